@@ -1,0 +1,58 @@
+"""Paints a theme's parallax layers by following the strokes listed in its recipe."""
+
+from PIL import Image
+
+from canvas import Canvas
+from grids import read_frames
+from palette import Palette
+from source import Section, Source, Text
+
+LAYERS = ("sky", "far", "middle", "near")
+
+STROKES = {
+    "gradient": "COLOURS BANDS",
+    "hills": "RAMP Y HEIGHT COUNT",
+    "peak": "RAMP X Y CAP",
+    "place": "SCENERY X Y",
+    "plant": "SCENERY X SINK",
+    "scatter": "SCENERY COUNT LEAST MOST",
+    "haze": "COLOUR PERCENT",
+    "mist": "COLOUR PERCENT TOP BOTTOM",
+}
+
+
+def make_layer(recipe: Section, scenery: Source, palette: Palette) -> Image.Image:
+    canvas = Canvas(seed=recipe.setting("seed", recipe.name.value).value)
+    for line in recipe.lines:
+        _paint(canvas, line, scenery, palette)
+    return canvas.image()
+
+
+def _paint(canvas: Canvas, line: Text, scenery: Source, palette: Palette) -> None:
+    stroke, *arguments = line.words()
+    usage = STROKES[stroke.one_of(*STROKES)]
+    if len(arguments) != len(usage.split()):
+        raise line.error(f"expected '{stroke.value} {usage}'")
+    subject, *rest = arguments
+    numbers = [word.integer() for word in rest]
+    match stroke.value:
+        case "gradient":
+            canvas.gradient(palette.colours(subject), rest[0].integer(2))
+        case "hills":
+            canvas.hills(palette.ramp(subject, 3), *numbers)
+        case "peak":
+            canvas.peak(palette.ramp(subject, 4), *numbers)
+        case "place":
+            canvas.place(_frames(subject, scenery, palette)[0], *numbers)
+        case "plant":
+            canvas.plant(_frames(subject, scenery, palette)[0], *numbers)
+        case "scatter":
+            canvas.scatter(_frames(subject, scenery, palette), *numbers)
+        case "haze":
+            canvas.haze(palette.ramp(subject, 1)[0], rest[0].integer(0, 100))
+        case "mist":
+            canvas.mist(palette.ramp(subject, 1)[0], rest[0].integer(0, 100), *numbers[1:])
+
+
+def _frames(name: Text, scenery: Source, palette: Palette) -> list[Image.Image]:
+    return read_frames(scenery.section(name.one_of(*scenery.sections)), palette)

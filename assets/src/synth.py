@@ -1,0 +1,90 @@
+"""Instruments, and the samples that one of their notes makes."""
+
+import math
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from source import Section, read_source
+
+Samples = NDArray[np.float64]
+
+RATE = 44100
+
+_TABLE_SIZE = 2048
+_HIGHEST_HARMONIC_HERTZ = 14000
+_VIBRATO_HERTZ = 6
+_VIBRATO_ONSET_SECONDS = 0.25
+
+
+@dataclass(frozen=True)
+class Instrument:
+    harmonics: tuple[float, ...]  # strengths, from the fundamental up; none means noise
+    attack: float  # seconds
+    decay: float  # seconds, the time constant of the fall to `sustain`
+    sustain: float  # fraction of the full level
+    release: float  # seconds, after the note's end
+    vibrato: float  # semitones
+    echo: float  # fraction of the level that returns three steps later
+
+
+def read_instruments(path: Path) -> dict[str, Instrument]:
+    return {name: _instrument(section) for name, section in read_source(path).sections.items()}
+
+
+def _instrument(section: Section) -> Instrument:
+    section.allow_settings(*(field.name for field in fields(Instrument)))
+    wave = section.setting("harmonics")
+    return Instrument(
+        harmonics=() if wave.value == "noise" else tuple(word.number() for word in wave.words()),
+        attack=section.setting("attack", "0.003").number(0.001, 2),
+        decay=section.setting("decay").number(0.001, 10),
+        sustain=section.setting("sustain", "0").number(0, 1),
+        release=section.setting("release", "0.02").number(0.001, 2),
+        vibrato=section.setting("vibrato", "0").number(0, 12),
+        echo=section.setting("echo", "0").number(0, 0.9),
+    )
+
+
+@cache
+def play(instrument: Instrument, first_hertz: float, last_hertz: float, seconds: float) -> Samples:
+    """The result starts and ends at zero. It is shared between calls, so leave it unchanged."""
+    time = np.arange(round((seconds + instrument.release) * RATE), dtype=np.float64) / RATE
+    slide = first_hertz * (last_hertz / first_hertz) ** np.minimum(time / seconds, 1)
+    depth = instrument.vibrato * np.minimum(time / _VIBRATO_ONSET_SECONDS, 1)
+    hertz = slide * 2 ** (depth * np.sin(math.tau * _VIBRATO_HERTZ * time) / 12)
+    cycles = np.cumsum(hertz) / RATE
+    if instrument.harmonics:
+        # Harmonics above half the sample rate would fold back as out-of-tune whistles.
+        audible = max(1, int(_HIGHEST_HARMONIC_HERTZ / max(first_hertz, last_hertz)))
+        wave = _tone(instrument.harmonics[:audible], cycles)
+    else:
+        wave = _noise(cycles)
+    return wave * _envelope(instrument, time, seconds)
+
+
+def _tone(harmonics: tuple[float, ...], cycles: Samples) -> Samples:
+    phase = np.linspace(0, 1, _TABLE_SIZE + 1)
+    table = np.zeros_like(phase)
+    for multiple, strength in enumerate(harmonics, start=1):
+        table += strength * np.sin(math.tau * multiple * phase)
+    return np.interp(cycles % 1, phase, table)
+
+
+def _noise(cycles: Samples) -> Samples:
+    """Noise whose energy gathers around the pitch: a carrier with a random level."""
+    position = cycles * 2
+    levels = np.random.RandomState(0).uniform(-1.5, 1.5, int(position[-1]) + 2)
+    wave: Samples = np.interp(position, np.arange(len(levels)), levels)
+    return wave * np.sin(math.tau * cycles)
+
+
+def _envelope(instrument: Instrument, time: Samples, seconds: float) -> Samples:
+    rise = np.minimum(time / instrument.attack, 1)
+    hold = instrument.sustain + (1 - instrument.sustain) * np.exp(-time / instrument.decay)
+    fall = np.clip(1 - (time - seconds) / instrument.release, 0, 1)
+    envelope: Samples = rise * hold * fall**2
+    return envelope
