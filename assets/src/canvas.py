@@ -89,11 +89,11 @@ class Canvas:
 
     def _wave(self, count: int) -> NDArray[np.float64]:
         phase = self._random.uniform(0, math.tau)
-        return np.sin(np.linspace(0, math.tau * count, WIDTH, endpoint=False) + phase)
+        return np.array([math.sin(phase + math.tau * count * x / WIDTH) for x in range(WIDTH)])
 
     def _crags(self, top: int, lean: float) -> NDArray[np.float64]:
         """For each row, the x offset of a broken line that leaves `top` at `lean` px a row."""
         run = 6
         slopes = [lean + self._random.uniform(-0.8, 0.8) for _ in range(HEIGHT // run)]
-        offsets = np.cumsum(np.repeat(slopes, run) * (np.arange(HEIGHT) > top))
-        return offsets.reshape(HEIGHT, 1)
+        steps = np.where(np.arange(HEIGHT) > top, np.repeat(slopes, run), 0)
+        return steps.cumsum().reshape(HEIGHT, 1)

@@ -78,8 +78,9 @@ def _noise(cycles: Samples) -> Samples:
     """Noise whose energy gathers around the pitch: a carrier with a random level."""
     position = cycles * 2
     levels = np.random.RandomState(0).uniform(-1.5, 1.5, int(position[-1]) + 2)
-    wave: Samples = np.interp(position, np.arange(len(levels)), levels)
-    return wave * np.sin(math.tau * cycles)
+    carrier = np.sin(math.tau * cycles)
+    wave: Samples = carrier * np.interp(position, np.arange(len(levels)), levels)
+    return wave
 
 
 def _envelope(instrument: Instrument, time: Samples, seconds: float) -> Samples:
