@@ -1,0 +1,119 @@
+#include "sim/carry_over.hpp"
+
+#include "sim/collision.hpp"
+#include "sim/hook_call.hpp"
+#include "sim/spawning.hpp"
+#include "sim/step.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+namespace {
+
+bool is_same_kind(const KindInfo& before, const Level& from, const KindInfo& after,
+                  const Level& to) {
+    return from.catalog.libraries.at(before.library).fingerprint ==
+               to.catalog.libraries.at(after.library).fingerprint &&
+           std::ranges::equal(from.tuning.of(before.name), to.tuning.of(after.name));
+}
+
+/// `fresh` put where `old` is, and moving as it does.
+Body in_place_of(const Body& old, Body fresh) {
+    fresh.box = old.box.resized({fresh.box.w, fresh.box.h});
+    fresh.velocity = old.velocity;
+    fresh.remainder = old.remainder;
+    fresh.facing = old.facing;
+    fresh.on_ground = old.on_ground;
+    return fresh;
+}
+
+/// What an enemy was given by the map or by its parent, by name.
+std::vector<Setting> settings_of(const Tag& tag, const KindInfo& kind, const World& world,
+                                 const Stage& stage) {
+    if (tag.parent == 0)
+        return stage.enemies().at(tag.id - 1).settings;
+    std::vector<Setting> settings;
+    for (const SpawnSetting& each :
+         std::ranges::equal_range(world.spawn_settings, tag.id, {}, &SpawnSetting::id))
+        settings.push_back({kind.params[each.param].name, each.value});
+    return settings;
+}
+
+} // namespace
+
+CarryOver::CarryOver(const World& world, const Level& from, const Level& to)
+    : restarted_{from.stage != to.stage} {
+    if (restarted_)
+        restart(world, to);
+    else
+        carry_herds(world, from, to);
+}
+
+void CarryOver::restart(const World& world, const Level& to) {
+    draft_ = empty_world(to);
+    draft_.tick = world.tick; // The log's ticks go on rising.
+    const Rect box = world.player.body.box;
+    const bool alive = world.outcome == Outcome::playing && !world.death_pause;
+    if (alive && !is_solid(to.stage, box) && box.y < to.stage.bounds().bottom())
+        draft_.player = world.player;
+}
+
+void CarryOver::carry_herds(const World& world, const Level& from, const Level& to) {
+    draft_ = world;
+    draft_.herds = empty_world(to).herds;
+    draft_.spawn_settings.clear();
+    for (std::size_t old_kind = 0; old_kind < world.herds.size(); ++old_kind) {
+        const KindInfo& before = from.catalog.kinds[old_kind];
+        const std::optional<std::size_t> kind = to.catalog.index_of(before.name);
+        if (!kind)
+            continue;
+        const KindInfo& after = to.catalog.kinds[*kind];
+        const Herd& old = world.herds[old_kind];
+        Herd& herd = draft_.herds[*kind];
+        const bool rebuilt = !is_same_kind(before, from, after, to);
+        if (rebuilt)
+            rebuilt_kinds_.push_back(*kind);
+        else
+            herd = old;
+
+        for (std::size_t index = 0; index < old.size(); ++index) {
+            Tag tag = old.tags[index];
+            const std::vector<Setting> settings = settings_of(tag, before, world, from.stage);
+            if (rebuilt) {
+                tag.animation = 0;
+                herd.add(in_place_of(old.bodies[index], after.body), tag, after.default_state);
+                apply_settings(after, to.tuning.of(after.name), herd.state(index));
+                apply_settings(after, settings, herd.state(index));
+            }
+            for (const Setting& setting : settings)
+                if (const ParamInfo* param = find_named(after.params, setting.name);
+                    param != nullptr && tag.parent != 0)
+                    draft_.spawn_settings.push_back(
+                        {tag.id, after.index_of(*param), setting.value});
+        }
+    }
+    std::ranges::stable_sort(draft_.spawn_settings, {}, &SpawnSetting::id);
+}
+
+void CarryOver::finish(World& world, const Rules& rules) const {
+    if (restarted_)
+        return populate(world, rules);
+
+    TickReport dropped;
+    TickContext context{world, rules, dropped};
+    for (const std::size_t kind : rebuilt_kinds_) {
+        Herd& herd = world.herds[kind];
+        if (herd.dormant || herd.size() == 0 ||
+            !rules.level->catalog.kinds[kind].has(Hook::on_spawn))
+            continue;
+        run_hook(context, Hook::on_spawn, {kind, 0}, herd.size());
+        for (std::size_t index = 0; index < herd.size(); ++index) {
+            const Herd& drafted = draft_.herds[kind];
+            herd.bodies[index] = in_place_of(drafted.bodies[index], herd.bodies[index]);
+            herd.tags[index].facing = drafted.tags[index].facing;
+            herd.tags[index].gone = false;
+        }
+    }
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,69 @@
+#include "sim/collision.hpp"
+
+#include <cstdint>
+#include <cstdlib>
+
+namespace ledgehop::sim {
+namespace {
+
+/// One axis of a ray, measured in half pixels so that pixels' centres are whole numbers.
+struct RayAxis {
+    int start = 0;
+    int step = 0;
+    std::int64_t length = 0;
+
+    RayAxis(int from, int to)
+        : start{from}, step{to > from ? 1 : -1}, length{2 * std::abs(std::int64_t{to} - from)} {}
+
+    /// How far the ray travels along this axis until it leaves that column or row.
+    [[nodiscard]] std::int64_t distance_out_of(int tile) const {
+        const std::int64_t edge = std::int64_t{step > 0 ? tile + 1 : tile} * tile_size;
+        return std::abs(2 * edge - (2 * std::int64_t{start} + 1));
+    }
+
+    /// The pixel of that column or row that the ray is in after `part / whole` of its length.
+    [[nodiscard]] int pixel_in(int tile, std::int64_t part, std::int64_t whole) const {
+        const auto pixel = static_cast<int>(start + step * ((length * part / whole + 1) / 2));
+        return std::clamp(pixel, tile * tile_size, (tile + 1) * tile_size - 1);
+    }
+};
+
+} // namespace
+
+Tile tile_at(const Stage& stage, Point pixel) {
+    const Cell cell = cell_of(pixel);
+    if (stage.has(cell, thing::solid))
+        return Tile::solid;
+    if (stage.has(cell, thing::platform))
+        return Tile::platform;
+    if (stage.has(cell, thing::spike))
+        return Tile::spike;
+    return stage.has(cell, thing::spring) ? Tile::spring : Tile::air;
+}
+
+std::optional<Point> raycast(const Stage& stage, Point from, Point to) {
+    const RayAxis x{from.x, to.x};
+    const RayAxis y{from.y, to.y};
+    const Cell last = cell_of(to);
+    Cell cell = cell_of(from);
+    std::int64_t part = 0;
+    std::int64_t whole = 1;
+    while (!stage.has(cell, thing::solid)) {
+        if (cell == last)
+            return std::nullopt;
+        const std::int64_t to_side = x.distance_out_of(cell.column);
+        const std::int64_t to_floor = y.distance_out_of(cell.row);
+        if (to_side * y.length <= to_floor * x.length) {
+            cell.column += x.step;
+            part = to_side;
+            whole = x.length;
+        } else {
+            cell.row += y.step;
+            part = to_floor;
+            whole = y.length;
+        }
+    }
+    return Point{x.pixel_in(cell.column, part, whole), y.pixel_in(cell.row, part, whole)};
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,115 @@
+#include "sim/contacts.hpp"
+
+#include "sim/hook_call.hpp"
+#include "sim/motion.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+namespace {
+
+constexpr int stomp_depth = 8;           // px that the feet may start below an enemy's top
+constexpr float bounce_speed = 420;      // px/s
+constexpr float held_bounce_speed = 660; // px/s
+constexpr float spring_speed = 960;      // px/s
+
+struct Meeting {
+    Id id = 0;
+    Slot slot;
+    bool is_stomp = false;
+};
+
+using Meetings = std::pmr::vector<Meeting>;
+
+bool comes_from_above(Motion player, Motion enemy) {
+    const int depth_before = player.from.bottom() - enemy.from.y;
+    const int depth_after = player.to.bottom() - enemy.to.y;
+    return depth_before <= stomp_depth && depth_after >= depth_before;
+}
+
+/// By rising id. Leaves out the enemies that are still parting from the player after a stomp.
+Meetings find_meetings(TickContext& context) {
+    const Motion player = context.world.player.motion();
+    const Rect reach = player.bounds();
+    Meetings meetings{context.memory()};
+    for_each_enemy(context.world, [&](Slot slot) {
+        Tag& tag = context.tag(slot);
+        const Body& body = context.body(slot);
+        const Motion enemy{tag.start, body.box};
+        if (tag.stomped)
+            tag.stomped = body.box.overlaps(player.to);
+        else if (reach.overlaps(enemy.bounds()) && !tag.gone && meet(player, enemy))
+            meetings.push_back({tag.id, slot, body.stompable && comes_from_above(player, enemy)});
+    });
+    std::ranges::sort(meetings, {}, &Meeting::id);
+    return meetings;
+}
+
+void stomp(TickContext& context, const Meetings& meetings) {
+    if (std::ranges::none_of(meetings, &Meeting::is_stomp))
+        return;
+    Player& player = context.world.player;
+    context.report.add(player_id, Event::stomp, player.body.box);
+    for (const Meeting& meeting : meetings) {
+        if (meeting.is_stomp) {
+            context.tag(meeting.slot).stomped = true;
+            context.report_event(meeting.slot, Event::stomp);
+            strike(context, Hook::on_stomp, meeting.slot);
+        }
+    }
+    launch(player, context.report.input.jump ? held_bounce_speed : bounce_speed);
+}
+
+void take_pickup(TickContext& context, Cell cell) {
+    World& world = context.world;
+    const Stage& stage = context.level.stage;
+    const std::size_t pickup = stage.pickup_index(cell);
+    if (world.taken[pickup])
+        return;
+    world.taken[pickup] = true;
+    if (stage.has(cell, thing::coin)) {
+        ++world.coins;
+        context.report.add(player_id, Event::coin, cell.box());
+    }
+    if (stage.has(cell, thing::checkpoint)) {
+        world.respawn = cell;
+        context.report.add(player_id, Event::checkpoint, cell.box());
+    }
+}
+
+} // namespace
+
+void meet_enemies(TickContext& context) {
+    const Meetings meetings = find_meetings(context);
+    stomp(context, meetings);
+    for (const Meeting& meeting : meetings) {
+        if (meeting.is_stomp)
+            continue;
+        // Judged before on_touch, so that a kicked shell does not hurt the foot that kicked it.
+        context.player_hurt = context.player_hurt || context.body(meeting.slot).harmful;
+        if (context.level.catalog.kinds[meeting.slot.kind].has(Hook::on_touch))
+            run_hook(context, Hook::on_touch, meeting.slot);
+    }
+}
+
+void meet_stage(TickContext& context) {
+    const Stage& stage = context.level.stage;
+    const Motion player = context.world.player.motion();
+    std::optional<Cell> spring;
+    for_each_cell(stage, player.bounds(), [&](Cell cell) {
+        if (stage.has(cell, thing::spike) && meet(player, spike_box(cell)))
+            context.player_hurt = true;
+        if (stage.has(cell, thing::spring) && meet(player, spring_box(cell)))
+            spring = cell;
+        if (stage.has(cell, thing::coin | thing::checkpoint) && meet(player, cell.box()))
+            take_pickup(context, cell);
+        if (stage.has(cell, thing::goal) && meet(player, goal_trigger(cell)))
+            context.stage_cleared = true;
+    });
+    if (spring && player.to.y > player.from.y) {
+        launch(context.world.player, spring_speed);
+        context.report.add(player_id, Event::spring, spring->box());
+    }
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,14 @@
+// What the player touches. It is judged after all bodies have moved, along their relative motion.
+#pragma once
+
+#include "sim/tick_context.hpp"
+
+namespace ledgehop::sim {
+
+/// Stomps and their hooks first, then hurts.
+void meet_enemies(TickContext& context);
+
+/// Spikes, springs, coins, checkpoints and the goal.
+void meet_stage(TickContext& context);
+
+} // namespace ledgehop::sim

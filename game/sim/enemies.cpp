@@ -1,0 +1,79 @@
+#include "sim/enemies.hpp"
+
+#include "sim/hook_call.hpp"
+#include "sim/spawning.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+namespace {
+
+constexpr int fall_depth = 128;      // px below the map
+constexpr int stray_distance = 2048; // px beyond its other sides
+
+bool has_strayed(const Stage& stage, Rect box) {
+    return box.right() < -stray_distance || box.bottom() < -stray_distance ||
+           box.x > stage.bounds().right() + stray_distance;
+}
+
+void remove_gone(TickContext& context) {
+    World& world = context.world;
+    for_each_enemy(world, [&](Slot slot) {
+        if (context.tag(slot).gone)
+            context.report.departed.push_back(view_of(world, slot));
+    });
+    for (Herd& herd : world.herds)
+        herd.remove_gone();
+    std::erase_if(world.spawn_settings,
+                  [&](const SpawnSetting& setting) { return !find_enemy(world, setting.id); });
+    context.any_gone = false;
+}
+
+} // namespace
+
+bool has_fallen(const Stage& stage, Rect box) {
+    return 2 * box.y + box.h > 2 * (stage.bounds().bottom() + fall_depth);
+}
+
+void update_enemies(TickContext& context) {
+    const Stage& stage = context.level.stage;
+    for (std::size_t kind = 0; kind < context.world.herds.size(); ++kind) {
+        const Herd& herd = context.world.herds[kind];
+        if (herd.dormant || herd.size() == 0)
+            continue;
+        run_hook(context, Hook::update, {kind, 0}, herd.size());
+        for (std::size_t index = 0; index < herd.size(); ++index)
+            if (const Rect box = herd.bodies[index].box;
+                has_fallen(stage, box) || has_strayed(stage, box))
+                context.end({kind, index}, Event::fall);
+    }
+}
+
+void deliver_hits(TickContext& context) {
+    std::pmr::vector<PendingHit> hits{context.memory()};
+    while (!context.hits.empty()) {
+        hits.clear();
+        hits.swap(context.hits);
+        std::ranges::sort(hits);
+        for (const PendingHit hit : hits) {
+            const std::optional<Slot> slot = find_enemy(context.world, hit.target);
+            if (!slot || context.world.herds[slot->kind].dormant || context.tag(*slot).gone ||
+                context.tag(*slot).was_hit)
+                continue;
+            context.tag(*slot).was_hit = true;
+            context.report_event(*slot, Event::hit);
+            strike(context, Hook::on_hit, *slot, hit.by);
+        }
+    }
+}
+
+void settle_enemies(TickContext& context) {
+    while (!context.hits.empty() || !context.spawns.empty()) {
+        deliver_hits(context);
+        add_pending_spawns(context);
+    }
+    if (context.any_gone)
+        remove_gone(context);
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,110 @@
+#include "sim/hook_call.hpp"
+
+#include "sim/bounds.hpp"
+#include "sim/fault.hpp"
+#include "sim/host_api.hpp"
+
+#include <ledgehop/detail/cast.hpp>
+
+#include <utility>
+
+namespace ledgehop::sim {
+namespace {
+
+/// More would only clutter the overlay, and a runaway loop must not fill the memory.
+constexpr int most_queries_kept = 64;
+
+LhPlayer player_for_plugins(const Body& body) {
+    return {sizeof(LhPlayer), detail::to_c(body.box), detail::to_c(body.velocity),
+            static_cast<int>(body.facing), body.on_ground};
+}
+
+void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count) {
+    Herd& herd = context.world.herds[first.kind];
+    const Rect bounds = context.level.stage.bounds();
+    call.size = sizeof(LhCall);
+    call.current = -1;
+    call.count = call.body_count = static_cast<int>(count);
+    call.body_stride = sizeof(Body);
+    call.state_stride = herd.state_size;
+    call.tick = static_cast<std::uint32_t>(context.world.tick);
+    call.stage = {bounds.w, bounds.h};
+    call.bodies = &herd.bodies[first.index];
+    call.states = herd.state(first.index).data();
+    call.host = &host_api();
+    call.context = &context;
+    call.terrain = &context.level.stage;
+    call.first = first;
+}
+
+/// Turns what a hook did to its bodies into events, or into a failure.
+void review_bodies(HookCall& call, Hook hook) {
+    TickContext& context = *call.context;
+    Herd& herd = context.world.herds[call.first.kind];
+    const std::size_t end = call.first.index + static_cast<std::size_t>(call.body_count);
+    for (Slot slot = call.first; slot.index < end; ++slot.index) {
+        const Body& body = herd.bodies[slot.index];
+        if (!is_valid(body)) {
+            call.fail(explain_invalid(body));
+            return;
+        }
+        if (std::exchange(herd.tags[slot.index].facing, body.facing) != body.facing &&
+            hook != Hook::on_spawn)
+            context.report_event(slot, Event::turn);
+        if (body.health <= 0)
+            context.end(slot, Event::defeat);
+    }
+}
+
+} // namespace
+
+void HookCall::fail(std::string cause) {
+    if (!failure)
+        failure = std::move(cause);
+}
+
+std::optional<Slot> HookCall::slot() {
+    if (current >= 0 && current < body_count)
+        return Slot{first.kind, first.index + static_cast<std::size_t>(current)};
+    fail("called the game outside its lh_next() loop");
+    return std::nullopt;
+}
+
+Usage& HookCall::usage() {
+    if (used.body != current)
+        used = {.body = current};
+    return used;
+}
+
+void HookCall::keep_query(QueryType type, Rect area, int answer) {
+    // Asking for queries must not change the run, so this raises no fault of its own.
+    if (current < 0 || current >= body_count || usage().queries >= most_queries_kept)
+        return;
+    ++usage().queries;
+    const Slot asker{first.kind, first.index + static_cast<std::size_t>(current)};
+    context->report.queries.push_back({context->tag(asker).id, type, area, answer});
+}
+
+void run_hook(TickContext& context, Hook hook, Slot first, std::size_t count, Id hit_by) {
+    const LhPlayer player = player_for_plugins(context.world.player.body);
+    HookCall call{};
+    prepare(call, context, first, count);
+    call.player = &player;
+    call.hit_by = hit_by;
+
+    context.rules.behaviours[first.kind](hook, call);
+
+    if (!call.failure)
+        review_bodies(call, hook);
+    if (call.failure)
+        throw FaultError{{call.kind().name, hook, context.world.tick, *call.failure}};
+}
+
+void strike(TickContext& context, Hook hook, Slot slot, Id by) {
+    if (context.level.catalog.kinds[slot.kind].has(hook))
+        run_hook(context, hook, slot, 1, by);
+    else if (--context.body(slot).health <= 0)
+        context.end(slot, Event::defeat);
+}
+
+} // namespace ledgehop::sim

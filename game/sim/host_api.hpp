@@ -1,0 +1,15 @@
+// The functions that plugins call. Each checks its arguments, and reports a bad one as a fault.
+#pragma once
+
+#include <ledgehop/abi.h>
+
+namespace ledgehop::sim {
+
+[[nodiscard]] const LhHost& host_api();
+
+// Each fills in its part of the table.
+void offer_terrain(LhHost& host);
+void offer_senses(LhHost& host);
+void offer_effects(LhHost& host);
+
+} // namespace ledgehop::sim

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sim/rules.hpp"
+
+#include <ledgehop/input.hpp>
+
+#include <vector>
+
+namespace ledgehop::sim {
+
+/// Twenty-four hours.
+inline constexpr int longest_run_ticks = 24 * 60 * 60 * ticks_per_second;
+
+/// The keys held on each tick of a run, from tick 1.
+class InputTrack {
+public:
+    /// The same keys up to and including `last_tick`.
+    struct Stretch {
+        int last_tick = 0;
+        Input input;
+
+        friend bool operator==(Stretch, Stretch) = default;
+    };
+
+    void append(Input input, int ticks = 1);
+    /// Forgets all that comes after that tick.
+    void cut(int last_tick);
+
+    [[nodiscard]] int length() const {
+        return stretches_.empty() ? 0 : stretches_.back().last_tick;
+    }
+    /// After the last tick nothing is held.
+    [[nodiscard]] Input at(int tick) const;
+    [[nodiscard]] const std::vector<Stretch>& stretches() const { return stretches_; }
+
+    friend bool operator==(const InputTrack&, const InputTrack&) = default;
+
+private:
+    std::vector<Stretch> stretches_;
+};
+
+} // namespace ledgehop::sim

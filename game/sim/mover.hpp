@@ -1,0 +1,81 @@
+// The one mover, for the player and every enemy.
+#pragma once
+
+#include "sim/collision.hpp"
+
+#include <ledgehop/body.hpp>
+
+namespace ledgehop::sim {
+
+/// What one tick's move did, with enough detail for the log to explain a collision.
+struct Move {
+    Sweep x;
+    Sweep y;
+    Contacts hit;
+};
+
+/// Adds a tick of velocity to the remainder and takes the whole pixels out of it.
+inline int take_pixels(float velocity, float& remainder) {
+    remainder += velocity * dt;
+    const int pixels = static_cast<int>(remainder);
+    remainder -= static_cast<float>(pixels);
+    return pixels;
+}
+
+/// The remainder goes too: one left behind makes a body shiver against the wall.
+inline void stop_x(Body& body) {
+    body.velocity.x = 0;
+    body.remainder.x = 0;
+}
+
+inline void stop_y(Body& body) {
+    body.velocity.y = 0;
+    body.remainder.y = 0;
+}
+
+inline void move_along_x(const Stage& stage, Body& body, Move& move) {
+    move.x = sweep_x(stage, body.box, take_pixels(body.velocity.x, body.remainder.x));
+    body.box.x += move.x.moved;
+    move.hit.wall = move.x.stopped();
+    if (move.hit.wall)
+        stop_x(body);
+}
+
+/// Leaves the velocity alone, so that the player can be nudged before `finish_move`.
+inline void move_along_y(const Stage& stage, Body& body, Move& move) {
+    move.y = sweep_y(stage, body.box, take_pixels(body.velocity.y, body.remainder.y));
+    body.box.y += move.y.moved;
+}
+
+inline void finish_move(const Stage& stage, Body& body, Move& move) {
+    if (move.y.stopped())
+        stop_y(body);
+    move.hit.ceiling = move.y.stopped() && move.y.asked < 0;
+
+    const std::optional<Cell> support =
+        body.velocity.y >= 0 ? support_under(stage, body.box) : std::nullopt;
+    move.hit.landed = support && !body.on_ground;
+    body.on_ground = support.has_value();
+    if (support) {
+        stop_y(body);
+        if (!move.hit.ceiling)
+            move.y.blocker = *support;
+    }
+}
+
+inline Move move_body(const Stage& stage, Body& body) {
+    Move move;
+    move_along_x(stage, body, move);
+    move_along_y(stage, body, move);
+    finish_move(stage, body, move);
+    return move;
+}
+
+/// Movement that ignores terrain.
+inline void drift_body(Body& body) {
+    body.box.x += take_pixels(body.velocity.x, body.remainder.x);
+    body.box.y += take_pixels(body.velocity.y, body.remainder.y);
+    body.on_ground = false;
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+#include <ledgehop/abi.h>
+
+#include <memory_resource>
+#include <span>
+#include <vector>
+
+namespace ledgehop::sim {
+
+/// The enemies as they were at the tick's start, for other enemies to look up.
+class Neighbours {
+public:
+    /// Leaves out enemies from `first_new_id` up, which were spawned in this tick.
+    Neighbours(const World& world, const Catalog& catalog, Id first_new_id,
+               std::pmr::memory_resource* memory);
+
+    [[nodiscard]] const LhEnemy* find(Id id) const;
+
+    /// The enemies other than `asker` that overlap `area`, by rising id.
+    [[nodiscard]] std::span<const LhEnemy* const> overlapping(Rect area, Id asker);
+
+    /// Frees the lists that `overlapping` has returned.
+    void release_answers() { answers_in_use_ = 0; }
+
+private:
+    using List = std::pmr::vector<const LhEnemy*>;
+
+    std::pmr::vector<LhEnemy> by_id_;
+    List by_left_edge_;
+    int widest_ = 0;
+    std::pmr::vector<List> answers_;
+    std::size_t answers_in_use_ = 0;
+};
+
+} // namespace ledgehop::sim

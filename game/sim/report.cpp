@@ -1,0 +1,39 @@
+#include "sim/report.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+
+void TickReport::clear() {
+    active = false;
+    input = {};
+    events.clear();
+    departed.clear();
+    notes.clear();
+    sounds.clear();
+    queries.clear();
+    text.clear();
+}
+
+void TickReport::add(Id id, const Move& move, Rect where) {
+    if (move.hit.wall)
+        events.push_back({id, Event::wall, where, move.x});
+    if (move.hit.ceiling)
+        events.push_back({id, Event::ceiling, where, move.y});
+    if (move.hit.landed)
+        events.push_back({id, Event::land, where, move.y});
+}
+
+bool TickReport::has(Id id, Event event) const {
+    return std::ranges::any_of(
+        events, [&](const BodyEvent& each) { return each.id == id && each.event == event; });
+}
+
+TextSpan TickReport::store(std::string_view words) {
+    const TextSpan span{static_cast<std::uint32_t>(text.size()),
+                        static_cast<std::uint32_t>(words.size())};
+    text += words;
+    return span;
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "sim/mover.hpp"
+#include "sim/world.hpp"
+
+#include <ledgehop/event.hpp>
+#include <ledgehop/input.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::sim {
+
+struct BodyEvent {
+    Id id = 0;
+    Event event = Event::jump;
+    Rect where;  ///< The body's box, or the cell of a pickup, spring or goal.
+    Sweep sweep; ///< Explains a wall, ceiling or land.
+};
+
+/// A stretch of the report's `text`, which spares a tick from allocating for each string.
+struct TextSpan {
+    std::uint32_t offset = 0;
+    std::uint32_t length = 0;
+};
+
+struct Note {
+    Id id = 0;
+    TextSpan text;
+};
+
+struct Sound {
+    std::size_t kind = 0;
+    Rect where;
+    TextSpan name;
+};
+
+enum class QueryType : std::uint8_t {
+    is_solid,
+    is_ground,
+    move_x,
+    move_y,
+    tile_at,
+    raycast,
+    enemies_in,
+    debug_box,
+    debug_line,
+};
+
+/// A question that an enemy asked, or a shape that it drew.
+struct Query {
+    Id id = 0;
+    QueryType type = QueryType::is_solid;
+    Rect area;      ///< For a ray or a line, `w` and `h` lead from its start to its end.
+    int answer = 0; ///< Yes or no, a tile, or a count.
+};
+
+/// What just happened. Reuse one from tick to tick, and its memory is reused too.
+struct TickReport {
+    /// Set by the caller: whether to fill `queries`.
+    bool wants_queries = false;
+
+    /// False in the pause after a death, when nothing moves or is logged.
+    bool active = false;
+    Input input;
+    std::vector<BodyEvent> events;   ///< In the order in which they happened.
+    std::vector<EnemyView> departed; ///< The enemies that this tick removed.
+    std::vector<Note> notes;
+    std::vector<Sound> sounds;
+    std::vector<Query> queries;
+    std::string text;
+
+    void clear();
+    void add(Id id, Event event, Rect where) { events.push_back({id, event, where, {}}); }
+    /// Adds the wall, ceiling and land events of a move.
+    void add(Id id, const Move& move, Rect where);
+    [[nodiscard]] bool has(Id id, Event event) const;
+
+    TextSpan store(std::string_view words);
+    [[nodiscard]] std::string_view read(TextSpan span) const {
+        return std::string_view{text}.substr(span.offset, span.length);
+    }
+};
+
+} // namespace ledgehop::sim

@@ -1,0 +1,45 @@
+// All that does not change during a stage. Copies of a world share it.
+#pragma once
+
+#include "sim/catalog.hpp"
+#include "sim/stage.hpp"
+#include "sim/tuning.hpp"
+
+#include <ledgehop/abi.h>
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace ledgehop::sim {
+
+inline constexpr int ticks_per_second = LH_TICKS_PER_SECOND;
+inline constexpr int starting_lives = 5;
+inline constexpr int death_pause_ticks = 45;
+inline constexpr std::size_t max_enemies = 100'000;
+
+struct Assists {
+    bool endless_lives = false;
+    bool invincible = false; ///< Nothing hurts, but a fall is still a fall.
+
+    friend bool operator==(Assists, Assists) = default;
+};
+
+/// The part of the rules that is plain data. The stage and the tuning name only kinds and
+/// parameters that the catalog has, with values in range.
+struct Level {
+    Stage stage;
+    Tuning tuning;
+    Catalog catalog;
+    Assists assists{};
+};
+
+/// Runs one of a kind's hooks.
+using Behaviour = std::function<void(Hook, LhCall&)>;
+
+struct Rules {
+    std::shared_ptr<const Level> level;
+    std::vector<Behaviour> behaviours; ///< One for each kind of the catalog.
+};
+
+} // namespace ledgehop::sim

@@ -1,0 +1,115 @@
+#include "sim/spawning.hpp"
+
+#include "sim/fault.hpp"
+#include "sim/hook_call.hpp"
+#include "sim/numbers.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+namespace {
+
+/// Spawn hooks may spawn, as a snake's segments do, but not without end.
+constexpr int most_generations_a_tick = 64;
+
+/// Adds an enemy whose state is its kind's defaults, changed by the tuning. Returns that state.
+std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Body& body, Id id,
+                               Id parent) {
+    Id seed = id;
+    const Tag tag{.id = id,
+                  .parent = parent,
+                  .start = body.box,
+                  .random = next_random(seed),
+                  .animation_start = context.world.tick,
+                  .facing = body.facing};
+    const KindInfo& info = context.level.catalog.kinds[kind];
+    Herd& herd = context.world.herds[kind];
+    herd.add(body, tag, info.default_state);
+    const std::span<std::byte> state = herd.state(herd.size() - 1);
+    apply_settings(info, context.level.tuning.of(info.name), state);
+    return state;
+}
+
+void add_spawned(TickContext& context, const PendingSpawn& spawn) {
+    World& world = context.world;
+    const KindInfo& kind = context.level.catalog.kinds[spawn.kind];
+    Body body = kind.body;
+    body.box.x = spawn.start.center.x - body.box.w / 2;
+    body.box.y = spawn.start.center.y - body.box.h / 2;
+    body.velocity = spawn.start.velocity;
+    body.facing = spawn.start.facing;
+
+    const Id id = world.next_id++;
+    const std::span<std::byte> state = add_enemy(context, spawn.kind, body, id, spawn.parent);
+    for (const SpawnSetting& setting :
+         std::span{context.spawn_settings}.subspan(spawn.first_setting, spawn.setting_count)) {
+        kind.params[setting.param].write(state, setting.value);
+        world.spawn_settings.push_back({id, setting.param, setting.value});
+    }
+    if (!world.herds[spawn.kind].dormant)
+        context.report.add(id, Event::spawn, body.box);
+}
+
+/// For the enemies from that id up.
+void run_spawn_hooks(TickContext& context, Id first_id) {
+    for (std::size_t kind = 0; kind < context.world.herds.size(); ++kind) {
+        Herd& herd = context.world.herds[kind];
+        const auto first = static_cast<std::size_t>(
+            std::ranges::lower_bound(herd.tags, first_id, {}, &Tag::id) - herd.tags.begin());
+        if (herd.dormant || first == herd.size() ||
+            !context.level.catalog.kinds[kind].has(Hook::on_spawn))
+            continue;
+        run_hook(context, Hook::on_spawn, {kind, first}, herd.size() - first);
+        // A body that its hook put in place has not travelled there.
+        for (std::size_t index = first; index < herd.size(); ++index)
+            herd.tags[index].start = herd.bodies[index].box;
+    }
+}
+
+} // namespace
+
+void apply_settings(const KindInfo& kind, std::span<const Setting> settings,
+                    std::span<std::byte> state) {
+    for (const Setting& setting : settings)
+        if (const ParamInfo* param = find_named(kind.params, setting.name);
+            param != nullptr && param->accepts(setting.value))
+            param->write(state, setting.value);
+}
+
+void reset_enemies(TickContext& context) {
+    World& world = context.world;
+    const Catalog& catalog = context.level.catalog;
+    for (Herd& herd : world.herds)
+        herd.clear();
+    world.spawn_settings.clear();
+
+    Id id = 1;
+    for (const Placement& placement : context.level.stage.enemies()) {
+        const std::size_t kind = catalog.index_of(placement.kind).value();
+        Body body = catalog.kinds[kind].body;
+        body.box = placement.cell.standing({body.box.w, body.box.h});
+        body.facing = placement.facing.value_or(Facing::left);
+        apply_settings(catalog.kinds[kind], placement.settings,
+                       add_enemy(context, kind, body, id++, 0));
+    }
+    context.first_new_id = world.next_id = std::max(world.next_id, id);
+    context.population = enemy_count(world);
+    run_spawn_hooks(context, 1);
+}
+
+void add_pending_spawns(TickContext& context) {
+    for (int generation = 0; !context.spawns.empty(); ++generation) {
+        if (generation == most_generations_a_tick)
+            throw FaultError{{context.level.catalog.kinds[context.spawns.front().parent_kind].name,
+                              Hook::on_spawn, context.world.tick,
+                              "spawned enemies that spawn more without end"}};
+        const Id first_id = context.world.next_id;
+        for (const PendingSpawn& spawn : context.spawns)
+            add_spawned(context, spawn);
+        context.spawns.clear();
+        context.spawn_settings.clear();
+        run_spawn_hooks(context, first_id);
+    }
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,32 @@
+#include "sim/stage.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehop::sim {
+
+Stage::Stage(int columns, std::vector<Things> cells, std::vector<Placement> enemies)
+    : columns_{columns}, rows_{columns > 0 ? static_cast<int>(cells.size()) / columns : 0},
+      cells_{std::move(cells)}, enemies_{std::move(enemies)},
+      pickups_{find(thing::coin | thing::checkpoint)} {
+    std::ranges::stable_sort(enemies_, {}, &Placement::cell);
+    coin_count_ = static_cast<int>(
+        std::ranges::count_if(pickups_, [&](Cell cell) { return has(cell, thing::coin); }));
+    if (const std::vector<Cell> starts = find(thing::player); !starts.empty())
+        start_ = starts.front();
+}
+
+std::vector<Cell> Stage::find(Things any_of) const {
+    std::vector<Cell> found;
+    for (int row = 0; row < rows_; ++row)
+        for (int column = 0; column < columns_; ++column)
+            if (has({column, row}, any_of))
+                found.push_back({column, row});
+    return found;
+}
+
+std::size_t Stage::pickup_index(Cell pickup) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(pickups_, pickup) - pickups_.begin());
+}
+
+} // namespace ledgehop::sim

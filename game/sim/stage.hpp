@@ -1,0 +1,109 @@
+#pragma once
+
+#include "sim/cell.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::sim {
+
+/// A set of the things below, which may share a cell.
+using Things = std::uint8_t;
+
+namespace thing {
+inline constexpr Things solid = 1;
+inline constexpr Things platform = 2;
+inline constexpr Things spike = 4;
+inline constexpr Things spring = 8;
+inline constexpr Things coin = 16;
+inline constexpr Things checkpoint = 32;
+inline constexpr Things goal = 64;
+inline constexpr Things player = 128;
+
+inline constexpr Things ground = solid | platform;
+inline constexpr Things terrain = solid | platform | spike;
+} // namespace thing
+
+/// A value for one of an enemy's parameters.
+struct Setting {
+    std::string name;
+    double value = 0;
+
+    friend bool operator==(const Setting&, const Setting&) = default;
+};
+
+/// An enemy as a map gives it.
+struct Placement {
+    Cell cell;
+    std::string kind;
+    std::optional<Facing> facing;
+    std::vector<Setting> settings;
+
+    friend bool operator==(const Placement&, const Placement&) = default;
+};
+
+/// A map's contents. It never changes during play: what has been taken is noted in the World.
+class Stage {
+public:
+    Stage() = default;
+    /// `cells` holds `columns` cells for each row, top row first.
+    Stage(int columns, std::vector<Things> cells, std::vector<Placement> enemies);
+
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] Rect bounds() const { return {0, 0, columns_ * tile_size, rows_ * tile_size}; }
+
+    /// Left and right of the map is solid at every height; above and below it is open.
+    [[nodiscard]] Things at(Cell cell) const {
+        if (cell.column < 0 || cell.column >= columns_)
+            return thing::solid;
+        if (cell.row < 0 || cell.row >= rows_)
+            return 0;
+        const int index = cell.row * columns_ + cell.column;
+        return cells_[static_cast<std::size_t>(index)];
+    }
+
+    [[nodiscard]] bool has(Cell cell, Things any_of) const { return (at(cell) & any_of) != 0; }
+
+    /// The cells that hold any of these things, in reading order.
+    [[nodiscard]] std::vector<Cell> find(Things any_of) const;
+
+    /// Where the player starts. A test scene may have no player.
+    [[nodiscard]] std::optional<Cell> start() const { return start_; }
+    /// In reading order, which gives them their ids.
+    [[nodiscard]] const std::vector<Placement>& enemies() const { return enemies_; }
+
+    [[nodiscard]] int coin_count() const { return coin_count_; }
+    /// Pickups are the cells with a coin or a checkpoint.
+    [[nodiscard]] std::size_t pickup_count() const { return pickups_.size(); }
+    [[nodiscard]] std::size_t pickup_index(Cell pickup) const;
+
+    friend bool operator==(const Stage&, const Stage&) = default;
+
+private:
+    int columns_ = 0;
+    int rows_ = 0;
+    std::vector<Things> cells_;
+    std::vector<Placement> enemies_;
+    std::vector<Cell> pickups_;
+    int coin_count_ = 0;
+    std::optional<Cell> start_;
+};
+
+/// The parts of their cells that touch the player.
+constexpr Rect spike_box(Cell cell) {
+    return cell.standing({24, 14});
+}
+
+constexpr Rect spring_box(Cell cell) {
+    return cell.standing({24, 16});
+}
+
+constexpr Rect goal_trigger(Cell cell) {
+    return cell.box().grown(-6, -2);
+}
+
+} // namespace ledgehop::sim

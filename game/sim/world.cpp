@@ -1,0 +1,52 @@
+#include "sim/world.hpp"
+
+#include <array>
+
+namespace ledgehop::sim {
+
+const char* name_of(Outcome outcome) {
+    constexpr std::array names{"playing", "cleared", "game_over"};
+    return names.at(static_cast<std::size_t>(outcome));
+}
+
+World empty_world(const Level& level) {
+    // Without a player, enemies see one that is too far away to matter.
+    constexpr Cell nowhere{-100'000, -100'000};
+    World world;
+    world.respawn = level.stage.start().value_or(nowhere);
+    world.player = player_at(world.respawn);
+    world.taken.resize(level.stage.pickup_count());
+    for (const KindInfo& kind : level.catalog.kinds)
+        world.herds.emplace_back().state_size =
+            static_cast<std::uint32_t>(kind.default_state.size());
+    return world;
+}
+
+std::optional<Slot> find_enemy(const World& world, Id id) {
+    for (std::size_t kind = 0; kind < world.herds.size(); ++kind)
+        if (const std::optional<std::size_t> index = world.herds[kind].index_of(id))
+            return Slot{kind, *index};
+    return std::nullopt;
+}
+
+EnemyView view_of(const World& world, Slot slot) {
+    const Herd& herd = world.herds[slot.kind];
+    return {slot.kind, herd.bodies[slot.index], herd.tags[slot.index]};
+}
+
+std::size_t enemy_count(const World& world) {
+    std::size_t count = 0;
+    for (const Herd& herd : world.herds)
+        count += herd.size();
+    return count;
+}
+
+int enemies_left(const World& world) {
+    int count = 0;
+    for_each_enemy(world, [&](Slot slot) {
+        count += world.herds[slot.kind].bodies[slot.index].counted ? 1 : 0;
+    });
+    return count;
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "sim/herd.hpp"
+#include "sim/player.hpp"
+#include "sim/rules.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace ledgehop::sim {
+
+enum class Outcome : std::uint8_t { playing, cleared, game_over };
+[[nodiscard]] const char* name_of(Outcome outcome);
+
+/// A parameter that a spawned enemy was given, kept so that a reload can give it again.
+struct SpawnSetting {
+    Id id = 0;
+    std::uint32_t param = 0; ///< An index into its kind's parameters.
+    double value = 0;
+
+    friend bool operator==(const SpawnSetting&, const SpawnSetting&) = default;
+};
+
+/// All that changes during a stage, as flat data to copy, compare and send.
+struct World {
+    int tick = 0;
+    Outcome outcome = Outcome::playing;
+    int lives = starting_lives;
+    int deaths = 0;
+    int coins = 0;
+
+    Player player;
+    Cell respawn;
+    /// From a death until the player is back: how many still ticks are left.
+    std::optional<int> death_pause;
+
+    std::vector<Herd> herds;                  ///< One for each kind of the catalog.
+    std::vector<SpawnSetting> spawn_settings; ///< By rising id.
+    Id next_id = 1;
+    std::vector<bool> taken; ///< For each of the stage's pickups.
+
+    friend bool operator==(const World&, const World&) = default;
+};
+
+/// Where an enemy is kept.
+struct Slot {
+    std::size_t kind = 0;
+    std::size_t index = 0;
+};
+
+/// A copy of what can be seen of one enemy.
+struct EnemyView {
+    std::size_t kind = 0;
+    Body body;
+    Tag tag;
+};
+
+/// A world with the player in place and no enemies yet; `populate` adds them.
+[[nodiscard]] World empty_world(const Level& level);
+
+[[nodiscard]] std::optional<Slot> find_enemy(const World& world, Id id);
+[[nodiscard]] EnemyView view_of(const World& world, Slot slot);
+/// Dormant ones included.
+[[nodiscard]] std::size_t enemy_count(const World& world);
+/// The number that the HUD shows.
+[[nodiscard]] int enemies_left(const World& world);
+
+/// Calls `visit(Slot)` for each enemy that is not dormant, kind by kind.
+template <class Visit>
+void for_each_enemy(const World& world, Visit visit) {
+    for (std::size_t kind = 0; kind < world.herds.size(); ++kind)
+        if (const Herd& herd = world.herds[kind]; !herd.dormant)
+            for (std::size_t index = 0; index < herd.size(); ++index)
+                visit(Slot{kind, index});
+}
+
+} // namespace ledgehop::sim

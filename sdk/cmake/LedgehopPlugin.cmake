@@ -1,0 +1,52 @@
+# ledgehop_add_plugin(NAME FILE...)
+#
+# Builds NAME.so from C or C++ sources. Sprite sheets (.png) and sounds (.ogg, .wav, .flac) among
+# the files are embedded, so the plugin is one file to share.
+function(ledgehop_add_plugin name)
+    set(asset_pattern "\\.(png|ogg|wav|flac)$")
+    set(sources ${ARGN})
+    set(assets ${ARGN})
+    list(FILTER sources EXCLUDE REGEX "${asset_pattern}")
+    list(FILTER assets INCLUDE REGEX "${asset_pattern}")
+
+    add_library(${name} MODULE ${sources})
+    target_link_libraries(${name} PRIVATE Ledgehop::sdk)
+    set_target_properties(${name} PROPERTIES PREFIX "" UNITY_BUILD OFF
+        C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    # The first keeps results the same everywhere. Without the second, two plugins could share a
+    # constant of the same name.
+    target_compile_options(${name} PRIVATE
+        -ffp-contract=off $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
+
+    set(extension c)
+    if(sources MATCHES "\\.(cpp|cc|cxx)(;|$)")
+        set(extension cpp)
+        target_compile_features(${name} PRIVATE cxx_std_20)
+    endif()
+
+    if(assets)
+        set(table "${CMAKE_CURRENT_BINARY_DIR}/${name}_assets.${extension}")
+        set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedAssets.cmake")
+        add_custom_command(OUTPUT "${table}"
+            COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${table}" "-DFILES=${assets}" -P "${script}"
+            DEPENDS ${assets} "${script}"
+            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+            COMMENT "Embedding the assets of ${name}" VERBATIM)
+        target_sources(${name} PRIVATE "${table}")
+    endif()
+endfunction()
+
+# ledgehop_add_plugin_test(NAME SOURCE...)
+#
+# Builds GoogleTest sources that use <ledgehop/testkit.hpp> against the plugin NAME, for ctest.
+function(ledgehop_add_plugin_test name)
+    find_package(GTest REQUIRED)
+    include(GoogleTest)
+    add_executable(${name}_test ${ARGN})
+    add_dependencies(${name}_test ${name})
+    target_compile_features(${name}_test PRIVATE cxx_std_20)
+    target_link_libraries(${name}_test PRIVATE Ledgehop::testkit GTest::gtest_main)
+    target_compile_definitions(${name}_test PRIVATE
+        LEDGEHOP_PLUGIN_UNDER_TEST="$<TARGET_FILE:${name}>")
+    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
