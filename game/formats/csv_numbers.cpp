@@ -1,0 +1,68 @@
+#include "formats/csv_numbers.hpp"
+
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ledgehop::formats {
+namespace {
+
+/// No tileset is this large, so a file with more is not a map.
+constexpr std::size_t most_distinct_numbers = 10'000;
+
+bool is_ours(std::int64_t number) {
+    return number >= -1 && number <= 2;
+}
+
+} // namespace
+
+std::optional<std::int64_t> number_in_cell(std::string_view text) {
+    const std::size_t mark = std::min(text.find_first_of(".,"), text.size());
+    if (text.find_first_not_of('0', mark + 1) != std::string_view::npos)
+        return std::nullopt;
+    return parse_whole(text.substr(0, mark));
+}
+
+sim::Things things_of_number(std::int64_t number) {
+    if (number == 1)
+        return sim::thing::solid;
+    return number == 2 ? sim::thing::platform : 0;
+}
+
+NumberCensus::Tally& NumberCensus::tally_for(std::int64_t number, sim::Cell cell,
+                                             Problems& problems) {
+    if (tallies_.size() > most_distinct_numbers)
+        problems.fail("", "has more than 10,000 different numbers, so it is not a map");
+    return tallies_.emplace(number, Tally{0, cell}).first->second;
+}
+
+void NumberCensus::judge(const CellNames& names, Problems& problems) const {
+    const bool from_tiled = tallies_.contains(-1) && tallies_.size() > 1;
+    const auto known = [](const auto& entry) { return is_ours(entry.first); };
+    if (!from_tiled && std::ranges::all_of(tallies_, known))
+        return;
+
+    std::string message =
+        from_tiled ? "has both -1 and other numbers, like Tiled's CSV export, where -1 is empty "
+                     "and 0 is a real tile; here 0 would be air. Open the Tiled map itself, or say "
+                     "what the numbers mean."
+                   : "has numbers that mean nothing here (0 is air, 1 solid, 2 a platform), so it "
+                     "may come from another game.";
+    std::string unexplained;
+    for (const auto& [number, tally] : tallies_) {
+        message += fmt::format("\n  {}: {} {}, first at {}", number, tally.count,
+                               tally.count == 1 ? "cell" : "cells", names(tally.first));
+        if (number != -1 && (from_tiled || !is_ours(number)))
+            unexplained += fmt::format("{}\"{}\"", unexplained.empty() ? "" : ", ", number);
+    }
+    message += fmt::format("\nSave this legend as {}.legend.toml beside the map, and move each "
+                           "number to its word:\n  air = [{}]",
+                           problems.file().stem().string(), unexplained);
+    for (const char* word : {"solid", "platform", "spike", "coin", "player", "goal"})
+        message += fmt::format("\n  {} = []", word);
+    problems.error("", message);
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "formats/map_file.hpp"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string_view>
+
+namespace ledgehop::formats {
+
+/// The whole number in a normalized cell, also when written as 1.0 or 1,0.
+[[nodiscard]] std::optional<std::int64_t> number_in_cell(std::string_view text);
+
+/// The numbers in a CSV map that no legend explains. Whether they can be trusted is known only
+/// once all have been seen.
+class NumberCensus {
+public:
+    struct Tally {
+        std::size_t count = 0;
+        sim::Cell first;
+    };
+
+    /// Stays valid as long as the census does.
+    Tally& tally_for(std::int64_t number, sim::Cell cell, Problems& problems);
+
+    /// Reports numbers from another game, or from Tiled's CSV export.
+    void judge(const CellNames& names, Problems& problems) const;
+
+private:
+    std::map<std::int64_t, Tally> tallies_;
+};
+
+/// What our own numbers mean: 1 is solid, 2 a platform, and the rest air.
+[[nodiscard]] sim::Things things_of_number(std::int64_t number);
+
+} // namespace ledgehop::formats

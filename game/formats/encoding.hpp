@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace ledgehop::formats {
+
+/// Text as editors and spreadsheets save it, turned into UTF-8 with "\n" line ends and no BOM. It
+/// takes UTF-8, UTF-16, UTF-32, Shift-JIS and Windows-1252. Throws FileError, naming `file`, for
+/// anything that is not text.
+[[nodiscard]] std::string decode_text(std::string bytes, const std::filesystem::path& file);
+
+/// Reads and decodes a file.
+[[nodiscard]] std::string read_text(const std::filesystem::path& file);
+
+} // namespace ledgehop::formats

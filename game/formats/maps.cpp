@@ -1,0 +1,87 @@
+#include "formats/maps.hpp"
+
+#include "formats/csv_map.hpp"
+#include "formats/encoding.hpp"
+#include "formats/files.hpp"
+#include "formats/legend.hpp"
+#include "formats/text_map.hpp"
+#include "formats/tuning_file.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehop::formats {
+namespace {
+
+Legend read_legend(const LevelFiles& files, const sim::Catalog& catalog) {
+    const std::filesystem::path path = files.legend_path();
+    std::error_code ignored;
+    if (files.legend.empty() && !std::filesystem::exists(path, ignored))
+        return {};
+    return parse_legend(read_text(path), path, catalog);
+}
+
+/// By its contents too, since renaming a workbook to .csv is a common slip.
+bool is_workbook(std::string_view extension, std::string_view bytes) {
+    return extension == ".xlsx" || extension == ".xls" || extension == ".ods" ||
+           bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
+}
+
+} // namespace
+
+std::filesystem::path LevelFiles::legend_path() const {
+    return legend.empty() ? std::filesystem::path{map}.replace_extension(".legend.toml") : legend;
+}
+
+MapFile read_map(const LevelFiles& files, const sim::Catalog& catalog) {
+    const std::filesystem::path& path = files.map;
+    std::string bytes = read_file(path);
+    const std::string extension = extension_of(path);
+    if (is_workbook(extension, bytes))
+        throw FileError{path, "", "is a spreadsheet's own file; save it as CSV and open that"};
+
+    const Legend legend = read_legend(files, catalog);
+    if (extension == ".csv" || extension == ".tsv")
+        return parse_csv_map(decode_text(std::move(bytes), path), path, catalog, legend);
+    if (extension == ".txt")
+        return parse_text_map(decode_text(std::move(bytes), path), path, catalog, legend);
+    throw FileError{path, "", "is not a map: the name must end in .csv, .tsv or .txt"};
+}
+
+void require_playable(MapFile& map, const sim::Catalog& catalog) {
+    const std::vector<sim::Cell> players = map.stage.find(sim::thing::player);
+    if (players.empty())
+        map.problems.error("", "has no player; playing needs exactly one");
+    for (std::size_t extra = 1; extra < players.size(); ++extra)
+        map.problems.error(map.name_of(players[extra]), "a second player, after the one at " +
+                                                            map.name_of(players.front()) +
+                                                            "; playing needs exactly one");
+
+    const auto clears_stage = [&](const sim::Placement& enemy) {
+        return catalog.kinds[catalog.index_of(enemy.kind).value()].clears_stage;
+    };
+    if (map.stage.find(sim::thing::goal).empty() &&
+        std::ranges::none_of(map.stage.enemies(), clears_stage))
+        map.problems.warn("", "has no goal, so the stage cannot be cleared");
+}
+
+sim::Tuning read_tuning(const LevelFiles& files, const sim::Catalog& catalog) {
+    sim::Tuning tuning;
+    for (const std::filesystem::path& path : files.tunings)
+        tuning = parse_tuning(read_text(path), path, catalog, std::move(tuning));
+    return tuning;
+}
+
+LoadedLevel load_level(const LevelFiles& files, const sim::Catalog& catalog, sim::Assists assists) {
+    MapFile map = read_map(files, catalog);
+    require_playable(map, catalog);
+    map.problems.throw_if_failed();
+    LoadedLevel loaded{std::make_shared<const sim::Level>(sim::Level{
+                           std::move(map.stage), read_tuning(files, catalog), catalog, assists}),
+                       std::move(map.name_of), map.problems.list()};
+    std::erase_if(loaded.warnings,
+                  [](const Problem& problem) { return problem.severity != Severity::warning; });
+    return loaded;
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,44 @@
+// Opening a map of any format, and the files that go with it.
+#pragma once
+
+#include "formats/map_file.hpp"
+#include "sim/rules.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+namespace ledgehop::formats {
+
+/// The files that make a level.
+struct LevelFiles {
+    std::filesystem::path map;
+    /// If empty, NAME.legend.toml beside the map is used when it is there.
+    std::filesystem::path legend;
+    /// Later ones override earlier ones.
+    std::vector<std::filesystem::path> tunings;
+
+    [[nodiscard]] std::filesystem::path legend_path() const;
+};
+
+/// Reads a map by its extension. Throws FileError only if no stage can be made of it; other errors
+/// are in its `problems`.
+[[nodiscard]] MapFile read_map(const LevelFiles& files, const sim::Catalog& catalog);
+
+/// Adds an error unless there is exactly one player, and a warning if the stage cannot be cleared.
+void require_playable(MapFile& map, const sim::Catalog& catalog);
+
+/// Throws FileError.
+[[nodiscard]] sim::Tuning read_tuning(const LevelFiles& files, const sim::Catalog& catalog);
+
+struct LoadedLevel {
+    std::shared_ptr<const sim::Level> level;
+    CellNames name_of;
+    std::vector<Problem> warnings;
+};
+
+/// A level that is ready to play. Throws FileError.
+[[nodiscard]] LoadedLevel load_level(const LevelFiles& files, const sim::Catalog& catalog,
+                                     sim::Assists assists = {});
+
+} // namespace ledgehop::formats

@@ -1,0 +1,90 @@
+#include "formats/text_map.hpp"
+
+#include "formats/text.hpp"
+#include "sim/utf8.hpp"
+#include "sim/words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+#include <utility>
+
+namespace ledgehop::formats {
+namespace {
+
+struct Symbol {
+    char32_t character;
+    std::string_view word;
+};
+
+constexpr std::array<Symbol, 12> symbols{{{U'.', "air"},
+                                          {U' ', "air"},
+                                          {U'#', "solid"},
+                                          {U'=', "platform"},
+                                          {U'^', "spike"},
+                                          {U'S', "spring"},
+                                          {U'o', "coin"},
+                                          {U'C', "checkpoint"},
+                                          {U'G', "goal"},
+                                          {U'P', "player"},
+                                          {U'w', "walker"},
+                                          {U'b', "bouncer"}}};
+
+Meaning meaning_of_character(char32_t character, const sim::Catalog& catalog,
+                             const Legend& legend) {
+    std::string text;
+    sim::append_character(text, character);
+    if (const Meaning* own = legend.find_exact(text))
+        return *own;
+    const auto* symbol = std::ranges::find(symbols, to_plain(character), &Symbol::character);
+    if (symbol != symbols.end())
+        return parse_meaning(symbol->word, catalog);
+    throw BadWord{(character == U'\t' ? "a tab" : sim::quote(text)) +
+                  " is not a map character (known: . # = ^ S o C G P w b; a legend can add more)"};
+}
+
+/// The lines down to the last one that is not blank.
+std::string_view without_blank_end(std::string_view text) {
+    const std::size_t last = text.find_last_not_of(" \n");
+    return last == std::string_view::npos ? "" : text.substr(0, text.find('\n', last));
+}
+
+MapBuilder builder_for(std::string_view text, Problems problems) {
+    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+    std::int64_t columns = 0;
+    std::int64_t rows = 0;
+    while (!text.empty()) {
+        columns =
+            std::max(columns, std::ranges::count_if(take_until(text, '\n'), starts_character));
+        check_map_size(columns, ++rows, problems);
+    }
+    return {columns, rows, {}, std::move(problems)};
+}
+
+} // namespace
+
+MapFile parse_text_map(std::string_view text, const std::filesystem::path& file,
+                       const sim::Catalog& catalog, const Legend& legend) {
+    text = without_blank_end(text);
+    MapBuilder map = builder_for(text, Problems{file});
+    std::unordered_map<char32_t, Meaning> known;
+    for (sim::Cell cell; !text.empty(); ++cell.row) {
+        std::string_view line = take_until(text, '\n');
+        for (cell.column = 0; !line.empty(); ++cell.column) {
+            const char32_t character = sim::take_character(line);
+            try {
+                auto found = known.find(character);
+                if (found == known.end())
+                    found =
+                        known.emplace(character, meaning_of_character(character, catalog, legend))
+                            .first;
+                map.put(cell, found->second);
+            } catch (const BadWord& error) {
+                map.problems().error(map.names()(cell), error.what());
+            }
+        }
+    }
+    return std::move(map).finish();
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,134 @@
+#include "formats/toml.hpp"
+
+#include "formats/limits.hpp"
+#include "sim/words.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace ledgehop::formats {
+namespace {
+
+/// The length of the comment or string that `text` starts with, or else 1.
+std::size_t token_length(std::string_view text) {
+    if (text.front() == '#')
+        return std::min(text.find('\n'), text.size());
+    if (text.front() != '"' && text.front() != '\'')
+        return 1;
+    const bool triple = text.starts_with(R"(""")") || text.starts_with("'''");
+    const std::string_view quote = text.substr(0, triple ? 3 : 1);
+    std::size_t end = quote.size();
+    while (end < text.size() && !text.substr(end).starts_with(quote))
+        end += text[end] == '\\' && quote.front() == '"' ? 2U : 1U;
+    end = std::min(end + quote.size(), text.size());
+    // The text of a multi-line string may end in quotes of its own.
+    return triple ? std::min(text.find_first_not_of(quote.front(), end), text.size()) : end;
+}
+
+/// toml++ limits nested values but not dotted keys, with which a file can overflow its stack. So
+/// this counts both before it sees the text.
+void check_toml_nesting(std::string_view text, Problems& problems) {
+    std::vector<int> opened_at;
+    int header_depth = 0;
+    int depth = 0;
+    bool in_value = false;
+    std::size_t line = 1;
+    for (; !text.empty(); text.remove_prefix(token_length(text))) {
+        const char token = text.front();
+        if (token == '[' && !in_value) {
+            depth = header_depth = 1;
+        } else if (token == ']' && !in_value) {
+            header_depth = depth;
+        } else if (token == '[' || token == '{') {
+            opened_at.push_back(++depth);
+        } else if ((token == ']' || token == '}') && !opened_at.empty()) {
+            opened_at.pop_back();
+        } else if (token == ',' || token == '\n') {
+            depth = opened_at.empty() ? header_depth : opened_at.back();
+            in_value = !opened_at.empty();
+        }
+        depth += token == '.' ? 1 : 0;
+        in_value = in_value || token == '=';
+        if (depth > max_nesting)
+            problems.fail(line_place(line), "is nested deeper than the limit of 64 levels");
+        line +=
+            static_cast<std::size_t>(std::ranges::count(text.substr(0, token_length(text)), '\n'));
+    }
+}
+
+} // namespace
+
+toml::table parse_toml(std::string_view text, Problems& problems) {
+    check_toml_nesting(text, problems);
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        problems.fail(line_place(error.source().begin.line),
+                      "is not valid TOML: " + std::string{error.description()});
+    }
+}
+
+std::string place_of(const toml::node& node) {
+    return line_place(node.source().begin.line);
+}
+
+std::string show(const toml::node& node) {
+    if (node.is_table())
+        return "a table";
+    if (node.is_array())
+        return "a list";
+    if (node.is_string())
+        return "the text " + sim::quote(node.value_or(std::string{}));
+    std::ostringstream text;
+    node.visit([&](const auto& value) { text << value; });
+    return text.str();
+}
+
+void reject_unknown_keys(const toml::table& table, const std::vector<std::string>& known,
+                         Problems& problems) {
+    for (const auto& [key, value] : table)
+        if (std::ranges::count(known, key.str()) == 0)
+            problems.error(place_of(value),
+                           "unknown key " + sim::quote(key.str()) + sim::suggest(key.str(), known));
+}
+
+void require_version(const toml::table& table, int newest, Problems& problems) {
+    const toml::node* node = table.get("version");
+    if (node == nullptr)
+        problems.fail("", "has no version; its first line should be: version = " +
+                              std::to_string(newest));
+    const std::int64_t version = node->value_exact<std::int64_t>().value_or(0);
+    if (version < 1)
+        problems.fail(place_of(*node), "version must be a whole number from 1, not " + show(*node));
+    if (version > newest)
+        problems.fail(place_of(*node), "is of version " + std::to_string(version) +
+                                           ", from a newer game; this one reads up to version " +
+                                           std::to_string(newest));
+}
+
+std::string text_at(const toml::table& table, std::string_view key, const std::string& fallback,
+                    Problems& problems) {
+    const toml::node* node = table.get(key);
+    if (node != nullptr && !node->is_string())
+        problems.error(place_of(*node),
+                       std::string{key} + " must be text in quotes, not " + show(*node));
+    return node != nullptr ? node->value_or(fallback) : fallback;
+}
+
+std::vector<std::string> texts_at(const toml::table& table, std::string_view key,
+                                  Problems& problems) {
+    const toml::node* node = table.get(key);
+    if (node == nullptr)
+        return {};
+    const toml::array* list = node->as_array();
+    if (list == nullptr || (!list->empty() && !list->is_homogeneous<std::string>())) {
+        problems.error(place_of(*node), std::string{key} + " must be a list of texts in quotes");
+        return {};
+    }
+    std::vector<std::string> texts;
+    for (const toml::node& each : *list)
+        texts.push_back(each.value_or(std::string{}));
+    return texts;
+}
+
+} // namespace ledgehop::formats

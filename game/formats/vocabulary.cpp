@@ -1,0 +1,124 @@
+#include "formats/vocabulary.hpp"
+
+#include "formats/text.hpp"
+#include "sim/words.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::formats {
+namespace {
+
+using sim::quote;
+
+const sim::Word* find_map_word(std::string_view name) {
+    const auto* found = std::ranges::find(sim::map_words, name, &sim::Word::name);
+    return found != sim::map_words.end() ? found : nullptr;
+}
+
+std::optional<double> parse_value(const sim::ParamInfo& param, std::string_view text) {
+    if (param.type == sim::ParamType::flag && (text == "true" || text == "false"))
+        return text == "true" ? 1 : 0;
+    return parse_number(text);
+}
+
+/// "speed = 90" becomes "speed=90".
+std::string close_up_equals(std::string_view text) {
+    std::string closed;
+    for (std::size_t index = 0; index < text.size(); ++index)
+        if (text[index] != ' ' || !(closed.ends_with('=') || text.substr(index + 1, 1) == "="))
+            closed += text[index];
+    return closed;
+}
+
+sim::Placement parse_enemy(const sim::KindInfo& kind, std::string_view parameters) {
+    sim::Placement enemy;
+    enemy.kind = kind.name;
+    const std::string closed = close_up_equals(parameters);
+    for (std::string_view rest = closed; !rest.empty();) {
+        std::string_view value = take_until(rest, ' ');
+        if (value.find('=') == std::string_view::npos)
+            throw BadWord{"expected name=value after " + quote(kind.name) + ", not " +
+                          quote(value)};
+        const std::string_view name = take_until(value, '=');
+        if (name == "facing" ? enemy.facing.has_value()
+                             : sim::find_named(enemy.settings, name) != nullptr)
+            throw BadWord{quote(name) + " is given twice"};
+        set_parameter(enemy, kind, name, value);
+    }
+    return enemy;
+}
+
+} // namespace
+
+std::vector<std::string> known_words(const sim::Catalog& catalog) {
+    std::vector<std::string> words = sim::names_of(catalog.kinds);
+    for (const sim::Word& word : sim::map_words)
+        words.emplace_back(word.name);
+    return words;
+}
+
+bool is_in_vocabulary(std::string_view text, const sim::Catalog& catalog) {
+    const std::string_view word = take_until(text, ' ');
+    return (find_map_word(word) != nullptr || catalog.index_of(word)) &&
+           (text.empty() || text.find('=') != std::string_view::npos);
+}
+
+Meaning parse_meaning(std::string_view text, const sim::Catalog& catalog) {
+    const std::string_view word = take_until(text, ' ');
+    if (const sim::Word* found = find_map_word(word)) {
+        if (!text.empty())
+            throw BadWord{quote(word) + " takes no parameters, but has " + quote(text)};
+        return {found->things, std::nullopt};
+    }
+    if (const std::optional<std::size_t> kind = catalog.index_of(word))
+        return {0, parse_enemy(catalog.kinds[*kind], text)};
+    if (sim::is_reserved(word))
+        throw BadWord{quote(word) + " is kept for a tile that this version does not have"};
+    throw BadWord{quote(word) +
+                  " is not a map word, and no loaded plugin offers an enemy of that kind" +
+                  sim::suggest(word, known_words(catalog))};
+}
+
+void set_parameter(sim::Placement& enemy, const sim::KindInfo& kind, std::string_view name,
+                   std::string_view value) {
+    if (name == "facing") {
+        if (value != "left" && value != "right")
+            throw BadWord{"facing must be left or right, not " + quote(value)};
+        enemy.facing = value == "left" ? Facing::left : Facing::right;
+        return;
+    }
+    const sim::ParamInfo* param = sim::find_named(kind.params, name);
+    if (param == nullptr) {
+        std::vector<std::string> names = sim::names_of(kind.params);
+        names.emplace_back("facing");
+        throw BadWord{kind.name + " has no parameter " + quote(name) + sim::suggest(name, names)};
+    }
+    const std::optional<double> number = parse_value(*param, value);
+    if (!number || !param->accepts(*number))
+        throw BadWord{kind.name + "'s " + param->name + " must be " + param->describe_range() +
+                      ", not " + quote(value)};
+
+    // Kept in order of name, so that a stage is the same whichever format it came from.
+    std::erase_if(enemy.settings, [&](const sim::Setting& each) { return each.name == name; });
+    enemy.settings.push_back({param->name, param->as_stored(*number)});
+    std::ranges::sort(enemy.settings, {}, &sim::Setting::name);
+}
+
+std::string spell(const sim::ParamInfo& param, double value) {
+    if (param.type == sim::ParamType::flag)
+        return value != 0 ? "true" : "false";
+    return sim::to_text(value);
+}
+
+std::string spell(const sim::Placement& enemy, const sim::Catalog& catalog) {
+    const sim::KindInfo& kind = catalog.kinds[catalog.index_of(enemy.kind).value()];
+    std::string text = enemy.kind;
+    for (const sim::Setting& setting : enemy.settings)
+        if (const sim::ParamInfo* param = sim::find_named(kind.params, setting.name))
+            text += " " + setting.name + "=" + spell(*param, setting.value);
+    if (enemy.facing)
+        text += *enemy.facing == Facing::left ? " facing=left" : " facing=right";
+    return text;
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,57 @@
+#include "trace/escape.hpp"
+
+#include "sim/utf8.hpp"
+
+#include <fmt/core.h>
+
+#include <iterator>
+
+namespace ledgehop::trace {
+namespace {
+
+/// Some readers split lines at the last three too.
+bool is_control(char32_t character) {
+    return character < U' ' || character == 0x85 || character == 0x2028 || character == 0x2029;
+}
+
+bool starts_formula(char32_t character) {
+    return std::u32string_view{U"=+-@＝＋－＠"}.find(character) != std::u32string_view::npos;
+}
+
+} // namespace
+
+void append_json_text(std::string& out, std::string_view text) {
+    out += '"';
+    while (!text.empty()) {
+        const char32_t character = sim::take_character(text);
+        if (character == U'"' || character == U'\\')
+            out += '\\';
+        if (is_control(character))
+            fmt::format_to(std::back_inserter(out), "\\u{:04x}", static_cast<unsigned>(character));
+        else
+            sim::append_character(out, character);
+    }
+    out += '"';
+}
+
+void append_csv_text(std::string& out, std::string_view text) {
+    if (text.empty())
+        return;
+    out += '"';
+    // A spreadsheet that splits at semicolons would start a new cell after one.
+    bool may_start_cell = true;
+    while (!text.empty()) {
+        char32_t character = sim::take_character(text);
+        character = is_control(character) ? U' ' : character;
+        if (may_start_cell && starts_formula(character))
+            out += '\'';
+        if (character == U'"')
+            out += '"';
+        sim::append_character(out, character);
+        may_start_cell =
+            character == U';' || (may_start_cell && (character == U' ' || character == U'"'));
+    }
+    out += '"';
+}
+
+} // namespace ledgehop::trace
