@@ -1,0 +1,39 @@
+#pragma once
+
+#include "sim/catalog.hpp"
+
+#include <atomic>
+#include <cstdint>
+
+namespace ledgehop::host {
+
+/// What a worker is doing, in memory that it shares with its parent. It tells whom to blame for a
+/// crash, and whether a long silence is a hang.
+struct Activity {
+    static constexpr int no_kind = -1;
+
+    std::atomic<int> kind{no_kind}; ///< Whose code is running.
+    std::atomic<sim::Hook> hook{};
+    std::atomic<int> tick{};
+    std::atomic<int> bodies{};
+    std::atomic<std::uint32_t> calls{};
+
+    // Left by the worker as it dies.
+    std::atomic<int> signal{};
+    std::atomic<bool> stack_overflowed{};
+    std::atomic<bool> null_pointer{};
+    std::atomic<bool> out_of_memory{};
+
+    void enter(int which_kind, sim::Hook which_hook, int at_tick, int body_count) {
+        constexpr auto relaxed = std::memory_order_relaxed;
+        hook.store(which_hook, relaxed);
+        tick.store(at_tick, relaxed);
+        bodies.store(body_count, relaxed);
+        calls.store(calls.load(relaxed) + 1, relaxed);
+        kind.store(which_kind, std::memory_order_release);
+    }
+
+    void leave() { kind.store(no_kind, std::memory_order_release); }
+};
+
+} // namespace ledgehop::host

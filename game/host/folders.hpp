@@ -1,0 +1,24 @@
+// Where the game's files and the user's files are.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace ledgehop::host {
+
+/// The folder above bin/ and lib/. A build tree and an installed tree are laid out alike, and
+/// either may be moved.
+[[nodiscard]] std::filesystem::path game_root();
+/// Holds assets/, maps/ and template/.
+[[nodiscard]] std::filesystem::path game_data_folder();
+[[nodiscard]] std::filesystem::path game_plugin_folder();
+
+/// The XDG folders. They may not exist yet, and are empty if the user has no home.
+[[nodiscard]] std::filesystem::path user_data_folder();
+[[nodiscard]] std::filesystem::path user_config_folder();
+
+/// Where plugins are looked for, in order: the given folders, the user's, and the game's own.
+[[nodiscard]] std::vector<std::filesystem::path>
+plugin_folders(std::vector<std::filesystem::path> given);
+
+} // namespace ledgehop::host

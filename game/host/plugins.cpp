@@ -1,0 +1,63 @@
+#include "host/plugins.hpp"
+
+#include "host/float_mode.hpp"
+
+#include <cerrno>
+
+namespace ledgehop::host {
+namespace {
+
+/// Calls one kind's hooks, and leaves a note of it for whoever finds the worker dead.
+class KindBehaviour {
+public:
+    KindBehaviour(std::shared_ptr<const LibraryFile> file, std::string name, int index,
+                  Activity& activity)
+        : file_{std::move(file)}, name_{std::move(name)}, index_{index}, activity_{&activity} {}
+
+    void operator()(sim::Hook hook, LhCall& call) {
+        const LhHost& host = *call.host;
+        activity_->enter(index_, hook, static_cast<int>(call.tick), call.count);
+        if (const LhHook code = find(hook, call)) {
+            const FloatMode mode;
+            errno = 0;
+            code(&call);
+            if (mode.restore())
+                host.fail(&call, "changed the floating-point mode");
+        }
+        activity_->leave();
+    }
+
+private:
+    LhHook find(sim::Hook hook, LhCall& call) {
+        try {
+            if (hooks_[0] == nullptr)
+                hooks_ = file_->load().hooks(name_);
+        } catch (const LoadError& error) {
+            call.host->fail(&call, (std::string{"is in a library that "} + error.what()).c_str());
+        }
+        return hooks_.at(static_cast<std::size_t>(hook));
+    }
+
+    std::shared_ptr<const LibraryFile> file_;
+    std::string name_;
+    int index_;
+    Activity* activity_;
+    std::array<LhHook, sim::hook_count> hooks_{};
+};
+
+} // namespace
+
+sim::Rules make_rules(const Game& game, Activity& activity) {
+    sim::Rules rules{game.level, {}};
+    for (const sim::KindInfo& kind : game.level->catalog.kinds)
+        rules.behaviours.emplace_back(KindBehaviour{game.files.at(kind.library), kind.name,
+                                                    static_cast<int>(rules.behaviours.size()),
+                                                    activity});
+    return rules;
+}
+
+void make_dormant(sim::World& world, const sim::Catalog& catalog, std::string_view kind) {
+    world.herds.at(catalog.index_of(kind).value()).dormant = true;
+}
+
+} // namespace ledgehop::host

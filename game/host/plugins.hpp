@@ -1,0 +1,42 @@
+#pragma once
+
+#include "host/activity.hpp"
+#include "host/library_file.hpp"
+#include "sim/world.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace ledgehop::host {
+
+enum class Isolation : std::uint8_t {
+    guarded,    ///< Plugins run in a worker process, whose crash the game survives.
+    in_process, ///< For debuggers and profilers. The results are the same.
+};
+
+/// The kinds on offer, and the code behind them.
+struct Plugins {
+    Isolation isolation = Isolation::guarded;
+    sim::Catalog catalog;
+    std::vector<std::shared_ptr<const LibraryFile>> files; ///< One for each library of the catalog.
+};
+
+/// All that it takes to run a stage.
+struct Game {
+    Game(std::shared_ptr<const sim::Level> what, const Plugins& plugins)
+        : level{std::move(what)}, isolation{plugins.isolation}, files{plugins.files} {}
+
+    std::shared_ptr<const sim::Level> level; ///< Made with the plugins' catalog.
+    Isolation isolation;
+    std::vector<std::shared_ptr<const LibraryFile>> files;
+};
+
+/// Rules whose behaviours run in the calling process. A library is loaded when one of its kinds is
+/// first needed. `activity` must outlive them.
+[[nodiscard]] sim::Rules make_rules(const Game& game, Activity& activity);
+
+/// Makes the kind's bodies still, harmless and unlogged.
+void make_dormant(sim::World& world, const sim::Catalog& catalog, std::string_view kind);
+
+} // namespace ledgehop::host

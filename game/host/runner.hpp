@@ -1,0 +1,61 @@
+#pragma once
+
+#include "host/plugins.hpp"
+#include "host/wire.hpp"
+#include "host/worker.hpp"
+#include "sim/fault.hpp"
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace ledgehop::host {
+
+/// Runs a world a few ticks at a time, for play. It always holds the last good world: when a plugin
+/// fails, it makes that kind dormant and runs the same ticks again.
+class Runner {
+public:
+    /// Starts the stage.
+    explicit Runner(Game game);
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const sim::Level& level() const { return *game_.level; }
+    [[nodiscard]] const sim::World& world() const { return now_.world; }
+    /// Of the last tick.
+    [[nodiscard]] const sim::TickReport& report() const { return now_.report; }
+
+    /// Runs a tick for each input.
+    void advance(std::span<const Input> inputs, bool wants_queries = false);
+    /// Goes to another world of the same game.
+    void go_to(sim::World world);
+    /// Carries the running stage over to changed plugins, a changed tuning or a changed map.
+    void reload(Game game);
+
+    /// The faults since this was last called.
+    [[nodiscard]] std::vector<sim::Fault> take_faults();
+
+private:
+    using Preparation = std::function<void(sim::World&, const sim::Rules&)>;
+
+    /// Changes the world by something other than a tick, with newly loaded plugins.
+    void begin(const Preparation& prepare);
+    void start_worker(const Preparation& prepare);
+    void retry_until_sound(const std::function<void()>& attempt);
+
+    Game game_;
+    Moment now_;
+    std::vector<sim::Fault> faults_;
+
+    std::unique_ptr<Worker> worker_;
+    bool worker_is_behind_ = false;
+
+    // In process.
+    Activity activity_;
+    sim::Rules rules_;
+    Moment next_;
+};
+
+} // namespace ledgehop::host

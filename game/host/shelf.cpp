@@ -1,0 +1,135 @@
+#include "host/shelf.hpp"
+
+#include "host/wire.hpp"
+#include "host/worker.hpp"
+#include "sim/words.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> libraries_at(const fs::path& place) {
+    std::error_code error;
+    if (fs::is_regular_file(place, error))
+        return {place};
+    std::vector<fs::path> found;
+    for (fs::directory_iterator each{place, error}, end; !error && each != end;
+         each.increment(error))
+        if (each->path().extension() == ".so" && !each->path().filename().string().starts_with('.'))
+            found.push_back(each->path());
+    return found;
+}
+
+std::vector<fs::path> without_repeats(std::vector<fs::path> places) {
+    std::vector<fs::path> kept;
+    for (fs::path& place : places) {
+        const auto same = [&](const fs::path& other) {
+            std::error_code missing;
+            return fs::equivalent(place, other, missing);
+        };
+        if (std::ranges::none_of(kept, same))
+            kept.push_back(std::move(place));
+    }
+    return kept;
+}
+
+} // namespace
+
+Description inspect(const LibraryFile& file, Isolation isolation) {
+    if (isolation == Isolation::in_process)
+        return file.load().description();
+    const auto load_and_describe = [&](const Channel& parent, Activity& activity) {
+        activity.enter(0, {}, 0, 0);
+        parent.send(encode(file.load().description()));
+    };
+    try {
+        Worker worker{load_and_describe, {file.path().string()}, patience_in_batch};
+        return decode<Description>(worker.receive().value());
+    } catch (const sim::FaultError& error) {
+        throw LoadError{"failed while loading: it " + error.fault.cause};
+    }
+}
+
+Shelf::Shelf(std::vector<fs::path> places, Options options)
+    : places_{without_repeats(std::move(places))}, options_{options} {
+    note_files(true);
+    for (auto& [key, entry] : entries_)
+        reload(key.second, entry);
+    assemble();
+}
+
+std::vector<std::string> Shelf::skipped() const {
+    std::vector<std::string> lines;
+    for (const auto& [key, entry] : entries_)
+        if (!entry.error.empty())
+            lines.push_back(entry.error);
+    return lines;
+}
+
+Shelf::News Shelf::poll() {
+    note_files(false);
+    News news;
+    for (auto& [key, entry] : entries_) {
+        if (!entry.watch.poll())
+            continue;
+        if (reload(key.second, entry))
+            news.loaded.push_back(key.second);
+        else if (!entry.error.empty())
+            news.errors.push_back(entry.error);
+    }
+    if (!news.loaded.empty())
+        assemble();
+    return news;
+}
+
+void Shelf::note_files(bool already_settled) {
+    for (std::size_t place = 0; place < places_.size(); ++place)
+        for (const fs::path& path : libraries_at(places_[place]))
+            entries_.try_emplace(
+                {place, path},
+                Entry{{path, already_settled ? stamp_of(path) : FileStamp{}}, {}, {}, {}});
+}
+
+bool Shelf::reload(const fs::path& path, Entry& entry) const {
+    const bool in_place = options_.isolation == Isolation::in_process && !options_.watched;
+    entry.error.clear();
+    try {
+        auto file = std::make_shared<const LibraryFile>(
+            path, in_place ? LibraryFile::Source::original : LibraryFile::Source::copy);
+        if (entry.file && entry.file->fingerprint() == file->fingerprint())
+            return false;
+        entry.description = inspect(*file, options_.isolation);
+        entry.file = std::move(file);
+        return true;
+    } catch (const LoadError& error) {
+        entry.error = path.string() + " " + error.what();
+        return false;
+    }
+}
+
+void Shelf::assemble() {
+    plugins_ = {options_.isolation, {}, {}};
+    shadowed_.clear();
+    sim::Catalog& catalog = plugins_.catalog;
+    for (const auto& [key, entry] : entries_) {
+        if (!entry.file)
+            continue;
+        for (const sim::KindInfo& kind : entry.description.kinds) {
+            if (const sim::KindInfo* winner = sim::find_named(catalog.kinds, kind.name))
+                shadowed_.push_back("the kind " + sim::quote(kind.name) + " of " +
+                                    catalog.libraries[winner->library].path +
+                                    " shadows the one in " + key.second.string());
+            else
+                catalog.kinds.emplace_back(kind).library = catalog.libraries.size();
+        }
+        catalog.libraries.push_back(
+            {key.second.string(), entry.file->fingerprint(), entry.description.assets});
+        plugins_.files.push_back(entry.file);
+    }
+    std::ranges::sort(catalog.kinds, {}, &sim::KindInfo::name);
+}
+
+} // namespace ledgehop::host

@@ -1,0 +1,162 @@
+#include "sim/step.hpp"
+#include "testkit/sketch.hpp"
+
+#include <ledgehop/testkit.hpp>
+
+#include <algorithm>
+#include <ostream>
+
+namespace ledgehop {
+
+struct Scene::State {
+    std::shared_ptr<host::Activity> activity = std::make_shared<host::Activity>();
+    sim::Rules rules;
+    sim::World world;
+    sim::TickReport report;
+    std::vector<sim::BodyEvent> events;
+    std::vector<std::string> notes;
+    std::vector<std::string> sounds;
+
+    void step(Input keys) {
+        sim::step(world, keys, rules, report);
+        events.insert(events.end(), report.events.begin(), report.events.end());
+        for (const sim::Note& note : report.notes)
+            notes.emplace_back(report.read(note.text));
+        for (const sim::Sound& sound : report.sounds)
+            sounds.emplace_back(report.read(sound.name));
+    }
+
+    [[nodiscard]] SceneEnemy enemy_at(sim::Slot slot) const {
+        const sim::EnemyView enemy = sim::view_of(world, slot);
+        const sim::KindInfo& kind = rules.level->catalog.kinds[slot.kind];
+        const std::vector<sim::AnimationInfo>& animations = kind.sprite.animations;
+        return {enemy.body, enemy.tag.id, enemy.tag.parent, kind.name,
+                animations.empty() ? "" : animations[enemy.tag.animation].name};
+    }
+};
+
+Scene::Scene(const std::vector<std::string>& rows, const SceneOptions& options)
+    : state_{std::make_unique<State>()} {
+    state_->rules = host::make_rules(testkit::game_from_sketch(rows, options), *state_->activity);
+    state_->world = sim::empty_world(*state_->rules.level);
+    sim::populate(state_->world, state_->rules);
+}
+
+Scene::Scene(const Scene& other) : state_{std::make_unique<State>(*other.state_)} {}
+
+Scene& Scene::operator=(const Scene& other) {
+    if (this != &other)
+        *state_ = *other.state_;
+    return *this;
+}
+
+Scene::~Scene() = default;
+
+void Scene::run(int ticks, Input keys) {
+    for (; ticks > 0; --ticks)
+        state_->step(keys);
+}
+
+bool Scene::run_until(const std::function<bool()>& done, Input keys, int limit) {
+    for (; !done(); --limit) {
+        if (limit <= 0)
+            return false;
+        state_->step(keys);
+    }
+    return true;
+}
+
+bool Scene::run_until(Event event, Input keys, int limit) {
+    const int before = count(event);
+    return run_until([&] { return count(event) > before; }, keys, limit);
+}
+
+SceneEnemy Scene::enemy(Id id) const {
+    const std::optional<sim::Slot> slot = sim::find_enemy(state_->world, id);
+    if (!slot)
+        throw std::runtime_error{"there is no enemy " + std::to_string(id) + " at tick " +
+                                 std::to_string(tick())};
+    return state_->enemy_at(*slot);
+}
+
+bool Scene::alive(Id id) const {
+    return sim::find_enemy(state_->world, id).has_value();
+}
+
+std::vector<SceneEnemy> Scene::enemies(std::string_view kind) const {
+    std::vector<SceneEnemy> found;
+    sim::for_each_enemy(state_->world, [&](sim::Slot slot) {
+        if (kind.empty() || state_->rules.level->catalog.kinds[slot.kind].name == kind)
+            found.push_back(state_->enemy_at(slot));
+    });
+    std::ranges::sort(found, {}, &SceneEnemy::id);
+    return found;
+}
+
+Body& Scene::player() {
+    return state_->world.player.body;
+}
+
+void Scene::drop_player_on(Id id) {
+    if (!state_->rules.level->stage.start())
+        throw std::runtime_error{"the sketch has no player, P, to drop"};
+    const Rect target = enemy(id).box;
+    player().box = target.moved(0, -target.h).resized(sim::player_hitbox);
+    player().velocity = {0, 600};
+    player().on_ground = false;
+    const int before = count(Event::stomp) + deaths();
+    if (!run_until([&] { return count(Event::stomp) + deaths() > before; }, {}, 10))
+        throw std::runtime_error{"the dropped player did not meet enemy " + std::to_string(id)};
+}
+
+int Scene::count(Event event) const {
+    return static_cast<int>(std::ranges::count(state_->events, event, &sim::BodyEvent::event));
+}
+
+int Scene::count(Event event, Id id) const {
+    return static_cast<int>(std::ranges::count_if(state_->events, [&](const sim::BodyEvent& each) {
+        return each.event == event && each.id == id;
+    }));
+}
+
+const std::vector<std::string>& Scene::notes() const {
+    return state_->notes;
+}
+
+const std::vector<std::string>& Scene::sounds() const {
+    return state_->sounds;
+}
+
+int Scene::tick() const {
+    return state_->world.tick;
+}
+
+int Scene::deaths() const {
+    return state_->world.deaths;
+}
+
+bool Scene::cleared() const {
+    return state_->world.outcome == sim::Outcome::cleared;
+}
+
+sim::World& Scene::world() {
+    return state_->world;
+}
+
+std::ostream& operator<<(std::ostream& out, Point point) {
+    return out << '(' << point.x << ", " << point.y << ')';
+}
+
+std::ostream& operator<<(std::ostream& out, Vec2 vector) {
+    return out << '(' << vector.x << ", " << vector.y << ')';
+}
+
+std::ostream& operator<<(std::ostream& out, Rect box) {
+    return out << box.w << 'x' << box.h << " at " << Point{box.x, box.y};
+}
+
+std::ostream& operator<<(std::ostream& out, Facing facing) {
+    return out << (facing == Facing::left ? "left" : "right");
+}
+
+} // namespace ledgehop

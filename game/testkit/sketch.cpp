@@ -1,0 +1,52 @@
+#include "testkit/sketch.hpp"
+
+#include "formats/text.hpp"
+#include "formats/text_map.hpp"
+#include "formats/tuning_file.hpp"
+#include "host/folders.hpp"
+#include "host/shelf.hpp"
+
+namespace ledgehop::testkit {
+namespace {
+
+/// Loaded once for each place, since a test program makes many scenes.
+const host::Plugins& plugins_with(const std::string& place) {
+    static std::map<std::string, host::Shelf> shelves;
+    if (!place.empty() && !std::filesystem::exists(place))
+        throw std::runtime_error{place + " does not exist"};
+    const std::vector<std::filesystem::path> places{place, host::game_plugin_folder()};
+    const host::Shelf::Options options{.isolation = host::Isolation::in_process};
+    const host::Shelf& shelf = shelves.try_emplace(place, places, options).first->second;
+    for (const std::string& reason : shelf.skipped())
+        if (reason.starts_with(place + " "))
+            throw std::runtime_error{reason};
+    return shelf.plugins();
+}
+
+formats::Legend legend_for(const SceneOptions& options, const host::Plugins& plugins) {
+    std::map<char, std::string> words = options.legend;
+    if (!plugins.files.empty() && plugins.files.front()->path() == options.plugins)
+        words.emplace('e', plugins.files.front()->load().description().kinds.front().name);
+    formats::Legend legend;
+    for (const auto& [character, word] : words)
+        legend.add({character}, formats::parse_meaning(formats::normalize(word), plugins.catalog));
+    return legend;
+}
+
+} // namespace
+
+host::Game game_from_sketch(const std::vector<std::string>& rows, const SceneOptions& options) {
+    const host::Plugins& plugins = plugins_with(options.plugins);
+    std::string text;
+    for (const std::string& row : rows)
+        text += row + "\n";
+    formats::MapFile map =
+        formats::parse_text_map(text, "the sketch", plugins.catalog, legend_for(options, plugins));
+    map.problems.throw_if_failed();
+    sim::Level level{std::move(map.stage),
+                     formats::parse_tuning(options.tuning, "the tuning", plugins.catalog),
+                     plugins.catalog};
+    return {std::make_shared<const sim::Level>(std::move(level)), plugins};
+}
+
+} // namespace ledgehop::testkit

@@ -1,0 +1,24 @@
+#include <ledgehop/enemy.hpp>
+
+using namespace ledgehop;
+
+struct Bouncer {
+    static constexpr Kind kind{
+        .name = "bouncer", .hitbox = {28, 28}, .summary = "Turns at walls, and walks off ledges"};
+
+    float speed = 72;
+    float gravity = 1800;
+    float max_fall_speed = 600;
+    static constexpr Params params{Param{"speed", &Bouncer::speed, 0, 6000},
+                                   Param{"gravity", &Bouncer::gravity, 0, 100'000},
+                                   Param{"max_fall_speed", &Bouncer::max_fall_speed, 0, 6000}};
+
+    void update(Body& body, Tick& tick) const {
+        body.velocity.x = speed * body.facing;
+        body.fall(gravity, max_fall_speed);
+        if (body.move(tick.stage).wall)
+            body.turn_around();
+    }
+};
+
+LEDGEHOP_EXPORT(Bouncer)
