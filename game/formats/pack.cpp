@@ -41,6 +41,21 @@ std::string Pack::missing_kinds(const sim::Catalog& catalog) const {
     return missing;
 }
 
+fs::path Pack::replay_of(const PackStage& stage) const {
+    return folder / "replays" / fs::path{stage.file}.stem().concat(".replay");
+}
+
+PackStage describe_map(const fs::path& map) {
+    try {
+        for (const PackStage& stage : read_pack(map.parent_path()).stages)
+            if (stage.file == map.filename())
+                return stage;
+    } catch (const FileError&) {
+        // A map needs no pack.
+    }
+    return {map.filename().string(), map.stem().string()};
+}
+
 bool names_a_pack(const fs::path& path) {
     std::error_code ignored;
     return fs::is_directory(path, ignored) || path.filename() == pack_file_name;
@@ -56,13 +71,15 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
     Problems problems{file};
     const toml::table root = parse_toml(text, problems);
     require_version(root, pack_version, problems);
-    reject_unknown_keys(root, {"version", "title", "requires", "tuning", "stage"}, problems);
+    reject_unknown_keys(root, {"version", "title", "requires", "tuning", "ending", "stage"},
+                        problems);
 
     Pack pack;
     pack.folder = file.parent_path();
     pack.title = text_at(root, "title", pack.folder.filename().string(), problems);
     pack.required_kinds = texts_at(root, "requires", problems);
     pack.tuning = text_at(root, "tuning", "", problems);
+    pack.ending = text_at(root, "ending", "You have cleared " + pack.title + ".", problems);
     const toml::array* stages = root.get_as<toml::array>("stage");
     if (stages == nullptr || !stages->is_array_of_tables())
         problems.fail("", "has no stages; give each one a [[stage]] with a file, title and theme");

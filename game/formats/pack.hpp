@@ -24,7 +24,11 @@ struct Pack {
     std::string title;
     std::vector<std::string> required_kinds;
     std::string tuning; ///< A file in the folder, or empty.
+    std::string ending; ///< Shown after the last stage.
     std::vector<PackStage> stages;
+
+    /// Where a stage's winning replay is, if the pack has one. The title screen plays them.
+    [[nodiscard]] std::filesystem::path replay_of(const PackStage& stage) const;
 
     /// A stage's files. The legend and tuning of `overrides` apply on top of the pack's own.
     [[nodiscard]] LevelFiles files_of(const PackStage& stage, const LevelFiles& overrides) const;
@@ -35,6 +39,9 @@ struct Pack {
 
 /// Whether the path is a folder or a pack.toml, rather than a map.
 [[nodiscard]] bool names_a_pack(const std::filesystem::path& path);
+
+/// A map's entry in the pack beside it; or, without one, its name and the default theme.
+[[nodiscard]] PackStage describe_map(const std::filesystem::path& map);
 
 /// Both throw FileError.
 [[nodiscard]] Pack read_pack(const std::filesystem::path& folder_or_file);

@@ -1,6 +1,7 @@
 #include "formats/toml.hpp"
 
 #include "formats/limits.hpp"
+#include "sim/utf8.hpp"
 #include "sim/words.hpp"
 
 #include <algorithm>
@@ -129,6 +130,45 @@ std::vector<std::string> texts_at(const toml::table& table, std::string_view key
     for (const toml::node& each : *list)
         texts.push_back(each.value_or(std::string{}));
     return texts;
+}
+
+std::optional<int> whole_at(const toml::table& table, std::string_view key, int least, int most,
+                            Problems& problems) {
+    const toml::node* node = table.get(key);
+    if (node == nullptr)
+        return std::nullopt;
+    const std::optional<std::int64_t> number = node->value_exact<std::int64_t>();
+    if (number && *number >= least && *number <= most)
+        return static_cast<int>(*number);
+    problems.error(place_of(*node), std::string{key} + " must be a whole number from " +
+                                        std::to_string(least) + " to " + std::to_string(most) +
+                                        ", not " + show(*node));
+    return std::nullopt;
+}
+
+std::string toml_string(std::string_view text) {
+    std::ostringstream out;
+    const toml::value<std::string> value{sim::valid_utf8(text)};
+    out << toml::toml_formatter{value, toml::format_flags::allow_unicode_strings};
+    return out.str();
+}
+
+std::string saved_toml(int version, std::string_view body) {
+    return "version = " + std::to_string(version) + "\n" + std::string{body} +
+           "\n# The next line shows that this file is whole.\n[end]\n";
+}
+
+toml::table parse_saved_toml(std::string_view text, int newest, Problems& problems) {
+    if (text.empty())
+        problems.fail("", "is empty");
+    toml::table root = parse_toml(text, problems);
+    require_version(root, newest, problems);
+    const toml::table* end = root.get_as<toml::table>("end");
+    if (end == nullptr)
+        problems.fail("", "is cut off: it has no [end] line");
+    if (!end->empty())
+        problems.fail(place_of(*end), "[end] must be the last line");
+    return root;
 }
 
 } // namespace ledgehop::formats

@@ -5,6 +5,7 @@
 
 #include <toml++/toml.h>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,5 +34,18 @@ void require_version(const toml::table& table, int newest, Problems& problems);
 /// The list of texts under `key`, or none if it is missing. Another type is an error.
 [[nodiscard]] std::vector<std::string> texts_at(const toml::table& table, std::string_view key,
                                                 Problems& problems);
+
+/// The number under `key`, or nothing if it is missing. Another type or range is an error.
+[[nodiscard]] std::optional<int> whole_at(const toml::table& table, std::string_view key, int least,
+                                          int most, Problems& problems);
+
+/// Text as a TOML string, with its quotes.
+[[nodiscard]] std::string toml_string(std::string_view text);
+
+/// A file that the game saves: its version, the body, and a last line by which a file that has
+/// been cut off can be told from a short one.
+[[nodiscard]] std::string saved_toml(int version, std::string_view body);
+/// Reads that form. Throws FileError.
+[[nodiscard]] toml::table parse_saved_toml(std::string_view text, int newest, Problems& problems);
 
 } // namespace ledgehop::formats

@@ -5,6 +5,7 @@
 #include "sim/input_track.hpp"
 #include "sim/report.hpp"
 
+#include <cstring>
 #include <functional>
 #include <span>
 #include <string>
@@ -21,6 +22,22 @@ struct Tap {
     /// Runs in the caller's process, with the output of one or more whole ticks.
     std::function<void(std::string_view)> deliver;
 };
+
+/// A tap that collects flat values. `observe(world, report, emit)` calls `emit` for each.
+template <class Value, class Observe>
+[[nodiscard]] Tap tap_values(std::vector<Value>& into, Observe observe) {
+    static_assert(std::is_trivially_copyable_v<Value>);
+    return {[observe](const sim::World& world, const sim::TickReport& report,
+                      std::string& out) mutable {
+                observe(world, report, [&out](const Value& value) {
+                    out.append(reinterpret_cast<const char*>(&value), sizeof value);
+                });
+            },
+            [&into](std::string_view bytes) {
+                for (; !bytes.empty(); bytes.remove_prefix(sizeof(Value)))
+                    std::memcpy(&into.emplace_back(), bytes.data(), sizeof(Value));
+            }};
+}
 
 struct BatchResult {
     sim::World world;

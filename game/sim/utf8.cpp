@@ -53,4 +53,11 @@ bool is_utf8(std::string_view text) {
     return true;
 }
 
+std::string valid_utf8(std::string_view text) {
+    std::string valid;
+    while (!text.empty())
+        append_character(valid, take_character(text));
+    return valid;
+}
+
 } // namespace ledgehop::sim

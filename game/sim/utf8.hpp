@@ -16,4 +16,7 @@ void append_character(std::string& text, char32_t character);
 
 [[nodiscard]] bool is_utf8(std::string_view text);
 
+/// With the replacement character for each byte that is not UTF-8.
+[[nodiscard]] std::string valid_utf8(std::string_view text);
+
 } // namespace ledgehop::sim

@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(Ledgehop VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "A platformer whose enemies are plugins")
+
+option(LEDGEHOP_TESTS "Build the tests" OFF)
+option(LEDGEHOP_WERROR "Make warnings errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Fusing a multiply with an add would make results depend on the compiler and the processor.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow
+                    $<$<BOOL:${LEDGEHOP_WERROR}>:-Werror>)
+
+# The build tree is laid out like an installed one, so the game finds its files in the same way.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/ledgehop ${PROJECT_BINARY_DIR}/lib/cmake)
+function(ledgehop_ship folder destination)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${destination} SYMBOLIC)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder}/ DESTINATION ${destination} ${ARGN})
+endfunction()
+ledgehop_ship(assets share/ledgehop/assets PATTERN src EXCLUDE PATTERN README.md EXCLUDE)
+ledgehop_ship(maps share/ledgehop/maps)
+
+if(LEDGEHOP_TESTS)
+    enable_testing()
+endif()
+
+add_subdirectory(sdk)
+add_subdirectory(game)
+add_subdirectory(plugins)
+if(LEDGEHOP_TESTS)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,57 @@
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(cereal REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(PNG REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS GLX)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio)
+find_package(spdlog REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(X11 REQUIRED)
+
+# ledgehop_part(NAME [USES part...] [LIBRARIES library...])
+#
+# Makes a library of the folder NAME. Its headers are reached through a folder that holds a link to
+# it and nothing else, so a part cannot include one that it does not use.
+function(ledgehop_part name)
+    cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;LIBRARIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_library(ledgehop_${name} STATIC ${sources})
+
+    set(view ${CMAKE_CURRENT_BINARY_DIR}/${name}.include)
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${view}/${name} SYMBOLIC)
+    target_include_directories(ledgehop_${name} PUBLIC ${view})
+
+    list(TRANSFORM part_USES PREPEND ledgehop_)
+    target_link_libraries(ledgehop_${name} PUBLIC ${part_USES} PRIVATE ${part_LIBRARIES})
+endfunction()
+
+ledgehop_part(sim USES sdk)
+ledgehop_part(formats USES sim LIBRARIES fmt::fmt tomlplusplus::tomlplusplus)
+ledgehop_part(host USES sim LIBRARIES Boost::headers cereal::cereal ${CMAKE_DL_LIBS})
+ledgehop_part(trace USES sim LIBRARIES spdlog::spdlog)
+ledgehop_part(testkit USES sim formats host)
+ledgehop_part(paint USES sim LIBRARIES fmt::fmt Fontconfig::Fontconfig Freetype::Freetype PNG::PNG)
+ledgehop_part(view USES sim paint LIBRARIES fmt::fmt sfml-audio)
+ledgehop_part(app USES sim formats host trace view LIBRARIES fmt::fmt OpenGL::GLX X11::X11)
+ledgehop_part(cli USES app LIBRARIES CLI11::CLI11 fmt::fmt)
+
+target_link_libraries(ledgehop_paint PUBLIC sfml-graphics)
+target_compile_definitions(ledgehop_host PRIVATE BOOST_DLL_USE_STD_FS)
+target_compile_definitions(ledgehop_cli PRIVATE LEDGEHOP_VERSION="${PROJECT_VERSION}")
+
+add_executable(ledgehop main.cpp)
+target_link_libraries(ledgehop PRIVATE ledgehop_cli)
+
+# Plugin authors get the test kit as one shared library, so that they need none of our headers or
+# dependencies.
+add_library(ledgehop_shared_testkit SHARED $<TARGET_OBJECTS:ledgehop_testkit>)
+add_library(Ledgehop::testkit ALIAS ledgehop_shared_testkit)
+target_link_libraries(ledgehop_shared_testkit PUBLIC ledgehop_sdk PRIVATE ledgehop_formats ledgehop_host)
+set_target_properties(ledgehop_shared_testkit PROPERTIES
+    OUTPUT_NAME ledgehop_testkit LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+install(TARGETS ledgehop ledgehop_shared_testkit RUNTIME DESTINATION bin LIBRARY DESTINATION lib)

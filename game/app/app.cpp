@@ -1,0 +1,161 @@
+#include "app/app.hpp"
+
+#include "app/play_scene.hpp"
+#include "app/title_scene.hpp"
+#include "trace/diagnostics.hpp"
+#include "view/widgets.hpp"
+
+#include <utility>
+
+namespace ledgehop::app {
+namespace {
+
+constexpr int wipe_ticks = 16;
+
+} // namespace
+
+App::App(Launch launched, host::Shelf plugins)
+    : launch{std::move(launched)}, shelf{std::move(plugins)},
+      profile{launch.config_folder, launch.data_folder}, art{launch.assets} {
+    if (launch.files.map.empty())
+        scenes_.push_back(std::make_shared<TitleScene>(*this));
+    else
+        scenes_.push_back(std::make_shared<PlayScene>(*this, choose_map(launch), launch.replay));
+}
+
+std::optional<Press> App::handle(const sf::Event& event) {
+    if (event.type == sf::Event::Closed)
+        quit();
+    if (event.type == sf::Event::GainedFocus || event.type == sf::Event::KeyPressed)
+        focused_ = true;
+    if (event.type == sf::Event::LostFocus) {
+        focused_ = false;
+        controls.release_all();
+        // Someone who watches files is in their editor, and wants to see the stage go on.
+        if (!launch.watch)
+            interrupt();
+    }
+    if (event.type == sf::Event::JoystickDisconnected &&
+        controls.is_pad_in_use(event.joystickConnect.joystickId))
+        interrupt();
+
+    // A pad's events arrive whichever window has the focus.
+    if (!focused_ && event.type != sf::Event::JoystickDisconnected)
+        return std::nullopt;
+    std::optional<Press> press = controls.handle(event);
+    if (press && press->is(Action::debug))
+        shows_debug = !shows_debug;
+    else if (press && is_running())
+        std::shared_ptr {
+            scenes_.back()
+        } -> press(*press); // The copy keeps it alive if it leaves.
+    return press;
+}
+
+void App::click(Point pixel) {
+    if (is_running())
+        std::shared_ptr {
+            scenes_.back()
+        } -> click(pixel);
+}
+
+void App::interrupt() {
+    if (is_running())
+        std::shared_ptr {
+            scenes_.back()
+        } -> interrupt();
+}
+
+void App::advance(std::chrono::duration<double> elapsed) {
+    const bool slowed = is_running() && scenes_.back()->follows_game_speed();
+    for (int due = clock_.advance(elapsed, slowed ? profile.settings.game_speed : 100); due > 0;
+         --due)
+        tick();
+    finish_frame();
+}
+
+void App::tick() {
+    const std::vector<std::shared_ptr<Scene>> scenes = scenes_;
+    for (const std::shared_ptr<Scene>& scene : scenes)
+        scene->tick(scene == scenes.back());
+    notices.advance();
+    ticks_since_wipe_ = std::min(ticks_since_wipe_ + 1, wipe_ticks);
+}
+
+void App::finish_frame() {
+    audio.set_volumes(profile.settings.music_volume, profile.settings.effects_volume);
+    audio.play_music(music);
+    for (const std::vector<std::string>& problems :
+         {profile.take_problems(), audio.take_problems()})
+        for (const std::string& problem : problems)
+            warn(problem);
+    try {
+        if (log)
+            log->flush();
+    } catch (const std::runtime_error& error) {
+        log.reset();
+        fail(error.what());
+    }
+}
+
+void App::draw(paint::Canvas& canvas) {
+    canvas.clear();
+    for (const std::shared_ptr<Scene>& scene : scenes_) {
+        scene->draw(canvas, clock_.part(), scene == scenes_.back());
+        canvas.look_from({});
+    }
+    if (ticks_since_wipe_ < wipe_ticks)
+        view::draw_wipe(canvas,
+                        (static_cast<float>(ticks_since_wipe_) + clock_.part()) / wipe_ticks);
+    notices.draw(canvas, art.font());
+}
+
+void App::push(std::shared_ptr<Scene> scene) {
+    scenes_.push_back(std::move(scene));
+    note_new_top();
+}
+
+void App::pop() {
+    scenes_.back()->leave();
+    scenes_.pop_back();
+    note_new_top();
+}
+
+void App::go_to(std::shared_ptr<Scene> scene) {
+    quit();
+    ticks_since_wipe_ = 0;
+    push(std::move(scene));
+}
+
+void App::quit() {
+    for (; !scenes_.empty(); scenes_.pop_back())
+        scenes_.back()->leave();
+    finish_frame();
+}
+
+void App::note_new_top() {
+    controls.forget_presses();
+    trace::debug("screen: " + screen_name());
+}
+
+std::string App::screen_name() const {
+    return is_running() ? scenes_.back()->name() : "none";
+}
+
+void App::tell(const std::string& news) {
+    trace::info(news);
+    notices.add(news, false);
+}
+
+void App::warn(const std::string& problem) {
+    trace::warn(problem);
+    notices.add(problem, true);
+}
+
+void App::fail(const std::string& problem) {
+    failed_ = true;
+    trace::error(problem);
+    notices.add(problem, true);
+}
+
+} // namespace ledgehop::app

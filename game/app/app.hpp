@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/controls.hpp"
+#include "app/frame_clock.hpp"
+#include "app/launch.hpp"
+#include "app/physics_log.hpp"
+#include "app/profile.hpp"
+#include "app/scene.hpp"
+#include "host/shelf.hpp"
+#include "paint/art.hpp"
+#include "view/audio.hpp"
+#include "view/notices.hpp"
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::app {
+
+/// The whole game short of its window: events go in and a canvas comes out. It holds the stack of
+/// scenes, and what they share.
+class App {
+public:
+    /// Opens on the launch's map, or else on the title. Throws if that or the art cannot be loaded.
+    App(Launch launched, host::Shelf plugins);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    /// Returns the press that the event was, for the window's own keys.
+    std::optional<Press> handle(const sf::Event& event);
+    void click(Point pixel);
+    /// Runs the ticks that are due after a frame of that length.
+    void advance(std::chrono::duration<double> elapsed);
+    void draw(paint::Canvas& canvas);
+
+    void push(std::shared_ptr<Scene> scene);
+    void pop();
+    /// Leaves all scenes for this one, with a wipe.
+    void go_to(std::shared_ptr<Scene> scene);
+    /// Leaves all scenes, which ends the game.
+    void quit();
+    [[nodiscard]] bool is_running() const { return !scenes_.empty(); }
+    [[nodiscard]] std::string screen_name() const;
+
+    // Each of these goes to the screen and to standard error.
+    void tell(const std::string& news);
+    void warn(const std::string& problem);
+    /// For an output that was asked for and could not be written: the exit status becomes 1.
+    void fail(const std::string& problem);
+    [[nodiscard]] bool has_failed() const { return failed_; }
+
+    const Launch launch;
+    host::Shelf shelf;
+    Profile profile;
+    Controls controls{profile.settings};
+    paint::Art art;
+    view::Audio audio;
+    view::Notices notices;
+    std::optional<PhysicsLog> log;
+    /// The tune that should be playing.
+    std::string music;
+    bool shows_debug = false;
+
+private:
+    void interrupt();
+    void tick();
+    void finish_frame();
+    void note_new_top();
+
+    std::vector<std::shared_ptr<Scene>> scenes_;
+    FrameClock clock_;
+    int ticks_since_wipe_ = 0;
+    bool focused_ = true;
+    bool failed_ = false;
+};
+
+} // namespace ledgehop::app

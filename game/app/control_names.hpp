@@ -1,0 +1,16 @@
+// Keys, buttons and stick directions go by name, in the settings file as in the code.
+#pragma once
+
+#include <SFML/Window/Joystick.hpp>
+#include <SFML/Window/Keyboard.hpp>
+
+#include <string>
+
+namespace ledgehop::app {
+
+/// Empty for a key that SFML does not know.
+[[nodiscard]] std::string name_of_key(sf::Keyboard::Key key);
+[[nodiscard]] std::string name_of_button(unsigned button);
+[[nodiscard]] std::string name_of_direction(sf::Joystick::Axis axis, bool positive);
+
+} // namespace ledgehop::app

@@ -1,0 +1,16 @@
+#include "app/launch.hpp"
+
+namespace ledgehop::app {
+
+StageChoice choose_stage(const Launch& launch, const ShelvedPack& pack, std::size_t index) {
+    const formats::PackStage& stage = pack.pack.stages.at(index);
+    return {pack.pack.files_of(stage, launch.files), stage.title, stage.theme, &pack, index};
+}
+
+StageChoice choose_map(const Launch& launch) {
+    const std::filesystem::path& map = launch.files.map;
+    const formats::PackStage stage = formats::describe_map(map);
+    return {launch.files, stage.title, stage.theme};
+}
+
+} // namespace ledgehop::app

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "formats/maps.hpp"
+#include "formats/pack.hpp"
+#include "formats/progress.hpp"
+#include "formats/replay.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::app {
+
+/// A pack in stage select.
+struct ShelvedPack {
+    std::string id; ///< Names it in the save.
+    formats::Pack pack;
+
+    [[nodiscard]] formats::StageKey key_of(std::size_t stage) const {
+        return {id, pack.stages.at(stage).file};
+    }
+};
+
+/// What the command line asks of the window.
+struct Launch {
+    std::filesystem::path assets;
+    std::filesystem::path config_folder;
+    std::filesystem::path data_folder;
+
+    /// The legend and tuning that apply to every stage; and the map to start on at once, if any.
+    formats::LevelFiles files;
+    /// The first is the one that stage select opens on.
+    std::vector<ShelvedPack> packs;
+
+    bool watch = false;
+    std::filesystem::path replay_file;
+    std::optional<formats::Replay> replay;
+    std::filesystem::path record_file;
+};
+
+/// A stage to play.
+struct StageChoice {
+    formats::LevelFiles files;
+    std::string title;
+    std::string theme = formats::default_theme;
+    /// Null for a map that is played by itself, which earns no progress.
+    const ShelvedPack* pack = nullptr;
+    std::size_t index = 0;
+};
+
+[[nodiscard]] StageChoice choose_stage(const Launch& launch, const ShelvedPack& pack,
+                                       std::size_t index);
+/// The launch's own map. If a pack beside it lists it, it gets that title and theme.
+[[nodiscard]] StageChoice choose_map(const Launch& launch);
+
+} // namespace ledgehop::app

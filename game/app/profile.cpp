@@ -1,0 +1,98 @@
+#include "app/profile.hpp"
+
+#include "formats/files.hpp"
+#include "formats/problems.hpp"
+#include "sim/hash.hpp"
+
+#include <functional>
+#include <utility>
+
+namespace ledgehop::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path file_in(const fs::path& folder, const char* name) {
+    return folder.empty() ? folder : folder / name;
+}
+
+/// The time is part of the name, so two copies of the game never write each other's ghost.
+fs::path ghost_name(const formats::StageKey& stage, int ticks) {
+    return "ghosts/" + sim::to_hex(sim::Hasher{}.add(stage.pack).add(stage.file).value()) + "-" +
+           std::to_string(ticks) + ".replay";
+}
+
+} // namespace
+
+Profile::Profile(const fs::path& config_folder, fs::path data_folder)
+    : data_folder_{std::move(data_folder)}, settings_file_{file_in(config_folder, "settings.toml")},
+      progress_file_{file_in(data_folder_, "progress.toml")} {
+    settings_file_.load(
+        [&](std::string_view text, const fs::path& file) {
+            settings = formats::parse_settings(text, file);
+        },
+        problems_);
+    progress_file_.load(std::bind_front(&Profile::merge_saved, this), problems_);
+}
+
+void Profile::merge_saved(std::string_view text, const fs::path& file) {
+    for (const auto& [stage, record] : formats::parse_progress(text, file))
+        progress_[stage].merge(record);
+}
+
+void Profile::save_settings() {
+    // The old file is parsed only so that a damaged or newer one is set aside.
+    settings_file_.update(
+        formats::parse_settings, [&] { return formats::format_settings(settings); }, problems_);
+}
+
+std::optional<formats::StageRecord> Profile::record_of(const formats::StageKey& stage) const {
+    const auto found = progress_.find(stage);
+    return found != progress_.end() ? std::optional{found->second} : std::nullopt;
+}
+
+void Profile::add_result(const formats::StageKey& stage, const formats::StageRecord& result,
+                         const formats::Replay& run) {
+    const std::optional<int> old_best = progress_[stage].best_ticks;
+    progress_[stage].merge(result);
+    const bool saved = progress_file_.update(
+        std::bind_front(&Profile::merge_saved, this),
+        [&] { return formats::format_progress(progress_); }, problems_);
+    if (!saved || !result.best_ticks || progress_[stage].best_ticks != result.best_ticks)
+        return;
+    std::error_code ignored;
+    if (store(ghost_name(stage, *result.best_ticks), formats::format_replay(run)) && old_best &&
+        old_best != result.best_ticks)
+        fs::remove(data_folder_ / ghost_name(stage, *old_best), ignored);
+}
+
+std::optional<formats::Replay> Profile::ghost_of(const formats::StageKey& stage) const {
+    const std::optional<formats::StageRecord> record = record_of(stage);
+    if (!record || !record->best_ticks)
+        return std::nullopt;
+    try {
+        return formats::read_replay(data_folder_ / ghost_name(stage, *record->best_ticks));
+    } catch (const formats::FileError&) {
+        return std::nullopt; // The stage is as good without one.
+    }
+}
+
+bool Profile::store(const fs::path& name, std::string_view bytes) {
+    try {
+        if (data_folder_.empty())
+            throw formats::FileError{name, "", "cannot be written: HOME is not set"};
+        std::error_code reported_by_the_write;
+        fs::create_directories((data_folder_ / name).parent_path(), reported_by_the_write);
+        formats::replace_file(data_folder_ / name, bytes);
+        return true;
+    } catch (const formats::FileError& error) {
+        problems_.emplace_back(error.what());
+        return false;
+    }
+}
+
+std::vector<std::string> Profile::take_problems() {
+    return std::exchange(problems_, {});
+}
+
+} // namespace ledgehop::app

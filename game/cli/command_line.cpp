@@ -1,0 +1,187 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/command_line.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "sim/input_track.hpp"
+#include "sim/words.hpp"
+#include "trace/diagnostics.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <csignal>
+
+namespace ledgehop::cli {
+namespace {
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "Ledgehop " LEDGEHOP_VERSION);
+        app_.footer("With no command, it plays the campaign.");
+        app_.require_subcommand(0, 1);
+        add_play();
+        add_sim();
+    }
+
+    /// Returns an exit status if there is nothing left to run.
+    std::optional<int> parse(std::vector<std::string> arguments) {
+        const auto is_about_the_program = [](const std::string& word) {
+            return word == "-h" || word == "--help" || word == "--version";
+        };
+        if (arguments.empty() ||
+            (arguments[0].starts_with('-') && !is_about_the_program(arguments[0])))
+            arguments.insert(arguments.begin(), "play");
+        try {
+            std::ranges::reverse(arguments); // As CLI11 wants them.
+            app_.parse(arguments);
+            return std::nullopt;
+        } catch (const CLI::Success& request) {
+            return app_.exit(request);
+        } catch (const CLI::ParseError& error) {
+            explain(error);
+            return wrong_command_line;
+        }
+    }
+
+    Options options;
+    Command command = play;
+
+private:
+    CLI::App& add_command(CLI::App& parent, const char* name, const char* about, Command code) {
+        CLI::App& added = *parent.add_subcommand(name, about);
+        added.callback([this, code] { command = code; });
+        added.add_option("--log-level", options.log_level, "How much to say on standard error")
+            ->type_name("LEVEL")
+            ->check(CLI::IsMember(trace::log_levels()));
+        return added;
+    }
+
+    void add_plugin_options(CLI::App& to) {
+        to.add_option("--plugins", options.plugin_places, "Look for plugins here first; repeatable")
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+        to.add_flag("--in-process", options.in_process,
+                    "Run plugins unguarded, for a debugger or profiler");
+    }
+
+    void add_level_options(CLI::App& to) {
+        add_plugin_options(to);
+        add_file(to, "--tuning", options.tuning, "Change the physics");
+        add_file(to, "--legend", options.legend, "Say what the map's own names mean");
+    }
+
+    void add_trace_options(CLI::App& to) {
+        CLI::Option* file = add_file(to, "--trace", options.trace,
+                                     "Write the physics log: .csv, JSON Lines, or - for output");
+        trace::Filter& filter = options.trace_filter;
+        const auto add_filter = [&](const char* name, auto& value, const char* about) {
+            return to.add_option(name, value, about)->needs(file)->allow_extra_args(false);
+        };
+        add_filter("--trace-kind", filter.kinds, "Log only these kinds")
+            ->type_name("KIND,...")
+            ->delimiter(',');
+        add_filter("--trace-id", filter.ids, "Log only these bodies")
+            ->type_name("ID,...")
+            ->delimiter(',');
+        add_filter("--trace-from", filter.first_tick, "Log from this tick on")
+            ->type_name("TICK")
+            ->check(tick_range_);
+        add_filter("--trace-to", filter.last_tick, "Log up to this tick")
+            ->type_name("TICK")
+            ->check(tick_range_);
+    }
+
+    static CLI::Option* add_file(CLI::App& to, const char* name, std::filesystem::path& path,
+                                 const char* about) {
+        return to
+            .add_option_function<std::string>(
+                name, [&path](const std::string& given) { path = given; }, about)
+            ->type_name("FILE");
+    }
+
+    void add_ticks(CLI::App& to) {
+        to.add_option_function<int>(
+              "--ticks", [this](int ticks) { options.ticks = ticks; },
+              "How many to run (default: the replay's length, or 600)")
+            ->type_name("N")
+            ->check(tick_range_);
+    }
+
+    void add_play() {
+        CLI::App& added = add_command(app_, "play", "Play the campaign, a pack or a map", play);
+        add_file(added, "MAP", options.subject, "A map, or a pack's folder");
+        added.add_flag("--watch", options.watch, "Reload plugins, map and tuning when they change");
+        add_file(added, "--replay", options.replay, "Watch a replay");
+        add_file(added, "--record", options.record, "Save the last attempt as a recording");
+        add_trace_options(added);
+        add_level_options(added);
+    }
+
+    void add_sim() {
+        CLI::App& added = add_command(app_, "sim", "Run a map without a window", simulate);
+        add_file(added, "MAP", options.subject, "The map")->required();
+        add_ticks(added);
+        add_file(added, "--replay", options.replay, "The keys to press");
+        add_file(added, "--record", options.record, "Save the run as a recording");
+        add_trace_options(added);
+        add_level_options(added);
+    }
+
+    void explain(const CLI::ParseError& error) const {
+        const CLI::App* level = &app_;
+        std::string path = "ledgehop";
+        while (!level->get_subcommands().empty()) {
+            level = level->get_subcommands().front();
+            path += " " + level->get_name();
+        }
+        std::string message = error.what();
+        if (const std::vector<std::string> extra = level->remaining(); !extra.empty())
+            message = "unexpected " + sim::quote(extra[0]) + nearest_word(*level, extra[0]);
+        trace::error(message + "; see '" + path + " --help'");
+    }
+
+    static std::string nearest_word(const CLI::App& level, const std::string& word) {
+        std::vector<std::string> known;
+        if (word.starts_with('-')) {
+            for (const CLI::Option* option : level.get_options())
+                if (option->nonpositional())
+                    known.push_back(option->get_name());
+        } else {
+            for (const CLI::App* each : level.get_subcommands({}))
+                known.push_back(each->get_name());
+        }
+        return known.empty() ? "" : sim::suggest(word, known);
+    }
+
+    CLI::App app_{"Ledgehop, a platformer whose enemies are plugins.", "ledgehop"};
+    CLI::Validator tick_range_ = CLI::Range(0, sim::longest_run_ticks).description("");
+};
+
+} // namespace
+
+int run(std::vector<std::string> arguments) {
+    // A closed pipe or a limit on file size should be an error with a message, not a signal.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    // Were this inherited as ignored, a worker's exit status would be lost.
+    std::signal(SIGCHLD, SIG_DFL);
+    try {
+        CommandLine line;
+        if (const std::optional<int> status = line.parse(std::move(arguments)))
+            return *status;
+        trace::set_log_level(line.options.log_level);
+        const Results results;
+        return line.command(line.options, results);
+    } catch (const formats::FileError& error) {
+        report(error.problems);
+    } catch (const std::bad_alloc&) {
+        trace::error("out of memory");
+    } catch (const std::exception& error) {
+        trace::error(error.what());
+    }
+    return failure;
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "formats/maps.hpp"
+#include "trace/formatter.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::cli {
+
+/// All that a command line can say. Each command reads the part that applies to it.
+struct Options {
+    /// The map, pack, folder or library that the command is about.
+    std::filesystem::path subject;
+
+    std::vector<std::filesystem::path> plugin_places;
+    std::filesystem::path tuning;
+    std::filesystem::path legend;
+    bool in_process = false;
+    bool watch = false;
+    std::string log_level = "info";
+
+    std::optional<int> ticks;
+    std::filesystem::path replay;
+    std::filesystem::path record;
+    std::filesystem::path trace;
+    trace::Filter trace_filter;
+
+    [[nodiscard]] formats::LevelFiles level_files() const {
+        formats::LevelFiles files{subject, legend, {}};
+        if (!tuning.empty())
+            files.tunings.push_back(tuning);
+        return files;
+    }
+};
+
+} // namespace ledgehop::cli

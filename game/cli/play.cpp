@@ -1,0 +1,130 @@
+#include "app/display.hpp"
+#include "app/window.hpp"
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "host/folders.hpp"
+#include "trace/diagnostics.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path campaign_folder() {
+    return host::game_data_folder() / "maps/campaign";
+}
+
+/// A pack is saved under its folder's name, so that its progress follows it when it is moved.
+app::ShelvedPack shelve(const fs::path& place) {
+    formats::Pack pack = formats::read_pack(place);
+    const fs::path folder = fs::canonical(pack.folder.empty() ? "." : pack.folder);
+    std::error_code missing;
+    const bool is_campaign = fs::equivalent(folder, campaign_folder(), missing);
+    return {is_campaign ? "campaign" : "packs/" + folder.filename().string(), std::move(pack)};
+}
+
+std::vector<app::ShelvedPack> campaign_and_user_packs() {
+    std::vector<fs::path> folders;
+    std::error_code missing;
+    if (const fs::path user = host::user_data_folder(); !user.empty())
+        for (const fs::directory_entry& entry : fs::directory_iterator{user / "packs", missing})
+            if (entry.is_directory(missing))
+                folders.push_back(entry.path());
+    std::ranges::sort(folders);
+
+    std::vector<app::ShelvedPack> packs{shelve(campaign_folder())};
+    for (const fs::path& folder : folders) {
+        try {
+            packs.push_back(shelve(folder));
+        } catch (const formats::FileError& error) {
+            trace::warn(std::string{"skipped a pack: "} + error.what());
+        }
+    }
+    return packs;
+}
+
+/// A recording names its map, so `play --replay FILE` needs nothing more.
+fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
+    if (!replay.recording || replay.recording->map.file.empty())
+        throw formats::FileError{file, "",
+                                 "does not name its map; use: ledgehop play MAP --replay FILE"};
+    const fs::path map = replay.recording->map.file;
+    std::error_code ignored;
+    // It may have been made on another machine.
+    for (const fs::path& candidate :
+         {map, file.parent_path() / map.filename(), campaign_folder() / map.filename()})
+        if (fs::exists(candidate, ignored))
+            return candidate;
+    return map;
+}
+
+app::Launch plan_launch(const Options& options) {
+    app::Launch launch;
+    launch.assets = host::game_data_folder() / "assets";
+    launch.config_folder = host::user_config_folder();
+    launch.data_folder = host::user_data_folder();
+    launch.files = options.level_files();
+    launch.watch = options.watch;
+    launch.record_file = options.record;
+    launch.replay_file = options.replay;
+
+    const bool is_pack = formats::names_a_pack(options.subject);
+    if (!options.replay.empty()) {
+        if (is_pack)
+            throw formats::FileError{options.subject, "", "is a pack, but a replay is of one map"};
+        launch.replay = open_replay(options);
+        if (options.subject.empty())
+            launch.files.map = recorded_map(*launch.replay, options.replay);
+    } else if (is_pack || options.subject.empty()) {
+        launch.packs = is_pack ? std::vector{shelve(options.subject)} : campaign_and_user_packs();
+        launch.files.map.clear();
+    }
+    return launch;
+}
+
+std::vector<fs::path> files_read_by(const app::Launch& launch) {
+    std::vector<fs::path> files{launch.files.map};
+    for (const app::ShelvedPack& each : launch.packs) {
+        files.insert(files.end(),
+                     {each.pack.folder / "pack.toml", each.pack.folder / each.pack.tuning});
+        for (const formats::PackStage& stage : each.pack.stages)
+            files.push_back(each.pack.folder / stage.file);
+    }
+    return files;
+}
+
+void require_display(const app::Launch& launch) {
+    const std::optional<std::string> problem = app::display_problem();
+    if (!problem)
+        return;
+    const fs::path map = launch.packs.empty()
+                             ? launch.files.map
+                             : app::choose_stage(launch, launch.packs.front(), 0).files.map;
+    const bool plain = map.string().find_first_of(" \t\"$&()*;<>?|") == std::string::npos;
+    throw std::runtime_error{
+        *problem + ", so the game cannot open its window. This works without one: ledgehop sim " +
+        (plain ? map.string() : "'" + map.string() + "'")};
+}
+
+} // namespace
+
+int play(const Options& options, const Results& results) {
+    host::Shelf shelf = open_shelf(options);
+    app::Launch launch = plan_launch(options);
+    protect_inputs(options, files_read_by(launch));
+    check_trace_filter(options, shelf.plugins().catalog);
+    // A broken tuning file should stop the game here, and not at each stage.
+    static_cast<void>(formats::read_tuning(launch.files, shelf.plugins().catalog));
+
+    app::App game{std::move(launch), std::move(shelf)};
+    require_display(game.launch);
+    if (!options.trace.empty())
+        game.log.emplace(trace::Formatter{trace::format_for(options.trace), options.trace_filter},
+                         trace::LogFile{options.trace, results.stream()});
+    app::run_in_window(game);
+    return game.has_failed() ? failure : success;
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,54 @@
+#include "cli/playback.hpp"
+
+#include "formats/recording.hpp"
+#include "trace/diagnostics.hpp"
+
+namespace ledgehop::cli {
+namespace {
+
+formats::Replay record_run(const host::Game& game, const sim::InputTrack& inputs,
+                           const Options& options, const host::BatchResult& result,
+                           std::vector<formats::Mark> marks) {
+    formats::RecordingInfo info = formats::describe_level(*game.level, options.level_files());
+    info.marks = std::move(marks);
+    if (result.faults.empty())
+        return formats::recording_up_to(formats::mark_of(result.world, game.level->catalog), inputs,
+                                        info);
+    return formats::recording_up_to_fault(result.faults.front(), inputs, info);
+}
+
+} // namespace
+
+Playback play_back(const host::Game& game, const formats::Replay& replay, const Options& options,
+                   int ticks, std::vector<host::Tap> taps) {
+    const sim::Catalog& catalog = game.level->catalog;
+    formats::Verifier verifier{replay, options.replay.string(), *game.level};
+    const bool records = !options.record.empty();
+    std::vector<formats::Mark> marks;
+    const auto emit_marks = [&](const sim::World& world, const sim::TickReport& /*report*/,
+                                const auto& emit) {
+        if ((records && world.tick % formats::ticks_between_marks == 0) ||
+            verifier.next_mark_after(world.tick - 1) == world.tick)
+            emit(formats::mark_of(world, catalog));
+    };
+    if (records || replay.recording)
+        taps.push_back(host::tap_values(marks, emit_marks));
+
+    Playback run{host::run_batch(game, replay.inputs, ticks, taps), {}, true};
+    const auto complain = [&](const std::optional<std::string>& problem) {
+        if (problem)
+            trace::error(*problem);
+        run.is_sound = run.is_sound && !problem;
+    };
+    for (const sim::Fault& fault : run.result.faults)
+        complain(fault.message());
+    for (const formats::Mark mark : marks)
+        complain(verifier.check(mark, false));
+    if (run.result.world.outcome != sim::Outcome::playing)
+        complain(verifier.check(formats::mark_of(run.result.world, catalog), true));
+    if (records)
+        run.recording = record_run(game, replay.inputs, options, run.result, std::move(marks));
+    return run;
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/options.hpp"
+#include "formats/replay.hpp"
+#include "host/batch.hpp"
+
+#include <vector>
+
+namespace ledgehop::cli {
+
+struct Playback {
+    host::BatchResult result;
+    formats::Replay recording; ///< Made only if the options ask for one.
+    bool is_sound = true;      ///< No plugin failed, and the run matches its replay.
+};
+
+/// Plays a replay without a window, and reports faults and the first difference from a recording.
+[[nodiscard]] Playback play_back(const host::Game& game, const formats::Replay& replay,
+                                 const Options& options, int ticks,
+                                 std::vector<host::Tap> taps = {});
+
+} // namespace ledgehop::cli

@@ -1,0 +1,94 @@
+#include "cli/setup.hpp"
+
+#include "host/folders.hpp"
+#include "sim/words.hpp"
+#include "trace/diagnostics.hpp"
+
+namespace ledgehop::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    if (a.empty() || b.empty() || a == "-" || fs::is_character_file(a, ignored))
+        return false;
+    const auto resolve = [&](const fs::path& path) {
+        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    };
+    return fs::equivalent(a, b, ignored) || resolve(a) == resolve(b);
+}
+
+} // namespace
+
+void report(std::span<const formats::Problem> problems) {
+    for (const formats::Problem& problem : problems) {
+        if (problem.severity == formats::Severity::error)
+            trace::error(problem.message);
+        else if (problem.severity == formats::Severity::warning)
+            trace::warn(problem.message);
+    }
+}
+
+host::Shelf open_shelf(const Options& options) {
+    for (const fs::path& place : options.plugin_places)
+        if (std::error_code ignored; !fs::exists(place, ignored))
+            throw formats::FileError{place, "", "there is no such folder of plugins"};
+    host::Shelf shelf{host::plugin_folders(options.plugin_places),
+                      {options.in_process ? host::Isolation::in_process : host::Isolation::guarded,
+                       options.watch}};
+    for (const std::string& reason : shelf.skipped())
+        trace::warn("skipped a plugin: " + reason);
+    for (const std::string& line : shelf.shadowed())
+        trace::warn(line);
+
+    std::vector<fs::path> libraries;
+    for (const sim::LibraryInfo& library : shelf.plugins().catalog.libraries)
+        libraries.emplace_back(library.path);
+    protect_inputs(options, libraries);
+    return shelf;
+}
+
+formats::LoadedLevel open_level(const Options& options, const sim::Catalog& catalog,
+                                sim::Assists assists) {
+    if (std::error_code ignored; fs::is_directory(options.subject, ignored))
+        throw formats::FileError{options.subject, "",
+                                 "is a folder, but this command takes one map"};
+    formats::LoadedLevel loaded = formats::load_level(options.level_files(), catalog, assists);
+    report(loaded.warnings);
+    return loaded;
+}
+
+formats::Replay open_replay(const Options& options) {
+    return options.replay.empty() ? formats::Replay{} : formats::read_replay(options.replay);
+}
+
+int ticks_to_run(const Options& options, const formats::Replay& replay) {
+    constexpr int ten_seconds = 600;
+    return options.ticks.value_or(options.replay.empty() ? ten_seconds : replay.inputs.length());
+}
+
+void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
+    std::vector<fs::path> taken = std::move(more_inputs);
+    taken.insert(taken.end(), {options.subject, options.tuning, options.replay,
+                               options.level_files().legend_path()});
+    for (const fs::path& output : {options.trace, options.record}) {
+        for (const fs::path& input : taken)
+            if (is_same_file(output, input))
+                throw formats::FileError{output, "",
+                                         "this command uses that file already, and will not "
+                                         "overwrite it; choose another name"};
+        taken.push_back(output);
+    }
+}
+
+void check_trace_filter(const Options& options, const sim::Catalog& catalog) {
+    std::vector<std::string> kinds = sim::names_of(catalog.kinds);
+    kinds.emplace_back("player");
+    for (const std::string& kind : options.trace_filter.kinds)
+        if (std::ranges::count(kinds, kind) == 0)
+            throw std::runtime_error{"--trace-kind: unknown kind " + sim::quote(kind) +
+                                     sim::suggest(kind, kinds)};
+}
+
+} // namespace ledgehop::cli

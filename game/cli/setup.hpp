@@ -1,0 +1,33 @@
+// The first steps that the commands share.
+#pragma once
+
+#include "cli/options.hpp"
+#include "formats/replay.hpp"
+#include "host/shelf.hpp"
+
+#include <span>
+
+namespace ledgehop::cli {
+
+void report(std::span<const formats::Problem> problems);
+
+/// Finds the plugins, and warns of those that are skipped or shadowed.
+[[nodiscard]] host::Shelf open_shelf(const Options& options);
+
+/// Loads the map and tuning that the options name, and prints their warnings.
+[[nodiscard]] formats::LoadedLevel open_level(const Options& options, const sim::Catalog& catalog,
+                                              sim::Assists assists = {});
+
+/// Empty if the options name none.
+[[nodiscard]] formats::Replay open_replay(const Options& options);
+
+/// N ticks, or else the replay's length, or else 600.
+[[nodiscard]] int ticks_to_run(const Options& options, const formats::Replay& replay);
+
+/// Throws if a file that the command would write is one that it reads, or is written twice.
+void protect_inputs(const Options& options, std::vector<std::filesystem::path> more_inputs = {});
+
+/// Throws if the log's filter names a kind that is not loaded.
+void check_trace_filter(const Options& options, const sim::Catalog& catalog);
+
+} // namespace ledgehop::cli

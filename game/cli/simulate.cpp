@@ -1,0 +1,54 @@
+#include "cli/commands.hpp"
+#include "cli/playback.hpp"
+#include "cli/setup.hpp"
+#include "formats/files.hpp"
+#include "sim/hash.hpp"
+#include "trace/log_file.hpp"
+
+#include <fmt/core.h>
+
+namespace ledgehop::cli {
+namespace {
+
+host::Tap log_tap(const Options& options, const sim::Catalog& catalog, const Results& results) {
+    check_trace_filter(options, catalog);
+    trace::Formatter formatter{trace::format_for(options.trace), options.trace_filter};
+    trace::LogFile file{options.trace, results.stream()};
+    file.write(formatter.header());
+    return {[formatter, &catalog](const sim::World& world, const sim::TickReport& report,
+                                  std::string& out) mutable {
+                formatter.append(out, world, report, catalog);
+            },
+            [file](std::string_view lines) mutable { file.write(lines); }};
+}
+
+std::string summarize(const host::BatchResult& result, const sim::Catalog& catalog) {
+    std::string faults;
+    for (const sim::Fault& fault : result.faults)
+        faults += fmt::format(R"({}"{}")", faults.empty() ? "" : ",", fault.kind);
+    const sim::World& world = result.world;
+    return fmt::format(
+        R"({{"outcome":"{}","ticks":{},"deaths":{},"coins":{},"hash":"{}","faults":[{}]}})",
+        name_of(world.outcome), world.tick, world.deaths, world.coins,
+        sim::to_hex(sim::observable_hash(world, catalog)), faults);
+}
+
+} // namespace
+
+int simulate(const Options& options, const Results& results) {
+    const host::Shelf shelf = open_shelf(options);
+    const sim::Catalog& catalog = shelf.plugins().catalog;
+    const formats::Replay replay = open_replay(options);
+    const host::Game game{open_level(options, catalog, replay.assists()).level, shelf.plugins()};
+
+    std::vector<host::Tap> taps;
+    if (!options.trace.empty())
+        taps.push_back(log_tap(options, catalog, results));
+    const Playback run = play_back(game, replay, options, ticks_to_run(options, replay), taps);
+    if (!options.record.empty())
+        formats::replace_file(options.record, formats::format_replay(run.recording));
+    results.line(summarize(run.result, catalog));
+    return run.is_sound ? success : failure;
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <compare>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ledgehop::formats {
+
+struct StageKey {
+    std::string pack;
+    std::string file;
+
+    friend auto operator<=>(const StageKey&, const StageKey&) = default;
+};
+
+/// The best that has been done on a stage that has been cleared.
+struct StageRecord {
+    std::optional<int> best_ticks;
+    /// With an assist or a rewind. It never replaces the clean best.
+    std::optional<int> assisted_ticks;
+    int coins = 0;
+    int coins_on_stage = 0;
+
+    /// Keeps the better of each. The order of merging makes no difference.
+    void merge(const StageRecord& other);
+
+    friend bool operator==(const StageRecord&, const StageRecord&) = default;
+};
+
+using Progress = std::map<StageKey, StageRecord>;
+
+/// Throws FileError.
+[[nodiscard]] Progress parse_progress(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] std::string format_progress(const Progress& progress);
+
+} // namespace ledgehop::formats

@@ -1,0 +1,51 @@
+// Making a recording of a run, and noticing when one no longer matches.
+#pragma once
+
+#include "formats/maps.hpp"
+#include "formats/replay.hpp"
+#include "sim/fault.hpp"
+#include "sim/world.hpp"
+
+#include <optional>
+#include <string>
+
+namespace ledgehop::formats {
+
+/// A recording holds a hash for each such number of ticks, and one for its last.
+inline constexpr int ticks_between_marks = 60;
+
+/// What a run on this level is made with. Maps and tunings are known by what they mean, so saving
+/// one again or in another format is no change.
+[[nodiscard]] RecordingInfo describe_level(const sim::Level& level, const LevelFiles& files);
+
+[[nodiscard]] Mark mark_of(const sim::World& world, const sim::Catalog& catalog);
+
+/// The first `last.tick` ticks of a run. `info` may hold marks beyond that; they are dropped.
+[[nodiscard]] Replay recording_up_to(Mark last, sim::InputTrack inputs, RecordingInfo info);
+
+/// Likewise, but with no hash for the tick that failed: once the plugin is mended, the recording
+/// plays to its end and matches.
+[[nodiscard]] Replay recording_up_to_fault(const sim::Fault& fault, sim::InputTrack inputs,
+                                           RecordingInfo info);
+
+/// Compares a run with the recording that it plays. Only hashes decide, so a rebuilt plugin that
+/// behaves the same is no mismatch.
+class Verifier {
+public:
+    /// A typed replay has no hashes, and matches any run.
+    Verifier(const Replay& replay, std::string file, const sim::Level& level);
+
+    /// The first tick after `tick` that the recording has a hash for.
+    [[nodiscard]] std::optional<int> next_mark_after(int tick) const;
+
+    /// Takes the run's hash at any tick. Returns the message for the first difference, once.
+    [[nodiscard]] std::optional<std::string> check(Mark actual, bool stage_has_ended);
+
+private:
+    std::vector<Mark> marks_;
+    std::string file_;
+    std::string changes_;
+    int last_match_ = 0;
+};
+
+} // namespace ledgehop::formats

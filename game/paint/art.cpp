@@ -1,0 +1,127 @@
+#include "paint/art.hpp"
+
+#include "paint/png.hpp"
+#include "sim/hash.hpp"
+#include "sim/words.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace ledgehop::paint {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Size tile_frame{16, 16};
+constexpr Size backdrop_size{480, 270};
+
+Size size_of(const sf::Image& image) {
+    return {static_cast<int>(image.getSize().x), static_cast<int>(image.getSize().y)};
+}
+
+} // namespace
+
+Art::Art(fs::path assets)
+    : assets_{std::move(assets)},
+      hero_{load("images/hero.png", {128, 24}, "8 frames of 16 x 24 in a row"), {16, 24}},
+      props_{load("images/props.png", {128, 80}, "8 x 5 cells of 16 x 16"), tile_frame},
+      logo_{load("images/logo.png", {240, 60}, "one picture")},
+      font_{atlas_, {load("images/font.png", {128, 72}, "16 x 6 cells of 8 x 12"), Font::cell}} {}
+
+Rect Art::load(const fs::path& name, Size size, const std::string& layout) {
+    const fs::path file = assets_ / name;
+    const sf::Image image = load_png(file);
+    if (const Size found = size_of(image); found != size)
+        throw std::runtime_error{fmt::format("{}: is {} x {} px, but must be {} x {}: {}",
+                                             file.string(), found.w, found.h, size.w, size.h,
+                                             layout)};
+    return add(image, file.string());
+}
+
+Rect Art::add(const sf::Image& image, const std::string& name) {
+    if (const std::optional<Rect> place = atlas_.add(image))
+        return *place;
+    throw std::runtime_error{name + ": there is no room left for it among the loaded pictures"};
+}
+
+const Theme& Art::theme(const std::string& name) {
+    if (const auto found = themes_.find(name); found != themes_.end())
+        return found->second;
+    if (const std::vector<std::string> known = theme_names(assets_);
+        std::ranges::count(known, name) == 0)
+        throw std::runtime_error{(assets_ / "themes").string() + ": there is no theme " +
+                                 sim::quote(name) + sim::suggest(name, known)};
+
+    const fs::path folder = fs::path{"themes"} / name;
+    const auto layer = [&](const char* file) {
+        return load(folder / file, backdrop_size, "one screen");
+    };
+    const Theme theme{
+        {load(folder / "tiles.png", {256, 80}, "16 x 5 cells of 16 x 16"), tile_frame},
+        {layer("sky.png"), layer("far.png"), layer("middle.png"), layer("near.png")}};
+    return themes_.emplace(name, theme).first->second;
+}
+
+std::vector<std::optional<Sheet>> Art::enemy_sheets(const sim::Catalog& catalog,
+                                                    std::vector<std::string>& problems) {
+    std::vector<std::optional<Sheet>> sheets(catalog.kinds.size());
+    for (std::size_t index = 0; index < sheets.size(); ++index) {
+        const sim::KindInfo& kind = catalog.kinds[index];
+        const sim::LibraryInfo& library = catalog.libraries.at(kind.library);
+        try {
+            const std::optional<sf::Image> image = decode_sheet(kind, library);
+            if (!image)
+                continue;
+            const std::uint64_t key =
+                sim::Hasher{}
+                    .add(sim::find_named(library.assets, kind.sprite.sheet)->bytes)
+                    .value();
+            if (!embedded_.contains(key))
+                embedded_.emplace(key, add(*image, library.path));
+            sheets[index] = Sheet{embedded_.at(key), kind.sprite.frame};
+        } catch (const std::runtime_error& error) {
+            problems.emplace_back(error.what());
+        }
+    }
+    return sheets;
+}
+
+std::vector<std::string> theme_names(const fs::path& assets) {
+    std::vector<std::string> names;
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator{assets / "themes", missing})
+        names.push_back(entry.path().filename().string());
+    std::ranges::sort(names);
+    return names;
+}
+
+std::optional<sf::Image> decode_sheet(const sim::KindInfo& kind, const sim::LibraryInfo& library) {
+    const sim::SpriteInfo& sprite = kind.sprite;
+    const sim::Asset* asset = sim::find_named(library.assets, sprite.sheet);
+    const std::string name = library.path + ": " + sprite.sheet;
+    if (asset == nullptr) {
+        const auto is_image = [](const sim::Asset& each) { return each.name.ends_with(".png"); };
+        if (sprite.sheet != kind.name + ".png" && std::ranges::any_of(library.assets, is_image))
+            throw std::runtime_error{name + ": is not embedded" +
+                                     sim::suggest(sprite.sheet, sim::names_of(library.assets))};
+        return std::nullopt;
+    }
+
+    sf::Image image = decode_png(asset->bytes, name);
+    const Size size = size_of(image);
+    if (size.w % sprite.frame.w != 0 || size.h % sprite.frame.h != 0)
+        throw std::runtime_error{fmt::format("{}: is {} x {} px, which is not a whole number of "
+                                             "{}'s {} x {} frames",
+                                             name, size.w, size.h, kind.name, sprite.frame.w,
+                                             sprite.frame.h)};
+    const int frames = Sheet{{0, 0, size.w, size.h}, sprite.frame}.count();
+    for (const sim::AnimationInfo& animation : sprite.animations)
+        if (animation.first + animation.count > frames)
+            throw std::runtime_error{
+                fmt::format("{}: has {} frames, but {}'s animation '{}' needs {}", name, frames,
+                            kind.name, animation.name, animation.first + animation.count)};
+    return image;
+}
+
+} // namespace ledgehop::paint

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "paint/atlas.hpp"
+#include "paint/font.hpp"
+#include "sim/catalog.hpp"
+
+#include <array>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::paint {
+
+struct Theme {
+    Sheet tiles;
+    /// The fixed sky, then three parallax layers from far to near.
+    std::array<Rect, 4> backdrop;
+};
+
+/// A run of frames in props.png.
+struct Strip {
+    int first = 0;
+    int count = 1;
+};
+
+namespace prop {
+inline constexpr Strip coin{0, 6};
+inline constexpr Strip sparkle{6, 2};
+inline constexpr Strip spring{8, 3}; ///< At rest, compressed, extended.
+inline constexpr Strip flag_lowered{11, 1};
+inline constexpr Strip flag_raised{12, 4};
+inline constexpr Strip goal{16, 4};
+inline constexpr Strip puff{20, 4};
+inline constexpr Strip dust{24, 4};
+inline constexpr Strip life_icon{28, 1};
+inline constexpr Strip coin_icon{29, 1};
+inline constexpr Strip clock_icon{30, 1};
+inline constexpr Strip enemy_icon{31, 1};
+inline constexpr Strip cursor{32, 1};
+} // namespace prop
+
+/// The game's pictures and the plugins' sheets. assets/README.md gives the layouts.
+class Art {
+public:
+    /// Throws std::runtime_error for an image that is missing, malformed or of the wrong size.
+    explicit Art(std::filesystem::path assets);
+    Art(const Art&) = delete;
+    Art& operator=(const Art&) = delete;
+
+    [[nodiscard]] const Atlas& atlas() const { return atlas_; }
+    [[nodiscard]] Font& font() { return font_; }
+    [[nodiscard]] const Sheet& hero() const { return hero_; }
+    [[nodiscard]] Rect logo() const { return logo_; }
+    /// The frames of a strip loop.
+    [[nodiscard]] Rect prop(Strip strip, int frame = 0) const {
+        return props_.at(strip.first + frame % strip.count);
+    }
+
+    /// Loaded when first asked for. Throws like the constructor.
+    [[nodiscard]] const Theme& theme(const std::string& name);
+
+    /// For each kind, its sheet; or nothing, if it has none that can be used. The reason for each
+    /// one that is there but unusable is added to `problems`.
+    [[nodiscard]] std::vector<std::optional<Sheet>>
+    enemy_sheets(const sim::Catalog& catalog, std::vector<std::string>& problems);
+
+private:
+    Rect load(const std::filesystem::path& name, Size size, const std::string& layout);
+    Rect add(const sf::Image& image, const std::string& name);
+
+    std::filesystem::path assets_;
+    Atlas atlas_;
+    Sheet hero_;
+    Sheet props_;
+    Rect logo_;
+    Font font_;
+    std::map<std::string, Theme> themes_;
+    /// By a hash of the file, so that rebuilding a plugin takes no more room.
+    std::map<std::uint64_t, Rect> embedded_;
+};
+
+[[nodiscard]] std::vector<std::string> theme_names(const std::filesystem::path& assets);
+
+/// A kind's embedded sheet, or nothing if it has none. Throws std::runtime_error if it is
+/// malformed or does not fit the frames that the kind declares.
+[[nodiscard]] std::optional<sf::Image> decode_sheet(const sim::KindInfo& kind,
+                                                    const sim::LibraryInfo& library);
+
+} // namespace ledgehop::paint

@@ -1,0 +1,46 @@
+#include "paint/atlas.hpp"
+
+namespace ledgehop::paint {
+namespace {
+
+// OpenGL 3 hardware takes a texture this large. The game's own art needs a quarter of the height.
+constexpr int atlas_width = 2048;
+constexpr int most_atlas_height = 8192;
+constexpr int growth_step = 512;
+/// Keeps a rounding error in one picture from showing its neighbour.
+constexpr int gap = 1;
+
+} // namespace
+
+Atlas::Atlas() {
+    grow_to(growth_step);
+    sf::Image patch;
+    patch.create(3, 3, sf::Color::White);
+    image_.copy(patch, 0, 0);
+}
+
+std::optional<Rect> Atlas::add(const sf::Image& picture) {
+    const auto width = static_cast<int>(picture.getSize().x);
+    const auto height = static_cast<int>(picture.getSize().y);
+    const bool fits_shelf = next_.x + width <= atlas_width;
+    const Rect place = fits_shelf ? Rect{next_.x, next_.y, width, height}
+                                  : Rect{0, next_.y + shelf_height_, width, height};
+    if (place.right() > atlas_width || place.bottom() > most_atlas_height)
+        return std::nullopt;
+
+    shelf_height_ = std::max(fits_shelf ? shelf_height_ : 0, height + gap);
+    next_ = {place.right() + gap, place.y};
+    if (place.bottom() > static_cast<int>(image_.getSize().y))
+        grow_to((place.bottom() + growth_step - 1) / growth_step * growth_step);
+    image_.copy(picture, static_cast<unsigned>(place.x), static_cast<unsigned>(place.y));
+    ++revision_;
+    return place;
+}
+
+void Atlas::grow_to(int height) {
+    const sf::Image old = image_;
+    image_.create(atlas_width, static_cast<unsigned>(height), sf::Color::Transparent);
+    image_.copy(old, 0, 0);
+}
+
+} // namespace ledgehop::paint

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <ledgehop/geometry.hpp>
+
+#include <SFML/Graphics/Image.hpp>
+
+#include <algorithm>
+#include <optional>
+
+namespace ledgehop::paint {
+
+/// Every picture in one image, so that a whole frame is one draw call.
+class Atlas {
+public:
+    /// A white pixel, for plain rectangles.
+    static constexpr Rect white{1, 1, 1, 1};
+
+    Atlas();
+
+    /// Where the picture was put, or nothing if there is no room.
+    [[nodiscard]] std::optional<Rect> add(const sf::Image& picture);
+
+    [[nodiscard]] const sf::Image& image() const { return image_; }
+    /// Changes whenever the image does.
+    [[nodiscard]] int revision() const { return revision_; }
+
+private:
+    void grow_to(int height);
+
+    sf::Image image_;
+    Point next_{4, 0}; ///< On the shelf that is being filled.
+    int shelf_height_ = 4;
+    int revision_ = 0;
+};
+
+/// A part of the atlas that holds frames of one size, left to right and then down.
+struct Sheet {
+    Rect area;
+    Size frame;
+
+    [[nodiscard]] int columns() const { return area.w / frame.w; }
+    [[nodiscard]] int count() const { return columns() * (area.h / frame.h); }
+    /// An index past the last frame gives the last frame.
+    [[nodiscard]] Rect at(int index) const {
+        index = std::clamp(index, 0, count() - 1);
+        return {area.x + index % columns() * frame.w, area.y + index / columns() * frame.h, frame.w,
+                frame.h};
+    }
+};
+
+} // namespace ledgehop::paint

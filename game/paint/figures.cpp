@@ -1,0 +1,73 @@
+#include "paint/figures.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::paint {
+namespace {
+
+/// A quarter turn clockwise about the pivot's centre. Doubled coordinates keep it exact.
+Rect turned_about(Rect box, Rect pivot) {
+    const Point twice_center{2 * pivot.x + pivot.w, 2 * pivot.y + pivot.h};
+    return {(twice_center.x + twice_center.y) / 2 - box.bottom(),
+            (twice_center.y - twice_center.x) / 2 + box.x, box.h, box.w};
+}
+
+void paint_placeholder(Canvas& canvas, Font& font, const std::string& name, const Body& body,
+                       int alpha) {
+    const Rect box = body.box;
+    canvas.fill(box, (body.stompable ? color::violet : color::red).faded(alpha));
+    canvas.outline(box, color::ink.faded(alpha), 2);
+    const Rect eye{box.center().x - 3 + box.w / 5 * body.facing, box.y + box.h / 4, 6, 6};
+    canvas.fill(eye, color::white.faded(alpha));
+    canvas.fill(eye.grown(-1, -1).moved(1 * body.facing, 0), color::ink.faded(alpha));
+    font.draw(canvas, name, {box.center().x, box.y - 14},
+              {color::cream.faded(alpha), 1, Align::center, true});
+}
+
+} // namespace
+
+int hero_frame(const Body& body, int tick) {
+    if (!body.on_ground && body.velocity.y != 0)
+        return body.velocity.y < 0 ? 6 : 7;
+    if (!body.on_ground && tick > 0)
+        return 7;
+    return body.velocity.x != 0 ? 2 + tick / 6 % 4 : tick / 20 % 2;
+}
+
+int enemy_frame(const sim::SpriteInfo& sprite, const Sheet& sheet, const sim::Tag& tag, int tick) {
+    const int age = std::max(tick - tag.animation_start, 0);
+    const sim::AnimationInfo all_frames{.name = {}, .count = sheet.count()};
+    const sim::AnimationInfo& playing =
+        tag.animation < sprite.animations.size() ? sprite.animations[tag.animation] : all_frames;
+    const int step = age / playing.ticks;
+    return playing.first +
+           (playing.once ? std::min(step, playing.count - 1) : step % playing.count);
+}
+
+Quad enemy_quad(const sim::SpriteInfo& sprite, const Sheet& sheet, const sim::EnemyView& enemy,
+                int tick) {
+    const Body& body = enemy.body;
+    const Style style{
+        {}, (body.facing == Facing::left) != body.flip_x, body.flip_y, body.quarter_turns};
+    Rect box = body.box.resized({sprite.frame.w * sprite.scale, sprite.frame.h * sprite.scale})
+                   .moved(style.flip_x ? -sprite.offset.x : sprite.offset.x, sprite.offset.y);
+    if (style.flip_y)
+        box.y = body.box.y + body.box.bottom() - box.bottom();
+    for (int turn = 0; turn < style.quarter_turns; ++turn)
+        box = turned_about(box, body.box);
+    return {sheet.at(enemy_frame(sprite, sheet, enemy.tag, tick)), box, style};
+}
+
+void paint_enemy(Canvas& canvas, Font& font, const sim::KindInfo& kind,
+                 const std::optional<Sheet>& sheet, const sim::EnemyView& enemy, int tick,
+                 Color tint) {
+    if (enemy.body.hidden)
+        return;
+    if (!sheet)
+        return paint_placeholder(canvas, font, kind.name, enemy.body, tint.alpha);
+    Quad quad = enemy_quad(kind.sprite, *sheet, enemy, tick);
+    quad.style.tint = tint;
+    canvas.draw(quad.source, quad.target, quad.style);
+}
+
+} // namespace ledgehop::paint

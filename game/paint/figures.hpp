@@ -1,0 +1,32 @@
+// The hero and the enemies.
+#pragma once
+
+#include "paint/art.hpp"
+#include "paint/canvas.hpp"
+#include "sim/world.hpp"
+
+#include <optional>
+
+namespace ledgehop::paint {
+
+/// 32 x 48, centred 8 px above the hitbox's centre.
+[[nodiscard]] constexpr Rect hero_sprite_box(Rect hitbox) {
+    return {hitbox.center().x - 16, hitbox.center().y - 8 - 24, 32, 48};
+}
+
+/// 0-1 idle, 2-5 running, 6 rising, 7 falling.
+[[nodiscard]] int hero_frame(const Body& body, int tick);
+
+[[nodiscard]] int enemy_frame(const sim::SpriteInfo& sprite, const Sheet& sheet,
+                              const sim::Tag& tag, int tick);
+
+/// Where and how an enemy's current frame is drawn.
+[[nodiscard]] Quad enemy_quad(const sim::SpriteInfo& sprite, const Sheet& sheet,
+                              const sim::EnemyView& enemy, int tick);
+
+/// From its sheet, or as a labelled placeholder if it has none.
+void paint_enemy(Canvas& canvas, Font& font, const sim::KindInfo& kind,
+                 const std::optional<Sheet>& sheet, const sim::EnemyView& enemy, int tick,
+                 Color tint = {});
+
+} // namespace ledgehop::paint

@@ -1,0 +1,66 @@
+#include "paint/png.hpp"
+
+#include <png.h>
+
+#include <cerrno>
+#include <fstream>
+#include <iterator>
+#include <stdexcept>
+#include <system_error>
+#include <vector>
+
+namespace ledgehop::paint {
+namespace {
+
+constexpr unsigned longest_side = 2048;
+
+png_image blank_png() {
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    return png;
+}
+
+} // namespace
+
+sf::Image decode_png(std::string_view bytes, const std::string& name) {
+    png_image png = blank_png();
+    const auto malformed = [&] {
+        return std::runtime_error{name + ": is not a whole PNG image (" + png.message + ")"};
+    };
+    if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0)
+        throw malformed();
+    if (png.width > longest_side || png.height > longest_side) {
+        png_image_free(&png);
+        throw std::runtime_error{name + ": is larger than the limit of 2048 x 2048 px"};
+    }
+    png.format = PNG_FORMAT_RGBA;
+    std::vector<sf::Uint8> pixels(std::size_t{png.width} * png.height * 4);
+    if (png_image_finish_read(&png, nullptr, pixels.data(), 0, nullptr) == 0)
+        throw malformed();
+    sf::Image image;
+    image.create(png.width, png.height, pixels.data());
+    return image;
+}
+
+sf::Image load_png(const std::filesystem::path& file) {
+    std::ifstream stream{file, std::ios::binary};
+    if (!stream)
+        throw std::system_error{errno, std::generic_category(), file.string() + ": cannot be read"};
+    return decode_png(std::string{std::istreambuf_iterator<char>{stream}, {}}, file.string());
+}
+
+std::string encode_png(const sf::Image& image) {
+    png_image png = blank_png();
+    png.width = image.getSize().x;
+    png.height = image.getSize().y;
+    png.format = PNG_FORMAT_RGBA;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.getPixelsPtr(), 0, nullptr) ==
+        0)
+        throw std::runtime_error{std::string{"cannot make a PNG image: "} + png.message};
+    bytes.resize(size);
+    return bytes;
+}
+
+} // namespace ledgehop::paint

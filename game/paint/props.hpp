@@ -1,0 +1,21 @@
+#pragma once
+
+#include "paint/art.hpp"
+#include "paint/canvas.hpp"
+#include "sim/world.hpp"
+
+#include <optional>
+
+namespace ledgehop::paint {
+
+/// The spring that last threw the player.
+struct SpringBounce {
+    sim::Cell cell;
+    int age = 0; ///< ticks
+};
+
+/// Draws the springs, coins, checkpoints and goals that the canvas can see. `time` is in ticks.
+void paint_props(Canvas& canvas, const Art& art, const sim::Stage& stage, const sim::World& world,
+                 int time, std::optional<SpringBounce> bounce = std::nullopt);
+
+} // namespace ledgehop::paint

@@ -1,0 +1,73 @@
+// sf::Font would need a display, and a texture and a draw call of its own.
+#include "paint/system_glyph.hpp"
+
+#include <fontconfig/fontconfig.h>
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+#include <algorithm>
+#include <memory>
+#include <string>
+
+namespace ledgehop::paint {
+namespace {
+
+template <class Thing, class Result>
+auto owned(Thing* thing, Result (*destroy)(Thing*)) {
+    return std::unique_ptr<Thing, Result (*)(Thing*)>{thing, destroy};
+}
+
+std::string font_file_with(char32_t character) {
+    static const auto config = owned(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+    const auto wanted = owned(FcCharSetCreate(), FcCharSetDestroy);
+    FcCharSetAddChar(wanted.get(), character);
+    const auto pattern =
+        owned(FcNameParse(reinterpret_cast<const FcChar8*>("DotGothic16")), FcPatternDestroy);
+    FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
+    FcConfigSubstitute(config.get(), pattern.get(), FcMatchPattern);
+    FcDefaultSubstitute(pattern.get());
+
+    FcResult result{};
+    const auto match = owned(FcFontMatch(config.get(), pattern.get(), &result), FcPatternDestroy);
+    FcChar8* file = nullptr;
+    if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch)
+        return "";
+    return reinterpret_cast<const char*>(file);
+}
+
+sf::Image image_of(const FT_GlyphSlotRec& glyph) {
+    const int width = std::clamp(static_cast<int>(glyph.advance.x / 64), 1, 32);
+    sf::Image image;
+    image.create(static_cast<unsigned>(width), system_glyph_height, sf::Color::Transparent);
+    for (int y = 0; y < system_glyph_height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const int row = y - system_glyph_baseline + glyph.bitmap_top;
+            const int column = x - glyph.bitmap_left;
+            if (row >= 0 && row < static_cast<int>(glyph.bitmap.rows) && column >= 0 &&
+                column < static_cast<int>(glyph.bitmap.width) &&
+                (glyph.bitmap.buffer[row * glyph.bitmap.pitch + column / 8] &
+                 (0x80 >> column % 8)) != 0)
+                image.setPixel(static_cast<unsigned>(x), static_cast<unsigned>(y),
+                               sf::Color::White);
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+std::optional<sf::Image> system_glyph(char32_t character) {
+    FT_Library raw_library = nullptr;
+    if (FT_Init_FreeType(&raw_library) != 0)
+        return std::nullopt;
+    const auto library = owned(raw_library, FT_Done_FreeType); // It owns the face too.
+    FT_Face face = nullptr;
+    if (FT_New_Face(library.get(), font_file_with(character).c_str(), 0, &face) != 0 ||
+        FT_Get_Char_Index(face, character) == 0 || FT_Set_Pixel_Sizes(face, 0, 16) != 0 ||
+        FT_Load_Char(face, character, FT_LOAD_RENDER | FT_LOAD_TARGET_MONO) != 0 ||
+        face->glyph->bitmap.pixel_mode != FT_PIXEL_MODE_MONO)
+        return std::nullopt;
+    return image_of(*face->glyph);
+}
+
+} // namespace ledgehop::paint

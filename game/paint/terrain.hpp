@@ -1,0 +1,18 @@
+#pragma once
+
+#include "paint/art.hpp"
+#include "paint/canvas.hpp"
+#include "sim/stage.hpp"
+
+namespace ledgehop::paint {
+
+/// Draws the solids, platforms and spikes that the canvas can see. Tiles are chosen from their
+/// neighbours and dressed, so that a map of bare 0s and 1s looks designed. Around a small map it
+/// draws the walls at its sides, and carries its floor on downward.
+void paint_terrain(Canvas& canvas, const sim::Stage& stage, const Theme& theme);
+
+/// The sky and the parallax layers. `scroll` is how far the camera is right of the map's left
+/// edge, and above its lowest place.
+void paint_backdrop(Canvas& canvas, const Theme& theme, Point scroll);
+
+} // namespace ledgehop::paint

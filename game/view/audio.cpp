@@ -1,0 +1,204 @@
+#include "view/audio.hpp"
+
+#include "sim/hash.hpp"
+#include "sim/words.hpp"
+
+#include <SFML/Audio.hpp>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+#include <utility>
+
+namespace ledgehop::view {
+namespace {
+
+/// Without a device, ALSA prints a screenful of its own. One line of ours says it better.
+class QuietStandardError {
+public:
+    QuietStandardError() : saved_{dup(STDERR_FILENO)} {
+        const int nothing = open("/dev/null", O_WRONLY | O_CLOEXEC);
+        dup2(nothing, STDERR_FILENO);
+        close(nothing);
+    }
+    QuietStandardError(const QuietStandardError&) = delete;
+    QuietStandardError& operator=(const QuietStandardError&) = delete;
+    ~QuietStandardError() {
+        dup2(saved_, STDERR_FILENO);
+        close(saved_);
+    }
+
+private:
+    int saved_;
+};
+
+const char* effect_for(const sim::BodyEvent& event) {
+    switch (event.event) {
+    case Event::land:
+        return event.sweep.asked > 0 ? "land" : nullptr; // A stage starts with a landing of 0 px.
+    case Event::fall:
+        return "hurt";
+    case Event::jump:
+    case Event::stomp:
+    case Event::hurt:
+    case Event::coin:
+    case Event::spring:
+    case Event::checkpoint:
+    case Event::goal:
+        return name_of(event.event);
+    default:
+        return nullptr;
+    }
+}
+
+const sim::Asset* find_sound(const sim::LibraryInfo& library, const std::string& name) {
+    for (const char* extension : {".ogg", ".wav", ".flac"})
+        if (const sim::Asset* asset = sim::find_named(library.assets, name + extension))
+            return asset;
+    return nullptr;
+}
+
+} // namespace
+
+class Audio::Device {
+public:
+    explicit Device(std::filesystem::path assets) : assets_{std::move(assets)} {}
+
+    /// SFML does not say whether it has a device, and music without one prints errors without end.
+    bool works() {
+        const std::vector<sf::Int16> silence(44'100);
+        sf::SoundBuffer& buffer = buffers_[""];
+        if (!buffer.loadFromSamples(silence.data(), silence.size(), 1, 44'100))
+            return false;
+        start(buffer);
+        return voices_.front().getStatus() == sf::Sound::Playing;
+    }
+
+    void set_volumes(int music, int effects) {
+        music_.setVolume(static_cast<float>(music));
+        for (sf::Sound& voice : voices_)
+            voice.setVolume(static_cast<float>(effects));
+    }
+
+    void play_music(const std::string& name) {
+        if (std::exchange(tune_, name) == name)
+            return;
+        music_.stop();
+        if (name.empty())
+            return;
+        const std::filesystem::path file = assets_ / "music" / (name + ".ogg");
+        if (!music_.openFromFile(file.string()))
+            return complain(file.string() + ": is missing or is not an Ogg Vorbis file");
+        music_.setLoop(true);
+        music_.play();
+    }
+
+    void play_effect(const std::string& name) {
+        const std::string file = (assets_ / "sounds" / (name + ".ogg")).string();
+        play_loaded(file,
+                    "there is no sound " + sim::quote(name) + " in the plugin or in " +
+                        (assets_ / "sounds").string(),
+                    [&](sf::SoundBuffer& buffer) { return buffer.loadFromFile(file); });
+    }
+
+    void play_embedded(const sim::Asset& asset, const std::string& library) {
+        play_loaded(sim::to_hex(sim::Hasher{}.add(asset.bytes).value()),
+                    library + ": " + asset.name + " is not a sound file",
+                    [&](sf::SoundBuffer& buffer) {
+                        return buffer.loadFromMemory(asset.bytes.data(), asset.bytes.size());
+                    });
+    }
+
+    std::vector<std::string> problems;
+
+private:
+    template <class Load>
+    void play_loaded(const std::string& key, const std::string& complaint, Load load) {
+        if (!buffers_.contains(key) && !complained_.contains(complaint) && !load(buffers_[key])) {
+            buffers_.erase(key);
+            complain(complaint);
+        }
+        if (const auto found = buffers_.find(key); found != buffers_.end())
+            start(found->second);
+    }
+
+    void start(const sf::SoundBuffer& buffer) {
+        // An effect restarts rather than piling up on itself, which would clip.
+        auto* voice = std::ranges::find(voices_, &buffer, &sf::Sound::getBuffer);
+        if (voice == voices_.end())
+            voice = &voices_.at(next_voice_++ % voices_.size());
+        voice->setBuffer(buffer);
+        voice->play();
+    }
+
+    void complain(const std::string& problem) {
+        if (complained_.size() < 100 && complained_.insert(problem).second)
+            problems.push_back(problem);
+    }
+
+    std::filesystem::path assets_;
+    std::map<std::string, sf::SoundBuffer> buffers_;
+    std::array<sf::Sound, 12> voices_;
+    std::size_t next_voice_ = 0;
+    sf::Music music_;
+    std::string tune_;
+    std::set<std::string> complained_;
+};
+
+Audio::Audio() = default;
+Audio::Audio(Audio&&) noexcept = default;
+Audio& Audio::operator=(Audio&&) noexcept = default;
+Audio::~Audio() = default;
+
+Audio::Audio(const std::filesystem::path& assets) {
+    const QuietStandardError quiet;
+    device_ = std::make_unique<Device>(assets);
+    if (!device_->works())
+        device_.reset();
+}
+
+void Audio::set_volumes(int music, int effects) {
+    if (device_)
+        device_->set_volumes(music, effects);
+}
+
+void Audio::play_music(const std::string& name) {
+    if (device_)
+        device_->play_music(name);
+}
+
+void Audio::play(const std::string& effect) {
+    if (device_)
+        device_->play_effect(effect);
+}
+
+void Audio::play_tick(const sim::TickReport& report, const sim::Catalog& catalog, Rect audible) {
+    if (!device_)
+        return;
+    std::set<std::pair<std::size_t, std::string>> wanted;
+    for (const sim::Sound& sound : report.sounds)
+        if (sound.where.overlaps(audible))
+            wanted.emplace(catalog.kinds[sound.kind].library, report.read(sound.name));
+    for (const auto& [library, name] : wanted) {
+        if (const sim::Asset* asset = find_sound(catalog.libraries[library], name))
+            device_->play_embedded(*asset, catalog.libraries[library].path);
+        else
+            play(name);
+    }
+    for (const sim::BodyEvent& event : report.events) {
+        if (event.id == sim::player_id && effect_for(event) != nullptr)
+            play(effect_for(event));
+        else if (event.event == Event::hit && event.where.overlaps(audible))
+            play("stomp");
+    }
+}
+
+std::vector<std::string> Audio::take_problems() {
+    return device_ ? std::exchange(device_->problems, {}) : std::vector<std::string>{};
+}
+
+} // namespace ledgehop::view

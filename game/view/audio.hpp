@@ -1,0 +1,41 @@
+#pragma once
+
+#include "sim/report.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace ledgehop::view {
+
+/// Sound effects and music. One without a device is silent, and all its functions do nothing.
+class Audio {
+public:
+    /// A silent one.
+    Audio();
+    /// Opens the sound device, if there is one.
+    explicit Audio(const std::filesystem::path& assets);
+    Audio(Audio&&) noexcept;
+    Audio& operator=(Audio&&) noexcept;
+    ~Audio();
+
+    [[nodiscard]] bool has_device() const { return device_ != nullptr; }
+
+    /// Both from 0 to 100.
+    void set_volumes(int music, int effects);
+    /// Loops a tune, unless it is playing already. An empty name gives silence.
+    void play_music(const std::string& name);
+    void play(const std::string& effect);
+    /// The player's sounds, and those of the enemies in `audible`.
+    void play_tick(const sim::TickReport& report, const sim::Catalog& catalog, Rect audible);
+
+    /// Sounds that could not be played. Each is reported once.
+    [[nodiscard]] std::vector<std::string> take_problems();
+
+private:
+    class Device;
+    std::unique_ptr<Device> device_;
+};
+
+} // namespace ledgehop::view

@@ -1,0 +1,108 @@
+#include "view/debug_overlay.hpp"
+
+#include "paint/figures.hpp"
+#include "sim/collision.hpp"
+#include "view/screen.hpp"
+#include "view/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace ledgehop::view {
+namespace {
+
+namespace overlay {
+constexpr paint::Color solid = paint::color::sky;
+constexpr paint::Color hitbox = paint::color::coral;
+constexpr paint::Color sprite = paint::color::white;
+constexpr paint::Color trigger = paint::color::gold;
+constexpr paint::Color yes = paint::color::lime;
+constexpr paint::Color no = paint::color::orange;
+constexpr paint::Color own = paint::color::pink;
+} // namespace overlay
+
+void draw_cell_shapes(paint::Canvas& canvas, const sim::Stage& stage, sim::Cell cell) {
+    namespace thing = sim::thing;
+    const Rect box = cell.box();
+    if (stage.has(cell, thing::solid))
+        canvas.outline(box, overlay::solid.faded(150));
+    if (stage.has(cell, thing::platform))
+        canvas.fill({box.x, box.y, box.w, 2}, overlay::solid);
+    if (stage.has(cell, thing::spike))
+        canvas.outline(sim::spike_box(cell), overlay::hitbox, 2);
+    if (stage.has(cell, thing::spring))
+        canvas.outline(sim::spring_box(cell), overlay::trigger, 2);
+    if (stage.has(cell, thing::goal)) {
+        canvas.outline(box, overlay::sprite);
+        canvas.outline(sim::goal_trigger(cell), overlay::trigger, 2);
+    }
+}
+
+} // namespace
+
+paint::Color color_of(const sim::Query& query) {
+    if (query.type == sim::QueryType::debug_box || query.type == sim::QueryType::debug_line)
+        return overlay::own;
+    return query.answer != 0 ? overlay::yes : overlay::no;
+}
+
+void draw_query(paint::Canvas& canvas, const sim::Query& query) {
+    const Rect area = query.area;
+    if (query.type == sim::QueryType::raycast || query.type == sim::QueryType::debug_line) {
+        canvas.line({area.x, area.y}, {area.right(), area.bottom()}, color_of(query), 2);
+    } else if (area.w < 4 && area.h < 4) {
+        // A probe is a single pixel, which nobody would see.
+        canvas.fill(area.grown(4, 4), paint::color::ink);
+        canvas.fill(area.grown(3, 3), color_of(query));
+        canvas.fill(area, paint::color::ink);
+    } else {
+        canvas.outline(area, color_of(query), 2);
+    }
+}
+
+void draw_debug_shapes(paint::Canvas& canvas, const Inspected& scene, float part) {
+    const sim::World& world = scene.world;
+    canvas.fill(canvas.visible(), paint::color::ink.faded(90));
+    sim::for_each_cell(scene.level.stage, canvas.visible(),
+                       [&](sim::Cell cell) { draw_cell_shapes(canvas, scene.level.stage, cell); });
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        sim::EnemyView enemy = sim::view_of(world, slot);
+        enemy.body.box = between(enemy.tag.start, enemy.body.box, part);
+        if (const std::optional<paint::Sheet>& sheet = scene.view.sheet_of(slot.kind)) {
+            const sim::SpriteInfo& sprite = scene.level.catalog.kinds[slot.kind].sprite;
+            canvas.outline(paint::enemy_quad(sprite, *sheet, enemy, 0).target, overlay::sprite);
+        }
+        canvas.outline(enemy.body.box, overlay::hitbox, 2);
+    });
+    const Rect player = between(world.player.start, world.player.body.box, part);
+    canvas.outline(paint::hero_sprite_box(player), overlay::sprite);
+    canvas.outline(player, overlay::hitbox, 2);
+    for (const sim::Query& query : scene.report.queries)
+        draw_query(canvas, query);
+}
+
+void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected& scene,
+                      const std::string& map_file) {
+    const Body& body = scene.world.player.body;
+    const Point camera = scene.view.origin(scene.world, 1);
+    constexpr int width = 250;
+    const int height = draw_table(
+        canvas, font, fmt::format("Tick {}", scene.world.tick),
+        {{"position", fmt::format("{}, {}", body.box.x, body.box.y)},
+         {"velocity", fmt::format("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
+         {"ground", body.on_ground ? "yes" : "no"},
+         {"camera", fmt::format("{}, {}", camera.x, camera.y)},
+         {"enemies", std::to_string(sim::enemy_count(scene.world))},
+         {"map", map_file}},
+        {8, 48}, width);
+    draw_table(canvas, font, "Key",
+               {{"blue", "solid tile, platform's edge", overlay::solid},
+                {"red", "hitbox, spike", overlay::hitbox},
+                {"white", "sprite box", overlay::sprite},
+                {"yellow", "trigger of a goal or spring", overlay::trigger},
+                {"green", "probe or query: found something", overlay::yes},
+                {"orange", "probe or query: found nothing", overlay::no},
+                {"pink", "an enemy's own debug shape", overlay::own}},
+               {8, 52 + height}, width);
+}
+
+} // namespace ledgehop::view

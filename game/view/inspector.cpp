@@ -1,0 +1,166 @@
+#include "view/inspector.hpp"
+
+#include "sim/records.hpp"
+#include "view/screen.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace ledgehop::view {
+namespace {
+
+constexpr std::size_t most_rows = 22;
+
+/// Keeps the records alive, since they point into it.
+struct Bodies {
+    explicit Bodies(const Inspected& scene)
+        : all{records.of(scene.world, scene.report, scene.level.catalog)} {}
+
+    [[nodiscard]] const sim::Record* find(Id id) const {
+        const auto found = std::ranges::find(all, id, &sim::Record::id);
+        return found != all.end() ? &*found : nullptr;
+    }
+
+    sim::Records records;
+    std::span<const sim::Record> all;
+};
+
+std::string describe_event(const sim::BodyEvent& event) {
+    if (event.event != Event::wall && event.event != Event::ceiling && event.event != Event::land)
+        return name_of(event.event);
+    return fmt::format("{}: asked for {} px, moved {}, at cell {}, {}", name_of(event.event),
+                       event.sweep.asked, event.sweep.moved, event.sweep.blocker.column,
+                       event.sweep.blocker.row);
+}
+
+std::string describe_query(const sim::Query& query) {
+    constexpr std::array tiles{"air", "solid", "platform", "spike", "spring"};
+    const Rect area = query.area;
+    const std::string box = fmt::format("{}x{} at {}, {}", area.w, area.h, area.x, area.y);
+    const std::string line =
+        fmt::format("{}, {} to {}, {}", area.x, area.y, area.right(), area.bottom());
+    const bool yes = query.answer != 0;
+    switch (query.type) {
+    case sim::QueryType::is_solid:
+        return fmt::format("solid in {}? {}", box, yes ? "yes" : "no");
+    case sim::QueryType::is_ground:
+        return fmt::format("ground in {}? {}", box, yes ? "yes" : "no");
+    case sim::QueryType::move_x:
+    case sim::QueryType::move_y:
+        return fmt::format("sweep over {}: {}", box, yes ? "stopped" : "free");
+    case sim::QueryType::tile_at:
+        return fmt::format("tile at {}, {}? {}", area.x, area.y,
+                           tiles.at(static_cast<std::size_t>(query.answer)));
+    case sim::QueryType::raycast:
+        return fmt::format("ray from {}: {}", line, yes ? "blocked" : "clear");
+    case sim::QueryType::enemies_in:
+        return fmt::format("enemies in {}? {}", box, query.answer);
+    case sim::QueryType::debug_box:
+        return "debug box " + box;
+    case sim::QueryType::debug_line:
+        break;
+    }
+    return "debug line " + line;
+}
+
+std::string describe_traits(const Body& body) {
+    return fmt::format("health {}, {}, {}", body.health,
+                       body.stompable ? "stompable" : "not stompable",
+                       body.harmful ? "harmful" : "harmless");
+}
+
+std::string describe_keys(Input input) {
+    const std::string keys = fmt::format("{}{}{}", input.left ? "left " : "",
+                                         input.right ? "right " : "", input.jump ? "jump" : "");
+    return keys.empty() ? "none" : keys;
+}
+
+void draw_path(paint::Canvas& canvas, std::span<const Point> path) {
+    for (const Point point : path)
+        canvas.fill({point.x - 2, point.y - 2, 5, 5}, paint::color::ink);
+    for (const Point point : path)
+        canvas.fill({point.x - 1, point.y - 1, 3, 3}, paint::color::gold);
+}
+
+} // namespace
+
+std::optional<Id> body_at(const Inspected& scene, Point pixel) {
+    constexpr int slack = 10;
+    std::optional<Id> nearest;
+    int least = 0;
+    const Bodies bodies{scene};
+    for (const sim::Record& record : bodies.all) {
+        const Point offset = record.body->box.center() - pixel;
+        const int distance = std::abs(offset.x) + std::abs(offset.y);
+        if (record.body->box.grown(slack, slack).overlaps({pixel.x, pixel.y, 1, 1}) &&
+            (!nearest || distance < least)) {
+            nearest = record.id;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+std::vector<Row> describe_body(const Inspected& scene, Id id) {
+    const Bodies bodies{scene};
+    const sim::Record* record = bodies.find(id);
+    if (record == nullptr)
+        return {};
+    const Body& body = *record->body;
+    std::vector<Row> rows{
+        {"position",
+         fmt::format("{}, {} (top left of {}x{})", body.box.x, body.box.y, body.box.w, body.box.h)},
+        {"velocity", fmt::format("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
+        {"remainder", fmt::format("{:.3f}, {:.3f} px", body.remainder.x, body.remainder.y)},
+        {"state", fmt::format("{}, facing {}", body.on_ground ? "on the ground" : "in the air",
+                              body.facing == Facing::left ? "left" : "right")},
+        id == sim::player_id ? Row{"keys", describe_keys(scene.report.input)}
+                             : Row{"traits", describe_traits(body)}};
+    for (const sim::BodyEvent& event : record->events)
+        rows.push_back({"event", describe_event(event), paint::color::coral});
+    if (record->events.empty())
+        rows.push_back({"event", "none in this tick"});
+    for (const sim::Note& note : record->notes)
+        rows.push_back({"note", std::string{scene.report.read(note.text)}, paint::color::mint});
+    for (const sim::Query& query : scene.report.queries)
+        if (query.id == id)
+            rows.push_back({"query", describe_query(query), color_of(query)});
+    if (rows.size() > most_rows) {
+        const std::size_t more = rows.size() - most_rows;
+        rows.resize(most_rows);
+        rows.push_back({"", fmt::format("and {} more", more)});
+    }
+    rows.push_back({"dots", "its centre on each tick of the last 2 s", paint::color::gold});
+    return rows;
+}
+
+void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& scene, Id id,
+                    std::span<const Point> path) {
+    constexpr int width = 330;
+    const Bodies bodies{scene};
+    const sim::Record* record = bodies.find(id);
+    draw_path(canvas, path);
+    bool covers_body = false;
+    if (record != nullptr) {
+        canvas.outline(record->body->box.grown(3, 3), paint::color::ink, 4);
+        canvas.outline(record->body->box.grown(2, 2), paint::color::gold, 2);
+        for (const sim::Query& query : scene.report.queries)
+            if (query.id == id)
+                draw_query(canvas, query);
+        covers_body = record->body->box.right() > canvas.visible().right() - width - 40;
+    }
+
+    canvas.look_from({});
+    const Point corner{covers_body ? 266 : screen.w - width - 8, 48};
+    if (record != nullptr)
+        draw_table(canvas, font, fmt::format("{} (id {})", record->kind, id),
+                   describe_body(scene, id), corner, width);
+    else
+        draw_table(canvas, font, fmt::format("id {}", id), {{"", "It takes no part in this tick."}},
+                   corner, width);
+}
+
+} // namespace ledgehop::view

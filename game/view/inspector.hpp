@@ -1,0 +1,23 @@
+// All about one body on a frozen tick.
+#pragma once
+
+#include "view/debug_overlay.hpp"
+#include "view/widgets.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace ledgehop::view {
+
+/// The body nearest to a map pixel, if any is under it or close by.
+[[nodiscard]] std::optional<Id> body_at(const Inspected& scene, Point pixel);
+
+/// What the panel lists. Empty if the body took no part in the tick.
+[[nodiscard]] std::vector<Row> describe_body(const Inspected& scene, Id id);
+
+/// Its outline, queries, path and panel. The canvas must look from the camera.
+void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& scene, Id id,
+                    std::span<const Point> path);
+
+} // namespace ledgehop::view

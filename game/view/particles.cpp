@@ -1,0 +1,51 @@
+#include "view/particles.hpp"
+
+#include "sim/numbers.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::view {
+
+void Particles::add(const Particle& particle) {
+    constexpr std::size_t most = 512;
+    if (all_.size() < most)
+        all_.push_back(particle);
+}
+
+void Particles::emit(const paint::Art& art, paint::Strip strip, Point center, Vec2 drift) {
+    const Rect box = Rect{center.x, center.y, 0, 0}.grown(tile_size / 2, tile_size / 2);
+    add({{art.prop(strip), box, {.flip_x = drift.x < 0}}, strip.count, 18, drift});
+}
+
+void Particles::burst(const paint::Art& art, paint::Strip strip, Point center, int count) {
+    for (int index = 0; index < count; ++index) {
+        const float turns = static_cast<float>(index) / static_cast<float>(count);
+        emit(art, strip, center, {2 * sim::sine(turns), -2 * sim::sine(turns + 0.25F)});
+    }
+}
+
+void Particles::tumble(paint::Quad sprite) {
+    sprite.style.flip_y = !sprite.style.flip_y;
+    add({sprite, 1, 70, {sprite.style.flip_x ? 0.8F : -0.8F, -4.5F}, 0.45F});
+}
+
+void Particles::advance() {
+    for (Particle& particle : all_)
+        ++particle.age;
+    std::erase_if(all_, [](const Particle& particle) { return particle.age >= particle.life; });
+}
+
+void Particles::draw(paint::Canvas& canvas, float part) const {
+    for (const Particle& particle : all_) {
+        const float time = static_cast<float>(particle.age) + part;
+        const float drop = particle.gravity * time * time / 2;
+        const int frame = particle.age * particle.frames / particle.life;
+        const paint::Quad& start = particle.start;
+        canvas.draw(start.source.moved(frame * start.source.w, 0),
+                    start.target.moved(static_cast<int>(particle.drift.x * time),
+                                       static_cast<int>(particle.drift.y * time + drop)),
+                    start.style);
+    }
+}
+
+} // namespace ledgehop::view

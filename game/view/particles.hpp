@@ -1,0 +1,39 @@
+#pragma once
+
+#include "paint/art.hpp"
+#include "paint/canvas.hpp"
+
+#include <vector>
+
+namespace ledgehop::view {
+
+/// Puffs, dust, sparkles and tumbling sprites. They touch nothing.
+class Particles {
+public:
+    /// Plays a strip of props.png once. `drift` is in px a tick.
+    void emit(const paint::Art& art, paint::Strip strip, Point center, Vec2 drift = {});
+    /// Several, flying apart.
+    void burst(const paint::Art& art, paint::Strip strip, Point center, int count);
+    /// Throws a sprite upward, to fall off the screen upside down.
+    void tumble(paint::Quad sprite);
+
+    void advance();
+    void clear() { all_.clear(); }
+    void draw(paint::Canvas& canvas, float part) const;
+
+private:
+    struct Particle {
+        paint::Quad start;
+        int frames = 1; ///< Side by side in the atlas.
+        int life = 0;   ///< ticks
+        Vec2 drift;
+        float gravity = 0; ///< px a tick, each tick
+        int age = 0;
+    };
+
+    void add(const Particle& particle);
+
+    std::vector<Particle> all_;
+};
+
+} // namespace ledgehop::view

@@ -1,0 +1,69 @@
+#include "view/renderer.hpp"
+
+#include "view/screen.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+namespace ledgehop::view {
+namespace {
+
+sf::Vector2f point_in(Rect box, Vec2 part) {
+    return {static_cast<float>(box.x) + static_cast<float>(box.w) * part.x,
+            static_cast<float>(box.y) + static_cast<float>(box.h) * part.y};
+}
+
+void append_quad(std::vector<sf::Vertex>& vertices, const paint::Quad& quad) {
+    constexpr std::array<Vec2, 6> two_triangles{{{0, 0}, {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}};
+    for (const Vec2 corner : two_triangles)
+        vertices.emplace_back(point_in(quad.target, corner), quad.style.tint.to_sfml(),
+                              point_in(quad.source, paint::source_point(quad.style, corner)));
+}
+
+} // namespace
+
+Rect fit_screen(Size window, bool whole_numbers) {
+    const int whole = std::min(window.w / screen.w, window.h / screen.h);
+    Size size{screen.w * whole, screen.h * whole};
+    if (!whole_numbers || whole == 0)
+        size = {std::min(window.w, window.h * screen.w / screen.h),
+                std::min(window.h, window.w * screen.h / screen.w)};
+    return {(window.w - size.w) / 2, (window.h - size.h) / 2, std::max(size.w, 1),
+            std::max(size.h, 1)};
+}
+
+Renderer::Renderer() {
+    if (!frame_.create(screen.w, screen.h))
+        throw std::runtime_error{"the graphics driver cannot draw into a texture"};
+}
+
+int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
+                   Rect place) {
+    if (std::exchange(atlas_revision_, atlas.revision()) != atlas.revision() &&
+        !atlas_.loadFromImage(atlas.image()))
+        throw std::runtime_error{
+            "the graphics driver cannot hold the game's pictures in one texture"};
+
+    int calls = 0;
+    const auto flush = [&](sf::RenderTarget& target, const sf::RenderStates& states) {
+        target.clear();
+        target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
+        vertices_.clear();
+        ++calls;
+    };
+    for (const paint::Quad& quad : canvas.quads())
+        append_quad(vertices_, quad);
+    flush(frame_, &atlas_);
+    frame_.display();
+
+    // At other scales, unfiltered pixels would come out in uneven widths.
+    frame_.setSmooth(place.w % screen.w != 0);
+    append_quad(vertices_, {whole_screen, place, {}});
+    window.setView(sf::View{sf::FloatRect{{0, 0}, sf::Vector2f{window.getSize()}}});
+    flush(window, {sf::BlendNone, {}, &frame_.getTexture(), nullptr});
+    return calls;
+}
+
+} // namespace ledgehop::view

@@ -1,0 +1,205 @@
+#include "view/stage_view.hpp"
+
+#include "paint/figures.hpp"
+#include "paint/terrain.hpp"
+#include "view/screen.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace ledgehop::view {
+namespace {
+
+namespace prop = paint::prop;
+
+/// Sprites may reach this far beyond their hitbox without being culled.
+constexpr int sprite_margin = 256;
+
+Point dust_point(Rect box) {
+    return {box.center().x, box.bottom() - tile_size / 2};
+}
+
+bool is_skidding(const Body& body) {
+    return body.on_ground && body.velocity.x * body.facing < -60;
+}
+
+int toward_zero(int value) {
+    return value - std::clamp(value, -1, 1);
+}
+
+} // namespace
+
+StageView::StageView(paint::Art& art, const std::string& theme,
+                     std::shared_ptr<const sim::Level> level, const sim::World& world)
+    : art_{&art}, theme_{&art.theme(theme)}, level_{std::move(level)},
+      sheets_{art.enemy_sheets(level_->catalog, sheet_problems_)},
+      camera_{level_->stage.bounds(), world.player.body} {}
+
+void StageView::observe(const sim::World& world, const sim::TickReport& report) {
+    const Body& player = world.player.body;
+    if (std::exchange(was_dead_, world.death_pause.has_value()) && !was_dead_) {
+        camera_ = {level_->stage.bounds(), player};
+        particles_.burst(*art_, prop::sparkle, player.box.center(), 6);
+    }
+    idle(world);
+    facing_.observe(world, visible(world).grown(sprite_margin, sprite_margin));
+    for (const sim::BodyEvent& event : report.events)
+        if (event.id == sim::player_id)
+            respond_to_player(event);
+    respond_to_enemies(world, report);
+    if (report.active && is_skidding(player) && world.tick % 3 == 0)
+        particles_.emit(*art_, prop::dust, dust_point(player.box), {-0.6F * player.facing, -0.2F});
+}
+
+void StageView::jump_to(const sim::World& world) {
+    if (world.player.body.box.overlaps(visible(world)))
+        camera_.follow(world.player.body);
+    else
+        camera_ = {level_->stage.bounds(), world.player.body};
+    particles_.clear();
+    facing_.observe(world, visible(world).grown(sprite_margin, sprite_margin));
+    bounce_.reset();
+    squash_ = shake_ = flash_ = ticks_since_end_ = 0;
+    was_dead_ = world.death_pause.has_value();
+}
+
+void StageView::idle(const sim::World& world) {
+    camera_.follow(world.player.body);
+    particles_.advance();
+    squash_ = toward_zero(squash_);
+    shake_ = toward_zero(shake_);
+    flash_ = toward_zero(flash_);
+    if (bounce_)
+        ++bounce_->age;
+    ticks_since_end_ = world.outcome == sim::Outcome::playing ? 0 : ticks_since_end_ + 1;
+}
+
+void StageView::respond_to_player(const sim::BodyEvent& event) {
+    const Point center = event.where.center();
+    switch (event.event) {
+    case Event::jump:
+        squash_ = -6;
+        break;
+    case Event::land:
+        squash_ = std::min(event.sweep.asked, 8);
+        if (event.sweep.asked >= 6)
+            for (const float drift : {-0.9F, 0.9F})
+                particles_.emit(*art_, prop::dust, dust_point(event.where), {drift, 0});
+        break;
+    case Event::stomp:
+        shake_ = 4;
+        particles_.emit(*art_, prop::puff, {center.x, event.where.bottom()});
+        break;
+    case Event::spring:
+        squash_ = -8;
+        bounce_ = {sim::cell_of(center), 0};
+        break;
+    case Event::coin:
+        particles_.emit(*art_, prop::sparkle, center, {0, -1});
+        break;
+    case Event::checkpoint:
+    case Event::goal:
+        particles_.burst(*art_, prop::sparkle, center, 8);
+        break;
+    case Event::hurt:
+        flash_ = 8;
+        [[fallthrough]];
+    case Event::fall:
+        shake_ = 12;
+        break;
+    default:
+        break;
+    }
+}
+
+void StageView::respond_to_enemies(const sim::World& world, const sim::TickReport& report) {
+    const Rect in_sight = visible(world);
+    for (const sim::EnemyView& enemy : report.departed) {
+        if (!enemy.body.box.overlaps(in_sight))
+            continue;
+        particles_.emit(*art_, prop::puff, enemy.body.box.center());
+        if (const std::optional<paint::Sheet>& sheet = sheets_[enemy.kind];
+            sheet && enemy.body.health <= 0)
+            particles_.tumble(paint::enemy_quad(level_->catalog.kinds[enemy.kind].sprite, *sheet,
+                                                enemy, world.tick));
+    }
+    for (const sim::BodyEvent& event : report.events)
+        if (event.id != sim::player_id && event.event == Event::land && event.sweep.asked >= 8 &&
+            event.where.overlaps(in_sight))
+            for (const float drift : {-1.2F, 1.2F})
+                particles_.emit(*art_, prop::dust, dust_point(event.where), {drift, 0});
+}
+
+Point StageView::origin(const sim::World& world, float part) const {
+    return camera_.origin(between(world.player.start, world.player.body.box, part), part);
+}
+
+Rect StageView::visible(const sim::World& world) const {
+    const Point corner = origin(world, 1);
+    return whole_screen.moved(corner.x, corner.y);
+}
+
+void StageView::draw(paint::Canvas& canvas, const sim::World& world,
+                     const FrameOptions& options) const {
+    const sim::Stage& stage = level_->stage;
+    const float part = world.outcome == sim::Outcome::playing ? options.part : 1;
+    const Point corner = origin(world, part);
+    canvas.look_from({});
+    paint::paint_backdrop(canvas, *theme_, {corner.x, stage.bounds().h - screen.h - corner.y});
+
+    const int jolt = options.shake ? (shake_ + 1) / 2 * (shake_ / 2 % 2) : 0;
+    canvas.look_from(corner + Point{0, jolt});
+    paint::paint_terrain(canvas, stage, *theme_);
+    paint::paint_props(canvas, *art_, stage, world, world.tick + ticks_since_end_, bounce_);
+    if (const std::optional<GhostPose>& ghost = options.ghost)
+        canvas.draw(art_->hero().at(ghost->frame),
+                    paint::hero_sprite_box(between(ghost->start, ghost->box, part)),
+                    {paint::color::sky.faded(130), ghost->facing == Facing::left});
+    draw_enemies(canvas, world, part);
+    draw_hero(canvas, world, part);
+    particles_.draw(canvas, options.part);
+    if (options.flashes && flash_ > 0)
+        canvas.fill(canvas.visible(), paint::color::cream.faded(flash_ * 14));
+}
+
+void StageView::draw_enemies(paint::Canvas& canvas, const sim::World& world, float part) const {
+    const Rect area = canvas.visible().grown(sprite_margin, sprite_margin);
+    for (std::size_t kind = 0; kind < world.herds.size(); ++kind) {
+        const sim::Herd& herd = world.herds[kind];
+        for (std::size_t index = 0; index < herd.size(); ++index) {
+            if (!herd.bodies[index].box.overlaps(area))
+                continue;
+            sim::EnemyView enemy = sim::view_of(world, {kind, index});
+            enemy.body.box = between(enemy.tag.start, enemy.body.box, part);
+            enemy.body.facing = facing_.shown(enemy.tag.id, enemy.body.facing);
+            paint::paint_enemy(canvas, art_->font(), level_->catalog.kinds[kind], sheets_[kind],
+                               enemy, herd.dormant ? 0 : world.tick,
+                               herd.dormant ? paint::color::steel.faded(140) : paint::Color{});
+        }
+    }
+}
+
+void StageView::draw_hero(paint::Canvas& canvas, const sim::World& world, float part) const {
+    const Body& body = world.player.body;
+    Rect box = paint::hero_sprite_box(between(world.player.start, body.box, part));
+    paint::Style style{.flip_x = body.facing == Facing::left};
+    int frame = paint::hero_frame(body, world.tick);
+    if (world.death_pause) {
+        const int age = sim::death_pause_ticks - *world.death_pause + ticks_since_end_;
+        const int flight = std::clamp(age - 6, 0, 120);
+        box.y += flight * flight * 2 / 5 - 9 * flight;
+        style.flip_y = flight > 0;
+        frame = 7;
+    } else if (world.outcome == sim::Outcome::cleared) {
+        // Hops for joy.
+        const int beat = ticks_since_end_ % 32;
+        box.y -= beat * (32 - beat) / 12;
+        frame = beat < 16 ? 6 : 7;
+    } else {
+        box = box.resized({box.w + squash_ / 2 * 2, box.h - squash_});
+    }
+    canvas.draw(art_->hero().at(frame), box, style);
+}
+
+} // namespace ledgehop::view

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "paint/art.hpp"
+#include "paint/props.hpp"
+#include "sim/report.hpp"
+#include "view/camera.hpp"
+#include "view/particles.hpp"
+#include "view/steady_facing.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::view {
+
+/// The hero of another run, as it was drawn on one tick.
+struct GhostPose {
+    Rect start;
+    Rect box;
+    int frame = 0;
+    Facing facing = Facing::right;
+};
+
+/// What may differ from frame to frame, besides the world.
+struct FrameOptions {
+    float part = 1; ///< How far through the last tick the frame falls.
+    bool shake = true;
+    bool flashes = true;
+    std::optional<GhostPose> ghost{};
+};
+
+/// Draws a stage in play, with the small responses that make it feel alive. It reads a world and
+/// never changes it.
+class StageView {
+public:
+    /// Throws std::runtime_error if the theme cannot be loaded.
+    StageView(paint::Art& art, const std::string& theme, std::shared_ptr<const sim::Level> level,
+              const sim::World& world);
+
+    /// Why some enemies are drawn as placeholders.
+    [[nodiscard]] const std::vector<std::string>& sheet_problems() const { return sheet_problems_; }
+    [[nodiscard]] const std::optional<paint::Sheet>& sheet_of(std::size_t kind) const {
+        return sheets_.at(kind);
+    }
+
+    /// Call after each tick.
+    void observe(const sim::World& world, const sim::TickReport& report);
+    /// Call instead when the world has come from another time.
+    void jump_to(const sim::World& world);
+    /// Lets the effects play on for a tick after the stage has ended.
+    void idle(const sim::World& world);
+
+    [[nodiscard]] Point origin(const sim::World& world, float part) const;
+    [[nodiscard]] Rect visible(const sim::World& world) const;
+
+    /// Leaves the canvas looking from the camera.
+    void draw(paint::Canvas& canvas, const sim::World& world, const FrameOptions& options) const;
+
+private:
+    void respond_to_player(const sim::BodyEvent& event);
+    void respond_to_enemies(const sim::World& world, const sim::TickReport& report);
+    void draw_enemies(paint::Canvas& canvas, const sim::World& world, float part) const;
+    void draw_hero(paint::Canvas& canvas, const sim::World& world, float part) const;
+
+    paint::Art* art_;
+    const paint::Theme* theme_;
+    std::shared_ptr<const sim::Level> level_;
+    std::vector<std::string> sheet_problems_;
+    std::vector<std::optional<paint::Sheet>> sheets_;
+
+    Camera camera_;
+    SteadyFacing facing_;
+    Particles particles_;
+    std::optional<paint::SpringBounce> bounce_;
+    int squash_ = 0; ///< px; negative for a stretch. It fades by itself, as do the next two.
+    int shake_ = 0;
+    int flash_ = 0;
+    int ticks_since_end_ = 0;
+    bool was_dead_ = false;
+};
+
+} // namespace ledgehop::view

@@ -1,0 +1,34 @@
+#include "view/steady_facing.hpp"
+
+namespace ledgehop::view {
+namespace {
+
+constexpr int calm_ticks = 12;
+
+} // namespace
+
+void SteadyFacing::observe(const sim::World& world, Rect area) {
+    ++time_;
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        const sim::Herd& herd = world.herds[slot.kind];
+        const Body& body = herd.bodies[slot.index];
+        if (!body.box.overlaps(area))
+            return;
+        const Memory first_sight{body.facing, body.facing, time_ - calm_ticks};
+        Memory& memory = memories_.try_emplace(herd.tags[slot.index].id, first_sight).first->second;
+        if (time_ - memory.turned_at >= calm_ticks)
+            memory.shown = body.facing;
+        if (memory.actual != body.facing)
+            memory.turned_at = time_;
+        memory.actual = body.facing;
+        memory.seen_at = time_;
+    });
+    std::erase_if(memories_, [&](const auto& entry) { return entry.second.seen_at != time_; });
+}
+
+Facing SteadyFacing::shown(Id id, Facing actual) const {
+    const auto found = memories_.find(id);
+    return found != memories_.end() ? found->second.shown : actual;
+}
+
+} // namespace ledgehop::view
