@@ -1,10 +1,14 @@
 """Paints a theme's parallax layers by following the strokes listed in its recipe."""
 
+from collections.abc import Callable
+
 from PIL import Image
 
+import clockwork
+import rocks
 from canvas import Canvas
 from grids import read_frames
-from palette import Palette
+from palette import Colour, Palette
 from source import Section, Source, Text
 
 LAYERS = ("sky", "far", "middle", "near")
@@ -18,7 +22,31 @@ STROKES = {
     "scatter": "SCENERY COUNT LEAST MOST",
     "haze": "COLOUR PERCENT",
     "mist": "COLOUR PERCENT TOP BOTTOM",
+    "glow": "COLOUR PERCENT X Y RADIUS",
+    "beam": "COLOUR PERCENT X Y WIDTH",
 }
+
+# Shapes take a ramp of shade, body and light, then the numbers named here.
+SHAPES: dict[str, tuple[Callable[..., None], str]] = {
+    "boulders": (rocks.boulders, "Y SIZE"),
+    "pillar": (rocks.pillar, "X WIDTH"),
+    "roof": (rocks.roof, "Y COUNT LENGTH"),
+    "spires": (rocks.spires, "COUNT LEAST MOST"),
+    "crystals": (rocks.crystals, "X Y LENGTH"),
+    "lake": (rocks.lake, "Y"),
+    "bricks": (clockwork.bricks, "Y WIDTH HEIGHT"),
+    "block": (clockwork.block, "X Y WIDTH HEIGHT"),
+    "window": (clockwork.window, "X Y WIDTH HEIGHT"),
+    "arcade": (clockwork.arcade, "Y COUNT"),
+    "dial": (clockwork.dial, "X Y RADIUS"),
+    "gear": (clockwork.gear, "X Y RADIUS SPOKES"),
+    "pipe": (clockwork.pipe, "X Y RIGHT DOWN WIDTH"),
+    "chain": (clockwork.chain, "X LENGTH"),
+}
+STROKES |= {name: f"RAMP {numbers}" for name, (_, numbers) in SHAPES.items()}
+
+# The numbers that make no sense below 1.
+_SIZES = ("SIZE", "WIDTH", "HEIGHT", "COUNT", "RADIUS")
 
 
 def make_layer(recipe: Section, scenery: Source, palette: Palette) -> Image.Image:
@@ -52,6 +80,21 @@ def _paint(canvas: Canvas, line: Text, scenery: Source, palette: Palette) -> Non
             canvas.haze(palette.ramp(subject, 1)[0], rest[0].integer(0, 100))
         case "mist":
             canvas.mist(palette.ramp(subject, 1)[0], rest[0].integer(0, 100), *numbers[1:])
+        case "glow":
+            canvas.glow(palette.ramp(subject, 1)[0], rest[0].integer(0, 100), *numbers[1:])
+        case "beam":
+            canvas.beam(palette.ramp(subject, 1)[0], rest[0].integer(0, 100), *numbers[1:])
+        case shape:
+            _paint_shape(canvas, shape, palette.ramp(subject, 3), rest)
+
+
+def _paint_shape(canvas: Canvas, shape: str, ramp: list[Colour], words: list[Text]) -> None:
+    brush, usage = SHAPES[shape]
+    numbers = [
+        word.integer(1) if name in _SIZES else word.integer()
+        for name, word in zip(usage.split(), words)
+    ]
+    brush(canvas, ramp, *numbers)
 
 
 def _frames(name: Text, scenery: Source, palette: Palette) -> list[Image.Image]:

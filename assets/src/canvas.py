@@ -14,15 +14,58 @@ WIDTH, HEIGHT = 480, 270
 _Y, _X = np.mgrid[:HEIGHT, :WIDTH]
 _CHECKER = (_X + _Y) % 2
 
+Mask = NDArray[np.bool_]
+Field = NDArray[np.float64]
+
+
+def around(x: float, y: float) -> tuple[Field, Field]:
+    """How far each pixel is right of and below (x, y), going the short way round in x."""
+    across = (_X - x + WIDTH / 2) % WIDTH - WIDTH / 2
+    return across.astype(np.float64), (_Y - y).astype(np.float64)
+
+
+def shifted(mask: Mask, right: int, down: int) -> Mask:
+    """Wraps in x. In y the first or last row carries on, so a shape has no edge there."""
+    moved: Mask = mask[np.clip(_Y - down, 0, HEIGHT - 1), (_X - right) % WIDTH]
+    return moved
+
 
 class Canvas:
     def __init__(self, seed: str) -> None:
         self._pixels = np.zeros((HEIGHT, WIDTH, 4), dtype=np.uint8)
-        self._random = random.Random(seed)
+        self.random = random.Random(seed)
         self._skyline = np.full(WIDTH, HEIGHT)
 
     def image(self) -> Image.Image:
         return Image.fromarray(self._pixels, "RGBA")
+
+    def fill(self, mask: Mask, colour: Colour) -> None:
+        self._pixels[mask] = colour
+
+    def relief(self, mask: Mask, ramp: list[Colour], depth: int = 1) -> None:
+        """A shape lit from the upper left. The ramp is shade, body, light."""
+        shade, body, light = ramp
+        self.fill(mask, shade)
+        self.fill(mask & shifted(mask, -depth, -depth), body)
+        self.fill(mask & ~shifted(mask, 1, 1), light)
+
+    def tint(self, colour: Colour, amount: Field) -> None:
+        """Moves each painted pixel towards the colour by its own fraction."""
+        share = amount[..., np.newaxis]
+        faded = self._pixels * (1 - share) + np.array(colour) * share
+        painted = self._pixels[..., 3] > 0
+        self._pixels[painted] = faded.round()[painted]
+
+    def mirror(self, y: int) -> None:
+        """Repeats what is above y below it, squashed and rippled."""
+        rows = np.clip(y - 1 - (_Y - y) * 2, 0, HEIGHT - 1)
+        reflection = self._pixels[rows, (_X + _Y * _Y % 5 - 2) % WIDTH]
+        shown = (_Y >= y) & (reflection[..., 3] > 0)
+        self._pixels[shown] = reflection[shown]
+
+    def crest(self, x: int) -> int:
+        """The y of the latest hills."""
+        return int(self._skyline[x % WIDTH])
 
     def gradient(self, colours: list[Colour], bands: int) -> None:
         """Fills the layer from top to bottom with flat bands, dithered where they meet."""
@@ -34,7 +77,7 @@ class Canvas:
     def hills(self, ramp: list[Colour], y: int, height: int, count: int) -> None:
         """About `count` hills that swing `height` around `y`. The ramp is shade, body, light."""
         shade, body, light = ramp
-        swing = 0.7 * self._wave(count) + 0.3 * self._wave(count * 2 + 1)
+        swing = 0.7 * self.wave(count) + 0.3 * self.wave(count * 2 + 1)
         line = y + height * swing
         self._skyline = line.round().astype(int)
         depth = _Y - self._skyline
@@ -50,7 +93,7 @@ class Canvas:
         left, right, spine = (self._crags(y, lean) for lean in (-1.15, 1.15, 0.15))
         inside = (down >= 0) & (across >= left - 1) & (across <= right + 1)
         lit = across < spine
-        capped = down < cap + abs(across % 14 - 7) + 4 * self._wave(17)
+        capped = down < cap + abs(across % 14 - 7) + 4 * self.wave(17)
         faces = np.array(ramp, dtype=np.uint8)[2 * capped + lit]
         self._pixels[inside] = faces[inside]
 
@@ -65,14 +108,14 @@ class Canvas:
 
     def plant(self, frame: Image.Image, x: int, sink: int) -> None:
         """Stands a frame `sink` pixels below the crest of the latest hills."""
-        self.place(frame, x, int(self._skyline[x % WIDTH]) + sink)
+        self.place(frame, x, self.crest(x) + sink)
 
     def scatter(self, frames: list[Image.Image], count: int, least: int, most: int) -> None:
         """Plants `count` frames, roughly evenly, each sunk between `least` and `most` pixels."""
-        sinks = [round(self._random.uniform(least, most)) for _ in range(count)]
+        sinks = [round(self.random.uniform(least, most)) for _ in range(count)]
         for slot in sorted(range(count), key=sinks.__getitem__):
-            x = int((slot + self._random.random()) * WIDTH / count)
-            self.plant(self._random.choice(frames), x, sinks[slot])
+            x = int((slot + self.random.random()) * WIDTH / count)
+            self.plant(self.random.choice(frames), x, sinks[slot])
 
     def haze(self, colour: Colour, percent: int) -> None:
         """Fades all that is painted so far, so whatever was painted first ends up palest."""
@@ -82,18 +125,30 @@ class Canvas:
         """A haze that thickens in steps, from nothing at `top` to `percent` at `bottom`."""
         steps = 6
         depth = np.clip((_Y + 2 * _CHECKER - top) / max(bottom - top, 1), 0, 1)
-        amount = (np.floor(depth * steps) / steps * percent / 100)[..., np.newaxis]
-        faded = self._pixels * (1 - amount) + np.array(colour) * amount
-        painted = self._pixels[..., 3] > 0
-        self._pixels[painted] = faded.round()[painted]
+        self.tint(colour, np.floor(depth * steps) / steps * percent / 100)
 
-    def _wave(self, count: int) -> NDArray[np.float64]:
-        phase = self._random.uniform(0, math.tau)
+    def glow(self, colour: Colour, percent: int, x: int, y: int, radius: int) -> None:
+        """A round haze that thickens in steps towards (x, y)."""
+        steps = 5
+        near = np.clip(1 - (np.hypot(*around(x, y)) + 2 * _CHECKER) / max(radius, 1), 0, 1)
+        self.tint(colour, np.ceil(near * steps) / steps * percent / 100)
+
+    def beam(self, colour: Colour, percent: int, x: int, y: int, width: int) -> None:
+        """A shaft of light that falls to the right from (x, y), widening as it fades."""
+        steps = 6
+        across, down = around(x, y)
+        inside = (down >= 0) & (abs(across - down / 2) < width / 2 + down / 16)
+        strength = np.clip(np.minimum(down / 18, 1.1 - (down + 4 * _CHECKER) / 190), 0, 1)
+        self.tint(colour, inside * np.ceil(strength * steps) / steps * percent / 100)
+
+    def wave(self, count: int) -> Field:
+        """For each column, a sine that swings `count` times across the layer."""
+        phase = self.random.uniform(0, math.tau)
         return np.array([math.sin(phase + math.tau * count * x / WIDTH) for x in range(WIDTH)])
 
-    def _crags(self, top: int, lean: float) -> NDArray[np.float64]:
+    def _crags(self, top: int, lean: float) -> Field:
         """For each row, the x offset of a broken line that leaves `top` at `lean` px a row."""
         run = 6
-        slopes = [lean + self._random.uniform(-0.8, 0.8) for _ in range(HEIGHT // run)]
+        slopes = [lean + self.random.uniform(-0.8, 0.8) for _ in range(HEIGHT // run)]
         steps = np.where(np.arange(HEIGHT) > top, np.repeat(slopes, run), 0)
         return steps.cumsum().reshape(HEIGHT, 1)

@@ -1,0 +1,177 @@
+"""Brushes for masonry and machines. Every ramp is shade, body, light."""
+
+import math
+
+import numpy as np
+
+from canvas import HEIGHT, WIDTH, Canvas, Field, Mask, around, shifted
+from palette import Colour
+
+
+def bricks(canvas: Canvas, ramp: list[Colour], y: int, width: int, height: int) -> None:
+    """A wall from y down. The bricks stretch a little if `width` does not divide the layer."""
+    shade, body, light = ramp
+    across, down = around(0, y)
+    count = max(WIDTH // width, 1)
+    course = (down // height).astype(int)
+    run = (across * count / WIDTH + course / 2) % count
+    tones = np.array([canvas.random.random() for _ in range(HEIGHT * count)])
+    tone = tones[(course * count + run.astype(int)) % len(tones)]
+    wall = down >= 0
+    canvas.fill(wall, body)
+    canvas.tint(shade, (wall & (tone < 0.2)) * 0.4)
+    canvas.tint(light, (wall & ((tone > 0.88) | (down % height == 0))) * 0.35)
+    canvas.fill(wall & ((down % height == height - 1) | (run % 1 < 0.99 * count / WIDTH)), shade)
+
+
+def block(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int, height: int) -> None:
+    """A riveted plate or beam with the middle of its top edge at (x, y)."""
+    across, down = around(x - 0.25, y)
+    plate = (abs(across) < width / 2) & (down >= 0) & (down < height)
+    canvas.relief(plate, ramp, 2)
+    if width > height:
+        rivets = (across % 12 < 1) & ((down == 2) | (down == max(height - 5, 2)))
+    else:
+        rivets = (down % 12 == 5) & (abs(across + 1 - width / 2 * np.sign(across)) // 1 == 3)
+    rivets &= shifted(plate, -3, 0) & shifted(plate, 2, 0)
+    canvas.fill(rivets, ramp[2])
+    canvas.fill(shifted(rivets, 1, 1) | shifted(rivets, 0, 1), ramp[0])
+
+
+def _lancet(across: Field, down: Field, half: float, height: float) -> Mask:
+    """A pointed arch whose sides start to curve in where `down` is 0."""
+    reach = np.hypot(abs(across) + half * 0.6, np.minimum(down, 0))
+    inside: Mask = (reach < half * 1.6) & (down < height)
+    return inside
+
+
+def window(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int, height: int) -> None:
+    """A leaded window on a sunset, with its point at (x, y). The frame takes the ramp's shade."""
+    frame, upper, lower = ramp
+    half = width / 2
+    across, down = around(x, y + round(half * 1.5))
+    sill = height - round(half * 1.5)
+    surround = _lancet(across, down, half + 5, sill)
+    surround |= (abs(across) < half + 8) & (down >= sill) & (down < sill + 5)
+    canvas.tint(lower, surround * 0.3)
+    canvas.tint(frame, (shifted(surround, 1, 2) & ~surround) * 0.7)
+    glass = _lancet(across, down, half, sill)
+    canvas.fill(glass, upper)
+    band = (down + half + (across + down) % 2 * 2) // 12
+    canvas.tint(lower, np.where(glass, np.clip(band / 7, 0, 1), 0))
+    canvas.tint(frame, (glass & (((across + down) % 10 == 0) | ((across - down) % 10 == 0))) * 0.2)
+    canvas.fill(glass & (_tracery(across, down, half) | ~shifted(glass, 2, 2)), frame)
+
+
+def _tracery(across: Field, down: Field, half: float) -> Mask:
+    eye = abs(np.hypot(across, down + half * 0.62) - half * 0.4) < 0.8
+    heads = abs(np.hypot(abs(across) - half / 2, down - half / 4) - half / 2) < 0.8
+    mullion = (abs(across) < 1) & (down > -half / 4)
+    bars: Mask = eye | (heads & (down < half / 4)) | mullion | ((down > 0) & (down % 30 == 29))
+    return bars
+
+
+def arcade(canvas: Canvas, ramp: list[Colour], y: int, count: int) -> None:
+    """An iron gallery with a railing: its deck is at y, and rests on `count` arches."""
+    across, down = around(0, y)
+    span = WIDTH / count
+    bay = across % span - span / 2
+    reach = np.hypot(bay, np.minimum(down - span / 2 - 4, 0)) - (span / 2 - 4)
+    lattice = ((across + down) % 8 < 1.5) | ((across - down) % 8 < 1.5)
+    canvas.fill((down >= 0) & (reach > 0) & lattice, ramp[0])
+    canvas.fill((down > -12) & (down < 0) & (across % 6 == 0), ramp[0])
+    posts = (abs(bay) > span / 2 - 2.5) & (down > -16)
+    ribs = (down >= 0) & (reach > 0) & (reach < 4)
+    canvas.relief(ribs | posts | (abs(down - 2) < 3) | (abs(down + 11.5) < 1), ramp)
+
+
+def dial(canvas: Canvas, ramp: list[Colour], x: int, y: int, radius: int) -> None:
+    """A glass clock face at ten past ten, seen in a moulded rim."""
+    shade, body, light = ramp
+    across, down = around(x, y)
+    reach = np.hypot(across, down)
+    turn = np.arctan2(across, -down) / math.tau
+    canvas.relief(reach < radius + 7, ramp, 2)
+    canvas.fill(reach < radius + 1.5, shade)
+    canvas.fill(reach < radius, light)
+    canvas.tint(body, ((reach < radius * 0.62) & (turn * 24 % 2 < 1)) * 0.25)
+    for share in (0.3, 0.62, 0.9):
+        canvas.fill(abs(reach - radius * share) < 0.6, body)
+    canvas.fill((_off_spoke(turn, reach, 60) < 0.6) & (abs(reach / radius - 0.95) < 0.05), body)
+    hours = (_off_spoke(turn, reach, 12) < 1.3) | (_off_spoke(turn, reach, 4) < 2.6)
+    canvas.fill(hours & (abs(reach / radius - 0.76) < 0.09), shade)
+    canvas.fill(_hand(across, down, 305, radius * 0.55) | (reach < 5), shade)
+    canvas.fill(_hand(across, down, 60, radius * 0.86), shade)
+    canvas.fill(reach < 2, light)
+
+
+def _off_spoke(turn: Field, reach: Field, count: int) -> Field:
+    """The distance in pixels from the nearest of `count` evenly spaced radii."""
+    distance: Field = abs(np.sin(((turn * count + 0.5) % 1 - 0.5) * math.tau / count)) * reach
+    return distance
+
+
+def _hand(across: Field, down: Field, degrees: float, length: float) -> Mask:
+    angle = math.radians(degrees)
+    along = across * math.sin(angle) - down * math.cos(angle)
+    side = abs(across * math.cos(angle) + down * math.sin(angle))
+    spade = side * 2.2 + abs(along - length + 10) < 10
+    hand: Mask = spade | ((side < 1.5) & (along > -11) & (along < length - 8))
+    return hand
+
+
+def gear(canvas: Canvas, ramp: list[Colour], x: int, y: int, radius: int, spokes: int) -> None:
+    """A wheel whose teeth are the same size on every gear, so neighbours mesh."""
+    across, down = around(x, y)
+    reach = np.hypot(across, down)
+    turn = np.arctan2(across, -down) / math.tau + canvas.random.random()
+    teeth = _off_spoke(turn, reach, max(radius // 2, 5)) < 3.6 - (reach - radius + 3) * 0.28
+    rim = radius - 6 - radius / 8
+    wheel = (reach < radius - 3) | (teeth & (reach < radius + 3))
+    hub = reach < 2 + radius / 5
+    if spokes > 0:
+        wheel &= (reach > rim) | hub | (_off_spoke(turn, reach, spokes) < 1.5 + radius / 18)
+    canvas.relief(wheel, ramp, 2 if radius > 24 else 1)
+    canvas.tint(ramp[0], (wheel & (abs(reach - rim - 1.5) < 0.6)) * 0.6)
+    canvas.relief(hub, ramp)
+    canvas.fill(reach < 1 + radius / 16, ramp[0])
+
+
+def pipe(
+    canvas: Canvas, ramp: list[Colour], x: int, y: int, right: int, down: int, width: int
+) -> None:
+    """A flanged pipe that runs `right` from (x, y), turns a bend and runs `down`."""
+    bend = width + 2 if right and down else 0
+    sign_x, sign_y = (-1 if right < 0 else 1), (-1 if down < 0 else 1)
+    across, below = around(x + right - sign_x * bend + 0.5, y + sign_y * bend + 0.5)
+    out, on = across * sign_x, below * sign_y
+    level, upright = out < 0, on > 0
+    parts = [
+        (level & (-out < abs(right) - bend), below + sign_y * bend, -out),
+        (upright & (on < abs(down) - bend), across - sign_x * bend, on),
+    ]
+    if bend:
+        radial = np.hypot(out, on) - bend
+        facing = np.where(across + below < 0, -1, 1)
+        parts.append((~level & ~upright, radial * facing, np.full_like(out, 10)))
+    for part, side, along in parts:
+        _tube(canvas, ramp, part, side, along, width / 2)
+
+
+def _tube(
+    canvas: Canvas, ramp: list[Colour], part: Mask, side: Field, along: Field, half: float
+) -> None:
+    shade, body, light = ramp
+    inside = part & (abs(side) < half)
+    canvas.fill(inside, body)
+    canvas.fill(inside & (side > half * 0.35), shade)
+    canvas.fill(inside & (abs(side + half * 0.5) < half * 0.25), light)
+    canvas.relief(part & (abs(side) < half + 2) & (along % 44 < 4), ramp)
+
+
+def chain(canvas: Canvas, ramp: list[Colour], x: int, length: int) -> None:
+    """A chain that hangs from the top edge."""
+    across, down = around(x, 0)
+    link = np.hypot(across, np.maximum(abs(down % 9 - 3) - 1, 0))
+    canvas.relief((down < length) & (link < 2.6) & (link > 0.9), ramp)
+    canvas.fill((down < length) & (across == 0) & (down % 9 > 4), ramp[0])

@@ -1,0 +1,120 @@
+"""Brushes for caverns. Every ramp is shade, body, light."""
+
+import math
+
+import numpy as np
+
+from canvas import HEIGHT, WIDTH, Canvas, Field, Mask, around
+from palette import Colour
+
+# The prisms of a cluster, back to front: lean in degrees, share of the length, share of the spread.
+_PRISMS = ((-24, 0.72, -0.5), (30, 0.66, 0.5), (3, 1, 0), (-52, 0.42, -0.7), (56, 0.38, 0.7),
+           (-10, 0.3, 0.15))
+
+
+def boulders(canvas: Canvas, ramp: list[Colour], y: int, size: int) -> None:
+    """A heap of stones about `size` wide, from y down to the layer's bottom edge."""
+    count = max(WIDTH * 5 // (size * 4), 1)
+    for row in range(y, HEIGHT + size // 2, max(size // 3, 4)):
+        for slot in canvas.random.sample(range(count), count):
+            x = (slot + canvas.random.random()) * WIDTH / count
+            _boulder(canvas, ramp, x, row + canvas.random.uniform(0, size / 3), size)
+
+
+def _boulder(canvas: Canvas, ramp: list[Colour], x: float, y: float, size: int) -> None:
+    across, down = around(x, y)
+    radius = size * canvas.random.uniform(0.4, 0.75)
+    stone = np.ones((HEIGHT, WIDTH), dtype=np.bool_)
+    for side in range(7):
+        angle = (side + canvas.random.uniform(-0.25, 0.25)) * math.tau / 7
+        stone &= across * math.sin(angle) - 1.6 * down * math.cos(angle) < radius
+    canvas.relief(stone, ramp, max(size // 9, 1))
+
+
+def pillar(canvas: Canvas, ramp: list[Colour], x: int, width: int) -> None:
+    """A column that joins roof and floor, `width` across at its waist."""
+    across, down = around(x, canvas.random.uniform(115, 150))
+    half = width / 2 * (1 + (down / 62) ** 2) + _ledges(canvas, 1.5)
+    _dripstone(canvas, ramp, across, half)
+
+
+def roof(canvas: Canvas, ramp: list[Colour], y: int, count: int, length: int) -> None:
+    """Rock from the top edge down to about y, with stalactites up to `length` long."""
+    line = y + 8 * canvas.wave(2) + 4 * canvas.wave(7) + 1.5 * canvas.wave(23)
+    for x in _spread(canvas, count):
+        reach = length * (0.25 + 0.75 * canvas.random.random() ** 2)
+        _cone(canvas, ramp, x, line[x] - 6, -reach - 6)
+    _, down = around(0, 0)
+    canvas.relief(down < line - 4, [ramp[0], ramp[1], ramp[1]], 2)
+
+
+def spires(canvas: Canvas, ramp: list[Colour], count: int, least: int, most: int) -> None:
+    """Blunt stalagmites, `least` to `most` tall, on the crest of the latest hills."""
+    for x in _spread(canvas, count):
+        _cone(canvas, ramp, x, canvas.crest(x) + 9, canvas.random.uniform(least, most) + 9)
+
+
+def _spread(canvas: Canvas, count: int) -> list[int]:
+    slots = canvas.random.sample(range(count), count)
+    return [int((slot + canvas.random.random()) * WIDTH / count) for slot in slots]
+
+
+def _cone(canvas: Canvas, ramp: list[Colour], x: int, y: float, height: float) -> None:
+    """A negative height hangs, and comes to a finer point."""
+    across, down = around(x, y)
+    left = np.clip(1 + down / (height or 1), 0, 2)  # 1 at the root, 0 at the tip
+    girth = 4 + abs(height) / 5
+    profile = 0.5 * left ** (0.3 if height > 0 else 0.8) + 0.5 * left**2.2
+    half = girth * profile * (1 + _ledges(canvas, 0.13))
+    _dripstone(canvas, ramp, across, np.where(left <= 1, half, 0))
+
+
+def _ledges(canvas: Canvas, swing: float) -> Field:
+    """For each row, a random offset that holds for a few rows."""
+    offsets = [canvas.random.uniform(-swing, swing) for _ in range(HEIGHT // 5)]
+    return np.repeat(offsets, 5).reshape(HEIGHT, 1)
+
+
+def _dripstone(canvas: Canvas, ramp: list[Colour], across: Field, half: Field) -> None:
+    shade, body, light = ramp
+    inside = abs(across) < half
+    canvas.fill(inside, body)
+    canvas.fill(inside & (across > half * (0.3 + _ledges(canvas, 0.14))), shade)
+    canvas.fill(inside & (across < half * (_ledges(canvas, 0.12) - 0.62)), light)
+
+
+def crystals(canvas: Canvas, ramp: list[Colour], x: int, y: int, length: int) -> None:
+    """A fan of prisms that grows from (x, y). A negative length hangs."""
+    for lean, share, spread in _PRISMS:
+        across, down = around(x + spread * abs(length) / 4, y)
+        up = -down if length > 0 else down
+        angle = math.radians(lean + canvas.random.uniform(-7, 7))
+        side = across * math.cos(angle) - up * math.sin(angle)
+        along = across * math.sin(angle) + up * math.cos(angle)
+        _prism(canvas, ramp, side, along, abs(length) * share * canvas.random.uniform(0.9, 1.1))
+
+
+def _prism(canvas: Canvas, ramp: list[Colour], side: Field, along: Field, length: float) -> None:
+    shade, body, light = ramp
+    half = 2 + length / 9
+    inside: Mask = (abs(side) < half) & (along > -half) & (along < length - abs(side) * 1.2)
+    tip = along > length - half * 1.7 + abs(side) * 0.4
+    canvas.fill(inside, body)
+    canvas.fill(inside & (side > half * 0.35), shade)
+    canvas.fill(inside & (abs(side + half * 0.45) < 0.7) & (along > length / 4), light)
+    canvas.fill(inside & (abs(along - side - length / 2) < 1.2) & (side < half * 0.35), light)
+    canvas.fill(inside & tip, body)
+    canvas.fill(inside & tip & (side < half * 0.2), light)
+
+
+def lake(canvas: Canvas, ramp: list[Colour], y: int) -> None:
+    """Water from y down, which mirrors what is painted above it."""
+    shade, body, light = ramp
+    _, down = around(0, y)
+    canvas.fill(down >= 0, shade)
+    canvas.mirror(y)
+    canvas.tint(body, (down >= 0) * 0.45)
+    canvas.fill(down == 0, light)
+    for x in _spread(canvas, 60):
+        across, below = around(x, y + canvas.random.randrange(2, 60))
+        canvas.tint(light, ((below == 0) & (abs(across) < canvas.random.randrange(2, 9))) * 0.5)
