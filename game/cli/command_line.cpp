@@ -23,6 +23,8 @@ public:
         app_.require_subcommand(0, 1);
         add_play();
         add_sim();
+        add_plot();
+        add_plugin_commands();
     }
 
     /// Returns an exit status if there is nothing left to run.
@@ -129,6 +131,31 @@ private:
         add_level_options(added);
     }
 
+    void add_plot() {
+        CLI::App& added = add_command(app_, "plot", "Draw a map, paths and velocities", plot_run);
+        add_file(added, "MAP", options.subject, "The map")->required();
+        add_file(added, "OUT", options.output, "The picture, ending in .png")->required();
+        add_file(added, "--replay", options.replay, "The keys to press");
+        add_ticks(added);
+        add_level_options(added);
+    }
+
+    void add_plugin_commands() {
+        CLI::App& group = *app_.add_subcommand("plugin", "List, start or check enemy plugins");
+        group.require_subcommand(1);
+        add_plugin_options(
+            add_command(group, "list", "Show the kinds that are found", list_plugins));
+
+        CLI::App& create = add_command(group, "new", "Start a project for an enemy", new_plugin);
+        add_file(create, "DIR", options.subject, "Its folder, which names it")
+            ->type_name("")
+            ->required();
+
+        CLI::App& check = add_command(group, "check", "Look for a plugin's bugs", check_plugin);
+        add_file(check, "LIBRARY", options.subject, "The .so file")->required();
+        add_plugin_options(check);
+    }
+
     void explain(const CLI::ParseError& error) const {
         const CLI::App* level = &app_;
         std::string path = "ledgehop";
@@ -174,6 +201,9 @@ int run(std::vector<std::string> arguments) {
         trace::set_log_level(line.options.log_level);
         const Results results;
         return line.command(line.options, results);
+    } catch (const UsageError& error) {
+        trace::error(error.what());
+        return wrong_command_line;
     } catch (const formats::FileError& error) {
         report(error.problems);
     } catch (const std::bad_alloc&) {

@@ -5,15 +5,27 @@
 #include "cli/options.hpp"
 #include "cli/results.hpp"
 
+#include <stdexcept>
+
 namespace ledgehop::cli {
 
 inline constexpr int success = 0;
 inline constexpr int failure = 1;
 inline constexpr int wrong_command_line = 2;
 
+/// A wrong command line that only the command itself can see.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 using Command = int (*)(const Options&, const Results&);
 
 int play(const Options& options, const Results& results);
 int simulate(const Options& options, const Results& results);
+int plot_run(const Options& options, const Results& results);
+int list_plugins(const Options& options, const Results& results);
+int new_plugin(const Options& options, const Results& results);
+int check_plugin(const Options& options, const Results& results);
 
 } // namespace ledgehop::cli

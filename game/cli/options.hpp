@@ -14,6 +14,7 @@ namespace ledgehop::cli {
 struct Options {
     /// The map, pack, folder or library that the command is about.
     std::filesystem::path subject;
+    std::filesystem::path output;
 
     std::vector<std::filesystem::path> plugin_places;
     std::filesystem::path tuning;

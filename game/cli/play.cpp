@@ -102,10 +102,9 @@ void require_display(const app::Launch& launch) {
     const fs::path map = launch.packs.empty()
                              ? launch.files.map
                              : app::choose_stage(launch, launch.packs.front(), 0).files.map;
-    const bool plain = map.string().find_first_of(" \t\"$&()*;<>?|") == std::string::npos;
     throw std::runtime_error{
         *problem + ", so the game cannot open its window. This works without one: ledgehop sim " +
-        (plain ? map.string() : "'" + map.string() + "'")};
+        for_shell(map)};
 }
 
 } // namespace

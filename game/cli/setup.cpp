@@ -30,13 +30,19 @@ void report(std::span<const formats::Problem> problems) {
     }
 }
 
-host::Shelf open_shelf(const Options& options) {
+host::Isolation isolation_of(const Options& options) {
+    return options.in_process ? host::Isolation::in_process : host::Isolation::guarded;
+}
+
+host::Shelf find_plugins(const Options& options) {
     for (const fs::path& place : options.plugin_places)
         if (std::error_code ignored; !fs::exists(place, ignored))
             throw formats::FileError{place, "", "there is no such folder of plugins"};
-    host::Shelf shelf{host::plugin_folders(options.plugin_places),
-                      {options.in_process ? host::Isolation::in_process : host::Isolation::guarded,
-                       options.watch}};
+    return {host::plugin_folders(options.plugin_places), {isolation_of(options), options.watch}};
+}
+
+host::Shelf open_shelf(const Options& options) {
+    host::Shelf shelf = find_plugins(options);
     for (const std::string& reason : shelf.skipped())
         trace::warn("skipped a plugin: " + reason);
     for (const std::string& line : shelf.shadowed())
@@ -72,7 +78,7 @@ void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
     std::vector<fs::path> taken = std::move(more_inputs);
     taken.insert(taken.end(), {options.subject, options.tuning, options.replay,
                                options.level_files().legend_path()});
-    for (const fs::path& output : {options.trace, options.record}) {
+    for (const fs::path& output : {options.trace, options.record, options.output}) {
         for (const fs::path& input : taken)
             if (is_same_file(output, input))
                 throw formats::FileError{output, "",
@@ -89,6 +95,16 @@ void check_trace_filter(const Options& options, const sim::Catalog& catalog) {
         if (std::ranges::count(kinds, kind) == 0)
             throw std::runtime_error{"--trace-kind: unknown kind " + sim::quote(kind) +
                                      sim::suggest(kind, kinds)};
+}
+
+std::string for_shell(const fs::path& path) {
+    const std::string& text = path.native();
+    if (text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos)
+        return text;
+    std::string quoted = "'";
+    for (const char letter : text)
+        quoted += letter == '\'' ? std::string{"'\\''"} : std::string{letter};
+    return quoted + "'";
 }
 
 } // namespace ledgehop::cli

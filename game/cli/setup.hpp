@@ -11,6 +11,8 @@ namespace ledgehop::cli {
 
 void report(std::span<const formats::Problem> problems);
 
+[[nodiscard]] host::Isolation isolation_of(const Options& options);
+[[nodiscard]] host::Shelf find_plugins(const Options& options);
 /// Finds the plugins, and warns of those that are skipped or shadowed.
 [[nodiscard]] host::Shelf open_shelf(const Options& options);
 
@@ -29,5 +31,8 @@ void protect_inputs(const Options& options, std::vector<std::filesystem::path> m
 
 /// Throws if the log's filter names a kind that is not loaded.
 void check_trace_filter(const Options& options, const sim::Catalog& catalog);
+
+/// A path as one word of a shell command, for messages that suggest one.
+[[nodiscard]] std::string for_shell(const std::filesystem::path& path);
 
 } // namespace ledgehop::cli

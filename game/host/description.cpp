@@ -17,7 +17,6 @@ namespace {
 using sim::quote;
 using sim::within;
 
-constexpr std::size_t longest_name = 32;
 constexpr std::uint32_t most_entries = 255; // kinds, parameters, animations or assets
 constexpr std::size_t most_asset_bytes = std::size_t{64} << 20U;
 
@@ -30,14 +29,10 @@ std::string copy_text(const char* text) {
     return text != nullptr ? std::string{text, strnlen(text, LH_MAX_NOTE)} : "";
 }
 
-/// Names appear in maps, logs and tuning files, so they may need no quoting in any of them.
 std::string checked_name(const char* text, const std::string& of_what) {
     std::string name = copy_text(text);
-    require(!name.empty() && name.size() <= longest_name && name[0] >= 'a' && name[0] <= 'z' &&
-                name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") ==
-                    std::string::npos,
-            of_what + " is named " + quote(name) +
-                ", but a name is up to 32 of a-z, 0-9, _ and -, starting with a letter");
+    require(sim::is_valid_name(name),
+            of_what + " is named " + quote(name) + ", but " + sim::name_rule);
     return name;
 }
 

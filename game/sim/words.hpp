@@ -26,6 +26,11 @@ inline constexpr std::array<Word, 9> map_words{{{"air", 0},
                                                 {"goal", thing::goal},
                                                 {"player", thing::player}}};
 
+/// Names appear in maps, logs and tuning files, and must need no quoting in any of them.
+inline constexpr const char* name_rule =
+    "a name is up to 32 of a-z, 0-9, _ and -, starting with a letter";
+[[nodiscard]] bool is_valid_name(std::string_view name);
+
 /// Whether a map word, or a tile still to come, has this name. No kind may take it.
 [[nodiscard]] bool is_reserved(std::string_view name);
 

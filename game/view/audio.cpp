@@ -55,6 +55,8 @@ const char* effect_for(const sim::BodyEvent& event) {
     }
 }
 
+} // namespace
+
 const sim::Asset* find_sound(const sim::LibraryInfo& library, const std::string& name) {
     for (const char* extension : {".ogg", ".wav", ".flac"})
         if (const sim::Asset* asset = sim::find_named(library.assets, name + extension))
@@ -62,7 +64,9 @@ const sim::Asset* find_sound(const sim::LibraryInfo& library, const std::string&
     return nullptr;
 }
 
-} // namespace
+std::filesystem::path effect_file(const std::filesystem::path& assets, const std::string& name) {
+    return assets / "sounds" / (std::filesystem::path{name}.filename().string() + ".ogg");
+}
 
 class Audio::Device {
 public:
@@ -98,7 +102,7 @@ public:
     }
 
     void play_effect(const std::string& name) {
-        const std::string file = (assets_ / "sounds" / (name + ".ogg")).string();
+        const std::string file = effect_file(assets_, name).string();
         play_loaded(file,
                     "there is no sound " + sim::quote(name) + " in the plugin or in " +
                         (assets_ / "sounds").string(),

@@ -9,6 +9,13 @@
 
 namespace ledgehop::view {
 
+/// The embedded sound of that name, or null.
+[[nodiscard]] const sim::Asset* find_sound(const sim::LibraryInfo& library,
+                                           const std::string& name);
+/// Where the game's own effect of that name would be.
+[[nodiscard]] std::filesystem::path effect_file(const std::filesystem::path& assets,
+                                                const std::string& name);
+
 /// Sound effects and music. One without a device is silent, and all its functions do nothing.
 class Audio {
 public:

@@ -1,0 +1,96 @@
+#include "checkup/random_stage.hpp"
+
+#include "sim/numbers.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace ledgehop::checkup {
+namespace {
+
+namespace thing = sim::thing;
+
+constexpr int stage_rows = 14;
+
+class Plan {
+public:
+    explicit Plan(int width)
+        : columns{width}, cells(static_cast<std::size_t>(width) * stage_rows) {}
+
+    sim::Things& at(int column, int row) {
+        const int index = row * columns + column;
+        return cells[static_cast<std::size_t>(index)];
+    }
+
+    int columns;
+    std::vector<sim::Things> cells;
+};
+
+void lay_ground(Plan& plan, Dice& dice) {
+    const bool roofed = dice.one_in(2);
+    int floor = stage_rows - 3;
+    for (int column = 0; column < plan.columns; ++column) {
+        if (dice.one_in(5))
+            floor = std::clamp(floor + dice.between(-2, 2), stage_rows - 6, stage_rows - 1);
+        if (roofed)
+            plan.at(column, 0) = thing::solid;
+        if (column > 2 && dice.one_in(12))
+            continue; // A pit.
+        for (int row = floor; row < stage_rows; ++row)
+            plan.at(column, row) = thing::solid;
+        if (column == 1)
+            plan.at(column, floor - 1) = thing::player;
+        else if (column > 2 && dice.one_in(5))
+            plan.at(column, floor - 1) =
+                static_cast<sim::Things>(thing::spike << dice.between(0, 3));
+    }
+}
+
+void hang_ledges(Plan& plan, Dice& dice) {
+    for (int count = plan.columns / 5; count > 0; --count) {
+        const sim::Things material = dice.one_in(2) ? thing::solid : thing::platform;
+        const int row = dice.between(3, stage_rows - 6);
+        const int first = dice.between(3, plan.columns - 1);
+        const int end = std::min(first + dice.between(1, 4), plan.columns);
+        for (int column = first; column < end; ++column)
+            plan.at(column, row) = material;
+    }
+}
+
+} // namespace
+
+int Dice::between(int least, int most) {
+    return least + static_cast<int>(sim::next_random(state_) %
+                                    static_cast<std::uint32_t>(most - least + 1));
+}
+
+sim::Stage random_stage(std::uint32_t seed, std::span<const sim::Placement> enemies) {
+    Dice dice{seed};
+    Plan plan{dice.between(24, 40) + static_cast<int>(enemies.size())};
+    lay_ground(plan, dice);
+    hang_ledges(plan, dice);
+
+    std::vector<sim::Placement> placed;
+    for (sim::Placement enemy : enemies) {
+        do {
+            enemy.cell = {dice.between(4, plan.columns - 1), dice.between(1, stage_rows - 2)};
+        } while (plan.at(enemy.cell.column, enemy.cell.row) != 0 ||
+                 std::ranges::count(placed, enemy.cell, &sim::Placement::cell) > 0);
+        enemy.facing = dice.one_in(2) ? Facing::left : Facing::right;
+        placed.push_back(enemy);
+    }
+    return {plan.columns, std::move(plan.cells), std::move(placed)};
+}
+
+sim::InputTrack random_inputs(std::uint32_t seed, int ticks) {
+    Dice dice{~seed};
+    sim::InputTrack inputs;
+    while (inputs.length() < ticks) {
+        const Input input{dice.one_in(3), dice.one_in(2), dice.one_in(2)};
+        inputs.append(input, dice.between(1, 30));
+    }
+    inputs.cut(ticks);
+    return inputs;
+}
+
+} // namespace ledgehop::checkup

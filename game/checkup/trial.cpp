@@ -1,0 +1,188 @@
+#include "checkup/trial.hpp"
+
+#include "checkup/random_stage.hpp"
+#include "host/job.hpp"
+#include "host/wire.hpp"
+#include "sim/hash.hpp"
+#include "sim/step.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cstring>
+
+namespace ledgehop::checkup {
+namespace {
+
+/// A kind of our own that hits the others. No plugin can take this name, and it sorts last.
+constexpr const char* hitter = "~hitter";
+
+void hit_someone(sim::Hook /*hook*/, LhCall& call) {
+    while (lh_next(&call))
+        if (call.tick % 211 == 0)
+            call.host->hit(&call, 1 + call.host->random(&call) % 8);
+}
+
+host::Game game_for(const Trial::Plan& plan, const host::Plugins& plugins) {
+    sim::Level level{
+        {}, {}, plugins.catalog, {.endless_lives = true, .invincible = plan.seed % 3 != 0}};
+    sim::KindInfo& ours = level.catalog.kinds.emplace_back();
+    ours.name = hitter;
+    ours.body = {
+        .box = {0, 0, 1, 1}, .velocity = {}, .remainder = {}, .stompable = false, .harmful = false};
+
+    std::vector<sim::Placement> enemies(plan.bodies, plan.enemy);
+    enemies.push_back({{}, hitter, {}, {}});
+    level.stage = random_stage(plan.seed, enemies);
+    return {std::make_shared<const sim::Level>(std::move(level)), plugins};
+}
+
+std::uint64_t hash_with_traits(const sim::World& world, const sim::Catalog& catalog) {
+    sim::Hasher hash;
+    hash.add(static_cast<std::int64_t>(sim::observable_hash(world, catalog)));
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        const sim::EnemyView enemy = sim::view_of(world, slot);
+        hash.add((enemy.body.stompable ? 1 : 0) + (enemy.body.harmful ? 2 : 0) +
+                 4 * enemy.tag.animation);
+    });
+    return hash.value();
+}
+
+/// Whether a word of state is a place in this process's memory. Pairs of ordinary numbers are far
+/// too small to be one, or point at nothing.
+bool is_address(std::uintptr_t word) {
+    const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): only the kernel looks at it
+    return word >> 45U != 0 &&
+           msync(reinterpret_cast<void*>(word / page * page), page, MS_ASYNC) == 0;
+}
+
+std::optional<std::size_t> find_pointer(const sim::Herd& herd) {
+    for (std::size_t index = 0; index < herd.size(); ++index) {
+        const std::span<const std::byte> state = herd.state(index);
+        for (std::size_t offset = 0; offset + sizeof(void*) <= state.size();
+             offset += sizeof(void*)) {
+            std::uintptr_t word = 0;
+            std::memcpy(&word, &state[offset], sizeof word);
+            if (is_address(word))
+                return offset;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Adds up the time of a kind's updates, without the first, which loads the library.
+struct Stopwatch {
+    std::chrono::duration<double, std::nano> total{};
+    double bodies = 0;
+
+    sim::Behaviour around(sim::Behaviour inner) {
+        return [this, inner = std::move(inner)](sim::Hook hook, LhCall& call) {
+            const auto start = std::chrono::steady_clock::now();
+            inner(hook, call);
+            if (hook == sim::Hook::update && call.tick > 1) {
+                total += std::chrono::steady_clock::now() - start;
+                bodies += call.count;
+            }
+        };
+    }
+};
+
+template <class Value>
+std::string_view bytes_of(std::span<const Value> values) {
+    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+}
+
+/// The part of the observations that is flat.
+struct Totals {
+    std::optional<std::size_t> pointer_offset;
+    bool overcrowded = false;
+    double nanoseconds = 0;
+};
+
+/// As the totals, the hashes, the snapshot, and then each sound.
+void post_observations(const Observations& seen, const host::Post& post) {
+    const Totals totals{seen.pointer_offset, seen.overcrowded, seen.nanoseconds};
+    post(bytes_of(std::span{&totals, 1}));
+    post(bytes_of(std::span{seen.hashes}));
+    post(seen.snapshot ? host::encode(*seen.snapshot) : "");
+    for (const std::string& sound : seen.sounds)
+        post(sound);
+}
+
+Observations read_observations(const std::vector<std::string>& posts) {
+    Totals totals;
+    std::memcpy(&totals, posts.at(0).data(), sizeof totals);
+    Observations seen{std::vector<std::uint64_t>(posts.at(1).size() / sizeof(std::uint64_t)),
+                      std::nullopt,
+                      {posts.begin() + 3, posts.end()},
+                      totals.pointer_offset,
+                      totals.overcrowded,
+                      totals.nanoseconds};
+    std::ranges::copy(posts[1], reinterpret_cast<char*>(seen.hashes.data()));
+    if (!posts.at(2).empty())
+        seen.snapshot = host::decode<sim::World>(posts[2]);
+    return seen;
+}
+
+} // namespace
+
+Trial::Trial(Plan plan, const host::Plugins& plugins)
+    : plan_{std::move(plan)}, game_{game_for(plan_, plugins)},
+      kind_{plugins.catalog.index_of(plan_.enemy.kind).value()},
+      inputs_{random_inputs(plan_.seed, plan_.ticks)} {}
+
+Observations Trial::run(const std::optional<sim::World>& from) const {
+    std::vector<std::string> posts;
+    host::run_job(
+        game_,
+        [&](const sim::Rules& rules, const host::Post& post) {
+            post_observations(observe(rules, from), post);
+        },
+        [&](std::string_view bytes) { posts.emplace_back(bytes); });
+    return read_observations(posts);
+}
+
+void Trial::provoke(sim::World& world) const {
+    const sim::Herd& herd = world.herds[kind_];
+    const int round = world.tick / 131;
+    if (world.tick % 131 != 130 || herd.size() == 0 || world.death_pause)
+        return;
+    const Rect target = herd.bodies[static_cast<std::size_t>(round) % herd.size()].box;
+    Body& player = world.player.body;
+    player.box = target.moved(0, round % 2 == 0 ? 0 : -target.h).resized(sim::player_hitbox);
+    player.velocity = {0, 600};
+}
+
+Observations Trial::observe(sim::Rules rules, const std::optional<sim::World>& from) const {
+    Stopwatch stopwatch;
+    rules.behaviours[kind_] = stopwatch.around(rules.behaviours[kind_]);
+    rules.behaviours.back() = hit_someone;
+    sim::World world = from.value_or(sim::empty_world(*rules.level));
+    if (!from)
+        sim::populate(world, rules);
+
+    // Not a round number, which a static counter's own period might divide.
+    const int snapshot_tick = 37 + 14 * static_cast<int>(plan_.seed % 16);
+    Observations seen;
+    sim::TickReport report;
+    while (world.tick < plan_.ticks && world.outcome == sim::Outcome::playing &&
+           !seen.overcrowded) {
+        provoke(world);
+        sim::step(world, inputs_.at(world.tick + 1), rules, report);
+        seen.hashes.push_back(hash_with_traits(world, rules.level->catalog));
+        seen.overcrowded = sim::enemy_count(world) > most_bodies;
+        for (const sim::Sound& sound : report.sounds)
+            if (sound.kind == kind_ && seen.sounds.size() < 100)
+                seen.sounds.emplace(report.read(sound.name));
+        if (world.tick == snapshot_tick)
+            seen.snapshot = world;
+        if (world.tick % 16 == 1 && !seen.pointer_offset)
+            seen.pointer_offset = find_pointer(world.herds[kind_]);
+    }
+    seen.nanoseconds = stopwatch.total.count() / std::max(stopwatch.bodies, 1.0);
+    return seen;
+}
+
+} // namespace ledgehop::checkup

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "host/plugins.hpp"
+#include "sim/input_track.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace ledgehop::checkup {
+
+/// What one run of a trial showed.
+struct Observations {
+    /// For each tick run, of all that a player could see of the world.
+    std::vector<std::uint64_t> hashes;
+    std::optional<sim::World> snapshot;
+    std::set<std::string> sounds;
+    /// Where in the kind's state an address was seen.
+    std::optional<std::size_t> pointer_offset;
+    bool overcrowded = false;
+    /// For one update of one body of the kind.
+    double nanoseconds = 0;
+};
+
+/// One kind with one set of parameters on one seeded stage. Besides random keys, it drops the
+/// player on enemies, puts it inside them and hits them, so that every hook runs.
+class Trial {
+public:
+    static constexpr std::size_t most_bodies = 5000;
+
+    struct Plan {
+        sim::Placement enemy;
+        std::uint32_t seed = 0;
+        int ticks = 0;
+        std::size_t bodies = 4;
+    };
+
+    Trial(Plan plan, const host::Plugins& plugins);
+
+    [[nodiscard]] const Plan& plan() const { return plan_; }
+
+    /// In a fresh worker, from the start or from a snapshot that an earlier run took. Throws
+    /// FaultError.
+    [[nodiscard]] Observations run(const std::optional<sim::World>& from = std::nullopt) const;
+
+private:
+    [[nodiscard]] Observations observe(sim::Rules rules,
+                                       const std::optional<sim::World>& from) const;
+    void provoke(sim::World& world) const;
+
+    Plan plan_;
+    host::Game game_;
+    std::size_t kind_;
+    sim::InputTrack inputs_;
+};
+
+} // namespace ledgehop::checkup

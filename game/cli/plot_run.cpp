@@ -1,0 +1,56 @@
+#include "cli/commands.hpp"
+#include "cli/playback.hpp"
+#include "cli/setup.hpp"
+#include "formats/files.hpp"
+#include "formats/pack.hpp"
+#include "host/folders.hpp"
+#include "paint/png.hpp"
+#include "plot/plot.hpp"
+
+#include <fmt/core.h>
+
+namespace ledgehop::cli {
+namespace {
+
+std::string describe_run(const Options& options, const sim::World& world) {
+    if (options.replay.empty())
+        return fmt::format("Where the enemies go in {} ticks with no key held.", world.tick);
+    return fmt::format("{} ticks of {}: {}, {} {}.", world.tick, options.replay.filename().string(),
+                       name_of(world.outcome), world.deaths,
+                       world.deaths == 1 ? "death" : "deaths");
+}
+
+} // namespace
+
+int plot_run(const Options& options, const Results& /*results*/) {
+    if (formats::extension_of(options.output) != ".png")
+        throw UsageError{options.output.string() + ": the picture's name must end in .png"};
+    const host::Shelf shelf = open_shelf(options);
+    const formats::Replay replay = open_replay(options);
+    // An idle player who was hurt would keep sending the patrols back to their starts.
+    const sim::Assists assists =
+        options.replay.empty() ? sim::Assists{true, true} : replay.assists();
+    const host::Game game{open_level(options, shelf.plugins().catalog, assists).level,
+                          shelf.plugins()};
+    const int ticks = ticks_to_run(options, replay);
+
+    plot::Survey survey;
+    const Playback run =
+        play_back(game, replay, options, ticks,
+                  {host::tap_values(survey.samples, plot::Surveyor{*game.level, ticks})});
+    survey.ticks = run.result.world.tick;
+    if (options.replay.empty())
+        std::erase_if(survey.samples, [](const plot::Sample& sample) {
+            return sample.kind == plot::Sample::player;
+        });
+
+    paint::Art art{host::game_data_folder() / "assets"};
+    const plot::Caption caption{options.subject.filename().string(),
+                                describe_run(options, run.result.world),
+                                formats::describe_map(options.subject).theme};
+    formats::replace_file(options.output,
+                          paint::encode_png(plot::draw_plot(art, *game.level, survey, caption)));
+    return run.is_sound ? success : failure;
+}
+
+} // namespace ledgehop::cli

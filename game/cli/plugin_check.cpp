@@ -1,0 +1,95 @@
+#include "checkup/checkup.hpp"
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "host/folders.hpp"
+#include "paint/art.hpp"
+#include "sim/words.hpp"
+#include "trace/diagnostics.hpp"
+#include "view/audio.hpp"
+
+#include <fmt/core.h>
+
+namespace ledgehop::cli {
+namespace {
+
+using checkup::Finding;
+
+std::vector<Finding> check_assets(const checkup::KindReport& report, const sim::Catalog& catalog) {
+    const sim::KindInfo& kind = catalog.kinds[catalog.index_of(report.kind).value()];
+    const sim::LibraryInfo& library = catalog.libraries[kind.library];
+    for (const std::string& sound : report.sounds)
+        if (view::find_sound(library, sound) == nullptr &&
+            !std::filesystem::exists(view::effect_file(host::game_data_folder() / "assets", sound)))
+            trace::warn("enemy '" + kind.name + "' plays the sound " + sim::quote(sound) +
+                        ", which is neither embedded nor the game's. Add its file to "
+                        "ledgehop_add_plugin().");
+    try {
+        if (!paint::decode_sheet(kind, library))
+            trace::info("enemy '" + kind.name + "' has no sheet " + kind.sprite.sheet +
+                        ", so it is drawn as a placeholder");
+        return {};
+    } catch (const std::runtime_error& error) {
+        return {
+            {error.what(), "Make the sheet, the struct's `sprite` and its `animations` agree."}};
+    }
+}
+
+void report_finding(const Finding& finding, const sim::Catalog& catalog) {
+    const std::string trial = finding.enemy.kind.empty()
+                                  ? ""
+                                  : "\n  Seen with: " + formats::spell(finding.enemy, catalog);
+    trace::error(finding.problem + trial + "\n  Fix: " + finding.fix);
+}
+
+host::Description describe_or_fail(const Options& options) {
+    try {
+        const auto source = options.in_process ? host::LibraryFile::Source::original
+                                               : host::LibraryFile::Source::copy;
+        return host::inspect(host::LibraryFile{options.subject, source}, isolation_of(options));
+    } catch (const host::LoadError& error) {
+        throw std::runtime_error{
+            options.subject.string() + " " + error.what() +
+            "\n  Fix: Build it again against this game's SDK. Do no work in global "
+            "constructors; --in-process lets a debugger stop in them."};
+    }
+}
+
+} // namespace
+
+int check_plugin(const Options& options, const Results& results) {
+    const host::Description description = describe_or_fail(options);
+    // The other plugins are loaded too, since its kinds may spawn theirs.
+    std::vector<std::filesystem::path> places = host::plugin_folders(options.plugin_places);
+    places.insert(places.begin(), options.subject);
+    const host::Shelf shelf{places, {.isolation = isolation_of(options)}};
+    const sim::Catalog& catalog = shelf.plugins().catalog;
+    if (catalog.libraries.empty() || catalog.libraries.front().path != options.subject)
+        throw std::runtime_error{options.subject.string() + " loaded once, but not a second time"};
+    if (options.in_process)
+        trace::warn("with --in-process there is no fresh process, so some findings are less exact");
+
+    bool sound = !description.changes_float_mode;
+    if (!sound)
+        report_finding(
+            {options.subject.string() + " changes the floating-point mode when it is loaded",
+             "Build and link it without -ffast-math, -Ofast and -funsafe-math-optimizations."},
+            catalog);
+    for (const checkup::KindReport& report :
+         checkup::check_kinds(sim::names_of(description.kinds), shelf.plugins())) {
+        std::vector<Finding> findings = check_assets(report, catalog);
+        if (report.finding)
+            findings.push_back(*report.finding);
+        for (const Finding& finding : findings)
+            report_finding(finding, catalog);
+        sound = sound && findings.empty();
+        results.line(
+            fmt::format("{}: {} after {} {}{}", report.kind, findings.empty() ? "passed" : "FAILED",
+                        report.trials, report.trials == 1 ? "trial" : "trials",
+                        report.nanoseconds > 0
+                            ? fmt::format("; a body costs {:.0f} ns per tick", report.nanoseconds)
+                            : ""));
+    }
+    return sound ? success : failure;
+}
+
+} // namespace ledgehop::cli

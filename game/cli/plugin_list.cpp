@@ -1,0 +1,31 @@
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "host/folders.hpp"
+
+#include <fmt/core.h>
+
+namespace ledgehop::cli {
+
+int list_plugins(const Options& options, const Results& results) {
+    const host::Shelf shelf = find_plugins(options);
+    const sim::Catalog& catalog = shelf.plugins().catalog;
+    for (const sim::KindInfo& kind : catalog.kinds) {
+        results.line(kind.name + (kind.summary.empty() ? "" : ": " + kind.summary));
+        for (const sim::ParamInfo& param : kind.params)
+            results.line(fmt::format("  {:<24} {}",
+                                     param.name + "=" +
+                                         formats::spell(param, param.read(kind.default_state)),
+                                     param.describe_range()));
+        results.line("  from " + catalog.libraries[kind.library].path + "\n");
+    }
+    results.line("Every kind also takes facing=left or facing=right.");
+    for (const std::filesystem::path& place : host::plugin_folders(options.plugin_places))
+        results.line("Looked in " + place.string());
+    for (const std::string& reason : shelf.skipped())
+        results.line("Skipped: " + reason);
+    for (const std::string& line : shelf.shadowed())
+        results.line("Shadowed: " + line);
+    return success;
+}
+
+} // namespace ledgehop::cli

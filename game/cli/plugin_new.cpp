@@ -1,0 +1,103 @@
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "formats/files.hpp"
+#include "formats/text.hpp"
+#include "host/folders.hpp"
+#include "sim/words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <map>
+
+namespace ledgehop::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string kind_name_for(const fs::path& folder) {
+    const fs::path whole = fs::absolute(folder).lexically_normal();
+    std::string name = formats::normalize(
+        (whole.has_filename() ? whole : whole.parent_path()).filename().string());
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == ' ' || letter == '.'; }, '_');
+    if (!sim::is_valid_name(name))
+        throw formats::FileError{
+            folder, "", "the enemy is named after the folder, and " + std::string{sim::name_rule}};
+    if (sim::is_reserved(name))
+        throw formats::FileError{
+            folder, "",
+            sim::quote(name) + " is a word that maps use for something else; choose another name"};
+    return name;
+}
+
+std::string struct_name_for(const std::string& kind) {
+    std::string name;
+    bool starts_word = true;
+    for (const char letter : kind) {
+        if (std::isalnum(letter) != 0)
+            name += starts_word ? static_cast<char>(std::toupper(letter)) : letter;
+        starts_word = std::isalnum(letter) == 0;
+    }
+    constexpr std::array<std::string_view, 25> sdk_types{
+        "Animation", "Animations", "Body",  "Contacts", "Enemy", "Facing", "Id",
+        "Kind",      "Moved",      "Other", "Others",   "Param", "Params", "Player",
+        "Point",     "Ray",        "Rect",  "Setting",  "Size",  "Spawn",  "Sprite",
+        "Stage",     "Tick",       "Tile",  "Vec2"};
+    return std::ranges::count(sdk_types, name) > 0 ? "My" + name : name;
+}
+
+std::string fill_in(std::string text, const std::map<std::string, std::string>& values) {
+    for (const auto& [blank, value] : values)
+        for (std::size_t at = text.find(blank); at != std::string::npos;
+             at = text.find(blank, at + value.size()))
+            text.replace(at, blank.size(), value);
+    return text;
+}
+
+/// The files of a new project, by name.
+std::map<std::string, std::string> project_files(const std::string& name, const std::string& game) {
+    const fs::path source = host::game_data_folder() / "template";
+    const std::map<std::string, std::string> values{{"@name@", name},
+                                                    {"@Name@", struct_name_for(name)},
+                                                    {"@root@", host::game_root().string()},
+                                                    {"@game@", game}};
+    const auto filled = [&](const char* file) {
+        return fill_in(formats::read_file(source / file), values);
+    };
+    return {{"CMakeLists.txt", filled("CMakeLists.txt.in")},
+            {"README.md", filled("README.md.in")},
+            {".gitignore", filled("gitignore.in")},
+            {"sandbox.csv", filled("sandbox.csv.in")},
+            {name + ".cpp", filled("enemy.cpp.in")},
+            {name + "_test.cpp", filled("enemy_test.cpp.in")},
+            {name + ".png", formats::read_file(source / "enemy.png")}};
+}
+
+} // namespace
+
+int new_plugin(const Options& options, const Results& results) {
+    const fs::path& folder = options.subject;
+    const std::string name = kind_name_for(folder);
+    const std::string game = for_shell(host::game_root() / "bin/ledgehop");
+    const std::map<std::string, std::string> files = project_files(name, game);
+
+    formats::Problems problems{folder};
+    std::error_code error;
+    for (const auto& [file, bytes] : files)
+        if (fs::exists(fs::symlink_status(folder / file, error)))
+            problems.error(file, "exists already, so nothing was written");
+    problems.throw_if_failed();
+    fs::create_directories(folder, error);
+    if (error)
+        problems.fail("", "cannot be made: " + error.message());
+    for (const auto& [file, bytes] : files)
+        formats::replace_file(folder / file, bytes);
+
+    results.line("Made the enemy '" + name + "'. To see it:\n\n  cd " + for_shell(folder) +
+                 "\n  cmake -B build && cmake --build build\n  " + game +
+                 " play sandbox.csv --plugins build --watch");
+    return success;
+}
+
+} // namespace ledgehop::cli

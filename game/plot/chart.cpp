@@ -1,0 +1,92 @@
+#include "plot/chart.hpp"
+
+#include "plot/axis.hpp"
+#include "plot/marks.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+namespace ledgehop::plot {
+namespace {
+
+using paint::Align;
+namespace color = paint::color;
+
+struct Scales {
+    Rect area;
+    int ticks = 1;
+    int speed_step = 1;
+    int top_speed = 1;
+
+    [[nodiscard]] int x(int tick) const {
+        return area.x + static_cast<int>(std::int64_t{area.w} * tick / ticks);
+    }
+    /// Positive is up for vx, and down for vy, so that each reads like the map.
+    [[nodiscard]] int y(float speed, bool positive_down) const {
+        const auto offset = static_cast<int>(speed / static_cast<float>(top_speed) *
+                                             static_cast<float>(area.h) / 2);
+        return area.center().y + (positive_down ? offset : -offset);
+    }
+};
+
+Scales scales_for(const Survey& survey, float Vec2::*component, Rect area) {
+    float fastest = 100;
+    for (const Sample& sample : survey.samples)
+        if (sample.type == Sample::Type::velocity)
+            fastest = std::max({fastest, -(sample.least.*component), sample.most.*component});
+    const int step = round_step(fastest, 3);
+    return {area, std::max(survey.ticks, 1), step,
+            static_cast<int>(std::ceil(fastest / static_cast<float>(step))) * step};
+}
+
+void draw_axes(paint::Canvas& canvas, paint::Font& font, const Scales& scales, bool vertical) {
+    const Rect area = scales.area;
+    canvas.fill(area, color::white);
+    for (int speed = -scales.top_speed; speed <= scales.top_speed; speed += scales.speed_step) {
+        const int y = scales.y(static_cast<float>(speed), vertical);
+        canvas.fill({area.x, y, area.w, 1}, speed == 0 ? color::slate : color::silver);
+        font.draw(canvas, std::to_string(speed), {area.x - 6, y - 11},
+                  {color::night, 2, Align::right});
+    }
+    const int tick_step = round_step(scales.ticks, area.w / 100);
+    for (int tick = 0; tick <= scales.ticks; tick += tick_step) {
+        canvas.fill({scales.x(tick), area.y, 1, area.h + 4}, color::silver);
+        font.draw(canvas, std::to_string(tick), {scales.x(tick), area.bottom() + 4},
+                  {color::night, 2, Align::center});
+    }
+    canvas.outline(area, color::slate);
+    font.draw(canvas,
+              vertical ? "Player's vy in px/s (rising is negative)"
+                       : "Player's vx in px/s (rightward is positive)",
+              {area.x, area.y - 32}, {color::ink});
+    font.draw(canvas, "tick (60 a second)", {area.center().x, area.bottom() + 24},
+              {color::slate, 2, Align::center});
+}
+
+} // namespace
+
+void draw_velocity_chart(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
+                         float Vec2::*component, Rect box) {
+    const bool vertical = component == &Vec2::y;
+    const Scales scales = scales_for(survey, component, {box.x, box.y + 36, box.w, box.h - 90});
+    draw_axes(canvas, font, scales, vertical);
+
+    std::optional<Point> last;
+    for (const Sample& sample : survey.samples) {
+        if (sample.type != Sample::Type::velocity)
+            continue;
+        for (const float speed : {sample.least.*component, sample.most.*component}) {
+            const Point next{scales.x(sample.tick), scales.y(speed, vertical)};
+            if (next != last)
+                canvas.line(last.value_or(next), next, color::navy, 2);
+            last = next;
+        }
+    }
+    for (const Sample& sample : survey.samples)
+        if (sample.type == Sample::Type::event && sample.kind == Sample::player &&
+            sample.event != Event::coin && (sample.event == Event::wall) != vertical)
+            draw_mark(canvas, sample.event, {scales.x(sample.tick), scales.area.y});
+}
+
+} // namespace ledgehop::plot

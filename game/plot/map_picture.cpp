@@ -1,0 +1,151 @@
+#include "plot/map_picture.hpp"
+
+#include "paint/figures.hpp"
+#include "paint/props.hpp"
+#include "paint/terrain.hpp"
+#include "plot/axis.hpp"
+#include "plot/marks.hpp"
+#include "sim/collision.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <tuple>
+
+namespace ledgehop::plot {
+namespace {
+
+namespace color = paint::color;
+namespace thing = sim::thing;
+
+constexpr Size largest_picture{6400, 3200};
+constexpr paint::Color air{0xe4, 0xf1, 0xf7};
+
+/// At half size or more, which is the art's own size.
+void draw_in_art(paint::Canvas& canvas, paint::Art& art, const sim::Level& level,
+                 const std::string& theme, MapScale scale) {
+    const sim::Stage& stage = level.stage;
+    const sim::World world = sim::empty_world(level);
+    paint::Canvas full{{stage.bounds().w, stage.bounds().h}};
+    paint::paint_terrain(full, stage, art.theme(theme));
+    full.fill(stage.bounds(), air.faded(90)); // Paler, so that the paths stand out.
+    paint::paint_props(full, art, stage, world, 0);
+
+    std::vector<std::string> left_to_plugin_check;
+    const auto sheets = art.enemy_sheets(level.catalog, left_to_plugin_check);
+    for (const sim::Placement& placement : stage.enemies()) {
+        const std::size_t index = level.catalog.index_of(placement.kind).value();
+        const sim::KindInfo& kind = level.catalog.kinds[index];
+        sim::EnemyView enemy{index, kind.body, {}};
+        enemy.body.box = placement.cell.standing({kind.body.box.w, kind.body.box.h});
+        enemy.body.facing = placement.facing.value_or(Facing::left);
+        paint::paint_enemy(full, art.font(), kind, sheets[index], enemy, 0);
+    }
+    full.draw(art.hero().at(0), paint::hero_sprite_box(world.player.body.box));
+    for (const paint::Quad& quad : full.quads())
+        canvas.draw(quad.source, scale.of(quad.target), quad.style);
+}
+
+paint::Color plain_color(sim::Things things) {
+    constexpr std::array<std::pair<sim::Things, paint::Color>, 6> by_importance{
+        {{thing::goal | thing::checkpoint, color::leaf},
+         {thing::spike, color::red},
+         {thing::solid, color::steel},
+         {thing::platform, color::earth},
+         {thing::spring, color::pink},
+         {thing::coin, color::gold}}};
+    for (const auto& [some, chosen] : by_importance)
+        if ((things & some) != 0)
+            return chosen;
+    return air;
+}
+
+/// In flat colours. Where several cells share a pixel, it shows what any of them holds.
+void draw_in_blocks(paint::Canvas& canvas, const sim::Stage& stage, MapScale scale) {
+    const int block = std::max(scale.denominator / scale.numerator, tile_size);
+    for (int y = 0; y < stage.bounds().h; y += block) {
+        Rect run{0, y, 0, block};
+        paint::Color run_color = air;
+        for (int x = 0; x < stage.bounds().w + block; x += block) {
+            sim::Things things = 0;
+            sim::for_each_cell(stage, {x, y, block, block},
+                               [&](sim::Cell cell) { things |= stage.at(cell); });
+            if (plain_color(things) != run_color) {
+                if (run_color != air)
+                    canvas.fill(scale.of(run), run_color);
+                run = {x, y, 0, block};
+                run_color = plain_color(things);
+            }
+            run.w += block;
+        }
+    }
+}
+
+void draw_rulers(paint::Canvas& canvas, paint::Font& font, Rect map, MapScale scale) {
+    const Rect picture = scale.of(map);
+    const int step =
+        tile_size * round_step(90.0 * scale.denominator / scale.numerator / tile_size, 1);
+    for (int x = 0; x <= map.w; x += step) {
+        canvas.fill({scale.of(x), -5, 1, 5}, color::slate);
+        font.draw(canvas, std::to_string(x), {scale.of(x), -26},
+                  {color::night, 2, paint::Align::center});
+    }
+    for (int y = 0; y <= map.h; y += step) {
+        canvas.fill({-5, scale.of(y), 5, 1}, color::slate);
+        font.draw(canvas, std::to_string(y), {-8, scale.of(y) - 8},
+                  {color::night, 2, paint::Align::right});
+    }
+    canvas.outline(picture.grown(1, 1), color::slate);
+}
+
+void draw_run(paint::Canvas& canvas, const Survey& survey, Rect picture, MapScale scale) {
+    // What has left the map is shown at its edge.
+    const auto place = [&](Point point) {
+        return Point{std::clamp(scale.of(point.x), -2, picture.w + 2),
+                     std::clamp(scale.of(point.y), -2, picture.h + 6)};
+    };
+    const PathColors colors = choose_path_colors(survey);
+    for (const bool player : {false, true})
+        for (const Sample& sample : survey.samples)
+            if (sample.type == Sample::Type::segment && (sample.kind == Sample::player) == player &&
+                place(sample.from) != place(sample.to))
+                canvas.line(place(sample.from), place(sample.to), colors.at(sample.kind),
+                            player ? 2 : 3);
+
+    constexpr int mark_size = 6;
+    std::set<std::tuple<Event, int, int>> marked;
+    for (const Sample& sample : survey.samples)
+        if (const Point at = place(sample.from);
+            sample.type == Sample::Type::event &&
+            marked.emplace(sample.event, at.x / mark_size, at.y / mark_size).second)
+            draw_mark(canvas, sample.event, at);
+}
+
+} // namespace
+
+MapScale::MapScale(const sim::Stage& stage) {
+    const Rect map = stage.bounds();
+    if (map.w <= 480 && map.h <= 480)
+        numerator = 2;
+    else if (map.w > 2000 || map.h > 2000)
+        denominator = 2;
+    while (of(map.w) > largest_picture.w || of(map.h) > largest_picture.h)
+        denominator *= 2;
+}
+
+void draw_map(paint::Canvas& canvas, paint::Art& art, const sim::Level& level, const Survey& survey,
+              const std::string& theme, Point at) {
+    const MapScale scale{level.stage};
+    const Rect picture = scale.of(level.stage.bounds());
+    canvas.look_from({-at.x, -at.y});
+    canvas.fill(picture, air);
+    if (scale.denominator <= paint::art_scale)
+        draw_in_art(canvas, art, level, theme, scale);
+    else
+        draw_in_blocks(canvas, level.stage, scale);
+    draw_rulers(canvas, art.font(), level.stage.bounds(), scale);
+    draw_run(canvas, survey, picture, scale);
+    canvas.look_from({});
+}
+
+} // namespace ledgehop::plot

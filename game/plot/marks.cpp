@@ -1,0 +1,135 @@
+#include "plot/marks.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <set>
+#include <utility>
+
+namespace ledgehop::plot {
+namespace {
+
+namespace color = paint::color;
+
+enum class Shape : std::uint8_t { up, down, square, diamond, cross, bar };
+
+struct Symbol {
+    Event event;
+    Shape shape;
+    paint::Color color;
+};
+
+constexpr std::array<Symbol, 14> symbols{{{Event::jump, Shape::up, color::lime},
+                                          {Event::land, Shape::down, color::white},
+                                          {Event::wall, Shape::square, color::orange},
+                                          {Event::ceiling, Shape::bar, color::orange},
+                                          {Event::nudge, Shape::bar, color::mint},
+                                          {Event::turn, Shape::diamond, color::white},
+                                          {Event::stomp, Shape::down, color::gold},
+                                          {Event::spring, Shape::up, color::pink},
+                                          {Event::coin, Shape::diamond, color::gold},
+                                          {Event::checkpoint, Shape::square, color::sky},
+                                          {Event::goal, Shape::square, color::lime},
+                                          {Event::hurt, Shape::cross, color::red},
+                                          {Event::fall, Shape::down, color::red},
+                                          {Event::defeat, Shape::cross, color::white}}};
+
+const Symbol* symbol_for(Event event) {
+    const auto* found = std::ranges::find(symbols, event, &Symbol::event);
+    return found != symbols.end() ? found : nullptr;
+}
+
+bool covers(Shape shape, int x, int y) {
+    constexpr int radius = 5;
+    if (std::abs(x) > radius || std::abs(y) > radius)
+        return false;
+    switch (shape) {
+    case Shape::up:
+        return 2 * std::abs(x) <= y + radius;
+    case Shape::down:
+        return 2 * std::abs(x) <= radius - y;
+    case Shape::square:
+        return std::abs(x) < radius && std::abs(y) < radius;
+    case Shape::diamond:
+        return std::abs(x) + std::abs(y) <= radius;
+    case Shape::cross:
+        return std::abs(std::abs(x) - std::abs(y)) <= 1;
+    case Shape::bar:
+        break;
+    }
+    return std::abs(y) <= 2;
+}
+
+/// As horizontal runs, each grown by that margin.
+void fill_shape(paint::Canvas& canvas, Shape shape, Point center, int margin, paint::Color paint) {
+    for (int y = -5; y <= 5; ++y) {
+        for (int x = -5, length = 0; x <= 6; ++x) {
+            if (covers(shape, x, y))
+                ++length;
+            else if (const int run = std::exchange(length, 0); run > 0)
+                canvas.fill(Rect{center.x + x - run, center.y + y, run, 1}.grown(margin, margin),
+                            paint);
+        }
+    }
+}
+
+} // namespace
+
+bool is_marked(const sim::BodyEvent& event, bool is_player) {
+    if (event.event == Event::turn)
+        return !is_player;
+    if (event.event == Event::wall || event.event == Event::land)
+        return is_player && event.sweep.asked != 0;
+    return symbol_for(event.event) != nullptr && (is_player || event.event != Event::stomp);
+}
+
+void draw_mark(paint::Canvas& canvas, Event event, Point center) {
+    if (const Symbol* symbol = symbol_for(event)) {
+        fill_shape(canvas, symbol->shape, center, 1, color::ink);
+        fill_shape(canvas, symbol->shape, center, 0, symbol->color);
+    }
+}
+
+PathColors choose_path_colors(const Survey& survey) {
+    constexpr std::array choices{color::violet, color::red,  color::teal,  color::orange,
+                                 color::pink,   color::leaf, color::earth, color::wine,
+                                 color::slate,  color::gold};
+    PathColors colors;
+    for (const Sample& sample : survey.samples)
+        if (sample.type == Sample::Type::segment)
+            colors.emplace(sample.kind, color::navy);
+    std::size_t next = 0;
+    for (auto& [kind, chosen] : colors)
+        if (kind != Sample::player)
+            chosen = choices.at(next++ % choices.size());
+    return colors;
+}
+
+int draw_key(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
+             const sim::Catalog& catalog, Point at, int width) {
+    constexpr int row_height = 28;
+    Point pen = at;
+    // Writes a label, and returns where its symbol goes.
+    const auto label = [&](const std::string& text) {
+        const int needed = 34 + font.width(text, 2);
+        if (pen.x + needed > at.x + width)
+            pen = {at.x, pen.y + row_height};
+        font.draw(canvas, text, pen + Point{30, 0}, {color::ink});
+        return std::exchange(pen, pen + Point{needed + 16, 0}) + Point{12, 11};
+    };
+
+    for (const auto& [kind, path_color] : choose_path_colors(survey)) {
+        const Point center = label(
+            kind == Sample::player ? "player" : catalog.kinds[static_cast<std::size_t>(kind)].name);
+        canvas.fill({center.x - 12, center.y - 2, 24, 4}, path_color);
+    }
+    std::set<Event> events;
+    for (const Sample& sample : survey.samples)
+        if (sample.type == Sample::Type::event)
+            events.insert(sample.event);
+    for (const Event event : events)
+        draw_mark(canvas, event, label(name_of(event)));
+    return pen.y + row_height - at.y;
+}
+
+} // namespace ledgehop::plot

@@ -1,0 +1,42 @@
+#include "plot/plot.hpp"
+
+#include "plot/chart.hpp"
+#include "plot/map_picture.hpp"
+#include "plot/marks.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::plot {
+
+sf::Image draw_plot(paint::Art& art, const sim::Level& level, const Survey& survey,
+                    const Caption& caption) {
+    constexpr Point map_corner{90, 104};
+    constexpr int right_margin = 50;
+    const Rect map = MapScale{level.stage}.of(level.stage.bounds());
+    const int width = std::max(map.w, 820);
+    const int key_top = map_corner.y + map.h + 24;
+    paint::Font& font = art.font();
+
+    paint::Canvas unseen{{}};
+    const int charts_top = key_top + draw_key(unseen, font, survey, level.catalog, {}, width) + 8;
+    const bool has_charts =
+        std::ranges::count(survey.samples, Sample::Type::velocity, &Sample::type) > 0;
+
+    paint::Canvas canvas{
+        {map_corner.x + width + right_margin, charts_top + (has_charts ? 2 * chart_height : 0)}};
+    canvas.fill(canvas.visible(), paint::Color{0xfd, 0xfb, 0xf4});
+    font.draw(canvas, font.shorten(caption.title, 3, width), {map_corner.x, 8},
+              {paint::color::ink, 3});
+    font.draw(canvas, caption.subtitle + " Rulers in px.", {map_corner.x, 46},
+              {paint::color::slate});
+    draw_map(canvas, art, level, survey, caption.theme, map_corner);
+    draw_key(canvas, font, survey, level.catalog, {map_corner.x, key_top}, width);
+    if (has_charts) {
+        const Rect box{map_corner.x, charts_top, width, chart_height};
+        draw_velocity_chart(canvas, font, survey, &Vec2::x, box);
+        draw_velocity_chart(canvas, font, survey, &Vec2::y, box.moved(0, chart_height));
+    }
+    return paint::rasterize(canvas, art.atlas());
+}
+
+} // namespace ledgehop::plot

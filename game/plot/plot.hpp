@@ -1,0 +1,23 @@
+#pragma once
+
+#include "paint/art.hpp"
+#include "plot/survey.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+
+#include <string>
+
+namespace ledgehop::plot {
+
+struct Caption {
+    std::string title;
+    std::string subtitle;
+    std::string theme;
+};
+
+/// The whole map with each body's path and events, a key, and charts of the player's velocity. It
+/// needs no display.
+[[nodiscard]] sf::Image draw_plot(paint::Art& art, const sim::Level& level, const Survey& survey,
+                                  const Caption& caption);
+
+} // namespace ledgehop::plot
