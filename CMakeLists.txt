@@ -3,7 +3,9 @@ project(Ledgehop VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "A platformer whose enemies are plugins")
 
 option(LEDGEHOP_TESTS "Build the tests" OFF)
-option(LEDGEHOP_WERROR "Make warnings errors" OFF)
+option(LEDGEHOP_BENCHMARKS "With the tests, build the benchmarks" OFF)
+option(LEDGEHOP_FUZZERS "With the tests, build the fuzzers; needs clang" OFF)
+option(LEDGEHOP_WERROR "Make warnings errors" $ENV{LEDGEHOP_WERROR})
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -49,3 +51,16 @@ add_dependencies(ledgehop_game ledgehop ledgehop_plugins ledgehop_shared_testkit
 if(LEDGEHOP_TESTS)
     add_subdirectory(tests)
 endif()
+
+# Remakes the campaign's winning replays, which the tests and the title screen play.
+file(GLOB campaign_stages RELATIVE ${PROJECT_SOURCE_DIR}/maps/campaign maps/campaign/*.txt)
+add_custom_target(replays)
+foreach(stage IN LISTS campaign_stages)
+    get_filename_component(name ${stage} NAME_WE)
+    add_custom_command(TARGET replays POST_BUILD
+        COMMAND ledgehop solve ${stage} --record replays/${name}.replay
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/maps/campaign)
+endforeach()
+add_dependencies(replays ledgehop_game)
+
+include(game/package/Package.cmake)

@@ -23,12 +23,11 @@ constexpr int card_gap = 12;
 
 /// A strip of the stage's own scenery, with a floor of its tiles.
 void draw_vignette(paint::Canvas& canvas, const paint::Theme& theme, Rect box, std::size_t stage) {
-    constexpr int open_above = 1; // The frame of tiles.png for a floor.
     for (const Rect layer : theme.backdrop)
         canvas.draw(
             {layer.x + static_cast<int>(stage % card_columns) * 88, layer.y + 120, box.w, box.h},
             box);
-    const Rect floor = theme.tiles.at(open_above);
+    const Rect floor = theme.tiles.at(paint::tile::open_above);
     for (int x = box.x; x < box.right(); x += tile_size) {
         const int width = std::min(tile_size, box.right() - x);
         canvas.draw({floor.x, floor.y, width / 2, 7}, {x, box.bottom() - 14, width, 14});

@@ -30,7 +30,7 @@ constexpr std::array<Advice, 11> advice{{
     {"arithmetic", "Guard the division, or narrow the parameter's range so that it cannot be 0."},
     {"spawned",
      "Spawn a few at a time, of a kind that is loaded, with parameters in their ranges."},
-    {"exception", "Catch it inside the hook, or avoid the call that throws."},
+    {"threw", "Catch it inside the hook, or avoid the call that throws."},
     {"exit(", "Never end the process. To remove the enemy, call tick.vanish()."},
     {"animation", "Declare it in the struct's `animations`, or correct the name."},
 }};

@@ -3,6 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
+#include "formats/text.hpp"
 #include "sim/input_track.hpp"
 #include "sim/words.hpp"
 #include "trace/diagnostics.hpp"
@@ -24,6 +25,9 @@ public:
         add_play();
         add_sim();
         add_plot();
+        add_check();
+        add_convert();
+        add_solve();
         add_plugin_commands();
     }
 
@@ -71,6 +75,10 @@ private:
     void add_level_options(CLI::App& to) {
         add_plugin_options(to);
         add_file(to, "--tuning", options.tuning, "Change the physics");
+        add_legend(to);
+    }
+
+    void add_legend(CLI::App& to) {
         add_file(to, "--legend", options.legend, "Say what the map's own names mean");
     }
 
@@ -140,6 +148,44 @@ private:
         add_level_options(added);
     }
 
+    void add_check() {
+        CLI::App& added =
+            add_command(app_, "check", "List all that is wrong with maps or packs", check);
+        added
+            .add_option_function<std::vector<std::string>>(
+                "MAP",
+                [this](const std::vector<std::string>& given) {
+                    options.subjects.assign(given.begin(), given.end());
+                },
+                "Maps, or packs' folders")
+            ->type_name("FILE")
+            ->required();
+        add_level_options(added);
+    }
+
+    void add_convert() {
+        CLI::App& added =
+            add_command(app_, "convert", "Save a map for a spreadsheet or Tiled", convert);
+        add_file(added, "MAP", options.subject, "The map")->required();
+        add_file(added, "OUT", options.output, "The new map, ending in .csv or .tmj")->required();
+        add_plugin_options(added);
+        add_legend(added);
+    }
+
+    void add_solve() {
+        CLI::App& added = add_command(app_, "solve", "Search for a way to clear a map", solve);
+        add_file(added, "MAP", options.subject, "The map")->required();
+        const auto check_seconds = [](const std::string& text) {
+            const double seconds = formats::parse_number(text).value_or(0);
+            return seconds > 0 && seconds <= 86'400 ? "" : "must be above 0 and at most 86400";
+        };
+        added.add_option("--seconds", options.seconds, "How long to search (default: 30)")
+            ->type_name("N")
+            ->check(check_seconds);
+        add_file(added, "--record", options.record, "Save the winning replay");
+        add_level_options(added);
+    }
+
     void add_plugin_commands() {
         CLI::App& group = *app_.add_subcommand("plugin", "List, start or check enemy plugins");
         group.require_subcommand(1);
@@ -151,9 +197,9 @@ private:
             ->type_name("")
             ->required();
 
-        CLI::App& check = add_command(group, "check", "Look for a plugin's bugs", check_plugin);
-        add_file(check, "LIBRARY", options.subject, "The .so file")->required();
-        add_plugin_options(check);
+        CLI::App& examine = add_command(group, "check", "Look for a plugin's bugs", check_plugin);
+        add_file(examine, "LIBRARY", options.subject, "The .so file")->required();
+        add_plugin_options(examine);
     }
 
     void explain(const CLI::ParseError& error) const {

@@ -14,6 +14,7 @@ namespace ledgehop::cli {
 struct Options {
     /// The map, pack, folder or library that the command is about.
     std::filesystem::path subject;
+    std::vector<std::filesystem::path> subjects; ///< Instead, for `check`.
     std::filesystem::path output;
 
     std::vector<std::filesystem::path> plugin_places;
@@ -24,6 +25,7 @@ struct Options {
     std::string log_level = "info";
 
     std::optional<int> ticks;
+    double seconds = 30;
     std::filesystem::path replay;
     std::filesystem::path record;
     std::filesystem::path trace;

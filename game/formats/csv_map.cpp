@@ -112,7 +112,7 @@ CsvTable skip_titles(CsvTable table, const CellReader& reader, Problems& problem
 
 /// Measures the grid, which ends at its last row that is more than separators.
 MapBuilder builder_for(CsvTable grid, Problems problems) {
-    CellNames names{.style = CellNames::Style::spreadsheet, .row_numbers = {}, .origin = {}};
+    CellNames names{.style = CellNames::Style::spreadsheet};
     std::int64_t widest = 0;
     std::int64_t columns = 0;
     std::int64_t rows = 0;

@@ -1,6 +1,7 @@
 #include "formats/csv_numbers.hpp"
 
 #include "formats/text.hpp"
+#include "sim/words.hpp"
 
 #include <fmt/core.h>
 
@@ -52,8 +53,8 @@ void NumberCensus::judge(const CellNames& names, Problems& problems) const {
                      "may come from another game.";
     std::string unexplained;
     for (const auto& [number, tally] : tallies_) {
-        message += fmt::format("\n  {}: {} {}, first at {}", number, tally.count,
-                               tally.count == 1 ? "cell" : "cells", names(tally.first));
+        message += fmt::format("\n  {}: {}, first at {}", number, sim::counted(tally.count, "cell"),
+                               names(tally.first));
         if (number != -1 && (from_tiled || !is_ours(number)))
             unexplained += fmt::format("{}\"{}\"", unexplained.empty() ? "" : ", ", number);
     }

@@ -33,7 +33,7 @@ std::string CellNames::operator()(sim::Cell cell) const {
     if (style == Style::text)
         return fmt::format("line {}, column {}", cell.row + 1, cell.column + 1);
     if (style == Style::tiled)
-        return fmt::format("tile {}, {}", origin.column + cell.column, origin.row + cell.row);
+        return fmt::format("tile {}, {}", first_column + cell.column, first_row + cell.row);
     return spreadsheet_cell(
         static_cast<std::size_t>(cell.column),
         static_cast<std::size_t>(row_numbers.at(static_cast<std::size_t>(cell.row))));

@@ -17,9 +17,10 @@ struct CellNames {
 
     Style style = Style::text;
     /// For a spreadsheet: the number of each of the map's rows, counting titles and blank lines.
-    std::vector<int> row_numbers;
+    std::vector<int> row_numbers{};
     /// For Tiled: the position that it shows for our top left cell.
-    sim::Cell origin;
+    std::int64_t first_column = 0;
+    std::int64_t first_row = 0;
 
     /// "C7", "line 7, column 3" or "tile 2, 6".
     [[nodiscard]] std::string operator()(sim::Cell cell) const;

@@ -5,6 +5,7 @@
 #include "formats/files.hpp"
 #include "formats/legend.hpp"
 #include "formats/text_map.hpp"
+#include "formats/tiled_map.hpp"
 #include "formats/tuning_file.hpp"
 
 #include <algorithm>
@@ -45,7 +46,10 @@ MapFile read_map(const LevelFiles& files, const sim::Catalog& catalog) {
         return parse_csv_map(decode_text(std::move(bytes), path), path, catalog, legend);
     if (extension == ".txt")
         return parse_text_map(decode_text(std::move(bytes), path), path, catalog, legend);
-    throw FileError{path, "", "is not a map: the name must end in .csv, .tsv or .txt"};
+    if (extension == ".tmx" || extension == ".tmj" || extension == ".json")
+        return parse_tiled_map(decode_text(std::move(bytes), path), path, catalog, legend);
+    throw FileError{path, "",
+                    "is not a map: the name must end in .csv, .tsv, .txt, .tmx, .tmj or .json"};
 }
 
 void require_playable(MapFile& map, const sim::Catalog& catalog) {
@@ -57,11 +61,7 @@ void require_playable(MapFile& map, const sim::Catalog& catalog) {
                                                             map.name_of(players.front()) +
                                                             "; playing needs exactly one");
 
-    const auto clears_stage = [&](const sim::Placement& enemy) {
-        return catalog.kinds[catalog.index_of(enemy.kind).value()].clears_stage;
-    };
-    if (map.stage.find(sim::thing::goal).empty() &&
-        std::ranges::none_of(map.stage.enemies(), clears_stage))
+    if (map.stage.count(sim::thing::goal) == 0 && !sim::has_guardian(map.stage, catalog))
         map.problems.warn("", "has no goal, so the stage cannot be cleared");
 }
 

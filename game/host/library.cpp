@@ -14,7 +14,7 @@ constexpr const char* entry_symbol = "ledgehop_plugin";
 
 /// The system loader's own words, without Boost's wrapping or the path.
 std::string loader_reason(std::string message, const std::filesystem::path& file) {
-    constexpr std::string_view lead = "dlerror: ";
+    constexpr std::string_view lead = "dlerror system message: ";
     if (const std::size_t start = message.find(lead); start != std::string::npos)
         message = message.substr(start + lead.size(), message.rfind("): ") - start - lead.size());
     const std::string prefix = file.string() + ": ";

@@ -19,12 +19,13 @@ struct Theme {
     std::array<Rect, 4> backdrop;
 };
 
-/// A run of frames in props.png.
+/// A run of frames in a sheet.
 struct Strip {
     int first = 0;
     int count = 1;
 };
 
+/// Frames of props.png.
 namespace prop {
 inline constexpr Strip coin{0, 6};
 inline constexpr Strip sparkle{6, 2};
@@ -40,6 +41,20 @@ inline constexpr Strip clock_icon{30, 1};
 inline constexpr Strip enemy_icon{31, 1};
 inline constexpr Strip cursor{32, 1};
 } // namespace prop
+
+/// Frames of a theme's tiles.png.
+namespace tile {
+inline constexpr int enclosed = 0;
+inline constexpr int open_above = 1;
+inline constexpr int sheet_columns = 16;
+inline constexpr int solid_variants = 3;
+inline constexpr int first_inner_corner = 48;
+inline constexpr int lone_platform = 52;
+inline constexpr int spikes = 56;
+inline constexpr Strip rare_fill{57, 4};
+inline constexpr Strip standing_dressing{64, 8};
+inline constexpr Strip hanging_dressing{72, 4};
+} // namespace tile
 
 /// The game's pictures and the plugins' sheets. assets/README.md gives the layouts.
 class Art {

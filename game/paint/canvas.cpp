@@ -28,12 +28,17 @@ void trace_runs(Point from, Point to, int first, int end, Run run) {
 }
 
 void blend(std::uint8_t* pixel, sf::Color color) {
+    const int showing_through = pixel[3] * (255 - color.a) / 255;
+    const int alpha = color.a + showing_through;
+    if (alpha == 0)
+        return;
     const auto mix = [&](std::uint8_t under, std::uint8_t over) {
-        return static_cast<std::uint8_t>((over * color.a + under * (255 - color.a)) / 255);
+        return static_cast<std::uint8_t>((over * color.a + under * showing_through) / alpha);
     };
     pixel[0] = mix(pixel[0], color.r);
     pixel[1] = mix(pixel[1], color.g);
     pixel[2] = mix(pixel[2], color.b);
+    pixel[3] = static_cast<std::uint8_t>(alpha);
 }
 
 sf::Color sample(const Quad& quad, Point pixel, const sf::Image& atlas) {
@@ -97,7 +102,7 @@ Vec2 source_point(Style style, Vec2 target) {
 sf::Image rasterize(const Canvas& canvas, const Atlas& atlas) {
     const auto width = static_cast<unsigned>(canvas.size().w);
     const auto height = static_cast<unsigned>(canvas.size().h);
-    std::vector<std::uint8_t> pixels(std::size_t{width} * height * 4, 255);
+    std::vector<std::uint8_t> pixels(std::size_t{width} * height * 4);
     for (const Quad& quad : canvas.quads()) {
         const bool plain = quad.source == Atlas::white;
         const sf::Color tint = quad.style.tint.to_sfml();

@@ -9,16 +9,7 @@ namespace ledgehop::paint {
 namespace {
 
 namespace thing = sim::thing;
-
-// Frames of tiles.png.
-constexpr int sheet_columns = 16;
-constexpr int solid_variants = 3;
-constexpr int first_inner_corner = 48;
-constexpr int lone_platform = 52;
-constexpr int spikes = 56;
-constexpr Strip rare_fill{57, 4};
-constexpr Strip standing_dressing{64, 8};
-constexpr Strip hanging_dressing{72, 4};
+using namespace tile;
 
 class TerrainPainter {
 public:

@@ -2,6 +2,7 @@
 
 #include <ledgehop/geometry.hpp>
 
+#include <array>
 #include <compare>
 
 namespace ledgehop::sim {
@@ -32,6 +33,11 @@ constexpr int tile_of(int pixel) {
 
 constexpr Cell cell_of(Point pixel) {
     return {tile_of(pixel.x), tile_of(pixel.y)};
+}
+
+constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
+    const auto [column, row] = cell;
+    return {{{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}}};
 }
 
 } // namespace ledgehop::sim

@@ -66,6 +66,10 @@ void queue_spawn(LhCall* raw, const LhSpawn* request) {
     if (!kind)
         return call.fail("spawned the unknown kind " + quote(name) +
                          suggest(name, names_of(catalog.kinds)));
+    // So that a map's own enemies tell whether its stage can be cleared without a goal.
+    if (catalog.kinds[*kind].clears_stage && !call.kind().clears_stage)
+        return call.fail("spawned a " + catalog.kinds[*kind].name +
+                         ", which can clear the stage, without declaring clears_stage itself");
     if (context.population >= max_enemies)
         return;
 

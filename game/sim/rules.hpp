@@ -34,6 +34,16 @@ struct Level {
     Assists assists{};
 };
 
+/// A guardian is an enemy that can clear the stage.
+[[nodiscard]] inline bool is_guardian(const Placement& enemy, const Catalog& catalog) {
+    return catalog.kinds[catalog.index_of(enemy.kind).value()].clears_stage;
+}
+
+[[nodiscard]] inline bool has_guardian(const Stage& stage, const Catalog& catalog) {
+    return std::ranges::any_of(stage.enemies(),
+                               [&](const Placement& enemy) { return is_guardian(enemy, catalog); });
+}
+
 /// Runs one of a kind's hooks.
 using Behaviour = std::function<void(Hook, LhCall&)>;
 

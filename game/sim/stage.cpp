@@ -10,8 +10,7 @@ Stage::Stage(int columns, std::vector<Things> cells, std::vector<Placement> enem
       cells_{std::move(cells)}, enemies_{std::move(enemies)},
       pickups_{find(thing::coin | thing::checkpoint)} {
     std::ranges::stable_sort(enemies_, {}, &Placement::cell);
-    coin_count_ = static_cast<int>(
-        std::ranges::count_if(pickups_, [&](Cell cell) { return has(cell, thing::coin); }));
+    coin_count_ = static_cast<int>(count(thing::coin));
     if (const std::vector<Cell> starts = find(thing::player); !starts.empty())
         start_ = starts.front();
 }
@@ -23,6 +22,11 @@ std::vector<Cell> Stage::find(Things any_of) const {
             if (has({column, row}, any_of))
                 found.push_back({column, row});
     return found;
+}
+
+std::size_t Stage::count(Things any_of) const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(cells_, [&](Things things) { return (things & any_of) != 0; }));
 }
 
 std::size_t Stage::pickup_index(Cell pickup) const {

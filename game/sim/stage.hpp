@@ -71,7 +71,11 @@ public:
     /// The cells that hold any of these things, in reading order.
     [[nodiscard]] std::vector<Cell> find(Things any_of) const;
 
-    /// Where the player starts. A test scene may have no player.
+    [[nodiscard]] std::size_t count(Things any_of) const;
+
+    /// For runs in which only the enemies matter.
+    void remove_player() { start_.reset(); }
+    /// Where the player starts, if there is one.
     [[nodiscard]] std::optional<Cell> start() const { return start_; }
     /// In reading order, which gives them their ids.
     [[nodiscard]] const std::vector<Placement>& enemies() const { return enemies_; }

@@ -64,14 +64,24 @@ std::string quote(std::string_view text) {
     return quoted + (text.size() > longest_quote ? "...'" : "'");
 }
 
+std::string counted(std::size_t count, const std::string& noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string suggest_if_close(std::string_view word, const std::vector<std::string>& known) {
+    word = cut_text(word, longest_quote);
+    const auto distance = [&](const std::string& each) { return edits_between(word, each); };
+    const auto nearest = std::ranges::min_element(known, {}, distance);
+    if (nearest == known.end() || distance(*nearest) > std::max(word.size(), nearest->size()) / 2)
+        return "";
+    return " (did you mean " + quote(*nearest) + "?)";
+}
+
 std::string suggest(std::string_view word, const std::vector<std::string>& known) {
     if (known.empty())
         return " (there are none)";
-    word = cut_text(word, longest_quote);
-    const auto distance = [&](const std::string& each) { return edits_between(word, each); };
-    const std::string& nearest = *std::ranges::min_element(known, {}, distance);
-    if (distance(nearest) <= std::max<std::size_t>(word.size(), nearest.size()) / 2)
-        return " (did you mean " + quote(nearest) + "?)";
+    if (std::string close = suggest_if_close(word, known); !close.empty())
+        return close;
 
     std::string list;
     for (const std::string& each : known)

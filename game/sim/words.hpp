@@ -43,7 +43,13 @@ inline constexpr const char* name_rule =
 /// How many letters must be added, dropped or changed to make one word of the other.
 [[nodiscard]] std::size_t edits_between(std::string_view a, std::string_view b);
 
-/// " (did you mean 'x'?)" if one of `known` is close to `word`, or else a list of them.
+/// "1 tile" or "2 tiles".
+[[nodiscard]] std::string counted(std::size_t count, const std::string& noun);
+
+/// " (did you mean 'x'?)" if one of `known` is close to `word`, or else nothing.
+[[nodiscard]] std::string suggest_if_close(std::string_view word,
+                                           const std::vector<std::string>& known);
+/// Likewise, or else a list of them.
 [[nodiscard]] std::string suggest(std::string_view word, const std::vector<std::string>& known);
 
 /// At most `bytes` of UTF-8 text, never ending within a character.

@@ -3,6 +3,15 @@
 #include <array>
 
 namespace ledgehop::sim {
+namespace {
+
+template <class Item>
+std::size_t bytes_of(const std::vector<Item>& items) {
+    constexpr std::size_t allocator_overhead = 32;
+    return items.empty() ? 0 : items.size() * sizeof(Item) + allocator_overhead;
+}
+
+} // namespace
 
 const char* name_of(Outcome outcome) {
     constexpr std::array names{"playing", "cleared", "game_over"};
@@ -39,6 +48,14 @@ std::size_t enemy_count(const World& world) {
     for (const Herd& herd : world.herds)
         count += herd.size();
     return count;
+}
+
+std::size_t bytes_in(const World& world) {
+    std::size_t total = sizeof world + bytes_of(world.herds) + bytes_of(world.spawn_settings) +
+                        world.taken.size() / 8;
+    for (const Herd& herd : world.herds)
+        total += bytes_of(herd.bodies) + bytes_of(herd.tags) + bytes_of(herd.states);
+    return total;
 }
 
 int enemies_left(const World& world) {

@@ -66,6 +66,9 @@ struct EnemyView {
 /// The number that the HUD shows.
 [[nodiscard]] int enemies_left(const World& world);
 
+/// About how much memory a copy of it takes.
+[[nodiscard]] std::size_t bytes_in(const World& world);
+
 /// Calls `visit(Slot)` for each enemy that is not dormant, kind by kind.
 template <class Visit>
 void for_each_enemy(const World& world, Visit visit) {

@@ -162,7 +162,7 @@ typedef struct LhHost {
     void (*hurt_player)(LhCall*);
     /* Removes the body without a defeat. */
     void (*vanish)(LhCall*);
-    /* Needs LH_CLEARS_STAGE. */
+    /* Needs LH_CLEARS_STAGE, as does spawning a kind that has it. */
     void (*clear_stage)(LhCall*);
     /* Starts one of the kind's animations, unless it is playing already. */
     void (*animate)(LhCall*, const char* name);

@@ -72,21 +72,23 @@ concept Enemy = detail::HasKind<T> && detail::HasUpdate<T> && detail::HasValidHo
 
 namespace detail {
 
-/// Turns the first requirement that `T` misses into one readable error.
+/// Turns the first requirement that `T` misses into one readable error. Given a bare concept, the
+/// compiler would go on to explain its insides.
 template <class T>
 constexpr void explain_requirements() {
     if constexpr (!HasKind<T>)
-        static_assert(HasKind<T>, "An enemy needs: static constexpr Kind kind{.name = ...};");
+        static_assert(bool{HasKind<T>}, "An enemy needs: static constexpr Kind kind{.name = ...};");
     else if constexpr (!HasUpdate<T>)
-        static_assert(HasUpdate<T>, "An enemy needs a public: void update(Body&, Tick&)");
+        static_assert(bool{HasUpdate<T>}, "An enemy needs a public: void update(Body&, Tick&)");
     else if constexpr (!HasValidHooks<T>)
-        static_assert(HasValidHooks<T>,
+        static_assert(bool{HasValidHooks<T>},
                       "on_spawn, on_stomp, on_hit and on_touch must take (Body&, Tick&)");
     else if constexpr (!IsPlainData<T>)
-        static_assert(IsPlainData<T>, "An enemy is copied as bytes: give it plain fields with "
-                                      "defaults, and no string, vector or virtual function");
+        static_assert(bool{IsPlainData<T>},
+                      "An enemy is copied as bytes: give it plain fields with "
+                      "defaults, and no string, vector or virtual function");
     else
-        static_assert(IsSmall<T>, "An enemy's fields may take at most 256 bytes");
+        static_assert(bool{IsSmall<T>}, "An enemy's fields may take at most 256 bytes");
 }
 
 } // namespace detail

@@ -20,7 +20,7 @@ struct LH_HIDDEN Kind {
     bool stompable = true;
     bool harmful = true;
     bool counted = true;       ///< Among the enemies left. A shot is not.
-    bool clears_stage = false; ///< Allows `tick.clear_stage()`.
+    bool clears_stage = false; ///< Allows `tick.clear_stage()`, and spawning a kind that has this.
     const char* summary = "";  ///< One line for `ledgehop plugin list`.
 };
 

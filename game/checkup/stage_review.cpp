@@ -1,0 +1,132 @@
+#include "checkup/stage_review.hpp"
+
+#include "host/batch.hpp"
+#include "sim/collision.hpp"
+#include "sim/enclosure.hpp"
+#include "sim/words.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace ledgehop::checkup {
+namespace {
+
+namespace thing = sim::thing;
+
+/// What a player who appears in that cell and presses nothing drops onto, if it is deadly.
+std::optional<std::string> deadly_drop(const sim::Stage& stage, sim::Cell cell) {
+    for (; cell.row < stage.rows(); ++cell.row) {
+        if (stage.has(cell, thing::spike))
+            return "is on or above a spike";
+        if (stage.has(cell, thing::spring) || stage.has({cell.column, cell.row + 1}, thing::ground))
+            return std::nullopt;
+    }
+    return "is above a drop out of the map";
+}
+
+void review_starts(const sim::Stage& stage, const sim::World& world, std::vector<Remark>& remarks) {
+    std::set<sim::Cell> threatened;
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        if (const Body body = sim::view_of(world, slot).body; body.harmful)
+            sim::for_each_cell(stage, body.box, [&](sim::Cell cell) {
+                if (stage.has(cell, thing::player | thing::checkpoint) &&
+                    body.box.overlaps(cell.standing(sim::player_hitbox)))
+                    threatened.insert(cell);
+            });
+    });
+    for (const sim::Cell cell : stage.find(thing::player | thing::checkpoint)) {
+        const bool is_start = stage.has(cell, thing::player);
+        const std::string name = is_start ? "the player's start " : "the checkpoint ";
+        if (stage.has(cell, thing::solid))
+            remarks.push_back({cell, name + "is inside a wall", is_start});
+        else if (const std::optional<std::string> danger = deadly_drop(stage, cell))
+            remarks.push_back({cell, name + *danger});
+        if (threatened.contains(cell))
+            remarks.push_back({cell, name + "touches an enemy"});
+    }
+}
+
+void review_placements(const sim::Stage& stage, const sim::World& world,
+                       std::vector<Remark>& remarks) {
+    Id id = 0;
+    for (const sim::Placement& enemy : stage.enemies()) {
+        const std::optional<sim::Slot> slot = sim::find_enemy(world, ++id);
+        if (stage.has(enemy.cell, thing::solid) ||
+            (slot && sim::is_solid(stage, sim::view_of(world, *slot).body.box)))
+            remarks.push_back({enemy.cell, "the " + enemy.kind + " starts inside a wall"});
+        else if (stage.has(enemy.cell, thing::spike))
+            remarks.push_back({enemy.cell, "the " + enemy.kind + " starts on a spike"});
+    }
+}
+
+struct Happening {
+    Id id = 0;
+    Event event = Event::fall;
+    int tick = 0;
+};
+
+/// Without ever landing, or within two seconds.
+void review_falls(const host::Game& game, std::vector<Remark>& remarks) {
+    const sim::Stage& stage = game.level->stage;
+    std::vector<Happening> happenings;
+    const host::Tap tap = host::tap_values(
+        happenings, [&](const sim::World& world, const sim::TickReport& report, const auto& emit) {
+            for (const sim::BodyEvent& each : report.events)
+                if (each.id != sim::player_id && each.id <= stage.enemies().size() &&
+                    (each.event == Event::land || each.event == Event::fall))
+                    emit({each.id, each.event, world.tick});
+        });
+    const int ticks = std::min(150 + 4 * stage.rows(), 1200);
+    for (const sim::Fault& fault : host::run_batch(game, {}, ticks, {&tap, 1}).faults)
+        remarks.push_back({std::nullopt, fault.message(), true});
+
+    std::set<Id> settled;
+    for (const Happening& each : happenings) {
+        const sim::Placement& enemy = stage.enemies()[each.id - 1];
+        if (each.event == Event::fall &&
+            (!settled.contains(each.id) || each.tick <= 2 * sim::ticks_per_second))
+            remarks.push_back({enemy.cell, "the " + enemy.kind + " falls out of the map at once"});
+        settled.insert(each.id);
+    }
+}
+
+void review_enclosure(const sim::Level& level, sim::Cell start, std::vector<Remark>& remarks) {
+    const sim::Stage& stage = level.stage;
+    const sim::Enclosure reachable{stage, start, sim::Enclosure::Below::closed};
+    const auto is_reachable = [&](sim::Cell cell) { return reachable.contains(cell); };
+    const std::vector<sim::Cell> goals = stage.find(thing::goal);
+    const bool can_be_won =
+        std::ranges::any_of(goals, is_reachable) || sim::has_guardian(stage, level.catalog);
+    for (const sim::Cell goal : goals)
+        if (!is_reachable(goal))
+            remarks.push_back({goal, "the goal is walled off from the start", !can_be_won});
+    for (const sim::Cell coin : stage.find(thing::coin))
+        if (!is_reachable(coin) && remarks.size() < 10'000)
+            remarks.push_back({coin, "the coin is walled off from the start"});
+}
+
+/// A player who died would keep sending the enemies back to their starts.
+host::Game without_player(host::Game game) {
+    sim::Level level = *game.level;
+    level.stage.remove_player();
+    game.level = std::make_shared<const sim::Level>(std::move(level));
+    return game;
+}
+
+} // namespace
+
+std::vector<Remark> review_stage(const host::Game& game) {
+    const sim::Stage& stage = game.level->stage;
+    const host::Game unplayed = without_player(game);
+    const sim::World world = host::run_batch(unplayed, {}, 0).world;
+    std::vector<Remark> remarks;
+    review_starts(stage, world, remarks);
+    review_placements(stage, world, remarks);
+    review_falls(unplayed, remarks);
+    if (const std::optional<sim::Cell> start = stage.start())
+        review_enclosure(*game.level, *start, remarks);
+    std::ranges::stable_sort(remarks, {}, &Remark::cell);
+    return remarks;
+}
+
+} // namespace ledgehop::checkup

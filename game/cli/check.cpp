@@ -1,0 +1,118 @@
+#include "checkup/stage_review.hpp"
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "formats/pack.hpp"
+#include "host/folders.hpp"
+#include "paint/art.hpp"
+#include "sim/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace ledgehop::cli {
+namespace {
+
+std::string summarize(const sim::Stage& stage) {
+    std::map<std::string, std::size_t> enemies;
+    for (const sim::Placement& enemy : stage.enemies())
+        ++enemies[enemy.kind];
+    std::string text = fmt::format("{} x {} cells", stage.columns(), stage.rows());
+    for (const sim::Word& word : std::span{sim::map_words}.subspan(1))
+        if (const std::size_t count = stage.count(word.things); count > 0)
+            text += fmt::format(", {} {}", count, word.name);
+    for (const auto& [kind, count] : enemies)
+        text += fmt::format(", {} {}", count, kind);
+    return text;
+}
+
+class Checker {
+public:
+    Checker(const host::Plugins& plugins, const Results& results)
+        : plugins_{plugins}, results_{results} {}
+
+    void check(const formats::LevelFiles& files) {
+        try {
+            formats::names_a_pack(files.map) ? check_pack(files) : check_map(files);
+        } catch (const formats::FileError& error) {
+            show(error.problems);
+        }
+    }
+
+    [[nodiscard]] bool found_errors() const { return found_errors_; }
+
+private:
+    void check_pack(const formats::LevelFiles& files) {
+        const formats::Pack pack = formats::read_pack(files.map);
+        results_.line(fmt::format("{}: the pack {}, with {}", files.map.string(),
+                                  sim::quote(pack.title),
+                                  sim::counted(pack.stages.size(), "stage")));
+        formats::Problems problems{pack.folder / "pack.toml"};
+        if (const std::string missing = pack.missing_kinds(plugins_.catalog); !missing.empty())
+            problems.error("requires", "no loaded plugin offers these kinds: " + missing);
+        const std::vector<std::string> themes =
+            paint::theme_names(host::game_data_folder() / "assets");
+        for (const formats::PackStage& stage : pack.stages)
+            if (std::ranges::count(themes, stage.theme) == 0)
+                problems.error(stage.file, "there is no theme " + sim::quote(stage.theme) +
+                                               sim::suggest(stage.theme, themes));
+        show(problems.list());
+        for (const formats::PackStage& stage : pack.stages) {
+            try {
+                check_map(pack.files_of(stage, files));
+            } catch (const formats::FileError& error) {
+                show(error.problems);
+            }
+        }
+    }
+
+    void check_map(const formats::LevelFiles& files) {
+        const sim::Catalog& catalog = plugins_.catalog;
+        sim::Tuning tuning;
+        try {
+            tuning = formats::read_tuning(files, catalog);
+        } catch (const formats::FileError& error) {
+            show(error.problems);
+        }
+        formats::MapFile map = formats::read_map(files, catalog);
+        formats::require_playable(map, catalog);
+        const host::Game game{
+            std::make_shared<const sim::Level>(sim::Level{map.stage, tuning, catalog}), plugins_};
+        for (const checkup::Remark& remark : checkup::review_stage(game)) {
+            const std::string place = remark.cell ? map.name_of(*remark.cell) : "";
+            remark.is_error ? map.problems.error(place, remark.text)
+                            : map.problems.warn(place, remark.text);
+        }
+        results_.line(files.map.string() + ": " + summarize(map.stage));
+        show(map.problems.list());
+    }
+
+    void show(const std::vector<formats::Problem>& problems) {
+        for (const formats::Problem& problem : problems) {
+            if (problem.severity == formats::Severity::note)
+                results_.line(problem.message);
+            found_errors_ = found_errors_ || problem.severity == formats::Severity::error;
+        }
+        report(problems);
+    }
+
+    const host::Plugins& plugins_;
+    const Results& results_;
+    bool found_errors_ = false;
+};
+
+} // namespace
+
+int check(const Options& options, const Results& results) {
+    const host::Shelf shelf = open_shelf(options);
+    Checker checker{shelf.plugins(), results};
+    formats::LevelFiles files = options.level_files();
+    for (const std::filesystem::path& subject : options.subjects) {
+        files.map = subject;
+        checker.check(files);
+    }
+    return checker.found_errors() ? failure : success;
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,129 @@
+#include "cli/commands.hpp"
+#include "cli/playback.hpp"
+#include "cli/setup.hpp"
+#include "formats/files.hpp"
+#include "host/job.hpp"
+#include "solver/solver.hpp"
+#include "trace/diagnostics.hpp"
+#include "trace/escape.hpp"
+
+#include <fmt/core.h>
+
+#include <unistd.h>
+
+#include <cstring>
+
+namespace ledgehop::cli {
+namespace {
+
+using solver::Clock;
+using Seconds = std::chrono::duration<double>;
+
+/// One line on a terminal that is written over, and gone at the end.
+class ProgressLine {
+public:
+    explicit ProgressLine(const formats::CellNames& name_of) : name_of_{name_of} {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { replace_with(""); }
+
+    void show(const solver::Status& status) const {
+        replace_with(fmt::format("Searching for {:.0f} s: {} states, as far as {}",
+                                 Seconds{Clock::now() - start_}.count(), status.states,
+                                 name_of_(status.furthest)));
+    }
+
+private:
+    static void replace_with(const std::string& text) {
+        if (isatty(STDERR_FILENO) != 0)
+            std::fprintf(stderr, "\r\x1b[K%s", text.c_str());
+    }
+
+    const formats::CellNames& name_of_;
+    Clock::time_point start_ = Clock::now();
+};
+
+/// Each post is a Status, and the last may have a solution after it. `result` is kept up to date,
+/// so it tells how far the search had come even if a plugin fails.
+void search_in_worker(const host::Game& game, Clock::time_point deadline,
+                      const ProgressLine& progress, solver::Result& result) {
+    const auto job = [&](const sim::Rules& rules, const host::Post& post) {
+        const auto pack = [](const solver::Status& status) {
+            return std::string{reinterpret_cast<const char*>(&status), sizeof status};
+        };
+        const solver::Result found = solver::solve(
+            rules, deadline, [&](const solver::Status& status) { post(pack(status)); });
+        post(pack(found.status) +
+             (found.solution ? formats::format_replay({*found.solution, {}}) : ""));
+    };
+    host::run_job(game, job, [&](std::string_view bytes) {
+        std::memcpy(&result.status, bytes.data(), sizeof result.status);
+        if (bytes.size() > sizeof result.status)
+            result.solution =
+                formats::parse_replay(bytes.substr(sizeof result.status), "the solution").inputs;
+        progress.show(result.status);
+    });
+}
+
+/// Plays the solution from the start, and saves it if it holds.
+bool verify_and_record(const host::Game& game, const sim::InputTrack& solution,
+                       const Options& options) {
+    const Playback run = play_back(game, {solution, {}}, options, solution.length());
+    const bool holds = run.is_sound && run.result.world.outcome == sim::Outcome::cleared &&
+                       run.result.world.deaths == 0;
+    if (holds && !options.record.empty())
+        formats::replace_file(options.record, formats::format_replay(run.recording));
+    return holds;
+}
+
+std::string json_text(std::string_view text) {
+    std::string quoted;
+    trace::append_json_text(quoted, text);
+    return quoted;
+}
+
+} // namespace
+
+int solve(const Options& options, const Results& results) {
+    const Clock::time_point start = Clock::now();
+    const host::Shelf shelf = open_shelf(options);
+    const formats::LoadedLevel loaded = open_level(options, shelf.plugins().catalog);
+    const host::Game game{loaded.level, shelf.plugins()};
+
+    // With a proof, a short search is only there to find how far the player can get.
+    std::optional<std::string> proof = solver::prove_impossible(*game.level);
+    const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
+    solver::Result found{std::nullopt, {.furthest = game.level->stage.start().value()}};
+    std::string reason;
+    try {
+        search_in_worker(game, start + std::chrono::duration_cast<Clock::duration>(allowed),
+                         ProgressLine{loaded.name_of}, found);
+        reason = found.status.exhausted ? "every state that the search can tell apart was tried"
+                                        : "no route was found within the limits of time and memory";
+    } catch (const sim::FaultError& error) {
+        trace::error(error.what());
+        reason = error.what();
+        proof.reset();
+    }
+
+    const auto effort = [&] {
+        return fmt::format(R"("states":{},"seconds":{:.2f})", found.status.states,
+                           Seconds{Clock::now() - start}.count());
+    };
+    if (found.solution && verify_and_record(game, *found.solution, options)) {
+        results.line(fmt::format(R"({{"verdict":"solved","ticks":{},{}}})",
+                                 found.solution->length(), effort()));
+        return success;
+    }
+    if (found.solution)
+        reason =
+            "a route was found, but did not repeat; try 'ledgehop plugin check' on the enemies";
+    const sim::Cell furthest = found.status.furthest;
+    results.line(
+        fmt::format(R"({{"verdict":"{}","reason":{},"furthest":{},"column":{},"row":{},{}}})",
+                    proof ? "impossible" : "unknown", json_text(proof.value_or(reason)),
+                    json_text(loaded.name_of(furthest)), furthest.column, furthest.row, effort()));
+    return failure;
+}
+
+} // namespace ledgehop::cli

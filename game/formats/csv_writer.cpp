@@ -1,0 +1,62 @@
+#include "formats/map_writers.hpp"
+#include "sim/words.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::formats {
+namespace {
+
+namespace thing = sim::thing;
+
+/// Terrain comes first.
+std::vector<std::string> words_in(sim::Things things, std::span<const sim::Placement> enemies,
+                                  const sim::Catalog& catalog) {
+    std::vector<std::string> words;
+    for (const sim::Word& word : sim::map_words)
+        if ((word.things & things) != 0)
+            words.emplace_back(word.name);
+    for (const sim::Placement& enemy : enemies)
+        words.push_back(spell(enemy, catalog));
+    return words;
+}
+
+std::string choose_one(std::vector<std::string> words, sim::Cell cell, MapFile& map) {
+    auto kept = words.begin();
+    if (const auto first = map.first_in_cell.find(cell);
+        first != map.first_in_cell.end() && !map.stage.has(cell, thing::terrain))
+        kept = std::ranges::find_if(words, [&](const std::string& word) {
+            return word.substr(0, word.find(' ')) == first->second;
+        });
+    for (auto word = words.begin(); word != words.end(); ++word)
+        if (word != kept)
+            map.problems.warn(map.name_of(cell), "a CSV cell holds one thing, so " +
+                                                     sim::quote(*word) + " is left out for " +
+                                                     sim::quote(*kept));
+    if (*kept == "solid" || *kept == "platform")
+        return *kept == "solid" ? "1" : "2";
+    return *kept;
+}
+
+} // namespace
+
+std::string format_csv_map(MapFile& map, const sim::Catalog& catalog) {
+    const sim::Stage& stage = map.stage;
+    std::string text;
+    auto next_enemy = stage.enemies().begin();
+    for (sim::Cell cell; cell.row < stage.rows(); ++cell.row) {
+        for (cell.column = 0; cell.column < stage.columns(); ++cell.column) {
+            const auto first_enemy = next_enemy;
+            while (next_enemy != stage.enemies().end() && next_enemy->cell == cell)
+                ++next_enemy;
+            const sim::Things things = stage.at(cell);
+            if (first_enemy == next_enemy && (things == 0 || things == thing::solid))
+                text += things == 0 ? '0' : '1';
+            else
+                text += choose_one(words_in(things, {first_enemy, next_enemy}, catalog), cell, map);
+            text += cell.column + 1 < stage.columns() ? ',' : '\n';
+        }
+    }
+    return text;
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sim/world.hpp"
+#include "solver/solver.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace ledgehop::solver {
+
+/// The enemies that can clear the stage, as far as their bodies tell.
+struct Guardians {
+    std::int64_t health = 0;
+    const Body* nearest = nullptr;
+};
+
+[[nodiscard]] Guardians find_guardians(const sim::World& world, const sim::Catalog& catalog);
+
+/// A guess at how far a world is from being won, in tiles. It only orders the search, so a bad
+/// guess costs time and never a solution.
+class Compass {
+public:
+    /// On a huge map it may have to stop at the deadline, with a poorer guess.
+    Compass(const sim::Level& level, Clock::time_point deadline);
+
+    /// The map's nearest cell to the player's centre, or one just above the map.
+    [[nodiscard]] sim::Cell cell_of(const sim::World& world) const;
+    [[nodiscard]] std::int64_t distance(sim::Cell cell) const;
+    /// Also counts the health that the guardians have left.
+    [[nodiscard]] std::int64_t estimate(const sim::World& world, const Guardians& guardians) const;
+
+private:
+    [[nodiscard]] std::size_t index_of(sim::Cell cell) const;
+    [[nodiscard]] bool is_open(sim::Cell cell) const;
+    [[nodiscard]] std::vector<std::uint8_t> jump_reach() const;
+    void spread_from(const std::vector<sim::Cell>& targets, Clock::time_point deadline);
+
+    const sim::Stage& stage_;
+    std::vector<std::int32_t> distances_;
+};
+
+} // namespace ledgehop::solver

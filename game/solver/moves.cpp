@@ -1,0 +1,35 @@
+#include "solver/moves.hpp"
+
+#include <cmath>
+
+namespace ledgehop::solver {
+
+void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves) {
+    const sim::Player& player = world.player;
+    const bool can_jump = (player.body.on_ground || player.coyote_ticks > 0) && !player.jump_held;
+    moves.clear();
+    for (const int way : {1, -1, 0}) {
+        const Input run{way<0, way> 0, false};
+        const Input leap{way<0, way> 0, true};
+        moves.push_back({run, grain.ticks});
+        moves.push_back({leap, grain.ticks});
+        if (can_jump && way != 0)
+            moves.push_back({leap, 90, true});
+    }
+    if (player.body.on_ground && sim::enemy_count(world) > 0) {
+        moves.push_back({{}, 24});
+        if (player.body.velocity.x == 0)
+            moves.push_back({{}, 96});
+    }
+}
+
+std::uint64_t player_key(const sim::Player& player, Grain grain) {
+    const Body& body = player.body;
+    std::uint64_t key = mix(mix(1, body.box.x / grain.pixels), body.box.y / grain.pixels);
+    key = mix(mix(key, std::lround(body.velocity.x / grain.speed)),
+              std::lround(body.velocity.y / grain.speed / 2));
+    return mix(key, (body.on_ground ? 1 : 0) + (player.jump_held ? 2 : 0) +
+                        (player.can_cut ? 4 : 0) + (player.coyote_ticks > 0 ? 8 : 0));
+}
+
+} // namespace ledgehop::solver

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "sim/input_track.hpp"
+#include "sim/world.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace ledgehop::solver {
+
+/// Keys held for some ticks: one edge of the search.
+struct Move {
+    Input keys;
+    std::uint8_t ticks = 0;
+    bool ends_on_landing = false;
+};
+
+/// How finely a search tells moments and states apart. Coarse is quick; fine finds more.
+struct Grain {
+    std::uint8_t ticks;
+    int pixels;
+    float speed; // px/s
+};
+
+/// Every key for a moment; and from the ground, whole jumps, runs and waits, so that timing a jump
+/// past an enemy is one lucky choice and not a dozen.
+void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves);
+
+/// Equal for players who are in much the same state.
+[[nodiscard]] std::uint64_t player_key(const sim::Player& player, Grain grain);
+
+[[nodiscard]] constexpr std::uint64_t mix(std::uint64_t key, std::int64_t value) {
+    key = (key ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15U;
+    return key ^ key >> 29U;
+}
+
+} // namespace ledgehop::solver

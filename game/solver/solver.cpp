@@ -1,0 +1,135 @@
+#include "solver/solver.hpp"
+
+#include "sim/numbers.hpp"
+#include "sim/step.hpp"
+#include "solver/compass.hpp"
+#include "solver/frontier.hpp"
+#include "solver/tree.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory_resource>
+#include <unordered_set>
+
+namespace ledgehop::solver {
+namespace {
+
+/// Each is tried until it runs out of states, memory or its share of the time.
+constexpr std::array<Grain, 3> grains{{{4, 8, 90}, {2, 4, 60}, {1, 2, 42}}};
+/// With the tree's worlds and the compass of the largest map, these come to about 750 MB.
+constexpr std::size_t most_nodes = 2'500'000;
+constexpr std::size_t most_regions = 500'000;
+
+class Search {
+public:
+    Search(const sim::Rules& rules, const sim::World& start, const Compass& compass, Grain grain,
+           Clock::time_point deadline, Status& status)
+        : level_{*rules.level}, compass_{compass}, grain_{grain}, status_{status},
+          tree_{rules, start, deadline} {
+        frontier_.add(Tree::root, 0, 0, 0);
+    }
+
+    std::optional<sim::InputTrack> run(const std::function<void(const Status&)>& on_progress) {
+        Clock::time_point next_report = Clock::now();
+        while (!tree_.is_out_of_time() && tree_.size() < most_nodes &&
+               frontier_.region_count() < most_regions) {
+            const std::optional<NodeId> node = frontier_.take();
+            status_.exhausted = !node;
+            if (!node)
+                break;
+            if (const std::optional<NodeId> winner = expand(*node))
+                return tree_.path_to(*winner);
+            if (const Clock::time_point now = Clock::now(); now >= next_report) {
+                next_report = now + std::chrono::milliseconds{200};
+                on_progress(status_);
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::optional<NodeId> expand(NodeId node) {
+        const sim::World& from = tree_.world_at(node);
+        list_moves(from, grain_, moves_);
+        for (const Move move : moves_) {
+            next_ = from;
+            const Move made = tree_.play(next_, move);
+            if (tree_.is_out_of_time() || next_.deaths > 0)
+                continue;
+            if (next_.outcome == sim::Outcome::cleared)
+                return tree_.add(node, made);
+            consider(node, made);
+        }
+        return std::nullopt;
+    }
+
+    /// Keeps `next_`, unless a state much like it is known.
+    void consider(NodeId parent, Move move) {
+        const Guardians guardians = find_guardians(next_, level_.catalog);
+        const auto enemies = static_cast<std::int64_t>(sim::enemy_count(next_));
+        const std::uint64_t pose = mix(player_key(next_.player, grain_), guardians.health);
+        // With enemies about, the same pose at another time is another state.
+        const std::uint64_t moment =
+            enemies == 0 ? pose : mix(mix(pose, enemies), next_.tick / (2 * grain_.ticks));
+        if (!moments_.insert(moment).second)
+            return;
+
+        ++status_.states;
+        const sim::Cell cell = compass_.cell_of(next_);
+        if (cell.row >= 0 && compass_.distance(cell) < compass_.distance(status_.furthest))
+            status_.furthest = cell;
+        const std::int64_t estimate = compass_.estimate(next_, guardians);
+        std::uint64_t region = mix(mix(mix(1, cell.column), cell.row), estimate);
+        // A fight goes by the guardian's clock, so there each stretch of time is a region too.
+        if (guardians.nearest != nullptr &&
+            guardians.nearest->box.grown(400, 300).overlaps(next_.player.body.box))
+            region = mix(region, next_.tick / 32 % 32);
+        frontier_.add(tree_.add(parent, move), region, estimate, rank(pose));
+    }
+
+    /// New poses first, the earliest of them first, which makes for brisk routes. Repeats follow in
+    /// random order, so that waiting gets its turn.
+    std::uint32_t rank(std::uint64_t pose) {
+        constexpr std::uint32_t repeats = 1U << 30U;
+        if (poses_.insert(pose).second)
+            return static_cast<std::uint32_t>(next_.tick);
+        return repeats + sim::next_random(random_) % repeats;
+    }
+
+    const sim::Level& level_;
+    const Compass& compass_;
+    Grain grain_;
+    Status& status_;
+    Tree tree_;
+    Frontier frontier_;
+    std::pmr::monotonic_buffer_resource keys_memory_;
+    std::pmr::unordered_set<std::uint64_t> moments_{&keys_memory_};
+    std::pmr::unordered_set<std::uint64_t> poses_{&keys_memory_};
+    std::uint32_t random_ = 0;
+    std::vector<Move> moves_;
+    sim::World next_;
+};
+
+} // namespace
+
+Result solve(const sim::Rules& rules, Clock::time_point deadline,
+             const std::function<void(const Status&)>& on_progress) {
+    const auto share_of_time = [&](int percent) {
+        return Clock::now() + (deadline - Clock::now()) * percent / 100;
+    };
+    sim::World start = sim::empty_world(*rules.level);
+    sim::populate(start, rules);
+    const Compass compass{*rules.level, share_of_time(50)};
+
+    Result result{std::nullopt, {.furthest = compass.cell_of(start)}};
+    for (const Grain& grain : grains) {
+        const Clock::time_point until = &grain == &grains.back() ? deadline : share_of_time(65);
+        result.solution =
+            Search{rules, start, compass, grain, until, result.status}.run(on_progress);
+        if (result.solution)
+            break;
+    }
+    return result;
+}
+
+} // namespace ledgehop::solver
