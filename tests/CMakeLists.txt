@@ -1,0 +1,54 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_subdirectory(fixtures)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support
+    PUBLIC ledgehop_testkit GTest::gmock_main rapidcheck PRIVATE nlohmann_json::nlohmann_json)
+find_program(LEDGEHOP_CLANG NAMES clang++ clang++-16 REQUIRED)
+set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CLANG=\"${LEDGEHOP_CLANG}\";CXX_FLAGS=\"${CMAKE_CXX_FLAGS}\"")
+
+# One test program for each folder. It is compiled as one file, since GoogleTest's headers take
+# longer to compile than most tests do.
+function(ledgehop_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    add_dependencies(${folder}_tests ledgehop_plugins)
+    # The seed is fixed so that a failure can be repeated.
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        NO_PRETTY_VALUES PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20261225" LABELS ${folder})
+endfunction()
+
+ledgehop_tests(sim ledgehop_checkup)
+ledgehop_tests(formats ledgehop_checkup)
+ledgehop_tests(checkup ledgehop_checkup)
+ledgehop_tests(host)
+ledgehop_tests(trace ledgehop_trace)
+ledgehop_tests(solver ledgehop_solver)
+ledgehop_tests(view ledgehop_view)
+ledgehop_tests(app ledgehop_app ledgehop_checkup)
+ledgehop_tests(sdk)
+ledgehop_tests(e2e ledgehop_paint)
+ledgehop_tests(determinism ledgehop_checkup)
+ledgehop_tests(frozen)
+ledgehop_tests(soak ledgehop_app ledgehop_checkup)
+add_dependencies(sdk_tests ledgehop ledgehop_shared_testkit)
+add_dependencies(e2e_tests ledgehop)
+add_dependencies(frozen_tests ledgehop)
+add_dependencies(test_support test_fixtures)
+
+if(LEDGEHOP_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
+if(LEDGEHOP_FUZZERS)
+    add_subdirectory(fuzz)
+endif()

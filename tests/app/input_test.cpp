@@ -1,0 +1,165 @@
+#include "app/window.hpp"
+#include "support/driver.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+using Axis = sf::Joystick::Axis;
+using Seconds = std::chrono::duration<double>;
+
+class Controls : public testing::Test {
+protected:
+    Controls() { driver.frames(2); }
+
+    Scratch home;
+    Driver driver{home, launch_map(home, "....P...................................\n###############"
+                                         "#########################\n")};
+};
+
+TEST_F(Controls, APressAndReleaseWithinOneFrameIsExactlyOneJumpWhateverTheFrameRuns) {
+    int jumps = 0;
+    for (const double ticks : {0.0, 0.3, 1.0, 3.0}) {
+        driver.tap({Key::Z});
+        driver.game.advance(Seconds{ticks / 60});
+        driver.frames(60);
+        EXPECT_EQ(count_events(driver.records(), "jump"), ++jumps) << ticks;
+    }
+}
+
+TEST_F(Controls, LettingGoAndPressingAgainWithinOneFrameJumpsAgain) {
+    driver.down(Key::Space);
+    driver.frames(70);
+    driver.up(Key::Space);
+    driver.hold(Key::Space, 5);
+    EXPECT_EQ(count_events(driver.records(), "jump"), 2);
+}
+
+TEST_F(Controls, AnActionStaysHeldWhileEitherOfItsKeysIs) {
+    driver.down(Key::D);
+    driver.tap({Key::Right});
+    driver.frames(20);
+    EXPECT_EQ(driver.player()["vx"], 270);
+}
+
+TEST_F(Controls, LosingFocusMidJumpPausesWithNoStuckKeyAndNoCatchingUp) {
+    driver.down(Key::Right);
+    driver.down(Key::Z);
+    driver.frames(5);
+    driver.game.handle(plain_event(sf::Event::LostFocus));
+    driver.game.advance(Seconds{30});
+    EXPECT_EQ(driver.screen(), "pause");
+
+    driver.game.handle(plain_event(sf::Event::GainedFocus));
+    driver.tap({Key::Enter});
+    driver.frames(1);
+    EXPECT_EQ(driver.player()["tick"], 8);
+    EXPECT_THAT(driver.player().texts.at("keys"), testing::IsEmpty());
+}
+
+TEST_F(Controls, ConfirmingResumeWithJumpDoesNotJump) {
+    driver.tap({Key::Escape});
+    driver.hold(Key::Z, 10);
+    EXPECT_EQ(driver.screen(), "play");
+    EXPECT_EQ(count_events(driver.records(), "jump"), 0);
+}
+
+TEST_F(Controls, AStickRestingAtTenPercentMovesNothingAndAPushedOneRuns) {
+    driver.game.handle(stick_event(Axis::X, 10));
+    driver.frames(20);
+    EXPECT_EQ(driver.player()["vx"], 0);
+    driver.game.handle(stick_event(Axis::X, 80));
+    driver.frames(20);
+    EXPECT_EQ(driver.player()["vx"], 270);
+    driver.game.handle(stick_event(Axis::X, -80));
+    driver.frames(30);
+    EXPECT_EQ(driver.player()["vx"], -270);
+}
+
+TEST_F(Controls, ThePadInUseIsTheLastOnePressedAndUnpluggingItPauses) {
+    const auto unplug = [&](unsigned pad) {
+        sf::Event event = plain_event(sf::Event::JoystickDisconnected);
+        event.joystickConnect = {pad};
+        driver.game.handle(event);
+    };
+    driver.game.handle(stick_event(Axis::PovX, -100, 0));
+    driver.game.handle(stick_event(Axis::PovX, 100, 3));
+    driver.frames(20);
+    EXPECT_EQ(driver.player()["vx"], 270);
+
+    unplug(0);
+    EXPECT_EQ(driver.screen(), "play");
+    unplug(3);
+    EXPECT_EQ(driver.screen(), "pause");
+    driver.tap({Key::Enter});
+    driver.frames(30);
+    EXPECT_EQ(driver.player()["vx"], 0);
+}
+
+TEST_F(Controls, ThePadWorksTheMenusAndGoingBackDoesNotRewind) {
+    driver.tap_button(7);
+    for (const float position : {100.0F, 0.0F, 100.0F, 0.0F})
+        driver.game.handle(stick_event(Axis::Y, position));
+    driver.tap_button(0);
+    EXPECT_EQ(driver.screen(), "options");
+    driver.tap_button(1);
+    EXPECT_EQ(driver.screen(), "pause");
+    driver.game.handle(button_event(1, true));
+    driver.frames(5);
+    EXPECT_EQ(driver.player()["tick"], 7);
+}
+
+TEST_F(Controls, AReboundKeyWorksAtOnceAndIsKept) {
+    driver.tap(
+        {Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Up, Key::Up, Key::Up, Key::Enter});
+    driver.frames(1);
+    driver.tap({Key::Down, Key::Down, Key::Enter});
+    EXPECT_EQ(driver.screen(), "rebind");
+    driver.tap({Key::X, Key::Escape, Key::Escape, Key::Escape});
+    driver.hold(Key::X, 3);
+    EXPECT_EQ(count_events(driver.records(), "jump"), 1);
+
+    const formats::Bindings kept = app::Profile{home / "config", ""}.settings.keys;
+    EXPECT_THAT(kept.at("jump"), testing::ElementsAre("X"));
+    EXPECT_THAT(kept.at("rewind"), testing::ElementsAre("Z", "Space"))
+        << "it gave up X, and must not be left with nothing";
+}
+
+TEST(GameSpeed, TheSameInputsGiveTheSameLogAtAnyGameSpeedAndFrameRate) {
+    const auto log_at = [](int speed, double frames_a_second) {
+        const Scratch home;
+        app::Launch launch = launch_map(home, "P.....w.......\n##############\n");
+        launch.replay = formats::parse_replay("20 right\n15 right jump\n85 left", "");
+        Driver driver{home, launch};
+        driver.game.profile.settings.game_speed = speed;
+        for (int frame = 0; frame < 5 * frames_a_second; ++frame)
+            driver.game.advance(Seconds{1 / frames_a_second});
+        return home.read("log");
+    };
+    const std::string reference = log_at(100, 60);
+    EXPECT_EQ(records_of(reference, 0).back()["tick"], 120);
+    EXPECT_EQ(log_at(100, 144), reference);
+    EXPECT_EQ(log_at(100, 23), reference);
+    EXPECT_EQ(log_at(50, 75), reference);
+}
+
+TEST(FrameClock, RunsSixtyTicksASecondOrFewerWithTheAssistAndDoesNotCatchUpAfterAStall) {
+    for (const int speed : {100, 50}) {
+        app::FrameClock clock;
+        int ticks = 0;
+        for (int frame = 0; frame < 1441; ++frame)
+            ticks += clock.advance(Seconds{1.0 / 144}, speed);
+        EXPECT_EQ(ticks, 6 * speed);
+        EXPECT_LE(clock.advance(Seconds{100}, speed), 6);
+    }
+}
+
+TEST(Window, FirstFitsTheDesktop) {
+    EXPECT_EQ(app::first_window_size({1920, 1080}), (Size{960, 540}));
+    EXPECT_EQ(app::first_window_size({2560, 1440}), (Size{1920, 1080}));
+    EXPECT_EQ(app::first_window_size({800, 600}), (Size{750, 421}));
+}
+
+} // namespace
+} // namespace ledgehop::test

@@ -1,0 +1,200 @@
+#include "support/driver.hpp"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace ledgehop::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const formats::StageKey first_stage{"test", "a.txt"};
+
+app::Profile profile_in(const Scratch& home) {
+    return {home / "config", home / "data"};
+}
+
+void add_time(app::Profile& profile, const std::string& stage, int ticks) {
+    profile.add_result({"test", stage}, {ticks, {}, 1, 2}, {});
+}
+
+/// From the title, or from stage select, into the selected stage and on to its results.
+void clear_selected_stage(Driver& driver, int dawdle = 0) {
+    driver.frames(1);
+    driver.tap({Key::Enter});
+    driver.frames(dawdle);
+    driver.hold(Key::Right, 200);
+    ASSERT_EQ(driver.screen(), "stage clear");
+}
+
+TEST(Campaign, GoesFromTheTitleThroughEachStageToTheEnding) {
+    const Scratch home;
+    Driver driver{home, launch_pack(home)};
+    driver.frames(1);
+    driver.tap({Key::Enter, Key::Right, Key::Enter});
+    EXPECT_EQ(driver.screen(), "stage select") << "the second stage is locked";
+    driver.tap({Key::Left});
+    clear_selected_stage(driver);
+    clear_selected_stage(driver);
+    driver.tap({Key::Enter});
+    driver.frames(100);
+    EXPECT_EQ(driver.screen(), "ending");
+    driver.tap({Key::Enter});
+    driver.frames(1);
+    EXPECT_EQ(driver.screen(), "stage select");
+    EXPECT_EQ(profile_in(home).record_of(first_stage), (formats::StageRecord{52, {}, 1, 1}));
+}
+
+TEST(Campaign, ATimeWithAnAssistOrARewindIsMarkedAndDoesNotReplaceTheCleanBest) {
+    const std::vector<std::function<void(Driver&)>> assists{
+        [](Driver& driver) { driver.game.profile.settings.game_speed = 90; },
+        [](Driver& driver) { driver.game.profile.settings.invincible = true; },
+        [](Driver& driver) { driver.game.profile.settings.endless_lives = true; },
+        [](Driver& driver) { driver.hold(Key::X, 1); }};
+    for (const auto& assist : assists) {
+        const Scratch home;
+        Driver driver{home, launch_pack(home)};
+        driver.tap({Key::Enter});
+        clear_selected_stage(driver, 30);
+        driver.tap({Key::Down, Key::Enter});
+        assist(driver);
+        driver.hold(Key::Right, 200);
+        EXPECT_EQ(profile_in(home).record_of(first_stage), (formats::StageRecord{82, 52, 1, 1}));
+    }
+}
+
+TEST(Campaign, TheBestRunComesBackAsAGhost) {
+    const Scratch home;
+    Driver driver{home, launch_pack(home)};
+    const auto heroes_on_screen = [&] {
+        driver.frames(30);
+        return std::ranges::count_if(driver.canvas.quads(), [&](const paint::Quad& quad) {
+            return quad.source.overlaps(driver.game.art.hero().area);
+        });
+    };
+    driver.tap({Key::Enter, Key::Enter});
+    EXPECT_EQ(heroes_on_screen(), 1);
+    driver.hold(Key::Right, 200);
+    driver.tap({Key::Down, Key::Enter});
+    EXPECT_EQ(heroes_on_screen(), 2);
+
+    home.write("pack/a.txt", "P.o.....G\n#########\n");
+    driver.tap({Key::Escape, Key::Down, Key::Enter});
+    EXPECT_EQ(heroes_on_screen(), 1) << "that run no longer clears the stage";
+}
+
+TEST(Saves, SettingsAndProgressReadBackAsTheyWereWritten) {
+    formats::Settings settings{10, 20, true, true, false, false, 70, true, true, 50};
+    settings.keys["jump"] = {"\\", "'"};
+    EXPECT_EQ(formats::parse_settings(formats::format_settings(settings), ""), settings);
+    const formats::Progress progress{{{"a \"b\"", "\u86D9.csv"}, {5, 4, 3, 9}},
+                                     {{"c", "d"}, {{}, 4, 0, 0}}};
+    EXPECT_EQ(formats::parse_progress(formats::format_progress(progress), ""), progress);
+}
+
+TEST(Saves, AFileThatIsCutOffAnywhereIsNoticed) {
+    const std::string text = formats::format_progress({{first_stage, {1234, 99, 3, 9}}});
+    for (std::size_t length = 0; length < text.size() - 1; ++length)
+        EXPECT_NE(error_of([&] {
+                      static_cast<void>(formats::parse_progress(text.substr(0, length), ""));
+                  }),
+                  "")
+            << length;
+}
+
+TEST(Saves, WithAnEmptyCutOffOrNewerFileTheGameStartsSaysSoAndKeepsIt) {
+    for (const auto& [text, cause] : {std::pair{"", "is empty"},
+                                      {"version = 1\n", "is cut off"},
+                                      {"version = 9\nx = 1\n", "newer game"}}) {
+        const Scratch home;
+        home.write("data/progress.toml", text);
+        home.write("data/progress.toml.kept-1", "an earlier one");
+        home.write("config/settings.toml", text);
+        Driver driver{home, launch_pack(home)};
+        driver.frames(1);
+        EXPECT_THAT(driver.notices(),
+                    testing::AllOf(HasSubstr(cause), HasSubstr("progress.toml.kept-2"),
+                                   HasSubstr("settings.toml.kept-1")));
+
+        driver.tap({Key::Enter});
+        clear_selected_stage(driver);
+        EXPECT_TRUE(fs::exists(home / "data/progress.toml.kept-2"));
+        EXPECT_EQ(home.read("data/progress.toml.kept-2"), text);
+        EXPECT_EQ(home.read("data/progress.toml.kept-1"), "an earlier one");
+        EXPECT_TRUE(profile_in(home).record_of(first_stage));
+    }
+}
+
+TEST(Saves, AFullDiskLosesNothingThatWasSaved) {
+    const Scratch home;
+    app::Profile profile = profile_in(home);
+    add_time(profile, "a.txt", 100);
+    const std::string saved = home.read("data/progress.toml");
+
+    // A write past this limit fails halfway, as one to a full disk does.
+    rlimit normal{};
+    getrlimit(RLIMIT_FSIZE, &normal);
+    const rlimit full{20, normal.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    add_time(profile, "b.txt", 200);
+    setrlimit(RLIMIT_FSIZE, &normal);
+
+    EXPECT_THAT(profile.take_problems(),
+                ElementsAre(HasSubstr("progress.toml: cannot be written")));
+    EXPECT_EQ(home.read("data/progress.toml"), saved);
+    EXPECT_EQ(std::distance(fs::directory_iterator{home / "data"}, {}), 2)
+        << "no temporary file is left";
+    add_time(profile, "c.txt", 300);
+    EXPECT_TRUE(profile_in(home).record_of({"test", "b.txt"})) << "the next save makes up for it";
+}
+
+TEST(Saves, AFolderThatCannotBeWrittenDoesNotStopPlay) {
+    const Scratch home;
+    home.write("data", "a file where the folder should be");
+    Driver driver{home, launch_pack(home)};
+    driver.tap({Key::Enter});
+    clear_selected_stage(driver);
+    EXPECT_THAT(driver.notices(), HasSubstr("cannot be written"));
+    clear_selected_stage(driver);
+}
+
+TEST(Saves, TwoCopiesRunningAtOnceLoseNoneOfEachOthersProgress) {
+    const Scratch home;
+    app::Profile profile = profile_in(home);
+    const pid_t other = fork();
+    for (int stage = 0; stage < 20; ++stage)
+        add_time(profile, (other == 0 ? "theirs" : "ours") + std::to_string(stage), 100);
+    add_time(profile, "shared", other == 0 ? 50 : 70);
+    if (other == 0)
+        _exit(0);
+    waitpid(other, nullptr, 0);
+
+    const formats::Progress progress = formats::parse_progress(home.read("data/progress.toml"), "");
+    EXPECT_EQ(progress.size(), 41U);
+    EXPECT_EQ(progress.at({"test", "shared"}).best_ticks, 50);
+}
+
+TEST(Saves, BeingKilledAtAnyMomentLeavesNoDamagedSave) {
+    const Scratch home;
+    for (int round = 0; round < 40; ++round) {
+        const pid_t saver = fork();
+        if (saver == 0) {
+            app::Profile profile = profile_in(home);
+            for (unsigned stage = 0;; ++stage)
+                add_time(profile, std::to_string(stage % 50), 100 - round);
+        }
+        usleep(static_cast<useconds_t>(3000 + round * 371));
+        kill(saver, SIGKILL);
+        waitpid(saver, nullptr, 0);
+        ASSERT_THAT(profile_in(home).take_problems(), testing::IsEmpty());
+    }
+}
+
+} // namespace
+} // namespace ledgehop::test

@@ -1,0 +1,11 @@
+find_package(benchmark REQUIRED)
+find_package(box2d REQUIRED)
+
+add_executable(benchmarks walkers.cpp box2d_walkers.cpp tools.cpp allocations.cpp)
+target_link_libraries(benchmarks PRIVATE
+    test_support ledgehop_solver benchmark::benchmark_main box2d::box2d)
+add_dependencies(benchmarks ledgehop_game)
+
+add_executable(empty_window empty_window.cpp)
+target_link_libraries(empty_window PRIVATE ledgehop_paint)
+add_dependencies(benchmarks empty_window)

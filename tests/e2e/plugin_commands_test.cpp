@@ -1,0 +1,94 @@
+#include "host/folders.hpp"
+#include "support/process.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+TEST(PluginList, ShowsKindsParametersFilesAndWhyAFileWasSkipped) {
+    const Scratch home;
+    home.copy_in(fixture("probes"), "data/ledgehop/plugins/probes.so");
+    const Ended ended =
+        run_game(home, {"plugin", "list", "--plugins", fixture("unloadable_crash")});
+    EXPECT_EQ(ended.status, 0);
+    EXPECT_THAT(ended.out,
+                AllOf(ContainsRegex("walker: Patrols.*\n  speed=72 +a number from 0 to 1500\n"),
+                      ContainsRegex(
+                          "harmful=true +true or false\n  from .*/data/ledgehop/plugins/probes.so"),
+                      ContainsRegex("Skipped: .*unloadable_crash.so failed while loading")));
+}
+
+TEST(Plugins, AreNeverLoadedFromAMapsFolder) {
+    const Scratch home;
+    home.copy_in(fixture("probes"), "probes.so");
+    EXPECT_EQ(run_game(home, {"sim", home.write("map.csv", "player,dummy\n")}).status, 1);
+}
+
+TEST(PluginCheck, PassesEveryBundledPluginAndPrintsItsCost) {
+    const Scratch home;
+    std::vector<std::unique_ptr<Process>> checks;
+    for (const fs::directory_entry& library : fs::directory_iterator{host::game_plugin_folder()})
+        checks.push_back(std::make_unique<Process>(
+            home, Words{game_program(), "plugin", "check", library.path()}));
+    EXPECT_EQ(checks.size(), 11U);
+    for (const std::unique_ptr<Process>& check : checks) {
+        const Ended ended = check->wait();
+        EXPECT_EQ(ended.status, 0) << ended.out;
+        EXPECT_EQ(ended.err, "");
+        EXPECT_THAT(ended.out,
+                    ContainsRegex("passed after [0-9]+ trials; a body costs [0-9]+ ns per tick"));
+    }
+}
+
+TEST(PluginCheck, FindsEachHiddenBugAndSaysHowToFixIt) {
+    const Scratch home;
+    const Ended ended = run_game(home, {"plugin", "check", fixture("unrepeatable")});
+    EXPECT_EQ(ended.status, 1);
+    EXPECT_THAT(ended.out, testing::Not(HasSubstr("passed")));
+    const auto expect_finding = [&](const std::string& problem, const std::string& rest) {
+        EXPECT_THAT(
+            ended.err,
+            ContainsRegex(problem + "[^\n]*\n  Seen with: ([^\n]*\n  Fix: )?[^\n]*" + rest));
+    };
+    expect_finding("'with_static' keeps state outside its struct", "static or global");
+    expect_finding("'with_rand' keeps state outside its struct", "tick.random");
+    expect_finding("'with_pointer' keeps a pointer at byte 0", "an index");
+    expect_finding("'with_clock' is not deterministic", "tick.number");
+    expect_finding("'with_extreme' failed in update at tick 1: it set its velocity", "period=0");
+    expect_finding("'with_bad_stomp' failed in on_stomp", "gdb");
+    expect_finding("'with_bad_hit' failed in on_hit at tick [0-9]+: it hung", "a bound");
+    expect_finding("'with_offspring' spawned over 5000", "vanish");
+}
+
+TEST(PluginCheck, ReportsALibraryThatChangesTheFloatingPointModeOrDoesNotLoad) {
+    const Scratch home;
+    for (const auto& [library, message] : {std::pair{"unloadable_float_mode", "-ffast-math"},
+                                           {"unloadable_crash", "failed while loading"},
+                                           {"none", "cannot be read"}}) {
+        const Ended ended = run_game(home, {"plugin", "check", fixture(library)});
+        EXPECT_EQ(ended.status, 1);
+        EXPECT_THAT(ended.err, HasSubstr(message));
+    }
+}
+
+TEST(PluginNew, NeverOverwritesAndRefusesANameThatMapsCannotUse) {
+    const Scratch home;
+    home.write("slime/slime.cpp", "my work");
+    const Ended ended = run_game(home, {"plugin", "new", "slime/"});
+    EXPECT_EQ(ended.status, 1);
+    EXPECT_THAT(ended.err, HasSubstr("slime.cpp: exists already"));
+    EXPECT_EQ(home.read("slime/slime.cpp"), "my work");
+    EXPECT_FALSE(fs::exists(home / "slime/CMakeLists.txt"));
+    for (const char* name : {"coin", "ladder", "3d", "caf\u00e9"}) {
+        EXPECT_EQ(run_game(home, {"plugin", "new", name}).status, 1) << name;
+        EXPECT_FALSE(fs::exists(home / name));
+    }
+}
+
+} // namespace
+} // namespace ledgehop::test

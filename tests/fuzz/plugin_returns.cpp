@@ -1,0 +1,159 @@
+// A plugin that declares, returns and asks for whatever the input says. Its pointers are sound,
+// since only a worker process can survive bad ones.
+#include "fuzz/targets.hpp"
+#include "host/description.hpp"
+#include "sim/bounds.hpp"
+#include "sim/fault.hpp"
+#include "sim/step.hpp"
+
+#include <fuzzer/FuzzedDataProvider.h>
+
+#include <array>
+#include <cstring>
+
+namespace ledgehop::fuzz {
+namespace {
+
+FuzzedDataProvider* source = nullptr; // A C hook has no other way to reach it.
+
+/// Usually an ordinary value, so that runs get past the first check.
+template <class Value>
+Value any(Value ordinary) {
+    if (source->ConsumeIntegral<std::uint8_t>() >= 224)
+        source->ConsumeData(&ordinary, sizeof ordinary);
+    return ordinary;
+}
+
+std::int32_t any_place() {
+    return any(source->ConsumeIntegralInRange(-100, 300));
+}
+
+LhRect any_rect() {
+    return {any_place(), any_place(), any(20), any(20)};
+}
+
+const char* any_name() {
+    return source->PickValueInArray<const char*>(
+        {"fuzzy", "speed", "", "Bad Name", "\xFF", nullptr});
+}
+
+void ask_something(LhCall* call) {
+    const LhHost& host = *call->host;
+    LhRect box = any_rect();
+    LhPoint hit{};
+    std::uint32_t count = 0;
+    const LhSetting setting{any_name(), any(1.0)};
+    const LhSpawn spawn{sizeof(LhSpawn), any_name(),
+                        {box.x, box.y},  {any(0.0F), any(0.0F)},
+                        any(1),          source->ConsumeBool() ? 1U : 0U,
+                        &setting};
+    const std::array<std::function<void()>, 16> actions{
+        [&] { host.is_solid(call, box); },
+        [&] { host.is_ground(call, box); },
+        [&] { host.move_x(call, &box, any_place()); },
+        [&] { host.move_y(call, &box, any_place()); },
+        [&] {
+            host.tile_at(call, {box.x, box.y});
+        },
+        [&] {
+            host.raycast(call, {box.x, box.y}, {any_place(), any_place()}, &hit);
+        },
+        [&] { host.enemies_in(call, box, &count); },
+        [&] { host.enemy(call, any(host.id(call))); },
+        [&] { host.sine(any(static_cast<float>(host.random(call)))); },
+        [&] { host.spawn(call, &spawn); },
+        [&] { host.hit(call, any(2U)); },
+        [&] { source->ConsumeBool() ? host.vanish(call) : host.hurt_player(call); },
+        [&] { host.animate(call, any_name()); },
+        [&] {
+            source->ConsumeBool() ? host.note(call, any_name()) : host.play_sound(call, any_name());
+        },
+        [&] { host.debug_box(call, box); },
+        [&] {
+            host.debug_line(call, {box.x, box.y}, {any_place(), any_place()});
+        }};
+    source->PickValueInArray(actions)();
+}
+
+void wild_hook(LhCall* call) {
+    while (lh_next(call)) {
+        LhBody& body = *lh_body(call);
+        body.velocity = {any(300.0F), any(300.0F)};
+        body = any(body);
+        source->ConsumeBool() ? static_cast<void>(call->host->move_body(call, &body))
+                              : call->host->drift_body(call, &body);
+        while (source->ConsumeBool())
+            ask_something(call);
+    }
+    if (source->ConsumeIntegral<std::uint8_t>() == 255)
+        ask_something(call); // Outside the loop.
+}
+
+const LhKind* wild_kind(std::uint32_t index) {
+    static const std::array<std::byte, LH_MAX_STATE_SIZE> state{};
+    static LhParam param;
+    static LhAnimation animation;
+    static LhKind kind;
+    param = {sizeof param, "speed", any(0U), any(0U), any(0.0), any(10.0)};
+    animation = {sizeof animation, "fuzzy", any(0), any(1), any(8), 0};
+    kind = {sizeof kind,
+            source->ConsumeIntegral<std::uint8_t>() < 240 ? "fuzzy" : any_name(),
+            any_name(),
+            {any(28), any(28)},
+            any(2),
+            any(7U),
+            any(8U),
+            any(4U),
+            state.data(),
+            1,
+            &param,
+            any_name(),
+            {any(16), any(16)},
+            any(2),
+            {any(0), any(0)},
+            1,
+            &animation,
+            wild_hook,
+            wild_hook,
+            wild_hook,
+            wild_hook,
+            wild_hook};
+    return index == 0 ? &kind : nullptr;
+}
+
+void run_wild_kind(const sim::KindInfo& kind) {
+    using namespace sim::thing;
+    const sim::Stage stage{4,
+                           {player, 0, 0, solid, 0, 0, spike, 0, solid, platform, solid, solid},
+                           {{{0, 1}, kind.name, {}, {}}, {{2, 0}, kind.name, {}, {}}}};
+    const sim::Rules rules{
+        std::make_shared<const sim::Level>(sim::Level{stage, sim::Tuning(), {{kind}, {}}}),
+        {[](sim::Hook /*hook*/, LhCall& call) { wild_hook(&call); }}};
+    sim::World world = sim::empty_world(*rules.level);
+    sim::TickReport report;
+    report.wants_queries = true;
+    sim::populate(world, rules);
+    for (int tick = 0; tick < 60 && source->remaining_bytes() > 0; ++tick) {
+        sim::step(world, {}, rules, report);
+        for (const Body& body : world.herds[0].bodies)
+            require(sim::is_valid(body), "no bad body outlives its tick");
+    }
+}
+
+} // namespace
+
+void plugin(std::string_view bytes) {
+    FuzzedDataProvider provider{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+    source = &provider;
+    try {
+        run_wild_kind(
+            host::describe({LH_ABI_VERSION, sizeof(LhPlugin), wild_kind, nullptr, nullptr})
+                .kinds.front());
+    } catch (const host::LoadError& error) {
+        require(*error.what() != '\0', "a refusal says why");
+    } catch (const sim::FaultError& error) {
+        require(!error.fault.cause.empty(), "a fault has a cause");
+    }
+}
+
+} // namespace ledgehop::fuzz

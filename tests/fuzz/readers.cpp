@@ -1,0 +1,94 @@
+#include "formats/csv_map.hpp"
+#include "formats/encoding.hpp"
+#include "formats/map_writers.hpp"
+#include "formats/pack.hpp"
+#include "formats/progress.hpp"
+#include "formats/replay.hpp"
+#include "formats/settings.hpp"
+#include "formats/text_map.hpp"
+#include "formats/tiled_map.hpp"
+#include "formats/tuning_file.hpp"
+#include "fuzz/targets.hpp"
+
+namespace ledgehop::fuzz {
+namespace {
+
+/// A kind with a parameter of each type.
+const sim::Catalog& catalog() {
+    static const sim::Catalog made = [] {
+        sim::KindInfo kind;
+        kind.name = "walker";
+        kind.default_state.resize(12);
+        kind.params = {{"speed", sim::ParamType::number, 0, 0, 1500},
+                       {"lives", sim::ParamType::whole, 4, -3, 9},
+                       {"shy", sim::ParamType::flag, 8, 0, 1}};
+        return sim::Catalog{{kind}, {}};
+    }();
+    return made;
+}
+
+std::string decoded(std::string_view bytes) {
+    return formats::decode_text(std::string{bytes}, "input");
+}
+
+void require_round_trip(formats::MapFile map) {
+    map.problems.throw_if_failed();
+    if (map.stage.columns() * map.stage.rows() > 10'000)
+        return;
+    const std::string tiled = formats::format_tiled_map(map.stage, catalog(), "tiles.png");
+    if (map.stage.count(sim::thing::terrain) > 0)
+        require(formats::parse_tiled_map(tiled, "again", catalog(), {}).stage == map.stage,
+                "a stage survives Tiled JSON");
+    const std::string csv = formats::format_csv_map(map, catalog());
+    formats::MapFile again = formats::parse_csv_map(csv, "again", catalog(), {});
+    require(formats::format_csv_map(again, catalog()) == csv, "our own CSV reads back the same");
+}
+
+} // namespace
+
+void csv(std::string_view bytes) {
+    require_round_trip(formats::parse_csv_map(decoded(bytes), "input", catalog(), {}));
+}
+
+void text(std::string_view bytes) {
+    require_round_trip(formats::parse_text_map(decoded(bytes), "input", catalog(), {}));
+}
+
+void tiled(std::string_view bytes) {
+    require_round_trip(
+        formats::parse_tiled_map(decoded(bytes), "no-such-folder/input", catalog(), {}));
+}
+
+void legend(std::string_view bytes) {
+    require_round_trip(
+        formats::parse_csv_map("0,1,x\nTerrain,3,", "map", catalog(),
+                               formats::parse_legend(decoded(bytes), "input", catalog())));
+}
+
+void replay(std::string_view bytes) {
+    const formats::Replay read = formats::parse_replay(decoded(bytes), "input");
+    require(formats::parse_replay(formats::format_replay(read), "again").inputs == read.inputs,
+            "a replay reads back the same");
+}
+
+void tuning(std::string_view bytes) {
+    if (bytes.starts_with("version"))
+        require(!formats::parse_pack(decoded(bytes), "input").stages.empty(), "a pack has a stage");
+    else
+        require(formats::parse_tuning(decoded(bytes), "input", catalog()).player.max_speed > 0,
+                "tuning is in range");
+}
+
+void save(std::string_view bytes) {
+    if (bytes.find("[[") != std::string_view::npos) {
+        const formats::Progress read = formats::parse_progress(decoded(bytes), "input");
+        require(formats::parse_progress(formats::format_progress(read), "again") == read,
+                "progress reads back the same");
+    } else {
+        const formats::Settings read = formats::parse_settings(decoded(bytes), "input");
+        require(formats::parse_settings(formats::format_settings(read), "again") == read,
+                "settings read back the same");
+    }
+}
+
+} // namespace ledgehop::fuzz

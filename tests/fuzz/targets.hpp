@@ -1,0 +1,27 @@
+// Each takes any bytes. It may throw the error that names bad input, and do nothing else wrong.
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+namespace ledgehop::fuzz {
+
+void csv(std::string_view bytes);
+void text(std::string_view bytes);
+void tiled(std::string_view bytes);
+void legend(std::string_view bytes);
+void replay(std::string_view bytes);
+/// And packs, which are read by the same TOML code.
+void tuning(std::string_view bytes);
+void save(std::string_view bytes);
+void plugin(std::string_view bytes);
+
+inline void require(bool holds, const char* rule) {
+    if (!holds) {
+        std::fprintf(stderr, "broken: %s\n", rule);
+        std::abort();
+    }
+}
+
+} // namespace ledgehop::fuzz

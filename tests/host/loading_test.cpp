@@ -1,0 +1,81 @@
+#include "formats/files.hpp"
+#include "support/games.hpp"
+#include "support/places.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cfenv>
+
+namespace ledgehop::test {
+namespace {
+
+using host::Isolation;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string why_skipped(const std::string& file, Isolation isolation = Isolation::guarded) {
+    const host::Shelf shelf = shelf_with({file}, isolation);
+    EXPECT_TRUE(shelf.plugins().catalog.index_of("walker")) << "the other plugins must still load";
+    return shelf.skipped().size() == 1 ? shelf.skipped().front() : "not skipped exactly once";
+}
+
+TEST(Loading, SaysWhyALibraryIsSkippedInBothWaysOfRunning) {
+    for (const Isolation isolation : {Isolation::guarded, Isolation::in_process}) {
+        const auto why = [&](const char* flaw) {
+            return why_skipped(fixture(std::string{"unloadable_"} + flaw), isolation);
+        };
+        EXPECT_THAT(why("symbol"), HasSubstr("unloadable_symbol.so does not load: undefined "
+                                             "symbol: function_that_nobody_defines"));
+        EXPECT_THAT(why("version"), HasSubstr("interface version 7, but this game has version 1"));
+        EXPECT_THAT(why("entry"), HasSubstr("LEDGEHOP_EXPORT"));
+        EXPECT_THAT(why("name"), HasSubstr("'ladder' wrongly: its name is a word that maps use"));
+        EXPECT_THAT(why("default"), HasSubstr("the default 5, which is not a number from 0 to 4"));
+    }
+}
+
+TEST(Loading, SurvivesACrashAnExitAndAHangInALibrarysInitialiser) {
+    EXPECT_THAT(why_skipped(fixture("unloadable_crash")),
+                HasSubstr("failed while loading: it crashed with a segmentation fault"));
+    EXPECT_THAT(why_skipped(fixture("unloadable_exit")), HasSubstr("called exit(3)"));
+    EXPECT_THAT(why_skipped(fixture("unloadable_hang")), HasSubstr("hung"));
+}
+
+TEST(Loading, SurvivesAFileThatIsCutOffAtAnyLengthOrIsNoLibrary) {
+    const Scratch scratch;
+    const std::string whole = formats::read_file(fixture("glider_fast"));
+    for (std::size_t length = 0; length < whole.size(); length += whole.size() / 16)
+        EXPECT_THAT(why_skipped(scratch.write("half.so", whole.substr(0, length))),
+                    HasSubstr("cut off"));
+    EXPECT_THAT(why_skipped(scratch.write("text.so", std::string(200, 'x'))),
+                HasSubstr("does not load: invalid ELF header"));
+    // Full length, as a linker sets it first, with most of it not yet filled in.
+    EXPECT_THAT(why_skipped(scratch.write("hollow.so",
+                                          whole.substr(0, 1000) + std::string(whole.size(), '\0'))),
+                HasSubstr("hollow.so"));
+}
+
+TEST(Loading, PutsBackAFloatingPointModeThatALibraryChanges) {
+    const host::LibraryFile file{fixture("unloadable_float_mode"), host::LibraryFile::Source::copy};
+    EXPECT_TRUE(host::inspect(file, Isolation::in_process).changes_float_mode);
+    EXPECT_EQ(std::fegetround(), FE_TONEAREST);
+}
+
+TEST(Loading, TheFirstLibraryToOfferAKindWinsAndTheOtherIsReported) {
+    const host::Shelf shelf =
+        shelf_with({fixture("glider_fast"), fixture("glider_still")}, Isolation::guarded);
+    const sim::KindInfo& glider = *sim::find_named(shelf.plugins().catalog.kinds, "glider");
+    EXPECT_EQ(glider.params.at(0).read(glider.default_state), 120);
+    EXPECT_THAT(shelf.shadowed(), ElementsAre(testing::ContainsRegex(
+                                      "glider_fast.so shadows the one in .*glider_still.so")));
+}
+
+TEST(Loading, BundledSheetsAndSoundsComeWithTheirLibrary) {
+    const sim::Catalog catalog = shelf_with({}, Isolation::guarded).plugins().catalog;
+    const sim::LibraryInfo& library =
+        catalog.libraries[sim::find_named(catalog.kinds, "shot")->library];
+    EXPECT_THAT(sim::names_of(library.assets), ElementsAre("shoot.ogg", "shot.png", "turret.png"));
+    EXPECT_EQ(library.assets[1].bytes, formats::read_file(source_file("plugins/turret/shot.png")));
+}
+
+} // namespace
+} // namespace ledgehop::test

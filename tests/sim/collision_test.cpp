@@ -1,0 +1,145 @@
+#include "checkup/random_stage.hpp"
+#include "sim/collision.hpp"
+#include "sim/motion.hpp"
+#include "sim/mover.hpp"
+#include "sim/numbers.hpp"
+#include "support/games.hpp"
+
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include <cmath>
+#include <numbers>
+
+namespace ledgehop::test {
+namespace {
+
+sim::Stage stage_of(const std::string& csv) {
+    return game_from(csv, test_plugins()).level->stage;
+}
+
+TEST(Stage, BoxesThatOnlyTouchASolidDoNotOverlapIt) {
+    const sim::Stage stage = stage_of("0,1,0\n");
+    EXPECT_FALSE(sim::is_solid(stage, {0, 0, 32, 32}));
+    EXPECT_TRUE(sim::is_solid(stage, {1, 0, 32, 32}));
+    EXPECT_FALSE(sim::is_solid(stage, {32, -8, 32, 8}));
+    EXPECT_FALSE(sim::is_solid(stage, {40, 8, 0, 8}));
+}
+
+TEST(Stage, IsSolidAtItsSidesAtEveryHeightAndOpenAboveAndBelow) {
+    const sim::Stage stage = stage_of("1,1\n");
+    EXPECT_TRUE(sim::is_solid(stage, {-1, -5000, 1, 1}));
+    EXPECT_TRUE(sim::is_solid(stage, {64, 5000, 1, 1}));
+    EXPECT_FALSE(sim::is_solid(stage, {0, -1, 64, 1}));
+    EXPECT_FALSE(sim::is_ground(stage, {0, 32, 64, 1'000'000}));
+}
+
+TEST(Stage, APlatformBlocksOnlyFeetThatComeDownOntoItsTop) {
+    const sim::Stage stage = stage_of("0,0\n2,0\n0,0\n");
+    EXPECT_EQ(sim::sweep_y(stage, {0, 0, 8, 8}, 100).moved, 24);
+    EXPECT_EQ(sim::sweep_y(stage, {0, 24, 8, 8}, 1).moved, 0);
+    EXPECT_FALSE(sim::sweep_y(stage, {0, 25, 8, 8}, 100).stopped());
+    EXPECT_FALSE(sim::sweep_y(stage, {0, 80, 8, 8}, -100).stopped());
+    EXPECT_FALSE(sim::sweep_x(stage, {40, 36, 8, 8}, -30).stopped());
+    EXPECT_TRUE(sim::is_ground(stage, {0, 33, 1, 1}));
+    EXPECT_FALSE(sim::is_solid(stage, {0, 33, 1, 1}));
+}
+
+TEST(Stage, AWholeMoveThatEndsFlushIsNotCutShort) {
+    const sim::Stage stage = stage_of("0,1\n");
+    EXPECT_FALSE(sim::sweep_x(stage, {0, 0, 8, 8}, 24).stopped());
+    EXPECT_EQ(sim::sweep_x(stage, {0, 0, 8, 8}, 25).moved, 24);
+    EXPECT_EQ(sim::sweep_x(stage, {0, 0, 8, 8}, 25).blocker, (sim::Cell{1, 0}));
+}
+
+TEST(Stage, ARayStopsAtItsFirstSolidPixelAndCannotSlipBetweenCorners) {
+    const sim::Stage stage = stage_of("0,1,0\n1,0,2\n");
+    EXPECT_EQ(sim::raycast(stage, {4, 10}, {90, 10}), (Point{32, 10}));
+    EXPECT_EQ(sim::raycast(stage, {90, 10}, {4, 10}), (Point{63, 10}));
+    EXPECT_EQ(sim::raycast(stage, {40, 10}, {40, 10}), (Point{40, 10}));
+    EXPECT_EQ(sim::raycast(stage, {70, -500}, {70, 500}), std::nullopt);
+    EXPECT_TRUE(sim::raycast(stage, {16, 16}, {48, 48}));
+}
+
+int any_int(int least, int most) {
+    return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+}
+
+Rect any_box(const sim::Stage& stage) {
+    return {any_int(0, stage.bounds().w - 80), any_int(-64, stage.bounds().h), any_int(1, 80),
+            any_int(1, 80)};
+}
+
+sim::Stage any_stage() {
+    return checkup::random_stage(*rc::gen::arbitrary<std::uint32_t>(), {});
+}
+
+RC_GTEST_PROP(Stage, ARayAgreesWithSamplingItsLine, ()) {
+    const sim::Stage stage = any_stage();
+    const Point from = any_box(stage).center();
+    const Point to = any_box(stage).center();
+    const std::optional<Point> hit = sim::raycast(stage, from, to);
+    const Point end = hit.value_or(to);
+    RC_ASSERT(!hit || sim::is_solid(stage, {end.x, end.y, 1, 1}));
+
+    const double length = std::hypot(to.x - from.x, to.y - from.y);
+    const double clear = std::hypot(end.x - from.x, end.y - from.y) - 2;
+    for (int along = 0; along < clear; ++along) {
+        const auto x =
+            static_cast<int>(std::floor(from.x + 0.5 + (to.x - from.x) * along / length));
+        const auto y =
+            static_cast<int>(std::floor(from.y + 0.5 + (to.y - from.y) * along / length));
+        RC_ASSERT(!sim::is_solid(stage, {x, y, 1, 1}));
+    }
+}
+
+RC_GTEST_PROP(Mover, AtAnySpeedNoBodyEndsInsideASolidOrPassesThroughOne, ()) {
+    const sim::Stage stage = any_stage();
+    Body body;
+    body.box = any_box(stage);
+    RC_PRE(!sim::is_solid(stage, body.box));
+    for (int tick = 0; tick < 40; ++tick) {
+        const int top = tick % 2 == 0 ? 600 : LH_MAX_SPEED;
+        body.velocity = {static_cast<float>(any_int(-top, top)),
+                         static_cast<float>(any_int(-top, top))};
+        const Rect from = body.box;
+        const sim::Move move = sim::move_body(stage, body);
+        const Rect corner = from.moved(move.x.moved, 0);
+        RC_ASSERT(!sim::is_solid(stage, sim::Motion{from, corner}.bounds()));
+        RC_ASSERT(!sim::is_solid(stage, sim::Motion{corner, body.box}.bounds()));
+        RC_ASSERT(!move.hit.wall ||
+                  sim::is_solid(stage, corner.moved(move.x.asked > 0 ? 1 : -1, 0)));
+        RC_ASSERT(!move.hit.wall || (body.velocity.x == 0 && body.remainder.x == 0));
+    }
+}
+
+RC_GTEST_PROP(Mover, ABodyInsideAWallMovesNoFurtherThanItAsks, ()) {
+    const sim::Stage stage = any_stage();
+    const Rect box = any_box(stage).moved(any_int(-200, 200), 0);
+    const int pixels = any_int(-50, 50);
+    for (const sim::Sweep sweep :
+         {sim::sweep_x(stage, box, pixels), sim::sweep_y(stage, box, pixels)})
+        RC_ASSERT(sweep.moved >= std::min(pixels, 0) && sweep.moved <= std::max(pixels, 0));
+}
+
+TEST(Motion, MeetsWhatItCrossesButNotWhatItOnlyTouchesOrPasses) {
+    const Rect target{50, 0, 10, 10};
+    EXPECT_TRUE(sim::meet({{0, 0, 10, 10}, {100, 0, 10, 10}}, target));
+    EXPECT_FALSE(sim::meet({{0, 0, 10, 10}, {40, 0, 10, 10}}, target));
+    EXPECT_FALSE(sim::meet({{0, 10, 10, 10}, {100, 10, 10, 10}}, target));
+    EXPECT_FALSE(sim::meet({{30, 0, 10, 10}, {50, -20, 10, 10}}, target)); // Corner to corner.
+    EXPECT_FALSE(sim::meet({{0, 0, 10, 10}, {100, 0, 10, 10}}, {target, target.moved(100, 0)}));
+}
+
+TEST(Sine, IsCloseToTheLibrarysAndExactAtTheQuarters) {
+    for (int step = -3000; step <= 3000; ++step) {
+        const float turns = static_cast<float>(step) / 997;
+        EXPECT_NEAR(sim::sine(turns), std::sin(2 * std::numbers::pi * turns), 1e-6);
+    }
+    EXPECT_EQ(sim::sine(0.25F), 1);
+    EXPECT_EQ(sim::sine(0.5F), 0);
+    EXPECT_EQ(sim::sine(-0.25F), -1);
+}
+
+} // namespace
+} // namespace ledgehop::test

@@ -1,0 +1,118 @@
+#include "host/batch.hpp"
+#include "solver/solver.hpp"
+#include "support/games.hpp"
+#include "support/places.hpp"
+#include "testkit/sketch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+using Rows = std::vector<std::string>;
+
+host::Game sketched(const Rows& rows, const std::map<char, std::string>& legend = {}) {
+    return testkit::game_from_sketch(rows, {legend, "", fixture("probes")});
+}
+
+/// The limit is only there so that a broken search ends: each of these ends by itself long before.
+solver::Result search(const host::Game& game) {
+    host::Activity activity;
+    return solver::solve(host::make_rules(game, activity),
+                         solver::Clock::now() + std::chrono::seconds{250},
+                         [](const solver::Status& /*status*/) {});
+}
+
+/// Plays the solution from the start, and returns its length.
+int expect_solved(const Rows& rows, const std::map<char, std::string>& legend = {}) {
+    const host::Game game = sketched(rows, legend);
+    const sim::InputTrack solution = search(game).solution.value_or(sim::InputTrack{});
+    const sim::World end = host::run_batch(game, solution, solution.length()).world;
+    EXPECT_EQ(end.outcome, sim::Outcome::cleared);
+    EXPECT_EQ(end.deaths, 0);
+    EXPECT_EQ(solver::prove_impossible(*game.level), std::nullopt);
+    return solution.length();
+}
+
+/// With no route and no proof either.
+sim::Cell expect_unknown(const Rows& rows) {
+    const host::Game game = sketched(rows);
+    const solver::Result result = search(game);
+    EXPECT_FALSE(result.solution);
+    EXPECT_TRUE(result.status.exhausted);
+    EXPECT_EQ(solver::prove_impossible(*game.level), std::nullopt);
+    return result.status.furthest;
+}
+
+Rows gap_of(std::size_t tiles) {
+    return {"P." + std::string(tiles + 1, '.') + "G", "##" + std::string(tiles, '.') + "##"};
+}
+
+Rows rise_of(std::size_t tiles) {
+    Rows rows{"..G"};
+    rows.resize(tiles, ".##");
+    rows.insert(rows.end(), {"P##", "###"});
+    return rows;
+}
+
+TEST(Solver, MakesASevenTileJumpWithItsFourTickWindowButNotAnEightTileOne) {
+    expect_solved(gap_of(7));
+    EXPECT_THAT(expect_unknown(gap_of(8)).column, testing::AllOf(testing::Ge(8), testing::Le(9)));
+}
+
+TEST(Solver, ClimbsAFourTileRiseWithItsOnePixelToSpareButNotAFiveTileOne) {
+    expect_solved(rise_of(4));
+    EXPECT_EQ(expect_unknown(rise_of(5)), (sim::Cell{0, 1}));
+}
+
+TEST(Solver, FirstLeadsAwayFromTheGoalAndClimbs) {
+    expect_solved({"..........................................G", //
+                   "...........................................", //
+                   "===########################################", //
+                   "...........................................", //
+                   "...........................................", //
+                   "===........................................", //
+                   "...........................................", //
+                   "......^...........^^..........w...........P", //
+                   "###########################################"});
+}
+
+TEST(Solver, UsesASpring) {
+    Rows rows = rise_of(8);
+    for (std::string& row : rows)
+        row.insert(0, "....");
+    rows[8] = ".S..P##";
+    rows[9] = "#######";
+    expect_solved(rows);
+}
+
+TEST(Solver, WaitsForAnEnemyThatItMustBounceOn) {
+    // The gap is too wide to jump, and the stepping stone takes ten seconds to drift into it.
+    const int ticks = expect_solved({"P..............G...........", //
+                                     "###...........##..........d"},
+                                    {{'d', "dummy vx=-45"}});
+    EXPECT_GT(ticks, 550);
+}
+
+TEST(Solver, FightsTheBoss) {
+    expect_solved({"#....................#", //
+                   "#....................#", //
+                   "#....................#", //
+                   "#P.............B.....#", //
+                   "######################"},
+                  {{'B', "boss"}});
+}
+
+TEST(Proof, NeedsEveryGoalWalledOffAndNoEnemyThatCanClearTheStage) {
+    const auto proof = [](const Rows& rows) {
+        return solver::prove_impossible(*sketched(rows, {{'B', "boss"}}).level).value_or("none");
+    };
+    EXPECT_THAT(proof({"...###", "Pw.#G#", "######"}), testing::HasSubstr("walled off"));
+    EXPECT_THAT(proof({"Pw", "##"}), testing::HasSubstr("no goal"));
+    EXPECT_EQ(proof({"...###", "PB.#G#", "######"}), "none");
+    EXPECT_EQ(proof({"...###", "PG.#G#", "######"}), "none");
+    EXPECT_EQ(proof({"...#..", "P..#G.", "######"}), "none") << "the sky above the map is open";
+}
+
+} // namespace
+} // namespace ledgehop::test

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "support/games.hpp"
+#include "support/log_records.hpp"
+#include "support/places.hpp"
+#include "view/screen.hpp"
+
+namespace ledgehop::test {
+
+using Key = sf::Keyboard::Key;
+
+inline sf::Event plain_event(sf::Event::EventType type) {
+    sf::Event event{};
+    event.type = type;
+    return event;
+}
+
+inline sf::Event key_event(Key key, bool down) {
+    sf::Event event = plain_event(down ? sf::Event::KeyPressed : sf::Event::KeyReleased);
+    event.key.code = key;
+    return event;
+}
+
+inline sf::Event button_event(unsigned button, bool down, unsigned pad = 0) {
+    sf::Event event =
+        plain_event(down ? sf::Event::JoystickButtonPressed : sf::Event::JoystickButtonReleased);
+    event.joystickButton = {pad, button};
+    return event;
+}
+
+inline sf::Event stick_event(sf::Joystick::Axis axis, float position, unsigned pad = 0) {
+    sf::Event event = plain_event(sf::Event::JoystickMoved);
+    event.joystickMove = {pad, axis, position};
+    return event;
+}
+
+inline app::Launch launch_in(const Scratch& home) {
+    app::Launch launch;
+    launch.assets = source_file("assets");
+    launch.config_folder = home / "config";
+    launch.data_folder = home / "data";
+    return launch;
+}
+
+inline app::Launch launch_map(const Scratch& home, const std::string& sketch) {
+    app::Launch launch = launch_in(home);
+    launch.files.map = home.write("map.txt", sketch);
+    return launch;
+}
+
+/// Two stages that holding right will clear.
+inline app::Launch launch_pack(const Scratch& home) {
+    home.write("pack/a.txt", "P.o....G\n########\n");
+    home.write("pack/b.txt", "P..G\n####\n");
+    home.write("pack/pack.toml",
+               "version = 1\n[[stage]]\nfile = 'a.txt'\n[[stage]]\nfile = 'b.txt'\n");
+    app::Launch launch = launch_in(home);
+    launch.packs = {{"test", formats::read_pack(home / "pack")}};
+    return launch;
+}
+
+/// The game without its window, on synthetic events and a clock of the test's own.
+class Driver {
+public:
+    Driver(const Scratch& home, app::Launch launch)
+        : game{std::move(launch), shelf_with({home / "mods"}, host::Isolation::guarded)},
+          home_{home} {
+        game.log.emplace(trace::Formatter{trace::Format::json_lines, {}},
+                         trace::LogFile{home / "log", nullptr});
+    }
+
+    void down(Key key) { game.handle(key_event(key, true)); }
+    void up(Key key) { game.handle(key_event(key, false)); }
+
+    void tap(std::initializer_list<Key> keys) {
+        for (const Key key : keys) {
+            down(key);
+            up(key);
+        }
+    }
+
+    void tap_button(unsigned button) {
+        game.handle(button_event(button, true));
+        game.handle(button_event(button, false));
+    }
+
+    /// Frames of one tick each. The last is drawn, so that every screen's drawing is run.
+    void frames(int count) {
+        for (; count > 0; --count)
+            game.advance(std::chrono::duration<double>{1.0 / 60});
+        game.draw(canvas);
+    }
+
+    void hold(Key key, int count) {
+        down(key);
+        frames(count);
+        up(key);
+    }
+
+    [[nodiscard]] std::string screen() const { return game.screen_name(); }
+    [[nodiscard]] std::vector<LogRecord> records(int id = 0) const {
+        return records_of(home_.read("log"), id);
+    }
+    [[nodiscard]] LogRecord player() const { return records().back(); }
+
+    [[nodiscard]] std::string notices() const {
+        std::string all;
+        for (const view::Notices::Notice& notice : game.notices.all())
+            all += notice.text + "\n";
+        return all;
+    }
+
+    app::App game;
+    paint::Canvas canvas{view::screen};
+
+private:
+    const Scratch& home_;
+};
+
+} // namespace ledgehop::test

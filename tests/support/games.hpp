@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/problems.hpp"
+#include "host/shelf.hpp"
+
+#include <ledgehop/testkit.hpp>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::test {
+
+inline constexpr Input left{.left = true};
+inline constexpr Input right{.right = true};
+inline constexpr Input jump{.jump = true};
+inline constexpr Input right_jump{.right = true, .jump = true};
+
+/// The game's own plugins, after those at `places`.
+[[nodiscard]] host::Shelf shelf_with(const std::vector<std::string>& places,
+                                     host::Isolation isolation);
+/// The game's own plugins and the probes, in this process.
+[[nodiscard]] const host::Plugins& test_plugins();
+
+/// From the text of a CSV map.
+[[nodiscard]] host::Game game_from(const std::string& csv, const host::Plugins& plugins,
+                                   const std::string& tuning = "");
+[[nodiscard]] host::Game game_from(sim::Stage stage, const host::Plugins& plugins,
+                                   sim::Assists assists = {});
+
+/// A scene that can use the probes.
+[[nodiscard]] Scene probe_scene(const std::vector<std::string>& rows,
+                                std::map<char, std::string> legend = {},
+                                const std::string& tuning = "");
+
+/// One of each of the game's own kinds.
+[[nodiscard]] std::vector<sim::Placement> every_bundled_enemy();
+
+/// What it throws, or "" if it does not.
+[[nodiscard]] std::string error_of(const std::function<void()>& action);
+/// All the messages, a line each.
+[[nodiscard]] std::string messages_of(const formats::Problems& problems);
+
+} // namespace ledgehop::test

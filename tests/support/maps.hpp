@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/map_writers.hpp"
+#include "formats/maps.hpp"
+#include "support/games.hpp"
+#include "support/places.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+
+/// Reads maps from real files, as the game does.
+class MapTest : public testing::Test {
+protected:
+    [[nodiscard]] formats::MapFile read(const std::string& name, std::string_view bytes) const {
+        return formats::read_map({scratch.write(name, bytes), {}, {}}, catalog);
+    }
+
+    /// The stage as clean CSV, or else the errors.
+    [[nodiscard]] std::string cells_of(const std::string& name, std::string_view bytes) const {
+        try {
+            formats::MapFile map = read(name, bytes);
+            map.problems.throw_if_failed();
+            return formats::format_csv_map(map, catalog);
+        } catch (const formats::FileError& error) {
+            return error.what();
+        }
+    }
+
+    [[nodiscard]] std::string messages(const std::string& name, std::string_view bytes) const {
+        return messages_of(read(name, bytes).problems);
+    }
+
+    Scratch scratch;
+    const sim::Catalog& catalog = test_plugins().catalog;
+};
+
+} // namespace ledgehop::test

@@ -1,0 +1,157 @@
+#include "host/runner.hpp"
+#include "paint/art.hpp"
+#include "paint/figures.hpp"
+#include "paint/png.hpp"
+#include "support/games.hpp"
+#include "support/places.hpp"
+#include "view/inspector.hpp"
+#include "view/screen.hpp"
+#include "view/stage_view.hpp"
+
+#include <gmock/gmock.h>
+
+#include <array>
+#include <set>
+
+namespace ledgehop::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string blank_png(unsigned width, unsigned height) {
+    sf::Image image;
+    image.create(width, height);
+    return paint::encode_png(image);
+}
+
+TEST(Art, ABadImageIsNamedWithItsCause) {
+    const Scratch scratch;
+    const auto error = [&] { return error_of([&] { const paint::Art art{scratch.path()}; }); };
+    EXPECT_THAT(error(), HasSubstr("images/hero.png: cannot be read: No such file"));
+    scratch.write("images/hero.png", blank_png(128, 24).substr(0, 60));
+    EXPECT_THAT(error(), HasSubstr("hero.png: is not a whole PNG image"));
+    scratch.write("images/hero.png", blank_png(112, 24));
+    EXPECT_THAT(error(), HasSubstr("hero.png: is 112 x 24 px, but must be 128 x 24: 8 frames"));
+}
+
+TEST(Art, EveryThemeAndEveryBundledSheetLoads) {
+    paint::Art art{source_file("assets")};
+    for (const std::string& theme : paint::theme_names(source_file("assets")))
+        EXPECT_EQ(art.theme(theme).tiles.count(), 80);
+    EXPECT_THAT(error_of([&] { static_cast<void>(art.theme("medow")); }),
+                HasSubstr("did you mean 'meadow'"));
+    std::vector<std::string> problems;
+    EXPECT_THAT(
+        art.enemy_sheets(shelf_with({}, host::Isolation::guarded).plugins().catalog, problems),
+        testing::Each(testing::Ne(std::nullopt)));
+    EXPECT_THAT(problems, testing::IsEmpty());
+}
+
+TEST(Art, APluginsSheetThatDoesNotFitItsFramesIsExplained) {
+    sim::KindInfo kind;
+    kind.name = "slime";
+    kind.sprite = {"slime.png", {16, 16}, 2, {}, {{"walk", 2, 3}}};
+    const auto error = [&](unsigned width) {
+        return error_of([&] {
+            static_cast<void>(
+                paint::decode_sheet(kind, {"slime.so", 0, {{"slime.png", blank_png(width, 16)}}}));
+        });
+    };
+    EXPECT_THAT(error(70),
+                HasSubstr("is 70 x 16 px, which is not a whole number of slime's 16 x 16 frames"));
+    EXPECT_THAT(error(64), HasSubstr("has 4 frames, but slime's animation 'walk' needs 5"));
+    EXPECT_EQ(error(80), "");
+}
+
+TEST(Hero, UsesItsEightFramesAtTheirPaces) {
+    Body body;
+    body.on_ground = true;
+    EXPECT_EQ(paint::hero_frame(body, 19), 0);
+    EXPECT_EQ(paint::hero_frame(body, 20), 1);
+    body.velocity.x = 100;
+    for (int step = 0; step < 8; ++step)
+        EXPECT_EQ(paint::hero_frame(body, step * 6), 2 + step % 4);
+    body.on_ground = false;
+    body.velocity.y = -1;
+    EXPECT_EQ(paint::hero_frame(body, 9), 6);
+    body.velocity.y = 1;
+    EXPECT_EQ(paint::hero_frame(body, 9), 7);
+    EXPECT_EQ(paint::hero_sprite_box({100, 200, 24, 30}), (Rect{96, 183, 32, 48}));
+}
+
+TEST(EnemySprite, KeepsItsFeetOnTheSurfaceAtEachQuarterTurn) {
+    sim::EnemyView enemy;
+    enemy.body.box = {100, 100, 24, 24};
+    const std::array<Rect, 4> expected{
+        {{96, 92, 32, 32}, {100, 96, 32, 32}, {96, 100, 32, 32}, {92, 96, 32, 32}}};
+    for (const Rect box : expected) {
+        EXPECT_EQ(paint::enemy_quad({}, {{0, 0, 16, 16}, {16, 16}}, enemy, 0).target, box);
+        ++enemy.body.quarter_turns;
+    }
+}
+
+TEST(Font, WrapsAndShortensToFitAndFallsBackForJapanese) {
+    paint::Art art{source_file("assets")};
+    paint::Font& font = art.font();
+    EXPECT_THAT(font.wrap("one two three\nfour", 2, font.width("one two", 2)),
+                testing::ElementsAre("one two", "three", "four"));
+    EXPECT_LE(font.width(font.shorten(std::string(99, 'W'), 2, 100), 2), 100);
+    EXPECT_GE(font.width("\u86D9", 2), 15) << "is fonts-dotgothic16 installed?";
+}
+
+paint::Canvas first_frame(paint::Art& art, const host::Game& game) {
+    const host::Runner runner{game};
+    paint::Canvas canvas{view::screen};
+    view::StageView{art, "meadow", game.level, runner.world()}.draw(canvas, runner.world(), {});
+    return canvas;
+}
+
+TEST(StageView, ShowsAShadedPictureEvenOfABareMap) {
+    paint::Art art{source_file("assets")};
+    const sf::Image image = paint::rasterize(
+        first_frame(art, game_from("player,0,walker\n1,1,1\n", test_plugins())), art.atlas());
+    std::set<sf::Uint32> colors;
+    for (unsigned y = 238; y < 302; ++y)
+        for (unsigned x = 432; x < 528; ++x)
+            colors.insert(image.getPixel(x, y).toInteger());
+    EXPECT_GE(colors.size(), 16U);
+}
+
+TEST(StageView, DrawsNoMoreForAHugeMapThanForWhatIsInSight) {
+    paint::Art art{source_file("assets")};
+    const auto quads_for = [&](std::size_t columns) {
+        std::string map = "player";
+        std::string floor = "\n1";
+        for (std::size_t column = 0; column < columns; ++column) {
+            map += ",walker";
+            floor += ",1";
+        }
+        return first_frame(art, game_from(map + floor, test_plugins())).quads().size();
+    };
+    EXPECT_EQ(quads_for(20'000), quads_for(50));
+}
+
+TEST(Inspector, ListsABodysMotionEventsNotesAndQueries) {
+    paint::Art art{source_file("assets")};
+    host::Runner runner{game_from("player,0,surveyor,0,walker\n1,0,1,0,1\n", test_plugins())};
+    runner.advance(std::array{Input{}}, true);
+    const view::StageView stage_view{art, "meadow", runner.game().level, runner.world()};
+    const view::Inspected scene{runner.level(), runner.world(), runner.report(), stage_view};
+    const auto text_for = [&](Point pixel) {
+        std::string text;
+        for (const view::Row& row : view::describe_body(scene, view::body_at(scene, pixel).value()))
+            text += row.label + ": " + row.value + "\n";
+        return text;
+    };
+    EXPECT_THAT(text_for({140, 20}),
+                testing::AllOf(HasSubstr("position: 129, 4"), HasSubstr("velocity: -72.0, 0.0"),
+                               HasSubstr("remainder: -0.200, 0.000"), HasSubstr("event: land"),
+                               HasSubstr("query: ground in 1x1 at 128, 33? yes")));
+    EXPECT_THAT(text_for({80, 20}),
+                testing::AllOf(HasSubstr("note: size 160 64"),
+                               HasSubstr("query: ray from 80, 18 to 160, 18: blocked")));
+    EXPECT_EQ(view::body_at(scene, {80, 200}), std::nullopt);
+}
+
+} // namespace
+} // namespace ledgehop::test
