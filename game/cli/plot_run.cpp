@@ -46,7 +46,8 @@ int plot_run(const Options& options, const Results& /*results*/) {
 
     paint::Art art{host::game_data_folder() / "assets"};
     const plot::Caption caption{options.subject.filename().string(),
-                                describe_run(options, run.result.world),
+                                describe_run(options, run.result.world) +
+                                    (run.is_sound ? "" : " THE RUN HAD ERRORS."),
                                 formats::describe_map(options.subject).theme};
     formats::replace_file(options.output,
                           paint::encode_png(plot::draw_plot(art, *game.level, survey, caption)));

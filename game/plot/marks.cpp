@@ -91,17 +91,18 @@ void draw_mark(paint::Canvas& canvas, Event event, Point center) {
 }
 
 PathColors choose_path_colors(const Survey& survey) {
-    constexpr std::array choices{color::violet, color::red,  color::teal,  color::orange,
-                                 color::pink,   color::leaf, color::earth, color::wine,
-                                 color::slate,  color::gold};
+    // By kind, so that a kind has the same colour in every plot.
+    constexpr std::array choices{color::wine,  color::red,   color::earth, color::mint,
+                                 color::teal,  color::slate, color::pink,  color::orange,
+                                 color::gold,  color::coral, color::leaf,  color::blue,
+                                 color::violet};
     PathColors colors;
     for (const Sample& sample : survey.samples)
         if (sample.type == Sample::Type::segment)
-            colors.emplace(sample.kind, color::navy);
-    std::size_t next = 0;
-    for (auto& [kind, chosen] : colors)
-        if (kind != Sample::player)
-            chosen = choices.at(next++ % choices.size());
+            colors.emplace(sample.kind, sample.kind == Sample::player
+                                            ? color::navy
+                                            : choices.at(static_cast<std::size_t>(sample.kind) %
+                                                         choices.size()));
     return colors;
 }
 

@@ -29,7 +29,7 @@ std::string explain_invalid(const Body& body) {
         return bad_pair("hitbox", raw.box.w, raw.box.h, "from 1 to " + to_text(LH_MAX_HITBOX));
     if (!is_facing(raw.facing))
         return "set its facing to " + std::to_string(raw.facing) + ", but it must be -1 or 1";
-    if (!has_valid_flags(raw))
+    if (raw.quarter_turns < 4)
         return "set one of its body's flags to something other than 0 or 1";
     return "set its quarter_turns to " + std::to_string(raw.quarter_turns) +
            ", but it must be from 0 to 3";

@@ -42,24 +42,32 @@ inline std::optional<Cell> find_blocker(const Stage& stage, CellRange range, Thi
     const int last_row = std::min(range.last.row, stage.rows() - 1);
     for (int row = std::max(range.first.row, 0); row <= last_row; ++row)
         for (int column = range.first.column; column <= range.last.column; ++column)
-            if (stage.has({column, row}, blockers))
+            if ((stage.inside({column, row}) & blockers) != 0)
                 return Cell{column, row};
     return std::nullopt;
 }
 
+inline bool covers_any(const Stage& stage, Rect area, Things blockers) {
+    return area.w > 0 && area.h > 0 && find_blocker(stage, cells_under(area), blockers);
+}
+
 inline bool is_solid(const Stage& stage, Rect area) {
-    return area.w > 0 && area.h > 0 && find_blocker(stage, cells_under(area), thing::solid);
+    return covers_any(stage, area, thing::solid);
 }
 
 inline bool is_ground(const Stage& stage, Rect area) {
-    return area.w > 0 && area.h > 0 && find_blocker(stage, cells_under(area), thing::ground);
+    return covers_any(stage, area, thing::ground);
 }
 
 /// The solid or platform on whose top edge the box's feet rest.
 inline std::optional<Cell> support_under(const Stage& stage, Rect box) {
     if (box.bottom() % tile_size != 0)
         return std::nullopt;
-    return find_blocker(stage, cells_under({box.x, box.bottom(), box.w, 1}), thing::ground);
+    for (Cell cell = cell_of({box.x, box.bottom()}); cell.column <= tile_of(box.right() - 1);
+         ++cell.column)
+        if (stage.has(cell, thing::ground))
+            return cell;
+    return std::nullopt;
 }
 
 /// The result of moving a box along one axis, in pixels.
@@ -77,10 +85,9 @@ struct Sweep {
 inline Sweep sweep_x(const Stage& stage, Rect box, int pixels) {
     const int step = pixels > 0 ? 1 : -1;
     const int edge = pixels > 0 ? box.right() - 1 : box.x;
-    const CellRange rows = cells_under(box);
-    for (int column = tile_of(edge); column != tile_of(edge + pixels);) {
+    for (int column = tile_of(edge); column != tile_of(edge + pixels);) [[unlikely]] {
         column += step;
-        const CellRange entered{{column, rows.first.row}, {column, rows.last.row}};
+        const CellRange entered{{column, tile_of(box.y)}, {column, tile_of(box.bottom() - 1)}};
         if (const std::optional<Cell> wall = find_blocker(stage, entered, thing::solid)) {
             const Rect face = wall->box();
             return {pixels, pixels > 0 ? face.x - box.right() : face.right() - box.x, *wall};

@@ -11,10 +11,8 @@ namespace {
 constexpr int stomp_depth = 8;           // px that the feet may start below an enemy's top
 constexpr float bounce_speed = 420;      // px/s
 constexpr float held_bounce_speed = 660; // px/s
-constexpr float spring_speed = 960;      // px/s
 
 struct Meeting {
-    Id id = 0;
     Slot slot;
     bool is_stomp = false;
 };
@@ -30,18 +28,21 @@ bool comes_from_above(Motion player, Motion enemy) {
 /// By rising id. Leaves out the enemies that are still parting from the player after a stomp.
 Meetings find_meetings(TickContext& context) {
     const Motion player = context.world.player.motion();
-    const Rect reach = player.bounds();
+    std::pmr::vector<Slot>& near = context.near_player;
+    const auto id_of = [&](Slot slot) { return context.tag(slot).id; };
+    std::ranges::sort(near, {}, id_of);
+    near.erase(std::ranges::unique(near, {}, id_of).begin(), near.end());
+
     Meetings meetings{context.memory()};
-    for_each_enemy(context.world, [&](Slot slot) {
+    for (const Slot slot : near) {
         Tag& tag = context.tag(slot);
         const Body& body = context.body(slot);
         const Motion enemy{tag.start, body.box};
         if (tag.stomped)
             tag.stomped = body.box.overlaps(player.to);
-        else if (reach.overlaps(enemy.bounds()) && !tag.gone && meet(player, enemy))
-            meetings.push_back({tag.id, slot, body.stompable && comes_from_above(player, enemy)});
-    });
-    std::ranges::sort(meetings, {}, &Meeting::id);
+        else if (!tag.gone && meet(player, enemy))
+            meetings.push_back({slot, body.stompable && comes_from_above(player, enemy)});
+    }
     return meetings;
 }
 

@@ -5,6 +5,8 @@
 
 namespace ledgehop::sim {
 
+inline constexpr float spring_speed = 960; // px/s
+
 /// Stomps and their hooks first, then hurts.
 void meet_enemies(TickContext& context);
 

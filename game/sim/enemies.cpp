@@ -8,14 +8,6 @@
 namespace ledgehop::sim {
 namespace {
 
-constexpr int fall_depth = 128;      // px below the map
-constexpr int stray_distance = 2048; // px beyond its other sides
-
-bool has_strayed(const Stage& stage, Rect box) {
-    return box.right() < -stray_distance || box.bottom() < -stray_distance ||
-           box.x > stage.bounds().right() + stray_distance;
-}
-
 void remove_gone(TickContext& context) {
     World& world = context.world;
     for_each_enemy(world, [&](Slot slot) {
@@ -31,22 +23,10 @@ void remove_gone(TickContext& context) {
 
 } // namespace
 
-bool has_fallen(const Stage& stage, Rect box) {
-    return 2 * box.y + box.h > 2 * (stage.bounds().bottom() + fall_depth);
-}
-
 void update_enemies(TickContext& context) {
-    const Stage& stage = context.level.stage;
-    for (std::size_t kind = 0; kind < context.world.herds.size(); ++kind) {
-        const Herd& herd = context.world.herds[kind];
-        if (herd.dormant || herd.size() == 0)
-            continue;
-        run_hook(context, Hook::update, {kind, 0}, herd.size());
-        for (std::size_t index = 0; index < herd.size(); ++index)
-            if (const Rect box = herd.bodies[index].box;
-                has_fallen(stage, box) || has_strayed(stage, box))
-                context.end({kind, index}, Event::fall);
-    }
+    for (std::size_t kind = 0; kind < context.world.herds.size(); ++kind)
+        if (const Herd& herd = context.world.herds[kind]; !herd.dormant && herd.size() > 0)
+            run_hook(context, Hook::update, {kind, 0}, herd.size());
 }
 
 void deliver_hits(TickContext& context) {

@@ -14,7 +14,4 @@ void deliver_hits(TickContext& context);
 /// Carries out all that hooks have asked for, and removes the enemies that are gone.
 void settle_enemies(TickContext& context);
 
-/// Whether a body's centre is so far below the map that it has fallen out.
-[[nodiscard]] bool has_fallen(const Stage& stage, Rect box);
-
 } // namespace ledgehop::sim

@@ -1,6 +1,7 @@
 #include "sim/hook_call.hpp"
 
 #include "sim/bounds.hpp"
+#include "sim/edges.hpp"
 #include "sim/fault.hpp"
 #include "sim/host_api.hpp"
 
@@ -37,22 +38,32 @@ void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count
     call.first = first;
 }
 
-/// Turns what a hook did to its bodies into events, or into a failure.
+/// Turns what a hook did to its bodies into events, or into a failure. With many enemies each pass
+/// over them counts, so this one also picks out those that the rest of the tick must look at.
 void review_bodies(HookCall& call, Hook hook) {
     TickContext& context = *call.context;
     Herd& herd = context.world.herds[call.first.kind];
+    const Body* const bodies = herd.bodies.data();
+    Tag* const tags = herd.tags.data();
+    const Rect map = context.level.stage.bounds();
+    const Rect reach = context.world.player.motion().bounds();
     const std::size_t end = call.first.index + static_cast<std::size_t>(call.body_count);
-    for (Slot slot = call.first; slot.index < end; ++slot.index) {
-        const Body& body = herd.bodies[slot.index];
-        if (!is_valid(body)) {
-            call.fail(explain_invalid(body));
-            return;
+    for (std::size_t index = call.first.index; index < end; ++index) {
+        const Body& body = bodies[index];
+        Tag& tag = tags[index];
+        if (!is_valid(body))
+            return call.fail(explain_invalid(body));
+        if (tag.facing != body.facing) {
+            tag.facing = body.facing;
+            if (hook != Hook::on_spawn)
+                context.report_event({call.first.kind, index}, Event::turn);
         }
-        if (std::exchange(herd.tags[slot.index].facing, body.facing) != body.facing &&
-            hook != Hook::on_spawn)
-            context.report_event(slot, Event::turn);
         if (body.health <= 0)
-            context.end(slot, Event::defeat);
+            context.end({call.first.kind, index}, Event::defeat);
+        if (hook == Hook::update && has_left(map, body.box))
+            context.end({call.first.kind, index}, Event::fall);
+        if (tag.stomped || may_meet({tag.start, body.box}, reach))
+            context.near_player.push_back({call.first.kind, index});
     }
 }
 

@@ -11,28 +11,55 @@ namespace {
 
 using detail::from_c;
 
+// Every enemy asks and moves on every tick, so all that is rare in those two functions is kept
+// out of line.
+
+[[gnu::cold, gnu::noinline]] void refuse_query(HookCall& call) {
+    call.fail("asked the stage about an empty box to move, or a place beyond " +
+              std::to_string(LH_MAX_COORDINATE) + " px");
+}
+
+[[gnu::cold, gnu::noinline]] void refuse_body(HookCall& call, const Body& body) {
+    call.fail(explain_invalid(body));
+}
+
+/// A move of a copy of the body is only a look ahead.
+[[gnu::noinline]] void report_move(HookCall& call, const Body& body, Move move) {
+    const std::optional<Slot> slot = call.slot();
+    if (slot && &call.context->body(*slot) == &body)
+        call.context->report.add(call.context->tag(*slot).id, move, body.box);
+}
+
 bool accept_query(HookCall& call, bool in_range) {
     if (!in_range)
-        call.fail("asked the stage about an empty box to move, or a place beyond " +
-                  std::to_string(LH_MAX_COORDINATE) + " px");
+        refuse_query(call);
     return in_range;
 }
 
 bool accept_body(HookCall& call, const Body& body) {
-    const bool valid = is_valid(body);
-    if (!valid)
-        call.fail(explain_invalid(body));
-    return valid;
+    const bool movable = is_movable(body);
+    if (!movable)
+        refuse_body(call, body);
+    return movable;
 }
 
-template <bool (*Ask)(const Stage&, Rect), QueryType Type>
-bool ask_about_area(LhCall* raw, LhRect area) {
-    HookCall& call = HookCall::of(raw);
+template <Things Blockers, QueryType Type>
+[[gnu::noinline]] bool ask_about_area(HookCall& call, LhRect area) {
     if (!accept_query(call, in_bounds(area)))
         return false;
-    const bool answer = Ask(*call.terrain, from_c(area));
+    const bool answer = covers_any(*call.terrain, from_c(area), Blockers);
     call.record(Type, from_c(area), answer);
     return answer;
+}
+
+/// Most questions are probes of one pixel, which need only one cell.
+template <Things Blockers, QueryType Type>
+bool ask_about(LhCall* raw, LhRect area) {
+    HookCall& call = HookCall::of(raw);
+    if (area.w == 1 && area.h == 1 && in_bounds(LhPoint{area.x, area.y}) &&
+        !call.context->report.wants_queries)
+        return call.terrain->has(cell_of({area.x, area.y}), Blockers);
+    return ask_about_area<Blockers, Type>(call, area);
 }
 
 template <QueryType Axis>
@@ -71,7 +98,7 @@ bool cast_ray(LhCall* raw, LhPoint from, LhPoint to, LhPoint* hit) {
     return solid.has_value();
 }
 
-std::uint32_t move_with_terrain(LhCall* raw, LhBody* raw_body) {
+[[gnu::flatten]] std::uint32_t move_with_terrain(LhCall* raw, LhBody* raw_body) {
     HookCall& call = HookCall::of(raw);
     Body& body = *reinterpret_cast<Body*>(raw_body);
     if (!accept_body(call, body))
@@ -79,11 +106,8 @@ std::uint32_t move_with_terrain(LhCall* raw, LhBody* raw_body) {
     const Move move = move_body(*call.terrain, body);
     const int hit = (move.hit.wall ? LH_HIT_WALL : 0) | (move.hit.ceiling ? LH_HIT_CEILING : 0) |
                     (move.hit.landed ? LH_HIT_LANDED : 0);
-    if (hit != 0) {
-        const std::optional<Slot> slot = call.slot();
-        if (slot && &call.context->body(*slot) == &body)
-            call.context->report.add(call.context->tag(*slot).id, move, body.box);
-    }
+    if (hit != 0)
+        report_move(call, body, move);
     return static_cast<std::uint32_t>(hit);
 }
 
@@ -96,8 +120,8 @@ void move_without_terrain(LhCall* raw, LhBody* raw_body) {
 } // namespace
 
 void offer_terrain(LhHost& host) {
-    host.is_solid = ask_about_area<is_solid, QueryType::is_solid>;
-    host.is_ground = ask_about_area<is_ground, QueryType::is_ground>;
+    host.is_solid = ask_about<thing::solid, QueryType::is_solid>;
+    host.is_ground = ask_about<thing::ground, QueryType::is_ground>;
     host.move_x = move_box<QueryType::move_x>;
     host.move_y = move_box<QueryType::move_y>;
     host.tile_at = ask_for_tile;

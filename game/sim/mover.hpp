@@ -43,7 +43,8 @@ inline void move_along_x(const Stage& stage, Body& body, Move& move) {
 
 /// Leaves the velocity alone, so that the player can be nudged before `finish_move`.
 inline void move_along_y(const Stage& stage, Body& body, Move& move) {
-    move.y = sweep_y(stage, body.box, take_pixels(body.velocity.y, body.remainder.y));
+    if (const int pixels = take_pixels(body.velocity.y, body.remainder.y); pixels != 0)
+        move.y = sweep_y(stage, body.box, pixels);
     body.box.y += move.y.moved;
 }
 

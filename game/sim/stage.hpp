@@ -62,6 +62,11 @@ public:
             return thing::solid;
         if (cell.row < 0 || cell.row >= rows_)
             return 0;
+        return inside(cell);
+    }
+
+    /// Like `at`, for a cell that is known to be in the map.
+    [[nodiscard]] Things inside(Cell cell) const {
         const int index = cell.row * columns_ + cell.column;
         return cells_[static_cast<std::size_t>(index)];
     }

@@ -1,6 +1,7 @@
 #include "sim/step.hpp"
 
 #include "sim/contacts.hpp"
+#include "sim/edges.hpp"
 #include "sim/enemies.hpp"
 #include "sim/spawning.hpp"
 
@@ -55,7 +56,7 @@ void decide_outcome(TickContext& context) {
         context.report.add(player_id, Event::goal, player);
     } else if (context.player_hurt && !context.level.assists.invincible) {
         lose_life(context, Event::hurt);
-    } else if (has_fallen(context.level.stage, player)) {
+    } else if (has_fallen(context.level.stage.bounds(), player)) {
         lose_life(context, Event::fall);
     }
 }

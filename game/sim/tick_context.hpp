@@ -48,10 +48,12 @@ public:
     Id first_new_id;        ///< Enemies from this id up were spawned in this tick.
     std::size_t population; ///< The enemies alive, and those waiting to be spawned.
 
-    // What hooks have asked for.
+    // What hooks have asked for or led to.
     std::pmr::vector<PendingSpawn> spawns{&memory_};
     std::pmr::vector<SpawnSetting> spawn_settings{&memory_};
     std::pmr::vector<PendingHit> hits{&memory_};
+    /// The enemies that may have met the player, or are parting from it. One may be here twice.
+    std::pmr::vector<Slot> near_player{&memory_};
     bool player_hurt = false;
     bool stage_cleared = false;
     bool any_gone = false;

@@ -1,5 +1,7 @@
 #include "solver/compass.hpp"
 
+#include "sim/contacts.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 #include <deque>
@@ -11,18 +13,22 @@ namespace {
 namespace thing = sim::thing;
 
 constexpr std::int32_t no_way = 1 << 29;
-constexpr std::uint8_t reach_of_a_jump = 5;    // tiles
-constexpr std::uint8_t reach_of_a_spring = 10; // tiles
+
+/// One more than the whole tiles that a launch at that speed rises.
+int reach_of(float speed, const sim::PlayerTuning& tuning) {
+    return 1 + static_cast<int>(
+                   std::min(speed * speed / (2 * tuning.rise_gravity) / tile_size, 200.0F));
+}
 
 int tiles_between(Point a, Point b) {
     return (std::abs(a.x - b.x) + std::abs(a.y - b.y)) / tile_size;
 }
 
 /// Open air that no jump reaches is dear, so that the way leads over ledges and not straight up.
-int cost_of_step(sim::Cell from, sim::Cell to, bool within_a_jump) {
-    if (within_a_jump || to.row > from.row)
-        return 1;
-    return to.row < from.row ? 40 : 4;
+int cost_of_step(sim::Cell from, sim::Cell to, int reach_from) {
+    if (to.row == from.row)
+        return reach_from > 0 ? 1 : 4;
+    return to.row > from.row || reach_from > 1 ? 1 : 60;
 }
 
 } // namespace
@@ -45,7 +51,7 @@ Guardians find_guardians(const sim::World& world, const sim::Catalog& catalog) {
 }
 
 Compass::Compass(const sim::Level& level, Clock::time_point deadline)
-    : stage_{level.stage}, distances_(index_of({0, stage_.rows()}), no_way) {
+    : level_{level}, stage_{level.stage}, distances_(index_of({0, stage_.rows()}), no_way) {
     std::vector<sim::Cell> targets = stage_.find(thing::goal);
     for (const sim::Placement& enemy : stage_.enemies())
         if (sim::is_guardian(enemy, level.catalog))
@@ -72,10 +78,13 @@ std::vector<std::uint8_t> Compass::jump_reach() const {
             frontier.push_back(cell);
         }
     };
+    const sim::PlayerTuning& tuning = level_.tuning.player;
+    const int reach_of_a_jump = reach_of(tuning.jump_speed, tuning);
     for (const sim::Cell spring : stage_.find(thing::spring))
-        raise(spring, reach_of_a_spring);
+        raise(spring, 1 + reach_of(sim::spring_speed, tuning));
     for (const sim::Placement& enemy : stage_.enemies())
-        raise(enemy.cell, reach_of_a_jump); // It may be something to bounce on.
+        if (sim::find_named(level_.catalog.kinds, enemy.kind)->body.stompable)
+            raise(enemy.cell, reach_of_a_jump);
     for (int row = -1; row < stage_.rows(); ++row)
         for (int column = 0; column < stage_.columns(); ++column)
             if (stage_.has({column, row + 1}, thing::ground) &&
@@ -112,7 +121,7 @@ void Compass::spread_from(const std::vector<sim::Cell>& targets, Clock::time_poi
         const int toll = stage_.has(to, thing::spike) ? 6 : 0;
         for (const sim::Cell from : sim::neighbours_of(to))
             if (is_open(from) && !(to.row > from.row && stage_.has(to, thing::platform)))
-                offer(from, distance + toll + cost_of_step(from, to, reach[index_of(to)] > 0));
+                offer(from, distance + toll + cost_of_step(from, to, reach[index_of(from)]));
     }
 }
 
@@ -130,11 +139,52 @@ std::int64_t Compass::distance(sim::Cell cell) const {
            tiles_between(cell.box().center(), stage_.start().value_or(cell).box().center());
 }
 
+/// Whether the way on from a cell in the air can be flown without gaining height.
+bool Compass::can_glide_from(sim::Cell cell) const {
+    for (int step = 0; step < 6 && distance(cell) > 0 && !is_foothold(cell); ++step) {
+        sim::Cell best = cell;
+        for (const sim::Cell next : sim::neighbours_of(cell))
+            if (is_open(next) && (distance(next) < distance(best) ||
+                                  (distance(next) == distance(best) && best.row < cell.row)))
+                best = next;
+        if (best.row < cell.row)
+            return false;
+        cell = best;
+    }
+    return true;
+}
+
+bool Compass::is_foothold(sim::Cell cell) const {
+    return stage_.has({cell.column, cell.row + 1}, thing::ground) || cell.row + 1 == stage_.rows();
+}
+
+/// A player in the air is as good as the top of its arc if that leads somewhere, and otherwise only
+/// as good as the ground below. Without this, every jump that falls short would look like progress.
+std::int64_t Compass::prospect(const sim::World& world) const {
+    const Body& body = world.player.body;
+    sim::Cell apex = cell_of(world);
+    const float speed = std::min(body.velocity.y, 0.0F);
+    const int feet_at_apex =
+        body.box.bottom() - static_cast<int>(std::min(
+                                speed * speed / (2 * level_.tuning.player.rise_gravity), 6400.0F));
+    std::int64_t best = no_way;
+    for (;; --apex.row) {
+        if (apex.box().bottom() >= feet_at_apex && can_glide_from(apex))
+            best = std::min(best, distance(apex));
+        if (apex.box().y < feet_at_apex || !is_open({apex.column, apex.row - 1}))
+            break;
+    }
+    sim::Cell below = cell_of(world);
+    for (int drop = 0; drop < 12 && !is_foothold(below); ++drop)
+        ++below.row;
+    return std::min(best, distance(below));
+}
+
 std::int64_t Compass::estimate(const sim::World& world, const Guardians& guardians) const {
     constexpr std::int64_t tiles_for_a_health = 40;
     constexpr int arena = 24;
     constexpr int waiting = 12;
-    const std::int64_t way = distance(cell_of(world));
+    const std::int64_t way = prospect(world);
     if (guardians.nearest == nullptr)
         return way;
 

@@ -32,9 +32,13 @@ public:
 private:
     [[nodiscard]] std::size_t index_of(sim::Cell cell) const;
     [[nodiscard]] bool is_open(sim::Cell cell) const;
+    [[nodiscard]] bool is_foothold(sim::Cell cell) const;
+    [[nodiscard]] bool can_glide_from(sim::Cell cell) const;
+    [[nodiscard]] std::int64_t prospect(const sim::World& world) const;
     [[nodiscard]] std::vector<std::uint8_t> jump_reach() const;
     void spread_from(const std::vector<sim::Cell>& targets, Clock::time_point deadline);
 
+    const sim::Level& level_;
     const sim::Stage& stage_;
     std::vector<std::int32_t> distances_;
 };

@@ -13,7 +13,9 @@ void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves) 
         const Input leap{way<0, way> 0, true};
         moves.push_back({run, grain.ticks});
         moves.push_back({leap, grain.ticks});
-        if (can_jump && way != 0)
+        if (player.body.on_ground && way != 0)
+            moves.push_back({run, 16});
+        if (can_jump)
             moves.push_back({leap, 90, true});
     }
     if (player.body.on_ground && sim::enemy_count(world) > 0) {
@@ -30,6 +32,23 @@ std::uint64_t player_key(const sim::Player& player, Grain grain) {
               std::lround(body.velocity.y / grain.speed / 2));
     return mix(key, (body.on_ground ? 1 : 0) + (player.jump_held ? 2 : 0) +
                         (player.can_cut ? 4 : 0) + (player.coyote_ticks > 0 ? 8 : 0));
+}
+
+std::int64_t nearest_enemy_key(const sim::World& world) {
+    const Point player = world.player.body.box.center();
+    int least = 4 * tile_size;
+    std::uint64_t key = 0;
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        const Body& body = world.herds[slot.kind].bodies[slot.index];
+        const Point center = body.box.center();
+        if (const int distance = std::abs(center.x - player.x) + std::abs(center.y - player.y) / 2;
+            distance < least) {
+            least = distance;
+            key = mix(mix(mix(1, sim::tile_of(center.x)), sim::tile_of(center.y)),
+                      (body.harmful ? 1 : 0) + (body.velocity.y < 0 ? 2 : 0));
+        }
+    });
+    return static_cast<std::int64_t>(key);
 }
 
 } // namespace ledgehop::solver

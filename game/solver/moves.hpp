@@ -29,6 +29,10 @@ void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves);
 /// Equal for players who are in much the same state.
 [[nodiscard]] std::uint64_t player_key(const sim::Player& player, Grain grain);
 
+/// Changes when an enemy close to the player moves by a tile, or becomes safe. It makes a wait that
+/// changes something look new. With none close by, it is 0.
+[[nodiscard]] std::int64_t nearest_enemy_key(const sim::World& world);
+
 [[nodiscard]] constexpr std::uint64_t mix(std::uint64_t key, std::int64_t value) {
     key = (key ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15U;
     return key ^ key >> 29U;

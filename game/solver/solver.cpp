@@ -84,7 +84,9 @@ private:
         if (guardians.nearest != nullptr &&
             guardians.nearest->box.grown(400, 300).overlaps(next_.player.body.box))
             region = mix(region, next_.tick / 32 % 32);
-        frontier_.add(tree_.add(parent, move), region, estimate, rank(pose));
+        const std::int64_t company = nearest_enemy_key(next_);
+        frontier_.add(tree_.add(parent, move), mix(region, company), estimate,
+                      rank(mix(pose, company)));
     }
 
     /// New poses first, the earliest of them first, which makes for brisk routes. Repeats follow in

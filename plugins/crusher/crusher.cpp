@@ -7,6 +7,7 @@ struct Crusher {
     static constexpr Kind kind{.name = "crusher",
                                .hitbox = {28, 32},
                                .stompable = false,
+                               .counted = false,
                                .summary = "Drops when the player passes beneath, then rises again"};
     static constexpr Animations animations{
         Animation{.name = "asleep", .first = 0},

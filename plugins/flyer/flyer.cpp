@@ -29,11 +29,15 @@ struct Flyer {
 
     void update(Body& body, Tick& tick) {
         age = (age + 1) % period;
+        const bool hovers = range == 0 || speed == 0;
         const bool at_end = (body.box.x - home.x) * body.facing >= range;
-        if (at_end || tick.stage.move_x(body.box, 2 * body.facing).stopped)
+        if (hovers)
+            body.face(tick.player.box.center());
+        else if (at_end || tick.stage.move_x(body.box, 2 * body.facing).stopped)
             body.turn_around();
         // Aiming at the wave on each tick keeps rounding from adding up.
-        body.velocity = {speed * body.facing, static_cast<float>(wave(tick) - body.box.y) / dt};
+        body.velocity = {hovers ? 0 : speed * body.facing,
+                         static_cast<float>(wave(tick) - body.box.y) / dt};
         body.drift(tick.stage);
     }
 

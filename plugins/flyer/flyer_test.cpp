@@ -32,3 +32,11 @@ TEST(Flyer, TurnsAtAWall) {
     ASSERT_TRUE(scene.run_until(Event::turn));
     EXPECT_NEAR(scene.enemy().box.x, 34, 2);
 }
+
+TEST(Flyer, WithNoRangeHoversAndFacesThePlayer) {
+    Scene scene{{"f....P", "######"}, {.legend = {{'f', "flyer range=0"}}}};
+    scene.run(200);
+    EXPECT_EQ(scene.enemy().box.x, 3);
+    EXPECT_EQ(scene.enemy().facing, Facing::right);
+    EXPECT_EQ(scene.count(Event::turn), 1);
+}

@@ -53,21 +53,16 @@ struct Shell {
             tick.hit(other.id);
     }
 
-    void on_stomp(Body& body, Tick& tick) {
-        if (form == Form::hiding)
-            kick(body, tick);
-        else
-            take_form(Form::hiding, "hide", body, tick);
-    }
+    void on_stomp(Body& body, Tick& tick) { take_form(Form::hiding, "hide", body, tick); }
 
+    /// Only a player who runs into it kicks it, so that coming down from the stomp sets nothing
+    /// off.
     void on_touch(Body& body, Tick& tick) {
-        if (form == Form::hiding)
-            kick(body, tick);
-    }
-
-    void kick(Body& body, Tick& tick) {
-        body.face(tick.player.box.center());
-        body.turn_around();
+        const Player& player = tick.player;
+        const bool is_ahead = (body.box.center().x - player.box.center().x) * player.facing > 0;
+        if (form != Form::hiding || !is_ahead || player.velocity.x * player.facing <= 0)
+            return;
+        body.facing = player.facing;
         tick.play_sound("kick");
         take_form(Form::sliding, "slide", body, tick);
     }
@@ -77,6 +72,7 @@ struct Shell {
         ticks_in_form = 0;
         body.resize(next == Form::walking ? kind.hitbox : shell_size);
         body.harmful = next == Form::walking;
+        body.stompable = next != Form::hiding;
         tick.animate(animation);
     }
 };

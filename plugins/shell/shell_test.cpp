@@ -37,3 +37,11 @@ TEST(Shell, ASlidingShellComesBackOffAWallAndHurts) {
         scene.run_until([&] { return scene.enemy().animation == "slide"; }, {.right = true}));
     EXPECT_TRUE(scene.run_until(Event::hurt));
 }
+
+TEST(Shell, ComingStraightDownFromTheStompDoesNotKickIt) {
+    Scene scene{"P..e..", "######"};
+    scene.drop_player_on();
+    scene.run(120);
+    EXPECT_EQ(scene.enemy().animation, "hide");
+    EXPECT_TRUE(scene.player().on_ground);
+}

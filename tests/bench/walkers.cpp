@@ -23,7 +23,7 @@ void world_tick(benchmark::State& state) {
 BENCHMARK(world_tick)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMicrosecond);
 
 /// The walker's rules and the same mover, inlined, with no plugin, checks, events or contacts.
-void bare_loop(benchmark::State& state) {
+[[gnu::flatten]] void bare_loop(benchmark::State& state) {
     const sim::Stage stage = crowd_of(static_cast<int>(state.range()));
     std::vector<Body> bodies;
     for (const sim::Placement& walker : stage.enemies())
@@ -33,7 +33,8 @@ void bare_loop(benchmark::State& state) {
             body.velocity.x = 72.0F * body.facing;
             body.fall(1800, 600);
             if (sim::move_body(stage, body).hit.wall ||
-                (body.on_ground && !sim::is_ground(stage, body.ledge_probe())))
+                (body.on_ground &&
+                 !stage.has(sim::cell_of(body.ledge_probe().center()), sim::thing::ground)))
                 body.turn_around();
         }
         benchmark::DoNotOptimize(bodies.data());

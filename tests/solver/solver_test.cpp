@@ -94,6 +94,15 @@ TEST(Solver, WaitsForAnEnemyThatItMustBounceOn) {
     EXPECT_GT(ticks, 550);
 }
 
+TEST(Solver, BaitsACrusherInADoorwayAndPassesAsItRises) {
+    expect_solved({"##############", //
+                   "##############", //
+                   "......K.......", //
+                   "P............G", //
+                   "##############"},
+                  {{'K', "crusher reach=90 wind_up=4"}});
+}
+
 TEST(Solver, FightsTheBoss) {
     expect_solved({"#....................#", //
                    "#....................#", //
