@@ -47,6 +47,8 @@ ledgehop_part(plot USES sim paint)
 ledgehop_part(solver USES sim)
 ledgehop_part(cli USES app checkup plot solver LIBRARIES CLI11::CLI11 fmt::fmt)
 
+# Xlib's macros, such as None, must reach no other file.
+set_source_files_properties(app/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ledgehop_paint PUBLIC sfml-graphics)
 target_compile_definitions(ledgehop_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_compile_definitions(ledgehop_cli PRIVATE LEDGEHOP_VERSION="${PROJECT_VERSION}")

@@ -9,6 +9,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <bit>
 #include <chrono>
 #include <cstring>
 
@@ -53,9 +54,8 @@ std::uint64_t hash_with_traits(const sim::World& world, const sim::Catalog& cata
 /// too small to be one, or point at nothing.
 bool is_address(std::uintptr_t word) {
     const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): only the kernel looks at it
-    return word >> 45U != 0 &&
-           msync(reinterpret_cast<void*>(word / page * page), page, MS_ASYNC) == 0;
+    void* start = std::bit_cast<void*>(word / page * page);
+    return word >> 45U != 0 && msync(start, page, MS_ASYNC) == 0;
 }
 
 std::optional<std::size_t> find_pointer(const sim::Herd& herd) {

@@ -120,7 +120,7 @@ void Compass::spread_from(const std::vector<sim::Cell>& targets, Clock::time_poi
             continue;
         const int toll = stage_.has(to, thing::spike) ? 6 : 0;
         for (const sim::Cell from : sim::neighbours_of(to))
-            if (is_open(from) && !(to.row > from.row && stage_.has(to, thing::platform)))
+            if (is_open(from) && (to.row <= from.row || !stage_.has(to, thing::platform)))
                 offer(from, distance + toll + cost_of_step(from, to, reach[index_of(from)]));
     }
 }

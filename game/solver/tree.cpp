@@ -25,7 +25,8 @@ Move Tree::play(sim::World& world, Move move) {
            world.outcome == sim::Outcome::playing) {
         sim::step(world, move.keys, rules_, report_);
         ++made.ticks;
-        if ((work_since_clock_ += work_a_tick) > work_between_looks) {
+        work_since_clock_ += work_a_tick;
+        if (work_since_clock_ > work_between_looks) {
             work_since_clock_ = 0;
             out_of_time_ = Clock::now() >= deadline_;
         }

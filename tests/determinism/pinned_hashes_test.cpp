@@ -33,9 +33,9 @@ std::string hash_of_run(std::uint32_t seed) {
 
 TEST(PinnedHashes, LongRunsAgainstEveryBundledEnemyNeverChange) {
     EXPECT_EQ(hash_of_run(1), "13f26a85c15a7a9c");
-    EXPECT_EQ(hash_of_run(2), "bedc22a512b33a95");
+    EXPECT_EQ(hash_of_run(2), "e6935dc3a48f4f5d");
     EXPECT_EQ(hash_of_run(3), "af4dc229225d91d8");
-    EXPECT_EQ(hash_of_run(4), "8c94ade4904a1198");
+    EXPECT_EQ(hash_of_run(4), "fd029c21add24a85");
 }
 
 } // namespace

@@ -37,6 +37,8 @@ protected:
                                                 {.endless_lives = true})
                                 .level;
         std::vector<sim::Things> cells;
+        cells.reserve(static_cast<std::size_t>(level.stage.columns()) *
+                      static_cast<std::size_t>(level.stage.rows()));
         for (int index = 0; index < level.stage.columns() * level.stage.rows(); ++index)
             cells.push_back(
                 level.stage.at({index % level.stage.columns(), index / level.stage.columns()}));

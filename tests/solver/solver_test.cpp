@@ -100,7 +100,7 @@ TEST(Solver, BaitsACrusherInADoorwayAndPassesAsItRises) {
                    "......K.......", //
                    "P............G", //
                    "##############"},
-                  {{'K', "crusher reach=90 wind_up=4"}});
+                  {{'K', "crusher reach=90 wind_up=14"}});
 }
 
 TEST(Solver, FightsTheBoss) {

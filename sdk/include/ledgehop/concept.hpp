@@ -52,7 +52,7 @@ template <class T>
 concept IsPlainData = std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T>;
 
 template <class T>
-concept IsSmall = sizeof(T) <= LH_MAX_STATE_SIZE && alignof(T) <= LH_MAX_STATE_ALIGN;
+concept IsSmall = sizeof(T) <= LH_MAX_STATE_SIZE && std::alignment_of_v<T> <= LH_MAX_STATE_ALIGN;
 
 } // namespace detail
 
@@ -72,23 +72,27 @@ concept Enemy = detail::HasKind<T> && detail::HasUpdate<T> && detail::HasValidHo
 
 namespace detail {
 
-/// Turns the first requirement that `T` misses into one readable error. Given a bare concept, the
-/// compiler would go on to explain its insides.
+/// Given a bare concept, static_assert would go on to explain its insides.
+template <bool Requirement>
+inline constexpr bool holds = Requirement;
+
+/// Turns the first requirement that `T` misses into one readable error.
 template <class T>
 constexpr void explain_requirements() {
     if constexpr (!HasKind<T>)
-        static_assert(bool{HasKind<T>}, "An enemy needs: static constexpr Kind kind{.name = ...};");
+        static_assert(holds<HasKind<T>>,
+                      "An enemy needs: static constexpr Kind kind{.name = ...};");
     else if constexpr (!HasUpdate<T>)
-        static_assert(bool{HasUpdate<T>}, "An enemy needs a public: void update(Body&, Tick&)");
+        static_assert(holds<HasUpdate<T>>, "An enemy needs a public: void update(Body&, Tick&)");
     else if constexpr (!HasValidHooks<T>)
-        static_assert(bool{HasValidHooks<T>},
+        static_assert(holds<HasValidHooks<T>>,
                       "on_spawn, on_stomp, on_hit and on_touch must take (Body&, Tick&)");
     else if constexpr (!IsPlainData<T>)
-        static_assert(bool{IsPlainData<T>},
+        static_assert(holds<IsPlainData<T>>,
                       "An enemy is copied as bytes: give it plain fields with "
                       "defaults, and no string, vector or virtual function");
     else
-        static_assert(bool{IsSmall<T>}, "An enemy's fields may take at most 256 bytes");
+        static_assert(holds<IsSmall<T>>, "An enemy's fields may take at most 256 bytes");
 }
 
 } // namespace detail

@@ -45,7 +45,7 @@ struct SceneOptions {
     /// The text of a tuning file.
     std::string tuning{};
     /// A library, or a folder of them, that is searched before the game's own plugins.
-    std::string plugins = LEDGEHOP_PLUGIN_UNDER_TEST;
+    std::string plugins = LEDGEHOP_PLUGIN_UNDER_TEST; // NOLINT(*-redundant-string-init)
 };
 
 /// A copy of an enemy's body, with what the game knows about it.
