@@ -32,7 +32,7 @@ void TitleScene::draw(paint::Canvas& canvas, float part, bool on_top) {
     view::draw_panel(canvas, panel);
     menu_.draw(canvas, app_.art, panel.grown(-12, -12));
     app_.art.font().draw(canvas, "Enter or " + app_.controls.hint_for("jump") + " to choose",
-                         {panel.center().x, panel.bottom() + 6},
+                         {view::screen.w / 2, view::screen.h - 36},
                          {.align = paint::Align::center, .outlined = true});
 }
 

@@ -107,6 +107,12 @@ CsvTable skip_titles(CsvTable table, const CellReader& reader, Problems& problem
         report_title(*title, spreadsheet_cell(column, table.row_number()), problems);
         grid = table;
     }
+    // It is air by the rules, but it may have been meant as a gap under the title.
+    if (CsvTable first = grid; grid.row_number() > 0 && first.next_row(problems) &&
+                               std::ranges::none_of(first.cells(), is_filled))
+        problems.warn(spreadsheet_cell(0, first.row_number()),
+                      "the empty row under the title is taken as a row of air; "
+                      "delete it if it is only a gap, or put a 0 in it if it is sky");
     return grid;
 }
 

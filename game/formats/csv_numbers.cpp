@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace ledgehop::formats {
 namespace {
@@ -20,10 +21,13 @@ bool is_ours(std::int64_t number) {
 } // namespace
 
 std::optional<std::int64_t> number_in_cell(std::string_view text) {
-    const std::size_t mark = std::min(text.find_first_of(".,"), text.size());
-    if (text.find_first_not_of('0', mark + 1) != std::string_view::npos)
+    std::string with_point{text.substr(0, 64)};
+    std::ranges::replace(with_point, ',', '.');
+    const std::optional<double> number =
+        text.size() <= 64 ? parse_number(with_point) : std::nullopt;
+    if (!number || *number != std::trunc(*number) || std::abs(*number) > 1e15)
         return std::nullopt;
-    return parse_whole(text.substr(0, mark));
+    return static_cast<std::int64_t>(*number);
 }
 
 sim::Things things_of_number(std::int64_t number) {

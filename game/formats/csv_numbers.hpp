@@ -9,7 +9,7 @@
 
 namespace ledgehop::formats {
 
-/// The whole number in a normalized cell, also when written as 1.0 or 1,0.
+/// The whole number in a normalized cell, also when written as 1.0, 1,0 or 1e+00.
 [[nodiscard]] std::optional<std::int64_t> number_in_cell(std::string_view text);
 
 /// The numbers in a CSV map that no legend explains. Whether they can be trusted is known only

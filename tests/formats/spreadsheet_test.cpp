@@ -71,6 +71,16 @@ TEST_F(Spreadsheet, TakesLinesOfFreeTextAboveTheGridAsTheTitleAndSaysSo) {
                       HasSubstr("B2: took 'by me'")));
 }
 
+TEST_F(Spreadsheet, AnEmptyRowUnderTheTitleIsAirAndIsPointedOut) {
+    EXPECT_EQ(csv("My stage,\n,\n1,1\n"), "0,0\n1,1\n");
+    EXPECT_THAT(messages("map.csv", "My stage,\n,\n1,1\n"),
+                HasSubstr("A2: the empty row under the title"));
+}
+
+TEST_F(Spreadsheet, ReadsNumbersAsNumpySavesThem) {
+    EXPECT_EQ(csv("0.000000000000000000e+00,1.000000000000000000e+00,2E0\n"), "0,1,2\n");
+}
+
 TEST_F(Spreadsheet, DoesNotTakeALoneTileOrAMistypedOneForATitle) {
     EXPECT_EQ(csv(",coin\n1,1\n"), "0,coin\n1,1\n");
     EXPECT_THAT(csv(",walkr\n1,1\n"), HasSubstr("B1: 'walkr' is not a map word"));
