@@ -45,8 +45,9 @@ void check_map_size(std::int64_t columns, std::int64_t rows, Problems& problems)
     if (rows > max_rows)
         problems.fail("", "has more than the limit of 4,096 rows");
     if (columns * rows > max_cells)
-        problems.fail(
-            "", fmt::format("has {} x {} cells, more than the limit of 16 million", columns, rows));
+        problems.fail("",
+                      fmt::format("has more than the limit of 16 million cells: at least {} x {}",
+                                  columns, rows));
 }
 
 MapBuilder::MapBuilder(std::int64_t columns, std::int64_t rows, CellNames names, Problems problems)

@@ -22,7 +22,6 @@ public:
     Tree(const sim::Rules& rules, sim::World start, Clock::time_point deadline);
 
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
-    [[nodiscard]] Move move_to(NodeId node) const { return nodes_[node].move; }
     NodeId add(NodeId parent, Move move);
 
     /// Valid until the next call.

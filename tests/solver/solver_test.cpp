@@ -15,11 +15,12 @@ host::Game sketched(const Rows& rows, const std::map<char, std::string>& legend 
     return testkit::game_from_sketch(rows, {legend, "", fixture("probes")});
 }
 
-/// The limit is only there so that a broken search ends: each of these ends by itself long before.
-solver::Result search(const host::Game& game) {
+/// The default limit is only there so that a broken search ends: these end by themselves long
+/// before.
+solver::Result search(const host::Game& game, int seconds = 250) {
     host::Activity activity;
     return solver::solve(host::make_rules(game, activity),
-                         solver::Clock::now() + std::chrono::seconds{250},
+                         solver::Clock::now() + std::chrono::seconds{seconds},
                          [](const solver::Status& /*status*/) {});
 }
 
@@ -37,9 +38,14 @@ int expect_solved(const Rows& rows, const std::map<char, std::string>& legend = 
 /// With no route and no proof either.
 sim::Cell expect_unknown(const Rows& rows) {
     const host::Game game = sketched(rows);
+#ifdef __SANITIZE_ADDRESS__
+    // Trying every state would take minutes here, and the plain build does it.
+    const solver::Result result = search(game, 8);
+#else
     const solver::Result result = search(game);
-    EXPECT_FALSE(result.solution);
     EXPECT_TRUE(result.status.exhausted);
+#endif
+    EXPECT_FALSE(result.solution);
     EXPECT_EQ(solver::prove_impossible(*game.level), std::nullopt);
     return result.status.furthest;
 }
