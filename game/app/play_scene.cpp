@@ -97,8 +97,10 @@ void PlayScene::tick(bool on_top) {
     }
     if (attempt_.has_ended() && !transport_.is_frozen())
         view_.idle(attempt_.world());
-    for (const std::string& problem : attempt_.take_problems())
+    for (const std::string& problem : attempt_.take_problems()) {
         app_.warn(problem);
+        keep_recording(); // So that a crash can be run again under a debugger at once.
+    }
     app_.music = attempt_.has_ended() ? "" : stage_.theme;
 }
 

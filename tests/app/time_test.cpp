@@ -170,6 +170,15 @@ TEST(TimeKeys, PauseAndQuitWorkWhileDyingAndRewindLeavesTheGameOverScreen) {
     EXPECT_FALSE(driver.game.is_running());
 }
 
+TEST(LastAttempt, IsKeptAsSoonAsAPluginFails) {
+    const Scratch home;
+    home.copy_in(fixture("glider_crashing"), "mods/glider.so");
+    home.write("map.legend.toml", "glider = ['g']");
+    Driver driver{home, launch_map(home, "Pg..\n####\n")};
+    driver.frames(40);
+    EXPECT_THAT(home.read("data/last.replay"), HasSubstr("\n30\nend fault: enemy 'glider'"));
+}
+
 TEST(Watch, ABrokenMapLeavesTheLastOneRunningAndAMendedOneTakesEffect) {
     const Scratch home;
     app::Launch launch = launch_map(home, "P...\n####\n");
