@@ -33,16 +33,22 @@ public:
         : plugins_{plugins}, results_{results} {}
 
     void check(const formats::LevelFiles& files) {
-        try {
-            formats::names_a_pack(files.map) ? check_pack(files) : check_map(files);
-        } catch (const formats::FileError& error) {
-            show(error.problems);
-        }
+        attempt([&] { formats::names_a_pack(files.map) ? check_pack(files) : check_map(files); });
     }
 
     [[nodiscard]] bool found_errors() const { return found_errors_; }
 
 private:
+    /// A file that cannot be used is reported, and the check goes on with the rest.
+    template <class Step>
+    void attempt(Step step) {
+        try {
+            step();
+        } catch (const formats::FileError& error) {
+            show(error.problems);
+        }
+    }
+
     void check_pack(const formats::LevelFiles& files) {
         const formats::Pack pack = formats::read_pack(files.map);
         results_.line(fmt::format("{}: the pack {}, with {}", files.map.string(),
@@ -58,23 +64,14 @@ private:
                 problems.error(stage.file, "there is no theme " + sim::quote(stage.theme) +
                                                sim::suggest(stage.theme, themes));
         show(problems.list());
-        for (const formats::PackStage& stage : pack.stages) {
-            try {
-                check_map(pack.files_of(stage, files));
-            } catch (const formats::FileError& error) {
-                show(error.problems);
-            }
-        }
+        for (const formats::PackStage& stage : pack.stages)
+            attempt([&] { check_map(pack.files_of(stage, files)); });
     }
 
     void check_map(const formats::LevelFiles& files) {
         const sim::Catalog& catalog = plugins_.catalog;
         sim::Tuning tuning;
-        try {
-            tuning = formats::read_tuning(files, catalog);
-        } catch (const formats::FileError& error) {
-            show(error.problems);
-        }
+        attempt([&] { tuning = formats::read_tuning(files, catalog); });
         formats::MapFile map = formats::read_map(files, catalog);
         formats::require_playable(map, catalog);
         const host::Game game{
