@@ -16,7 +16,7 @@ namespace {
 
 /// Each is tried until it runs out of states, memory or its share of the time.
 constexpr std::array<Grain, 3> grains{{{4, 8, 90}, {2, 4, 60}, {1, 2, 42}}};
-/// With the tree's worlds and the compass of the largest map, these come to about 750 MB.
+/// Chosen to keep a search within 1 GB, with the tree's worlds and the largest map's compass.
 constexpr std::size_t most_nodes = 2'500'000;
 constexpr std::size_t most_regions = 500'000;
 
