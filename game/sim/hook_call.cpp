@@ -4,9 +4,11 @@
 #include "sim/edges.hpp"
 #include "sim/fault.hpp"
 #include "sim/host_api.hpp"
+#include "sim/sieve.hpp"
 
 #include <ledgehop/detail/cast.hpp>
 
+#include <bit>
 #include <utility>
 
 namespace ledgehop::sim {
@@ -35,36 +37,36 @@ void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count
     call.host = &host_api();
     call.context = &context;
     call.terrain = &context.level.stage;
+    call.wants_queries = context.report.wants_queries;
     call.first = first;
 }
 
-/// Turns what a hook did to its bodies into events, or into a failure. With many enemies each pass
-/// over them counts, so this one also picks out those that the rest of the tick must look at.
-void review_bodies(HookCall& call, Hook hook) {
+/// Turns what a hook did to a body into events, or into a failure.
+void review_body(HookCall& call, Hook hook, Slot slot, Rect reach) {
     TickContext& context = *call.context;
-    Herd& herd = context.world.herds[call.first.kind];
-    const Body* const bodies = herd.bodies.data();
-    Tag* const tags = herd.tags.data();
-    const Rect map = context.level.stage.bounds();
-    const Rect reach = context.world.player.motion().bounds();
+    const Body& body = context.body(slot);
+    if (std::optional<std::string> flaw = find_flaw(std::bit_cast<LhBody>(body)))
+        return call.fail(std::move(*flaw));
+
+    Tag& tag = context.tag(slot);
+    if (std::exchange(tag.facing, body.facing) != body.facing && hook != Hook::on_spawn)
+        context.report_event(slot, Event::turn);
+    if (body.health <= 0)
+        context.end(slot, Event::defeat);
+    if (hook == Hook::update && has_left(context.level.stage.bounds(), body.box))
+        context.end(slot, Event::fall);
+    if (tag.stomped || Motion{tag.start, body.box}.bounds().overlaps(reach))
+        context.near_player.push_back(slot);
+}
+
+void review_bodies(HookCall& call, Hook hook) {
+    const Herd& herd = call.context->world.herds[call.first.kind];
+    const Rect reach = call.context->world.player.motion().bounds();
+    const Sieve sieve{call.terrain->bounds(), reach};
     const std::size_t end = call.first.index + static_cast<std::size_t>(call.body_count);
-    for (std::size_t index = call.first.index; index < end; ++index) {
-        const Body& body = bodies[index];
-        Tag& tag = tags[index];
-        if (!is_valid(body))
-            return call.fail(explain_invalid(body));
-        if (tag.facing != body.facing) {
-            tag.facing = body.facing;
-            if (hook != Hook::on_spawn)
-                context.report_event({call.first.kind, index}, Event::turn);
-        }
-        if (body.health <= 0)
-            context.end({call.first.kind, index}, Event::defeat);
-        if (hook == Hook::update && has_left(map, body.box))
-            context.end({call.first.kind, index}, Event::fall);
-        if (tag.stomped || may_meet({tag.start, body.box}, reach))
-            context.near_player.push_back({call.first.kind, index});
-    }
+    for (std::size_t index = sieve.next(herd, call.first.index, end); index < end && !call.failure;
+         index = sieve.next(herd, index + 1, end))
+        review_body(call, hook, {call.first.kind, index}, reach);
 }
 
 } // namespace
@@ -74,11 +76,17 @@ void HookCall::fail(std::string cause) {
         failure = std::move(cause);
 }
 
+std::optional<Slot> HookCall::current_slot() const {
+    if (current < 0 || current >= body_count)
+        return std::nullopt;
+    return Slot{first.kind, first.index + static_cast<std::size_t>(current)};
+}
+
 std::optional<Slot> HookCall::slot() {
-    if (current >= 0 && current < body_count)
-        return Slot{first.kind, first.index + static_cast<std::size_t>(current)};
-    fail("called the game outside its lh_next() loop");
-    return std::nullopt;
+    const std::optional<Slot> found = current_slot();
+    if (!found)
+        fail("called the game outside its lh_next() loop");
+    return found;
 }
 
 Usage& HookCall::usage() {
@@ -89,11 +97,11 @@ Usage& HookCall::usage() {
 
 void HookCall::keep_query(QueryType type, Rect area, int answer) {
     // Asking for queries must not change the run, so this raises no fault of its own.
-    if (current < 0 || current >= body_count || usage().queries >= most_queries_kept)
+    const std::optional<Slot> asker = current_slot();
+    if (!asker || usage().queries >= most_queries_kept)
         return;
     ++usage().queries;
-    const Slot asker{first.kind, first.index + static_cast<std::size_t>(current)};
-    context->report.queries.push_back({context->tag(asker).id, type, area, answer});
+    context->report.queries.push_back({context->tag(*asker).id, type, area, answer});
 }
 
 void run_hook(TickContext& context, Hook hook, Slot first, std::size_t count, Id hit_by) {

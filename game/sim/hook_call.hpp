@@ -21,7 +21,9 @@ struct Usage {
 /// The game's side of an LhCall: the host functions get back to it from the plugin's pointer.
 struct HookCall : LhCall {
     TickContext* context = nullptr;
+    // These two are in the context too, and are here for the functions that every enemy calls.
     const Stage* terrain = nullptr;
+    bool wants_queries = false;
     Slot first;         ///< Of the bodies in the call.
     int body_count = 0; ///< A copy of `count` that the plugin cannot overwrite.
     Usage used;
@@ -40,11 +42,12 @@ struct HookCall : LhCall {
 
     /// Adds to the report's queries, if they are wanted.
     void record(QueryType type, Rect area, int answer) {
-        if (context->report.wants_queries)
+        if (wants_queries)
             keep_query(type, area, answer);
     }
 
 private:
+    [[nodiscard]] std::optional<Slot> current_slot() const;
     void keep_query(QueryType type, Rect area, int answer);
 };
 

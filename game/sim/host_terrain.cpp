@@ -3,6 +3,7 @@
 #include "sim/hook_call.hpp"
 #include "sim/host_api.hpp"
 #include "sim/mover.hpp"
+#include "sim/stride.hpp"
 
 #include <ledgehop/detail/cast.hpp>
 
@@ -11,37 +12,23 @@ namespace {
 
 using detail::from_c;
 
-// Every enemy asks and moves on every tick, so all that is rare in those two functions is kept
-// out of line.
-
-[[gnu::cold, gnu::noinline]] void refuse_query(HookCall& call) {
-    call.fail("asked the stage about an empty box to move, or a place beyond " +
-              std::to_string(LH_MAX_COORDINATE) + " px");
-}
-
-[[gnu::cold, gnu::noinline]] void refuse_body(HookCall& call, const Body& body) {
-    call.fail(explain_invalid(body));
-}
-
-/// A move of a copy of the body is only a look ahead.
-[[gnu::noinline]] void report_move(HookCall& call, const Body& body, Move move) {
-    const std::optional<Slot> slot = call.slot();
-    if (slot && &call.context->body(*slot) == &body)
-        call.context->report.add(call.context->tag(*slot).id, move, body.box);
-}
-
 bool accept_query(HookCall& call, bool in_range) {
     if (!in_range)
-        refuse_query(call);
+        call.fail("asked the stage about an empty box to move, or a place beyond " +
+                  std::to_string(LH_MAX_COORDINATE) + " px");
     return in_range;
 }
 
-bool accept_body(HookCall& call, const Body& body) {
-    const bool movable = is_movable(body);
-    if (!movable)
-        refuse_body(call, body);
-    return movable;
+/// Null, and a fault, unless the mover can work on it.
+Body* accept_body(HookCall& call, LhBody* body) {
+    if (is_movable(*body))
+        return reinterpret_cast<Body*>(body);
+    call.fail(find_flaw(*body).value());
+    return nullptr;
 }
+
+// Every enemy asks and moves on every tick. So each of those two functions settles its commonest
+// case at once, and keeps the general one out of line.
 
 template <Things Blockers, QueryType Type>
 [[gnu::noinline]] bool ask_about_area(HookCall& call, LhRect area) {
@@ -52,14 +39,40 @@ template <Things Blockers, QueryType Type>
     return answer;
 }
 
-/// Most questions are probes of one pixel, which need only one cell.
 template <Things Blockers, QueryType Type>
 bool ask_about(LhCall* raw, LhRect area) {
     HookCall& call = HookCall::of(raw);
-    if (area.w == 1 && area.h == 1 && in_bounds(LhPoint{area.x, area.y}) &&
-        !call.context->report.wants_queries)
-        return call.terrain->has(cell_of({area.x, area.y}), Blockers);
-    return ask_about_area<Blockers, Type>(call, area);
+    const Cell cell = cell_of({area.x, area.y});
+    if (area.w != 1 || area.h != 1 || !call.terrain->contains(cell) || call.wants_queries)
+        [[unlikely]]
+        return ask_about_area<Blockers, Type>(call, area);
+    return (call.terrain->inside(cell) & Blockers) != 0;
+}
+
+[[gnu::noinline, gnu::flatten]] std::uint32_t run_mover(HookCall& call, LhBody* raw_body) {
+    Body* body = accept_body(call, raw_body);
+    if (body == nullptr)
+        return 0;
+    const Move move = move_body(*call.terrain, *body);
+    const int hit = (move.hit.wall ? LH_HIT_WALL : 0) | (move.hit.ceiling ? LH_HIT_CEILING : 0) |
+                    (move.hit.landed ? LH_HIT_LANDED : 0);
+    // A move of a copy of the body is only a look ahead.
+    if (const std::optional<Slot> slot = hit != 0 ? call.slot() : std::nullopt;
+        slot && &call.context->body(*slot) == body)
+        call.context->report.add(call.context->tag(*slot).id, move, body->box);
+    return static_cast<std::uint32_t>(hit);
+}
+
+std::uint32_t move_with_terrain(LhCall* raw, LhBody* body) {
+    HookCall& call = HookCall::of(raw);
+    if (try_stride(*call.terrain, *body)) [[likely]]
+        return 0;
+    return run_mover(call, body);
+}
+
+void move_without_terrain(LhCall* raw, LhBody* raw_body) {
+    if (Body* body = accept_body(HookCall::of(raw), raw_body))
+        drift_body(*body);
 }
 
 template <QueryType Axis>
@@ -96,25 +109,6 @@ bool cast_ray(LhCall* raw, LhPoint from, LhPoint to, LhPoint* hit) {
     call.record(QueryType::raycast, {from.x, from.y, end.x - from.x, end.y - from.y},
                 solid.has_value());
     return solid.has_value();
-}
-
-[[gnu::flatten]] std::uint32_t move_with_terrain(LhCall* raw, LhBody* raw_body) {
-    HookCall& call = HookCall::of(raw);
-    Body& body = *reinterpret_cast<Body*>(raw_body);
-    if (!accept_body(call, body))
-        return 0;
-    const Move move = move_body(*call.terrain, body);
-    const int hit = (move.hit.wall ? LH_HIT_WALL : 0) | (move.hit.ceiling ? LH_HIT_CEILING : 0) |
-                    (move.hit.landed ? LH_HIT_LANDED : 0);
-    if (hit != 0)
-        report_move(call, body, move);
-    return static_cast<std::uint32_t>(hit);
-}
-
-void move_without_terrain(LhCall* raw, LhBody* raw_body) {
-    Body& body = *reinterpret_cast<Body*>(raw_body);
-    if (accept_body(HookCall::of(raw), body))
-        drift_body(body);
 }
 
 } // namespace

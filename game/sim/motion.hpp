@@ -20,13 +20,6 @@ struct Motion {
     }
 };
 
-/// A quick test that rules out most bodies.
-[[nodiscard]] constexpr bool may_meet(const Motion& moving, Rect area) {
-    return (moving.from.x < area.right() || moving.to.x < area.right()) &&
-           (moving.from.right() > area.x || moving.to.right() > area.x) &&
-           moving.bounds().overlaps(area);
-}
-
 /// Whether the two boxes overlap at any moment of the tick. Exact, in integers.
 [[nodiscard]] bool meet(Motion a, Motion b);
 

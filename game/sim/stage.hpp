@@ -65,7 +65,11 @@ public:
         return inside(cell);
     }
 
-    /// Like `at`, for a cell that is known to be in the map.
+    [[nodiscard]] bool contains(Cell cell) const {
+        return static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns_) &&
+               static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows_);
+    }
+    /// Like `at`, for a cell that the map `contains`.
     [[nodiscard]] Things inside(Cell cell) const {
         const int index = cell.row * columns_ + cell.column;
         return cells_[static_cast<std::size_t>(index)];

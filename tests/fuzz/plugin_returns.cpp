@@ -9,6 +9,7 @@
 #include <fuzzer/FuzzedDataProvider.h>
 
 #include <array>
+#include <bit>
 #include <cstring>
 
 namespace ledgehop::fuzz {
@@ -136,7 +137,7 @@ void run_wild_kind(const sim::KindInfo& kind) {
     for (int tick = 0; tick < 60 && source->remaining_bytes() > 0; ++tick) {
         sim::step(world, {}, rules, report);
         for (const Body& body : world.herds[0].bodies)
-            require(sim::is_valid(body), "no bad body outlives its tick");
+            require(!sim::find_flaw(std::bit_cast<LhBody>(body)), "no bad body outlives its tick");
     }
 }
 

@@ -16,9 +16,15 @@ namespace ledgehop::detail {
 template <class Hook, class T>
 void run_for_each_body(LhCall& call) {
     Tick tick{call};
-    while (lh_next(&call))
-        Hook::call(*static_cast<T*>(lh_state(&call)), *reinterpret_cast<Body*>(lh_body(&call)),
-                   tick);
+    // The loop of lh_next(), with its counters where a call to the game does not disturb them.
+    const LhCall herd = call;
+    auto* body = static_cast<char*>(herd.bodies);
+    auto* state = static_cast<char*>(herd.states);
+    for (int index = 0; index < herd.count;
+         ++index, body += herd.body_stride, state += herd.state_stride) {
+        call.current = index;
+        Hook::call(*reinterpret_cast<T*>(state), *reinterpret_cast<Body*>(body), tick);
+    }
 }
 
 template <class Hook, class T>
