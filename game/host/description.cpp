@@ -1,6 +1,7 @@
 #include "host/description.hpp"
 
 #include "sim/bounds.hpp"
+#include "sim/sized_struct.hpp"
 #include "sim/words.hpp"
 
 #include <ledgehop/detail/cast.hpp>
@@ -36,16 +37,18 @@ std::string checked_name(const char* text, const std::string& of_what) {
     return name;
 }
 
-/// Copies an array of structs that a later SDK may have made longer.
+/// The array's stride is the size that its maker gave.
 template <class Entry>
 std::vector<Entry> copy_entries(const Entry* first, std::uint32_t count, const std::string& what) {
     require(count <= most_entries, "it has more than 255 " + what);
-    require(count == 0 || (first != nullptr && first->size >= sizeof(Entry)),
-            "its " + what + " are missing or have the wrong size field");
-    std::vector<Entry> entries(count);
-    for (std::size_t index = 0; index < count; ++index)
-        std::memcpy(&entries[index], reinterpret_cast<const char*>(first) + index * first->size,
-                    sizeof(Entry));
+    std::vector<Entry> entries;
+    for (const Entry* next = first; entries.size() < count;) {
+        const std::optional<Entry> entry = sim::read_sized(next);
+        require(entry && entry->size == first->size && entry->size % alignof(Entry) == 0,
+                "its " + what + " are missing or have the wrong size field");
+        entries.push_back(*entry);
+        next = reinterpret_cast<const Entry*>(reinterpret_cast<const char*>(next) + entry->size);
+    }
     return entries;
 }
 
@@ -138,12 +141,13 @@ void read_details(const LhKind& raw, sim::KindInfo& kind) {
                            [](LhHook hook) { return hook != nullptr; });
 }
 
-sim::KindInfo read_kind_info(const LhKind& raw) {
-    require(raw.size >= sizeof(LhKind), "has a kind whose size field is not sizeof(LhKind)");
+sim::KindInfo read_kind_info(const LhKind* theirs) {
+    const std::optional<LhKind> raw = sim::read_sized(theirs);
+    require(raw.has_value(), "has a kind whose size field is not sizeof(LhKind)");
     sim::KindInfo kind;
-    kind.name = checked_name(raw.name, "has a kind that");
+    kind.name = checked_name(raw->name, "has a kind that");
     try {
-        read_details(raw, kind);
+        read_details(*raw, kind);
     } catch (const LoadError& error) {
         throw LoadError{"declares the kind " + quote(kind.name) + " wrongly: " + error.what()};
     }
@@ -170,16 +174,17 @@ std::array<LhHook, sim::hook_count> hooks_of(const LhKind& kind) {
     return {kind.update, kind.on_spawn, kind.on_stomp, kind.on_hit, kind.on_touch};
 }
 
-Description describe(const LhPlugin& plugin) {
-    require(plugin.abi_version == LH_ABI_VERSION,
-            "was built for interface version " + std::to_string(plugin.abi_version) +
+Description describe(const LhPlugin& theirs) {
+    require(theirs.abi_version == LH_ABI_VERSION,
+            "was built for interface version " + std::to_string(theirs.abi_version) +
                 ", but this game has version " + std::to_string(LH_ABI_VERSION));
-    require(plugin.size >= sizeof(LhPlugin) && plugin.kind != nullptr,
+    const LhPlugin plugin = sim::read_sized(&theirs).value_or(LhPlugin{});
+    require(plugin.kind != nullptr,
             "has a ledgehop_plugin whose size field is wrong or whose kind function is null");
 
     Description description;
     for (std::uint32_t index = 0; const LhKind* raw = plugin.kind(index); ++index) {
-        sim::KindInfo kind = read_kind_info(*raw);
+        sim::KindInfo kind = read_kind_info(raw);
         require(sim::find_named(description.kinds, kind.name) == nullptr,
                 "offers the kind " + quote(kind.name) + " twice");
         require(index < most_entries, "offers more than 255 kinds");

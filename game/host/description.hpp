@@ -25,7 +25,7 @@ struct Description {
 };
 
 /// Checks and copies all that a library declares. Throws LoadError.
-[[nodiscard]] Description describe(const LhPlugin& plugin);
+[[nodiscard]] Description describe(const LhPlugin& theirs);
 
 /// In the order of sim::Hook.
 [[nodiscard]] std::array<LhHook, sim::hook_count> hooks_of(const LhKind& kind);

@@ -1,6 +1,7 @@
 #include "host/library.hpp"
 
 #include "host/float_mode.hpp"
+#include "sim/sized_struct.hpp"
 #include "sim/words.hpp"
 
 #include <boost/dll/shared_library.hpp>
@@ -55,7 +56,8 @@ std::array<LhHook, sim::hook_count> Library::hooks(std::string_view kind) const 
     const sim::KindInfo* found = sim::find_named(description_.kinds, kind);
     if (found == nullptr)
         throw LoadError{"no longer offers the kind " + sim::quote(kind)};
-    return hooks_of(*plugin_->kind(static_cast<std::uint32_t>(found - description_.kinds.data())));
+    const auto index = static_cast<std::uint32_t>(found - description_.kinds.data());
+    return hooks_of(sim::read_sized(plugin_->kind(index)).value_or(LhKind{}));
 }
 
 } // namespace ledgehop::host

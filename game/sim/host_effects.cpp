@@ -2,6 +2,7 @@
 #include "sim/bounds.hpp"
 #include "sim/hook_call.hpp"
 #include "sim/host_api.hpp"
+#include "sim/sized_struct.hpp"
 #include "sim/words.hpp"
 
 #include <ledgehop/detail/cast.hpp>
@@ -45,11 +46,11 @@ void queue_settings(HookCall& call, const LhSpawn& request, const KindInfo& kind
 }
 
 bool is_valid_request(const LhSpawn& request) {
-    return request.size >= sizeof(LhSpawn) && in_bounds(request.center) &&
-           at_most(request.velocity, LH_MAX_SPEED) && is_facing(request.facing);
+    return in_bounds(request.center) && at_most(request.velocity, LH_MAX_SPEED) &&
+           is_facing(request.facing);
 }
 
-void queue_spawn(LhCall* raw, const LhSpawn* request) {
+void queue_spawn(LhCall* raw, const LhSpawn* theirs) {
     HookCall& call = HookCall::of(raw);
     TickContext& context = *call.context;
     const std::optional<Slot> slot = call.slot();
@@ -57,6 +58,9 @@ void queue_spawn(LhCall* raw, const LhSpawn* request) {
         return;
     if (++call.usage().spawns > LH_MAX_SPAWNS)
         return call.fail("spawned more than " + std::to_string(LH_MAX_SPAWNS) + " enemies at once");
+    const std::optional<LhSpawn> request = read_sized(theirs);
+    if (!request)
+        return call.fail("spawned an enemy with a request whose size field is not sizeof(LhSpawn)");
     if (!is_valid_request(*request))
         return call.fail("spawned an enemy with a position, velocity or facing out of bounds");
 

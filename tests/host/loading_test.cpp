@@ -69,6 +69,41 @@ TEST(Loading, TheFirstLibraryToOfferAKindWinsAndTheOtherIsReported) {
                                       "glider_fast.so shadows the one in .*glider_still.so")));
 }
 
+/// What a later SDK might make of a struct.
+template <class Sized>
+struct Longer {
+    Sized known{};
+    std::array<std::uint64_t, 3> added{~0ULL, ~0ULL, ~0ULL};
+};
+
+TEST(Loading, TakesStructsThatALaterSdkHasMadeLongerButNoneThatAreTooShort) {
+    static std::array<Longer<LhParam>, 2> params;
+    static Longer<LhKind> kind;
+    params[0].known = {sizeof params[0], "first", LH_PARAM_NUMBER, 0, 0, 1};
+    params[1].known = {sizeof params[1], "second", LH_PARAM_WHOLE, 4, 0, 9};
+    kind.known.size = sizeof kind;
+    kind.known.name = "later";
+    kind.known.hitbox = {8, 8};
+    kind.known.state_size = 8;
+    kind.known.param_count = 2;
+    kind.known.params = &params[0].known;
+    kind.known.update = [](LhCall* /*call*/) {};
+    const auto kind_at = [](std::uint32_t index) -> const LhKind* {
+        return index == 0 ? &kind.known : nullptr;
+    };
+    const Longer<LhPlugin> plugin{{LH_ABI_VERSION, sizeof plugin, kind_at, nullptr, nullptr}};
+    EXPECT_THAT(sim::names_of(host::describe(plugin.known).kinds.at(0).params),
+                ElementsAre("first", "second"));
+
+    const auto refusal = [&] {
+        return error_of([&] { static_cast<void>(host::describe(plugin.known)); });
+    };
+    params[1].known.size = 0;
+    EXPECT_THAT(refusal(), HasSubstr("its parameters are missing or have the wrong size field"));
+    kind.known.size = offsetof(LhKind, on_touch);
+    EXPECT_THAT(refusal(), HasSubstr("size field is not sizeof(LhKind)"));
+}
+
 TEST(Loading, BundledSheetsAndSoundsComeWithTheirLibrary) {
     const sim::Catalog catalog = shelf_with({}, Isolation::guarded).plugins().catalog;
     const sim::LibraryInfo& library =

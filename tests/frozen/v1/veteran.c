@@ -3,12 +3,28 @@
 #include "ledgehop/abi.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct Veteran {
     float speed;
     int32_t luck;
     bool shy;
 } Veteran;
+
+/* A body may grow, but a copy that was made by this version will not have. */
+static void look_ahead(LhCall* call, const LhBody* body) {
+    struct {
+        LhBody body;
+        unsigned char beyond[64];
+    } copy, before;
+    memset(&copy, 0xA5, sizeof copy);
+    copy.body = *body;
+    before = copy;
+    call->host->move_body(call, &copy.body);
+    call->host->drift_body(call, &copy.body);
+    if (memcmp(copy.beyond, before.beyond, sizeof copy.beyond) != 0)
+        call->host->fail(call, "had the memory after a copy of its body overwritten");
+}
 
 static void survey(LhCall* call, const LhBody* body, const Veteran* self) {
     const LhHost* host = call->host;
@@ -47,6 +63,7 @@ static void update(LhCall* call) {
         if (call->tick == 1)
             survey(call, body, self);
         body->velocity = (LhVec2){self->speed * (float)body->facing, 120};
+        look_ahead(call, body);
         if (call->host->parent(call) == 0)
             call->host->move_body(call, body);
         else if (call->tick < 5)

@@ -5,8 +5,9 @@
  * Contracts that hold throughout:
  * - x grows to the right and y downward. Positions are whole pixels, velocities px/s, and a tick
  *   lasts 1/60 s.
- * - A struct that starts with `size` only ever grows at its end. Its maker sets `size` to its own
- *   sizeof, and a reader checks it before using a field that was added after version 1.
+ * - A struct with a `size` field only ever grows at its end. Its maker sets `size` to its own
+ *   sizeof, and a reader checks it before using a field that was added after version 1. In a
+ *   field that a plugin's version lacks, the host reads zero.
  * - All calls come from one thread. No exception or longjmp may cross the boundary.
  * - Strings are UTF-8 and end in a zero. The host copies what it keeps.
  * - A mistake that the host can see, such as a value out of bounds, is a *fault*: the host reports
@@ -137,9 +138,9 @@ typedef struct LhHost {
     /* True if a solid lies on the segment; `hit` then gets its first solid pixel. */
     bool (*raycast)(LhCall*, LhPoint from, LhPoint to, LhPoint* hit);
     /* One tick of the mover that the player uses. Returns LH_HIT_ bits. Moving a copy of the body
-     * looks ahead and logs nothing. */
+     * looks ahead and logs nothing; of a copy, only the fields of version 1 are touched. */
     uint32_t (*move_body)(LhCall*, LhBody*);
-    /* One tick of movement that ignores terrain. */
+    /* Likewise, but through any terrain. */
     void (*drift_body)(LhCall*, LhBody*);
 
     uint32_t (*id)(LhCall*);

@@ -1,0 +1,41 @@
+// The structs of abi.h that a plugin makes may be longer or shorter than ours, if it was built with
+// another version of the SDK.
+#pragma once
+
+#include <ledgehop/abi.h>
+
+#include <algorithm>
+#include <cstring>
+#include <optional>
+
+namespace ledgehop::sim {
+
+// Where each ended in version 1. These never change.
+constexpr std::size_t first_size(const LhSpawn* /*type*/) {
+    return offsetof(LhSpawn, settings) + sizeof(void*);
+}
+constexpr std::size_t first_size(const LhParam* /*type*/) {
+    return offsetof(LhParam, max) + sizeof(double);
+}
+constexpr std::size_t first_size(const LhAnimation* /*type*/) {
+    return offsetof(LhAnimation, once) + sizeof(std::uint8_t);
+}
+constexpr std::size_t first_size(const LhKind* /*type*/) {
+    return offsetof(LhKind, on_touch) + sizeof(LhHook);
+}
+constexpr std::size_t first_size(const LhPlugin* /*type*/) {
+    return offsetof(LhPlugin, extension) + sizeof(void*);
+}
+
+/// A copy in which the fields that the plugin's version lacks are zero. Nothing if its `size` is
+/// too small for any version.
+template <class Sized>
+std::optional<Sized> read_sized(const Sized* theirs) {
+    if (theirs == nullptr || theirs->size < first_size(theirs))
+        return std::nullopt;
+    Sized ours{};
+    std::memcpy(&ours, theirs, std::min<std::size_t>(theirs->size, sizeof ours));
+    return ours;
+}
+
+} // namespace ledgehop::sim
