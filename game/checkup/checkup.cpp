@@ -174,8 +174,7 @@ std::vector<KindReport> check_kinds(const std::vector<std::string>& kinds,
                                     const host::Plugins& plugins) {
     std::vector<KindCheck> checks;
     for (const std::string& kind : kinds)
-        checks.emplace_back(plugins.catalog.kinds[plugins.catalog.index_of(kind).value()], plugins)
-            .run_first_pass();
+        checks.emplace_back(plugins.catalog.at(kind), plugins).run_first_pass();
     if (!std::ranges::all_of(
             checks, [](const KindCheck& check) { return check.report.finding.has_value(); }))
         wait_for_the_next_second();

@@ -15,7 +15,7 @@ namespace {
 using checkup::Finding;
 
 std::vector<Finding> check_assets(const checkup::KindReport& report, const sim::Catalog& catalog) {
-    const sim::KindInfo& kind = catalog.kinds[catalog.index_of(report.kind).value()];
+    const sim::KindInfo& kind = catalog.at(report.kind);
     const sim::LibraryInfo& library = catalog.libraries[kind.library];
     for (const std::string& sound : report.sounds)
         if (view::find_sound(library, sound) == nullptr &&

@@ -111,7 +111,7 @@ std::string spell(const sim::ParamInfo& param, double value) {
 }
 
 std::string spell(const sim::Placement& enemy, const sim::Catalog& catalog) {
-    const sim::KindInfo& kind = catalog.kinds[catalog.index_of(enemy.kind).value()];
+    const sim::KindInfo& kind = catalog.at(enemy.kind);
     std::string text = enemy.kind;
     for (const sim::Setting& setting : enemy.settings)
         if (const sim::ParamInfo* param = sim::find_named(kind.params, setting.name))

@@ -92,6 +92,10 @@ struct Catalog {
     std::vector<LibraryInfo> libraries;
 
     [[nodiscard]] std::optional<std::size_t> index_of(std::string_view kind) const;
+    /// For a kind that is known to be here.
+    [[nodiscard]] const KindInfo& at(std::string_view kind) const {
+        return kinds[index_of(kind).value()];
+    }
 };
 
 /// The element with that `name`, or null.

@@ -36,7 +36,7 @@ struct Level {
 
 /// A guardian is an enemy that can clear the stage.
 [[nodiscard]] inline bool is_guardian(const Placement& enemy, const Catalog& catalog) {
-    return catalog.kinds[catalog.index_of(enemy.kind).value()].clears_stage;
+    return catalog.at(enemy.kind).clears_stage;
 }
 
 [[nodiscard]] inline bool has_guardian(const Stage& stage, const Catalog& catalog) {

@@ -83,7 +83,7 @@ std::vector<std::uint8_t> Compass::jump_reach() const {
     for (const sim::Cell spring : stage_.find(thing::spring))
         raise(spring, 1 + reach_of(sim::spring_speed, tuning));
     for (const sim::Placement& enemy : stage_.enemies())
-        if (sim::find_named(level_.catalog.kinds, enemy.kind)->body.stompable)
+        if (level_.catalog.at(enemy.kind).body.stompable)
             raise(enemy.cell, reach_of_a_jump);
     for (int row = -1; row < stage_.rows(); ++row)
         for (int column = 0; column < stage_.columns(); ++column)

@@ -139,10 +139,6 @@ bool Scene::cleared() const {
     return state_->world.outcome == sim::Outcome::cleared;
 }
 
-sim::World& Scene::world() {
-    return state_->world;
-}
-
 std::ostream& operator<<(std::ostream& out, Point point) {
     return out << '(' << point.x << ", " << point.y << ')';
 }

@@ -127,10 +127,7 @@ TEST_F(Spreadsheet, AWorkbookIsToldToBeSavedAsCsv) {
 
 TEST_F(Spreadsheet, KeepsTheLimitsOnColumnsRowsCellsAndEnemies) {
     const auto rows_of = [](const std::string& row, int count) {
-        std::string text;
-        for (; count > 0; --count)
-            text += row + "\n";
-        return text;
+        return repeated(row + "\n", count);
     };
     EXPECT_EQ(read("map.csv", std::string(65'535, ',') + "1").stage.columns(), 65'536);
     EXPECT_THAT(csv(std::string(65'536, ',') + "1"), HasSubstr("65,536 columns"));

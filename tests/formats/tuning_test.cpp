@@ -51,13 +51,6 @@ TEST(Tuning, NamesEveryProblemWithItsLineAndTheNearestWord) {
     EXPECT_THAT(tuning_error("\n[player"), HasSubstr("line 2: is not valid TOML"));
 }
 
-std::string repeated(const std::string& text, int times) {
-    std::string all;
-    for (; times > 0; --times)
-        all += text;
-    return all;
-}
-
 TEST(Toml, RefusesNestingPast64LevelsOfAnySort) {
     for (const std::string& text :
          {repeated("a.", 100'000) + "a = 1", "[" + repeated("a.", 70) + "a]",

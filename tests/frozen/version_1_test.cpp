@@ -1,11 +1,17 @@
 // What version 1 stored or was built against must keep working. Nothing under v1/ may change.
+#include "app/profile.hpp"
 #include "formats/encoding.hpp"
+#include "formats/pack.hpp"
 #include "formats/progress.hpp"
 #include "formats/settings.hpp"
+#include "support/games.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
 
 #include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
 
 namespace ledgehop::test {
 namespace {
@@ -68,6 +74,63 @@ TEST(VersionOne, ItsProgressOpensWhole) {
     EXPECT_EQ(
         formats::parse_progress(formats::read_text(frozen / "progress.toml"), "progress.toml"),
         expected);
+}
+
+TEST(VersionOne, ItsGhostIsStillFound) {
+    const Scratch home;
+    fs::copy(frozen, home.path(), fs::copy_options::recursive);
+    EXPECT_EQ(
+        app::Profile("", home.path()).ghost_of({"campaign", "1-1.txt"}).value().inputs.length(),
+        2269);
+}
+
+TEST(VersionOne, ItsPackOpensWholeWithItsLegendAndTuning) {
+    const formats::Pack pack = formats::read_pack(frozen / "pack");
+    EXPECT_EQ(pack.title + "/" + pack.ending + "/" + pack.required_kinds.at(0) + "/" +
+                  pack.stages.at(0).title + "/" + pack.stages.at(0).theme,
+              "Old pack/Well done./walker/The first/cave");
+
+    const sim::Level level =
+        *formats::load_level(pack.files_of(pack.stages[0], {}), test_plugins().catalog).level;
+    EXPECT_TRUE(level.stage.has({3, 1}, sim::thing::solid));
+    EXPECT_THAT(level.stage.enemies(), testing::ElementsAre(sim::Placement{
+                                           {3, 0}, "walker", Facing::right, {{"speed", 40}}}));
+    EXPECT_EQ(level.tuning, (sim::Tuning{{1000, 200, 800, 400, 500, 300, 350, 0.25F, 3, 4, 5},
+                                         {{"walker", {{"gravity", 300}}}}}));
+}
+
+TEST(VersionOne, ItsCommandsStillTakeTheirFlags) {
+    const Scratch home;
+    std::ifstream lines{frozen / "commands.txt"};
+    int flags = 0;
+    for (std::string line; std::getline(lines, line);) {
+        const std::size_t end_of_command = line.find(" --");
+        const std::string help =
+            run(home, {"sh", "-c",
+                       "'" + game_program() + "' " + line.substr(0, end_of_command) + " --help"})
+                .out;
+        std::istringstream words{line.substr(end_of_command)};
+        for (std::string flag; words >> flag; ++flags)
+            EXPECT_THAT(help, testing::HasSubstr(flag + " ")) << line;
+    }
+    EXPECT_EQ(flags, 56);
+}
+
+TEST(VersionOne, ItsEnemiesStillTakeTheirParametersWithTheSameDefaults) {
+    const sim::Catalog& catalog = test_plugins().catalog;
+    std::ifstream rows{frozen / "parameters.txt"};
+    std::string kind_name;
+    std::string name;
+    int count = 0;
+    for (double usual = 0, least = 0, most = 0; rows >> kind_name >> name >> usual >> least >> most;
+         ++count) {
+        const sim::KindInfo& kind = catalog.at(kind_name);
+        const sim::ParamInfo* param = sim::find_named(kind.params, name);
+        ASSERT_NE(param, nullptr) << kind_name << ' ' << name;
+        EXPECT_EQ(param->read(kind.default_state), usual) << kind_name << ' ' << name;
+        EXPECT_TRUE(param->accepts(least) && param->accepts(most)) << kind_name << ' ' << name;
+    }
+    EXPECT_EQ(count, 38);
 }
 
 } // namespace

@@ -70,9 +70,7 @@ TEST_P(Containment, PlayReportsItAndItsBodyStaysWhereItLastWasSound) {
             runner.advance(std::array{Input{}});
         expect_reported(runner.take_faults());
         EXPECT_EQ(hash_of(runner.world(), runner.game()), hash_without_it());
-        EXPECT_EQ(
-            sim::view_of(runner.world(), sim::find_enemy(runner.world(), 2).value()).body.box.x,
-            2 + 19);
+        EXPECT_EQ(body_of(runner.world(), 2).box.x, 2 + 19);
     }
 }
 

@@ -26,9 +26,7 @@ protected:
 
     void run(std::size_t ticks, Input keys = {}) { runner.advance(std::vector(ticks, keys)); }
 
-    [[nodiscard]] Body body(Id id) const {
-        return sim::view_of(runner.world(), sim::find_enemy(runner.world(), id).value()).body;
-    }
+    [[nodiscard]] Body body(Id id) const { return body_of(runner.world(), id); }
 
     Scratch scratch;
     std::string library = scratch.copy_in(fixture("glider_still"), "mods/glider.so");

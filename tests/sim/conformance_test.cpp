@@ -45,10 +45,7 @@ TEST_P(Conformance, HoldsTheExpectedTrajectory) {
         for (const auto tick = static_cast<int>(next()); runner.world().tick < tick;)
             runner.advance(std::array{inputs.at(runner.world().tick + 1)});
 
-        const sim::World& world = runner.world();
-        const auto id = static_cast<Id>(next());
-        const Body body = id == 0 ? world.player.body
-                                  : sim::view_of(world, sim::find_enemy(world, id).value()).body;
+        const Body body = body_of(runner.world(), static_cast<Id>(next()));
         ASSERT_EQ(body.box.x, next());
         ASSERT_EQ(body.box.y, next());
         for (const float value :

@@ -1,4 +1,4 @@
-#include "sim/world.hpp"
+#include "host/batch.hpp"
 #include "support/games.hpp"
 
 #include <gmock/gmock.h>
@@ -183,7 +183,7 @@ TEST(Pickups, AreTakenOnceEvenAtSpeedAndKeptAfterADeath) {
     scene.run(46);
     EXPECT_EQ(scene.player().box.x, 4 * 32 + 4);
     scene.run(10, left);
-    EXPECT_EQ(scene.world().coins, 2);
+    EXPECT_EQ(scene.count(Event::coin), 2);
     EXPECT_EQ(scene.count(Event::checkpoint), 1);
 }
 
@@ -195,7 +195,7 @@ TEST(Goal, HasATriggerOf20By28AndWinsOverAHurtOnTheSameTick) {
     throw_player(scene, 111, 160, {});
     scene.run(1);
     EXPECT_TRUE(scene.cleared());
-    EXPECT_EQ(scene.world().lives, 5);
+    EXPECT_EQ(scene.deaths(), 0);
     scene.run(10);
     EXPECT_EQ(scene.tick(), 2);
 }
@@ -223,11 +223,17 @@ TEST(Death, AJumpHeldThroughThePauseIsNoNewPress) {
     EXPECT_EQ(scene.count(Event::jump), 0);
 }
 
-TEST(Death, TheFifthEndsTheGame) {
-    Scene scene{"P^", "##"};
-    scene.run(2000, right);
-    EXPECT_EQ(scene.deaths(), 5);
-    EXPECT_EQ(scene.world().outcome, sim::Outcome::game_over);
+TEST(Death, TheFifthEndsTheGameWithTheCoinsStillCounted) {
+    sim::InputTrack inputs;
+    inputs.append(right, 2000);
+    const sim::World end =
+        host::run_batch(game_from("player,coin,coin,spike\n1,1,1,1\n", test_plugins()), inputs,
+                        2000)
+            .world;
+    EXPECT_EQ(end.deaths, 5);
+    EXPECT_EQ(end.lives, 0);
+    EXPECT_EQ(end.coins, 2);
+    EXPECT_EQ(end.outcome, sim::Outcome::game_over);
 }
 
 } // namespace

@@ -46,6 +46,18 @@ std::vector<sim::Placement> every_bundled_enemy() {
     return enemies;
 }
 
+Body body_of(const sim::World& world, Id id) {
+    return id == sim::player_id ? world.player.body
+                                : sim::view_of(world, sim::find_enemy(world, id).value()).body;
+}
+
+std::string repeated(const std::string& text, int times) {
+    std::string all;
+    for (; times > 0; --times)
+        all += text;
+    return all;
+}
+
 std::string error_of(const std::function<void()>& action) {
     try {
         action();

@@ -36,6 +36,11 @@ inline constexpr Input right_jump{.right = true, .jump = true};
 /// One of each of the game's own kinds.
 [[nodiscard]] std::vector<sim::Placement> every_bundled_enemy();
 
+/// Of the player, or of an enemy that is alive.
+[[nodiscard]] Body body_of(const sim::World& world, Id id);
+
+[[nodiscard]] std::string repeated(const std::string& text, int times);
+
 /// What it throws, or "" if it does not.
 [[nodiscard]] std::string error_of(const std::function<void()>& action);
 /// All the messages, a line each.

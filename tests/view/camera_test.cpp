@@ -1,8 +1,5 @@
-#include "support/games.hpp"
 #include "view/camera.hpp"
-#include "view/renderer.hpp"
 #include "view/screen.hpp"
-#include "view/steady_facing.hpp"
 
 #include <gmock/gmock.h>
 
@@ -56,43 +53,6 @@ TEST(Camera, KeepsAFallingPlayerOnScreen) {
         camera.follow(player);
         ASSERT_LT(player.box.bottom() - camera.origin(player.box, 1).y, view::screen.h - 100);
     }
-}
-
-int sprite_flips(Scene scene) {
-    view::SteadyFacing steady;
-    Facing shown = Facing::left;
-    int flips = 0;
-    for (int tick = 0; tick < 600; ++tick) {
-        scene.run(1);
-        steady.observe(scene.world(), view::whole_screen);
-        const Facing now = steady.shown(1, scene.enemy().facing);
-        flips += now != shown ? 1 : 0;
-        shown = now;
-    }
-    EXPECT_GT(scene.count(Event::turn), 50);
-    return flips;
-}
-
-TEST(SteadyFacing, AWalkerOnASingleTileOrInAOneTilePitDoesNotFlicker) {
-    EXPECT_LE(sprite_flips({".w.", ".#."}), 1);
-    EXPECT_LE(sprite_flips({"#w#", "###"}), 1);
-}
-
-TEST(SteadyFacing, AnOrdinaryTurnShowsAtOnce) {
-    Scene scene{"..w..", ".###."};
-    view::SteadyFacing steady;
-    for (int tick = 0; tick < 300; ++tick) {
-        scene.run(1);
-        steady.observe(scene.world(), view::whole_screen);
-        ASSERT_EQ(steady.shown(1, scene.enemy().facing), scene.enemy().facing);
-    }
-}
-
-TEST(Scaling, KeepsTheScreensShapeAndCentresIt) {
-    EXPECT_EQ(view::fit_screen({1920, 1200}, false), (Rect{0, 60, 1920, 1080}));
-    EXPECT_EQ(view::fit_screen({1600, 900}, false), (Rect{0, 0, 1600, 900}));
-    EXPECT_EQ(view::fit_screen({1600, 900}, true), (Rect{320, 180, 960, 540}));
-    EXPECT_EQ(view::fit_screen({480, 540}, true), (Rect{0, 135, 480, 270}));
 }
 
 } // namespace

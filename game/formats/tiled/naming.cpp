@@ -28,7 +28,7 @@ std::optional<Meaning> Naming::meaning_of(std::initializer_list<std::string_view
 }
 
 void Naming::apply(const Properties& properties, sim::Placement& enemy, const std::string& place) {
-    const sim::KindInfo& kind = catalog_.kinds[catalog_.index_of(enemy.kind).value()];
+    const sim::KindInfo& kind = catalog_.at(enemy.kind);
     for (const auto& [name, value] : properties) {
         try {
             set_parameter(enemy, kind, name, normalize(value));

@@ -35,10 +35,6 @@
 #pragma GCC visibility push(default)
 namespace ledgehop {
 
-namespace sim {
-struct World;
-}
-
 struct SceneOptions {
     /// More characters for the sketch: `{{'f', "walker speed=300"}}`.
     std::map<char, std::string> legend{};
@@ -98,9 +94,6 @@ public:
     [[nodiscard]] int tick() const;
     [[nodiscard]] int deaths() const;
     [[nodiscard]] bool cleared() const;
-
-    /// For the game's own tests.
-    [[nodiscard]] sim::World& world();
 
 private:
     struct State;
