@@ -46,24 +46,18 @@ std::optional<Press> App::handle(const sf::Event& event) {
     if (press && press->is(Action::debug))
         shows_debug = !shows_debug;
     else if (press && is_running())
-        std::shared_ptr {
-            scenes_.back()
-        } -> press(*press); // The copy keeps it alive if it leaves.
+        top()->press(*press);
     return press;
 }
 
 void App::click(Point pixel) {
     if (is_running())
-        std::shared_ptr {
-            scenes_.back()
-        } -> click(pixel);
+        top()->click(pixel);
 }
 
 void App::interrupt() {
     if (is_running())
-        std::shared_ptr {
-            scenes_.back()
-        } -> interrupt();
+        top()->interrupt();
 }
 
 void App::advance(std::chrono::duration<double> elapsed) {

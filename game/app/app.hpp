@@ -64,6 +64,8 @@ public:
     bool shows_debug = false;
 
 private:
+    /// A copy, which keeps the scene alive if it leaves the stack during a call.
+    [[nodiscard]] std::shared_ptr<Scene> top() const { return scenes_.back(); }
     void interrupt();
     void tick();
     void finish_frame();

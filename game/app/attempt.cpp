@@ -1,10 +1,10 @@
 #include "app/attempt.hpp"
 
+#include "host/flat.hpp"
 #include "host/job.hpp"
 #include "sim/step.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 namespace ledgehop::app {
@@ -128,14 +128,13 @@ std::vector<Point> Attempt::path_of(Id id, int ticks) const {
             sim::step(past, inputs_.at(past.tick + 1), rules, unused);
             if (const std::optional<Point> center = center_of(past, id);
                 center && past.tick > tick() - ticks)
-                post({reinterpret_cast<const char*>(&*center), sizeof(Point)});
+                post(host::bytes_of(*center));
         }
     };
     std::vector<Point> path;
     try {
-        host::run_job(game(), retrace, [&](std::string_view bytes) {
-            std::memcpy(&path.emplace_back(), bytes.data(), sizeof(Point));
-        });
+        host::run_job(game(), retrace,
+                      [&](std::string_view bytes) { host::append_flat(path, bytes); });
     } catch (const sim::FaultError&) {
         // These ticks have run well once, so only a plugin that is not deterministic gets here.
         path.clear();

@@ -2,6 +2,7 @@
 
 #include "app/history.hpp"
 #include "formats/recording.hpp"
+#include "formats/verifier.hpp"
 #include "host/runner.hpp"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #include "app/demo.hpp"
 
-#include "paint/terrain.hpp"
+#include "paint/backdrop.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::app {

@@ -1,6 +1,7 @@
 #include "app/ending_scene.hpp"
 
 #include "app/select_scene.hpp"
+#include "paint/backdrop.hpp"
 #include "paint/figures.hpp"
 #include "paint/terrain.hpp"
 #include "sim/input_track.hpp"
@@ -53,8 +54,7 @@ EndingScene::EndingScene(App& app, const ShelvedPack& pack)
       catalog_{app.shelf.plugins().catalog}, road_{make_road()} {
     lines_.resize(std::min<std::size_t>(lines_.size(), 4));
     lines_.push_back(describe_totals(app.profile, pack));
-    std::vector<std::string> reported_in_play;
-    sheets_ = app.art.enemy_sheets(catalog_, reported_in_play);
+    sheets_ = app.art.enemy_sheets(catalog_);
 }
 
 void EndingScene::press(const Press& press) {
@@ -73,7 +73,7 @@ void EndingScene::tick(bool /*on_top*/) {
 }
 
 void EndingScene::draw_parade(paint::Canvas& canvas, Point leader) {
-    canvas.draw_at(app_.art.hero().at(2 + ticks_ / 6 % 4), {leader.x, leader.y - 47});
+    canvas.draw_at(app_.art.hero().at(paint::running_frame(ticks_)), {leader.x, leader.y - 47});
     int x = leader.x - 24;
     for (const std::string& name : pack_.pack.required_kinds) {
         const std::optional<std::size_t> index = catalog_.index_of(name);

@@ -8,8 +8,7 @@ StageChoice choose_stage(const Launch& launch, const ShelvedPack& pack, std::siz
 }
 
 StageChoice choose_map(const Launch& launch) {
-    const std::filesystem::path& map = launch.files.map;
-    const formats::PackStage stage = formats::describe_map(map);
+    const formats::PackStage stage = formats::describe_map(launch.files.map);
     return {launch.files, stage.title, stage.theme};
 }
 

@@ -1,6 +1,7 @@
 #include "app/options_menus.hpp"
 
 #include "app/menu.hpp"
+#include "sim/wording.hpp"
 
 #include <algorithm>
 
@@ -51,10 +52,7 @@ void ask_for_control(App& app, bool on_pad, const std::string& action) {
 MenuItem binding_item(App& app, bool on_pad, const std::string& action) {
     const auto list_controls = [&app, on_pad, action] {
         const Settings& settings = app.profile.settings;
-        std::string list;
-        for (const std::string& control : (on_pad ? settings.pad : settings.keys).at(action))
-            list += (list.empty() ? "" : ", ") + control;
-        return list;
+        return sim::joined((on_pad ? settings.pad : settings.keys).at(action));
     };
     return {(on_pad ? "Pad: " : "Keys: ") + action,
             [&app, on_pad, action] { ask_for_control(app, on_pad, action); }, list_controls};

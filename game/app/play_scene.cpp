@@ -49,7 +49,8 @@ std::string describe_time(int ticks, bool assisted,
 
 PlayScene::PlayScene(App& app, StageChoice stage, const std::optional<formats::Replay>& replay)
     : app_{app}, stage_{std::move(stage)},
-      watcher_{app.launch.watch ? std::optional{Watcher{stage_.files}} : std::nullopt},
+      watcher_{app.launch.watch ? std::optional{Watcher{stage_.files, app.shelf.plugins().catalog}}
+                                : std::nullopt},
       attempt_{load_game(app, stage_, replay), with_absolute_map(stage_.files),
                replay.value_or(formats::Replay{}), app.launch.replay_file.string()},
       transport_{attempt_, app.controls, replay.has_value(),

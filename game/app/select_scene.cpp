@@ -2,7 +2,8 @@
 
 #include "app/stage_menus.hpp"
 #include "app/title_scene.hpp"
-#include "paint/terrain.hpp"
+#include "paint/backdrop.hpp"
+#include "paint/figures.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
@@ -189,7 +190,7 @@ void SelectScene::draw_card(paint::Canvas& canvas, std::size_t stage, Rect box) 
         canvas.draw_at(app_.art.prop(paint::prop::flag_raised, ticks_ / 8),
                        {picture.right() - 44, picture.bottom() - 46});
     if (selected)
-        canvas.draw_at(app_.art.hero().at(ticks_ / 20 % 2),
+        canvas.draw_at(app_.art.hero().at(paint::idle_frame(ticks_)),
                        {picture.center().x - 16, picture.bottom() - 61});
 
     paint::Font& font = app_.art.font();

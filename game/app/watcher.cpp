@@ -1,5 +1,7 @@
 #include "app/watcher.hpp"
 
+#include "sim/wording.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -22,11 +24,15 @@ bool fits(const sim::Stage& stage, const sim::Catalog& catalog) {
 
 } // namespace
 
-Watcher::Watcher(formats::LevelFiles files) : files_{std::move(files)} {
-    std::vector<std::filesystem::path> paths = files_.tunings;
-    paths.insert(paths.end(), {files_.map, files_.legend_path()});
-    for (const std::filesystem::path& path : paths)
-        watches_.emplace_back(path, host::FileWatch{path, host::stamp_of(path)});
+Watcher::Watcher(formats::LevelFiles files, const sim::Catalog& catalog)
+    : files_{std::move(files)} {
+    watch_files(catalog);
+}
+
+void Watcher::watch_files(const sim::Catalog& catalog) {
+    for (const std::filesystem::path& path : formats::files_read_for(files_, catalog))
+        if (std::ranges::count(watches_, path, &host::FileWatch::file) == 0)
+            watches_.emplace_back(path, host::stamp_of(path));
 }
 
 std::optional<Watcher::Change> Watcher::poll(App& app, const sim::Level& running) {
@@ -34,9 +40,9 @@ std::optional<Watcher::Change> Watcher::poll(App& app, const sim::Level& running
         return std::nullopt;
     host::Shelf::News news = app.shelf.poll();
     const bool plugins_changed = !news.loaded.empty();
-    for (auto& [path, watch] : watches_)
+    for (host::FileWatch& watch : watches_)
         if (watch.poll())
-            news.loaded.push_back(path);
+            news.loaded.push_back(watch.file());
     if (!news.loaded.empty())
         app.notices.dismiss_problems();
     for (const std::string& error : news.errors)
@@ -44,13 +50,12 @@ std::optional<Watcher::Change> Watcher::poll(App& app, const sim::Level& running
     if (news.loaded.empty())
         return std::nullopt;
 
+    watch_files(app.shelf.plugins().catalog);
     std::shared_ptr<const sim::Level> level = load(app, running, plugins_changed);
     if (!level)
         return std::nullopt;
-    std::string names;
-    for (const std::filesystem::path& path : news.loaded)
-        names += (names.empty() ? "" : ", ") + path.filename().string();
-    return Change{{std::move(level), app.shelf.plugins()}, names};
+    const auto name = [](const std::filesystem::path& path) { return path.filename().string(); };
+    return Change{{std::move(level), app.shelf.plugins()}, sim::joined(news.loaded, ", ", name)};
 }
 
 std::shared_ptr<const sim::Level> Watcher::load(App& app, const sim::Level& running,

@@ -12,7 +12,7 @@ namespace ledgehop::app {
 /// For `play --watch`: notices changed libraries and changes to a level's files.
 class Watcher {
 public:
-    explicit Watcher(formats::LevelFiles files);
+    Watcher(formats::LevelFiles files, const sim::Catalog& catalog);
 
     struct Change {
         host::Game game;
@@ -23,11 +23,13 @@ public:
     [[nodiscard]] std::optional<Change> poll(App& app, const sim::Level& running);
 
 private:
+    /// Adds those that are not watched yet, such as a tileset that the map has come to use.
+    void watch_files(const sim::Catalog& catalog);
     [[nodiscard]] std::shared_ptr<const sim::Level> load(App& app, const sim::Level& running,
                                                          bool plugins_changed) const;
 
     formats::LevelFiles files_;
-    std::vector<std::pair<std::filesystem::path, host::FileWatch>> watches_;
+    std::vector<host::FileWatch> watches_;
     int ticks_ = 0;
 };
 

@@ -3,7 +3,6 @@
 #include "host/batch.hpp"
 #include "sim/collision.hpp"
 #include "sim/enclosure.hpp"
-#include "sim/words.hpp"
 
 #include <algorithm>
 #include <set>

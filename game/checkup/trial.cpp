@@ -1,17 +1,12 @@
 #include "checkup/trial.hpp"
 
+#include "checkup/pointer_scan.hpp"
 #include "checkup/random_stage.hpp"
 #include "host/job.hpp"
-#include "host/wire.hpp"
 #include "sim/hash.hpp"
 #include "sim/step.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
-#include <bit>
 #include <chrono>
-#include <cstring>
 
 namespace ledgehop::checkup {
 namespace {
@@ -50,28 +45,6 @@ std::uint64_t hash_with_traits(const sim::World& world, const sim::Catalog& cata
     return hash.value();
 }
 
-/// Whether a word of state is a place in this process's memory. Pairs of ordinary numbers are far
-/// too small to be one, or point at nothing.
-bool is_address(std::uintptr_t word) {
-    const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
-    void* start = std::bit_cast<void*>(word / page * page);
-    return word >> 45U != 0 && msync(start, page, MS_ASYNC) == 0;
-}
-
-std::optional<std::size_t> find_pointer(const sim::Herd& herd) {
-    for (std::size_t index = 0; index < herd.size(); ++index) {
-        const std::span<const std::byte> state = herd.state(index);
-        for (std::size_t offset = 0; offset + sizeof(void*) <= state.size();
-             offset += sizeof(void*)) {
-            std::uintptr_t word = 0;
-            std::memcpy(&word, &state[offset], sizeof word);
-            if (is_address(word))
-                return offset;
-        }
-    }
-    return std::nullopt;
-}
-
 /// Adds up the time of a kind's updates, without the first, which loads the library.
 struct Stopwatch {
     std::chrono::duration<double, std::nano> total{};
@@ -88,43 +61,6 @@ struct Stopwatch {
         };
     }
 };
-
-template <class Value>
-std::string_view bytes_of(std::span<const Value> values) {
-    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
-}
-
-/// The part of the observations that is flat.
-struct Totals {
-    std::optional<std::size_t> pointer_offset;
-    bool overcrowded = false;
-    double nanoseconds = 0;
-};
-
-/// As the totals, the hashes, the snapshot, and then each sound.
-void post_observations(const Observations& seen, const host::Post& post) {
-    const Totals totals{seen.pointer_offset, seen.overcrowded, seen.nanoseconds};
-    post(bytes_of(std::span{&totals, 1}));
-    post(bytes_of(std::span{seen.hashes}));
-    post(seen.snapshot ? host::encode(*seen.snapshot) : "");
-    for (const std::string& sound : seen.sounds)
-        post(sound);
-}
-
-Observations read_observations(const std::vector<std::string>& posts) {
-    Totals totals;
-    std::memcpy(&totals, posts.at(0).data(), sizeof totals);
-    Observations seen{std::vector<std::uint64_t>(posts.at(1).size() / sizeof(std::uint64_t)),
-                      std::nullopt,
-                      {posts.begin() + 3, posts.end()},
-                      totals.pointer_offset,
-                      totals.overcrowded,
-                      totals.nanoseconds};
-    std::ranges::copy(posts[1], reinterpret_cast<char*>(seen.hashes.data()));
-    if (!posts.at(2).empty())
-        seen.snapshot = host::decode<sim::World>(posts[2]);
-    return seen;
-}
 
 } // namespace
 

@@ -1,28 +1,15 @@
 #pragma once
 
+#include "checkup/observations.hpp"
 #include "host/plugins.hpp"
 #include "sim/input_track.hpp"
 
 #include <cstdint>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
 namespace ledgehop::checkup {
-
-/// What one run of a trial showed.
-struct Observations {
-    /// For each tick run, of all that a player could see of the world.
-    std::vector<std::uint64_t> hashes;
-    std::optional<sim::World> snapshot;
-    std::set<std::string> sounds;
-    /// Where in the kind's state an address was seen.
-    std::optional<std::size_t> pointer_offset;
-    bool overcrowded = false;
-    /// For one update of one body of the kind.
-    double nanoseconds = 0;
-};
 
 /// One kind with one set of parameters on one seeded stage. Besides random keys, it drops the
 /// player on enemies, puts it inside them and hits them, so that every hook runs.

@@ -4,6 +4,7 @@
 #include "formats/pack.hpp"
 #include "host/folders.hpp"
 #include "paint/art.hpp"
+#include "sim/wording.hpp"
 #include "sim/words.hpp"
 
 #include <fmt/core.h>
@@ -54,15 +55,13 @@ private:
         results_.line(fmt::format("{}: the pack {}, with {}", files.map.string(),
                                   sim::quote(pack.title),
                                   sim::counted(pack.stages.size(), "stage")));
-        formats::Problems problems{pack.folder / "pack.toml"};
+        formats::Problems problems{pack.file()};
         if (const std::string missing = pack.missing_kinds(plugins_.catalog); !missing.empty())
             problems.error("requires", "no loaded plugin offers these kinds: " + missing);
-        const std::vector<std::string> themes =
-            paint::theme_names(host::game_data_folder() / "assets");
         for (const formats::PackStage& stage : pack.stages)
-            if (std::ranges::count(themes, stage.theme) == 0)
-                problems.error(stage.file, "there is no theme " + sim::quote(stage.theme) +
-                                               sim::suggest(stage.theme, themes));
+            if (const std::optional<std::string> problem =
+                    paint::theme_problem(host::game_assets_folder(), stage.theme))
+                problems.error(stage.file, *problem);
         show(problems.list());
         for (const formats::PackStage& stage : pack.stages)
             attempt([&] { check_map(pack.files_of(stage, files)); });

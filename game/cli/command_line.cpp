@@ -5,7 +5,7 @@
 #include "cli/setup.hpp"
 #include "formats/text.hpp"
 #include "sim/input_track.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 #include "trace/diagnostics.hpp"
 
 #include <CLI/CLI.hpp>

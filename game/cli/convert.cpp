@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
 #include "formats/files.hpp"
 #include "formats/map_writers.hpp"
@@ -15,7 +16,7 @@ namespace {
 void write_tiled(const Options& options, const sim::Stage& stage, const sim::Catalog& catalog) {
     const std::filesystem::path image =
         std::filesystem::path{options.output}.replace_extension(".tiles.png");
-    paint::Art art{host::game_data_folder() / "assets"};
+    paint::Art art{host::game_assets_folder()};
     const sf::Image tiles =
         paint::draw_tileset(art, art.theme(formats::default_theme), catalog,
                             formats::tileset_words(catalog), formats::tileset_columns);
@@ -34,6 +35,7 @@ int convert(const Options& options, const Results& /*results*/) {
     const sim::Catalog& catalog = shelf.plugins().catalog;
     formats::MapFile map = formats::read_map(options.level_files(), catalog);
     map.problems.throw_if_failed();
+    protect_inputs(options, map.references);
 
     if (extension == ".csv")
         formats::replace_file(options.output, formats::format_csv_map(map, catalog));

@@ -1,7 +1,9 @@
 #include "app/display.hpp"
 #include "app/window.hpp"
 #include "cli/commands.hpp"
+#include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
+#include "cli/shell_word.hpp"
 #include "host/folders.hpp"
 #include "trace/diagnostics.hpp"
 
@@ -62,7 +64,7 @@ fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
 
 app::Launch plan_launch(const Options& options) {
     app::Launch launch;
-    launch.assets = host::game_data_folder() / "assets";
+    launch.assets = host::game_assets_folder();
     launch.config_folder = host::user_config_folder();
     launch.data_folder = host::user_data_folder();
     launch.files = options.level_files();
@@ -84,13 +86,13 @@ app::Launch plan_launch(const Options& options) {
     return launch;
 }
 
-std::vector<fs::path> files_read_by(const app::Launch& launch) {
-    std::vector<fs::path> files{launch.files.map};
-    for (const app::ShelvedPack& each : launch.packs) {
-        files.insert(files.end(),
-                     {each.pack.folder / "pack.toml", each.pack.folder / each.pack.tuning});
-        for (const formats::PackStage& stage : each.pack.stages)
-            files.push_back(each.pack.folder / stage.file);
+std::vector<fs::path> files_read_by(const app::Launch& launch, const sim::Catalog& catalog) {
+    std::vector<fs::path> files = formats::files_read_for(launch.files, catalog);
+    for (const auto& [id, pack] : launch.packs) {
+        files.push_back(pack.file());
+        for (const formats::PackStage& stage : pack.stages)
+            std::ranges::copy(formats::files_read_for(pack.files_of(stage, launch.files), catalog),
+                              std::back_inserter(files));
     }
     return files;
 }
@@ -112,7 +114,8 @@ void require_display(const app::Launch& launch) {
 int play(const Options& options, const Results& results) {
     host::Shelf shelf = open_shelf(options);
     app::Launch launch = plan_launch(options);
-    protect_inputs(options, files_read_by(launch));
+    if (!options.trace.empty() || !options.record.empty())
+        protect_inputs(options, files_read_by(launch, shelf.plugins().catalog));
     check_trace_filter(options, shelf.plugins().catalog);
     // A broken tuning file should stop the game here, and not at each stage.
     static_cast<void>(formats::read_tuning(launch.files, shelf.plugins().catalog));

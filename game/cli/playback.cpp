@@ -1,6 +1,7 @@
 #include "cli/playback.hpp"
 
 #include "formats/recording.hpp"
+#include "formats/verifier.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::cli {

@@ -6,6 +6,7 @@
 #include "host/folders.hpp"
 #include "paint/png.hpp"
 #include "plot/plot.hpp"
+#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -15,9 +16,9 @@ namespace {
 std::string describe_run(const Options& options, const sim::World& world) {
     if (options.replay.empty())
         return fmt::format("Where the enemies go in {} ticks with no key held.", world.tick);
-    return fmt::format("{} ticks of {}: {}, {} {}.", world.tick, options.replay.filename().string(),
-                       name_of(world.outcome), world.deaths,
-                       world.deaths == 1 ? "death" : "deaths");
+    return fmt::format("{} ticks of {}: {}, {}.", world.tick, options.replay.filename().string(),
+                       name_of(world.outcome),
+                       sim::counted(static_cast<std::size_t>(world.deaths), "death"));
 }
 
 } // namespace
@@ -44,7 +45,7 @@ int plot_run(const Options& options, const Results& /*results*/) {
             return sample.kind == plot::Sample::player;
         });
 
-    paint::Art art{host::game_data_folder() / "assets"};
+    paint::Art art{host::game_assets_folder()};
     const plot::Caption caption{options.subject.filename().string(),
                                 describe_run(options, run.result.world) +
                                     (run.is_sound ? "" : " THE RUN HAD ERRORS."),

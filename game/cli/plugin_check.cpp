@@ -2,8 +2,8 @@
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
 #include "host/folders.hpp"
-#include "paint/art.hpp"
-#include "sim/words.hpp"
+#include "paint/plugin_sheet.hpp"
+#include "sim/wording.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/audio.hpp"
 
@@ -19,7 +19,7 @@ std::vector<Finding> check_assets(const checkup::KindReport& report, const sim::
     const sim::LibraryInfo& library = catalog.libraries[kind.library];
     for (const std::string& sound : report.sounds)
         if (view::find_sound(library, sound) == nullptr &&
-            !std::filesystem::exists(view::effect_file(host::game_data_folder() / "assets", sound)))
+            !std::filesystem::exists(view::effect_file(host::game_assets_folder(), sound)))
             trace::warn("enemy '" + kind.name + "' plays the sound " + sim::quote(sound) +
                         ", which is neither embedded nor the game's. Add its file to "
                         "ledgehop_add_plugin().");
@@ -83,8 +83,8 @@ int check_plugin(const Options& options, const Results& results) {
             report_finding(finding, catalog);
         sound = sound && findings.empty();
         results.line(
-            fmt::format("{}: {} after {} {}{}", report.kind, findings.empty() ? "passed" : "FAILED",
-                        report.trials, report.trials == 1 ? "trial" : "trials",
+            fmt::format("{}: {} after {}{}", report.kind, findings.empty() ? "passed" : "FAILED",
+                        sim::counted(report.trials, "trial"),
                         report.nanoseconds > 0
                             ? fmt::format("; a body costs {:.0f} ns per tick", report.nanoseconds)
                             : ""));

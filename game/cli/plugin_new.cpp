@@ -1,8 +1,9 @@
 #include "cli/commands.hpp"
-#include "cli/setup.hpp"
+#include "cli/shell_word.hpp"
 #include "formats/files.hpp"
 #include "formats/text.hpp"
 #include "host/folders.hpp"
+#include "sim/wording.hpp"
 #include "sim/words.hpp"
 
 #include <algorithm>

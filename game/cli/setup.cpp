@@ -1,25 +1,13 @@
 #include "cli/setup.hpp"
 
+#include "cli/overwrite_guard.hpp"
 #include "host/folders.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::cli {
-namespace {
 
 namespace fs = std::filesystem;
-
-bool is_same_file(const fs::path& a, const fs::path& b) {
-    std::error_code ignored;
-    if (a.empty() || b.empty() || a == "-" || fs::is_character_file(a, ignored))
-        return false;
-    const auto resolve = [&](const fs::path& path) {
-        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-    };
-    return fs::equivalent(a, b, ignored) || resolve(a) == resolve(b);
-}
-
-} // namespace
 
 void report(std::span<const formats::Problem> problems) {
     for (const formats::Problem& problem : problems) {
@@ -61,6 +49,7 @@ formats::LoadedLevel open_level(const Options& options, const sim::Catalog& cata
         throw formats::FileError{options.subject, "",
                                  "is a folder, but this command takes one map"};
     formats::LoadedLevel loaded = formats::load_level(options.level_files(), catalog, assists);
+    protect_inputs(options, loaded.references);
     report(loaded.warnings);
     return loaded;
 }
@@ -74,20 +63,6 @@ int ticks_to_run(const Options& options, const formats::Replay& replay) {
     return options.ticks.value_or(options.replay.empty() ? ten_seconds : replay.inputs.length());
 }
 
-void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
-    std::vector<fs::path> taken = std::move(more_inputs);
-    taken.insert(taken.end(), {options.subject, options.tuning, options.replay,
-                               options.level_files().legend_path()});
-    for (const fs::path& output : {options.trace, options.record, options.output}) {
-        for (const fs::path& input : taken)
-            if (is_same_file(output, input))
-                throw formats::FileError{output, "",
-                                         "this command uses that file already, and will not "
-                                         "overwrite it; choose another name"};
-        taken.push_back(output);
-    }
-}
-
 void check_trace_filter(const Options& options, const sim::Catalog& catalog) {
     std::vector<std::string> kinds = sim::names_of(catalog.kinds);
     kinds.emplace_back("player");
@@ -95,16 +70,6 @@ void check_trace_filter(const Options& options, const sim::Catalog& catalog) {
         if (std::ranges::count(kinds, kind) == 0)
             throw std::runtime_error{"--trace-kind: unknown kind " + sim::quote(kind) +
                                      sim::suggest(kind, kinds)};
-}
-
-std::string for_shell(const fs::path& path) {
-    const std::string& text = path.native();
-    if (text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos)
-        return text;
-    std::string quoted = "'";
-    for (const char letter : text)
-        quoted += letter == '\'' ? std::string{"'\\''"} : std::string{letter};
-    return quoted + "'";
 }
 
 } // namespace ledgehop::cli

@@ -13,7 +13,8 @@ void report(std::span<const formats::Problem> problems);
 
 [[nodiscard]] host::Isolation isolation_of(const Options& options);
 [[nodiscard]] host::Shelf find_plugins(const Options& options);
-/// Finds the plugins, and warns of those that are skipped or shadowed.
+/// Finds the plugins, and warns of those that are skipped or shadowed. This and the next also
+/// protect what they read from being overwritten.
 [[nodiscard]] host::Shelf open_shelf(const Options& options);
 
 /// Loads the map and tuning that the options name, and prints their warnings.
@@ -26,13 +27,7 @@ void report(std::span<const formats::Problem> problems);
 /// N ticks, or else the replay's length, or else 600.
 [[nodiscard]] int ticks_to_run(const Options& options, const formats::Replay& replay);
 
-/// Throws if a file that the command would write is one that it reads, or is written twice.
-void protect_inputs(const Options& options, std::vector<std::filesystem::path> more_inputs = {});
-
 /// Throws if the log's filter names a kind that is not loaded.
 void check_trace_filter(const Options& options, const sim::Catalog& catalog);
-
-/// A path as one word of a shell command, for messages that suggest one.
-[[nodiscard]] std::string for_shell(const std::filesystem::path& path);
 
 } // namespace ledgehop::cli

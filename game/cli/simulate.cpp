@@ -3,6 +3,7 @@
 #include "cli/setup.hpp"
 #include "formats/files.hpp"
 #include "sim/hash.hpp"
+#include "sim/wording.hpp"
 #include "trace/log_file.hpp"
 
 #include <fmt/core.h>
@@ -23,9 +24,8 @@ host::Tap log_tap(const Options& options, const sim::Catalog& catalog, const Res
 }
 
 std::string summarize(const host::BatchResult& result, const sim::Catalog& catalog) {
-    std::string faults;
-    for (const sim::Fault& fault : result.faults)
-        faults += fmt::format(R"({}"{}")", faults.empty() ? "" : ",", fault.kind);
+    const std::string faults = sim::joined(
+        result.faults, ",", [](const sim::Fault& fault) { return '"' + fault.kind + '"'; });
     const sim::World& world = result.world;
     return fmt::format(
         R"({{"outcome":"{}","ticks":{},"deaths":{},"coins":{},"hash":"{}","faults":[{}]}})",

@@ -2,6 +2,7 @@
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
 #include "formats/files.hpp"
+#include "host/flat.hpp"
 #include "host/job.hpp"
 #include "solver/solver.hpp"
 #include "trace/diagnostics.hpp"
@@ -10,8 +11,6 @@
 #include <fmt/core.h>
 
 #include <unistd.h>
-
-#include <cstring>
 
 namespace ledgehop::cli {
 namespace {
@@ -48,19 +47,15 @@ private:
 void search_in_worker(const host::Game& game, Clock::time_point deadline,
                       const ProgressLine& progress, solver::Result& result) {
     const auto job = [&](const sim::Rules& rules, const host::Post& post) {
-        const auto pack = [](const solver::Status& status) {
-            return std::string{reinterpret_cast<const char*>(&status), sizeof status};
-        };
         const solver::Result found = solver::solve(
-            rules, deadline, [&](const solver::Status& status) { post(pack(status)); });
-        post(pack(found.status) +
+            rules, deadline, [&](const solver::Status& status) { post(host::bytes_of(status)); });
+        post(std::string{host::bytes_of(found.status)} +
              (found.solution ? formats::format_replay({*found.solution, {}}) : ""));
     };
     host::run_job(game, job, [&](std::string_view bytes) {
-        std::memcpy(&result.status, bytes.data(), sizeof result.status);
-        if (bytes.size() > sizeof result.status)
-            result.solution =
-                formats::parse_replay(bytes.substr(sizeof result.status), "the solution").inputs;
+        result.status = host::take_flat<solver::Status>(bytes);
+        if (!bytes.empty())
+            result.solution = formats::parse_replay(bytes, "the solution").inputs;
         progress.show(result.status);
     });
 }

@@ -4,7 +4,7 @@
 #include "formats/csv_table.hpp"
 #include "formats/limits.hpp"
 #include "formats/text.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #include "formats/csv_numbers.hpp"
 
 #include "formats/text.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -55,16 +55,16 @@ void NumberCensus::judge(const CellNames& names, Problems& problems) const {
                      "what the numbers mean."
                    : "has numbers that mean nothing here (0 is air, 1 solid, 2 a platform), so it "
                      "may come from another game.";
-    std::string unexplained;
+    std::vector<std::string> unexplained;
     for (const auto& [number, tally] : tallies_) {
         message += fmt::format("\n  {}: {}, first at {}", number, sim::counted(tally.count, "cell"),
                                names(tally.first));
         if (number != -1 && (from_tiled || !is_ours(number)))
-            unexplained += fmt::format("{}\"{}\"", unexplained.empty() ? "" : ", ", number);
+            unexplained.push_back(fmt::format(R"("{}")", number));
     }
     message += fmt::format("\nSave this legend as {}.legend.toml beside the map, and move each "
                            "number to its word:\n  air = [{}]",
-                           problems.file().stem().string(), unexplained);
+                           problems.file().stem().string(), sim::joined(unexplained));
     for (const char* word : {"solid", "platform", "spike", "coin", "player", "goal"})
         message += fmt::format("\n  {} = []", word);
     problems.error("", message);

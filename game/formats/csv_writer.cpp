@@ -1,4 +1,5 @@
 #include "formats/map_writers.hpp"
+#include "sim/wording.hpp"
 #include "sim/words.hpp"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "formats/text.hpp"
 #include "formats/toml.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 namespace ledgehop::formats {
 namespace {

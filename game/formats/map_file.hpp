@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/cell_names.hpp"
 #include "formats/problems.hpp"
 #include "formats/vocabulary.hpp"
 #include "sim/stage.hpp"
@@ -11,24 +12,6 @@
 
 namespace ledgehop::formats {
 
-/// Names a cell as the map's own editor shows it.
-struct CellNames {
-    enum class Style : std::uint8_t { spreadsheet, text, tiled };
-
-    Style style = Style::text;
-    /// For a spreadsheet: the number of each of the map's rows, counting titles and blank lines.
-    std::vector<int> row_numbers{};
-    /// For Tiled: the position that it shows for our top left cell.
-    std::int64_t first_column = 0;
-    std::int64_t first_row = 0;
-
-    /// "C7", "line 7, column 3" or "tile 2, 6".
-    [[nodiscard]] std::string operator()(sim::Cell cell) const;
-};
-
-/// "C7" for column 2 of the seventh row.
-[[nodiscard]] std::string spreadsheet_cell(std::size_t column, std::size_t row_number);
-
 /// A map as it was read. Whatever an error is about has been left out of the stage.
 struct MapFile {
     sim::Stage stage;
@@ -36,6 +19,8 @@ struct MapFile {
     Problems problems;
     /// Where several things other than terrain share a cell: the word of the first in the file.
     std::map<sim::Cell, std::string> first_in_cell;
+    /// The tilesets and templates that it refers to.
+    std::vector<std::filesystem::path> references{};
 };
 
 /// Puts a stage together from what a reader finds, and keeps it within the limits.

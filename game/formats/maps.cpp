@@ -22,6 +22,10 @@ Legend read_legend(const LevelFiles& files, const sim::Catalog& catalog) {
     return parse_legend(read_text(path), path, catalog);
 }
 
+bool is_tiled(std::string_view extension) {
+    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
+}
+
 /// By its contents too, since renaming a workbook to .csv is a common slip.
 bool is_workbook(std::string_view extension, std::string_view bytes) {
     return extension == ".xlsx" || extension == ".xls" || extension == ".ods" ||
@@ -46,10 +50,25 @@ MapFile read_map(const LevelFiles& files, const sim::Catalog& catalog) {
         return parse_csv_map(decode_text(std::move(bytes), path), path, catalog, legend);
     if (extension == ".txt")
         return parse_text_map(decode_text(std::move(bytes), path), path, catalog, legend);
-    if (extension == ".tmx" || extension == ".tmj" || extension == ".json")
+    if (is_tiled(extension))
         return parse_tiled_map(decode_text(std::move(bytes), path), path, catalog, legend);
     throw FileError{path, "",
                     "is not a map: the name must end in .csv, .tsv, .txt, .tmx, .tmj or .json"};
+}
+
+std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
+                                                  const sim::Catalog& catalog) {
+    std::vector<std::filesystem::path> paths = files.tunings;
+    paths.insert(paths.end(), {files.map, files.legend_path()});
+    try {
+        // A pipe could be read only once.
+        if (std::error_code ignored; is_tiled(extension_of(files.map)) &&
+                                     std::filesystem::is_regular_file(files.map, ignored))
+            std::ranges::copy(read_map(files, catalog).references, std::back_inserter(paths));
+    } catch (const FileError&) {
+        // Whoever loads the map will report it.
+    }
+    return paths;
 }
 
 void require_playable(MapFile& map, const sim::Catalog& catalog) {
@@ -78,7 +97,7 @@ LoadedLevel load_level(const LevelFiles& files, const sim::Catalog& catalog, sim
     map.problems.throw_if_failed();
     LoadedLevel loaded{std::make_shared<const sim::Level>(sim::Level{
                            std::move(map.stage), read_tuning(files, catalog), catalog, assists}),
-                       std::move(map.name_of), map.problems.list()};
+                       std::move(map.name_of), map.problems.list(), std::move(map.references)};
     std::erase_if(loaded.warnings,
                   [](const Problem& problem) { return problem.severity != Severity::warning; });
     return loaded;

@@ -25,6 +25,10 @@ struct LevelFiles {
 /// are in its `problems`.
 [[nodiscard]] MapFile read_map(const LevelFiles& files, const sim::Catalog& catalog);
 
+/// The map, legend and tunings, whether they exist or not, and what the map refers to if it reads.
+[[nodiscard]] std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
+                                                                const sim::Catalog& catalog);
+
 /// Adds an error unless there is exactly one player, and a warning if the stage cannot be cleared.
 void require_playable(MapFile& map, const sim::Catalog& catalog);
 
@@ -35,6 +39,7 @@ struct LoadedLevel {
     std::shared_ptr<const sim::Level> level;
     CellNames name_of;
     std::vector<Problem> warnings;
+    std::vector<std::filesystem::path> references; ///< As in MapFile.
 };
 
 /// A level that is ready to play. Throws FileError.

@@ -3,6 +3,7 @@
 #include "formats/encoding.hpp"
 #include "formats/text.hpp"
 #include "formats/toml.hpp"
+#include "sim/wording.hpp"
 
 namespace ledgehop::formats {
 namespace {
@@ -34,11 +35,14 @@ LevelFiles Pack::files_of(const PackStage& stage, const LevelFiles& overrides) c
 }
 
 std::string Pack::missing_kinds(const sim::Catalog& catalog) const {
-    std::string missing;
-    for (const std::string& kind : required_kinds)
-        if (!catalog.index_of(normalize(kind)))
-            missing += (missing.empty() ? "" : ", ") + kind;
-    return missing;
+    std::vector<std::string> missing = required_kinds;
+    std::erase_if(missing,
+                  [&](const std::string& kind) { return catalog.index_of(normalize(kind)); });
+    return sim::joined(missing);
+}
+
+fs::path Pack::file() const {
+    return folder / pack_file_name;
 }
 
 fs::path Pack::replay_of(const PackStage& stage) const {

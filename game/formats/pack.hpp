@@ -27,6 +27,8 @@ struct Pack {
     std::string ending; ///< Shown after the last stage.
     std::vector<PackStage> stages;
 
+    /// Its pack.toml.
+    [[nodiscard]] std::filesystem::path file() const;
     /// Where a stage's winning replay is, if the pack has one. The title screen plays them.
     [[nodiscard]] std::filesystem::path replay_of(const PackStage& stage) const;
 

@@ -1,5 +1,7 @@
 #include "formats/problems.hpp"
 
+#include "sim/wording.hpp"
+
 #include <utility>
 
 namespace ledgehop::formats {
@@ -16,12 +18,9 @@ std::string locate(const std::filesystem::path& file, std::string_view place,
     return message.append(cause);
 }
 
-std::string join_errors(const std::vector<Problem>& problems) {
-    std::string lines;
-    for (const Problem& problem : problems)
-        if (problem.severity == Severity::error)
-            lines += (lines.empty() ? "" : "\n") + problem.message;
-    return lines;
+std::string join_errors(std::vector<Problem> problems) {
+    std::erase_if(problems, [](const Problem& each) { return each.severity != Severity::error; });
+    return sim::joined(problems, "\n", &Problem::message);
 }
 
 } // namespace

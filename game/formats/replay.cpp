@@ -6,7 +6,7 @@
 #include "formats/vocabulary.hpp"
 #include "sim/hash.hpp"
 #include "sim/utf8.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -207,8 +207,8 @@ std::string format_replay(const Replay& replay) {
 
     int tick = 0;
     for (const auto& [last_tick, input] : replay.inputs.stretches()) {
-        text += fmt::format("{}{}{}{}\n", last_tick - tick, input.left ? " left" : "",
-                            input.right ? " right" : "", input.jump ? " jump" : "");
+        text += std::to_string(last_tick - tick) +
+                on_one_line(sim::joined(sim::names_of(input), " ")) + "\n";
         tick = last_tick;
         write_marks_through(tick);
     }

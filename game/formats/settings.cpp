@@ -1,6 +1,7 @@
 #include "formats/settings.hpp"
 
 #include "formats/toml.hpp"
+#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -42,12 +43,8 @@ void read_bindings(const toml::node* node, Bindings& bindings, Problems& problem
 
 std::string format_bindings(const char* heading, const Bindings& bindings) {
     std::string text = fmt::format("\n[{}]\n", heading);
-    for (const auto& [action, controls] : bindings) {
-        std::string list;
-        for (const std::string& control : controls)
-            list += (list.empty() ? "" : ", ") + toml_string(control);
-        text += fmt::format("{} = [{}]\n", action, list);
-    }
+    for (const auto& [action, controls] : bindings)
+        text += fmt::format("{} = [{}]\n", action, sim::joined(controls, ", ", toml_string));
     return text;
 }
 

@@ -2,7 +2,7 @@
 
 #include "formats/text.hpp"
 #include "sim/utf8.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include "formats/tiled/naming.hpp"
 #include "formats/tiled/objects.hpp"
 #include "formats/tiled/tilesets.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -63,7 +63,9 @@ public:
                     "say in a legend which are. Its layers are: " +
                         (layer_names_.empty() ? "none" : layer_names_));
         }
-        return claims_.build(problems_);
+        MapFile map = claims_.build(problems_);
+        map.references = references_.files();
+        return map;
     }
 
 private:

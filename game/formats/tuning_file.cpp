@@ -1,7 +1,7 @@
 #include "formats/tuning_file.hpp"
 
 #include "formats/toml.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,7 @@
 #include "formats/vocabulary.hpp"
 
 #include "formats/text.hpp"
+#include "sim/wording.hpp"
 #include "sim/words.hpp"
 
 #include <algorithm>

@@ -21,7 +21,7 @@ struct Label {
 };
 
 void post_labelled(const Post& post, std::string& bytes, Label label) {
-    bytes.append(reinterpret_cast<const char*>(&label), sizeof label);
+    bytes += bytes_of(label);
     post(bytes);
     bytes.clear();
 }
@@ -56,8 +56,8 @@ public:
     }
 
     void receive(std::string_view bytes) {
-        Label label;
-        std::memcpy(&label, bytes.data() + bytes.size() - sizeof label, sizeof label);
+        std::string_view end = bytes.substr(bytes.size() - sizeof(Label));
+        const auto label = take_flat<Label>(end);
         bytes.remove_suffix(sizeof label);
         if (label.tap == Label::final_world) {
             result.world = decode<sim::World>(bytes);

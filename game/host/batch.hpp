@@ -1,11 +1,11 @@
 #pragma once
 
+#include "host/flat.hpp"
 #include "host/plugins.hpp"
 #include "sim/fault.hpp"
 #include "sim/input_track.hpp"
 #include "sim/report.hpp"
 
-#include <cstring>
 #include <functional>
 #include <span>
 #include <string>
@@ -26,17 +26,12 @@ struct Tap {
 /// A tap that collects flat values. `observe(world, report, emit)` calls `emit` for each.
 template <class Value, class Observe>
 [[nodiscard]] Tap tap_values(std::vector<Value>& into, Observe observe) {
-    static_assert(std::is_trivially_copyable_v<Value>);
+
     return {[observe](const sim::World& world, const sim::TickReport& report,
                       std::string& out) mutable {
-                observe(world, report, [&out](const Value& value) {
-                    out.append(reinterpret_cast<const char*>(&value), sizeof value);
-                });
+                observe(world, report, [&out](const Value& value) { out += bytes_of(value); });
             },
-            [&into](std::string_view bytes) {
-                for (; !bytes.empty(); bytes.remove_prefix(sizeof(Value)))
-                    std::memcpy(&into.emplace_back(), bytes.data(), sizeof(Value));
-            }};
+            [&into](std::string_view bytes) { append_flat(into, bytes); }};
 }
 
 struct BatchResult {

@@ -2,6 +2,7 @@
 
 #include "sim/bounds.hpp"
 #include "sim/sized_struct.hpp"
+#include "sim/wording.hpp"
 #include "sim/words.hpp"
 
 #include <ledgehop/detail/cast.hpp>

@@ -23,6 +23,7 @@ public:
     FileWatch(std::filesystem::path file, FileStamp accepted)
         : file_{std::move(file)}, accepted_{accepted}, last_seen_{accepted} {}
 
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     /// True once for each change: on the first poll that finds the file as the one before did. A
     /// missing file is no change, since editors and linkers remove a file to replace it.
     bool poll();

@@ -43,6 +43,10 @@ fs::path game_data_folder() {
     return game_root() / "share/ledgehop";
 }
 
+fs::path game_assets_folder() {
+    return game_data_folder() / "assets";
+}
+
 fs::path user_data_folder() {
     return xdg_folder("XDG_DATA_HOME", ".local/share");
 }

@@ -11,6 +11,7 @@ namespace ledgehop::host {
 [[nodiscard]] std::filesystem::path game_root();
 /// Holds assets/, maps/ and template/.
 [[nodiscard]] std::filesystem::path game_data_folder();
+[[nodiscard]] std::filesystem::path game_assets_folder();
 [[nodiscard]] std::filesystem::path game_plugin_folder();
 
 /// The XDG folders. They may not exist yet, and are empty if the user has no home.

@@ -2,7 +2,7 @@
 
 #include "host/float_mode.hpp"
 #include "sim/sized_struct.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <boost/dll/shared_library.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "host/wire.hpp"
 #include "host/worker.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,9 @@
 #include "paint/art.hpp"
 
+#include "paint/plugin_sheet.hpp"
 #include "paint/png.hpp"
 #include "sim/hash.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -15,10 +16,6 @@ namespace fs = std::filesystem;
 
 constexpr Size tile_frame{16, 16};
 constexpr Size backdrop_size{480, 270};
-
-Size size_of(const sf::Image& image) {
-    return {static_cast<int>(image.getSize().x), static_cast<int>(image.getSize().y)};
-}
 
 } // namespace
 
@@ -48,10 +45,8 @@ Rect Art::add(const sf::Image& image, const std::string& name) {
 const Theme& Art::theme(const std::string& name) {
     if (const auto found = themes_.find(name); found != themes_.end())
         return found->second;
-    if (const std::vector<std::string> known = theme_names(assets_);
-        std::ranges::count(known, name) == 0)
-        throw std::runtime_error{(assets_ / "themes").string() + ": there is no theme " +
-                                 sim::quote(name) + sim::suggest(name, known)};
+    if (const std::optional<std::string> problem = theme_problem(assets_, name))
+        throw std::runtime_error{(assets_ / "themes").string() + ": " + *problem};
 
     const fs::path folder = fs::path{"themes"} / name;
     const auto layer = [&](const char* file) {
@@ -64,7 +59,7 @@ const Theme& Art::theme(const std::string& name) {
 }
 
 std::vector<std::optional<Sheet>> Art::enemy_sheets(const sim::Catalog& catalog,
-                                                    std::vector<std::string>& problems) {
+                                                    std::vector<std::string>* problems) {
     std::vector<std::optional<Sheet>> sheets(catalog.kinds.size());
     for (std::size_t index = 0; index < sheets.size(); ++index) {
         const sim::KindInfo& kind = catalog.kinds[index];
@@ -81,7 +76,8 @@ std::vector<std::optional<Sheet>> Art::enemy_sheets(const sim::Catalog& catalog,
                 embedded_.emplace(key, add(*image, library.path));
             sheets[index] = Sheet{embedded_.at(key), kind.sprite.frame};
         } catch (const std::runtime_error& error) {
-            problems.emplace_back(error.what());
+            if (problems != nullptr)
+                problems->emplace_back(error.what());
         }
     }
     return sheets;
@@ -96,32 +92,11 @@ std::vector<std::string> theme_names(const fs::path& assets) {
     return names;
 }
 
-std::optional<sf::Image> decode_sheet(const sim::KindInfo& kind, const sim::LibraryInfo& library) {
-    const sim::SpriteInfo& sprite = kind.sprite;
-    const sim::Asset* asset = sim::find_named(library.assets, sprite.sheet);
-    const std::string name = library.path + ": " + sprite.sheet;
-    if (asset == nullptr) {
-        const auto is_image = [](const sim::Asset& each) { return each.name.ends_with(".png"); };
-        if (sprite.sheet != kind.name + ".png" && std::ranges::any_of(library.assets, is_image))
-            throw std::runtime_error{name + ": is not embedded" +
-                                     sim::suggest(sprite.sheet, sim::names_of(library.assets))};
+std::optional<std::string> theme_problem(const fs::path& assets, const std::string& name) {
+    const std::vector<std::string> known = theme_names(assets);
+    if (std::ranges::count(known, name) > 0)
         return std::nullopt;
-    }
-
-    sf::Image image = decode_png(asset->bytes, name);
-    const Size size = size_of(image);
-    if (size.w % sprite.frame.w != 0 || size.h % sprite.frame.h != 0)
-        throw std::runtime_error{fmt::format("{}: is {} x {} px, which is not a whole number of "
-                                             "{}'s {} x {} frames",
-                                             name, size.w, size.h, kind.name, sprite.frame.w,
-                                             sprite.frame.h)};
-    const int frames = Sheet{{0, 0, size.w, size.h}, sprite.frame}.count();
-    for (const sim::AnimationInfo& animation : sprite.animations)
-        if (animation.first + animation.count > frames)
-            throw std::runtime_error{
-                fmt::format("{}: has {} frames, but {}'s animation '{}' needs {}", name, frames,
-                            kind.name, animation.name, animation.first + animation.count)};
-    return image;
+    return "there is no theme " + sim::quote(name) + sim::suggest(name, known);
 }
 
 } // namespace ledgehop::paint

@@ -23,7 +23,18 @@ struct Theme {
 struct Strip {
     int first = 0;
     int count = 1;
+
+    /// They loop.
+    [[nodiscard]] constexpr int at(int step) const { return first + step % count; }
 };
+
+/// Frames of hero.png.
+namespace pose {
+inline constexpr Strip idle{0, 2};
+inline constexpr Strip running{2, 4};
+inline constexpr int rising = 6;
+inline constexpr int falling = 7;
+} // namespace pose
 
 /// Frames of props.png.
 namespace prop {
@@ -68,18 +79,16 @@ public:
     [[nodiscard]] Font& font() { return font_; }
     [[nodiscard]] const Sheet& hero() const { return hero_; }
     [[nodiscard]] Rect logo() const { return logo_; }
-    /// The frames of a strip loop.
-    [[nodiscard]] Rect prop(Strip strip, int frame = 0) const {
-        return props_.at(strip.first + frame % strip.count);
-    }
+
+    [[nodiscard]] Rect prop(Strip strip, int frame = 0) const { return props_.at(strip.at(frame)); }
 
     /// Loaded when first asked for. Throws like the constructor.
     [[nodiscard]] const Theme& theme(const std::string& name);
 
     /// For each kind, its sheet; or nothing, if it has none that can be used. The reason for each
-    /// one that is there but unusable is added to `problems`.
+    /// one that is there but unusable is added to `problems`, if that is given.
     [[nodiscard]] std::vector<std::optional<Sheet>>
-    enemy_sheets(const sim::Catalog& catalog, std::vector<std::string>& problems);
+    enemy_sheets(const sim::Catalog& catalog, std::vector<std::string>* problems = nullptr);
 
 private:
     Rect load(const std::filesystem::path& name, Size size, const std::string& layout);
@@ -98,9 +107,8 @@ private:
 
 [[nodiscard]] std::vector<std::string> theme_names(const std::filesystem::path& assets);
 
-/// A kind's embedded sheet, or nothing if it has none. Throws std::runtime_error if it is
-/// malformed or does not fit the frames that the kind declares.
-[[nodiscard]] std::optional<sf::Image> decode_sheet(const sim::KindInfo& kind,
-                                                    const sim::LibraryInfo& library);
+/// Why that is not the name of a theme, if it is not.
+[[nodiscard]] std::optional<std::string> theme_problem(const std::filesystem::path& assets,
+                                                       const std::string& name);
 
 } // namespace ledgehop::paint

@@ -20,8 +20,7 @@ Atlas::Atlas() {
 }
 
 std::optional<Rect> Atlas::add(const sf::Image& picture) {
-    const auto width = static_cast<int>(picture.getSize().x);
-    const auto height = static_cast<int>(picture.getSize().y);
+    const auto [width, height] = size_of(picture);
     const bool fits_shelf = next_.x + width <= atlas_width;
     const Rect place = fits_shelf ? Rect{next_.x, next_.y, width, height}
                                   : Rect{0, next_.y + shelf_height_, width, height};
@@ -30,7 +29,7 @@ std::optional<Rect> Atlas::add(const sf::Image& picture) {
 
     shelf_height_ = std::max(fits_shelf ? shelf_height_ : 0, height + gap);
     next_ = {place.right() + gap, place.y};
-    if (place.bottom() > static_cast<int>(image_.getSize().y))
+    if (place.bottom() > size_of(image_).h)
         grow_to((place.bottom() + growth_step - 1) / growth_step * growth_step);
     image_.copy(picture, static_cast<unsigned>(place.x), static_cast<unsigned>(place.y));
     ++revision_;

@@ -9,6 +9,10 @@
 
 namespace ledgehop::paint {
 
+[[nodiscard]] inline Size size_of(const sf::Image& image) {
+    return {static_cast<int>(image.getSize().x), static_cast<int>(image.getSize().y)};
+}
+
 /// Every picture in one image, so that a whole frame is one draw call.
 class Atlas {
 public:

@@ -57,6 +57,4 @@ private:
 /// Where the point (u, v) of a quad's target comes from in its source; both run from 0 to 1.
 [[nodiscard]] Vec2 source_point(Style style, Vec2 target);
 
-[[nodiscard]] sf::Image rasterize(const Canvas& canvas, const Atlas& atlas);
-
 } // namespace ledgehop::paint

@@ -27,11 +27,10 @@ void paint_placeholder(Canvas& canvas, Font& font, const std::string& name, cons
 } // namespace
 
 int hero_frame(const Body& body, int tick) {
-    if (!body.on_ground && body.velocity.y != 0)
-        return body.velocity.y < 0 ? 6 : 7;
-    if (!body.on_ground && tick > 0)
-        return 7;
-    return body.velocity.x != 0 ? 2 + tick / 6 % 4 : tick / 20 % 2;
+    // On tick 0 it stands, though it is not yet on the ground.
+    if (!body.on_ground && (body.velocity.y != 0 || tick > 0))
+        return body.velocity.y < 0 ? pose::rising : pose::falling;
+    return body.velocity.x != 0 ? running_frame(tick) : idle_frame(tick);
 }
 
 int enemy_frame(const sim::SpriteInfo& sprite, const Sheet& sheet, const sim::Tag& tag, int tick) {

@@ -14,7 +14,12 @@ namespace ledgehop::paint {
     return {hitbox.center().x - 16, hitbox.center().y - 8 - 24, 32, 48};
 }
 
-/// 0-1 idle, 2-5 running, 6 rising, 7 falling.
+[[nodiscard]] constexpr int idle_frame(int tick) {
+    return pose::idle.at(tick / 20);
+}
+[[nodiscard]] constexpr int running_frame(int tick) {
+    return pose::running.at(tick / 6);
+}
 [[nodiscard]] int hero_frame(const Body& body, int tick);
 
 [[nodiscard]] int enemy_frame(const sim::SpriteInfo& sprite, const Sheet& sheet,

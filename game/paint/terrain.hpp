@@ -11,8 +11,4 @@ namespace ledgehop::paint {
 /// draws the walls at its sides, and carries its floor on downward.
 void paint_terrain(Canvas& canvas, const sim::Stage& stage, const Theme& theme);
 
-/// The sky and the parallax layers. `scroll` is how far the camera is right of the map's left
-/// edge, and above its lowest place.
-void paint_backdrop(Canvas& canvas, const Theme& theme, Point scroll);
-
 } // namespace ledgehop::paint

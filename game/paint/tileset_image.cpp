@@ -1,6 +1,7 @@
 #include "paint/tileset_image.hpp"
 
 #include "paint/canvas.hpp"
+#include "paint/rasterize.hpp"
 #include "sim/cell.hpp"
 
 #include <algorithm>
@@ -30,9 +31,7 @@ sf::Image draw_tileset(Art& art, const Theme& theme, const sim::Catalog& catalog
         {"checkpoint", art.prop(prop::flag_raised)},
         {"goal", art.prop(prop::goal)},
         {"player", art.hero().at(0)}};
-    std::vector<std::string> left_to_plugin_check;
-    const std::vector<std::optional<Sheet>> sheets =
-        art.enemy_sheets(catalog, left_to_plugin_check);
+    const std::vector<std::optional<Sheet>> sheets = art.enemy_sheets(catalog);
 
     const int count = static_cast<int>(words.size());
     Canvas canvas{{columns * tile_size, (count + columns - 1) / columns * tile_size}};

@@ -31,14 +31,11 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const sim::Level& level
     full.fill(stage.bounds(), air.faded(90)); // Paler, so that the paths stand out.
     paint::paint_props(full, art, stage, world, 0);
 
-    std::vector<std::string> left_to_plugin_check;
-    const auto sheets = art.enemy_sheets(level.catalog, left_to_plugin_check);
+    const auto sheets = art.enemy_sheets(level.catalog);
     for (const sim::Placement& placement : stage.enemies()) {
         const std::size_t index = level.catalog.index_of(placement.kind).value();
         const sim::KindInfo& kind = level.catalog.kinds[index];
-        sim::EnemyView enemy{index, kind.body, {}};
-        enemy.body.box = placement.cell.standing({kind.body.box.w, kind.body.box.h});
-        enemy.body.facing = placement.facing.value_or(Facing::left);
+        const sim::EnemyView enemy{index, sim::starting_body(placement, kind), {}};
         paint::paint_enemy(full, art.font(), kind, sheets[index], enemy, 0);
     }
     full.draw(art.hero().at(0), paint::hero_sprite_box(world.player.body.box));

@@ -1,5 +1,6 @@
 #include "plot/plot.hpp"
 
+#include "paint/rasterize.hpp"
 #include "plot/chart.hpp"
 #include "plot/map_picture.hpp"
 #include "plot/marks.hpp"

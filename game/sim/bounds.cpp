@@ -1,6 +1,6 @@
 #include "sim/bounds.hpp"
 
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 namespace ledgehop::sim {
 namespace {

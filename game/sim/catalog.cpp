@@ -1,6 +1,6 @@
 #include "sim/catalog.hpp"
 
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <cmath>
 #include <cstring>

@@ -55,10 +55,6 @@ inline bool is_solid(const Stage& stage, Rect area) {
     return covers_any(stage, area, thing::solid);
 }
 
-inline bool is_ground(const Stage& stage, Rect area) {
-    return covers_any(stage, area, thing::ground);
-}
-
 /// The solid or platform on whose top edge the box's feet rest.
 inline std::optional<Cell> support_under(const Stage& stage, Rect box) {
     if (box.bottom() % tile_size != 0)

@@ -3,7 +3,7 @@
 #include "sim/hook_call.hpp"
 #include "sim/host_api.hpp"
 #include "sim/sized_struct.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <ledgehop/detail/cast.hpp>
 

@@ -34,6 +34,14 @@ struct Level {
     Assists assists{};
 };
 
+/// As the map places it, before its spawn hook.
+[[nodiscard]] inline Body starting_body(const Placement& enemy, const KindInfo& kind) {
+    Body body = kind.body;
+    body.box = enemy.cell.standing({body.box.w, body.box.h});
+    body.facing = enemy.facing.value_or(Facing::left);
+    return body;
+}
+
 /// A guardian is an enemy that can clear the stage.
 [[nodiscard]] inline bool is_guardian(const Placement& enemy, const Catalog& catalog) {
     return catalog.at(enemy.kind).clears_stage;

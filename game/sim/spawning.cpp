@@ -86,9 +86,7 @@ void reset_enemies(TickContext& context) {
     Id id = 1;
     for (const Placement& placement : context.level.stage.enemies()) {
         const std::size_t kind = catalog.index_of(placement.kind).value();
-        Body body = catalog.kinds[kind].body;
-        body.box = placement.cell.standing({body.box.w, body.box.h});
-        body.facing = placement.facing.value_or(Facing::left);
+        const Body body = starting_body(placement, catalog.kinds[kind]);
         apply_settings(catalog.kinds[kind], placement.settings,
                        add_enemy(context, kind, body, id++, 0));
     }

@@ -1,12 +1,10 @@
-// The vocabulary of maps, and the wording that messages share.
+// The vocabulary of maps.
 #pragma once
 
 #include "sim/stage.hpp"
 
 #include <array>
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace ledgehop::sim {
 
@@ -33,26 +31,5 @@ inline constexpr const char* name_rule =
 
 /// Whether a map word, or a tile still to come, has this name. No kind may take it.
 [[nodiscard]] bool is_reserved(std::string_view name);
-
-/// The shortest text that reads back as the same number, without an exponent where it is short.
-[[nodiscard]] std::string to_text(double number);
-
-/// `text` in quotes, cut short and with control characters made visible, for a message.
-[[nodiscard]] std::string quote(std::string_view text);
-
-/// How many letters must be added, dropped or changed to make one word of the other.
-[[nodiscard]] std::size_t edits_between(std::string_view a, std::string_view b);
-
-/// "1 tile" or "2 tiles".
-[[nodiscard]] std::string counted(std::size_t count, const std::string& noun);
-
-/// " (did you mean 'x'?)" if one of `known` is close to `word`, or else nothing.
-[[nodiscard]] std::string suggest_if_close(std::string_view word,
-                                           const std::vector<std::string>& known);
-/// Likewise, or else a list of them.
-[[nodiscard]] std::string suggest(std::string_view word, const std::vector<std::string>& known);
-
-/// At most `bytes` of UTF-8 text, never ending within a character.
-[[nodiscard]] std::string_view cut_text(std::string_view text, std::size_t bytes);
 
 } // namespace ledgehop::sim

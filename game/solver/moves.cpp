@@ -8,12 +8,11 @@ void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves) 
     const sim::Player& player = world.player;
     const bool can_jump = (player.body.on_ground || player.coyote_ticks > 0) && !player.jump_held;
     moves.clear();
-    for (const int way : {1, -1, 0}) {
-        const Input run{way<0, way> 0, false};
-        const Input leap{way<0, way> 0, true};
+    for (const Input run : {Input{.right = true}, Input{.left = true}, Input{}}) {
+        const Input leap{run.left, run.right, true};
         moves.push_back({run, grain.ticks});
         moves.push_back({leap, grain.ticks});
-        if (player.body.on_ground && way != 0)
+        if (player.body.on_ground && run != Input{})
             moves.push_back({run, 16});
         if (can_jump)
             moves.push_back({leap, 90, true});

@@ -1,5 +1,7 @@
 #include "trace/formatter.hpp"
 
+#include "sim/input_track.hpp"
+#include "sim/wording.hpp"
 #include "trace/escape.hpp"
 
 #include <fmt/compile.h>
@@ -56,7 +58,7 @@ public:
         if (json_)
             return append_list(list, ",",
                                [&](std::string_view text) { append_json_text(out_, text); });
-        append_csv_text(out_, fmt::format("{}", fmt::join(list, " | ")));
+        append_csv_text(out_, sim::joined(list, " | "));
     }
 
     void skip(std::size_t fields) {
@@ -116,17 +118,6 @@ void write_events(Line& line, const sim::Record& record) {
     line.words("events", names);
 }
 
-void write_keys(Line& line, Input input) {
-    Words keys;
-    if (input.left)
-        keys.emplace_back("left");
-    if (input.right)
-        keys.emplace_back("right");
-    if (input.jump)
-        keys.emplace_back("jump");
-    line.words("keys", keys);
-}
-
 /// Explains the record's first event of either type.
 void write_collision(Line& line, const sim::Record& record, std::array<Event, 2> types,
                      const std::array<std::string_view, 4>& names) {
@@ -182,7 +173,8 @@ void Formatter::append(std::string& out, const sim::World& world, const sim::Tic
         line.word("kind", record.kind);
         write_body(line, *record.body);
         write_events(line, record);
-        record.id == sim::player_id ? write_keys(line, report.input) : line.skip(1);
+        record.id == sim::player_id ? line.words("keys", sim::names_of(report.input))
+                                    : line.skip(1);
         write_collision(line, record, {Event::wall, Event::wall},
                         {"x_asked", "x_moved", "x_column", "x_row"});
         write_collision(line, record, {Event::ceiling, Event::land},

@@ -1,7 +1,7 @@
 #include "view/audio.hpp"
 
 #include "sim/hash.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <SFML/Audio.hpp>
 

@@ -1,6 +1,8 @@
 #include "view/inspector.hpp"
 
+#include "sim/input_track.hpp"
 #include "sim/records.hpp"
+#include "sim/wording.hpp"
 #include "view/screen.hpp"
 
 #include <fmt/core.h>
@@ -73,9 +75,7 @@ std::string describe_traits(const Body& body) {
 }
 
 std::string describe_keys(Input input) {
-    const std::string keys = fmt::format("{}{}{}", input.left ? "left " : "",
-                                         input.right ? "right " : "", input.jump ? "jump" : "");
-    return keys.empty() ? "none" : keys;
+    return input == Input{} ? "none" : sim::joined(sim::names_of(input), " ");
 }
 
 void draw_path(paint::Canvas& canvas, std::span<const Point> path) {

@@ -1,7 +1,7 @@
 #include "view/notices.hpp"
 
 #include "sim/rules.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 

@@ -1,5 +1,6 @@
 #include "view/stage_view.hpp"
 
+#include "paint/backdrop.hpp"
 #include "paint/figures.hpp"
 #include "paint/terrain.hpp"
 #include "view/screen.hpp"
@@ -33,7 +34,7 @@ int toward_zero(int value) {
 StageView::StageView(paint::Art& art, const std::string& theme,
                      std::shared_ptr<const sim::Level> level, const sim::World& world)
     : art_{&art}, theme_{&art.theme(theme)}, level_{std::move(level)},
-      sheets_{art.enemy_sheets(level_->catalog, sheet_problems_)},
+      sheets_{art.enemy_sheets(level_->catalog, &sheet_problems_)},
       camera_{level_->stage.bounds(), world.player.body} {}
 
 void StageView::observe(const sim::World& world, const sim::TickReport& report) {
@@ -190,12 +191,12 @@ void StageView::draw_hero(paint::Canvas& canvas, const sim::World& world, float 
         const int flight = std::clamp(age - 6, 0, 120);
         box.y += flight * flight * 2 / 5 - 9 * flight;
         style.flip_y = flight > 0;
-        frame = 7;
+        frame = paint::pose::falling;
     } else if (world.outcome == sim::Outcome::cleared) {
         // Hops for joy.
         const int beat = ticks_since_end_ % 32;
         box.y -= beat * (32 - beat) / 12;
-        frame = beat < 16 ? 6 : 7;
+        frame = beat < 16 ? paint::pose::rising : paint::pose::falling;
     } else {
         box = box.resized({box.w + squash_ / 2 * 2, box.h - squash_});
     }

@@ -1,11 +1,6 @@
-#include "checkup/random_stage.hpp"
 #include "support/maps.hpp"
 
 #include <gmock/gmock.h>
-#include <rapidcheck/gtest.h>
-
-#include <bit>
-#include <cmath>
 
 namespace ledgehop::test {
 namespace {
@@ -22,13 +17,6 @@ protected:
 
     const std::string clean = "0,0,coin\nplayer,2,walker speed=90 facing=right\n1,1,1\n";
 };
-
-std::string as_utf16(const std::string& ascii, bool big_endian) {
-    std::string wide;
-    for (const char letter : ascii)
-        wide += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
-    return wide;
-}
 
 TEST_F(Spreadsheet, EverySeparatorQuotingAndNumberFormGivesTheCleanStage) {
     for (const char* text :
@@ -138,90 +126,6 @@ TEST_F(Spreadsheet, KeepsTheLimitsOnColumnsRowsCellsAndEnemies) {
     EXPECT_THAT(
         cells_of("map.txt", rows_of(std::string(1000, 'w'), 101)),
         HasSubstr("line 101, column 1: the map has more than the limit of 100,000 enemies"));
-}
-
-class TextMap : public MapTest {};
-
-TEST_F(TextMap, HasACharacterForEachWordInAnyEncoding) {
-    const std::string cells =
-        "0,0,1,2,spike,spring\n0,0,0,0,0,0\ncoin,checkpoint,goal,player,walker,bouncer\n";
-    EXPECT_EQ(cells_of("map.txt", ". #=^S\n\noCGPwb\n\n"), cells);
-    EXPECT_EQ(cells_of("map.txt", "\xFF\xFE" + as_utf16(". #=^S\r\n\r\noCGPwb", false)), cells);
-    EXPECT_EQ(cells_of("map.txt", "\uFEFF．\u3000＃=^S\r\roCGＰwb"), cells);
-}
-
-TEST_F(TextMap, NamesTheLineAndColumnOfAnUnknownCharacterAndALegendCanAddIt) {
-    EXPECT_THAT(cells_of("map.txt", "..\n.蛙\t"),
-                AllOf(HasSubstr("line 2, column 2: '蛙'"), HasSubstr("line 2, column 3: a tab")));
-    scratch.write("map.legend.toml", "hopper = ['蛙']\nspike = ['#']\nspiny = ['s']\n");
-    EXPECT_EQ(cells_of("map.txt", "蛙#sS"), "hopper,spike,spiny,spring\n");
-}
-
-TEST_F(TextMap, ALegendsMistakesAreNamedByLine) {
-    scratch.write("map.legend.toml",
-                  "solid = ['x']\nsolidd = ['y']\nspike = ['x']\ncoin = [[1]]\n");
-    EXPECT_THAT(cells_of("map.txt", "#"), AllOf(HasSubstr("legend.toml: line 2: 'solidd'"),
-                                                HasSubstr("'x' is given two meanings"),
-                                                HasSubstr("line 4: expected a list")));
-}
-
-TEST_F(TextMap, PlayingNeedsExactlyOnePlayerAndOnlyWarnsOfNoGoal) {
-    const auto load = [&](const char* text) {
-        return formats::load_level({scratch.write("map.txt", text), {}, {}}, catalog);
-    };
-    EXPECT_THAT(error_of([&] { load("G"); }), HasSubstr("has no player"));
-    EXPECT_THAT(error_of([&] { load("PGP"); }), HasSubstr("line 1, column 3: a second player"));
-    EXPECT_THAT(load("P").warnings.at(0).message, HasSubstr("has no goal"));
-}
-
-sim::Stage stage_with_parameters(std::uint32_t seed, const sim::Catalog& catalog) {
-    checkup::Dice dice{seed};
-    std::vector<sim::Placement> enemies;
-    for (const sim::KindInfo& kind : catalog.kinds) {
-        sim::Placement& enemy = enemies.emplace_back(sim::Placement{{}, kind.name, {}, {}});
-        for (const sim::ParamInfo& param : kind.params) {
-            const double value = param.min + (param.max - param.min) * dice.between(0, 997) / 997;
-            if (dice.one_in(2))
-                enemy.settings.push_back({param.name, param.type == sim::ParamType::number
-                                                          ? param.as_stored(value)
-                                                          : std::round(value)});
-        }
-        std::ranges::sort(enemy.settings, {}, &sim::Setting::name);
-    }
-    return checkup::random_stage(seed, enemies);
-}
-
-class RoundTrip : public MapTest {};
-
-RC_GTEST_FIXTURE_PROP(RoundTrip, ARandomStageSurvivesTiledJsonAndCsvWithItsParameters,
-                      (std::uint32_t seed)) {
-    const sim::Stage stage = stage_with_parameters(seed, catalog);
-    formats::MapFile from_tiled =
-        read("map.tmj", formats::format_tiled_map(stage, catalog, "tiles.png"));
-    RC_ASSERT(from_tiled.stage == stage);
-    RC_ASSERT(read("map.csv", formats::format_csv_map(from_tiled, catalog)).stage == stage);
-    RC_ASSERT(from_tiled.problems.list().empty());
-}
-
-RC_GTEST_FIXTURE_PROP(RoundTrip, ARandomStageSurvivesTextAndTmx, (std::uint32_t seed)) {
-    const sim::Stage stage = checkup::random_stage(seed, {});
-    std::string text;
-    std::string tiles;
-    for (sim::Cell cell; cell.row < stage.rows(); ++cell.row, text += '\n') {
-        for (cell.column = 0; cell.column < stage.columns(); ++cell.column) {
-            const auto gid = static_cast<std::size_t>(std::bit_width(stage.at(cell)));
-            text += std::string_view{".#=^SoCGP"}.at(gid);
-            tiles += "<tile gid='" + std::to_string(gid) + "'/>";
-        }
-    }
-    const std::string size = "width='" + std::to_string(stage.columns()) + "' height='" +
-                             std::to_string(stage.rows()) + "'";
-    RC_ASSERT(read("map.txt", text).stage == stage);
-    RC_ASSERT(read("map.tmx", "<map tilewidth='8' tileheight='8' " + size +
-                                  "><tileset firstgid='1' source='" +
-                                  source_file("maps/tiled/ledgehop.tsx").string() + "'/><layer " +
-                                  size + "><data>" + tiles + "</data></layer></map>")
-                  .stage == stage);
 }
 
 } // namespace

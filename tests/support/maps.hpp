@@ -9,6 +9,13 @@
 
 namespace ledgehop::test {
 
+inline std::string as_utf16(const std::string& ascii, bool big_endian) {
+    std::string wide;
+    for (const char letter : ascii)
+        wide += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+    return wide;
+}
+
 /// Reads maps from real files, as the game does.
 class MapTest : public testing::Test {
 protected:

@@ -2,6 +2,7 @@
 #include "view/screen.hpp"
 
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 namespace ledgehop::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "formats/tiled/fields.hpp"
 
 #include "formats/text.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "formats/text.hpp"
 #include "formats/tiled/element.hpp"
 #include "sim/utf8.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <nlohmann/json.hpp>
 

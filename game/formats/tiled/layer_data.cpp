@@ -3,7 +3,7 @@
 #include "formats/map_file.hpp"
 #include "formats/text.hpp"
 #include "formats/tiled/fields.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <boost/beast/core/detail/base64.hpp>
 #include <boost/endian/conversion.hpp>

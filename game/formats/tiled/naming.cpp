@@ -1,7 +1,7 @@
 #include "formats/tiled/naming.hpp"
 
 #include "formats/text.hpp"
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "formats/tiled/objects.hpp"
 
-#include "sim/words.hpp"
+#include "sim/wording.hpp"
 
 #include <cmath>
 #include <numbers>

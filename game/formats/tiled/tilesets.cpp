@@ -108,6 +108,7 @@ const Template* References::find_template(const std::string& source) {
 }
 
 std::optional<Element> References::read(const fs::path& file, const std::string& what) {
+    files_.push_back(file);
     try {
         // A map may come from anyone, and reading a pipe or a terminal would never end.
         if (std::error_code ignored; !fs::is_regular_file(file, ignored))

@@ -58,12 +58,15 @@ public:
     [[nodiscard]] TileIndex tilesets_of(const Element& owner, const std::filesystem::path& folder);
     /// Null if it cannot be read.
     [[nodiscard]] const Template* find_template(const std::string& source);
+    /// All that it has read or tried to.
+    [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
 
 private:
     std::shared_ptr<const Tileset> external_tileset(const std::filesystem::path& file);
     std::optional<Element> read(const std::filesystem::path& file, const std::string& what);
 
     Problems& problems_;
+    std::vector<std::filesystem::path> files_;
     std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tilesets_;
     std::map<std::filesystem::path, std::optional<Template>> templates_;
 };

@@ -1,61 +1,12 @@
-#include "bench/crowd.hpp"
-#include "formats/csv_map.hpp"
-#include "formats/map_writers.hpp"
-#include "solver/solver.hpp"
 #include "support/desktop.hpp"
-#include "support/games.hpp"
-#include "testkit/sketch.hpp"
 
-#include <malloc.h>
+#include <benchmark/benchmark.h>
 
 #include <fstream>
 #include <thread>
 
 namespace ledgehop::bench {
 namespace {
-
-std::size_t heap_in_use() {
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
-
-void load_csv(benchmark::State& state) {
-    const sim::Catalog& catalog = test::test_plugins().catalog;
-    formats::MapFile crowd{
-        crowd_of(static_cast<int>(state.range())), {}, formats::Problems{""}, {}};
-    const std::string text = formats::format_csv_map(crowd, catalog);
-    const int cells = crowd.stage.columns() * crowd.stage.rows();
-    for ([[maybe_unused]] auto each : state) {
-        const std::size_t before = heap_in_use();
-        const formats::MapFile map = formats::parse_csv_map(text, "", catalog, {});
-        state.counters["bytes_a_cell"] = static_cast<double>(heap_in_use() - before) / cells;
-    }
-    report_time_for_each(state, "cell", cells);
-}
-BENCHMARK(load_csv)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
-
-/// Five times a stretch with two pits, a wall, spikes and four enemies.
-void solve_200_columns(benchmark::State& state) {
-    const std::vector<std::string> stretch{
-        "...........f............##..............", "........................##..............",
-        "......w..........s......##..^^...h......", "#########.....#####################....#"};
-    std::vector<std::string> rows(stretch.size());
-    for (int repeat = 0; repeat < 5; ++repeat)
-        for (std::size_t row = 0; row < rows.size(); ++row)
-            rows[row] += stretch[row];
-    rows[2].front() = 'P';
-    rows[2].back() = 'G';
-    const host::Game game =
-        testkit::game_from_sketch(rows, {{{'f', "flyer"}, {'s', "spiny"}, {'h', "hopper"}}});
-    host::Activity activity;
-    for ([[maybe_unused]] auto each : state)
-        if (!solver::solve(host::make_rules(game, activity),
-                           solver::Clock::now() + std::chrono::seconds{30},
-                           [](const solver::Status& /*status*/) {})
-                 .solution)
-            state.SkipWithError("not solved");
-}
-BENCHMARK(solve_200_columns)->Unit(benchmark::kMillisecond);
 
 /// Its share of each page that it has in memory, so that a parent and its worker add up.
 double megabytes_of(pid_t process) {

@@ -1,17 +1,13 @@
-#include "host/runner.hpp"
 #include "paint/art.hpp"
 #include "paint/figures.hpp"
+#include "paint/plugin_sheet.hpp"
 #include "paint/png.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
-#include "view/inspector.hpp"
-#include "view/screen.hpp"
-#include "view/stage_view.hpp"
 
 #include <gmock/gmock.h>
 
 #include <array>
-#include <set>
 
 namespace ledgehop::test {
 namespace {
@@ -42,7 +38,7 @@ TEST(Art, EveryThemeAndEveryBundledSheetLoads) {
                 HasSubstr("did you mean 'meadow'"));
     std::vector<std::string> problems;
     EXPECT_THAT(
-        art.enemy_sheets(shelf_with({}, host::Isolation::guarded).plugins().catalog, problems),
+        art.enemy_sheets(shelf_with({}, host::Isolation::guarded).plugins().catalog, &problems),
         testing::Each(testing::Ne(std::nullopt)));
     EXPECT_THAT(problems, testing::IsEmpty());
 }
@@ -97,60 +93,6 @@ TEST(Font, WrapsAndShortensToFitAndFallsBackForJapanese) {
                 testing::ElementsAre("one two", "three", "four"));
     EXPECT_LE(font.width(font.shorten(std::string(99, 'W'), 2, 100), 2), 100);
     EXPECT_GE(font.width("\u86D9", 2), 15) << "is fonts-dotgothic16 installed?";
-}
-
-paint::Canvas first_frame(paint::Art& art, const host::Game& game) {
-    const host::Runner runner{game};
-    paint::Canvas canvas{view::screen};
-    view::StageView{art, "meadow", game.level, runner.world()}.draw(canvas, runner.world(), {});
-    return canvas;
-}
-
-TEST(StageView, ShowsAShadedPictureEvenOfABareMap) {
-    paint::Art art{source_file("assets")};
-    const sf::Image image = paint::rasterize(
-        first_frame(art, game_from("player,0,walker\n1,1,1\n", test_plugins())), art.atlas());
-    std::set<sf::Uint32> colors;
-    for (unsigned y = 238; y < 302; ++y)
-        for (unsigned x = 432; x < 528; ++x)
-            colors.insert(image.getPixel(x, y).toInteger());
-    EXPECT_GE(colors.size(), 16U);
-}
-
-TEST(StageView, DrawsNoMoreForAHugeMapThanForWhatIsInSight) {
-    paint::Art art{source_file("assets")};
-    const auto quads_for = [&](std::size_t columns) {
-        std::string map = "player";
-        std::string floor = "\n1";
-        for (std::size_t column = 0; column < columns; ++column) {
-            map += ",walker";
-            floor += ",1";
-        }
-        return first_frame(art, game_from(map + floor, test_plugins())).quads().size();
-    };
-    EXPECT_EQ(quads_for(20'000), quads_for(50));
-}
-
-TEST(Inspector, ListsABodysMotionEventsNotesAndQueries) {
-    paint::Art art{source_file("assets")};
-    host::Runner runner{game_from("player,0,surveyor,0,walker\n1,0,1,0,1\n", test_plugins())};
-    runner.advance(std::array{Input{}}, true);
-    const view::StageView stage_view{art, "meadow", runner.game().level, runner.world()};
-    const view::Inspected scene{runner.level(), runner.world(), runner.report(), stage_view};
-    const auto text_for = [&](Point pixel) {
-        std::string text;
-        for (const view::Row& row : view::describe_body(scene, view::body_at(scene, pixel).value()))
-            text += row.label + ": " + row.value + "\n";
-        return text;
-    };
-    EXPECT_THAT(text_for({140, 20}),
-                testing::AllOf(HasSubstr("position: 129, 4"), HasSubstr("velocity: -72.0, 0.0"),
-                               HasSubstr("remainder: -0.200, 0.000"), HasSubstr("event: land"),
-                               HasSubstr("query: ground in 1x1 at 128, 33? yes")));
-    EXPECT_THAT(text_for({80, 20}),
-                testing::AllOf(HasSubstr("note: size 160 64"),
-                               HasSubstr("query: ray from 80, 18 to 160, 18: blocked")));
-    EXPECT_EQ(view::body_at(scene, {80, 200}), std::nullopt);
 }
 
 } // namespace

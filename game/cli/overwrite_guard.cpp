@@ -1,0 +1,36 @@
+#include "cli/overwrite_guard.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    if (a.empty() || b.empty() || a == "-" || fs::is_character_file(a, ignored))
+        return false;
+    const auto resolve = [&](const fs::path& path) {
+        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    };
+    return fs::equivalent(a, b, ignored) || resolve(a) == resolve(b);
+}
+
+} // namespace
+
+void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
+    std::vector<fs::path> taken = std::move(more_inputs);
+    taken.insert(taken.end(), {options.subject, options.tuning, options.replay,
+                               options.level_files().legend_path()});
+    for (const fs::path& output : {options.trace, options.record, options.output}) {
+        if (std::ranges::any_of(taken,
+                                [&](const fs::path& input) { return is_same_file(output, input); }))
+            throw formats::FileError{output, "",
+                                     "this command uses that file already, and will not "
+                                     "overwrite it; choose another name"};
+        taken.push_back(output);
+    }
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace ledgehop::cli {
+
+/// Throws FileError if a file that the command would write is written twice, or is one that it
+/// reads: one that the options name, or one of `more_inputs`.
+void protect_inputs(const Options& options, std::vector<std::filesystem::path> more_inputs);
+
+} // namespace ledgehop::cli

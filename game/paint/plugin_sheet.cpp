@@ -1,0 +1,41 @@
+#include "paint/plugin_sheet.hpp"
+
+#include "paint/atlas.hpp"
+#include "paint/png.hpp"
+#include "sim/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace ledgehop::paint {
+
+std::optional<sf::Image> decode_sheet(const sim::KindInfo& kind, const sim::LibraryInfo& library) {
+    const sim::SpriteInfo& sprite = kind.sprite;
+    const sim::Asset* asset = sim::find_named(library.assets, sprite.sheet);
+    const std::string name = library.path + ": " + sprite.sheet;
+    if (asset == nullptr) {
+        const auto is_image = [](const sim::Asset& each) { return each.name.ends_with(".png"); };
+        if (sprite.sheet != kind.name + ".png" && std::ranges::any_of(library.assets, is_image))
+            throw std::runtime_error{name + ": is not embedded" +
+                                     sim::suggest(sprite.sheet, sim::names_of(library.assets))};
+        return std::nullopt;
+    }
+
+    sf::Image image = decode_png(asset->bytes, name);
+    const Size size = size_of(image);
+    if (size.w % sprite.frame.w != 0 || size.h % sprite.frame.h != 0)
+        throw std::runtime_error{fmt::format("{}: is {} x {} px, which is not a whole number of "
+                                             "{}'s {} x {} frames",
+                                             name, size.w, size.h, kind.name, sprite.frame.w,
+                                             sprite.frame.h)};
+    const int frames = Sheet{{0, 0, size.w, size.h}, sprite.frame}.count();
+    for (const sim::AnimationInfo& animation : sprite.animations)
+        if (animation.first + animation.count > frames)
+            throw std::runtime_error{
+                fmt::format("{}: has {} frames, but {}'s animation '{}' needs {}", name, frames,
+                            kind.name, animation.name, animation.first + animation.count)};
+    return image;
+}
+
+} // namespace ledgehop::paint

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/catalog.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+
+#include <optional>
+
+namespace ledgehop::paint {
+
+/// A kind's embedded sheet, or nothing if it has none. Throws std::runtime_error if it is
+/// malformed or does not fit the frames that the kind declares.
+[[nodiscard]] std::optional<sf::Image> decode_sheet(const sim::KindInfo& kind,
+                                                    const sim::LibraryInfo& library);
+
+} // namespace ledgehop::paint

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "paint/canvas.hpp"
+
+namespace ledgehop::paint {
+
+/// Draws a canvas in memory, as the graphics card would.
+[[nodiscard]] sf::Image rasterize(const Canvas& canvas, const Atlas& atlas);
+
+} // namespace ledgehop::paint
