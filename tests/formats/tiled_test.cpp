@@ -250,6 +250,18 @@ TEST_F(Tiled, MalformedFilesAreNamedWithTheirCause) {
                 HasSubstr("damaged"));
 }
 
+TEST_F(Tiled, AJsonListOfTilesIsJudgedLikeAnyOtherJson) {
+    const auto with_data = [&](const std::string& list) {
+        return cells(json(R"({"type":"tilelayer","width":3,"height":2,"data":[)" + list + "]}"));
+    };
+    EXPECT_EQ(with_data("\n 0,\t2 ,0,\n1, 1,1\n"), "0,2,0\n1,1,1\n");
+    EXPECT_THAT(with_data("0,2,0,\n1,1,1,"), HasSubstr("line 2: is not valid JSON"));
+    EXPECT_THAT(with_data("0,\n2,\n0,,1,1,1"), HasSubstr("line 3: is not valid JSON"));
+    for (const char* tile : {"-1", "4294967296", "1.5", "\"1\""})
+        EXPECT_THAT(with_data("0,2," + std::string{tile} + ",1,1,1"),
+                    HasSubstr("not a whole number from 0"));
+}
+
 TEST_F(Tiled, NeverFetchesADoctypeOrExpandsAnEntity) {
     EXPECT_EQ(cells("<!DOCTYPE map SYSTEM 'no-such-file.dtd'>" + tmx(layer("0,0,0,1,1,1"))),
               "0,0,0\n1,1,1\n");
@@ -271,10 +283,8 @@ TEST_F(Tiled, KeepsTheLimitsBeforeSpendingMemory) {
                   "infinite='1'")),
         HasSubstr("65,536 columns"));
     EXPECT_THAT(cells("{\"a\":" + std::string(100'000, '[')), HasSubstr("64 levels"));
-    std::string groups;
-    for (int depth = 0; depth < 100; ++depth)
-        groups += "<group>";
-    EXPECT_THAT(cells(tmx(groups)), HasSubstr("64 levels"));
+    EXPECT_THAT(cells(tmx(repeated("<group>", 100))), HasSubstr("64 levels"));
+    EXPECT_THAT(cells(tmx(repeated("<a/>", 1'000'000))), HasSubstr("limit of 1 million objects"));
 }
 
 } // namespace

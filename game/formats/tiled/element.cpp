@@ -34,10 +34,10 @@ std::vector<const Element*> Element::children_named(std::string_view one,
 }
 
 void TreeBuilder::open(std::string name) {
-    // Twenty for each enemy that a map may have. Each takes far more memory than it does file.
-    constexpr std::size_t most_elements = 2'000'000;
+    // Ten for each enemy that a map may have. Each takes far more memory than it does file.
+    constexpr std::size_t most_elements = 1'000'000;
     if (++elements_ > most_elements)
-        problems_.fail("", "has more than the limit of 2 million objects and properties");
+        problems_.fail("", "has more than the limit of 1 million objects and properties");
     open_.emplace_back().name = std::move(name);
 }
 

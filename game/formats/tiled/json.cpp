@@ -6,15 +6,38 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <charconv>
+#include <iterator>
 
 namespace ledgehop::formats::tiled {
 namespace {
+
+/// Hands the parser one character at a time, from text that the reader may take from too.
+struct Feed {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    std::string_view* rest;
+
+    char operator*() const { return rest->front(); }
+    void operator++() const { rest->remove_prefix(1); }
+    friend bool operator==(Feed a, Feed b) { return a.rest->size() == b.rest->size(); }
+};
 
 /// Takes the events of nlohmann-json's SAX parser.
 class JsonReader {
 public:
     JsonReader(std::string_view text, Problems& problems)
-        : tree{problems}, text_{text}, problems_{problems} {}
+        : tree_{problems}, text_{text}, rest_{text}, problems_{problems} {}
+
+    Element read() {
+        std::string_view nothing;
+        nlohmann::json::sax_parse(Feed{&rest_}, Feed{&nothing}, this);
+        return std::move(tree_.root);
+    }
 
     bool null() { return scalar(""); }
     bool boolean(bool value) { return scalar(value ? "true" : "false"); }
@@ -35,20 +58,23 @@ public:
 
     bool start_object(std::size_t /*size*/) {
         const bool in_list = !levels_.empty() && levels_.back().is_list;
-        tree.open(levels_.empty() ? "" : levels_.back().key);
-        tree.top().in_list = in_list;
+        tree_.open(levels_.empty() ? "" : levels_.back().key);
+        tree_.top().in_list = in_list;
         return descend({"", false, false});
     }
 
     bool end_object() {
         levels_.pop_back();
-        tree.close();
+        tree_.close();
         return true;
     }
 
     bool start_array(std::size_t /*size*/) {
         require_object();
-        return descend({levels_.back().key, true, levels_.back().key == "data"});
+        descend({levels_.back().key, true, levels_.back().key == "data"});
+        if (in_data())
+            take_plain_gids();
+        return true;
     }
 
     bool end_array() {
@@ -56,17 +82,15 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t position, const std::string& /*token*/,
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const std::exception& error) {
-        const auto line =
-            static_cast<std::size_t>(std::ranges::count(text_.substr(0, position), '\n') + 1);
+        const auto line = static_cast<std::size_t>(
+            std::ranges::count(text_.substr(0, text_.size() - rest_.size()), '\n') + 1);
         std::string_view cause = error.what();
         take_until(cause, ':');
         problems_.fail(line_place(line), "is not valid JSON, or is cut off:" +
                                              sim::valid_utf8(sim::cut_text(cause, 160)));
     }
-
-    TreeBuilder tree;
 
 private:
     struct Level {
@@ -84,12 +108,34 @@ private:
 
     bool descend(Level level) {
         levels_.push_back(std::move(level));
-        tree.check_depth(levels_.size());
+        tree_.check_depth(levels_.size());
         return true;
     }
 
+    /// The parser takes over a second for the millions of numbers in a large layer. This leaves it
+    /// the last one, and all from the first that is not plain, to judge as it would have.
+    void take_plain_gids() {
+        const char* const end = rest_.data() + rest_.size();
+        const auto skip_blanks = [end](const char* at) {
+            return std::find_if(at, end, [](char letter) {
+                return letter != ' ' && letter != '\n' && letter != '\t';
+            });
+        };
+        while (true) {
+            std::uint32_t value = 0;
+            const auto [comma, error] = std::from_chars(skip_blanks(rest_.data()), end, value);
+            if (error != std::errc{} || comma == end || *comma != ',')
+                return;
+            const char* const next = skip_blanks(comma + 1);
+            if (next == end || *next == ']')
+                return;
+            tree_.add_gid(value);
+            rest_ = {next, end};
+        }
+    }
+
     bool gid(std::optional<std::int64_t> value) {
-        tree.add_gid(value);
+        tree_.add_gid(value);
         return true;
     }
 
@@ -98,11 +144,13 @@ private:
         if (in_data())
             return gid(std::nullopt);
         if (!levels_.back().is_list)
-            tree.top().attributes.emplace_back(levels_.back().key, std::move(text));
+            tree_.top().attributes.emplace_back(levels_.back().key, std::move(text));
         return true;
     }
 
+    TreeBuilder tree_;
     std::string_view text_;
+    std::string_view rest_;
     Problems& problems_;
     std::vector<Level> levels_;
 };
@@ -110,9 +158,7 @@ private:
 } // namespace
 
 Element parse_json(std::string_view text, Problems& problems) {
-    JsonReader reader{text, problems};
-    nlohmann::json::sax_parse(text, &reader);
-    return std::move(reader.tree.root);
+    return JsonReader{text, problems}.read();
 }
 
 } // namespace ledgehop::formats::tiled
