@@ -30,7 +30,13 @@ std::int32_t any_place() {
 }
 
 LhRect any_rect() {
-    return {any_place(), any_place(), any(20), any(20)};
+    const std::int32_t side = source->ConsumeBool() ? 1 : 20;
+    return {any_place(), any_place(), any(side), any(side)};
+}
+
+/// No larger than the truth, which would be a bad pointer.
+std::uint32_t any_size(std::uint32_t truth) {
+    return std::min(any(truth), truth);
 }
 
 const char* any_name() {
@@ -44,10 +50,9 @@ void ask_something(LhCall* call) {
     LhPoint hit{};
     std::uint32_t count = 0;
     const LhSetting setting{any_name(), any(1.0)};
-    const LhSpawn spawn{sizeof(LhSpawn), any_name(),
-                        {box.x, box.y},  {any(0.0F), any(0.0F)},
-                        any(1),          source->ConsumeBool() ? 1U : 0U,
-                        &setting};
+    const LhSpawn spawn{
+        any_size(sizeof(LhSpawn)),       any_name(), {box.x, box.y}, {any(0.0F), any(0.0F)}, any(1),
+        source->ConsumeBool() ? 1U : 0U, &setting};
     const std::array<std::function<void()>, 16> actions{
         [&] { host.is_solid(call, box); },
         [&] { host.is_ground(call, box); },
@@ -79,7 +84,7 @@ void ask_something(LhCall* call) {
 void wild_hook(LhCall* call) {
     while (lh_next(call)) {
         LhBody& body = *lh_body(call);
-        body.velocity = {any(300.0F), any(300.0F)};
+        body.velocity = {any(300.0F), any(source->ConsumeBool() ? 300.0F : 30.0F)};
         body = any(body);
         source->ConsumeBool() ? static_cast<void>(call->host->move_body(call, &body))
                               : call->host->drift_body(call, &body);
@@ -95,9 +100,9 @@ const LhKind* wild_kind(std::uint32_t index) {
     static LhParam param;
     static LhAnimation animation;
     static LhKind kind;
-    param = {sizeof param, "speed", any(0U), any(0U), any(0.0), any(10.0)};
-    animation = {sizeof animation, "fuzzy", any(0), any(1), any(8), 0};
-    kind = {sizeof kind,
+    param = {any_size(sizeof param), "speed", any(0U), any(0U), any(0.0), any(10.0)};
+    animation = {any_size(sizeof animation), "fuzzy", any(0), any(1), any(8), 0};
+    kind = {any_size(sizeof kind),
             source->ConsumeIntegral<std::uint8_t>() < 240 ? "fuzzy" : any_name(),
             any_name(),
             {any(28), any(28)},
@@ -132,7 +137,7 @@ void run_wild_kind(const sim::KindInfo& kind) {
         {[](sim::Hook /*hook*/, LhCall& call) { wild_hook(&call); }}};
     sim::World world = sim::empty_world(*rules.level);
     sim::TickReport report;
-    report.wants_queries = true;
+    report.wants_queries = source->ConsumeBool();
     sim::populate(world, rules);
     for (int tick = 0; tick < 60 && source->remaining_bytes() > 0; ++tick) {
         sim::step(world, {}, rules, report);
@@ -147,9 +152,9 @@ void plugin(std::string_view bytes) {
     FuzzedDataProvider provider{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
     source = &provider;
     try {
-        run_wild_kind(
-            host::describe({LH_ABI_VERSION, sizeof(LhPlugin), wild_kind, nullptr, nullptr})
-                .kinds.front());
+        run_wild_kind(host::describe(
+                          {LH_ABI_VERSION, any_size(sizeof(LhPlugin)), wild_kind, nullptr, nullptr})
+                          .kinds.front());
     } catch (const host::LoadError& error) {
         require(*error.what() != '\0', "a refusal says why");
     } catch (const sim::FaultError& error) {
