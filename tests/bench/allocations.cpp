@@ -1,4 +1,4 @@
-#include "bench/crowd.hpp"
+#include "bench/allocations.hpp"
 
 #include <cstdlib>
 #include <new>

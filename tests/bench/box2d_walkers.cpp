@@ -33,8 +33,9 @@ b2Body* add_box(b2World& world, Rect box, bool is_walker) {
     return body;
 }
 
-void box2d_tick(benchmark::State& state) {
-    const sim::Stage stage = crowd_of(static_cast<int>(state.range()));
+void box2d_against_tick(benchmark::State& state) {
+    constexpr int crowd = 10'000;
+    const sim::Stage stage = crowd_of(crowd);
     b2World world{{0, metres(1800)}};
     world.SetContinuousPhysics(false);
     for (const sim::Cell cell : stage.find(sim::thing::solid))
@@ -45,7 +46,7 @@ void box2d_tick(benchmark::State& state) {
         walkers.emplace_back(add_box(world, walker.cell.standing({28, 28}), true), Facing::left);
     world.Step(dt, 1, 1);
 
-    for ([[maybe_unused]] auto each : state) {
+    const auto box2d_tick = [&] {
         for (auto& [body, facing] : walkers) {
             // It even gets our tile grid for its ledge probe, instead of a query of its own.
             const b2Vec2 probe = tile_size * body->GetPosition() + b2Vec2{15.0F * facing, 20};
@@ -56,10 +57,10 @@ void box2d_tick(benchmark::State& state) {
             body->SetLinearVelocity({metres(72) * facing, body->GetLinearVelocity().y});
         }
         world.Step(dt, 1, 1);
-    }
-    report_time_for_each(state, "walker", state.range());
+    };
+    compare(state, {box2d_tick, crowd}, world_ticks(crowd, 100));
 }
-BENCHMARK(box2d_tick)->Arg(10'000)->MinTime(2)->Unit(benchmark::kMicrosecond);
+BENCHMARK(box2d_against_tick)->MinTime(2)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace ledgehop::bench

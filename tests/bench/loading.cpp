@@ -13,20 +13,27 @@ std::size_t heap_in_use() {
     return heap.uordblks + heap.hblkhd;
 }
 
-void load_csv(benchmark::State& state) {
+/// Reads the CSV of a crowd, and notes the memory that the map then holds.
+Work loading(int walkers, int times, double& bytes_a_cell) {
     const sim::Catalog& catalog = test::test_plugins().catalog;
-    formats::MapFile crowd{
-        crowd_of(static_cast<int>(state.range())), {}, formats::Problems{""}, {}};
-    const std::string text = formats::format_csv_map(crowd, catalog);
-    const int cells = crowd.stage.columns() * crowd.stage.rows();
-    for ([[maybe_unused]] auto each : state) {
-        const std::size_t before = heap_in_use();
-        const formats::MapFile map = formats::parse_csv_map(text, "", catalog, {});
-        state.counters["bytes_a_cell"] = static_cast<double>(heap_in_use() - before) / cells;
-    }
-    report_time_for_each(state, "cell", cells);
+    formats::MapFile crowd{crowd_of(walkers), {}, formats::Problems{""}, {}};
+    const double cells = crowd.stage.columns() * crowd.stage.rows();
+    return {
+        [&catalog, &bytes_a_cell, cells, times, text = formats::format_csv_map(crowd, catalog)] {
+            for (int time = 0; time < times; ++time) {
+                const std::size_t before = heap_in_use();
+                const formats::MapFile map = formats::parse_csv_map(text, "", catalog, {});
+                bytes_a_cell = static_cast<double>(heap_in_use() - before) / cells;
+            }
+        },
+        cells * times};
 }
-BENCHMARK(load_csv)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+
+void ten_times_the_map(benchmark::State& state) {
+    compare(state, loading(100'000, 1, state.counters["subject_bytes"]),
+            loading(10'000, 10, state.counters["baseline_bytes"]));
+}
+BENCHMARK(ten_times_the_map)->MinTime(2)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace ledgehop::bench

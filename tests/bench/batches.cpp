@@ -1,0 +1,60 @@
+// Whole runs of a stage.
+#include "bench/allocations.hpp"
+#include "bench/crowd.hpp"
+#include "formats/maps.hpp"
+#include "formats/replay.hpp"
+#include "host/batch.hpp"
+#include "sim/step.hpp"
+#include "support/games.hpp"
+#include "support/places.hpp"
+
+namespace ledgehop::bench {
+namespace {
+
+host::Game campaign_stage(const char* name, const host::Plugins& plugins) {
+    const formats::LevelFiles files{test::source_file("maps/campaign") / name, {}, {}};
+    return {formats::load_level(files, plugins.catalog, {.endless_lives = true}).level, plugins};
+}
+
+/// Counts what ticks allocate once the report has grown to its size, on a stage's winning run.
+void allocations_in_ticks(benchmark::State& state) {
+    const host::Game game = campaign_stage("2-1.txt", test::test_plugins());
+    const sim::InputTrack inputs =
+        formats::read_replay(test::source_file("maps/campaign/replays/2-1.replay")).inputs;
+    host::Activity activity;
+    const sim::Rules rules = host::make_rules(game, activity);
+    sim::TickReport report;
+    for ([[maybe_unused]] auto each : state) {
+        sim::World world = host::run_batch(game, {}, 0).world;
+        const std::int64_t before = allocations();
+        while (world.tick < inputs.length())
+            sim::step(world, inputs.at(world.tick + 1), rules, report);
+        state.counters["allocations"] = static_cast<double>(allocations() - before);
+    }
+}
+BENCHMARK(allocations_in_ticks)->Iterations(20)->Unit(benchmark::kMillisecond);
+
+/// What `sim` does, from finding the plugins to the last tick.
+Work sim_command(host::Isolation isolation, bool crowded) {
+    return {[=] {
+        const host::Shelf shelf = test::shelf_with({}, isolation);
+        const host::Game game = crowded ? test::game_from(crowd_of(10'000), shelf.plugins())
+                                        : campaign_stage("3-3.txt", shelf.plugins());
+        benchmark::DoNotOptimize(
+            host::run_batch(game, {}, crowded ? 12'000 : 1'000'000).world.tick);
+    }};
+}
+
+void guarded_against_in_process(benchmark::State& state, bool crowded) {
+    compare(state, sim_command(host::Isolation::guarded, crowded),
+            sim_command(host::Isolation::in_process, crowded));
+}
+BENCHMARK_CAPTURE(guarded_against_in_process, stage, false)
+    ->Iterations(4)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(guarded_against_in_process, crowd, true)
+    ->Iterations(4)
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace ledgehop::bench

@@ -1,0 +1,42 @@
+#include "bench/crowd.hpp"
+
+#include "host/batch.hpp"
+#include "sim/step.hpp"
+#include "support/games.hpp"
+
+namespace ledgehop::bench {
+
+sim::Stage crowd_of(int walkers) {
+    constexpr int columns = ledges_a_row * (ledge_tiles + 1);
+    const int rows = 3 * (1 + (walkers / walkers_a_ledge + ledges_a_row - 1) / ledges_a_row);
+    std::vector<sim::Things> cells;
+    for (int row = 0; row < rows; ++row)
+        for (int column = 0; column < columns; ++column)
+            cells.push_back(
+                row % 3 == 2 && column % (ledge_tiles + 1) != ledge_tiles ? sim::thing::solid : 0);
+    cells[columns] = sim::thing::player;
+
+    std::vector<sim::Placement> placed;
+    for (int index = 0; index < walkers; ++index) {
+        const int ledge = index / walkers_a_ledge;
+        placed.push_back({{ledge % ledges_a_row * (ledge_tiles + 1) + index % walkers_a_ledge * 2,
+                           4 + ledge / ledges_a_row * 3},
+                          "walker",
+                          {},
+                          {}});
+    }
+    return {columns, cells, placed};
+}
+
+Work world_ticks(int walkers, int ticks) {
+    static host::Activity unwatched;
+    const host::Game game = test::game_from(crowd_of(walkers), test::test_plugins());
+    return {[ticks, rules = host::make_rules(game, unwatched),
+             world = host::run_batch(game, {}, 10).world, report = sim::TickReport{}]() mutable {
+                for (int tick = 0; tick < ticks; ++tick)
+                    sim::step(world, {}, rules, report);
+            },
+            1.0 * walkers * ticks};
+}
+
+} // namespace ledgehop::bench
