@@ -31,6 +31,11 @@ public:
 
     void handle_events() {
         for (sf::Event event{}; window_.pollEvent(event);) {
+            // A new window may lose the focus and get it back at once, which should not pause.
+            if (event.type == sf::Event::LostFocus && window_.hasFocus()) {
+                app_.controls.release_all();
+                continue;
+            }
             if (event.type == sf::Event::MouseButtonPressed)
                 app_.click(screen_pixel({event.mouseButton.x, event.mouseButton.y}));
             const std::optional<Press> press = app_.handle(event);

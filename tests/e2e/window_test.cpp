@@ -119,13 +119,22 @@ TEST_F(RealWindow, ALibraryReplacedMidStageTakesOverTheBodiesWhereTheyStood) {
     EXPECT_EQ(window.close().status, 0);
 }
 
-TEST_F(RealWindow, FullScreenLeavesNoKeyStuckAndIsRemembered) {
+TEST_F(RealWindow, PausesWhenAnotherWindowTakesTheFocus) {
+    write_pack();
+    const GameWindow first{home, desktop, {"play", "pack/a.txt", "--trace", "log"}};
+    ASSERT_TRUE(logs("\"tick\":5,"));
+    const GameWindow second{home, desktop, {"play", "pack/b.txt"}};
+    EXPECT_TRUE(first.reaches("pause"));
+}
+
+TEST_F(RealWindow, FullScreenDoesNotPauseLeavesNoKeyStuckAndIsRemembered) {
     home.write("map.txt", "P" + std::string(900, '.') + "\n" + std::string(901, '#'));
-    GameWindow window{home, desktop, {"play", "map.txt", "--trace", "log", "--watch"}};
+    GameWindow window{home, desktop, {"play", "map.txt", "--trace", "log"}};
     window.send({"keydown", "Right"});
     ASSERT_TRUE(logs("\"vx\":270.0"));
     window.send({"key", "F11", "keyup", "Right"});
     EXPECT_TRUE(eventually([&] { return records(0).back()["vx"] == 0; }));
+    EXPECT_EQ(window.screen(), "play");
     EXPECT_THAT(home.read("config/ledgehop/settings.toml"), HasSubstr("full_screen = true"));
     EXPECT_EQ(window.close().status, 0);
 }
