@@ -73,7 +73,8 @@ Shelf::News Shelf::poll() {
     note_files(false);
     News news;
     for (auto& [key, entry] : entries_) {
-        if (!entry.watch.poll())
+        // A linker makes its output empty, and may take a while to start filling it.
+        if (stamp_of(key.second).size == 0 || !entry.watch.poll())
             continue;
         if (reload(key.second, entry))
             news.loaded.push_back(key.second);

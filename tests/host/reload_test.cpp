@@ -68,6 +68,13 @@ TEST_P(Reload, ABrokenFileLeavesThePreviousVersionRunning) {
     EXPECT_EQ(body(1).velocity.x, 120);
 }
 
+TEST_P(Reload, AFileThatTheLinkerHasOnlyOpenedIsNoNews) {
+    const host::Shelf::News news = install("");
+    EXPECT_TRUE(news.loaded.empty());
+    EXPECT_TRUE(news.errors.empty());
+    rebuild_as("glider_fast");
+}
+
 TEST_P(Reload, ANewLibraryLeavesTheOtherKindsExactlyAsTheyWere) {
     run(20);
     const Body walker = body(3);
