@@ -53,7 +53,8 @@ void serialize(Archive& archive, World& world) {
 
 template <class Archive>
 void serialize(Archive& archive, TickReport& report) {
-    auto& [wants_queries, active, input, events, departed, notes, sounds, queries, text] = report;
+    auto& [wants_queries, active, input, events, departed, notes, sounds, queries, text,
+           unsent_workspace] = report;
     flat(archive, wants_queries, active, input, events, departed, notes, sounds, queries);
     archive(text);
 }

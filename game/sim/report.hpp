@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/mover.hpp"
+#include "sim/workspace.hpp"
 #include "sim/world.hpp"
 
 #include <ledgehop/event.hpp>
@@ -71,6 +72,9 @@ struct TickReport {
     std::vector<Sound> sounds;
     std::vector<Query> queries;
     std::string text;
+
+    /// Says nothing about the tick. It is here so that it is reused too.
+    Workspace workspace;
 
     void clear();
     void add(Id id, Event event, Rect where) { events.push_back({id, event, where, {}}); }

@@ -5,7 +5,6 @@
 #include "sim/rules.hpp"
 #include "sim/world.hpp"
 
-#include <array>
 #include <cstddef>
 #include <memory_resource>
 #include <optional>
@@ -31,14 +30,12 @@ struct PendingHit {
 
 /// What the parts of one tick share. Nothing in it outlives the tick.
 class TickContext {
-    // Lists live on the stack until they outgrow it, so an ordinary tick allocates nothing.
-    std::array<std::byte, std::size_t{32} * 1024> stack_;
-    std::pmr::monotonic_buffer_resource memory_{stack_.data(), stack_.size()};
+    std::pmr::monotonic_buffer_resource memory_; // First, since the lists below live in it.
 
 public:
     TickContext(World& changing, const Rules& fixed, TickReport& output)
-        : world{changing}, rules{fixed}, level{*fixed.level}, report{output},
-          first_new_id{changing.next_id}, population{enemy_count(changing)} {}
+        : memory_{output.workspace.open()}, world{changing}, rules{fixed}, level{*fixed.level},
+          report{output}, first_new_id{changing.next_id}, population{enemy_count(changing)} {}
 
     World& world;
     const Rules& rules;

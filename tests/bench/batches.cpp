@@ -16,11 +16,9 @@ host::Game campaign_stage(const char* name, const host::Plugins& plugins) {
     return {formats::load_level(files, plugins.catalog, {.endless_lives = true}).level, plugins};
 }
 
-/// Counts what ticks allocate once the report has grown to its size, on a stage's winning run.
-void allocations_in_ticks(benchmark::State& state) {
-    const host::Game game = campaign_stage("2-1.txt", test::test_plugins());
-    const sim::InputTrack inputs =
-        formats::read_replay(test::source_file("maps/campaign/replays/2-1.replay")).inputs;
+/// Counts what ticks allocate once the report has grown to its size.
+void count_allocations(benchmark::State& state, const host::Game& game,
+                       const sim::InputTrack& inputs) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game, activity);
     sim::TickReport report;
@@ -32,7 +30,23 @@ void allocations_in_ticks(benchmark::State& state) {
         state.counters["allocations"] = static_cast<double>(allocations() - before);
     }
 }
-BENCHMARK(allocations_in_ticks)->Iterations(20)->Unit(benchmark::kMillisecond);
+
+void allocations_in_a_winning_run(benchmark::State& state) {
+    count_allocations(
+        state, campaign_stage("2-1.txt", test::test_plugins()),
+        formats::read_replay(test::source_file("maps/campaign/replays/2-1.replay")).inputs);
+}
+BENCHMARK(allocations_in_a_winning_run)->Iterations(3)->Unit(benchmark::kMillisecond);
+
+/// With one enemy that asks for its neighbours on every tick.
+void allocations_in_a_crowd(benchmark::State& state) {
+    const std::string map =
+        "watcher" + test::repeated(",walker", 10'000) + "\n1" + test::repeated(",1", 10'000);
+    sim::InputTrack no_keys;
+    no_keys.append({}, 600);
+    count_allocations(state, test::game_from(map, test::test_plugins()), no_keys);
+}
+BENCHMARK(allocations_in_a_crowd)->Iterations(3)->Unit(benchmark::kMillisecond);
 
 /// What `sim` does, from finding the plugins to the last tick.
 Work sim_command(host::Isolation isolation, bool crowded) {

@@ -25,6 +25,21 @@ RC_GTEST_PROP(World, ACopyStepsExactlyLikeItsOriginal, (std::uint32_t seed)) {
     RC_ASSERT(copy == host::run_batch(game, inputs, 400).world);
 }
 
+TEST(World, ACrowdWhoseNeighboursAreAskedForSoonNeedsNoMoreMemory) {
+    const host::Game game = game_from("watcher" + repeated(",dummy", 5000), test_plugins());
+    host::Activity activity;
+    const sim::Rules rules = host::make_rules(game, activity);
+    sim::World world = host::run_batch(game, {}, 0).world;
+    sim::TickReport report;
+    sim::step(world, {}, rules, report);
+
+    std::pmr::memory_resource* const heap =
+        std::pmr::set_default_resource(std::pmr::null_memory_resource());
+    EXPECT_NO_THROW(sim::step(world, {}, rules, report));
+    std::pmr::set_default_resource(heap);
+    EXPECT_EQ(report.notes.size(), 2U) << "the two dummies within its reach";
+}
+
 TEST(Hash, CoversWhatCanBeSeenAndNoPrivateState) {
     const host::Game game = game_from("player,0,walker\n1,1,1\n", test_plugins());
     const sim::Catalog& catalog = game.level->catalog;
