@@ -20,7 +20,7 @@ inline bool try_stride(const Stage& stage, LhBody& body) {
 
     const int pixels = static_cast<int>(across);
     // The front corner of its feet: if that stays over one cell of ground, so does the body.
-    const Point toe{pixels > 0 ? wrapping_sum(box.x, box.w - 1) : box.x,
+    const Point toe{pixels > 0 ? wrapping_sum(wrapping_sum(box.x, box.w), -1) : box.x,
                     wrapping_sum(box.y, box.h)};
     const Cell under = cell_of(toe);
     if (!stage.contains(under) || !is_hitbox({box.w, box.h}) || toe.y % tile_size != 0 ||

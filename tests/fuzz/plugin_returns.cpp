@@ -25,13 +25,20 @@ Value any(Value ordinary) {
     return ordinary;
 }
 
+/// Random bytes would seldom hit the very ends of the range, where sums overflow.
+std::int32_t any_whole(std::int32_t ordinary) {
+    if (source->ConsumeIntegral<std::uint8_t>() >= 248)
+        return source->ConsumeBool() ? INT32_MIN : INT32_MAX;
+    return any(ordinary);
+}
+
 std::int32_t any_place() {
-    return any(source->ConsumeIntegralInRange(-100, 300));
+    return any_whole(source->ConsumeIntegralInRange(-100, 300));
 }
 
 LhRect any_rect() {
     const std::int32_t side = source->ConsumeBool() ? 1 : 20;
-    return {any_place(), any_place(), any(side), any(side)};
+    return {any_place(), any_place(), any_whole(side), any_whole(side)};
 }
 
 /// No larger than the truth, which would be a bad pointer.
@@ -85,6 +92,8 @@ void wild_hook(LhCall* call) {
     while (lh_next(call)) {
         LhBody& body = *lh_body(call);
         body.velocity = {any(300.0F), any(source->ConsumeBool() ? 300.0F : 30.0F)};
+        body.box = {any_whole(body.box.x), any_whole(body.box.y), any_whole(body.box.w),
+                    any_whole(body.box.h)};
         body = any(body);
         source->ConsumeBool() ? static_cast<void>(call->host->move_body(call, &body))
                               : call->host->drift_body(call, &body);
