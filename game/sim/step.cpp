@@ -18,9 +18,17 @@ void remember_starts(World& world) {
     }
 }
 
+/// What happens meanwhile is not logged: the report only lends its memory, and is left clear.
+void place_enemies(World& world, const Rules& rules, TickReport& report) {
+    TickContext context{world, rules, report};
+    reset_enemies(context);
+    settle_enemies(context);
+    report.clear();
+}
+
 /// Counts down the pause after a death, and brings everyone back once it is over. Returns whether
 /// this tick is a still one.
-bool pause_after_death(World& world, Input input, const Rules& rules) {
+bool pause_after_death(World& world, Input input, const Rules& rules, TickReport& report) {
     if (!world.death_pause)
         return false;
     if (*world.death_pause > 0) {
@@ -32,7 +40,7 @@ bool pause_after_death(World& world, Input input, const Rules& rules) {
     world.player = player_at(world.respawn);
     world.player.jump_held = jump_held;
     world.death_pause.reset();
-    populate(world, rules);
+    place_enemies(world, rules, report);
     return false;
 }
 
@@ -65,9 +73,7 @@ void decide_outcome(TickContext& context) {
 
 void populate(World& world, const Rules& rules) {
     TickReport unlogged;
-    TickContext context{world, rules, unlogged};
-    reset_enemies(context);
-    settle_enemies(context);
+    place_enemies(world, rules, unlogged);
 }
 
 void step(World& world, Input input, const Rules& rules, TickReport& report) {
@@ -75,8 +81,8 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
     if (world.outcome != Outcome::playing)
         return;
     ++world.tick;
+    report.active = !pause_after_death(world, input, rules, report);
     report.input = input;
-    report.active = !pause_after_death(world, input, rules);
     remember_starts(world);
     if (!report.active)
         return;
