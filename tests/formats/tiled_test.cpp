@@ -257,6 +257,7 @@ TEST_F(Tiled, AJsonListOfTilesIsJudgedLikeAnyOtherJson) {
     EXPECT_EQ(with_data("\n 0,\t2 ,0,\n1, 1,1\n"), "0,2,0\n1,1,1\n");
     EXPECT_THAT(with_data("0,2,0,\n1,1,1,"), HasSubstr("line 2: is not valid JSON"));
     EXPECT_THAT(with_data("0,\n2,\n0,,1,1,1"), HasSubstr("line 3: is not valid JSON"));
+    EXPECT_THAT(with_data("0,02,0,1,1,1"), HasSubstr("line 1: is not valid JSON"));
     for (const char* tile : {"-1", "4294967296", "1.5", "\"1\""})
         EXPECT_THAT(with_data("0,2," + std::string{tile} + ",1,1,1"),
                     HasSubstr("not a whole number from 0"));

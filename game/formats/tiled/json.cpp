@@ -123,8 +123,11 @@ private:
         };
         while (true) {
             std::uint32_t value = 0;
-            const auto [comma, error] = std::from_chars(skip_blanks(rest_.data()), end, value);
+            const char* const first = skip_blanks(rest_.data());
+            const auto [comma, error] = std::from_chars(first, end, value);
             if (error != std::errc{} || comma == end || *comma != ',')
+                return;
+            if (*first == '0' && comma != first + 1) // JSON allows no leading zero.
                 return;
             const char* const next = skip_blanks(comma + 1);
             if (next == end || *next == ']')
