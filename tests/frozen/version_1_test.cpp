@@ -3,7 +3,9 @@
 #include "formats/encoding.hpp"
 #include "formats/pack.hpp"
 #include "formats/progress.hpp"
+#include "formats/recording.hpp"
 #include "formats/settings.hpp"
+#include "sim/hash.hpp"
 #include "support/games.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
@@ -17,6 +19,11 @@ namespace ledgehop::test {
 namespace {
 
 const fs::path frozen = source_file("tests/frozen/v1");
+
+formats::RecordingInfo ingredients_of(const formats::LevelFiles& files) {
+    return formats::describe_level(*formats::load_level(files, test_plugins().catalog).level,
+                                   files);
+}
 
 TEST(VersionOne, APluginBuiltAgainstItsHeaderGetsTheSameAnswers) {
     const Scratch home;
@@ -40,6 +47,22 @@ TEST(VersionOne, ItsRecordingStillMatches) {
         ended.out,
         testing::StartsWith(
             R"({"outcome":"cleared","ticks":192,"deaths":1,"coins":0,"hash":"39e85e641fc17762","faults":[])"));
+}
+
+TEST(VersionOne, ItsMapsKeepTheirFingerprints) {
+    std::ifstream rows{frozen / "fingerprints.txt"};
+    int count = 0;
+    for (std::string expected, map; rows >> expected >> map; ++count)
+        EXPECT_EQ(sim::to_hex(ingredients_of({source_file(map), {}, {}}).map.fingerprint), expected)
+            << map;
+    EXPECT_EQ(count, 19);
+}
+
+TEST(VersionOne, ItsTuningsKeepTheirFingerprints) {
+    formats::LevelFiles files{frozen / "pack/one.txt", {}, {}};
+    EXPECT_EQ(sim::to_hex(ingredients_of(files).tuning.fingerprint), "0a2914a2dbf55e4f");
+    files.tunings = {frozen / "pack/moon.toml"};
+    EXPECT_EQ(sim::to_hex(ingredients_of(files).tuning.fingerprint), "0903dd7937120709");
 }
 
 TEST(VersionOne, ItsSettingsOpenWhole) {

@@ -1,10 +1,12 @@
 // The short cuts that make a crowd fast must never change a result.
 #include "checkup/random_stage.hpp"
+#include "formats/maps.hpp"
 #include "sim/edges.hpp"
 #include "sim/motion.hpp"
 #include "sim/mover.hpp"
 #include "sim/sieve.hpp"
 #include "sim/stride.hpp"
+#include "support/places.hpp"
 
 #include <gtest/gtest.h>
 
@@ -49,7 +51,8 @@ LhBody any_body(Dice& dice, Rect map) {
 TEST(Stride, LeavesABodyExactlyAsTheMoverWouldOrElseUntouched) {
     int strides = 0;
     for (std::uint32_t seed = 0; seed < 20; ++seed) {
-        const sim::Stage stage = checkup::random_stage(seed, {});
+        const std::string file = "tests/frozen/v1/terrain/" + std::to_string(seed) + ".txt";
+        const sim::Stage stage = formats::read_map({source_file(file), {}, {}}, {}).stage;
         Dice dice{seed};
         for (int trial = 0; trial < 10'000; ++trial) {
             LhBody expected = any_body(dice, stage.bounds());
