@@ -23,8 +23,8 @@ constexpr int road_row = 14;
 constexpr int ticks_before_leaving = 90;
 
 sim::Stage make_road() {
-    std::vector<sim::Things> cells(std::size_t{road_columns} * road_row);
-    cells.resize(cells.size() + road_columns, sim::thing::solid);
+    std::vector<sim::Tiles> cells(std::size_t{road_columns} * road_row);
+    cells.resize(cells.size() + road_columns, sim::tile::solid);
     return {road_columns, std::move(cells), {}};
 }
 

@@ -8,22 +8,25 @@
 namespace ledgehop::checkup {
 namespace {
 
-namespace thing = sim::thing;
-
 constexpr int stage_rows = 14;
+
+sim::Tiles any_of(std::initializer_list<std::string_view> words, Dice& dice) {
+    const int choice = dice.between(0, static_cast<int>(words.size()) - 1);
+    return sim::tiles_with(&sim::TileType::word, std::data(words)[choice]);
+}
 
 class Plan {
 public:
     explicit Plan(int width)
         : columns{width}, cells(static_cast<std::size_t>(width) * stage_rows) {}
 
-    sim::Things& at(int column, int row) {
+    sim::Tiles& at(int column, int row) {
         const int index = row * columns + column;
         return cells[static_cast<std::size_t>(index)];
     }
 
     int columns;
-    std::vector<sim::Things> cells;
+    std::vector<sim::Tiles> cells;
 };
 
 void lay_ground(Plan& plan, Dice& dice) {
@@ -33,22 +36,21 @@ void lay_ground(Plan& plan, Dice& dice) {
         if (dice.one_in(5))
             floor = std::clamp(floor + dice.between(-2, 2), stage_rows - 6, stage_rows - 1);
         if (roofed)
-            plan.at(column, 0) = thing::solid;
+            plan.at(column, 0) = sim::tile::solid;
         if (column > 2 && dice.one_in(12))
             continue; // A pit.
         for (int row = floor; row < stage_rows; ++row)
-            plan.at(column, row) = thing::solid;
+            plan.at(column, row) = sim::tile::solid;
         if (column == 1)
-            plan.at(column, floor - 1) = thing::player;
+            plan.at(column, floor - 1) = sim::tile::player;
         else if (column > 2 && dice.one_in(5))
-            plan.at(column, floor - 1) =
-                static_cast<sim::Things>(thing::spike << dice.between(0, 3));
+            plan.at(column, floor - 1) = any_of({"spike", "spring", "coin", "checkpoint"}, dice);
     }
 }
 
 void hang_ledges(Plan& plan, Dice& dice) {
     for (int count = plan.columns / 5; count > 0; --count) {
-        const sim::Things material = dice.one_in(2) ? thing::solid : thing::platform;
+        const sim::Tiles material = any_of({"solid", "platform"}, dice);
         const int row = dice.between(3, stage_rows - 6);
         const int first = dice.between(3, plan.columns - 1);
         const int end = std::min(first + dice.between(1, 4), plan.columns);
@@ -74,7 +76,7 @@ sim::Stage random_stage(std::uint32_t seed, std::span<const sim::Placement> enem
     for (sim::Placement enemy : enemies) {
         do {
             enemy.cell = {dice.between(4, plan.columns - 1), dice.between(1, stage_rows - 2)};
-        } while (plan.at(enemy.cell.column, enemy.cell.row) != 0 ||
+        } while (!plan.at(enemy.cell.column, enemy.cell.row).empty() ||
                  std::ranges::count(placed, enemy.cell, &sim::Placement::cell) > 0);
         enemy.facing = dice.one_in(2) ? Facing::left : Facing::right;
         placed.push_back(enemy);

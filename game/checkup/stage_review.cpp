@@ -10,14 +10,13 @@
 namespace ledgehop::checkup {
 namespace {
 
-namespace thing = sim::thing;
-
 /// What a player who appears in that cell and presses nothing drops onto, if it is deadly.
 std::optional<std::string> deadly_drop(const sim::Stage& stage, sim::Cell cell) {
     for (; cell.row < stage.rows(); ++cell.row) {
-        if (stage.has(cell, thing::spike))
+        if (stage.has(cell, sim::tiles::hazards))
             return "is on or above a spike";
-        if (stage.has(cell, thing::spring) || stage.has({cell.column, cell.row + 1}, thing::ground))
+        if (stage.has(cell, sim::tiles::springs) ||
+            stage.has({cell.column, cell.row + 1}, sim::tiles::ground))
             return std::nullopt;
     }
     return "is above a drop out of the map";
@@ -28,15 +27,15 @@ void review_starts(const sim::Stage& stage, const sim::World& world, std::vector
     sim::for_each_enemy(world, [&](sim::Slot slot) {
         if (const Body body = sim::view_of(world, slot).body; body.harmful)
             sim::for_each_cell(stage, body.box, [&](sim::Cell cell) {
-                if (stage.has(cell, thing::player | thing::checkpoint) &&
+                if (stage.has(cell, sim::tile::player | sim::tile::checkpoint) &&
                     body.box.overlaps(cell.standing(sim::player_hitbox)))
                     threatened.insert(cell);
             });
     });
-    for (const sim::Cell cell : stage.find(thing::player | thing::checkpoint)) {
-        const bool is_start = stage.has(cell, thing::player);
+    for (const sim::Cell cell : stage.find(sim::tile::player | sim::tile::checkpoint)) {
+        const bool is_start = stage.has(cell, sim::tile::player);
         const std::string name = is_start ? "the player's start " : "the checkpoint ";
-        if (stage.has(cell, thing::solid))
+        if (stage.has(cell, sim::tiles::walls))
             remarks.push_back({cell, name + "is inside a wall", is_start});
         else if (const std::optional<std::string> danger = deadly_drop(stage, cell))
             remarks.push_back({cell, name + *danger});
@@ -50,10 +49,10 @@ void review_placements(const sim::Stage& stage, const sim::World& world,
     Id id = 0;
     for (const sim::Placement& enemy : stage.enemies()) {
         const std::optional<sim::Slot> slot = sim::find_enemy(world, ++id);
-        if (stage.has(enemy.cell, thing::solid) ||
+        if (stage.has(enemy.cell, sim::tiles::walls) ||
             (slot && sim::is_solid(stage, sim::view_of(world, *slot).body.box)))
             remarks.push_back({enemy.cell, "the " + enemy.kind + " starts inside a wall"});
-        else if (stage.has(enemy.cell, thing::spike))
+        else if (stage.has(enemy.cell, sim::tiles::hazards))
             remarks.push_back({enemy.cell, "the " + enemy.kind + " starts on a spike"});
     }
 }
@@ -93,13 +92,13 @@ void review_enclosure(const sim::Level& level, sim::Cell start, std::vector<Rema
     const sim::Stage& stage = level.stage;
     const sim::Enclosure reachable{stage, start, sim::Enclosure::Below::closed};
     const auto is_reachable = [&](sim::Cell cell) { return reachable.contains(cell); };
-    const std::vector<sim::Cell> goals = stage.find(thing::goal);
+    const std::vector<sim::Cell> goals = stage.find(sim::tiles::goals);
     const bool can_be_won =
         std::ranges::any_of(goals, is_reachable) || sim::has_guardian(stage, level.catalog);
     for (const sim::Cell goal : goals)
         if (!is_reachable(goal))
             remarks.push_back({goal, "the goal is walled off from the start", !can_be_won});
-    for (const sim::Cell coin : stage.find(thing::coin))
+    for (const sim::Cell coin : stage.find(sim::tile::coin))
         if (!is_reachable(coin) && remarks.size() < 10'000)
             remarks.push_back({coin, "the coin is walled off from the start"});
 }

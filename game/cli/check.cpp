@@ -5,7 +5,6 @@
 #include "host/folders.hpp"
 #include "paint/art.hpp"
 #include "sim/wording.hpp"
-#include "sim/words.hpp"
 
 #include <fmt/core.h>
 
@@ -20,9 +19,8 @@ std::string summarize(const sim::Stage& stage) {
     for (const sim::Placement& enemy : stage.enemies())
         ++enemies[enemy.kind];
     std::string text = fmt::format("{} x {} cells", stage.columns(), stage.rows());
-    for (const sim::Word& word : std::span{sim::map_words}.subspan(1))
-        if (const std::size_t count = stage.count(word.things); count > 0)
-            text += fmt::format(", {} {}", count, word.name);
+    for (const sim::TileType& tile : stage.tiles_used())
+        text += fmt::format(", {} {}", stage.count(sim::Tiles{tile}), tile.word);
     for (const auto& [kind, count] : enemies)
         text += fmt::format(", {} {}", count, kind);
     return text;

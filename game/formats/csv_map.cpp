@@ -69,7 +69,7 @@ private:
             return {text.empty() ? Meaning{} : parse_meaning(text, catalog_)};
         if (const Meaning* own = legend_.find(std::to_string(*number)))
             return {*own};
-        return {{things_of_number(*number), std::nullopt},
+        return {{sim::tiles_with(&sim::TileType::number, *number), std::nullopt},
                 &numbers_.tally_for(*number, cell, problems)};
     }
 

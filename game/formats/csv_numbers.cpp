@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t most_distinct_numbers = 10'000;
 
 bool is_ours(std::int64_t number) {
-    return number >= -1 && number <= 2;
+    return number == -1 || number == 0 || !sim::tiles_with(&sim::TileType::number, number).empty();
 }
 
 } // namespace
@@ -28,12 +28,6 @@ std::optional<std::int64_t> number_in_cell(std::string_view text) {
     if (!number || *number != std::trunc(*number) || std::abs(*number) > 1e15)
         return std::nullopt;
     return static_cast<std::int64_t>(*number);
-}
-
-sim::Things things_of_number(std::int64_t number) {
-    if (number == 1)
-        return sim::thing::solid;
-    return number == 2 ? sim::thing::platform : 0;
 }
 
 NumberCensus::Tally& NumberCensus::tally_for(std::int64_t number, sim::Cell cell,

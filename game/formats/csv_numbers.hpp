@@ -31,7 +31,4 @@ private:
     std::map<std::int64_t, Tally> tallies_;
 };
 
-/// What our own numbers mean: 1 is solid, 2 a platform, and the rest air.
-[[nodiscard]] sim::Things things_of_number(std::int64_t number);
-
 } // namespace ledgehop::formats

@@ -22,7 +22,7 @@ void add_name(Legend& legend, const toml::node& name, const Meaning& meaning, Pr
 bool Legend::add(const std::string& name, const Meaning& meaning) {
     normalized_.emplace(normalize(name), meaning);
     const Meaning& kept = exact_.emplace(name, meaning).first->second;
-    return kept.things == meaning.things && kept.enemy == meaning.enemy;
+    return kept.tiles == meaning.tiles && kept.enemy == meaning.enemy;
 }
 
 const Meaning* Legend::find(std::string_view name) const {

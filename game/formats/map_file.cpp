@@ -2,7 +2,6 @@
 
 #include "formats/limits.hpp"
 #include "sim/rules.hpp"
-#include "sim/words.hpp"
 
 #include <fmt/core.h>
 
@@ -12,12 +11,16 @@
 namespace ledgehop::formats {
 namespace {
 
-namespace thing = sim::thing;
-
-sim::Things with_strongest_terrain(sim::Things things) {
-    if ((things & thing::solid) != 0)
-        return things & ~(thing::platform | thing::spike);
-    return (things & thing::platform) != 0 ? things & ~thing::spike : things;
+/// Of terrain that collides alike, the table's later row is the more particular, and wins.
+sim::Tiles with_strongest_terrain(sim::Tiles here) {
+    const sim::Tiles terrain = here & sim::tiles::terrain;
+    if (terrain.size() <= 1)
+        return here;
+    const sim::TileType* strongest = &terrain.front();
+    for (const sim::TileType& tile : terrain)
+        if (tile.collision >= strongest->collision)
+            strongest = &tile;
+    return here.without(terrain) | sim::Tiles{*strongest};
 }
 
 } // namespace
@@ -44,10 +47,10 @@ MapBuilder::MapBuilder(std::int64_t columns, std::int64_t rows, CellNames names,
 
 void MapBuilder::put(sim::Cell cell, const Meaning& meaning) {
     const int index = cell.row * columns_ + cell.column;
-    sim::Things& present = cells_.at(static_cast<std::size_t>(index));
-    if (meaning.enemy || (meaning.things & ~thing::terrain) != 0)
+    sim::Tiles& present = cells_.at(static_cast<std::size_t>(index));
+    if (meaning.enemy || !meaning.tiles.without(sim::tiles::terrain).empty())
         note_sharing(cell, present);
-    present = with_strongest_terrain(present | meaning.things);
+    present = with_strongest_terrain(present | meaning.tiles);
     if (!meaning.enemy)
         return;
     if (enemies_.size() == sim::max_enemies)
@@ -58,12 +61,11 @@ void MapBuilder::put(sim::Cell cell, const Meaning& meaning) {
     enemies_.back().cell = cell;
 }
 
-void MapBuilder::note_sharing(sim::Cell cell, sim::Things present) {
+void MapBuilder::note_sharing(sim::Cell cell, sim::Tiles present) {
     if (const auto enemy = first_enemy_.find(cell); enemy != first_enemy_.end())
         map_.first_in_cell.emplace(cell, enemies_[enemy->second].kind);
-    for (const sim::Word& word : sim::map_words)
-        if ((word.things & present & ~thing::terrain) != 0)
-            map_.first_in_cell.emplace(cell, word.name);
+    for (const sim::TileType& tile : present.without(sim::tiles::terrain))
+        map_.first_in_cell.emplace(cell, tile.word);
 }
 
 MapFile MapBuilder::finish() && {

@@ -29,7 +29,7 @@ public:
     /// Throws FileError if the size is past a limit.
     MapBuilder(std::int64_t columns, std::int64_t rows, CellNames names, Problems problems);
 
-    /// Of the terrain in one cell, solid beats platform and platform beats spike.
+    /// Of the terrain in one cell, that with the strongest collision is kept.
     void put(sim::Cell cell, const Meaning& meaning);
 
     [[nodiscard]] Problems& problems() { return map_.problems; }
@@ -37,11 +37,11 @@ public:
     [[nodiscard]] MapFile finish() &&;
 
 private:
-    void note_sharing(sim::Cell cell, sim::Things present);
+    void note_sharing(sim::Cell cell, sim::Tiles present);
 
     MapFile map_;
     int columns_ = 0;
-    std::vector<sim::Things> cells_;
+    std::vector<sim::Tiles> cells_;
     std::vector<sim::Placement> enemies_;
     std::map<sim::Cell, std::size_t> first_enemy_;
 };

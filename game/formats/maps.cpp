@@ -72,7 +72,7 @@ std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
 }
 
 void require_playable(MapFile& map, const sim::Catalog& catalog) {
-    const std::vector<sim::Cell> players = map.stage.find(sim::thing::player);
+    const std::vector<sim::Cell> players = map.stage.find(sim::tile::player);
     if (players.empty())
         map.problems.error("", "has no player; playing needs exactly one");
     for (std::size_t extra = 1; extra < players.size(); ++extra)
@@ -80,7 +80,7 @@ void require_playable(MapFile& map, const sim::Catalog& catalog) {
                                                             map.name_of(players.front()) +
                                                             "; playing needs exactly one");
 
-    if (map.stage.count(sim::thing::goal) == 0 && !sim::has_guardian(map.stage, catalog))
+    if (map.stage.count(sim::tiles::goals) == 0 && !sim::has_guardian(map.stage, catalog))
         map.problems.warn("", "has no goal, so the stage cannot be cleared");
 }
 

@@ -16,16 +16,25 @@ void hash_settings(sim::Hasher& hash, const std::string& kind,
         hash.add(kind).add(setting.name).add_real(setting.value);
 }
 
+/// A byte for each cell, with a bit for each of eight rows of the table of tiles.
+void hash_cells(sim::Hasher& hash, const sim::Stage& stage, std::size_t first_row) {
+    std::string bytes(static_cast<std::size_t>(stage.columns()), '\0');
+    for (int row = 0; row < stage.rows(); ++row) {
+        for (int column = 0; column < stage.columns(); ++column)
+            bytes[static_cast<std::size_t>(column)] =
+                static_cast<char>(stage.at({column, row}).bits() >> first_row);
+        hash.add(bytes);
+    }
+}
+
 std::uint64_t fingerprint_of(const sim::Stage& stage) {
     sim::Hasher hash;
     hash.add(stage.columns()).add(stage.rows());
-    std::string row_bytes(static_cast<std::size_t>(stage.columns()), '\0');
-    for (int row = 0; row < stage.rows(); ++row) {
-        for (int column = 0; column < stage.columns(); ++column)
-            row_bytes[static_cast<std::size_t>(column)] =
-                static_cast<char>(stage.at({column, row}));
-        hash.add(row_bytes);
-    }
+    // Only as far as the map uses the table, so that a new tile changes no old map's fingerprint.
+    const std::uint32_t used = stage.tiles_used().bits();
+    for (std::size_t row = 0; row < sim::tile_table.size() && (row == 0 || used >> row != 0);
+         row += 8)
+        hash_cells(hash, stage, row);
     for (const sim::Placement& enemy : stage.enemies()) {
         hash.add(enemy.cell.column).add(enemy.cell.row).add(enemy.kind);
         hash.add(static_cast<int>(enemy.facing.value_or(Facing::left)));

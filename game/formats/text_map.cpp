@@ -12,23 +12,18 @@
 namespace ledgehop::formats {
 namespace {
 
-struct Symbol {
-    char32_t character;
-    std::string_view word;
-};
+/// The enemies that have a character without a legend.
+constexpr std::array<std::pair<char, std::string_view>, 2> enemy_characters{
+    {{'w', "walker"}, {'b', "bouncer"}}};
 
-constexpr std::array<Symbol, 12> symbols{{{U'.', "air"},
-                                          {U' ', "air"},
-                                          {U'#', "solid"},
-                                          {U'=', "platform"},
-                                          {U'^', "spike"},
-                                          {U'S', "spring"},
-                                          {U'o', "coin"},
-                                          {U'C', "checkpoint"},
-                                          {U'G', "goal"},
-                                          {U'P', "player"},
-                                          {U'w', "walker"},
-                                          {U'b', "bouncer"}}};
+std::string known_characters() {
+    std::string known = ".";
+    for (const sim::TileType& tile : sim::tile_table)
+        known += {' ', tile.character};
+    for (const auto& [character, kind] : enemy_characters)
+        known += {' ', character};
+    return known;
+}
 
 Meaning meaning_of_character(char32_t character, const sim::Catalog& catalog,
                              const Legend& legend) {
@@ -36,11 +31,19 @@ Meaning meaning_of_character(char32_t character, const sim::Catalog& catalog,
     sim::append_character(text, character);
     if (const Meaning* own = legend.find_exact(text))
         return *own;
-    const auto* symbol = std::ranges::find(symbols, to_plain(character), &Symbol::character);
-    if (symbol != symbols.end())
-        return parse_meaning(symbol->word, catalog);
+    const char32_t plain = to_plain(character);
+    const auto is = [plain](char ascii) { return static_cast<char32_t>(ascii) == plain; };
+    if (is('.') || is(' '))
+        return {};
+    for (const sim::TileType& tile : sim::tile_table)
+        if (is(tile.character))
+            return {sim::Tiles{tile}, std::nullopt};
+    for (const auto& [letter, kind] : enemy_characters)
+        if (is(letter))
+            return parse_meaning(kind, catalog);
     throw BadWord{(character == U'\t' ? "a tab" : sim::quote(text)) +
-                  " is not a map character (known: . # = ^ S o C G P w b; a legend can add more)"};
+                  " is not a map character (known: " + known_characters() +
+                  "; a legend can add more)"};
 }
 
 /// The lines down to the last one that is not blank.

@@ -142,7 +142,7 @@ private:
                 "objects " + (object.name.empty() ? "" : sim::quote(object.name) + " ") + "of " +
                 place_of(layer));
 
-        const bool is_terrain = (meaning->things & sim::thing::terrain) != 0;
+        const bool is_terrain = meaning->tiles.has(sim::tiles::terrain);
         if (is_terrain && (object.is_polygon || object.is_turned()))
             problems_.warn(place, std::string{object.is_polygon ? "a polygon" : "a rotated box"} +
                                       " fills nothing as terrain; use upright boxes or tiles");

@@ -1,20 +1,25 @@
 #include "formats/map_writers.hpp"
 #include "sim/utf8.hpp"
-#include "sim/words.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <array>
-#include <bit>
 
 namespace ledgehop::formats {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// The things' bits are in the order of the map words, and so of the first tiles.
-int gid_of_first(sim::Things things) {
-    return things == 0 ? 0 : std::countr_zero(things) + 1;
+/// The tileset has the table's tiles first, and then the kinds. Tiled counts them from 1.
+std::size_t gid_of(const sim::TileType& tile) {
+    return static_cast<std::size_t>(&tile - sim::tile_table.data()) + 1;
+}
+
+/// The tile layer shows one tile a cell: its terrain, or else its first.
+sim::Tiles on_tile_layer(sim::Tiles here) {
+    if (here.has(sim::tiles::terrain))
+        return here & sim::tiles::terrain;
+    return here.empty() ? here : sim::Tiles{here.front()};
 }
 
 Json describe_tileset(const sim::Catalog& catalog, const std::string& image) {
@@ -67,13 +72,12 @@ Json describe_objects(const sim::Stage& stage, const sim::Catalog& catalog) {
                            {"visible", true}});
         return objects.back();
     };
-    for (const sim::Cell cell : stage.find(static_cast<sim::Things>(~sim::thing::terrain)))
-        for (auto rest = static_cast<sim::Things>(stage.at(cell) & (stage.at(cell) - 1)); rest != 0;
-             rest &= static_cast<sim::Things>(rest - 1))
-            add(cell, static_cast<std::size_t>(gid_of_first(rest)));
+    for (const sim::Cell cell : stage.find(sim::tiles::all.without(sim::tiles::terrain)))
+        for (const sim::TileType& tile : stage.at(cell).without(on_tile_layer(stage.at(cell))))
+            add(cell, gid_of(tile));
     for (const sim::Placement& enemy : stage.enemies()) {
         const std::size_t kind = catalog.index_of(enemy.kind).value();
-        add(enemy.cell, sim::map_words.size() + kind)["properties"] =
+        add(enemy.cell, sim::tile_table.size() + kind + 1)["properties"] =
             describe_parameters(enemy, catalog.kinds[kind]);
     }
     return objects;
@@ -84,9 +88,10 @@ std::string format_cells(const sim::Stage& stage) {
     std::string text;
     for (int row = 0; row < stage.rows(); ++row) {
         text += '\n';
-        for (int column = 0; column < stage.columns(); ++column)
-            text.append(1, static_cast<char>('0' + gid_of_first(stage.at({column, row}))))
-                .append(1, ',');
+        for (int column = 0; column < stage.columns(); ++column) {
+            const sim::Tiles shown = on_tile_layer(stage.at({column, row}));
+            text.append(shown.empty() ? "0" : std::to_string(gid_of(shown.front()))).append(1, ',');
+        }
     }
     text.back() = '\n';
     return text;
@@ -101,8 +106,9 @@ Json describe_layer(int id, const char* name, const char* type) {
 
 std::vector<std::string> tileset_words(const sim::Catalog& catalog) {
     std::vector<std::string> words;
-    for (const sim::Word& word : std::span{sim::map_words}.subspan(1))
-        words.emplace_back(word.name);
+    words.reserve(sim::tile_table.size() + catalog.kinds.size());
+    for (const sim::TileType& tile : sim::tile_table)
+        words.emplace_back(tile.word);
     for (const sim::KindInfo& kind : catalog.kinds)
         words.push_back(kind.name);
     return words;

@@ -11,11 +11,6 @@ namespace {
 
 using sim::quote;
 
-const sim::Word* find_map_word(std::string_view name) {
-    const auto* found = std::ranges::find(sim::map_words, name, &sim::Word::name);
-    return found != sim::map_words.end() ? found : nullptr;
-}
-
 std::optional<double> parse_value(const sim::ParamInfo& param, std::string_view text) {
     if (param.type == sim::ParamType::flag && (text == "true" || text == "false"))
         return text == "true" ? 1 : 0;
@@ -53,26 +48,27 @@ sim::Placement parse_enemy(const sim::KindInfo& kind, std::string_view parameter
 
 std::vector<std::string> known_words(const sim::Catalog& catalog) {
     std::vector<std::string> words = sim::names_of(catalog.kinds);
-    for (const sim::Word& word : sim::map_words)
-        words.emplace_back(word.name);
+    words.emplace_back(sim::air_word);
+    for (const sim::TileType& tile : sim::tile_table)
+        words.emplace_back(tile.word);
     return words;
 }
 
 bool is_in_vocabulary(std::string_view text, const sim::Catalog& catalog) {
     const std::string_view word = take_until(text, ' ');
-    return (find_map_word(word) != nullptr || catalog.index_of(word)) &&
+    return (sim::tiles_of_word(word) || catalog.index_of(word)) &&
            (text.empty() || text.find('=') != std::string_view::npos);
 }
 
 Meaning parse_meaning(std::string_view text, const sim::Catalog& catalog) {
     const std::string_view word = take_until(text, ' ');
-    if (const sim::Word* found = find_map_word(word)) {
+    if (const std::optional<sim::Tiles> tiles = sim::tiles_of_word(word)) {
         if (!text.empty())
             throw BadWord{quote(word) + " takes no parameters, but has " + quote(text)};
-        return {found->things, std::nullopt};
+        return {*tiles, std::nullopt};
     }
     if (const std::optional<std::size_t> kind = catalog.index_of(word))
-        return {0, parse_enemy(catalog.kinds[*kind], text)};
+        return {{}, parse_enemy(catalog.kinds[*kind], text)};
     if (sim::is_reserved(word))
         throw BadWord{quote(word) + " is kept for a tile that this version does not have"};
     throw BadWord{quote(word) +

@@ -14,7 +14,7 @@ namespace ledgehop::formats {
 
 /// What a word puts in a cell.
 struct Meaning {
-    sim::Things things = 0;
+    sim::Tiles tiles;
     std::optional<sim::Placement> enemy; ///< Its cell is not set.
 };
 

@@ -3,6 +3,7 @@
 #include "paint/atlas.hpp"
 #include "paint/font.hpp"
 #include "sim/catalog.hpp"
+#include "sim/tiles.hpp"
 
 #include <array>
 #include <filesystem>
@@ -19,6 +20,8 @@ struct Theme {
     std::array<Rect, 4> backdrop;
 };
 
+using Source = sim::TilePicture::Source;
+
 /// A run of frames in a sheet.
 struct Strip {
     int first = 0;
@@ -28,6 +31,10 @@ struct Strip {
     [[nodiscard]] constexpr int at(int step) const { return first + step % count; }
 };
 
+[[nodiscard]] constexpr Strip strip_of(sim::TilePicture picture) {
+    return {picture.frame, picture.frames};
+}
+
 /// Frames of hero.png.
 namespace pose {
 inline constexpr Strip idle{0, 2};
@@ -36,14 +43,11 @@ inline constexpr int rising = 6;
 inline constexpr int falling = 7;
 } // namespace pose
 
-/// Frames of props.png.
+/// Frames of props.png, besides those that the table of tiles names.
 namespace prop {
-inline constexpr Strip coin{0, 6};
 inline constexpr Strip sparkle{6, 2};
-inline constexpr Strip spring{8, 3}; ///< At rest, compressed, extended.
 inline constexpr Strip flag_lowered{11, 1};
-inline constexpr Strip flag_raised{12, 4};
-inline constexpr Strip goal{16, 4};
+inline constexpr Strip flag_raised = strip_of(sim::tile::checkpoint.front().picture);
 inline constexpr Strip puff{20, 4};
 inline constexpr Strip dust{24, 4};
 inline constexpr Strip life_icon{28, 1};
@@ -53,15 +57,12 @@ inline constexpr Strip enemy_icon{31, 1};
 inline constexpr Strip cursor{32, 1};
 } // namespace prop
 
-/// Frames of a theme's tiles.png.
+/// Likewise for a theme's tiles.png.
 namespace tile {
-inline constexpr int enclosed = 0;
 inline constexpr int open_above = 1;
 inline constexpr int sheet_columns = 16;
 inline constexpr int solid_variants = 3;
 inline constexpr int first_inner_corner = 48;
-inline constexpr int lone_platform = 52;
-inline constexpr int spikes = 56;
 inline constexpr Strip rare_fill{57, 4};
 inline constexpr Strip standing_dressing{64, 8};
 inline constexpr Strip hanging_dressing{72, 4};

@@ -5,6 +5,10 @@
 namespace ledgehop::paint {
 namespace {
 
+constexpr sim::Tiles props =
+    sim::Tiles::where([](const sim::TileType& row) { return row.picture.source == Source::props; });
+
+/// A spring's own frame is followed by one compressed and one extended.
 int spring_frame(sim::Cell cell, std::optional<SpringBounce> bounce) {
     if (!bounce || bounce->cell != cell || bounce->age > 12)
         return 0;
@@ -15,20 +19,21 @@ int spring_frame(sim::Cell cell, std::optional<SpringBounce> bounce) {
 
 void paint_props(Canvas& canvas, const Art& art, const sim::Stage& stage, const sim::World& world,
                  int time, std::optional<SpringBounce> bounce) {
-    namespace thing = sim::thing;
     sim::for_each_cell(stage, canvas.visible(), [&](sim::Cell cell) {
-        const auto draw = [&](Strip strip, int frame) {
-            canvas.draw(art.prop(strip, frame), cell.box());
-        };
-        const auto taken = [&] { return world.taken[stage.pickup_index(cell)]; };
-        if (stage.has(cell, thing::spring))
-            draw(prop::spring, spring_frame(cell, bounce));
-        if (stage.has(cell, thing::checkpoint))
-            draw(taken() ? prop::flag_raised : prop::flag_lowered, time / 8);
-        if (stage.has(cell, thing::goal))
-            draw(prop::goal, time / 6);
-        if (stage.has(cell, thing::coin) && !taken())
-            draw(prop::coin, time / 7 + cell.column);
+        const sim::Tiles here = stage.at(cell) & props;
+        const bool taken = here.has(sim::tiles::pickups) && world.taken[stage.pickup_index(cell)];
+        for (const sim::TileType& tile : here.without(sim::tile::coin)) {
+            Strip strip = strip_of(tile.picture);
+            if (tile.touch == sim::Touch::bounce)
+                strip.first += spring_frame(cell, bounce);
+            else if (sim::Tiles{tile} == sim::tile::checkpoint && !taken)
+                strip = prop::flag_lowered;
+            canvas.draw(art.prop(strip, time / tile.picture.ticks), cell.box());
+        }
+        // In front of the rest, and out of step with its neighbours.
+        constexpr sim::TilePicture coin = sim::tile::coin.front().picture;
+        if (here.has(sim::tile::coin) && !taken)
+            canvas.draw(art.prop(strip_of(coin), time / coin.ticks + cell.column), cell.box());
     });
 }
 

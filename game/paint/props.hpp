@@ -14,7 +14,7 @@ struct SpringBounce {
     int age = 0; ///< ticks
 };
 
-/// Draws the springs, coins, checkpoints and goals that the canvas can see. `time` is in ticks.
+/// Draws the tiles of the props' sheet that the canvas can see. `time` is in ticks.
 void paint_props(Canvas& canvas, const Art& art, const sim::Stage& stage, const sim::World& world,
                  int time, std::optional<SpringBounce> bounce = std::nullopt);
 

@@ -8,8 +8,10 @@
 namespace ledgehop::paint {
 namespace {
 
-namespace thing = sim::thing;
 using namespace tile;
+
+constexpr sim::Tiles blocks = sim::Tiles::where(
+    [](const sim::TileType& row) { return row.picture.source == Source::blocks; });
 
 class TerrainPainter {
 public:
@@ -18,24 +20,31 @@ public:
 
     void paint(sim::Cell cell) {
         cell_ = cell;
-        if (looks_solid(0, 0))
-            paint_solid();
-        else if (stage_.has(cell, thing::platform))
-            paint_platform();
-        else if (stage_.has(cell, thing::spike))
-            draw(spikes);
-        else if (stage_.at(cell) == 0 && cell.row < stage_.rows())
+        const sim::Tiles here = shown_at(0, 0);
+        if (here.empty() && cell.row < stage_.rows())
             paint_dressing();
+        for (const sim::TileType& tile : here) {
+            if (tile.picture.source == Source::blocks)
+                paint_block(tile.picture.frame);
+            else if (tile.picture.source == Source::ledges)
+                paint_ledge(tile.picture.frame);
+            else if (tile.picture.source == Source::theme)
+                draw(tile.picture.frame);
+        }
     }
 
 private:
-    [[nodiscard]] bool looks_solid(int dx, int dy) const {
-        sim::Cell cell{cell_.column + dx, std::min(cell_.row + dy, stage_.rows() - 1)};
+    /// Blocks go on below the map.
+    [[nodiscard]] sim::Tiles shown_at(int dx, int dy) const {
+        const sim::Cell cell{cell_.column + dx, cell_.row + dy};
+        sim::Cell nearest{cell.column, std::min(cell.row, stage_.rows() - 1)};
         // A ceiling at the top of the screen goes on out of sight, and grows no grass.
         if (cell.row < 0 && canvas_.visible().y >= 0)
-            cell.row = 0;
-        return stage_.has(cell, thing::solid);
+            nearest.row = 0;
+        return nearest == cell ? stage_.at(cell) : stage_.at(nearest) & blocks;
     }
+
+    [[nodiscard]] bool looks_solid(int dx, int dy) const { return shown_at(dx, dy).has(blocks); }
 
     /// The same for a cell on every frame and every run.
     [[nodiscard]] int roll(int sides, std::uint32_t salt) const {
@@ -47,13 +56,13 @@ private:
     void draw(int frame) { canvas_.draw(tiles_.at(frame), cell_.box()); }
     void draw_any(Strip strip) { draw(strip.first + roll(strip.count, 1)); }
 
-    void paint_solid() {
+    void paint_block(int first) {
         const int open_sides = (looks_solid(0, -1) ? 0 : 1) | (looks_solid(1, 0) ? 0 : 2) |
                                (looks_solid(0, 1) ? 0 : 4) | (looks_solid(-1, 0) ? 0 : 8);
         if (open_sides == 0 && roll(100, 2) < 4)
             draw_any(rare_fill);
         else
-            draw(roll(solid_variants, 3) * sheet_columns + open_sides);
+            draw(first + roll(solid_variants, 3) * sheet_columns + open_sides);
 
         int frame = first_inner_corner;
         for (const Point corner : std::array<Point, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}}) {
@@ -64,14 +73,13 @@ private:
         }
     }
 
-    void paint_platform() {
-        const bool joins_left = stage_.has({cell_.column - 1, cell_.row}, thing::ground);
-        const bool joins_right = stage_.has({cell_.column + 1, cell_.row}, thing::ground);
-        // The sheet has a lone piece, a left end, a middle and a right end.
+    void paint_ledge(int lone_piece) {
+        const bool joins_left = stage_.has({cell_.column - 1, cell_.row}, sim::tiles::ground);
+        const bool joins_right = stage_.has({cell_.column + 1, cell_.row}, sim::tiles::ground);
         if (joins_left)
-            draw(lone_platform + (joins_right ? 2 : 3));
+            draw(lone_piece + (joins_right ? 2 : 3));
         else
-            draw(lone_platform + (joins_right ? 1 : 0));
+            draw(lone_piece + (joins_right ? 1 : 0));
     }
 
     void paint_dressing() {

@@ -5,10 +5,20 @@
 #include "sim/cell.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace ledgehop::paint {
 namespace {
+
+Rect sample_of(sim::TilePicture picture, const Art& art, const Theme& theme) {
+
+    constexpr int middle_of_a_ledge = 2;
+    if (picture.source == Source::hero)
+        return art.hero().at(picture.frame);
+    if (picture.source == Source::props)
+        return art.prop(strip_of(picture));
+    return theme.tiles.at(picture.frame +
+                          (picture.source == Source::ledges ? middle_of_a_ledge : 0));
+}
 
 /// As large as fits, and facing as it starts.
 void draw_to_fit(Canvas& canvas, Rect source, sim::Cell cell, bool flipped) {
@@ -22,15 +32,7 @@ void draw_to_fit(Canvas& canvas, Rect source, sim::Cell cell, bool flipped) {
 
 sf::Image draw_tileset(Art& art, const Theme& theme, const sim::Catalog& catalog,
                        const std::vector<std::string>& words, int columns) {
-    const std::map<std::string, Rect> pictures{
-        {"solid", theme.tiles.at(tile::enclosed)},
-        {"platform", theme.tiles.at(tile::lone_platform + 2)},
-        {"spike", theme.tiles.at(tile::spikes)},
-        {"spring", art.prop(prop::spring)},
-        {"coin", art.prop(prop::coin)},
-        {"checkpoint", art.prop(prop::flag_raised)},
-        {"goal", art.prop(prop::goal)},
-        {"player", art.hero().at(0)}};
+
     const std::vector<std::optional<Sheet>> sheets = art.enemy_sheets(catalog);
 
     const int count = static_cast<int>(words.size());
@@ -38,8 +40,8 @@ sf::Image draw_tileset(Art& art, const Theme& theme, const sim::Catalog& catalog
     for (int index = 0; index < count; ++index) {
         const std::string& word = words[static_cast<std::size_t>(index)];
         const sim::Cell cell{index % columns, index / columns};
-        if (const auto picture = pictures.find(word); picture != pictures.end()) {
-            draw_to_fit(canvas, picture->second, cell, false);
+        if (const sim::Tiles tile = sim::tiles_with(&sim::TileType::word, word); !tile.empty()) {
+            draw_to_fit(canvas, sample_of(tile.front().picture, art, theme), cell, false);
         } else if (const std::optional<Sheet>& sheet = sheets[catalog.index_of(word).value()]) {
             draw_to_fit(canvas, sheet->at(0), cell, true);
         } else {

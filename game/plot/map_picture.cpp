@@ -16,7 +16,7 @@ namespace ledgehop::plot {
 namespace {
 
 namespace color = paint::color;
-namespace thing = sim::thing;
+namespace tiles = sim::tiles;
 
 constexpr Size largest_picture{6400, 3200};
 constexpr paint::Color air{0xe4, 0xf1, 0xf7};
@@ -43,16 +43,16 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const sim::Level& level
         canvas.draw(quad.source, scale.of(quad.target), quad.style);
 }
 
-paint::Color plain_color(sim::Things things) {
-    constexpr std::array<std::pair<sim::Things, paint::Color>, 6> by_importance{
-        {{thing::goal | thing::checkpoint, color::leaf},
-         {thing::spike, color::red},
-         {thing::solid, color::steel},
-         {thing::platform, color::earth},
-         {thing::spring, color::pink},
-         {thing::coin, color::gold}}};
+paint::Color plain_color(sim::Tiles here) {
+    constexpr std::array<std::pair<sim::Tiles, paint::Color>, 6> by_importance{
+        {{tiles::goals | sim::tile::checkpoint, color::leaf},
+         {tiles::hazards, color::red},
+         {tiles::walls, color::steel},
+         {tiles::platforms, color::earth},
+         {tiles::springs, color::pink},
+         {tiles::pickups, color::gold}}};
     for (const auto& [some, chosen] : by_importance)
-        if ((things & some) != 0)
+        if (here.has(some))
             return chosen;
     return air;
 }
@@ -64,14 +64,14 @@ void draw_in_blocks(paint::Canvas& canvas, const sim::Stage& stage, MapScale sca
         Rect run{0, y, 0, block};
         paint::Color run_color = air;
         for (int x = 0; x < stage.bounds().w + block; x += block) {
-            sim::Things things = 0;
+            sim::Tiles here;
             sim::for_each_cell(stage, {x, y, block, block},
-                               [&](sim::Cell cell) { things |= stage.at(cell); });
-            if (plain_color(things) != run_color) {
+                               [&](sim::Cell cell) { here |= stage.at(cell); });
+            if (plain_color(here) != run_color) {
                 if (run_color != air)
                     canvas.fill(scale.of(run), run_color);
                 run = {x, y, 0, block};
-                run_color = plain_color(things);
+                run_color = plain_color(here);
             }
             run.w += block;
         }

@@ -31,14 +31,12 @@ struct RayAxis {
 } // namespace
 
 Tile tile_at(const Stage& stage, Point pixel) {
-    const Cell cell = cell_of(pixel);
-    if (stage.has(cell, thing::solid))
-        return Tile::solid;
-    if (stage.has(cell, thing::platform))
-        return Tile::platform;
-    if (stage.has(cell, thing::spike))
-        return Tile::spike;
-    return stage.has(cell, thing::spring) ? Tile::spring : Tile::air;
+    const Tiles here = stage.at(cell_of(pixel));
+    for (const Tiles layer : {here & tiles::terrain, here})
+        for (const TileType& tile : layer)
+            if (tile.seen_as != Tile::air)
+                return tile.seen_as;
+    return Tile::air;
 }
 
 std::optional<Point> raycast(const Stage& stage, Point from, Point to) {
@@ -48,7 +46,7 @@ std::optional<Point> raycast(const Stage& stage, Point from, Point to) {
     Cell cell = cell_of(from);
     std::int64_t part = 0;
     std::int64_t whole = 1;
-    while (!stage.has(cell, thing::solid)) {
+    while (!stage.has(cell, tiles::walls)) {
         if (cell == last)
             return std::nullopt;
         const std::int64_t to_side = x.distance_out_of(cell.column);

@@ -34,7 +34,7 @@ void for_each_cell(const Stage& stage, Rect area, Visit visit) {
 
 /// The first cell of `range` that holds one of `blockers`, which must include solid. The time taken
 /// is bounded by the map's size, however large the range.
-inline std::optional<Cell> find_blocker(const Stage& stage, CellRange range, Things blockers) {
+inline std::optional<Cell> find_blocker(const Stage& stage, CellRange range, Tiles blockers) {
     if (range.first.column < 0)
         return range.first;
     if (range.last.column >= stage.columns())
@@ -42,17 +42,17 @@ inline std::optional<Cell> find_blocker(const Stage& stage, CellRange range, Thi
     const int last_row = std::min(range.last.row, stage.rows() - 1);
     for (int row = std::max(range.first.row, 0); row <= last_row; ++row)
         for (int column = range.first.column; column <= range.last.column; ++column)
-            if ((stage.inside({column, row}) & blockers) != 0)
+            if (stage.inside({column, row}).has(blockers))
                 return Cell{column, row};
     return std::nullopt;
 }
 
-inline bool covers_any(const Stage& stage, Rect area, Things blockers) {
+inline bool covers_any(const Stage& stage, Rect area, Tiles blockers) {
     return area.w > 0 && area.h > 0 && find_blocker(stage, cells_under(area), blockers);
 }
 
 inline bool is_solid(const Stage& stage, Rect area) {
-    return covers_any(stage, area, thing::solid);
+    return covers_any(stage, area, tiles::walls);
 }
 
 /// The solid or platform on whose top edge the box's feet rest.
@@ -61,7 +61,7 @@ inline std::optional<Cell> support_under(const Stage& stage, Rect box) {
         return std::nullopt;
     for (Cell cell = cell_of({box.x, box.bottom()}); cell.column <= tile_of(box.right() - 1);
          ++cell.column)
-        if (stage.has(cell, thing::ground))
+        if (stage.has(cell, tiles::ground))
             return cell;
     return std::nullopt;
 }
@@ -84,7 +84,7 @@ inline Sweep sweep_x(const Stage& stage, Rect box, int pixels) {
     for (int column = tile_of(edge); column != tile_of(edge + pixels);) [[unlikely]] {
         column += step;
         const CellRange entered{{column, tile_of(box.y)}, {column, tile_of(box.bottom() - 1)}};
-        if (const std::optional<Cell> wall = find_blocker(stage, entered, thing::solid)) {
+        if (const std::optional<Cell> wall = find_blocker(stage, entered, tiles::walls)) {
             const Rect face = wall->box();
             return {pixels, pixels > 0 ? face.x - box.right() : face.right() - box.x, *wall};
         }
@@ -95,7 +95,7 @@ inline Sweep sweep_x(const Stage& stage, Rect box, int pixels) {
 inline Sweep sweep_y(const Stage& stage, Rect box, int pixels) {
     const int step = pixels > 0 ? 1 : -1;
     const int edge = pixels > 0 ? box.bottom() - 1 : box.y;
-    const Things blockers = pixels > 0 ? thing::ground : thing::solid;
+    const Tiles blockers = pixels > 0 ? tiles::ground : tiles::walls;
     const CellRange columns = cells_under(box);
     for (int row = tile_of(edge); row != tile_of(edge + pixels);) {
         row += step;

@@ -68,11 +68,11 @@ void take_pickup(TickContext& context, Cell cell) {
     if (world.taken[pickup])
         return;
     world.taken[pickup] = true;
-    if (stage.has(cell, thing::coin)) {
+    if (stage.has(cell, tile::coin)) {
         ++world.coins;
         context.report.add(player_id, Event::coin, cell.box());
     }
-    if (stage.has(cell, thing::checkpoint)) {
+    if (stage.has(cell, tile::checkpoint)) {
         world.respawn = cell;
         context.report.add(player_id, Event::checkpoint, cell.box());
     }
@@ -98,14 +98,18 @@ void meet_stage(TickContext& context) {
     const Motion player = context.world.player.motion();
     std::optional<Cell> spring;
     for_each_cell(stage, player.bounds(), [&](Cell cell) {
-        if (stage.has(cell, thing::spike) && meet(player, spike_box(cell)))
-            context.player_hurt = true;
-        if (stage.has(cell, thing::spring) && meet(player, spring_box(cell)))
-            spring = cell;
-        if (stage.has(cell, thing::coin | thing::checkpoint) && meet(player, cell.box()))
-            take_pickup(context, cell);
-        if (stage.has(cell, thing::goal) && meet(player, goal_trigger(cell)))
-            context.stage_cleared = true;
+        for (const TileType& tile : stage.at(cell) & tiles::touchable) {
+            if (!meet(player, touch_box(tile, cell)))
+                continue;
+            if (tile.touch == Touch::hurt)
+                context.player_hurt = true;
+            else if (tile.touch == Touch::bounce)
+                spring = cell;
+            else if (tile.touch == Touch::pickup)
+                take_pickup(context, cell);
+            else if (tile.touch == Touch::win)
+                context.stage_cleared = true;
+        }
     });
     if (spring && player.to.y > player.from.y) {
         launch(context.world.player, spring_speed);

@@ -10,7 +10,7 @@ Enclosure::Enclosure(const Stage& stage, Cell start, Below below)
     reached_[index_of(start)] = true;
     for (std::deque<Cell> frontier{start}; !frontier.empty(); frontier.pop_front()) {
         for (const Cell next : neighbours_of(frontier.front())) {
-            if (next.row < -1 || next.row > last_row_ || stage.has(next, thing::solid) ||
+            if (next.row < -1 || next.row > last_row_ || stage.has(next, tiles::walls) ||
                 contains(next))
                 continue;
             reached_[index_of(next)] = true;

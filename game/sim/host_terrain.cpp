@@ -30,7 +30,7 @@ Body* accept_body(HookCall& call, LhBody* body) {
 // Every enemy asks and moves on every tick. So each of those two functions settles its commonest
 // case at once, and keeps the general one out of line.
 
-template <Things Blockers, QueryType Type>
+template <const Tiles& Blockers, QueryType Type>
 [[gnu::noinline]] bool ask_about_area(HookCall& call, LhRect area) {
     if (!accept_query(call, in_bounds(area)))
         return false;
@@ -39,14 +39,14 @@ template <Things Blockers, QueryType Type>
     return answer;
 }
 
-template <Things Blockers, QueryType Type>
+template <const Tiles& Blockers, QueryType Type>
 bool ask_about(LhCall* raw, LhRect area) {
     HookCall& call = HookCall::of(raw);
     const Cell cell = cell_of({area.x, area.y});
     if (area.w != 1 || area.h != 1 || !call.terrain->contains(cell) || call.wants_queries)
         [[unlikely]]
         return ask_about_area<Blockers, Type>(call, area);
-    return (call.terrain->inside(cell) & Blockers) != 0;
+    return call.terrain->inside(cell).has(Blockers);
 }
 
 [[gnu::noinline, gnu::flatten]] std::uint32_t run_mover(HookCall& call, LhBody* raw_body) {
@@ -114,8 +114,8 @@ bool cast_ray(LhCall* raw, LhPoint from, LhPoint to, LhPoint* hit) {
 } // namespace
 
 void offer_terrain(LhHost& host) {
-    host.is_solid = ask_about<thing::solid, QueryType::is_solid>;
-    host.is_ground = ask_about<thing::ground, QueryType::is_ground>;
+    host.is_solid = ask_about<tiles::walls, QueryType::is_solid>;
+    host.is_ground = ask_about<tiles::ground, QueryType::is_ground>;
     host.move_x = move_box<QueryType::move_x>;
     host.move_y = move_box<QueryType::move_y>;
     host.tile_at = ask_for_tile;

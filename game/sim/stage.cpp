@@ -1,21 +1,22 @@
 #include "sim/stage.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <utility>
 
 namespace ledgehop::sim {
 
-Stage::Stage(int columns, std::vector<Things> cells, std::vector<Placement> enemies)
+Stage::Stage(int columns, std::vector<Tiles> cells, std::vector<Placement> enemies)
     : columns_{columns}, rows_{columns > 0 ? static_cast<int>(cells.size()) / columns : 0},
-      cells_{std::move(cells)}, enemies_{std::move(enemies)},
-      pickups_{find(thing::coin | thing::checkpoint)} {
+      cells_{std::move(cells)}, enemies_{std::move(enemies)}, pickups_{find(tiles::pickups)} {
     std::ranges::stable_sort(enemies_, {}, &Placement::cell);
-    coin_count_ = static_cast<int>(count(thing::coin));
-    if (const std::vector<Cell> starts = find(thing::player); !starts.empty())
+    coin_count_ = static_cast<int>(count(tile::coin));
+    if (const std::vector<Cell> starts = find(tile::player); !starts.empty())
         start_ = starts.front();
 }
 
-std::vector<Cell> Stage::find(Things any_of) const {
+std::vector<Cell> Stage::find(Tiles any_of) const {
     std::vector<Cell> found;
     for (int row = 0; row < rows_; ++row)
         for (int column = 0; column < columns_; ++column)
@@ -24,9 +25,13 @@ std::vector<Cell> Stage::find(Things any_of) const {
     return found;
 }
 
-std::size_t Stage::count(Things any_of) const {
+std::size_t Stage::count(Tiles any_of) const {
     return static_cast<std::size_t>(
-        std::ranges::count_if(cells_, [&](Things things) { return (things & any_of) != 0; }));
+        std::ranges::count_if(cells_, [&](Tiles here) { return here.has(any_of); }));
+}
+
+Tiles Stage::tiles_used() const {
+    return std::reduce(cells_.begin(), cells_.end(), Tiles{}, std::bit_or{});
 }
 
 std::size_t Stage::pickup_index(Cell pickup) const {

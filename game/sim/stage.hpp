@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/cell.hpp"
+#include "sim/tiles.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -9,23 +10,6 @@
 #include <vector>
 
 namespace ledgehop::sim {
-
-/// A set of the things below, which may share a cell.
-using Things = std::uint8_t;
-
-namespace thing {
-inline constexpr Things solid = 1;
-inline constexpr Things platform = 2;
-inline constexpr Things spike = 4;
-inline constexpr Things spring = 8;
-inline constexpr Things coin = 16;
-inline constexpr Things checkpoint = 32;
-inline constexpr Things goal = 64;
-inline constexpr Things player = 128;
-
-inline constexpr Things ground = solid | platform;
-inline constexpr Things terrain = solid | platform | spike;
-} // namespace thing
 
 /// A value for one of an enemy's parameters.
 struct Setting {
@@ -50,18 +34,18 @@ class Stage {
 public:
     Stage() = default;
     /// `cells` holds `columns` cells for each row, top row first.
-    Stage(int columns, std::vector<Things> cells, std::vector<Placement> enemies);
+    Stage(int columns, std::vector<Tiles> cells, std::vector<Placement> enemies);
 
     [[nodiscard]] int columns() const { return columns_; }
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] Rect bounds() const { return {0, 0, columns_ * tile_size, rows_ * tile_size}; }
 
     /// Left and right of the map is solid at every height; above and below it is open.
-    [[nodiscard]] Things at(Cell cell) const {
+    [[nodiscard]] Tiles at(Cell cell) const {
         if (cell.column < 0 || cell.column >= columns_)
-            return thing::solid;
+            return tile::solid;
         if (cell.row < 0 || cell.row >= rows_)
-            return 0;
+            return {};
         return inside(cell);
     }
 
@@ -70,17 +54,18 @@ public:
                static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows_);
     }
     /// Like `at`, for a cell that the map `contains`.
-    [[nodiscard]] Things inside(Cell cell) const {
+    [[nodiscard]] Tiles inside(Cell cell) const {
         const int index = cell.row * columns_ + cell.column;
         return cells_[static_cast<std::size_t>(index)];
     }
 
-    [[nodiscard]] bool has(Cell cell, Things any_of) const { return (at(cell) & any_of) != 0; }
+    [[nodiscard]] bool has(Cell cell, Tiles any_of) const { return at(cell).has(any_of); }
 
-    /// The cells that hold any of these things, in reading order.
-    [[nodiscard]] std::vector<Cell> find(Things any_of) const;
+    /// The cells that hold any of these tiles, in reading order.
+    [[nodiscard]] std::vector<Cell> find(Tiles any_of) const;
 
-    [[nodiscard]] std::size_t count(Things any_of) const;
+    [[nodiscard]] std::size_t count(Tiles any_of) const;
+    [[nodiscard]] Tiles tiles_used() const;
 
     /// For runs in which only the enemies matter.
     void remove_player() { start_.reset(); }
@@ -99,24 +84,16 @@ public:
 private:
     int columns_ = 0;
     int rows_ = 0;
-    std::vector<Things> cells_;
+    std::vector<Tiles> cells_;
     std::vector<Placement> enemies_;
     std::vector<Cell> pickups_;
     int coin_count_ = 0;
     std::optional<Cell> start_;
 };
 
-/// The parts of their cells that touch the player.
-constexpr Rect spike_box(Cell cell) {
-    return cell.standing({24, 14});
-}
-
-constexpr Rect spring_box(Cell cell) {
-    return cell.standing({24, 16});
-}
-
-constexpr Rect goal_trigger(Cell cell) {
-    return cell.box().grown(-6, -2);
+/// The part of a cell in which a tile touches the player.
+constexpr Rect touch_box(const TileType& tile, Cell cell) {
+    return tile.touch_box.moved(cell.box().x, cell.box().y);
 }
 
 } // namespace ledgehop::sim

@@ -24,7 +24,7 @@ inline bool try_stride(const Stage& stage, LhBody& body) {
                     wrapping_sum(box.y, box.h)};
     const Cell under = cell_of(toe);
     if (!stage.contains(under) || !is_hitbox({box.w, box.h}) || toe.y % tile_size != 0 ||
-        tile_of(toe.x + pixels) != under.column || (stage.inside(under) & thing::ground) == 0)
+        tile_of(toe.x + pixels) != under.column || !stage.inside(under).has(tiles::ground))
         return false;
 
     body.box.x += pixels;

@@ -1,28 +1,18 @@
 // The vocabulary of maps.
 #pragma once
 
-#include "sim/stage.hpp"
+#include "sim/tiles.hpp"
 
-#include <array>
+#include <optional>
 #include <string_view>
 
 namespace ledgehop::sim {
 
-struct Word {
-    std::string_view name;
-    Things things = 0;
-};
+/// For a cell with nothing in it.
+inline constexpr std::string_view air_word = "air";
 
-/// Every word of a map that is not an enemy's kind.
-inline constexpr std::array<Word, 9> map_words{{{"air", 0},
-                                                {"solid", thing::solid},
-                                                {"platform", thing::platform},
-                                                {"spike", thing::spike},
-                                                {"spring", thing::spring},
-                                                {"coin", thing::coin},
-                                                {"checkpoint", thing::checkpoint},
-                                                {"goal", thing::goal},
-                                                {"player", thing::player}}};
+/// Nothing if it is neither a tile's word nor the word for air.
+[[nodiscard]] std::optional<Tiles> tiles_of_word(std::string_view word);
 
 /// Names appear in maps, logs and tuning files, and must need no quoting in any of them.
 inline constexpr const char* name_rule =

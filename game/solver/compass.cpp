@@ -10,8 +10,6 @@
 namespace ledgehop::solver {
 namespace {
 
-namespace thing = sim::thing;
-
 constexpr std::int32_t no_way = 1 << 29;
 
 /// One more than the whole tiles that a launch at that speed rises.
@@ -52,7 +50,7 @@ Guardians find_guardians(const sim::World& world, const sim::Catalog& catalog) {
 
 Compass::Compass(const sim::Level& level, Clock::time_point deadline)
     : level_{level}, stage_{level.stage}, distances_(index_of({0, stage_.rows()}), no_way) {
-    std::vector<sim::Cell> targets = stage_.find(thing::goal);
+    std::vector<sim::Cell> targets = stage_.find(sim::tiles::goals);
     for (const sim::Placement& enemy : stage_.enemies())
         if (sim::is_guardian(enemy, level.catalog))
             targets.push_back(enemy.cell);
@@ -65,7 +63,7 @@ std::size_t Compass::index_of(sim::Cell cell) const {
 }
 
 bool Compass::is_open(sim::Cell cell) const {
-    return cell.row >= -1 && cell.row < stage_.rows() && !stage_.has(cell, thing::solid);
+    return cell.row >= -1 && cell.row < stage_.rows() && !stage_.has(cell, sim::tiles::walls);
 }
 
 /// For each cell, how many more tiles a jump that gets there could go.
@@ -80,15 +78,15 @@ std::vector<std::uint8_t> Compass::jump_reach() const {
     };
     const sim::PlayerTuning& tuning = level_.tuning.player;
     const int reach_of_a_jump = reach_of(tuning.jump_speed, tuning);
-    for (const sim::Cell spring : stage_.find(thing::spring))
+    for (const sim::Cell spring : stage_.find(sim::tiles::springs))
         raise(spring, 1 + reach_of(sim::spring_speed, tuning));
     for (const sim::Placement& enemy : stage_.enemies())
         if (level_.catalog.at(enemy.kind).body.stompable)
             raise(enemy.cell, reach_of_a_jump);
     for (int row = -1; row < stage_.rows(); ++row)
         for (int column = 0; column < stage_.columns(); ++column)
-            if (stage_.has({column, row + 1}, thing::ground) &&
-                !stage_.has({column, row}, thing::spike))
+            if (stage_.has({column, row + 1}, sim::tiles::ground) &&
+                !stage_.has({column, row}, sim::tiles::hazards))
                 raise({column, row}, reach_of_a_jump);
     for (; !frontier.empty(); frontier.pop_front()) {
         const sim::Cell from = frontier.front();
@@ -118,9 +116,9 @@ void Compass::spread_from(const std::vector<sim::Cell>& targets, Clock::time_poi
         queue.pop();
         if (distance != distances_[index_of(to)])
             continue;
-        const int toll = stage_.has(to, thing::spike) ? 6 : 0;
+        const int toll = stage_.has(to, sim::tiles::hazards) ? 6 : 0;
         for (const sim::Cell from : sim::neighbours_of(to))
-            if (is_open(from) && (to.row <= from.row || !stage_.has(to, thing::platform)))
+            if (is_open(from) && (to.row <= from.row || !stage_.has(to, sim::tiles::platforms)))
                 offer(from, distance + toll + cost_of_step(from, to, reach[index_of(from)]));
     }
 }
@@ -155,7 +153,8 @@ bool Compass::can_glide_from(sim::Cell cell) const {
 }
 
 bool Compass::is_foothold(sim::Cell cell) const {
-    return stage_.has({cell.column, cell.row + 1}, thing::ground) || cell.row + 1 == stage_.rows();
+    return stage_.has({cell.column, cell.row + 1}, sim::tiles::ground) ||
+           cell.row + 1 == stage_.rows();
 }
 
 /// A player in the air is as good as the top of its arc if that leads somewhere, and otherwise only

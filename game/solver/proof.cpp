@@ -10,7 +10,7 @@ std::optional<std::string> prove_impossible(const sim::Level& level) {
     // Only a kind that declares it can clear the stage, or spawn one that does.
     if (sim::has_guardian(stage, level.catalog))
         return std::nullopt;
-    const std::vector<sim::Cell> goals = stage.find(sim::thing::goal);
+    const std::vector<sim::Cell> goals = stage.find(sim::tiles::goals);
     if (goals.empty())
         return "there is no goal, and no enemy that can clear the stage";
 

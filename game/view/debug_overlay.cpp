@@ -21,19 +21,17 @@ constexpr paint::Color own = paint::color::pink;
 } // namespace overlay
 
 void draw_cell_shapes(paint::Canvas& canvas, const sim::Stage& stage, sim::Cell cell) {
-    namespace thing = sim::thing;
     const Rect box = cell.box();
-    if (stage.has(cell, thing::solid))
-        canvas.outline(box, overlay::solid.faded(150));
-    if (stage.has(cell, thing::platform))
-        canvas.fill({box.x, box.y, box.w, 2}, overlay::solid);
-    if (stage.has(cell, thing::spike))
-        canvas.outline(sim::spike_box(cell), overlay::hitbox, 2);
-    if (stage.has(cell, thing::spring))
-        canvas.outline(sim::spring_box(cell), overlay::trigger, 2);
-    if (stage.has(cell, thing::goal)) {
-        canvas.outline(box, overlay::sprite);
-        canvas.outline(sim::goal_trigger(cell), overlay::trigger, 2);
+    for (const sim::TileType& tile : stage.at(cell)) {
+        if (tile.collision == sim::Collision::solid)
+            canvas.outline(box, overlay::solid.faded(150));
+        if (tile.collision == sim::Collision::top)
+            canvas.fill({box.x, box.y, box.w, 2}, overlay::solid);
+        if (tile.touch == sim::Touch::win)
+            canvas.outline(box, overlay::sprite);
+        if (tile.touch != sim::Touch::nothing && tile.touch != sim::Touch::pickup)
+            canvas.outline(sim::touch_box(tile, cell),
+                           tile.touch == sim::Touch::hurt ? overlay::hitbox : overlay::trigger, 2);
     }
 }
 

@@ -3,12 +3,12 @@
 #include "sim/input_track.hpp"
 #include "sim/records.hpp"
 #include "sim/wording.hpp"
+#include "sim/words.hpp"
 #include "view/screen.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 namespace ledgehop::view {
@@ -38,8 +38,13 @@ std::string describe_event(const sim::BodyEvent& event) {
                        event.sweep.blocker.row);
 }
 
+std::string_view word_for(Tile seen) {
+    return seen == Tile::air ? sim::air_word
+                             : sim::tiles_with(&sim::TileType::seen_as, seen).front().word;
+}
+
 std::string describe_query(const sim::Query& query) {
-    constexpr std::array tiles{"air", "solid", "platform", "spike", "spring"};
+
     const Rect area = query.area;
     const std::string box = fmt::format("{}x{} at {}, {}", area.w, area.h, area.x, area.y);
     const std::string line =
@@ -55,7 +60,7 @@ std::string describe_query(const sim::Query& query) {
         return fmt::format("sweep over {}: {}", box, yes ? "stopped" : "free");
     case sim::QueryType::tile_at:
         return fmt::format("tile at {}, {}? {}", area.x, area.y,
-                           tiles.at(static_cast<std::size_t>(query.answer)));
+                           word_for(static_cast<Tile>(query.answer)));
     case sim::QueryType::raycast:
         return fmt::format("ray from {}: {}", line, yes ? "blocked" : "clear");
     case sim::QueryType::enemies_in:

@@ -38,7 +38,7 @@ void box2d_against_tick(benchmark::State& state) {
     const sim::Stage stage = crowd_of(crowd);
     b2World world{{0, metres(1800)}};
     world.SetContinuousPhysics(false);
-    for (const sim::Cell cell : stage.find(sim::thing::solid))
+    for (const sim::Cell cell : stage.find(sim::tile::solid))
         if (cell.column % (ledge_tiles + 1) == 0)
             add_box(world, {cell.box().x, cell.box().y, ledge_tiles * tile_size, tile_size}, false);
     std::vector<std::pair<b2Body*, Facing>> walkers;
@@ -52,7 +52,7 @@ void box2d_against_tick(benchmark::State& state) {
             const b2Vec2 probe = tile_size * body->GetPosition() + b2Vec2{15.0F * facing, 20};
             if (probe.x < 0 ||
                 !stage.has(sim::cell_of({static_cast<int>(probe.x), static_cast<int>(probe.y)}),
-                           sim::thing::ground))
+                           sim::tiles::ground))
                 facing = -facing;
             body->SetLinearVelocity({metres(72) * facing, body->GetLinearVelocity().y});
         }

@@ -9,12 +9,13 @@ namespace ledgehop::bench {
 sim::Stage crowd_of(int walkers) {
     constexpr int columns = ledges_a_row * (ledge_tiles + 1);
     const int rows = 3 * (1 + (walkers / walkers_a_ledge + ledges_a_row - 1) / ledges_a_row);
-    std::vector<sim::Things> cells;
+    std::vector<sim::Tiles> cells;
     for (int row = 0; row < rows; ++row)
         for (int column = 0; column < columns; ++column)
-            cells.push_back(
-                row % 3 == 2 && column % (ledge_tiles + 1) != ledge_tiles ? sim::thing::solid : 0);
-    cells[columns] = sim::thing::player;
+            cells.push_back(row % 3 == 2 && column % (ledge_tiles + 1) != ledge_tiles
+                                ? sim::tile::solid
+                                : sim::Tiles{});
+    cells[columns] = sim::tile::player;
 
     std::vector<sim::Placement> placed;
     for (int index = 0; index < walkers; ++index) {

@@ -22,7 +22,7 @@ BENCHMARK(world_tick)->Unit(benchmark::kMicrosecond);
         body.fall(1800, 600);
         if (sim::move_body(stage, body).hit.wall ||
             (body.on_ground &&
-             !stage.has(sim::cell_of(body.ledge_probe().center()), sim::thing::ground)))
+             !stage.has(sim::cell_of(body.ledge_probe().center()), sim::tiles::ground)))
             body.turn_around();
     }
     benchmark::DoNotOptimize(bodies.data());

@@ -39,11 +39,12 @@ TEST(StageReview, FindsAllOfAStagesProblemsInOneRun) {
 }
 
 TEST(StageReview, FindsThingsThatShareACellWithAWallOrAHazard) {
-    using namespace sim::thing;
-    const sim::Stage stage{
-        5,
-        {player | solid, checkpoint | spike, solid, spike, goal, solid, solid, solid, solid, solid},
-        {{{2, 0}, "walker", {}, {}}, {{3, 0}, "walker", {}, {}}}};
+    using namespace sim::tile;
+    constexpr sim::Tiles spike = sim::tiles_with(&sim::TileType::word, "spike");
+    const sim::Stage stage{5,
+                           {player | solid, checkpoint | spike, solid, spike, sim::tiles::goals,
+                            solid, solid, solid, solid, solid},
+                           {{{2, 0}, "walker", {}, {}}, {{3, 0}, "walker", {}, {}}}};
     EXPECT_THAT(remarks_on(game_from(stage, test_plugins())),
                 ElementsAre("0,0 error: the player's start is inside a wall",
                             "1,0: the checkpoint is on or above a spike",

@@ -44,7 +44,7 @@ RC_GTEST_FIXTURE_PROP(RoundTrip, ARandomStageSurvivesTextAndTmx, (std::uint32_t 
     std::string tiles;
     for (sim::Cell cell; cell.row < stage.rows(); ++cell.row, text += '\n') {
         for (cell.column = 0; cell.column < stage.columns(); ++cell.column) {
-            const auto gid = static_cast<std::size_t>(std::bit_width(stage.at(cell)));
+            const auto gid = static_cast<std::size_t>(std::bit_width(stage.at(cell).bits()));
             text += std::string_view{".#=^SoCGP"}.at(gid);
             tiles += "<tile gid='" + std::to_string(gid) + "'/>";
         }

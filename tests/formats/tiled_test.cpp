@@ -136,8 +136,8 @@ TEST_F(Tiled, LargeOverlappingBoxesFillExactlyTheirCells) {
         <object x="0" y="0" width="20" height="20"/><object x="10" y="10" width="20" height="20"/>
         <object type="spike" x="0" y="0" width="40" height="39"/></objectgroup></map>)")
             .stage;
-    EXPECT_EQ(stage.count(sim::thing::solid), 700U);
-    EXPECT_EQ(stage.count(sim::thing::spike), 40U * 39 - 700);
+    EXPECT_EQ(stage.count(sim::tile::solid), 700U);
+    EXPECT_EQ(stage.count(sim::tiles::hazards), 40U * 39 - 700);
 }
 
 TEST_F(Tiled, OtherObjectsStandOnePixelAboveTheMiddleOfTheirBottomEdge) {
@@ -198,14 +198,14 @@ TEST_F(Tiled, AnInfiniteMapIsCroppedToWhatMeansSomething) {
         <chunk x="-20" y="-9" width="2" height="2">5,0,0,1</chunk><chunk x="-18" y="-9" width="2" height="2">3,0,0,0</chunk>
         <chunk x="50" y="50" width="1" height="1">5</chunk></data></layer><layer width="3" height="2"><data encoding="csv"/></layer>)",
                             R"(infinite="1")"));
-    EXPECT_EQ(map.stage, (sim::Stage{2, {0, sim::thing::coin, sim::thing::solid, 0}, {}}));
+    EXPECT_EQ(map.stage, (sim::Stage{2, {{}, sim::tile::coin, sim::tile::solid, {}}, {}}));
     EXPECT_EQ(map.name_of({0, 1}), "tile -19, -8");
 }
 
 TEST_F(Tiled, SolidBeatsPlatformBeatsSpikeAndCsvKeepsTheTerrainOrElseTheFirst) {
     formats::MapFile map = read("map.tmx", tmx(layer("5,5,0,0,0,0", "name='spike'") +
                                                layer("1,2,4,3,0,0") + layer("2,3,3,4,0,0")));
-    EXPECT_EQ(map.stage.at({1, 0}), sim::thing::platform | sim::thing::coin);
+    EXPECT_EQ(map.stage.at({1, 0}), sim::tiles::platforms | sim::tile::coin);
     EXPECT_EQ(read("copy.tmj", formats::format_tiled_map(map.stage, catalog, "")).stage, map.stage);
     EXPECT_EQ(formats::format_csv_map(map, catalog), "1,2,walker speed=10\ncoin,0,0\n");
     EXPECT_EQ(map.problems.list().size(), 3U);

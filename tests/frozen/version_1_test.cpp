@@ -115,7 +115,7 @@ TEST(VersionOne, ItsPackOpensWholeWithItsLegendAndTuning) {
 
     const sim::Level level =
         *formats::load_level(pack.files_of(pack.stages[0], {}), test_plugins().catalog).level;
-    EXPECT_TRUE(level.stage.has({3, 1}, sim::thing::solid));
+    EXPECT_TRUE(level.stage.has({3, 1}, sim::tile::solid));
     EXPECT_THAT(level.stage.enemies(), testing::ElementsAre(sim::Placement{
                                            {3, 0}, "walker", Facing::right, {{"speed", 40}}}));
     EXPECT_EQ(level.tuning, (sim::Tuning{{1000, 200, 800, 400, 500, 300, 350, 0.25F, 3, 4, 5},

@@ -137,10 +137,12 @@ const LhKind* wild_kind(std::uint32_t index) {
 }
 
 void run_wild_kind(const sim::KindInfo& kind) {
-    using namespace sim::thing;
-    const sim::Stage stage{4,
-                           {player, 0, 0, solid, 0, 0, spike, 0, solid, platform, solid, solid},
-                           {{{0, 1}, kind.name, {}, {}}, {{2, 0}, kind.name, {}, {}}}};
+    using namespace sim::tile;
+    using namespace sim::tiles;
+    const sim::Stage stage{
+        4,
+        {player, {}, {}, solid, {}, {}, hazards, {}, solid, platforms, solid, solid},
+        {{{0, 1}, kind.name, {}, {}}, {{2, 0}, kind.name, {}, {}}}};
     const sim::Rules rules{
         std::make_shared<const sim::Level>(sim::Level{stage, sim::Tuning(), {{kind}, {}}}),
         {[](sim::Hook /*hook*/, LhCall& call) { wild_hook(&call); }}};

@@ -36,7 +36,7 @@ void require_round_trip(formats::MapFile map) {
     if (map.stage.columns() * map.stage.rows() > 10'000)
         return;
     const std::string tiled = formats::format_tiled_map(map.stage, catalog(), "tiles.png");
-    if (map.stage.count(sim::thing::terrain) > 0)
+    if (map.stage.count(sim::tiles::terrain) > 0)
         require(formats::parse_tiled_map(tiled, "again", catalog(), {}).stage == map.stage,
                 "a stage survives Tiled JSON");
     const std::string csv = formats::format_csv_map(map, catalog());

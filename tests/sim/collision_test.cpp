@@ -31,7 +31,7 @@ TEST(Stage, IsSolidAtItsSidesAtEveryHeightAndOpenAboveAndBelow) {
     EXPECT_TRUE(sim::is_solid(stage, {-1, -5000, 1, 1}));
     EXPECT_TRUE(sim::is_solid(stage, {64, 5000, 1, 1}));
     EXPECT_FALSE(sim::is_solid(stage, {0, -1, 64, 1}));
-    EXPECT_FALSE(sim::covers_any(stage, {0, 32, 64, 1'000'000}, sim::thing::ground));
+    EXPECT_FALSE(sim::covers_any(stage, {0, 32, 64, 1'000'000}, sim::tiles::ground));
 }
 
 TEST(Stage, APlatformBlocksOnlyFeetThatComeDownOntoItsTop) {
@@ -41,7 +41,7 @@ TEST(Stage, APlatformBlocksOnlyFeetThatComeDownOntoItsTop) {
     EXPECT_FALSE(sim::sweep_y(stage, {0, 25, 8, 8}, 100).stopped());
     EXPECT_FALSE(sim::sweep_y(stage, {0, 80, 8, 8}, -100).stopped());
     EXPECT_FALSE(sim::sweep_x(stage, {40, 36, 8, 8}, -30).stopped());
-    EXPECT_TRUE(sim::covers_any(stage, {0, 33, 1, 1}, sim::thing::ground));
+    EXPECT_TRUE(sim::covers_any(stage, {0, 33, 1, 1}, sim::tiles::ground));
     EXPECT_FALSE(sim::is_solid(stage, {0, 33, 1, 1}));
 }
 

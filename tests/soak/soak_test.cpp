@@ -36,7 +36,7 @@ protected:
         sim::Level level = *formats::load_level(pack.files_of(stage, {}), shelf.plugins().catalog,
                                                 {.endless_lives = true})
                                 .level;
-        std::vector<sim::Things> cells;
+        std::vector<sim::Tiles> cells;
         cells.reserve(static_cast<std::size_t>(level.stage.columns()) *
                       static_cast<std::size_t>(level.stage.rows()));
         for (int index = 0; index < level.stage.columns() * level.stage.rows(); ++index)

@@ -5,8 +5,6 @@
 namespace ledgehop::formats::tiled {
 namespace {
 
-namespace thing = sim::thing;
-
 bool is_large(Size size) {
     return size.w * size.h > 64;
 }
@@ -35,14 +33,14 @@ std::uint32_t Claims::remember(Meaning meaning) {
 bool Claims::add(CellBox box, std::uint32_t meaning, Problems& problems) {
     const Meaning& what = meanings_[meaning];
     box = bounds_ ? box.within(*bounds_) : box;
-    if (box.is_empty() || (what.things == 0 && !what.enemy))
+    if (box.is_empty() || (what.tiles.empty() && !what.enemy))
         return !box.is_empty();
     if (claims_.empty())
         claimed_ = anchor_ = box;
     claimed_ = claimed_.joined(box);
     check_map_size(claimed_.columns, claimed_.rows, problems);
 
-    const bool is_terrain = (what.things & thing::terrain) != 0;
+    const bool is_terrain = what.tiles.has(sim::tiles::terrain);
     has_terrain_ = has_terrain_ || is_terrain;
     const Claim claim{
         {static_cast<int>(box.column - anchor_.column), static_cast<int>(box.row - anchor_.row)},
@@ -75,21 +73,21 @@ MapFile Claims::build(Problems problems) const {
             for (int column = 0; column < claim.size.w; ++column)
                 map.put({first.column + column, first.row + row}, meanings_[claim.meaning]);
     }
-    for (const sim::Things terrain : {thing::solid, thing::platform, thing::spike})
-        fill_large_boxes(map, terrain, area);
+    for (const sim::TileType& terrain : sim::tiles::terrain)
+        fill_large_boxes(map, sim::Tiles{terrain}, area);
     return std::move(map).finish();
 }
 
 /// Sweeps down the map counting the boxes over each cell, so that the time taken does not depend on
 /// how much they overlap.
-void Claims::fill_large_boxes(MapBuilder& map, sim::Things terrain, CellBox area) const {
+void Claims::fill_large_boxes(MapBuilder& map, sim::Tiles terrain, CellBox area) const {
     struct Edge {
         std::size_t column;
         int change;
     };
     std::vector<std::vector<Edge>> edges_by_row(static_cast<std::size_t>(area.rows) + 1);
     for (const Claim& claim : claims_) {
-        if (!is_large(claim.size) || meanings_[claim.meaning].things != terrain)
+        if (!is_large(claim.size) || meanings_[claim.meaning].tiles != terrain)
             continue;
         const sim::Cell first = cell_in(area, claim);
         const auto left = static_cast<std::size_t>(first.column);

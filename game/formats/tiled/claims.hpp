@@ -43,7 +43,7 @@ private:
         std::uint32_t meaning = 0;
     };
 
-    void fill_large_boxes(MapBuilder& map, sim::Things terrain, CellBox area) const;
+    void fill_large_boxes(MapBuilder& map, sim::Tiles terrain, CellBox area) const;
     [[nodiscard]] sim::Cell cell_in(CellBox area, const Claim& claim) const;
 
     std::optional<CellBox> bounds_;
