@@ -1,8 +1,8 @@
 #include "checkup/stage_review.hpp"
 
 #include "host/batch.hpp"
-#include "sim/collision.hpp"
 #include "sim/enclosure.hpp"
+#include "sim/terrain.hpp"
 
 #include <algorithm>
 #include <set>
@@ -11,18 +11,19 @@ namespace ledgehop::checkup {
 namespace {
 
 /// What a player who appears in that cell and presses nothing drops onto, if it is deadly.
-std::optional<std::string> deadly_drop(const sim::Stage& stage, sim::Cell cell) {
-    for (; cell.row < stage.rows(); ++cell.row) {
-        if (stage.has(cell, sim::tiles::hazards))
+std::optional<std::string> deadly_drop(sim::Terrain terrain, sim::Cell cell) {
+    for (; cell.row < terrain.rows(); ++cell.row) {
+        if (terrain.has(cell, sim::tiles::hazards))
             return "is on or above a spike";
-        if (stage.has(cell, sim::tiles::springs) ||
-            stage.has({cell.column, cell.row + 1}, sim::tiles::ground))
+        if (terrain.has(cell, sim::tiles::springs) ||
+            terrain.has({cell.column, cell.row + 1}, sim::tiles::ground))
             return std::nullopt;
     }
     return "is above a drop out of the map";
 }
 
 void review_starts(const sim::Stage& stage, const sim::World& world, std::vector<Remark>& remarks) {
+    const sim::Terrain terrain{stage};
     std::set<sim::Cell> threatened;
     sim::for_each_enemy(world, [&](sim::Slot slot) {
         if (const Body body = sim::view_of(world, slot).body; body.harmful)
@@ -35,9 +36,9 @@ void review_starts(const sim::Stage& stage, const sim::World& world, std::vector
     for (const sim::Cell cell : stage.find(sim::tile::player | sim::tile::checkpoint)) {
         const bool is_start = stage.has(cell, sim::tile::player);
         const std::string name = is_start ? "the player's start " : "the checkpoint ";
-        if (stage.has(cell, sim::tiles::walls))
+        if (terrain.is_solid(cell.box()))
             remarks.push_back({cell, name + "is inside a wall", is_start});
-        else if (const std::optional<std::string> danger = deadly_drop(stage, cell))
+        else if (const std::optional<std::string> danger = deadly_drop(terrain, cell))
             remarks.push_back({cell, name + *danger});
         if (threatened.contains(cell))
             remarks.push_back({cell, name + "touches an enemy"});
@@ -46,13 +47,14 @@ void review_starts(const sim::Stage& stage, const sim::World& world, std::vector
 
 void review_placements(const sim::Stage& stage, const sim::World& world,
                        std::vector<Remark>& remarks) {
+    const sim::Terrain terrain{stage};
     Id id = 0;
     for (const sim::Placement& enemy : stage.enemies()) {
         const std::optional<sim::Slot> slot = sim::find_enemy(world, ++id);
-        if (stage.has(enemy.cell, sim::tiles::walls) ||
-            (slot && sim::is_solid(stage, sim::view_of(world, *slot).body.box)))
+        if (terrain.is_solid(enemy.cell.box()) ||
+            (slot && terrain.is_solid(sim::view_of(world, *slot).body.box)))
             remarks.push_back({enemy.cell, "the " + enemy.kind + " starts inside a wall"});
-        else if (stage.has(enemy.cell, sim::tiles::hazards))
+        else if (terrain.has(enemy.cell, sim::tiles::hazards))
             remarks.push_back({enemy.cell, "the " + enemy.kind + " starts on a spike"});
     }
 }
@@ -90,7 +92,7 @@ void review_falls(const host::Game& game, std::vector<Remark>& remarks) {
 
 void review_enclosure(const sim::Level& level, sim::Cell start, std::vector<Remark>& remarks) {
     const sim::Stage& stage = level.stage;
-    const sim::Enclosure reachable{stage, start, sim::Enclosure::Below::closed};
+    const sim::Enclosure reachable{sim::Terrain{stage}, start, sim::Enclosure::Below::closed};
     const auto is_reachable = [&](sim::Cell cell) { return reachable.contains(cell); };
     const std::vector<sim::Cell> goals = stage.find(sim::tiles::goals);
     const bool can_be_won =

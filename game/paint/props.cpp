@@ -1,6 +1,6 @@
 #include "paint/props.hpp"
 
-#include "sim/collision.hpp"
+#include "sim/stage.hpp"
 
 namespace ledgehop::paint {
 namespace {

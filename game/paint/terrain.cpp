@@ -1,7 +1,7 @@
 #include "paint/terrain.hpp"
 
-#include "sim/collision.hpp"
 #include "sim/numbers.hpp"
+#include "sim/stage.hpp"
 
 #include <array>
 

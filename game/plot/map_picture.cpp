@@ -5,7 +5,7 @@
 #include "paint/terrain.hpp"
 #include "plot/axis.hpp"
 #include "plot/marks.hpp"
-#include "sim/collision.hpp"
+#include "sim/stage.hpp"
 
 #include <algorithm>
 #include <array>

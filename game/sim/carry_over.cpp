@@ -1,9 +1,9 @@
 #include "sim/carry_over.hpp"
 
-#include "sim/collision.hpp"
 #include "sim/hook_call.hpp"
 #include "sim/spawning.hpp"
 #include "sim/step.hpp"
+#include "sim/terrain.hpp"
 
 #include <algorithm>
 
@@ -54,7 +54,7 @@ void CarryOver::restart(const World& world, const Level& to) {
     draft_.tick = world.tick; // The log's ticks go on rising.
     const Rect box = world.player.body.box;
     const bool alive = world.outcome == Outcome::playing && !world.death_pause;
-    if (alive && !is_solid(to.stage, box) && box.y < to.stage.bounds().bottom())
+    if (alive && !Terrain{to.stage}.is_solid(box) && box.y < to.stage.bounds().bottom())
         draft_.player = world.player;
 }
 

@@ -35,6 +35,16 @@ constexpr Cell cell_of(Point pixel) {
     return {tile_of(pixel.x), tile_of(pixel.y)};
 }
 
+/// Both ends are included.
+struct CellRange {
+    Cell first;
+    Cell last;
+};
+
+constexpr CellRange cells_under(Rect box) {
+    return {cell_of({box.x, box.y}), cell_of({box.right() - 1, box.bottom() - 1})};
+}
+
 constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
     const auto [column, row] = cell;
     return {{{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}}};

@@ -98,7 +98,7 @@ void meet_stage(TickContext& context) {
     const Motion player = context.world.player.motion();
     std::optional<Cell> spring;
     for_each_cell(stage, player.bounds(), [&](Cell cell) {
-        for (const TileType& tile : stage.at(cell) & tiles::touchable) {
+        for (const TileType& tile : context.terrain.at(cell) & tiles::touchable) {
             if (!meet(player, touch_box(tile, cell)))
                 continue;
             if (tile.touch == Touch::hurt)

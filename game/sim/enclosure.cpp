@@ -4,13 +4,13 @@
 
 namespace ledgehop::sim {
 
-Enclosure::Enclosure(const Stage& stage, Cell start, Below below)
-    : columns_{stage.columns()}, last_row_{stage.rows() - (below == Below::open ? 0 : 1)},
+Enclosure::Enclosure(const Terrain& terrain, Cell start, Below below)
+    : columns_{terrain.columns()}, last_row_{terrain.rows() - (below == Below::open ? 0 : 1)},
       reached_(index_of({0, last_row_ + 1})) {
     reached_[index_of(start)] = true;
     for (std::deque<Cell> frontier{start}; !frontier.empty(); frontier.pop_front()) {
         for (const Cell next : neighbours_of(frontier.front())) {
-            if (next.row < -1 || next.row > last_row_ || stage.has(next, tiles::walls) ||
+            if (next.row < -1 || next.row > last_row_ || terrain.has(next, tiles::walls) ||
                 contains(next))
                 continue;
             reached_[index_of(next)] = true;

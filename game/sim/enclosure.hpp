@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/stage.hpp"
+#include "sim/terrain.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -14,7 +14,7 @@ public:
     /// The sky above the map always connects its columns.
     enum class Below : std::uint8_t { closed, open };
 
-    Enclosure(const Stage& stage, Cell start, Below below);
+    Enclosure(const Terrain& terrain, Cell start, Below below);
 
     [[nodiscard]] bool contains(Cell cell) const;
 

@@ -24,7 +24,7 @@ LhPlayer player_for_plugins(const Body& body) {
 
 void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count) {
     Herd& herd = context.world.herds[first.kind];
-    const Rect bounds = context.level.stage.bounds();
+    const Rect bounds = context.terrain.bounds();
     call.size = sizeof(LhCall);
     call.current = -1;
     call.count = call.body_count = static_cast<int>(count);
@@ -36,7 +36,7 @@ void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count
     call.states = herd.state(first.index).data();
     call.host = &host_api();
     call.context = &context;
-    call.terrain = &context.level.stage;
+    call.terrain = &context.terrain;
     call.wants_queries = context.report.wants_queries;
     call.first = first;
 }
@@ -53,7 +53,7 @@ void review_body(HookCall& call, Hook hook, Slot slot, Rect reach) {
         context.report_event(slot, Event::turn);
     if (body.health <= 0)
         context.end(slot, Event::defeat);
-    if (hook == Hook::update && has_left(context.level.stage.bounds(), body.box))
+    if (hook == Hook::update && has_left(context.terrain.bounds(), body.box))
         context.end(slot, Event::fall);
     if (tag.stomped || Motion{tag.start, body.box}.bounds().overlaps(reach))
         context.near_player.push_back(slot);

@@ -22,7 +22,7 @@ struct Usage {
 struct HookCall : LhCall {
     TickContext* context = nullptr;
     // These two are in the context too, and are here for the functions that every enemy calls.
-    const Stage* terrain = nullptr;
+    const Terrain* terrain = nullptr;
     bool wants_queries = false;
     Slot first;         ///< Of the bodies in the call.
     int body_count = 0; ///< A copy of `count` that the plugin cannot overwrite.

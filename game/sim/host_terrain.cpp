@@ -27,26 +27,16 @@ Body* accept_body(HookCall& call, LhBody* body) {
     return nullptr;
 }
 
-// Every enemy asks and moves on every tick. So each of those two functions settles its commonest
-// case at once, and keeps the general one out of line.
-
-template <const Tiles& Blockers, QueryType Type>
-[[gnu::noinline]] bool ask_about_area(HookCall& call, LhRect area) {
-    if (!accept_query(call, in_bounds(area)))
-        return false;
-    const bool answer = covers_any(*call.terrain, from_c(area), Blockers);
-    call.record(Type, from_c(area), answer);
-    return answer;
-}
-
-template <const Tiles& Blockers, QueryType Type>
-bool ask_about(LhCall* raw, LhRect area) {
+template <QueryType Type>
+bool ask_about(LhCall* raw, LhRect raw_area) {
     HookCall& call = HookCall::of(raw);
-    const Cell cell = cell_of({area.x, area.y});
-    if (area.w != 1 || area.h != 1 || !call.terrain->contains(cell) || call.wants_queries)
-        [[unlikely]]
-        return ask_about_area<Blockers, Type>(call, area);
-    return call.terrain->inside(cell).has(Blockers);
+    if (!accept_query(call, in_bounds(raw_area)))
+        return false;
+    const Rect area = from_c(raw_area);
+    const bool answer =
+        Type == QueryType::is_solid ? call.terrain->is_solid(area) : call.terrain->is_ground(area);
+    call.record(Type, area, answer);
+    return answer;
 }
 
 [[gnu::noinline, gnu::flatten]] std::uint32_t run_mover(HookCall& call, LhBody* raw_body) {
@@ -83,7 +73,8 @@ bool move_box(LhCall* raw, LhRect* box, std::int32_t pixels) {
         return true;
     constexpr bool sideways = Axis == QueryType::move_x;
     const Rect from = from_c(*box);
-    const Sweep sweep = (sideways ? sweep_x : sweep_y)(*call.terrain, from, pixels);
+    const Sweep sweep =
+        sideways ? call.terrain->sweep_x(from, pixels) : call.terrain->sweep_y(from, pixels);
     (sideways ? box->x : box->y) += sweep.moved;
     call.record(Axis, Motion{from, from_c(*box)}.bounds(), sweep.stopped());
     return sweep.stopped();
@@ -93,7 +84,7 @@ std::int32_t ask_for_tile(LhCall* raw, LhPoint pixel) {
     HookCall& call = HookCall::of(raw);
     if (!accept_query(call, in_bounds(pixel)))
         return LH_TILE_AIR;
-    const auto tile = static_cast<int>(tile_at(*call.terrain, from_c(pixel)));
+    const auto tile = static_cast<int>(call.terrain->tile_at(from_c(pixel)));
     call.record(QueryType::tile_at, {pixel.x, pixel.y, 1, 1}, tile);
     return tile;
 }
@@ -102,7 +93,7 @@ bool cast_ray(LhCall* raw, LhPoint from, LhPoint to, LhPoint* hit) {
     HookCall& call = HookCall::of(raw);
     if (!accept_query(call, in_bounds(from) && in_bounds(to)))
         return false;
-    const std::optional<Point> solid = raycast(*call.terrain, from_c(from), from_c(to));
+    const std::optional<Point> solid = call.terrain->raycast(from_c(from), from_c(to));
     const Point end = solid.value_or(from_c(to));
     if (solid && hit != nullptr)
         *hit = detail::to_c(end);
@@ -114,8 +105,8 @@ bool cast_ray(LhCall* raw, LhPoint from, LhPoint to, LhPoint* hit) {
 } // namespace
 
 void offer_terrain(LhHost& host) {
-    host.is_solid = ask_about<tiles::walls, QueryType::is_solid>;
-    host.is_ground = ask_about<tiles::ground, QueryType::is_ground>;
+    host.is_solid = ask_about<QueryType::is_solid>;
+    host.is_ground = ask_about<QueryType::is_ground>;
     host.move_x = move_box<QueryType::move_x>;
     host.move_y = move_box<QueryType::move_y>;
     host.tile_at = ask_for_tile;

@@ -1,7 +1,7 @@
 // The one mover, for the player and every enemy.
 #pragma once
 
-#include "sim/collision.hpp"
+#include "sim/terrain.hpp"
 
 #include <ledgehop/body.hpp>
 
@@ -33,8 +33,8 @@ inline void stop_y(Body& body) {
     body.remainder.y = 0;
 }
 
-inline void move_along_x(const Stage& stage, Body& body, Move& move) {
-    move.x = sweep_x(stage, body.box, take_pixels(body.velocity.x, body.remainder.x));
+inline void move_along_x(const Terrain& terrain, Body& body, Move& move) {
+    move.x = terrain.sweep_x(body.box, take_pixels(body.velocity.x, body.remainder.x));
     body.box.x += move.x.moved;
     move.hit.wall = move.x.stopped();
     if (move.hit.wall)
@@ -42,19 +42,19 @@ inline void move_along_x(const Stage& stage, Body& body, Move& move) {
 }
 
 /// Leaves the velocity alone, so that the player can be nudged before `finish_move`.
-inline void move_along_y(const Stage& stage, Body& body, Move& move) {
+inline void move_along_y(const Terrain& terrain, Body& body, Move& move) {
     if (const int pixels = take_pixels(body.velocity.y, body.remainder.y); pixels != 0)
-        move.y = sweep_y(stage, body.box, pixels);
+        move.y = terrain.sweep_y(body.box, pixels);
     body.box.y += move.y.moved;
 }
 
-inline void finish_move(const Stage& stage, Body& body, Move& move) {
+inline void finish_move(const Terrain& terrain, Body& body, Move& move) {
     if (move.y.stopped())
         stop_y(body);
     move.hit.ceiling = move.y.stopped() && move.y.asked < 0;
 
     const std::optional<Cell> support =
-        body.velocity.y >= 0 ? support_under(stage, body.box) : std::nullopt;
+        body.velocity.y >= 0 ? terrain.support_under(body.box) : std::nullopt;
     move.hit.landed = support && !body.on_ground;
     body.on_ground = support.has_value();
     if (support) {
@@ -64,11 +64,11 @@ inline void finish_move(const Stage& stage, Body& body, Move& move) {
     }
 }
 
-inline Move move_body(const Stage& stage, Body& body) {
+inline Move move_body(const Terrain& terrain, Body& body) {
     Move move;
-    move_along_x(stage, body, move);
-    move_along_y(stage, body, move);
-    finish_move(stage, body, move);
+    move_along_x(terrain, body, move);
+    move_along_y(terrain, body, move);
+    finish_move(terrain, body, move);
     return move;
 }
 

@@ -49,10 +49,10 @@ void cut_jump(Player& player, Input input, const PlayerTuning& tuning) {
 }
 
 /// Without this, speed would build up against a wall during the ticks that move no whole pixel.
-void probe_for_wall(const Stage& stage, Body& body, Move& move) {
+void probe_for_wall(const Terrain& terrain, Body& body, Move& move) {
     if (move.x.asked != 0 || body.velocity.x == 0)
         return;
-    const Sweep probe = sweep_x(stage, body.box, body.velocity.x > 0 ? 1 : -1);
+    const Sweep probe = terrain.sweep_x(body.box, body.velocity.x > 0 ? 1 : -1);
     if (probe.stopped()) {
         stop_x(body);
         move.x.blocker = probe.blocker;
@@ -61,12 +61,12 @@ void probe_for_wall(const Stage& stage, Body& body, Move& move) {
 }
 
 /// The smallest sideways shift that takes the head out from under a ceiling, or 0 if none does.
-int shift_past_corner(const Stage& stage, const Body& body, int reach) {
+int shift_past_corner(const Terrain& terrain, const Body& body, int reach) {
     for (int distance = 1; distance <= reach; ++distance) {
         for (const int shift : {distance, -distance}) {
             const bool against_motion = static_cast<float>(shift) * body.velocity.x < 0;
-            if (!against_motion && !sweep_x(stage, body.box, shift).stopped() &&
-                !sweep_y(stage, body.box.moved(shift, 0), -1).stopped())
+            if (!against_motion && !terrain.sweep_x(body.box, shift).stopped() &&
+                !terrain.sweep_y(body.box.moved(shift, 0), -1).stopped())
                 return shift;
         }
     }
@@ -74,14 +74,14 @@ int shift_past_corner(const Stage& stage, const Body& body, int reach) {
 }
 
 /// Returns whether the player was shifted.
-bool nudge_past_corner(const Stage& stage, Body& body, Move& move, int reach) {
+bool nudge_past_corner(const Terrain& terrain, Body& body, Move& move, int reach) {
     if (!move.y.stopped() || move.y.asked > 0)
         return false;
-    const int shift = shift_past_corner(stage, body, reach);
+    const int shift = shift_past_corner(terrain, body, reach);
     if (shift == 0)
         return false;
     body.box.x += shift;
-    const Sweep rest = sweep_y(stage, body.box, move.y.asked - move.y.moved);
+    const Sweep rest = terrain.sweep_y(body.box, move.y.asked - move.y.moved);
     body.box.y += rest.moved;
     move.y = {move.y.asked, move.y.moved + rest.moved, rest.blocker};
     return true;
@@ -97,7 +97,7 @@ Player player_at(Cell cell) {
     return player;
 }
 
-void move_player(Player& player, Input input, const Stage& stage, const PlayerTuning& tuning,
+void move_player(Player& player, Input input, const Terrain& terrain, const PlayerTuning& tuning,
                  TickReport& report) {
     Body& body = player.body;
     const Facing faced = body.facing;
@@ -112,12 +112,12 @@ void move_player(Player& player, Input input, const Stage& stage, const PlayerTu
               tuning.max_fall_speed);
 
     Move move;
-    move_along_x(stage, body, move);
-    probe_for_wall(stage, body, move);
-    move_along_y(stage, body, move);
-    if (nudge_past_corner(stage, body, move, tuning.corner_nudge))
+    move_along_x(terrain, body, move);
+    probe_for_wall(terrain, body, move);
+    move_along_y(terrain, body, move);
+    if (nudge_past_corner(terrain, body, move, tuning.corner_nudge))
         report.add(player_id, Event::nudge, body.box);
-    finish_move(stage, body, move);
+    finish_move(terrain, body, move);
     report.add(player_id, move, body.box);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/motion.hpp"
-#include "sim/stage.hpp"
+#include "sim/terrain.hpp"
 #include "sim/tuning.hpp"
 
 #include <ledgehop/body.hpp>
@@ -29,7 +29,7 @@ struct Player {
 /// At rest in a cell, facing right and not yet on the ground.
 [[nodiscard]] Player player_at(Cell cell);
 
-void move_player(Player& player, Input input, const Stage& stage, const PlayerTuning& tuning,
+void move_player(Player& player, Input input, const Terrain& terrain, const PlayerTuning& tuning,
                  TickReport& report);
 
 /// Throws the player upward, from a stomp or a spring. Letting go of jump does not weaken it.

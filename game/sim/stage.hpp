@@ -3,6 +3,7 @@
 #include "sim/cell.hpp"
 #include "sim/tiles.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -42,18 +43,14 @@ public:
 
     /// Left and right of the map is solid at every height; above and below it is open.
     [[nodiscard]] Tiles at(Cell cell) const {
-        if (cell.column < 0 || cell.column >= columns_)
+        if (static_cast<unsigned>(cell.column) >= static_cast<unsigned>(columns_))
             return tile::solid;
-        if (cell.row < 0 || cell.row >= rows_)
+        if (static_cast<unsigned>(cell.row) >= static_cast<unsigned>(rows_))
             return {};
         return inside(cell);
     }
 
-    [[nodiscard]] bool contains(Cell cell) const {
-        return static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns_) &&
-               static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows_);
-    }
-    /// Like `at`, for a cell that the map `contains`.
+    /// Like `at`, for a cell within the map.
     [[nodiscard]] Tiles inside(Cell cell) const {
         const int index = cell.row * columns_ + cell.column;
         return cells_[static_cast<std::size_t>(index)];
@@ -90,6 +87,17 @@ private:
     int coin_count_ = 0;
     std::optional<Cell> start_;
 };
+
+/// Calls `visit` for each cell of the map that `area` covers, in reading order.
+template <class Visit>
+void for_each_cell(const Stage& stage, Rect area, Visit visit) {
+    const CellRange range = cells_under(area);
+    const int last_row = std::min(range.last.row, stage.rows() - 1);
+    const int last_column = std::min(range.last.column, stage.columns() - 1);
+    for (int row = std::max(range.first.row, 0); row <= last_row; ++row)
+        for (int column = std::max(range.first.column, 0); column <= last_column; ++column)
+            visit(Cell{column, row});
+}
 
 /// The part of a cell in which a tile touches the player.
 constexpr Rect touch_box(const TileType& tile, Cell cell) {

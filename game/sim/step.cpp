@@ -64,7 +64,7 @@ void decide_outcome(TickContext& context) {
         context.report.add(player_id, Event::goal, player);
     } else if (context.player_hurt && !context.level.assists.invincible) {
         lose_life(context, Event::hurt);
-    } else if (has_fallen(context.level.stage.bounds(), player)) {
+    } else if (has_fallen(context.terrain.bounds(), player)) {
         lose_life(context, Event::fall);
     }
 }
@@ -91,7 +91,7 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
     const bool has_player = level.stage.start().has_value();
     TickContext context{world, rules, report};
     if (has_player)
-        move_player(world.player, input, level.stage, level.tuning.player, report);
+        move_player(world.player, input, context.terrain, level.tuning.player, report);
     update_enemies(context);
     deliver_hits(context);
     meet_enemies(context);

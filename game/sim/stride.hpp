@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/bounds.hpp"
-#include "sim/stage.hpp"
+#include "sim/terrain.hpp"
 
 #include <cmath>
 
@@ -10,7 +10,7 @@ namespace ledgehop::sim {
 /// A short cut past the mover for the commonest move by far: along the ground, and into no new
 /// column. It leaves the body exactly as `move_body` would; for any other move it returns false
 /// and changes nothing. The body comes straight from a plugin, and may hold any bytes.
-inline bool try_stride(const Stage& stage, LhBody& body) {
+inline bool try_stride(const Terrain& terrain, LhBody& body) {
     const LhRect& box = body.box;
     const float down = body.remainder.y + body.velocity.y * dt;
     const bool keeps_its_height = body.on_ground == 1 && body.velocity.y >= 0 && std::abs(down) < 1;
@@ -23,8 +23,9 @@ inline bool try_stride(const Stage& stage, LhBody& body) {
     const Point toe{pixels > 0 ? wrapping_sum(wrapping_sum(box.x, box.w), -1) : box.x,
                     wrapping_sum(box.y, box.h)};
     const Cell under = cell_of(toe);
-    if (!stage.contains(under) || !is_hitbox({box.w, box.h}) || toe.y % tile_size != 0 ||
-        tile_of(toe.x + pixels) != under.column || !stage.inside(under).has(tiles::ground))
+    if (under.column < 0 || under.column >= terrain.columns() || under.row < 0 ||
+        under.row >= terrain.rows() || !is_hitbox({box.w, box.h}) || toe.y % tile_size != 0 ||
+        tile_of(toe.x + pixels) != under.column || !terrain.at(under).has(tiles::ground))
         return false;
 
     body.box.x += pixels;

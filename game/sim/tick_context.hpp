@@ -35,11 +35,13 @@ class TickContext {
 public:
     TickContext(World& changing, const Rules& fixed, TickReport& output)
         : memory_{output.workspace.open()}, world{changing}, rules{fixed}, level{*fixed.level},
-          report{output}, first_new_id{changing.next_id}, population{enemy_count(changing)} {}
+          terrain{level.stage}, report{output}, first_new_id{changing.next_id},
+          population{enemy_count(changing)} {}
 
     World& world;
     const Rules& rules;
     const Level& level;
+    const Terrain terrain;
     TickReport& report;
 
     Id first_new_id;        ///< Enemies from this id up were spawned in this tick.

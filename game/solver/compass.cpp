@@ -63,7 +63,7 @@ std::size_t Compass::index_of(sim::Cell cell) const {
 }
 
 bool Compass::is_open(sim::Cell cell) const {
-    return cell.row >= -1 && cell.row < stage_.rows() && !stage_.has(cell, sim::tiles::walls);
+    return cell.row >= -1 && cell.row < stage_.rows() && !terrain_.has(cell, sim::tiles::walls);
 }
 
 /// For each cell, how many more tiles a jump that gets there could go.
@@ -85,8 +85,8 @@ std::vector<std::uint8_t> Compass::jump_reach() const {
             raise(enemy.cell, reach_of_a_jump);
     for (int row = -1; row < stage_.rows(); ++row)
         for (int column = 0; column < stage_.columns(); ++column)
-            if (stage_.has({column, row + 1}, sim::tiles::ground) &&
-                !stage_.has({column, row}, sim::tiles::hazards))
+            if (terrain_.has({column, row + 1}, sim::tiles::ground) &&
+                !terrain_.has({column, row}, sim::tiles::hazards))
                 raise({column, row}, reach_of_a_jump);
     for (; !frontier.empty(); frontier.pop_front()) {
         const sim::Cell from = frontier.front();
@@ -116,9 +116,9 @@ void Compass::spread_from(const std::vector<sim::Cell>& targets, Clock::time_poi
         queue.pop();
         if (distance != distances_[index_of(to)])
             continue;
-        const int toll = stage_.has(to, sim::tiles::hazards) ? 6 : 0;
+        const int toll = terrain_.has(to, sim::tiles::hazards) ? 6 : 0;
         for (const sim::Cell from : sim::neighbours_of(to))
-            if (is_open(from) && (to.row <= from.row || !stage_.has(to, sim::tiles::platforms)))
+            if (is_open(from) && (to.row <= from.row || !terrain_.has(to, sim::tiles::platforms)))
                 offer(from, distance + toll + cost_of_step(from, to, reach[index_of(from)]));
     }
 }
@@ -153,7 +153,7 @@ bool Compass::can_glide_from(sim::Cell cell) const {
 }
 
 bool Compass::is_foothold(sim::Cell cell) const {
-    return stage_.has({cell.column, cell.row + 1}, sim::tiles::ground) ||
+    return terrain_.has({cell.column, cell.row + 1}, sim::tiles::ground) ||
            cell.row + 1 == stage_.rows();
 }
 

@@ -40,6 +40,7 @@ private:
 
     const sim::Level& level_;
     const sim::Stage& stage_;
+    sim::Terrain terrain_{stage_};
     std::vector<std::int32_t> distances_;
 };
 

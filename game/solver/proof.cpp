@@ -19,7 +19,8 @@ std::optional<std::string> prove_impossible(const sim::Level& level) {
     if (level.tuning.player.max_speed * dt + static_cast<float>(level.tuning.player.corner_nudge) >=
         tile_size)
         return std::nullopt;
-    const sim::Enclosure reachable{stage, stage.start().value(), sim::Enclosure::Below::open};
+    const sim::Enclosure reachable{sim::Terrain{stage}, stage.start().value(),
+                                   sim::Enclosure::Below::open};
     const auto may_be_touched = [&](sim::Cell goal) {
         // For the same reason, a goal within a solid can be grazed from beside it.
         return reachable.contains(goal) ||

@@ -1,7 +1,7 @@
 #include "view/debug_overlay.hpp"
 
 #include "paint/figures.hpp"
-#include "sim/collision.hpp"
+#include "sim/stage.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 

@@ -16,13 +16,12 @@ void world_tick(benchmark::State& state) {
 BENCHMARK(world_tick)->Unit(benchmark::kMicrosecond);
 
 /// The walker's rules and the same mover, inlined, with no plugin, checks, events or contacts.
-[[gnu::flatten]] void bare_tick(const sim::Stage& stage, std::vector<Body>& bodies) {
+[[gnu::flatten]] void bare_tick(sim::Terrain terrain, std::vector<Body>& bodies) {
     for (Body& body : bodies) {
         body.velocity.x = 72.0F * body.facing;
         body.fall(1800, 600);
-        if (sim::move_body(stage, body).hit.wall ||
-            (body.on_ground &&
-             !stage.has(sim::cell_of(body.ledge_probe().center()), sim::tiles::ground)))
+        if (sim::move_body(terrain, body).hit.wall ||
+            (body.on_ground && !terrain.is_ground(body.ledge_probe())))
             body.turn_around();
     }
     benchmark::DoNotOptimize(bodies.data());
@@ -36,7 +35,7 @@ void tick_against_bare_loop(benchmark::State& state) {
         bodies.emplace_back().box = walker.cell.standing({28, 28});
     const auto bare_ticks = [&] {
         for (int tick = 0; tick < ticks_a_turn; ++tick)
-            bare_tick(stage, bodies);
+            bare_tick(sim::Terrain{stage}, bodies);
     };
     compare(state, world_ticks(crowd, ticks_a_turn), {bare_ticks, crowd * ticks_a_turn});
 }

@@ -1,6 +1,6 @@
 // These go through the whole table, so they cover a new tile without being touched.
 #include "formats/recording.hpp"
-#include "sim/collision.hpp"
+#include "sim/terrain.hpp"
 #include "sim/words.hpp"
 #include "support/maps.hpp"
 
@@ -60,10 +60,11 @@ TEST_F(TileTable, EachTileGivesAMapAnotherFingerprint) {
 TEST_F(TileTable, EachTileCollidesAndIsSeenByPluginsAsItsRowSays) {
     for (const sim::TileType& tile : sim::tile_table) {
         const sim::Stage stage = stage_with(sim::Tiles{tile});
-        EXPECT_EQ(sim::is_solid(stage, {4, 4, 8, 8}), tile.collision == sim::Collision::solid);
-        EXPECT_EQ(sim::sweep_y(stage, {4, -8, 8, 8}, 1).stopped(),
+        const sim::Terrain terrain{stage};
+        EXPECT_EQ(terrain.is_solid({4, 4, 8, 8}), tile.collision == sim::Collision::solid);
+        EXPECT_EQ(terrain.sweep_y({4, -8, 8, 8}, 1).stopped(),
                   tile.collision != sim::Collision::none);
-        EXPECT_EQ(sim::tile_at(stage, {4, 4}), tile.seen_as) << tile.word;
+        EXPECT_EQ(terrain.tile_at({4, 4}), tile.seen_as) << tile.word;
     }
 }
 

@@ -1,8 +1,8 @@
 #include "checkup/random_stage.hpp"
-#include "sim/collision.hpp"
 #include "sim/motion.hpp"
 #include "sim/mover.hpp"
 #include "sim/numbers.hpp"
+#include "sim/terrain.hpp"
 #include "support/games.hpp"
 
 #include <gmock/gmock.h>
@@ -18,47 +18,52 @@ sim::Stage stage_of(const std::string& csv) {
     return game_from(csv, test_plugins()).level->stage;
 }
 
-TEST(Stage, BoxesThatOnlyTouchASolidDoNotOverlapIt) {
+TEST(Terrain, BoxesThatOnlyTouchASolidDoNotOverlapIt) {
     const sim::Stage stage = stage_of("0,1,0\n");
-    EXPECT_FALSE(sim::is_solid(stage, {0, 0, 32, 32}));
-    EXPECT_TRUE(sim::is_solid(stage, {1, 0, 32, 32}));
-    EXPECT_FALSE(sim::is_solid(stage, {32, -8, 32, 8}));
-    EXPECT_FALSE(sim::is_solid(stage, {40, 8, 0, 8}));
+    const sim::Terrain terrain{stage};
+    EXPECT_FALSE(terrain.is_solid({0, 0, 32, 32}));
+    EXPECT_TRUE(terrain.is_solid({1, 0, 32, 32}));
+    EXPECT_FALSE(terrain.is_solid({32, -8, 32, 8}));
+    EXPECT_FALSE(terrain.is_solid({40, 8, 0, 8}));
 }
 
-TEST(Stage, IsSolidAtItsSidesAtEveryHeightAndOpenAboveAndBelow) {
+TEST(Terrain, IsSolidAtItsSidesAtEveryHeightAndOpenAboveAndBelow) {
     const sim::Stage stage = stage_of("1,1\n");
-    EXPECT_TRUE(sim::is_solid(stage, {-1, -5000, 1, 1}));
-    EXPECT_TRUE(sim::is_solid(stage, {64, 5000, 1, 1}));
-    EXPECT_FALSE(sim::is_solid(stage, {0, -1, 64, 1}));
-    EXPECT_FALSE(sim::covers_any(stage, {0, 32, 64, 1'000'000}, sim::tiles::ground));
+    const sim::Terrain terrain{stage};
+    EXPECT_TRUE(terrain.is_solid({-1, -5000, 1, 1}));
+    EXPECT_TRUE(terrain.is_solid({64, 5000, 1, 1}));
+    EXPECT_FALSE(terrain.is_solid({0, -1, 64, 1}));
+    EXPECT_FALSE(terrain.is_ground({0, 32, 64, 1'000'000}));
 }
 
-TEST(Stage, APlatformBlocksOnlyFeetThatComeDownOntoItsTop) {
+TEST(Terrain, APlatformBlocksOnlyFeetThatComeDownOntoItsTop) {
     const sim::Stage stage = stage_of("0,0\n2,0\n0,0\n");
-    EXPECT_EQ(sim::sweep_y(stage, {0, 0, 8, 8}, 100).moved, 24);
-    EXPECT_EQ(sim::sweep_y(stage, {0, 24, 8, 8}, 1).moved, 0);
-    EXPECT_FALSE(sim::sweep_y(stage, {0, 25, 8, 8}, 100).stopped());
-    EXPECT_FALSE(sim::sweep_y(stage, {0, 80, 8, 8}, -100).stopped());
-    EXPECT_FALSE(sim::sweep_x(stage, {40, 36, 8, 8}, -30).stopped());
-    EXPECT_TRUE(sim::covers_any(stage, {0, 33, 1, 1}, sim::tiles::ground));
-    EXPECT_FALSE(sim::is_solid(stage, {0, 33, 1, 1}));
+    const sim::Terrain terrain{stage};
+    EXPECT_EQ(terrain.sweep_y({0, 0, 8, 8}, 100).moved, 24);
+    EXPECT_EQ(terrain.sweep_y({0, 24, 8, 8}, 1).moved, 0);
+    EXPECT_FALSE(terrain.sweep_y({0, 25, 8, 8}, 100).stopped());
+    EXPECT_FALSE(terrain.sweep_y({0, 80, 8, 8}, -100).stopped());
+    EXPECT_FALSE(terrain.sweep_x({40, 36, 8, 8}, -30).stopped());
+    EXPECT_TRUE(terrain.is_ground({0, 33, 1, 1}));
+    EXPECT_FALSE(terrain.is_solid({0, 33, 1, 1}));
 }
 
-TEST(Stage, AWholeMoveThatEndsFlushIsNotCutShort) {
+TEST(Terrain, AWholeMoveThatEndsFlushIsNotCutShort) {
     const sim::Stage stage = stage_of("0,1\n");
-    EXPECT_FALSE(sim::sweep_x(stage, {0, 0, 8, 8}, 24).stopped());
-    EXPECT_EQ(sim::sweep_x(stage, {0, 0, 8, 8}, 25).moved, 24);
-    EXPECT_EQ(sim::sweep_x(stage, {0, 0, 8, 8}, 25).blocker, (sim::Cell{1, 0}));
+    const sim::Terrain terrain{stage};
+    EXPECT_FALSE(terrain.sweep_x({0, 0, 8, 8}, 24).stopped());
+    EXPECT_EQ(terrain.sweep_x({0, 0, 8, 8}, 25).moved, 24);
+    EXPECT_EQ(terrain.sweep_x({0, 0, 8, 8}, 25).blocker, (sim::Cell{1, 0}));
 }
 
-TEST(Stage, ARayStopsAtItsFirstSolidPixelAndCannotSlipBetweenCorners) {
+TEST(Terrain, ARayStopsAtItsFirstSolidPixelAndCannotSlipBetweenCorners) {
     const sim::Stage stage = stage_of("0,1,0\n1,0,2\n");
-    EXPECT_EQ(sim::raycast(stage, {4, 10}, {90, 10}), (Point{32, 10}));
-    EXPECT_EQ(sim::raycast(stage, {90, 10}, {4, 10}), (Point{63, 10}));
-    EXPECT_EQ(sim::raycast(stage, {40, 10}, {40, 10}), (Point{40, 10}));
-    EXPECT_EQ(sim::raycast(stage, {70, -500}, {70, 500}), std::nullopt);
-    EXPECT_TRUE(sim::raycast(stage, {16, 16}, {48, 48}));
+    const sim::Terrain terrain{stage};
+    EXPECT_EQ(terrain.raycast({4, 10}, {90, 10}), (Point{32, 10}));
+    EXPECT_EQ(terrain.raycast({90, 10}, {4, 10}), (Point{63, 10}));
+    EXPECT_EQ(terrain.raycast({40, 10}, {40, 10}), (Point{40, 10}));
+    EXPECT_EQ(terrain.raycast({70, -500}, {70, 500}), std::nullopt);
+    EXPECT_TRUE(terrain.raycast({16, 16}, {48, 48}));
 }
 
 int any_int(int least, int most) {
@@ -74,13 +79,14 @@ sim::Stage any_stage() {
     return checkup::random_stage(*rc::gen::arbitrary<std::uint32_t>(), {});
 }
 
-RC_GTEST_PROP(Stage, ARayAgreesWithSamplingItsLine, ()) {
+RC_GTEST_PROP(Terrain, ARayAgreesWithSamplingItsLine, ()) {
     const sim::Stage stage = any_stage();
+    const sim::Terrain terrain{stage};
     const Point from = any_box(stage).center();
     const Point to = any_box(stage).center();
-    const std::optional<Point> hit = sim::raycast(stage, from, to);
+    const std::optional<Point> hit = terrain.raycast(from, to);
     const Point end = hit.value_or(to);
-    RC_ASSERT(!hit || sim::is_solid(stage, {end.x, end.y, 1, 1}));
+    RC_ASSERT(!hit || terrain.is_solid({end.x, end.y, 1, 1}));
 
     const double length = std::hypot(to.x - from.x, to.y - from.y);
     const double clear = std::hypot(end.x - from.x, end.y - from.y) - 2;
@@ -89,36 +95,36 @@ RC_GTEST_PROP(Stage, ARayAgreesWithSamplingItsLine, ()) {
             static_cast<int>(std::floor(from.x + 0.5 + (to.x - from.x) * along / length));
         const auto y =
             static_cast<int>(std::floor(from.y + 0.5 + (to.y - from.y) * along / length));
-        RC_ASSERT(!sim::is_solid(stage, {x, y, 1, 1}));
+        RC_ASSERT(!terrain.is_solid({x, y, 1, 1}));
     }
 }
 
 RC_GTEST_PROP(Mover, AtAnySpeedNoBodyEndsInsideASolidOrPassesThroughOne, ()) {
     const sim::Stage stage = any_stage();
+    const sim::Terrain terrain{stage};
     Body body;
     body.box = any_box(stage);
-    RC_PRE(!sim::is_solid(stage, body.box));
+    RC_PRE(!terrain.is_solid(body.box));
     for (int tick = 0; tick < 40; ++tick) {
         const int top = tick % 2 == 0 ? 600 : LH_MAX_SPEED;
         body.velocity = {static_cast<float>(any_int(-top, top)),
                          static_cast<float>(any_int(-top, top))};
         const Rect from = body.box;
-        const sim::Move move = sim::move_body(stage, body);
+        const sim::Move move = sim::move_body(terrain, body);
         const Rect corner = from.moved(move.x.moved, 0);
-        RC_ASSERT(!sim::is_solid(stage, sim::Motion{from, corner}.bounds()));
-        RC_ASSERT(!sim::is_solid(stage, sim::Motion{corner, body.box}.bounds()));
-        RC_ASSERT(!move.hit.wall ||
-                  sim::is_solid(stage, corner.moved(move.x.asked > 0 ? 1 : -1, 0)));
+        RC_ASSERT(!terrain.is_solid(sim::Motion{from, corner}.bounds()));
+        RC_ASSERT(!terrain.is_solid(sim::Motion{corner, body.box}.bounds()));
+        RC_ASSERT(!move.hit.wall || terrain.is_solid(corner.moved(move.x.asked > 0 ? 1 : -1, 0)));
         RC_ASSERT(!move.hit.wall || (body.velocity.x == 0 && body.remainder.x == 0));
     }
 }
 
 RC_GTEST_PROP(Mover, ABodyInsideAWallMovesNoFurtherThanItAsks, ()) {
     const sim::Stage stage = any_stage();
+    const sim::Terrain terrain{stage};
     const Rect box = any_box(stage).moved(any_int(-200, 200), 0);
     const int pixels = any_int(-50, 50);
-    for (const sim::Sweep sweep :
-         {sim::sweep_x(stage, box, pixels), sim::sweep_y(stage, box, pixels)})
+    for (const sim::Sweep sweep : {terrain.sweep_x(box, pixels), terrain.sweep_y(box, pixels)})
         RC_ASSERT(sweep.moved >= std::min(pixels, 0) && sweep.moved <= std::max(pixels, 0));
 }
 

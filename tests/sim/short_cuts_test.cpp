@@ -53,14 +53,15 @@ TEST(Stride, LeavesABodyExactlyAsTheMoverWouldOrElseUntouched) {
     for (std::uint32_t seed = 0; seed < 20; ++seed) {
         const std::string file = "tests/frozen/v1/terrain/" + std::to_string(seed) + ".txt";
         const sim::Stage stage = formats::read_map({source_file(file), {}, {}}, {}).stage;
+        const sim::Terrain terrain{stage};
         Dice dice{seed};
         for (int trial = 0; trial < 10'000; ++trial) {
             LhBody expected = any_body(dice, stage.bounds());
             LhBody actual = expected;
-            if (sim::try_stride(stage, actual)) {
+            if (sim::try_stride(terrain, actual)) {
                 ++strides;
                 ASSERT_TRUE(sim::is_movable(expected));
-                const Contacts hit = sim::move_body(stage, reinterpret_cast<Body&>(expected)).hit;
+                const Contacts hit = sim::move_body(terrain, reinterpret_cast<Body&>(expected)).hit;
                 ASSERT_FALSE(hit.wall || hit.ceiling || hit.landed);
             }
             ASSERT_EQ(std::bit_cast<BodyBytes>(actual), std::bit_cast<BodyBytes>(expected));

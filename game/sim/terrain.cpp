@@ -1,4 +1,4 @@
-#include "sim/collision.hpp"
+#include "sim/terrain.hpp"
 
 #include <cstdint>
 #include <cstdlib>
@@ -30,8 +30,8 @@ struct RayAxis {
 
 } // namespace
 
-Tile tile_at(const Stage& stage, Point pixel) {
-    const Tiles here = stage.at(cell_of(pixel));
+Tile Terrain::tile_at(Point pixel) const {
+    const Tiles here = at(cell_of(pixel));
     for (const Tiles layer : {here & tiles::terrain, here})
         for (const TileType& tile : layer)
             if (tile.seen_as != Tile::air)
@@ -39,14 +39,14 @@ Tile tile_at(const Stage& stage, Point pixel) {
     return Tile::air;
 }
 
-std::optional<Point> raycast(const Stage& stage, Point from, Point to) {
+std::optional<Point> Terrain::raycast(Point from, Point to) const {
     const RayAxis x{from.x, to.x};
     const RayAxis y{from.y, to.y};
     const Cell last = cell_of(to);
     Cell cell = cell_of(from);
     std::int64_t part = 0;
     std::int64_t whole = 1;
-    while (!stage.has(cell, tiles::walls)) {
+    while (!has(cell, tiles::walls)) {
         if (cell == last)
             return std::nullopt;
         const std::int64_t to_side = x.distance_out_of(cell.column);
