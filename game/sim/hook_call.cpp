@@ -35,9 +35,6 @@ void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count
     call.bodies = &herd.bodies[first.index];
     call.states = herd.state(first.index).data();
     call.host = &host_api();
-    call.context = &context;
-    call.terrain = &context.terrain;
-    call.wants_queries = context.report.wants_queries;
     call.first = first;
 }
 
@@ -62,7 +59,7 @@ void review_body(HookCall& call, Hook hook, Slot slot, Rect reach) {
 void review_bodies(HookCall& call, Hook hook) {
     const Herd& herd = call.context->world.herds[call.first.kind];
     const Rect reach = call.context->world.player.motion().bounds();
-    const Sieve sieve{call.terrain->bounds(), reach};
+    const Sieve sieve{call.terrain.bounds(), reach};
     const std::size_t end = call.first.index + static_cast<std::size_t>(call.body_count);
     for (std::size_t index = sieve.next(herd, call.first.index, end); index < end && !call.failure;
          index = sieve.next(herd, index + 1, end))
@@ -106,7 +103,7 @@ void HookCall::keep_query(QueryType type, Rect area, int answer) {
 
 void run_hook(TickContext& context, Hook hook, Slot first, std::size_t count, Id hit_by) {
     const LhPlayer player = player_for_plugins(context.world.player.body);
-    HookCall call{};
+    HookCall call{context};
     prepare(call, context, first, count);
     call.player = &player;
     call.hit_by = hit_by;

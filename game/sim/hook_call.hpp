@@ -20,10 +20,14 @@ struct Usage {
 
 /// The game's side of an LhCall: the host functions get back to it from the plugin's pointer.
 struct HookCall : LhCall {
-    TickContext* context = nullptr;
+    explicit HookCall(TickContext& tick_context)
+        : LhCall{}, context{&tick_context}, terrain{context->terrain},
+          wants_queries{context->report.wants_queries} {}
+
+    TickContext* context;
     // These two are in the context too, and are here for the functions that every enemy calls.
-    const Terrain* terrain = nullptr;
-    bool wants_queries = false;
+    Terrain terrain;
+    bool wants_queries;
     Slot first;         ///< Of the bodies in the call.
     int body_count = 0; ///< A copy of `count` that the plugin cannot overwrite.
     Usage used;

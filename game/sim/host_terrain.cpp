@@ -3,7 +3,6 @@
 #include "sim/hook_call.hpp"
 #include "sim/host_api.hpp"
 #include "sim/mover.hpp"
-#include "sim/stride.hpp"
 
 #include <ledgehop/detail/cast.hpp>
 
@@ -19,45 +18,65 @@ bool accept_query(HookCall& call, bool in_range) {
     return in_range;
 }
 
+[[gnu::noinline]] void refuse_body(HookCall& call, const LhBody& body) {
+    call.fail(find_flaw(body).value());
+}
+
 /// Null, and a fault, unless the mover can work on it.
 Body* accept_body(HookCall& call, LhBody* body) {
-    if (is_movable(*body))
+    if (is_movable(*body)) [[likely]]
         return reinterpret_cast<Body*>(body);
-    call.fail(find_flaw(*body).value());
+    refuse_body(call, *body);
     return nullptr;
 }
 
+// Every enemy asks and moves on every tick. So those two functions have all that they call inlined,
+// apart from what few calls need.
+
 template <QueryType Type>
-bool ask_about(LhCall* raw, LhRect raw_area) {
-    HookCall& call = HookCall::of(raw);
-    if (!accept_query(call, in_bounds(raw_area)))
+bool answer_about(const Terrain& terrain, Rect area) {
+    return Type == QueryType::is_solid ? terrain.is_solid(area) : terrain.is_ground(area);
+}
+
+template <QueryType Type>
+[[gnu::noinline]] bool ask_with_care(HookCall& call, LhRect area) {
+    if (!accept_query(call, in_bounds(area)))
         return false;
-    const Rect area = from_c(raw_area);
-    const bool answer =
-        Type == QueryType::is_solid ? call.terrain->is_solid(area) : call.terrain->is_ground(area);
-    call.record(Type, area, answer);
+    const bool answer = answer_about<Type>(call.terrain, from_c(area));
+    call.record(Type, from_c(area), answer);
     return answer;
 }
 
-[[gnu::noinline, gnu::flatten]] std::uint32_t run_mover(HookCall& call, LhBody* raw_body) {
+template <QueryType Type>
+[[gnu::flatten]] bool ask_about(LhCall* raw, LhRect area) {
+    HookCall& call = HookCall::of(raw);
+    const bool is_probe =
+        area.w == 1 && area.h == 1 && call.terrain.contains(cell_of({area.x, area.y}));
+    if (!is_probe || call.wants_queries) [[unlikely]]
+        return ask_with_care<Type>(call, area);
+    return answer_about<Type>(call.terrain, {area.x, area.y, 1, 1});
+}
+
+[[gnu::noinline]] void report_hit(HookCall& call, const Body* body, Event event, Sweep sweep) {
+    // A move of a copy of the body is only a look ahead.
+    if (const std::optional<Slot> slot = call.slot(); slot && &call.context->body(*slot) == body)
+        call.context->report.events.push_back(
+            {call.context->tag(*slot).id, event, body->box, sweep});
+}
+
+[[gnu::flatten]] std::uint32_t move_with_terrain(LhCall* raw, LhBody* raw_body) {
+    HookCall& call = HookCall::of(raw);
     Body* body = accept_body(call, raw_body);
     if (body == nullptr)
         return 0;
-    const Move move = move_body(*call.terrain, *body);
-    const int hit = (move.hit.wall ? LH_HIT_WALL : 0) | (move.hit.ceiling ? LH_HIT_CEILING : 0) |
-                    (move.hit.landed ? LH_HIT_LANDED : 0);
-    // A move of a copy of the body is only a look ahead.
-    if (const std::optional<Slot> slot = hit != 0 ? call.slot() : std::nullopt;
-        slot && &call.context->body(*slot) == body)
-        call.context->report.add(call.context->tag(*slot).id, move, body->box);
-    return static_cast<std::uint32_t>(hit);
-}
-
-std::uint32_t move_with_terrain(LhCall* raw, LhBody* body) {
-    HookCall& call = HookCall::of(raw);
-    if (try_stride(*call.terrain, *body)) [[likely]]
-        return 0;
-    return run_mover(call, body);
+    std::uint32_t hits = 0;
+    for_each_hit(move_body(call.terrain, *body), [&](Event event, Sweep sweep) {
+        report_hit(call, body, event, sweep);
+        hits |= event == Event::wall      ? LH_HIT_WALL
+                : event == Event::ceiling ? LH_HIT_CEILING
+                                          : LH_HIT_LANDED;
+    });
+    return hits;
 }
 
 void move_without_terrain(LhCall* raw, LhBody* raw_body) {
@@ -74,7 +93,7 @@ bool move_box(LhCall* raw, LhRect* box, std::int32_t pixels) {
     constexpr bool sideways = Axis == QueryType::move_x;
     const Rect from = from_c(*box);
     const Sweep sweep =
-        sideways ? call.terrain->sweep_x(from, pixels) : call.terrain->sweep_y(from, pixels);
+        sideways ? call.terrain.sweep_x(from, pixels) : call.terrain.sweep_y(from, pixels);
     (sideways ? box->x : box->y) += sweep.moved;
     call.record(Axis, Motion{from, from_c(*box)}.bounds(), sweep.stopped());
     return sweep.stopped();
@@ -84,7 +103,7 @@ std::int32_t ask_for_tile(LhCall* raw, LhPoint pixel) {
     HookCall& call = HookCall::of(raw);
     if (!accept_query(call, in_bounds(pixel)))
         return LH_TILE_AIR;
-    const auto tile = static_cast<int>(call.terrain->tile_at(from_c(pixel)));
+    const auto tile = static_cast<int>(call.terrain.tile_at(from_c(pixel)));
     call.record(QueryType::tile_at, {pixel.x, pixel.y, 1, 1}, tile);
     return tile;
 }
@@ -93,7 +112,7 @@ bool cast_ray(LhCall* raw, LhPoint from, LhPoint to, LhPoint* hit) {
     HookCall& call = HookCall::of(raw);
     if (!accept_query(call, in_bounds(from) && in_bounds(to)))
         return false;
-    const std::optional<Point> solid = call.terrain->raycast(from_c(from), from_c(to));
+    const std::optional<Point> solid = call.terrain.raycast(from_c(from), from_c(to));
     const Point end = solid.value_or(from_c(to));
     if (solid && hit != nullptr)
         *hit = detail::to_c(end);

@@ -4,6 +4,7 @@
 #include "sim/terrain.hpp"
 
 #include <ledgehop/body.hpp>
+#include <ledgehop/event.hpp>
 
 namespace ledgehop::sim {
 
@@ -14,11 +15,22 @@ struct Move {
     Contacts hit;
 };
 
+/// Calls `visit(Event, Sweep)` for the wall, ceiling and ground that a move hit, in that order.
+template <class Visit>
+void for_each_hit(const Move& move, Visit visit) {
+    if (move.hit.wall) [[unlikely]]
+        visit(Event::wall, move.x);
+    if (move.hit.ceiling) [[unlikely]]
+        visit(Event::ceiling, move.y);
+    if (move.hit.landed) [[unlikely]]
+        visit(Event::land, move.y);
+}
+
 /// Adds a tick of velocity to the remainder and takes the whole pixels out of it.
 inline int take_pixels(float velocity, float& remainder) {
-    remainder += velocity * dt;
-    const int pixels = static_cast<int>(remainder);
-    remainder -= static_cast<float>(pixels);
+    const float way = remainder + velocity * dt;
+    const int pixels = static_cast<int>(way);
+    remainder = way - static_cast<float>(pixels);
     return pixels;
 }
 
@@ -49,19 +61,21 @@ inline void move_along_y(const Terrain& terrain, Body& body, Move& move) {
 }
 
 inline void finish_move(const Terrain& terrain, Body& body, Move& move) {
-    if (move.y.stopped())
+    if (move.y.stopped()) [[unlikely]] {
         stop_y(body);
-    move.hit.ceiling = move.y.stopped() && move.y.asked < 0;
-
+        move.hit.ceiling = move.y.asked < 0;
+    }
     const std::optional<Cell> support =
         body.velocity.y >= 0 ? terrain.support_under(body.box) : std::nullopt;
-    move.hit.landed = support && !body.on_ground;
-    body.on_ground = support.has_value();
-    if (support) {
+    if (support) [[likely]] {
         stop_y(body);
-        if (!move.hit.ceiling)
-            move.y.blocker = *support;
+        if (!body.on_ground) [[unlikely]] {
+            move.hit.landed = true;
+            if (!move.hit.ceiling)
+                move.y.blocker = *support;
+        }
     }
+    body.on_ground = support.has_value();
 }
 
 inline Move move_body(const Terrain& terrain, Body& body) {

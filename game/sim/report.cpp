@@ -16,12 +16,9 @@ void TickReport::clear() {
 }
 
 void TickReport::add(Id id, const Move& move, Rect where) {
-    if (move.hit.wall)
-        events.push_back({id, Event::wall, where, move.x});
-    if (move.hit.ceiling)
-        events.push_back({id, Event::ceiling, where, move.y});
-    if (move.hit.landed)
-        events.push_back({id, Event::land, where, move.y});
+    for_each_hit(move, [&](Event event, Sweep sweep) {
+        events.push_back({id, event, where, sweep});
+    });
 }
 
 bool TickReport::has(Id id, Event event) const {

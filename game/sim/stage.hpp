@@ -43,14 +43,17 @@ public:
 
     /// Left and right of the map is solid at every height; above and below it is open.
     [[nodiscard]] Tiles at(Cell cell) const {
-        if (static_cast<unsigned>(cell.column) >= static_cast<unsigned>(columns_))
-            return tile::solid;
-        if (static_cast<unsigned>(cell.row) >= static_cast<unsigned>(rows_))
-            return {};
-        return inside(cell);
+        if (contains(cell)) [[likely]]
+            return inside(cell);
+        return cell.column < 0 || cell.column >= columns_ ? tile::solid : Tiles{};
     }
 
-    /// Like `at`, for a cell within the map.
+    [[nodiscard]] bool contains(Cell cell) const {
+        return static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns_) &&
+               static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows_);
+    }
+
+    /// Like `at`, for a cell that the map `contains`.
     [[nodiscard]] Tiles inside(Cell cell) const {
         const int index = cell.row * columns_ + cell.column;
         return cells_[static_cast<std::size_t>(index)];

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] int rows() const { return stage_->rows(); }
     [[nodiscard]] Rect bounds() const { return stage_->bounds(); }
 
+    [[nodiscard]] bool contains(Cell cell) const { return stage_->contains(cell); }
+
     /// Left and right of the map is solid at every height; above and below it is open.
     [[nodiscard]] Tiles at(Cell cell) const { return stage_->at(cell); }
     [[nodiscard]] bool has(Cell cell, Tiles any_of) const { return at(cell).has(any_of); }
@@ -79,13 +81,13 @@ inline std::optional<Cell> Terrain::find_blocker(CellRange range, Tiles blockers
 }
 
 inline std::optional<Cell> Terrain::support_under(Rect box) const {
-    if (box.bottom() % tile_size != 0)
+    if (box.bottom() % tile_size != 0) [[unlikely]]
         return std::nullopt;
-    for (Cell cell = cell_of({box.x, box.bottom()}); cell.column <= tile_of(box.right() - 1);
-         ++cell.column)
-        if (has(cell, tiles::ground))
-            return cell;
-    return std::nullopt;
+    Cell cell = cell_of({box.x, box.bottom()});
+    while (!has(cell, tiles::ground)) [[unlikely]]
+        if (++cell.column > tile_of(box.right() - 1))
+            return std::nullopt;
+    return cell;
 }
 
 inline Sweep Terrain::sweep_x(Rect box, int pixels) const {

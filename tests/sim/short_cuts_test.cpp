@@ -1,12 +1,9 @@
-// The short cuts that make a crowd fast must never change a result.
+// The filter that makes a crowd fast must never change a result.
 #include "checkup/random_stage.hpp"
-#include "formats/maps.hpp"
+#include "sim/bounds.hpp"
 #include "sim/edges.hpp"
 #include "sim/motion.hpp"
-#include "sim/mover.hpp"
 #include "sim/sieve.hpp"
-#include "sim/stride.hpp"
-#include "support/places.hpp"
 
 #include <gtest/gtest.h>
 
@@ -18,7 +15,6 @@ namespace ledgehop::test {
 namespace {
 
 using checkup::Dice;
-using BodyBytes = std::array<std::byte, sizeof(LhBody)>;
 
 template <class Value>
 Value one_of(Dice& dice, std::initializer_list<Value> values) {
@@ -46,28 +42,6 @@ LhBody any_body(Dice& dice, Rect map) {
     if (dice.one_in(2))
         words.at(static_cast<std::size_t>(dice.between(0, words.size() - 1))) = odd;
     return std::bit_cast<LhBody>(words);
-}
-
-TEST(Stride, LeavesABodyExactlyAsTheMoverWouldOrElseUntouched) {
-    int strides = 0;
-    for (std::uint32_t seed = 0; seed < 20; ++seed) {
-        const std::string file = "tests/frozen/v1/terrain/" + std::to_string(seed) + ".txt";
-        const sim::Stage stage = formats::read_map({source_file(file), {}, {}}, {}).stage;
-        const sim::Terrain terrain{stage};
-        Dice dice{seed};
-        for (int trial = 0; trial < 10'000; ++trial) {
-            LhBody expected = any_body(dice, stage.bounds());
-            LhBody actual = expected;
-            if (sim::try_stride(terrain, actual)) {
-                ++strides;
-                ASSERT_TRUE(sim::is_movable(expected));
-                const Contacts hit = sim::move_body(terrain, reinterpret_cast<Body&>(expected)).hit;
-                ASSERT_FALSE(hit.wall || hit.ceiling || hit.landed);
-            }
-            ASSERT_EQ(std::bit_cast<BodyBytes>(actual), std::bit_cast<BodyBytes>(expected));
-        }
-    }
-    EXPECT_GT(strides, 5000);
 }
 
 TEST(Sieve, PassesOverNoBodyThatAnythingHappenedTo) {
