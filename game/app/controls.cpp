@@ -1,6 +1,7 @@
 #include "app/controls.hpp"
 
 #include "app/control_names.hpp"
+#include "sim/keys.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,12 +16,6 @@ struct Meaning {
     std::string_view name;
     Action action;
 };
-
-constexpr std::array<Meaning, 5> rebindable{{{"left", Action::left},
-                                             {"right", Action::right},
-                                             {"jump", Action::jump},
-                                             {"rewind", Action::rewind},
-                                             {"pause", Action::pause}}};
 
 /// These always work, so that no rebinding can lock anyone out of the menus.
 constexpr std::array<Meaning, 25> fixed_controls{{{"Left", Action::menu_left},
@@ -51,26 +46,27 @@ constexpr std::array<Meaning, 25> fixed_controls{{{"Left", Action::menu_left},
 
 } // namespace
 
-std::set<Action> Controls::actions_of(const Control& control) const {
+Press Controls::meaning_of(const Control& control) const {
     const auto& [on_pad, name] = control;
-    std::set<Action> actions;
+    Press press{name, on_pad, {}, {}};
+    const auto add_if = [&](bool holds, Action action) {
+        if (holds)
+            press.actions.insert(action);
+    };
     for (const Meaning& meaning : fixed_controls)
-        if (meaning.name == name)
-            actions.insert(meaning.action);
+        add_if(meaning.name == name, meaning.action);
+    for (const auto& [word, controls] : on_pad ? settings_->pad : settings_->keys) {
+        if (std::ranges::count(controls, name) == 0)
+            continue;
+        press.keys = sim::either(press.keys, sim::input_of(word));
+        add_if(word == "rewind", Action::rewind);
+        add_if(word == "pause", Action::pause);
+    }
+    add_if(press.keys.left, Action::menu_left);
+    add_if(press.keys.right, Action::menu_right);
     // A menu moves before it confirms, so Up still moves for those who jump with it.
-    const bool moves_in_menus = actions.contains(Action::up) || actions.contains(Action::down);
-
-    const formats::Bindings& bindings = on_pad ? settings_->pad : settings_->keys;
-    for (const Meaning& meaning : rebindable)
-        if (std::ranges::count(bindings.at(std::string{meaning.name}), name) > 0)
-            actions.insert(meaning.action);
-    if (actions.contains(Action::left))
-        actions.insert(Action::menu_left);
-    if (actions.contains(Action::right))
-        actions.insert(Action::menu_right);
-    if (actions.contains(Action::jump) && !moves_in_menus)
-        actions.insert(Action::confirm);
-    return actions;
+    add_if(press.keys.jump && !press.is(Action::up) && !press.is(Action::down), Action::confirm);
+    return press;
 }
 
 std::optional<Press> Controls::handle(const sf::Event& event) {
@@ -100,8 +96,8 @@ std::optional<Press> Controls::set(const Control& control, bool down) {
     if (!down || control.second.empty() || !held_.insert(control).second)
         return std::nullopt;
     pad_pressed_last_ = control.first;
-    Press press{control.second, control.first, actions_of(control)};
-    unused_presses_.insert(press.actions.begin(), press.actions.end());
+    Press press = meaning_of(control);
+    unused_presses_ = sim::either(unused_presses_, press.keys);
     return press;
 }
 
@@ -127,35 +123,36 @@ std::optional<Press> Controls::move_stick(const sf::Event::JoystickMoveEvent& mo
 }
 
 bool Controls::held(Action action) const {
-    return std::ranges::any_of(
-        held_, [&](const Control& each) { return actions_of(each).contains(action); });
+    return std::ranges::any_of(held_,
+                               [&](const Control& each) { return meaning_of(each).is(action); });
 }
 
 Input Controls::take_input() {
-    const std::set<Action> pressed = std::exchange(unused_presses_, {});
-    const auto down = [&](Action action) { return pressed.contains(action) || held(action); };
-    Input input{down(Action::left), down(Action::right), down(Action::jump)};
+    const Input pressed = std::exchange(unused_presses_, {});
+    Input input = pressed;
+    for (const Control& each : held_)
+        input = sim::either(input, meaning_of(each).keys);
     // Let go and pressed again between two ticks: the game must see the release to see the press.
-    if (pressed.contains(Action::jump) && jump_was_held_) {
+    if (pressed.jump && jump_was_held_) {
         input.jump = false;
-        unused_presses_.insert(Action::jump);
+        unused_presses_.jump = true;
     }
     jump_was_held_ = input.jump;
     return input;
 }
 
 void Controls::forget_presses() {
-    unused_presses_.clear();
+    drop_unused_presses();
     std::erase_if(held_, [&](const Control& each) {
-        const std::set<Action> actions = actions_of(each);
+        const Press press = meaning_of(each);
         // The pad's second button goes back in a menu, and must not then rewind.
-        return actions.contains(Action::jump) || actions.contains(Action::back);
+        return press.keys.jump || press.is(Action::back);
     });
 }
 
 void Controls::release_all() {
     held_.clear();
-    unused_presses_.clear();
+    drop_unused_presses();
 }
 
 void Controls::release_pad() {

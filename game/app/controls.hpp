@@ -13,10 +13,8 @@
 
 namespace ledgehop::app {
 
+/// What a control means to the game, rather than to the player.
 enum class Action : std::uint8_t {
-    left,
-    right,
-    jump,
     rewind,
     pause,
     // The rest cannot be rebound.
@@ -40,6 +38,7 @@ struct Press {
     std::string control;
     bool from_pad = false;
     std::set<Action> actions;
+    Input keys; ///< What it means to the player.
 
     [[nodiscard]] bool is(Action action) const { return actions.contains(action); }
 };
@@ -58,7 +57,7 @@ public:
     /// The keys for one tick. A press counts for at least one tick, however short it was.
     [[nodiscard]] Input take_input();
 
-    void drop_unused_presses() { unused_presses_.clear(); }
+    void drop_unused_presses() { unused_presses_ = {}; }
     /// Undoes `forget_presses` for a control that is still down.
     void hold(const Press& press) { held_.insert({press.from_pad, press.control}); }
     /// Forgets the presses that no tick has used, and a jump that is held over from a menu.
@@ -74,7 +73,7 @@ public:
 private:
     using Control = std::pair<bool, std::string>; ///< Whether it is on the pad, and its name.
 
-    [[nodiscard]] std::set<Action> actions_of(const Control& control) const;
+    [[nodiscard]] Press meaning_of(const Control& control) const;
     std::optional<Press> set(const Control& control, bool down);
     std::optional<Press> set_on_pad(unsigned pad, const std::string& name, bool down);
     std::optional<Press> move_stick(const sf::Event::JoystickMoveEvent& move);
@@ -82,7 +81,7 @@ private:
 
     const formats::Settings* settings_;
     std::set<Control> held_;
-    std::set<Action> unused_presses_;
+    Input unused_presses_;
     bool jump_was_held_ = false;
     std::optional<unsigned> pad_;
     bool pad_pressed_last_ = false;

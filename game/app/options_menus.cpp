@@ -1,6 +1,7 @@
 #include "app/options_menus.hpp"
 
 #include "app/menu.hpp"
+#include "sim/keys.hpp"
 #include "sim/wording.hpp"
 
 #include <algorithm>
@@ -62,8 +63,8 @@ void open_controls(App& app) {
     Settings& settings = app.profile.settings;
     std::vector<MenuItem> items;
     for (const bool on_pad : {false, true})
-        for (const char* action : {"left", "right", "jump", "rewind", "pause"})
-            items.push_back(binding_item(app, on_pad, action));
+        for (const sim::KeyInfo& key : sim::key_table)
+            items.push_back(binding_item(app, on_pad, std::string{key.word}));
     items.push_back(percent_item("Stick dead zone", settings, setting::dead_zone));
     items.push_back({"Restore the defaults", [&settings] {
                          settings.keys = formats::default_keys();

@@ -5,6 +5,7 @@
 #include "formats/text.hpp"
 #include "formats/vocabulary.hpp"
 #include "sim/hash.hpp"
+#include "sim/keys.hpp"
 #include "sim/utf8.hpp"
 #include "sim/wording.hpp"
 
@@ -21,19 +22,22 @@ using sim::quote;
 
 constexpr int recording_version = 1;
 
+std::vector<std::string> known_keys() {
+    std::vector<std::string> words;
+    for (const sim::KeyInfo& key : sim::key_table)
+        if (key.held != nullptr)
+            words.emplace_back(key.word);
+    return words;
+}
+
 Input parse_keys(std::string_view words) {
     Input input;
     while (!words.empty()) {
-        const std::string_view key = take_until(words, ' ');
-        if (key == "left")
-            input.left = true;
-        else if (key == "right")
-            input.right = true;
-        else if (key == "jump")
-            input.jump = true;
-        else
-            throw BadWord{"unknown key " + quote(key) +
-                          sim::suggest(key, {"left", "right", "jump"})};
+        const std::string_view word = take_until(words, ' ');
+        const Input key = sim::input_of(word);
+        if (key == Input{})
+            throw BadWord{"unknown key " + quote(word) + sim::suggest(word, known_keys())};
+        input = sim::either(input, key);
     }
     return input;
 }
@@ -208,7 +212,7 @@ std::string format_replay(const Replay& replay) {
     int tick = 0;
     for (const auto& [last_tick, input] : replay.inputs.stretches()) {
         text += std::to_string(last_tick - tick) +
-                on_one_line(sim::joined(sim::names_of(input), " ")) + "\n";
+                on_one_line(sim::joined(sim::words_of(input), " ")) + "\n";
         tick = last_tick;
         write_marks_through(tick);
     }

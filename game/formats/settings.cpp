@@ -1,6 +1,7 @@
 #include "formats/settings.hpp"
 
 #include "formats/toml.hpp"
+#include "sim/keys.hpp"
 #include "sim/wording.hpp"
 
 #include <fmt/core.h>
@@ -48,23 +49,23 @@ std::string format_bindings(const char* heading, const Bindings& bindings) {
     return text;
 }
 
+Bindings defaults_on(sim::KeyInfo::Defaults sim::KeyInfo::*device) {
+    Bindings bindings;
+    for (const sim::KeyInfo& key : sim::key_table)
+        for (const std::string_view control : key.*device)
+            if (!control.empty())
+                bindings[std::string{key.word}].emplace_back(control);
+    return bindings;
+}
+
 } // namespace
 
 Bindings default_keys() {
-    return {{"left", {"Left", "A"}},
-            {"right", {"Right", "D"}},
-            {"jump", {"Z", "Space"}},
-            {"rewind", {"X"}},
-            {"pause", {"Escape"}}};
+    return defaults_on(&sim::KeyInfo::on_keyboard);
 }
 
 Bindings default_pad() {
-    // Buttons are raw numbers, and which one is Start differs from pad to pad.
-    return {{"left", {"Stick left", "D-pad left"}},
-            {"right", {"Stick right", "D-pad right"}},
-            {"jump", {"Button 0"}},
-            {"rewind", {"Button 1"}},
-            {"pause", {"Button 7", "Button 9", "Button 10", "Button 11"}}};
+    return defaults_on(&sim::KeyInfo::on_pad);
 }
 
 Settings parse_settings(std::string_view text, const std::filesystem::path& file) {

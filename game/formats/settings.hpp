@@ -10,7 +10,7 @@
 
 namespace ledgehop::formats {
 
-/// For each action that can be rebound, the names of its keys or buttons.
+/// For each word of the table of keys, the ids of its controls.
 using Bindings = std::map<std::string, std::vector<std::string>>;
 
 [[nodiscard]] Bindings default_keys();

@@ -4,15 +4,6 @@
 
 namespace ledgehop::sim {
 
-std::vector<std::string_view> names_of(Input input) {
-    std::vector<std::string_view> names;
-    for (const auto& [held, name] :
-         {std::pair{input.left, "left"}, {input.right, "right"}, {input.jump, "jump"}})
-        if (held)
-            names.emplace_back(name);
-    return names;
-}
-
 void InputTrack::append(Input input, int ticks) {
     if (ticks <= 0)
         return;

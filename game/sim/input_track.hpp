@@ -4,16 +4,12 @@
 
 #include <ledgehop/input.hpp>
 
-#include <string_view>
 #include <vector>
 
 namespace ledgehop::sim {
 
 /// Twenty-four hours.
 inline constexpr int longest_run_ticks = 24 * 60 * 60 * ticks_per_second;
-
-/// The words for the keys that are held, as replays and the log have them.
-[[nodiscard]] std::vector<std::string_view> names_of(Input input);
 
 /// The keys held on each tick of a run, from tick 1.
 class InputTrack {

@@ -1,20 +1,24 @@
 #pragma once
 
 #include "sim/motion.hpp"
-#include "sim/terrain.hpp"
+#include "sim/mover.hpp"
 #include "sim/tuning.hpp"
 
 #include <ledgehop/body.hpp>
 #include <ledgehop/input.hpp>
 
-namespace ledgehop::sim {
+#include <cstdint>
 
-struct TickReport;
+namespace ledgehop::sim {
 
 inline constexpr Size player_hitbox{24, 30};
 
+/// A way of moving.
+enum class Mode : std::uint8_t { walk };
+
 struct Player {
     Body body;
+    Mode mode = Mode::walk;
     Rect start;             ///< The box at the tick's start.
     int coyote_ticks = 0;   ///< Left in which a jump can still fire in the air.
     int buffer_ticks = 0;   ///< Left in which the last press can still fire.
@@ -26,11 +30,20 @@ struct Player {
     friend bool operator==(const Player&, const Player&) = default;
 };
 
+/// What the player did in one tick.
+struct PlayerMove {
+    bool turned = false;
+    bool jumped = false;
+    bool nudged = false;
+    Move move;
+};
+
 /// At rest in a cell, facing right and not yet on the ground.
 [[nodiscard]] Player player_at(Cell cell);
 
-void move_player(Player& player, Input input, const Terrain& terrain, const PlayerTuning& tuning,
-                 TickReport& report);
+/// One tick in the player's present mode.
+[[nodiscard]] PlayerMove move_player(Player& player, Input input, const Terrain& terrain,
+                                     const PlayerTuning& tuning);
 
 /// Throws the player upward, from a stomp or a spring. Letting go of jump does not weaken it.
 void launch(Player& player, float speed);

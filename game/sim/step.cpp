@@ -44,6 +44,20 @@ bool pause_after_death(World& world, Input input, const Rules& rules, TickReport
     return false;
 }
 
+void update_player(TickContext& context, Input input) {
+    Player& player = context.world.player;
+    TickReport& report = context.report;
+    const PlayerMove done =
+        move_player(player, input, context.terrain, context.level.tuning.player);
+    if (done.turned)
+        report.add(player_id, Event::turn, player.start);
+    if (done.jumped)
+        report.add(player_id, Event::jump, player.start);
+    if (done.nudged)
+        report.add(player_id, Event::nudge, player.body.box);
+    report.add(player_id, done.move, player.body.box);
+}
+
 void lose_life(TickContext& context, Event cause) {
     World& world = context.world;
     context.report.add(player_id, cause, world.player.body.box);
@@ -87,11 +101,10 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
     if (!report.active)
         return;
 
-    const Level& level = *rules.level;
-    const bool has_player = level.stage.start().has_value();
+    const bool has_player = rules.level->stage.start().has_value();
     TickContext context{world, rules, report};
     if (has_player)
-        move_player(world.player, input, context.terrain, level.tuning.player, report);
+        update_player(context, input);
     update_enemies(context);
     deliver_hits(context);
     meet_enemies(context);

@@ -1,6 +1,6 @@
 #include "trace/formatter.hpp"
 
-#include "sim/input_track.hpp"
+#include "sim/keys.hpp"
 #include "sim/wording.hpp"
 #include "trace/escape.hpp"
 
@@ -173,7 +173,7 @@ void Formatter::append(std::string& out, const sim::World& world, const sim::Tic
         line.word("kind", record.kind);
         write_body(line, *record.body);
         write_events(line, record);
-        record.id == sim::player_id ? line.words("keys", sim::names_of(report.input))
+        record.id == sim::player_id ? line.words("keys", sim::words_of(report.input))
                                     : line.skip(1);
         write_collision(line, record, {Event::wall, Event::wall},
                         {"x_asked", "x_moved", "x_column", "x_row"});

@@ -1,6 +1,6 @@
 #include "view/inspector.hpp"
 
-#include "sim/input_track.hpp"
+#include "sim/keys.hpp"
 #include "sim/records.hpp"
 #include "sim/wording.hpp"
 #include "sim/words.hpp"
@@ -80,7 +80,7 @@ std::string describe_traits(const Body& body) {
 }
 
 std::string describe_keys(Input input) {
-    return input == Input{} ? "none" : sim::joined(sim::names_of(input), " ");
+    return input == Input{} ? "none" : sim::joined(sim::words_of(input), " ");
 }
 
 void draw_path(paint::Canvas& canvas, std::span<const Point> path) {

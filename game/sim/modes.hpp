@@ -1,0 +1,11 @@
+// The player's ways of moving. Each has a file, in which its tick reads from top to bottom. It may
+// hand over to another mode, for the next tick, by setting the player's `mode`.
+#pragma once
+
+#include "sim/player.hpp"
+
+namespace ledgehop::sim {
+
+PlayerMove walk(Player& player, Input input, const Terrain& terrain, const PlayerTuning& tuning);
+
+} // namespace ledgehop::sim
