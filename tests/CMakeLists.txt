@@ -9,7 +9,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support
-    PUBLIC ledgehop_testkit GTest::gmock_main rapidcheck PRIVATE nlohmann_json::nlohmann_json)
+    PUBLIC ledgehop_testkit GTest::gmock rapidcheck PRIVATE nlohmann_json::nlohmann_json)
 find_program(LEDGEHOP_CLANG NAMES clang++ clang++-16 REQUIRED)
 set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CLANG=\"${LEDGEHOP_CLANG}\";CXX_FLAGS=\"${CMAKE_CXX_FLAGS}\"")
@@ -18,7 +18,7 @@ set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 # longer to compile than most tests do.
 function(ledgehop_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-    add_executable(${folder}_tests ${sources})
+    add_executable(${folder}_tests ${sources} main.cpp)
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     target_compile_options(${folder}_tests PRIVATE -O0)
     set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

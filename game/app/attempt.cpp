@@ -2,6 +2,7 @@
 
 #include "host/flat.hpp"
 #include "host/job.hpp"
+#include "host/wire.hpp"
 #include "sim/step.hpp"
 
 #include <algorithm>
@@ -18,6 +19,30 @@ std::optional<Point> center_of(const sim::World& world, Id id) {
     const std::optional<sim::Slot> slot = sim::find_enemy(world, id);
     return slot ? std::optional{sim::view_of(world, *slot).body.box.center()} : std::nullopt;
 }
+
+/// Plays on from a keyframe, and posts a body's centre on each tick of a stretch.
+struct RetraceJob {
+    sim::World past;
+    sim::InputTrack inputs;
+    Id id = 0;
+    int first_tick = 0;
+    int last_tick = 0;
+
+    void operator()(const sim::Rules& rules, const host::Post& post) {
+        sim::TickReport unused;
+        while (past.tick < last_tick && past.outcome == sim::Outcome::playing) {
+            sim::step(past, inputs.at(past.tick + 1), rules, unused);
+            if (const std::optional<Point> center = center_of(past, id);
+                center && past.tick >= first_tick)
+                post(host::bytes_of(*center));
+        }
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(past, inputs, id, first_tick, last_tick);
+    }
+};
 
 } // namespace
 
@@ -121,16 +146,8 @@ formats::Replay Attempt::recording() const {
 }
 
 std::vector<Point> Attempt::path_of(Id id, int ticks) const {
-    const auto retrace = [&](const sim::Rules& rules, const host::Post& post) {
-        sim::World past = history_.at_or_before(tick() - ticks);
-        sim::TickReport unused;
-        while (past.tick < tick() && past.outcome == sim::Outcome::playing) {
-            sim::step(past, inputs_.at(past.tick + 1), rules, unused);
-            if (const std::optional<Point> center = center_of(past, id);
-                center && past.tick > tick() - ticks)
-                post(host::bytes_of(*center));
-        }
-    };
+    const RetraceJob retrace{history_.at_or_before(tick() - ticks), inputs_, id, tick() - ticks + 1,
+                             tick()};
     std::vector<Point> path;
     try {
         host::run_job(game(), retrace,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "host/job.hpp"
 #include "sim/world.hpp"
 
 #include <optional>
@@ -21,10 +20,11 @@ struct Observations {
     bool overcrowded = false;
     /// For one update of one body of the kind.
     double nanoseconds = 0;
-};
 
-/// From a worker to its parent, which reads them back from all that was posted.
-void post_observations(const Observations& seen, const host::Post& post);
-[[nodiscard]] Observations read_observations(const std::vector<std::string>& posts);
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(hashes, snapshot, sounds, pointer_offset, overcrowded, nanoseconds);
+    }
+};
 
 } // namespace ledgehop::checkup

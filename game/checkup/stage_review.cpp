@@ -1,6 +1,7 @@
 #include "checkup/stage_review.hpp"
 
 #include "host/batch.hpp"
+#include "host/wire.hpp"
 #include "sim/enclosure.hpp"
 #include "sim/terrain.hpp"
 
@@ -65,17 +66,25 @@ struct Happening {
     int tick = 0;
 };
 
+/// Notes the landings and falls of the map's own enemies.
+struct FallObserver {
+    void operator()(const sim::Level& level, const sim::World& world, const sim::TickReport& report,
+                    std::string& out) const {
+        for (const sim::BodyEvent& each : report.events)
+            if (each.id != sim::player_id && each.id <= level.stage.enemies().size() &&
+                (each.event == Event::land || each.event == Event::fall))
+                out += host::bytes_of(Happening{each.id, each.event, world.tick});
+    }
+
+    template <class Archive>
+    void serialize(Archive& /*archive*/) {}
+};
+
 /// Without ever landing, or within two seconds.
 void review_falls(const host::Game& game, std::vector<Remark>& remarks) {
     const sim::Stage& stage = game.level->stage;
     std::vector<Happening> happenings;
-    const host::Tap tap = host::tap_values(
-        happenings, [&](const sim::World& world, const sim::TickReport& report, const auto& emit) {
-            for (const sim::BodyEvent& each : report.events)
-                if (each.id != sim::player_id && each.id <= stage.enemies().size() &&
-                    (each.event == Event::land || each.event == Event::fall))
-                    emit({each.id, each.event, world.tick});
-        });
+    const host::Tap tap = host::tap_values(FallObserver{}, happenings);
     const int ticks = std::min(150 + 4 * stage.rows(), 1200);
     for (const sim::Fault& fault : host::run_batch(game, {}, ticks, {&tap, 1}).faults)
         remarks.push_back({std::nullopt, fault.message(), true});

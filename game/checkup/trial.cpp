@@ -3,8 +3,11 @@
 #include "checkup/pointer_scan.hpp"
 #include "checkup/random_stage.hpp"
 #include "host/job.hpp"
+#include "host/wire.hpp"
 #include "sim/hash.hpp"
 #include "sim/step.hpp"
+
+#include <cereal/types/set.hpp>
 
 #include <chrono>
 
@@ -62,62 +65,74 @@ struct Stopwatch {
     }
 };
 
+/// Posts its Observations.
+struct TrialJob {
+    std::size_t kind = 0;
+    std::uint32_t seed = 0;
+    int ticks = 0;
+    std::optional<sim::World> from;
+
+    void operator()(const sim::Rules& rules, const host::Post& post) const {
+        post(host::encode(observe(rules)));
+    }
+
+    void provoke(sim::World& world) const {
+        const sim::Herd& herd = world.herds[kind];
+        const int round = world.tick / 131;
+        if (world.tick % 131 != 130 || herd.size() == 0 || world.death_pause)
+            return;
+        const Rect target = herd.bodies[static_cast<std::size_t>(round) % herd.size()].box;
+        Body& player = world.player.body;
+        player.box = target.moved(0, round % 2 == 0 ? 0 : -target.h).resized(sim::player_hitbox);
+        player.velocity = {0, 600};
+    }
+
+    [[nodiscard]] Observations observe(sim::Rules rules) const {
+        Stopwatch stopwatch;
+        rules.behaviours[kind] = stopwatch.around(rules.behaviours[kind]);
+        rules.behaviours.back() = hit_someone;
+        sim::World world = from.value_or(sim::empty_world(*rules.level));
+        if (!from)
+            sim::populate(world, rules);
+
+        // Not a round number, which a static counter's own period might divide.
+        const int snapshot_tick = 37 + 14 * static_cast<int>(seed % 16);
+        const sim::InputTrack inputs = random_inputs(seed, ticks);
+        Observations seen;
+        sim::TickReport report;
+        while (world.tick < ticks && world.outcome == sim::Outcome::playing && !seen.overcrowded) {
+            provoke(world);
+            sim::step(world, inputs.at(world.tick + 1), rules, report);
+            seen.hashes.push_back(hash_with_traits(world, rules.level->catalog));
+            seen.overcrowded = sim::enemy_count(world) > Trial::most_bodies;
+            for (const sim::Sound& sound : report.sounds)
+                if (sound.kind == kind && seen.sounds.size() < 100)
+                    seen.sounds.emplace(report.read(sound.name));
+            if (world.tick == snapshot_tick)
+                seen.snapshot = world;
+            if (world.tick % 16 == 1 && !seen.pointer_offset)
+                seen.pointer_offset = find_pointer(world.herds[kind]);
+        }
+        seen.nanoseconds = stopwatch.total.count() / std::max(stopwatch.bodies, 1.0);
+        return seen;
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(kind, seed, ticks, from);
+    }
+};
+
 } // namespace
 
 Trial::Trial(Plan plan, const host::Plugins& plugins)
     : plan_{std::move(plan)}, game_{game_for(plan_, plugins)},
-      kind_{plugins.catalog.index_of(plan_.enemy.kind).value()},
-      inputs_{random_inputs(plan_.seed, plan_.ticks)} {}
+      kind_{plugins.catalog.index_of(plan_.enemy.kind).value()} {}
 
 Observations Trial::run(const std::optional<sim::World>& from) const {
-    std::vector<std::string> posts;
-    host::run_job(
-        game_,
-        [&](const sim::Rules& rules, const host::Post& post) {
-            post_observations(observe(rules, from), post);
-        },
-        [&](std::string_view bytes) { posts.emplace_back(bytes); });
-    return read_observations(posts);
-}
-
-void Trial::provoke(sim::World& world) const {
-    const sim::Herd& herd = world.herds[kind_];
-    const int round = world.tick / 131;
-    if (world.tick % 131 != 130 || herd.size() == 0 || world.death_pause)
-        return;
-    const Rect target = herd.bodies[static_cast<std::size_t>(round) % herd.size()].box;
-    Body& player = world.player.body;
-    player.box = target.moved(0, round % 2 == 0 ? 0 : -target.h).resized(sim::player_hitbox);
-    player.velocity = {0, 600};
-}
-
-Observations Trial::observe(sim::Rules rules, const std::optional<sim::World>& from) const {
-    Stopwatch stopwatch;
-    rules.behaviours[kind_] = stopwatch.around(rules.behaviours[kind_]);
-    rules.behaviours.back() = hit_someone;
-    sim::World world = from.value_or(sim::empty_world(*rules.level));
-    if (!from)
-        sim::populate(world, rules);
-
-    // Not a round number, which a static counter's own period might divide.
-    const int snapshot_tick = 37 + 14 * static_cast<int>(plan_.seed % 16);
     Observations seen;
-    sim::TickReport report;
-    while (world.tick < plan_.ticks && world.outcome == sim::Outcome::playing &&
-           !seen.overcrowded) {
-        provoke(world);
-        sim::step(world, inputs_.at(world.tick + 1), rules, report);
-        seen.hashes.push_back(hash_with_traits(world, rules.level->catalog));
-        seen.overcrowded = sim::enemy_count(world) > most_bodies;
-        for (const sim::Sound& sound : report.sounds)
-            if (sound.kind == kind_ && seen.sounds.size() < 100)
-                seen.sounds.emplace(report.read(sound.name));
-        if (world.tick == snapshot_tick)
-            seen.snapshot = world;
-        if (world.tick % 16 == 1 && !seen.pointer_offset)
-            seen.pointer_offset = find_pointer(world.herds[kind_]);
-    }
-    seen.nanoseconds = stopwatch.total.count() / std::max(stopwatch.bodies, 1.0);
+    host::run_job(game_, TrialJob{kind_, plan_.seed, plan_.ticks, from},
+                  [&](std::string_view bytes) { seen = host::decode<Observations>(bytes); });
     return seen;
 }
 

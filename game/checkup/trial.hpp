@@ -2,7 +2,6 @@
 
 #include "checkup/observations.hpp"
 #include "host/plugins.hpp"
-#include "sim/input_track.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -33,14 +32,9 @@ public:
     [[nodiscard]] Observations run(const std::optional<sim::World>& from = std::nullopt) const;
 
 private:
-    [[nodiscard]] Observations observe(sim::Rules rules,
-                                       const std::optional<sim::World>& from) const;
-    void provoke(sim::World& world) const;
-
     Plan plan_;
     host::Game game_;
     std::size_t kind_;
-    sim::InputTrack inputs_;
 };
 
 } // namespace ledgehop::checkup

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
 #include "formats/text.hpp"
+#include "host/worker.hpp"
 #include "sim/input_track.hpp"
 #include "sim/wording.hpp"
 #include "trace/diagnostics.hpp"
@@ -235,6 +236,7 @@ private:
 } // namespace
 
 int run(std::vector<std::string> arguments) {
+    host::serve_if_worker(arguments);
     // A closed pipe or a limit on file size should be an error with a message, not a signal.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);

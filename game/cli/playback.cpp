@@ -2,10 +2,31 @@
 
 #include "formats/recording.hpp"
 #include "formats/verifier.hpp"
+#include "host/wire.hpp"
 #include "trace/diagnostics.hpp"
+
+#include <algorithm>
 
 namespace ledgehop::cli {
 namespace {
+
+/// Hashes the world on the ticks that a recording checks, and on those that a new one needs.
+struct MarkObserver {
+    std::vector<formats::Mark> expected;
+    bool records = false;
+
+    void operator()(const sim::Level& level, const sim::World& world,
+                    const sim::TickReport& /*report*/, std::string& out) const {
+        if ((records && world.tick % formats::ticks_between_marks == 0) ||
+            std::ranges::binary_search(expected, world.tick, {}, &formats::Mark::tick))
+            out += host::bytes_of(formats::mark_of(world, level.catalog));
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        host::flat(archive, expected, records);
+    }
+};
 
 formats::Replay record_run(const host::Game& game, const sim::InputTrack& inputs,
                            const Options& options, const host::BatchResult& result,
@@ -26,14 +47,10 @@ Playback play_back(const host::Game& game, const formats::Replay& replay, const 
     formats::Verifier verifier{replay, options.replay.string(), *game.level};
     const bool records = !options.record.empty();
     std::vector<formats::Mark> marks;
-    const auto emit_marks = [&](const sim::World& world, const sim::TickReport& /*report*/,
-                                const auto& emit) {
-        if ((records && world.tick % formats::ticks_between_marks == 0) ||
-            verifier.next_mark_after(world.tick - 1) == world.tick)
-            emit(formats::mark_of(world, catalog));
-    };
-    if (records || replay.recording)
-        taps.push_back(host::tap_values(marks, emit_marks));
+    if (replay.recording)
+        taps.push_back(host::tap_values(MarkObserver{replay.recording->marks, records}, marks));
+    else if (records)
+        taps.push_back(host::tap_values(MarkObserver{{}, true}, marks));
 
     Playback run{host::run_batch(game, replay.inputs, ticks, taps), {}, true};
     const auto complain = [&](const std::optional<std::string>& problem) {

@@ -4,6 +4,7 @@
 #include "formats/files.hpp"
 #include "formats/pack.hpp"
 #include "host/folders.hpp"
+#include "host/wire.hpp"
 #include "paint/png.hpp"
 #include "plot/plot.hpp"
 #include "sim/wording.hpp"
@@ -12,6 +13,24 @@
 
 namespace ledgehop::cli {
 namespace {
+
+struct SurveyObserver {
+    int ticks = 0;
+    std::optional<plot::Surveyor> surveyor{}; ///< Made in the worker.
+
+    void operator()(const sim::Level& level, const sim::World& world, const sim::TickReport& report,
+                    std::string& out) {
+        if (!surveyor)
+            surveyor.emplace(level, ticks);
+        (*surveyor)(world, report,
+                    [&](const plot::Sample& sample) { out += host::bytes_of(sample); });
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(ticks);
+    }
+};
 
 std::string describe_run(const Options& options, const sim::World& world) {
     if (options.replay.empty())
@@ -36,9 +55,8 @@ int plot_run(const Options& options, const Results& /*results*/) {
     const int ticks = ticks_to_run(options, replay);
 
     plot::Survey survey;
-    const Playback run =
-        play_back(game, replay, options, ticks,
-                  {host::tap_values(survey.samples, plot::Surveyor{*game.level, ticks})});
+    const Playback run = play_back(game, replay, options, ticks,
+                                   {host::tap_values(SurveyObserver{ticks}, survey.samples)});
     survey.ticks = run.result.world.tick;
     if (options.replay.empty())
         std::erase_if(survey.samples, [](const plot::Sample& sample) {

@@ -45,7 +45,8 @@ host::Description describe_or_fail(const Options& options) {
     try {
         const auto source = options.in_process ? host::LibraryFile::Source::original
                                                : host::LibraryFile::Source::copy;
-        return host::inspect(host::LibraryFile{options.subject, source}, isolation_of(options));
+        const host::LibraryFile file{options.subject, source};
+        return host::Inspection{isolation_of(options)}.of(file);
     } catch (const host::LoadError& error) {
         throw std::runtime_error{
             options.subject.string() + " " + error.what() +

@@ -1,6 +1,6 @@
 #include "cli/results.hpp"
 
-#include "host/handle.hpp"
+#include "os/linux/posix.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -16,7 +16,7 @@ constexpr const char* cannot_write = "standard output cannot be written";
 
 Results::Results()
     : stream_{fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), "w")} {
-    host::checked(stream_ != nullptr ? 0 : -1, cannot_write);
+    os::checked(stream_ != nullptr ? 0 : -1, cannot_write);
     dup2(STDERR_FILENO, STDOUT_FILENO);
 }
 
@@ -28,7 +28,7 @@ void Results::line(std::string_view text) const {
     const std::string whole = std::string{text} + '\n';
     const bool written =
         std::fwrite(whole.data(), whole.size(), 1, stream_) == 1 && std::fflush(stream_) == 0;
-    host::checked(written ? 0 : -1, cannot_write);
+    os::checked(written ? 0 : -1, cannot_write);
 }
 
 } // namespace ledgehop::cli

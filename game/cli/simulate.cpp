@@ -5,6 +5,7 @@
 #include "sim/hash.hpp"
 #include "sim/wording.hpp"
 #include "trace/log_file.hpp"
+#include "trace/log_observer.hpp"
 
 #include <fmt/core.h>
 
@@ -13,13 +14,10 @@ namespace {
 
 host::Tap log_tap(const Options& options, const sim::Catalog& catalog, const Results& results) {
     check_trace_filter(options, catalog);
-    trace::Formatter formatter{trace::format_for(options.trace), options.trace_filter};
+    const trace::Formatter formatter{trace::format_for(options.trace), options.trace_filter};
     trace::LogFile file{options.trace, results.stream()};
     file.write(formatter.header());
-    return {[formatter, &catalog](const sim::World& world, const sim::TickReport& report,
-                                  std::string& out) mutable {
-                formatter.append(out, world, report, catalog);
-            },
+    return {trace::log_observer(formatter),
             [file](std::string_view lines) mutable { file.write(lines); }};
 }
 

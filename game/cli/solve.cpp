@@ -2,9 +2,7 @@
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
 #include "formats/files.hpp"
-#include "host/flat.hpp"
-#include "host/job.hpp"
-#include "solver/solver.hpp"
+#include "solver/search_job.hpp"
 #include "trace/diagnostics.hpp"
 #include "trace/escape.hpp"
 
@@ -42,22 +40,13 @@ private:
     Clock::time_point start_ = Clock::now();
 };
 
-/// Each post is a Status, and the last may have a solution after it. `result` is kept up to date,
-/// so it tells how far the search had come even if a plugin fails.
+/// `result` is kept up to date, so it tells how far the search had come even if a plugin fails.
 void search_in_worker(const host::Game& game, Clock::time_point deadline,
                       const ProgressLine& progress, solver::Result& result) {
-    const auto job = [&](const sim::Rules& rules, const host::Post& post) {
-        const solver::Result found = solver::solve(
-            rules, deadline, [&](const solver::Status& status) { post(host::bytes_of(status)); });
-        post(std::string{host::bytes_of(found.status)} +
-             (found.solution ? formats::format_replay({*found.solution, {}}) : ""));
-    };
-    host::run_job(game, job, [&](std::string_view bytes) {
-        result.status = host::take_flat<solver::Status>(bytes);
-        if (!bytes.empty())
-            result.solution = formats::parse_replay(bytes, "the solution").inputs;
-        progress.show(result.status);
-    });
+    solver::start_search(game, deadline, [&](const solver::Result& news) {
+        result = news;
+        progress.show(news.status);
+    }).finish();
 }
 
 /// Plays the solution from the start, and saves it if it holds.

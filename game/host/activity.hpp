@@ -1,5 +1,6 @@
 #pragma once
 
+#include "os/containment.hpp"
 #include "sim/catalog.hpp"
 
 #include <atomic>
@@ -18,11 +19,7 @@ struct Activity {
     std::atomic<int> bodies{};
     std::atomic<std::uint32_t> calls{};
 
-    // Left by the worker as it dies.
-    std::atomic<int> signal{};
-    std::atomic<bool> stack_overflowed{};
-    std::atomic<bool> null_pointer{};
-    std::atomic<bool> out_of_memory{};
+    os::CrashNote crash;
 
     void enter(int which_kind, sim::Hook which_hook, int at_tick, int body_count) {
         constexpr auto relaxed = std::memory_order_relaxed;

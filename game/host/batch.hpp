@@ -2,6 +2,7 @@
 
 #include "host/flat.hpp"
 #include "host/plugins.hpp"
+#include "host/sendable.hpp"
 #include "sim/fault.hpp"
 #include "sim/input_track.hpp"
 #include "sim/report.hpp"
@@ -14,24 +15,22 @@
 
 namespace ledgehop::host {
 
-/// Draws something off a batch run. What `observe` writes for each tick reaches `deliver` exactly
-/// once and in order, whatever a plugin does.
+/// Looks at each tick of a batch run, in the worker, and appends what it sees to the string.
+using Observer =
+    Sendable<void(const sim::Level&, const sim::World&, const sim::TickReport&, std::string&)>;
+
+/// Draws something off a batch run. What the observer writes for each tick reaches `deliver`
+/// exactly once and in order, whatever a plugin does.
 struct Tap {
-    /// Runs in the worker after each tick, and appends to the string.
-    std::function<void(const sim::World&, const sim::TickReport&, std::string&)> observe;
+    Observer observer;
     /// Runs in the caller's process, with the output of one or more whole ticks.
     std::function<void(std::string_view)> deliver;
 };
 
-/// A tap that collects flat values. `observe(world, report, emit)` calls `emit` for each.
-template <class Value, class Observe>
-[[nodiscard]] Tap tap_values(std::vector<Value>& into, Observe observe) {
-
-    return {[observe](const sim::World& world, const sim::TickReport& report,
-                      std::string& out) mutable {
-                observe(world, report, [&out](const Value& value) { out += bytes_of(value); });
-            },
-            [&into](std::string_view bytes) { append_flat(into, bytes); }};
+/// A tap whose observer writes the `bytes_of` flat values.
+template <class Value>
+[[nodiscard]] Tap tap_values(Observer observer, std::vector<Value>& into) {
+    return {std::move(observer), [&into](std::string_view bytes) { append_flat(into, bytes); }};
 }
 
 struct BatchResult {

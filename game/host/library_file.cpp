@@ -4,7 +4,6 @@
 
 #include <elf.h>
 #include <link.h>
-#include <sys/mman.h>
 
 #include <cstring>
 #include <fstream>
@@ -44,28 +43,26 @@ bool is_cut_off(std::string_view bytes) {
 } // namespace
 
 LibraryFile::LibraryFile(fs::path path, Source source) : path_{std::move(path)} {
+    if (source == Source::parent)
+        return;
     const std::string bytes = read_library(path_);
     if (is_cut_off(bytes))
         throw LoadError{"does not load: it is cut off, or still being written"};
     fingerprint_ = sim::Hasher{}.add(bytes).value();
-    if (source == Source::original)
-        return;
-    copy_ = Handle{checked(memfd_create("ledgehop-plugin", MFD_CLOEXEC), "cannot copy a plugin")};
-    checked(copy_.write_all(bytes) ? 0 : -1, "cannot copy a plugin");
+    if (source == Source::copy)
+        copy_.emplace(bytes);
 }
 
 LibraryFile::~LibraryFile() {
-    // The loader knows a copy by its descriptor's number, and may never unload it. Were the number
+    // The loader knows a copy by its path, and may never unload it. Were the path
     // used again, the next version would resolve to this one. Only --in-process gets here.
-    if (loaded_)
-        copy_.release();
+    if (loaded_ && copy_)
+        copy_->abandon();
 }
 
 const Library& LibraryFile::load() const {
     if (!loaded_)
-        loaded_.emplace(copy_.get() < 0
-                            ? path_
-                            : fs::canonical("/proc/self") / "fd" / std::to_string(copy_.get()));
+        loaded_.emplace(code_path());
     return *loaded_;
 }
 

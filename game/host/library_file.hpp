@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/handle.hpp"
 #include "host/library.hpp"
+#include "os/memory_file.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -16,6 +16,7 @@ public:
     enum class Source : std::uint8_t {
         copy,
         original, ///< Where debuggers and profilers look for symbols.
+        parent,   ///< A worker loads the copy that its parent has made and checked.
     };
 
     /// Loads no code. Throws LoadError.
@@ -27,13 +28,16 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
 
+    /// Where its code is loaded from, by this process or a worker.
+    [[nodiscard]] std::filesystem::path code_path() const { return copy_ ? copy_->path() : path_; }
+
     /// Loads the code into the calling process, the first time. Throws LoadError.
     [[nodiscard]] const Library& load() const;
 
 private:
     std::filesystem::path path_;
     std::uint64_t fingerprint_ = 0;
-    Handle copy_;
+    std::optional<os::MemoryFile> copy_;
     mutable std::optional<Library> loaded_;
 };
 

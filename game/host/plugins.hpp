@@ -24,11 +24,12 @@ struct Plugins {
 
 /// All that it takes to run a stage.
 struct Game {
+    Game() = default;
     Game(std::shared_ptr<const sim::Level> what, const Plugins& plugins)
         : level{std::move(what)}, isolation{plugins.isolation}, files{plugins.files} {}
 
     std::shared_ptr<const sim::Level> level; ///< Made with the plugins' catalog.
-    Isolation isolation;
+    Isolation isolation = Isolation::guarded;
     std::vector<std::shared_ptr<const LibraryFile>> files;
 };
 

@@ -1,6 +1,6 @@
 #include "host/runner.hpp"
 
-#include "sim/carry_over.hpp"
+#include "host/wire.hpp"
 #include "sim/step.hpp"
 
 #include <utility>
@@ -15,21 +15,48 @@ void run_ticks(Moment& moment, std::span<const Input> inputs, bool wants_queries
         sim::step(moment.world, input, rules, moment.report);
 }
 
-void serve_steps(const Channel& parent, Moment& moment, const sim::Rules& rules) {
-    parent.send(encode(moment));
-    while (const std::optional<Channel::Message> message = parent.receive()) {
-        auto request = decode<StepRequest>(message->bytes);
-        if (request.from)
-            moment.world = std::move(*request.from);
-        run_ticks(moment, request.inputs, request.wants_queries, rules);
-        parent.send(encode(moment));
+/// Asks a worker to run some ticks.
+struct StepRequest {
+    std::optional<sim::World> from; ///< If not given, it goes on from the last answer.
+    std::vector<Input> inputs;
+    bool wants_queries = false;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        flat(archive, inputs, wants_queries);
+        archive(from);
     }
-}
+};
+
+/// Answers its start, and then each request, with a Moment.
+struct PlayTask {
+    Game game;
+    Moment moment;
+    sim::DueSpawnHooks due;
+
+    void operator()(const os::Channel& parent, Activity& activity) {
+        const sim::Rules rules = make_rules(game, activity);
+        sim::run_due_hooks(moment.world, due, rules);
+        parent.send(encode(moment));
+        while (const std::optional<os::Channel::Message> message = parent.receive()) {
+            auto request = decode<StepRequest>(message->bytes);
+            if (request.from)
+                moment.world = std::move(*request.from);
+            run_ticks(moment, request.inputs, request.wants_queries, rules);
+            parent.send(encode(moment));
+        }
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(game, moment, due.is_empty_world, due.rebuilt_kinds);
+    }
+};
 
 } // namespace
 
 Runner::Runner(Game game) : game_{std::move(game)}, now_{sim::empty_world(level()), {}} {
-    begin(sim::populate);
+    begin({.is_empty_world = true});
 }
 
 void Runner::advance(std::span<const Input> inputs, bool wants_queries) {
@@ -41,7 +68,7 @@ void Runner::advance(std::span<const Input> inputs, bool wants_queries) {
             return;
         }
         if (!worker_)
-            start_worker([](sim::World& /*world*/, const sim::Rules& /*rules*/) {});
+            start_worker({});
         StepRequest request{std::nullopt, {inputs.begin(), inputs.end()}, wants_queries};
         if (std::exchange(worker_is_behind_, false))
             request.from = now_.world;
@@ -58,35 +85,30 @@ void Runner::go_to(sim::World world) {
 
 void Runner::reload(Game game) {
     const Game before = std::exchange(game_, std::move(game));
-    const sim::CarryOver carry_over{now_.world, *before.level, level()};
-    go_to(carry_over.draft());
-    begin([&](sim::World& world, const sim::Rules& rules) { carry_over.finish(world, rules); });
+    sim::Draft draft = sim::carry_over(now_.world, *before.level, level());
+    go_to(std::move(draft.world));
+    begin(draft.due);
 }
 
 std::vector<sim::Fault> Runner::take_faults() {
     return std::exchange(faults_, {});
 }
 
-void Runner::begin(const Preparation& prepare) {
+void Runner::begin(const sim::DueSpawnHooks& due) {
     retry_until_sound([&] {
         if (game_.isolation == Isolation::guarded)
-            return start_worker(prepare);
+            return start_worker(due);
         rules_ = make_rules(game_, activity_);
         next_ = now_;
-        prepare(next_.world, rules_);
+        sim::run_due_hooks(next_.world, due, rules_);
         std::swap(now_, next_);
     });
 }
 
-void Runner::start_worker(const Preparation& prepare) {
-    const auto main = [&](const Channel& parent, Activity& activity) {
-        const sim::Rules rules = make_rules(game_, activity);
-        prepare(now_.world, rules);
-        serve_steps(parent, now_, rules);
-    };
+void Runner::start_worker(const sim::DueSpawnHooks& due) {
     worker_.reset();
-    worker_ =
-        std::make_unique<Worker>(main, sim::names_of(level().catalog.kinds), patience_in_play);
+    worker_ = std::make_unique<Worker>(PlayTask{game_, now_, due},
+                                       sim::names_of(level().catalog.kinds), patience_in_play);
     worker_is_behind_ = false;
     now_ = decode<Moment>(worker_->receive().value());
 }

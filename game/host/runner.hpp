@@ -1,9 +1,10 @@
 #pragma once
 
 #include "host/plugins.hpp"
-#include "host/wire.hpp"
 #include "host/worker.hpp"
+#include "sim/carry_over.hpp"
 #include "sim/fault.hpp"
+#include "sim/report.hpp"
 
 #include <functional>
 #include <memory>
@@ -11,6 +12,17 @@
 #include <vector>
 
 namespace ledgehop::host {
+
+/// A world, and the report of the tick that led to it.
+struct Moment {
+    sim::World world;
+    sim::TickReport report;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(world, report);
+    }
+};
 
 /// Runs a world a few ticks at a time, for play. It always holds the last good world: when a plugin
 /// fails, it makes that kind dormant and runs the same ticks again.
@@ -38,11 +50,9 @@ public:
     [[nodiscard]] std::vector<sim::Fault> take_faults();
 
 private:
-    using Preparation = std::function<void(sim::World&, const sim::Rules&)>;
-
-    /// Changes the world by something other than a tick, with newly loaded plugins.
-    void begin(const Preparation& prepare);
-    void start_worker(const Preparation& prepare);
+    /// Takes up the game's plugins afresh.
+    void begin(const sim::DueSpawnHooks& due);
+    void start_worker(const sim::DueSpawnHooks& due);
     void retry_until_sound(const std::function<void()>& attempt);
 
     Game game_;

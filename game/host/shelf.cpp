@@ -1,7 +1,6 @@
 #include "host/shelf.hpp"
 
-#include "host/wire.hpp"
-#include "host/worker.hpp"
+#include "host/folders.hpp"
 #include "sim/wording.hpp"
 
 #include <algorithm>
@@ -38,26 +37,17 @@ std::vector<fs::path> without_repeats(std::vector<fs::path> places) {
 
 } // namespace
 
-Description inspect(const LibraryFile& file, Isolation isolation) {
-    if (isolation == Isolation::in_process)
-        return file.load().description();
-    const auto load_and_describe = [&](const Channel& parent, Activity& activity) {
-        activity.enter(0, {}, 0, 0);
-        parent.send(encode(file.load().description()));
-    };
-    try {
-        Worker worker{load_and_describe, {file.path().string()}, patience_in_batch};
-        return decode<Description>(worker.receive().value());
-    } catch (const sim::FaultError& error) {
-        throw LoadError{"failed while loading: it " + error.fault.cause};
-    }
-}
-
 Shelf::Shelf(std::vector<fs::path> places, Options options)
     : places_{without_repeats(std::move(places))}, options_{options} {
     note_files(true);
-    for (auto& [key, entry] : entries_)
-        reload(key.second, entry);
+    // A worker takes longer to start than a library to load, so the game's own share one. Any other
+    // library might disturb the next, and gets a worker to itself.
+    const fs::path own_folder = game_plugin_folder();
+    Inspection shared{options_.isolation};
+    for (auto& [key, entry] : entries_) {
+        Inspection alone{options_.isolation};
+        reload(key.second, entry, places_[key.first] == own_folder ? shared : alone);
+    }
     assemble();
 }
 
@@ -76,7 +66,7 @@ Shelf::News Shelf::poll() {
         // A linker makes its output empty, and may take a while to start filling it.
         if (stamp_of(key.second).size == 0 || !entry.watch.poll())
             continue;
-        if (reload(key.second, entry))
+        if (Inspection alone{options_.isolation}; reload(key.second, entry, alone))
             news.loaded.push_back(key.second);
         else if (!entry.error.empty())
             news.errors.push_back(entry.error);
@@ -94,7 +84,7 @@ void Shelf::note_files(bool already_settled) {
                 Entry{{path, already_settled ? stamp_of(path) : FileStamp{}}, {}, {}, {}});
 }
 
-bool Shelf::reload(const fs::path& path, Entry& entry) const {
+bool Shelf::reload(const fs::path& path, Entry& entry, Inspection& inspection) const {
     const bool in_place = options_.isolation == Isolation::in_process && !options_.watched;
     entry.error.clear();
     try {
@@ -102,7 +92,7 @@ bool Shelf::reload(const fs::path& path, Entry& entry) const {
             path, in_place ? LibraryFile::Source::original : LibraryFile::Source::copy);
         if (entry.file && entry.file->fingerprint() == file->fingerprint())
             return false;
-        entry.description = inspect(*file, options_.isolation);
+        entry.description = inspection.of(*file);
         entry.file = std::move(file);
         return true;
     } catch (const LoadError& error) {

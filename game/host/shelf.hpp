@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/file_stamp.hpp"
+#include "host/inspection.hpp"
 #include "host/plugins.hpp"
 
 #include <filesystem>
@@ -10,9 +11,6 @@
 #include <vector>
 
 namespace ledgehop::host {
-
-/// Finds out what a library offers. When guarded, its code runs in a worker. Throws LoadError.
-[[nodiscard]] Description inspect(const LibraryFile& file, Isolation isolation);
 
 /// The libraries in the plugin folders. The first to offer a kind wins.
 class Shelf {
@@ -50,7 +48,7 @@ private:
     };
 
     /// Returns whether the entry now holds other code.
-    bool reload(const std::filesystem::path& path, Entry& entry) const;
+    bool reload(const std::filesystem::path& path, Entry& entry, Inspection& inspection) const;
     void note_files(bool already_settled);
     void assemble();
 

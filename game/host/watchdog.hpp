@@ -1,8 +1,7 @@
 #pragma once
 
 #include "host/activity.hpp"
-
-#include <sys/types.h>
+#include "os/child_process.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -16,28 +15,29 @@ using Patience = std::chrono::milliseconds;
 inline constexpr Patience patience_in_play{1000};
 inline constexpr Patience patience_in_batch{3000};
 
-/// Tells a hung hook from a slow machine. It never reads the wall clock: a hook is charged for the
-/// processor time that it gets, and for each check that finds it asleep. So waiting for a busy
-/// processor, a suspended laptop and a debugger's pause all cost it nothing.
+/// Tells a hung hook from a slow machine. The wall clock only spaces its checks: a hook is charged
+/// for the processor time that it gets, and for each check that finds it asleep. So waiting for a
+/// busy processor, a suspended laptop and a debugger's pause all cost it nothing.
 class Watchdog {
 public:
     static constexpr std::chrono::milliseconds interval{50};
 
-    Watchdog(pid_t worker, Patience patience) : worker_{worker}, patience_{patience} {}
+    /// `worker` must outlive this.
+    Watchdog(const os::ChildProcess& worker, Patience patience)
+        : worker_{worker}, patience_{patience} {}
 
-    /// Call it after each `interval` of silence. Returns the cause, once there is a hang.
+    /// Call it while the worker is silent, at least once an `interval`. Returns the cause, once
+    /// there is a hang.
     std::optional<std::string> check(const Activity& activity);
 
 private:
-    pid_t worker_;
+    const os::ChildProcess& worker_;
+    std::chrono::steady_clock::time_point next_check_;
     Patience patience_;
     std::optional<std::uint32_t> call_;
     std::chrono::nanoseconds processor_time_at_start_{};
     std::chrono::nanoseconds asleep_{};
     std::int64_t memory_at_start_ = 0;
 };
-
-/// The size of a process's address space in bytes.
-[[nodiscard]] std::int64_t memory_of(pid_t process);
 
 } // namespace ledgehop::host

@@ -1,41 +1,11 @@
 #include "host/wire.hpp"
 
-#include <cereal/archives/binary.hpp>
-#include <cereal/types/optional.hpp>
-#include <cereal/types/string.hpp>
-#include <cereal/types/vector.hpp>
-
-#include <sstream>
-#include <type_traits>
-
-namespace {
-
-/// Sends flat values, and vectors of them, as their bytes.
-template <class Archive, class Value>
-void flat_one(Archive& archive, Value& value) {
-    static_assert(std::is_trivially_copyable_v<Value>);
-    archive(cereal::binary_data(&value, sizeof value));
-}
-
-template <class Archive, class Value>
-void flat_one(Archive& archive, std::vector<Value>& values) {
-    static_assert(std::is_trivially_copyable_v<Value>);
-    std::size_t count = values.size();
-    archive(count);
-    values.resize(count);
-    if (count > 0)
-        archive(cereal::binary_data(values.data(), count * sizeof(Value)));
-}
-
-template <class Archive, class... Values>
-void flat(Archive& archive, Values&... values) {
-    (flat_one(archive, values), ...);
-}
-
-} // namespace
+#include <cereal/types/map.hpp>
 
 // Each starts with a structured binding, which stops compiling when its struct gains a field.
 namespace ledgehop::sim {
+
+using host::flat;
 
 template <class Archive>
 void serialize(Archive& archive, Herd& herd) {
@@ -97,6 +67,56 @@ void serialize(Archive& archive, Asset& asset) {
     archive(name, bytes);
 }
 
+template <class Archive>
+void serialize(Archive& archive, LibraryInfo& library) {
+    auto& [path, fingerprint, unsent_assets] = library;
+    archive(path, fingerprint);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Setting& setting) {
+    auto& [name, value] = setting;
+    archive(name, value);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Placement& enemy) {
+    auto& [cell, kind, facing, settings] = enemy;
+    flat(archive, cell, facing);
+    archive(kind, settings);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Stage& stage) {
+    auto& [columns, rows, cells, enemies, pickups, coin_count, start] = stage;
+    flat(archive, columns, rows, cells, pickups, coin_count, start);
+    archive(enemies);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Level& level) {
+    auto& [stage, tuning, catalog, assists] = level;
+    auto& [player_tuning, enemy_tunings] = tuning;
+    auto& [kinds, libraries] = catalog;
+    flat(archive, player_tuning, assists);
+    archive(stage, enemy_tunings, kinds, libraries);
+}
+
+template <class Archive>
+void serialize(Archive& archive, InputTrack& track) {
+    auto& [stretches] = track;
+    flat(archive, stretches);
+}
+
+template void serialize(cereal::BinaryInputArchive&, World&);
+template void serialize(cereal::BinaryOutputArchive&, World&);
+template void serialize(cereal::BinaryInputArchive&, TickReport&);
+template void serialize(cereal::BinaryOutputArchive&, TickReport&);
+template void serialize(cereal::BinaryInputArchive&, Fault&);
+template void serialize(cereal::BinaryOutputArchive&, Fault&);
+template void serialize(cereal::BinaryInputArchive&, InputTrack&);
+template void serialize(cereal::BinaryOutputArchive&, InputTrack&);
+
 } // namespace ledgehop::sim
 
 namespace ledgehop::host {
@@ -108,43 +128,25 @@ void serialize(Archive& archive, Description& description) {
 }
 
 template <class Archive>
-void serialize(Archive& archive, Moment& moment) {
-    auto& [world, report] = moment;
-    archive(world, report);
+void serialize(Archive& archive, Game& game) {
+    auto& [level, unsent_isolation, files] = game;
+    std::vector<std::string> paths;
+    if constexpr (Archive::is_saving::value) {
+        for (const std::shared_ptr<const LibraryFile>& file : files)
+            paths.push_back(file->code_path().string());
+        archive(*level, paths);
+    } else {
+        const auto received = std::make_shared<sim::Level>();
+        archive(*received, paths);
+        level = received;
+        for (const std::string& path : paths)
+            files.push_back(std::make_shared<const LibraryFile>(path, LibraryFile::Source::parent));
+    }
 }
 
-template <class Archive>
-void serialize(Archive& archive, StepRequest& request) {
-    auto& [from, inputs, wants_queries] = request;
-    flat(archive, inputs, wants_queries);
-    archive(from);
-}
-
-template <class Value>
-std::string encode(const Value& value) {
-    std::ostringstream stream;
-    stream.exceptions(std::ios::badbit);
-    cereal::BinaryOutputArchive{stream}(value);
-    return std::move(stream).str();
-}
-
-template <class Value>
-Value decode(std::string_view bytes) {
-    std::istringstream stream{std::string{bytes}};
-    Value value;
-    cereal::BinaryInputArchive{stream}(value);
-    return value;
-}
-
-template std::string encode(const Moment&);
-template std::string encode(const StepRequest&);
-template std::string encode(const Description&);
-template std::string encode(const sim::Fault&);
-template std::string encode(const sim::World&);
-template Moment decode(std::string_view);
-template StepRequest decode(std::string_view);
-template Description decode(std::string_view);
-template sim::Fault decode(std::string_view);
-template sim::World decode(std::string_view);
+template void serialize(cereal::BinaryInputArchive&, Description&);
+template void serialize(cereal::BinaryOutputArchive&, Description&);
+template void serialize(cereal::BinaryInputArchive&, Game&);
+template void serialize(cereal::BinaryOutputArchive&, Game&);
 
 } // namespace ledgehop::host

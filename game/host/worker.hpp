@@ -1,10 +1,12 @@
 #pragma once
 
 #include "host/activity.hpp"
-#include "host/channel.hpp"
+#include "host/sendable.hpp"
 #include "host/watchdog.hpp"
+#include "os/child_process.hpp"
+#include "os/memory_file.hpp"
 
-#include <functional>
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,34 +14,39 @@
 
 namespace ledgehop::host {
 
-/// A forked process in which plugins run. It starts with a copy of all its parent's values, so only
-/// results need to be sent. The parent never loads a plugin, so each worker loads them afresh.
+/// All that one worker does. It may talk with its parent over the channel.
+using Task = Sendable<void(const os::Channel&, Activity&)>;
+
+/// Another process of this program, in which plugins run. It knows nothing but its task. Destroying
+/// it ends the process, whatever that is doing.
 class Worker {
 public:
-    using Main = std::function<void(const Channel&, Activity&)>;
+    /// Does not wait for it. `kinds` gives the names for the indices that the task puts in its
+    /// Activity.
+    Worker(const Task& task, std::vector<std::string> kinds, Patience patience);
 
-    /// `kinds` gives the names for the indices that `main` puts in its Activity.
-    Worker(const Main& main, std::vector<std::string> kinds, Patience patience);
-    Worker(const Worker&) = delete;
-    Worker& operator=(const Worker&) = delete;
-    ~Worker();
+    void send(std::string_view bytes) const { process_.channel().send(bytes); }
 
-    void send(std::string_view bytes) const { channel_.send(bytes); }
-
-    /// The next message, or nothing once `main` has returned. Throws what `main` threw; FaultError
-    /// if a plugin crashed or hung; and std::runtime_error if the worker died in the game's code.
+    /// Whether `receive` has something within that time. Throws as `receive` does, for a hang.
+    [[nodiscard]] bool wait(std::chrono::milliseconds limit);
+    /// The next message, or nothing once the task has returned. Throws what the task threw;
+    /// FaultError if a plugin crashed or hung; and std::runtime_error if the worker died in the
+    /// game's code.
     std::optional<std::string> receive();
 
 private:
     [[noreturn]] void blame(const std::string& cause) const;
-    /// Returns the wait status.
-    int stop();
 
-    std::shared_ptr<Activity> activity_;
     std::vector<std::string> kinds_;
-    Patience patience_;
-    Channel channel_;
-    pid_t process_ = 0;
+    /// The Activity, and then the task. Sent by the channel, a large level would hold us up.
+    os::MemoryFile shared_;
+    std::shared_ptr<Activity> activity_;
+    os::ChildProcess process_;
+    Watchdog watchdog_;
 };
+
+/// If these arguments are those of a worker, does its task and ends the process. Call it first in
+/// the `main` of any program that makes a Worker.
+void serve_if_worker(const std::vector<std::string>& arguments);
 
 } // namespace ledgehop::host

@@ -39,29 +39,20 @@ std::vector<Setting> settings_of(const Tag& tag, const KindInfo& kind, const Wor
     return settings;
 }
 
-} // namespace
-
-CarryOver::CarryOver(const World& world, const Level& from, const Level& to)
-    : restarted_{from.stage != to.stage} {
-    if (restarted_)
-        restart(world, to);
-    else
-        carry_herds(world, from, to);
-}
-
-void CarryOver::restart(const World& world, const Level& to) {
-    draft_ = empty_world(to);
-    draft_.tick = world.tick; // The log's ticks go on rising.
+World restarted(const World& world, const Level& to) {
+    World fresh = empty_world(to);
+    fresh.tick = world.tick; // The log's ticks go on rising.
     const Rect box = world.player.body.box;
     const bool alive = world.outcome == Outcome::playing && !world.death_pause;
     if (alive && !Terrain{to.stage}.is_solid(box) && box.y < to.stage.bounds().bottom())
-        draft_.player = world.player;
+        fresh.player = world.player;
+    return fresh;
 }
 
-void CarryOver::carry_herds(const World& world, const Level& from, const Level& to) {
-    draft_ = world;
-    draft_.herds = empty_world(to).herds;
-    draft_.spawn_settings.clear();
+Draft with_herds_carried(const World& world, const Level& from, const Level& to) {
+    Draft draft{world, {}};
+    draft.world.herds = empty_world(to).herds;
+    draft.world.spawn_settings.clear();
     for (std::size_t old_kind = 0; old_kind < world.herds.size(); ++old_kind) {
         const KindInfo& before = from.catalog.kinds[old_kind];
         const std::optional<std::size_t> kind = to.catalog.index_of(before.name);
@@ -69,10 +60,10 @@ void CarryOver::carry_herds(const World& world, const Level& from, const Level& 
             continue;
         const KindInfo& after = to.catalog.kinds[*kind];
         const Herd& old = world.herds[old_kind];
-        Herd& herd = draft_.herds[*kind];
+        Herd& herd = draft.world.herds[*kind];
         const bool rebuilt = !is_same_kind(before, from, after, to);
         if (rebuilt)
-            rebuilt_kinds_.push_back(*kind);
+            draft.due.rebuilt_kinds.push_back(*kind);
         else
             herd = old;
 
@@ -88,27 +79,36 @@ void CarryOver::carry_herds(const World& world, const Level& from, const Level& 
             for (const Setting& setting : settings)
                 if (const ParamInfo* param = find_named(after.params, setting.name);
                     param != nullptr && tag.parent != 0)
-                    draft_.spawn_settings.push_back(
+                    draft.world.spawn_settings.push_back(
                         {tag.id, after.index_of(*param), setting.value});
         }
     }
-    std::ranges::stable_sort(draft_.spawn_settings, {}, &SpawnSetting::id);
+    std::ranges::stable_sort(draft.world.spawn_settings, {}, &SpawnSetting::id);
+    return draft;
 }
 
-void CarryOver::finish(World& world, const Rules& rules) const {
-    if (restarted_)
+} // namespace
+
+Draft carry_over(const World& world, const Level& from, const Level& to) {
+    if (from.stage != to.stage)
+        return {restarted(world, to), {.is_empty_world = true}};
+    return with_herds_carried(world, from, to);
+}
+
+void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules) {
+    if (due.is_empty_world)
         return populate(world, rules);
 
     TickReport dropped;
     TickContext context{world, rules, dropped};
-    for (const std::size_t kind : rebuilt_kinds_) {
+    for (const std::size_t kind : due.rebuilt_kinds) {
         Herd& herd = world.herds[kind];
         if (herd.dormant || herd.size() == 0 ||
             !rules.level->catalog.kinds[kind].has(Hook::on_spawn))
             continue;
+        const Herd drafted = herd;
         run_hook(context, Hook::on_spawn, {kind, 0}, herd.size());
         for (std::size_t index = 0; index < herd.size(); ++index) {
-            const Herd& drafted = draft_.herds[kind];
             herd.bodies[index] = in_place_of(drafted.bodies[index], herd.bodies[index]);
             herd.tags[index].facing = drafted.tags[index].facing;
             herd.tags[index].gone = false;

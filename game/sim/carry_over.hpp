@@ -1,3 +1,4 @@
+// Taking a running stage from one level to another, after its files have changed.
 #pragma once
 
 #include "sim/rules.hpp"
@@ -7,29 +8,25 @@
 
 namespace ledgehop::sim {
 
-/// Takes a running stage from one level to another, after its files have changed.
-///
+/// The spawn hooks that a world is still waiting for.
+struct DueSpawnHooks {
+    bool is_empty_world = false; ///< The map's enemies are yet to be added.
+    std::vector<std::size_t> rebuilt_kinds{};
+};
+
+/// The part of a reload that needs no plugin's code. Its world is sound even if the hooks never
+/// run.
+struct Draft {
+    World world;
+    DueSpawnHooks due;
+};
+
 /// With the same map, bodies keep their place and velocity, and the kinds whose library or tuning
 /// changed get their private state rebuilt. Another map restarts the stage, with the player where
 /// it stood if that place is still free.
-class CarryOver {
-public:
-    /// All three must outlive this.
-    CarryOver(const World& world, const Level& from, const Level& to);
+[[nodiscard]] Draft carry_over(const World& world, const Level& from, const Level& to);
 
-    /// The part that needs no plugin's code. It is a sound world even if `finish` never runs.
-    [[nodiscard]] const World& draft() const { return draft_; }
-
-    /// Runs the spawn hooks on the draft. Throws FaultError.
-    void finish(World& world, const Rules& rules) const;
-
-private:
-    void restart(const World& world, const Level& to);
-    void carry_herds(const World& world, const Level& from, const Level& to);
-
-    World draft_;
-    bool restarted_ = false;
-    std::vector<std::size_t> rebuilt_kinds_;
-};
+/// Throws FaultError.
+void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules);
 
 } // namespace ledgehop::sim

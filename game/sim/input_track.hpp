@@ -34,6 +34,8 @@ public:
     [[nodiscard]] const std::vector<Stretch>& stretches() const { return stretches_; }
 
     friend bool operator==(const InputTrack&, const InputTrack&) = default;
+    template <class Archive>
+    friend void serialize(Archive& archive, InputTrack& track);
 
 private:
     std::vector<Stretch> stretches_;

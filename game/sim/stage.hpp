@@ -80,6 +80,8 @@ public:
     [[nodiscard]] std::size_t pickup_index(Cell pickup) const;
 
     friend bool operator==(const Stage&, const Stage&) = default;
+    template <class Archive>
+    friend void serialize(Archive& archive, Stage& stage);
 
 private:
     int columns_ = 0;

@@ -28,6 +28,7 @@ struct Filter {
 /// Turns ticks into the text of the physics log.
 class Formatter {
 public:
+    Formatter() = default;
     Formatter(Format format, Filter filter) : format_{format}, filter_{std::move(filter)} {}
 
     /// The CSV header row, or nothing.
@@ -37,8 +38,15 @@ public:
     void append(std::string& out, const sim::World& world, const sim::TickReport& report,
                 const sim::Catalog& catalog, int take = 0);
 
+    /// So that it can be sent to a worker.
+    template <class Archive>
+    void serialize(Archive& archive) {
+        auto& [kinds, ids, first_tick, last_tick] = filter_;
+        archive(format_, kinds, ids, first_tick, last_tick);
+    }
+
 private:
-    Format format_;
+    Format format_ = Format::json_lines;
     Filter filter_;
     sim::Records records_;
 };

@@ -1,5 +1,6 @@
 #include "host/batch.hpp"
 #include "host/runner.hpp"
+#include "host/wire.hpp"
 #include "sim/hash.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -137,14 +138,31 @@ TEST(Faults, ALongRunOfSlowTicksIsNoHang) {
     EXPECT_TRUE(runner.take_faults().empty());
 }
 
+/// Large enough that parcels leave between the faults.
+using TickNote = std::array<int, 16>;
+
+struct TickObserver {
+    int crash_at = 0;
+
+    void operator()(const sim::Level& /*level*/, const sim::World& world,
+                    const sim::TickReport& /*report*/, std::string& out) const {
+        if (world.tick == crash_at)
+            std::raise(SIGSEGV);
+        out += host::bytes_of(TickNote{world.tick});
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(crash_at);
+    }
+};
+
 TEST(Faults, ATapGetsEachTickExactlyOnceAcrossSeveralOfThem) {
     const host::Game game =
         game_from("player,0,segfault at=3000,aborter at=9000,thrower at=9001\n1,1,1,1,1\n",
                   shelf_with({fixture("faulty")}, Isolation::guarded).plugins());
-    std::vector<std::array<int, 16>> seen; // Large enough that parcels leave between the faults.
-    const host::Tap tap =
-        host::tap_values(seen, [](const sim::World& world, const sim::TickReport& /*report*/,
-                                  const auto& emit) { emit({world.tick}); });
+    std::vector<TickNote> seen;
+    const host::Tap tap = host::tap_values(TickObserver{}, seen);
     EXPECT_EQ(host::run_batch(game, {}, 10'000, {&tap, 1}).faults.size(), 3U);
     ASSERT_EQ(seen.size(), 10'000U);
     for (std::size_t index = 0; index < seen.size(); ++index)
@@ -153,12 +171,7 @@ TEST(Faults, ATapGetsEachTickExactlyOnceAcrossSeveralOfThem) {
 
 TEST(Faults, ACrashInTheHostIsNeitherBlamedOnAPluginNorSwallowed) {
     const host::Game game = beside_a_walker("0", Isolation::guarded);
-    const host::Tap crashing{
-        [](const sim::World& world, const sim::TickReport& /*report*/, std::string& /*out*/) {
-            if (world.tick == 5)
-                std::raise(SIGSEGV);
-        },
-        {}};
+    const host::Tap crashing{TickObserver{.crash_at = 5}, {}};
     EXPECT_THAT(error_of([&] {
                     static_cast<void>(host::run_batch(game, {}, 10, {&crashing, 1}));
                 }),

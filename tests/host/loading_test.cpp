@@ -56,7 +56,7 @@ TEST(Loading, SurvivesAFileThatIsCutOffAtAnyLengthOrIsNoLibrary) {
 
 TEST(Loading, PutsBackAFloatingPointModeThatALibraryChanges) {
     const host::LibraryFile file{fixture("unloadable_float_mode"), host::LibraryFile::Source::copy};
-    EXPECT_TRUE(host::inspect(file, Isolation::in_process).changes_float_mode);
+    EXPECT_TRUE(host::Inspection{Isolation::in_process}.of(file).changes_float_mode);
     EXPECT_EQ(std::fegetround(), FE_TONEAREST);
 }
 

@@ -5,6 +5,7 @@
 #include "trace/escape.hpp"
 #include "trace/formatter.hpp"
 #include "trace/log_file.hpp"
+#include "trace/log_observer.hpp"
 
 #include <gmock/gmock.h>
 
@@ -19,13 +20,10 @@ std::string log_of(const std::string& map, const std::string& replay,
                    const trace::Filter& filter = {}) {
     const host::Game game = game_from(map, test_plugins());
     const sim::InputTrack inputs = formats::parse_replay(replay, "test.replay").inputs;
-    trace::Formatter formatter{format, filter};
+    const trace::Formatter formatter{format, filter};
     std::string log = formatter.header();
-    const host::Tap tap{
-        [&](const sim::World& world, const sim::TickReport& report, std::string& out) {
-            formatter.append(out, world, report, game.level->catalog);
-        },
-        [&](std::string_view lines) { log += lines; }};
+    const host::Tap tap{trace::log_observer(formatter),
+                        [&](std::string_view lines) { log += lines; }};
     EXPECT_TRUE(host::run_batch(game, inputs, inputs.length(), {&tap, 1}).faults.empty());
     return log;
 }

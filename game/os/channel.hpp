@@ -1,39 +1,37 @@
 #pragma once
 
-#include "host/handle.hpp"
+#include "os/handle.hpp"
 
 #include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
-namespace ledgehop::host {
+namespace ledgehop::os {
 
-/// One end of a connection between two processes, which carries whole messages.
+/// One end of the connection between a process and its child, which carries whole messages.
 class Channel {
 public:
-    enum class Type : std::uint8_t { data, done, fault, load_error, host_error };
-
     struct Message {
-        Type type = Type::data;
+        std::uint8_t type = 0;
         std::string bytes;
     };
 
-    [[nodiscard]] static std::pair<Channel, Channel> connect();
+    Channel() = default;
+    explicit Channel(Handle end) : end_{std::move(end)} {}
+    /// For a process that a `ChildProcess` started. There may be only one.
+    [[nodiscard]] static Channel to_parent();
 
     /// Does nothing if the other end is closed; `receive` will tell.
-    void send(std::string_view bytes, Type type = Type::data) const;
+    void send(std::string_view bytes, std::uint8_t type = 0) const;
     /// Blocks. Nothing if the other end has closed.
     [[nodiscard]] std::optional<Message> receive() const;
     /// Whether `receive` has something to return within that time.
     [[nodiscard]] bool wait(std::chrono::milliseconds limit) const;
 
-    void close() { socket_ = {}; }
-
 private:
-    Handle socket_;
+    Handle end_;
 };
 
-} // namespace ledgehop::host
+} // namespace ledgehop::os

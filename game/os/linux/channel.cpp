@@ -1,12 +1,14 @@
-#include "host/channel.hpp"
+#include "os/channel.hpp"
 
+#include "os/linux/posix.hpp"
+
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
 
-#include <array>
 #include <span>
 
-namespace ledgehop::host {
+namespace ledgehop::os {
 namespace {
 
 struct Header {
@@ -36,35 +38,30 @@ bool receive_all(int socket, std::span<std::byte> bytes) {
 
 } // namespace
 
-std::pair<Channel, Channel> Channel::connect() {
-    std::array<int, 2> sockets{};
-    checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()),
-            "cannot connect to a worker");
-    std::pair<Channel, Channel> ends;
-    ends.first.socket_ = Handle{sockets[0]};
-    ends.second.socket_ = Handle{sockets[1]};
-    return ends;
+Channel Channel::to_parent() {
+    fcntl(parent_channel_descriptor, F_SETFD, FD_CLOEXEC);
+    return Channel{Handle{parent_channel_descriptor}};
 }
 
-void Channel::send(std::string_view bytes, Type type) const {
-    const Header header{bytes.size(), static_cast<std::uint64_t>(type)};
-    if (send_all(socket_.get(), std::as_bytes(std::span{&header, 1})))
-        send_all(socket_.get(), std::as_bytes(std::span{bytes}));
+void Channel::send(std::string_view bytes, std::uint8_t type) const {
+    const Header header{bytes.size(), type};
+    if (send_all(descriptor_of(end_), std::as_bytes(std::span{&header, 1})))
+        send_all(descriptor_of(end_), std::as_bytes(std::span{bytes}));
 }
 
 std::optional<Channel::Message> Channel::receive() const {
     Header header;
-    if (!receive_all(socket_.get(), std::as_writable_bytes(std::span{&header, 1})))
+    if (!receive_all(descriptor_of(end_), std::as_writable_bytes(std::span{&header, 1})))
         return std::nullopt;
-    Message message{static_cast<Type>(header.type), std::string(header.size, '\0')};
-    if (!receive_all(socket_.get(), std::as_writable_bytes(std::span{message.bytes})))
+    Message message{static_cast<std::uint8_t>(header.type), std::string(header.size, '\0')};
+    if (!receive_all(descriptor_of(end_), std::as_writable_bytes(std::span{message.bytes})))
         return std::nullopt;
     return message;
 }
 
 bool Channel::wait(std::chrono::milliseconds limit) const {
-    pollfd request{socket_.get(), POLLIN, 0};
+    pollfd request{descriptor_of(end_), POLLIN, 0};
     return poll(&request, 1, static_cast<int>(limit.count())) > 0;
 }
 
-} // namespace ledgehop::host
+} // namespace ledgehop::os

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "os/channel.hpp"
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ledgehop::os {
+
+/// A fresh copy of the very program that is running, even if its file has been replaced since.
+class ChildProcess {
+public:
+    /// Does not wait for it to get going. Throws std::system_error.
+    explicit ChildProcess(std::vector<std::string> arguments);
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess() { stop(); }
+
+    [[nodiscard]] const Channel& channel() const { return channel_; }
+
+    [[nodiscard]] std::chrono::nanoseconds processor_time() const;
+    /// Waiting for something other than a processor or a debugger.
+    [[nodiscard]] bool is_asleep() const;
+    /// The size of its address space in bytes.
+    [[nodiscard]] std::int64_t memory() const;
+
+    /// Kills it, unless it has ended. Returns the system's status, for `ending_of`.
+    int stop();
+
+private:
+    Channel channel_;
+    std::intptr_t id_ = 0;
+};
+
+} // namespace ledgehop::os

@@ -1,0 +1,93 @@
+// Boost.Process would be no shorter, and its interface differs between the Boosts that we build
+// with.
+#include "os/child_process.hpp"
+
+#include "os/linux/posix.hpp"
+
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <fstream>
+
+namespace ledgehop::os {
+namespace {
+
+constexpr const char* cannot_start = "cannot start a worker process";
+
+pid_t spawn_self(std::vector<std::string> arguments, const Handle& channel) {
+    arguments.insert(arguments.begin(), "ledgehop");
+    std::vector<char*> words(arguments.size() + 1);
+    for (std::size_t index = 0; index < arguments.size(); ++index)
+        words[index] = arguments[index].data();
+
+    posix_spawn_file_actions_t actions{};
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, descriptor_of(channel), parent_channel_descriptor);
+    // Held back until the child can ignore them.
+    sigset_t blocked{};
+    sigemptyset(&blocked);
+    for (const int signal : stop_signals)
+        sigaddset(&blocked, signal);
+    posix_spawnattr_t attributes{};
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &blocked);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+
+    pid_t child = 0;
+    const int error =
+        posix_spawn(&child, "/proc/self/exe", &actions, &attributes, words.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0)
+        throw std::system_error{error, std::generic_category(), cannot_start};
+    return child;
+}
+
+} // namespace
+
+std::int64_t memory_of(pid_t process) {
+    std::int64_t pages = 0;
+    std::ifstream{"/proc/" + std::to_string(process) + "/statm"} >> pages;
+    return pages * sysconf(_SC_PAGESIZE);
+}
+
+ChildProcess::ChildProcess(std::vector<std::string> arguments) {
+    std::array<int, 2> sockets{};
+    checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()), cannot_start);
+    channel_ = Channel{Handle{sockets[0]}};
+    id_ = spawn_self(std::move(arguments), Handle{sockets[1]});
+}
+
+std::chrono::nanoseconds ChildProcess::processor_time() const {
+    clockid_t clock{};
+    timespec time{};
+    if (clock_getcpuclockid(static_cast<pid_t>(id_), &clock) == 0)
+        clock_gettime(clock, &time);
+    return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+}
+
+bool ChildProcess::is_asleep() const {
+    std::string status;
+    std::getline(std::ifstream{"/proc/" + std::to_string(id_) + "/stat"}, status);
+    const std::size_t end_of_name = status.rfind(')');
+    return end_of_name != std::string::npos && status.compare(end_of_name, 3, ") S") == 0;
+}
+
+std::int64_t ChildProcess::memory() const {
+    return memory_of(static_cast<pid_t>(id_));
+}
+
+int ChildProcess::stop() {
+    int status = 0;
+    if (const auto process = static_cast<pid_t>(std::exchange(id_, 0)); process != 0) {
+        kill(process, SIGKILL);
+        while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
+        }
+    }
+    return status;
+}
+
+} // namespace ledgehop::os

@@ -1,0 +1,108 @@
+#include "os/containment.hpp"
+
+#include "os/linux/posix.hpp"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+namespace ledgehop::os {
+namespace {
+
+constexpr rlim_t memory_allowance = rlim_t{1} << 30U;
+constexpr rlim_t stack_allowance = rlim_t{8} << 20U;
+
+// A signal handler can reach nothing but globals.
+CrashNote* shared_note = nullptr;
+std::uintptr_t stack_top = 0;
+
+/// Only takes notes. Recovering in the same process can deadlock in malloc, and a core dump would
+/// hold up the game.
+void note_crash(int signal, siginfo_t* details, void* /*context*/) {
+    const auto address = reinterpret_cast<std::uintptr_t>(details->si_addr);
+    const bool bad_access =
+        signal == SIGSEGV && details->si_code > 0 && details->si_code != SI_KERNEL;
+    shared_note->signal = signal;
+    shared_note->out_of_memory = errno == ENOMEM;
+    shared_note->null_pointer = bad_access && address < 4096;
+    shared_note->stack_overflowed = bad_access && stack_top - address < 2 * stack_allowance;
+    _exit(EXIT_FAILURE);
+}
+
+void catch_crashes(CrashNote& note) {
+    static std::array<char, std::size_t{64} * 1024> handler_stack;
+    shared_note = &note;
+    stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    const stack_t stack{handler_stack.data(), 0, handler_stack.size()};
+    sigaltstack(&stack, nullptr);
+
+    struct sigaction action {};
+    action.sa_sigaction = note_crash;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP})
+        sigaction(signal, &action, nullptr);
+}
+
+void lower_limit(int resource, rlim_t most) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = std::min(limit.rlim_cur, most);
+    setrlimit(resource, &limit);
+}
+
+Ending::Cause cause_of(const CrashNote& note, int signal) {
+    using enum Ending::Cause;
+    if (note.stack_overflowed)
+        return stack_overflow;
+    if (note.out_of_memory)
+        return out_of_memory;
+    if (note.null_pointer)
+        return null_pointer;
+    if (signal == SIGSEGV)
+        return bad_access;
+    if (signal == SIGABRT)
+        return abort;
+    return signal == SIGFPE ? arithmetic : other_signal;
+}
+
+} // namespace
+
+void serve_parent() {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    prctl(PR_SET_NAME, "ledgehop"); // Or it would be listed as "exe".
+    if (const int nothing = open("/dev/null", O_RDONLY); nothing > STDIN_FILENO) {
+        dup2(nothing, STDIN_FILENO);
+        close(nothing);
+    }
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    for (const int signal : stop_signals)
+        std::signal(signal, SIG_IGN);
+}
+
+void contain_this_process(CrashNote& note) {
+    // Registered last, so it runs first: clean-up after a plugin's exit() could hide its status.
+    on_exit([](int status, void* /*unused*/) { _exit(status); }, nullptr);
+    lower_limit(RLIMIT_AS, static_cast<rlim_t>(memory_of(getpid())) + memory_allowance);
+    lower_limit(RLIMIT_STACK, stack_allowance);
+    catch_crashes(note);
+}
+
+Ending ending_of(const CrashNote& note, int status) {
+    if (note.signal == 0 && !WIFSIGNALED(status))
+        return {Ending::Cause::exit, WEXITSTATUS(status), ""};
+    const int signal = note.signal != 0 ? note.signal.load() : WTERMSIG(status);
+    return {cause_of(note, signal), signal, strsignal(signal)};
+}
+
+} // namespace ledgehop::os

@@ -1,0 +1,37 @@
+// What the sources of this folder share.
+#pragma once
+
+#include "os/handle.hpp"
+
+#include <sys/types.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdint>
+#include <string>
+#include <system_error>
+
+namespace ledgehop::os {
+
+/// Where a child finds its end of the channel to its parent.
+inline constexpr int parent_channel_descriptor = 3;
+
+/// They ask a program to end, and a terminal sends them to its children too.
+inline constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP};
+
+inline int descriptor_of(const Handle& handle) {
+    return static_cast<int>(handle.native());
+}
+
+/// Passes on a system call's result, or throws if it is negative.
+inline int checked(int result, const std::string& what_failed) {
+    if (result < 0)
+        throw std::system_error{errno, std::generic_category(), what_failed};
+    return result;
+}
+
+/// The size of a process's address space in bytes.
+[[nodiscard]] std::int64_t memory_of(pid_t process);
+
+} // namespace ledgehop::os

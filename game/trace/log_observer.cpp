@@ -1,0 +1,28 @@
+#include "trace/log_observer.hpp"
+
+#include "host/wire.hpp"
+
+namespace ledgehop::trace {
+namespace {
+
+struct LogObserver {
+    Formatter formatter;
+
+    void operator()(const sim::Level& level, const sim::World& world, const sim::TickReport& report,
+                    std::string& out) {
+        formatter.append(out, world, report, level.catalog);
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(formatter);
+    }
+};
+
+} // namespace
+
+host::Observer log_observer(const Formatter& formatter) {
+    return LogObserver{formatter};
+}
+
+} // namespace ledgehop::trace

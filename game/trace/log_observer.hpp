@@ -1,0 +1,11 @@
+#pragma once
+
+#include "host/batch.hpp"
+#include "trace/formatter.hpp"
+
+namespace ledgehop::trace {
+
+/// Writes the physics log of a batch run, without its header.
+[[nodiscard]] host::Observer log_observer(const Formatter& formatter);
+
+} // namespace ledgehop::trace

@@ -1,0 +1,12 @@
+#include "host/worker.hpp"
+
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv) {
+    ledgehop::host::serve_if_worker({argv + 1, argv + argc});
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv))
+        return 1;
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}
