@@ -22,6 +22,7 @@ find_library(ZSTD_LIBRARY zstd REQUIRED) # Not every distribution ships its CMak
 function(ledgehop_part name)
     cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;LIBRARIES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(ledgehop_${name} STATIC ${sources})
 
     set(view ${CMAKE_CURRENT_BINARY_DIR}/${name}.include)
@@ -33,29 +34,33 @@ function(ledgehop_part name)
     target_link_libraries(ledgehop_${name} PUBLIC ${part_USES} PRIVATE ${part_LIBRARIES})
 endfunction()
 
-ledgehop_part(os)
-ledgehop_part(sim USES sdk)
-ledgehop_part(formats USES sim LIBRARIES fmt::fmt tomlplusplus::tomlplusplus Boost::headers
+ledgehop_part(base)
+ledgehop_part(os USES base LIBRARIES Fontconfig::Fontconfig OpenGL::GLX X11::X11 ${CMAKE_DL_LIBS})
+ledgehop_part(level USES base sdk)
+ledgehop_part(physics USES level)
+ledgehop_part(sim USES physics)
+ledgehop_part(formats USES os sim LIBRARIES fmt::fmt tomlplusplus::tomlplusplus Boost::headers
               EXPAT::EXPAT nlohmann_json::nlohmann_json ZLIB::ZLIB ${ZSTD_LIBRARY})
 ledgehop_part(host USES os sim LIBRARIES Boost::headers ${CMAKE_DL_LIBS})
 ledgehop_part(trace USES host LIBRARIES spdlog::spdlog)
-ledgehop_part(testkit USES sim formats host)
-ledgehop_part(paint USES sim LIBRARIES fmt::fmt Fontconfig::Fontconfig Freetype::Freetype PNG::PNG)
-ledgehop_part(view USES sim paint LIBRARIES fmt::fmt sfml-audio)
-ledgehop_part(app USES sim formats host trace view LIBRARIES fmt::fmt OpenGL::GLX X11::X11)
-ledgehop_part(checkup USES sim host)
-ledgehop_part(plot USES sim paint)
+ledgehop_part(paint USES os sim LIBRARIES fmt::fmt Freetype::Freetype PNG::PNG)
 ledgehop_part(solver USES host)
-ledgehop_part(cli USES app checkup plot solver LIBRARIES CLI11::CLI11 fmt::fmt)
+ledgehop_part(check USES host)
+ledgehop_part(plot USES paint)
+ledgehop_part(testkit USES formats host)
+ledgehop_part(view USES paint LIBRARIES fmt::fmt sfml-audio)
+ledgehop_part(session USES formats host)
+ledgehop_part(app USES session trace view LIBRARIES fmt::fmt)
+ledgehop_part(cli USES app check plot solver LIBRARIES CLI11::CLI11 fmt::fmt)
 
 # Xlib's macros, such as None, must reach no other file.
-set_source_files_properties(app/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(os/linux/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ledgehop_host PUBLIC cereal::cereal)
 target_link_libraries(ledgehop_paint PUBLIC sfml-graphics)
 target_compile_definitions(ledgehop_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_compile_definitions(ledgehop_cli PRIVATE LEDGEHOP_VERSION="${PROJECT_VERSION}")
 
-add_executable(ledgehop main.cpp)
+add_executable(ledgehop cli/main.cpp)
 target_link_libraries(ledgehop PRIVATE ledgehop_cli)
 
 # Plugin authors get the test kit as one shared library, so that they need none of our headers or
@@ -63,6 +68,8 @@ target_link_libraries(ledgehop PRIVATE ledgehop_cli)
 add_library(ledgehop_shared_testkit SHARED $<TARGET_OBJECTS:ledgehop_testkit>)
 add_library(Ledgehop::testkit ALIAS ledgehop_shared_testkit)
 target_link_libraries(ledgehop_shared_testkit PUBLIC ledgehop_sdk PRIVATE ledgehop_formats ledgehop_host)
+# It opens no window, and should not need the libraries that one does.
+target_link_options(ledgehop_shared_testkit PRIVATE LINKER:--as-needed)
 set_target_properties(ledgehop_shared_testkit PROPERTIES
     OUTPUT_NAME ledgehop_testkit LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 

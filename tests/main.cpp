@@ -1,4 +1,4 @@
-#include "host/worker.hpp"
+#include "host/worker/worker.hpp"
 
 #include <gmock/gmock.h>
 

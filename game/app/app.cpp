@@ -1,7 +1,7 @@
 #include "app/app.hpp"
 
-#include "app/play_scene.hpp"
-#include "app/title_scene.hpp"
+#include "app/menus/title_screen.hpp"
+#include "app/play/play_screen.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/widgets.hpp"
 
@@ -14,13 +14,13 @@ constexpr int wipe_ticks = 16;
 
 } // namespace
 
-App::App(Launch launched, host::Shelf plugins)
-    : launch{std::move(launched)}, shelf{std::move(plugins)},
+App::App(Launch launched, host::Registry plugins)
+    : launch{std::move(launched)}, registry{std::move(plugins)},
       profile{launch.config_folder, launch.data_folder}, art{launch.assets} {
     if (launch.files.map.empty())
-        scenes_.push_back(std::make_shared<TitleScene>(*this));
+        screens_.push_back(std::make_shared<TitleScreen>(*this));
     else
-        scenes_.push_back(std::make_shared<PlayScene>(*this, choose_map(launch), launch.replay));
+        screens_.push_back(std::make_shared<PlayScreen>(*this, choose_map(launch), launch.replay));
 }
 
 std::optional<Press> App::handle(const sf::Event& event) {
@@ -61,7 +61,7 @@ void App::interrupt() {
 }
 
 void App::advance(std::chrono::duration<double> elapsed) {
-    const bool slowed = is_running() && scenes_.back()->follows_game_speed();
+    const bool slowed = is_running() && screens_.back()->follows_game_speed();
     for (int due = clock_.advance(elapsed, slowed ? profile.settings.game_speed : 100); due > 0;
          --due)
         tick();
@@ -69,9 +69,9 @@ void App::advance(std::chrono::duration<double> elapsed) {
 }
 
 void App::tick() {
-    const std::vector<std::shared_ptr<Scene>> scenes = scenes_;
-    for (const std::shared_ptr<Scene>& scene : scenes)
-        scene->tick(scene == scenes.back());
+    const std::vector<std::shared_ptr<Screen>> screens = screens_;
+    for (const std::shared_ptr<Screen>& screen : screens)
+        screen->tick(screen == screens.back());
     notices.advance();
     ticks_since_wipe_ = std::min(ticks_since_wipe_ + 1, wipe_ticks);
 }
@@ -94,8 +94,8 @@ void App::finish_frame() {
 
 void App::draw(paint::Canvas& canvas) {
     canvas.clear();
-    for (const std::shared_ptr<Scene>& scene : scenes_) {
-        scene->draw(canvas, clock_.part(), scene == scenes_.back());
+    for (const std::shared_ptr<Screen>& screen : screens_) {
+        screen->draw(canvas, clock_.part(), screen == screens_.back());
         canvas.look_from({});
     }
     if (ticks_since_wipe_ < wipe_ticks)
@@ -104,26 +104,26 @@ void App::draw(paint::Canvas& canvas) {
     notices.draw(canvas, art.font());
 }
 
-void App::push(std::shared_ptr<Scene> scene) {
-    scenes_.push_back(std::move(scene));
+void App::push(std::shared_ptr<Screen> screen) {
+    screens_.push_back(std::move(screen));
     note_new_top();
 }
 
 void App::pop() {
-    scenes_.back()->leave();
-    scenes_.pop_back();
+    screens_.back()->leave();
+    screens_.pop_back();
     note_new_top();
 }
 
-void App::go_to(std::shared_ptr<Scene> scene) {
+void App::go_to(std::shared_ptr<Screen> screen) {
     quit();
     ticks_since_wipe_ = 0;
-    push(std::move(scene));
+    push(std::move(screen));
 }
 
 void App::quit() {
-    for (; !scenes_.empty(); scenes_.pop_back())
-        scenes_.back()->leave();
+    for (; !screens_.empty(); screens_.pop_back())
+        screens_.back()->leave();
     finish_frame();
 }
 
@@ -133,7 +133,7 @@ void App::note_new_top() {
 }
 
 std::string App::screen_name() const {
-    return is_running() ? scenes_.back()->name() : "none";
+    return is_running() ? screens_.back()->name() : "none";
 }
 
 void App::tell(const std::string& news) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/controls.hpp"
 #include "app/frame_clock.hpp"
+#include "app/input/controls.hpp"
 #include "app/launch.hpp"
-#include "app/physics_log.hpp"
+#include "app/play/physics_log.hpp"
 #include "app/profile.hpp"
-#include "app/scene.hpp"
-#include "host/shelf.hpp"
+#include "app/screen.hpp"
+#include "host/loading/registry.hpp"
 #include "paint/art.hpp"
 #include "view/audio.hpp"
 #include "view/notices.hpp"
@@ -20,11 +20,11 @@
 namespace ledgehop::app {
 
 /// The whole game short of its window: events go in and a canvas comes out. It holds the stack of
-/// scenes, and what they share.
+/// screens, and what they share.
 class App {
 public:
     /// Opens on the launch's map, or else on the title. Throws if that or the art cannot be loaded.
-    App(Launch launched, host::Shelf plugins);
+    App(Launch launched, host::Registry plugins);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
@@ -35,13 +35,13 @@ public:
     void advance(std::chrono::duration<double> elapsed);
     void draw(paint::Canvas& canvas);
 
-    void push(std::shared_ptr<Scene> scene);
+    void push(std::shared_ptr<Screen> screen);
     void pop();
-    /// Leaves all scenes for this one, with a wipe.
-    void go_to(std::shared_ptr<Scene> scene);
-    /// Leaves all scenes, which ends the game.
+    /// Leaves all screens for this one, with a wipe.
+    void go_to(std::shared_ptr<Screen> screen);
+    /// Leaves all screens, which ends the game.
     void quit();
-    [[nodiscard]] bool is_running() const { return !scenes_.empty(); }
+    [[nodiscard]] bool is_running() const { return !screens_.empty(); }
     [[nodiscard]] std::string screen_name() const;
 
     // Each of these goes to the screen and to standard error.
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] bool has_failed() const { return failed_; }
 
     const Launch launch;
-    host::Shelf shelf;
+    host::Registry registry;
     Profile profile;
     Controls controls{profile.settings};
     paint::Art art;
@@ -64,14 +64,14 @@ public:
     bool shows_debug = false;
 
 private:
-    /// A copy, which keeps the scene alive if it leaves the stack during a call.
-    [[nodiscard]] std::shared_ptr<Scene> top() const { return scenes_.back(); }
+    /// A copy, which keeps the screen alive if it leaves the stack during a call.
+    [[nodiscard]] std::shared_ptr<Screen> top() const { return screens_.back(); }
     void interrupt();
     void tick();
     void finish_frame();
     void note_new_top();
 
-    std::vector<std::shared_ptr<Scene>> scenes_;
+    std::vector<std::shared_ptr<Screen>> screens_;
     FrameClock clock_;
     int ticks_since_wipe_ = 0;
     bool focused_ = true;

@@ -2,7 +2,7 @@
 
 namespace ledgehop::app {
 
-StageChoice choose_stage(const Launch& launch, const ShelvedPack& pack, std::size_t index) {
+StageChoice choose_stage(const Launch& launch, const ListedPack& pack, std::size_t index) {
     const formats::PackStage& stage = pack.pack.stages.at(index);
     return {pack.pack.files_of(stage, launch.files), stage.title, stage.theme, &pack, index};
 }

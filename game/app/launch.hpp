@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/maps.hpp"
-#include "formats/pack.hpp"
-#include "formats/progress.hpp"
-#include "formats/replay.hpp"
+#include "formats/maps/maps.hpp"
+#include "formats/maps/pack.hpp"
+#include "formats/replay/replay.hpp"
+#include "formats/saves/progress.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -14,7 +14,7 @@
 namespace ledgehop::app {
 
 /// A pack in stage select.
-struct ShelvedPack {
+struct ListedPack {
     std::string id; ///< Names it in the save.
     formats::Pack pack;
 
@@ -32,7 +32,7 @@ struct Launch {
     /// The legend and tuning that apply to every stage; and the map to start on at once, if any.
     formats::LevelFiles files;
     /// The first is the one that stage select opens on.
-    std::vector<ShelvedPack> packs;
+    std::vector<ListedPack> packs;
 
     bool watch = false;
     std::filesystem::path replay_file;
@@ -46,11 +46,11 @@ struct StageChoice {
     std::string title;
     std::string theme = formats::default_theme;
     /// Null for a map that is played by itself, which earns no progress.
-    const ShelvedPack* pack = nullptr;
+    const ListedPack* pack = nullptr;
     std::size_t index = 0;
 };
 
-[[nodiscard]] StageChoice choose_stage(const Launch& launch, const ShelvedPack& pack,
+[[nodiscard]] StageChoice choose_stage(const Launch& launch, const ListedPack& pack,
                                        std::size_t index);
 /// The launch's own map. If a pack beside it lists it, it gets that title and theme.
 [[nodiscard]] StageChoice choose_map(const Launch& launch);

@@ -1,8 +1,8 @@
 #include "app/profile.hpp"
 
-#include "formats/files.hpp"
-#include "formats/problems.hpp"
-#include "sim/hash.hpp"
+#include "base/hash.hpp"
+#include "base/problems.hpp"
+#include "formats/text/files.hpp"
 
 #include <functional>
 #include <utility>
@@ -18,7 +18,7 @@ fs::path file_in(const fs::path& folder, const char* name) {
 
 /// The time is part of the name, so two copies of the game never write each other's ghost.
 fs::path ghost_name(const formats::StageKey& stage, int ticks) {
-    return "ghosts/" + sim::to_hex(sim::Hasher{}.add(stage.pack).add(stage.file).value()) + "-" +
+    return "ghosts/" + base::to_hex(base::Hasher{}.add(stage.pack).add(stage.file).value()) + "-" +
            std::to_string(ticks) + ".replay";
 }
 
@@ -72,7 +72,7 @@ std::optional<formats::Replay> Profile::ghost_of(const formats::StageKey& stage)
         return std::nullopt;
     try {
         return formats::read_replay(data_folder_ / ghost_name(stage, *record->best_ticks));
-    } catch (const formats::FileError&) {
+    } catch (const base::FileError&) {
         return std::nullopt; // The stage is as good without one.
     }
 }
@@ -80,12 +80,12 @@ std::optional<formats::Replay> Profile::ghost_of(const formats::StageKey& stage)
 bool Profile::store(const fs::path& name, std::string_view bytes) {
     try {
         if (data_folder_.empty())
-            throw formats::FileError{name, "", "cannot be written: HOME is not set"};
+            throw base::FileError{name, "", "cannot be written: HOME is not set"};
         std::error_code reported_by_the_write;
         fs::create_directories((data_folder_ / name).parent_path(), reported_by_the_write);
         formats::replace_file(data_folder_ / name, bytes);
         return true;
-    } catch (const formats::FileError& error) {
+    } catch (const base::FileError& error) {
         problems_.emplace_back(error.what());
         return false;
     }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/progress.hpp"
-#include "formats/replay.hpp"
-#include "formats/save_file.hpp"
-#include "formats/settings.hpp"
+#include "formats/replay/replay.hpp"
+#include "formats/saves/progress.hpp"
+#include "formats/saves/save_file.hpp"
+#include "formats/saves/settings.hpp"
 
 #include <filesystem>
 #include <optional>

@@ -1,5 +1,6 @@
 #include "app/window.hpp"
 
+#include "os/console.hpp"
 #include "paint/png.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/renderer.hpp"
@@ -8,7 +9,6 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
 
-#include <csignal>
 #include <thread>
 #include <utility>
 
@@ -19,8 +19,6 @@ using Clock = std::chrono::steady_clock;
 
 /// Vsync may do nothing, so this keeps the loop from spinning. It suits displays up to 250 Hz.
 constexpr std::chrono::milliseconds shortest_frame{4};
-
-volatile std::sig_atomic_t asked_to_stop = 0;
 
 class Window {
 public:
@@ -109,7 +107,7 @@ private:
 
 void run_frames(App& app, Window& window) {
     Clock::time_point last = Clock::now();
-    while (app.is_running() && asked_to_stop == 0) {
+    while (app.is_running() && !os::is_asked_to_stop()) {
         window.handle_events();
         const Clock::time_point now = Clock::now();
         app.advance(now - std::exchange(last, now));
@@ -126,8 +124,7 @@ Size first_window_size(Size desktop) {
 }
 
 void run_in_window(App& app) {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-        std::signal(signal, [](int /*signal*/) { asked_to_stop = 1; });
+    os::catch_stop_requests();
     sf::err().rdbuf(nullptr); // Whatever fails is reported in our own words.
 
     Window window{app};

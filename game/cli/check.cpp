@@ -1,10 +1,10 @@
-#include "checkup/stage_review.hpp"
+#include "base/wording.hpp"
+#include "check/stage_review.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
-#include "formats/pack.hpp"
+#include "formats/maps/pack.hpp"
 #include "host/folders.hpp"
 #include "paint/art.hpp"
-#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -14,13 +14,13 @@
 namespace ledgehop::cli {
 namespace {
 
-std::string summarize(const sim::Stage& stage) {
+std::string summarize(const level::StageMap& stage) {
     std::map<std::string, std::size_t> enemies;
-    for (const sim::Placement& enemy : stage.enemies())
+    for (const level::Placement& enemy : stage.enemies())
         ++enemies[enemy.kind];
     std::string text = fmt::format("{} x {} cells", stage.columns(), stage.rows());
-    for (const sim::TileType& tile : stage.tiles_used())
-        text += fmt::format(", {} {}", stage.count(sim::Tiles{tile}), tile.word);
+    for (const level::TileType& tile : stage.tiles_used())
+        text += fmt::format(", {} {}", stage.count(level::Tiles{tile}), tile.word);
     for (const auto& [kind, count] : enemies)
         text += fmt::format(", {} {}", count, kind);
     return text;
@@ -43,7 +43,7 @@ private:
     void attempt(Step step) {
         try {
             step();
-        } catch (const formats::FileError& error) {
+        } catch (const base::FileError& error) {
             show(error.problems);
         }
     }
@@ -51,9 +51,9 @@ private:
     void check_pack(const formats::LevelFiles& files) {
         const formats::Pack pack = formats::read_pack(files.map);
         results_.line(fmt::format("{}: the pack {}, with {}", files.map.string(),
-                                  sim::quote(pack.title),
-                                  sim::counted(pack.stages.size(), "stage")));
-        formats::Problems problems{pack.file()};
+                                  base::quote(pack.title),
+                                  base::counted(pack.stages.size(), "stage")));
+        base::Problems problems{pack.file()};
         if (const std::string missing = pack.missing_kinds(plugins_.catalog); !missing.empty())
             problems.error("requires", "no loaded plugin offers these kinds: " + missing);
         for (const formats::PackStage& stage : pack.stages)
@@ -66,14 +66,15 @@ private:
     }
 
     void check_map(const formats::LevelFiles& files) {
-        const sim::Catalog& catalog = plugins_.catalog;
-        sim::Tuning tuning;
+        const level::Catalog& catalog = plugins_.catalog;
+        level::Tuning tuning;
         attempt([&] { tuning = formats::read_tuning(files, catalog); });
         formats::MapFile map = formats::read_map(files, catalog);
         formats::require_playable(map, catalog);
         const host::Game game{
-            std::make_shared<const sim::Level>(sim::Level{map.stage, tuning, catalog}), plugins_};
-        for (const checkup::Remark& remark : checkup::review_stage(game)) {
+            std::make_shared<const level::Level>(level::Level{map.stage, tuning, catalog}),
+            plugins_};
+        for (const check::Remark& remark : check::review_stage(game)) {
             const std::string place = remark.cell ? map.name_of(*remark.cell) : "";
             remark.is_error ? map.problems.error(place, remark.text)
                             : map.problems.warn(place, remark.text);
@@ -82,11 +83,11 @@ private:
         show(map.problems.list());
     }
 
-    void show(const std::vector<formats::Problem>& problems) {
-        for (const formats::Problem& problem : problems) {
-            if (problem.severity == formats::Severity::note)
+    void show(const std::vector<base::Problem>& problems) {
+        for (const base::Problem& problem : problems) {
+            if (problem.severity == base::Severity::note)
                 results_.line(problem.message);
-            found_errors_ = found_errors_ || problem.severity == formats::Severity::error;
+            found_errors_ = found_errors_ || problem.severity == base::Severity::error;
         }
         report(problems);
     }
@@ -99,8 +100,8 @@ private:
 } // namespace
 
 int check(const Options& options, const Results& results) {
-    const host::Shelf shelf = open_shelf(options);
-    Checker checker{shelf.plugins(), results};
+    const host::Registry registry = open_registry(options);
+    Checker checker{registry.plugins(), results};
     formats::LevelFiles files = options.level_files();
     for (const std::filesystem::path& subject : options.subjects) {
         files.map = subject;

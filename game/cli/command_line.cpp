@@ -1,18 +1,17 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
+#include "base/text.hpp"
+#include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
-#include "formats/text.hpp"
-#include "host/worker.hpp"
+#include "os/console.hpp"
 #include "sim/input_track.hpp"
-#include "sim/wording.hpp"
 #include "trace/diagnostics.hpp"
 
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
-#include <csignal>
 
 namespace ledgehop::cli {
 namespace {
@@ -177,7 +176,7 @@ private:
         CLI::App& added = add_command(app_, "solve", "Search for a way to clear a map", solve);
         add_file(added, "MAP", options.subject, "The map")->required();
         const auto check_seconds = [](const std::string& text) {
-            const double seconds = formats::parse_number(text).value_or(0);
+            const double seconds = base::parse_number(text).value_or(0);
             return seconds > 0 && seconds <= 86'400 ? "" : "must be above 0 and at most 86400";
         };
         added.add_option("--seconds", options.seconds, "How long to search (default: 30)")
@@ -212,7 +211,7 @@ private:
         }
         std::string message = error.what();
         if (const std::vector<std::string> extra = level->remaining(); !extra.empty())
-            message = "unexpected " + sim::quote(extra[0]) + nearest_word(*level, extra[0]);
+            message = "unexpected " + base::quote(extra[0]) + nearest_word(*level, extra[0]);
         trace::error(message + "; see '" + path + " --help'");
     }
 
@@ -226,7 +225,7 @@ private:
             for (const CLI::App* each : level.get_subcommands({}))
                 known.push_back(each->get_name());
         }
-        return known.empty() ? "" : sim::suggest(word, known);
+        return known.empty() ? "" : base::suggest(word, known);
     }
 
     CLI::App app_{"Ledgehop, a platformer whose enemies are plugins.", "ledgehop"};
@@ -236,12 +235,8 @@ private:
 } // namespace
 
 int run(std::vector<std::string> arguments) {
-    host::serve_if_worker(arguments);
-    // A closed pipe or a limit on file size should be an error with a message, not a signal.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-    // Were this inherited as ignored, a worker's exit status would be lost.
-    std::signal(SIGCHLD, SIG_DFL);
+
+    os::prepare_process();
     try {
         CommandLine line;
         if (const std::optional<int> status = line.parse(std::move(arguments)))
@@ -252,7 +247,7 @@ int run(std::vector<std::string> arguments) {
     } catch (const UsageError& error) {
         trace::error(error.what());
         return wrong_command_line;
-    } catch (const formats::FileError& error) {
+    } catch (const base::FileError& error) {
         report(error.problems);
     } catch (const std::bad_alloc&) {
         trace::error("out of memory");

@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
-#include "formats/files.hpp"
-#include "formats/map_writers.hpp"
-#include "formats/pack.hpp"
+#include "formats/maps/map_writers.hpp"
+#include "formats/maps/pack.hpp"
+#include "formats/text/files.hpp"
 #include "host/folders.hpp"
 #include "paint/png.hpp"
 #include "paint/tileset_image.hpp"
@@ -13,7 +13,8 @@ namespace ledgehop::cli {
 namespace {
 
 /// Tiled shows nothing without the tileset's image, and empties the tiles when it saves.
-void write_tiled(const Options& options, const sim::Stage& stage, const sim::Catalog& catalog) {
+void write_tiled(const Options& options, const level::StageMap& stage,
+                 const level::Catalog& catalog) {
     const std::filesystem::path image =
         std::filesystem::path{options.output}.replace_extension(".tiles.png");
     paint::Art art{host::game_assets_folder()};
@@ -31,8 +32,8 @@ int convert(const Options& options, const Results& /*results*/) {
     const std::string extension = formats::extension_of(options.output);
     if (extension != ".csv" && extension != ".tmj")
         throw UsageError{options.output.string() + ": the new map's name must end in .csv or .tmj"};
-    const host::Shelf shelf = open_shelf(options);
-    const sim::Catalog& catalog = shelf.plugins().catalog;
+    const host::Registry registry = open_registry(options);
+    const level::Catalog& catalog = registry.plugins().catalog;
     formats::MapFile map = formats::read_map(options.level_files(), catalog);
     map.problems.throw_if_failed();
     protect_inputs(options, map.references);

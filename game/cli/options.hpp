@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps.hpp"
+#include "formats/maps/maps.hpp"
 #include "trace/formatter.hpp"
 
 #include <filesystem>

@@ -26,9 +26,9 @@ void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
     for (const fs::path& output : {options.trace, options.record, options.output}) {
         if (std::ranges::any_of(taken,
                                 [&](const fs::path& input) { return is_same_file(output, input); }))
-            throw formats::FileError{output, "",
-                                     "this command uses that file already, and will not "
-                                     "overwrite it; choose another name"};
+            throw base::FileError{output, "",
+                                  "this command uses that file already, and will not "
+                                  "overwrite it; choose another name"};
         taken.push_back(output);
     }
 }

@@ -1,10 +1,11 @@
-#include "app/display.hpp"
 #include "app/window.hpp"
 #include "cli/commands.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
-#include "cli/shell_word.hpp"
 #include "host/folders.hpp"
+#include "os/console.hpp"
+#include "os/display.hpp"
+#include "os/folders.hpp"
 #include "trace/diagnostics.hpp"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ fs::path campaign_folder() {
 }
 
 /// A pack is saved under its folder's name, so that its progress follows it when it is moved.
-app::ShelvedPack shelve(const fs::path& place) {
+app::ListedPack list_pack(const fs::path& place) {
     formats::Pack pack = formats::read_pack(place);
     const fs::path folder = fs::canonical(pack.folder.empty() ? "." : pack.folder);
     std::error_code missing;
@@ -27,20 +28,20 @@ app::ShelvedPack shelve(const fs::path& place) {
     return {is_campaign ? "campaign" : "packs/" + folder.filename().string(), std::move(pack)};
 }
 
-std::vector<app::ShelvedPack> campaign_and_user_packs() {
+std::vector<app::ListedPack> campaign_and_user_packs() {
     std::vector<fs::path> folders;
     std::error_code missing;
-    if (const fs::path user = host::user_data_folder(); !user.empty())
+    if (const fs::path user = os::user_data_folder(); !user.empty())
         for (const fs::directory_entry& entry : fs::directory_iterator{user / "packs", missing})
             if (entry.is_directory(missing))
                 folders.push_back(entry.path());
     std::ranges::sort(folders);
 
-    std::vector<app::ShelvedPack> packs{shelve(campaign_folder())};
+    std::vector<app::ListedPack> packs{list_pack(campaign_folder())};
     for (const fs::path& folder : folders) {
         try {
-            packs.push_back(shelve(folder));
-        } catch (const formats::FileError& error) {
+            packs.push_back(list_pack(folder));
+        } catch (const base::FileError& error) {
             trace::warn(std::string{"skipped a pack: "} + error.what());
         }
     }
@@ -50,8 +51,8 @@ std::vector<app::ShelvedPack> campaign_and_user_packs() {
 /// A recording names its map, so `play --replay FILE` needs nothing more.
 fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
     if (!replay.recording || replay.recording->map.file.empty())
-        throw formats::FileError{file, "",
-                                 "does not name its map; use: ledgehop play MAP --replay FILE"};
+        throw base::FileError{file, "",
+                              "does not name its map; use: ledgehop play MAP --replay FILE"};
     const fs::path map = replay.recording->map.file;
     std::error_code ignored;
     // It may have been made on another machine.
@@ -65,8 +66,8 @@ fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
 app::Launch plan_launch(const Options& options) {
     app::Launch launch;
     launch.assets = host::game_assets_folder();
-    launch.config_folder = host::user_config_folder();
-    launch.data_folder = host::user_data_folder();
+    launch.config_folder = os::user_config_folder();
+    launch.data_folder = os::user_data_folder();
     launch.files = options.level_files();
     launch.watch = options.watch;
     launch.record_file = options.record;
@@ -75,18 +76,19 @@ app::Launch plan_launch(const Options& options) {
     const bool is_pack = formats::names_a_pack(options.subject);
     if (!options.replay.empty()) {
         if (is_pack)
-            throw formats::FileError{options.subject, "", "is a pack, but a replay is of one map"};
+            throw base::FileError{options.subject, "", "is a pack, but a replay is of one map"};
         launch.replay = open_replay(options);
         if (options.subject.empty())
             launch.files.map = recorded_map(*launch.replay, options.replay);
     } else if (is_pack || options.subject.empty()) {
-        launch.packs = is_pack ? std::vector{shelve(options.subject)} : campaign_and_user_packs();
+        launch.packs =
+            is_pack ? std::vector{list_pack(options.subject)} : campaign_and_user_packs();
         launch.files.map.clear();
     }
     return launch;
 }
 
-std::vector<fs::path> files_read_by(const app::Launch& launch, const sim::Catalog& catalog) {
+std::vector<fs::path> files_read_by(const app::Launch& launch, const level::Catalog& catalog) {
     std::vector<fs::path> files = formats::files_read_for(launch.files, catalog);
     for (const auto& [id, pack] : launch.packs) {
         files.push_back(pack.file());
@@ -98,7 +100,7 @@ std::vector<fs::path> files_read_by(const app::Launch& launch, const sim::Catalo
 }
 
 void require_display(const app::Launch& launch) {
-    const std::optional<std::string> problem = app::display_problem();
+    const std::optional<std::string> problem = os::display_problem();
     if (!problem)
         return;
     const fs::path map = launch.packs.empty()
@@ -106,21 +108,21 @@ void require_display(const app::Launch& launch) {
                              : app::choose_stage(launch, launch.packs.front(), 0).files.map;
     throw std::runtime_error{
         *problem + ", so the game cannot open its window. This works without one: ledgehop sim " +
-        for_shell(map)};
+        os::for_shell(map)};
 }
 
 } // namespace
 
 int play(const Options& options, const Results& results) {
-    host::Shelf shelf = open_shelf(options);
+    host::Registry registry = open_registry(options);
     app::Launch launch = plan_launch(options);
     if (!options.trace.empty() || !options.record.empty())
-        protect_inputs(options, files_read_by(launch, shelf.plugins().catalog));
-    check_trace_filter(options, shelf.plugins().catalog);
+        protect_inputs(options, files_read_by(launch, registry.plugins().catalog));
+    check_trace_filter(options, registry.plugins().catalog);
     // A broken tuning file should stop the game here, and not at each stage.
-    static_cast<void>(formats::read_tuning(launch.files, shelf.plugins().catalog));
+    static_cast<void>(formats::read_tuning(launch.files, registry.plugins().catalog));
 
-    app::App game{std::move(launch), std::move(shelf)};
+    app::App game{std::move(launch), std::move(registry)};
     require_display(game.launch);
     if (!options.trace.empty())
         game.log.emplace(trace::Formatter{trace::format_for(options.trace), options.trace_filter},

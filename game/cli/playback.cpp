@@ -1,8 +1,8 @@
 #include "cli/playback.hpp"
 
-#include "formats/recording.hpp"
-#include "formats/verifier.hpp"
-#include "host/wire.hpp"
+#include "formats/replay/recording.hpp"
+#include "formats/replay/verifier.hpp"
+#include "host/worker/wire.hpp"
 #include "trace/diagnostics.hpp"
 
 #include <algorithm>
@@ -15,7 +15,7 @@ struct MarkObserver {
     std::vector<formats::Mark> expected;
     bool records = false;
 
-    void operator()(const sim::Level& level, const sim::World& world,
+    void operator()(const level::Level& level, const sim::World& world,
                     const sim::TickReport& /*report*/, std::string& out) const {
         if ((records && world.tick % formats::ticks_between_marks == 0) ||
             std::ranges::binary_search(expected, world.tick, {}, &formats::Mark::tick))
@@ -43,7 +43,7 @@ formats::Replay record_run(const host::Game& game, const sim::InputTrack& inputs
 
 Playback play_back(const host::Game& game, const formats::Replay& replay, const Options& options,
                    int ticks, std::vector<host::Tap> taps) {
-    const sim::Catalog& catalog = game.level->catalog;
+    const level::Catalog& catalog = game.level->catalog;
     formats::Verifier verifier{replay, options.replay.string(), *game.level};
     const bool records = !options.record.empty();
     std::vector<formats::Mark> marks;

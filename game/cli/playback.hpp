@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/options.hpp"
-#include "formats/replay.hpp"
-#include "host/batch.hpp"
+#include "formats/replay/replay.hpp"
+#include "host/worker/batch.hpp"
 
 #include <vector>
 

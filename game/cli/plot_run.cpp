@@ -1,13 +1,13 @@
+#include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
-#include "formats/files.hpp"
-#include "formats/pack.hpp"
+#include "formats/maps/pack.hpp"
+#include "formats/text/files.hpp"
 #include "host/folders.hpp"
-#include "host/wire.hpp"
+#include "host/worker/wire.hpp"
 #include "paint/png.hpp"
 #include "plot/plot.hpp"
-#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -18,8 +18,8 @@ struct SurveyObserver {
     int ticks = 0;
     std::optional<plot::Surveyor> surveyor{}; ///< Made in the worker.
 
-    void operator()(const sim::Level& level, const sim::World& world, const sim::TickReport& report,
-                    std::string& out) {
+    void operator()(const level::Level& level, const sim::World& world,
+                    const sim::TickReport& report, std::string& out) {
         if (!surveyor)
             surveyor.emplace(level, ticks);
         (*surveyor)(world, report,
@@ -37,7 +37,7 @@ std::string describe_run(const Options& options, const sim::World& world) {
         return fmt::format("Where the enemies go in {} ticks with no key held.", world.tick);
     return fmt::format("{} ticks of {}: {}, {}.", world.tick, options.replay.filename().string(),
                        name_of(world.outcome),
-                       sim::counted(static_cast<std::size_t>(world.deaths), "death"));
+                       base::counted(static_cast<std::size_t>(world.deaths), "death"));
 }
 
 } // namespace
@@ -45,13 +45,13 @@ std::string describe_run(const Options& options, const sim::World& world) {
 int plot_run(const Options& options, const Results& /*results*/) {
     if (formats::extension_of(options.output) != ".png")
         throw UsageError{options.output.string() + ": the picture's name must end in .png"};
-    const host::Shelf shelf = open_shelf(options);
+    const host::Registry registry = open_registry(options);
     const formats::Replay replay = open_replay(options);
     // An idle player who was hurt would keep sending the patrols back to their starts.
-    const sim::Assists assists =
-        options.replay.empty() ? sim::Assists{true, true} : replay.assists();
-    const host::Game game{open_level(options, shelf.plugins().catalog, assists).level,
-                          shelf.plugins()};
+    const level::Assists assists =
+        options.replay.empty() ? level::Assists{true, true} : replay.assists();
+    const host::Game game{open_level(options, registry.plugins().catalog, assists).level,
+                          registry.plugins()};
     const int ticks = ticks_to_run(options, replay);
 
     plot::Survey survey;

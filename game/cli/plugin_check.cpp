@@ -1,9 +1,9 @@
-#include "checkup/checkup.hpp"
+#include "base/wording.hpp"
+#include "check/kind_check.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
 #include "host/folders.hpp"
 #include "paint/plugin_sheet.hpp"
-#include "sim/wording.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/audio.hpp"
 
@@ -12,15 +12,15 @@
 namespace ledgehop::cli {
 namespace {
 
-using checkup::Finding;
+using check::Finding;
 
-std::vector<Finding> check_assets(const checkup::KindReport& report, const sim::Catalog& catalog) {
-    const sim::KindInfo& kind = catalog.at(report.kind);
-    const sim::LibraryInfo& library = catalog.libraries[kind.library];
+std::vector<Finding> check_assets(const check::KindReport& report, const level::Catalog& catalog) {
+    const level::KindInfo& kind = catalog.at(report.kind);
+    const level::LibraryInfo& library = catalog.libraries[kind.library];
     for (const std::string& sound : report.sounds)
         if (view::find_sound(library, sound) == nullptr &&
             !std::filesystem::exists(view::effect_file(host::game_assets_folder(), sound)))
-            trace::warn("enemy '" + kind.name + "' plays the sound " + sim::quote(sound) +
+            trace::warn("enemy '" + kind.name + "' plays the sound " + base::quote(sound) +
                         ", which is neither embedded nor the game's. Add its file to "
                         "ledgehop_add_plugin().");
     try {
@@ -34,7 +34,7 @@ std::vector<Finding> check_assets(const checkup::KindReport& report, const sim::
     }
 }
 
-void report_finding(const Finding& finding, const sim::Catalog& catalog) {
+void report_finding(const Finding& finding, const level::Catalog& catalog) {
     const std::string trial = finding.enemy.kind.empty()
                                   ? ""
                                   : "\n  Seen with: " + formats::spell(finding.enemy, catalog);
@@ -62,8 +62,8 @@ int check_plugin(const Options& options, const Results& results) {
     // The other plugins are loaded too, since its kinds may spawn theirs.
     std::vector<std::filesystem::path> places = host::plugin_folders(options.plugin_places);
     places.insert(places.begin(), options.subject);
-    const host::Shelf shelf{places, {.isolation = isolation_of(options)}};
-    const sim::Catalog& catalog = shelf.plugins().catalog;
+    const host::Registry registry{places, {.isolation = isolation_of(options)}};
+    const level::Catalog& catalog = registry.plugins().catalog;
     if (catalog.libraries.empty() || catalog.libraries.front().path != options.subject)
         throw std::runtime_error{options.subject.string() + " loaded once, but not a second time"};
     if (options.in_process)
@@ -75,8 +75,8 @@ int check_plugin(const Options& options, const Results& results) {
             {options.subject.string() + " changes the floating-point mode when it is loaded",
              "Build and link it without -ffast-math, -Ofast and -funsafe-math-optimizations."},
             catalog);
-    for (const checkup::KindReport& report :
-         checkup::check_kinds(sim::names_of(description.kinds), shelf.plugins())) {
+    for (const check::KindReport& report :
+         check::check_kinds(base::names_of(description.kinds), registry.plugins())) {
         std::vector<Finding> findings = check_assets(report, catalog);
         if (report.finding)
             findings.push_back(*report.finding);
@@ -85,7 +85,7 @@ int check_plugin(const Options& options, const Results& results) {
         sound = sound && findings.empty();
         results.line(
             fmt::format("{}: {} after {}{}", report.kind, findings.empty() ? "passed" : "FAILED",
-                        sim::counted(report.trials, "trial"),
+                        base::counted(report.trials, "trial"),
                         report.nanoseconds > 0
                             ? fmt::format("; a body costs {:.0f} ns per tick", report.nanoseconds)
                             : ""));

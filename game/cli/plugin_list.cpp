@@ -7,11 +7,11 @@
 namespace ledgehop::cli {
 
 int list_plugins(const Options& options, const Results& results) {
-    const host::Shelf shelf = find_plugins(options);
-    const sim::Catalog& catalog = shelf.plugins().catalog;
-    for (const sim::KindInfo& kind : catalog.kinds) {
+    const host::Registry registry = find_plugins(options);
+    const level::Catalog& catalog = registry.plugins().catalog;
+    for (const level::KindInfo& kind : catalog.kinds) {
         results.line(kind.name + (kind.summary.empty() ? "" : ": " + kind.summary));
-        for (const sim::ParamInfo& param : kind.params)
+        for (const level::ParamInfo& param : kind.params)
             results.line(fmt::format("  {:<24} {}",
                                      param.name + "=" +
                                          formats::spell(param, param.read(kind.default_state)),
@@ -21,9 +21,9 @@ int list_plugins(const Options& options, const Results& results) {
     results.line("Every kind also takes facing=left or facing=right.");
     for (const std::filesystem::path& place : host::plugin_folders(options.plugin_places))
         results.line("Looked in " + place.string());
-    for (const std::string& reason : shelf.skipped())
+    for (const std::string& reason : registry.skipped())
         results.line("Skipped: " + reason);
-    for (const std::string& line : shelf.shadowed())
+    for (const std::string& line : registry.shadowed())
         results.line("Shadowed: " + line);
     return success;
 }

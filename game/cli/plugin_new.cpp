@@ -1,10 +1,10 @@
+#include "base/text.hpp"
+#include "base/wording.hpp"
 #include "cli/commands.hpp"
-#include "cli/shell_word.hpp"
-#include "formats/files.hpp"
-#include "formats/text.hpp"
+#include "formats/text/files.hpp"
 #include "host/folders.hpp"
-#include "sim/wording.hpp"
-#include "sim/words.hpp"
+#include "level/names.hpp"
+#include "os/console.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,17 +18,18 @@ namespace fs = std::filesystem;
 
 std::string kind_name_for(const fs::path& folder) {
     const fs::path whole = fs::absolute(folder).lexically_normal();
-    std::string name = formats::normalize(
-        (whole.has_filename() ? whole : whole.parent_path()).filename().string());
+    std::string name =
+        base::normalize((whole.has_filename() ? whole : whole.parent_path()).filename().string());
     std::ranges::replace_if(
         name, [](char letter) { return letter == ' ' || letter == '.'; }, '_');
-    if (!sim::is_valid_name(name))
-        throw formats::FileError{
-            folder, "", "the enemy is named after the folder, and " + std::string{sim::name_rule}};
-    if (sim::is_reserved(name))
-        throw formats::FileError{
+    if (!level::is_valid_name(name))
+        throw base::FileError{folder, "",
+                              "the enemy is named after the folder, and " +
+                                  std::string{level::name_rule}};
+    if (level::is_reserved(name))
+        throw base::FileError{
             folder, "",
-            sim::quote(name) + " is a word that maps use for something else; choose another name"};
+            base::quote(name) + " is a word that maps use for something else; choose another name"};
     return name;
 }
 
@@ -80,10 +81,10 @@ std::map<std::string, std::string> project_files(const std::string& name, const 
 int new_plugin(const Options& options, const Results& results) {
     const fs::path& folder = options.subject;
     const std::string name = kind_name_for(folder);
-    const std::string game = for_shell(host::game_root() / "bin/ledgehop");
+    const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");
     const std::map<std::string, std::string> files = project_files(name, game);
 
-    formats::Problems problems{folder};
+    base::Problems problems{folder};
     std::error_code error;
     for (const auto& [file, bytes] : files)
         if (fs::exists(fs::symlink_status(folder / file, error)))
@@ -95,7 +96,7 @@ int new_plugin(const Options& options, const Results& results) {
     for (const auto& [file, bytes] : files)
         formats::replace_file(folder / file, bytes);
 
-    results.line("Made the enemy '" + name + "'. To see it:\n\n  cd " + for_shell(folder) +
+    results.line("Made the enemy '" + name + "'. To see it:\n\n  cd " + os::for_shell(folder) +
                  "\n  cmake -B build && cmake --build build\n  " + game +
                  " play sandbox.csv --plugins build --watch");
     return success;

@@ -1,34 +1,29 @@
 #include "cli/results.hpp"
 
-#include "os/linux/posix.hpp"
+#include "os/console.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
+#include <cerrno>
 #include <string>
+#include <system_error>
 
 namespace ledgehop::cli {
 namespace {
 
-constexpr const char* cannot_write = "standard output cannot be written";
+[[noreturn]] void fail_to_write() {
+    throw std::system_error{errno, std::generic_category(), "standard output cannot be written"};
+}
 
 } // namespace
 
-Results::Results()
-    : stream_{fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), "w")} {
-    os::checked(stream_ != nullptr ? 0 : -1, cannot_write);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-}
-
-Results::~Results() {
-    std::fclose(stream_);
+Results::Results() : stream_{os::take_standard_output()} {
+    if (!stream_)
+        fail_to_write();
 }
 
 void Results::line(std::string_view text) const {
     const std::string whole = std::string{text} + '\n';
-    const bool written =
-        std::fwrite(whole.data(), whole.size(), 1, stream_) == 1 && std::fflush(stream_) == 0;
-    os::checked(written ? 0 : -1, cannot_write);
+    if (std::fwrite(whole.data(), whole.size(), 1, stream()) != 1 || std::fflush(stream()) != 0)
+        fail_to_write();
 }
 
 } // namespace ledgehop::cli

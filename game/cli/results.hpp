@@ -1,5 +1,7 @@
 #pragma once
 
+#include "os/files.hpp"
+
 #include <cstdio>
 #include <string_view>
 
@@ -10,17 +12,14 @@ namespace ledgehop::cli {
 class Results {
 public:
     Results();
-    Results(const Results&) = delete;
-    Results& operator=(const Results&) = delete;
-    ~Results();
 
     /// Throws std::system_error if it cannot be written.
     void line(std::string_view text) const;
 
-    [[nodiscard]] std::FILE* stream() const { return stream_; }
+    [[nodiscard]] std::FILE* stream() const { return stream_.get(); }
 
 private:
-    std::FILE* stream_;
+    os::OpenFile stream_;
 };
 
 } // namespace ledgehop::cli

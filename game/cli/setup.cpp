@@ -1,19 +1,19 @@
 #include "cli/setup.hpp"
 
+#include "base/wording.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "host/folders.hpp"
-#include "sim/wording.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::cli {
 
 namespace fs = std::filesystem;
 
-void report(std::span<const formats::Problem> problems) {
-    for (const formats::Problem& problem : problems) {
-        if (problem.severity == formats::Severity::error)
+void report(std::span<const base::Problem> problems) {
+    for (const base::Problem& problem : problems) {
+        if (problem.severity == base::Severity::error)
             trace::error(problem.message);
-        else if (problem.severity == formats::Severity::warning)
+        else if (problem.severity == base::Severity::warning)
             trace::warn(problem.message);
     }
 }
@@ -22,32 +22,31 @@ host::Isolation isolation_of(const Options& options) {
     return options.in_process ? host::Isolation::in_process : host::Isolation::guarded;
 }
 
-host::Shelf find_plugins(const Options& options) {
+host::Registry find_plugins(const Options& options) {
     for (const fs::path& place : options.plugin_places)
         if (std::error_code ignored; !fs::exists(place, ignored))
-            throw formats::FileError{place, "", "there is no such folder of plugins"};
+            throw base::FileError{place, "", "there is no such folder of plugins"};
     return {host::plugin_folders(options.plugin_places), {isolation_of(options), options.watch}};
 }
 
-host::Shelf open_shelf(const Options& options) {
-    host::Shelf shelf = find_plugins(options);
-    for (const std::string& reason : shelf.skipped())
+host::Registry open_registry(const Options& options) {
+    host::Registry registry = find_plugins(options);
+    for (const std::string& reason : registry.skipped())
         trace::warn("skipped a plugin: " + reason);
-    for (const std::string& line : shelf.shadowed())
+    for (const std::string& line : registry.shadowed())
         trace::warn(line);
 
     std::vector<fs::path> libraries;
-    for (const sim::LibraryInfo& library : shelf.plugins().catalog.libraries)
+    for (const level::LibraryInfo& library : registry.plugins().catalog.libraries)
         libraries.emplace_back(library.path);
     protect_inputs(options, libraries);
-    return shelf;
+    return registry;
 }
 
-formats::LoadedLevel open_level(const Options& options, const sim::Catalog& catalog,
-                                sim::Assists assists) {
+formats::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
+                                level::Assists assists) {
     if (std::error_code ignored; fs::is_directory(options.subject, ignored))
-        throw formats::FileError{options.subject, "",
-                                 "is a folder, but this command takes one map"};
+        throw base::FileError{options.subject, "", "is a folder, but this command takes one map"};
     formats::LoadedLevel loaded = formats::load_level(options.level_files(), catalog, assists);
     protect_inputs(options, loaded.references);
     report(loaded.warnings);
@@ -63,13 +62,13 @@ int ticks_to_run(const Options& options, const formats::Replay& replay) {
     return options.ticks.value_or(options.replay.empty() ? ten_seconds : replay.inputs.length());
 }
 
-void check_trace_filter(const Options& options, const sim::Catalog& catalog) {
-    std::vector<std::string> kinds = sim::names_of(catalog.kinds);
+void check_trace_filter(const Options& options, const level::Catalog& catalog) {
+    std::vector<std::string> kinds = base::names_of(catalog.kinds);
     kinds.emplace_back("player");
     for (const std::string& kind : options.trace_filter.kinds)
         if (std::ranges::count(kinds, kind) == 0)
-            throw std::runtime_error{"--trace-kind: unknown kind " + sim::quote(kind) +
-                                     sim::suggest(kind, kinds)};
+            throw std::runtime_error{"--trace-kind: unknown kind " + base::quote(kind) +
+                                     base::suggest(kind, kinds)};
 }
 
 } // namespace ledgehop::cli

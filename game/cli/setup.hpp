@@ -2,24 +2,24 @@
 #pragma once
 
 #include "cli/options.hpp"
-#include "formats/replay.hpp"
-#include "host/shelf.hpp"
+#include "formats/replay/replay.hpp"
+#include "host/loading/registry.hpp"
 
 #include <span>
 
 namespace ledgehop::cli {
 
-void report(std::span<const formats::Problem> problems);
+void report(std::span<const base::Problem> problems);
 
 [[nodiscard]] host::Isolation isolation_of(const Options& options);
-[[nodiscard]] host::Shelf find_plugins(const Options& options);
+[[nodiscard]] host::Registry find_plugins(const Options& options);
 /// Finds the plugins, and warns of those that are skipped or shadowed. This and the next also
 /// protect what they read from being overwritten.
-[[nodiscard]] host::Shelf open_shelf(const Options& options);
+[[nodiscard]] host::Registry open_registry(const Options& options);
 
 /// Loads the map and tuning that the options name, and prints their warnings.
-[[nodiscard]] formats::LoadedLevel open_level(const Options& options, const sim::Catalog& catalog,
-                                              sim::Assists assists = {});
+[[nodiscard]] formats::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
+                                              level::Assists assists = {});
 
 /// Empty if the options name none.
 [[nodiscard]] formats::Replay open_replay(const Options& options);
@@ -28,6 +28,6 @@ void report(std::span<const formats::Problem> problems);
 [[nodiscard]] int ticks_to_run(const Options& options, const formats::Replay& replay);
 
 /// Throws if the log's filter names a kind that is not loaded.
-void check_trace_filter(const Options& options, const sim::Catalog& catalog);
+void check_trace_filter(const Options& options, const level::Catalog& catalog);
 
 } // namespace ledgehop::cli

@@ -1,9 +1,9 @@
+#include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
-#include "formats/files.hpp"
-#include "sim/hash.hpp"
-#include "sim/wording.hpp"
+#include "formats/text/files.hpp"
+#include "sim/world_hash.hpp"
 #include "trace/log_file.hpp"
 #include "trace/log_observer.hpp"
 
@@ -12,7 +12,7 @@
 namespace ledgehop::cli {
 namespace {
 
-host::Tap log_tap(const Options& options, const sim::Catalog& catalog, const Results& results) {
+host::Tap log_tap(const Options& options, const level::Catalog& catalog, const Results& results) {
     check_trace_filter(options, catalog);
     const trace::Formatter formatter{trace::format_for(options.trace), options.trace_filter};
     trace::LogFile file{options.trace, results.stream()};
@@ -21,23 +21,23 @@ host::Tap log_tap(const Options& options, const sim::Catalog& catalog, const Res
             [file](std::string_view lines) mutable { file.write(lines); }};
 }
 
-std::string summarize(const host::BatchResult& result, const sim::Catalog& catalog) {
-    const std::string faults = sim::joined(
+std::string summarize(const host::BatchResult& result, const level::Catalog& catalog) {
+    const std::string faults = base::joined(
         result.faults, ",", [](const sim::Fault& fault) { return '"' + fault.kind + '"'; });
     const sim::World& world = result.world;
     return fmt::format(
         R"({{"outcome":"{}","ticks":{},"deaths":{},"coins":{},"hash":"{}","faults":[{}]}})",
         name_of(world.outcome), world.tick, world.deaths, world.coins,
-        sim::to_hex(sim::observable_hash(world, catalog)), faults);
+        base::to_hex(sim::observable_hash(world, catalog)), faults);
 }
 
 } // namespace
 
 int simulate(const Options& options, const Results& results) {
-    const host::Shelf shelf = open_shelf(options);
-    const sim::Catalog& catalog = shelf.plugins().catalog;
+    const host::Registry registry = open_registry(options);
+    const level::Catalog& catalog = registry.plugins().catalog;
     const formats::Replay replay = open_replay(options);
-    const host::Game game{open_level(options, catalog, replay.assists()).level, shelf.plugins()};
+    const host::Game game{open_level(options, catalog, replay.assists()).level, registry.plugins()};
 
     std::vector<host::Tap> taps;
     if (!options.trace.empty())

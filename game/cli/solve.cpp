@@ -1,14 +1,13 @@
 #include "cli/commands.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
-#include "formats/files.hpp"
+#include "formats/text/files.hpp"
+#include "os/console.hpp"
 #include "solver/search_job.hpp"
 #include "trace/diagnostics.hpp"
 #include "trace/escape.hpp"
 
 #include <fmt/core.h>
-
-#include <unistd.h>
 
 namespace ledgehop::cli {
 namespace {
@@ -32,7 +31,7 @@ public:
 
 private:
     static void replace_with(const std::string& text) {
-        if (isatty(STDERR_FILENO) != 0)
+        if (os::standard_error_is_a_terminal())
             std::fprintf(stderr, "\r\x1b[K%s", text.c_str());
     }
 
@@ -70,9 +69,9 @@ std::string json_text(std::string_view text) {
 
 int solve(const Options& options, const Results& results) {
     const Clock::time_point start = Clock::now();
-    const host::Shelf shelf = open_shelf(options);
-    const formats::LoadedLevel loaded = open_level(options, shelf.plugins().catalog);
-    const host::Game game{loaded.level, shelf.plugins()};
+    const host::Registry registry = open_registry(options);
+    const formats::LoadedLevel loaded = open_level(options, registry.plugins().catalog);
+    const host::Game game{loaded.level, registry.plugins()};
 
     // With a proof, a short search is only there to find how far the player can get.
     std::optional<std::string> proof = solver::prove_impossible(*game.level);
@@ -102,7 +101,7 @@ int solve(const Options& options, const Results& results) {
     if (found.solution)
         reason =
             "a route was found, but did not repeat; try 'ledgehop plugin check' on the enemies";
-    const sim::Cell furthest = found.status.furthest;
+    const level::Cell furthest = found.status.furthest;
     results.line(
         fmt::format(R"({{"verdict":"{}","reason":{},"furthest":{},"column":{},"row":{},{}}})",
                     proof ? "impossible" : "unknown", json_text(proof.value_or(reason)),

@@ -14,10 +14,6 @@ namespace ledgehop::host {
 [[nodiscard]] std::filesystem::path game_assets_folder();
 [[nodiscard]] std::filesystem::path game_plugin_folder();
 
-/// The XDG folders. They may not exist yet, and are empty if the user has no home.
-[[nodiscard]] std::filesystem::path user_data_folder();
-[[nodiscard]] std::filesystem::path user_config_folder();
-
 /// Where plugins are looked for, in order: the given folders, the user's, and the game's own.
 [[nodiscard]] std::vector<std::filesystem::path>
 plugin_folders(std::vector<std::filesystem::path> given);

@@ -1,6 +1,6 @@
 #include "host/plugins.hpp"
 
-#include "host/float_mode.hpp"
+#include "os/float_mode.hpp"
 
 #include <cerrno>
 
@@ -14,11 +14,11 @@ public:
                   Activity& activity)
         : file_{std::move(file)}, name_{std::move(name)}, index_{index}, activity_{&activity} {}
 
-    void operator()(sim::Hook hook, LhCall& call) {
+    void operator()(level::Hook hook, LhCall& call) {
         const LhHost& host = *call.host;
         activity_->enter(index_, hook, static_cast<int>(call.tick), call.count);
         if (const LhHook code = find(hook, call)) {
-            const FloatMode mode;
+            const os::FloatMode mode;
             errno = 0;
             code(&call);
             if (mode.restore())
@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    LhHook find(sim::Hook hook, LhCall& call) {
+    LhHook find(level::Hook hook, LhCall& call) {
         try {
             if (hooks_[0] == nullptr)
                 hooks_ = file_->load().hooks(name_);
@@ -42,21 +42,21 @@ private:
     std::string name_;
     int index_;
     Activity* activity_;
-    std::array<LhHook, sim::hook_count> hooks_{};
+    std::array<LhHook, level::hook_count> hooks_{};
 };
 
 } // namespace
 
 sim::Rules make_rules(const Game& game, Activity& activity) {
     sim::Rules rules{game.level, {}};
-    for (const sim::KindInfo& kind : game.level->catalog.kinds)
+    for (const level::KindInfo& kind : game.level->catalog.kinds)
         rules.behaviours.emplace_back(KindBehaviour{game.files.at(kind.library), kind.name,
                                                     static_cast<int>(rules.behaviours.size()),
                                                     activity});
     return rules;
 }
 
-void make_dormant(sim::World& world, const sim::Catalog& catalog, std::string_view kind) {
+void make_dormant(sim::World& world, const level::Catalog& catalog, std::string_view kind) {
     world.herds.at(catalog.index_of(kind).value()).dormant = true;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/activity.hpp"
-#include "host/library_file.hpp"
+#include "host/loading/library_file.hpp"
+#include "host/worker/activity.hpp"
 #include "sim/world.hpp"
 
 #include <cstdint>
@@ -18,17 +18,17 @@ enum class Isolation : std::uint8_t {
 /// The kinds on offer, and the code behind them.
 struct Plugins {
     Isolation isolation = Isolation::guarded;
-    sim::Catalog catalog;
+    level::Catalog catalog;
     std::vector<std::shared_ptr<const LibraryFile>> files; ///< One for each library of the catalog.
 };
 
 /// All that it takes to run a stage.
 struct Game {
     Game() = default;
-    Game(std::shared_ptr<const sim::Level> what, const Plugins& plugins)
+    Game(std::shared_ptr<const level::Level> what, const Plugins& plugins)
         : level{std::move(what)}, isolation{plugins.isolation}, files{plugins.files} {}
 
-    std::shared_ptr<const sim::Level> level; ///< Made with the plugins' catalog.
+    std::shared_ptr<const level::Level> level; ///< Made with the plugins' catalog.
     Isolation isolation = Isolation::guarded;
     std::vector<std::shared_ptr<const LibraryFile>> files;
 };
@@ -38,6 +38,6 @@ struct Game {
 [[nodiscard]] sim::Rules make_rules(const Game& game, Activity& activity);
 
 /// Makes the kind's bodies still, harmless and unlogged.
-void make_dormant(sim::World& world, const sim::Catalog& catalog, std::string_view kind);
+void make_dormant(sim::World& world, const level::Catalog& catalog, std::string_view kind);
 
 } // namespace ledgehop::host

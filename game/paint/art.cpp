@@ -1,9 +1,9 @@
 #include "paint/art.hpp"
 
+#include "base/hash.hpp"
+#include "base/wording.hpp"
 #include "paint/plugin_sheet.hpp"
 #include "paint/png.hpp"
-#include "sim/hash.hpp"
-#include "sim/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -58,19 +58,19 @@ const Theme& Art::theme(const std::string& name) {
     return themes_.emplace(name, theme).first->second;
 }
 
-std::vector<std::optional<Sheet>> Art::enemy_sheets(const sim::Catalog& catalog,
+std::vector<std::optional<Sheet>> Art::enemy_sheets(const level::Catalog& catalog,
                                                     std::vector<std::string>* problems) {
     std::vector<std::optional<Sheet>> sheets(catalog.kinds.size());
     for (std::size_t index = 0; index < sheets.size(); ++index) {
-        const sim::KindInfo& kind = catalog.kinds[index];
-        const sim::LibraryInfo& library = catalog.libraries.at(kind.library);
+        const level::KindInfo& kind = catalog.kinds[index];
+        const level::LibraryInfo& library = catalog.libraries.at(kind.library);
         try {
             const std::optional<sf::Image> image = decode_sheet(kind, library);
             if (!image)
                 continue;
             const std::uint64_t key =
-                sim::Hasher{}
-                    .add(sim::find_named(library.assets, kind.sprite.sheet)->bytes)
+                base::Hasher{}
+                    .add(base::find_named(library.assets, kind.sprite.sheet)->bytes)
                     .value();
             if (!embedded_.contains(key))
                 embedded_.emplace(key, add(*image, library.path));
@@ -96,7 +96,7 @@ std::optional<std::string> theme_problem(const fs::path& assets, const std::stri
     const std::vector<std::string> known = theme_names(assets);
     if (std::ranges::count(known, name) > 0)
         return std::nullopt;
-    return "there is no theme " + sim::quote(name) + sim::suggest(name, known);
+    return "there is no theme " + base::quote(name) + base::suggest(name, known);
 }
 
 } // namespace ledgehop::paint

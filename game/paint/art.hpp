@@ -1,9 +1,9 @@
 #pragma once
 
+#include "level/catalog.hpp"
+#include "level/tiles.hpp"
 #include "paint/atlas.hpp"
 #include "paint/font.hpp"
-#include "sim/catalog.hpp"
-#include "sim/tiles.hpp"
 
 #include <array>
 #include <filesystem>
@@ -20,7 +20,7 @@ struct Theme {
     std::array<Rect, 4> backdrop;
 };
 
-using Source = sim::TilePicture::Source;
+using Source = level::TilePicture::Source;
 
 /// A run of frames in a sheet.
 struct Strip {
@@ -31,7 +31,7 @@ struct Strip {
     [[nodiscard]] constexpr int at(int step) const { return first + step % count; }
 };
 
-[[nodiscard]] constexpr Strip strip_of(sim::TilePicture picture) {
+[[nodiscard]] constexpr Strip strip_of(level::TilePicture picture) {
     return {picture.frame, picture.frames};
 }
 
@@ -47,7 +47,7 @@ inline constexpr int falling = 7;
 namespace prop {
 inline constexpr Strip sparkle{6, 2};
 inline constexpr Strip flag_lowered{11, 1};
-inline constexpr Strip flag_raised = strip_of(sim::tile::checkpoint.front().picture);
+inline constexpr Strip flag_raised = strip_of(level::tile::checkpoint.front().picture);
 inline constexpr Strip puff{20, 4};
 inline constexpr Strip dust{24, 4};
 inline constexpr Strip life_icon{28, 1};
@@ -89,7 +89,7 @@ public:
     /// For each kind, its sheet; or nothing, if it has none that can be used. The reason for each
     /// one that is there but unusable is added to `problems`, if that is given.
     [[nodiscard]] std::vector<std::optional<Sheet>>
-    enemy_sheets(const sim::Catalog& catalog, std::vector<std::string>* problems = nullptr);
+    enemy_sheets(const level::Catalog& catalog, std::vector<std::string>* problems = nullptr);
 
 private:
     Rect load(const std::filesystem::path& name, Size size, const std::string& layout);

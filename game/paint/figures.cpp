@@ -33,17 +33,18 @@ int hero_frame(const Body& body, int tick) {
     return body.velocity.x != 0 ? running_frame(tick) : idle_frame(tick);
 }
 
-int enemy_frame(const sim::SpriteInfo& sprite, const Sheet& sheet, const sim::Tag& tag, int tick) {
+int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::Tag& tag,
+                int tick) {
     const int age = std::max(tick - tag.animation_start, 0);
-    const sim::AnimationInfo all_frames{.name = {}, .count = sheet.count()};
-    const sim::AnimationInfo& playing =
+    const level::AnimationInfo all_frames{.name = {}, .count = sheet.count()};
+    const level::AnimationInfo& playing =
         tag.animation < sprite.animations.size() ? sprite.animations[tag.animation] : all_frames;
     const int step = age / playing.ticks;
     return playing.first +
            (playing.once ? std::min(step, playing.count - 1) : step % playing.count);
 }
 
-Quad enemy_quad(const sim::SpriteInfo& sprite, const Sheet& sheet, const sim::EnemyView& enemy,
+Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::EnemyView& enemy,
                 int tick) {
     const Body& body = enemy.body;
     const Style style{
@@ -57,7 +58,7 @@ Quad enemy_quad(const sim::SpriteInfo& sprite, const Sheet& sheet, const sim::En
     return {sheet.at(enemy_frame(sprite, sheet, enemy.tag, tick)), box, style};
 }
 
-void paint_enemy(Canvas& canvas, Font& font, const sim::KindInfo& kind,
+void paint_enemy(Canvas& canvas, Font& font, const level::KindInfo& kind,
                  const std::optional<Sheet>& sheet, const sim::EnemyView& enemy, int tick,
                  Color tint) {
     if (enemy.body.hidden)

@@ -22,15 +22,15 @@ namespace ledgehop::paint {
 }
 [[nodiscard]] int hero_frame(const Body& body, int tick);
 
-[[nodiscard]] int enemy_frame(const sim::SpriteInfo& sprite, const Sheet& sheet,
+[[nodiscard]] int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet,
                               const sim::Tag& tag, int tick);
 
 /// Where and how an enemy's current frame is drawn.
-[[nodiscard]] Quad enemy_quad(const sim::SpriteInfo& sprite, const Sheet& sheet,
+[[nodiscard]] Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet,
                               const sim::EnemyView& enemy, int tick);
 
 /// From its sheet, or as a labelled placeholder if it has none.
-void paint_enemy(Canvas& canvas, Font& font, const sim::KindInfo& kind,
+void paint_enemy(Canvas& canvas, Font& font, const level::KindInfo& kind,
                  const std::optional<Sheet>& sheet, const sim::EnemyView& enemy, int tick,
                  Color tint = {});
 

@@ -1,7 +1,7 @@
 #include "paint/font.hpp"
 
+#include "base/utf8.hpp"
 #include "paint/system_glyph.hpp"
-#include "sim/utf8.hpp"
 
 #include <algorithm>
 
@@ -52,13 +52,13 @@ Font::Placed Font::place(char32_t character, int scale) {
 int Font::width(std::string_view text, int scale) {
     int total = 0;
     while (!text.empty())
-        total += place(sim::take_character(text), scale).advance;
+        total += place(base::take_character(text), scale).advance;
     return std::max(total - scale, 0);
 }
 
 void Font::draw_run(Canvas& canvas, std::string_view text, Point pen, int scale, Color color) {
     while (!text.empty()) {
-        const Placed glyph = place(sim::take_character(text), scale);
+        const Placed glyph = place(base::take_character(text), scale);
         canvas.draw(glyph.source, glyph.target.moved(pen.x, pen.y), {color});
         pen.x += glyph.advance;
     }
@@ -82,7 +82,7 @@ std::size_t Font::fitting(std::string_view text, int scale, int room) {
     std::size_t fits = 0;
     room += scale; // The last glyph needs no space after it.
     for (std::string_view rest = text; !rest.empty() && rest.front() != '\n';) {
-        room -= place(sim::take_character(rest), scale).advance;
+        room -= place(base::take_character(rest), scale).advance;
         if (room < 0 && fits > 0)
             break;
         fits = text.size() - rest.size();

@@ -1,8 +1,8 @@
 #include "paint/plugin_sheet.hpp"
 
+#include "base/wording.hpp"
 #include "paint/atlas.hpp"
 #include "paint/png.hpp"
-#include "sim/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -10,15 +10,16 @@
 
 namespace ledgehop::paint {
 
-std::optional<sf::Image> decode_sheet(const sim::KindInfo& kind, const sim::LibraryInfo& library) {
-    const sim::SpriteInfo& sprite = kind.sprite;
-    const sim::Asset* asset = sim::find_named(library.assets, sprite.sheet);
+std::optional<sf::Image> decode_sheet(const level::KindInfo& kind,
+                                      const level::LibraryInfo& library) {
+    const level::SpriteInfo& sprite = kind.sprite;
+    const level::Asset* asset = base::find_named(library.assets, sprite.sheet);
     const std::string name = library.path + ": " + sprite.sheet;
     if (asset == nullptr) {
-        const auto is_image = [](const sim::Asset& each) { return each.name.ends_with(".png"); };
+        const auto is_image = [](const level::Asset& each) { return each.name.ends_with(".png"); };
         if (sprite.sheet != kind.name + ".png" && std::ranges::any_of(library.assets, is_image))
             throw std::runtime_error{name + ": is not embedded" +
-                                     sim::suggest(sprite.sheet, sim::names_of(library.assets))};
+                                     base::suggest(sprite.sheet, base::names_of(library.assets))};
         return std::nullopt;
     }
 
@@ -30,7 +31,7 @@ std::optional<sf::Image> decode_sheet(const sim::KindInfo& kind, const sim::Libr
                                              name, size.w, size.h, kind.name, sprite.frame.w,
                                              sprite.frame.h)};
     const int frames = Sheet{{0, 0, size.w, size.h}, sprite.frame}.count();
-    for (const sim::AnimationInfo& animation : sprite.animations)
+    for (const level::AnimationInfo& animation : sprite.animations)
         if (animation.first + animation.count > frames)
             throw std::runtime_error{
                 fmt::format("{}: has {} frames, but {}'s animation '{}' needs {}", name, frames,

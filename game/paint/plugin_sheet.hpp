@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/catalog.hpp"
+#include "level/catalog.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 
@@ -10,7 +10,7 @@ namespace ledgehop::paint {
 
 /// A kind's embedded sheet, or nothing if it has none. Throws std::runtime_error if it is
 /// malformed or does not fit the frames that the kind declares.
-[[nodiscard]] std::optional<sf::Image> decode_sheet(const sim::KindInfo& kind,
-                                                    const sim::LibraryInfo& library);
+[[nodiscard]] std::optional<sf::Image> decode_sheet(const level::KindInfo& kind,
+                                                    const level::LibraryInfo& library);
 
 } // namespace ledgehop::paint

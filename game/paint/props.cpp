@@ -1,15 +1,15 @@
 #include "paint/props.hpp"
 
-#include "sim/stage.hpp"
+#include "level/stage_map.hpp"
 
 namespace ledgehop::paint {
 namespace {
 
-constexpr sim::Tiles props =
-    sim::Tiles::where([](const sim::TileType& row) { return row.picture.source == Source::props; });
+constexpr level::Tiles props = level::Tiles::where(
+    [](const level::TileType& row) { return row.picture.source == Source::props; });
 
 /// A spring's own frame is followed by one compressed and one extended.
-int spring_frame(sim::Cell cell, std::optional<SpringBounce> bounce) {
+int spring_frame(level::Cell cell, std::optional<SpringBounce> bounce) {
     if (!bounce || bounce->cell != cell || bounce->age > 12)
         return 0;
     return bounce->age < 2 ? 1 : 2;
@@ -17,22 +17,22 @@ int spring_frame(sim::Cell cell, std::optional<SpringBounce> bounce) {
 
 } // namespace
 
-void paint_props(Canvas& canvas, const Art& art, const sim::Stage& stage, const sim::World& world,
-                 int time, std::optional<SpringBounce> bounce) {
-    sim::for_each_cell(stage, canvas.visible(), [&](sim::Cell cell) {
-        const sim::Tiles here = stage.at(cell) & props;
-        const bool taken = here.has(sim::tiles::pickups) && world.taken[stage.pickup_index(cell)];
-        for (const sim::TileType& tile : here.without(sim::tile::coin)) {
+void paint_props(Canvas& canvas, const Art& art, const level::StageMap& stage,
+                 const sim::World& world, int time, std::optional<SpringBounce> bounce) {
+    level::for_each_cell(stage, canvas.visible(), [&](level::Cell cell) {
+        const level::Tiles here = stage.at(cell) & props;
+        const bool taken = here.has(level::tiles::pickups) && world.taken[stage.pickup_index(cell)];
+        for (const level::TileType& tile : here.without(level::tile::coin)) {
             Strip strip = strip_of(tile.picture);
-            if (tile.touch == sim::Touch::bounce)
+            if (tile.touch == level::Touch::bounce)
                 strip.first += spring_frame(cell, bounce);
-            else if (sim::Tiles{tile} == sim::tile::checkpoint && !taken)
+            else if (level::Tiles{tile} == level::tile::checkpoint && !taken)
                 strip = prop::flag_lowered;
             canvas.draw(art.prop(strip, time / tile.picture.ticks), cell.box());
         }
         // In front of the rest, and out of step with its neighbours.
-        constexpr sim::TilePicture coin = sim::tile::coin.front().picture;
-        if (here.has(sim::tile::coin) && !taken)
+        constexpr level::TilePicture coin = level::tile::coin.front().picture;
+        if (here.has(level::tile::coin) && !taken)
             canvas.draw(art.prop(strip_of(coin), time / coin.ticks + cell.column), cell.box());
     });
 }

@@ -1,7 +1,8 @@
 // sf::Font would need a display, and a texture and a draw call of its own.
 #include "paint/system_glyph.hpp"
 
-#include <fontconfig/fontconfig.h>
+#include "os/fonts.hpp"
+
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
@@ -11,29 +12,6 @@
 
 namespace ledgehop::paint {
 namespace {
-
-template <class Thing, class Result>
-auto owned(Thing* thing, Result (*destroy)(Thing*)) {
-    return std::unique_ptr<Thing, Result (*)(Thing*)>{thing, destroy};
-}
-
-std::string font_file_with(char32_t character) {
-    static const auto config = owned(FcInitLoadConfigAndFonts(), FcConfigDestroy);
-    const auto wanted = owned(FcCharSetCreate(), FcCharSetDestroy);
-    FcCharSetAddChar(wanted.get(), character);
-    const auto pattern =
-        owned(FcNameParse(reinterpret_cast<const FcChar8*>("DotGothic16")), FcPatternDestroy);
-    FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
-    FcConfigSubstitute(config.get(), pattern.get(), FcMatchPattern);
-    FcDefaultSubstitute(pattern.get());
-
-    FcResult result{};
-    const auto match = owned(FcFontMatch(config.get(), pattern.get(), &result), FcPatternDestroy);
-    FcChar8* file = nullptr;
-    if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch)
-        return "";
-    return reinterpret_cast<const char*>(file);
-}
 
 sf::Image image_of(const FT_GlyphSlotRec& glyph) {
     const int width = std::clamp(static_cast<int>(glyph.advance.x / 64), 1, 32);
@@ -60,9 +38,12 @@ std::optional<sf::Image> system_glyph(char32_t character) {
     FT_Library raw_library = nullptr;
     if (FT_Init_FreeType(&raw_library) != 0)
         return std::nullopt;
-    const auto library = owned(raw_library, FT_Done_FreeType); // It owns the face too.
+    // It owns the face too.
+    const std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library{raw_library,
+                                                                            FT_Done_FreeType};
     FT_Face face = nullptr;
-    if (FT_New_Face(library.get(), font_file_with(character).c_str(), 0, &face) != 0 ||
+    if (FT_New_Face(library.get(), os::font_file_with(character, "DotGothic16").c_str(), 0,
+                    &face) != 0 ||
         FT_Get_Char_Index(face, character) == 0 || FT_Set_Pixel_Sizes(face, 0, 16) != 0 ||
         FT_Load_Char(face, character, FT_LOAD_RENDER | FT_LOAD_TARGET_MONO) != 0 ||
         face->glyph->bitmap.pixel_mode != FT_PIXEL_MODE_MONO)

@@ -1,7 +1,7 @@
 #include "paint/terrain.hpp"
 
-#include "sim/numbers.hpp"
-#include "sim/stage.hpp"
+#include "base/numbers.hpp"
+#include "level/stage_map.hpp"
 
 #include <array>
 
@@ -10,20 +10,20 @@ namespace {
 
 using namespace tile;
 
-constexpr sim::Tiles blocks = sim::Tiles::where(
-    [](const sim::TileType& row) { return row.picture.source == Source::blocks; });
+constexpr level::Tiles blocks = level::Tiles::where(
+    [](const level::TileType& row) { return row.picture.source == Source::blocks; });
 
 class TerrainPainter {
 public:
-    TerrainPainter(Canvas& canvas, const sim::Stage& stage, const Theme& theme)
+    TerrainPainter(Canvas& canvas, const level::StageMap& stage, const Theme& theme)
         : canvas_{canvas}, stage_{stage}, tiles_{theme.tiles} {}
 
-    void paint(sim::Cell cell) {
+    void paint(level::Cell cell) {
         cell_ = cell;
-        const sim::Tiles here = shown_at(0, 0);
+        const level::Tiles here = shown_at(0, 0);
         if (here.empty() && cell.row < stage_.rows())
             paint_dressing();
-        for (const sim::TileType& tile : here) {
+        for (const level::TileType& tile : here) {
             if (tile.picture.source == Source::blocks)
                 paint_block(tile.picture.frame);
             else if (tile.picture.source == Source::ledges)
@@ -35,9 +35,9 @@ public:
 
 private:
     /// Blocks go on below the map.
-    [[nodiscard]] sim::Tiles shown_at(int dx, int dy) const {
-        const sim::Cell cell{cell_.column + dx, cell_.row + dy};
-        sim::Cell nearest{cell.column, std::min(cell.row, stage_.rows() - 1)};
+    [[nodiscard]] level::Tiles shown_at(int dx, int dy) const {
+        const level::Cell cell{cell_.column + dx, cell_.row + dy};
+        level::Cell nearest{cell.column, std::min(cell.row, stage_.rows() - 1)};
         // A ceiling at the top of the screen goes on out of sight, and grows no grass.
         if (cell.row < 0 && canvas_.visible().y >= 0)
             nearest.row = 0;
@@ -50,7 +50,7 @@ private:
     [[nodiscard]] int roll(int sides, std::uint32_t salt) const {
         std::uint32_t seed = static_cast<std::uint32_t>(cell_.column) * 73'856'093U ^
                              static_cast<std::uint32_t>(cell_.row) * 19'349'663U ^ salt;
-        return static_cast<int>(sim::next_random(seed) % static_cast<std::uint32_t>(sides));
+        return static_cast<int>(base::next_random(seed) % static_cast<std::uint32_t>(sides));
     }
 
     void draw(int frame) { canvas_.draw(tiles_.at(frame), cell_.box()); }
@@ -74,8 +74,8 @@ private:
     }
 
     void paint_ledge(int lone_piece) {
-        const bool joins_left = stage_.has({cell_.column - 1, cell_.row}, sim::tiles::ground);
-        const bool joins_right = stage_.has({cell_.column + 1, cell_.row}, sim::tiles::ground);
+        const bool joins_left = stage_.has({cell_.column - 1, cell_.row}, level::tiles::ground);
+        const bool joins_right = stage_.has({cell_.column + 1, cell_.row}, level::tiles::ground);
         if (joins_left)
             draw(lone_piece + (joins_right ? 2 : 3));
         else
@@ -90,16 +90,16 @@ private:
     }
 
     Canvas& canvas_;
-    const sim::Stage& stage_;
+    const level::StageMap& stage_;
     const Sheet& tiles_;
-    sim::Cell cell_;
+    level::Cell cell_;
 };
 
 } // namespace
 
-void paint_terrain(Canvas& canvas, const sim::Stage& stage, const Theme& theme) {
+void paint_terrain(Canvas& canvas, const level::StageMap& stage, const Theme& theme) {
     TerrainPainter painter{canvas, stage, theme};
-    const sim::CellRange range = sim::cells_under(canvas.visible());
+    const level::CellRange range = level::cells_under(canvas.visible());
     for (int row = range.first.row; row <= range.last.row; ++row)
         for (int column = range.first.column; column <= range.last.column; ++column)
             painter.paint({column, row});

@@ -1,15 +1,15 @@
 #include "paint/tileset_image.hpp"
 
+#include "level/cell.hpp"
 #include "paint/canvas.hpp"
 #include "paint/rasterize.hpp"
-#include "sim/cell.hpp"
 
 #include <algorithm>
 
 namespace ledgehop::paint {
 namespace {
 
-Rect sample_of(sim::TilePicture picture, const Art& art, const Theme& theme) {
+Rect sample_of(level::TilePicture picture, const Art& art, const Theme& theme) {
 
     constexpr int middle_of_a_ledge = 2;
     if (picture.source == Source::hero)
@@ -21,7 +21,7 @@ Rect sample_of(sim::TilePicture picture, const Art& art, const Theme& theme) {
 }
 
 /// As large as fits, and facing as it starts.
-void draw_to_fit(Canvas& canvas, Rect source, sim::Cell cell, bool flipped) {
+void draw_to_fit(Canvas& canvas, Rect source, level::Cell cell, bool flipped) {
     const int longest = std::max({source.w, source.h, tile_size / art_scale});
     canvas.draw(source,
                 cell.standing({source.w * tile_size / longest, source.h * tile_size / longest}),
@@ -30,7 +30,7 @@ void draw_to_fit(Canvas& canvas, Rect source, sim::Cell cell, bool flipped) {
 
 } // namespace
 
-sf::Image draw_tileset(Art& art, const Theme& theme, const sim::Catalog& catalog,
+sf::Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
                        const std::vector<std::string>& words, int columns) {
 
     const std::vector<std::optional<Sheet>> sheets = art.enemy_sheets(catalog);
@@ -39,8 +39,9 @@ sf::Image draw_tileset(Art& art, const Theme& theme, const sim::Catalog& catalog
     Canvas canvas{{columns * tile_size, (count + columns - 1) / columns * tile_size}};
     for (int index = 0; index < count; ++index) {
         const std::string& word = words[static_cast<std::size_t>(index)];
-        const sim::Cell cell{index % columns, index / columns};
-        if (const sim::Tiles tile = sim::tiles_with(&sim::TileType::word, word); !tile.empty()) {
+        const level::Cell cell{index % columns, index / columns};
+        if (const level::Tiles tile = level::tiles_with(&level::TileType::word, word);
+            !tile.empty()) {
             draw_to_fit(canvas, sample_of(tile.front().picture, art, theme), cell, false);
         } else if (const std::optional<Sheet>& sheet = sheets[catalog.index_of(word).value()]) {
             draw_to_fit(canvas, sheet->at(0), cell, true);

@@ -1,11 +1,11 @@
 #include "plot/map_picture.hpp"
 
+#include "level/stage_map.hpp"
 #include "paint/figures.hpp"
 #include "paint/props.hpp"
 #include "paint/terrain.hpp"
 #include "plot/axis.hpp"
 #include "plot/marks.hpp"
-#include "sim/stage.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,15 +16,15 @@ namespace ledgehop::plot {
 namespace {
 
 namespace color = paint::color;
-namespace tiles = sim::tiles;
+namespace tiles = level::tiles;
 
 constexpr Size largest_picture{6400, 3200};
 constexpr paint::Color air{0xe4, 0xf1, 0xf7};
 
 /// At half size or more, which is the art's own size.
-void draw_in_art(paint::Canvas& canvas, paint::Art& art, const sim::Level& level,
+void draw_in_art(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
                  const std::string& theme, MapScale scale) {
-    const sim::Stage& stage = level.stage;
+    const level::StageMap& stage = level.stage;
     const sim::World world = sim::empty_world(level);
     paint::Canvas full{{stage.bounds().w, stage.bounds().h}};
     paint::paint_terrain(full, stage, art.theme(theme));
@@ -32,10 +32,10 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const sim::Level& level
     paint::paint_props(full, art, stage, world, 0);
 
     const auto sheets = art.enemy_sheets(level.catalog);
-    for (const sim::Placement& placement : stage.enemies()) {
+    for (const level::Placement& placement : stage.enemies()) {
         const std::size_t index = level.catalog.index_of(placement.kind).value();
-        const sim::KindInfo& kind = level.catalog.kinds[index];
-        const sim::EnemyView enemy{index, sim::starting_body(placement, kind), {}};
+        const level::KindInfo& kind = level.catalog.kinds[index];
+        const sim::EnemyView enemy{index, level::starting_body(placement, kind), {}};
         paint::paint_enemy(full, art.font(), kind, sheets[index], enemy, 0);
     }
     full.draw(art.hero().at(0), paint::hero_sprite_box(world.player.body.box));
@@ -43,9 +43,9 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const sim::Level& level
         canvas.draw(quad.source, scale.of(quad.target), quad.style);
 }
 
-paint::Color plain_color(sim::Tiles here) {
-    constexpr std::array<std::pair<sim::Tiles, paint::Color>, 6> by_importance{
-        {{tiles::goals | sim::tile::checkpoint, color::leaf},
+paint::Color plain_color(level::Tiles here) {
+    constexpr std::array<std::pair<level::Tiles, paint::Color>, 6> by_importance{
+        {{tiles::goals | level::tile::checkpoint, color::leaf},
          {tiles::hazards, color::red},
          {tiles::walls, color::steel},
          {tiles::platforms, color::earth},
@@ -58,15 +58,15 @@ paint::Color plain_color(sim::Tiles here) {
 }
 
 /// In flat colours. Where several cells share a pixel, it shows what any of them holds.
-void draw_in_blocks(paint::Canvas& canvas, const sim::Stage& stage, MapScale scale) {
+void draw_in_blocks(paint::Canvas& canvas, const level::StageMap& stage, MapScale scale) {
     const int block = std::max(scale.denominator / scale.numerator, tile_size);
     for (int y = 0; y < stage.bounds().h; y += block) {
         Rect run{0, y, 0, block};
         paint::Color run_color = air;
         for (int x = 0; x < stage.bounds().w + block; x += block) {
-            sim::Tiles here;
-            sim::for_each_cell(stage, {x, y, block, block},
-                               [&](sim::Cell cell) { here |= stage.at(cell); });
+            level::Tiles here;
+            level::for_each_cell(stage, {x, y, block, block},
+                                 [&](level::Cell cell) { here |= stage.at(cell); });
             if (plain_color(here) != run_color) {
                 if (run_color != air)
                     canvas.fill(scale.of(run), run_color);
@@ -120,7 +120,7 @@ void draw_run(paint::Canvas& canvas, const Survey& survey, Rect picture, MapScal
 
 } // namespace
 
-MapScale::MapScale(const sim::Stage& stage) {
+MapScale::MapScale(const level::StageMap& stage) {
     const Rect map = stage.bounds();
     if (map.w <= 480 && map.h <= 480)
         numerator = 2;
@@ -130,8 +130,8 @@ MapScale::MapScale(const sim::Stage& stage) {
         denominator *= 2;
 }
 
-void draw_map(paint::Canvas& canvas, paint::Art& art, const sim::Level& level, const Survey& survey,
-              const std::string& theme, Point at) {
+void draw_map(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
+              const Survey& survey, const std::string& theme, Point at) {
     const MapScale scale{level.stage};
     const Rect picture = scale.of(level.stage.bounds());
     canvas.look_from({-at.x, -at.y});

@@ -10,7 +10,7 @@ namespace ledgehop::plot {
 /// How map pixels become a picture's.
 struct MapScale {
     /// A very large map is scaled down, and a tiny one up.
-    explicit MapScale(const sim::Stage& stage);
+    explicit MapScale(const level::StageMap& stage);
 
     int numerator = 1;
     int denominator = 1;
@@ -25,7 +25,7 @@ struct MapScale {
 };
 
 /// The map as it starts, with rulers, paths and events. Its top left corner goes at `at`.
-void draw_map(paint::Canvas& canvas, paint::Art& art, const sim::Level& level, const Survey& survey,
-              const std::string& theme, Point at);
+void draw_map(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
+              const Survey& survey, const std::string& theme, Point at);
 
 } // namespace ledgehop::plot

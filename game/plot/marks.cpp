@@ -107,7 +107,7 @@ PathColors choose_path_colors(const Survey& survey) {
 }
 
 int draw_key(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
-             const sim::Catalog& catalog, Point at, int width) {
+             const level::Catalog& catalog, Point at, int width) {
     constexpr int row_height = 28;
     Point pen = at;
     // Writes a label, and returns where its symbol goes.

@@ -20,6 +20,6 @@ using PathColors = std::map<int, paint::Color>;
 
 /// Lists only what the plot has, in as many rows as it takes. Returns its height.
 int draw_key(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
-             const sim::Catalog& catalog, Point at, int width);
+             const level::Catalog& catalog, Point at, int width);
 
 } // namespace ledgehop::plot

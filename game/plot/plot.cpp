@@ -9,7 +9,7 @@
 
 namespace ledgehop::plot {
 
-sf::Image draw_plot(paint::Art& art, const sim::Level& level, const Survey& survey,
+sf::Image draw_plot(paint::Art& art, const level::Level& level, const Survey& survey,
                     const Caption& caption) {
     constexpr Point map_corner{90, 104};
     constexpr int right_margin = 50;

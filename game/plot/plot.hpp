@@ -17,7 +17,7 @@ struct Caption {
 
 /// The whole map with each body's path and events, a key, and charts of the player's velocity. It
 /// needs no display.
-[[nodiscard]] sf::Image draw_plot(paint::Art& art, const sim::Level& level, const Survey& survey,
+[[nodiscard]] sf::Image draw_plot(paint::Art& art, const level::Level& level, const Survey& survey,
                                   const Caption& caption);
 
 } // namespace ledgehop::plot

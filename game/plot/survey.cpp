@@ -17,7 +17,7 @@ int stride_for(std::int64_t samples, std::int64_t budget) {
 
 } // namespace
 
-Surveyor::Surveyor(const sim::Level& level, int ticks)
+Surveyor::Surveyor(const level::Level& level, int ticks)
     : level_{&level}, ticks_{ticks},
       path_stride_{stride_for(std::ssize(level.stage.enemies()) * ticks, most_enemy_samples)},
       chart_stride_{stride_for(ticks, most_player_samples)}, enemy_budget_{2 * most_enemy_samples},
@@ -27,7 +27,7 @@ void Surveyor::operator()(const sim::World& world, const sim::TickReport& report
                           const std::function<void(const Sample&)>& emit) {
     if (!report.active)
         return last_points_.clear(); // Nobody travels back to the start after a death.
-    for (const sim::Record& record : records_.of(world, report, level_->catalog)) {
+    for (const sim::BodyTick& record : records_.of(world, report, level_->catalog)) {
         const bool is_player = record.id == sim::player_id;
         if (!is_player && enemy_budget_ <= 0)
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/records.hpp"
+#include "sim/body_ticks.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -33,7 +33,7 @@ struct Survey {
 /// Thins a run into samples. Their number is bounded however long the run or large the crowd.
 class Surveyor {
 public:
-    Surveyor(const sim::Level& level, int ticks);
+    Surveyor(const level::Level& level, int ticks);
 
     void operator()(const sim::World& world, const sim::TickReport& report,
                     const std::function<void(const Sample&)>& emit);
@@ -41,13 +41,13 @@ public:
 private:
     void survey_velocity(const sim::World& world, const std::function<void(const Sample&)>& emit);
 
-    const sim::Level* level_;
+    const level::Level* level_;
     int ticks_;
     int path_stride_;  ///< Ticks between the points of an enemy's path.
     int chart_stride_; ///< Likewise for the player's path and velocity.
     std::int64_t enemy_budget_;
     std::int64_t event_budget_;
-    sim::Records records_;
+    sim::BodyTicks records_;
     std::unordered_map<Id, Point> last_points_;
     std::optional<Sample> velocity_;
 };

@@ -1,7 +1,7 @@
 #include "sim/contacts.hpp"
 
-#include "sim/hook_call.hpp"
-#include "sim/motion.hpp"
+#include "physics/swept_box.hpp"
+#include "sim/api/hook_call.hpp"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ struct Meeting {
 
 using Meetings = std::pmr::vector<Meeting>;
 
-bool comes_from_above(Motion player, Motion enemy) {
+bool comes_from_above(physics::SweptBox player, physics::SweptBox enemy) {
     const int depth_before = player.from.bottom() - enemy.from.y;
     const int depth_after = player.to.bottom() - enemy.to.y;
     return depth_before <= stomp_depth && depth_after >= depth_before;
@@ -27,7 +27,7 @@ bool comes_from_above(Motion player, Motion enemy) {
 
 /// By rising id. Leaves out the enemies that are still parting from the player after a stomp.
 Meetings find_meetings(TickContext& context) {
-    const Motion player = context.world.player.motion();
+    const physics::SweptBox player = context.world.player.motion();
     std::pmr::vector<Slot>& near = context.near_player;
     const auto id_of = [&](Slot slot) { return context.tag(slot).id; };
     std::ranges::sort(near, {}, id_of);
@@ -37,10 +37,10 @@ Meetings find_meetings(TickContext& context) {
     for (const Slot slot : near) {
         Tag& tag = context.tag(slot);
         const Body& body = context.body(slot);
-        const Motion enemy{tag.start, body.box};
+        const physics::SweptBox enemy{tag.start, body.box};
         if (tag.stomped)
             tag.stomped = body.box.overlaps(player.to);
-        else if (!tag.gone && meet(player, enemy))
+        else if (!tag.gone && physics::meet(player, enemy))
             meetings.push_back({slot, body.stompable && comes_from_above(player, enemy)});
     }
     return meetings;
@@ -49,30 +49,30 @@ Meetings find_meetings(TickContext& context) {
 void stomp(TickContext& context, const Meetings& meetings) {
     if (std::ranges::none_of(meetings, &Meeting::is_stomp))
         return;
-    Player& player = context.world.player;
+    physics::PlayerState& player = context.world.player;
     context.report.add(player_id, Event::stomp, player.body.box);
     for (const Meeting& meeting : meetings) {
         if (meeting.is_stomp) {
             context.tag(meeting.slot).stomped = true;
             context.report_event(meeting.slot, Event::stomp);
-            strike(context, Hook::on_stomp, meeting.slot);
+            strike(context, level::Hook::on_stomp, meeting.slot);
         }
     }
-    launch(player, context.report.input.jump ? held_bounce_speed : bounce_speed);
+    physics::launch(player, context.report.input.jump ? held_bounce_speed : bounce_speed);
 }
 
-void take_pickup(TickContext& context, Cell cell) {
+void take_pickup(TickContext& context, level::Cell cell) {
     World& world = context.world;
-    const Stage& stage = context.level.stage;
+    const level::StageMap& stage = context.level.stage;
     const std::size_t pickup = stage.pickup_index(cell);
     if (world.taken[pickup])
         return;
     world.taken[pickup] = true;
-    if (stage.has(cell, tile::coin)) {
+    if (stage.has(cell, level::tile::coin)) {
         ++world.coins;
         context.report.add(player_id, Event::coin, cell.box());
     }
-    if (stage.has(cell, tile::checkpoint)) {
+    if (stage.has(cell, level::tile::checkpoint)) {
         world.respawn = cell;
         context.report.add(player_id, Event::checkpoint, cell.box());
     }
@@ -88,31 +88,31 @@ void meet_enemies(TickContext& context) {
             continue;
         // Judged before on_touch, so that a kicked shell does not hurt the foot that kicked it.
         context.player_hurt = context.player_hurt || context.body(meeting.slot).harmful;
-        if (context.level.catalog.kinds[meeting.slot.kind].has(Hook::on_touch))
-            run_hook(context, Hook::on_touch, meeting.slot);
+        if (context.level.catalog.kinds[meeting.slot.kind].has(level::Hook::on_touch))
+            run_hook(context, level::Hook::on_touch, meeting.slot);
     }
 }
 
 void meet_stage(TickContext& context) {
-    const Stage& stage = context.level.stage;
-    const Motion player = context.world.player.motion();
-    std::optional<Cell> spring;
-    for_each_cell(stage, player.bounds(), [&](Cell cell) {
-        for (const TileType& tile : context.terrain.at(cell) & tiles::touchable) {
-            if (!meet(player, touch_box(tile, cell)))
+    const level::StageMap& stage = context.level.stage;
+    const physics::SweptBox player = context.world.player.motion();
+    std::optional<level::Cell> spring;
+    level::for_each_cell(stage, player.bounds(), [&](level::Cell cell) {
+        for (const level::TileType& tile : context.terrain.at(cell) & level::tiles::touchable) {
+            if (!physics::meet(player, level::touch_box(tile, cell)))
                 continue;
-            if (tile.touch == Touch::hurt)
+            if (tile.touch == level::Touch::hurt)
                 context.player_hurt = true;
-            else if (tile.touch == Touch::bounce)
+            else if (tile.touch == level::Touch::bounce)
                 spring = cell;
-            else if (tile.touch == Touch::pickup)
+            else if (tile.touch == level::Touch::pickup)
                 take_pickup(context, cell);
-            else if (tile.touch == Touch::win)
+            else if (tile.touch == level::Touch::win)
                 context.stage_cleared = true;
         }
     });
     if (spring && player.to.y > player.from.y) {
-        launch(context.world.player, spring_speed);
+        physics::launch(context.world.player, spring_speed);
         context.report.add(player_id, Event::spring, spring->box());
     }
 }

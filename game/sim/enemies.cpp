@@ -1,6 +1,6 @@
 #include "sim/enemies.hpp"
 
-#include "sim/hook_call.hpp"
+#include "sim/api/hook_call.hpp"
 #include "sim/spawning.hpp"
 
 #include <algorithm>
@@ -26,7 +26,7 @@ void remove_gone(TickContext& context) {
 void update_enemies(TickContext& context) {
     for (std::size_t kind = 0; kind < context.world.herds.size(); ++kind)
         if (const Herd& herd = context.world.herds[kind]; !herd.dormant && herd.size() > 0)
-            run_hook(context, Hook::update, {kind, 0}, herd.size());
+            run_hook(context, level::Hook::update, {kind, 0}, herd.size());
 }
 
 void deliver_hits(TickContext& context) {
@@ -42,7 +42,7 @@ void deliver_hits(TickContext& context) {
                 continue;
             context.tag(*slot).was_hit = true;
             context.report_event(*slot, Event::hit);
-            strike(context, Hook::on_hit, *slot, hit.by);
+            strike(context, level::Hook::on_hit, *slot, hit.by);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/catalog.hpp"
+#include "level/catalog.hpp"
 
 #include <cstdint>
 #include <stdexcept>
@@ -12,7 +12,7 @@ namespace ledgehop::sim {
 /// A failure of a plugin.
 struct Fault {
     std::string kind;
-    Hook hook = Hook::update;
+    level::Hook hook = level::Hook::update;
     int tick = 0;
     std::string cause; ///< Reads on from the kind's name: "threw an exception".
 

@@ -13,7 +13,7 @@ int left_edge(const LhEnemy* enemy) {
 
 } // namespace
 
-Neighbours::Neighbours(const World& world, const Catalog& catalog, Id first_new_id,
+Neighbours::Neighbours(const World& world, const level::Catalog& catalog, Id first_new_id,
                        std::pmr::memory_resource* memory)
     : by_id_{memory}, by_left_edge_{memory}, answers_{memory} {
     by_id_.reserve(enemy_count(world));

@@ -14,7 +14,7 @@ namespace ledgehop::sim {
 class Neighbours {
 public:
     /// Leaves out enemies from `first_new_id` up, which were spawned in this tick.
-    Neighbours(const World& world, const Catalog& catalog, Id first_new_id,
+    Neighbours(const World& world, const level::Catalog& catalog, Id first_new_id,
                std::pmr::memory_resource* memory);
 
     [[nodiscard]] const LhEnemy* find(Id id) const;

@@ -15,8 +15,8 @@ void TickReport::clear() {
     text.clear();
 }
 
-void TickReport::add(Id id, const Move& move, Rect where) {
-    for_each_hit(move, [&](Event event, Sweep sweep) {
+void TickReport::add(Id id, const physics::MoveResult& move, Rect where) {
+    physics::for_each_hit(move, [&](Event event, physics::Sweep sweep) {
         events.push_back({id, event, where, sweep});
     });
 }

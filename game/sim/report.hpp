@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/mover.hpp"
+#include "physics/mover.hpp"
 #include "sim/workspace.hpp"
 #include "sim/world.hpp"
 
@@ -17,8 +17,8 @@ namespace ledgehop::sim {
 struct BodyEvent {
     Id id = 0;
     Event event = Event::jump;
-    Rect where;  ///< The body's box, or the cell of a pickup, spring or goal.
-    Sweep sweep; ///< Explains a wall, ceiling or land.
+    Rect where;           ///< The body's box, or the cell of a pickup, spring or goal.
+    physics::Sweep sweep; ///< Explains a wall, ceiling or land.
 };
 
 /// A stretch of the report's `text`, which spares a tick from allocating for each string.
@@ -79,7 +79,7 @@ struct TickReport {
     void clear();
     void add(Id id, Event event, Rect where) { events.push_back({id, event, where, {}}); }
     /// Adds the wall, ceiling and land events of a move.
-    void add(Id id, const Move& move, Rect where);
+    void add(Id id, const physics::MoveResult& move, Rect where);
     [[nodiscard]] bool has(Id id, Event event) const;
 
     TextSpan store(std::string_view words);

@@ -1,8 +1,8 @@
 #include "sim/spawning.hpp"
 
+#include "base/numbers.hpp"
+#include "sim/api/hook_call.hpp"
 #include "sim/fault.hpp"
-#include "sim/hook_call.hpp"
-#include "sim/numbers.hpp"
 
 #include <algorithm>
 
@@ -19,10 +19,10 @@ std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Bod
     const Tag tag{.id = id,
                   .parent = parent,
                   .start = body.box,
-                  .random = next_random(seed),
+                  .random = base::next_random(seed),
                   .animation_start = context.world.tick,
                   .facing = body.facing};
-    const KindInfo& info = context.level.catalog.kinds[kind];
+    const level::KindInfo& info = context.level.catalog.kinds[kind];
     Herd& herd = context.world.herds[kind];
     herd.add(body, tag, info.default_state);
     const std::span<std::byte> state = herd.state(herd.size() - 1);
@@ -32,7 +32,7 @@ std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Bod
 
 void add_spawned(TickContext& context, const PendingSpawn& spawn) {
     World& world = context.world;
-    const KindInfo& kind = context.level.catalog.kinds[spawn.kind];
+    const level::KindInfo& kind = context.level.catalog.kinds[spawn.kind];
     Body body = kind.body;
     body.box.x = spawn.start.center.x - body.box.w / 2;
     body.box.y = spawn.start.center.y - body.box.h / 2;
@@ -57,9 +57,9 @@ void run_spawn_hooks(TickContext& context, Id first_id) {
         const auto first = static_cast<std::size_t>(
             std::ranges::lower_bound(herd.tags, first_id, {}, &Tag::id) - herd.tags.begin());
         if (herd.dormant || first == herd.size() ||
-            !context.level.catalog.kinds[kind].has(Hook::on_spawn))
+            !context.level.catalog.kinds[kind].has(level::Hook::on_spawn))
             continue;
-        run_hook(context, Hook::on_spawn, {kind, first}, herd.size() - first);
+        run_hook(context, level::Hook::on_spawn, {kind, first}, herd.size() - first);
         // A body that its hook put in place has not travelled there.
         for (std::size_t index = first; index < herd.size(); ++index)
             herd.tags[index].start = herd.bodies[index].box;
@@ -68,25 +68,25 @@ void run_spawn_hooks(TickContext& context, Id first_id) {
 
 } // namespace
 
-void apply_settings(const KindInfo& kind, std::span<const Setting> settings,
+void apply_settings(const level::KindInfo& kind, std::span<const level::ParamValue> settings,
                     std::span<std::byte> state) {
-    for (const Setting& setting : settings)
-        if (const ParamInfo* param = find_named(kind.params, setting.name);
+    for (const level::ParamValue& setting : settings)
+        if (const level::ParamInfo* param = base::find_named(kind.params, setting.name);
             param != nullptr && param->accepts(setting.value))
             param->write(state, setting.value);
 }
 
 void reset_enemies(TickContext& context) {
     World& world = context.world;
-    const Catalog& catalog = context.level.catalog;
+    const level::Catalog& catalog = context.level.catalog;
     for (Herd& herd : world.herds)
         herd.clear();
     world.spawn_settings.clear();
 
     Id id = 1;
-    for (const Placement& placement : context.level.stage.enemies()) {
+    for (const level::Placement& placement : context.level.stage.enemies()) {
         const std::size_t kind = catalog.index_of(placement.kind).value();
-        const Body body = starting_body(placement, catalog.kinds[kind]);
+        const Body body = level::starting_body(placement, catalog.kinds[kind]);
         apply_settings(catalog.kinds[kind], placement.settings,
                        add_enemy(context, kind, body, id++, 0));
     }
@@ -99,7 +99,7 @@ void add_pending_spawns(TickContext& context) {
     for (int generation = 0; !context.spawns.empty(); ++generation) {
         if (generation == most_generations_a_tick)
             throw FaultError{{context.level.catalog.kinds[context.spawns.front().parent_kind].name,
-                              Hook::on_spawn, context.world.tick,
+                              level::Hook::on_spawn, context.world.tick,
                               "spawned enemies that spawn more without end"}};
         const Id first_id = context.world.next_id;
         for (const PendingSpawn& spawn : context.spawns)

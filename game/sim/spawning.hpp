@@ -8,7 +8,7 @@
 namespace ledgehop::sim {
 
 /// Sets parameters by name. It skips any that the kind does not have, or not with that range.
-void apply_settings(const KindInfo& kind, std::span<const Setting> settings,
+void apply_settings(const level::KindInfo& kind, std::span<const level::ParamValue> settings,
                     std::span<std::byte> state);
 
 /// Replaces all enemies with the map's, as they start and with their old ids.

@@ -1,7 +1,7 @@
 #include "sim/step.hpp"
 
+#include "physics/out_of_map.hpp"
 #include "sim/contacts.hpp"
-#include "sim/edges.hpp"
 #include "sim/enemies.hpp"
 #include "sim/spawning.hpp"
 
@@ -37,7 +37,7 @@ bool pause_after_death(World& world, Input input, const Rules& rules, TickReport
         return true;
     }
     const bool jump_held = world.player.jump_held;
-    world.player = player_at(world.respawn);
+    world.player = physics::player_at(world.respawn);
     world.player.jump_held = jump_held;
     world.death_pause.reset();
     place_enemies(world, rules, report);
@@ -45,10 +45,10 @@ bool pause_after_death(World& world, Input input, const Rules& rules, TickReport
 }
 
 void update_player(TickContext& context, Input input) {
-    Player& player = context.world.player;
+    physics::PlayerState& player = context.world.player;
     TickReport& report = context.report;
-    const PlayerMove done =
-        move_player(player, input, context.terrain, context.level.tuning.player);
+    const physics::PlayerMove done =
+        physics::move_player(player, input, context.terrain, context.level.tuning.player);
     if (done.turned)
         report.add(player_id, Event::turn, player.start);
     if (done.jumped)
@@ -78,7 +78,7 @@ void decide_outcome(TickContext& context) {
         context.report.add(player_id, Event::goal, player);
     } else if (context.player_hurt && !context.level.assists.invincible) {
         lose_life(context, Event::hurt);
-    } else if (has_fallen(context.terrain.bounds(), player)) {
+    } else if (physics::has_fallen(context.terrain.bounds(), player)) {
         lose_life(context, Event::fall);
     }
 }

@@ -40,8 +40,8 @@ public:
 
     World& world;
     const Rules& rules;
-    const Level& level;
-    const Terrain terrain;
+    const level::Level& level;
+    const physics::Terrain terrain;
     TickReport& report;
 
     Id first_new_id;        ///< Enemies from this id up were spawned in this tick.

@@ -18,14 +18,14 @@ const char* name_of(Outcome outcome) {
     return names.at(static_cast<std::size_t>(outcome));
 }
 
-World empty_world(const Level& level) {
+World empty_world(const level::Level& level) {
     // Without a player, enemies see one that is too far away to matter.
-    constexpr Cell nowhere{-100'000, -100'000};
+    constexpr level::Cell nowhere{-100'000, -100'000};
     World world;
     world.respawn = level.stage.start().value_or(nowhere);
-    world.player = player_at(world.respawn);
+    world.player = physics::player_at(world.respawn);
     world.taken.resize(level.stage.pickup_count());
-    for (const KindInfo& kind : level.catalog.kinds)
+    for (const level::KindInfo& kind : level.catalog.kinds)
         world.herds.emplace_back().state_size =
             static_cast<std::uint32_t>(kind.default_state.size());
     return world;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "physics/player.hpp"
 #include "sim/herd.hpp"
-#include "sim/player.hpp"
 #include "sim/rules.hpp"
 
 #include <cstdint>
@@ -30,8 +30,8 @@ struct World {
     int deaths = 0;
     int coins = 0;
 
-    Player player;
-    Cell respawn;
+    physics::PlayerState player;
+    level::Cell respawn;
     /// From a death until the player is back: how many still ticks are left.
     std::optional<int> death_pause;
 
@@ -57,7 +57,7 @@ struct EnemyView {
 };
 
 /// A world with the player in place and no enemies yet; `populate` adds them.
-[[nodiscard]] World empty_world(const Level& level);
+[[nodiscard]] World empty_world(const level::Level& level);
 
 [[nodiscard]] std::optional<Slot> find_enemy(const World& world, Id id);
 [[nodiscard]] EnemyView view_of(const World& world, Slot slot);

@@ -5,7 +5,7 @@
 namespace ledgehop::solver {
 
 void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves) {
-    const sim::Player& player = world.player;
+    const physics::PlayerState& player = world.player;
     const bool can_jump = (player.body.on_ground || player.coyote_ticks > 0) && !player.jump_held;
     moves.clear();
     for (const Input run : {Input{.right = true}, Input{.left = true}, Input{}}) {
@@ -24,7 +24,7 @@ void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves) 
     }
 }
 
-std::uint64_t player_key(const sim::Player& player, Grain grain) {
+std::uint64_t player_key(const physics::PlayerState& player, Grain grain) {
     const Body& body = player.body;
     std::uint64_t key = mix(mix(1, body.box.x / grain.pixels), body.box.y / grain.pixels);
     key = mix(mix(key, std::lround(body.velocity.x / grain.speed)),
@@ -43,7 +43,7 @@ std::int64_t nearest_enemy_key(const sim::World& world) {
         if (const int distance = std::abs(center.x - player.x) + std::abs(center.y - player.y) / 2;
             distance < least) {
             least = distance;
-            key = mix(mix(mix(1, sim::tile_of(center.x)), sim::tile_of(center.y)),
+            key = mix(mix(mix(1, level::tile_of(center.x)), level::tile_of(center.y)),
                       (body.harmful ? 1 : 0) + (body.velocity.y < 0 ? 2 : 0));
         }
     });

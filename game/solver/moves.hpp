@@ -27,7 +27,7 @@ struct Grain {
 void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves);
 
 /// Equal for players who are in much the same state.
-[[nodiscard]] std::uint64_t player_key(const sim::Player& player, Grain grain);
+[[nodiscard]] std::uint64_t player_key(const physics::PlayerState& player, Grain grain);
 
 /// Changes when an enemy close to the player moves by a tile, or becomes safe. It makes a wait that
 /// changes something look new. With none close by, it is 0.

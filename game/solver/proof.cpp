@@ -1,16 +1,16 @@
-#include "sim/enclosure.hpp"
+#include "physics/reachability.hpp"
 #include "solver/solver.hpp"
 
 #include <algorithm>
 
 namespace ledgehop::solver {
 
-std::optional<std::string> prove_impossible(const sim::Level& level) {
-    const sim::Stage& stage = level.stage;
+std::optional<std::string> prove_impossible(const level::Level& level) {
+    const level::StageMap& stage = level.stage;
     // Only a kind that declares it can clear the stage, or spawn one that does.
-    if (sim::has_guardian(stage, level.catalog))
+    if (level::has_guardian(stage, level.catalog))
         return std::nullopt;
-    const std::vector<sim::Cell> goals = stage.find(sim::tiles::goals);
+    const std::vector<level::Cell> goals = stage.find(level::tiles::goals);
     if (goals.empty())
         return "there is no goal, and no enemy that can clear the stage";
 
@@ -19,13 +19,13 @@ std::optional<std::string> prove_impossible(const sim::Level& level) {
     if (level.tuning.player.max_speed * dt + static_cast<float>(level.tuning.player.corner_nudge) >=
         tile_size)
         return std::nullopt;
-    const sim::Enclosure reachable{sim::Terrain{stage}, stage.start().value(),
-                                   sim::Enclosure::Below::open};
-    const auto may_be_touched = [&](sim::Cell goal) {
+    const physics::Reachability reachable{physics::Terrain{stage}, stage.start().value(),
+                                          physics::Reachability::Below::open};
+    const auto may_be_touched = [&](level::Cell goal) {
         // For the same reason, a goal within a solid can be grazed from beside it.
         return reachable.contains(goal) ||
-               std::ranges::any_of(sim::neighbours_of(goal),
-                                   [&](sim::Cell beside) { return reachable.contains(beside); });
+               std::ranges::any_of(level::neighbours_of(goal),
+                                   [&](level::Cell beside) { return reachable.contains(beside); });
     };
     if (std::ranges::any_of(goals, may_be_touched))
         return std::nullopt;

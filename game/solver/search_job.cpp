@@ -1,6 +1,6 @@
 #include "solver/search_job.hpp"
 
-#include "host/wire.hpp"
+#include "host/worker/wire.hpp"
 
 namespace ledgehop::solver {
 

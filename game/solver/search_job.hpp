@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/job.hpp"
+#include "host/worker/job.hpp"
 #include "solver/solver.hpp"
 
 namespace ledgehop::solver {

@@ -1,9 +1,9 @@
 #include "solver/solver.hpp"
 
-#include "sim/numbers.hpp"
+#include "base/numbers.hpp"
 #include "sim/step.hpp"
-#include "solver/compass.hpp"
 #include "solver/frontier.hpp"
+#include "solver/heuristic.hpp"
 #include "solver/tree.hpp"
 
 #include <algorithm>
@@ -16,15 +16,15 @@ namespace {
 
 /// Each is tried until it runs out of states, memory or its share of the time.
 constexpr std::array<Grain, 3> grains{{{4, 8, 90}, {2, 4, 60}, {1, 2, 42}}};
-/// Chosen to keep a search within 1 GB, with the tree's worlds and the largest map's compass.
+/// Chosen to keep a search within 1 GB, with the tree's worlds and the largest map's heuristic.
 constexpr std::size_t most_nodes = 2'500'000;
 constexpr std::size_t most_regions = 500'000;
 
 class Search {
 public:
-    Search(const sim::Rules& rules, const sim::World& start, const Compass& compass, Grain grain,
-           Clock::time_point deadline, Status& status)
-        : level_{*rules.level}, compass_{compass}, grain_{grain}, status_{status},
+    Search(const sim::Rules& rules, const sim::World& start, const Heuristic& heuristic,
+           Grain grain, Clock::time_point deadline, Status& status)
+        : level_{*rules.level}, heuristic_{heuristic}, grain_{grain}, status_{status},
           tree_{rules, start, deadline} {
         frontier_.add(Tree::root, 0, 0, 0);
     }
@@ -75,10 +75,10 @@ private:
             return;
 
         ++status_.states;
-        const sim::Cell cell = compass_.cell_of(next_);
-        if (cell.row >= 0 && compass_.distance(cell) < compass_.distance(status_.furthest))
+        const level::Cell cell = heuristic_.cell_of(next_);
+        if (cell.row >= 0 && heuristic_.distance(cell) < heuristic_.distance(status_.furthest))
             status_.furthest = cell;
-        const std::int64_t estimate = compass_.estimate(next_, guardians);
+        const std::int64_t estimate = heuristic_.estimate(next_, guardians);
         std::uint64_t region = mix(mix(mix(1, cell.column), cell.row), estimate);
         // A fight goes by the guardian's clock, so there each stretch of time is a region too.
         if (guardians.nearest != nullptr &&
@@ -95,11 +95,11 @@ private:
         constexpr std::uint32_t repeats = 1U << 30U;
         if (poses_.insert(pose).second)
             return static_cast<std::uint32_t>(next_.tick);
-        return repeats + sim::next_random(random_) % repeats;
+        return repeats + base::next_random(random_) % repeats;
     }
 
-    const sim::Level& level_;
-    const Compass& compass_;
+    const level::Level& level_;
+    const Heuristic& heuristic_;
     Grain grain_;
     Status& status_;
     Tree tree_;
@@ -121,13 +121,13 @@ Result solve(const sim::Rules& rules, Clock::time_point deadline,
     };
     sim::World start = sim::empty_world(*rules.level);
     sim::populate(start, rules);
-    const Compass compass{*rules.level, share_of_time(50)};
+    const Heuristic heuristic{*rules.level, share_of_time(50)};
 
-    Result result{std::nullopt, {.furthest = compass.cell_of(start)}};
+    Result result{std::nullopt, {.furthest = heuristic.cell_of(start)}};
     for (const Grain& grain : grains) {
         const Clock::time_point until = &grain == &grains.back() ? deadline : share_of_time(65);
         result.solution =
-            Search{rules, start, compass, grain, until, result.status}.run(on_progress);
+            Search{rules, start, heuristic, grain, until, result.status}.run(on_progress);
         if (result.solution)
             break;
     }

@@ -17,7 +17,7 @@ struct Status {
     std::int64_t states = 0;
     /// The cell reached that is nearest to winning; or, with no way to win, furthest from the
     /// start.
-    sim::Cell furthest;
+    level::Cell furthest;
     /// The search ended because it had tried all that it can tell apart. That is no proof.
     bool exhausted = false;
 };
@@ -33,6 +33,6 @@ struct Result {
                            const std::function<void(const Status&)>& on_progress);
 
 /// Why the stage cannot be cleared, if that can be proved.
-[[nodiscard]] std::optional<std::string> prove_impossible(const sim::Level& level);
+[[nodiscard]] std::optional<std::string> prove_impossible(const level::Level& level);
 
 } // namespace ledgehop::solver

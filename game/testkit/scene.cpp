@@ -28,8 +28,8 @@ struct Scene::State {
 
     [[nodiscard]] SceneEnemy enemy_at(sim::Slot slot) const {
         const sim::EnemyView enemy = sim::view_of(world, slot);
-        const sim::KindInfo& kind = rules.level->catalog.kinds[slot.kind];
-        const std::vector<sim::AnimationInfo>& animations = kind.sprite.animations;
+        const level::KindInfo& kind = rules.level->catalog.kinds[slot.kind];
+        const std::vector<level::AnimationInfo>& animations = kind.sprite.animations;
         return {enemy.body, enemy.tag.id, enemy.tag.parent, kind.name,
                 animations.empty() ? "" : animations[enemy.tag.animation].name};
     }
@@ -101,7 +101,7 @@ void Scene::drop_player_on(Id id) {
     if (!state_->rules.level->stage.start())
         throw std::runtime_error{"the sketch has no player, P, to drop"};
     const Rect target = enemy(id).box;
-    player().box = target.moved(0, -target.h).resized(sim::player_hitbox);
+    player().box = target.moved(0, -target.h).resized(physics::player_hitbox);
     player().velocity = {0, 600};
     player().on_ground = false;
     const int before = count(Event::stomp) + deaths();

@@ -1,26 +1,26 @@
 #include "testkit/sketch.hpp"
 
-#include "formats/text.hpp"
-#include "formats/text_map.hpp"
-#include "formats/tuning_file.hpp"
+#include "base/text.hpp"
+#include "formats/maps/text_map.hpp"
+#include "formats/maps/tuning_file.hpp"
 #include "host/folders.hpp"
-#include "host/shelf.hpp"
+#include "host/loading/registry.hpp"
 
 namespace ledgehop::testkit {
 namespace {
 
 /// Loaded once for each place, since a test program makes many scenes.
 const host::Plugins& plugins_with(const std::string& place) {
-    static std::map<std::string, host::Shelf> shelves;
+    static std::map<std::string, host::Registry> registries;
     if (!place.empty() && !std::filesystem::exists(place))
         throw std::runtime_error{place + " does not exist"};
     const std::vector<std::filesystem::path> places{place, host::game_plugin_folder()};
-    const host::Shelf::Options options{.isolation = host::Isolation::in_process};
-    const host::Shelf& shelf = shelves.try_emplace(place, places, options).first->second;
-    for (const std::string& reason : shelf.skipped())
+    const host::Registry::Options options{.isolation = host::Isolation::in_process};
+    const host::Registry& registry = registries.try_emplace(place, places, options).first->second;
+    for (const std::string& reason : registry.skipped())
         if (reason.starts_with(place + " "))
             throw std::runtime_error{reason};
-    return shelf.plugins();
+    return registry.plugins();
 }
 
 formats::Legend legend_for(const SceneOptions& options, const host::Plugins& plugins) {
@@ -29,7 +29,7 @@ formats::Legend legend_for(const SceneOptions& options, const host::Plugins& plu
         words.emplace('e', plugins.files.front()->load().description().kinds.front().name);
     formats::Legend legend;
     for (const auto& [character, word] : words)
-        legend.add({character}, formats::parse_meaning(formats::normalize(word), plugins.catalog));
+        legend.add({character}, formats::parse_meaning(base::normalize(word), plugins.catalog));
     return legend;
 }
 
@@ -43,10 +43,10 @@ host::Game game_from_sketch(const std::vector<std::string>& rows, const SceneOpt
     formats::MapFile map =
         formats::parse_text_map(text, "the sketch", plugins.catalog, legend_for(options, plugins));
     map.problems.throw_if_failed();
-    sim::Level level{std::move(map.stage),
-                     formats::parse_tuning(options.tuning, "the tuning", plugins.catalog),
-                     plugins.catalog};
-    return {std::make_shared<const sim::Level>(std::move(level)), plugins};
+    level::Level level{std::move(map.stage),
+                       formats::parse_tuning(options.tuning, "the tuning", plugins.catalog),
+                       plugins.catalog};
+    return {std::make_shared<const level::Level>(std::move(level)), plugins};
 }
 
 } // namespace ledgehop::testkit

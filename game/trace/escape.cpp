@@ -1,6 +1,6 @@
 #include "trace/escape.hpp"
 
-#include "sim/utf8.hpp"
+#include "base/utf8.hpp"
 
 #include <fmt/core.h>
 
@@ -23,13 +23,13 @@ bool starts_formula(char32_t character) {
 void append_json_text(std::string& out, std::string_view text) {
     out += '"';
     while (!text.empty()) {
-        const char32_t character = sim::take_character(text);
+        const char32_t character = base::take_character(text);
         if (character == U'"' || character == U'\\')
             out += '\\';
         if (is_control(character))
             fmt::format_to(std::back_inserter(out), "\\u{:04x}", static_cast<unsigned>(character));
         else
-            sim::append_character(out, character);
+            base::append_character(out, character);
     }
     out += '"';
 }
@@ -41,13 +41,13 @@ void append_csv_text(std::string& out, std::string_view text) {
     // A spreadsheet that splits at semicolons would start a new cell after one.
     bool may_start_cell = true;
     while (!text.empty()) {
-        char32_t character = sim::take_character(text);
+        char32_t character = base::take_character(text);
         character = is_control(character) ? U' ' : character;
         if (may_start_cell && starts_formula(character))
             out += '\'';
         if (character == U'"')
             out += '"';
-        sim::append_character(out, character);
+        base::append_character(out, character);
         may_start_cell =
             character == U';' || (may_start_cell && (character == U' ' || character == U'"'));
     }

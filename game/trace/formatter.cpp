@@ -1,7 +1,7 @@
 #include "trace/formatter.hpp"
 
-#include "sim/keys.hpp"
-#include "sim/wording.hpp"
+#include "base/wording.hpp"
+#include "physics/keys.hpp"
 #include "trace/escape.hpp"
 
 #include <fmt/compile.h>
@@ -58,7 +58,7 @@ public:
         if (json_)
             return append_list(list, ",",
                                [&](std::string_view text) { append_json_text(out_, text); });
-        append_csv_text(out_, sim::joined(list, " | "));
+        append_csv_text(out_, base::joined(list, " | "));
     }
 
     void skip(std::size_t fields) {
@@ -111,7 +111,7 @@ void write_body(Line& line, const Body& body) {
     line.whole("facing", static_cast<int>(body.facing));
 }
 
-void write_events(Line& line, const sim::Record& record) {
+void write_events(Line& line, const sim::BodyTick& record) {
     Words names;
     for (const sim::BodyEvent& each : record.events)
         names.emplace_back(name_of(each.event));
@@ -119,7 +119,7 @@ void write_events(Line& line, const sim::Record& record) {
 }
 
 /// Explains the record's first event of either type.
-void write_collision(Line& line, const sim::Record& record, std::array<Event, 2> types,
+void write_collision(Line& line, const sim::BodyTick& record, std::array<Event, 2> types,
                      const std::array<std::string_view, 4>& names) {
     const auto found = std::ranges::find_first_of(record.events, types, {}, &sim::BodyEvent::event);
     if (found == record.events.end())
@@ -130,7 +130,7 @@ void write_collision(Line& line, const sim::Record& record, std::array<Event, 2>
     line.whole(names[3], found->sweep.blocker.row);
 }
 
-void write_notes(Line& line, const sim::Record& record, const sim::TickReport& report) {
+void write_notes(Line& line, const sim::BodyTick& record, const sim::TickReport& report) {
     if (record.notes.empty())
         return line.skip(1);
     Words texts;
@@ -148,7 +148,7 @@ Format format_for(const std::filesystem::path& file) {
     return csv ? Format::csv : Format::json_lines;
 }
 
-bool Filter::keeps(const sim::Record& record) const {
+bool Filter::keeps(const sim::BodyTick& record) const {
     return (kinds.empty() || std::ranges::count(kinds, record.kind) > 0) &&
            (ids.empty() || std::ranges::count(ids, record.id) > 0);
 }
@@ -161,10 +161,10 @@ std::string Formatter::header() const {
 }
 
 void Formatter::append(std::string& out, const sim::World& world, const sim::TickReport& report,
-                       const sim::Catalog& catalog, int take) {
+                       const level::Catalog& catalog, int take) {
     if (world.tick < filter_.first_tick || world.tick > filter_.last_tick)
         return;
-    for (const sim::Record& record : records_.of(world, report, catalog)) {
+    for (const sim::BodyTick& record : records_.of(world, report, catalog)) {
         if (!filter_.keeps(record))
             continue;
         Line line{out, format_};
@@ -173,7 +173,7 @@ void Formatter::append(std::string& out, const sim::World& world, const sim::Tic
         line.word("kind", record.kind);
         write_body(line, *record.body);
         write_events(line, record);
-        record.id == sim::player_id ? line.words("keys", sim::words_of(report.input))
+        record.id == sim::player_id ? line.words("keys", physics::words_of(report.input))
                                     : line.skip(1);
         write_collision(line, record, {Event::wall, Event::wall},
                         {"x_asked", "x_moved", "x_column", "x_row"});

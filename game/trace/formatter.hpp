@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/records.hpp"
+#include "sim/body_ticks.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -22,7 +22,7 @@ struct Filter {
     int first_tick = 0;
     int last_tick = std::numeric_limits<int>::max();
 
-    [[nodiscard]] bool keeps(const sim::Record& record) const;
+    [[nodiscard]] bool keeps(const sim::BodyTick& record) const;
 };
 
 /// Turns ticks into the text of the physics log.
@@ -36,7 +36,7 @@ public:
 
     /// Appends a line for each body. `take` counts the rewinds and restarts before this tick.
     void append(std::string& out, const sim::World& world, const sim::TickReport& report,
-                const sim::Catalog& catalog, int take = 0);
+                const level::Catalog& catalog, int take = 0);
 
     /// So that it can be sent to a worker.
     template <class Archive>
@@ -48,7 +48,7 @@ public:
 private:
     Format format_ = Format::json_lines;
     Filter filter_;
-    sim::Records records_;
+    sim::BodyTicks records_;
 };
 
 } // namespace ledgehop::trace

@@ -1,5 +1,7 @@
 #include "trace/log_file.hpp"
 
+#include "os/files.hpp"
+
 #include <spdlog/details/console_globals.h>
 #include <spdlog/logger.h>
 #include <spdlog/pattern_formatter.h>
@@ -13,9 +15,9 @@ namespace ledgehop::trace {
 LogFile::LogFile(std::filesystem::path path, std::FILE* standard_output) : path_{std::move(path)} {
     if (path_ == "-")
         file_ = {standard_output, [](std::FILE* /*borrowed*/) {}};
-    else if (std::FILE* opened = std::fopen(path_.c_str(), "we"))
-        file_ = {opened, [](std::FILE* file) { std::fclose(file); }};
     else
+        file_ = os::open_to_write(path_);
+    if (!file_)
         fail();
 
     // spdlog's own file sink ignores a failed flush, so this uses the one that takes a stream.

@@ -1,6 +1,6 @@
 #include "trace/log_observer.hpp"
 
-#include "host/wire.hpp"
+#include "host/worker/wire.hpp"
 
 namespace ledgehop::trace {
 namespace {
@@ -8,8 +8,8 @@ namespace {
 struct LogObserver {
     Formatter formatter;
 
-    void operator()(const sim::Level& level, const sim::World& world, const sim::TickReport& report,
-                    std::string& out) {
+    void operator()(const level::Level& level, const sim::World& world,
+                    const sim::TickReport& report, std::string& out) {
         formatter.append(out, world, report, level.catalog);
     }
 

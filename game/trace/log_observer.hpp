@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/batch.hpp"
+#include "host/worker/batch.hpp"
 #include "trace/formatter.hpp"
 
 namespace ledgehop::trace {

@@ -1,12 +1,10 @@
 #include "view/audio.hpp"
 
-#include "sim/hash.hpp"
-#include "sim/wording.hpp"
+#include "base/hash.hpp"
+#include "base/wording.hpp"
+#include "os/console.hpp"
 
 #include <SFML/Audio.hpp>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -16,25 +14,6 @@
 
 namespace ledgehop::view {
 namespace {
-
-/// Without a device, ALSA prints a screenful of its own. One line of ours says it better.
-class QuietStandardError {
-public:
-    QuietStandardError() : saved_{dup(STDERR_FILENO)} {
-        const int nothing = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        dup2(nothing, STDERR_FILENO);
-        close(nothing);
-    }
-    QuietStandardError(const QuietStandardError&) = delete;
-    QuietStandardError& operator=(const QuietStandardError&) = delete;
-    ~QuietStandardError() {
-        dup2(saved_, STDERR_FILENO);
-        close(saved_);
-    }
-
-private:
-    int saved_;
-};
 
 const char* effect_for(const sim::BodyEvent& event) {
     switch (event.event) {
@@ -57,9 +36,9 @@ const char* effect_for(const sim::BodyEvent& event) {
 
 } // namespace
 
-const sim::Asset* find_sound(const sim::LibraryInfo& library, const std::string& name) {
+const level::Asset* find_sound(const level::LibraryInfo& library, const std::string& name) {
     for (const char* extension : {".ogg", ".wav", ".flac"})
-        if (const sim::Asset* asset = sim::find_named(library.assets, name + extension))
+        if (const level::Asset* asset = base::find_named(library.assets, name + extension))
             return asset;
     return nullptr;
 }
@@ -104,13 +83,13 @@ public:
     void play_effect(const std::string& name) {
         const std::string file = effect_file(assets_, name).string();
         play_loaded(file,
-                    "there is no sound " + sim::quote(name) + " in the plugin or in " +
+                    "there is no sound " + base::quote(name) + " in the plugin or in " +
                         (assets_ / "sounds").string(),
                     [&](sf::SoundBuffer& buffer) { return buffer.loadFromFile(file); });
     }
 
-    void play_embedded(const sim::Asset& asset, const std::string& library) {
-        play_loaded(sim::to_hex(sim::Hasher{}.add(asset.bytes).value()),
+    void play_embedded(const level::Asset& asset, const std::string& library) {
+        play_loaded(base::to_hex(base::Hasher{}.add(asset.bytes).value()),
                     library + ": " + asset.name + " is not a sound file",
                     [&](sf::SoundBuffer& buffer) {
                         return buffer.loadFromMemory(asset.bytes.data(), asset.bytes.size());
@@ -159,7 +138,8 @@ Audio& Audio::operator=(Audio&&) noexcept = default;
 Audio::~Audio() = default;
 
 Audio::Audio(const std::filesystem::path& assets) {
-    const QuietStandardError quiet;
+    // Without a device, ALSA prints a screenful of its own. One line of ours says it better.
+    const os::QuietStandardError quiet;
     device_ = std::make_unique<Device>(assets);
     if (!device_->works())
         device_.reset();
@@ -180,7 +160,7 @@ void Audio::play(const std::string& effect) {
         device_->play_effect(effect);
 }
 
-void Audio::play_tick(const sim::TickReport& report, const sim::Catalog& catalog, Rect audible) {
+void Audio::play_tick(const sim::TickReport& report, const level::Catalog& catalog, Rect audible) {
     if (!device_)
         return;
     std::set<std::pair<std::size_t, std::string>> wanted;
@@ -188,7 +168,7 @@ void Audio::play_tick(const sim::TickReport& report, const sim::Catalog& catalog
         if (sound.where.overlaps(audible))
             wanted.emplace(catalog.kinds[sound.kind].library, report.read(sound.name));
     for (const auto& [library, name] : wanted) {
-        if (const sim::Asset* asset = find_sound(catalog.libraries[library], name))
+        if (const level::Asset* asset = find_sound(catalog.libraries[library], name))
             device_->play_embedded(*asset, catalog.libraries[library].path);
         else
             play(name);

@@ -10,8 +10,8 @@
 namespace ledgehop::view {
 
 /// The embedded sound of that name, or null.
-[[nodiscard]] const sim::Asset* find_sound(const sim::LibraryInfo& library,
-                                           const std::string& name);
+[[nodiscard]] const level::Asset* find_sound(const level::LibraryInfo& library,
+                                             const std::string& name);
 /// Where the game's own effect of that name would be.
 [[nodiscard]] std::filesystem::path effect_file(const std::filesystem::path& assets,
                                                 const std::string& name);
@@ -35,7 +35,7 @@ public:
     void play_music(const std::string& name);
     void play(const std::string& effect);
     /// The player's sounds, and those of the enemies in `audible`.
-    void play_tick(const sim::TickReport& report, const sim::Catalog& catalog, Rect audible);
+    void play_tick(const sim::TickReport& report, const level::Catalog& catalog, Rect audible);
 
     /// Sounds that could not be played. Each is reported once.
     [[nodiscard]] std::vector<std::string> take_problems();

@@ -1,7 +1,7 @@
 #include "view/debug_overlay.hpp"
 
+#include "level/stage_map.hpp"
 #include "paint/figures.hpp"
-#include "sim/stage.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
@@ -20,18 +20,19 @@ constexpr paint::Color no = paint::color::orange;
 constexpr paint::Color own = paint::color::pink;
 } // namespace overlay
 
-void draw_cell_shapes(paint::Canvas& canvas, const sim::Stage& stage, sim::Cell cell) {
+void draw_cell_shapes(paint::Canvas& canvas, const level::StageMap& stage, level::Cell cell) {
     const Rect box = cell.box();
-    for (const sim::TileType& tile : stage.at(cell)) {
-        if (tile.collision == sim::Collision::solid)
+    for (const level::TileType& tile : stage.at(cell)) {
+        if (tile.collision == level::Collision::solid)
             canvas.outline(box, overlay::solid.faded(150));
-        if (tile.collision == sim::Collision::top)
+        if (tile.collision == level::Collision::top)
             canvas.fill({box.x, box.y, box.w, 2}, overlay::solid);
-        if (tile.touch == sim::Touch::win)
+        if (tile.touch == level::Touch::win)
             canvas.outline(box, overlay::sprite);
-        if (tile.touch != sim::Touch::nothing && tile.touch != sim::Touch::pickup)
-            canvas.outline(sim::touch_box(tile, cell),
-                           tile.touch == sim::Touch::hurt ? overlay::hitbox : overlay::trigger, 2);
+        if (tile.touch != level::Touch::nothing && tile.touch != level::Touch::pickup)
+            canvas.outline(level::touch_box(tile, cell),
+                           tile.touch == level::Touch::hurt ? overlay::hitbox : overlay::trigger,
+                           2);
     }
 }
 
@@ -57,16 +58,17 @@ void draw_query(paint::Canvas& canvas, const sim::Query& query) {
     }
 }
 
-void draw_debug_shapes(paint::Canvas& canvas, const Inspected& scene, float part) {
-    const sim::World& world = scene.world;
+void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part) {
+    const sim::World& world = seen.world;
     canvas.fill(canvas.visible(), paint::color::ink.faded(90));
-    sim::for_each_cell(scene.level.stage, canvas.visible(),
-                       [&](sim::Cell cell) { draw_cell_shapes(canvas, scene.level.stage, cell); });
+    level::for_each_cell(seen.level.stage, canvas.visible(), [&](level::Cell cell) {
+        draw_cell_shapes(canvas, seen.level.stage, cell);
+    });
     sim::for_each_enemy(world, [&](sim::Slot slot) {
         sim::EnemyView enemy = sim::view_of(world, slot);
         enemy.body.box = between(enemy.tag.start, enemy.body.box, part);
-        if (const std::optional<paint::Sheet>& sheet = scene.view.sheet_of(slot.kind)) {
-            const sim::SpriteInfo& sprite = scene.level.catalog.kinds[slot.kind].sprite;
+        if (const std::optional<paint::Sheet>& sheet = seen.view.sheet_of(slot.kind)) {
+            const level::SpriteInfo& sprite = seen.level.catalog.kinds[slot.kind].sprite;
             canvas.outline(paint::enemy_quad(sprite, *sheet, enemy, 0).target, overlay::sprite);
         }
         canvas.outline(enemy.body.box, overlay::hitbox, 2);
@@ -74,22 +76,22 @@ void draw_debug_shapes(paint::Canvas& canvas, const Inspected& scene, float part
     const Rect player = between(world.player.start, world.player.body.box, part);
     canvas.outline(paint::hero_sprite_box(player), overlay::sprite);
     canvas.outline(player, overlay::hitbox, 2);
-    for (const sim::Query& query : scene.report.queries)
+    for (const sim::Query& query : seen.report.queries)
         draw_query(canvas, query);
 }
 
-void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected& scene,
+void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected& seen,
                       const std::string& map_file) {
-    const Body& body = scene.world.player.body;
-    const Point camera = scene.view.origin(scene.world, 1);
+    const Body& body = seen.world.player.body;
+    const Point camera = seen.view.origin(seen.world, 1);
     constexpr int width = 250;
     const int height = draw_table(
-        canvas, font, fmt::format("Tick {}", scene.world.tick),
+        canvas, font, fmt::format("Tick {}", seen.world.tick),
         {{"position", fmt::format("{}, {}", body.box.x, body.box.y)},
          {"velocity", fmt::format("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
          {"ground", body.on_ground ? "yes" : "no"},
          {"camera", fmt::format("{}, {}", camera.x, camera.y)},
-         {"enemies", std::to_string(sim::enemy_count(scene.world))},
+         {"enemies", std::to_string(sim::enemy_count(seen.world))},
          {"map", map_file}},
         {8, 48}, width);
     draw_table(canvas, font, "Key",

@@ -11,7 +11,7 @@ namespace ledgehop::view {
 
 /// What the overlays read.
 struct Inspected {
-    const sim::Level& level;
+    const level::Level& level;
     const sim::World& world;
     const sim::TickReport& report;
     const StageView& view;
@@ -22,10 +22,10 @@ struct Inspected {
 
 // The canvas must look from the camera for these two.
 void draw_query(paint::Canvas& canvas, const sim::Query& query);
-void draw_debug_shapes(paint::Canvas& canvas, const Inspected& scene, float part);
+void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part);
 
 /// The numbers, and a key to the colours.
-void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected& scene,
+void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected& seen,
                       const std::string& map_file);
 
 } // namespace ledgehop::view

@@ -21,12 +21,12 @@ void draw_health_bar(paint::Canvas& canvas, int health, int full) {
                     pip < lit ? paint::color::coral : paint::color::ink);
 }
 
-void draw_guardian(paint::Canvas& canvas, const sim::Level& level, const sim::World& world) {
+void draw_guardian(paint::Canvas& canvas, const level::Level& level, const sim::World& world) {
     const Point player = world.player.body.box.center();
     const Rect nearby =
         whole_screen.moved(player.x - screen.w / 2, player.y - screen.h / 2).grown(320, 0);
     for (std::size_t index = 0; index < world.herds.size(); ++index) {
-        const sim::KindInfo& kind = level.catalog.kinds[index];
+        const level::KindInfo& kind = level.catalog.kinds[index];
         if (!kind.clears_stage || kind.body.health <= 1)
             continue;
         for (const Body& body : world.herds[index].bodies)
@@ -37,7 +37,7 @@ void draw_guardian(paint::Canvas& canvas, const sim::Level& level, const sim::Wo
 
 } // namespace
 
-void draw_hud(paint::Canvas& canvas, paint::Art& art, const sim::Level& level,
+void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
               const sim::World& world) {
     namespace prop = paint::prop;
     constexpr int gap = 14;

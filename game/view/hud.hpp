@@ -7,7 +7,7 @@
 namespace ledgehop::view {
 
 /// Lives, coins, the enemies left and the time; and the health of an enemy that guards the stage.
-void draw_hud(paint::Canvas& canvas, paint::Art& art, const sim::Level& level,
+void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
               const sim::World& world);
 
 } // namespace ledgehop::view

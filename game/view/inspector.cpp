@@ -1,9 +1,9 @@
 #include "view/inspector.hpp"
 
-#include "sim/keys.hpp"
-#include "sim/records.hpp"
-#include "sim/wording.hpp"
-#include "sim/words.hpp"
+#include "base/wording.hpp"
+#include "level/names.hpp"
+#include "physics/keys.hpp"
+#include "sim/body_ticks.hpp"
 #include "view/screen.hpp"
 
 #include <fmt/core.h>
@@ -18,16 +18,16 @@ constexpr std::size_t most_rows = 22;
 
 /// Keeps the records alive, since they point into it.
 struct Bodies {
-    explicit Bodies(const Inspected& scene)
-        : all{records.of(scene.world, scene.report, scene.level.catalog)} {}
+    explicit Bodies(const Inspected& seen)
+        : all{records.of(seen.world, seen.report, seen.level.catalog)} {}
 
-    [[nodiscard]] const sim::Record* find(Id id) const {
-        const auto found = std::ranges::find(all, id, &sim::Record::id);
+    [[nodiscard]] const sim::BodyTick* find(Id id) const {
+        const auto found = std::ranges::find(all, id, &sim::BodyTick::id);
         return found != all.end() ? &*found : nullptr;
     }
 
-    sim::Records records;
-    std::span<const sim::Record> all;
+    sim::BodyTicks records;
+    std::span<const sim::BodyTick> all;
 };
 
 std::string describe_event(const sim::BodyEvent& event) {
@@ -39,8 +39,8 @@ std::string describe_event(const sim::BodyEvent& event) {
 }
 
 std::string_view word_for(Tile seen) {
-    return seen == Tile::air ? sim::air_word
-                             : sim::tiles_with(&sim::TileType::seen_as, seen).front().word;
+    return seen == Tile::air ? level::air_word
+                             : level::tiles_with(&level::TileType::seen_as, seen).front().word;
 }
 
 std::string describe_query(const sim::Query& query) {
@@ -80,7 +80,7 @@ std::string describe_traits(const Body& body) {
 }
 
 std::string describe_keys(Input input) {
-    return input == Input{} ? "none" : sim::joined(sim::words_of(input), " ");
+    return input == Input{} ? "none" : base::joined(physics::words_of(input), " ");
 }
 
 void draw_path(paint::Canvas& canvas, std::span<const Point> path) {
@@ -92,12 +92,12 @@ void draw_path(paint::Canvas& canvas, std::span<const Point> path) {
 
 } // namespace
 
-std::optional<Id> body_at(const Inspected& scene, Point pixel) {
+std::optional<Id> body_at(const Inspected& seen, Point pixel) {
     constexpr int slack = 10;
     std::optional<Id> nearest;
     int least = 0;
-    const Bodies bodies{scene};
-    for (const sim::Record& record : bodies.all) {
+    const Bodies bodies{seen};
+    for (const sim::BodyTick& record : bodies.all) {
         const Point offset = record.body->box.center() - pixel;
         const int distance = std::abs(offset.x) + std::abs(offset.y);
         if (record.body->box.grown(slack, slack).overlaps({pixel.x, pixel.y, 1, 1}) &&
@@ -109,9 +109,9 @@ std::optional<Id> body_at(const Inspected& scene, Point pixel) {
     return nearest;
 }
 
-std::vector<Row> describe_body(const Inspected& scene, Id id) {
-    const Bodies bodies{scene};
-    const sim::Record* record = bodies.find(id);
+std::vector<Row> describe_body(const Inspected& seen, Id id) {
+    const Bodies bodies{seen};
+    const sim::BodyTick* record = bodies.find(id);
     if (record == nullptr)
         return {};
     const Body& body = *record->body;
@@ -122,15 +122,15 @@ std::vector<Row> describe_body(const Inspected& scene, Id id) {
         {"remainder", fmt::format("{:.3f}, {:.3f} px", body.remainder.x, body.remainder.y)},
         {"state", fmt::format("{}, facing {}", body.on_ground ? "on the ground" : "in the air",
                               body.facing == Facing::left ? "left" : "right")},
-        id == sim::player_id ? Row{"keys", describe_keys(scene.report.input)}
+        id == sim::player_id ? Row{"keys", describe_keys(seen.report.input)}
                              : Row{"traits", describe_traits(body)}};
     for (const sim::BodyEvent& event : record->events)
         rows.push_back({"event", describe_event(event), paint::color::coral});
     if (record->events.empty())
         rows.push_back({"event", "none in this tick"});
     for (const sim::Note& note : record->notes)
-        rows.push_back({"note", std::string{scene.report.read(note.text)}, paint::color::mint});
-    for (const sim::Query& query : scene.report.queries)
+        rows.push_back({"note", std::string{seen.report.read(note.text)}, paint::color::mint});
+    for (const sim::Query& query : seen.report.queries)
         if (query.id == id)
             rows.push_back({"query", describe_query(query), color_of(query)});
     if (rows.size() > most_rows) {
@@ -142,17 +142,17 @@ std::vector<Row> describe_body(const Inspected& scene, Id id) {
     return rows;
 }
 
-void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& scene, Id id,
+void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& seen, Id id,
                     std::span<const Point> path) {
     constexpr int width = 330;
-    const Bodies bodies{scene};
-    const sim::Record* record = bodies.find(id);
+    const Bodies bodies{seen};
+    const sim::BodyTick* record = bodies.find(id);
     draw_path(canvas, path);
     bool covers_body = false;
     if (record != nullptr) {
         canvas.outline(record->body->box.grown(3, 3), paint::color::ink, 4);
         canvas.outline(record->body->box.grown(2, 2), paint::color::gold, 2);
-        for (const sim::Query& query : scene.report.queries)
+        for (const sim::Query& query : seen.report.queries)
             if (query.id == id)
                 draw_query(canvas, query);
         covers_body = record->body->box.right() > canvas.visible().right() - width - 40;
@@ -162,7 +162,7 @@ void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& s
     const Point corner{covers_body ? 266 : screen.w - width - 8, 48};
     if (record != nullptr)
         draw_table(canvas, font, fmt::format("{} (id {})", record->kind, id),
-                   describe_body(scene, id), corner, width);
+                   describe_body(seen, id), corner, width);
     else
         draw_table(canvas, font, fmt::format("id {}", id), {{"", "It takes no part in this tick."}},
                    corner, width);

@@ -11,13 +11,13 @@
 namespace ledgehop::view {
 
 /// The body nearest to a map pixel, if any is under it or close by.
-[[nodiscard]] std::optional<Id> body_at(const Inspected& scene, Point pixel);
+[[nodiscard]] std::optional<Id> body_at(const Inspected& seen, Point pixel);
 
 /// What the panel lists. Empty if the body took no part in the tick.
-[[nodiscard]] std::vector<Row> describe_body(const Inspected& scene, Id id);
+[[nodiscard]] std::vector<Row> describe_body(const Inspected& seen, Id id);
 
 /// Its outline, queries, path and panel. The canvas must look from the camera.
-void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& scene, Id id,
+void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& seen, Id id,
                     std::span<const Point> path);
 
 } // namespace ledgehop::view

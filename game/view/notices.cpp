@@ -1,7 +1,7 @@
 #include "view/notices.hpp"
 
+#include "base/wording.hpp"
 #include "sim/rules.hpp"
-#include "sim/wording.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
@@ -12,7 +12,7 @@ namespace ledgehop::view {
 
 void Notices::add(std::string text, bool is_problem) {
     constexpr std::size_t most_shown = 3;
-    text.resize(sim::cut_text(text, 600).size());
+    text.resize(base::cut_text(text, 600).size());
     std::erase_if(all_, [&](const Notice& notice) { return notice.text == text; });
     if (all_.size() == most_shown)
         all_.erase(all_.begin());

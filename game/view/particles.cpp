@@ -1,6 +1,6 @@
 #include "view/particles.hpp"
 
-#include "sim/numbers.hpp"
+#include "base/numbers.hpp"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ void Particles::emit(const paint::Art& art, paint::Strip strip, Point center, Ve
 void Particles::burst(const paint::Art& art, paint::Strip strip, Point center, int count) {
     for (int index = 0; index < count; ++index) {
         const float turns = static_cast<float>(index) / static_cast<float>(count);
-        emit(art, strip, center, {2 * sim::sine(turns), -2 * sim::sine(turns + 0.25F)});
+        emit(art, strip, center, {2 * base::sine(turns), -2 * base::sine(turns + 0.25F)});
     }
 }
 

@@ -32,7 +32,7 @@ int toward_zero(int value) {
 } // namespace
 
 StageView::StageView(paint::Art& art, const std::string& theme,
-                     std::shared_ptr<const sim::Level> level, const sim::World& world)
+                     std::shared_ptr<const level::Level> level, const sim::World& world)
     : art_{&art}, theme_{&art.theme(theme)}, level_{std::move(level)},
       sheets_{art.enemy_sheets(level_->catalog, &sheet_problems_)},
       camera_{level_->stage.bounds(), world.player.body} {}
@@ -94,7 +94,7 @@ void StageView::respond_to_player(const sim::BodyEvent& event) {
         break;
     case Event::spring:
         squash_ = -8;
-        bounce_ = {sim::cell_of(center), 0};
+        bounce_ = {level::cell_of(center), 0};
         break;
     case Event::coin:
         particles_.emit(*art_, prop::sparkle, center, {0, -1});
@@ -143,7 +143,7 @@ Rect StageView::visible(const sim::World& world) const {
 
 void StageView::draw(paint::Canvas& canvas, const sim::World& world,
                      const FrameOptions& options) const {
-    const sim::Stage& stage = level_->stage;
+    const level::StageMap& stage = level_->stage;
     const float part = world.outcome == sim::Outcome::playing ? options.part : 1;
     const Point corner = origin(world, part);
     canvas.look_from({});

@@ -35,7 +35,7 @@ struct FrameOptions {
 class StageView {
 public:
     /// Throws std::runtime_error if the theme cannot be loaded.
-    StageView(paint::Art& art, const std::string& theme, std::shared_ptr<const sim::Level> level,
+    StageView(paint::Art& art, const std::string& theme, std::shared_ptr<const level::Level> level,
               const sim::World& world);
 
     /// Why some enemies are drawn as placeholders.
@@ -65,7 +65,7 @@ private:
 
     paint::Art* art_;
     const paint::Theme* theme_;
-    std::shared_ptr<const sim::Level> level_;
+    std::shared_ptr<const level::Level> level_;
     std::vector<std::string> sheet_problems_;
     std::vector<std::optional<paint::Sheet>> sheets_;
 

@@ -1,6 +1,8 @@
 #include "app/window.hpp"
 #include "support/driver.hpp"
 
+#include <gmock/gmock.h>
+
 namespace ledgehop::test {
 namespace {
 

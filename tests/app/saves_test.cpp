@@ -125,5 +125,14 @@ TEST(Saves, BeingKilledAtAnyMomentLeavesNoDamagedSave) {
     }
 }
 
+TEST(LastAttempt, IsKeptAsSoonAsAPluginFails) {
+    const Scratch home;
+    home.copy_in(fixture("glider_crashing"), "mods/glider.so");
+    home.write("map.legend.toml", "glider = ['g']");
+    Driver driver{home, launch_map(home, "Pg..\n####\n")};
+    driver.frames(40);
+    EXPECT_THAT(home.read("data/last.replay"), HasSubstr("\n30\nend fault: enemy 'glider'"));
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -1,9 +1,9 @@
 // Whole runs of a stage.
 #include "bench/allocations.hpp"
 #include "bench/crowd.hpp"
-#include "formats/maps.hpp"
-#include "formats/replay.hpp"
-#include "host/batch.hpp"
+#include "formats/maps/maps.hpp"
+#include "formats/replay/replay.hpp"
+#include "host/worker/batch.hpp"
 #include "sim/step.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -51,9 +51,9 @@ BENCHMARK(allocations_in_a_crowd)->Iterations(3)->Unit(benchmark::kMillisecond);
 /// What `sim` does, from finding the plugins to the last tick.
 Work sim_command(host::Isolation isolation, bool crowded) {
     return {[=] {
-        const host::Shelf shelf = test::shelf_with({}, isolation);
-        const host::Game game = crowded ? test::game_from(crowd_of(10'000), shelf.plugins())
-                                        : campaign_stage("3-3.txt", shelf.plugins());
+        const host::Registry registry = test::registry_with({}, isolation);
+        const host::Game game = crowded ? test::game_from(crowd_of(10'000), registry.plugins())
+                                        : campaign_stage("3-3.txt", registry.plugins());
         benchmark::DoNotOptimize(
             host::run_batch(game, {}, crowded ? 12'000 : 1'000'000).world.tick);
     }};

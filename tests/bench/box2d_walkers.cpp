@@ -35,14 +35,14 @@ b2Body* add_box(b2World& world, Rect box, bool is_walker) {
 
 void box2d_against_tick(benchmark::State& state) {
     constexpr int crowd = 10'000;
-    const sim::Stage stage = crowd_of(crowd);
+    const level::StageMap stage = crowd_of(crowd);
     b2World world{{0, metres(1800)}};
     world.SetContinuousPhysics(false);
-    for (const sim::Cell cell : stage.find(sim::tile::solid))
+    for (const level::Cell cell : stage.find(level::tile::solid))
         if (cell.column % (ledge_tiles + 1) == 0)
             add_box(world, {cell.box().x, cell.box().y, ledge_tiles * tile_size, tile_size}, false);
     std::vector<std::pair<b2Body*, Facing>> walkers;
-    for (const sim::Placement& walker : stage.enemies())
+    for (const level::Placement& walker : stage.enemies())
         walkers.emplace_back(add_box(world, walker.cell.standing({28, 28}), true), Facing::left);
     world.Step(dt, 1, 1);
 
@@ -51,8 +51,8 @@ void box2d_against_tick(benchmark::State& state) {
             // It even gets our tile grid for its ledge probe, instead of a query of its own.
             const b2Vec2 probe = tile_size * body->GetPosition() + b2Vec2{15.0F * facing, 20};
             if (probe.x < 0 ||
-                !stage.has(sim::cell_of({static_cast<int>(probe.x), static_cast<int>(probe.y)}),
-                           sim::tiles::ground))
+                !stage.has(level::cell_of({static_cast<int>(probe.x), static_cast<int>(probe.y)}),
+                           level::tiles::ground))
                 facing = -facing;
             body->SetLinearVelocity({metres(72) * facing, body->GetLinearVelocity().y});
         }

@@ -1,23 +1,23 @@
 #include "bench/crowd.hpp"
 
-#include "host/batch.hpp"
+#include "host/worker/batch.hpp"
 #include "sim/step.hpp"
 #include "support/games.hpp"
 
 namespace ledgehop::bench {
 
-sim::Stage crowd_of(int walkers) {
+level::StageMap crowd_of(int walkers) {
     constexpr int columns = ledges_a_row * (ledge_tiles + 1);
     const int rows = 3 * (1 + (walkers / walkers_a_ledge + ledges_a_row - 1) / ledges_a_row);
-    std::vector<sim::Tiles> cells;
+    std::vector<level::Tiles> cells;
     for (int row = 0; row < rows; ++row)
         for (int column = 0; column < columns; ++column)
             cells.push_back(row % 3 == 2 && column % (ledge_tiles + 1) != ledge_tiles
-                                ? sim::tile::solid
-                                : sim::Tiles{});
-    cells[columns] = sim::tile::player;
+                                ? level::tile::solid
+                                : level::Tiles{});
+    cells[columns] = level::tile::player;
 
-    std::vector<sim::Placement> placed;
+    std::vector<level::Placement> placed;
     for (int index = 0; index < walkers; ++index) {
         const int ledge = index / walkers_a_ledge;
         placed.push_back({{ledge % ledges_a_row * (ledge_tiles + 1) + index % walkers_a_ledge * 2,

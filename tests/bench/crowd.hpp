@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/compare.hpp"
-#include "sim/stage.hpp"
+#include "level/stage_map.hpp"
 
 namespace ledgehop::bench {
 
@@ -10,7 +10,7 @@ inline constexpr int walkers_a_ledge = 5;
 inline constexpr int ledges_a_row = 100;
 
 /// Walkers on floating ledges, with the player on one of its own.
-[[nodiscard]] sim::Stage crowd_of(int walkers);
+[[nodiscard]] level::StageMap crowd_of(int walkers);
 
 /// Whole ticks of a world with that crowd, whose walkers are the real plugin's.
 [[nodiscard]] Work world_ticks(int walkers, int ticks);

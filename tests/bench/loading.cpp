@@ -1,6 +1,6 @@
 #include "bench/crowd.hpp"
-#include "formats/csv_map.hpp"
-#include "formats/map_writers.hpp"
+#include "formats/maps/csv/csv_map.hpp"
+#include "formats/maps/map_writers.hpp"
 #include "support/games.hpp"
 
 #include <malloc.h>
@@ -15,8 +15,8 @@ std::size_t heap_in_use() {
 
 /// Reads the CSV of a crowd, and notes the memory that the map then holds.
 Work loading(int walkers, int times, double& bytes_a_cell) {
-    const sim::Catalog& catalog = test::test_plugins().catalog;
-    formats::MapFile crowd{crowd_of(walkers), {}, formats::Problems{""}, {}};
+    const level::Catalog& catalog = test::test_plugins().catalog;
+    formats::MapFile crowd{crowd_of(walkers), {}, base::Problems{""}, {}};
     const double cells = crowd.stage.columns() * crowd.stage.rows();
     return {
         [&catalog, &bytes_a_cell, cells, times, text = formats::format_csv_map(crowd, catalog)] {

@@ -1,5 +1,5 @@
 #include "bench/crowd.hpp"
-#include "sim/mover.hpp"
+#include "physics/mover.hpp"
 
 namespace ledgehop::bench {
 namespace {
@@ -16,11 +16,11 @@ void world_tick(benchmark::State& state) {
 BENCHMARK(world_tick)->Unit(benchmark::kMicrosecond);
 
 /// The walker's rules and the same mover, inlined, with no plugin, checks, events or contacts.
-[[gnu::flatten]] void bare_tick(sim::Terrain terrain, std::vector<Body>& bodies) {
+[[gnu::flatten]] void bare_tick(physics::Terrain terrain, std::vector<Body>& bodies) {
     for (Body& body : bodies) {
         body.velocity.x = 72.0F * body.facing;
         body.fall(1800, 600);
-        if (sim::move_body(terrain, body).hit.wall ||
+        if (physics::move_body(terrain, body).hit.wall ||
             (body.on_ground && !terrain.is_ground(body.ledge_probe())))
             body.turn_around();
     }
@@ -29,13 +29,13 @@ BENCHMARK(world_tick)->Unit(benchmark::kMicrosecond);
 }
 
 void tick_against_bare_loop(benchmark::State& state) {
-    const sim::Stage stage = crowd_of(crowd);
+    const level::StageMap stage = crowd_of(crowd);
     std::vector<Body> bodies;
-    for (const sim::Placement& walker : stage.enemies())
+    for (const level::Placement& walker : stage.enemies())
         bodies.emplace_back().box = walker.cell.standing({28, 28});
     const auto bare_ticks = [&] {
         for (int tick = 0; tick < ticks_a_turn; ++tick)
-            bare_tick(sim::Terrain{stage}, bodies);
+            bare_tick(physics::Terrain{stage}, bodies);
     };
     compare(state, world_ticks(crowd, ticks_a_turn), {bare_ticks, crowd * ticks_a_turn});
 }

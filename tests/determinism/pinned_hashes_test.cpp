@@ -1,9 +1,9 @@
 // CI builds this with g++ and with clang, each at -O0 and -O2. The hashes are those of 1.0.0, and a
 // change to one breaks recordings that users have made.
-#include "formats/maps.hpp"
-#include "formats/replay.hpp"
-#include "sim/hash.hpp"
+#include "formats/maps/maps.hpp"
+#include "formats/replay/replay.hpp"
 #include "sim/step.hpp"
+#include "sim/world_hash.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 
@@ -16,22 +16,22 @@ const fs::path frozen = source_file("tests/frozen/v1");
 
 /// Of every tick, so that a difference cannot heal unseen.
 std::string hash_of_run(const formats::LevelFiles& files, const sim::InputTrack& keys,
-                        sim::Assists assists, const std::vector<std::string>& libraries) {
-    const host::Shelf shelf = shelf_with(libraries, host::Isolation::in_process);
-    const sim::Catalog& catalog = shelf.plugins().catalog;
+                        level::Assists assists, const std::vector<std::string>& libraries) {
+    const host::Registry registry = registry_with(libraries, host::Isolation::in_process);
+    const level::Catalog& catalog = registry.plugins().catalog;
     host::Activity unwatched;
     const sim::Rules rules = host::make_rules(
-        {formats::load_level(files, catalog, assists).level, shelf.plugins()}, unwatched);
+        {formats::load_level(files, catalog, assists).level, registry.plugins()}, unwatched);
     sim::World world = sim::empty_world(*rules.level);
     sim::populate(world, rules);
 
-    sim::Hasher all;
+    base::Hasher all;
     sim::TickReport report;
     for (int tick = 1; tick <= keys.length(); ++tick) {
         sim::step(world, keys.at(tick), rules, report);
         all.add(static_cast<std::int64_t>(sim::observable_hash(world, catalog)));
     }
-    return sim::to_hex(all.value());
+    return base::to_hex(all.value());
 }
 
 /// Each is 20,000 ticks of restless keys, on a rough stage with one of every bundled enemy.
@@ -52,11 +52,11 @@ std::string hash_over_terrains(const std::string& library) {
     const std::string legend = scratch.write("legend.toml", "examiner = ['o']");
     sim::InputTrack keys = formats::read_replay(frozen / "runs/1.replay").inputs;
     keys.cut(200);
-    sim::Hasher all;
+    base::Hasher all;
     for (int terrain = 0; terrain < 20; ++terrain)
         all.add(hash_of_run({frozen / "terrain" / (std::to_string(terrain) + ".txt"), legend, {}},
                             keys, {true, true}, {fixture(library)}));
-    return sim::to_hex(all.value());
+    return base::to_hex(all.value());
 }
 
 const std::vector<std::string> long_runs{"13f26a85c15a7a9c", "e6935dc3a48f4f5d", "af4dc229225d91d8",

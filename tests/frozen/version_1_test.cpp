@@ -1,11 +1,11 @@
 // What version 1 stored or was built against must keep working. Nothing under v1/ may change.
 #include "app/profile.hpp"
-#include "formats/encoding.hpp"
-#include "formats/pack.hpp"
-#include "formats/progress.hpp"
-#include "formats/recording.hpp"
-#include "formats/settings.hpp"
-#include "sim/hash.hpp"
+#include "base/hash.hpp"
+#include "formats/maps/pack.hpp"
+#include "formats/replay/recording.hpp"
+#include "formats/saves/progress.hpp"
+#include "formats/saves/settings.hpp"
+#include "formats/text/encoding.hpp"
 #include "support/games.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
@@ -53,16 +53,17 @@ TEST(VersionOne, ItsMapsKeepTheirFingerprints) {
     std::ifstream rows{frozen / "fingerprints.txt"};
     int count = 0;
     for (std::string expected, map; rows >> expected >> map; ++count)
-        EXPECT_EQ(sim::to_hex(ingredients_of({source_file(map), {}, {}}).map.fingerprint), expected)
+        EXPECT_EQ(base::to_hex(ingredients_of({source_file(map), {}, {}}).map.fingerprint),
+                  expected)
             << map;
     EXPECT_EQ(count, 19);
 }
 
 TEST(VersionOne, ItsTuningsKeepTheirFingerprints) {
     formats::LevelFiles files{frozen / "pack/one.txt", {}, {}};
-    EXPECT_EQ(sim::to_hex(ingredients_of(files).tuning.fingerprint), "0a2914a2dbf55e4f");
+    EXPECT_EQ(base::to_hex(ingredients_of(files).tuning.fingerprint), "0a2914a2dbf55e4f");
     files.tunings = {frozen / "pack/moon.toml"};
-    EXPECT_EQ(sim::to_hex(ingredients_of(files).tuning.fingerprint), "0903dd7937120709");
+    EXPECT_EQ(base::to_hex(ingredients_of(files).tuning.fingerprint), "0903dd7937120709");
 }
 
 TEST(VersionOne, ItsSettingsOpenWhole) {
@@ -113,13 +114,13 @@ TEST(VersionOne, ItsPackOpensWholeWithItsLegendAndTuning) {
                   pack.stages.at(0).title + "/" + pack.stages.at(0).theme,
               "Old pack/Well done./walker/The first/cave");
 
-    const sim::Level level =
+    const level::Level level =
         *formats::load_level(pack.files_of(pack.stages[0], {}), test_plugins().catalog).level;
-    EXPECT_TRUE(level.stage.has({3, 1}, sim::tile::solid));
-    EXPECT_THAT(level.stage.enemies(), testing::ElementsAre(sim::Placement{
+    EXPECT_TRUE(level.stage.has({3, 1}, level::tile::solid));
+    EXPECT_THAT(level.stage.enemies(), testing::ElementsAre(level::Placement{
                                            {3, 0}, "walker", Facing::right, {{"speed", 40}}}));
-    EXPECT_EQ(level.tuning, (sim::Tuning{{1000, 200, 800, 400, 500, 300, 350, 0.25F, 3, 4, 5},
-                                         {{"walker", {{"gravity", 300}}}}}));
+    EXPECT_EQ(level.tuning, (level::Tuning{{1000, 200, 800, 400, 500, 300, 350, 0.25F, 3, 4, 5},
+                                           {{"walker", {{"gravity", 300}}}}}));
 }
 
 TEST(VersionOne, ItsCommandsStillTakeTheirFlags) {
@@ -140,15 +141,15 @@ TEST(VersionOne, ItsCommandsStillTakeTheirFlags) {
 }
 
 TEST(VersionOne, ItsEnemiesStillTakeTheirParametersWithTheSameDefaults) {
-    const sim::Catalog& catalog = test_plugins().catalog;
+    const level::Catalog& catalog = test_plugins().catalog;
     std::ifstream rows{frozen / "parameters.txt"};
     std::string kind_name;
     std::string name;
     int count = 0;
     for (double usual = 0, least = 0, most = 0; rows >> kind_name >> name >> usual >> least >> most;
          ++count) {
-        const sim::KindInfo& kind = catalog.at(kind_name);
-        const sim::ParamInfo* param = sim::find_named(kind.params, name);
+        const level::KindInfo& kind = catalog.at(kind_name);
+        const level::ParamInfo* param = base::find_named(kind.params, name);
         ASSERT_NE(param, nullptr) << kind_name << ' ' << name;
         EXPECT_EQ(param->read(kind.default_state), usual) << kind_name << ' ' << name;
         EXPECT_TRUE(param->accepts(least) && param->accepts(most)) << kind_name << ' ' << name;

@@ -1,4 +1,4 @@
-#include "formats/problems.hpp"
+#include "base/problems.hpp"
 #include "fuzz/targets.hpp"
 
 #include <cstdint>
@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     require(name != nullptr && targets.contains(name), "FUZZ_TARGET names a target");
     try {
         targets.at(name)({reinterpret_cast<const char*>(bytes), size});
-    } catch (const ledgehop::formats::FileError& error) {
+    } catch (const ledgehop::base::FileError& error) {
         require(*error.what() != '\0', "a refusal says why");
     }
     return 0;

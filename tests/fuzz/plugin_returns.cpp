@@ -1,8 +1,8 @@
 // A plugin that declares, returns and asks for whatever the input says. Its pointers are sound,
 // since only a worker process can survive bad ones.
 #include "fuzz/targets.hpp"
-#include "host/description.hpp"
-#include "sim/bounds.hpp"
+#include "host/loading/description.hpp"
+#include "sim/api/validation.hpp"
 #include "sim/fault.hpp"
 #include "sim/step.hpp"
 
@@ -136,16 +136,16 @@ const LhKind* wild_kind(std::uint32_t index) {
     return index == 0 ? &kind : nullptr;
 }
 
-void run_wild_kind(const sim::KindInfo& kind) {
-    using namespace sim::tile;
-    using namespace sim::tiles;
-    const sim::Stage stage{
+void run_wild_kind(const level::KindInfo& kind) {
+    using namespace level::tile;
+    using namespace level::tiles;
+    const level::StageMap stage{
         4,
         {player, {}, {}, solid, {}, {}, hazards, {}, solid, platforms, solid, solid},
         {{{0, 1}, kind.name, {}, {}}, {{2, 0}, kind.name, {}, {}}}};
     const sim::Rules rules{
-        std::make_shared<const sim::Level>(sim::Level{stage, sim::Tuning(), {{kind}, {}}}),
-        {[](sim::Hook /*hook*/, LhCall& call) { wild_hook(&call); }}};
+        std::make_shared<const level::Level>(level::Level{stage, level::Tuning(), {{kind}, {}}}),
+        {[](level::Hook /*hook*/, LhCall& call) { wild_hook(&call); }}};
     sim::World world = sim::empty_world(*rules.level);
     sim::TickReport report;
     report.wants_queries = source->ConsumeBool();

@@ -1,28 +1,28 @@
-#include "formats/csv_map.hpp"
-#include "formats/encoding.hpp"
-#include "formats/map_writers.hpp"
-#include "formats/pack.hpp"
-#include "formats/progress.hpp"
-#include "formats/replay.hpp"
-#include "formats/settings.hpp"
-#include "formats/text_map.hpp"
-#include "formats/tiled_map.hpp"
-#include "formats/tuning_file.hpp"
+#include "formats/maps/csv/csv_map.hpp"
+#include "formats/maps/map_writers.hpp"
+#include "formats/maps/pack.hpp"
+#include "formats/maps/text_map.hpp"
+#include "formats/maps/tiled/tiled_map.hpp"
+#include "formats/maps/tuning_file.hpp"
+#include "formats/replay/replay.hpp"
+#include "formats/saves/progress.hpp"
+#include "formats/saves/settings.hpp"
+#include "formats/text/encoding.hpp"
 #include "fuzz/targets.hpp"
 
 namespace ledgehop::fuzz {
 namespace {
 
 /// A kind with a parameter of each type.
-const sim::Catalog& catalog() {
-    static const sim::Catalog made = [] {
-        sim::KindInfo kind;
+const level::Catalog& catalog() {
+    static const level::Catalog made = [] {
+        level::KindInfo kind;
         kind.name = "walker";
         kind.default_state.resize(12);
-        kind.params = {{"speed", sim::ParamType::number, 0, 0, 1500},
-                       {"lives", sim::ParamType::whole, 4, -3, 9},
-                       {"shy", sim::ParamType::flag, 8, 0, 1}};
-        return sim::Catalog{{kind}, {}};
+        kind.params = {{"speed", level::ParamType::number, 0, 0, 1500},
+                       {"lives", level::ParamType::whole, 4, -3, 9},
+                       {"shy", level::ParamType::flag, 8, 0, 1}};
+        return level::Catalog{{kind}, {}};
     }();
     return made;
 }
@@ -36,7 +36,7 @@ void require_round_trip(formats::MapFile map) {
     if (map.stage.columns() * map.stage.rows() > 10'000)
         return;
     const std::string tiled = formats::format_tiled_map(map.stage, catalog(), "tiles.png");
-    if (map.stage.count(sim::tiles::terrain) > 0)
+    if (map.stage.count(level::tiles::terrain) > 0)
         require(formats::parse_tiled_map(tiled, "again", catalog(), {}).stage == map.stage,
                 "a stage survives Tiled JSON");
     const std::string csv = formats::format_csv_map(map, catalog());

@@ -38,13 +38,13 @@ TEST(Art, EveryThemeAndEveryBundledSheetLoads) {
                 HasSubstr("did you mean 'meadow'"));
     std::vector<std::string> problems;
     EXPECT_THAT(
-        art.enemy_sheets(shelf_with({}, host::Isolation::guarded).plugins().catalog, &problems),
+        art.enemy_sheets(registry_with({}, host::Isolation::guarded).plugins().catalog, &problems),
         testing::Each(testing::Ne(std::nullopt)));
     EXPECT_THAT(problems, testing::IsEmpty());
 }
 
 TEST(Art, APluginsSheetThatDoesNotFitItsFramesIsExplained) {
-    sim::KindInfo kind;
+    level::KindInfo kind;
     kind.name = "slime";
     kind.sprite = {"slime.png", {16, 16}, 2, {}, {{"walk", 2, 3}}};
     const auto error = [&](unsigned width) {

@@ -1,4 +1,4 @@
-#include "formats/files.hpp"
+#include "formats/text/files.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
 

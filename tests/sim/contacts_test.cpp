@@ -1,4 +1,4 @@
-#include "host/batch.hpp"
+#include "host/worker/batch.hpp"
 #include "support/games.hpp"
 
 #include <gmock/gmock.h>

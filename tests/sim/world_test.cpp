@@ -1,7 +1,7 @@
-#include "checkup/random_stage.hpp"
-#include "host/batch.hpp"
-#include "sim/hash.hpp"
+#include "check/random_stage.hpp"
+#include "host/worker/batch.hpp"
 #include "sim/step.hpp"
+#include "sim/world_hash.hpp"
 #include "support/games.hpp"
 
 #include <rapidcheck/gtest.h>
@@ -11,8 +11,8 @@ namespace {
 
 RC_GTEST_PROP(World, ACopyStepsExactlyLikeItsOriginal, (std::uint32_t seed)) {
     const host::Game game =
-        game_from(checkup::random_stage(seed, every_bundled_enemy()), test_plugins());
-    const sim::InputTrack inputs = checkup::random_inputs(seed, 400);
+        game_from(check::random_stage(seed, every_bundled_enemy()), test_plugins());
+    const sim::InputTrack inputs = check::random_inputs(seed, 400);
     const int copied_at = static_cast<int>(seed % 200);
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game, activity);
@@ -42,7 +42,7 @@ TEST(World, ACrowdWhoseNeighboursAreAskedForSoonNeedsNoMoreMemory) {
 
 TEST(Hash, CoversWhatCanBeSeenAndNoPrivateState) {
     const host::Game game = game_from("player,0,walker\n1,1,1\n", test_plugins());
-    const sim::Catalog& catalog = game.level->catalog;
+    const level::Catalog& catalog = game.level->catalog;
     const sim::World world = host::run_batch(game, {}, 5).world;
     const std::size_t walker = catalog.index_of("walker").value();
     const auto changes_hash = [&](const std::function<void(sim::World&)>& change) {
@@ -60,7 +60,8 @@ TEST(Hash, CoversWhatCanBeSeenAndNoPrivateState) {
 }
 
 TEST(Assists, InvincibleIgnoresHurtsAndEndlessLivesNeverEndsTheGame) {
-    const sim::Stage stage = game_from("player,spike,0,0\n1,1,0,0\n", test_plugins()).level->stage;
+    const level::StageMap stage =
+        game_from("player,spike,0,0\n1,1,0,0\n", test_plugins()).level->stage;
     sim::InputTrack inputs;
     inputs.append(right, 2000);
     const sim::World invincible =

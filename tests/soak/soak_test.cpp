@@ -1,6 +1,6 @@
-#include "app/attempt.hpp"
-#include "checkup/random_stage.hpp"
-#include "formats/pack.hpp"
+#include "check/random_stage.hpp"
+#include "formats/maps/pack.hpp"
+#include "session/attempt.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
 
@@ -33,32 +33,34 @@ protected:
 
     /// A campaign stage with a glider beside the player, whose library is the one that changes.
     host::Game load(const formats::PackStage& stage) const {
-        sim::Level level = *formats::load_level(pack.files_of(stage, {}), shelf.plugins().catalog,
-                                                {.endless_lives = true})
-                                .level;
-        std::vector<sim::Tiles> cells;
+        level::Level level =
+            *formats::load_level(pack.files_of(stage, {}), registry.plugins().catalog,
+                                 {.endless_lives = true})
+                 .level;
+        std::vector<level::Tiles> cells;
         cells.reserve(static_cast<std::size_t>(level.stage.columns()) *
                       static_cast<std::size_t>(level.stage.rows()));
         for (int index = 0; index < level.stage.columns() * level.stage.rows(); ++index)
             cells.push_back(
                 level.stage.at({index % level.stage.columns(), index / level.stage.columns()}));
-        std::vector<sim::Placement> enemies = level.stage.enemies();
+        std::vector<level::Placement> enemies = level.stage.enemies();
         enemies.push_back({level.stage.start().value(), "glider", {}, {}});
-        return game_from({level.stage.columns(), cells, enemies}, shelf.plugins(), level.assists);
+        return game_from({level.stage.columns(), cells, enemies}, registry.plugins(),
+                         level.assists);
     }
 
     void install(const char* version) {
         scratch.copy_in(fixture(version), "mods/glider.so");
-        shelf.poll();
-        shelf.poll();
+        registry.poll();
+        registry.poll();
     }
 
     /// Random keys, with rewinds and reloads. The first library crashes at tick 30.
     void play(const formats::PackStage& stage, std::uint32_t seed) {
-        checkup::Dice dice{seed};
-        const sim::InputTrack keys = checkup::random_inputs(seed, ticks_a_stage);
+        check::Dice dice{seed};
+        const sim::InputTrack keys = check::random_inputs(seed, ticks_a_stage);
         install("glider_crashing");
-        app::Attempt attempt{load(stage), {}};
+        session::Attempt attempt{load(stage), {}};
         for (int tick = 1; tick <= ticks_a_stage; ++tick) {
             if (attempt.has_ended() || dice.one_in(500))
                 attempt.seek(attempt.tick() - dice.between(1, 200));
@@ -84,7 +86,7 @@ protected:
 
     Scratch scratch;
     formats::Pack pack = formats::read_pack(source_file("maps/campaign"));
-    host::Shelf shelf = shelf_with({scratch / "mods"}, host::Isolation::guarded);
+    host::Registry registry = registry_with({scratch / "mods"}, host::Isolation::guarded);
     std::size_t faults = 0;
     int reloads = 0;
 };

@@ -1,4 +1,4 @@
-#include "host/batch.hpp"
+#include "host/worker/batch.hpp"
 #include "solver/solver.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -36,7 +36,7 @@ int expect_solved(const Rows& rows, const std::map<char, std::string>& legend = 
 }
 
 /// With no route and no proof either.
-sim::Cell expect_unknown(const Rows& rows) {
+level::Cell expect_unknown(const Rows& rows) {
     const host::Game game = sketched(rows);
 #ifdef __SANITIZE_ADDRESS__
     // Trying every state would take minutes here, and the plain build does it.
@@ -68,7 +68,7 @@ TEST(Solver, MakesASevenTileJumpWithItsFourTickWindowButNotAnEightTileOne) {
 
 TEST(Solver, ClimbsAFourTileRiseWithItsOnePixelToSpareButNotAFiveTileOne) {
     expect_solved(rise_of(4));
-    EXPECT_EQ(expect_unknown(rise_of(5)), (sim::Cell{0, 1}));
+    EXPECT_EQ(expect_unknown(rise_of(5)), (level::Cell{0, 1}));
 }
 
 TEST(Solver, FirstLeadsAwayFromTheGoalAndClimbs) {

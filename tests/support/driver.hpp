@@ -64,7 +64,7 @@ inline app::Launch launch_pack(const Scratch& home) {
 class Driver {
 public:
     Driver(const Scratch& home, app::Launch launch)
-        : game{std::move(launch), shelf_with({home / "mods"}, host::Isolation::guarded)},
+        : game{std::move(launch), registry_with({home / "mods"}, host::Isolation::guarded)},
           home_{home} {
         game.log.emplace(trace::Formatter{trace::Format::json_lines, {}},
                          trace::LogFile{home / "log", nullptr});

@@ -1,35 +1,36 @@
 #include "support/games.hpp"
 
-#include "formats/csv_map.hpp"
-#include "formats/tuning_file.hpp"
+#include "formats/maps/csv/csv_map.hpp"
+#include "formats/maps/tuning_file.hpp"
 #include "host/folders.hpp"
 #include "support/places.hpp"
 
 namespace ledgehop::test {
 
-host::Shelf shelf_with(const std::vector<std::string>& places, host::Isolation isolation) {
+host::Registry registry_with(const std::vector<std::string>& places, host::Isolation isolation) {
     std::vector<fs::path> all{places.begin(), places.end()};
     all.push_back(host::game_plugin_folder());
     return {all, {.isolation = isolation, .watched = true}};
 }
 
 const host::Plugins& test_plugins() {
-    static const host::Shelf shelf = shelf_with({fixture("probes")}, host::Isolation::in_process);
-    return shelf.plugins();
+    static const host::Registry registry =
+        registry_with({fixture("probes")}, host::Isolation::in_process);
+    return registry.plugins();
 }
 
 host::Game game_from(const std::string& csv, const host::Plugins& plugins,
                      const std::string& tuning) {
     formats::MapFile map = formats::parse_csv_map(csv, "test.csv", plugins.catalog, {});
     map.problems.throw_if_failed();
-    sim::Level level{map.stage, formats::parse_tuning(tuning, "test.toml", plugins.catalog),
-                     plugins.catalog};
-    return {std::make_shared<const sim::Level>(std::move(level)), plugins};
+    level::Level level{map.stage, formats::parse_tuning(tuning, "test.toml", plugins.catalog),
+                       plugins.catalog};
+    return {std::make_shared<const level::Level>(std::move(level)), plugins};
 }
 
-host::Game game_from(sim::Stage stage, const host::Plugins& plugins, sim::Assists assists) {
-    return {std::make_shared<const sim::Level>(
-                sim::Level{std::move(stage), sim::Tuning(), plugins.catalog, assists}),
+host::Game game_from(level::StageMap stage, const host::Plugins& plugins, level::Assists assists) {
+    return {std::make_shared<const level::Level>(
+                level::Level{std::move(stage), level::Tuning(), plugins.catalog, assists}),
             plugins};
 }
 
@@ -38,8 +39,8 @@ Scene probe_scene(const std::vector<std::string>& rows, std::map<char, std::stri
     return {rows, {std::move(legend), tuning, fixture("probes")}};
 }
 
-std::vector<sim::Placement> every_bundled_enemy() {
-    std::vector<sim::Placement> enemies;
+std::vector<level::Placement> every_bundled_enemy() {
+    std::vector<level::Placement> enemies;
     for (const char* kind : {"boss", "bouncer", "charger", "crawler", "crusher", "flyer", "hopper",
                              "shell", "spiny", "turret", "walker"})
         enemies.push_back({{}, kind, {}, {}});
@@ -67,9 +68,9 @@ std::string error_of(const std::function<void()>& action) {
     }
 }
 
-std::string messages_of(const formats::Problems& problems) {
+std::string messages_of(const base::Problems& problems) {
     std::string lines;
-    for (const formats::Problem& problem : problems.list())
+    for (const base::Problem& problem : problems.list())
         lines += problem.message + "\n";
     return lines;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/problems.hpp"
-#include "host/shelf.hpp"
+#include "base/problems.hpp"
+#include "host/loading/registry.hpp"
 
 #include <ledgehop/testkit.hpp>
 
@@ -17,16 +17,16 @@ inline constexpr Input jump{.jump = true};
 inline constexpr Input right_jump{.right = true, .jump = true};
 
 /// The game's own plugins, after those at `places`.
-[[nodiscard]] host::Shelf shelf_with(const std::vector<std::string>& places,
-                                     host::Isolation isolation);
+[[nodiscard]] host::Registry registry_with(const std::vector<std::string>& places,
+                                           host::Isolation isolation);
 /// The game's own plugins and the probes, in this process.
 [[nodiscard]] const host::Plugins& test_plugins();
 
 /// From the text of a CSV map.
 [[nodiscard]] host::Game game_from(const std::string& csv, const host::Plugins& plugins,
                                    const std::string& tuning = "");
-[[nodiscard]] host::Game game_from(sim::Stage stage, const host::Plugins& plugins,
-                                   sim::Assists assists = {});
+[[nodiscard]] host::Game game_from(level::StageMap stage, const host::Plugins& plugins,
+                                   level::Assists assists = {});
 
 /// A scene that can use the probes.
 [[nodiscard]] Scene probe_scene(const std::vector<std::string>& rows,
@@ -34,7 +34,7 @@ inline constexpr Input right_jump{.right = true, .jump = true};
                                 const std::string& tuning = "");
 
 /// One of each of the game's own kinds.
-[[nodiscard]] std::vector<sim::Placement> every_bundled_enemy();
+[[nodiscard]] std::vector<level::Placement> every_bundled_enemy();
 
 /// Of the player, or of an enemy that is alive.
 [[nodiscard]] Body body_of(const sim::World& world, Id id);
@@ -44,6 +44,6 @@ inline constexpr Input right_jump{.right = true, .jump = true};
 /// What it throws, or "" if it does not.
 [[nodiscard]] std::string error_of(const std::function<void()>& action);
 /// All the messages, a line each.
-[[nodiscard]] std::string messages_of(const formats::Problems& problems);
+[[nodiscard]] std::string messages_of(const base::Problems& problems);
 
 } // namespace ledgehop::test

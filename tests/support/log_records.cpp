@@ -1,6 +1,6 @@
 #include "support/log_records.hpp"
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -15,7 +15,7 @@ bool LogRecord::has_event(const std::string& event) const {
 std::vector<LogRecord> parse_log(std::string_view lines) {
     std::vector<LogRecord> records;
     while (lines.find('\n') != std::string_view::npos) {
-        const nlohmann::json object = nlohmann::json::parse(formats::take_until(lines, '\n'));
+        const nlohmann::json object = nlohmann::json::parse(base::take_until(lines, '\n'));
         LogRecord& record = records.emplace_back();
         for (const auto& [name, value] : object.items()) {
             if (value.is_boolean())

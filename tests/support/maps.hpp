@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/map_writers.hpp"
-#include "formats/maps.hpp"
+#include "formats/maps/map_writers.hpp"
+#include "formats/maps/maps.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 
@@ -29,7 +29,7 @@ protected:
             formats::MapFile map = read(name, bytes);
             map.problems.throw_if_failed();
             return formats::format_csv_map(map, catalog);
-        } catch (const formats::FileError& error) {
+        } catch (const base::FileError& error) {
             return error.what();
         }
     }
@@ -39,7 +39,7 @@ protected:
     }
 
     Scratch scratch;
-    const sim::Catalog& catalog = test_plugins().catalog;
+    const level::Catalog& catalog = test_plugins().catalog;
 };
 
 } // namespace ledgehop::test

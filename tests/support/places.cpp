@@ -1,6 +1,6 @@
 #include "support/places.hpp"
 
-#include "formats/files.hpp"
+#include "formats/text/files.hpp"
 #include "host/folders.hpp"
 
 #include <cstdlib>

@@ -1,5 +1,5 @@
-#include "formats/replay.hpp"
-#include "host/batch.hpp"
+#include "formats/replay/replay.hpp"
+#include "host/worker/batch.hpp"
 #include "support/games.hpp"
 #include "support/log_records.hpp"
 #include "trace/escape.hpp"

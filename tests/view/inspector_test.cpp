@@ -1,7 +1,9 @@
-#include "host/runner.hpp"
+#include "host/worker/runner.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 #include "view/inspector.hpp"
+
+#include <gmock/gmock.h>
 
 namespace ledgehop::test {
 namespace {

@@ -1,6 +1,8 @@
 #include "support/games.hpp"
 #include "view/renderer.hpp"
 
+#include <gmock/gmock.h>
+
 namespace ledgehop::test {
 namespace {
 

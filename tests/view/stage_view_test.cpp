@@ -1,9 +1,11 @@
-#include "host/runner.hpp"
+#include "host/worker/runner.hpp"
 #include "paint/rasterize.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 #include "view/screen.hpp"
 #include "view/stage_view.hpp"
+
+#include <gmock/gmock.h>
 
 #include <set>
 

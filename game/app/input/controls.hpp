@@ -1,0 +1,93 @@
+#pragma once
+
+#include "formats/saves/settings.hpp"
+
+#include <ledgehop/input.hpp>
+
+#include <SFML/Window/Event.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace ledgehop::app {
+
+/// What a control means to the game, rather than to the player.
+enum class Action : std::uint8_t {
+    rewind,
+    pause,
+    // The rest cannot be rebound.
+    menu_left,
+    menu_right,
+    up,
+    down,
+    confirm,
+    back,
+    debug,
+    freeze,
+    step,
+    step_back,
+    full_screen,
+    screenshot,
+};
+
+/// A key, button or stick direction going down. It may mean several things, such as both `pause`
+/// and `back`; a screen acts on one.
+struct Press {
+    std::string control;
+    bool from_pad = false;
+    std::set<Action> actions;
+    Input keys; ///< What it means to the player.
+
+    [[nodiscard]] bool is(Action action) const { return actions.contains(action); }
+};
+
+/// The state of the keyboard and the pad. It is built from events, because polling misses taps.
+class Controls {
+public:
+    /// `settings` must outlive this.
+    explicit Controls(const formats::Settings& settings) : settings_{&settings} {}
+
+    /// Returns the press that the event is, if it is one.
+    std::optional<Press> handle(const sf::Event& event);
+
+    [[nodiscard]] bool held(Action action) const;
+
+    /// The keys for one tick. A press counts for at least one tick, however short it was.
+    [[nodiscard]] Input take_input();
+
+    void drop_unused_presses() { unused_presses_ = {}; }
+    /// Undoes `forget_presses` for a control that is still down.
+    void hold(const Press& press) { held_.insert({press.from_pad, press.control}); }
+    /// Forgets the presses that no tick has used, and a jump that is held over from a menu.
+    void forget_presses();
+    /// For when releases will not arrive: the focus is lost, or the window is made anew.
+    void release_all();
+
+    /// The pad in use is the last one pressed.
+    [[nodiscard]] bool is_pad_in_use(unsigned pad) const { return pad_ == pad; }
+    /// The name of an action's first control, on the device that was last pressed.
+    [[nodiscard]] std::string hint_for(const std::string& action) const;
+
+private:
+    using Control = std::pair<bool, std::string>; ///< Whether it is on the pad, and its name.
+
+    [[nodiscard]] Press meaning_of(const Control& control) const;
+    std::optional<Press> set(const Control& control, bool down);
+    std::optional<Press> set_on_pad(unsigned pad, const std::string& name, bool down);
+    std::optional<Press> move_stick(const sf::Event::JoystickMoveEvent& move);
+    void release_pad();
+
+    const formats::Settings* settings_;
+    std::set<Control> held_;
+    Input unused_presses_;
+    bool jump_was_held_ = false;
+    std::optional<unsigned> pad_;
+    bool pad_pressed_last_ = false;
+};
+
+/// Makes `control` the action's only one. An action that is left with none gets the old ones.
+void rebind(formats::Bindings& bindings, const std::string& action, const std::string& control);
+
+} // namespace ledgehop::app

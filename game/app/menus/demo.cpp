@@ -1,0 +1,50 @@
+#include "app/menus/demo.hpp"
+
+#include "paint/backdrop.hpp"
+#include "trace/diagnostics.hpp"
+
+namespace ledgehop::app {
+
+Demo::Demo(App& app, const ListedPack& pack)
+    : app_{app}, pack_{pack}, scenery_{app.art.theme(pack.pack.stages.front().theme)} {
+    start(0);
+}
+
+void Demo::start(std::size_t index) {
+    index_ = index;
+    view_.reset();
+    attempt_.reset();
+    try {
+        const formats::PackStage& stage = pack_.pack.stages[index];
+        const formats::LevelFiles files = pack_.pack.files_of(stage, {});
+        const formats::Replay replay = formats::read_replay(pack_.pack.replay_of(stage));
+        const host::Plugins& plugins = app_.registry.plugins();
+        attempt_.emplace(host::Game{formats::load_level(files, plugins.catalog).level, plugins},
+                         files, replay);
+        view_.emplace(app_.art, stage.theme, attempt_->game().level, attempt_->world());
+    } catch (const std::runtime_error& error) {
+        trace::debug(std::string{"no demo: "} + error.what());
+    }
+}
+
+void Demo::tick() {
+    ++ticks_;
+    if (!attempt_ || !view_)
+        return;
+    if (attempt_->has_ended() || attempt_->tick() == attempt_->last_tick()) {
+        // One stage of each four, so that it shows every world and not the end.
+        return start(index_ + 4 < pack_.pack.stages.size() ? index_ + 4 : 0);
+    }
+    attempt_->seek(attempt_->tick() + 1);
+    view_->observe(attempt_->world(), attempt_->report());
+}
+
+void Demo::draw(paint::Canvas& canvas, float part) const {
+    if (attempt_ && view_)
+        view_->draw(canvas, attempt_->world(), {.part = part, .shake = false, .flashes = false});
+    else
+        paint::paint_backdrop(canvas, scenery_, {ticks_, 0});
+    canvas.look_from({});
+}
+
+} // namespace ledgehop::app

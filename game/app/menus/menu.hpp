@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/app.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::app {
+
+struct MenuItem {
+    std::string label;
+    std::function<void()> choose{};
+    /// Shown on the right.
+    std::function<std::string()> value{};
+    /// By -1 or 1. Without `choose`, confirming adjusts too.
+    std::function<void(int)> adjust{};
+};
+
+/// A list to choose from, with the keyboard or the pad.
+class Menu {
+public:
+    static constexpr int row_height = 30;
+
+    explicit Menu(std::vector<MenuItem> items) : items_{std::move(items)} {}
+
+    [[nodiscard]] int height() const { return static_cast<int>(items_.size()) * row_height; }
+    void press(App& app, const Press& press);
+    void draw(paint::Canvas& canvas, paint::Art& art, Rect box) const;
+
+private:
+    std::vector<MenuItem> items_;
+    std::size_t selected_ = 0;
+};
+
+/// A menu in a panel, over the screens below it.
+class MenuScreen : public Screen {
+public:
+    struct Content {
+        std::string name;
+        std::string heading;
+        std::vector<std::string> lines{};
+        std::vector<MenuItem> items{};
+        int width = 380;
+        /// On `back` and `pause`. If not given, the menu closes.
+        std::function<void()> back{};
+        /// Sees each press first, and returns whether it has used it.
+        std::function<bool(const Press&)> intercept{};
+        std::function<void()> leave{};
+    };
+
+    MenuScreen(App& app, Content content)
+        : app_{app}, menu_{std::move(content.items)}, content_{std::move(content)} {}
+
+    [[nodiscard]] std::string name() const override { return content_.name; }
+    void press(const Press& press) override;
+    void draw(paint::Canvas& canvas, float part, bool on_top) override;
+    void leave() override;
+
+private:
+    App& app_;
+    Menu menu_;
+    Content content_;
+};
+
+void open_menu(App& app, MenuScreen::Content content);
+
+} // namespace ledgehop::app

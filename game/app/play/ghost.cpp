@@ -1,0 +1,34 @@
+#include "app/play/ghost.hpp"
+
+#include "host/worker/batch.hpp"
+#include "host/worker/wire.hpp"
+#include "paint/figures.hpp"
+
+namespace ledgehop::app {
+namespace {
+
+struct PoseObserver {
+    void operator()(const level::Level& /*level*/, const sim::World& world,
+                    const sim::TickReport& /*report*/, std::string& out) const {
+        const Body& body = world.player.body;
+        out += host::bytes_of(view::GhostPose{world.player.start, body.box,
+                                              paint::hero_frame(body, world.tick), body.facing});
+    }
+
+    template <class Archive>
+    void serialize(Archive& /*archive*/) {}
+};
+
+} // namespace
+
+std::vector<view::GhostPose> trace_ghost(const host::Game& game, const formats::Replay& run) {
+    std::vector<view::GhostPose> poses;
+    const host::Tap tap = host::tap_values(PoseObserver{}, poses);
+    const host::BatchResult result =
+        host::run_batch(game, run.inputs, run.inputs.length(), {&tap, 1});
+    if (result.world.outcome != sim::Outcome::cleared || result.world.tick != run.inputs.length())
+        poses.clear();
+    return poses;
+}
+
+} // namespace ledgehop::app

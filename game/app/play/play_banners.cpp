@@ -1,0 +1,105 @@
+#include "app/play/play_banners.hpp"
+
+#include "view/screen.hpp"
+#include "view/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace ledgehop::app {
+namespace {
+
+using view::screen;
+using Hints = std::vector<std::pair<std::string, std::string>>;
+
+constexpr int hint_gap = 22;
+
+int width_of(paint::Font& font, const Hints& hints) {
+    int width = -hint_gap;
+    for (const auto& [key, effect] : hints)
+        width += font.width(key, 2) + 8 + font.width(effect, 2) + hint_gap;
+    return width;
+}
+
+void draw_hints(paint::Canvas& canvas, paint::Font& font, const Hints& hints, Point pen) {
+    for (const auto& [key, effect] : hints) {
+        pen.x += font.draw(canvas, key, pen, {paint::color::gold}) + 8;
+        pen.x += font.draw(canvas, effect, pen) + hint_gap;
+    }
+}
+
+Hints time_hints(const session::TimeControls& time, const Controls& controls) {
+    if (time.is_frozen())
+        return {{"F2", "go on"},
+                {"F3", "step"},
+                {"F4", "step back"},
+                {"Click", "inspect a body"},
+                time.is_watching() ? Hints::value_type{controls.hint_for("jump"), "take over"}
+                                   : Hints::value_type{"F1", "hitboxes"}};
+    if (time.is_watching())
+        return {{"F2", "pause"},
+                {"Left/Right", "seek"},
+                {"Up/Down", "speed"},
+                {controls.hint_for("jump"), "take over"}};
+    return {{"Let go", "to play on from here"}};
+}
+
+std::string time_state(const session::TimeControls& time, const session::Attempt& attempt) {
+    std::string state = fmt::format("Replay x{}", time.speed());
+    if (time.is_frozen())
+        state = "Frozen";
+    else if (time.is_rewinding())
+        state = attempt.tick() == attempt.earliest_tick() ? "No further" : "<< Rewind";
+    return fmt::format("{}  {}/{}", state, attempt.tick(), attempt.last_tick());
+}
+
+} // namespace
+
+void draw_stage_title(paint::Canvas& canvas, paint::Font& font, const std::string& title,
+                      int tick) {
+    constexpr int shown_ticks = 150;
+    const int from_either_end = std::min(tick, shown_ticks - tick);
+    if (from_either_end <= 0)
+        return;
+    const int hidden = std::max(20 - from_either_end, 0);
+    font.draw(canvas, font.shorten(title, 4, screen.w - 40),
+              {screen.w / 2, 76 - hidden * hidden / 3},
+              {paint::color::cream, 4, paint::Align::center, true});
+}
+
+void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const Controls& controls) {
+    const Hints hints{{controls.hint_for("left") + "/" + controls.hint_for("right"), "run"},
+                      {controls.hint_for("jump"), "jump (hold for height)"},
+                      {controls.hint_for("rewind"), "rewind"},
+                      {controls.hint_for("pause"), "pause"}};
+    const int width = width_of(font, hints) + 32;
+    view::draw_panel(canvas, {(screen.w - width) / 2, screen.h - 48, width, 40});
+    draw_hints(canvas, font, hints, {(screen.w - width) / 2 + 16, screen.h - 39});
+}
+
+void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::TimeControls& time,
+                   const session::Attempt& attempt, const Controls& controls) {
+    if (time.is_rewinding())
+        canvas.fill(view::whole_screen, paint::color::violet.faded(50));
+    // One slim row, so that it hides no body that stands on a map's floor.
+    const Rect panel{0, screen.h - 36, screen.w, 36};
+    canvas.fill(panel, paint::color::ink);
+    font.draw(canvas, time_state(time, attempt), {12, panel.y + 9}, {paint::color::mint});
+    const Hints hints = time_hints(time, controls);
+    draw_hints(canvas, font, hints, {screen.w - 12 - width_of(font, hints), panel.y + 9});
+
+    const Rect track{0, panel.y, screen.w, 4};
+    const auto x_of = [&](int tick) {
+        return static_cast<int>(std::int64_t{track.w} * tick / std::max(attempt.last_tick(), 1));
+    };
+    canvas.fill(track, paint::color::slate);
+    const int start = x_of(attempt.earliest_tick());
+    canvas.fill({track.x + start, track.y, x_of(attempt.tick()) - start, track.h},
+                paint::color::mint);
+    canvas.fill({track.x + x_of(attempt.tick()) - 2, track.y - 3, 4, 10}, paint::color::cream);
+}
+
+} // namespace ledgehop::app

@@ -1,0 +1,21 @@
+// The words that are shown over a stage.
+#pragma once
+
+#include "app/input/controls.hpp"
+#include "paint/font.hpp"
+#include "session/time_controls.hpp"
+
+#include <string>
+
+namespace ledgehop::app {
+
+/// Slides in and out during a stage's first seconds.
+void draw_stage_title(paint::Canvas& canvas, paint::Font& font, const std::string& title, int tick);
+
+void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const Controls& controls);
+
+/// Says how time is moving and which keys change that.
+void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::TimeControls& time,
+                   const session::Attempt& attempt, const Controls& controls);
+
+} // namespace ledgehop::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/input/controls.hpp"
+#include "paint/canvas.hpp"
+
+#include <string>
+
+namespace ledgehop::app {
+
+/// Screens lie on a stack: all are drawn, bottom first, and the top one has the input.
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    /// As the debug log gives it.
+    [[nodiscard]] virtual std::string name() const = 0;
+
+    virtual void press(const Press& press) = 0;
+    /// At a pixel of the screen.
+    virtual void click(Point /*pixel*/) {}
+    /// The window lost the focus, or the pad was unplugged.
+    virtual void interrupt() {}
+
+    /// Sixty times a second, at normal game speed.
+    virtual void tick(bool /*on_top*/) {}
+    /// Whether the game speed assist slows it.
+    [[nodiscard]] virtual bool follows_game_speed() const { return false; }
+
+    /// `part` is how far the frame is from the last tick to the next.
+    virtual void draw(paint::Canvas& canvas, float part, bool on_top) = 0;
+
+    /// It is being taken off the stack, or the game is ending.
+    virtual void leave() {}
+};
+
+} // namespace ledgehop::app

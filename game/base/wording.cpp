@@ -1,0 +1,79 @@
+#include "base/wording.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace ledgehop::base {
+namespace {
+
+constexpr std::size_t longest_quote = 60;
+
+} // namespace
+
+std::size_t edits_between(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i <= b.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::string to_text(double number) {
+    const bool plain = number == 0 || (std::abs(number) >= 1e-6 && std::abs(number) < 1e15);
+    const auto format = plain ? std::chars_format::fixed : std::chars_format::general;
+    std::array<char, 64> text{};
+    // A value that came from a float would otherwise show the noise of its conversion.
+    const bool from_float = plain && std::abs(number) < 1e7 && static_cast<float>(number) == number;
+    const auto end =
+        from_float ? std::to_chars(text.begin(), text.end(), static_cast<float>(number), format)
+                   : std::to_chars(text.begin(), text.end(), number, format);
+    return {text.data(), end.ptr};
+}
+
+std::string_view cut_text(std::string_view text, std::size_t bytes) {
+    if (text.size() <= bytes)
+        return text;
+    while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U)
+        --bytes;
+    return text.substr(0, bytes);
+}
+
+std::string quote(std::string_view text) {
+    std::string quoted = "'";
+    for (const char letter : cut_text(text, longest_quote))
+        quoted += static_cast<unsigned char>(letter) < ' ' || letter == '\x7f' ? '?' : letter;
+    return quoted + (text.size() > longest_quote ? "...'" : "'");
+}
+
+std::string counted(std::size_t count, const std::string& noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string suggest_if_close(std::string_view word, const std::vector<std::string>& known) {
+    word = cut_text(word, longest_quote);
+    const auto distance = [&](const std::string& each) { return edits_between(word, each); };
+    const auto nearest = std::ranges::min_element(known, {}, distance);
+    if (nearest == known.end() || distance(*nearest) > std::max(word.size(), nearest->size()) / 2)
+        return "";
+    return " (did you mean " + quote(*nearest) + "?)";
+}
+
+std::string suggest(std::string_view word, const std::vector<std::string>& known) {
+    if (known.empty())
+        return " (there are none)";
+    if (std::string close = suggest_if_close(word, known); !close.empty())
+        return close;
+
+    return " (known: " + joined(known) + ")";
+}
+
+} // namespace ledgehop::base

@@ -1,0 +1,190 @@
+#include "check/kind_check.hpp"
+
+#include "check/trial.hpp"
+#include "sim/fault.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <thread>
+
+namespace ledgehop::check {
+namespace {
+
+struct Advice {
+    std::string_view cause_has;
+    const char* fix;
+};
+
+constexpr std::array<Advice, 11> advice{{
+    {"memory", "Do not allocate in a hook: keep all state in the struct's fields."},
+    {"endless loop",
+     "Give each loop a bound. A hook must return on every tick, so keep a timer in a "
+     "field instead of waiting."},
+    {"blocked", "Do not sleep, lock or read input in a hook. Count ticks in a field instead."},
+    {"overflowed its stack", "Bound the recursion, and keep large arrays off the stack."},
+    {"floating-point", "Do not call fesetround() or set the processor's flags, or put them back "
+                       "before the hook returns."},
+    {"set its", "Look for a division by zero or a value that grows without end, and narrow the "
+                "parameter's range if an extreme causes it."},
+    {"arithmetic", "Guard the division, or narrow the parameter's range so that it cannot be 0."},
+    {"spawned",
+     "Spawn a few at a time, of a kind that is loaded, with parameters in their ranges."},
+    {"threw", "Catch it inside the hook, or avoid the call that throws."},
+    {"exit(", "Never end the process. To remove the enemy, call tick.vanish()."},
+    {"animation", "Declare it in the struct's `animations`, or correct the name."},
+}};
+
+Finding finding_for(const sim::Fault& fault) {
+    for (const Advice& each : advice)
+        if (fault.cause.find(each.cause_has) != std::string::npos)
+            return {fault.message(), each.fix};
+    return {fault.message(), "To find the line, run this command under gdb with --in-process: "
+                             "gdb -ex run --args ledgehop plugin check LIBRARY --in-process"};
+}
+
+std::vector<Trial> plan_trials(const level::KindInfo& kind, const host::Plugins& plugins) {
+    constexpr int minute = 60 * sim::ticks_per_second;
+    std::vector<Trial> trials;
+    const auto add = [&](const std::vector<level::ParamValue>& settings, int stages, int ticks,
+                         std::size_t bodies = 4) {
+        for (int stage = 0; stage < stages; ++stage)
+            trials.emplace_back(Trial::Plan{{{}, kind.name, {}, settings},
+                                            static_cast<std::uint32_t>(trials.size() + 1),
+                                            ticks,
+                                            bodies},
+                                plugins);
+    };
+    add({}, 1, 300, 200); // A crowd, over which the cost is measured.
+    add({}, 6, minute);
+    std::vector<level::ParamValue> all_least;
+    std::vector<level::ParamValue> all_most;
+    for (const level::ParamInfo& param : kind.params) {
+        add({all_least.emplace_back(level::ParamValue{param.name, param.min})}, 2, minute / 4);
+        add({all_most.emplace_back(level::ParamValue{param.name, param.max})}, 2, minute / 4);
+        if (param.min < 0 && param.max > 0)
+            add({{param.name, 0}}, 1, minute / 4);
+    }
+    if (kind.params.size() > 1) {
+        add(all_least, 2, minute / 4);
+        add(all_most, 2, minute / 4);
+    }
+    return trials;
+}
+
+/// The first tick at which a second run differs, if it started after `first_tick`.
+std::optional<std::size_t> first_difference(const Observations& first, const Observations& second,
+                                            std::size_t first_tick) {
+    const auto rest = std::span{first.hashes}.subspan(first_tick);
+    const auto [ours, theirs] = std::ranges::mismatch(rest, second.hashes);
+    if (ours == rest.end() && theirs == second.hashes.end())
+        return std::nullopt;
+    return first_tick + static_cast<std::size_t>(ours - rest.begin()) + 1;
+}
+
+class KindCheck {
+public:
+    KindCheck(const level::KindInfo& kind, const host::Plugins& plugins)
+        : trials_{plan_trials(kind, plugins)} {
+        report.kind = kind.name;
+    }
+
+    void run_first_pass() {
+        for_each_trial([&](const Trial& trial, std::size_t /*index*/) {
+            ++report.trials;
+            const Observations& seen = seen_.emplace_back(trial.run());
+            report.sounds.insert(seen.sounds.begin(), seen.sounds.end());
+            report.nanoseconds = seen_.front().nanoseconds;
+            return judge(seen, trial);
+        });
+    }
+
+    void run_second_pass() {
+        for_each_trial(
+            [&](const Trial& trial, std::size_t index) { return repeat(trial, seen_[index]); });
+    }
+
+    KindReport report;
+
+private:
+    template <class Examine>
+    void for_each_trial(Examine examine) {
+        for (std::size_t index = 0; index < trials_.size() && !report.finding; ++index) {
+            try {
+                report.finding = examine(trials_[index], index);
+            } catch (const sim::FaultError& error) {
+                report.finding = finding_for(error.fault);
+            }
+            if (report.finding)
+                report.finding->enemy = trials_[index].plan().enemy;
+        }
+    }
+
+    [[nodiscard]] std::optional<Finding> judge(const Observations& seen, const Trial& trial) const {
+        if (seen.pointer_offset)
+            return Finding{name() + " keeps a pointer at byte " +
+                               std::to_string(*seen.pointer_offset) +
+                               " of its state, which means nothing once a snapshot is restored in "
+                               "another process",
+                           "Keep a value, an index or another enemy's id instead."};
+        if (seen.overcrowded && trial.plan().bodies < 10)
+            return Finding{name() + " spawned over " + std::to_string(Trial::most_bodies) +
+                               " enemies by tick " + std::to_string(seen.hashes.size()),
+                           "Make what it spawns vanish in time, or count them and stop."};
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Finding> repeat(const Trial& trial,
+                                                const Observations& first) const {
+        if (const std::optional<std::size_t> tick = first_difference(first, trial.run(), 0))
+            return Finding{name() +
+                               " is not deterministic: the same run, made again, differs at tick " +
+                               std::to_string(*tick),
+                           "Use tick.number instead of the clock and tick.random() instead of a "
+                           "random device, keep no static, and initialise every variable."};
+        if (!first.snapshot)
+            return std::nullopt;
+        const auto taken_at = static_cast<std::size_t>(first.snapshot->tick);
+        if (const std::optional<std::size_t> tick =
+                first_difference(first, trial.run(first.snapshot), taken_at))
+            return Finding{
+                name() + " keeps state outside its struct: a snapshot of tick " +
+                    std::to_string(taken_at) + ", restored in a fresh process, differs at tick " +
+                    std::to_string(*tick),
+                "Move each static or global variable into a field, and use tick.random() "
+                "instead of rand()."};
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::string name() const { return "enemy '" + report.kind + "'"; }
+
+    std::vector<Trial> trials_;
+    std::vector<Observations> seen_;
+};
+
+/// So that an enemy which reads even the coarsest clock, time(), gets another answer.
+void wait_for_the_next_second() {
+    using namespace std::chrono;
+    std::this_thread::sleep_until(ceil<seconds>(system_clock::now()) + milliseconds{20});
+}
+
+} // namespace
+
+std::vector<KindReport> check_kinds(const std::vector<std::string>& kinds,
+                                    const host::Plugins& plugins) {
+    std::vector<KindCheck> checks;
+    for (const std::string& kind : kinds)
+        checks.emplace_back(plugins.catalog.at(kind), plugins).run_first_pass();
+    if (!std::ranges::all_of(
+            checks, [](const KindCheck& check) { return check.report.finding.has_value(); }))
+        wait_for_the_next_second();
+
+    std::vector<KindReport> reports;
+    for (KindCheck& check : checks) {
+        check.run_second_pass();
+        reports.push_back(check.report);
+    }
+    return reports;
+}
+
+} // namespace ledgehop::check

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace ledgehop::check {
+
+/// What one run of a trial showed.
+struct Observations {
+    /// For each tick run, of all that a player could see of the world.
+    std::vector<std::uint64_t> hashes;
+    std::optional<sim::World> snapshot;
+    std::set<std::string> sounds;
+    /// Where in the kind's state an address was seen.
+    std::optional<std::size_t> pointer_offset;
+    bool overcrowded = false;
+    /// For one update of one body of the kind.
+    double nanoseconds = 0;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(hashes, snapshot, sounds, pointer_offset, overcrowded, nanoseconds);
+    }
+};
+
+} // namespace ledgehop::check

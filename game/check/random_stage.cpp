@@ -1,0 +1,98 @@
+#include "check/random_stage.hpp"
+
+#include "base/numbers.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace ledgehop::check {
+namespace {
+
+constexpr int stage_rows = 14;
+
+level::Tiles any_of(std::initializer_list<std::string_view> words, Dice& dice) {
+    const int choice = dice.between(0, static_cast<int>(words.size()) - 1);
+    return level::tiles_with(&level::TileType::word, std::data(words)[choice]);
+}
+
+class Plan {
+public:
+    explicit Plan(int width)
+        : columns{width}, cells(static_cast<std::size_t>(width) * stage_rows) {}
+
+    level::Tiles& at(int column, int row) {
+        const int index = row * columns + column;
+        return cells[static_cast<std::size_t>(index)];
+    }
+
+    int columns;
+    std::vector<level::Tiles> cells;
+};
+
+void lay_ground(Plan& plan, Dice& dice) {
+    const bool roofed = dice.one_in(2);
+    int floor = stage_rows - 3;
+    for (int column = 0; column < plan.columns; ++column) {
+        if (dice.one_in(5))
+            floor = std::clamp(floor + dice.between(-2, 2), stage_rows - 6, stage_rows - 1);
+        if (roofed)
+            plan.at(column, 0) = level::tile::solid;
+        if (column > 2 && dice.one_in(12))
+            continue; // A pit.
+        for (int row = floor; row < stage_rows; ++row)
+            plan.at(column, row) = level::tile::solid;
+        if (column == 1)
+            plan.at(column, floor - 1) = level::tile::player;
+        else if (column > 2 && dice.one_in(5))
+            plan.at(column, floor - 1) = any_of({"spike", "spring", "coin", "checkpoint"}, dice);
+    }
+}
+
+void hang_ledges(Plan& plan, Dice& dice) {
+    for (int count = plan.columns / 5; count > 0; --count) {
+        const level::Tiles material = any_of({"solid", "platform"}, dice);
+        const int row = dice.between(3, stage_rows - 6);
+        const int first = dice.between(3, plan.columns - 1);
+        const int end = std::min(first + dice.between(1, 4), plan.columns);
+        for (int column = first; column < end; ++column)
+            plan.at(column, row) = material;
+    }
+}
+
+} // namespace
+
+int Dice::between(int least, int most) {
+    return least + static_cast<int>(base::next_random(state_) %
+                                    static_cast<std::uint32_t>(most - least + 1));
+}
+
+level::StageMap random_stage(std::uint32_t seed, std::span<const level::Placement> enemies) {
+    Dice dice{seed};
+    Plan plan{dice.between(24, 40) + static_cast<int>(enemies.size())};
+    lay_ground(plan, dice);
+    hang_ledges(plan, dice);
+
+    std::vector<level::Placement> placed;
+    for (level::Placement enemy : enemies) {
+        do {
+            enemy.cell = {dice.between(4, plan.columns - 1), dice.between(1, stage_rows - 2)};
+        } while (!plan.at(enemy.cell.column, enemy.cell.row).empty() ||
+                 std::ranges::count(placed, enemy.cell, &level::Placement::cell) > 0);
+        enemy.facing = dice.one_in(2) ? Facing::left : Facing::right;
+        placed.push_back(enemy);
+    }
+    return {plan.columns, std::move(plan.cells), std::move(placed)};
+}
+
+sim::InputTrack random_inputs(std::uint32_t seed, int ticks) {
+    Dice dice{~seed};
+    sim::InputTrack inputs;
+    while (inputs.length() < ticks) {
+        const Input input{dice.one_in(3), dice.one_in(2), dice.one_in(2)};
+        inputs.append(input, dice.between(1, 30));
+    }
+    inputs.cut(ticks);
+    return inputs;
+}
+
+} // namespace ledgehop::check

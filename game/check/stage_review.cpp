@@ -1,0 +1,143 @@
+#include "check/stage_review.hpp"
+
+#include "host/worker/batch.hpp"
+#include "host/worker/wire.hpp"
+#include "physics/reachability.hpp"
+#include "physics/terrain.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace ledgehop::check {
+namespace {
+
+/// What a player who appears in that cell and presses nothing drops onto, if it is deadly.
+std::optional<std::string> deadly_drop(physics::Terrain terrain, level::Cell cell) {
+    for (; cell.row < terrain.rows(); ++cell.row) {
+        if (terrain.has(cell, level::tiles::hazards))
+            return "is on or above a spike";
+        if (terrain.has(cell, level::tiles::springs) ||
+            terrain.has({cell.column, cell.row + 1}, level::tiles::ground))
+            return std::nullopt;
+    }
+    return "is above a drop out of the map";
+}
+
+void review_starts(const level::StageMap& stage, const sim::World& world,
+                   std::vector<Remark>& remarks) {
+    const physics::Terrain terrain{stage};
+    std::set<level::Cell> threatened;
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        if (const Body body = sim::view_of(world, slot).body; body.harmful)
+            level::for_each_cell(stage, body.box, [&](level::Cell cell) {
+                if (stage.has(cell, level::tile::player | level::tile::checkpoint) &&
+                    body.box.overlaps(cell.standing(physics::player_hitbox)))
+                    threatened.insert(cell);
+            });
+    });
+    for (const level::Cell cell : stage.find(level::tile::player | level::tile::checkpoint)) {
+        const bool is_start = stage.has(cell, level::tile::player);
+        const std::string name = is_start ? "the player's start " : "the checkpoint ";
+        if (terrain.is_solid(cell.box()))
+            remarks.push_back({cell, name + "is inside a wall", is_start});
+        else if (const std::optional<std::string> danger = deadly_drop(terrain, cell))
+            remarks.push_back({cell, name + *danger});
+        if (threatened.contains(cell))
+            remarks.push_back({cell, name + "touches an enemy"});
+    }
+}
+
+void review_placements(const level::StageMap& stage, const sim::World& world,
+                       std::vector<Remark>& remarks) {
+    const physics::Terrain terrain{stage};
+    Id id = 0;
+    for (const level::Placement& enemy : stage.enemies()) {
+        const std::optional<sim::Slot> slot = sim::find_enemy(world, ++id);
+        if (terrain.is_solid(enemy.cell.box()) ||
+            (slot && terrain.is_solid(sim::view_of(world, *slot).body.box)))
+            remarks.push_back({enemy.cell, "the " + enemy.kind + " starts inside a wall"});
+        else if (terrain.has(enemy.cell, level::tiles::hazards))
+            remarks.push_back({enemy.cell, "the " + enemy.kind + " starts on a spike"});
+    }
+}
+
+struct Happening {
+    Id id = 0;
+    Event event = Event::fall;
+    int tick = 0;
+};
+
+/// Notes the landings and falls of the map's own enemies.
+struct FallObserver {
+    void operator()(const level::Level& level, const sim::World& world,
+                    const sim::TickReport& report, std::string& out) const {
+        for (const sim::BodyEvent& each : report.events)
+            if (each.id != sim::player_id && each.id <= level.stage.enemies().size() &&
+                (each.event == Event::land || each.event == Event::fall))
+                out += host::bytes_of(Happening{each.id, each.event, world.tick});
+    }
+
+    template <class Archive>
+    void serialize(Archive& /*archive*/) {}
+};
+
+/// Without ever landing, or within two seconds.
+void review_falls(const host::Game& game, std::vector<Remark>& remarks) {
+    const level::StageMap& stage = game.level->stage;
+    std::vector<Happening> happenings;
+    const host::Tap tap = host::tap_values(FallObserver{}, happenings);
+    const int ticks = std::min(150 + 4 * stage.rows(), 1200);
+    for (const sim::Fault& fault : host::run_batch(game, {}, ticks, {&tap, 1}).faults)
+        remarks.push_back({std::nullopt, fault.message(), true});
+
+    std::set<Id> settled;
+    for (const Happening& each : happenings) {
+        const level::Placement& enemy = stage.enemies()[each.id - 1];
+        if (each.event == Event::fall &&
+            (!settled.contains(each.id) || each.tick <= 2 * sim::ticks_per_second))
+            remarks.push_back({enemy.cell, "the " + enemy.kind + " falls out of the map at once"});
+        settled.insert(each.id);
+    }
+}
+
+void review_reach(const level::Level& level, level::Cell start, std::vector<Remark>& remarks) {
+    const level::StageMap& stage = level.stage;
+    const physics::Reachability reachable{physics::Terrain{stage}, start,
+                                          physics::Reachability::Below::closed};
+    const auto is_reachable = [&](level::Cell cell) { return reachable.contains(cell); };
+    const std::vector<level::Cell> goals = stage.find(level::tiles::goals);
+    const bool can_be_won =
+        std::ranges::any_of(goals, is_reachable) || level::has_guardian(stage, level.catalog);
+    for (const level::Cell goal : goals)
+        if (!is_reachable(goal))
+            remarks.push_back({goal, "the goal is walled off from the start", !can_be_won});
+    for (const level::Cell coin : stage.find(level::tile::coin))
+        if (!is_reachable(coin) && remarks.size() < 10'000)
+            remarks.push_back({coin, "the coin is walled off from the start"});
+}
+
+/// A player who died would keep sending the enemies back to their starts.
+host::Game without_player(host::Game game) {
+    level::Level level = *game.level;
+    level.stage.remove_player();
+    game.level = std::make_shared<const level::Level>(std::move(level));
+    return game;
+}
+
+} // namespace
+
+std::vector<Remark> review_stage(const host::Game& game) {
+    const level::StageMap& stage = game.level->stage;
+    const host::Game unplayed = without_player(game);
+    const sim::World world = host::run_batch(unplayed, {}, 0).world;
+    std::vector<Remark> remarks;
+    review_starts(stage, world, remarks);
+    review_placements(stage, world, remarks);
+    review_falls(unplayed, remarks);
+    if (const std::optional<level::Cell> start = stage.start())
+        review_reach(*game.level, *start, remarks);
+    std::ranges::stable_sort(remarks, {}, &Remark::cell);
+    return remarks;
+}
+
+} // namespace ledgehop::check

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "host/plugins.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::check {
+
+struct Remark {
+    std::optional<level::Cell> cell;
+    std::string text;
+    bool is_error = false; ///< The stage cannot be played or won, rather than being unkind.
+};
+
+/// What is wrong with a stage that reads well: things in walls or on hazards, enemies that fall out
+/// at once, and goals or coins that are walled off. It runs the real plugins for a few seconds.
+[[nodiscard]] std::vector<Remark> review_stage(const host::Game& game);
+
+} // namespace ledgehop::check

@@ -1,0 +1,140 @@
+#include "check/trial.hpp"
+
+#include "check/pointer_scan.hpp"
+#include "check/random_stage.hpp"
+#include "host/worker/job.hpp"
+#include "host/worker/wire.hpp"
+#include "sim/step.hpp"
+#include "sim/world_hash.hpp"
+
+#include <cereal/types/set.hpp>
+
+#include <chrono>
+
+namespace ledgehop::check {
+namespace {
+
+/// A kind of our own that hits the others. No plugin can take this name, and it sorts last.
+constexpr const char* hitter = "~hitter";
+
+void hit_someone(level::Hook /*hook*/, LhCall& call) {
+    while (lh_next(&call))
+        if (call.tick % 211 == 0)
+            call.host->hit(&call, 1 + call.host->random(&call) % 8);
+}
+
+host::Game game_for(const Trial::Plan& plan, const host::Plugins& plugins) {
+    level::Level level{
+        {}, {}, plugins.catalog, {.endless_lives = true, .invincible = plan.seed % 3 != 0}};
+    level::KindInfo& ours = level.catalog.kinds.emplace_back();
+    ours.name = hitter;
+    ours.body = {
+        .box = {0, 0, 1, 1}, .velocity = {}, .remainder = {}, .stompable = false, .harmful = false};
+
+    std::vector<level::Placement> enemies(plan.bodies, plan.enemy);
+    enemies.push_back({{}, hitter, {}, {}});
+    level.stage = random_stage(plan.seed, enemies);
+    return {std::make_shared<const level::Level>(std::move(level)), plugins};
+}
+
+std::uint64_t hash_with_traits(const sim::World& world, const level::Catalog& catalog) {
+    base::Hasher hash;
+    hash.add(static_cast<std::int64_t>(sim::observable_hash(world, catalog)));
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        const sim::EnemyView enemy = sim::view_of(world, slot);
+        hash.add((enemy.body.stompable ? 1 : 0) + (enemy.body.harmful ? 2 : 0) +
+                 4 * enemy.tag.animation);
+    });
+    return hash.value();
+}
+
+/// Adds up the time of a kind's updates, without the first, which loads the library.
+struct Stopwatch {
+    std::chrono::duration<double, std::nano> total{};
+    double bodies = 0;
+
+    sim::Behaviour around(sim::Behaviour inner) {
+        return [this, inner = std::move(inner)](level::Hook hook, LhCall& call) {
+            const auto start = std::chrono::steady_clock::now();
+            inner(hook, call);
+            if (hook == level::Hook::update && call.tick > 1) {
+                total += std::chrono::steady_clock::now() - start;
+                bodies += call.count;
+            }
+        };
+    }
+};
+
+/// Posts its Observations.
+struct TrialJob {
+    std::size_t kind = 0;
+    std::uint32_t seed = 0;
+    int ticks = 0;
+    std::optional<sim::World> from;
+
+    void operator()(const sim::Rules& rules, const host::Post& post) const {
+        post(host::encode(observe(rules)));
+    }
+
+    void provoke(sim::World& world) const {
+        const sim::Herd& herd = world.herds[kind];
+        const int round = world.tick / 131;
+        if (world.tick % 131 != 130 || herd.size() == 0 || world.death_pause)
+            return;
+        const Rect target = herd.bodies[static_cast<std::size_t>(round) % herd.size()].box;
+        Body& player = world.player.body;
+        player.box =
+            target.moved(0, round % 2 == 0 ? 0 : -target.h).resized(physics::player_hitbox);
+        player.velocity = {0, 600};
+    }
+
+    [[nodiscard]] Observations observe(sim::Rules rules) const {
+        Stopwatch stopwatch;
+        rules.behaviours[kind] = stopwatch.around(rules.behaviours[kind]);
+        rules.behaviours.back() = hit_someone;
+        sim::World world = from.value_or(sim::empty_world(*rules.level));
+        if (!from)
+            sim::populate(world, rules);
+
+        // Not a round number, which a static counter's own period might divide.
+        const int snapshot_tick = 37 + 14 * static_cast<int>(seed % 16);
+        const sim::InputTrack inputs = random_inputs(seed, ticks);
+        Observations seen;
+        sim::TickReport report;
+        while (world.tick < ticks && world.outcome == sim::Outcome::playing && !seen.overcrowded) {
+            provoke(world);
+            sim::step(world, inputs.at(world.tick + 1), rules, report);
+            seen.hashes.push_back(hash_with_traits(world, rules.level->catalog));
+            seen.overcrowded = sim::enemy_count(world) > Trial::most_bodies;
+            for (const sim::Sound& sound : report.sounds)
+                if (sound.kind == kind && seen.sounds.size() < 100)
+                    seen.sounds.emplace(report.read(sound.name));
+            if (world.tick == snapshot_tick)
+                seen.snapshot = world;
+            if (world.tick % 16 == 1 && !seen.pointer_offset)
+                seen.pointer_offset = find_pointer(world.herds[kind]);
+        }
+        seen.nanoseconds = stopwatch.total.count() / std::max(stopwatch.bodies, 1.0);
+        return seen;
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(kind, seed, ticks, from);
+    }
+};
+
+} // namespace
+
+Trial::Trial(Plan plan, const host::Plugins& plugins)
+    : plan_{std::move(plan)}, game_{game_for(plan_, plugins)},
+      kind_{plugins.catalog.index_of(plan_.enemy.kind).value()} {}
+
+Observations Trial::run(const std::optional<sim::World>& from) const {
+    Observations seen;
+    host::run_job(game_, TrialJob{kind_, plan_.seed, plan_.ticks, from},
+                  [&](std::string_view bytes) { seen = host::decode<Observations>(bytes); });
+    return seen;
+}
+
+} // namespace ledgehop::check

@@ -1,0 +1,159 @@
+#include "formats/maps/csv/csv_map.hpp"
+
+#include "base/text.hpp"
+#include "base/wording.hpp"
+#include "formats/maps/csv/csv_numbers.hpp"
+#include "formats/maps/csv/csv_table.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+namespace ledgehop::formats {
+namespace {
+
+bool is_filled(std::string_view cell) {
+    const bool starts_plainly = !cell.empty() && cell.front() > ' ' && cell.front() <= '~';
+    return starts_plainly || (!cell.empty() && !base::normalize(cell).empty());
+}
+
+/// Works out what each distinct cell text means, once.
+class CellReader {
+public:
+    CellReader(const level::Catalog& catalog, const Legend& legend)
+        : catalog_{catalog}, legend_{legend} {}
+
+    void read(std::string_view text, level::Cell cell, MapBuilder& map) {
+        try {
+            auto found = known_.find(text);
+            if (found == known_.end())
+                found = known_.emplace(text, interpret(text, cell, map.problems())).first;
+            if (found->second.tally != nullptr)
+                ++found->second.tally->count;
+            map.put(cell, found->second.meaning);
+        } catch (const BadWord& error) {
+            map.problems().error(map.names()(cell), error.what());
+        }
+    }
+
+    /// Whether a lone cell above the grid is a title, rather than a tile or a mistyped one.
+    [[nodiscard]] bool is_free_text(std::string_view raw) const {
+        const std::string text = base::normalize(raw);
+        if (legend_.find(raw) != nullptr || number_in_cell(text) || base::parse_number(text) ||
+            is_in_vocabulary(text, catalog_))
+            return false;
+        std::string_view rest = text;
+        const std::string_view word = base::cut_text(base::take_until(rest, ' '), 64);
+        const auto nearly = [&](const std::string& known) {
+            return base::edits_between(word, known) <= (word.size() > 5 ? 2 : 1);
+        };
+        const bool shaped_like_tile = rest.empty() || rest.find('=') != std::string_view::npos;
+        return !shaped_like_tile || std::ranges::none_of(known_words(catalog_), nearly);
+    }
+
+    [[nodiscard]] const NumberCensus& numbers() const { return numbers_; }
+
+private:
+    struct Entry {
+        Meaning meaning;
+        NumberCensus::Tally* tally = nullptr;
+    };
+
+    Entry interpret(std::string_view raw, level::Cell cell, base::Problems& problems) {
+        if (const Meaning* own = legend_.find(raw))
+            return {*own};
+        const std::string text = base::normalize(raw);
+        const std::optional<std::int64_t> number = number_in_cell(text);
+        if (!number)
+            return {text.empty() ? Meaning{} : parse_meaning(text, catalog_)};
+        if (const Meaning* own = legend_.find(std::to_string(*number)))
+            return {*own};
+        return {{level::tiles_with(&level::TileType::number, *number), std::nullopt},
+                &numbers_.tally_for(*number, cell, problems)};
+    }
+
+    const level::Catalog& catalog_;
+    const Legend& legend_;
+    std::unordered_map<std::string_view, Entry> known_;
+    NumberCensus numbers_;
+};
+
+void report_title(std::string_view title, const std::string& place, base::Problems& problems) {
+    const std::string message =
+        "took " + base::quote(title) + " as a title, not as a row of the map";
+    // One word in lower case could as well be an enemy whose plugin is missing.
+    const bool doubtful =
+        title.find('=') != std::string_view::npos ||
+        title.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-") == std::string_view::npos;
+    if (doubtful)
+        problems.warn(place, message + "; if it is an enemy, its plugin is not loaded");
+    else
+        problems.note(place, message);
+}
+
+/// The table from just after its last title line.
+CsvTable skip_titles(CsvTable table, const CellReader& reader, base::Problems& problems) {
+    CsvTable grid = table;
+    for (std::int64_t rows = 0; rows < max_rows && table.next_row(problems); ++rows) {
+        const std::vector<std::string_view>& cells = table.cells();
+        const auto filled = std::ranges::count_if(cells, is_filled);
+        if (filled == 0)
+            continue;
+        const auto title = std::ranges::find_if(cells, is_filled);
+        if (filled > 1 || !reader.is_free_text(*title))
+            break;
+        const auto column = static_cast<std::size_t>(title - cells.begin());
+        report_title(*title, spreadsheet_cell(column, table.row_number()), problems);
+        grid = table;
+    }
+    // It is air by the rules, but it may have been meant as a gap under the title.
+    if (CsvTable first = grid; grid.row_number() > 0 && first.next_row(problems) &&
+                               std::ranges::none_of(first.cells(), is_filled))
+        problems.warn(spreadsheet_cell(0, first.row_number()),
+                      "the empty row under the title is taken as a row of air; "
+                      "delete it if it is only a gap, or put a 0 in it if it is sky");
+    return grid;
+}
+
+/// Measures the grid, which ends at its last row that is more than separators.
+MapBuilder builder_for(CsvTable grid, base::Problems problems) {
+    CellNames names{.style = CellNames::Style::spreadsheet};
+    std::int64_t widest = 0;
+    std::int64_t columns = 0;
+    std::int64_t rows = 0;
+    for (std::int64_t seen = 1; grid.next_row(problems); ++seen) {
+        widest = std::max(widest, std::ssize(grid.cells()));
+        if (seen <= max_rows)
+            names.row_numbers.push_back(static_cast<int>(grid.row_number()));
+        if (std::ranges::any_of(grid.cells(), is_filled)) {
+            columns = widest;
+            rows = seen;
+            check_map_size(columns, rows, problems);
+        }
+    }
+    names.row_numbers.resize(static_cast<std::size_t>(rows));
+    return {columns, rows, std::move(names), std::move(problems)};
+}
+
+} // namespace
+
+MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
+                      const level::Catalog& catalog, const Legend& legend) {
+    base::Problems problems{file};
+    CellReader reader{catalog, legend};
+    CsvTable grid = skip_titles(CsvTable{text}, reader, problems);
+    MapBuilder map = builder_for(grid, std::move(problems));
+
+    const auto rows = std::ssize(map.names().row_numbers);
+    for (level::Cell cell; cell.row < rows && grid.next_row(map.problems()); ++cell.row) {
+        cell.column = 0;
+        for (const std::string_view each : grid.cells()) {
+            reader.read(each, cell, map);
+            ++cell.column;
+        }
+    }
+    reader.numbers().judge(map.names(), map.problems());
+    return std::move(map).finish();
+}
+
+} // namespace ledgehop::formats

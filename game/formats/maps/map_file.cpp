@@ -1,0 +1,76 @@
+#include "formats/maps/map_file.hpp"
+
+#include "sim/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehop::formats {
+namespace {
+
+/// Of terrain that collides alike, the table's later row is the more particular, and wins.
+level::Tiles with_strongest_terrain(level::Tiles here) {
+    const level::Tiles terrain = here & level::tiles::terrain;
+    if (terrain.size() <= 1)
+        return here;
+    const level::TileType* strongest = &terrain.front();
+    for (const level::TileType& tile : terrain)
+        if (tile.collision >= strongest->collision)
+            strongest = &tile;
+    return here.without(terrain) | level::Tiles{*strongest};
+}
+
+} // namespace
+
+void check_map_size(std::int64_t columns, std::int64_t rows, base::Problems& problems) {
+    if (columns > max_columns)
+        problems.fail("", "has more than the limit of 65,536 columns");
+    if (rows > max_rows)
+        problems.fail("", "has more than the limit of 4,096 rows");
+    if (columns * rows > max_cells)
+        problems.fail("",
+                      fmt::format("has more than the limit of 16 million cells: at least {} x {}",
+                                  columns, rows));
+}
+
+MapBuilder::MapBuilder(std::int64_t columns, std::int64_t rows, CellNames names,
+                       base::Problems problems)
+    : map_{{}, std::move(names), std::move(problems), {}} {
+    if (columns <= 0 || rows <= 0)
+        map_.problems.fail("", "is empty: it has no cells");
+    check_map_size(columns, rows, map_.problems);
+    columns_ = static_cast<int>(columns);
+    cells_.resize(static_cast<std::size_t>(columns * rows));
+}
+
+void MapBuilder::put(level::Cell cell, const Meaning& meaning) {
+    const int index = cell.row * columns_ + cell.column;
+    level::Tiles& present = cells_.at(static_cast<std::size_t>(index));
+    if (meaning.enemy || !meaning.tiles.without(level::tiles::terrain).empty())
+        note_sharing(cell, present);
+    present = with_strongest_terrain(present | meaning.tiles);
+    if (!meaning.enemy)
+        return;
+    if (enemies_.size() == level::max_enemies)
+        map_.problems.fail(map_.name_of(cell),
+                           "the map has more than the limit of 100,000 enemies");
+    first_enemy_.emplace(cell, enemies_.size());
+    enemies_.push_back(*meaning.enemy);
+    enemies_.back().cell = cell;
+}
+
+void MapBuilder::note_sharing(level::Cell cell, level::Tiles present) {
+    if (const auto enemy = first_enemy_.find(cell); enemy != first_enemy_.end())
+        map_.first_in_cell.emplace(cell, enemies_[enemy->second].kind);
+    for (const level::TileType& tile : present.without(level::tiles::terrain))
+        map_.first_in_cell.emplace(cell, tile.word);
+}
+
+MapFile MapBuilder::finish() && {
+    map_.stage = level::StageMap{columns_, std::move(cells_), std::move(enemies_)};
+    return std::move(map_);
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/problems.hpp"
+#include "formats/maps/cell_names.hpp"
+#include "formats/maps/vocabulary.hpp"
+#include "level/stage_map.hpp"
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace ledgehop::formats {
+
+// A map past these is refused before memory is spent on it.
+inline constexpr std::int64_t max_columns = 65'536;
+inline constexpr std::int64_t max_rows = 4'096;
+inline constexpr std::int64_t max_cells = 16'000'000;
+
+/// A map as it was read. Whatever an error is about has been left out of the stage.
+struct MapFile {
+    level::StageMap stage;
+    CellNames name_of;
+    base::Problems problems;
+    /// Where several things other than terrain share a cell: the word of the first in the file.
+    std::map<level::Cell, std::string> first_in_cell;
+    /// The tilesets and templates that it refers to.
+    std::vector<std::filesystem::path> references{};
+};
+
+/// Puts a stage together from what a reader finds, and keeps it within the limits.
+class MapBuilder {
+public:
+    /// Throws FileError if the size is past a limit.
+    MapBuilder(std::int64_t columns, std::int64_t rows, CellNames names, base::Problems problems);
+
+    /// Of the terrain in one cell, that with the strongest collision is kept.
+    void put(level::Cell cell, const Meaning& meaning);
+
+    [[nodiscard]] base::Problems& problems() { return map_.problems; }
+    [[nodiscard]] const CellNames& names() const { return map_.name_of; }
+    [[nodiscard]] MapFile finish() &&;
+
+private:
+    void note_sharing(level::Cell cell, level::Tiles present);
+
+    MapFile map_;
+    int columns_ = 0;
+    std::vector<level::Tiles> cells_;
+    std::vector<level::Placement> enemies_;
+    std::map<level::Cell, std::size_t> first_enemy_;
+};
+
+/// Throws FileError if a map of this size is past a limit.
+void check_map_size(std::int64_t columns, std::int64_t rows, base::Problems& problems);
+
+} // namespace ledgehop::formats

@@ -1,0 +1,109 @@
+#include "formats/maps/maps.hpp"
+
+#include "formats/maps/csv/csv_map.hpp"
+#include "formats/maps/legend.hpp"
+#include "formats/maps/text_map.hpp"
+#include "formats/maps/tiled/tiled_map.hpp"
+#include "formats/maps/tuning_file.hpp"
+#include "formats/text/encoding.hpp"
+#include "formats/text/files.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehop::formats {
+namespace {
+
+Legend read_legend(const LevelFiles& files, const level::Catalog& catalog) {
+    const std::filesystem::path path = files.legend_path();
+    std::error_code ignored;
+    if (files.legend.empty() && !std::filesystem::exists(path, ignored))
+        return {};
+    return parse_legend(read_text(path), path, catalog);
+}
+
+bool is_tiled(std::string_view extension) {
+    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
+}
+
+/// By its contents too, since renaming a workbook to .csv is a common slip.
+bool is_workbook(std::string_view extension, std::string_view bytes) {
+    return extension == ".xlsx" || extension == ".xls" || extension == ".ods" ||
+           bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
+}
+
+} // namespace
+
+std::filesystem::path LevelFiles::legend_path() const {
+    return legend.empty() ? std::filesystem::path{map}.replace_extension(".legend.toml") : legend;
+}
+
+MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
+    const std::filesystem::path& path = files.map;
+    std::string bytes = read_file(path);
+    const std::string extension = extension_of(path);
+    if (is_workbook(extension, bytes))
+        throw base::FileError{path, "",
+                              "is a spreadsheet's own file; save it as CSV and open that"};
+
+    const Legend legend = read_legend(files, catalog);
+    if (extension == ".csv" || extension == ".tsv")
+        return parse_csv_map(decode_text(std::move(bytes), path), path, catalog, legend);
+    if (extension == ".txt")
+        return parse_text_map(decode_text(std::move(bytes), path), path, catalog, legend);
+    if (is_tiled(extension))
+        return parse_tiled_map(decode_text(std::move(bytes), path), path, catalog, legend);
+    throw base::FileError{
+        path, "", "is not a map: the name must end in .csv, .tsv, .txt, .tmx, .tmj or .json"};
+}
+
+std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
+                                                  const level::Catalog& catalog) {
+    std::vector<std::filesystem::path> paths = files.tunings;
+    paths.insert(paths.end(), {files.map, files.legend_path()});
+    try {
+        // A pipe could be read only once.
+        if (std::error_code ignored; is_tiled(extension_of(files.map)) &&
+                                     std::filesystem::is_regular_file(files.map, ignored))
+            std::ranges::copy(read_map(files, catalog).references, std::back_inserter(paths));
+    } catch (const base::FileError&) {
+        // Whoever loads the map will report it.
+    }
+    return paths;
+}
+
+void require_playable(MapFile& map, const level::Catalog& catalog) {
+    const std::vector<level::Cell> players = map.stage.find(level::tile::player);
+    if (players.empty())
+        map.problems.error("", "has no player; playing needs exactly one");
+    for (std::size_t extra = 1; extra < players.size(); ++extra)
+        map.problems.error(map.name_of(players[extra]), "a second player, after the one at " +
+                                                            map.name_of(players.front()) +
+                                                            "; playing needs exactly one");
+
+    if (map.stage.count(level::tiles::goals) == 0 && !level::has_guardian(map.stage, catalog))
+        map.problems.warn("", "has no goal, so the stage cannot be cleared");
+}
+
+level::Tuning read_tuning(const LevelFiles& files, const level::Catalog& catalog) {
+    level::Tuning tuning;
+    for (const std::filesystem::path& path : files.tunings)
+        tuning = parse_tuning(read_text(path), path, catalog, std::move(tuning));
+    return tuning;
+}
+
+LoadedLevel load_level(const LevelFiles& files, const level::Catalog& catalog,
+                       level::Assists assists) {
+    MapFile map = read_map(files, catalog);
+    require_playable(map, catalog);
+    map.problems.throw_if_failed();
+    LoadedLevel loaded{std::make_shared<const level::Level>(level::Level{
+                           std::move(map.stage), read_tuning(files, catalog), catalog, assists}),
+                       std::move(map.name_of), map.problems.list(), std::move(map.references)};
+    std::erase_if(loaded.warnings, [](const base::Problem& problem) {
+        return problem.severity != base::Severity::warning;
+    });
+    return loaded;
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/maps/legend.hpp"
+#include "formats/maps/map_file.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+namespace ledgehop::formats {
+
+/// Reads decoded text with a character for each tile. `file` names it in messages.
+[[nodiscard]] MapFile parse_text_map(std::string_view text, const std::filesystem::path& file,
+                                     const level::Catalog& catalog, const Legend& legend);
+
+} // namespace ledgehop::formats

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "formats/maps/map_file.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace ledgehop::formats::tiled {
+
+/// In Tiled's own cell coordinates, which may be negative.
+struct CellBox {
+    std::int64_t column = 0;
+    std::int64_t row = 0;
+    std::int64_t columns = 0;
+    std::int64_t rows = 0;
+
+    [[nodiscard]] bool is_empty() const { return columns <= 0 || rows <= 0; }
+    [[nodiscard]] CellBox within(CellBox bounds) const;
+    [[nodiscard]] CellBox joined(CellBox other) const;
+};
+
+/// What a map's layers put in its cells, in the file's order. It is kept until all is known, since
+/// that decides the size of an infinite map.
+class Claims {
+public:
+    /// With no bounds, the map is cropped to what is claimed.
+    explicit Claims(std::optional<CellBox> bounds) : bounds_{bounds} {}
+
+    /// Returns a handle for `add`.
+    std::uint32_t remember(Meaning meaning);
+    /// Returns false if the box lies wholly outside the map. Throws FileError if an infinite map
+    /// outgrows the limits.
+    bool add(CellBox box, std::uint32_t meaning, base::Problems& problems);
+
+    [[nodiscard]] bool has_terrain() const { return has_terrain_; }
+    [[nodiscard]] MapFile build(base::Problems problems) const;
+
+private:
+    struct Claim {
+        level::Cell cell; ///< From `anchor_`.
+        Size size;
+        std::uint32_t meaning = 0;
+    };
+
+    void fill_large_boxes(MapBuilder& map, level::Tiles terrain, CellBox area) const;
+    [[nodiscard]] level::Cell cell_in(CellBox area, const Claim& claim) const;
+
+    std::optional<CellBox> bounds_;
+    CellBox claimed_;
+    CellBox anchor_; ///< The first claim. Measuring from it keeps the rest small.
+    std::vector<Meaning> meanings_;
+    std::vector<Claim> claims_;
+    bool has_terrain_ = false;
+};
+
+} // namespace ledgehop::formats::tiled

@@ -1,0 +1,63 @@
+// One tree for both of Tiled's syntaxes. It is built from a stream of parser events, so that a
+// limit stops the parse before the memory is spent.
+#pragma once
+
+#include "base/problems.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace ledgehop::formats::tiled {
+
+/// An XML element, or a JSON object under the name of its key.
+struct Element {
+    std::string name;
+    /// Of JSON: its members that are not objects or lists.
+    std::vector<std::pair<std::string, std::string>> attributes;
+    std::vector<Element> children;
+    std::string text;
+    /// A JSON "data" list, or the <tile> elements of XML data.
+    std::vector<std::uint32_t> gids;
+    bool in_list = false; ///< It is an item of a JSON list.
+
+    /// Null if it is missing.
+    [[nodiscard]] const std::string* find(std::string_view attribute) const;
+    /// Empty if it is missing.
+    [[nodiscard]] const std::string& get(std::string_view attribute) const;
+    [[nodiscard]] const Element* child(std::string_view child_name) const;
+    /// The two syntaxes name them differently, as "tileset" and "tilesets".
+    [[nodiscard]] std::vector<const Element*> children_named(std::string_view one,
+                                                             std::string_view many) const;
+};
+
+/// Keeps the limits for both parsers. Its functions throw FileError.
+class TreeBuilder {
+public:
+    explicit TreeBuilder(base::Problems& problems) : problems_{problems} {}
+
+    void open(std::string name);
+    void close();
+    /// The innermost open element.
+    [[nodiscard]] Element& top() { return open_.back(); }
+    [[nodiscard]] bool is_empty() const { return open_.empty(); }
+    void add_gid(std::optional<std::int64_t> gid);
+    void check_depth(std::size_t depth) const;
+
+    Element root;
+
+private:
+    base::Problems& problems_;
+    std::vector<Element> open_;
+    std::size_t elements_ = 0;
+};
+
+// All three take decoded text and throw FileError. The first tells the syntax by the text.
+[[nodiscard]] Element parse_document(std::string_view text, base::Problems& problems);
+[[nodiscard]] Element parse_xml(std::string_view text, base::Problems& problems);
+[[nodiscard]] Element parse_json(std::string_view text, base::Problems& problems);
+
+} // namespace ledgehop::formats::tiled

@@ -1,0 +1,56 @@
+#include "formats/maps/tiled/fields.hpp"
+
+#include "base/text.hpp"
+#include "base/wording.hpp"
+
+#include <cmath>
+
+namespace ledgehop::formats::tiled {
+
+void add_properties(const Element& owner, Properties& properties) {
+    const auto add = [&](const Element& property) {
+        const std::string* value = property.find("value");
+        properties[base::normalize(property.get("name"))] =
+            value != nullptr ? *value : property.text;
+    };
+    for (const Element* each : owner.children_named("properties", "properties")) {
+        if (each->in_list) {
+            add(*each);
+            continue;
+        }
+        for (const Element* property : each->children_named("property", "property"))
+            add(*property);
+        // Before Tiled 1.2, JSON had an object here instead of a list.
+        for (const auto& [name, value] : each->attributes)
+            properties[base::normalize(name)] = value;
+    }
+}
+
+const std::string& class_of(const Element& element) {
+    return element.get("class").empty() ? element.get("type") : element.get("class");
+}
+
+double number_of(const Element& element, std::string_view attribute, double fallback,
+                 base::Problems& problems) {
+    const std::string* text = element.find(attribute);
+    if (text == nullptr)
+        return fallback;
+    const std::optional<double> number = base::parse_number(*text);
+    if (!number || std::abs(*number) > 5e9) {
+        const std::string& label =
+            element.get("name").empty() ? element.get("id") : element.get("name");
+        problems.fail((element.name.empty() ? "map" : element.name) +
+                          (label.empty() ? "" : " " + base::quote(label)),
+                      std::string{attribute} + " must be a number within 5 billion of 0, not " +
+                          base::quote(*text));
+    }
+    return *number;
+}
+
+std::int64_t whole_of(const Element& element, std::string_view attribute, std::int64_t fallback,
+                      base::Problems& problems) {
+    return static_cast<std::int64_t>(
+        number_of(element, attribute, static_cast<double>(fallback), problems));
+}
+
+} // namespace ledgehop::formats::tiled

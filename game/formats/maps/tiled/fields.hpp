@@ -1,0 +1,33 @@
+// Reading the fields that Tiled spells differently by syntax and by version.
+#pragma once
+
+#include "formats/maps/tiled/element.hpp"
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+namespace ledgehop::formats::tiled {
+
+/// By normalized name.
+using Properties = std::map<std::string, std::string>;
+
+/// Adds an element's custom properties, over any of the same name.
+void add_properties(const Element& owner, Properties& properties);
+
+/// Of a tile or an object. Tiled 1.9 spells it `class`, and every other version `type`.
+[[nodiscard]] const std::string& class_of(const Element& element);
+
+/// The attribute's value, or `fallback` if it is missing. Both throw FileError for anything but a
+/// number of a sane size.
+[[nodiscard]] double number_of(const Element& element, std::string_view attribute, double fallback,
+                               base::Problems& problems);
+[[nodiscard]] std::int64_t whole_of(const Element& element, std::string_view attribute,
+                                    std::int64_t fallback, base::Problems& problems);
+
+/// Clears the four flag bits that say how a tile is flipped or turned.
+[[nodiscard]] constexpr std::uint32_t without_flags(std::int64_t gid) {
+    return static_cast<std::uint32_t>(gid) & 0x0FFF'FFFFU;
+}
+
+} // namespace ledgehop::formats::tiled

@@ -1,0 +1,143 @@
+#include "base/utf8.hpp"
+#include "formats/maps/map_writers.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace ledgehop::formats {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// The tileset has the table's tiles first, and then the kinds. Tiled counts them from 1.
+std::size_t gid_of(const level::TileType& tile) {
+    return static_cast<std::size_t>(&tile - level::tile_table.data()) + 1;
+}
+
+/// The tile layer shows one tile a cell: its terrain, or else its first.
+level::Tiles on_tile_layer(level::Tiles here) {
+    if (here.has(level::tiles::terrain))
+        return here & level::tiles::terrain;
+    return here.empty() ? here : level::Tiles{here.front()};
+}
+
+Json describe_tileset(const level::Catalog& catalog, const std::string& image) {
+    Json tiles = Json::array();
+    for (const std::string& word : tileset_words(catalog))
+        tiles.push_back({{"id", tiles.size()}, {"type", word}});
+    const std::size_t rows = (tiles.size() + tileset_columns - 1) / tileset_columns;
+    return {{"firstgid", 1},
+            {"name", "Ledgehop"},
+            {"image", base::valid_utf8(image)},
+            {"imagewidth", tileset_columns * tile_size},
+            {"imageheight", rows * tile_size},
+            {"tilewidth", tile_size},
+            {"tileheight", tile_size},
+            {"columns", tileset_columns},
+            {"tilecount", rows * tileset_columns},
+            {"margin", 0},
+            {"spacing", 0},
+            {"tiles", tiles}};
+}
+
+Json describe_parameters(const level::Placement& enemy, const level::KindInfo& kind) {
+    constexpr std::array types{"float", "int", "bool"};
+    Json properties = Json::array();
+    if (enemy.facing)
+        properties.push_back({{"name", "facing"},
+                              {"type", "string"},
+                              {"value", *enemy.facing == Facing::left ? "left" : "right"}});
+    for (const level::ParamValue& setting : enemy.settings)
+        if (const level::ParamInfo* param = base::find_named(kind.params, setting.name))
+            properties.push_back({{"name", setting.name},
+                                  {"type", types.at(static_cast<std::size_t>(param->type))},
+                                  {"value", Json::parse(spell(*param, setting.value))}});
+    return properties;
+}
+
+/// The enemies, and whatever shares a cell with what the tile layer shows.
+Json describe_objects(const level::StageMap& stage, const level::Catalog& catalog) {
+    Json objects = Json::array();
+    const auto add = [&](level::Cell cell, std::size_t gid) -> Json& {
+        const Rect box = cell.box();
+        objects.push_back({{"id", objects.size() + 1},
+                           {"gid", gid},
+                           {"name", ""},
+                           {"x", box.x},
+                           {"y", box.bottom()},
+                           {"width", box.w},
+                           {"height", box.h},
+                           {"rotation", 0},
+                           {"visible", true}});
+        return objects.back();
+    };
+    for (const level::Cell cell : stage.find(level::tiles::all.without(level::tiles::terrain)))
+        for (const level::TileType& tile : stage.at(cell).without(on_tile_layer(stage.at(cell))))
+            add(cell, gid_of(tile));
+    for (const level::Placement& enemy : stage.enemies()) {
+        const std::size_t kind = catalog.index_of(enemy.kind).value();
+        add(enemy.cell, level::tile_table.size() + kind + 1)["properties"] =
+            describe_parameters(enemy, catalog.kinds[kind]);
+    }
+    return objects;
+}
+
+/// A line for each row. A JSON value for each cell would take sixteen times the memory.
+std::string format_cells(const level::StageMap& stage) {
+    std::string text;
+    for (int row = 0; row < stage.rows(); ++row) {
+        text += '\n';
+        for (int column = 0; column < stage.columns(); ++column) {
+            const level::Tiles shown = on_tile_layer(stage.at({column, row}));
+            text.append(shown.empty() ? "0" : std::to_string(gid_of(shown.front()))).append(1, ',');
+        }
+    }
+    text.back() = '\n';
+    return text;
+}
+
+Json describe_layer(int id, const char* name, const char* type) {
+    return {{"id", id}, {"name", name}, {"type", type},   {"x", 0},
+            {"y", 0},   {"opacity", 1}, {"visible", true}};
+}
+
+} // namespace
+
+std::vector<std::string> tileset_words(const level::Catalog& catalog) {
+    std::vector<std::string> words;
+    words.reserve(level::tile_table.size() + catalog.kinds.size());
+    for (const level::TileType& tile : level::tile_table)
+        words.emplace_back(tile.word);
+    for (const level::KindInfo& kind : catalog.kinds)
+        words.push_back(kind.name);
+    return words;
+}
+
+std::string format_tiled_map(const level::StageMap& stage, const level::Catalog& catalog,
+                             const std::string& image) {
+    Json tiles = describe_layer(1, "Tiles", "tilelayer");
+    tiles.update({{"width", stage.columns()}, {"height", stage.rows()}, {"data", Json::array()}});
+    Json things = describe_layer(2, "Objects", "objectgroup");
+    things["objects"] = describe_objects(stage, catalog);
+
+    const Json map{{"type", "map"},
+                   {"version", "1.8"},
+                   {"orientation", "orthogonal"},
+                   {"renderorder", "right-down"},
+                   {"infinite", false},
+                   {"width", stage.columns()},
+                   {"height", stage.rows()},
+                   {"tilewidth", tile_size},
+                   {"tileheight", tile_size},
+                   {"backgroundcolor", "#b8e8f7"},
+                   {"nextlayerid", 3},
+                   {"nextobjectid", things["objects"].size() + 1},
+                   {"layers", Json::array({tiles, things})},
+                   {"tilesets", Json::array({describe_tileset(catalog, image)})}};
+    std::string text = map.dump(1) + '\n';
+    constexpr std::string_view empty_data = "\"data\": [";
+    return text.insert(text.find(empty_data) + empty_data.size(), format_cells(stage));
+}
+
+} // namespace ledgehop::formats

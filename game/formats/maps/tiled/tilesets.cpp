@@ -1,0 +1,129 @@
+#include "formats/maps/tiled/tilesets.hpp"
+
+#include "base/text.hpp"
+#include "formats/text/encoding.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::formats::tiled {
+namespace {
+
+namespace fs = std::filesystem;
+
+Extent anchor_for(const std::string& alignment) {
+    if (alignment.empty() || alignment == "unspecified")
+        return {0, 1};
+    const auto part = [&](const char* low, const char* high) {
+        if (alignment.find(low) != std::string::npos)
+            return 0.0;
+        return alignment.find(high) != std::string::npos ? 1.0 : 0.5;
+    };
+    return {part("left", "right"), part("top", "bottom")};
+}
+
+void read_tile(const Element& element, TileInfo& tile, base::Problems& problems) {
+    tile.class_name = class_of(element);
+    add_properties(element, tile.properties);
+    // In a collection of images, each tile has a size of its own.
+    const Element* image = element.child("image");
+    tile.size = image != nullptr ? Extent{number_of(*image, "width", tile.size.x, problems),
+                                          number_of(*image, "height", tile.size.y, problems)}
+                                 : Extent{number_of(element, "imagewidth", tile.size.x, problems),
+                                          number_of(element, "imageheight", tile.size.y, problems)};
+}
+
+std::shared_ptr<const Tileset> read_tileset(const Element& element, base::Problems& problems) {
+    Tileset tileset;
+    tileset.plain.size = {number_of(element, "tilewidth", 0, problems),
+                          number_of(element, "tileheight", 0, problems)};
+    tileset.plain.anchor = anchor_for(element.get("objectalignment"));
+    const auto tile = [&](const std::string& id) -> TileInfo& {
+        return tileset.tiles.try_emplace(base::parse_whole(id).value_or(-1), tileset.plain)
+            .first->second;
+    };
+    // Before Tiled 1.2, JSON had objects keyed by id instead of a list.
+    for (const Element* each : element.children_named("tile", "tiles")) {
+        if (each->name == "tile" || each->in_list)
+            read_tile(*each, tile(each->get("id")), problems);
+        else
+            for (const Element& keyed : each->children)
+                read_tile(keyed, tile(keyed.name), problems);
+    }
+    if (const Element* old_properties = element.child("tileproperties"))
+        for (const Element& keyed : old_properties->children)
+            for (const auto& [name, value] : keyed.attributes)
+                tile(keyed.name).properties[base::normalize(name)] = value;
+    return std::make_shared<const Tileset>(std::move(tileset));
+}
+
+fs::path resolve(const fs::path& folder, std::string source) {
+    std::ranges::replace(source, '\\', '/');
+    std::error_code too_long;
+    const fs::path resolved = fs::weakly_canonical(folder / source, too_long);
+    return too_long ? folder / source : resolved;
+}
+
+} // namespace
+
+const TileInfo& TileIndex::find(std::uint32_t gid) const {
+    static const TileInfo unknown;
+    const auto after = tilesets_.upper_bound(gid);
+    if (after == tilesets_.begin())
+        return unknown;
+    const auto& [first_gid, tileset] = *std::prev(after);
+    const auto found = tileset->tiles.find(gid - first_gid);
+    return found != tileset->tiles.end() ? found->second : tileset->plain;
+}
+
+TileIndex References::tilesets_of(const Element& owner, const fs::path& folder) {
+    TileIndex index;
+    for (const Element* each : owner.children_named("tileset", "tilesets")) {
+        const std::string& source = each->get("source");
+        const bool in_a_file =
+            !source.empty() && !source.starts_with(":/"); // That one is built into Tiled.
+        index.add(whole_of(*each, "firstgid", 1, problems_),
+                  in_a_file ? external_tileset(resolve(folder, source))
+                            : read_tileset(*each, problems_));
+    }
+    return index;
+}
+
+std::shared_ptr<const Tileset> References::external_tileset(const fs::path& file) {
+    std::shared_ptr<const Tileset>& tileset = tilesets_[file];
+    if (!tileset)
+        tileset = read_tileset(read(file, "tileset").value_or(Element{}), problems_);
+    return tileset;
+}
+
+const Template* References::find_template(const std::string& source) {
+    const fs::path file = resolve(problems_.file().parent_path(), source);
+    const auto [entry, is_new] = templates_.try_emplace(file);
+    if (const std::optional<Element> root = is_new ? read(file, "template") : std::nullopt) {
+        if (const Element* object = root->child("object"))
+            entry->second = Template{*object, tilesets_of(*root, file.parent_path())};
+        else
+            problems_.error("", "its template " + file.string() + " has no object");
+    }
+    std::optional<Template>& found = entry->second;
+    return found ? &*found : nullptr;
+}
+
+std::optional<Element> References::read(const fs::path& file, const std::string& what) {
+    files_.push_back(file);
+    try {
+        // A map may come from anyone, and reading a pipe or a terminal would never end.
+        if (std::error_code ignored; !fs::is_regular_file(file, ignored))
+            throw base::FileError{file, "", "there is no such file"};
+        base::Problems own{file};
+        Element root = parse_document(read_text(file), own);
+        const std::string& sort = root.name.empty() ? root.get("type") : root.name;
+        if (!sort.empty() && sort != what)
+            own.fail("", "is not a " + what);
+        return root;
+    } catch (const base::FileError& error) {
+        problems_.error("", "needs the " + what + " " + error.what());
+        return std::nullopt;
+    }
+}
+
+} // namespace ledgehop::formats::tiled

@@ -1,0 +1,149 @@
+#include "formats/maps/tuning_file.hpp"
+
+#include "base/wording.hpp"
+#include "formats/text/toml.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+namespace ledgehop::formats {
+namespace {
+
+using level::PlayerTuning;
+
+struct RealKey {
+    const char* name;
+    float PlayerTuning::*field;
+    int most; ///< The least is anything above 0.
+};
+
+struct WholeKey {
+    const char* name;
+    int PlayerTuning::*field;
+    int least;
+    int most;
+};
+
+constexpr int top_speed = 6'000;
+constexpr int top_acceleration = 100'000;
+
+constexpr std::array real_keys{
+    RealKey{"acceleration", &PlayerTuning::acceleration, top_acceleration},
+    RealKey{"max_speed", &PlayerTuning::max_speed, top_speed},
+    RealKey{"friction", &PlayerTuning::friction, top_acceleration},
+    RealKey{"rise_gravity", &PlayerTuning::rise_gravity, top_acceleration},
+    RealKey{"fall_gravity", &PlayerTuning::fall_gravity, top_acceleration},
+    RealKey{"max_fall_speed", &PlayerTuning::max_fall_speed, top_speed},
+    RealKey{"jump_speed", &PlayerTuning::jump_speed, top_speed},
+    RealKey{"jump_cut", &PlayerTuning::jump_cut, 1}};
+
+constexpr std::array whole_keys{
+    WholeKey{"coyote_ticks", &PlayerTuning::coyote_ticks, 0, 60},
+    WholeKey{"jump_buffer_ticks", &PlayerTuning::jump_buffer_ticks, 1, 60},
+    WholeKey{"corner_nudge", &PlayerTuning::corner_nudge, 0, 12}};
+
+/// NaN, which is in no range, for anything but a number.
+double number_in(const toml::node& node) {
+    return node.is_number() ? node.value_or(double{NAN}) : NAN;
+}
+
+void read_real(const toml::node& node, const RealKey& key, PlayerTuning& tuning,
+               base::Problems& problems) {
+    const double value = number_in(node);
+    if (value > 0 && value <= key.most && static_cast<float>(value) > 0)
+        tuning.*key.field = static_cast<float>(value);
+    else
+        problems.error(place_of(node),
+                       fmt::format("{} must be a number above 0 and up to {}, not {}", key.name,
+                                   key.most, show(node)));
+}
+
+void read_whole(const toml::node& node, const WholeKey& key, PlayerTuning& tuning,
+                base::Problems& problems) {
+    const double value = number_in(node);
+    if (value >= key.least && value <= key.most && value == std::trunc(value))
+        tuning.*key.field = static_cast<int>(value);
+    else
+        problems.error(place_of(node),
+                       fmt::format("{} must be a whole number from {} to {}, not {}", key.name,
+                                   key.least, key.most, show(node)));
+}
+
+std::vector<std::string> player_keys() {
+    std::vector<std::string> names;
+    names.reserve(real_keys.size() + whole_keys.size());
+    for (const RealKey& key : real_keys)
+        names.emplace_back(key.name);
+    for (const WholeKey& key : whole_keys)
+        names.emplace_back(key.name);
+    return names;
+}
+
+void read_player(const toml::table& table, PlayerTuning& tuning, base::Problems& problems) {
+    reject_unknown_keys(table, player_keys(), problems);
+    for (const RealKey& key : real_keys)
+        if (const toml::node* node = table.get(key.name))
+            read_real(*node, key, tuning, problems);
+    for (const WholeKey& key : whole_keys)
+        if (const toml::node* node = table.get(key.name))
+            read_whole(*node, key, tuning, problems);
+}
+
+void read_kind(const toml::table& table, const level::KindInfo& kind,
+               std::vector<level::ParamValue>& settings, base::Problems& problems) {
+    reject_unknown_keys(table, base::names_of(kind.params), problems);
+    for (const level::ParamInfo& param : kind.params) {
+        const toml::node* node = table.get(param.name);
+        if (node == nullptr)
+            continue;
+        const bool is_flag = param.type == level::ParamType::flag && node->is_boolean();
+        const double value = is_flag ? static_cast<int>(node->value_or(false)) : number_in(*node);
+        if (param.accepts(value))
+            settings.push_back({param.name, param.as_stored(value)});
+        else
+            problems.error(place_of(*node),
+                           fmt::format("{}'s {} must be {}, not {}", kind.name, param.name,
+                                       param.describe_range(), show(*node)));
+    }
+}
+
+void read_enemies(const toml::table& table, const level::Catalog& catalog, level::Tuning& tuning,
+                  base::Problems& problems) {
+    for (const auto& [key, value] : table) {
+        const level::KindInfo* kind = base::find_named(catalog.kinds, key.str());
+        if (!value.is_table())
+            problems.error(place_of(value), "expected a table for a kind, such as [enemy.walker]");
+        else if (kind == nullptr)
+            problems.error(place_of(value),
+                           "no loaded plugin offers the kind " + base::quote(key.str()) +
+                               base::suggest(key.str(), base::names_of(catalog.kinds)));
+        else
+            read_kind(*value.as_table(), *kind, tuning.enemies[kind->name], problems);
+    }
+}
+
+} // namespace
+
+level::Tuning parse_tuning(std::string_view text, const std::filesystem::path& file,
+                           const level::Catalog& catalog, level::Tuning base) {
+    base::Problems problems{file};
+    const toml::table root = parse_toml(text, problems);
+    for (const auto& [key, value] : root) {
+        if (!value.is_table())
+            problems.error(place_of(value),
+                           base::quote(key.str()) + " must stand under [player] or [enemy.KIND]");
+        else if (key == "player")
+            read_player(*value.as_table(), base.player, problems);
+        else if (key == "enemy")
+            read_enemies(*value.as_table(), catalog, base, problems);
+        else
+            problems.error(place_of(value), "unknown table " + base::quote(key.str()) +
+                                                base::suggest(key.str(), {"player", "enemy"}));
+    }
+    problems.throw_if_failed();
+    return base;
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,97 @@
+#include "formats/replay/recording.hpp"
+
+#include "base/wording.hpp"
+#include "sim/world_hash.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ledgehop::formats {
+namespace {
+
+void hash_settings(base::Hasher& hash, const std::string& kind,
+                   std::span<const level::ParamValue> settings) {
+    for (const level::ParamValue& setting : settings)
+        hash.add(kind).add(setting.name).add_real(setting.value);
+}
+
+/// A byte for each cell, with a bit for each of eight rows of the table of tiles.
+void hash_cells(base::Hasher& hash, const level::StageMap& stage, std::size_t first_row) {
+    std::string bytes(static_cast<std::size_t>(stage.columns()), '\0');
+    for (int row = 0; row < stage.rows(); ++row) {
+        for (int column = 0; column < stage.columns(); ++column)
+            bytes[static_cast<std::size_t>(column)] =
+                static_cast<char>(stage.at({column, row}).bits() >> first_row);
+        hash.add(bytes);
+    }
+}
+
+std::uint64_t fingerprint_of(const level::StageMap& stage) {
+    base::Hasher hash;
+    hash.add(stage.columns()).add(stage.rows());
+    // Only as far as the map uses the table, so that a new tile changes no old map's fingerprint.
+    const std::uint32_t used = stage.tiles_used().bits();
+    for (std::size_t row = 0; row < level::tile_table.size() && (row == 0 || used >> row != 0);
+         row += 8)
+        hash_cells(hash, stage, row);
+    for (const level::Placement& enemy : stage.enemies()) {
+        hash.add(enemy.cell.column).add(enemy.cell.row).add(enemy.kind);
+        hash.add(static_cast<int>(enemy.facing.value_or(Facing::left)));
+        hash_settings(hash, enemy.kind, enemy.settings);
+    }
+    return hash.value();
+}
+
+std::uint64_t fingerprint_of(const level::Tuning& tuning) {
+    const auto& [acceleration, max_speed, friction, rise_gravity, fall_gravity, max_fall_speed,
+                 jump_speed, jump_cut, coyote_ticks, jump_buffer_ticks, corner_nudge] =
+        tuning.player;
+    base::Hasher hash;
+    for (const float value : {acceleration, max_speed, friction, rise_gravity, fall_gravity,
+                              max_fall_speed, jump_speed, jump_cut})
+        hash.add_real(value);
+    hash.add(coyote_ticks).add(jump_buffer_ticks).add(corner_nudge);
+    for (const auto& [kind, settings] : tuning.enemies)
+        hash_settings(hash, kind, settings);
+    return hash.value();
+}
+
+/// Leaves the keys up to and including that tick, and the marks before it.
+void end_at(int tick, sim::InputTrack& inputs, RecordingInfo& info) {
+    inputs.cut(tick);
+    inputs.append({}, tick - inputs.length());
+    std::erase_if(info.marks, [&](Mark mark) { return mark.tick >= tick; });
+}
+
+} // namespace
+
+RecordingInfo describe_level(const level::Level& level, const LevelFiles& files) {
+    RecordingInfo info;
+    info.map = {fingerprint_of(level.stage), files.map.string()};
+    info.tuning.fingerprint = fingerprint_of(level.tuning);
+    info.tuning.file = base::joined(files.tunings, " and ", &std::filesystem::path::native);
+    for (const level::KindInfo& kind : level.catalog.kinds)
+        info.plugins[kind.name] = level.catalog.libraries.at(kind.library).fingerprint;
+    info.assists = level.assists;
+    return info;
+}
+
+Mark mark_of(const sim::World& world, const level::Catalog& catalog) {
+    return {world.tick, sim::observable_hash(world, catalog)};
+}
+
+Replay recording_up_to(Mark last, sim::InputTrack inputs, RecordingInfo info) {
+    end_at(last.tick, inputs, info);
+    if (last.tick > 0)
+        info.marks.push_back(last);
+    return {std::move(inputs), std::move(info)};
+}
+
+Replay recording_up_to_fault(const sim::Fault& fault, sim::InputTrack inputs, RecordingInfo info) {
+    end_at(fault.tick, inputs, info);
+    info.ending = "fault: " + fault.message();
+    return {std::move(inputs), std::move(info)};
+}
+
+} // namespace ledgehop::formats

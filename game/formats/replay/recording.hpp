@@ -1,0 +1,31 @@
+// Making a recording of a run.
+#pragma once
+
+#include "formats/maps/maps.hpp"
+#include "formats/replay/replay.hpp"
+#include "sim/fault.hpp"
+#include "sim/world.hpp"
+
+#include <optional>
+#include <string>
+
+namespace ledgehop::formats {
+
+/// A recording holds a hash for each such number of ticks, and one for its last.
+inline constexpr int ticks_between_marks = 60;
+
+/// What a run on this level is made with. Maps and tunings are known by what they mean, so saving
+/// one again or in another format is no change.
+[[nodiscard]] RecordingInfo describe_level(const level::Level& level, const LevelFiles& files);
+
+[[nodiscard]] Mark mark_of(const sim::World& world, const level::Catalog& catalog);
+
+/// The first `last.tick` ticks of a run. `info` may hold marks beyond that; they are dropped.
+[[nodiscard]] Replay recording_up_to(Mark last, sim::InputTrack inputs, RecordingInfo info);
+
+/// Likewise, but with no hash for the tick that failed: once the plugin is mended, the recording
+/// plays to its end and matches.
+[[nodiscard]] Replay recording_up_to_fault(const sim::Fault& fault, sim::InputTrack inputs,
+                                           RecordingInfo info);
+
+} // namespace ledgehop::formats

@@ -1,0 +1,70 @@
+#include "formats/saves/progress.hpp"
+
+#include "formats/text/toml.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace ledgehop::formats {
+namespace {
+
+constexpr int progress_version = 1;
+
+std::optional<int> shorter(std::optional<int> a, std::optional<int> b) {
+    return a && b ? std::min(a, b) : std::max(a, b);
+}
+
+void read_record(const toml::table& table, Progress& progress, base::Problems& problems) {
+    reject_unknown_keys(table,
+                        {"pack", "file", "best_ticks", "assisted_ticks", "coins", "coins_on_stage"},
+                        problems);
+    const auto number = [&](const char* key) {
+        return whole_at(table, key, 0, std::numeric_limits<int>::max(), problems);
+    };
+    const StageKey key{text_at(table, "pack", "", problems), text_at(table, "file", "", problems)};
+    progress[key].merge({number("best_ticks"), number("assisted_ticks"),
+                         number("coins").value_or(0), number("coins_on_stage").value_or(0)});
+}
+
+} // namespace
+
+void StageRecord::merge(const StageRecord& other) {
+    best_ticks = shorter(best_ticks, other.best_ticks);
+    assisted_ticks = shorter(assisted_ticks, other.assisted_ticks);
+    coins = std::max(coins, other.coins);
+    coins_on_stage = std::max(coins_on_stage, other.coins_on_stage);
+}
+
+Progress parse_progress(std::string_view text, const std::filesystem::path& file) {
+    base::Problems problems{file};
+    const toml::table root = parse_saved_toml(text, progress_version, problems);
+    reject_unknown_keys(root, {"version", "stage", "end"}, problems);
+    Progress progress;
+    if (const toml::node* stages = root.get("stage")) {
+        if (!stages->is_array_of_tables())
+            problems.fail(place_of(*stages), "expected [[stage]] tables, not " + show(*stages));
+        for (const toml::node& stage : *stages->as_array())
+            read_record(*stage.as_table(), progress, problems);
+    }
+    problems.throw_if_failed();
+    return progress;
+}
+
+std::string format_progress(const Progress& progress) {
+    std::string text;
+    for (const auto& [key, record] : progress) {
+        text += fmt::format("\n[[stage]]\npack = {}\nfile = {}\n", toml_string(key.pack),
+                            toml_string(key.file));
+        if (record.best_ticks)
+            text += fmt::format("best_ticks = {}\n", *record.best_ticks);
+        if (record.assisted_ticks)
+            text += fmt::format("assisted_ticks = {}\n", *record.assisted_ticks);
+        text +=
+            fmt::format("coins = {}\ncoins_on_stage = {}\n", record.coins, record.coins_on_stage);
+    }
+    return saved_toml(progress_version, text);
+}
+
+} // namespace ledgehop::formats

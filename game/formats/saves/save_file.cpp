@@ -1,0 +1,81 @@
+#include "formats/saves/save_file.hpp"
+
+#include "base/problems.hpp"
+#include "formats/text/encoding.hpp"
+#include "formats/text/files.hpp"
+#include "os/files.hpp"
+
+#include <chrono>
+#include <thread>
+
+namespace ledgehop::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Returns whether it got the lock. The wait is bounded, since the other copy may be stopped in a
+/// debugger.
+bool wait_for(const os::FolderLock& lock) {
+    for (int tries = 0; tries < 600; ++tries) {
+        if (lock.try_lock())
+            return true;
+        std::this_thread::sleep_for(std::chrono::milliseconds{5});
+    }
+    return false;
+}
+
+fs::path unused_name_beside(const fs::path& path) {
+    std::error_code ignored;
+    for (int number = 1;; ++number)
+        if (fs::path name = path.string() + ".kept-" + std::to_string(number);
+            !fs::exists(fs::symlink_status(name, ignored)))
+            return name;
+}
+
+} // namespace
+
+void SaveFile::load(const Parse& parse, std::vector<std::string>& problems) const {
+    const os::FolderLock lock{path_.parent_path()};
+    wait_for(lock);
+    load_or_set_aside(parse, problems);
+}
+
+bool SaveFile::load_or_set_aside(const Parse& parse, std::vector<std::string>& problems) const {
+    std::error_code error;
+    if (!fs::exists(path_, error))
+        return true;
+    try {
+        parse(read_text(path_), path_);
+        return true;
+    } catch (const base::FileError& unusable) {
+        const fs::path aside = unused_name_beside(path_);
+        fs::rename(path_, aside, error);
+        problems.push_back(unusable.problems.front().message +
+                           (error ? ". It is left as it is."
+                                  : ". It is kept as " + aside.filename().string() + "."));
+        return !error;
+    }
+}
+
+bool SaveFile::update(const Parse& parse, const std::function<std::string()>& format,
+                      std::vector<std::string>& problems) const {
+    try {
+        if (path_.empty())
+            throw base::FileError{"HOME", "", "is not set, so there is nowhere to save"};
+        std::error_code reported_by_the_write;
+        fs::create_directories(path_.parent_path(), reported_by_the_write);
+        const os::FolderLock lock{path_.parent_path()};
+        if (!wait_for(lock))
+            throw base::FileError{path_, "",
+                                  "cannot be written: another copy of the game is holding it"};
+        if (!load_or_set_aside(parse, problems))
+            return false;
+        replace_file(path_, format());
+        return true;
+    } catch (const base::FileError& error) {
+        problems.push_back(std::string{error.what()} + ". What was saved before is unharmed.");
+        return false;
+    }
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,105 @@
+#include "formats/saves/settings.hpp"
+
+#include "base/wording.hpp"
+#include "formats/text/toml.hpp"
+#include "physics/keys.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace ledgehop::formats {
+namespace {
+
+constexpr int settings_version = 1;
+
+struct FlagSetting {
+    const char* key;
+    bool Settings::*field;
+};
+
+constexpr std::array percentages{setting::music_volume, setting::effects_volume,
+                                 setting::game_speed, setting::dead_zone};
+constexpr std::array flags{FlagSetting{"full_screen", &Settings::full_screen},
+                           FlagSetting{"whole_number_scaling", &Settings::whole_number_scaling},
+                           FlagSetting{"screen_shake", &Settings::screen_shake},
+                           FlagSetting{"flashes", &Settings::flashes},
+                           FlagSetting{"endless_lives", &Settings::endless_lives},
+                           FlagSetting{"invincible", &Settings::invincible}};
+
+void read_bindings(const toml::node* node, Bindings& bindings, base::Problems& problems) {
+    if (node == nullptr)
+        return;
+    const toml::table* table = node->as_table();
+    if (table == nullptr)
+        return problems.error(place_of(*node), "expected a table of bindings, not " + show(*node));
+    std::vector<std::string> actions;
+    for (auto& [action, controls] : bindings) {
+        actions.push_back(action);
+        if (table->contains(action))
+            controls = texts_at(*table, action, problems);
+    }
+    reject_unknown_keys(*table, actions, problems);
+}
+
+std::string format_bindings(const char* heading, const Bindings& bindings) {
+    std::string text = fmt::format("\n[{}]\n", heading);
+    for (const auto& [action, controls] : bindings)
+        text += fmt::format("{} = [{}]\n", action, base::joined(controls, ", ", toml_string));
+    return text;
+}
+
+Bindings defaults_on(physics::KeyInfo::Defaults physics::KeyInfo::*device) {
+    Bindings bindings;
+    for (const physics::KeyInfo& key : physics::key_table)
+        for (const std::string_view control : key.*device)
+            if (!control.empty())
+                bindings[std::string{key.word}].emplace_back(control);
+    return bindings;
+}
+
+} // namespace
+
+Bindings default_keys() {
+    return defaults_on(&physics::KeyInfo::on_keyboard);
+}
+
+Bindings default_pad() {
+    return defaults_on(&physics::KeyInfo::on_pad);
+}
+
+Settings parse_settings(std::string_view text, const std::filesystem::path& file) {
+    base::Problems problems{file};
+    const toml::table root = parse_saved_toml(text, settings_version, problems);
+    Settings settings;
+    std::vector<std::string> known{"version", "keys", "pad", "end"};
+    for (const PercentSetting& each : percentages) {
+        known.emplace_back(each.key);
+        settings.*each.field = whole_at(root, each.key, each.least, each.most, problems)
+                                   .value_or(settings.*each.field);
+    }
+    for (const FlagSetting& each : flags) {
+        known.emplace_back(each.key);
+        if (const toml::node* node = root.get(each.key); node != nullptr && !node->is_boolean())
+            problems.error(place_of(*node),
+                           fmt::format("{} must be true or false, not {}", each.key, show(*node)));
+        settings.*each.field = root[each.key].value_or(settings.*each.field);
+    }
+    read_bindings(root.get("keys"), settings.keys, problems);
+    read_bindings(root.get("pad"), settings.pad, problems);
+    reject_unknown_keys(root, known, problems);
+    problems.throw_if_failed();
+    return settings;
+}
+
+std::string format_settings(const Settings& settings) {
+    std::string text = "\n";
+    for (const PercentSetting& each : percentages)
+        text += fmt::format("{} = {}\n", each.key, settings.*each.field);
+    for (const FlagSetting& each : flags)
+        text += fmt::format("{} = {}\n", each.key, settings.*each.field);
+    return saved_toml(settings_version, text + format_bindings("keys", settings.keys) +
+                                            format_bindings("pad", settings.pad));
+}
+
+} // namespace ledgehop::formats

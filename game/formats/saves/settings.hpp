@@ -1,0 +1,59 @@
+#pragma once
+
+#include "sim/rules.hpp"
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::formats {
+
+/// For each word of the table of keys, the ids of its controls.
+using Bindings = std::map<std::string, std::vector<std::string>>;
+
+[[nodiscard]] Bindings default_keys();
+[[nodiscard]] Bindings default_pad();
+
+struct Settings {
+    int music_volume = 60;   // percent
+    int effects_volume = 80; // percent
+    bool full_screen = false;
+    bool whole_number_scaling = false;
+    bool screen_shake = true;
+    bool flashes = true;
+
+    int game_speed = 100; // percent
+    bool endless_lives = false;
+    bool invincible = false;
+
+    int dead_zone = 30; // percent of a stick's travel
+    Bindings keys = default_keys();
+    Bindings pad = default_pad();
+
+    [[nodiscard]] level::Assists assists() const { return {endless_lives, invincible}; }
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// A setting that is a percentage.
+struct PercentSetting {
+    const char* key;
+    int Settings::*field;
+    int least;
+    int most;
+};
+
+namespace setting {
+inline constexpr PercentSetting music_volume{"music_volume", &Settings::music_volume, 0, 100};
+inline constexpr PercentSetting effects_volume{"effects_volume", &Settings::effects_volume, 0, 100};
+inline constexpr PercentSetting game_speed{"game_speed", &Settings::game_speed, 50, 100};
+inline constexpr PercentSetting dead_zone{"dead_zone", &Settings::dead_zone, 20, 90};
+} // namespace setting
+
+/// A missing key keeps its default. Throws FileError.
+[[nodiscard]] Settings parse_settings(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] std::string format_settings(const Settings& settings);
+
+} // namespace ledgehop::formats

@@ -1,0 +1,44 @@
+#include "host/loading/inspection.hpp"
+
+#include "host/worker/wire.hpp"
+
+namespace ledgehop::host {
+namespace {
+
+/// Answers each library's path with its Description.
+struct InspectTask {
+    void operator()(const os::Channel& parent, Activity& activity) const {
+        std::vector<Library> loaded;
+        while (const std::optional<os::Channel::Message> path = parent.receive()) {
+            activity.enter(0, {}, 0, 0);
+            const Library& library = loaded.emplace_back(path->bytes);
+            activity.leave();
+            parent.send(encode(library.description()));
+        }
+    }
+
+    template <class Archive>
+    void serialize(Archive& /*archive*/) {}
+};
+
+} // namespace
+
+Description Inspection::of(const LibraryFile& file) {
+    if (isolation_ == Isolation::in_process)
+        return file.load().description();
+    // It is put back only if it is still sound.
+    std::unique_ptr<Worker> worker = std::move(worker_);
+    if (!worker)
+        worker = std::make_unique<Worker>(InspectTask{}, std::vector<std::string>{""},
+                                          patience_in_batch);
+    try {
+        worker->send(file.code_path().string());
+        auto description = decode<Description>(worker->receive().value());
+        worker_ = std::move(worker);
+        return description;
+    } catch (const sim::FaultError& error) {
+        throw LoadError{"failed while loading: it " + error.fault.cause};
+    }
+}
+
+} // namespace ledgehop::host

@@ -1,0 +1,63 @@
+#include "host/loading/library.hpp"
+
+#include "base/wording.hpp"
+#include "os/float_mode.hpp"
+#include "sim/api/sized_struct.hpp"
+
+#include <boost/dll/shared_library.hpp>
+
+#include <string>
+
+namespace ledgehop::host {
+namespace {
+
+constexpr const char* entry_symbol = "ledgehop_plugin";
+
+/// The system loader's own words, without Boost's wrapping or the path.
+std::string loader_reason(std::string message, const std::filesystem::path& file) {
+    constexpr std::string_view lead = "dlerror system message: ";
+    if (const std::size_t start = message.find(lead); start != std::string::npos)
+        message = message.substr(start + lead.size(), message.rfind("): ") - start - lead.size());
+    const std::string prefix = file.string() + ": ";
+    return message.starts_with(prefix) ? message.substr(prefix.size()) : message;
+}
+
+std::shared_ptr<const LhPlugin> open_plugin(const std::filesystem::path& file) {
+    namespace dll = boost::dll;
+    std::shared_ptr<dll::shared_library> library;
+    try {
+        // With lazy binding, a missing symbol would end the process at its first call. Only the
+        // throwing overload carries the loader's message.
+        library = std::make_shared<dll::shared_library>(file, dll::load_mode::rtld_now);
+    } catch (const std::system_error& error) {
+        throw LoadError{"does not load: " + loader_reason(error.what(), file)};
+    }
+    if (!library->has(entry_symbol))
+        throw LoadError{"is not a Ledgehop plugin: it has no ledgehop_plugin symbol "
+                        "(is LEDGEHOP_EXPORT missing?)"};
+    return {library, &library->get<const LhPlugin>(entry_symbol)};
+}
+
+} // namespace
+
+Library::Library(const std::filesystem::path& file) {
+    const os::FloatMode mode;
+    try {
+        plugin_ = open_plugin(std::filesystem::absolute(file));
+        description_ = describe(*plugin_);
+    } catch (const LoadError&) {
+        static_cast<void>(mode.restore());
+        throw;
+    }
+    description_.changes_float_mode = mode.restore();
+}
+
+std::array<LhHook, level::hook_count> Library::hooks(std::string_view kind) const {
+    const level::KindInfo* found = base::find_named(description_.kinds, kind);
+    if (found == nullptr)
+        throw LoadError{"no longer offers the kind " + base::quote(kind)};
+    const auto index = static_cast<std::uint32_t>(found - description_.kinds.data());
+    return hooks_of(sim::read_sized(plugin_->kind(index)).value_or(LhKind{}));
+}
+
+} // namespace ledgehop::host

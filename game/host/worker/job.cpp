@@ -1,0 +1,74 @@
+#include "host/worker/job.hpp"
+
+#include "host/worker/wire.hpp"
+
+namespace ledgehop::host {
+namespace {
+
+struct JobTask {
+    Game game;
+    Job job;
+
+    void operator()(const os::Channel& parent, Activity& activity) const {
+        job.unpack()(make_rules(game, activity),
+                     [&](std::string_view bytes) { parent.send(bytes); });
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(game, job);
+    }
+};
+
+} // namespace
+
+RunningJob::RunningJob(Game game, Job job, Post on_post)
+    : game_{std::move(game)}, job_{std::move(job)}, on_post_{std::move(on_post)} {
+    if (game_.isolation == Isolation::guarded)
+        worker_ = std::make_unique<Worker>(
+            JobTask{game_, job_}, base::names_of(game_.level->catalog.kinds), patience_in_batch);
+}
+
+bool RunningJob::poll() {
+    // Bounded, or a job that posts without pause would keep the caller here.
+    constexpr int most_posts = 64;
+    for (int posts = 0; posts < most_posts && take_next(false); ++posts) {
+    }
+    return is_over_;
+}
+
+void RunningJob::finish() {
+    while (take_next(true)) {
+    }
+}
+
+void RunningJob::cancel() {
+    is_over_ = true;
+    worker_.reset();
+}
+
+bool RunningJob::take_next(bool patient) {
+    if (is_over_)
+        return false;
+    try {
+        if (!worker_) {
+            Activity unwatched;
+            job_.unpack()(make_rules(game_, unwatched), [&](std::string_view bytes) {
+                if (!is_over_)
+                    on_post_(bytes);
+            });
+        } else if (!patient && !worker_->wait({})) {
+            return false;
+        } else if (const std::optional<std::string> bytes = worker_->receive()) {
+            on_post_(*bytes);
+            return true;
+        }
+    } catch (...) {
+        cancel();
+        throw;
+    }
+    cancel();
+    return false;
+}
+
+} // namespace ledgehop::host

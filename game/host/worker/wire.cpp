@@ -1,0 +1,159 @@
+#include "host/worker/wire.hpp"
+
+#include <cereal/types/map.hpp>
+
+// Each starts with a structured binding, which stops compiling when its struct gains a field.
+
+namespace ledgehop::level {
+
+using host::flat;
+
+template <class Archive>
+void serialize(Archive& archive, ParamInfo& param) {
+    auto& [name, type, offset, min, max] = param;
+    archive(name, type, offset, min, max);
+}
+
+template <class Archive>
+void serialize(Archive& archive, AnimationInfo& animation) {
+    auto& [name, first, count, ticks, once] = animation;
+    archive(name, first, count, ticks, once);
+}
+
+template <class Archive>
+void serialize(Archive& archive, SpriteInfo& sprite) {
+    auto& [sheet, frame, scale, offset, animations] = sprite;
+    flat(archive, frame, scale, offset);
+    archive(sheet, animations);
+}
+
+template <class Archive>
+void serialize(Archive& archive, KindInfo& kind) {
+    auto& [name, summary, body, clears_stage, default_state, params, sprite, hooks, library] = kind;
+    flat(archive, body, clears_stage, default_state, hooks, library);
+    archive(name, summary, params, sprite);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Asset& asset) {
+    auto& [name, bytes] = asset;
+    archive(name, bytes);
+}
+
+template <class Archive>
+void serialize(Archive& archive, LibraryInfo& library) {
+    auto& [path, fingerprint, unsent_assets] = library;
+    archive(path, fingerprint);
+}
+
+template <class Archive>
+void serialize(Archive& archive, ParamValue& setting) {
+    auto& [name, value] = setting;
+    archive(name, value);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Placement& enemy) {
+    auto& [cell, kind, facing, settings] = enemy;
+    flat(archive, cell, facing);
+    archive(kind, settings);
+}
+
+template <class Archive>
+void serialize(Archive& archive, StageMap& stage) {
+    auto& [columns, rows, cells, enemies, pickups, coin_count, start] = stage;
+    flat(archive, columns, rows, cells, pickups, coin_count, start);
+    archive(enemies);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Level& level) {
+    auto& [stage, tuning, catalog, assists] = level;
+    auto& [player_tuning, enemy_tunings] = tuning;
+    auto& [kinds, libraries] = catalog;
+    flat(archive, player_tuning, assists);
+    archive(stage, enemy_tunings, kinds, libraries);
+}
+
+} // namespace ledgehop::level
+
+namespace ledgehop::sim {
+
+using host::flat;
+
+template <class Archive>
+void serialize(Archive& archive, Herd& herd) {
+    auto& [bodies, tags, states, state_size, dormant] = herd;
+    flat(archive, bodies, tags, states, state_size, dormant);
+}
+
+template <class Archive>
+void serialize(Archive& archive, World& world) {
+    auto& [tick, outcome, lives, deaths, coins, player, respawn, death_pause, herds, spawn_settings,
+           next_id, taken] = world;
+    flat(archive, tick, outcome, lives, deaths, coins, player, respawn, spawn_settings, next_id);
+    archive(death_pause, herds, taken);
+}
+
+template <class Archive>
+void serialize(Archive& archive, TickReport& report) {
+    auto& [wants_queries, active, input, events, departed, notes, sounds, queries, text,
+           unsent_workspace] = report;
+    flat(archive, wants_queries, active, input, events, departed, notes, sounds, queries);
+    archive(text);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Fault& fault) {
+    auto& [kind, hook, tick, cause] = fault;
+    archive(kind, hook, tick, cause);
+}
+
+template <class Archive>
+void serialize(Archive& archive, InputTrack& track) {
+    auto& [stretches] = track;
+    flat(archive, stretches);
+}
+
+template void serialize(cereal::BinaryInputArchive&, World&);
+template void serialize(cereal::BinaryOutputArchive&, World&);
+template void serialize(cereal::BinaryInputArchive&, TickReport&);
+template void serialize(cereal::BinaryOutputArchive&, TickReport&);
+template void serialize(cereal::BinaryInputArchive&, Fault&);
+template void serialize(cereal::BinaryOutputArchive&, Fault&);
+template void serialize(cereal::BinaryInputArchive&, InputTrack&);
+template void serialize(cereal::BinaryOutputArchive&, InputTrack&);
+
+} // namespace ledgehop::sim
+
+namespace ledgehop::host {
+
+template <class Archive>
+void serialize(Archive& archive, Description& description) {
+    auto& [kinds, assets, changes_float_mode] = description;
+    archive(kinds, assets, changes_float_mode);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Game& game) {
+    auto& [level, unsent_isolation, files] = game;
+    std::vector<std::string> paths;
+    if constexpr (Archive::is_saving::value) {
+        for (const std::shared_ptr<const LibraryFile>& file : files)
+            paths.push_back(file->code_path().string());
+        archive(*level, paths);
+    } else {
+        const auto received = std::make_shared<level::Level>();
+        archive(*received, paths);
+        level = received;
+        for (const std::string& path : paths)
+            files.push_back(std::make_shared<const LibraryFile>(path, LibraryFile::Source::parent));
+    }
+}
+
+template void serialize(cereal::BinaryInputArchive&, Description&);
+template void serialize(cereal::BinaryOutputArchive&, Description&);
+template void serialize(cereal::BinaryInputArchive&, Game&);
+template void serialize(cereal::BinaryOutputArchive&, Game&);
+
+} // namespace ledgehop::host

@@ -1,0 +1,127 @@
+#include "host/worker/worker.hpp"
+
+#include "host/worker/wire.hpp"
+
+#include <cstdlib>
+#include <fstream>
+
+namespace ledgehop::host {
+namespace {
+
+constexpr const char* worker_flag = "--serve-as-worker";
+
+/// The types of message that a worker sends.
+enum Reply : std::uint8_t { posted, finished, faulted, not_loaded, host_failed };
+
+std::shared_ptr<Activity> activity_in(const std::filesystem::path& shared) {
+    return std::static_pointer_cast<Activity>(os::map_shared(shared, sizeof(Activity)));
+}
+
+std::string first_contents(const Task& task) {
+    const Activity idle;
+    return std::string{reinterpret_cast<const char*>(&idle), sizeof idle} + encode(task);
+}
+
+Task::Function read_task(const std::filesystem::path& shared) {
+    std::ifstream file{shared, std::ios::binary};
+    file.seekg(sizeof(Activity));
+    Task task;
+    cereal::BinaryInputArchive{file}(task);
+    return task.unpack();
+}
+
+/// The task is read before the limits are set, so that a large level leaves plugins no less room.
+[[noreturn]] void serve(const std::filesystem::path& shared) noexcept {
+    os::serve_parent();
+    const os::Channel parent = os::Channel::to_parent();
+    std::shared_ptr<Activity> activity;
+    // Out here, so that no plugin is unloaded, and runs its destructors, before the last word.
+    Task::Function task;
+    try {
+        activity = activity_in(shared);
+        task = read_task(shared);
+        os::contain_this_process(activity->crash);
+        task(parent, *activity);
+        parent.send("", finished);
+    } catch (const sim::FaultError& error) {
+        parent.send(encode(error.fault), faulted);
+    } catch (const LoadError& error) {
+        parent.send(error.what(), not_loaded);
+    } catch (const std::exception& error) {
+        // One that a library's initialiser threw is the plugin's, and counts as its crash.
+        if (activity && activity->kind != Activity::no_kind)
+            std::terminate();
+        parent.send(error.what(), host_failed);
+    }
+    std::_Exit(EXIT_SUCCESS);
+}
+
+std::string describe_ending(const os::Ending& ending) {
+    switch (ending.cause) {
+    case os::Ending::Cause::exit:
+        return "called exit(" + std::to_string(ending.number) + ")";
+    case os::Ending::Cause::stack_overflow:
+        return "overflowed its stack";
+    case os::Ending::Cause::out_of_memory:
+        return "ran out of memory";
+    case os::Ending::Cause::null_pointer:
+        return "crashed with a segmentation fault, through a null pointer";
+    case os::Ending::Cause::bad_access:
+        return "crashed with a segmentation fault";
+    case os::Ending::Cause::abort:
+        return "aborted (abort(), a failed assertion, a double free or an uncaught exception)";
+    case os::Ending::Cause::arithmetic:
+        return "crashed with an arithmetic error, such as dividing a whole number by zero";
+    case os::Ending::Cause::other_signal:
+        break;
+    }
+    return "was ended by signal " + std::to_string(ending.number) + " (" + ending.signal_name + ")";
+}
+
+} // namespace
+
+void serve_if_worker(const std::vector<std::string>& arguments) {
+    if (arguments.size() == 2 && arguments[0] == worker_flag)
+        serve(arguments[1]);
+}
+
+Worker::Worker(const Task& task, std::vector<std::string> kinds, Patience patience)
+    : kinds_{std::move(kinds)}, shared_{first_contents(task)},
+      activity_{activity_in(shared_.path())}, process_{{worker_flag, shared_.path().string()}},
+      watchdog_{process_, patience} {}
+
+bool Worker::wait(std::chrono::milliseconds limit) {
+    if (process_.channel().wait(limit))
+        return true;
+    // Blamed before it is stopped, in case it moves on to another kind just now.
+    if (const std::optional<std::string> hang = watchdog_.check(*activity_))
+        blame(*hang);
+    return false;
+}
+
+std::optional<std::string> Worker::receive() {
+    while (!wait(Watchdog::interval)) {
+    }
+    std::optional<os::Channel::Message> message = process_.channel().receive();
+    if (!message)
+        blame(describe_ending(os::ending_of(activity_->crash, process_.stop())));
+    if (message->type == faulted)
+        throw sim::FaultError{decode<sim::Fault>(message->bytes)};
+    if (message->type == not_loaded)
+        throw LoadError{message->bytes};
+    if (message->type == host_failed)
+        throw std::runtime_error{message->bytes};
+    return message->type == finished ? std::nullopt : std::optional{std::move(message->bytes)};
+}
+
+void Worker::blame(const std::string& cause) const {
+    const int kind = activity_->kind;
+    if (kind == Activity::no_kind)
+        throw std::runtime_error{"the game's worker process " + cause +
+                                 " while no plugin was running. Unless something killed it, this "
+                                 "is a bug in the game; --in-process lets a debugger see it"};
+    throw sim::FaultError{
+        {kinds_.at(static_cast<std::size_t>(kind)), activity_->hook, activity_->tick, cause}};
+}
+
+} // namespace ledgehop::host

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "host/worker/activity.hpp"
+#include "host/worker/sendable.hpp"
+#include "host/worker/watchdog.hpp"
+#include "os/child_process.hpp"
+#include "os/memory_file.hpp"
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::host {
+
+/// All that one worker does. It may talk with its parent over the channel.
+using Task = Sendable<void(const os::Channel&, Activity&)>;
+
+/// Another process of this program, in which plugins run. It knows nothing but its task. Destroying
+/// it ends the process, whatever that is doing.
+class Worker {
+public:
+    /// Does not wait for it. `kinds` gives the names for the indices that the task puts in its
+    /// Activity.
+    Worker(const Task& task, std::vector<std::string> kinds, Patience patience);
+
+    void send(std::string_view bytes) const { process_.channel().send(bytes); }
+
+    /// Whether `receive` has something within that time. Throws as `receive` does, for a hang.
+    [[nodiscard]] bool wait(std::chrono::milliseconds limit);
+    /// The next message, or nothing once the task has returned. Throws what the task threw;
+    /// FaultError if a plugin crashed or hung; and std::runtime_error if the worker died in the
+    /// game's code.
+    std::optional<std::string> receive();
+
+private:
+    [[noreturn]] void blame(const std::string& cause) const;
+
+    std::vector<std::string> kinds_;
+    /// The Activity, and then the task. Sent by the channel, a large level would hold us up.
+    os::MemoryFile shared_;
+    std::shared_ptr<Activity> activity_;
+    os::ChildProcess process_;
+    Watchdog watchdog_;
+};
+
+/// If these arguments are those of a worker, does its task and ends the process. Call it first in
+/// the `main` of any program that makes a Worker.
+void serve_if_worker(const std::vector<std::string>& arguments);
+
+} // namespace ledgehop::host

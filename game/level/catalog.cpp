@@ -1,0 +1,72 @@
+#include "level/catalog.hpp"
+
+#include "base/wording.hpp"
+
+#include <cmath>
+#include <cstring>
+
+namespace ledgehop::level {
+namespace {
+
+template <class Field>
+Field load_field(std::span<const std::byte> bytes) {
+    Field field{};
+    std::memcpy(&field, bytes.data(), sizeof field);
+    return field;
+}
+
+template <class Field>
+void store_field(std::span<std::byte> bytes, Field field) {
+    std::memcpy(bytes.data(), &field, sizeof field);
+}
+
+} // namespace
+
+const char* name_of(Hook hook) {
+    constexpr std::array names{"update", "on_spawn", "on_stomp", "on_hit", "on_touch"};
+    return names.at(static_cast<std::size_t>(hook));
+}
+
+bool ParamInfo::accepts(double value) const {
+    if (type != ParamType::number)
+        return value >= min && value <= max && value == std::trunc(value);
+    // Compared as the float that it becomes, or 0.1F would be out of a range that ends at 0.1.
+    const auto field = static_cast<float>(std::clamp(value, min - 1, max + 1));
+    return field >= static_cast<float>(min) && field <= static_cast<float>(max) &&
+           value > min - 1 && value < max + 1;
+}
+
+std::string ParamInfo::describe_range() const {
+    if (type == ParamType::flag)
+        return "true or false";
+    return std::string{type == ParamType::whole ? "a whole number" : "a number"} + " from " +
+           base::to_text(min) + " to " + base::to_text(max);
+}
+
+double ParamInfo::read(std::span<const std::byte> state) const {
+    const std::span field = state.subspan(offset);
+    if (type == ParamType::number)
+        return load_field<float>(field);
+    if (type == ParamType::whole)
+        return load_field<std::int32_t>(field);
+    return load_field<std::uint8_t>(field);
+}
+
+void ParamInfo::write(std::span<std::byte> state, double value) const {
+    const std::span field = state.subspan(offset);
+    if (type == ParamType::number)
+        store_field(field, static_cast<float>(value));
+    else if (type == ParamType::whole)
+        store_field(field, static_cast<std::int32_t>(value));
+    else
+        store_field(field, value != 0);
+}
+
+std::optional<std::size_t> Catalog::index_of(std::string_view kind) const {
+    const auto found = std::ranges::lower_bound(kinds, kind, std::less<>{}, &KindInfo::name);
+    if (found == kinds.end() || found->name != kind)
+        return std::nullopt;
+    return static_cast<std::size_t>(found - kinds.begin());
+}
+
+} // namespace ledgehop::level

@@ -1,0 +1,103 @@
+// The enemy kinds as plain data. Through it the map readers and the view know them without loading
+// any code.
+#pragma once
+
+#include "base/named.hpp"
+
+#include <ledgehop/body.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::level {
+
+enum class Hook : std::uint8_t { update, on_spawn, on_stomp, on_hit, on_touch };
+inline constexpr std::size_t hook_count = 5;
+[[nodiscard]] const char* name_of(Hook hook);
+
+enum class ParamType : std::uint8_t { number, whole, flag };
+
+struct ParamInfo {
+    std::string name;
+    ParamType type = ParamType::number;
+    std::uint32_t offset = 0; ///< Of its field in the state.
+    double min = 0;
+    double max = 0;
+
+    [[nodiscard]] bool accepts(double value) const;
+    /// An accepted value, rounded as its field rounds it.
+    [[nodiscard]] double as_stored(double value) const {
+        return type == ParamType::number ? static_cast<float>(value) : value;
+    }
+    /// What it accepts, such as "a number from 0 to 1500".
+    [[nodiscard]] std::string describe_range() const;
+
+    [[nodiscard]] double read(std::span<const std::byte> state) const;
+    void write(std::span<std::byte> state, double value) const;
+};
+
+struct AnimationInfo {
+    std::string name;
+    int first = 0;
+    int count = 1;
+    int ticks = 8;
+    bool once = false;
+};
+
+struct SpriteInfo {
+    std::string sheet; ///< The name of one of the library's assets, if it has one.
+    Size frame{16, 16};
+    int scale = 2;
+    Point offset;
+    std::vector<AnimationInfo> animations;
+};
+
+struct KindInfo {
+    std::string name;
+    std::string summary;
+    Body body; ///< How a body starts, apart from its place.
+    bool clears_stage = false;
+    std::vector<std::byte> default_state; ///< Its size is a multiple of its alignment.
+    std::vector<ParamInfo> params;
+    SpriteInfo sprite;
+    std::array<bool, hook_count> hooks{};
+    std::size_t library = 0; ///< An index into the catalog's libraries.
+
+    [[nodiscard]] bool has(Hook hook) const { return hooks.at(static_cast<std::size_t>(hook)); }
+    /// `param` must be one of this kind's own.
+    [[nodiscard]] std::uint32_t index_of(const ParamInfo& param) const {
+        return static_cast<std::uint32_t>(&param - params.data());
+    }
+};
+
+struct Asset {
+    std::string name;
+    std::string bytes;
+};
+
+struct LibraryInfo {
+    std::string path;
+    std::uint64_t fingerprint = 0; ///< Of the file's bytes.
+    std::vector<Asset> assets;
+};
+
+struct Catalog {
+    /// Sorted by name, so that nothing depends on the order in which libraries were found.
+    std::vector<KindInfo> kinds;
+    std::vector<LibraryInfo> libraries;
+
+    [[nodiscard]] std::optional<std::size_t> index_of(std::string_view kind) const;
+    /// For a kind that is known to be here.
+    [[nodiscard]] const KindInfo& at(std::string_view kind) const {
+        return kinds[index_of(kind).value()];
+    }
+};
+
+} // namespace ledgehop::level

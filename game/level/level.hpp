@@ -1,0 +1,48 @@
+#pragma once
+
+#include "level/catalog.hpp"
+#include "level/stage_map.hpp"
+#include "level/tuning.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace ledgehop::level {
+
+inline constexpr std::size_t max_enemies = 100'000;
+
+struct Assists {
+    bool endless_lives = false;
+    bool invincible = false; ///< Nothing hurts, but a fall is still a fall.
+
+    friend bool operator==(Assists, Assists) = default;
+};
+
+/// All that a stage is played with, as plain data. The stage and the tuning name only kinds and
+/// parameters that the catalog has, with values in range.
+struct Level {
+    StageMap stage;
+    Tuning tuning;
+    Catalog catalog;
+    Assists assists{};
+};
+
+/// As the map places it, before its spawn hook.
+[[nodiscard]] inline Body starting_body(const Placement& enemy, const KindInfo& kind) {
+    Body body = kind.body;
+    body.box = enemy.cell.standing({body.box.w, body.box.h});
+    body.facing = enemy.facing.value_or(Facing::left);
+    return body;
+}
+
+/// A guardian is an enemy that can clear the stage.
+[[nodiscard]] inline bool is_guardian(const Placement& enemy, const Catalog& catalog) {
+    return catalog.at(enemy.kind).clears_stage;
+}
+
+[[nodiscard]] inline bool has_guardian(const StageMap& stage, const Catalog& catalog) {
+    return std::ranges::any_of(stage.enemies(),
+                               [&](const Placement& enemy) { return is_guardian(enemy, catalog); });
+}
+
+} // namespace ledgehop::level

@@ -1,0 +1,95 @@
+// The table of tiles: all that a map can hold, apart from enemies. Readers, writers, collision,
+// contacts and pictures take what they know of a tile from its row.
+#pragma once
+
+#include <ledgehop/geometry.hpp>
+#include <ledgehop/stage.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace ledgehop::level {
+
+/// What a tile is to the mover, from the weakest to the strongest.
+enum class Collision : std::uint8_t { none, top, solid };
+
+/// What happens when the player touches a tile.
+enum class Touch : std::uint8_t { nothing, hurt, bounce, pickup, win };
+
+/// Where a tile's frames are. assets/README.md gives the sheets' layouts.
+struct TilePicture {
+    enum class Source : std::uint8_t {
+        theme,  ///< One frame of the theme's tiles.
+        blocks, ///< The theme's, with an edge on each side that has no such block beside it.
+        ledges, ///< The theme's lone piece, left end, middle or right end.
+        props,  ///< Frames of the props, which loop.
+        hero,   ///< For editors. In play the hero is wherever the player is.
+    };
+
+    Source source = Source::theme;
+    int frame = 0;
+    int frames = 1;
+    int ticks = 1; ///< For each frame.
+};
+
+struct TileType {
+    std::string_view word;
+    char character = 0;          ///< In a text map.
+    std::optional<int> number{}; ///< Short for the word, in a CSV map.
+    /// A cell holds one piece of terrain, and any of the other tiles with it.
+    bool is_terrain = false;
+    Collision collision = Collision::none;
+    Touch touch = Touch::nothing;
+    Rect touch_box{0, 0, tile_size, tile_size}; ///< Within its cell.
+    TilePicture picture;
+    /// What `tile_at` tells a plugin. Version 1 of the SDK knows no others.
+    Tile seen_as = Tile::air;
+};
+
+/// A new tile goes at the end: recordings know a map by its tiles' places in this table.
+inline constexpr std::array tile_table{
+    TileType{.word = "solid",
+             .character = '#',
+             .number = 1,
+             .is_terrain = true,
+             .collision = Collision::solid,
+             .picture = {TilePicture::Source::blocks, 0},
+             .seen_as = Tile::solid},
+    TileType{.word = "platform",
+             .character = '=',
+             .number = 2,
+             .is_terrain = true,
+             .collision = Collision::top,
+             .picture = {TilePicture::Source::ledges, 52},
+             .seen_as = Tile::platform},
+    TileType{.word = "spike",
+             .character = '^',
+             .is_terrain = true,
+             .touch = Touch::hurt,
+             .touch_box = {4, 18, 24, 14},
+             .picture = {TilePicture::Source::theme, 56},
+             .seen_as = Tile::spike},
+    TileType{.word = "spring",
+             .character = 'S',
+             .touch = Touch::bounce,
+             .touch_box = {4, 16, 24, 16},
+             .picture = {TilePicture::Source::props, 8},
+             .seen_as = Tile::spring},
+    TileType{.word = "coin",
+             .character = 'o',
+             .touch = Touch::pickup,
+             .picture = {TilePicture::Source::props, 0, 6, 7}},
+    TileType{.word = "checkpoint",
+             .character = 'C',
+             .touch = Touch::pickup,
+             .picture = {TilePicture::Source::props, 12, 4, 8}},
+    TileType{.word = "goal",
+             .character = 'G',
+             .touch = Touch::win,
+             .touch_box = {6, 2, 20, 28},
+             .picture = {TilePicture::Source::props, 16, 4, 6}},
+    TileType{.word = "player", .character = 'P', .picture = {TilePicture::Source::hero, 0}}};
+
+} // namespace ledgehop::level

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "level/stage_map.hpp"
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::level {
+
+struct PlayerTuning {
+    float acceleration = 1260;  // px/s²
+    float max_speed = 270;      // px/s
+    float friction = 900;       // px/s²
+    float rise_gravity = 1620;  // px/s²
+    float fall_gravity = 2700;  // px/s²
+    float max_fall_speed = 720; // px/s
+    float jump_speed = 660;     // px/s
+    float jump_cut = 0.5F;      // what is kept of the rise when jump is let go
+    int coyote_ticks = 6;
+    int jump_buffer_ticks = 6;
+    int corner_nudge = 6; // px
+
+    friend bool operator==(const PlayerTuning&, const PlayerTuning&) = default;
+};
+
+struct Tuning {
+    PlayerTuning player;
+    /// Changed defaults, by kind.
+    std::map<std::string, std::vector<ParamValue>, std::less<>> enemies;
+
+    [[nodiscard]] std::span<const ParamValue> of(std::string_view kind) const {
+        const auto found = enemies.find(kind);
+        return found != enemies.end() ? found->second : std::span<const ParamValue>{};
+    }
+
+    friend bool operator==(const Tuning&, const Tuning&) = default;
+};
+
+} // namespace ledgehop::level

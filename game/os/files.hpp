@@ -1,0 +1,54 @@
+// What the standard library cannot do with files.
+#pragma once
+
+#include "os/handle.hpp"
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+namespace ledgehop::os {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+// Both open it for bytes, and keep it from child processes. They return null and set errno if they
+// cannot.
+[[nodiscard]] OpenFile open_to_read(const std::filesystem::path& file);
+[[nodiscard]] OpenFile open_to_write(const std::filesystem::path& file);
+
+/// Waits until what was written is on the disk. Returns false and sets errno if it may not be.
+[[nodiscard]] bool sync_file(std::FILE* file);
+/// Makes a rename survive a power cut. Not every file system can, so a failure is no error.
+void sync_folder(const std::filesystem::path& folder);
+
+/// For the names of temporary files.
+[[nodiscard]] std::int64_t process_id();
+
+/// Keeps other copies of the game out of a folder. The system lifts it if this one dies.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+
+    /// False only if another process holds it. A folder that cannot be locked needs no lock.
+    [[nodiscard]] bool try_lock() const;
+
+private:
+    Handle folder_;
+};
+
+/// Differs once a file has been written or replaced. All zeros for a file that is not there.
+struct FileStamp {
+    std::uint64_t identity = 0; ///< Of the file itself, whatever its name.
+    std::int64_t size = 0;
+    std::int64_t changed_ns = 0;
+
+    friend bool operator==(FileStamp, FileStamp) = default;
+};
+
+[[nodiscard]] FileStamp stamp_of(const std::filesystem::path& file);
+
+} // namespace ledgehop::os

@@ -1,0 +1,65 @@
+#include "os/console.hpp"
+
+#include "os/linux/posix.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace ledgehop::os {
+namespace {
+
+volatile std::sig_atomic_t asked_to_stop = 0;
+
+Handle copy_of(int standard_stream) {
+    return Handle{fcntl(standard_stream, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)};
+}
+
+} // namespace
+
+void prepare_process() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    // Were this inherited as ignored, a worker's exit status would be lost.
+    std::signal(SIGCHLD, SIG_DFL);
+}
+
+void catch_stop_requests() {
+    for (const int signal : stop_signals)
+        std::signal(signal, [](int /*signal*/) { asked_to_stop = 1; });
+}
+
+bool is_asked_to_stop() {
+    return asked_to_stop != 0;
+}
+
+OpenFile take_standard_output() {
+    OpenFile real{fdopen(static_cast<int>(copy_of(STDOUT_FILENO).release()), "w")};
+    if (real)
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+    return real;
+}
+
+bool standard_error_is_a_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+QuietStandardError::QuietStandardError() : saved_{copy_of(STDERR_FILENO)} {
+    const Handle nothing{open("/dev/null", O_WRONLY | O_CLOEXEC)};
+    dup2(descriptor_of(nothing), STDERR_FILENO);
+}
+
+QuietStandardError::~QuietStandardError() {
+    dup2(descriptor_of(saved_), STDERR_FILENO);
+}
+
+std::string for_shell(const std::filesystem::path& path) {
+    const std::string& text = path.native();
+    if (text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos)
+        return text;
+    std::string quoted = "'";
+    for (const char letter : text)
+        quoted += letter == '\'' ? std::string{"'\\''"} : std::string{letter};
+    return quoted + "'";
+}
+
+} // namespace ledgehop::os

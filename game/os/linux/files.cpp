@@ -1,0 +1,55 @@
+#include "os/files.hpp"
+
+#include "os/linux/posix.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace ledgehop::os {
+namespace {
+
+Handle open_folder(const std::filesystem::path& folder) {
+    return Handle{open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+}
+
+} // namespace
+
+OpenFile open_to_read(const std::filesystem::path& file) {
+    return OpenFile{std::fopen(file.c_str(), "rbe")};
+}
+
+OpenFile open_to_write(const std::filesystem::path& file) {
+    return OpenFile{std::fopen(file.c_str(), "wbe")};
+}
+
+bool sync_file(std::FILE* file) {
+    // A pipe or a terminal cannot be synced, and need not be.
+    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+}
+
+void sync_folder(const std::filesystem::path& folder) {
+    fsync(descriptor_of(open_folder(folder)));
+}
+
+std::int64_t process_id() {
+    return getpid();
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder) : folder_{open_folder(folder)} {}
+
+bool FolderLock::try_lock() const {
+    return flock(descriptor_of(folder_), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+FileStamp stamp_of(const std::filesystem::path& file) {
+    struct stat status {};
+    if (stat(file.c_str(), &status) != 0)
+        return {};
+    // Unlike the modification time, this one moves even when `cp -p` restores an older file.
+    return {status.st_ino, status.st_size,
+            status.st_ctim.tv_sec * std::int64_t{1'000'000'000} + status.st_ctim.tv_nsec};
+}
+
+} // namespace ledgehop::os

@@ -1,0 +1,43 @@
+#include "os/folders.hpp"
+
+#include <dlfcn.h>
+
+#include <cstdlib>
+#include <string_view>
+
+namespace ledgehop::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The XDG specification says to ignore a value that is not an absolute path.
+fs::path absolute_path_in(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value == '/' ? value : "";
+}
+
+fs::path xdg_folder(const char* variable, const char* under_home) {
+    if (const fs::path given = absolute_path_in(variable); !given.empty())
+        return given / "ledgehop";
+    const fs::path home = absolute_path_in("HOME");
+    return home.empty() ? home : home / under_home / "ledgehop";
+}
+
+} // namespace
+
+fs::path own_file() {
+    Dl_info ours{};
+    const bool is_library = dladdr(reinterpret_cast<void*>(&own_file), &ours) != 0 &&
+                            std::string_view{ours.dli_fname}.ends_with("testkit.so");
+    return fs::canonical(is_library ? ours.dli_fname : "/proc/self/exe");
+}
+
+fs::path user_data_folder() {
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path user_config_folder() {
+    return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+} // namespace ledgehop::os

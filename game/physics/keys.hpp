@@ -1,0 +1,40 @@
+// The table of keys. Replays, the log, the settings, the controls and their menu all go by it.
+#pragma once
+
+#include <ledgehop/input.hpp>
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::physics {
+
+struct KeyInfo {
+    /// The ids of controls. Those left over are empty.
+    using Defaults = std::array<std::string_view, 4>;
+
+    std::string_view word; ///< As files have it.
+    /// Null for a key that works the game and not the player, which no replay holds.
+    bool Input::*held = nullptr;
+    Defaults on_keyboard;
+    Defaults on_pad;
+};
+
+inline constexpr std::array key_table{
+    KeyInfo{"left", &Input::left, {"Left", "A"}, {"Stick left", "D-pad left"}},
+    KeyInfo{"right", &Input::right, {"Right", "D"}, {"Stick right", "D-pad right"}},
+    KeyInfo{"jump", &Input::jump, {"Z", "Space"}, {"Button 0"}},
+    KeyInfo{"rewind", nullptr, {"X"}, {"Button 1"}},
+    // Buttons are raw numbers, and which one is Start differs from pad to pad.
+    KeyInfo{"pause", nullptr, {"Escape"}, {"Button 7", "Button 9", "Button 10", "Button 11"}}};
+
+/// The words for the keys that are held, in the table's order.
+[[nodiscard]] std::vector<std::string_view> words_of(Input input);
+
+/// The one key of that word; or none, if no such key drives the player.
+[[nodiscard]] Input input_of(std::string_view word);
+
+/// The keys that are held in either.
+[[nodiscard]] Input either(Input a, Input b);
+
+} // namespace ledgehop::physics

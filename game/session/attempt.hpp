@@ -1,0 +1,73 @@
+#pragma once
+
+#include "formats/replay/recording.hpp"
+#include "formats/replay/verifier.hpp"
+#include "host/worker/runner.hpp"
+#include "session/history.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::session {
+
+/// One try at a stage, as a timeline: the keys of every tick so far, and a position among them.
+/// Going back keeps what lay ahead, until a tick is played with other keys.
+class Attempt {
+public:
+    /// The ticks of `script` lie ahead from the start. `script_name` is for messages.
+    Attempt(host::Game game, const formats::LevelFiles& files, const formats::Replay& script = {},
+            const std::string& script_name = "");
+
+    [[nodiscard]] const host::Game& game() const { return runner_.game(); }
+    [[nodiscard]] const level::Level& level() const { return runner_.level(); }
+    [[nodiscard]] const sim::World& world() const { return runner_.world(); }
+    [[nodiscard]] const sim::TickReport& report() const { return runner_.report(); }
+    [[nodiscard]] int tick() const { return world().tick; }
+    [[nodiscard]] bool has_ended() const { return world().outcome != sim::Outcome::playing; }
+
+    [[nodiscard]] int earliest_tick() const { return history_.earliest_tick(); }
+    [[nodiscard]] int last_tick() const { return inputs_.length(); }
+
+    /// Whether reports from now on list the enemies' queries.
+    void want_queries(bool wanted) { wants_queries_ = wanted; }
+
+    /// Plays one tick with these keys, and drops what lay ahead.
+    void play(Input input);
+    /// Goes to any tick from the earliest to the last, or to the nearest of them.
+    void seek(int target);
+    /// Takes up changed files. That ends the recording and empties the history, as a fault does.
+    void reload(host::Game game);
+
+    /// The centre of a body on each of the last `ticks` ticks, as far as the history goes.
+    [[nodiscard]] std::vector<Point> path_of(Id id, int ticks) const;
+
+    /// Up to the furthest tick reached.
+    [[nodiscard]] formats::Replay recording() const;
+    /// Whether a reload or a fault has ended the recording.
+    [[nodiscard]] bool was_interrupted() const { return ended_recording_.has_value(); }
+
+    /// Faults, and the first difference from the script.
+    [[nodiscard]] std::vector<std::string> take_problems();
+
+private:
+    void advance_to(int target);
+    /// Returns whether there were any.
+    bool handle_faults();
+    void forget_history();
+    void end_recording(const std::string& reason);
+    [[nodiscard]] formats::Mark furthest_mark() const;
+
+    host::Runner runner_;
+    History history_;
+    sim::InputTrack inputs_;
+    formats::RecordingInfo info_;
+    formats::Verifier verifier_;
+    /// Noted on going back from it; while we are there, the world itself tells.
+    formats::Mark furthest_;
+    std::optional<formats::Replay> ended_recording_;
+    std::vector<std::string> problems_;
+    bool wants_queries_ = false;
+};
+
+} // namespace ledgehop::session

@@ -1,0 +1,67 @@
+#include "session/live_reload.hpp"
+
+#include "base/wording.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehop::session {
+namespace {
+
+constexpr int ticks_between_polls = 2;
+
+/// Whether the catalog still has every kind and parameter that the map uses.
+bool fits(const level::StageMap& stage, const level::Catalog& catalog) {
+    return std::ranges::all_of(stage.enemies(), [&](const level::Placement& enemy) {
+        const level::KindInfo* kind = base::find_named(catalog.kinds, enemy.kind);
+        return kind != nullptr &&
+               std::ranges::all_of(enemy.settings, [&](const level::ParamValue& setting) {
+                   const level::ParamInfo* param = base::find_named(kind->params, setting.name);
+                   return param != nullptr && param->accepts(setting.value);
+               });
+    });
+}
+
+} // namespace
+
+LiveReload::LiveReload(formats::LevelFiles files, const level::Catalog& catalog)
+    : files_{std::move(files)} {
+    watch_files(catalog);
+}
+
+void LiveReload::watch_files(const level::Catalog& catalog) {
+    for (const std::filesystem::path& path : formats::files_read_for(files_, catalog))
+        if (std::ranges::count(watches_, path, &host::FileWatch::file) == 0)
+            watches_.emplace_back(path, os::stamp_of(path));
+}
+
+LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& running) {
+    if (++ticks_ % ticks_between_polls != 0)
+        return {};
+    auto [changed, problems] = registry.poll();
+    const bool plugins_changed = !changed.empty();
+    for (host::FileWatch& watch : watches_)
+        if (watch.poll())
+            changed.push_back(watch.file());
+    const auto name = [](const std::filesystem::path& path) { return path.filename().string(); };
+    News news{base::joined(changed, ", ", name), std::nullopt, std::move(problems)};
+    if (changed.empty())
+        return news;
+
+    const host::Plugins& plugins = registry.plugins();
+    watch_files(plugins.catalog);
+    try {
+        news.game.emplace(formats::load_level(files_, plugins.catalog, running.assists).level,
+                          plugins);
+    } catch (const base::FileError& error) {
+        news.problems.emplace_back(error.what());
+        // A slip in the map should not hold back a rebuilt plugin.
+        if (plugins_changed && fits(running.stage, plugins.catalog))
+            news.game.emplace(std::make_shared<const level::Level>(level::Level{
+                                  running.stage, running.tuning, plugins.catalog, running.assists}),
+                              plugins);
+    }
+    return news;
+}
+
+} // namespace ledgehop::session

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/maps/maps.hpp"
+#include "host/loading/file_watch.hpp"
+#include "host/loading/registry.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::session {
+
+/// For `play --watch`: notices changed libraries and changes to a level's files.
+class LiveReload {
+public:
+    LiveReload(formats::LevelFiles files, const level::Catalog& catalog);
+
+    struct News {
+        /// The names of the files that have changed, if any have.
+        std::string changed;
+        /// What to go on with. A file that is broken leaves the last good one in use.
+        std::optional<host::Game> game;
+        std::vector<std::string> problems;
+    };
+
+    /// Call each tick.
+    [[nodiscard]] News poll(host::Registry& registry, const level::Level& running);
+
+private:
+    /// Adds those that are not watched yet, such as a tileset that the map has come to use.
+    void watch_files(const level::Catalog& catalog);
+
+    formats::LevelFiles files_;
+    std::vector<host::FileWatch> watches_;
+    int ticks_ = 0;
+};
+
+} // namespace ledgehop::session

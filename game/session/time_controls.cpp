@@ -1,0 +1,105 @@
+#include "session/time_controls.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::session {
+namespace {
+
+constexpr int seek_ticks = 5 * sim::ticks_per_second;
+constexpr int top_replay_speed = 16;
+
+/// A held step key repeats after a moment, slowly enough to follow.
+bool repeats(int ticks_held) {
+    return ticks_held > 20 && ticks_held % 3 == 0;
+}
+
+} // namespace
+
+void TimeControls::toggle_freeze() {
+    if (frozen_)
+        frozen_ = false;
+    else
+        freeze();
+}
+
+void TimeControls::step() {
+    frozen_ ? step_by_hand() : freeze();
+}
+
+void TimeControls::step_back() {
+    frozen_ ? seek_by(-1) : freeze();
+}
+
+void TimeControls::skip(bool forward) {
+    seek_by(forward ? seek_ticks : -seek_ticks);
+}
+
+void TimeControls::change_speed(bool faster) {
+    speed_ = std::clamp(faster ? speed_ * 2 : speed_ / 2, 1, top_replay_speed);
+}
+
+void TimeControls::freeze() {
+    frozen_ = true;
+    attempt_.want_queries(true);
+    attempt_.seek(attempt_.tick()); // The same tick again, this time with its queries.
+}
+
+bool TimeControls::tick(Held held) {
+    const bool back_held = held.rewind || (frozen_ && held.step_back);
+    ticks_rewinding_ = back_held ? ticks_rewinding_ + 1 : 0;
+    ticks_stepping_ = held.step ? ticks_stepping_ + 1 : 0;
+    if (frozen_) {
+        tick_frozen();
+    } else if (back_held) {
+        // It speeds up when held, so that a minute does not take a minute.
+        seek_by(-std::min(1 + ticks_rewinding_ / 90, 4));
+    } else if (watching_) {
+        for (int step = 0; step < speed_; ++step)
+            follow();
+        if (attempt_.tick() == attempt_.last_tick() && !attempt_.has_ended())
+            freeze();
+    } else {
+        play(take_keys_());
+        return true;
+    }
+    return false;
+}
+
+void TimeControls::tick_frozen() {
+    if (repeats(ticks_rewinding_))
+        seek_by(-1);
+    else if (repeats(ticks_stepping_))
+        step_by_hand();
+}
+
+void TimeControls::step_by_hand() {
+    used_ = true;
+    const Input input = take_keys_();
+    // With no key held it retraces what happened, so that stepping back and forth changes nothing.
+    if (watching_ || (input == Input{} && attempt_.tick() < attempt_.last_tick()))
+        follow();
+    else
+        play(input);
+}
+
+void TimeControls::follow() {
+    if (attempt_.has_ended() || attempt_.tick() == attempt_.last_tick())
+        return;
+    attempt_.seek(attempt_.tick() + 1);
+    listener_(Moved::one_tick_on);
+}
+
+void TimeControls::play(Input input) {
+    if (attempt_.has_ended())
+        return;
+    attempt_.play(input);
+    listener_(Moved::one_tick_on);
+}
+
+void TimeControls::seek_by(int ticks) {
+    used_ = true;
+    attempt_.seek(attempt_.tick() + ticks);
+    listener_(Moved::elsewhere);
+}
+
+} // namespace ledgehop::session

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "session/attempt.hpp"
+
+#include <cstdint>
+#include <functional>
+
+namespace ledgehop::session {
+
+/// Decides how time moves in an attempt: playing, rewinding, frozen, or following a replay.
+class TimeControls {
+public:
+    /// What it tells after each change of the world.
+    enum class Moved : std::uint8_t { one_tick_on, elsewhere };
+    using Listener = std::function<void(Moved)>;
+    /// Gives the player's keys for one tick.
+    using KeySource = std::function<Input()>;
+
+    /// The controls that act for as long as they are down.
+    struct Held {
+        bool rewind = false;
+        bool step = false;
+        bool step_back = false;
+    };
+
+    /// `attempt` must outlive this.
+    TimeControls(Attempt& attempt, bool watching, KeySource take_keys, Listener listener)
+        : attempt_{attempt}, take_keys_{std::move(take_keys)}, listener_{std::move(listener)},
+          watching_{watching} {}
+
+    /// Returns whether it has played a tick as usual, with the player's keys.
+    bool tick(Held held);
+
+    void toggle_freeze();
+    // Unless time is frozen already, these two only freeze it.
+    void step();
+    void step_back();
+
+    // For a replay that is being watched.
+    void skip(bool forward);
+    void change_speed(bool faster);
+    void take_over() { watching_ = frozen_ = false; }
+
+    [[nodiscard]] bool is_frozen() const { return frozen_; }
+    [[nodiscard]] bool is_rewinding() const { return ticks_rewinding_ > 0 && !frozen_; }
+    /// Following a replay that has not been taken over.
+    [[nodiscard]] bool is_watching() const { return watching_; }
+    /// Of a replay, in ticks for each tick.
+    [[nodiscard]] int speed() const { return speed_; }
+    /// Whether time has ever been moved by hand, which makes the result an assisted one.
+    [[nodiscard]] bool was_used() const { return used_; }
+
+private:
+    void freeze();
+    void tick_frozen();
+    void step_by_hand();
+    void follow();
+    void play(Input input);
+    void seek_by(int ticks);
+
+    Attempt& attempt_;
+    KeySource take_keys_;
+    Listener listener_;
+    bool watching_;
+    bool used_ = watching_;
+    bool frozen_ = false;
+    int speed_ = 1;
+    int ticks_rewinding_ = 0;
+    int ticks_stepping_ = 0;
+};
+
+} // namespace ledgehop::session

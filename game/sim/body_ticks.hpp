@@ -1,0 +1,35 @@
+#pragma once
+
+#include "sim/report.hpp"
+#include "sim/world.hpp"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::sim {
+
+/// One body after one tick, with what happened to it.
+struct BodyTick {
+    Id id = 0;
+    std::string_view kind;
+    const Body* body = nullptr;
+    std::span<const BodyEvent> events;
+    std::span<const Note> notes;
+};
+
+/// Sorts a tick by body. Reuse one from tick to tick, and its memory is reused too.
+class BodyTicks {
+public:
+    /// A record for each body that took part in the tick, by rising id. They point into the
+    /// arguments and into this object, and are valid until any of those changes.
+    std::span<const BodyTick> of(const World& world, const TickReport& report,
+                                 const level::Catalog& catalog);
+
+private:
+    std::vector<BodyTick> records_;
+    std::vector<BodyEvent> events_;
+    std::vector<Note> notes_;
+};
+
+} // namespace ledgehop::sim

@@ -1,0 +1,120 @@
+#include "sim/reload.hpp"
+
+#include "physics/terrain.hpp"
+#include "sim/api/hook_call.hpp"
+#include "sim/spawning.hpp"
+#include "sim/step.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+namespace {
+
+bool is_same_kind(const level::KindInfo& before, const level::Level& from,
+                  const level::KindInfo& after, const level::Level& to) {
+    return from.catalog.libraries.at(before.library).fingerprint ==
+               to.catalog.libraries.at(after.library).fingerprint &&
+           std::ranges::equal(from.tuning.of(before.name), to.tuning.of(after.name));
+}
+
+/// `fresh` put where `old` is, and moving as it does.
+Body in_place_of(const Body& old, Body fresh) {
+    fresh.box = old.box.resized({fresh.box.w, fresh.box.h});
+    fresh.velocity = old.velocity;
+    fresh.remainder = old.remainder;
+    fresh.facing = old.facing;
+    fresh.on_ground = old.on_ground;
+    return fresh;
+}
+
+/// What an enemy was given by the map or by its parent, by name.
+std::vector<level::ParamValue> settings_of(const Tag& tag, const level::KindInfo& kind,
+                                           const World& world, const level::StageMap& stage) {
+    if (tag.parent == 0)
+        return stage.enemies().at(tag.id - 1).settings;
+    std::vector<level::ParamValue> settings;
+    for (const SpawnSetting& each :
+         std::ranges::equal_range(world.spawn_settings, tag.id, {}, &SpawnSetting::id))
+        settings.push_back({kind.params[each.param].name, each.value});
+    return settings;
+}
+
+World restarted(const World& world, const level::Level& to) {
+    World fresh = empty_world(to);
+    fresh.tick = world.tick; // The log's ticks go on rising.
+    const Rect box = world.player.body.box;
+    const bool alive = world.outcome == Outcome::playing && !world.death_pause;
+    if (alive && !physics::Terrain{to.stage}.is_solid(box) && box.y < to.stage.bounds().bottom())
+        fresh.player = world.player;
+    return fresh;
+}
+
+Draft with_herds_carried(const World& world, const level::Level& from, const level::Level& to) {
+    Draft draft{world, {}};
+    draft.world.herds = empty_world(to).herds;
+    draft.world.spawn_settings.clear();
+    for (std::size_t old_kind = 0; old_kind < world.herds.size(); ++old_kind) {
+        const level::KindInfo& before = from.catalog.kinds[old_kind];
+        const std::optional<std::size_t> kind = to.catalog.index_of(before.name);
+        if (!kind)
+            continue;
+        const level::KindInfo& after = to.catalog.kinds[*kind];
+        const Herd& old = world.herds[old_kind];
+        Herd& herd = draft.world.herds[*kind];
+        const bool rebuilt = !is_same_kind(before, from, after, to);
+        if (rebuilt)
+            draft.due.rebuilt_kinds.push_back(*kind);
+        else
+            herd = old;
+
+        for (std::size_t index = 0; index < old.size(); ++index) {
+            Tag tag = old.tags[index];
+            const std::vector<level::ParamValue> settings =
+                settings_of(tag, before, world, from.stage);
+            if (rebuilt) {
+                tag.animation = 0;
+                herd.add(in_place_of(old.bodies[index], after.body), tag, after.default_state);
+                apply_settings(after, to.tuning.of(after.name), herd.state(index));
+                apply_settings(after, settings, herd.state(index));
+            }
+            for (const level::ParamValue& setting : settings)
+                if (const level::ParamInfo* param = base::find_named(after.params, setting.name);
+                    param != nullptr && tag.parent != 0)
+                    draft.world.spawn_settings.push_back(
+                        {tag.id, after.index_of(*param), setting.value});
+        }
+    }
+    std::ranges::stable_sort(draft.world.spawn_settings, {}, &SpawnSetting::id);
+    return draft;
+}
+
+} // namespace
+
+Draft carry_over(const World& world, const level::Level& from, const level::Level& to) {
+    if (from.stage != to.stage)
+        return {restarted(world, to), {.is_empty_world = true}};
+    return with_herds_carried(world, from, to);
+}
+
+void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules) {
+    if (due.is_empty_world)
+        return populate(world, rules);
+
+    TickReport dropped;
+    TickContext context{world, rules, dropped};
+    for (const std::size_t kind : due.rebuilt_kinds) {
+        Herd& herd = world.herds[kind];
+        if (herd.dormant || herd.size() == 0 ||
+            !rules.level->catalog.kinds[kind].has(level::Hook::on_spawn))
+            continue;
+        const Herd drafted = herd;
+        run_hook(context, level::Hook::on_spawn, {kind, 0}, herd.size());
+        for (std::size_t index = 0; index < herd.size(); ++index) {
+            herd.bodies[index] = in_place_of(drafted.bodies[index], herd.bodies[index]);
+            herd.tags[index].facing = drafted.tags[index].facing;
+            herd.tags[index].gone = false;
+        }
+    }
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sim/world.hpp"
+#include "solver/solver.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace ledgehop::solver {
+
+/// The enemies that can clear the stage, as far as their bodies tell.
+struct Guardians {
+    std::int64_t health = 0;
+    const Body* nearest = nullptr;
+};
+
+[[nodiscard]] Guardians find_guardians(const sim::World& world, const level::Catalog& catalog);
+
+/// A guess at how far a world is from being won, in tiles. It only orders the search, so a bad
+/// guess costs time and never a solution.
+class Heuristic {
+public:
+    /// On a huge map it may have to stop at the deadline, with a poorer guess.
+    Heuristic(const level::Level& level, Clock::time_point deadline);
+
+    /// The map's nearest cell to the player's centre, or one just above the map.
+    [[nodiscard]] level::Cell cell_of(const sim::World& world) const;
+    [[nodiscard]] std::int64_t distance(level::Cell cell) const;
+    /// Also counts the health that the guardians have left.
+    [[nodiscard]] std::int64_t estimate(const sim::World& world, const Guardians& guardians) const;
+
+private:
+    [[nodiscard]] std::size_t index_of(level::Cell cell) const;
+    [[nodiscard]] bool is_open(level::Cell cell) const;
+    [[nodiscard]] bool is_foothold(level::Cell cell) const;
+    [[nodiscard]] bool can_glide_from(level::Cell cell) const;
+    [[nodiscard]] std::int64_t prospect(const sim::World& world) const;
+    [[nodiscard]] std::vector<std::uint8_t> jump_reach() const;
+    void spread_from(const std::vector<level::Cell>& targets, Clock::time_point deadline);
+
+    const level::Level& level_;
+    const level::StageMap& stage_;
+    physics::Terrain terrain_{stage_};
+    std::vector<std::int32_t> distances_;
+};
+
+} // namespace ledgehop::solver

@@ -1,0 +1,115 @@
+#include "formats/text/files.hpp"
+#include "host/folders.hpp"
+#include "support/log_records.hpp"
+#include "support/process.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class MapCommand : public testing::Test {
+protected:
+    [[nodiscard]] std::string as_csv(const std::string& map) const {
+        const Ended ended = run_game(home, {"convert", map, "as.csv"});
+        EXPECT_EQ(ended.status, 0);
+        EXPECT_EQ(ended.err, "");
+        return home.read("as.csv");
+    }
+
+    void resave_in_tiled(const std::string& from, const std::string& to) const {
+        const Ended ended =
+            run(home, {"tiled", "--export-map", to.ends_with(".tmx") ? "tmx" : "json", from, to},
+                {"QT_QPA_PLATFORM=offscreen"});
+        ASSERT_EQ(ended.status, 0) << ended.err;
+    }
+
+    Scratch home;
+};
+
+TEST_F(MapCommand, TiledResavesTheStarterMapAndAConvertedOneToTheSameStage) {
+    home.write("mine.csv", "player,coin,walker speed=12.5 facing=right,turret "
+                           "period=99,goal\n1,2,spike,spring,checkpoint\n");
+    ASSERT_EQ(run_game(home, {"convert", "mine.csv", "converted.tmj"}).status, 0);
+    EXPECT_EQ(as_csv("converted.tmj"), home.read("mine.csv"));
+    for (const std::string& map :
+         {source_file("maps/tiled/example.tmx").string(), home / "converted.tmj"}) {
+        for (const char* saved : {"saved.tmx", "saved.tmj"}) {
+            resave_in_tiled(map, saved);
+            EXPECT_EQ(as_csv(saved), as_csv(map)) << map << " as " << saved;
+        }
+    }
+}
+
+TEST_F(MapCommand, TheStarterKitHasATileForEachWordAndBundledKind) {
+    const std::string tileset = formats::read_file(source_file("maps/tiled/ledgehop.tsx"));
+    for (const char* word :
+         {"solid", "platform", "spike", "spring", "coin", "checkpoint", "goal", "player"})
+        EXPECT_THAT(tileset, HasSubstr("type=\"" + std::string{word} + "\""));
+    for (const fs::directory_entry& library : fs::directory_iterator{host::game_plugin_folder()})
+        EXPECT_THAT(tileset, HasSubstr("type=\"" + library.path().stem().string() + "\""));
+    const Ended checked = run_game(home, {"check", source_file("maps/tiled/example.tmx")});
+    EXPECT_EQ(checked.status, 0);
+    EXPECT_EQ(checked.err, "");
+}
+
+TEST_F(MapCommand, AFailedConversionLeavesTheOldOutputAlone) {
+    home.write("out.csv", "old");
+    EXPECT_EQ(run_game(home, {"convert", home.write("bad.txt", "?"), "out.csv"}).status, 1);
+    EXPECT_EQ(run_game(home, {"convert", "out.csv", "out.csv"}).status, 1);
+    EXPECT_EQ(run_game(home, {"convert", "bad.txt", "out.xml"}).status, 2);
+    EXPECT_EQ(home.read("out.csv"), "old");
+}
+
+TEST_F(MapCommand, CheckReportsEveryProblemOfEveryFileAndSummarisesWhatItUnderstood) {
+    home.write("a.csv", "My stage\nplayer,coinn,walker,goal\n1,1,0,1\n");
+    home.write("pack/pack.toml",
+               "version = 1\nrequires = ['dragon']\n[[stage]]\nfile = 'lost.txt'\ntheme = 'cav'\n");
+    const Ended ended = run_game(home, {"check", "a.csv", "none.txt", "pack"});
+    EXPECT_EQ(ended.status, 1);
+    EXPECT_THAT(ended.out,
+                AllOf(HasSubstr("a.csv: 4 x 2 cells, 3 solid, 1 goal, 1 player, 1 walker"),
+                      HasSubstr("took 'My stage' as a title")));
+    EXPECT_THAT(ended.err,
+                AllOf(HasSubstr("error: a.csv: B2: 'coinn'"),
+                      HasSubstr("warning: a.csv: C2: the walker falls"),
+                      HasSubstr("none.txt: cannot be read"), HasSubstr("these kinds: dragon"),
+                      HasSubstr("did you mean 'cave'"), HasSubstr("lost.txt: cannot be read")));
+}
+
+TEST_F(MapCommand, SolveRecordsAReplayThatSimPlaysToTheGoal) {
+    home.write("map.txt", "P...w....^.G\n######..####\n");
+    const Ended solved = run_game(home, {"solve", "map.txt", "--record", "win"});
+    EXPECT_EQ(solved.status, 0);
+    EXPECT_EQ(solved.err, "") << "progress is only for a terminal";
+    EXPECT_EQ(parse_log(solved.out).at(0).text("verdict"), "solved");
+    EXPECT_THAT(run_game(home, {"sim", "map.txt", "--replay", "win"}).out,
+                AllOf(HasSubstr("cleared"), HasSubstr("\"deaths\":0")));
+}
+
+TEST_F(MapCommand, SolvesOtherVerdictsNameTheFurthestCellAndWriteNoReplay) {
+    const auto verdict_on = [&](const std::string& csv, const char* seconds) {
+        const Ended ended =
+            run_game(home, {"solve", home.write("map.csv", csv), "--seconds", seconds, "--record",
+                            "win", "--plugins", fixture("faulty")});
+        EXPECT_EQ(ended.status, 1);
+        EXPECT_FALSE(fs::exists(home / "win"));
+        const LogRecord line = parse_log(ended.out).at(0);
+        EXPECT_THAT(line.text("furthest"), testing::MatchesRegex("[A-Z][0-9]"));
+        return line.text("verdict") + ": " + line.text("reason");
+    };
+    EXPECT_THAT(verdict_on("0,0,1,1\nplayer,0,1,goal\n1,1,1,1\n", "30"),
+                HasSubstr("impossible: every goal is walled off"));
+    EXPECT_THAT(
+        verdict_on("player,0,0,0,0,0,0,0,0,0,0,0,walker,goal\n1,0,0,0,0,0,0,0,0,0,0,0,1,1\n",
+                   "0.5"),
+        HasSubstr("unknown: no route"));
+    EXPECT_THAT(verdict_on("player,0,0,0,0,0,segfault at=3,goal\n1,1,1,1,1,1,1,1\n", "30"),
+                HasSubstr("unknown: enemy 'segfault'"));
+}
+
+} // namespace
+} // namespace ledgehop::test

@@ -1,0 +1,75 @@
+// These go through the whole table, so they cover a new tile without being touched.
+#include "formats/replay/recording.hpp"
+#include "level/names.hpp"
+#include "physics/terrain.hpp"
+#include "support/maps.hpp"
+
+#include <set>
+
+namespace ledgehop::test {
+namespace {
+
+class TileTable : public MapTest {
+protected:
+    /// The tile at the top left, over a floor.
+    static level::StageMap stage_with(level::Tiles tiles) {
+        return {1, {tiles, level::tile::solid}, {}};
+    }
+};
+
+TEST_F(TileTable, EachTileIsReadByItsWordItsCharacterAndALegend) {
+    for (const level::TileType& tile : level::tile_table) {
+        const std::string word{tile.word};
+        const level::StageMap expected = stage_with(level::Tiles{tile});
+        EXPECT_EQ(read("word.csv", word + "\n1\n").stage, expected) << word;
+        EXPECT_EQ(read("character.txt", std::string{tile.character} + "\n#\n").stage, expected)
+            << word;
+        scratch.write("own.legend.toml", word + " = ['?']");
+        EXPECT_EQ(read("own.txt", "?\n#\n").stage, expected) << word;
+        EXPECT_TRUE(level::is_reserved(word));
+    }
+}
+
+TEST_F(TileTable, EachTileSurvivesBothWriters) {
+    for (const level::TileType& tile : level::tile_table) {
+        formats::MapFile map{stage_with(level::Tiles{tile}), {}, base::Problems{""}, {}};
+        EXPECT_EQ(read("map.csv", formats::format_csv_map(map, catalog)).stage, map.stage)
+            << tile.word;
+        EXPECT_EQ(read("map.tmj", formats::format_tiled_map(map.stage, catalog, "")).stage,
+                  map.stage)
+            << tile.word;
+    }
+}
+
+TEST_F(TileTable, EachTerrainSharesACellWithAllElseInTiled) {
+    for (const level::TileType& terrain : level::tiles::terrain) {
+        const level::StageMap stage =
+            stage_with(level::tiles::all.without(level::tiles::terrain) | level::Tiles{terrain});
+        EXPECT_EQ(read("map.tmj", formats::format_tiled_map(stage, catalog, "")).stage, stage)
+            << terrain.word;
+    }
+}
+
+TEST_F(TileTable, EachTileGivesAMapAnotherFingerprint) {
+    const auto fingerprint = [](level::Tiles tiles) {
+        return formats::describe_level({stage_with(tiles), level::Tuning(), {}}, {})
+            .map.fingerprint;
+    };
+    std::set<std::uint64_t> seen{fingerprint({})};
+    for (const level::TileType& tile : level::tile_table)
+        EXPECT_TRUE(seen.insert(fingerprint(level::Tiles{tile})).second) << tile.word;
+}
+
+TEST_F(TileTable, EachTileCollidesAndIsSeenByPluginsAsItsRowSays) {
+    for (const level::TileType& tile : level::tile_table) {
+        const level::StageMap stage = stage_with(level::Tiles{tile});
+        const physics::Terrain terrain{stage};
+        EXPECT_EQ(terrain.is_solid({4, 4, 8, 8}), tile.collision == level::Collision::solid);
+        EXPECT_EQ(terrain.sweep_y({4, -8, 8, 8}, 1).stopped(),
+                  tile.collision != level::Collision::none);
+        EXPECT_EQ(terrain.tile_at({4, 4}), tile.seen_as) << tile.word;
+    }
+}
+
+} // namespace
+} // namespace ledgehop::test
