@@ -2,16 +2,18 @@
 
 #include "os/folders.hpp"
 
+#include <boost/dll/runtime_symbol_info.hpp>
+
 namespace ledgehop::host {
 
 namespace fs = std::filesystem;
 
 fs::path game_root() {
-    return os::own_file().parent_path().parent_path();
+    return boost::dll::program_location().parent_path().parent_path();
 }
 
-fs::path game_plugin_folder() {
-    return game_root() / "lib/ledgehop/plugins";
+fs::path game_plugin_folder(const fs::path& root) {
+    return root / "lib/ledgehop/plugins";
 }
 
 fs::path game_data_folder() {

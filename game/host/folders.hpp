@@ -6,13 +6,14 @@
 
 namespace ledgehop::host {
 
-/// The folder above bin/ and lib/. A build tree and an installed tree are laid out alike, and
-/// either may be moved.
+/// The folder above the running program's bin/. A build tree and an installed tree are laid out
+/// alike, and either may be moved.
 [[nodiscard]] std::filesystem::path game_root();
 /// Holds assets/, maps/ and template/.
 [[nodiscard]] std::filesystem::path game_data_folder();
 [[nodiscard]] std::filesystem::path game_assets_folder();
-[[nodiscard]] std::filesystem::path game_plugin_folder();
+[[nodiscard]] std::filesystem::path
+game_plugin_folder(const std::filesystem::path& root = game_root());
 
 /// Where plugins are looked for, in order: the given folders, the user's, and the game's own.
 [[nodiscard]] std::vector<std::filesystem::path>

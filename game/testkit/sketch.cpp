@@ -6,15 +6,24 @@
 #include "host/folders.hpp"
 #include "host/loading/registry.hpp"
 
+#include <boost/dll/runtime_symbol_info.hpp>
+
 namespace ledgehop::testkit {
 namespace {
+
+/// The running program is an author's test, which may be anywhere. This code is in the game's lib/.
+std::filesystem::path bundled_plugins() {
+    const std::filesystem::path library =
+        std::filesystem::canonical(boost::dll::this_line_location());
+    return host::game_plugin_folder(library.parent_path().parent_path());
+}
 
 /// Loaded once for each place, since a test program makes many scenes.
 const host::Plugins& plugins_with(const std::string& place) {
     static std::map<std::string, host::Registry> registries;
     if (!place.empty() && !std::filesystem::exists(place))
         throw std::runtime_error{place + " does not exist"};
-    const std::vector<std::filesystem::path> places{place, host::game_plugin_folder()};
+    const std::vector<std::filesystem::path> places{place, bundled_plugins()};
     const host::Registry::Options options{.isolation = host::Isolation::in_process};
     const host::Registry& registry = registries.try_emplace(place, places, options).first->second;
     for (const std::string& reason : registry.skipped())

@@ -2,38 +2,47 @@
 
 #include "os/files.hpp"
 
-#include <spdlog/details/console_globals.h>
 #include <spdlog/logger.h>
 #include <spdlog/pattern_formatter.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/sinks/ostream_sink.h>
 
 #include <cerrno>
+#include <ostream>
 #include <system_error>
 
 namespace ledgehop::trace {
 
-LogFile::LogFile(std::filesystem::path path, std::FILE* standard_output) : path_{std::move(path)} {
-    if (path_ == "-")
-        file_ = {standard_output, [](std::FILE* /*borrowed*/) {}};
-    else
-        file_ = os::open_to_write(path_);
-    if (!file_)
-        fail();
+/// spdlog's own file sink ignores a failed flush, so this gives it a stream, which remembers one.
+struct LogFile::Output : std::streambuf {
+    std::streamsize xsputn(const char* text, std::streamsize size) override {
+        return static_cast<std::streamsize>(
+            std::fwrite(text, 1, static_cast<std::size_t>(size), file));
+    }
+    int sync() override { return std::fflush(file); }
 
-    // spdlog's own file sink ignores a failed flush, so this uses the one that takes a stream.
-    using StreamSink = spdlog::sinks::stdout_sink_base<spdlog::details::console_nullmutex>;
-    logger_ =
-        std::make_shared<spdlog::logger>("physics", std::make_shared<StreamSink>(file_.get()));
-    logger_->set_formatter(
+    os::OpenFile opened;
+    std::FILE* file = nullptr;
+    std::ostream stream{this};
+    spdlog::logger logger{"physics", std::make_shared<spdlog::sinks::ostream_sink_st>(stream)};
+};
+
+LogFile::LogFile(std::filesystem::path path, std::FILE* standard_output)
+    : path_{std::move(path)}, output_{std::make_shared<Output>()} {
+    if (path_ != "-")
+        output_->opened = os::open_to_write(path_);
+    output_->file = path_ == "-" ? standard_output : output_->opened.get();
+    if (output_->file == nullptr)
+        fail();
+    output_->logger.set_formatter(
         std::make_unique<spdlog::pattern_formatter>("%v", spdlog::pattern_time_type::utc, ""));
 }
 
 void LogFile::write(std::string_view lines) {
     if (lines.empty())
         return;
-    logger_->log(spdlog::level::info, spdlog::string_view_t{lines.data(), lines.size()});
-    logger_->flush();
-    if (std::ferror(file_.get()) != 0)
+    output_->logger.log(spdlog::level::info, spdlog::string_view_t{lines.data(), lines.size()});
+    output_->logger.flush();
+    if (!output_->stream)
         fail();
 }
 

@@ -5,10 +5,6 @@
 #include <memory>
 #include <string_view>
 
-namespace spdlog {
-class logger;
-}
-
 namespace ledgehop::trace {
 
 /// Where the physics log goes. It is synchronous, since spdlog's asynchronous logger is slower and
@@ -22,11 +18,12 @@ public:
     void write(std::string_view lines);
 
 private:
+    struct Output;
+
     [[noreturn]] void fail() const;
 
     std::filesystem::path path_;
-    std::shared_ptr<std::FILE> file_;
-    std::shared_ptr<spdlog::logger> logger_;
+    std::shared_ptr<Output> output_;
 };
 
 } // namespace ledgehop::trace

@@ -1,9 +1,6 @@
 #include "os/folders.hpp"
 
-#include <dlfcn.h>
-
 #include <cstdlib>
-#include <string_view>
 
 namespace ledgehop::os {
 namespace {
@@ -24,13 +21,6 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 }
 
 } // namespace
-
-fs::path own_file() {
-    Dl_info ours{};
-    const bool is_library = dladdr(reinterpret_cast<void*>(&own_file), &ours) != 0 &&
-                            std::string_view{ours.dli_fname}.ends_with("testkit.so");
-    return fs::canonical(is_library ? ours.dli_fname : "/proc/self/exe");
-}
 
 fs::path user_data_folder() {
     return xdg_folder("XDG_DATA_HOME", ".local/share");

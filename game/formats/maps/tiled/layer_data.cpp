@@ -5,7 +5,8 @@
 #include "formats/maps/map_file.hpp"
 #include "formats/maps/tiled/fields.hpp"
 
-#include <boost/beast/core/detail/base64.hpp>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <boost/endian/conversion.hpp>
 #include <fmt/core.h>
 #include <zlib.h>
@@ -22,14 +23,20 @@ bool is_blank(char letter) {
 }
 
 std::optional<std::string> from_base64(std::string_view text) {
-    namespace base64 = boost::beast::detail::base64;
+    namespace iterators = boost::archive::iterators;
+    using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
     std::string digits{text};
     std::erase_if(digits, is_blank);
-    std::string bytes(base64::decoded_size(digits.size()) + 3, '\0');
-    const auto [written, read] = base64::decode(bytes.data(), digits.data(), digits.size());
-    bytes.resize(written);
-    return digits.find_first_not_of('=', read) == std::string::npos ? std::optional{bytes}
-                                                                    : std::nullopt;
+    digits.erase(digits.find_last_not_of('=') + 1);
+    if (digits.find('=') != std::string::npos) // The decoder would take it for a zero.
+        return std::nullopt;
+    std::string bytes(digits.size() * 6 / 8, '\0');
+    try {
+        std::copy_n(Decoder{digits.c_str()}, bytes.size(), bytes.begin());
+    } catch (const iterators::dataflow_exception&) {
+        return std::nullopt;
+    }
+    return bytes;
 }
 
 /// Takes zlib and gzip alike. True only if the data fills `out` exactly.
