@@ -1,6 +1,7 @@
 #include "app/profile.hpp"
 
 #include "base/hash.hpp"
+#include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "formats/text/files.hpp"
 
@@ -80,7 +81,7 @@ std::optional<formats::Replay> Profile::ghost_of(const formats::StageKey& stage)
 bool Profile::store(const fs::path& name, std::string_view bytes) {
     try {
         if (data_folder_.empty())
-            throw base::FileError{name, "", "cannot be written: HOME is not set"};
+            throw base::FileError{name, "", tr("cannot be written: HOME is not set")};
         std::error_code reported_by_the_write;
         fs::create_directories((data_folder_ / name).parent_path(), reported_by_the_write);
         formats::replace_file(data_folder_ / name, bytes);

@@ -1,5 +1,6 @@
 #include "app/window.hpp"
 
+#include "base/messages.hpp"
 #include "os/console.hpp"
 #include "paint/png.hpp"
 #include "trace/diagnostics.hpp"
@@ -94,7 +95,7 @@ private:
              ++number)
             name = "screenshots/ledgehop-" + std::to_string(number) + ".png";
         if (app_.profile.store(name, paint::encode_png(renderer_.snapshot())))
-            app_.tell("Saved " + (app_.profile.data_folder() / name).string());
+            app_.tell(tr("Saved {}", (app_.profile.data_folder() / name).string()));
     }
 
     App& app_;
@@ -132,7 +133,7 @@ void run_in_window(App& app) {
     trace::debug("first frame: " + std::to_string(draw_calls) + " draw calls");
     app.audio = view::Audio{app.launch.assets};
     if (!app.audio.has_device())
-        trace::warn("there is no sound device, so the game is silent");
+        trace::warn(tr("there is no sound device, so the game is silent"));
     trace::debug("screen: " + app.screen_name());
 
     try {

@@ -1,5 +1,6 @@
 #include "base/problems.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 
 #include <utility>
@@ -37,7 +38,8 @@ void Problems::add(Severity severity, std::string_view place, std::string_view c
     if (count <= most_listed)
         list_.push_back({severity, locate(file_, place, cause)});
     else if (count == most_listed + 1)
-        list_.push_back({severity, locate(file_, place, "too many problems; no more are listed")});
+        list_.push_back(
+            {severity, locate(file_, place, tr("too many problems; no more are listed"))});
     if (errors_ > most_listed)
         throw FileError{list_};
 }
@@ -53,7 +55,7 @@ void Problems::throw_if_failed() const {
 }
 
 std::string line_place(std::size_t line) {
-    return "line " + std::to_string(line);
+    return tr("line {}", line);
 }
 
 } // namespace ledgehop::base

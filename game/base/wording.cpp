@@ -54,26 +54,22 @@ std::string quote(std::string_view text) {
     return quoted + (text.size() > longest_quote ? "...'" : "'");
 }
 
-std::string counted(std::size_t count, const std::string& noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
-std::string suggest_if_close(std::string_view word, const std::vector<std::string>& known) {
+Message suggest_if_close(std::string_view word, const std::vector<std::string>& known) {
     word = cut_text(word, longest_quote);
     const auto distance = [&](const std::string& each) { return edits_between(word, each); };
     const auto nearest = std::ranges::min_element(known, {}, distance);
     if (nearest == known.end() || distance(*nearest) > std::max(word.size(), nearest->size()) / 2)
-        return "";
-    return " (did you mean " + quote(*nearest) + "?)";
+        return {};
+    return tr_later(" (did you mean {}?)", quote(*nearest));
 }
 
-std::string suggest(std::string_view word, const std::vector<std::string>& known) {
+Message suggest(std::string_view word, const std::vector<std::string>& known) {
     if (known.empty())
-        return " (there are none)";
-    if (std::string close = suggest_if_close(word, known); !close.empty())
+        return tr_later(" (there are none)");
+    if (Message close = suggest_if_close(word, known); !close.empty())
         return close;
 
-    return " (known: " + joined(known) + ")";
+    return tr_later(" (known: {})", joined(known));
 }
 
 } // namespace ledgehop::base

@@ -1,6 +1,8 @@
 // The wording that messages share.
 #pragma once
 
+#include "base/messages.hpp"
+
 #include <functional>
 #include <string>
 #include <string_view>
@@ -18,14 +20,11 @@ namespace ledgehop::base {
 /// How many letters must be added, dropped or changed to make one word of the other.
 [[nodiscard]] std::size_t edits_between(std::string_view a, std::string_view b);
 
-/// "1 tile" or "2 tiles".
-[[nodiscard]] std::string counted(std::size_t count, const std::string& noun);
-
 /// " (did you mean 'x'?)" if one of `known` is close to `word`, or else nothing.
-[[nodiscard]] std::string suggest_if_close(std::string_view word,
-                                           const std::vector<std::string>& known);
+[[nodiscard]] Message suggest_if_close(std::string_view word,
+                                       const std::vector<std::string>& known);
 /// Likewise, or else a list of them.
-[[nodiscard]] std::string suggest(std::string_view word, const std::vector<std::string>& known);
+[[nodiscard]] Message suggest(std::string_view word, const std::vector<std::string>& known);
 
 /// At most `bytes` of UTF-8 text, never ending within a character.
 [[nodiscard]] std::string_view cut_text(std::string_view text, std::size_t bytes);

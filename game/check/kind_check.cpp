@@ -1,5 +1,6 @@
 #include "check/kind_check.hpp"
 
+#include "base/messages.hpp"
 #include "check/trial.hpp"
 #include "sim/fault.hpp"
 
@@ -12,35 +13,38 @@ namespace ledgehop::check {
 namespace {
 
 struct Advice {
-    std::string_view cause_has;
-    const char* fix;
+    std::string_view cause_has; ///< In English, as the SDK inside a plugin words it too.
+    base::Phrase fix;
 };
 
 constexpr std::array<Advice, 11> advice{{
-    {"memory", "Do not allocate in a hook: keep all state in the struct's fields."},
-    {"endless loop",
-     "Give each loop a bound. A hook must return on every tick, so keep a timer in a "
-     "field instead of waiting."},
-    {"blocked", "Do not sleep, lock or read input in a hook. Count ticks in a field instead."},
-    {"overflowed its stack", "Bound the recursion, and keep large arrays off the stack."},
-    {"floating-point", "Do not call fesetround() or set the processor's flags, or put them back "
-                       "before the hook returns."},
-    {"set its", "Look for a division by zero or a value that grows without end, and narrow the "
-                "parameter's range if an extreme causes it."},
-    {"arithmetic", "Guard the division, or narrow the parameter's range so that it cannot be 0."},
+    {"memory", tr_phrase("Do not allocate in a hook: keep all state in the struct's fields.")},
+    {"endless loop", tr_phrase("Give each loop a bound. A hook must return on every tick, so keep "
+                               "a timer in a field instead of waiting.")},
+    {"blocked",
+     tr_phrase("Do not sleep, lock or read input in a hook. Count ticks in a field instead.")},
+    {"overflowed its stack",
+     tr_phrase("Bound the recursion, and keep large arrays off the stack.")},
+    {"floating-point", tr_phrase("Do not call fesetround() or set the processor's flags, or put "
+                                 "them back before the hook returns.")},
+    {"set its", tr_phrase("Look for a division by zero or a value that grows without end, and "
+                          "narrow the parameter's range if an extreme causes it.")},
+    {"arithmetic",
+     tr_phrase("Guard the division, or narrow the parameter's range so that it cannot be 0.")},
     {"spawned",
-     "Spawn a few at a time, of a kind that is loaded, with parameters in their ranges."},
-    {"threw", "Catch it inside the hook, or avoid the call that throws."},
-    {"exit(", "Never end the process. To remove the enemy, call tick.vanish()."},
-    {"animation", "Declare it in the struct's `animations`, or correct the name."},
+     tr_phrase(
+         "Spawn a few at a time, of a kind that is loaded, with parameters in their ranges.")},
+    {"threw", tr_phrase("Catch it inside the hook, or avoid the call that throws.")},
+    {"exit(", tr_phrase("Never end the process. To remove the enemy, call tick.vanish().")},
+    {"animation", tr_phrase("Declare it in the struct's `animations`, or correct the name.")},
 }};
 
 Finding finding_for(const sim::Fault& fault) {
     for (const Advice& each : advice)
-        if (fault.cause.find(each.cause_has) != std::string::npos)
-            return {fault.message(), each.fix};
-    return {fault.message(), "To find the line, run this command under gdb with --in-process: "
-                             "gdb -ex run --args ledgehop plugin check LIBRARY --in-process"};
+        if (fault.cause.english().find(each.cause_has) != std::string::npos)
+            return {fault.message(), each.fix.text()};
+    return {fault.message(), tr("To find the line, run this command under gdb with --in-process: "
+                                "gdb -ex run --args ledgehop plugin check LIBRARY --in-process")};
 }
 
 std::vector<Trial> plan_trials(const level::KindInfo& kind, const host::Plugins& plugins) {
@@ -122,41 +126,39 @@ private:
 
     [[nodiscard]] std::optional<Finding> judge(const Observations& seen, const Trial& trial) const {
         if (seen.pointer_offset)
-            return Finding{name() + " keeps a pointer at byte " +
-                               std::to_string(*seen.pointer_offset) +
-                               " of its state, which means nothing once a snapshot is restored in "
-                               "another process",
-                           "Keep a value, an index or another enemy's id instead."};
+            return Finding{tr("{} keeps a pointer at byte {} of its state, which means nothing "
+                              "once a snapshot is restored in another process",
+                              name(), *seen.pointer_offset),
+                           tr("Keep a value, an index or another enemy's id instead.")};
         if (seen.overcrowded && trial.plan().bodies < 10)
-            return Finding{name() + " spawned over " + std::to_string(Trial::most_bodies) +
-                               " enemies by tick " + std::to_string(seen.hashes.size()),
-                           "Make what it spawns vanish in time, or count them and stop."};
+            return Finding{tr("{} spawned over {} enemies by tick {}", name(), Trial::most_bodies,
+                              seen.hashes.size()),
+                           tr("Make what it spawns vanish in time, or count them and stop.")};
         return std::nullopt;
     }
 
     [[nodiscard]] std::optional<Finding> repeat(const Trial& trial,
                                                 const Observations& first) const {
         if (const std::optional<std::size_t> tick = first_difference(first, trial.run(), 0))
-            return Finding{name() +
-                               " is not deterministic: the same run, made again, differs at tick " +
-                               std::to_string(*tick),
-                           "Use tick.number instead of the clock and tick.random() instead of a "
-                           "random device, keep no static, and initialise every variable."};
+            return Finding{
+                tr("{} is not deterministic: the same run, made again, differs at tick {}", name(),
+                   *tick),
+                tr("Use tick.number instead of the clock and tick.random() instead of a random "
+                   "device, keep no static, and initialise every variable.")};
         if (!first.snapshot)
             return std::nullopt;
         const auto taken_at = static_cast<std::size_t>(first.snapshot->tick);
         if (const std::optional<std::size_t> tick =
                 first_difference(first, trial.run(first.snapshot), taken_at))
-            return Finding{
-                name() + " keeps state outside its struct: a snapshot of tick " +
-                    std::to_string(taken_at) + ", restored in a fresh process, differs at tick " +
-                    std::to_string(*tick),
-                "Move each static or global variable into a field, and use tick.random() "
-                "instead of rand()."};
+            return Finding{tr("{} keeps state outside its struct: a snapshot of tick {}, restored "
+                              "in a fresh process, differs at tick {}",
+                              name(), taken_at, *tick),
+                           tr("Move each static or global variable into a field, and use "
+                              "tick.random() instead of rand().")};
         return std::nullopt;
     }
 
-    [[nodiscard]] std::string name() const { return "enemy '" + report.kind + "'"; }
+    [[nodiscard]] std::string name() const { return tr("enemy '{}'", report.kind); }
 
     std::vector<Trial> trials_;
     std::vector<Observations> seen_;

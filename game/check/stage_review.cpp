@@ -1,5 +1,6 @@
 #include "check/stage_review.hpp"
 
+#include "base/messages.hpp"
 #include "host/worker/batch.hpp"
 #include "host/worker/wire.hpp"
 #include "physics/reachability.hpp"
@@ -11,16 +12,18 @@
 namespace ledgehop::check {
 namespace {
 
-/// What a player who appears in that cell and presses nothing drops onto, if it is deadly.
-std::optional<std::string> deadly_drop(physics::Terrain terrain, level::Cell cell) {
+enum class Drop : std::uint8_t { safe, onto_a_hazard, out_of_the_map };
+
+/// Of a player who appears in that cell and presses nothing.
+Drop drop_from(physics::Terrain terrain, level::Cell cell) {
     for (; cell.row < terrain.rows(); ++cell.row) {
         if (terrain.has(cell, level::tiles::hazards))
-            return "is on or above a spike";
+            return Drop::onto_a_hazard;
         if (terrain.has(cell, level::tiles::springs) ||
             terrain.has({cell.column, cell.row + 1}, level::tiles::ground))
-            return std::nullopt;
+            return Drop::safe;
     }
-    return "is above a drop out of the map";
+    return Drop::out_of_the_map;
 }
 
 void review_starts(const level::StageMap& stage, const sim::World& world,
@@ -37,13 +40,15 @@ void review_starts(const level::StageMap& stage, const sim::World& world,
     });
     for (const level::Cell cell : stage.find(level::tile::player | level::tile::checkpoint)) {
         const bool is_start = stage.has(cell, level::tile::player);
-        const std::string name = is_start ? "the player's start " : "the checkpoint ";
+        const std::string name = is_start ? tr("the player's start") : tr("the checkpoint");
         if (terrain.is_solid(cell.box()))
-            remarks.push_back({cell, name + "is inside a wall", is_start});
-        else if (const std::optional<std::string> danger = deadly_drop(terrain, cell))
-            remarks.push_back({cell, name + *danger});
+            remarks.push_back({cell, tr("{} is inside a wall", name), is_start});
+        else if (const Drop drop = drop_from(terrain, cell); drop == Drop::onto_a_hazard)
+            remarks.push_back({cell, tr("{} is on or above a spike", name)});
+        else if (drop == Drop::out_of_the_map)
+            remarks.push_back({cell, tr("{} is above a drop out of the map", name)});
         if (threatened.contains(cell))
-            remarks.push_back({cell, name + "touches an enemy"});
+            remarks.push_back({cell, tr("{} touches an enemy", name)});
     }
 }
 
@@ -55,9 +60,9 @@ void review_placements(const level::StageMap& stage, const sim::World& world,
         const std::optional<sim::Slot> slot = sim::find_enemy(world, ++id);
         if (terrain.is_solid(enemy.cell.box()) ||
             (slot && terrain.is_solid(sim::view_of(world, *slot).body.box)))
-            remarks.push_back({enemy.cell, "the " + enemy.kind + " starts inside a wall"});
+            remarks.push_back({enemy.cell, tr("the {} starts inside a wall", enemy.kind)});
         else if (terrain.has(enemy.cell, level::tiles::hazards))
-            remarks.push_back({enemy.cell, "the " + enemy.kind + " starts on a spike"});
+            remarks.push_back({enemy.cell, tr("the {} starts on a spike", enemy.kind)});
     }
 }
 
@@ -95,7 +100,7 @@ void review_falls(const host::Game& game, std::vector<Remark>& remarks) {
         const level::Placement& enemy = stage.enemies()[each.id - 1];
         if (each.event == Event::fall &&
             (!settled.contains(each.id) || each.tick <= 2 * sim::ticks_per_second))
-            remarks.push_back({enemy.cell, "the " + enemy.kind + " falls out of the map at once"});
+            remarks.push_back({enemy.cell, tr("the {} falls out of the map at once", enemy.kind)});
         settled.insert(each.id);
     }
 }
@@ -110,10 +115,10 @@ void review_reach(const level::Level& level, level::Cell start, std::vector<Rema
         std::ranges::any_of(goals, is_reachable) || level::has_guardian(stage, level.catalog);
     for (const level::Cell goal : goals)
         if (!is_reachable(goal))
-            remarks.push_back({goal, "the goal is walled off from the start", !can_be_won});
+            remarks.push_back({goal, tr("the goal is walled off from the start"), !can_be_won});
     for (const level::Cell coin : stage.find(level::tile::coin))
         if (!is_reachable(coin) && remarks.size() < 10'000)
-            remarks.push_back({coin, "the coin is walled off from the start"});
+            remarks.push_back({coin, tr("the coin is walled off from the start")});
 }
 
 /// A player who died would keep sending the enemies back to their starts.

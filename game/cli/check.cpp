@@ -1,3 +1,4 @@
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "check/stage_review.hpp"
 #include "cli/commands.hpp"
@@ -6,7 +7,7 @@
 #include "host/folders.hpp"
 #include "paint/art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -18,7 +19,7 @@ std::string summarize(const level::StageMap& stage) {
     std::map<std::string, std::size_t> enemies;
     for (const level::Placement& enemy : stage.enemies())
         ++enemies[enemy.kind];
-    std::string text = fmt::format("{} x {} cells", stage.columns(), stage.rows());
+    std::string text = tr("{} x {} cells", stage.columns(), stage.rows());
     for (const level::TileType& tile : stage.tiles_used())
         text += fmt::format(", {} {}", stage.count(level::Tiles{tile}), tile.word);
     for (const auto& [kind, count] : enemies)
@@ -50,12 +51,12 @@ private:
 
     void check_pack(const formats::LevelFiles& files) {
         const formats::Pack pack = formats::read_pack(files.map);
-        results_.line(fmt::format("{}: the pack {}, with {}", files.map.string(),
-                                  base::quote(pack.title),
-                                  base::counted(pack.stages.size(), "stage")));
+        results_.line(tr_count("{1}: the pack {2}, with {0} stage",
+                               "{1}: the pack {2}, with {0} stages", pack.stages.size(),
+                               files.map.string(), base::quote(pack.title)));
         base::Problems problems{pack.file()};
         if (const std::string missing = pack.missing_kinds(plugins_.catalog); !missing.empty())
-            problems.error("requires", "no loaded plugin offers these kinds: " + missing);
+            problems.error("requires", tr("no loaded plugin offers these kinds: {}", missing));
         for (const formats::PackStage& stage : pack.stages)
             if (const std::optional<std::string> problem =
                     paint::theme_problem(host::game_assets_folder(), stage.theme))

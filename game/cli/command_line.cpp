@@ -1,6 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
@@ -20,7 +21,7 @@ class CommandLine {
 public:
     CommandLine() {
         app_.set_version_flag("--version", "Ledgehop " LEDGEHOP_VERSION);
-        app_.footer("With no command, it plays the campaign.");
+        app_.footer(tr("With no command, it plays the campaign."));
         app_.require_subcommand(0, 1);
         add_play();
         add_sim();
@@ -55,56 +56,59 @@ public:
     Command command = play;
 
 private:
-    CLI::App& add_command(CLI::App& parent, const char* name, const char* about, Command code) {
+    CLI::App& add_command(CLI::App& parent, const char* name, const std::string& about,
+                          Command code) {
         CLI::App& added = *parent.add_subcommand(name, about);
         added.callback([this, code] { command = code; });
-        added.add_option("--log-level", options.log_level, "How much to say on standard error")
+        added.add_option("--log-level", options.log_level, tr("How much to say on standard error"))
             ->type_name("LEVEL")
             ->check(CLI::IsMember(trace::log_levels()));
         return added;
     }
 
     void add_plugin_options(CLI::App& to) {
-        to.add_option("--plugins", options.plugin_places, "Look for plugins here first; repeatable")
+        to.add_option("--plugins", options.plugin_places,
+                      tr("Look for plugins here first; repeatable"))
             ->type_name("DIR")
             ->allow_extra_args(false);
         to.add_flag("--in-process", options.in_process,
-                    "Run plugins unguarded, for a debugger or profiler");
+                    tr("Run plugins unguarded, for a debugger or profiler"));
     }
 
     void add_level_options(CLI::App& to) {
         add_plugin_options(to);
-        add_file(to, "--tuning", options.tuning, "Change the physics");
+        add_file(to, "--tuning", options.tuning, tr("Change the physics"));
         add_legend(to);
     }
 
     void add_legend(CLI::App& to) {
-        add_file(to, "--legend", options.legend, "Say what the map's own names mean");
+        add_file(to, "--legend", options.legend, tr("Say what the map's own names mean"));
     }
 
     void add_trace_options(CLI::App& to) {
-        CLI::Option* file = add_file(to, "--trace", options.trace,
-                                     "Write the physics log: .csv, JSON Lines, or - for output");
+        CLI::Option* file =
+            add_file(to, "--trace", options.trace,
+                     tr("Write the physics log: .csv, JSON Lines, or - for output"));
         trace::Filter& filter = options.trace_filter;
-        const auto add_filter = [&](const char* name, auto& value, const char* about) {
+        const auto add_filter = [&](const char* name, auto& value, const std::string& about) {
             return to.add_option(name, value, about)->needs(file)->allow_extra_args(false);
         };
-        add_filter("--trace-kind", filter.kinds, "Log only these kinds")
+        add_filter("--trace-kind", filter.kinds, tr("Log only these kinds"))
             ->type_name("KIND,...")
             ->delimiter(',');
-        add_filter("--trace-id", filter.ids, "Log only these bodies")
+        add_filter("--trace-id", filter.ids, tr("Log only these bodies"))
             ->type_name("ID,...")
             ->delimiter(',');
-        add_filter("--trace-from", filter.first_tick, "Log from this tick on")
+        add_filter("--trace-from", filter.first_tick, tr("Log from this tick on"))
             ->type_name("TICK")
             ->check(tick_range_);
-        add_filter("--trace-to", filter.last_tick, "Log up to this tick")
+        add_filter("--trace-to", filter.last_tick, tr("Log up to this tick"))
             ->type_name("TICK")
             ->check(tick_range_);
     }
 
     static CLI::Option* add_file(CLI::App& to, const char* name, std::filesystem::path& path,
-                                 const char* about) {
+                                 const std::string& about) {
         return to
             .add_option_function<std::string>(
                 name, [&path](const std::string& given) { path = given; }, about)
@@ -114,50 +118,52 @@ private:
     void add_ticks(CLI::App& to) {
         to.add_option_function<int>(
               "--ticks", [this](int ticks) { options.ticks = ticks; },
-              "How many to run (default: the replay's length, or 600)")
+              tr("How many to run (default: the replay's length, or 600)"))
             ->type_name("N")
             ->check(tick_range_);
     }
 
     void add_play() {
-        CLI::App& added = add_command(app_, "play", "Play the campaign, a pack or a map", play);
-        add_file(added, "MAP", options.subject, "A map, or a pack's folder");
-        added.add_flag("--watch", options.watch, "Reload plugins, map and tuning when they change");
-        add_file(added, "--replay", options.replay, "Watch a replay");
-        add_file(added, "--record", options.record, "Save the last attempt as a recording");
+        CLI::App& added = add_command(app_, "play", tr("Play the campaign, a pack or a map"), play);
+        add_file(added, "MAP", options.subject, tr("A map, or a pack's folder"));
+        added.add_flag("--watch", options.watch,
+                       tr("Reload plugins, map and tuning when they change"));
+        add_file(added, "--replay", options.replay, tr("Watch a replay"));
+        add_file(added, "--record", options.record, tr("Save the last attempt as a recording"));
         add_trace_options(added);
         add_level_options(added);
     }
 
     void add_sim() {
-        CLI::App& added = add_command(app_, "sim", "Run a map without a window", simulate);
-        add_file(added, "MAP", options.subject, "The map")->required();
+        CLI::App& added = add_command(app_, "sim", tr("Run a map without a window"), simulate);
+        add_file(added, "MAP", options.subject, tr("The map"))->required();
         add_ticks(added);
-        add_file(added, "--replay", options.replay, "The keys to press");
-        add_file(added, "--record", options.record, "Save the run as a recording");
+        add_file(added, "--replay", options.replay, tr("The keys to press"));
+        add_file(added, "--record", options.record, tr("Save the run as a recording"));
         add_trace_options(added);
         add_level_options(added);
     }
 
     void add_plot() {
-        CLI::App& added = add_command(app_, "plot", "Draw a map, paths and velocities", plot_run);
-        add_file(added, "MAP", options.subject, "The map")->required();
-        add_file(added, "OUT", options.output, "The picture, ending in .png")->required();
-        add_file(added, "--replay", options.replay, "The keys to press");
+        CLI::App& added =
+            add_command(app_, "plot", tr("Draw a map, paths and velocities"), plot_run);
+        add_file(added, "MAP", options.subject, tr("The map"))->required();
+        add_file(added, "OUT", options.output, tr("The picture, ending in .png"))->required();
+        add_file(added, "--replay", options.replay, tr("The keys to press"));
         add_ticks(added);
         add_level_options(added);
     }
 
     void add_check() {
         CLI::App& added =
-            add_command(app_, "check", "List all that is wrong with maps or packs", check);
+            add_command(app_, "check", tr("List all that is wrong with maps or packs"), check);
         added
             .add_option_function<std::vector<std::string>>(
                 "MAP",
                 [this](const std::vector<std::string>& given) {
                     options.subjects.assign(given.begin(), given.end());
                 },
-                "Maps, or packs' folders")
+                tr("Maps, or packs' folders"))
             ->type_name("FILE")
             ->required();
         add_level_options(added);
@@ -165,40 +171,43 @@ private:
 
     void add_convert() {
         CLI::App& added =
-            add_command(app_, "convert", "Save a map for a spreadsheet or Tiled", convert);
-        add_file(added, "MAP", options.subject, "The map")->required();
-        add_file(added, "OUT", options.output, "The new map, ending in .csv or .tmj")->required();
+            add_command(app_, "convert", tr("Save a map for a spreadsheet or Tiled"), convert);
+        add_file(added, "MAP", options.subject, tr("The map"))->required();
+        add_file(added, "OUT", options.output, tr("The new map, ending in .csv or .tmj"))
+            ->required();
         add_plugin_options(added);
         add_legend(added);
     }
 
     void add_solve() {
-        CLI::App& added = add_command(app_, "solve", "Search for a way to clear a map", solve);
-        add_file(added, "MAP", options.subject, "The map")->required();
+        CLI::App& added = add_command(app_, "solve", tr("Search for a way to clear a map"), solve);
+        add_file(added, "MAP", options.subject, tr("The map"))->required();
         const auto check_seconds = [](const std::string& text) {
             const double seconds = base::parse_number(text).value_or(0);
-            return seconds > 0 && seconds <= 86'400 ? "" : "must be above 0 and at most 86400";
+            return seconds > 0 && seconds <= 86'400 ? "" : tr("must be above 0 and at most 86400");
         };
-        added.add_option("--seconds", options.seconds, "How long to search (default: 30)")
+        added.add_option("--seconds", options.seconds, tr("How long to search (default: 30)"))
             ->type_name("N")
             ->check(check_seconds);
-        add_file(added, "--record", options.record, "Save the winning replay");
+        add_file(added, "--record", options.record, tr("Save the winning replay"));
         add_level_options(added);
     }
 
     void add_plugin_commands() {
-        CLI::App& group = *app_.add_subcommand("plugin", "List, start or check enemy plugins");
+        CLI::App& group = *app_.add_subcommand("plugin", tr("List, start or check enemy plugins"));
         group.require_subcommand(1);
         add_plugin_options(
-            add_command(group, "list", "Show the kinds that are found", list_plugins));
+            add_command(group, "list", tr("Show the kinds that are found"), list_plugins));
 
-        CLI::App& create = add_command(group, "new", "Start a project for an enemy", new_plugin);
-        add_file(create, "DIR", options.subject, "Its folder, which names it")
+        CLI::App& create =
+            add_command(group, "new", tr("Start a project for an enemy"), new_plugin);
+        add_file(create, "DIR", options.subject, tr("Its folder, which names it"))
             ->type_name("")
             ->required();
 
-        CLI::App& examine = add_command(group, "check", "Look for a plugin's bugs", check_plugin);
-        add_file(examine, "LIBRARY", options.subject, "The .so file")->required();
+        CLI::App& examine =
+            add_command(group, "check", tr("Look for a plugin's bugs"), check_plugin);
+        add_file(examine, "LIBRARY", options.subject, tr("The .so file"))->required();
         add_plugin_options(examine);
     }
 
@@ -211,11 +220,11 @@ private:
         }
         std::string message = error.what();
         if (const std::vector<std::string> extra = level->remaining(); !extra.empty())
-            message = "unexpected " + base::quote(extra[0]) + nearest_word(*level, extra[0]);
-        trace::error(message + "; see '" + path + " --help'");
+            message = tr("unexpected {}{}", base::quote(extra[0]), nearest_word(*level, extra[0]));
+        trace::error(tr("{}; see '{} --help'", message, path));
     }
 
-    static std::string nearest_word(const CLI::App& level, const std::string& word) {
+    static base::Message nearest_word(const CLI::App& level, const std::string& word) {
         std::vector<std::string> known;
         if (word.starts_with('-')) {
             for (const CLI::Option* option : level.get_options())
@@ -225,10 +234,10 @@ private:
             for (const CLI::App* each : level.get_subcommands({}))
                 known.push_back(each->get_name());
         }
-        return known.empty() ? "" : base::suggest(word, known);
+        return known.empty() ? base::Message{} : base::suggest(word, known);
     }
 
-    CLI::App app_{"Ledgehop, a platformer whose enemies are plugins.", "ledgehop"};
+    CLI::App app_{tr("Ledgehop, a platformer whose enemies are plugins."), "ledgehop"};
     CLI::Validator tick_range_ = CLI::Range(0, sim::longest_run_ticks).description("");
 };
 
@@ -250,7 +259,7 @@ int run(std::vector<std::string> arguments) {
     } catch (const base::FileError& error) {
         report(error.problems);
     } catch (const std::bad_alloc&) {
-        trace::error("out of memory");
+        trace::error(tr("out of memory"));
     } catch (const std::exception& error) {
         trace::error(error.what());
     }

@@ -1,3 +1,4 @@
+#include "base/messages.hpp"
 #include "cli/commands.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
@@ -31,7 +32,8 @@ void write_tiled(const Options& options, const level::StageMap& stage,
 int convert(const Options& options, const Results& /*results*/) {
     const std::string extension = formats::extension_of(options.output);
     if (extension != ".csv" && extension != ".tmj")
-        throw UsageError{options.output.string() + ": the new map's name must end in .csv or .tmj"};
+        throw UsageError{
+            tr("{}: the new map's name must end in .csv or .tmj", options.output.string())};
     const host::Registry registry = open_registry(options);
     const level::Catalog& catalog = registry.plugins().catalog;
     formats::MapFile map = formats::read_map(options.level_files(), catalog);
@@ -46,9 +48,9 @@ int convert(const Options& options, const Results& /*results*/) {
 
     const std::filesystem::path legend = formats::LevelFiles{options.output, {}, {}}.legend_path();
     if (std::error_code ignored; std::filesystem::exists(legend, ignored))
-        trace::warn(legend.string() + " will apply to " + options.output.string() +
-                    " too, which already uses our own words; if it gives them other meanings, "
-                    "rename one of the two");
+        trace::warn(tr("{} will apply to {} too, which already uses our own words; if it gives "
+                       "them other meanings, rename one of the two",
+                       legend.string(), options.output.string()));
     return success;
 }
 

@@ -1,5 +1,7 @@
 #include "cli/overwrite_guard.hpp"
 
+#include "base/messages.hpp"
+
 #include <algorithm>
 
 namespace ledgehop::cli {
@@ -27,8 +29,8 @@ void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
         if (std::ranges::any_of(taken,
                                 [&](const fs::path& input) { return is_same_file(output, input); }))
             throw base::FileError{output, "",
-                                  "this command uses that file already, and will not "
-                                  "overwrite it; choose another name"};
+                                  tr("this command uses that file already, and will not overwrite "
+                                     "it; choose another name")};
         taken.push_back(output);
     }
 }

@@ -1,4 +1,5 @@
 #include "app/window.hpp"
+#include "base/messages.hpp"
 #include "cli/commands.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
@@ -42,7 +43,7 @@ std::vector<app::ListedPack> campaign_and_user_packs() {
         try {
             packs.push_back(list_pack(folder));
         } catch (const base::FileError& error) {
-            trace::warn(std::string{"skipped a pack: "} + error.what());
+            trace::warn(tr("skipped a pack: {}", error.what()));
         }
     }
     return packs;
@@ -52,7 +53,7 @@ std::vector<app::ListedPack> campaign_and_user_packs() {
 fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
     if (!replay.recording || replay.recording->map.file.empty())
         throw base::FileError{file, "",
-                              "does not name its map; use: ledgehop play MAP --replay FILE"};
+                              tr("does not name its map; use: ledgehop play MAP --replay FILE")};
     const fs::path map = replay.recording->map.file;
     std::error_code ignored;
     // It may have been made on another machine.
@@ -76,7 +77,7 @@ app::Launch plan_launch(const Options& options) {
     const bool is_pack = formats::names_a_pack(options.subject);
     if (!options.replay.empty()) {
         if (is_pack)
-            throw base::FileError{options.subject, "", "is a pack, but a replay is of one map"};
+            throw base::FileError{options.subject, "", tr("is a pack, but a replay is of one map")};
         launch.replay = open_replay(options);
         if (options.subject.empty())
             launch.files.map = recorded_map(*launch.replay, options.replay);
@@ -107,8 +108,8 @@ void require_display(const app::Launch& launch) {
                              ? launch.files.map
                              : app::choose_stage(launch, launch.packs.front(), 0).files.map;
     throw std::runtime_error{
-        *problem + ", so the game cannot open its window. This works without one: ledgehop sim " +
-        os::for_shell(map)};
+        tr("{}, so the game cannot open its window. This works without one: ledgehop sim {}",
+           *problem, os::for_shell(map))};
 }
 
 } // namespace

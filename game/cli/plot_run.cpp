@@ -1,4 +1,4 @@
-#include "base/wording.hpp"
+#include "base/messages.hpp"
 #include "cli/commands.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
@@ -9,7 +9,7 @@
 #include "paint/png.hpp"
 #include "plot/plot.hpp"
 
-#include <fmt/core.h>
+#include <array>
 
 namespace ledgehop::cli {
 namespace {
@@ -34,17 +34,19 @@ struct SurveyObserver {
 
 std::string describe_run(const Options& options, const sim::World& world) {
     if (options.replay.empty())
-        return fmt::format("Where the enemies go in {} ticks with no key held.", world.tick);
-    return fmt::format("{} ticks of {}: {}, {}.", world.tick, options.replay.filename().string(),
-                       name_of(world.outcome),
-                       base::counted(static_cast<std::size_t>(world.deaths), "death"));
+        return tr("Where the enemies go in {} ticks with no key held.", world.tick);
+    constexpr std::array outcomes{tr_phrase("playing"), tr_phrase("cleared"),
+                                  tr_phrase("game over")};
+    return tr_count("{1} ticks of {2}: {3}, {0} death.", "{1} ticks of {2}: {3}, {0} deaths.",
+                    world.deaths, world.tick, options.replay.filename().string(),
+                    outcomes.at(static_cast<std::size_t>(world.outcome)));
 }
 
 } // namespace
 
 int plot_run(const Options& options, const Results& /*results*/) {
     if (formats::extension_of(options.output) != ".png")
-        throw UsageError{options.output.string() + ": the picture's name must end in .png"};
+        throw UsageError{tr("{}: the picture's name must end in .png", options.output.string())};
     const host::Registry registry = open_registry(options);
     const formats::Replay replay = open_replay(options);
     // An idle player who was hurt would keep sending the patrols back to their starts.
@@ -66,7 +68,7 @@ int plot_run(const Options& options, const Results& /*results*/) {
     paint::Art art{host::game_assets_folder()};
     const plot::Caption caption{options.subject.filename().string(),
                                 describe_run(options, run.result.world) +
-                                    (run.is_sound ? "" : " THE RUN HAD ERRORS."),
+                                    (run.is_sound ? "" : " " + tr("THE RUN HAD ERRORS.")),
                                 formats::describe_map(options.subject).theme};
     formats::replace_file(options.output,
                           paint::encode_png(plot::draw_plot(art, *game.level, survey, caption)));

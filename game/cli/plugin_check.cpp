@@ -1,3 +1,4 @@
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "check/kind_check.hpp"
 #include "cli/commands.hpp"
@@ -6,8 +7,6 @@
 #include "paint/plugin_sheet.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/audio.hpp"
-
-#include <fmt/core.h>
 
 namespace ledgehop::cli {
 namespace {
@@ -20,25 +19,26 @@ std::vector<Finding> check_assets(const check::KindReport& report, const level::
     for (const std::string& sound : report.sounds)
         if (view::find_sound(library, sound) == nullptr &&
             !std::filesystem::exists(view::effect_file(host::game_assets_folder(), sound)))
-            trace::warn("enemy '" + kind.name + "' plays the sound " + base::quote(sound) +
-                        ", which is neither embedded nor the game's. Add its file to "
-                        "ledgehop_add_plugin().");
+            trace::warn(tr("enemy '{}' plays the sound {}, which is neither embedded nor the "
+                           "game's. Add its file to ledgehop_add_plugin().",
+                           kind.name, base::quote(sound)));
     try {
         if (!paint::decode_sheet(kind, library))
-            trace::info("enemy '" + kind.name + "' has no sheet " + kind.sprite.sheet +
-                        ", so it is drawn as a placeholder");
+            trace::info(tr("enemy '{}' has no sheet {}, so it is drawn as a placeholder", kind.name,
+                           kind.sprite.sheet));
         return {};
     } catch (const std::runtime_error& error) {
-        return {
-            {error.what(), "Make the sheet, the struct's `sprite` and its `animations` agree."}};
+        return {{error.what(),
+                 tr("Make the sheet, the struct's `sprite` and its `animations` agree.")}};
     }
 }
 
 void report_finding(const Finding& finding, const level::Catalog& catalog) {
-    const std::string trial = finding.enemy.kind.empty()
-                                  ? ""
-                                  : "\n  Seen with: " + formats::spell(finding.enemy, catalog);
-    trace::error(finding.problem + trial + "\n  Fix: " + finding.fix);
+    const std::string trial =
+        finding.enemy.kind.empty()
+            ? ""
+            : "\n  " + tr("Seen with: {}", formats::spell(finding.enemy, catalog));
+    trace::error(finding.problem + trial + "\n  " + tr("Fix: {}", finding.fix));
 }
 
 host::Description describe_or_fail(const Options& options) {
@@ -49,9 +49,9 @@ host::Description describe_or_fail(const Options& options) {
         return host::Inspection{isolation_of(options)}.of(file);
     } catch (const host::LoadError& error) {
         throw std::runtime_error{
-            options.subject.string() + " " + error.what() +
-            "\n  Fix: Build it again against this game's SDK. Do no work in global "
-            "constructors; --in-process lets a debugger stop in them."};
+            options.subject.string() + " " + error.what() + "\n  " +
+            tr("Fix: {}", tr("Build it again against this game's SDK. Do no work in global "
+                             "constructors; --in-process lets a debugger stop in them."))};
     }
 }
 
@@ -65,15 +65,17 @@ int check_plugin(const Options& options, const Results& results) {
     const host::Registry registry{places, {.isolation = isolation_of(options)}};
     const level::Catalog& catalog = registry.plugins().catalog;
     if (catalog.libraries.empty() || catalog.libraries.front().path != options.subject)
-        throw std::runtime_error{options.subject.string() + " loaded once, but not a second time"};
+        throw std::runtime_error{
+            tr("{} loaded once, but not a second time", options.subject.string())};
     if (options.in_process)
-        trace::warn("with --in-process there is no fresh process, so some findings are less exact");
+        trace::warn(
+            tr("with --in-process there is no fresh process, so some findings are less exact"));
 
     bool sound = !description.changes_float_mode;
     if (!sound)
         report_finding(
-            {options.subject.string() + " changes the floating-point mode when it is loaded",
-             "Build and link it without -ffast-math, -Ofast and -funsafe-math-optimizations."},
+            {tr("{} changes the floating-point mode when it is loaded", options.subject.string()),
+             tr("Build and link it without -ffast-math, -Ofast and -funsafe-math-optimizations.")},
             catalog);
     for (const check::KindReport& report :
          check::check_kinds(base::names_of(description.kinds), registry.plugins())) {
@@ -84,11 +86,10 @@ int check_plugin(const Options& options, const Results& results) {
             report_finding(finding, catalog);
         sound = sound && findings.empty();
         results.line(
-            fmt::format("{}: {} after {}{}", report.kind, findings.empty() ? "passed" : "FAILED",
-                        base::counted(report.trials, "trial"),
-                        report.nanoseconds > 0
-                            ? fmt::format("; a body costs {:.0f} ns per tick", report.nanoseconds)
-                            : ""));
+            tr_count("{1}: {2} after {0} trial", "{1}: {2} after {0} trials", report.trials,
+                     report.kind, findings.empty() ? tr("passed") : tr("FAILED")) +
+            (report.nanoseconds > 0 ? tr("; a body costs {:.0f} ns per tick", report.nanoseconds)
+                                    : ""));
     }
     return sound ? success : failure;
 }

@@ -1,8 +1,9 @@
+#include "base/messages.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
 #include "host/folders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledgehop::cli {
 
@@ -15,16 +16,16 @@ int list_plugins(const Options& options, const Results& results) {
             results.line(fmt::format("  {:<24} {}",
                                      param.name + "=" +
                                          formats::spell(param, param.read(kind.default_state)),
-                                     param.describe_range()));
-        results.line("  from " + catalog.libraries[kind.library].path + "\n");
+                                     param.describe_range().text()));
+        results.line("  " + tr("from {}", catalog.libraries[kind.library].path) + "\n");
     }
-    results.line("Every kind also takes facing=left or facing=right.");
+    results.line(tr("Every kind also takes facing=left or facing=right."));
     for (const std::filesystem::path& place : host::plugin_folders(options.plugin_places))
-        results.line("Looked in " + place.string());
+        results.line(tr("Looked in {}", place.string()));
     for (const std::string& reason : registry.skipped())
-        results.line("Skipped: " + reason);
+        results.line(tr("Skipped: {}", reason));
     for (const std::string& line : registry.shadowed())
-        results.line("Shadowed: " + line);
+        results.line(tr("Shadowed: {}", line));
     return success;
 }
 

@@ -1,3 +1,4 @@
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
@@ -24,12 +25,12 @@ std::string kind_name_for(const fs::path& folder) {
         name, [](char letter) { return letter == ' ' || letter == '.'; }, '_');
     if (!level::is_valid_name(name))
         throw base::FileError{folder, "",
-                              "the enemy is named after the folder, and " +
-                                  std::string{level::name_rule}};
+                              tr("the enemy is named after the folder, and {}", level::name_rule)};
     if (level::is_reserved(name))
         throw base::FileError{
             folder, "",
-            base::quote(name) + " is a word that maps use for something else; choose another name"};
+            tr("{} is a word that maps use for something else; choose another name",
+               base::quote(name))};
     return name;
 }
 
@@ -88,15 +89,15 @@ int new_plugin(const Options& options, const Results& results) {
     std::error_code error;
     for (const auto& [file, bytes] : files)
         if (fs::exists(fs::symlink_status(folder / file, error)))
-            problems.error(file, "exists already, so nothing was written");
+            problems.error(file, tr("exists already, so nothing was written"));
     problems.throw_if_failed();
     fs::create_directories(folder, error);
     if (error)
-        problems.fail("", "cannot be made: " + error.message());
+        problems.fail("", tr("cannot be made: {}", error.message()));
     for (const auto& [file, bytes] : files)
         formats::replace_file(folder / file, bytes);
 
-    results.line("Made the enemy '" + name + "'. To see it:\n\n  cd " + os::for_shell(folder) +
+    results.line(tr("Made the enemy '{}'. To see it:", name) + "\n\n  cd " + os::for_shell(folder) +
                  "\n  cmake -B build && cmake --build build\n  " + game +
                  " play sandbox.csv --plugins build --watch");
     return success;

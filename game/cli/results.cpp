@@ -1,5 +1,6 @@
 #include "cli/results.hpp"
 
+#include "base/messages.hpp"
 #include "os/console.hpp"
 
 #include <cerrno>
@@ -10,7 +11,8 @@ namespace ledgehop::cli {
 namespace {
 
 [[noreturn]] void fail_to_write() {
-    throw std::system_error{errno, std::generic_category(), "standard output cannot be written"};
+    throw std::system_error{errno, std::generic_category(),
+                            tr("standard output cannot be written")};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "cli/setup.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "host/folders.hpp"
@@ -25,14 +26,14 @@ host::Isolation isolation_of(const Options& options) {
 host::Registry find_plugins(const Options& options) {
     for (const fs::path& place : options.plugin_places)
         if (std::error_code ignored; !fs::exists(place, ignored))
-            throw base::FileError{place, "", "there is no such folder of plugins"};
+            throw base::FileError{place, "", tr("there is no such folder of plugins")};
     return {host::plugin_folders(options.plugin_places), {isolation_of(options), options.watch}};
 }
 
 host::Registry open_registry(const Options& options) {
     host::Registry registry = find_plugins(options);
     for (const std::string& reason : registry.skipped())
-        trace::warn("skipped a plugin: " + reason);
+        trace::warn(tr("skipped a plugin: {}", reason));
     for (const std::string& line : registry.shadowed())
         trace::warn(line);
 
@@ -46,7 +47,8 @@ host::Registry open_registry(const Options& options) {
 formats::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
                                 level::Assists assists) {
     if (std::error_code ignored; fs::is_directory(options.subject, ignored))
-        throw base::FileError{options.subject, "", "is a folder, but this command takes one map"};
+        throw base::FileError{options.subject, "",
+                              tr("is a folder, but this command takes one map")};
     formats::LoadedLevel loaded = formats::load_level(options.level_files(), catalog, assists);
     protect_inputs(options, loaded.references);
     report(loaded.warnings);
@@ -67,8 +69,8 @@ void check_trace_filter(const Options& options, const level::Catalog& catalog) {
     kinds.emplace_back("player");
     for (const std::string& kind : options.trace_filter.kinds)
         if (std::ranges::count(kinds, kind) == 0)
-            throw std::runtime_error{"--trace-kind: unknown kind " + base::quote(kind) +
-                                     base::suggest(kind, kinds)};
+            throw std::runtime_error{tr("--trace-kind: unknown kind {}{}", base::quote(kind),
+                                        base::suggest(kind, kinds))};
 }
 
 } // namespace ledgehop::cli

@@ -7,7 +7,7 @@
 #include "trace/log_file.hpp"
 #include "trace/log_observer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledgehop::cli {
 namespace {

@@ -1,3 +1,4 @@
+#include "base/messages.hpp"
 #include "cli/commands.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
@@ -7,7 +8,7 @@
 #include "trace/diagnostics.hpp"
 #include "trace/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledgehop::cli {
 namespace {
@@ -24,9 +25,9 @@ public:
     ~ProgressLine() { replace_with(""); }
 
     void show(const solver::Status& status) const {
-        replace_with(fmt::format("Searching for {:.0f} s: {} states, as far as {}",
-                                 Seconds{Clock::now() - start_}.count(), status.states,
-                                 name_of_(status.furthest)));
+        replace_with(tr("Searching for {:.0f} s: {} states, as far as {}",
+                        Seconds{Clock::now() - start_}.count(), status.states,
+                        name_of_(status.furthest)));
     }
 
 private:
@@ -77,14 +78,14 @@ int solve(const Options& options, const Results& results) {
     std::optional<std::string> proof = solver::prove_impossible(*game.level);
     const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
     solver::Result found{std::nullopt, {.furthest = game.level->stage.start().value()}};
-    std::string reason;
+    std::string reason; // In English, like all of the verdict, which is for programs.
     try {
         search_in_worker(game, start + std::chrono::duration_cast<Clock::duration>(allowed),
                          ProgressLine{loaded.name_of}, found);
         reason = found.status.exhausted ? "every state that the search can tell apart was tried"
                                         : "no route was found within the limits of time and memory";
     } catch (const sim::FaultError& error) {
-        trace::error(error.what());
+        trace::error(error.fault.message());
         reason = error.what();
         proof.reset();
     }
@@ -105,7 +106,8 @@ int solve(const Options& options, const Results& results) {
     results.line(
         fmt::format(R"({{"verdict":"{}","reason":{},"furthest":{},"column":{},"row":{},{}}})",
                     proof ? "impossible" : "unknown", json_text(proof.value_or(reason)),
-                    json_text(loaded.name_of(furthest)), furthest.column, furthest.row, effort()));
+                    json_text(loaded.name_of.describe(furthest).english()), furthest.column,
+                    furthest.row, effort()));
     return failure;
 }
 

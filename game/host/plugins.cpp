@@ -1,6 +1,8 @@
 #include "host/plugins.hpp"
 
+#include "base/messages.hpp"
 #include "os/float_mode.hpp"
+#include "sim/api/hook_call.hpp"
 
 #include <cerrno>
 
@@ -15,14 +17,13 @@ public:
         : file_{std::move(file)}, name_{std::move(name)}, index_{index}, activity_{&activity} {}
 
     void operator()(level::Hook hook, LhCall& call) {
-        const LhHost& host = *call.host;
         activity_->enter(index_, hook, static_cast<int>(call.tick), call.count);
         if (const LhHook code = find(hook, call)) {
             const os::FloatMode mode;
             errno = 0;
             code(&call);
             if (mode.restore())
-                host.fail(&call, "changed the floating-point mode");
+                sim::HookCall::of(&call).fail(tr_later("changed the floating-point mode"));
         }
         activity_->leave();
     }
@@ -33,7 +34,7 @@ private:
             if (hooks_[0] == nullptr)
                 hooks_ = file_->load().hooks(name_);
         } catch (const LoadError& error) {
-            call.host->fail(&call, (std::string{"is in a library that "} + error.what()).c_str());
+            sim::HookCall::of(&call).fail(tr_later("is in a library that {}", error.what()));
         }
         return hooks_.at(static_cast<std::size_t>(hook));
     }

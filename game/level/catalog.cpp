@@ -1,5 +1,6 @@
 #include "level/catalog.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 
 #include <cmath>
@@ -36,11 +37,12 @@ bool ParamInfo::accepts(double value) const {
            value > min - 1 && value < max + 1;
 }
 
-std::string ParamInfo::describe_range() const {
+base::Message ParamInfo::describe_range() const {
     if (type == ParamType::flag)
-        return "true or false";
-    return std::string{type == ParamType::whole ? "a whole number" : "a number"} + " from " +
-           base::to_text(min) + " to " + base::to_text(max);
+        return tr_later("true or false");
+    if (type == ParamType::whole)
+        return tr_later("a whole number from {} to {}", base::to_text(min), base::to_text(max));
+    return tr_later("a number from {} to {}", base::to_text(min), base::to_text(max));
 }
 
 double ParamInfo::read(std::span<const std::byte> state) const {

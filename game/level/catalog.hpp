@@ -2,6 +2,7 @@
 // any code.
 #pragma once
 
+#include "base/messages.hpp"
 #include "base/named.hpp"
 
 #include <ledgehop/body.hpp>
@@ -37,7 +38,7 @@ struct ParamInfo {
         return type == ParamType::number ? static_cast<float>(value) : value;
     }
     /// What it accepts, such as "a number from 0 to 1500".
-    [[nodiscard]] std::string describe_range() const;
+    [[nodiscard]] base::Message describe_range() const;
 
     [[nodiscard]] double read(std::span<const std::byte> state) const;
     void write(std::span<std::byte> state, double value) const;

@@ -1,6 +1,7 @@
 // The vocabulary of maps.
 #pragma once
 
+#include "base/messages.hpp"
 #include "level/tiles.hpp"
 
 #include <optional>
@@ -15,8 +16,8 @@ inline constexpr std::string_view air_word = "air";
 [[nodiscard]] std::optional<Tiles> tiles_of_word(std::string_view word);
 
 /// Names appear in maps, logs and tuning files, and must need no quoting in any of them.
-inline constexpr const char* name_rule =
-    "a name is up to 32 of a-z, 0-9, _ and -, starting with a letter";
+inline constexpr base::Phrase name_rule =
+    tr_phrase("a name is up to 32 of a-z, 0-9, _ and -, starting with a letter");
 [[nodiscard]] bool is_valid_name(std::string_view name);
 
 /// Whether a map word, or a tile still to come, has this name. No kind may take it.

@@ -1,11 +1,10 @@
 #include "paint/art.hpp"
 
 #include "base/hash.hpp"
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "paint/plugin_sheet.hpp"
 #include "paint/png.hpp"
-
-#include <fmt/core.h>
 
 #include <stdexcept>
 
@@ -21,25 +20,26 @@ constexpr Size backdrop_size{480, 270};
 
 Art::Art(fs::path assets)
     : assets_{std::move(assets)},
-      hero_{load("images/hero.png", {128, 24}, "8 frames of 16 x 24 in a row"), {16, 24}},
-      props_{load("images/props.png", {128, 80}, "8 x 5 cells of 16 x 16"), tile_frame},
-      logo_{load("images/logo.png", {240, 60}, "one picture")},
-      font_{atlas_, {load("images/font.png", {128, 72}, "16 x 6 cells of 8 x 12"), Font::cell}} {}
+      hero_{load("images/hero.png", {128, 24}, tr("8 frames of 16 x 24 in a row")), {16, 24}},
+      props_{load("images/props.png", {128, 80}, tr("8 x 5 cells of 16 x 16")), tile_frame},
+      logo_{load("images/logo.png", {240, 60}, tr("one picture"))},
+      font_{atlas_,
+            {load("images/font.png", {128, 72}, tr("16 x 6 cells of 8 x 12")), Font::cell}} {}
 
 Rect Art::load(const fs::path& name, Size size, const std::string& layout) {
     const fs::path file = assets_ / name;
     const sf::Image image = load_png(file);
     if (const Size found = size_of(image); found != size)
-        throw std::runtime_error{fmt::format("{}: is {} x {} px, but must be {} x {}: {}",
-                                             file.string(), found.w, found.h, size.w, size.h,
-                                             layout)};
+        throw std::runtime_error{tr("{}: is {} x {} px, but must be {} x {}: {}", file.string(),
+                                    found.w, found.h, size.w, size.h, layout)};
     return add(image, file.string());
 }
 
 Rect Art::add(const sf::Image& image, const std::string& name) {
     if (const std::optional<Rect> place = atlas_.add(image))
         return *place;
-    throw std::runtime_error{name + ": there is no room left for it among the loaded pictures"};
+    throw std::runtime_error{
+        tr("{}: there is no room left for it among the loaded pictures", name)};
 }
 
 const Theme& Art::theme(const std::string& name) {
@@ -50,10 +50,10 @@ const Theme& Art::theme(const std::string& name) {
 
     const fs::path folder = fs::path{"themes"} / name;
     const auto layer = [&](const char* file) {
-        return load(folder / file, backdrop_size, "one screen");
+        return load(folder / file, backdrop_size, tr("one screen"));
     };
     const Theme theme{
-        {load(folder / "tiles.png", {256, 80}, "16 x 5 cells of 16 x 16"), tile_frame},
+        {load(folder / "tiles.png", {256, 80}, tr("16 x 5 cells of 16 x 16")), tile_frame},
         {layer("sky.png"), layer("far.png"), layer("middle.png"), layer("near.png")}};
     return themes_.emplace(name, theme).first->second;
 }
@@ -96,7 +96,7 @@ std::optional<std::string> theme_problem(const fs::path& assets, const std::stri
     const std::vector<std::string> known = theme_names(assets);
     if (std::ranges::count(known, name) > 0)
         return std::nullopt;
-    return "there is no theme " + base::quote(name) + base::suggest(name, known);
+    return tr("there is no theme {}{}", base::quote(name), base::suggest(name, known));
 }
 
 } // namespace ledgehop::paint

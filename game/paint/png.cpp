@@ -1,5 +1,7 @@
 #include "paint/png.hpp"
 
+#include "base/messages.hpp"
+
 #include <png.h>
 
 #include <cerrno>
@@ -25,13 +27,13 @@ png_image blank_png() {
 sf::Image decode_png(std::string_view bytes, const std::string& name) {
     png_image png = blank_png();
     const auto malformed = [&] {
-        return std::runtime_error{name + ": is not a whole PNG image (" + png.message + ")"};
+        return std::runtime_error{tr("{}: is not a whole PNG image ({})", name, png.message)};
     };
     if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0)
         throw malformed();
     if (png.width > longest_side || png.height > longest_side) {
         png_image_free(&png);
-        throw std::runtime_error{name + ": is larger than the limit of 2048 x 2048 px"};
+        throw std::runtime_error{tr("{}: is larger than the limit of 2048 x 2048 px", name)};
     }
     png.format = PNG_FORMAT_RGBA;
     std::vector<sf::Uint8> pixels(std::size_t{png.width} * png.height * 4);
@@ -45,7 +47,8 @@ sf::Image decode_png(std::string_view bytes, const std::string& name) {
 sf::Image load_png(const std::filesystem::path& file) {
     std::ifstream stream{file, std::ios::binary};
     if (!stream)
-        throw std::system_error{errno, std::generic_category(), file.string() + ": cannot be read"};
+        throw std::system_error{errno, std::generic_category(),
+                                tr("{}: cannot be read", file.string())};
     return decode_png(std::string{std::istreambuf_iterator<char>{stream}, {}}, file.string());
 }
 
@@ -58,7 +61,7 @@ std::string encode_png(const sf::Image& image) {
     std::string bytes(size, '\0');
     if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.getPixelsPtr(), 0, nullptr) ==
         0)
-        throw std::runtime_error{std::string{"cannot make a PNG image: "} + png.message};
+        throw std::runtime_error{tr("cannot make a PNG image: {}", png.message)};
     bytes.resize(size);
     return bytes;
 }

@@ -1,6 +1,8 @@
 // The table of keys. Replays, the log, the settings, the controls and their menu all go by it.
 #pragma once
 
+#include "base/messages.hpp"
+
 #include <ledgehop/input.hpp>
 
 #include <array>
@@ -14,6 +16,7 @@ struct KeyInfo {
     using Defaults = std::array<std::string_view, 4>;
 
     std::string_view word; ///< As files have it.
+    base::Phrase label;
     /// Null for a key that works the game and not the player, which no replay holds.
     bool Input::*held = nullptr;
     Defaults on_keyboard;
@@ -21,12 +24,17 @@ struct KeyInfo {
 };
 
 inline constexpr std::array key_table{
-    KeyInfo{"left", &Input::left, {"Left", "A"}, {"Stick left", "D-pad left"}},
-    KeyInfo{"right", &Input::right, {"Right", "D"}, {"Stick right", "D-pad right"}},
-    KeyInfo{"jump", &Input::jump, {"Z", "Space"}, {"Button 0"}},
-    KeyInfo{"rewind", nullptr, {"X"}, {"Button 1"}},
+    KeyInfo{"left", tr_phrase("left"), &Input::left, {"Left", "A"}, {"Stick left", "D-pad left"}},
+    KeyInfo{
+        "right", tr_phrase("right"), &Input::right, {"Right", "D"}, {"Stick right", "D-pad right"}},
+    KeyInfo{"jump", tr_phrase("jump"), &Input::jump, {"Z", "Space"}, {"Button 0"}},
+    KeyInfo{"rewind", tr_phrase("rewind"), nullptr, {"X"}, {"Button 1"}},
     // Buttons are raw numbers, and which one is Start differs from pad to pad.
-    KeyInfo{"pause", nullptr, {"Escape"}, {"Button 7", "Button 9", "Button 10", "Button 11"}}};
+    KeyInfo{"pause",
+            tr_phrase("pause"),
+            nullptr,
+            {"Escape"},
+            {"Button 7", "Button 9", "Button 10", "Button 11"}}};
 
 /// The words for the keys that are held, in the table's order.
 [[nodiscard]] std::vector<std::string_view> words_of(Input input);

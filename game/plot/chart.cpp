@@ -1,5 +1,6 @@
 #include "plot/chart.hpp"
 
+#include "base/messages.hpp"
 #include "plot/axis.hpp"
 #include "plot/marks.hpp"
 
@@ -57,10 +58,10 @@ void draw_axes(paint::Canvas& canvas, paint::Font& font, const Scales& scales, b
     }
     canvas.outline(area, color::slate);
     font.draw(canvas,
-              vertical ? "Player's vy in px/s (rising is negative)"
-                       : "Player's vx in px/s (rightward is positive)",
+              vertical ? tr("Player's vy in px/s (rising is negative)")
+                       : tr("Player's vx in px/s (rightward is positive)"),
               {area.x, area.y - 32}, {color::ink});
-    font.draw(canvas, "tick (60 a second)", {area.center().x, area.bottom() + 24},
+    font.draw(canvas, tr("tick (60 a second)"), {area.center().x, area.bottom() + 24},
               {color::slate, 2, Align::center});
 }
 

@@ -1,5 +1,7 @@
 #include "plot/marks.hpp"
 
+#include "base/messages.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -120,8 +122,9 @@ int draw_key(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
     };
 
     for (const auto& [kind, path_color] : choose_path_colors(survey)) {
-        const Point center = label(
-            kind == Sample::player ? "player" : catalog.kinds[static_cast<std::size_t>(kind)].name);
+        const Point center =
+            label(kind == Sample::player ? tr("player")
+                                         : catalog.kinds[static_cast<std::size_t>(kind)].name);
         canvas.fill({center.x - 12, center.y - 2, 24, 4}, path_color);
     }
     std::set<Event> events;

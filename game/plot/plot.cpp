@@ -1,5 +1,6 @@
 #include "plot/plot.hpp"
 
+#include "base/messages.hpp"
 #include "paint/rasterize.hpp"
 #include "plot/chart.hpp"
 #include "plot/map_picture.hpp"
@@ -28,7 +29,7 @@ sf::Image draw_plot(paint::Art& art, const level::Level& level, const Survey& su
     canvas.fill(canvas.visible(), paint::Color{0xfd, 0xfb, 0xf4});
     font.draw(canvas, font.shorten(caption.title, 3, width), {map_corner.x, 8},
               {paint::color::ink, 3});
-    font.draw(canvas, caption.subtitle + " Rulers in px.", {map_corner.x, 46},
+    font.draw(canvas, tr("{} Rulers in px.", caption.subtitle), {map_corner.x, 46},
               {paint::color::slate});
     draw_map(canvas, art, level, survey, caption.theme, map_corner);
     draw_key(canvas, font, survey, level.catalog, {map_corner.x, key_top}, width);

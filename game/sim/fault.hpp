@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/messages.hpp"
 #include "level/catalog.hpp"
 
 #include <cstdint>
@@ -14,19 +15,21 @@ struct Fault {
     std::string kind;
     level::Hook hook = level::Hook::update;
     int tick = 0;
-    std::string cause; ///< Reads on from the kind's name: "threw an exception".
+    base::Message cause; ///< Reads on from the kind's name: "threw an exception".
 
-    [[nodiscard]] std::string message() const {
-        return "enemy '" + kind + "' failed in " + name_of(hook) + " at tick " +
-               std::to_string(tick) + ": it " + cause;
+    [[nodiscard]] base::Message describe() const {
+        return tr_later("enemy '{}' failed in {} at tick {}: it {}", kind, name_of(hook), tick,
+                        cause);
     }
+    /// In the user's language.
+    [[nodiscard]] std::string message() const { return describe().text(); }
 };
 
 /// Leaves the world halfway through its tick: go back to a copy.
 class FaultError : public std::runtime_error {
 public:
     explicit FaultError(Fault what_failed)
-        : std::runtime_error{what_failed.message()}, fault{std::move(what_failed)} {}
+        : std::runtime_error{what_failed.describe().english()}, fault{std::move(what_failed)} {}
 
     Fault fault;
 };

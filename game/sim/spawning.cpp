@@ -1,5 +1,6 @@
 #include "sim/spawning.hpp"
 
+#include "base/messages.hpp"
 #include "base/numbers.hpp"
 #include "sim/api/hook_call.hpp"
 #include "sim/fault.hpp"
@@ -100,7 +101,7 @@ void add_pending_spawns(TickContext& context) {
         if (generation == most_generations_a_tick)
             throw FaultError{{context.level.catalog.kinds[context.spawns.front().parent_kind].name,
                               level::Hook::on_spawn, context.world.tick,
-                              "spawned enemies that spawn more without end"}};
+                              tr_later("spawned enemies that spawn more without end")}};
         const Id first_id = context.world.next_id;
         for (const PendingSpawn& spawn : context.spawns)
             add_spawned(context, spawn);

@@ -1,5 +1,6 @@
 #include "trace/log_file.hpp"
 
+#include "base/messages.hpp"
 #include "os/files.hpp"
 
 #include <spdlog/logger.h>
@@ -48,7 +49,7 @@ void LogFile::write(std::string_view lines) {
 
 void LogFile::fail() const {
     throw std::system_error{errno, std::generic_category(),
-                            path_.string() + ": the physics log cannot be written"};
+                            tr("{}: the physics log cannot be written", path_.string())};
 }
 
 } // namespace ledgehop::trace

@@ -1,6 +1,7 @@
 #include "view/audio.hpp"
 
 #include "base/hash.hpp"
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "os/console.hpp"
 
@@ -75,7 +76,7 @@ public:
             return;
         const std::filesystem::path file = assets_ / "music" / (name + ".ogg");
         if (!music_.openFromFile(file.string()))
-            return complain(file.string() + ": is missing or is not an Ogg Vorbis file");
+            return complain(tr("{}: is missing or is not an Ogg Vorbis file", file.string()));
         music_.setLoop(true);
         music_.play();
     }
@@ -83,14 +84,14 @@ public:
     void play_effect(const std::string& name) {
         const std::string file = effect_file(assets_, name).string();
         play_loaded(file,
-                    "there is no sound " + base::quote(name) + " in the plugin or in " +
-                        (assets_ / "sounds").string(),
+                    tr("there is no sound {} in the plugin or in {}", base::quote(name),
+                       (assets_ / "sounds").string()),
                     [&](sf::SoundBuffer& buffer) { return buffer.loadFromFile(file); });
     }
 
     void play_embedded(const level::Asset& asset, const std::string& library) {
         play_loaded(base::to_hex(base::Hasher{}.add(asset.bytes).value()),
-                    library + ": " + asset.name + " is not a sound file",
+                    tr("{}: {} is not a sound file", library, asset.name),
                     [&](sf::SoundBuffer& buffer) {
                         return buffer.loadFromMemory(asset.bytes.data(), asset.bytes.size());
                     });

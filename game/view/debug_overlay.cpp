@@ -1,11 +1,12 @@
 #include "view/debug_overlay.hpp"
 
+#include "base/messages.hpp"
 #include "level/stage_map.hpp"
 #include "paint/figures.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledgehop::view {
 namespace {
@@ -85,23 +86,23 @@ void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected&
     const Body& body = seen.world.player.body;
     const Point camera = seen.view.origin(seen.world, 1);
     constexpr int width = 250;
-    const int height = draw_table(
-        canvas, font, fmt::format("Tick {}", seen.world.tick),
-        {{"position", fmt::format("{}, {}", body.box.x, body.box.y)},
-         {"velocity", fmt::format("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
-         {"ground", body.on_ground ? "yes" : "no"},
-         {"camera", fmt::format("{}, {}", camera.x, camera.y)},
-         {"enemies", std::to_string(sim::enemy_count(seen.world))},
-         {"map", map_file}},
-        {8, 48}, width);
-    draw_table(canvas, font, "Key",
-               {{"blue", "solid tile, platform's edge", overlay::solid},
-                {"red", "hitbox, spike", overlay::hitbox},
-                {"white", "sprite box", overlay::sprite},
-                {"yellow", "trigger of a goal or spring", overlay::trigger},
-                {"green", "probe or query: found something", overlay::yes},
-                {"orange", "probe or query: found nothing", overlay::no},
-                {"pink", "an enemy's own debug shape", overlay::own}},
+    const int height =
+        draw_table(canvas, font, tr("Tick {}", seen.world.tick),
+                   {{tr("position"), fmt::format("{}, {}", body.box.x, body.box.y)},
+                    {tr("velocity"), tr("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
+                    {tr("ground"), body.on_ground ? tr("yes") : tr("no")},
+                    {tr("camera"), fmt::format("{}, {}", camera.x, camera.y)},
+                    {tr("enemies"), std::to_string(sim::enemy_count(seen.world))},
+                    {tr("map"), map_file}},
+                   {8, 48}, width);
+    draw_table(canvas, font, tr("Key"),
+               {{tr("blue"), tr("solid tile, platform's edge"), overlay::solid},
+                {tr("red"), tr("hitbox, spike"), overlay::hitbox},
+                {tr("white"), tr("sprite box"), overlay::sprite},
+                {tr("yellow"), tr("trigger of a goal or spring"), overlay::trigger},
+                {tr("green"), tr("probe or query: found something"), overlay::yes},
+                {tr("orange"), tr("probe or query: found nothing"), overlay::no},
+                {tr("pink"), tr("an enemy's own debug shape"), overlay::own}},
                {8, 52 + height}, width);
 }
 

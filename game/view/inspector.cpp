@@ -1,12 +1,13 @@
 #include "view/inspector.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "level/names.hpp"
 #include "physics/keys.hpp"
 #include "sim/body_ticks.hpp"
 #include "view/screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -33,9 +34,9 @@ struct Bodies {
 std::string describe_event(const sim::BodyEvent& event) {
     if (event.event != Event::wall && event.event != Event::ceiling && event.event != Event::land)
         return name_of(event.event);
-    return fmt::format("{}: asked for {} px, moved {}, at cell {}, {}", name_of(event.event),
-                       event.sweep.asked, event.sweep.moved, event.sweep.blocker.column,
-                       event.sweep.blocker.row);
+    return tr("{}: asked for {} px, moved {}, at cell {}, {}", name_of(event.event),
+              event.sweep.asked, event.sweep.moved, event.sweep.blocker.column,
+              event.sweep.blocker.row);
 }
 
 std::string_view word_for(Tile seen) {
@@ -46,41 +47,39 @@ std::string_view word_for(Tile seen) {
 std::string describe_query(const sim::Query& query) {
 
     const Rect area = query.area;
-    const std::string box = fmt::format("{}x{} at {}, {}", area.w, area.h, area.x, area.y);
-    const std::string line =
-        fmt::format("{}, {} to {}, {}", area.x, area.y, area.right(), area.bottom());
+    const std::string box = tr("{}x{} at {}, {}", area.w, area.h, area.x, area.y);
+    const std::string line = tr("{}, {} to {}, {}", area.x, area.y, area.right(), area.bottom());
     const bool yes = query.answer != 0;
     switch (query.type) {
     case sim::QueryType::is_solid:
-        return fmt::format("solid in {}? {}", box, yes ? "yes" : "no");
+        return tr("solid in {}? {}", box, yes ? tr("yes") : tr("no"));
     case sim::QueryType::is_ground:
-        return fmt::format("ground in {}? {}", box, yes ? "yes" : "no");
+        return tr("ground in {}? {}", box, yes ? tr("yes") : tr("no"));
     case sim::QueryType::move_x:
     case sim::QueryType::move_y:
-        return fmt::format("sweep over {}: {}", box, yes ? "stopped" : "free");
+        return tr("sweep over {}: {}", box, yes ? tr("stopped") : tr("free"));
     case sim::QueryType::tile_at:
-        return fmt::format("tile at {}, {}? {}", area.x, area.y,
-                           word_for(static_cast<Tile>(query.answer)));
+        return tr("tile at {}, {}? {}", area.x, area.y, word_for(static_cast<Tile>(query.answer)));
     case sim::QueryType::raycast:
-        return fmt::format("ray from {}: {}", line, yes ? "blocked" : "clear");
+        return tr("ray from {}: {}", line, yes ? tr("blocked") : tr("clear"));
     case sim::QueryType::enemies_in:
-        return fmt::format("enemies in {}? {}", box, query.answer);
+        return tr("enemies in {}? {}", box, query.answer);
     case sim::QueryType::debug_box:
-        return "debug box " + box;
+        return tr("debug box {}", box);
     case sim::QueryType::debug_line:
         break;
     }
-    return "debug line " + line;
+    return tr("debug line {}", line);
 }
 
 std::string describe_traits(const Body& body) {
-    return fmt::format("health {}, {}, {}", body.health,
-                       body.stompable ? "stompable" : "not stompable",
-                       body.harmful ? "harmful" : "harmless");
+    return tr("health {}, {}, {}", body.health,
+              body.stompable ? tr("stompable") : tr("not stompable"),
+              body.harmful ? tr("harmful") : tr("harmless"));
 }
 
 std::string describe_keys(Input input) {
-    return input == Input{} ? "none" : base::joined(physics::words_of(input), " ");
+    return input == Input{} ? tr("none") : base::joined(physics::words_of(input), " ");
 }
 
 void draw_path(paint::Canvas& canvas, std::span<const Point> path) {
@@ -116,29 +115,30 @@ std::vector<Row> describe_body(const Inspected& seen, Id id) {
         return {};
     const Body& body = *record->body;
     std::vector<Row> rows{
-        {"position",
-         fmt::format("{}, {} (top left of {}x{})", body.box.x, body.box.y, body.box.w, body.box.h)},
-        {"velocity", fmt::format("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
-        {"remainder", fmt::format("{:.3f}, {:.3f} px", body.remainder.x, body.remainder.y)},
-        {"state", fmt::format("{}, facing {}", body.on_ground ? "on the ground" : "in the air",
-                              body.facing == Facing::left ? "left" : "right")},
-        id == sim::player_id ? Row{"keys", describe_keys(seen.report.input)}
-                             : Row{"traits", describe_traits(body)}};
+        {tr("position"),
+         tr("{}, {} (top left of {}x{})", body.box.x, body.box.y, body.box.w, body.box.h)},
+        {tr("velocity"), tr("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
+        {tr("remainder"), tr("{:.3f}, {:.3f} px", body.remainder.x, body.remainder.y)},
+        {tr("state"),
+         fmt::format("{}, {}", body.on_ground ? tr("on the ground") : tr("in the air"),
+                     body.facing == Facing::left ? tr("facing left") : tr("facing right"))},
+        id == sim::player_id ? Row{tr("keys"), describe_keys(seen.report.input)}
+                             : Row{tr("traits"), describe_traits(body)}};
     for (const sim::BodyEvent& event : record->events)
-        rows.push_back({"event", describe_event(event), paint::color::coral});
+        rows.push_back({tr("event"), describe_event(event), paint::color::coral});
     if (record->events.empty())
-        rows.push_back({"event", "none in this tick"});
+        rows.push_back({tr("event"), tr("none in this tick")});
     for (const sim::Note& note : record->notes)
-        rows.push_back({"note", std::string{seen.report.read(note.text)}, paint::color::mint});
+        rows.push_back({tr("note"), std::string{seen.report.read(note.text)}, paint::color::mint});
     for (const sim::Query& query : seen.report.queries)
         if (query.id == id)
-            rows.push_back({"query", describe_query(query), color_of(query)});
+            rows.push_back({tr("query"), describe_query(query), color_of(query)});
     if (rows.size() > most_rows) {
         const std::size_t more = rows.size() - most_rows;
         rows.resize(most_rows);
-        rows.push_back({"", fmt::format("and {} more", more)});
+        rows.push_back({"", tr("and {} more", more)});
     }
-    rows.push_back({"dots", "its centre on each tick of the last 2 s", paint::color::gold});
+    rows.push_back({tr("dots"), tr("its centre on each tick of the last 2 s"), paint::color::gold});
     return rows;
 }
 
@@ -161,10 +161,10 @@ void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& s
     canvas.look_from({});
     const Point corner{covers_body ? 266 : screen.w - width - 8, 48};
     if (record != nullptr)
-        draw_table(canvas, font, fmt::format("{} (id {})", record->kind, id),
-                   describe_body(seen, id), corner, width);
+        draw_table(canvas, font, tr("{} (id {})", record->kind, id), describe_body(seen, id),
+                   corner, width);
     else
-        draw_table(canvas, font, fmt::format("id {}", id), {{"", "It takes no part in this tick."}},
+        draw_table(canvas, font, tr("id {}", id), {{"", tr("It takes no part in this tick.")}},
                    corner, width);
 }
 

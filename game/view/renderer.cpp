@@ -1,5 +1,6 @@
 #include "view/renderer.hpp"
 
+#include "base/messages.hpp"
 #include "view/screen.hpp"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ Rect fit_screen(Size window, bool whole_numbers) {
 
 Renderer::Renderer() {
     if (!frame_.create(screen.w, screen.h))
-        throw std::runtime_error{"the graphics driver cannot draw into a texture"};
+        throw std::runtime_error{tr("the graphics driver cannot draw into a texture")};
 }
 
 int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
@@ -44,7 +45,7 @@ int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::R
     if (std::exchange(atlas_revision_, atlas.revision()) != atlas.revision() &&
         !atlas_.loadFromImage(atlas.image()))
         throw std::runtime_error{
-            "the graphics driver cannot hold the game's pictures in one texture"};
+            tr("the graphics driver cannot hold the game's pictures in one texture")};
 
     int calls = 0;
     const auto flush = [&](sf::RenderTarget& target, const sf::RenderStates& states) {

@@ -3,7 +3,7 @@
 #include "sim/rules.hpp"
 #include "view/screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,8 @@
 #include "app/input/controls.hpp"
 
-#include "app/input/control_names.hpp"
+#include "app/input/control_ids.hpp"
+#include "app/input/control_labels.hpp"
+#include "base/messages.hpp"
 #include "physics/keys.hpp"
 
 #include <algorithm>
@@ -73,11 +75,11 @@ std::optional<Press> Controls::handle(const sf::Event& event) {
     switch (event.type) {
     case sf::Event::KeyPressed:
     case sf::Event::KeyReleased:
-        return set({false, name_of_key(event.key.code)}, event.type == sf::Event::KeyPressed);
+        return set({false, id_of_key(event.key.code)}, event.type == sf::Event::KeyPressed);
     case sf::Event::JoystickButtonPressed:
     case sf::Event::JoystickButtonReleased:
         return set_on_pad(event.joystickButton.joystickId,
-                          name_of_button(event.joystickButton.button),
+                          id_of_button(event.joystickButton.button),
                           event.type == sf::Event::JoystickButtonPressed);
     case sf::Event::JoystickMoved:
         return move_stick(event.joystickMove);
@@ -111,13 +113,13 @@ std::optional<Press> Controls::set_on_pad(unsigned pad, const std::string& name,
 
 std::optional<Press> Controls::move_stick(const sf::Event::JoystickMoveEvent& move) {
     const bool positive = move.position > 0;
-    const std::string toward = name_of_direction(move.axis, positive);
+    const std::string toward = id_of_direction(move.axis, positive);
     // A trigger rests at the negative end of its axis, which is no press.
     if (toward.starts_with("Axis") && !positive)
-        return set_on_pad(move.joystickId, name_of_direction(move.axis, true), false);
+        return set_on_pad(move.joystickId, id_of_direction(move.axis, true), false);
     // Letting go takes a little more than that, so a stick on the edge does not chatter.
     const int slack = held_.contains({true, toward}) ? 5 : 0;
-    set_on_pad(move.joystickId, name_of_direction(move.axis, !positive), false);
+    set_on_pad(move.joystickId, id_of_direction(move.axis, !positive), false);
     return set_on_pad(move.joystickId, toward,
                       std::abs(move.position) > static_cast<float>(settings_->dead_zone - slack));
 }
@@ -164,7 +166,7 @@ void Controls::release_pad() {
 std::string Controls::hint_for(const std::string& action) const {
     const std::vector<std::string>& names =
         (pad_pressed_last_ ? settings_->pad : settings_->keys).at(action);
-    return names.empty() ? "(none)" : names.front();
+    return names.empty() ? tr("(none)") : label_of(names.front());
 }
 
 void rebind(formats::Bindings& bindings, const std::string& action, const std::string& control) {

@@ -35,7 +35,7 @@ enum class Action : std::uint8_t {
 /// A key, button or stick direction going down. It may mean several things, such as both `pause`
 /// and `back`; a screen acts on one.
 struct Press {
-    std::string control;
+    std::string control; ///< Its id.
     bool from_pad = false;
     std::set<Action> actions;
     Input keys; ///< What it means to the player.
@@ -67,11 +67,11 @@ public:
 
     /// The pad in use is the last one pressed.
     [[nodiscard]] bool is_pad_in_use(unsigned pad) const { return pad_ == pad; }
-    /// The name of an action's first control, on the device that was last pressed.
+    /// The label of an action's first control, on the device that was last pressed.
     [[nodiscard]] std::string hint_for(const std::string& action) const;
 
 private:
-    using Control = std::pair<bool, std::string>; ///< Whether it is on the pad, and its name.
+    using Control = std::pair<bool, std::string>; ///< Whether it is on the pad, and its id.
 
     [[nodiscard]] Press meaning_of(const Control& control) const;
     std::optional<Press> set(const Control& control, bool down);

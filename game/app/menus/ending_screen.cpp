@@ -1,6 +1,7 @@
 #include "app/menus/ending_screen.hpp"
 
 #include "app/menus/select_screen.hpp"
+#include "base/messages.hpp"
 #include "base/numbers.hpp"
 #include "paint/backdrop.hpp"
 #include "paint/figures.hpp"
@@ -8,8 +9,6 @@
 #include "sim/input_track.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
-
-#include <fmt/core.h>
 
 namespace ledgehop::app {
 namespace {
@@ -41,10 +40,10 @@ std::string describe_totals(const Profile& profile, const ListedPack& pack) {
         coins += record.coins;
         coins_in_pack += record.coins_on_stage;
     }
-    return fmt::format(
-        "{} of {} coins, in {}{}", coins, coins_in_pack,
-        view::format_time(static_cast<int>(std::min<std::int64_t>(ticks, sim::longest_run_ticks))),
-        assisted ? " (assisted)" : "");
+    const std::string time =
+        view::format_time(static_cast<int>(std::min<std::int64_t>(ticks, sim::longest_run_ticks)));
+    return assisted ? tr("{} of {} coins, in {} (assisted)", coins, coins_in_pack, time)
+                    : tr("{} of {} coins, in {}", coins, coins_in_pack, time);
 }
 
 } // namespace
@@ -102,7 +101,8 @@ void EndingScreen::draw(paint::Canvas& canvas, float part, bool /*on_top*/) {
     draw_parade(canvas, {820, road_row * tile_size});
 
     paint::Font& font = app_.art.font();
-    font.draw(canvas, "The End", {screen.w / 2, 36}, {paint::color::gold, 8, Align::center, true});
+    font.draw(canvas, tr("The End"), {screen.w / 2, 36},
+              {paint::color::gold, 8, Align::center, true});
     const Rect panel{screen.w / 2 - 324, 150, 648, static_cast<int>(lines_.size()) * 28 + 28};
     view::draw_panel(canvas, panel);
     Point pen{screen.w / 2, panel.y + 16};
@@ -113,7 +113,7 @@ void EndingScreen::draw(paint::Canvas& canvas, float part, bool /*on_top*/) {
         pen.y += 28;
     }
     if (ticks_ >= ticks_before_leaving)
-        font.draw(canvas, "Thank you for playing!", {screen.w / 2, 492},
+        font.draw(canvas, tr("Thank you for playing!"), {screen.w / 2, 492},
                   {paint::color::cream, 2, Align::center, true});
 }
 

@@ -1,6 +1,8 @@
 #include "app/menus/options_menus.hpp"
 
+#include "app/input/control_labels.hpp"
 #include "app/menus/menu.hpp"
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "physics/keys.hpp"
 
@@ -24,16 +26,16 @@ MenuItem percent_item(std::string label, Settings& settings, formats::PercentSet
 
 MenuItem flag_item(std::string label, bool& flag) {
     return {.label = std::move(label),
-            .value = [&flag] { return flag ? "On" : "Off"; },
+            .value = [&flag] { return flag ? tr("On") : tr("Off"); },
             .adjust = [&flag](int /*step*/) { flag = !flag; }};
 }
 
 MenuItem back_item(App& app) {
-    return {"Back", [&app] { app.pop(); }};
+    return {tr("Back"), [&app] { app.pop(); }};
 }
 
-void ask_for_control(App& app, bool on_pad, const std::string& action) {
-    const auto take_press = [&app, on_pad, action](const Press& press) {
+void ask_for_control(App& app, bool on_pad, const physics::KeyInfo& key) {
+    const auto take_press = [&app, on_pad, action = std::string{key.word}](const Press& press) {
         const bool reserved = press.control == "Escape" ||
                               (press.control.size() > 1 && press.control.starts_with('F'));
         if (press.from_pad != on_pad || reserved)
@@ -44,19 +46,20 @@ void ask_for_control(App& app, bool on_pad, const std::string& action) {
         return true;
     };
     open_menu(app, {.name = "rebind",
-                    .heading = "Rebind",
-                    .lines = {(on_pad ? "Press a button for " : "Press a key for ") + action + "."},
-                    .items = {{"Cancel (Escape)", [&app] { app.pop(); }}},
+                    .heading = tr("Rebind"),
+                    .lines = {on_pad ? tr("Press a button for {}.", key.label)
+                                     : tr("Press a key for {}.", key.label)},
+                    .items = {{tr("Cancel (Escape)"), [&app] { app.pop(); }}},
                     .intercept = take_press});
 }
 
-MenuItem binding_item(App& app, bool on_pad, const std::string& action) {
-    const auto list_controls = [&app, on_pad, action] {
+MenuItem binding_item(App& app, bool on_pad, const physics::KeyInfo& key) {
+    const auto list_controls = [&app, on_pad, action = std::string{key.word}] {
         const Settings& settings = app.profile.settings;
-        return base::joined((on_pad ? settings.pad : settings.keys).at(action));
+        return base::joined((on_pad ? settings.pad : settings.keys).at(action), ", ", label_of);
     };
-    return {(on_pad ? "Pad: " : "Keys: ") + action,
-            [&app, on_pad, action] { ask_for_control(app, on_pad, action); }, list_controls};
+    return {on_pad ? tr("Pad: {}", key.label) : tr("Keys: {}", key.label),
+            [&app, on_pad, &key] { ask_for_control(app, on_pad, key); }, list_controls};
 }
 
 void open_controls(App& app) {
@@ -64,27 +67,28 @@ void open_controls(App& app) {
     std::vector<MenuItem> items;
     for (const bool on_pad : {false, true})
         for (const physics::KeyInfo& key : physics::key_table)
-            items.push_back(binding_item(app, on_pad, std::string{key.word}));
-    items.push_back(percent_item("Stick dead zone", settings, setting::dead_zone));
-    items.push_back({"Restore the defaults", [&settings] {
+            items.push_back(binding_item(app, on_pad, key));
+    items.push_back(percent_item(tr("Stick dead zone"), settings, setting::dead_zone));
+    items.push_back({tr("Restore the defaults"), [&settings] {
                          settings.keys = formats::default_keys();
                          settings.pad = formats::default_pad();
                          settings.dead_zone = Settings{}.dead_zone;
                      }});
     items.push_back(back_item(app));
-    open_menu(app,
-              {.name = "controls", .heading = "Controls", .items = std::move(items), .width = 680});
+    open_menu(
+        app,
+        {.name = "controls", .heading = tr("Controls"), .items = std::move(items), .width = 680});
 }
 
 void open_assists(App& app) {
     Settings& settings = app.profile.settings;
     open_menu(app, {.name = "assists",
-                    .heading = "Assists",
-                    .lines = {"Play in the way that is fun for you.",
-                              "An assisted time is kept beside your best."},
-                    .items = {percent_item("Game speed", settings, setting::game_speed),
-                              flag_item("Endless lives", settings.endless_lives),
-                              flag_item("Invincible", settings.invincible), back_item(app)},
+                    .heading = tr("Assists"),
+                    .lines = {tr("Play in the way that is fun for you."),
+                              tr("An assisted time is kept beside your best.")},
+                    .items = {percent_item(tr("Game speed"), settings, setting::game_speed),
+                              flag_item(tr("Endless lives"), settings.endless_lives),
+                              flag_item(tr("Invincible"), settings.invincible), back_item(app)},
                     .width = 520});
 }
 
@@ -93,15 +97,15 @@ void open_assists(App& app) {
 void open_options(App& app) {
     Settings& settings = app.profile.settings;
     open_menu(app, {.name = "options",
-                    .heading = "Options",
-                    .items = {percent_item("Music", settings, setting::music_volume),
-                              percent_item("Effects", settings, setting::effects_volume),
-                              flag_item("Full screen", settings.full_screen),
-                              flag_item("Whole-number scaling", settings.whole_number_scaling),
-                              flag_item("Screen shake", settings.screen_shake),
-                              flag_item("Flashes", settings.flashes),
-                              {"Controls...", [&app] { open_controls(app); }},
-                              {"Assists...", [&app] { open_assists(app); }},
+                    .heading = tr("Options"),
+                    .items = {percent_item(tr("Music"), settings, setting::music_volume),
+                              percent_item(tr("Effects"), settings, setting::effects_volume),
+                              flag_item(tr("Full screen"), settings.full_screen),
+                              flag_item(tr("Whole-number scaling"), settings.whole_number_scaling),
+                              flag_item(tr("Screen shake"), settings.screen_shake),
+                              flag_item(tr("Flashes"), settings.flashes),
+                              {tr("Controls..."), [&app] { open_controls(app); }},
+                              {tr("Assists..."), [&app] { open_assists(app); }},
                               back_item(app)},
                     .width = 480,
                     .leave = [&app, before = settings] {

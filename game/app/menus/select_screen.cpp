@@ -2,12 +2,11 @@
 
 #include "app/menus/stage_menus.hpp"
 #include "app/menus/title_screen.hpp"
+#include "base/messages.hpp"
 #include "paint/backdrop.hpp"
 #include "paint/figures.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
-
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -42,20 +41,21 @@ void draw_record(paint::Canvas& canvas, paint::Art& art, const formats::StageRec
                                  : view::format_time(record.assisted_ticks.value_or(0)) + "*";
     view::draw_counter(canvas, art, paint::prop::clock_icon, time, at,
                        record.best_ticks ? color::cream : color::silver);
-    view::draw_counter(canvas, art, paint::prop::coin_icon,
-                       record.coins == record.coins_on_stage ? "All" : std::to_string(record.coins),
-                       at + Point{126, 0},
-                       record.coins == record.coins_on_stage ? color::gold : color::cream);
+    view::draw_counter(
+        canvas, art, paint::prop::coin_icon,
+        record.coins == record.coins_on_stage ? tr("All") : std::to_string(record.coins),
+        at + Point{126, 0}, record.coins == record.coins_on_stage ? color::gold : color::cream);
 }
 
 std::string describe_record(const std::optional<formats::StageRecord>& record) {
     if (!record)
-        return "Not cleared yet";
-    std::string text = fmt::format("{} of {} coins", record->coins, record->coins_on_stage);
+        return tr("Not cleared yet");
+    std::string text = tr("{} of {} coins", record->coins, record->coins_on_stage);
     if (record->best_ticks)
-        text += "     Best " + view::format_time(*record->best_ticks);
+        text += "     " + tr("Best {}", view::format_time(*record->best_ticks));
     if (record->assisted_ticks)
-        text += "     *With an assist or rewind " + view::format_time(*record->assisted_ticks);
+        text += "     *" +
+                tr("With an assist or rewind {}", view::format_time(*record->assisted_ticks));
     return text;
 }
 
@@ -156,9 +156,9 @@ void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) 
     const std::string missing = pack_->pack.missing_kinds(app_.registry.plugins().catalog);
     std::string status = is_open(selected_)
                              ? describe_record(app_.profile.record_of(pack_->key_of(selected_)))
-                             : "Clear the stage before it first";
+                             : tr("Clear the stage before it first");
     if (!missing.empty())
-        status = "This pack needs enemies that are not installed: " + missing;
+        status = tr("This pack needs enemies that are not installed: {}", missing);
     paint::Font& font = app_.art.font();
     font.draw(canvas, font.shorten(status, 2, view::screen.w - 40), {view::screen.w / 2, 502},
               {missing.empty() ? color::cream : color::coral, 2, Align::center, true});
@@ -173,8 +173,8 @@ void SelectScreen::draw_heading(paint::Canvas& canvas) {
     std::size_t cleared = 0;
     for (std::size_t stage = 0; stage < stage_count(); ++stage)
         cleared += is_cleared(stage) ? 1U : 0U;
-    font.draw(canvas, fmt::format("{}/{} cleared", cleared, stage_count()),
-              {view::screen.w - 32, 34}, {color::cream, 2, Align::right, true});
+    font.draw(canvas, tr("{}/{} cleared", cleared, stage_count()), {view::screen.w - 32, 34},
+              {color::cream, 2, Align::right, true});
 }
 
 void SelectScreen::draw_card(paint::Canvas& canvas, std::size_t stage, Rect box) {
@@ -202,7 +202,7 @@ void SelectScreen::draw_card(paint::Canvas& canvas, std::size_t stage, Rect box)
             app_.profile.record_of(pack_->key_of(stage)))
         draw_record(canvas, app_.art, *record, {box.x + 6, box.y + 91});
     else
-        font.draw(canvas, is_open(stage) ? "New!" : "Locked", {box.x + 12, box.y + 96},
+        font.draw(canvas, is_open(stage) ? tr("New!") : tr("Locked"), {box.x + 12, box.y + 96},
                   {is_open(stage) ? color::lime : color::slate});
 }
 

@@ -5,6 +5,7 @@
 #include "app/menus/options_menus.hpp"
 #include "app/menus/select_screen.hpp"
 #include "app/play/play_screen.hpp"
+#include "base/messages.hpp"
 
 namespace ledgehop::app {
 namespace {
@@ -16,17 +17,17 @@ MenuItem restart_item(App& app, const StageChoice& stage, std::string label) {
 /// Back to where the stage was started from: stage select, or the command line.
 MenuItem quit_item(App& app, const StageChoice& stage) {
     if (stage.pack == nullptr)
-        return {"Quit", [&app] { app.quit(); }};
-    return {"Quit to stage select", [&app, stage] {
+        return {tr("Quit"), [&app] { app.quit(); }};
+    return {tr("Quit to stage select"), [&app, stage] {
                 app.go_to(std::make_shared<SelectScreen>(app, *stage.pack, stage.index));
             }};
 }
 
 MenuItem onward_item(App& app, const ListedPack& pack, std::size_t cleared) {
     if (cleared + 1 == pack.pack.stages.size())
-        return {"Continue",
+        return {tr("Continue"),
                 [&app, &pack] { app.go_to(std::make_shared<EndingScreen>(app, pack)); }};
-    return restart_item(app, choose_stage(app.launch, pack, cleared + 1), "Next stage");
+    return restart_item(app, choose_stage(app.launch, pack, cleared + 1), tr("Next stage"));
 }
 
 } // namespace
@@ -43,21 +44,21 @@ void start_stage(App& app, const StageChoice& stage) {
 
 void open_pause_menu(App& app, const StageChoice& stage) {
     open_menu(app, {.name = "pause",
-                    .heading = "Paused",
+                    .heading = tr("Paused"),
                     .lines = {stage.title},
-                    .items = {{"Resume", [&app] { app.pop(); }},
-                              restart_item(app, stage, "Restart"),
-                              {"Options", [&app] { open_options(app); }},
+                    .items = {{tr("Resume"), [&app] { app.pop(); }},
+                              restart_item(app, stage, tr("Restart")),
+                              {tr("Options"), [&app] { open_options(app); }},
                               quit_item(app, stage)}});
 }
 
 void open_clear_menu(App& app, const StageChoice& stage, std::vector<std::string> results) {
     const MenuItem quit = quit_item(app, stage);
-    std::vector<MenuItem> items{restart_item(app, stage, "Play again"), quit};
+    std::vector<MenuItem> items{restart_item(app, stage, tr("Play again")), quit};
     if (stage.pack != nullptr)
         items.insert(items.begin(), onward_item(app, *stage.pack, stage.index));
     open_menu(app, {.name = "stage clear",
-                    .heading = "Stage clear!",
+                    .heading = tr("Stage clear!"),
                     .lines = std::move(results),
                     .items = std::move(items),
                     .width = 440,
@@ -74,9 +75,9 @@ void open_game_over_menu(App& app, const StageChoice& stage) {
     };
     const MenuItem quit = quit_item(app, stage);
     open_menu(app, {.name = "game over",
-                    .heading = "Game over",
-                    .lines = {"Hold " + app.controls.hint_for("rewind") + " to rewind, or:"},
-                    .items = {restart_item(app, stage, "Try again"), quit},
+                    .heading = tr("Game over"),
+                    .lines = {tr("Hold {} to rewind, or:", app.controls.hint_for("rewind"))},
+                    .items = {restart_item(app, stage, tr("Try again")), quit},
                     .back = quit.choose,
                     .intercept = rewind_instead});
 }

@@ -2,6 +2,7 @@
 
 #include "app/menus/options_menus.hpp"
 #include "app/menus/select_screen.hpp"
+#include "base/messages.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
@@ -9,10 +10,10 @@ namespace ledgehop::app {
 
 TitleScreen::TitleScreen(App& app)
     : app_{app},
-      menu_{{{"Play",
+      menu_{{{tr("Play"),
               [&app] { app.go_to(std::make_shared<SelectScreen>(app, app.launch.packs.front())); }},
-             {"Options", [&app] { open_options(app); }},
-             {"Quit", [&app] { app.quit(); }}}},
+             {tr("Options"), [&app] { open_options(app); }},
+             {tr("Quit"), [&app] { app.quit(); }}}},
       demo_{app, app.launch.packs.front()} {}
 
 void TitleScreen::tick(bool /*on_top*/) {
@@ -31,7 +32,7 @@ void TitleScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     const Rect panel{40, 190, 200, menu_.height() + 24};
     view::draw_panel(canvas, panel);
     menu_.draw(canvas, app_.art, panel.grown(-12, -12));
-    app_.art.font().draw(canvas, "Enter or " + app_.controls.hint_for("jump") + " to choose",
+    app_.art.font().draw(canvas, tr("Enter or {} to choose", app_.controls.hint_for("jump")),
                          {view::screen.w / 2, view::screen.h - 36},
                          {.align = paint::Align::center, .outlined = true});
 }

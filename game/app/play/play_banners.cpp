@@ -1,9 +1,10 @@
 #include "app/play/play_banners.hpp"
 
+#include "base/messages.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -33,26 +34,26 @@ void draw_hints(paint::Canvas& canvas, paint::Font& font, const Hints& hints, Po
 
 Hints time_hints(const session::TimeControls& time, const Controls& controls) {
     if (time.is_frozen())
-        return {{"F2", "go on"},
-                {"F3", "step"},
-                {"F4", "step back"},
-                {"Click", "inspect a body"},
-                time.is_watching() ? Hints::value_type{controls.hint_for("jump"), "take over"}
-                                   : Hints::value_type{"F1", "hitboxes"}};
+        return {{"F2", tr("go on")},
+                {"F3", tr("step")},
+                {"F4", tr("step back")},
+                {tr("Click"), tr("inspect a body")},
+                time.is_watching() ? Hints::value_type{controls.hint_for("jump"), tr("take over")}
+                                   : Hints::value_type{"F1", tr("hitboxes")}};
     if (time.is_watching())
-        return {{"F2", "pause"},
-                {"Left/Right", "seek"},
-                {"Up/Down", "speed"},
-                {controls.hint_for("jump"), "take over"}};
-    return {{"Let go", "to play on from here"}};
+        return {{"F2", tr("pause")},
+                {tr("Left/Right"), tr("seek")},
+                {tr("Up/Down"), tr("speed")},
+                {controls.hint_for("jump"), tr("take over")}};
+    return {{tr("Let go"), tr("to play on from here")}};
 }
 
 std::string time_state(const session::TimeControls& time, const session::Attempt& attempt) {
-    std::string state = fmt::format("Replay x{}", time.speed());
+    std::string state = tr("Replay x{}", time.speed());
     if (time.is_frozen())
-        state = "Frozen";
+        state = tr("Frozen");
     else if (time.is_rewinding())
-        state = attempt.tick() == attempt.earliest_tick() ? "No further" : "<< Rewind";
+        state = attempt.tick() == attempt.earliest_tick() ? tr("No further") : tr("<< Rewind");
     return fmt::format("{}  {}/{}", state, attempt.tick(), attempt.last_tick());
 }
 
@@ -71,10 +72,10 @@ void draw_stage_title(paint::Canvas& canvas, paint::Font& font, const std::strin
 }
 
 void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const Controls& controls) {
-    const Hints hints{{controls.hint_for("left") + "/" + controls.hint_for("right"), "run"},
-                      {controls.hint_for("jump"), "jump (hold for height)"},
-                      {controls.hint_for("rewind"), "rewind"},
-                      {controls.hint_for("pause"), "pause"}};
+    const Hints hints{{controls.hint_for("left") + "/" + controls.hint_for("right"), tr("run")},
+                      {controls.hint_for("jump"), tr("jump (hold for height)")},
+                      {controls.hint_for("rewind"), tr("rewind")},
+                      {controls.hint_for("pause"), tr("pause")}};
     const int width = width_of(font, hints) + 32;
     view::draw_panel(canvas, {(screen.w - width) / 2, screen.h - 48, width, 40});
     draw_hints(canvas, font, hints, {(screen.w - width) / 2 + 16, screen.h - 39});

@@ -4,13 +4,12 @@
 #include "app/play/ghost.hpp"
 #include "app/play/play_banners.hpp"
 #include "app/play/time_keys.hpp"
+#include "base/messages.hpp"
 #include "formats/text/files.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/hud.hpp"
 #include "view/inspector.hpp"
 #include "view/screen.hpp"
-
-#include <fmt/core.h>
 
 namespace ledgehop::app {
 namespace {
@@ -36,14 +35,14 @@ formats::LevelFiles with_absolute_map(formats::LevelFiles files) {
 
 std::string describe_time(int ticks, bool assisted,
                           const std::optional<formats::StageRecord>& before) {
-    const std::string time = "Time " + view::format_time(ticks);
+    const std::string time = view::format_time(ticks);
     if (assisted)
-        return time + " (assisted)";
+        return tr("Time {} (assisted)", time);
     if (!before || !before->best_ticks)
-        return time;
-    return time + (ticks < *before->best_ticks
-                       ? ", a new best!"
-                       : ", best " + view::format_time(*before->best_ticks));
+        return tr("Time {}", time);
+    if (ticks < *before->best_ticks)
+        return tr("Time {}, a new best!", time);
+    return tr("Time {}, best {}", time, view::format_time(*before->best_ticks));
 }
 
 } // namespace
@@ -143,7 +142,7 @@ void PlayScreen::take_up_changes() {
         app_.warn(problem);
     if (news.game) {
         reload(std::move(*news.game));
-        app_.tell("Reloaded " + news.changed);
+        app_.tell(tr("Reloaded {}", news.changed));
     } else if (const level::Assists assists = app_.profile.settings.assists();
                assists != level.assists && !app_.launch.replay) {
         host::Game game = attempt_.game();
@@ -173,7 +172,7 @@ void PlayScreen::note_result() {
         app_.profile.add_result(stage_.pack->key_of(stage_.index), result, attempt_.recording());
     }
     results_ = {stage_.title, describe_time(world.tick, assisted, before),
-                fmt::format("Coins {} of {}", result.coins, result.coins_on_stage)};
+                tr("Coins {} of {}", result.coins, result.coins_on_stage)};
 }
 
 void PlayScreen::show_result_when_due() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/messages.hpp"
 #include "level/cell.hpp"
 
 #include <cstdint>
@@ -20,7 +21,9 @@ struct CellNames {
     std::int64_t first_row = 0;
 
     /// "C7", "line 7, column 3" or "tile 2, 6".
-    [[nodiscard]] std::string operator()(level::Cell cell) const;
+    [[nodiscard]] base::Message describe(level::Cell cell) const;
+    /// In the user's language.
+    [[nodiscard]] std::string operator()(level::Cell cell) const { return describe(cell).text(); }
 };
 
 /// "C7" for column 2 of the seventh row.

@@ -1,5 +1,6 @@
 #include "formats/maps/legend.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "formats/text/toml.hpp"
@@ -13,9 +14,10 @@ void add_name(Legend& legend, const toml::node& name, const Meaning& meaning,
     if (const std::optional<std::int64_t> number = name.value_exact<std::int64_t>())
         text = std::to_string(*number);
     if (!text)
-        problems.error(place_of(name), "expected a list of the map's names, such as [\"Terrain\"]");
+        problems.error(place_of(name),
+                       tr("expected a list of the map's names, such as [\"Terrain\"]"));
     else if (!legend.add(*text, meaning))
-        problems.error(place_of(name), base::quote(*text) + " is given two meanings");
+        problems.error(place_of(name), tr("{} is given two meanings", base::quote(*text)));
 }
 
 } // namespace

@@ -1,8 +1,7 @@
 #include "formats/maps/map_file.hpp"
 
+#include "base/messages.hpp"
 #include "sim/rules.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -26,20 +25,19 @@ level::Tiles with_strongest_terrain(level::Tiles here) {
 
 void check_map_size(std::int64_t columns, std::int64_t rows, base::Problems& problems) {
     if (columns > max_columns)
-        problems.fail("", "has more than the limit of 65,536 columns");
+        problems.fail("", tr("has more than the limit of 65,536 columns"));
     if (rows > max_rows)
-        problems.fail("", "has more than the limit of 4,096 rows");
+        problems.fail("", tr("has more than the limit of 4,096 rows"));
     if (columns * rows > max_cells)
-        problems.fail("",
-                      fmt::format("has more than the limit of 16 million cells: at least {} x {}",
-                                  columns, rows));
+        problems.fail(
+            "", tr("has more than the limit of 16 million cells: at least {} x {}", columns, rows));
 }
 
 MapBuilder::MapBuilder(std::int64_t columns, std::int64_t rows, CellNames names,
                        base::Problems problems)
     : map_{{}, std::move(names), std::move(problems), {}} {
     if (columns <= 0 || rows <= 0)
-        map_.problems.fail("", "is empty: it has no cells");
+        map_.problems.fail("", tr("is empty: it has no cells"));
     check_map_size(columns, rows, map_.problems);
     columns_ = static_cast<int>(columns);
     cells_.resize(static_cast<std::size_t>(columns * rows));
@@ -55,7 +53,7 @@ void MapBuilder::put(level::Cell cell, const Meaning& meaning) {
         return;
     if (enemies_.size() == level::max_enemies)
         map_.problems.fail(map_.name_of(cell),
-                           "the map has more than the limit of 100,000 enemies");
+                           tr("the map has more than the limit of 100,000 enemies"));
     first_enemy_.emplace(cell, enemies_.size());
     enemies_.push_back(*meaning.enemy);
     enemies_.back().cell = cell;

@@ -1,5 +1,6 @@
 #include "formats/maps/maps.hpp"
 
+#include "base/messages.hpp"
 #include "formats/maps/csv/csv_map.hpp"
 #include "formats/maps/legend.hpp"
 #include "formats/maps/text_map.hpp"
@@ -44,7 +45,7 @@ MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
     const std::string extension = extension_of(path);
     if (is_workbook(extension, bytes))
         throw base::FileError{path, "",
-                              "is a spreadsheet's own file; save it as CSV and open that"};
+                              tr("is a spreadsheet's own file; save it as CSV and open that")};
 
     const Legend legend = read_legend(files, catalog);
     if (extension == ".csv" || extension == ".tsv")
@@ -54,7 +55,7 @@ MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
     if (is_tiled(extension))
         return parse_tiled_map(decode_text(std::move(bytes), path), path, catalog, legend);
     throw base::FileError{
-        path, "", "is not a map: the name must end in .csv, .tsv, .txt, .tmx, .tmj or .json"};
+        path, "", tr("is not a map: the name must end in .csv, .tsv, .txt, .tmx, .tmj or .json")};
 }
 
 std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
@@ -75,14 +76,14 @@ std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
 void require_playable(MapFile& map, const level::Catalog& catalog) {
     const std::vector<level::Cell> players = map.stage.find(level::tile::player);
     if (players.empty())
-        map.problems.error("", "has no player; playing needs exactly one");
+        map.problems.error("", tr("has no player; playing needs exactly one"));
     for (std::size_t extra = 1; extra < players.size(); ++extra)
-        map.problems.error(map.name_of(players[extra]), "a second player, after the one at " +
-                                                            map.name_of(players.front()) +
-                                                            "; playing needs exactly one");
+        map.problems.error(map.name_of(players[extra]),
+                           tr("a second player, after the one at {}; playing needs exactly one",
+                              map.name_of(players.front())));
 
     if (map.stage.count(level::tiles::goals) == 0 && !level::has_guardian(map.stage, catalog))
-        map.problems.warn("", "has no goal, so the stage cannot be cleared");
+        map.problems.warn("", tr("has no goal, so the stage cannot be cleared"));
 }
 
 level::Tuning read_tuning(const LevelFiles& files, const level::Catalog& catalog) {

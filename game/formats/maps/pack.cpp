@@ -1,5 +1,6 @@
 #include "formats/maps/pack.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "formats/text/encoding.hpp"
@@ -20,7 +21,7 @@ PackStage read_stage_entry(const toml::table& table, base::Problems& problems) {
     stage.title = text_at(table, "title", fs::path{stage.file}.stem().string(), problems);
     stage.theme = base::normalize(text_at(table, "theme", default_theme, problems));
     if (stage.file.empty())
-        problems.error(place_of(table), "a stage needs a file");
+        problems.error(place_of(table), tr("a stage needs a file"));
     return stage;
 }
 
@@ -83,10 +84,11 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
     pack.title = text_at(root, "title", pack.folder.filename().string(), problems);
     pack.required_kinds = texts_at(root, "requires", problems);
     pack.tuning = text_at(root, "tuning", "", problems);
-    pack.ending = text_at(root, "ending", "You have cleared " + pack.title + ".", problems);
+    pack.ending = text_at(root, "ending", tr("You have cleared {}.", pack.title), problems);
     const toml::array* stages = root.get_as<toml::array>("stage");
     if (stages == nullptr || !stages->is_array_of_tables())
-        problems.fail("", "has no stages; give each one a [[stage]] with a file, title and theme");
+        problems.fail("",
+                      tr("has no stages; give each one a [[stage]] with a file, title and theme"));
     for (const toml::node& stage : *stages)
         pack.stages.push_back(read_stage_entry(*stage.as_table(), problems));
     problems.throw_if_failed();

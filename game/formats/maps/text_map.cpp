@@ -1,5 +1,6 @@
 #include "formats/maps/text_map.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
@@ -41,9 +42,8 @@ Meaning meaning_of_character(char32_t character, const level::Catalog& catalog,
     for (const auto& [letter, kind] : enemy_characters)
         if (is(letter))
             return parse_meaning(kind, catalog);
-    throw BadWord{(character == U'\t' ? "a tab" : base::quote(text)) +
-                  " is not a map character (known: " + known_characters() +
-                  "; a legend can add more)"};
+    throw BadWord{tr("{} is not a map character (known: {}; a legend can add more)",
+                     character == U'\t' ? tr("a tab") : base::quote(text), known_characters())};
 }
 
 /// The lines down to the last one that is not blank.

@@ -1,9 +1,8 @@
 #include "formats/maps/tuning_file.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "formats/text/toml.hpp"
-
-#include <fmt/core.h>
 
 #include <array>
 #include <cmath>
@@ -55,9 +54,8 @@ void read_real(const toml::node& node, const RealKey& key, PlayerTuning& tuning,
     if (value > 0 && value <= key.most && static_cast<float>(value) > 0)
         tuning.*key.field = static_cast<float>(value);
     else
-        problems.error(place_of(node),
-                       fmt::format("{} must be a number above 0 and up to {}, not {}", key.name,
-                                   key.most, show(node)));
+        problems.error(place_of(node), tr("{} must be a number above 0 and up to {}, not {}",
+                                          key.name, key.most, show(node)));
 }
 
 void read_whole(const toml::node& node, const WholeKey& key, PlayerTuning& tuning,
@@ -66,9 +64,8 @@ void read_whole(const toml::node& node, const WholeKey& key, PlayerTuning& tunin
     if (value >= key.least && value <= key.most && value == std::trunc(value))
         tuning.*key.field = static_cast<int>(value);
     else
-        problems.error(place_of(node),
-                       fmt::format("{} must be a whole number from {} to {}, not {}", key.name,
-                                   key.least, key.most, show(node)));
+        problems.error(place_of(node), tr("{} must be a whole number from {} to {}, not {}",
+                                          key.name, key.least, key.most, show(node)));
 }
 
 std::vector<std::string> player_keys() {
@@ -103,9 +100,8 @@ void read_kind(const toml::table& table, const level::KindInfo& kind,
         if (param.accepts(value))
             settings.push_back({param.name, param.as_stored(value)});
         else
-            problems.error(place_of(*node),
-                           fmt::format("{}'s {} must be {}, not {}", kind.name, param.name,
-                                       param.describe_range(), show(*node)));
+            problems.error(place_of(*node), tr("{}'s {} must be {}, not {}", kind.name, param.name,
+                                               param.describe_range(), show(*node)));
     }
 }
 
@@ -114,11 +110,12 @@ void read_enemies(const toml::table& table, const level::Catalog& catalog, level
     for (const auto& [key, value] : table) {
         const level::KindInfo* kind = base::find_named(catalog.kinds, key.str());
         if (!value.is_table())
-            problems.error(place_of(value), "expected a table for a kind, such as [enemy.walker]");
+            problems.error(place_of(value),
+                           tr("expected a table for a kind, such as [enemy.walker]"));
         else if (kind == nullptr)
             problems.error(place_of(value),
-                           "no loaded plugin offers the kind " + base::quote(key.str()) +
-                               base::suggest(key.str(), base::names_of(catalog.kinds)));
+                           tr("no loaded plugin offers the kind {}{}", base::quote(key.str()),
+                              base::suggest(key.str(), base::names_of(catalog.kinds))));
         else
             read_kind(*value.as_table(), *kind, tuning.enemies[kind->name], problems);
     }
@@ -132,15 +129,15 @@ level::Tuning parse_tuning(std::string_view text, const std::filesystem::path& f
     const toml::table root = parse_toml(text, problems);
     for (const auto& [key, value] : root) {
         if (!value.is_table())
-            problems.error(place_of(value),
-                           base::quote(key.str()) + " must stand under [player] or [enemy.KIND]");
+            problems.error(place_of(value), tr("{} must stand under [player] or [enemy.KIND]",
+                                               base::quote(key.str())));
         else if (key == "player")
             read_player(*value.as_table(), base.player, problems);
         else if (key == "enemy")
             read_enemies(*value.as_table(), catalog, base, problems);
         else
-            problems.error(place_of(value), "unknown table " + base::quote(key.str()) +
-                                                base::suggest(key.str(), {"player", "enemy"}));
+            problems.error(place_of(value), tr("unknown table {}{}", base::quote(key.str()),
+                                               base::suggest(key.str(), {"player", "enemy"})));
     }
     problems.throw_if_failed();
     return base;

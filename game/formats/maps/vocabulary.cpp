@@ -1,5 +1,6 @@
 #include "formats/maps/vocabulary.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "level/names.hpp"
@@ -33,12 +34,12 @@ level::Placement parse_enemy(const level::KindInfo& kind, std::string_view param
     for (std::string_view rest = closed; !rest.empty();) {
         std::string_view value = base::take_until(rest, ' ');
         if (value.find('=') == std::string_view::npos)
-            throw BadWord{"expected name=value after " + quote(kind.name) + ", not " +
-                          quote(value)};
+            throw BadWord{
+                tr("expected name=value after {}, not {}", quote(kind.name), quote(value))};
         const std::string_view name = base::take_until(value, '=');
         if (name == "facing" ? enemy.facing.has_value()
                              : base::find_named(enemy.settings, name) != nullptr)
-            throw BadWord{quote(name) + " is given twice"};
+            throw BadWord{tr("{} is given twice", quote(name))};
         set_parameter(enemy, kind, name, value);
     }
     return enemy;
@@ -64,23 +65,22 @@ Meaning parse_meaning(std::string_view text, const level::Catalog& catalog) {
     const std::string_view word = base::take_until(text, ' ');
     if (const std::optional<level::Tiles> tiles = level::tiles_of_word(word)) {
         if (!text.empty())
-            throw BadWord{quote(word) + " takes no parameters, but has " + quote(text)};
+            throw BadWord{tr("{} takes no parameters, but has {}", quote(word), quote(text))};
         return {*tiles, std::nullopt};
     }
     if (const std::optional<std::size_t> kind = catalog.index_of(word))
         return {{}, parse_enemy(catalog.kinds[*kind], text)};
     if (level::is_reserved(word))
-        throw BadWord{quote(word) + " is kept for a tile that this version does not have"};
-    throw BadWord{quote(word) +
-                  " is not a map word, and no loaded plugin offers an enemy of that kind" +
-                  base::suggest(word, known_words(catalog))};
+        throw BadWord{tr("{} is kept for a tile that this version does not have", quote(word))};
+    throw BadWord{tr("{} is not a map word, and no loaded plugin offers an enemy of that kind{}",
+                     quote(word), base::suggest(word, known_words(catalog)))};
 }
 
 void set_parameter(level::Placement& enemy, const level::KindInfo& kind, std::string_view name,
                    std::string_view value) {
     if (name == "facing") {
         if (value != "left" && value != "right")
-            throw BadWord{"facing must be left or right, not " + quote(value)};
+            throw BadWord{tr("facing must be left or right, not {}", quote(value))};
         enemy.facing = value == "left" ? Facing::left : Facing::right;
         return;
     }
@@ -88,12 +88,13 @@ void set_parameter(level::Placement& enemy, const level::KindInfo& kind, std::st
     if (param == nullptr) {
         std::vector<std::string> names = base::names_of(kind.params);
         names.emplace_back("facing");
-        throw BadWord{kind.name + " has no parameter " + quote(name) + base::suggest(name, names)};
+        throw BadWord{
+            tr("{} has no parameter {}{}", kind.name, quote(name), base::suggest(name, names))};
     }
     const std::optional<double> number = parse_value(*param, value);
     if (!number || !param->accepts(*number))
-        throw BadWord{kind.name + "'s " + param->name + " must be " + param->describe_range() +
-                      ", not " + quote(value)};
+        throw BadWord{tr("{}'s {} must be {}, not {}", kind.name, param->name,
+                         param->describe_range(), quote(value))};
 
     // Kept in order of name, so that a stage is the same whichever format it came from.
     std::erase_if(enemy.settings, [&](const level::ParamValue& each) { return each.name == name; });

@@ -3,8 +3,6 @@
 #include "base/wording.hpp"
 #include "sim/world_hash.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace ledgehop::formats {
@@ -90,7 +88,7 @@ Replay recording_up_to(Mark last, sim::InputTrack inputs, RecordingInfo info) {
 
 Replay recording_up_to_fault(const sim::Fault& fault, sim::InputTrack inputs, RecordingInfo info) {
     end_at(fault.tick, inputs, info);
-    info.ending = "fault: " + fault.message();
+    info.ending = "fault: " + fault.describe().english();
     return {std::move(inputs), std::move(info)};
 }
 

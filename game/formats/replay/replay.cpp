@@ -1,6 +1,7 @@
 #include "formats/replay/replay.hpp"
 
 #include "base/hash.hpp"
+#include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
@@ -9,7 +10,7 @@
 #include "formats/text/encoding.hpp"
 #include "physics/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -36,7 +37,7 @@ Input parse_keys(std::string_view words) {
         const std::string_view word = base::take_until(words, ' ');
         const Input key = physics::input_of(word);
         if (key == Input{})
-            throw BadWord{"unknown key " + quote(word) + base::suggest(word, known_keys())};
+            throw BadWord{tr("unknown key {}{}", quote(word), base::suggest(word, known_keys()))};
         input = physics::either(input, key);
     }
     return input;
@@ -44,10 +45,10 @@ Input parse_keys(std::string_view words) {
 
 int parse_ticks(std::string_view word, int already) {
     if (word.empty() || word.find_first_not_of("0123456789") != std::string_view::npos)
-        throw BadWord{"expected a whole number of ticks, not " + quote(word)};
+        throw BadWord{tr("expected a whole number of ticks, not {}", quote(word))};
     const std::optional<std::int64_t> ticks = base::parse_whole(word);
     if (!ticks || *ticks > sim::longest_run_ticks - already)
-        throw BadWord{"the replay is longer than the limit of 24 hours (5,184,000 ticks)"};
+        throw BadWord{tr("the replay is longer than the limit of 24 hours (5,184,000 ticks)")};
     return static_cast<int>(*ticks);
 }
 
@@ -55,7 +56,7 @@ std::uint64_t parse_hash(std::string_view word) {
     std::uint64_t hash = 0;
     const char* end = word.data() + word.size();
     if (word.size() != 16 || std::from_chars(word.data(), end, hash, 16).ptr != end)
-        throw BadWord{"expected a hash of 16 hexadecimal digits, not " + quote(word)};
+        throw BadWord{tr("expected a hash of 16 hexadecimal digits, not {}", quote(word))};
     return hash;
 }
 
@@ -78,7 +79,7 @@ public:
         if (line.empty())
             return;
         if (ended_)
-            throw BadWord{"nothing may follow a recording's 'end' line"};
+            throw BadWord{tr("nothing may follow a recording's 'end' line")};
         std::string_view rest = line;
         const std::string_view first = base::take_until(rest, ' ');
         if (first.front() < 'a' || first.front() > 'z') {
@@ -89,9 +90,9 @@ public:
         } else if (replay.recording) {
             read_recording_line(*replay.recording, first, rest, raw);
         } else {
-            throw BadWord{"expected a number of ticks and then keys, such as '30 right', not " +
-                          quote(first) +
-                          "; only a recording, which starts with 'version', has other lines"};
+            throw BadWord{tr("expected a number of ticks and then keys, such as '30 right', not "
+                             "{}; only a recording, which starts with 'version', has other lines",
+                             quote(first))};
         }
     }
 
@@ -103,14 +104,13 @@ private:
     void read_version(std::string_view word) {
         const std::int64_t version = base::parse_whole(word).value_or(0);
         if (version < 1)
-            throw BadWord{"the version must be a whole number from 1, not " + quote(word)};
+            throw BadWord{tr("the version must be a whole number from 1, not {}", quote(word))};
         if (version > recording_version)
-            throw BadWord{
-                fmt::format("this recording is of version {}, from a newer game; this one "
-                            "reads up to version {}",
-                            version, recording_version)};
+            throw BadWord{tr("this recording is of version {}, from a newer game; this one "
+                             "reads up to version {}",
+                             version, recording_version)};
         if (replay.recording)
-            throw BadWord{"the version is given twice"};
+            throw BadWord{tr("the version is given twice")};
         replay.recording.emplace();
     }
 
@@ -128,15 +128,15 @@ private:
         } else if (word == "hash") {
             const Mark mark{parse_ticks(second, 0), parse_hash(rest)};
             if (mark.tick <= (info.marks.empty() ? 0 : info.marks.back().tick))
-                throw BadWord{"the ticks of 'hash' lines must rise, from 1"};
+                throw BadWord{tr("the ticks of 'hash' lines must rise, from 1")};
             info.marks.push_back(mark);
         } else if (word == "end") {
             info.ending = free_text(raw, 1);
             ended_ = true;
         } else {
             throw BadWord{
-                "unknown line " + quote(word) +
-                base::suggest(word, {"map", "tuning", "plugin", "assist", "hash", "end"})};
+                tr("unknown line {}{}", quote(word),
+                   base::suggest(word, {"map", "tuning", "plugin", "assist", "hash", "end"}))};
         }
     }
 
@@ -146,8 +146,8 @@ private:
         else if (name == "invincible")
             assists.invincible = true;
         else
-            throw BadWord{"unknown assist " + quote(name) +
-                          base::suggest(name, {"endless_lives", "invincible"})};
+            throw BadWord{tr("unknown assist {}{}", quote(name),
+                             base::suggest(name, {"endless_lives", "invincible"}))};
     }
 
     bool ended_ = false;
@@ -194,8 +194,8 @@ Replay parse_replay(std::string_view text, const std::filesystem::path& file) {
     }
     if (reader.is_cut_off())
         throw base::FileError{file, base::line_place(number),
-                              "the recording is cut off: it has no 'end' line (add one if you "
-                              "shortened it on purpose)"};
+                              tr("the recording is cut off: it has no 'end' line (add one if you "
+                                 "shortened it on purpose)")};
     return std::move(reader.replay);
 }
 

@@ -1,9 +1,8 @@
 #include "formats/replay/verifier.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "formats/replay/recording.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -22,7 +21,7 @@ std::vector<std::string> changed_plugins(const RecordingInfo& then, const Record
         if (const auto found = now.plugins.find(kind);
             on_map.contains(kind) == placed &&
             (found == now.plugins.end() || found->second != fingerprint))
-            changes.push_back("the plugin for '" + kind + "'");
+            changes.push_back(tr("the plugin for '{}'", kind));
     return changes;
 }
 
@@ -30,19 +29,19 @@ std::string describe_changes(const RecordingInfo& then, const level::Level& leve
     const RecordingInfo now = describe_level(level, {});
     std::vector<std::string> changes;
     if (then.map.fingerprint != now.map.fingerprint)
-        changes.push_back("the map (it was made with " + then.map.file + ")");
+        changes.push_back(tr("the map (it was made with {})", then.map.file));
     if (then.tuning.fingerprint != now.tuning.fingerprint)
-        changes.push_back("the tuning (it was made with " +
-                          (then.tuning.file.empty() ? "the defaults" : then.tuning.file) + ")");
+        changes.push_back(tr("the tuning (it was made with {})",
+                             then.tuning.file.empty() ? tr("the defaults") : then.tuning.file));
     for (const std::string& change : changed_plugins(then, now, level.stage, true))
         changes.push_back(change);
     if (changes.empty())
         changes = changed_plugins(then, now, level.stage, false);
     if (changes.empty())
-        return "Nothing that it was made with has changed: either its keys were edited, or an "
-               "enemy is not deterministic (try 'ledgehop plugin check')";
+        return tr("Nothing that it was made with has changed: either its keys were edited, or an "
+                  "enemy is not deterministic (try 'ledgehop plugin check')");
 
-    return "What has changed: " + base::joined(changes);
+    return tr("What has changed: {}", base::joined(changes));
 }
 
 } // namespace
@@ -69,10 +68,8 @@ std::optional<std::string> Verifier::check(Mark actual, bool stage_has_ended) {
         return std::nullopt;
     }
     marks_.clear();
-    return fmt::format(
-        "{}: the run differs from the recording at tick {}{}. {}", file_, actual.tick,
-        last_match_ > 0 ? fmt::format(" (it still matched at tick {})", last_match_) : "",
-        changes_);
+    return tr("{}: the run differs from the recording at tick {}{}. {}", file_, actual.tick,
+              last_match_ > 0 ? tr(" (it still matched at tick {})", last_match_) : "", changes_);
 }
 
 } // namespace ledgehop::formats

@@ -1,8 +1,9 @@
 #include "formats/saves/progress.hpp"
 
+#include "base/messages.hpp"
 #include "formats/text/toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -44,7 +45,8 @@ Progress parse_progress(std::string_view text, const std::filesystem::path& file
     Progress progress;
     if (const toml::node* stages = root.get("stage")) {
         if (!stages->is_array_of_tables())
-            problems.fail(place_of(*stages), "expected [[stage]] tables, not " + show(*stages));
+            problems.fail(place_of(*stages),
+                          tr("expected [[stage]] tables, not {}", show(*stages)));
         for (const toml::node& stage : *stages->as_array())
             read_record(*stage.as_table(), progress, problems);
     }

@@ -1,5 +1,6 @@
 #include "formats/saves/save_file.hpp"
 
+#include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/files.hpp"
@@ -48,11 +49,11 @@ bool SaveFile::load_or_set_aside(const Parse& parse, std::vector<std::string>& p
         parse(read_text(path_), path_);
         return true;
     } catch (const base::FileError& unusable) {
+        const std::string& cause = unusable.problems.front().message;
         const fs::path aside = unused_name_beside(path_);
         fs::rename(path_, aside, error);
-        problems.push_back(unusable.problems.front().message +
-                           (error ? ". It is left as it is."
-                                  : ". It is kept as " + aside.filename().string() + "."));
+        problems.push_back(error ? tr("{}. It is left as it is.", cause)
+                                 : tr("{}. It is kept as {}.", cause, aside.filename().string()));
         return !error;
     }
 }
@@ -61,19 +62,19 @@ bool SaveFile::update(const Parse& parse, const std::function<std::string()>& fo
                       std::vector<std::string>& problems) const {
     try {
         if (path_.empty())
-            throw base::FileError{"HOME", "", "is not set, so there is nowhere to save"};
+            throw base::FileError{"HOME", "", tr("is not set, so there is nowhere to save")};
         std::error_code reported_by_the_write;
         fs::create_directories(path_.parent_path(), reported_by_the_write);
         const os::FolderLock lock{path_.parent_path()};
         if (!wait_for(lock))
             throw base::FileError{path_, "",
-                                  "cannot be written: another copy of the game is holding it"};
+                                  tr("cannot be written: another copy of the game is holding it")};
         if (!load_or_set_aside(parse, problems))
             return false;
         replace_file(path_, format());
         return true;
     } catch (const base::FileError& error) {
-        problems.push_back(std::string{error.what()} + ". What was saved before is unharmed.");
+        problems.push_back(tr("{}. What was saved before is unharmed.", error.what()));
         return false;
     }
 }

@@ -1,10 +1,11 @@
 #include "formats/saves/settings.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "formats/text/toml.hpp"
 #include "physics/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -32,7 +33,8 @@ void read_bindings(const toml::node* node, Bindings& bindings, base::Problems& p
         return;
     const toml::table* table = node->as_table();
     if (table == nullptr)
-        return problems.error(place_of(*node), "expected a table of bindings, not " + show(*node));
+        return problems.error(place_of(*node),
+                              tr("expected a table of bindings, not {}", show(*node)));
     std::vector<std::string> actions;
     for (auto& [action, controls] : bindings) {
         actions.push_back(action);
@@ -82,7 +84,7 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
         known.emplace_back(each.key);
         if (const toml::node* node = root.get(each.key); node != nullptr && !node->is_boolean())
             problems.error(place_of(*node),
-                           fmt::format("{} must be true or false, not {}", each.key, show(*node)));
+                           tr("{} must be true or false, not {}", each.key, show(*node)));
         settings.*each.field = root[each.key].value_or(settings.*each.field);
     }
     read_bindings(root.get("keys"), settings.keys, problems);

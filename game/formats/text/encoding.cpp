@@ -1,5 +1,6 @@
 #include "formats/text/encoding.hpp"
 
+#include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "base/utf8.hpp"
 #include "formats/text/files.hpp"
@@ -74,7 +75,7 @@ std::string decode_text(std::string bytes, const std::filesystem::path& file) {
     std::optional<std::string> text = any_to_utf8(std::move(bytes));
     if (!text || text->find('\0') != std::string::npos)
         throw base::FileError{
-            file, "", "is not text in UTF-8, UTF-16, Shift-JIS or Windows-1252, or is cut off"};
+            file, "", tr("is not text in UTF-8, UTF-16, Shift-JIS or Windows-1252, or is cut off")};
     std::size_t boms = 0;
     while (text->compare(boms, 3, "\xEF\xBB\xBF") == 0)
         boms += 3;

@@ -1,6 +1,7 @@
 #include "formats/text/files.hpp"
 
 #include "base/limits.hpp"
+#include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "base/text.hpp"
 #include "os/files.hpp"
@@ -15,9 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail_with(const fs::path& path, const char* action, int error_number) {
-    throw base::FileError{
-        path, "", std::string{action} + ": " + std::generic_category().message(error_number)};
+[[noreturn]] void fail_with(const fs::path& path, base::Phrase action, int error_number) {
+    throw base::FileError{path, "",
+                          action.text() + ": " + std::generic_category().message(error_number)};
 }
 
 /// Returns 0, or the reason why the bytes may not all be on the disk.
@@ -49,13 +50,13 @@ int replace_regular_file(const fs::path& target, std::string_view bytes) {
 std::string read_file(const fs::path& path) {
     const os::OpenFile file = os::open_to_read(path);
     if (!file)
-        fail_with(path, "cannot be read", errno);
+        fail_with(path, tr_phrase("cannot be read"), errno);
 
     std::error_code no_size; // A pipe has none, so it is measured as it is read.
     const std::uintmax_t known_size = fs::file_size(path, no_size);
     const auto check_size = [&](std::uintmax_t size) {
         if (size > base::max_file_bytes)
-            throw base::FileError{path, "", "is larger than the limit of 64 MiB"};
+            throw base::FileError{path, "", tr("is larger than the limit of 64 MiB")};
     };
     std::string bytes;
     if (!no_size) {
@@ -68,7 +69,7 @@ std::string read_file(const fs::path& path) {
         bytes.append(block.data(), count);
     }
     if (std::ferror(file.get()) != 0)
-        fail_with(path, "cannot be read", errno);
+        fail_with(path, tr_phrase("cannot be read"), errno);
     return bytes;
 }
 
@@ -80,7 +81,7 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     const int error = special ? write_and_sync(path, bytes)
                               : replace_regular_file(resolved.empty() ? path : resolved, bytes);
     if (error != 0)
-        fail_with(path, "cannot be written", error);
+        fail_with(path, tr_phrase("cannot be written"), error);
 }
 
 std::string extension_of(const fs::path& path) {

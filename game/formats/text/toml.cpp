@@ -1,5 +1,6 @@
 #include "formats/text/toml.hpp"
 
+#include "base/messages.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
 #include "formats/text/toml_nesting.hpp"
@@ -15,7 +16,7 @@ toml::table parse_toml(std::string_view text, base::Problems& problems) {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
         problems.fail(base::line_place(error.source().begin.line),
-                      "is not valid TOML: " + std::string{error.description()});
+                      tr("is not valid TOML: {}", error.description()));
     }
 }
 
@@ -25,11 +26,11 @@ std::string place_of(const toml::node& node) {
 
 std::string show(const toml::node& node) {
     if (node.is_table())
-        return "a table";
+        return tr("a table");
     if (node.is_array())
-        return "a list";
+        return tr("a list");
     if (node.is_string())
-        return "the text " + base::quote(node.value_or(std::string{}));
+        return tr("the text {}", base::quote(node.value_or(std::string{})));
     std::ostringstream text;
     node.visit([&](const auto& value) { text << value; });
     return text.str();
@@ -39,30 +40,29 @@ void reject_unknown_keys(const toml::table& table, const std::vector<std::string
                          base::Problems& problems) {
     for (const auto& [key, value] : table)
         if (std::ranges::count(known, key.str()) == 0)
-            problems.error(place_of(value), "unknown key " + base::quote(key.str()) +
-                                                base::suggest(key.str(), known));
+            problems.error(place_of(value), tr("unknown key {}{}", base::quote(key.str()),
+                                               base::suggest(key.str(), known)));
 }
 
 void require_version(const toml::table& table, int newest, base::Problems& problems) {
     const toml::node* node = table.get("version");
     if (node == nullptr)
-        problems.fail("", "has no version; its first line should be: version = " +
-                              std::to_string(newest));
+        problems.fail("", tr("has no version; its first line should be: version = {}", newest));
     const std::int64_t version = node->value_exact<std::int64_t>().value_or(0);
     if (version < 1)
-        problems.fail(place_of(*node), "version must be a whole number from 1, not " + show(*node));
+        problems.fail(place_of(*node),
+                      tr("version must be a whole number from 1, not {}", show(*node)));
     if (version > newest)
-        problems.fail(place_of(*node), "is of version " + std::to_string(version) +
-                                           ", from a newer game; this one reads up to version " +
-                                           std::to_string(newest));
+        problems.fail(place_of(*node),
+                      tr("is of version {}, from a newer game; this one reads up to version {}",
+                         version, newest));
 }
 
 std::string text_at(const toml::table& table, std::string_view key, const std::string& fallback,
                     base::Problems& problems) {
     const toml::node* node = table.get(key);
     if (node != nullptr && !node->is_string())
-        problems.error(place_of(*node),
-                       std::string{key} + " must be text in quotes, not " + show(*node));
+        problems.error(place_of(*node), tr("{} must be text in quotes, not {}", key, show(*node)));
     return node != nullptr ? node->value_or(fallback) : fallback;
 }
 
@@ -73,7 +73,7 @@ std::vector<std::string> texts_at(const toml::table& table, std::string_view key
         return {};
     const toml::array* list = node->as_array();
     if (list == nullptr || (!list->empty() && !list->is_homogeneous<std::string>())) {
-        problems.error(place_of(*node), std::string{key} + " must be a list of texts in quotes");
+        problems.error(place_of(*node), tr("{} must be a list of texts in quotes", key));
         return {};
     }
     std::vector<std::string> texts;
@@ -90,9 +90,8 @@ std::optional<int> whole_at(const toml::table& table, std::string_view key, int 
     const std::optional<std::int64_t> number = node->value_exact<std::int64_t>();
     if (number && *number >= least && *number <= most)
         return static_cast<int>(*number);
-    problems.error(place_of(*node), std::string{key} + " must be a whole number from " +
-                                        std::to_string(least) + " to " + std::to_string(most) +
-                                        ", not " + show(*node));
+    problems.error(place_of(*node), tr("{} must be a whole number from {} to {}, not {}", key,
+                                       least, most, show(*node)));
     return std::nullopt;
 }
 
@@ -110,14 +109,14 @@ std::string saved_toml(int version, std::string_view body) {
 
 toml::table parse_saved_toml(std::string_view text, int newest, base::Problems& problems) {
     if (text.empty())
-        problems.fail("", "is empty");
+        problems.fail("", tr("is empty"));
     toml::table root = parse_toml(text, problems);
     require_version(root, newest, problems);
     const toml::table* end = root.get_as<toml::table>("end");
     if (end == nullptr)
-        problems.fail("", "is cut off: it has no [end] line");
+        problems.fail("", tr("is cut off: it has no [end] line"));
     if (!end->empty())
-        problems.fail(place_of(*end), "[end] must be the last line");
+        problems.fail(place_of(*end), tr("[end] must be the last line"));
     return root;
 }
 

@@ -1,6 +1,7 @@
 #include "formats/text/toml_nesting.hpp"
 
 #include "base/limits.hpp"
+#include "base/messages.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -49,7 +50,8 @@ void check_toml_nesting(std::string_view text, base::Problems& problems) {
         depth += token == '.' ? 1 : 0;
         in_value = in_value || token == '=';
         if (depth > base::max_nesting)
-            problems.fail(base::line_place(line), "is nested deeper than the limit of 64 levels");
+            problems.fail(base::line_place(line),
+                          tr("is nested deeper than the limit of 64 levels"));
         line +=
             static_cast<std::size_t>(std::ranges::count(text.substr(0, token_length(text)), '\n'));
     }

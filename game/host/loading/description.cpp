@@ -1,5 +1,6 @@
 #include "host/loading/description.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "level/names.hpp"
 #include "sim/api/sized_struct.hpp"
@@ -34,19 +35,19 @@ std::string copy_text(const char* text) {
 std::string checked_name(const char* text, const std::string& of_what) {
     std::string name = copy_text(text);
     require(level::is_valid_name(name),
-            of_what + " is named " + quote(name) + ", but " + level::name_rule);
+            tr("{} is named {}, but {}", of_what, quote(name), level::name_rule));
     return name;
 }
 
 /// The array's stride is the size that its maker gave.
 template <class Entry>
 std::vector<Entry> copy_entries(const Entry* first, std::uint32_t count, const std::string& what) {
-    require(count <= most_entries, "it has more than 255 " + what);
+    require(count <= most_entries, tr("it has more than 255 {}", what));
     std::vector<Entry> entries;
     for (const Entry* next = first; entries.size() < count;) {
         const std::optional<Entry> entry = sim::read_sized(next);
         require(entry && entry->size == first->size && entry->size % alignof(Entry) == 0,
-                "its " + what + " are missing or have the wrong size field");
+                tr("its {} are missing or have the wrong size field", what));
         entries.push_back(*entry);
         next = reinterpret_cast<const Entry*>(reinterpret_cast<const char*>(next) + entry->size);
     }
@@ -55,9 +56,9 @@ std::vector<Entry> copy_entries(const Entry* first, std::uint32_t count, const s
 
 std::vector<std::byte> read_default_state(const LhKind& kind) {
     const std::uint32_t align = std::max(kind.state_align, 1U);
-    require(kind.state_size <= LH_MAX_STATE_SIZE, "its state is larger than 256 bytes");
+    require(kind.state_size <= LH_MAX_STATE_SIZE, tr("its state is larger than 256 bytes"));
     require(std::has_single_bit(align) && align <= LH_MAX_STATE_ALIGN,
-            "its state's alignment must be a power of two up to 64");
+            tr("its state's alignment must be a power of two up to 64"));
     std::vector<std::byte> state(std::size_t{(kind.state_size + align - 1) / align} * align);
     if (kind.default_state != nullptr)
         std::copy_n(static_cast<const std::byte*>(kind.default_state), kind.state_size,
@@ -66,13 +67,13 @@ std::vector<std::byte> read_default_state(const LhKind& kind) {
 }
 
 level::ParamInfo read_param(const LhParam& raw, std::span<const std::byte> default_state) {
-    const std::string name = checked_name(raw.name, "a parameter");
-    const std::string it = "the parameter " + quote(name);
-    require(name != "facing", it + " is one that every kind has already");
-    require(raw.type <= LH_PARAM_FLAG, it + " has a type that this game does not know");
+    const std::string name = checked_name(raw.name, tr("a parameter"));
+    const std::string it = tr("the parameter {}", quote(name));
+    require(name != "facing", tr("{} is one that every kind has already", it));
+    require(raw.type <= LH_PARAM_FLAG, tr("{} has a type that this game does not know", it));
     const bool flag = raw.type == LH_PARAM_FLAG;
     require(std::size_t{raw.offset} + (flag ? 1 : 4) <= default_state.size(),
-            it + " lies outside the state");
+            tr("{} lies outside the state", it));
 
     level::ParamInfo param{name, static_cast<level::ParamType>(raw.type), raw.offset,
                            flag ? 0 : raw.min, flag ? 1 : raw.max};
@@ -80,10 +81,10 @@ level::ParamInfo read_param(const LhParam& raw, std::span<const std::byte> defau
         raw.type == LH_PARAM_WHOLE ? std::numeric_limits<std::int32_t>::max() : 1e15;
     require(param.min <= param.max && std::abs(param.min) <= widest &&
                 std::abs(param.max) <= widest,
-            it + " has a range that is empty or too wide");
+            tr("{} has a range that is empty or too wide", it));
     require(param.accepts(param.read(default_state)),
-            it + " has the default " + base::to_text(param.read(default_state)) +
-                ", which is not " + param.describe_range());
+            tr("{} has the default {}, which is not {}", it,
+               base::to_text(param.read(default_state)), param.describe_range()));
     return param;
 }
 
@@ -98,23 +99,23 @@ level::SpriteInfo read_sprite(const LhKind& kind, const std::string& name) {
     require(sim::is_hitbox(detail::to_c(sprite.frame)) && within(sprite.scale, 1, 16) &&
                 within(sprite.offset.x, -LH_MAX_HITBOX, LH_MAX_HITBOX) &&
                 within(sprite.offset.y, -LH_MAX_HITBOX, LH_MAX_HITBOX),
-            "its sprite needs a frame and an offset within 1024 px, and a scale from 1 to 16");
+            tr("its sprite needs a frame and an offset within 1024 px, and a scale from 1 to 16"));
 
     for (const LhAnimation& raw :
-         copy_entries(kind.animations, kind.animation_count, "animations")) {
-        const std::string animation = checked_name(raw.name, "an animation");
+         copy_entries(kind.animations, kind.animation_count, tr("animations"))) {
+        const std::string animation = checked_name(raw.name, tr("an animation"));
         require(within(raw.first, 0, 4096) && within(raw.count, 1, 4096) &&
                     within(raw.ticks, 1, 65536),
-                "the animation " + quote(animation) +
-                    " needs a first frame from 0, and a count and ticks from 1");
+                tr("the animation {} needs a first frame from 0, and a count and ticks from 1",
+                   quote(animation)));
         sprite.animations.push_back({animation, raw.first, raw.count, raw.ticks, raw.once != 0});
     }
     return sprite;
 }
 
 Body read_starting_body(const LhKind& kind) {
-    require(sim::is_hitbox(kind.hitbox), "each side of its hitbox must be from 1 to 1024 px");
-    require(kind.health >= 0, "its health is negative");
+    require(sim::is_hitbox(kind.hitbox), tr("each side of its hitbox must be from 1 to 1024 px"));
+    require(kind.health >= 0, tr("its health is negative"));
     Body body;
     body.box = {0, 0, kind.hitbox.w, kind.hitbox.h};
     body.health = std::max(kind.health, 1);
@@ -125,16 +126,17 @@ Body read_starting_body(const LhKind& kind) {
 }
 
 void read_details(const LhKind& raw, level::KindInfo& kind) {
-    require(!level::is_reserved(kind.name), "its name is a word that maps use for something else");
-    require(raw.update != nullptr, "it has no update hook");
+    require(!level::is_reserved(kind.name),
+            tr("its name is a word that maps use for something else"));
+    require(raw.update != nullptr, tr("it has no update hook"));
     kind.summary = copy_text(raw.summary);
     kind.body = read_starting_body(raw);
     kind.clears_stage = (raw.traits & LH_CLEARS_STAGE) != 0;
     kind.default_state = read_default_state(raw);
-    for (const LhParam& each : copy_entries(raw.params, raw.param_count, "parameters")) {
+    for (const LhParam& each : copy_entries(raw.params, raw.param_count, tr("parameters"))) {
         const level::ParamInfo param = read_param(each, kind.default_state);
         require(base::find_named(kind.params, param.name) == nullptr,
-                "it has two parameters named " + quote(param.name));
+                tr("it has two parameters named {}", quote(param.name)));
         kind.params.push_back(param);
     }
     kind.sprite = read_sprite(raw, kind.name);
@@ -144,13 +146,15 @@ void read_details(const LhKind& raw, level::KindInfo& kind) {
 
 level::KindInfo read_kind_info(const LhKind* theirs) {
     const std::optional<LhKind> raw = sim::read_sized(theirs);
-    require(raw.has_value(), "has a kind whose size field is not sizeof(LhKind)");
+    require(raw.has_value(), tr("has a kind whose size field is not sizeof(LhKind)"));
     level::KindInfo kind;
-    kind.name = checked_name(raw->name, "has a kind that");
+    kind.name = copy_text(raw->name);
+    require(level::is_valid_name(kind.name),
+            tr("has a kind that is named {}, but {}", quote(kind.name), level::name_rule));
     try {
         read_details(*raw, kind);
     } catch (const LoadError& error) {
-        throw LoadError{"declares the kind " + quote(kind.name) + " wrongly: " + error.what()};
+        throw LoadError{tr("declares the kind {} wrongly: {}", quote(kind.name), error.what())};
     }
     return kind;
 }
@@ -161,7 +165,7 @@ std::vector<level::Asset> read_assets(const LhAsset* list) {
     for (; list != nullptr && list->name != nullptr; ++list) {
         require(assets.size() < most_entries && list->byte_count <= budget &&
                     list->bytes != nullptr,
-                "embeds a null file, more than 255 files or more than 64 MiB");
+                tr("embeds a null file, more than 255 files or more than 64 MiB"));
         budget -= list->byte_count;
         assets.push_back({copy_text(list->name),
                           {reinterpret_cast<const char*>(list->bytes), list->byte_count}});
@@ -177,21 +181,21 @@ std::array<LhHook, level::hook_count> hooks_of(const LhKind& kind) {
 
 Description describe(const LhPlugin& theirs) {
     require(theirs.abi_version == LH_ABI_VERSION,
-            "was built for interface version " + std::to_string(theirs.abi_version) +
-                ", but this game has version " + std::to_string(LH_ABI_VERSION));
+            tr("was built for interface version {}, but this game has version {}",
+               theirs.abi_version, LH_ABI_VERSION));
     const LhPlugin plugin = sim::read_sized(&theirs).value_or(LhPlugin{});
     require(plugin.kind != nullptr,
-            "has a ledgehop_plugin whose size field is wrong or whose kind function is null");
+            tr("has a ledgehop_plugin whose size field is wrong or whose kind function is null"));
 
     Description description;
     for (std::uint32_t index = 0; const LhKind* raw = plugin.kind(index); ++index) {
         level::KindInfo kind = read_kind_info(raw);
         require(base::find_named(description.kinds, kind.name) == nullptr,
-                "offers the kind " + quote(kind.name) + " twice");
-        require(index < most_entries, "offers more than 255 kinds");
+                tr("offers the kind {} twice", quote(kind.name)));
+        require(index < most_entries, tr("offers more than 255 kinds"));
         description.kinds.push_back(std::move(kind));
     }
-    require(!description.kinds.empty(), "offers no kinds");
+    require(!description.kinds.empty(), tr("offers no kinds"));
     description.assets = read_assets(plugin.assets);
     return description;
 }

@@ -1,5 +1,6 @@
 #include "host/loading/inspection.hpp"
 
+#include "base/messages.hpp"
 #include "host/worker/wire.hpp"
 
 namespace ledgehop::host {
@@ -37,7 +38,7 @@ Description Inspection::of(const LibraryFile& file) {
         worker_ = std::move(worker);
         return description;
     } catch (const sim::FaultError& error) {
-        throw LoadError{"failed while loading: it " + error.fault.cause};
+        throw LoadError{tr("failed while loading: it {}", error.fault.cause)};
     }
 }
 

@@ -1,5 +1,6 @@
 #include "host/loading/library.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "os/float_mode.hpp"
 #include "sim/api/sized_struct.hpp"
@@ -30,11 +31,11 @@ std::shared_ptr<const LhPlugin> open_plugin(const std::filesystem::path& file) {
         // throwing overload carries the loader's message.
         library = std::make_shared<dll::shared_library>(file, dll::load_mode::rtld_now);
     } catch (const std::system_error& error) {
-        throw LoadError{"does not load: " + loader_reason(error.what(), file)};
+        throw LoadError{tr("does not load: {}", loader_reason(error.what(), file))};
     }
     if (!library->has(entry_symbol))
-        throw LoadError{"is not a Ledgehop plugin: it has no ledgehop_plugin symbol "
-                        "(is LEDGEHOP_EXPORT missing?)"};
+        throw LoadError{tr("is not a Ledgehop plugin: it has no ledgehop_plugin symbol (is "
+                           "LEDGEHOP_EXPORT missing?)")};
     return {library, &library->get<const LhPlugin>(entry_symbol)};
 }
 
@@ -55,7 +56,7 @@ Library::Library(const std::filesystem::path& file) {
 std::array<LhHook, level::hook_count> Library::hooks(std::string_view kind) const {
     const level::KindInfo* found = base::find_named(description_.kinds, kind);
     if (found == nullptr)
-        throw LoadError{"no longer offers the kind " + base::quote(kind)};
+        throw LoadError{tr("no longer offers the kind {}", base::quote(kind))};
     const auto index = static_cast<std::uint32_t>(found - description_.kinds.data());
     return hooks_of(sim::read_sized(plugin_->kind(index)).value_or(LhKind{}));
 }

@@ -1,6 +1,7 @@
 #include "host/loading/library_file.hpp"
 
 #include "base/hash.hpp"
+#include "base/messages.hpp"
 #include "os/libraries.hpp"
 
 #include <fstream>
@@ -17,13 +18,13 @@ std::string read_library(const fs::path& path) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error)
-        throw LoadError{"cannot be read: " + error.message()};
+        throw LoadError{tr("cannot be read: {}", error.message())};
     if (size > largest_library)
-        throw LoadError{"is larger than the limit of 256 MiB"};
+        throw LoadError{tr("is larger than the limit of 256 MiB")};
     std::string bytes(size, '\0');
     std::ifstream file{path, std::ios::binary};
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
-        throw LoadError{"cannot be read to its end"};
+        throw LoadError{tr("cannot be read to its end")};
     return bytes;
 }
 
@@ -34,7 +35,7 @@ LibraryFile::LibraryFile(fs::path path, Source source) : path_{std::move(path)} 
         return;
     const std::string bytes = read_library(path_);
     if (os::is_cut_off_library(bytes))
-        throw LoadError{"does not load: it is cut off, or still being written"};
+        throw LoadError{tr("does not load: it is cut off, or still being written")};
     fingerprint_ = base::Hasher{}.add(bytes).value();
     if (source == Source::copy)
         copy_.emplace(bytes);

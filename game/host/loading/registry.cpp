@@ -1,5 +1,6 @@
 #include "host/loading/registry.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "host/folders.hpp"
 #include "os/libraries.hpp"
@@ -112,9 +113,9 @@ void Registry::assemble() {
             continue;
         for (const level::KindInfo& kind : entry.description.kinds) {
             if (const level::KindInfo* winner = base::find_named(catalog.kinds, kind.name))
-                shadowed_.push_back("the kind " + base::quote(kind.name) + " of " +
-                                    catalog.libraries[winner->library].path +
-                                    " shadows the one in " + key.second.string());
+                shadowed_.push_back(
+                    tr("the kind {} of {} shadows the one in {}", base::quote(kind.name),
+                       catalog.libraries[winner->library].path, key.second.string()));
             else
                 catalog.kinds.emplace_back(kind).library = catalog.libraries.size();
         }

@@ -1,5 +1,7 @@
 #include "host/worker/watchdog.hpp"
 
+#include "base/messages.hpp"
+
 #include <utility>
 
 namespace ledgehop::host {
@@ -14,7 +16,7 @@ constexpr std::int64_t runaway_growth = std::int64_t{128} << 20U;
 
 } // namespace
 
-std::optional<std::string> Watchdog::check(const Activity& activity) {
+std::optional<base::Message> Watchdog::check(const Activity& activity) {
     const auto now = std::chrono::steady_clock::now();
     if (activity.kind == Activity::no_kind || now < next_check_)
         return std::nullopt;
@@ -32,8 +34,9 @@ std::optional<std::string> Watchdog::check(const Activity& activity) {
     if (busy + asleep_ < patience_ + activity.bodies.load() * allowance_per_body)
         return std::nullopt;
     if (worker_.memory() - memory_at_start_ > runaway_growth)
-        return "hung, allocating memory without end";
-    return busy > asleep_ ? "hung in an endless loop" : "hung, blocked or asleep";
+        return tr_later("hung, allocating memory without end");
+    return busy > asleep_ ? tr_later("hung in an endless loop")
+                          : tr_later("hung, blocked or asleep");
 }
 
 } // namespace ledgehop::host

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "base/messages.hpp"
 #include "host/worker/activity.hpp"
 #include "os/child_process.hpp"
 
 #include <chrono>
 #include <cstdint>
 #include <optional>
-#include <string>
 
 namespace ledgehop::host {
 
@@ -28,7 +28,7 @@ public:
 
     /// Call it while the worker is silent, at least once an `interval`. Returns the cause, once
     /// there is a hang.
-    std::optional<std::string> check(const Activity& activity);
+    std::optional<base::Message> check(const Activity& activity);
 
 private:
     const os::ChildProcess& worker_;

@@ -1,5 +1,6 @@
 #include "host/worker/worker.hpp"
 
+#include "base/messages.hpp"
 #include "host/worker/wire.hpp"
 
 #include <cstdlib>
@@ -56,26 +57,28 @@ Task::Function read_task(const std::filesystem::path& shared) {
     std::_Exit(EXIT_SUCCESS);
 }
 
-std::string describe_ending(const os::Ending& ending) {
+base::Message describe_ending(const os::Ending& ending) {
     switch (ending.cause) {
     case os::Ending::Cause::exit:
-        return "called exit(" + std::to_string(ending.number) + ")";
+        return tr_later("called exit({})", ending.number);
     case os::Ending::Cause::stack_overflow:
-        return "overflowed its stack";
+        return tr_later("overflowed its stack");
     case os::Ending::Cause::out_of_memory:
-        return "ran out of memory";
+        return tr_later("ran out of memory");
     case os::Ending::Cause::null_pointer:
-        return "crashed with a segmentation fault, through a null pointer";
+        return tr_later("crashed with a segmentation fault, through a null pointer");
     case os::Ending::Cause::bad_access:
-        return "crashed with a segmentation fault";
+        return tr_later("crashed with a segmentation fault");
     case os::Ending::Cause::abort:
-        return "aborted (abort(), a failed assertion, a double free or an uncaught exception)";
+        return tr_later(
+            "aborted (abort(), a failed assertion, a double free or an uncaught exception)");
     case os::Ending::Cause::arithmetic:
-        return "crashed with an arithmetic error, such as dividing a whole number by zero";
+        return tr_later(
+            "crashed with an arithmetic error, such as dividing a whole number by zero");
     case os::Ending::Cause::other_signal:
         break;
     }
-    return "was ended by signal " + std::to_string(ending.number) + " (" + ending.signal_name + ")";
+    return tr_later("was ended by signal {} ({})", ending.number, ending.signal_name);
 }
 
 } // namespace
@@ -94,7 +97,7 @@ bool Worker::wait(std::chrono::milliseconds limit) {
     if (process_.channel().wait(limit))
         return true;
     // Blamed before it is stopped, in case it moves on to another kind just now.
-    if (const std::optional<std::string> hang = watchdog_.check(*activity_))
+    if (const std::optional<base::Message> hang = watchdog_.check(*activity_))
         blame(*hang);
     return false;
 }
@@ -114,12 +117,13 @@ std::optional<std::string> Worker::receive() {
     return message->type == finished ? std::nullopt : std::optional{std::move(message->bytes)};
 }
 
-void Worker::blame(const std::string& cause) const {
+void Worker::blame(const base::Message& cause) const {
     const int kind = activity_->kind;
     if (kind == Activity::no_kind)
-        throw std::runtime_error{"the game's worker process " + cause +
-                                 " while no plugin was running. Unless something killed it, this "
-                                 "is a bug in the game; --in-process lets a debugger see it"};
+        throw std::runtime_error{
+            tr("the game's worker process {} while no plugin was running. Unless something killed "
+               "it, this is a bug in the game; --in-process lets a debugger see it",
+               cause)};
     throw sim::FaultError{
         {kinds_.at(static_cast<std::size_t>(kind)), activity_->hook, activity_->tick, cause}};
 }

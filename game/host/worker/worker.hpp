@@ -35,7 +35,7 @@ public:
     std::optional<std::string> receive();
 
 private:
-    [[noreturn]] void blame(const std::string& cause) const;
+    [[noreturn]] void blame(const base::Message& cause) const;
 
     std::vector<std::string> kinds_;
     /// The Activity, and then the task. Sent by the channel, a large level would hold us up.

@@ -2,6 +2,7 @@
 // with.
 #include "os/child_process.hpp"
 
+#include "base/messages.hpp"
 #include "os/linux/posix.hpp"
 
 #include <spawn.h>
@@ -15,7 +16,7 @@
 namespace ledgehop::os {
 namespace {
 
-constexpr const char* cannot_start = "cannot start a worker process";
+constexpr base::Phrase cannot_start = tr_phrase("cannot start a worker process");
 
 pid_t spawn_self(std::vector<std::string> arguments, const Handle& channel) {
     arguments.insert(arguments.begin(), "ledgehop");
@@ -42,7 +43,7 @@ pid_t spawn_self(std::vector<std::string> arguments, const Handle& channel) {
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0)
-        throw std::system_error{error, std::generic_category(), cannot_start};
+        throw std::system_error{error, std::generic_category(), cannot_start.text()};
     return child;
 }
 

@@ -1,5 +1,6 @@
 #include "os/memory_file.hpp"
 
+#include "base/messages.hpp"
 #include "os/linux/posix.hpp"
 
 #include <fcntl.h>
@@ -9,7 +10,7 @@
 namespace ledgehop::os {
 namespace {
 
-constexpr const char* cannot_share = "cannot share memory with a worker";
+constexpr base::Phrase cannot_share = tr_phrase("cannot share memory with a worker");
 
 } // namespace
 

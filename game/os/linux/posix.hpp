@@ -1,6 +1,7 @@
 // What the sources of this folder share.
 #pragma once
 
+#include "base/messages.hpp"
 #include "os/handle.hpp"
 
 #include <sys/types.h>
@@ -9,7 +10,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdint>
-#include <string>
 #include <system_error>
 
 namespace ledgehop::os {
@@ -25,9 +25,9 @@ inline int descriptor_of(const Handle& handle) {
 }
 
 /// Passes on a system call's result, or throws if it is negative.
-inline int checked(int result, const std::string& what_failed) {
+inline int checked(int result, base::Phrase what_failed) {
     if (result < 0)
-        throw std::system_error{errno, std::generic_category(), what_failed};
+        throw std::system_error{errno, std::generic_category(), what_failed.text()};
     return result;
 }
 

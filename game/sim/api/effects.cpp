@@ -1,4 +1,5 @@
 // The host functions through which an enemy acts on the world.
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "sim/api/hook_call.hpp"
 #include "sim/api/host_api.hpp"
@@ -25,8 +26,8 @@ std::optional<Slot> spend_effect(HookCall& call) {
         return std::nullopt;
     if (++call.usage().effects <= LH_MAX_EFFECTS)
         return call.slot();
-    call.fail("asked for more than " + std::to_string(LH_MAX_EFFECTS) +
-              " hits, sounds, notes and debug shapes at once");
+    call.fail(tr_later("asked for more than {} hits, sounds, notes and debug shapes at once",
+                       LH_MAX_EFFECTS));
     return std::nullopt;
 }
 
@@ -36,12 +37,13 @@ void queue_settings(HookCall& call, const LhSpawn& request, const level::KindInf
         const std::string_view name = plugin_text(setting.name);
         const level::ParamInfo* param = base::find_named(kind.params, name);
         if (param == nullptr)
-            return call.fail("spawned a " + kind.name + " with the unknown parameter " +
-                             base::quote(name) + base::suggest(name, base::names_of(kind.params)));
+            return call.fail(tr_later("spawned a {} with the unknown parameter {}{}", kind.name,
+                                      base::quote(name),
+                                      base::suggest(name, base::names_of(kind.params))));
         if (!param->accepts(setting.value))
-            return call.fail("spawned a " + kind.name + " with " + param->name + "=" +
-                             base::to_text(setting.value) + ", which must be " +
-                             param->describe_range());
+            return call.fail(tr_later("spawned a {} with {}={}, which must be {}", kind.name,
+                                      param->name, base::to_text(setting.value),
+                                      param->describe_range()));
         call.context->spawn_settings.push_back({0, kind.index_of(*param), setting.value});
     }
 }
@@ -58,23 +60,26 @@ void queue_spawn(LhCall* raw, const LhSpawn* theirs) {
     if (!slot || call.failure)
         return;
     if (++call.usage().spawns > LH_MAX_SPAWNS)
-        return call.fail("spawned more than " + std::to_string(LH_MAX_SPAWNS) + " enemies at once");
+        return call.fail(tr_later("spawned more than {} enemies at once", LH_MAX_SPAWNS));
     const std::optional<LhSpawn> request = read_sized(theirs);
     if (!request)
-        return call.fail("spawned an enemy with a request whose size field is not sizeof(LhSpawn)");
+        return call.fail(
+            tr_later("spawned an enemy with a request whose size field is not sizeof(LhSpawn)"));
     if (!is_valid_request(*request))
-        return call.fail("spawned an enemy with a position, velocity or facing out of bounds");
+        return call.fail(
+            tr_later("spawned an enemy with a position, velocity or facing out of bounds"));
 
     const level::Catalog& catalog = context.level.catalog;
     const std::string_view name = plugin_text(request->kind);
     const std::optional<std::size_t> kind = catalog.index_of(name);
     if (!kind)
-        return call.fail("spawned the unknown kind " + base::quote(name) +
-                         base::suggest(name, base::names_of(catalog.kinds)));
+        return call.fail(tr_later("spawned the unknown kind {}{}", base::quote(name),
+                                  base::suggest(name, base::names_of(catalog.kinds))));
     // So that a map's own enemies tell whether its stage can be cleared without a goal.
     if (catalog.kinds[*kind].clears_stage && !call.kind().clears_stage)
-        return call.fail("spawned a " + catalog.kinds[*kind].name +
-                         ", which can clear the stage, without declaring clears_stage itself");
+        return call.fail(tr_later(
+            "spawned a {}, which can clear the stage, without declaring clears_stage itself",
+            catalog.kinds[*kind].name));
     if (context.population >= level::max_enemies)
         return;
 
@@ -103,7 +108,7 @@ void win_stage(LhCall* raw) {
     if (call.kind().clears_stage)
         call.context->stage_cleared = true;
     else
-        call.fail("cleared the stage without declaring clears_stage in its kind");
+        call.fail(tr_later("cleared the stage without declaring clears_stage in its kind"));
 }
 
 void start_animation(LhCall* raw, const char* raw_name) {
@@ -112,8 +117,8 @@ void start_animation(LhCall* raw, const char* raw_name) {
     const std::string_view name = plugin_text(raw_name);
     const level::AnimationInfo* animation = base::find_named(animations, name);
     if (animation == nullptr)
-        return call.fail("asked for the unknown animation " + base::quote(name) +
-                         base::suggest(name, base::names_of(animations)));
+        return call.fail(tr_later("asked for the unknown animation {}{}", base::quote(name),
+                                  base::suggest(name, base::names_of(animations))));
 
     const auto index = static_cast<std::uint8_t>(animation - animations.data());
     const std::optional<Slot> slot = call.slot();
@@ -164,7 +169,7 @@ void offer_effects(LhHost& host) {
     host.debug_box = add_debug_box;
     host.debug_line = add_debug_line;
     host.fail = [](LhCall* call, const char* cause) {
-        HookCall::of(call).fail(std::string{plugin_text(cause)});
+        HookCall::of(call).fail(base::Message::verbatim(std::string{plugin_text(cause)}));
     };
 }
 

@@ -1,5 +1,6 @@
 #include "sim/api/hook_call.hpp"
 
+#include "base/messages.hpp"
 #include "physics/out_of_map.hpp"
 #include "sim/api/host_api.hpp"
 #include "sim/api/review_filter.hpp"
@@ -42,7 +43,7 @@ void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count
 void review_body(HookCall& call, level::Hook hook, Slot slot, Rect reach) {
     TickContext& context = *call.context;
     const Body& body = context.body(slot);
-    if (std::optional<std::string> flaw = find_flaw(std::bit_cast<LhBody>(body)))
+    if (std::optional<base::Message> flaw = find_flaw(std::bit_cast<LhBody>(body)))
         return call.fail(std::move(*flaw));
 
     Tag& tag = context.tag(slot);
@@ -68,7 +69,7 @@ void review_bodies(HookCall& call, level::Hook hook) {
 
 } // namespace
 
-void HookCall::fail(std::string cause) {
+void HookCall::fail(base::Message cause) {
     if (!failure)
         failure = std::move(cause);
 }
@@ -82,7 +83,7 @@ std::optional<Slot> HookCall::current_slot() const {
 std::optional<Slot> HookCall::slot() {
     const std::optional<Slot> found = current_slot();
     if (!found)
-        fail("called the game outside its lh_next() loop");
+        fail(tr_later("called the game outside its lh_next() loop"));
     return found;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/messages.hpp"
 #include "sim/tick_context.hpp"
 
 #include <ledgehop/abi.h>
 
 #include <optional>
-#include <string>
 
 namespace ledgehop::sim {
 
@@ -32,12 +32,12 @@ struct HookCall : LhCall {
     int body_count = 0; ///< A copy of `count` that the plugin cannot overwrite.
     Usage used;
     /// Exceptions may not pass through the plugin, so a fault waits here until the hook returns.
-    std::optional<std::string> failure;
+    std::optional<base::Message> failure;
 
     [[nodiscard]] static HookCall& of(LhCall* call) { return static_cast<HookCall&>(*call); }
 
     /// The first cause is the one that is kept.
-    void fail(std::string cause);
+    void fail(base::Message cause);
 
     /// The body that the plugin is working on; none, and a fault, if `current` is out of range.
     [[nodiscard]] std::optional<Slot> slot();

@@ -1,4 +1,5 @@
 // The host functions that tell an enemy about itself, other enemies and chance.
+#include "base/messages.hpp"
 #include "base/numbers.hpp"
 #include "sim/api/hook_call.hpp"
 #include "sim/api/host_api.hpp"
@@ -26,7 +27,7 @@ const LhEnemy* const* find_others_in(LhCall* raw, LhRect raw_area, std::uint32_t
     HookCall& call = HookCall::of(raw);
     *count = 0;
     if (!in_bounds(raw_area)) {
-        call.fail("looked for enemies beyond " + std::to_string(LH_MAX_COORDINATE) + " px");
+        call.fail(tr_later("looked for enemies beyond {} px", LH_MAX_COORDINATE));
         return nullptr;
     }
     Neighbours& neighbours = call.context->neighbours();

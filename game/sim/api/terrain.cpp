@@ -1,4 +1,5 @@
 // The host functions that ask about terrain and move through it.
+#include "base/messages.hpp"
 #include "physics/mover.hpp"
 #include "sim/api/hook_call.hpp"
 #include "sim/api/host_api.hpp"
@@ -13,8 +14,8 @@ using detail::from_c;
 
 bool accept_query(HookCall& call, bool in_range) {
     if (!in_range)
-        call.fail("asked the stage about an empty box to move, or a place beyond " +
-                  std::to_string(LH_MAX_COORDINATE) + " px");
+        call.fail(tr_later("asked the stage about an empty box to move, or a place beyond {} px",
+                           LH_MAX_COORDINATE));
     return in_range;
 }
 

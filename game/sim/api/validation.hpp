@@ -1,6 +1,8 @@
 // The checks on values that come from a plugin.
 #pragma once
 
+#include "base/messages.hpp"
+
 #include <ledgehop/abi.h>
 #include <ledgehop/body.hpp>
 
@@ -8,7 +10,6 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
-#include <string>
 
 namespace ledgehop::sim {
 
@@ -58,6 +59,6 @@ inline bool is_movable(const LhBody& body) {
 }
 
 /// The cause of the fault, if any field is out of bounds.
-[[nodiscard]] std::optional<std::string> find_flaw(const LhBody& body);
+[[nodiscard]] std::optional<base::Message> find_flaw(const LhBody& body);
 
 } // namespace ledgehop::sim

@@ -51,7 +51,7 @@ protected:
         ASSERT_EQ(faults.size(), 1U);
         EXPECT_THAT(faults[0].message(), HasSubstr(std::string{"'"} + GetParam().kind +
                                                    "' failed in update at tick 20"));
-        EXPECT_THAT(faults[0].cause, testing::ContainsRegex(GetParam().cause));
+        EXPECT_THAT(faults[0].cause.english(), testing::ContainsRegex(GetParam().cause));
     }
 };
 

@@ -61,7 +61,7 @@ TEST(ReviewFilter, PassesOverNoBodyThatAnythingHappenedTo) {
         if (filter.next(herd, 0, 1) == 0)
             continue;
         ++passed;
-        ASSERT_EQ(sim::find_flaw(raw), std::nullopt);
+        ASSERT_FALSE(sim::find_flaw(raw).has_value());
         ASSERT_TRUE(body.health > 0 && body.facing == tag.facing && !tag.stomped);
         ASSERT_FALSE(physics::has_left(filter.map, body.box));
         ASSERT_FALSE((physics::SweptBox{tag.start, body.box}.bounds().overlaps(filter.player)));

@@ -1,5 +1,6 @@
 #include "formats/maps/csv/csv_map.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "formats/maps/csv/csv_numbers.hpp"
@@ -80,13 +81,13 @@ private:
 
 void report_title(std::string_view title, const std::string& place, base::Problems& problems) {
     const std::string message =
-        "took " + base::quote(title) + " as a title, not as a row of the map";
+        tr("took {} as a title, not as a row of the map", base::quote(title));
     // One word in lower case could as well be an enemy whose plugin is missing.
     const bool doubtful =
         title.find('=') != std::string_view::npos ||
         title.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-") == std::string_view::npos;
     if (doubtful)
-        problems.warn(place, message + "; if it is an enemy, its plugin is not loaded");
+        problems.warn(place, tr("{}; if it is an enemy, its plugin is not loaded", message));
     else
         problems.note(place, message);
 }
@@ -110,8 +111,8 @@ CsvTable skip_titles(CsvTable table, const CellReader& reader, base::Problems& p
     if (CsvTable first = grid; grid.row_number() > 0 && first.next_row(problems) &&
                                std::ranges::none_of(first.cells(), is_filled))
         problems.warn(spreadsheet_cell(0, first.row_number()),
-                      "the empty row under the title is taken as a row of air; "
-                      "delete it if it is only a gap, or put a 0 in it if it is sky");
+                      tr("the empty row under the title is taken as a row of air; delete it if it "
+                         "is only a gap, or put a 0 in it if it is sky"));
     return grid;
 }
 

@@ -1,9 +1,10 @@
 #include "formats/maps/csv/csv_numbers.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +35,7 @@ std::optional<std::int64_t> number_in_cell(std::string_view text) {
 NumberCensus::Tally& NumberCensus::tally_for(std::int64_t number, level::Cell cell,
                                              base::Problems& problems) {
     if (tallies_.size() > most_distinct_numbers)
-        problems.fail("", "has more than 10,000 different numbers, so it is not a map");
+        problems.fail("", tr("has more than 10,000 different numbers, so it is not a map"));
     return tallies_.emplace(number, Tally{0, cell}).first->second;
 }
 
@@ -44,22 +45,24 @@ void NumberCensus::judge(const CellNames& names, base::Problems& problems) const
     if (!from_tiled && std::ranges::all_of(tallies_, known))
         return;
 
-    std::string message =
-        from_tiled ? "has both -1 and other numbers, like Tiled's CSV export, where -1 is empty "
-                     "and 0 is a real tile; here 0 would be air. Open the Tiled map itself, or say "
-                     "what the numbers mean."
-                   : "has numbers that mean nothing here (0 is air, 1 solid, 2 a platform), so it "
-                     "may come from another game.";
+    std::string message = from_tiled
+                              ? tr("has both -1 and other numbers, like Tiled's CSV export, where "
+                                   "-1 is empty and 0 is a real tile; here 0 would be air. Open "
+                                   "the Tiled map itself, or say what the numbers mean.")
+                              : tr("has numbers that mean nothing here (0 is air, 1 solid, 2 a "
+                                   "platform), so it may come from another game.");
     std::vector<std::string> unexplained;
     for (const auto& [number, tally] : tallies_) {
-        message += fmt::format("\n  {}: {}, first at {}", number,
-                               base::counted(tally.count, "cell"), names(tally.first));
+        message += "\n  " + tr_count("{1}: {0} cell, first at {2}", "{1}: {0} cells, first at {2}",
+                                     tally.count, number, names(tally.first));
         if (number != -1 && (from_tiled || !is_ours(number)))
             unexplained.push_back(fmt::format(R"("{}")", number));
     }
-    message += fmt::format("\nSave this legend as {}.legend.toml beside the map, and move each "
-                           "number to its word:\n  air = [{}]",
-                           problems.file().stem().string(), base::joined(unexplained));
+    message +=
+        "\n" +
+        tr("Save this legend as {}.legend.toml beside the map, and move each number to its word:",
+           problems.file().stem().string());
+    message += fmt::format("\n  air = [{}]", base::joined(unexplained));
     for (const char* word : {"solid", "platform", "spike", "coin", "player", "goal"})
         message += fmt::format("\n  {} = []", word);
     problems.error("", message);

@@ -1,5 +1,6 @@
 #include "formats/maps/csv/csv_table.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "formats/maps/map_file.hpp"
 
@@ -95,7 +96,7 @@ std::string_view CsvTable::take_cell(base::Problems& problems) {
             close = rest_.find('"', close + 2);
         if (close == std::string_view::npos)
             problems.fail(spreadsheet_cell(cells_.size(), row_number_),
-                          "a quote is opened and never closed");
+                          tr("a quote is opened and never closed"));
         end = end_of_cell(close);
         // With text after the closing quote, the quotes are part of the cell, as in a title.
         const bool wholly_quoted =

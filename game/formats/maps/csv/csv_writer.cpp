@@ -1,3 +1,4 @@
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "formats/maps/map_writers.hpp"
 
@@ -32,9 +33,9 @@ std::string choose_one(std::vector<std::string> words, level::Cell cell, MapFile
         });
     for (auto word = words.begin(); word != words.end(); ++word)
         if (word != kept)
-            map.problems.warn(map.name_of(cell), "a CSV cell holds one thing, so " +
-                                                     base::quote(*word) + " is left out for " +
-                                                     base::quote(*kept));
+            map.problems.warn(map.name_of(cell),
+                              tr("a CSV cell holds one thing, so {} is left out for {}",
+                                 base::quote(*word), base::quote(*kept)));
     const level::Tiles tile = level::tiles_with(&level::TileType::word, *kept);
     return tile.empty() ? *kept : shortest_name(tile.front());
 }

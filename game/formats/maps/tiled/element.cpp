@@ -1,6 +1,7 @@
 #include "formats/maps/tiled/element.hpp"
 
 #include "base/limits.hpp"
+#include "base/messages.hpp"
 #include "formats/maps/map_file.hpp"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ void TreeBuilder::open(std::string name) {
     // Ten for each enemy that a map may have. Each takes far more memory than it does file.
     constexpr std::size_t most_elements = 1'000'000;
     if (++elements_ > most_elements)
-        problems_.fail("", "has more than the limit of 1 million objects and properties");
+        problems_.fail("", tr("has more than the limit of 1 million objects and properties"));
     open_.emplace_back().name = std::move(name);
 }
 
@@ -53,21 +54,21 @@ void TreeBuilder::close() {
 
 void TreeBuilder::add_gid(std::optional<std::int64_t> gid) {
     if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max())
-        problems_.fail("", "has a tile that is not a whole number from 0 to 4294967295");
+        problems_.fail("", tr("has a tile that is not a whole number from 0 to 4294967295"));
     if (std::ssize(top().gids) == max_cells)
-        problems_.fail("", "has a layer with more than the limit of 16 million cells");
+        problems_.fail("", tr("has a layer with more than the limit of 16 million cells"));
     top().gids.push_back(static_cast<std::uint32_t>(*gid));
 }
 
 void TreeBuilder::check_depth(std::size_t depth) const {
     if (depth > base::max_nesting)
-        problems_.fail("", "is nested deeper than the limit of 64 levels");
+        problems_.fail("", tr("is nested deeper than the limit of 64 levels"));
 }
 
 Element parse_document(std::string_view text, base::Problems& problems) {
     const std::size_t first = text.find_first_not_of(" \t\n");
     if (first == std::string_view::npos)
-        problems.fail("", "is empty");
+        problems.fail("", tr("is empty"));
     return text[first] == '<' ? parse_xml(text, problems) : parse_json(text, problems);
 }
 

@@ -1,5 +1,6 @@
 #include "formats/maps/tiled/fields.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 
@@ -39,10 +40,10 @@ double number_of(const Element& element, std::string_view attribute, double fall
     if (!number || std::abs(*number) > 5e9) {
         const std::string& label =
             element.get("name").empty() ? element.get("id") : element.get("name");
-        problems.fail((element.name.empty() ? "map" : element.name) +
-                          (label.empty() ? "" : " " + base::quote(label)),
-                      std::string{attribute} + " must be a number within 5 billion of 0, not " +
-                          base::quote(*text));
+        problems.fail(
+            (element.name.empty() ? "map" : element.name) +
+                (label.empty() ? "" : " " + base::quote(label)),
+            tr("{} must be a number within 5 billion of 0, not {}", attribute, base::quote(*text)));
     }
     return *number;
 }

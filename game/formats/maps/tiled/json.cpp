@@ -1,3 +1,4 @@
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
@@ -88,8 +89,8 @@ public:
             std::ranges::count(text_.substr(0, text_.size() - rest_.size()), '\n') + 1);
         std::string_view cause = error.what();
         base::take_until(cause, ':');
-        problems_.fail(base::line_place(line), "is not valid JSON, or is cut off:" +
-                                                   base::valid_utf8(base::cut_text(cause, 160)));
+        problems_.fail(base::line_place(line), tr("is not valid JSON, or is cut off:{}",
+                                                  base::valid_utf8(base::cut_text(cause, 160))));
     }
 
 private:
@@ -103,7 +104,7 @@ private:
 
     void require_object() {
         if (levels_.empty())
-            problems_.fail("", "is not a Tiled file: its JSON is not an object");
+            problems_.fail("", tr("is not a Tiled file: its JSON is not an object"));
     }
 
     bool descend(Level level) {

@@ -1,5 +1,6 @@
 #include "formats/maps/tiled/layer_data.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "formats/maps/map_file.hpp"
@@ -8,7 +9,6 @@
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 #include <boost/endian/conversion.hpp>
-#include <fmt/core.h>
 #include <zlib.h>
 #include <zstd.h>
 
@@ -76,7 +76,7 @@ std::vector<std::uint32_t> LayerDecoder::parse_list(std::string_view text, std::
             word.remove_suffix(1);
         const std::optional<std::int64_t> gid = base::parse_whole(word);
         if (!gid || *gid < 0 || *gid > UINT32_MAX)
-            problems_.fail(place, "has " + base::quote(word) + " where a tile's number should be");
+            problems_.fail(place, tr("has {} where a tile's number should be", base::quote(word)));
         gids.push_back(static_cast<std::uint32_t>(*gid));
     }
     return gids;
@@ -88,12 +88,12 @@ std::vector<std::uint32_t> LayerDecoder::decode(std::string_view text, const Cod
     if (coding.encoding == "csv")
         return parse_list(text, cells, place);
     if (coding.encoding != "base64")
-        problems_.fail(place, "has the unknown encoding " + base::quote(coding.encoding));
+        problems_.fail(place, tr("has the unknown encoding {}", base::quote(coding.encoding)));
     if (!compression.empty() && compression != "zlib" && compression != "gzip" &&
         compression != "zstd")
-        problems_.fail(place, "has the unknown compression " + base::quote(compression));
+        problems_.fail(place, tr("has the unknown compression {}", base::quote(compression)));
     if (cells * sizeof(std::uint32_t) > unpacked_left_)
-        problems_.fail(place, "would take the file past the limit of 64 MiB once unpacked");
+        problems_.fail(place, tr("would take the file past the limit of 64 MiB once unpacked"));
     unpacked_left_ -= cells * sizeof(std::uint32_t);
 
     std::optional<std::string> packed = from_base64(text);
@@ -101,8 +101,7 @@ std::vector<std::uint32_t> LayerDecoder::decode(std::string_view text, const Cod
     if (!packed || !unpack_exactly(*packed, compression, std::as_writable_bytes(std::span{gids})))
         problems_.fail(
             place,
-            fmt::format("has data that is damaged, or is not the {} tiles that its size calls for",
-                        cells));
+            tr("has data that is damaged, or is not the {} tiles that its size calls for", cells));
     for (std::uint32_t& gid : gids)
         boost::endian::little_to_native_inplace(gid);
     return gids;
@@ -127,9 +126,11 @@ void LayerDecoder::for_each_patch(const Element& layer, const std::string& place
             is_plain ? std::vector<std::uint32_t>{} : decode(text, coding, cells, place);
         const std::span<const std::uint32_t> gids = is_plain ? holder.gids : decoded;
         if (gids.size() != cells)
-            problems_.fail(place,
-                           fmt::format("has {} tiles than the {} x {} that its size calls for",
-                                       gids.size() < cells ? "fewer" : "more", columns, rows));
+            problems_.fail(
+                place,
+                gids.size() < cells
+                    ? tr("has fewer tiles than the {} x {} that its size calls for", columns, rows)
+                    : tr("has more tiles than the {} x {} that its size calls for", columns, rows));
         visit({column, row, columns, gids});
     };
 

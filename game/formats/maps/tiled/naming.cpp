@@ -1,9 +1,8 @@
 #include "formats/maps/tiled/naming.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
-
-#include <fmt/core.h>
 
 namespace ledgehop::formats::tiled {
 
@@ -36,7 +35,7 @@ void Naming::apply(const Properties& properties, level::Placement& enemy,
         } catch (const BadWord& error) {
             // A map from another game has properties of its own.
             if (name != "facing" && base::find_named(kind.params, name) == nullptr)
-                problems_.warn(place, std::string{error.what()} + "; it is ignored");
+                problems_.warn(place, tr("{}; it is ignored", error.what()));
             else
                 problems_.error(place, error.what());
         }
@@ -50,14 +49,15 @@ void Naming::count_unknown_class(const std::string& class_name, const std::strin
 void Naming::report() {
     const std::vector<std::string> known = known_words(catalog_);
     for (const auto& [class_name, seen] : unknown_classes_)
-        problems_.warn(
-            seen.first,
-            fmt::format("ignored {} of the class {}, which is no map word or loaded enemy; a "
-                        "plugin or a legend may be missing{}",
-                        base::counted(seen.second, "object"), base::quote(class_name),
-                        base::suggest_if_close(base::normalize(class_name), known)));
+        problems_.warn(seen.first,
+                       tr_count("ignored {} object of the class {}, which is no map word or loaded "
+                                "enemy; a plugin or a legend may be missing{}",
+                                "ignored {} objects of the class {}, which is no map word or "
+                                "loaded enemy; a plugin or a legend may be missing{}",
+                                seen.second, base::quote(class_name),
+                                base::suggest_if_close(base::normalize(class_name), known)));
     for (const auto& [what, count] : decoration_)
-        problems_.note("", fmt::format("decoration: {} ({})", what, count));
+        problems_.note("", tr("decoration: {} ({})", what, count));
 }
 
 } // namespace ledgehop::formats::tiled

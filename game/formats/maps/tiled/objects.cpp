@@ -1,5 +1,6 @@
 #include "formats/maps/tiled/objects.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 
 #include <cmath>
@@ -82,7 +83,7 @@ Object read_object(const Element& element, const TileIndex& tiles, References& r
         inherit_from_tile(*tile, object);
 
     object.origin = {number_of(element, "x", 0, problems), number_of(element, "y", 0, problems)};
-    object.place = "object" + (element.get("id").empty() ? "" : " " + element.get("id")) +
+    object.place = tr("object") + (element.get("id").empty() ? "" : " " + element.get("id")) +
                    (object.name.empty() ? "" : " " + base::quote(object.name));
     return object;
 }

@@ -1,13 +1,12 @@
 #include "formats/maps/tiled/tiled_map.hpp"
 
+#include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "formats/maps/tiled/claims.hpp"
 #include "formats/maps/tiled/layer_data.hpp"
 #include "formats/maps/tiled/naming.hpp"
 #include "formats/maps/tiled/objects.hpp"
 #include "formats/maps/tiled/tilesets.hpp"
-
-#include <fmt/core.h>
 
 #include <cmath>
 #include <unordered_map>
@@ -20,16 +19,16 @@ using namespace tiled;
 Extent check_header(const Element& map, base::Problems& problems) {
     const std::string& sort = map.name.empty() ? map.get("type") : map.name;
     if (sort.empty() ? map.find("tilewidth") == nullptr : sort != "map")
-        problems.fail("",
-                      "is not a Tiled map" + (sort.empty() ? "" : ", but a " + base::quote(sort)));
+        problems.fail("", sort.empty() ? tr("is not a Tiled map")
+                                       : tr("is not a Tiled map, but a {}", base::quote(sort)));
     if (const std::string& orientation = map.get("orientation");
         !orientation.empty() && orientation != "orthogonal")
-        problems.fail("", "is " + base::quote(orientation) +
-                              ", but only orthogonal maps can be played");
+        problems.fail(
+            "", tr("is {}, but only orthogonal maps can be played", base::quote(orientation)));
     const Extent tile{number_of(map, "tilewidth", 0, problems),
                       number_of(map, "tileheight", 0, problems)};
     if (tile.x < 1 || tile.y < 1)
-        problems.fail("", "needs a tilewidth and a tileheight of at least 1");
+        problems.fail("", tr("needs a tilewidth and a tileheight of at least 1"));
     return tile;
 }
 
@@ -39,7 +38,7 @@ std::optional<CellBox> bounds_of(const Element& map, base::Problems& problems) {
     const CellBox bounds{0, 0, whole_of(map, "width", 0, problems),
                          whole_of(map, "height", 0, problems)};
     if (bounds.is_empty())
-        problems.fail("", "needs a width and a height of at least 1");
+        problems.fail("", tr("needs a width and a height of at least 1"));
     check_map_size(bounds.columns, bounds.rows, problems);
     return bounds;
 }
@@ -58,10 +57,9 @@ public:
         naming_.report();
         if (!claims_.has_terrain()) {
             problems_.throw_if_failed(); // A missing tileset is the likelier cause.
-            problems_.fail(
-                "", "has no terrain. Name a layer, or give a tile the class, solid or platform; or "
-                    "say in a legend which are. Its layers are: " +
-                        (layer_names_.empty() ? "none" : layer_names_));
+            problems_.fail("", tr("has no terrain. Name a layer, or give a tile the class, solid "
+                                  "or platform; or say in a legend which are. Its layers are: {}",
+                                  layer_names_.empty() ? tr("none") : layer_names_));
         }
         MapFile map = claims_.build(problems_);
         map.references = references_.files();
@@ -86,7 +84,7 @@ private:
             else if (sort == "group")
                 read_layers(layer, offset);
             else if (sort == "imagelayer")
-                naming_.count_decoration("the image of " + place_of(layer));
+                naming_.count_decoration(tr("the image of {}", place_of(layer)));
             for (const Element* object : layer.children_named("object", "objects"))
                 place_object(read_object(*object, tiles_, references_, problems_), layer, offset);
         }
@@ -121,9 +119,10 @@ private:
                               patch.row + index / patch.columns + shift_y, 1, 1});
         });
         if (decoration > 0)
-            naming_.count_decoration("tiles of " + place, decoration);
+            naming_.count_decoration(tr("tiles of {}", place), decoration);
         if (outside > 0)
-            problems_.warn(place, "ignored " + base::counted(outside, "tile") + " outside the map");
+            problems_.warn(place, tr_count("ignored {} tile outside the map",
+                                           "ignored {} tiles outside the map", outside));
     }
 
     void place_object(Object object, const Element& layer, Extent offset) {
@@ -139,25 +138,24 @@ private:
             return naming_.count_unknown_class(class_name, place);
         if (!meaning)
             return naming_.count_decoration(
-                "objects " + (object.name.empty() ? "" : base::quote(object.name) + " ") + "of " +
-                place_of(layer));
+                object.name.empty()
+                    ? tr("objects of {}", place_of(layer))
+                    : tr("objects {} of {}", base::quote(object.name), place_of(layer)));
 
         const bool is_terrain = meaning->tiles.has(level::tiles::terrain);
         if (is_terrain && (object.is_polygon || object.is_turned()))
-            problems_.warn(place, std::string{object.is_polygon ? "a polygon" : "a rotated box"} +
-                                      " fills nothing as terrain; use upright boxes or tiles");
+            problems_.warn(place, tr("{} fills nothing as terrain; use upright boxes or tiles",
+                                     object.is_polygon ? tr("a polygon") : tr("a rotated box")));
         else if (!claims_.add(is_terrain ? object.covered_cells(tile_)
                                          : object.standing_cell(tile_),
                               claims_.remember(*meaning), problems_))
-            problems_.warn(place, "is outside the map, and is ignored");
+            problems_.warn(place, tr("is outside the map, and is ignored"));
     }
 
     static std::string place_of(const Element& layer) {
-        return "layer " + base::quote(layer.get("name"));
+        return tr("layer {}", base::quote(layer.get("name")));
     }
-    static std::string where(CellBox cell) {
-        return fmt::format(" at tile {}, {}", cell.column, cell.row);
-    }
+    static std::string where(CellBox cell) { return tr(" at tile {}, {}", cell.column, cell.row); }
 
     base::Problems& problems_;
     Extent tile_;

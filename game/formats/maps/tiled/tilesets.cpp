@@ -1,5 +1,6 @@
 #include "formats/maps/tiled/tilesets.hpp"
 
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "formats/text/encoding.hpp"
 
@@ -102,26 +103,28 @@ const Template* References::find_template(const std::string& source) {
         if (const Element* object = root->child("object"))
             entry->second = Template{*object, tilesets_of(*root, file.parent_path())};
         else
-            problems_.error("", "its template " + file.string() + " has no object");
+            problems_.error("", tr("its template {} has no object", file.string()));
     }
     std::optional<Template>& found = entry->second;
     return found ? &*found : nullptr;
 }
 
 std::optional<Element> References::read(const fs::path& file, const std::string& what) {
+    const bool is_tileset = what == "tileset";
     files_.push_back(file);
     try {
         // A map may come from anyone, and reading a pipe or a terminal would never end.
         if (std::error_code ignored; !fs::is_regular_file(file, ignored))
-            throw base::FileError{file, "", "there is no such file"};
+            throw base::FileError{file, "", tr("there is no such file")};
         base::Problems own{file};
         Element root = parse_document(read_text(file), own);
         const std::string& sort = root.name.empty() ? root.get("type") : root.name;
         if (!sort.empty() && sort != what)
-            own.fail("", "is not a " + what);
+            own.fail("", is_tileset ? tr("is not a tileset") : tr("is not a template"));
         return root;
     } catch (const base::FileError& error) {
-        problems_.error("", "needs the " + what + " " + error.what());
+        problems_.error("", is_tileset ? tr("needs the tileset {}", error.what())
+                                       : tr("needs the template {}", error.what()));
         return std::nullopt;
     }
 }

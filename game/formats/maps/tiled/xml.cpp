@@ -1,3 +1,4 @@
+#include "base/messages.hpp"
 #include "base/text.hpp"
 #include "formats/maps/map_file.hpp"
 #include "formats/maps/tiled/element.hpp"
@@ -28,8 +29,8 @@ public:
         if (failure_)
             std::rethrow_exception(failure_);
         if (status != XML_STATUS_OK)
-            problems_.fail(place(), std::string{"is not valid XML, or is cut off: "} +
-                                        XML_ErrorString(XML_GetErrorCode(parser_.get())));
+            problems_.fail(place(), tr("is not valid XML, or is cut off: {}",
+                                       XML_ErrorString(XML_GetErrorCode(parser_.get()))));
         return std::move(tree_.root);
     }
 
@@ -84,7 +85,7 @@ private:
     }
 
     void refuse_entity() {
-        problems_.fail(place(), "declares an XML entity, which Tiled never does");
+        problems_.fail(place(), tr("declares an XML entity, which Tiled never does"));
     }
 
     [[nodiscard]] std::string place() const {

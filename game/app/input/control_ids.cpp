@@ -1,10 +1,10 @@
-#include "app/input/control_names.hpp"
+#include "app/input/control_ids.hpp"
 
 #include <array>
 
 namespace ledgehop::app {
 
-std::string name_of_key(sf::Keyboard::Key key) {
+std::string id_of_key(sf::Keyboard::Key key) {
     using Key = sf::Keyboard::Key;
     // In SFML's order, from Escape to Down.
     constexpr std::array named{
@@ -30,11 +30,11 @@ std::string name_of_key(sf::Keyboard::Key key) {
     return key == Key::Pause ? "Pause" : "";
 }
 
-std::string name_of_button(unsigned button) {
+std::string id_of_button(unsigned button) {
     return "Button " + std::to_string(button);
 }
 
-std::string name_of_direction(sf::Joystick::Axis axis, bool positive) {
+std::string id_of_direction(sf::Joystick::Axis axis, bool positive) {
     using Axis = sf::Joystick::Axis;
     const std::string part = axis == Axis::PovX || axis == Axis::PovY ? "D-pad " : "Stick ";
     if (axis == Axis::X || axis == Axis::PovX)

@@ -1,0 +1,69 @@
+#include "app/input/control_labels.hpp"
+
+#include "base/messages.hpp"
+#include "base/text.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace ledgehop::app {
+namespace {
+
+struct ControlLabel {
+    std::string_view id;
+    base::Phrase label;
+};
+
+constexpr auto control_labels = std::to_array<ControlLabel>({
+    {"Escape", tr_phrase("Escape")},
+    {"Left Ctrl", tr_phrase("Left Ctrl")},
+    {"Left Shift", tr_phrase("Left Shift")},
+    {"Left Alt", tr_phrase("Left Alt")},
+    {"Left Super", tr_phrase("Left Super")},
+    {"Right Ctrl", tr_phrase("Right Ctrl")},
+    {"Right Shift", tr_phrase("Right Shift")},
+    {"Right Alt", tr_phrase("Right Alt")},
+    {"Right Super", tr_phrase("Right Super")},
+    {"Menu", tr_phrase("Menu")},
+    {"Space", tr_phrase("Space")},
+    {"Enter", tr_phrase("Enter")},
+    {"Backspace", tr_phrase("Backspace")},
+    {"Tab", tr_phrase("Tab")},
+    {"Page Up", tr_phrase("Page Up")},
+    {"Page Down", tr_phrase("Page Down")},
+    {"End", tr_phrase("End")},
+    {"Home", tr_phrase("Home")},
+    {"Insert", tr_phrase("Insert")},
+    {"Delete", tr_phrase("Delete")},
+    {"Left", tr_phrase("Left")},
+    {"Right", tr_phrase("Right")},
+    {"Up", tr_phrase("Up")},
+    {"Down", tr_phrase("Down")},
+    {"Pause", tr_phrase("Pause")},
+    {"Stick left", tr_phrase("Stick left")},
+    {"Stick right", tr_phrase("Stick right")},
+    {"Stick up", tr_phrase("Stick up")},
+    {"Stick down", tr_phrase("Stick down")},
+    {"D-pad left", tr_phrase("D-pad left")},
+    {"D-pad right", tr_phrase("D-pad right")},
+    {"D-pad up", tr_phrase("D-pad up")},
+    {"D-pad down", tr_phrase("D-pad down")},
+});
+
+} // namespace
+
+std::string label_of(const std::string& control) {
+    for (const auto& [id, label] : control_labels)
+        if (id == control)
+            return label.text();
+    std::string_view which = control;
+    const std::string_view family = base::take_until(which, ' ');
+    if (family == "Button")
+        return tr("Button {}", which);
+    if (family == "Axis")
+        return tr("Axis {}", which);
+    // The rest have their character or number printed on them.
+    return family == "Keypad" ? tr("Keypad {}", which) : control;
+}
+
+} // namespace ledgehop::app

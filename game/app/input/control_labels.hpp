@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace ledgehop::app {
+
+/// What people see for the id of a key, a button or a stick's direction.
+[[nodiscard]] std::string label_of(const std::string& control);
+
+} // namespace ledgehop::app
