@@ -9,7 +9,6 @@ find_package(Intl REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS GLX)
 find_package(PNG REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio)
 find_package(spdlog REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(X11 REQUIRED)
@@ -20,6 +19,15 @@ find_library(ZSTD_LIBRARY zstd REQUIRED) # Not every distribution ships its CMak
 add_library(ledgehop_boost_dll INTERFACE)
 target_link_libraries(ledgehop_boost_dll INTERFACE Boost::headers ${CMAKE_DL_LIBS})
 target_compile_definitions(ledgehop_boost_dll INTERFACE BOOST_DLL_USE_STD_FS)
+
+add_library(ledgehop_sfml INTERFACE)
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+    target_link_libraries(ledgehop_sfml INTERFACE SFML::Graphics SFML::Audio)
+else()
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+    target_link_libraries(ledgehop_sfml INTERFACE sfml-graphics sfml-audio)
+endif()
 
 # ledgehop_part(NAME [USES part...] [LIBRARIES library...])
 #
@@ -54,16 +62,18 @@ ledgehop_part(solver USES host)
 ledgehop_part(check USES host)
 ledgehop_part(plot USES paint)
 ledgehop_part(testkit USES formats host LIBRARIES ledgehop_boost_dll)
-ledgehop_part(view USES paint LIBRARIES sfml-audio)
+ledgehop_part(view USES paint sfml)
 ledgehop_part(session USES formats host)
 ledgehop_part(app USES session trace view)
 ledgehop_part(cli USES app check plot solver LIBRARIES CLI11::CLI11)
 
 # Xlib's macros, such as None, must reach no other file.
 set_source_files_properties(os/linux/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The newest Expat wants 64-bit line numbers, which older ones lack and our limits never need.
+set_source_files_properties(formats/maps/tiled/xml.cpp PROPERTIES
+    COMPILE_OPTIONS -Wno-deprecated-declarations)
 target_link_libraries(ledgehop_base PUBLIC fmt::fmt)
 target_link_libraries(ledgehop_host PUBLIC cereal::cereal)
-target_link_libraries(ledgehop_paint PUBLIC sfml-graphics)
 target_include_directories(ledgehop_base SYSTEM PRIVATE ${UTFCPP_FOLDER})
 target_compile_definitions(ledgehop_cli PRIVATE LEDGEHOP_VERSION="${PROJECT_VERSION}")
 

@@ -42,7 +42,7 @@ ledgehop_tests(check ledgehop_check)
 ledgehop_tests(view ledgehop_view)
 ledgehop_tests(session ledgehop_session ledgehop_check)
 ledgehop_tests(app ledgehop_app ledgehop_check)
-ledgehop_tests(cli ledgehop_paint)
+ledgehop_tests(cli ledgehop_view)
 # and those that span them.
 ledgehop_tests(sdk)
 ledgehop_tests(determinism)

@@ -23,24 +23,24 @@ App::App(Launch launched, host::Registry plugins)
         screens_.push_back(std::make_shared<PlayScreen>(*this, choose_map(launch), launch.replay));
 }
 
-std::optional<Press> App::handle(const sf::Event& event) {
-    if (event.type == sf::Event::Closed)
+std::optional<Press> App::handle(const WindowEvent& event) {
+    using Type = WindowEvent::Type;
+    if (event.type == Type::closed)
         quit();
-    if (event.type == sf::Event::GainedFocus || event.type == sf::Event::KeyPressed)
+    if (event.type == Type::focus_gained || (event.type == Type::key && event.down))
         focused_ = true;
-    if (event.type == sf::Event::LostFocus) {
+    if (event.type == Type::focus_lost) {
         focused_ = false;
         controls.release_all();
         // Someone who watches files is in their editor, and wants to see the stage go on.
         if (!launch.watch)
             interrupt();
     }
-    if (event.type == sf::Event::JoystickDisconnected &&
-        controls.is_pad_in_use(event.joystickConnect.joystickId))
+    if (event.type == Type::pad_unplugged && controls.is_pad_in_use(event.pad))
         interrupt();
 
     // A pad's events arrive whichever window has the focus.
-    if (!focused_ && event.type != sf::Event::JoystickDisconnected)
+    if (!focused_ && event.type != Type::pad_unplugged)
         return std::nullopt;
     std::optional<Press> press = controls.handle(event);
     if (press && press->is(Action::debug))

@@ -29,7 +29,7 @@ public:
     App& operator=(const App&) = delete;
 
     /// Returns the press that the event was, for the window's own keys.
-    std::optional<Press> handle(const sf::Event& event);
+    std::optional<Press> handle(const WindowEvent& event);
     void click(Point pixel);
     /// Runs the ticks that are due after a frame of that length.
     void advance(std::chrono::duration<double> elapsed);

@@ -6,8 +6,8 @@
 #include "trace/diagnostics.hpp"
 #include "view/renderer.hpp"
 #include "view/screen.hpp"
+#include "view/sfml_versions.hpp"
 
-#include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
 
 #include <thread>
@@ -29,15 +29,15 @@ public:
     }
 
     void handle_events() {
-        for (sf::Event event{}; window_.pollEvent(event);) {
+        while (const std::optional<WindowEvent> event = next_event(window_)) {
             // A new window may lose the focus and get it back at once, which should not pause.
-            if (event.type == sf::Event::LostFocus && window_.hasFocus()) {
+            if (event->type == WindowEvent::Type::focus_lost && window_.hasFocus()) {
                 app_.controls.release_all();
                 continue;
             }
-            if (event.type == sf::Event::MouseButtonPressed)
-                app_.click(screen_pixel({event.mouseButton.x, event.mouseButton.y}));
-            const std::optional<Press> press = app_.handle(event);
+            if (event->type == WindowEvent::Type::click)
+                app_.click(screen_pixel(event->pixel));
+            const std::optional<Press> press = app_.handle(*event);
             if (press && press->is(Action::screenshot))
                 save_screenshot();
             if (press && press->is(Action::full_screen)) {
@@ -60,17 +60,16 @@ public:
 private:
     void open() {
         full_screen_ = app_.profile.settings.full_screen;
-        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-        const Size room{static_cast<int>(desktop.width), static_cast<int>(desktop.height)};
+        using view::sfml::Frame;
+        const Size room = view::sfml::desktop_size();
         const Size size = full_screen_ ? room : first_window_size(room);
         // SFML reads past the end of its list of modes when the display offers none.
-        const sf::Uint32 whole = desktop.isValid() ? sf::Style::Fullscreen : sf::Style::None;
-        window_.create(
-            {static_cast<unsigned>(size.w), static_cast<unsigned>(size.h), desktop.bitsPerPixel},
-            "Ledgehop", full_screen_ ? whole : sf::Uint32{sf::Style::Default});
+        const Frame whole =
+            sf::VideoMode::getDesktopMode().isValid() ? Frame::full_screen : Frame::none;
+        view::sfml::open_window(window_, size, "Ledgehop", full_screen_ ? whole : Frame::usual);
         if (!full_screen_) // SFML 2.5.1 opens it too low.
             window_.setPosition({(room.w - size.w) / 2, (room.h - size.h) / 2});
-        window_.setIcon(icon_.getSize().x, icon_.getSize().y, icon_.getPixelsPtr());
+        view::sfml::set_icon(window_, icon_);
         window_.setKeyRepeatEnabled(false);
         window_.setVerticalSyncEnabled(true);
         app_.controls.release_all(); // The old window would have got the releases.
@@ -99,7 +98,7 @@ private:
     }
 
     App& app_;
-    sf::Image icon_;
+    paint::Image icon_;
     sf::RenderWindow window_;
     view::Renderer renderer_;
     paint::Canvas canvas_{view::screen};

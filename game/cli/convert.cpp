@@ -19,7 +19,7 @@ void write_tiled(const Options& options, const level::StageMap& stage,
     const std::filesystem::path image =
         std::filesystem::path{options.output}.replace_extension(".tiles.png");
     paint::Art art{host::game_assets_folder()};
-    const sf::Image tiles =
+    const paint::Image tiles =
         paint::draw_tileset(art, art.theme(formats::default_theme), catalog,
                             formats::tileset_words(catalog), formats::tileset_columns);
     formats::replace_file(image, paint::encode_png(tiles));

@@ -28,14 +28,14 @@ Art::Art(fs::path assets)
 
 Rect Art::load(const fs::path& name, Size size, const std::string& layout) {
     const fs::path file = assets_ / name;
-    const sf::Image image = load_png(file);
-    if (const Size found = size_of(image); found != size)
+    const Image image = load_png(file);
+    if (const Size found = image.size(); found != size)
         throw std::runtime_error{tr("{}: is {} x {} px, but must be {} x {}: {}", file.string(),
                                     found.w, found.h, size.w, size.h, layout)};
     return add(image, file.string());
 }
 
-Rect Art::add(const sf::Image& image, const std::string& name) {
+Rect Art::add(const Image& image, const std::string& name) {
     if (const std::optional<Rect> place = atlas_.add(image))
         return *place;
     throw std::runtime_error{
@@ -65,7 +65,7 @@ std::vector<std::optional<Sheet>> Art::enemy_sheets(const level::Catalog& catalo
         const level::KindInfo& kind = catalog.kinds[index];
         const level::LibraryInfo& library = catalog.libraries.at(kind.library);
         try {
-            const std::optional<sf::Image> image = decode_sheet(kind, library);
+            const std::optional<Image> image = decode_sheet(kind, library);
             if (!image)
                 continue;
             const std::uint64_t key =

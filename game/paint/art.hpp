@@ -93,7 +93,7 @@ public:
 
 private:
     Rect load(const std::filesystem::path& name, Size size, const std::string& layout);
-    Rect add(const sf::Image& image, const std::string& name);
+    Rect add(const Image& image, const std::string& name);
 
     std::filesystem::path assets_;
     Atlas atlas_;

@@ -14,13 +14,11 @@ constexpr int gap = 1;
 
 Atlas::Atlas() {
     grow_to(growth_step);
-    sf::Image patch;
-    patch.create(3, 3, sf::Color::White);
-    image_.copy(patch, 0, 0);
+    image_.paste(Image{{3, 3}, color::white}, {});
 }
 
-std::optional<Rect> Atlas::add(const sf::Image& picture) {
-    const auto [width, height] = size_of(picture);
+std::optional<Rect> Atlas::add(const Image& picture) {
+    const auto [width, height] = picture.size();
     const bool fits_shelf = next_.x + width <= atlas_width;
     const Rect place = fits_shelf ? Rect{next_.x, next_.y, width, height}
                                   : Rect{0, next_.y + shelf_height_, width, height};
@@ -29,17 +27,17 @@ std::optional<Rect> Atlas::add(const sf::Image& picture) {
 
     shelf_height_ = std::max(fits_shelf ? shelf_height_ : 0, height + gap);
     next_ = {place.right() + gap, place.y};
-    if (place.bottom() > size_of(image_).h)
+    if (place.bottom() > image_.size().h)
         grow_to((place.bottom() + growth_step - 1) / growth_step * growth_step);
-    image_.copy(picture, static_cast<unsigned>(place.x), static_cast<unsigned>(place.y));
+    image_.paste(picture, {place.x, place.y});
     ++revision_;
     return place;
 }
 
 void Atlas::grow_to(int height) {
-    const sf::Image old = image_;
-    image_.create(atlas_width, static_cast<unsigned>(height), sf::Color::Transparent);
-    image_.copy(old, 0, 0);
+    Image larger{{atlas_width, height}};
+    larger.paste(image_, {});
+    image_ = std::move(larger);
 }
 
 } // namespace ledgehop::paint

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <ledgehop/geometry.hpp>
+#include "paint/image.hpp"
 
-#include <SFML/Graphics/Image.hpp>
+#include <ledgehop/geometry.hpp>
 
 #include <algorithm>
 #include <optional>
 
 namespace ledgehop::paint {
-
-[[nodiscard]] inline Size size_of(const sf::Image& image) {
-    return {static_cast<int>(image.getSize().x), static_cast<int>(image.getSize().y)};
-}
 
 /// Every picture in one image, so that a whole frame is one draw call.
 class Atlas {
@@ -22,16 +18,16 @@ public:
     Atlas();
 
     /// Where the picture was put, or nothing if there is no room.
-    [[nodiscard]] std::optional<Rect> add(const sf::Image& picture);
+    [[nodiscard]] std::optional<Rect> add(const Image& picture);
 
-    [[nodiscard]] const sf::Image& image() const { return image_; }
+    [[nodiscard]] const Image& image() const { return image_; }
     /// Changes whenever the image does.
     [[nodiscard]] int revision() const { return revision_; }
 
 private:
     void grow_to(int height);
 
-    sf::Image image_;
+    Image image_;
     Point next_{4, 0}; ///< On the shelf that is being filled.
     int shelf_height_ = 4;
     int revision_ = 0;

@@ -1,8 +1,6 @@
 // The colours of assets/src/palette.txt that the game draws with.
 #pragma once
 
-#include <SFML/Graphics/Color.hpp>
-
 #include <cstdint>
 
 namespace ledgehop::paint {
@@ -16,12 +14,12 @@ struct Color {
     [[nodiscard]] constexpr Color faded(int new_alpha) const {
         return {red, green, blue, static_cast<std::uint8_t>(new_alpha)};
     }
-    [[nodiscard]] sf::Color to_sfml() const { return {red, green, blue, alpha}; }
 
     friend constexpr bool operator==(Color, Color) = default;
 };
 
 namespace color {
+inline constexpr Color clear{0, 0, 0, 0};
 inline constexpr Color ink{0x1d, 0x18, 0x30};
 inline constexpr Color night{0x33, 0x30, 0x5a};
 inline constexpr Color slate{0x56, 0x5d, 0x85};

@@ -12,11 +12,10 @@ constexpr char32_t unknown_character = 127;
 constexpr int space_width = 3;
 constexpr int baseline = 9;
 
-int inked_width(const sf::Image& image, Rect cell) {
+int inked_width(const Image& image, Rect cell) {
     for (int width = cell.w; width > 0; --width)
         for (int y = cell.y; y < cell.bottom(); ++y)
-            if (image.getPixel(static_cast<unsigned>(cell.x + width - 1), static_cast<unsigned>(y))
-                    .a > 0)
+            if (image[{cell.x + width - 1, y}].alpha > 0)
                 return width;
     return space_width;
 }
@@ -34,7 +33,7 @@ Font::Font(Atlas& atlas, const Sheet& sheet) : atlas_{&atlas} {
 Font::Placed Font::place(char32_t character, int scale) {
     character = std::max(character, U' ');
     if (!glyphs_.contains(character)) {
-        const std::optional<sf::Image> image = system_glyph(character);
+        const std::optional<Image> image = system_glyph(character);
         const std::optional<Rect> source = image ? atlas_->add(*image) : std::nullopt;
         glyphs_[character] = source ? Glyph{*source, true} : glyphs_.at(unknown_character);
     }

@@ -9,8 +9,7 @@
 
 namespace ledgehop::paint {
 
-std::optional<sf::Image> decode_sheet(const level::KindInfo& kind,
-                                      const level::LibraryInfo& library) {
+std::optional<Image> decode_sheet(const level::KindInfo& kind, const level::LibraryInfo& library) {
     const level::SpriteInfo& sprite = kind.sprite;
     const level::Asset* asset = base::find_named(library.assets, sprite.sheet);
     const std::string name = library.path + ": " + sprite.sheet;
@@ -23,8 +22,8 @@ std::optional<sf::Image> decode_sheet(const level::KindInfo& kind,
         return std::nullopt;
     }
 
-    sf::Image image = decode_png(asset->bytes, name);
-    const Size size = size_of(image);
+    Image image = decode_png(asset->bytes, name);
+    const Size size = image.size();
     if (size.w % sprite.frame.w != 0 || size.h % sprite.frame.h != 0)
         throw std::runtime_error{tr("{}: is {} x {} px, which is not a whole number of "
                                     "{}'s {} x {} frames",

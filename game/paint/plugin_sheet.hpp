@@ -1,8 +1,7 @@
 #pragma once
 
 #include "level/catalog.hpp"
-
-#include <SFML/Graphics/Image.hpp>
+#include "paint/image.hpp"
 
 #include <optional>
 
@@ -10,7 +9,7 @@ namespace ledgehop::paint {
 
 /// A kind's embedded sheet, or nothing if it has none. Throws std::runtime_error if it is
 /// malformed or does not fit the frames that the kind declares.
-[[nodiscard]] std::optional<sf::Image> decode_sheet(const level::KindInfo& kind,
-                                                    const level::LibraryInfo& library);
+[[nodiscard]] std::optional<Image> decode_sheet(const level::KindInfo& kind,
+                                                const level::LibraryInfo& library);
 
 } // namespace ledgehop::paint

@@ -9,7 +9,6 @@
 #include <iterator>
 #include <stdexcept>
 #include <system_error>
-#include <vector>
 
 namespace ledgehop::paint {
 namespace {
@@ -24,7 +23,7 @@ png_image blank_png() {
 
 } // namespace
 
-sf::Image decode_png(std::string_view bytes, const std::string& name) {
+Image decode_png(std::string_view bytes, const std::string& name) {
     png_image png = blank_png();
     const auto malformed = [&] {
         return std::runtime_error{tr("{}: is not a whole PNG image ({})", name, png.message)};
@@ -36,15 +35,14 @@ sf::Image decode_png(std::string_view bytes, const std::string& name) {
         throw std::runtime_error{tr("{}: is larger than the limit of 2048 x 2048 px", name)};
     }
     png.format = PNG_FORMAT_RGBA;
-    std::vector<sf::Uint8> pixels(std::size_t{png.width} * png.height * 4);
-    if (png_image_finish_read(&png, nullptr, pixels.data(), 0, nullptr) == 0)
+    Image image{{static_cast<int>(png.width), static_cast<int>(png.height)}};
+    if (png_image_finish_read(&png, nullptr, image.bytes(), 0, nullptr) == 0)
         throw malformed();
-    sf::Image image;
-    image.create(png.width, png.height, pixels.data());
+
     return image;
 }
 
-sf::Image load_png(const std::filesystem::path& file) {
+Image load_png(const std::filesystem::path& file) {
     std::ifstream stream{file, std::ios::binary};
     if (!stream)
         throw std::system_error{errno, std::generic_category(),
@@ -52,15 +50,14 @@ sf::Image load_png(const std::filesystem::path& file) {
     return decode_png(std::string{std::istreambuf_iterator<char>{stream}, {}}, file.string());
 }
 
-std::string encode_png(const sf::Image& image) {
+std::string encode_png(const Image& image) {
     png_image png = blank_png();
-    png.width = image.getSize().x;
-    png.height = image.getSize().y;
+    png.width = static_cast<png_uint_32>(image.size().w);
+    png.height = static_cast<png_uint_32>(image.size().h);
     png.format = PNG_FORMAT_RGBA;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.getPixelsPtr(), 0, nullptr) ==
-        0)
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.bytes(), 0, nullptr) == 0)
         throw std::runtime_error{tr("cannot make a PNG image: {}", png.message)};
     bytes.resize(size);
     return bytes;

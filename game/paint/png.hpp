@@ -1,6 +1,6 @@
 #pragma once
 
-#include <SFML/Graphics/Image.hpp>
+#include "paint/image.hpp"
 
 #include <filesystem>
 #include <string>
@@ -10,9 +10,8 @@ namespace ledgehop::paint {
 
 // All three throw std::runtime_error. `name` starts the message.
 
-[[nodiscard]] sf::Image decode_png(std::string_view bytes, const std::string& name);
-[[nodiscard]] sf::Image load_png(const std::filesystem::path& file);
-/// As bytes, because SFML 2.5 can only write a file in place, and does not notice a full disk.
-[[nodiscard]] std::string encode_png(const sf::Image& image);
+[[nodiscard]] Image decode_png(std::string_view bytes, const std::string& name);
+[[nodiscard]] Image load_png(const std::filesystem::path& file);
+[[nodiscard]] std::string encode_png(const Image& image);
 
 } // namespace ledgehop::paint

@@ -5,6 +5,6 @@
 namespace ledgehop::paint {
 
 /// Draws a canvas in memory, as the graphics card would.
-[[nodiscard]] sf::Image rasterize(const Canvas& canvas, const Atlas& atlas);
+[[nodiscard]] Image rasterize(const Canvas& canvas, const Atlas& atlas);
 
 } // namespace ledgehop::paint

@@ -13,10 +13,9 @@
 namespace ledgehop::paint {
 namespace {
 
-sf::Image image_of(const FT_GlyphSlotRec& glyph) {
+Image image_of(const FT_GlyphSlotRec& glyph) {
     const int width = std::clamp(static_cast<int>(glyph.advance.x / 64), 1, 32);
-    sf::Image image;
-    image.create(static_cast<unsigned>(width), system_glyph_height, sf::Color::Transparent);
+    Image image{{width, system_glyph_height}};
     for (int y = 0; y < system_glyph_height; ++y) {
         for (int x = 0; x < width; ++x) {
             const int row = y - system_glyph_baseline + glyph.bitmap_top;
@@ -25,8 +24,7 @@ sf::Image image_of(const FT_GlyphSlotRec& glyph) {
                 column < static_cast<int>(glyph.bitmap.width) &&
                 (glyph.bitmap.buffer[row * glyph.bitmap.pitch + column / 8] &
                  (0x80 >> column % 8)) != 0)
-                image.setPixel(static_cast<unsigned>(x), static_cast<unsigned>(y),
-                               sf::Color::White);
+                image[{x, y}] = color::white;
         }
     }
     return image;
@@ -34,7 +32,7 @@ sf::Image image_of(const FT_GlyphSlotRec& glyph) {
 
 } // namespace
 
-std::optional<sf::Image> system_glyph(char32_t character) {
+std::optional<Image> system_glyph(char32_t character) {
     FT_Library raw_library = nullptr;
     if (FT_Init_FreeType(&raw_library) != 0)
         return std::nullopt;

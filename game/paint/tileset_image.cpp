@@ -30,8 +30,8 @@ void draw_to_fit(Canvas& canvas, Rect source, level::Cell cell, bool flipped) {
 
 } // namespace
 
-sf::Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
-                       const std::vector<std::string>& words, int columns) {
+Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
+                   const std::vector<std::string>& words, int columns) {
 
     const std::vector<std::optional<Sheet>> sheets = art.enemy_sheets(catalog);
 

@@ -10,8 +10,8 @@
 
 namespace ledgehop::plot {
 
-sf::Image draw_plot(paint::Art& art, const level::Level& level, const Survey& survey,
-                    const Caption& caption) {
+paint::Image draw_plot(paint::Art& art, const level::Level& level, const Survey& survey,
+                       const Caption& caption) {
     constexpr Point map_corner{90, 104};
     constexpr int right_margin = 50;
     const Rect map = MapScale{level.stage}.of(level.stage.bounds());

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "paint/art.hpp"
+#include "paint/image.hpp"
 #include "plot/survey.hpp"
-
-#include <SFML/Graphics/Image.hpp>
 
 #include <string>
 
@@ -17,7 +16,7 @@ struct Caption {
 
 /// The whole map with each body's path and events, a key, and charts of the player's velocity. It
 /// needs no display.
-[[nodiscard]] sf::Image draw_plot(paint::Art& art, const level::Level& level, const Survey& survey,
-                                  const Caption& caption);
+[[nodiscard]] paint::Image draw_plot(paint::Art& art, const level::Level& level,
+                                     const Survey& survey, const Caption& caption);
 
 } // namespace ledgehop::plot

@@ -4,12 +4,12 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "os/console.hpp"
-
-#include <SFML/Audio.hpp>
+#include "view/sfml_versions.hpp"
 
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -54,18 +54,19 @@ public:
 
     /// SFML does not say whether it has a device, and music without one prints errors without end.
     bool works() {
-        const std::vector<sf::Int16> silence(44'100);
+        const std::vector<std::int16_t> silence(44'100);
         sf::SoundBuffer& buffer = buffers_[""];
-        if (!buffer.loadFromSamples(silence.data(), silence.size(), 1, 44'100))
+        if (!sfml::load_mono(buffer, silence, 44'100))
             return false;
-        start(buffer);
-        return voices_.front().getStatus() == sf::Sound::Playing;
+        return sfml::is_audible(start(buffer));
     }
 
     void set_volumes(int music, int effects) {
         music_.setVolume(static_cast<float>(music));
-        for (sf::Sound& voice : voices_)
-            voice.setVolume(static_cast<float>(effects));
+        effects_volume_ = static_cast<float>(effects);
+        for (Voice& voice : voices_)
+            if (voice.sound)
+                voice.sound->setVolume(effects_volume_);
     }
 
     void play_music(const std::string& name) {
@@ -77,7 +78,7 @@ public:
         const std::filesystem::path file = assets_ / "music" / (name + ".ogg");
         if (!music_.openFromFile(file.string()))
             return complain(tr("{}: is missing or is not an Ogg Vorbis file", file.string()));
-        music_.setLoop(true);
+        sfml::loop(music_);
         music_.play();
     }
 
@@ -100,6 +101,11 @@ public:
     std::vector<std::string> problems;
 
 private:
+    struct Voice {
+        const sf::SoundBuffer* buffer = nullptr;
+        std::optional<sf::Sound> sound;
+    };
+
     template <class Load>
     void play_loaded(const std::string& key, const std::string& complaint, Load load) {
         if (!buffers_.contains(key) && !complained_.contains(complaint) && !load(buffers_[key])) {
@@ -110,13 +116,16 @@ private:
             start(found->second);
     }
 
-    void start(const sf::SoundBuffer& buffer) {
+    const sf::Sound& start(const sf::SoundBuffer& buffer) {
         // An effect restarts rather than piling up on itself, which would clip.
-        auto* voice = std::ranges::find(voices_, &buffer, &sf::Sound::getBuffer);
+        auto* voice = std::ranges::find(voices_, &buffer, &Voice::buffer);
         if (voice == voices_.end())
             voice = &voices_.at(next_voice_++ % voices_.size());
-        voice->setBuffer(buffer);
-        voice->play();
+        voice->buffer = &buffer;
+        sf::Sound& sound = voice->sound.emplace(buffer);
+        sound.setVolume(effects_volume_);
+        sound.play();
+        return sound;
     }
 
     void complain(const std::string& problem) {
@@ -126,7 +135,8 @@ private:
 
     std::filesystem::path assets_;
     std::map<std::string, sf::SoundBuffer> buffers_;
-    std::array<sf::Sound, 12> voices_;
+    std::array<Voice, 12> voices_;
+    float effects_volume_ = 100;
     std::size_t next_voice_ = 0;
     sf::Music music_;
     std::string tune_;

@@ -2,6 +2,7 @@
 
 #include "base/messages.hpp"
 #include "view/screen.hpp"
+#include "view/sfml_versions.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,9 +19,10 @@ sf::Vector2f point_in(Rect box, Vec2 part) {
 
 void append_quad(std::vector<sf::Vertex>& vertices, const paint::Quad& quad) {
     constexpr std::array<Vec2, 6> two_triangles{{{0, 0}, {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}};
+    const auto [red, green, blue, alpha] = quad.style.tint;
     for (const Vec2 corner : two_triangles)
-        vertices.emplace_back(point_in(quad.target, corner), quad.style.tint.to_sfml(),
-                              point_in(quad.source, paint::source_point(quad.style, corner)));
+        vertices.push_back({point_in(quad.target, corner), sf::Color{red, green, blue, alpha},
+                            point_in(quad.source, paint::source_point(quad.style, corner))});
 }
 
 } // namespace
@@ -36,16 +38,18 @@ Rect fit_screen(Size window, bool whole_numbers) {
 }
 
 Renderer::Renderer() {
-    if (!frame_.create(screen.w, screen.h))
+    if (!sfml::resize(frame_, screen))
         throw std::runtime_error{tr("the graphics driver cannot draw into a texture")};
 }
 
 int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
                    Rect place) {
-    if (std::exchange(atlas_revision_, atlas.revision()) != atlas.revision() &&
-        !atlas_.loadFromImage(atlas.image()))
-        throw std::runtime_error{
-            tr("the graphics driver cannot hold the game's pictures in one texture")};
+    if (std::exchange(atlas_revision_, atlas.revision()) != atlas.revision()) {
+        if (!sfml::resize(atlas_, atlas.image().size()))
+            throw std::runtime_error{
+                tr("the graphics driver cannot hold the game's pictures in one texture")};
+        atlas_.update(atlas.image().bytes());
+    }
 
     int calls = 0;
     const auto flush = [&](sf::RenderTarget& target, const sf::RenderStates& states) {
@@ -63,8 +67,17 @@ int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::R
     frame_.setSmooth(place.w % screen.w != 0);
     append_quad(vertices_, {whole_screen, place, {}});
     window.setView(sf::View{sf::FloatRect{{0, 0}, sf::Vector2f{window.getSize()}}});
-    flush(window, {sf::BlendNone, {}, &frame_.getTexture(), nullptr});
+    sf::RenderStates opaque{&frame_.getTexture()};
+    opaque.blendMode = sf::BlendNone;
+    flush(window, opaque);
     return calls;
+}
+
+paint::Image Renderer::snapshot() const {
+    const sf::Image drawn = frame_.getTexture().copyToImage();
+    paint::Image image{screen};
+    std::copy_n(drawn.getPixelsPtr(), sizeof(paint::Color) * screen.w * screen.h, image.bytes());
+    return image;
 }
 
 } // namespace ledgehop::view

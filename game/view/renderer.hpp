@@ -25,7 +25,7 @@ public:
              Rect place);
 
     /// The last frame, 1:1.
-    [[nodiscard]] sf::Image snapshot() const { return frame_.getTexture().copyToImage(); }
+    [[nodiscard]] paint::Image snapshot() const;
 
 private:
     sf::RenderTexture frame_;

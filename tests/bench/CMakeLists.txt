@@ -8,5 +8,5 @@ target_link_libraries(benchmarks PRIVATE
 add_dependencies(benchmarks ledgehop_game)
 
 add_executable(empty_window empty_window.cpp)
-target_link_libraries(empty_window PRIVATE ledgehop_paint)
+target_link_libraries(empty_window PRIVATE ledgehop_view)
 add_dependencies(benchmarks empty_window)

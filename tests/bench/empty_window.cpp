@@ -1,10 +1,12 @@
 // What any SFML program costs, for the game's start and memory to be measured against.
-#include <SFML/Graphics/RenderWindow.hpp>
+#include "view/sfml_versions.hpp"
 
 #include <cstdio>
 
 int main() {
-    sf::RenderWindow window{{960, 540}, "Empty"};
+    namespace sfml = ledgehop::view::sfml;
+    sf::RenderWindow window;
+    sfml::open_window(window, {960, 540}, "Empty", sfml::Frame::usual);
     window.setFramerateLimit(60);
     for (bool first = true; window.isOpen(); first = false) {
         window.clear();

@@ -4,6 +4,7 @@
 #include "support/desktop.hpp"
 #include "support/log_records.hpp"
 
+#include <SFML/Config.hpp>
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -76,8 +77,8 @@ TEST_F(RealWindow, TheCampaignOpensAndAScreenshotIsOfTheWholeScreen) {
     ASSERT_TRUE(logs("\"tick\":30,"));
     window.tap("F12");
     ASSERT_TRUE(window.says("Saved "));
-    EXPECT_EQ(paint::load_png(home / "data/ledgehop/screenshots/ledgehop-1.png").getSize(),
-              sf::Vector2u(960, 540));
+    EXPECT_EQ(paint::load_png(home / "data/ledgehop/screenshots/ledgehop-1.png").size(),
+              (Size{960, 540}));
     EXPECT_THAT(window.close().err, HasSubstr("first frame: 2 draw calls"));
 }
 
@@ -161,6 +162,8 @@ float peak_of(const std::string& wave) {
 }
 
 TEST_F(RealWindow, MusicAndEffectsEachSoundAndTogetherDoNotClip) {
+    if (SFML_VERSION_MAJOR >= 3)
+        GTEST_SKIP() << "the mix is recorded by OpenAL, which only SFML 2 plays through";
     home.write("noisy.txt", "..o.oo.o.\n..o.oo.o.\nPooCwSoGo\n#########\n");
     home.write("noisy.replay", "2\n8 right jump\n100 right");
     // Floats, and no limiter, so that clipping would show.

@@ -14,10 +14,8 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string blank_png(unsigned width, unsigned height) {
-    sf::Image image;
-    image.create(width, height);
-    return paint::encode_png(image);
+std::string blank_png(int width, int height) {
+    return paint::encode_png(paint::Image{{width, height}});
 }
 
 TEST(Art, ABadImageIsNamedWithItsCause) {
@@ -47,7 +45,7 @@ TEST(Art, APluginsSheetThatDoesNotFitItsFramesIsExplained) {
     level::KindInfo kind;
     kind.name = "slime";
     kind.sprite = {"slime.png", {16, 16}, 2, {}, {{"walk", 2, 3}}};
-    const auto error = [&](unsigned width) {
+    const auto error = [&](int width) {
         return error_of([&] {
             static_cast<void>(
                 paint::decode_sheet(kind, {"slime.so", 0, {{"slime.png", blank_png(width, 16)}}}));

@@ -10,29 +10,18 @@ namespace ledgehop::test {
 
 using Key = sf::Keyboard::Key;
 
-inline sf::Event plain_event(sf::Event::EventType type) {
-    sf::Event event{};
-    event.type = type;
-    return event;
+using EventType = app::WindowEvent::Type;
+
+inline app::WindowEvent key_event(Key key, bool down) {
+    return {.type = EventType::key, .key = key, .down = down};
 }
 
-inline sf::Event key_event(Key key, bool down) {
-    sf::Event event = plain_event(down ? sf::Event::KeyPressed : sf::Event::KeyReleased);
-    event.key.code = key;
-    return event;
+inline app::WindowEvent button_event(unsigned button, bool down, unsigned pad = 0) {
+    return {.type = EventType::pad_button, .pad = pad, .button = button, .down = down};
 }
 
-inline sf::Event button_event(unsigned button, bool down, unsigned pad = 0) {
-    sf::Event event =
-        plain_event(down ? sf::Event::JoystickButtonPressed : sf::Event::JoystickButtonReleased);
-    event.joystickButton = {pad, button};
-    return event;
-}
-
-inline sf::Event stick_event(sf::Joystick::Axis axis, float position, unsigned pad = 0) {
-    sf::Event event = plain_event(sf::Event::JoystickMoved);
-    event.joystickMove = {pad, axis, position};
-    return event;
+inline app::WindowEvent stick_event(sf::Joystick::Axis axis, float position, unsigned pad = 0) {
+    return {.type = EventType::pad_axis, .pad = pad, .axis = axis, .position = position};
 }
 
 inline app::Launch launch_in(const Scratch& home) {

@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <set>
 
 namespace ledgehop::test {
@@ -21,12 +22,12 @@ paint::Canvas first_frame(paint::Art& art, const host::Game& game) {
 
 TEST(StageView, ShowsAShadedPictureEvenOfABareMap) {
     paint::Art art{source_file("assets")};
-    const sf::Image image = paint::rasterize(
+    const paint::Image image = paint::rasterize(
         first_frame(art, game_from("player,0,walker\n1,1,1\n", test_plugins())), art.atlas());
-    std::set<sf::Uint32> colors;
-    for (unsigned y = 238; y < 302; ++y)
-        for (unsigned x = 432; x < 528; ++x)
-            colors.insert(image.getPixel(x, y).toInteger());
+    std::set<std::uint32_t> colors;
+    for (int y = 238; y < 302; ++y)
+        for (int x = 432; x < 528; ++x)
+            colors.insert(std::bit_cast<std::uint32_t>(image[{x, y}]));
     EXPECT_GE(colors.size(), 16U);
 }
 

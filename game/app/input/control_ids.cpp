@@ -15,18 +15,19 @@ std::string id_of_key(sf::Keyboard::Key key) {
         "Tab",         "Page Up",   "Page Down",   "End",      "Home",       "Insert",
         "Delete",      "Keypad +",  "Keypad -",    "Keypad *", "Keypad /",   "Left",
         "Right",       "Up",        "Down"};
-    static_assert(named.size() == Key::Down - Key::Escape + 1);
+    const auto after = [key](Key first) { return static_cast<int>(key) - static_cast<int>(first); };
+    static_assert(named.size() == static_cast<int>(Key::Down) - static_cast<int>(Key::Escape) + 1);
 
     if (key >= Key::A && key <= Key::Z)
-        return {static_cast<char>('A' + key - Key::A)};
+        return {static_cast<char>('A' + after(Key::A))};
     if (key >= Key::Num0 && key <= Key::Num9)
-        return std::to_string(key - Key::Num0);
+        return std::to_string(after(Key::Num0));
     if (key >= Key::Escape && key <= Key::Down)
-        return named.at(static_cast<std::size_t>(key - Key::Escape));
+        return named.at(static_cast<std::size_t>(after(Key::Escape)));
     if (key >= Key::Numpad0 && key <= Key::Numpad9)
-        return "Keypad " + std::to_string(key - Key::Numpad0);
+        return "Keypad " + std::to_string(after(Key::Numpad0));
     if (key >= Key::F1 && key <= Key::F15)
-        return std::string{"F"} + std::to_string(key - Key::F1 + 1);
+        return std::string{"F"} + std::to_string(after(Key::F1) + 1);
     return key == Key::Pause ? "Pause" : "";
 }
 
@@ -42,7 +43,7 @@ std::string id_of_direction(sf::Joystick::Axis axis, bool positive) {
     // As Linux reports it. On Windows the D-pad's y axis has the other sign.
     if (axis == Axis::Y || axis == Axis::PovY)
         return part + (positive ? "down" : "up");
-    return "Axis " + std::to_string(axis) + (positive ? "+" : "-");
+    return "Axis " + std::to_string(static_cast<int>(axis)) + (positive ? "+" : "-");
 }
 
 } // namespace ledgehop::app

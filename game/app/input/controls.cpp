@@ -71,20 +71,16 @@ Press Controls::meaning_of(const Control& control) const {
     return press;
 }
 
-std::optional<Press> Controls::handle(const sf::Event& event) {
+std::optional<Press> Controls::handle(const WindowEvent& event) {
     switch (event.type) {
-    case sf::Event::KeyPressed:
-    case sf::Event::KeyReleased:
-        return set({false, id_of_key(event.key.code)}, event.type == sf::Event::KeyPressed);
-    case sf::Event::JoystickButtonPressed:
-    case sf::Event::JoystickButtonReleased:
-        return set_on_pad(event.joystickButton.joystickId,
-                          id_of_button(event.joystickButton.button),
-                          event.type == sf::Event::JoystickButtonPressed);
-    case sf::Event::JoystickMoved:
-        return move_stick(event.joystickMove);
-    case sf::Event::JoystickDisconnected:
-        if (is_pad_in_use(event.joystickConnect.joystickId))
+    case WindowEvent::Type::key:
+        return set({false, id_of_key(event.key)}, event.down);
+    case WindowEvent::Type::pad_button:
+        return set_on_pad(event.pad, id_of_button(event.button), event.down);
+    case WindowEvent::Type::pad_axis:
+        return move_stick(event);
+    case WindowEvent::Type::pad_unplugged:
+        if (is_pad_in_use(event.pad))
             release_pad();
         return std::nullopt;
     default:
@@ -111,16 +107,16 @@ std::optional<Press> Controls::set_on_pad(unsigned pad, const std::string& name,
     return is_pad_in_use(pad) ? set({true, name}, down) : std::nullopt;
 }
 
-std::optional<Press> Controls::move_stick(const sf::Event::JoystickMoveEvent& move) {
+std::optional<Press> Controls::move_stick(const WindowEvent& move) {
     const bool positive = move.position > 0;
     const std::string toward = id_of_direction(move.axis, positive);
     // A trigger rests at the negative end of its axis, which is no press.
     if (toward.starts_with("Axis") && !positive)
-        return set_on_pad(move.joystickId, id_of_direction(move.axis, true), false);
+        return set_on_pad(move.pad, id_of_direction(move.axis, true), false);
     // Letting go takes a little more than that, so a stick on the edge does not chatter.
     const int slack = held_.contains({true, toward}) ? 5 : 0;
-    set_on_pad(move.joystickId, id_of_direction(move.axis, !positive), false);
-    return set_on_pad(move.joystickId, toward,
+    set_on_pad(move.pad, id_of_direction(move.axis, !positive), false);
+    return set_on_pad(move.pad, toward,
                       std::abs(move.position) > static_cast<float>(settings_->dead_zone - slack));
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/input/window_event.hpp"
 #include "formats/saves/settings.hpp"
 
 #include <ledgehop/input.hpp>
-
-#include <SFML/Window/Event.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -50,7 +49,7 @@ public:
     explicit Controls(const formats::Settings& settings) : settings_{&settings} {}
 
     /// Returns the press that the event is, if it is one.
-    std::optional<Press> handle(const sf::Event& event);
+    std::optional<Press> handle(const WindowEvent& event);
 
     [[nodiscard]] bool held(Action action) const;
 
@@ -76,7 +75,7 @@ private:
     [[nodiscard]] Press meaning_of(const Control& control) const;
     std::optional<Press> set(const Control& control, bool down);
     std::optional<Press> set_on_pad(unsigned pad, const std::string& name, bool down);
-    std::optional<Press> move_stick(const sf::Event::JoystickMoveEvent& move);
+    std::optional<Press> move_stick(const WindowEvent& move);
     void release_pad();
 
     const formats::Settings* settings_;

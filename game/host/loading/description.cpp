@@ -182,7 +182,7 @@ std::array<LhHook, level::hook_count> hooks_of(const LhKind& kind) {
 Description describe(const LhPlugin& theirs) {
     require(theirs.abi_version == LH_ABI_VERSION,
             tr("was built for interface version {}, but this game has version {}",
-               theirs.abi_version, LH_ABI_VERSION));
+               theirs.abi_version, int{LH_ABI_VERSION}));
     const LhPlugin plugin = sim::read_sized(&theirs).value_or(LhPlugin{});
     require(plugin.kind != nullptr,
             tr("has a ledgehop_plugin whose size field is wrong or whose kind function is null"));

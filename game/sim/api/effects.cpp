@@ -27,7 +27,7 @@ std::optional<Slot> spend_effect(HookCall& call) {
     if (++call.usage().effects <= LH_MAX_EFFECTS)
         return call.slot();
     call.fail(tr_later("asked for more than {} hits, sounds, notes and debug shapes at once",
-                       LH_MAX_EFFECTS));
+                       int{LH_MAX_EFFECTS}));
     return std::nullopt;
 }
 
@@ -60,7 +60,7 @@ void queue_spawn(LhCall* raw, const LhSpawn* theirs) {
     if (!slot || call.failure)
         return;
     if (++call.usage().spawns > LH_MAX_SPAWNS)
-        return call.fail(tr_later("spawned more than {} enemies at once", LH_MAX_SPAWNS));
+        return call.fail(tr_later("spawned more than {} enemies at once", int{LH_MAX_SPAWNS}));
     const std::optional<LhSpawn> request = read_sized(theirs);
     if (!request)
         return call.fail(

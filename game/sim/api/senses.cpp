@@ -27,7 +27,7 @@ const LhEnemy* const* find_others_in(LhCall* raw, LhRect raw_area, std::uint32_t
     HookCall& call = HookCall::of(raw);
     *count = 0;
     if (!in_bounds(raw_area)) {
-        call.fail(tr_later("looked for enemies beyond {} px", LH_MAX_COORDINATE));
+        call.fail(tr_later("looked for enemies beyond {} px", int{LH_MAX_COORDINATE}));
         return nullptr;
     }
     Neighbours& neighbours = call.context->neighbours();

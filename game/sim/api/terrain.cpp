@@ -15,7 +15,7 @@ using detail::from_c;
 bool accept_query(HookCall& call, bool in_range) {
     if (!in_range)
         call.fail(tr_later("asked the stage about an empty box to move, or a place beyond {} px",
-                           LH_MAX_COORDINATE));
+                           int{LH_MAX_COORDINATE}));
     return in_range;
 }
 

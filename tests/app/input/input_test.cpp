@@ -46,11 +46,11 @@ TEST_F(Controls, LosingFocusMidJumpPausesWithNoStuckKeyAndNoCatchingUp) {
     driver.down(Key::Right);
     driver.down(Key::Z);
     driver.frames(5);
-    driver.game.handle(plain_event(sf::Event::LostFocus));
+    driver.game.handle({EventType::focus_lost});
     driver.game.advance(Seconds{30});
     EXPECT_EQ(driver.screen(), "pause");
 
-    driver.game.handle(plain_event(sf::Event::GainedFocus));
+    driver.game.handle({EventType::focus_gained});
     driver.tap({Key::Enter});
     driver.frames(1);
     EXPECT_EQ(driver.player()["tick"], 8);
@@ -78,9 +78,7 @@ TEST_F(Controls, AStickRestingAtTenPercentMovesNothingAndAPushedOneRuns) {
 
 TEST_F(Controls, ThePadInUseIsTheLastOnePressedAndUnpluggingItPauses) {
     const auto unplug = [&](unsigned pad) {
-        sf::Event event = plain_event(sf::Event::JoystickDisconnected);
-        event.joystickConnect = {pad};
-        driver.game.handle(event);
+        driver.game.handle({.type = EventType::pad_unplugged, .pad = pad});
     };
     driver.game.handle(stick_event(Axis::PovX, -100, 0));
     driver.game.handle(stick_event(Axis::PovX, 100, 3));

@@ -13,7 +13,7 @@ TEST(Watch, ABrokenMapLeavesTheLastOneRunningAndAMendedOneTakesEffect) {
     launch.files.tunings = {home.write("tuning.toml", "")};
     launch.watch = true;
     Driver driver{home, launch};
-    driver.game.handle(plain_event(sf::Event::LostFocus));
+    driver.game.handle({EventType::focus_lost});
     home.write("map.txt", "P.?.\n####\n");
     driver.frames(10);
     EXPECT_THAT(driver.notices(), HasSubstr("line 1, column 3: '?' is not a map character"));

@@ -1,0 +1,97 @@
+#include "view/sfml_versions.hpp"
+
+#include <SFML/Config.hpp>
+
+namespace ledgehop::view::sfml {
+namespace {
+
+sf::Vector2u unsigned_size(Size size) {
+    return {static_cast<unsigned>(size.w), static_cast<unsigned>(size.h)};
+}
+
+} // namespace
+
+#if SFML_VERSION_MAJOR >= 3
+
+Size desktop_size() {
+    const sf::Vector2i size{sf::VideoMode::getDesktopMode().size};
+    return {size.x, size.y};
+}
+
+void open_window(sf::RenderWindow& window, Size size, const char* title, Frame frame) {
+    window.create(sf::VideoMode{unsigned_size(size), sf::VideoMode::getDesktopMode().bitsPerPixel},
+                  title, frame == Frame::usual ? sf::Style::Default : sf::Style::None,
+                  frame == Frame::full_screen ? sf::State::Fullscreen : sf::State::Windowed);
+}
+
+void set_icon(sf::RenderWindow& window, const paint::Image& icon) {
+    window.setIcon(unsigned_size(icon.size()), icon.bytes());
+}
+
+bool resize(sf::RenderTexture& texture, Size size) {
+    return texture.resize(unsigned_size(size));
+}
+
+bool resize(sf::Texture& texture, Size size) {
+    return texture.resize(unsigned_size(size));
+}
+
+bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate,
+                                  {sf::SoundChannel::Mono});
+}
+
+void loop(sf::Music& music) {
+    music.setLooping(true);
+}
+
+bool is_audible(const sf::Sound& sound) {
+    // With no device it plays to a stand-in.
+    return sound.getStatus() == sf::Sound::Status::Playing &&
+           sf::PlaybackDevice::getDevice().value_or("NULL").find("NULL") != 0;
+}
+
+#else
+
+Size desktop_size() {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    return {static_cast<int>(desktop.width), static_cast<int>(desktop.height)};
+}
+
+void open_window(sf::RenderWindow& window, Size size, const char* title, Frame frame) {
+    const auto [width, height] = unsigned_size(size);
+    const auto frameless = frame == Frame::full_screen ? sf::Style::Fullscreen : sf::Style::None;
+    window.create({width, height, sf::VideoMode::getDesktopMode().bitsPerPixel}, title,
+                  frame == Frame::usual ? sf::Style::Default : frameless);
+}
+
+void set_icon(sf::RenderWindow& window, const paint::Image& icon) {
+    const auto [width, height] = unsigned_size(icon.size());
+    window.setIcon(width, height, icon.bytes());
+}
+
+bool resize(sf::RenderTexture& texture, Size size) {
+    const auto [width, height] = unsigned_size(size);
+    return texture.create(width, height);
+}
+
+bool resize(sf::Texture& texture, Size size) {
+    const auto [width, height] = unsigned_size(size);
+    return texture.create(width, height);
+}
+
+bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
+}
+
+void loop(sf::Music& music) {
+    music.setLoop(true);
+}
+
+bool is_audible(const sf::Sound& sound) {
+    return sound.getStatus() == sf::Sound::Playing;
+}
+
+#endif
+
+} // namespace ledgehop::view::sfml
