@@ -20,6 +20,8 @@ protected:
         return home.read("as.csv");
     }
 
+    bool has_tiled() const { return run(home, {"sh", "-c", "command -v tiled"}).status == 0; }
+
     void resave_in_tiled(const std::string& from, const std::string& to) const {
         const Ended ended =
             run(home, {"tiled", "--export-map", to.ends_with(".tmx") ? "tmx" : "json", from, to},
@@ -31,6 +33,8 @@ protected:
 };
 
 TEST_F(MapCommand, TiledResavesTheStarterMapAndAConvertedOneToTheSameStage) {
+    if (!has_tiled())
+        GTEST_SKIP() << "Tiled is not installed";
     home.write("mine.csv", "player,coin,walker speed=12.5 facing=right,turret "
                            "period=99,goal\n1,2,spike,spring,checkpoint\n");
     ASSERT_EQ(run_game(home, {"convert", "mine.csv", "converted.tmj"}).status, 0);
