@@ -17,7 +17,7 @@
 #include <sstream>
 #include <type_traits>
 
-// The game's own values that a job may hold or post.
+// The game's own values that a job may hold or post. InputTrack declares its own.
 namespace ledgehop::sim {
 template <class Archive>
 void serialize(Archive& archive, World& world);
@@ -25,8 +25,7 @@ template <class Archive>
 void serialize(Archive& archive, TickReport& report);
 template <class Archive>
 void serialize(Archive& archive, Fault& fault);
-template <class Archive>
-void serialize(Archive& archive, InputTrack& track);
+
 } // namespace ledgehop::sim
 
 namespace ledgehop::host {
