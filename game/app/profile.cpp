@@ -28,6 +28,9 @@ fs::path ghost_name(const formats::StageKey& stage, int ticks) {
 Profile::Profile(const fs::path& config_folder, fs::path data_folder)
     : data_folder_{std::move(data_folder)}, settings_file_{file_in(config_folder, "settings.toml")},
       progress_file_{file_in(data_folder_, "progress.toml")} {
+    for (const fs::path& folder : {config_folder, data_folder_, file_in(data_folder_, "ghosts"),
+                                   file_in(data_folder_, "screenshots")})
+        formats::remove_leftovers(folder);
     settings_file_.load(
         [&](std::string_view text, const fs::path& file) {
             settings = formats::parse_settings(text, file);

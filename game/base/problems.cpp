@@ -8,9 +8,6 @@
 namespace ledgehop::base {
 namespace {
 
-/// A file with more than this is of the wrong sort altogether, and listing on would not help.
-constexpr std::size_t most_listed = 1000;
-
 std::string locate(const std::filesystem::path& file, std::string_view place,
                    std::string_view cause) {
     std::string message = file.string() + ": ";

@@ -30,6 +30,9 @@ public:
 /// Collects what is wrong with one file, so that a single run can report all of it.
 class Problems {
 public:
+    /// A file with more errors is of the wrong sort altogether, and adding the next one throws.
+    static constexpr std::size_t most_listed = 1000;
+
     explicit Problems(std::filesystem::path file) : file_{std::move(file)} {}
 
     /// `place` is a cell, a line or an object, or empty for the file as a whole.

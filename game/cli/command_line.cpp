@@ -9,6 +9,7 @@
 #include "os/console.hpp"
 #include "sim/input_track.hpp"
 #include "trace/diagnostics.hpp"
+#include "cli/overwrite_guard.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -29,6 +30,7 @@ public:
         add_check();
         add_convert();
         add_solve();
+        add_map_commands();
         add_plugin_commands();
     }
 
@@ -193,6 +195,14 @@ private:
         add_level_options(added);
     }
 
+    void add_map_commands() {
+        CLI::App& group = *app_.add_subcommand("map", tr("Start a map"));
+        group.require_subcommand(1);
+        CLI::App& create =
+            add_command(group, "new", tr("Copy the starter map and its tileset for Tiled"), new_map);
+        add_file(create, "DIR", options.subject, tr("Their folder"))->type_name("")->required();
+    }
+
     void add_plugin_commands() {
         CLI::App& group = *app_.add_subcommand("plugin", tr("List, start or check enemy plugins"));
         group.require_subcommand(1);
@@ -244,7 +254,6 @@ private:
 } // namespace
 
 int run(std::vector<std::string> arguments) {
-
     os::prepare_process();
     try {
         CommandLine line;
@@ -252,6 +261,7 @@ int run(std::vector<std::string> arguments) {
             return *status;
         trace::set_log_level(line.options.log_level);
         const Results results;
+        prepare_outputs(line.options);
         return line.command(line.options, results);
     } catch (const UsageError& error) {
         trace::error(error.what());

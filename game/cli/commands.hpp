@@ -27,6 +27,7 @@ int plot_run(const Options& options, const Results& results);
 int check(const Options& options, const Results& results);
 int convert(const Options& options, const Results& results);
 int solve(const Options& options, const Results& results);
+int new_map(const Options& options, const Results& results);
 int list_plugins(const Options& options, const Results& results);
 int new_plugin(const Options& options, const Results& results);
 int check_plugin(const Options& options, const Results& results);

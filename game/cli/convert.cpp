@@ -13,18 +13,34 @@
 namespace ledgehop::cli {
 namespace {
 
+namespace fs = std::filesystem;
+
+/// A map within the limits in one format may be past them in another.
+void require_readable(const fs::path& output, const std::string& text,
+                      const level::Catalog& catalog) {
+    try {
+        static_cast<void>(formats::parse_map(text, output, catalog, {}));
+    } catch (const base::FileError& error) {
+        throw std::runtime_error{
+            tr("nothing was written, since the game could not open it again: {}", error.what())};
+    }
+}
+
 /// Tiled shows nothing without the tileset's image, and empties the tiles when it saves.
-void write_tiled(const Options& options, const level::StageMap& stage,
-                 const level::Catalog& catalog) {
-    const std::filesystem::path image =
-        std::filesystem::path{options.output}.replace_extension(".tiles.png");
+void write_tileset_image(const fs::path& image, const fs::path& map,
+                         const level::Catalog& catalog) {
     paint::Art art{host::game_assets_folder()};
-    const paint::Image tiles =
+    const std::string png = paint::encode_png(
         paint::draw_tileset(art, art.theme(formats::default_theme), catalog,
-                            formats::tileset_words(catalog), formats::tileset_columns);
-    formats::replace_file(image, paint::encode_png(tiles));
-    formats::replace_file(options.output,
-                          formats::format_tiled_map(stage, catalog, image.filename().string()));
+                            formats::tileset_words(catalog), formats::tileset_columns));
+    if (std::error_code ignored;
+        fs::exists(image, ignored) && !formats::is_our_tileset_image(image, map) &&
+        (fs::file_size(image, ignored) != png.size() || formats::read_file(image) != png))
+        throw base::FileError{image, "",
+                              tr("is not from an earlier conversion to {}, and will not be "
+                                 "overwritten; move it, or choose another name",
+                                 map.string())};
+    formats::replace_file(image, png);
 }
 
 } // namespace
@@ -40,14 +56,23 @@ int convert(const Options& options, const Results& /*results*/) {
     map.problems.throw_if_failed();
     protect_inputs(options, map.references);
 
-    if (extension == ".csv")
-        formats::replace_file(options.output, formats::format_csv_map(map, catalog));
+    const fs::path image = fs::path{options.output}.replace_extension(".tiles.png");
+    const std::string text =
+        extension == ".csv"
+            ? formats::format_csv_map(map, catalog)
+            : formats::format_tiled_map(map.stage, catalog, image.filename().string());
+    if (extension == ".tmj" && map.stage.count(level::tiles::terrain) == 0)
+        trace::warn(tr("{} has no terrain, and the game will not open it until it has some",
+                       options.output.string()));
     else
-        write_tiled(options, map.stage, catalog);
+        require_readable(options.output, text, catalog);
+    if (extension == ".tmj")
+        write_tileset_image(image, options.output, catalog);
+    formats::replace_file(options.output, text);
     report(map.problems.list());
 
-    const std::filesystem::path legend = formats::LevelFiles{options.output, {}, {}}.legend_path();
-    if (std::error_code ignored; std::filesystem::exists(legend, ignored))
+    const fs::path legend = formats::LevelFiles{options.output, {}, {}}.legend_path();
+    if (std::error_code ignored; fs::exists(legend, ignored))
         trace::warn(tr("{} will apply to {} too, which already uses our own words; if it gives "
                        "them other meanings, rename one of the two",
                        legend.string(), options.output.string()));

@@ -1,6 +1,7 @@
 #include "cli/overwrite_guard.hpp"
 
 #include "base/messages.hpp"
+#include "formats/text/files.hpp"
 
 #include <algorithm>
 
@@ -32,6 +33,16 @@ void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
                                   tr("this command uses that file already, and will not overwrite "
                                      "it; choose another name")};
         taken.push_back(output);
+    }
+}
+
+void prepare_outputs(const Options& options) {
+    for (const fs::path& output :
+         {options.trace == "-" ? fs::path{} : options.trace, options.record, options.output}) {
+        if (output.empty())
+            continue;
+        formats::require_writable(output);
+        formats::remove_leftovers(output.parent_path() / ".");
     }
 }
 

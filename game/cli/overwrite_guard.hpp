@@ -8,4 +8,8 @@ namespace ledgehop::cli {
 /// reads: one that the options name, or one of `more_inputs`.
 void protect_inputs(const Options& options, std::vector<std::filesystem::path> more_inputs);
 
+/// Throws FileError for an output that cannot be written, before any work is spent on it. Tidies
+/// the outputs' folders after killed runs.
+void prepare_outputs(const Options& options);
+
 } // namespace ledgehop::cli

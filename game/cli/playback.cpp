@@ -44,7 +44,7 @@ formats::Replay record_run(const host::Game& game, const sim::InputTrack& inputs
 Playback play_back(const host::Game& game, const formats::Replay& replay, const Options& options,
                    int ticks, std::vector<host::Tap> taps) {
     const level::Catalog& catalog = game.level->catalog;
-    formats::Verifier verifier{replay, options.replay.string(), *game.level};
+    formats::Verifier verifier{replay, options.replay.string(), *game.level, options.level_files()};
     const bool records = !options.record.empty();
     std::vector<formats::Mark> marks;
     if (replay.recording)

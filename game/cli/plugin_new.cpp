@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
+#include "cli/new_folder.hpp"
 #include "formats/text/files.hpp"
 #include "host/folders.hpp"
 #include "level/names.hpp"
@@ -58,8 +59,7 @@ std::string fill_in(std::string text, const std::map<std::string, std::string>& 
     return text;
 }
 
-/// The files of a new project, by name.
-std::map<std::string, std::string> project_files(const std::string& name, const std::string& game) {
+NewFiles project_files(const std::string& name, const std::string& game) {
     const fs::path source = host::game_data_folder() / "template";
     const std::map<std::string, std::string> values{{"@name@", name},
                                                     {"@Name@", struct_name_for(name)},
@@ -83,19 +83,7 @@ int new_plugin(const Options& options, const Results& results) {
     const fs::path& folder = options.subject;
     const std::string name = kind_name_for(folder);
     const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");
-    const std::map<std::string, std::string> files = project_files(name, game);
-
-    base::Problems problems{folder};
-    std::error_code error;
-    for (const auto& [file, bytes] : files)
-        if (fs::exists(fs::symlink_status(folder / file, error)))
-            problems.error(file, tr("exists already, so nothing was written"));
-    problems.throw_if_failed();
-    fs::create_directories(folder, error);
-    if (error)
-        problems.fail("", tr("cannot be made: {}", error.message()));
-    for (const auto& [file, bytes] : files)
-        formats::replace_file(folder / file, bytes);
+    write_new_files(folder, project_files(name, game));
 
     results.line(tr("Made the enemy '{}'. To see it:", name) + "\n\n  cd " + os::for_shell(folder) +
                  "\n  cmake -B build && cmake --build build\n  " + game +

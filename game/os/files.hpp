@@ -25,8 +25,12 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 /// Makes a rename survive a power cut. Not every file system can, so a failure is no error.
 void sync_folder(const std::filesystem::path& folder);
 
-/// For the names of temporary files.
+/// Whether this user may write to a file or in a folder. Sets errno if not.
+[[nodiscard]] bool may_write(const std::filesystem::path& path);
+
+// For the names of temporary files.
 [[nodiscard]] std::int64_t process_id();
+[[nodiscard]] bool is_running(std::int64_t process);
 
 /// Keeps other copies of the game out of a folder. The system lifts it if this one dies.
 class FolderLock {

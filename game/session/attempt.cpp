@@ -49,7 +49,7 @@ struct RetraceJob {
 Attempt::Attempt(host::Game game, const formats::LevelFiles& files, const formats::Replay& script,
                  const std::string& script_name)
     : runner_{std::move(game)}, history_{world()}, inputs_{script.inputs},
-      info_{formats::describe_level(level(), files)}, verifier_{script, script_name, level()} {
+      info_{formats::describe_level(level(), files)}, verifier_{script, script_name, level(), files} {
     handle_faults();
 }
 
@@ -62,7 +62,7 @@ void Attempt::play(Input input) {
         std::erase_if(info_.marks, [&](formats::Mark mark) { return mark.tick > tick(); });
         furthest_ = {};
     }
-    verifier_ = {{}, "", level()};
+    verifier_ = {};
     inputs_.append(input);
     advance_to(last_tick());
     if (tick() == sim::longest_run_ticks)
@@ -117,7 +117,7 @@ bool Attempt::handle_faults() {
 
 void Attempt::reload(host::Game game) {
     end_recording("reload: a plugin, the map, the tuning or an assist changed during the run");
-    verifier_ = {{}, "", level()};
+    verifier_ = {};
     runner_.reload(std::move(game));
     handle_faults();
     forget_history();

@@ -1,9 +1,13 @@
 #include "formats/text/files.hpp"
 #include "host/folders.hpp"
+#include "support/games.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
 
 #include <gmock/gmock.h>
+
+#include <sstream>
+#include <unistd.h>
 
 namespace ledgehop::test {
 namespace {
@@ -113,6 +117,67 @@ TEST_F(MapCommand, SolvesOtherVerdictsNameTheFurthestCellAndWriteNoReplay) {
         HasSubstr("unknown: no route"));
     EXPECT_THAT(verdict_on("player,0,0,0,0,0,segfault at=3,goal\n1,1,1,1,1,1,1,1\n", "30"),
                 HasSubstr("unknown: enemy 'segfault'"));
+}
+
+TEST_F(MapCommand, ConvertOverwritesOnlyItsOwnPictureOfTheTiles) {
+    home.write("in.txt", "PG\n##\n");
+    home.write("out.tiles.png", "my art");
+    EXPECT_THAT(run_game(home, {"convert", "in.txt", "out.tmj"}).err,
+                HasSubstr("out.tiles.png: is not from an earlier conversion"));
+    EXPECT_EQ(home.read("out.tiles.png"), "my art");
+    EXPECT_FALSE(fs::exists(home / "out.tmj"));
+
+    fs::remove(home / "out.tiles.png");
+    ASSERT_EQ(run_game(home, {"convert", "in.txt", "out.tmj"}).status, 0);
+    EXPECT_EQ(
+        run_game(home, {"convert", "in.txt", "out.tmj", "--plugins", fixture("probes")}).status, 0)
+        << "more kinds make another picture";
+}
+
+TEST_F(MapCommand, ConvertWritesNothingThatIsTooLargeToRead) {
+    home.write("wide.txt", repeated(std::string(2500, 'C') + "\n", 2500));
+    const Ended ended = run_game(home, {"convert", "wide.txt", "wide.csv"});
+    EXPECT_THAT(ended.err, AllOf(HasSubstr("nothing was written"), HasSubstr("64 MiB")));
+    EXPECT_FALSE(fs::exists(home / "wide.csv"));
+}
+
+TEST_F(MapCommand, AnOutputThatCannotBeWrittenIsRefusedBeforeAnythingRuns) {
+    home.write("map.txt", "PG\n##\n");
+    fs::permissions(home.write("kept", "old"), fs::perms::owner_read);
+    for (const char* command : {"play", "sim"}) {
+        for (const char* flag : {"--record", "--trace"}) {
+            EXPECT_THAT(run_game(home, {command, "map.txt", flag, "none/out"}).err,
+                        HasSubstr("none/out: cannot be written: No such file"));
+            EXPECT_THAT(run_game(home, {command, "map.txt", flag, "kept"}).err,
+                        HasSubstr("write-protected"));
+        }
+    }
+    EXPECT_EQ(home.read("kept"), "old");
+}
+
+TEST_F(MapCommand, TheTemporaryFileOfAKilledGameIsRemovedButNotThatOfALivingOne) {
+    const std::string dead = home.write("out/.ledgehop-2147483647.tmp", "");
+    const std::string living = home.write("out/.ledgehop-" + std::to_string(getpid()) + ".tmp", "");
+    EXPECT_EQ(run_game(home, {"convert", home.write("map.txt", "PG\n##\n"), "out/map.csv"}).status,
+              0);
+    EXPECT_FALSE(fs::exists(dead));
+    EXPECT_TRUE(fs::exists(living));
+}
+
+TEST_F(MapCommand, TheManualsFirstCommandsWorkInAnEmptyFolder) {
+    std::istringstream manual{formats::read_file(source_file("docs/making-maps.md"))};
+    int commands = 0;
+    for (std::string line; std::getline(manual, line) && line != "```";) {
+        if (!line.starts_with("ledgehop "))
+            continue;
+        const Ended ended = run(home, {"sh", "-c", "'" + game_program() + "'" + line.substr(8)});
+        if (line.starts_with("ledgehop play"))
+            EXPECT_THAT(ended.err, HasSubstr("there is no display"));
+        else
+            EXPECT_EQ(ended.status, 0) << line << ended.err;
+        ++commands;
+    }
+    EXPECT_EQ(commands, 5);
 }
 
 } // namespace

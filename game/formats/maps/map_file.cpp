@@ -59,11 +59,25 @@ void MapBuilder::put(level::Cell cell, const Meaning& meaning) {
     enemies_.back().cell = cell;
 }
 
+level::Tiles MapBuilder::at(level::Cell cell) const {
+    const int index = cell.row * columns_ + cell.column;
+    return cells_.at(static_cast<std::size_t>(index));
+}
+
 void MapBuilder::note_sharing(level::Cell cell, level::Tiles present) {
     if (const auto enemy = first_enemy_.find(cell); enemy != first_enemy_.end())
         map_.first_in_cell.emplace(cell, enemies_[enemy->second].kind);
     for (const level::TileType& tile : present.without(level::tiles::terrain))
         map_.first_in_cell.emplace(cell, tile.word);
+}
+
+void MapBuilder::warn_of_empty_columns(int first, std::string_view advice) {
+    if (first < columns_)
+        map_.problems.warn(
+            map_.name_of({first, 0}),
+            tr_count("the last column is empty from top to bottom, which makes a pit; {1}",
+                     "the last {0} columns are empty from top to bottom, which makes a pit; {1}",
+                     columns_ - first, advice));
 }
 
 MapFile MapBuilder::finish() && {

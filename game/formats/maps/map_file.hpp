@@ -26,6 +26,8 @@ struct MapFile {
     std::map<level::Cell, std::string> first_in_cell;
     /// The tilesets and templates that it refers to.
     std::vector<std::filesystem::path> references{};
+    /// Something in it that version 1.0.0 may have put in other cells, with its place.
+    std::string once_misread{};
 };
 
 /// Puts a stage together from what a reader finds, and keeps it within the limits.
@@ -36,6 +38,11 @@ public:
 
     /// Of the terrain in one cell, that with the strongest collision is kept.
     void put(level::Cell cell, const Meaning& meaning);
+
+    [[nodiscard]] level::Tiles at(level::Cell cell) const;
+
+    /// For the columns from `first` on, if there are any, in which the file has nothing at all.
+    void warn_of_empty_columns(int first, std::string_view advice);
 
     [[nodiscard]] base::Problems& problems() { return map_.problems; }
     [[nodiscard]] const CellNames& names() const { return map_.name_of; }

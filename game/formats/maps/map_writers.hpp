@@ -19,4 +19,8 @@ inline constexpr int tileset_columns = 8;
 [[nodiscard]] std::string format_tiled_map(const level::StageMap& stage,
                                            const level::Catalog& catalog, const std::string& image);
 
+/// Whether `map` is a file with the tileset that `format_tiled_map` gives it, and that picture.
+[[nodiscard]] bool is_our_tileset_image(const std::filesystem::path& image,
+                                        const std::filesystem::path& map);
+
 } // namespace ledgehop::formats

@@ -2,7 +2,6 @@
 
 #include "base/messages.hpp"
 #include "formats/maps/csv/csv_map.hpp"
-#include "formats/maps/legend.hpp"
 #include "formats/maps/text_map.hpp"
 #include "formats/maps/tiled/tiled_map.hpp"
 #include "formats/maps/tuning_file.hpp"
@@ -27,10 +26,34 @@ bool is_tiled(std::string_view extension) {
     return extension == ".tmx" || extension == ".tmj" || extension == ".json";
 }
 
-/// By its contents too, since renaming a workbook to .csv is a common slip.
-bool is_workbook(std::string_view extension, std::string_view bytes) {
-    return extension == ".xlsx" || extension == ".xls" || extension == ".ods" ||
-           bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
+/// By their contents too, since renaming a workbook to .csv is a common slip.
+void refuse_containers(const std::filesystem::path& path, std::string_view bytes) {
+    const std::string extension = extension_of(path);
+    const bool is_zip = bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06");
+    const auto holds = [&](std::string_view name) {
+        return is_zip && extension != ".zip" && bytes.find(name) != std::string_view::npos;
+    };
+    if (extension == ".xlsx" || extension == ".xls" || extension == ".ods" ||
+        bytes.starts_with("\xD0\xCF\x11\xE0") || holds("xl/workbook") ||
+        holds("opendocument.spreadsheet"))
+        throw base::FileError{path, "",
+                              tr("is a spreadsheet's own file; save it as CSV and open that")};
+    if (is_zip)
+        throw base::FileError{
+            path, "", tr("is a zip archive; unpack it, and open the map or the pack's folder")};
+}
+
+/// For a second look at a Tiled map, whose errors are for whoever loads it to report.
+std::optional<MapFile> reread_tiled(const LevelFiles& files, const level::Catalog& catalog) {
+    // A pipe could be read only once.
+    if (std::error_code ignored;
+        !is_tiled(extension_of(files.map)) || !std::filesystem::is_regular_file(files.map, ignored))
+        return std::nullopt;
+    try {
+        return read_map(files, catalog);
+    } catch (const base::FileError&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -40,14 +63,15 @@ std::filesystem::path LevelFiles::legend_path() const {
 }
 
 MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
-    const std::filesystem::path& path = files.map;
-    std::string bytes = read_file(path);
-    const std::string extension = extension_of(path);
-    if (is_workbook(extension, bytes))
-        throw base::FileError{path, "",
-                              tr("is a spreadsheet's own file; save it as CSV and open that")};
+    std::string bytes = read_file(files.map);
+    return parse_map(std::move(bytes), files.map, catalog, read_legend(files, catalog));
+}
 
-    const Legend legend = read_legend(files, catalog);
+MapFile parse_map(std::string bytes, const std::filesystem::path& path,
+                  const level::Catalog& catalog, const Legend& legend) {
+    check_file_size(bytes.size(), path);
+    refuse_containers(path, bytes);
+    const std::string extension = extension_of(path);
     if (extension == ".csv" || extension == ".tsv")
         return parse_csv_map(decode_text(std::move(bytes), path), path, catalog, legend);
     if (extension == ".txt")
@@ -62,15 +86,14 @@ std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
                                                   const level::Catalog& catalog) {
     std::vector<std::filesystem::path> paths = files.tunings;
     paths.insert(paths.end(), {files.map, files.legend_path()});
-    try {
-        // A pipe could be read only once.
-        if (std::error_code ignored; is_tiled(extension_of(files.map)) &&
-                                     std::filesystem::is_regular_file(files.map, ignored))
-            std::ranges::copy(read_map(files, catalog).references, std::back_inserter(paths));
-    } catch (const base::FileError&) {
-        // Whoever loads the map will report it.
-    }
+    if (const std::optional<MapFile> map = reread_tiled(files, catalog))
+        std::ranges::copy(map->references, std::back_inserter(paths));
     return paths;
+}
+
+std::string once_misread(const LevelFiles& files, const level::Catalog& catalog) {
+    const std::optional<MapFile> map = reread_tiled(files, catalog);
+    return map ? map->once_misread : "";
 }
 
 void require_playable(MapFile& map, const level::Catalog& catalog) {

@@ -1,6 +1,7 @@
 // Opening a map of any format, and the files that go with it.
 #pragma once
 
+#include "formats/maps/legend.hpp"
 #include "formats/maps/map_file.hpp"
 #include "sim/rules.hpp"
 
@@ -25,9 +26,16 @@ struct LevelFiles {
 /// are in its `problems`.
 [[nodiscard]] MapFile read_map(const LevelFiles& files, const level::Catalog& catalog);
 
+/// Likewise, for bytes that are or will be that file.
+[[nodiscard]] MapFile parse_map(std::string bytes, const std::filesystem::path& path,
+                                const level::Catalog& catalog, const Legend& legend);
+
 /// The map, legend and tunings, whether they exist or not, and what the map refers to if it reads.
 [[nodiscard]] std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
                                                                 const level::Catalog& catalog);
+
+/// That field of the map's MapFile; empty if the map does not read.
+[[nodiscard]] std::string once_misread(const LevelFiles& files, const level::Catalog& catalog);
 
 /// Adds an error unless there is exactly one player, and a warning if the stage cannot be cleared.
 void require_playable(MapFile& map, const level::Catalog& catalog);

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
+#include "formats/maps/strangers.hpp"
 
 #include <algorithm>
 #include <array>
@@ -26,10 +27,8 @@ std::string known_characters() {
     return known;
 }
 
-Meaning meaning_of_character(char32_t character, const level::Catalog& catalog,
-                             const Legend& legend) {
-    std::string text;
-    base::append_character(text, character);
+Meaning meaning_of_character(char32_t character, const std::string& text,
+                             const level::Catalog& catalog, const Legend& legend) {
     if (const Meaning* own = legend.find_exact(text))
         return *own;
     const char32_t plain = base::to_plain(character);
@@ -45,6 +44,50 @@ Meaning meaning_of_character(char32_t character, const level::Catalog& catalog,
     throw BadWord{tr("{} is not a map character (known: {}; a legend can add more)",
                      character == U'\t' ? tr("a tab") : base::quote(text), known_characters())};
 }
+
+/// Works out what each distinct character means, once.
+class CharacterReader {
+public:
+    CharacterReader(const level::Catalog& catalog, const Legend& legend)
+        : catalog_{catalog}, legend_{legend} {}
+
+    /// Returns whether it is more than a blank.
+    bool read(char32_t character, level::Cell cell, MapBuilder& map) {
+        auto found = known_.find(character);
+        if (found == known_.end())
+            found = known_.emplace(character, learn(character, cell, map)).first;
+        const Entry& entry = found->second;
+        if (entry.stranger)
+            strangers_.count(*entry.stranger);
+        map.put(cell, entry.meaning);
+        return !entry.is_blank;
+    }
+
+    void report(MapBuilder& map) const { strangers_.report(map); }
+
+private:
+    struct Entry {
+        Meaning meaning;
+        bool is_blank = false;
+        std::optional<std::size_t> stranger{};
+    };
+
+    Entry learn(char32_t character, level::Cell cell, MapBuilder& map) {
+        std::string text;
+        base::append_character(text, character);
+        try {
+            return {meaning_of_character(character, text, catalog_, legend_),
+                    base::to_plain(character) == U' ' && legend_.find_exact(text) == nullptr};
+        } catch (const BadWord& error) {
+            return {{}, false, strangers_.add(text, error.what(), cell, map)};
+        }
+    }
+
+    const level::Catalog& catalog_;
+    const Legend& legend_;
+    std::unordered_map<char32_t, Entry> known_;
+    Strangers strangers_;
+};
 
 /// The lines down to the last one that is not blank.
 std::string_view without_blank_end(std::string_view text) {
@@ -70,23 +113,18 @@ MapFile parse_text_map(std::string_view text, const std::filesystem::path& file,
                        const level::Catalog& catalog, const Legend& legend) {
     text = without_blank_end(text);
     MapBuilder map = builder_for(text, base::Problems{file});
-    std::unordered_map<char32_t, Meaning> known;
+    CharacterReader reader{catalog, legend};
+    int written_columns = 0;
     for (level::Cell cell; !text.empty(); ++cell.row) {
         std::string_view line = base::take_until(text, '\n');
-        for (cell.column = 0; !line.empty(); ++cell.column) {
-            const char32_t character = base::take_character(line);
-            try {
-                auto found = known.find(character);
-                if (found == known.end())
-                    found =
-                        known.emplace(character, meaning_of_character(character, catalog, legend))
-                            .first;
-                map.put(cell, found->second);
-            } catch (const BadWord& error) {
-                map.problems().error(map.names()(cell), error.what());
-            }
-        }
+        for (cell.column = 0; !line.empty(); ++cell.column)
+            if (reader.read(base::take_character(line), cell, map))
+                written_columns = std::max(written_columns, cell.column + 1);
     }
+    reader.report(map);
+    map.warn_of_empty_columns(
+        written_columns,
+        tr("delete the spaces at the ends of the lines, or put a dot in it if it is meant"));
     return std::move(map).finish();
 }
 

@@ -9,6 +9,7 @@
 #include "formats/maps/vocabulary.hpp"
 #include "formats/text/encoding.hpp"
 #include "physics/keys.hpp"
+#include "formats/text/hex.hpp"
 
 #include <fmt/format.h>
 
@@ -58,6 +59,13 @@ std::uint64_t parse_hash(std::string_view word) {
     if (word.size() != 16 || std::from_chars(word.data(), end, hash, 16).ptr != end)
         throw BadWord{tr("expected a hash of 16 hexadecimal digits, not {}", quote(word))};
     return hash;
+}
+
+std::string parse_exact_name(std::string_view word) {
+    const std::optional<std::string> name = bytes_of_hex(word);
+    if (!name)
+        throw BadWord{tr("expected pairs of hexadecimal digits, not {}", quote(word))};
+    return *name;
 }
 
 /// What follows the first `count` words, with its letter case kept.
@@ -119,6 +127,8 @@ private:
         const std::string_view second = base::take_until(rest, ' ');
         if (word == "map") {
             info.map = {parse_hash(second), free_text(raw, 2)};
+        } else if (word == "map_hex") {
+            info.map.file = parse_exact_name(second);
         } else if (word == "tuning") {
             info.tuning = {parse_hash(second), free_text(raw, 2)};
         } else if (word == "plugin") {
@@ -168,6 +178,8 @@ std::string format_header(const RecordingInfo& info) {
         "version {}\nmap {}{}\ntuning {}{}\n",
         recording_version, base::to_hex(info.map.fingerprint), on_one_line(info.map.file),
         base::to_hex(info.tuning.fingerprint), on_one_line(info.tuning.file));
+    if (free_text(on_one_line(info.map.file), 0) != info.map.file)
+        text += fmt::format("map_hex {}\n", hex_of_bytes(info.map.file));
     for (const auto& [kind, fingerprint] : info.plugins)
         text += fmt::format("plugin {} {}\n", kind, base::to_hex(fingerprint));
     text += info.assists.endless_lives ? "assist endless_lives\n" : "";

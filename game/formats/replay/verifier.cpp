@@ -25,11 +25,21 @@ std::vector<std::string> changed_plugins(const RecordingInfo& then, const Record
     return changes;
 }
 
-std::string describe_changes(const RecordingInfo& then, const level::Level& level) {
+std::string describe_changed_map(const RecordingInfo& then, const level::Level& level,
+                                 const LevelFiles& files) {
+    const std::string misread = once_misread(files, level.catalog);
+    if (misread.empty())
+        return tr("the map (it was made with {})", then.map.file);
+    return tr("the map (it was made with {}), or the way that it is read: version 1.0.0 misread {}",
+              then.map.file, misread);
+}
+
+std::string describe_changes(const RecordingInfo& then, const level::Level& level,
+                             const LevelFiles& files) {
     const RecordingInfo now = describe_level(level, {});
     std::vector<std::string> changes;
     if (then.map.fingerprint != now.map.fingerprint)
-        changes.push_back(tr("the map (it was made with {})", then.map.file));
+        changes.push_back(describe_changed_map(then, level, files));
     if (then.tuning.fingerprint != now.tuning.fingerprint)
         changes.push_back(tr("the tuning (it was made with {})",
                              then.tuning.file.empty() ? tr("the defaults") : then.tuning.file));
@@ -46,11 +56,12 @@ std::string describe_changes(const RecordingInfo& then, const level::Level& leve
 
 } // namespace
 
-Verifier::Verifier(const Replay& replay, std::string file, const level::Level& level)
+Verifier::Verifier(const Replay& replay, std::string file, const level::Level& level,
+                   const LevelFiles& files)
     : file_{std::move(file)} {
     if (replay.recording) {
         marks_ = replay.recording->marks;
-        changes_ = describe_changes(*replay.recording, level);
+        changes_ = describe_changes(*replay.recording, level, files);
     }
 }
 

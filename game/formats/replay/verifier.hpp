@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/maps/maps.hpp"
 #include "formats/replay/replay.hpp"
 
 #include <optional>
@@ -12,8 +13,11 @@ namespace ledgehop::formats {
 /// behaves the same is no mismatch.
 class Verifier {
 public:
+    /// Matches any run.
+    Verifier() = default;
     /// A typed replay has no hashes, and matches any run.
-    Verifier(const Replay& replay, std::string file, const level::Level& level);
+    Verifier(const Replay& replay, std::string file, const level::Level& level,
+             const LevelFiles& files);
 
     /// The first tick after `tick` that the recording has a hash for.
     [[nodiscard]] std::optional<int> next_mark_after(int tick) const;

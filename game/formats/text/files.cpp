@@ -16,6 +16,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// A temporary file has its writer's process id between these.
+constexpr std::string_view temporary_prefix = ".ledgehop-";
+constexpr std::string_view temporary_suffix = ".tmp";
+
 [[noreturn]] void fail_with(const fs::path& path, base::Phrase action, int error_number) {
     throw base::FileError{path, "",
                           action.text() + ": " + std::generic_category().message(error_number)};
@@ -30,8 +34,8 @@ int write_and_sync(const fs::path& path, std::string_view bytes) {
 }
 
 int replace_regular_file(const fs::path& target, std::string_view bytes) {
-    const fs::path temporary =
-        target.parent_path() / (".ledgehop-" + std::to_string(os::process_id()) + ".tmp");
+    fs::path temporary = target.parent_path() / temporary_prefix;
+    temporary.concat(std::to_string(os::process_id())).concat(temporary_suffix);
     int error = write_and_sync(temporary, bytes);
     std::error_code ignored;
     if (const fs::file_status old = fs::status(target, ignored); fs::exists(old))
@@ -47,6 +51,11 @@ int replace_regular_file(const fs::path& target, std::string_view bytes) {
 
 } // namespace
 
+void check_file_size(std::uintmax_t size, const fs::path& path) {
+    if (size > base::max_file_bytes)
+        throw base::FileError{path, "", tr("is larger than the limit of 64 MiB")};
+}
+
 std::string read_file(const fs::path& path) {
     const os::OpenFile file = os::open_to_read(path);
     if (!file)
@@ -54,18 +63,15 @@ std::string read_file(const fs::path& path) {
 
     std::error_code no_size; // A pipe has none, so it is measured as it is read.
     const std::uintmax_t known_size = fs::file_size(path, no_size);
-    const auto check_size = [&](std::uintmax_t size) {
-        if (size > base::max_file_bytes)
-            throw base::FileError{path, "", tr("is larger than the limit of 64 MiB")};
-    };
+
     std::string bytes;
     if (!no_size) {
-        check_size(known_size);
+        check_file_size(known_size, path);
         bytes.reserve(known_size);
     }
     std::array<char, 65536> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-        check_size(bytes.size() + count);
+        check_file_size(bytes.size() + count, path);
         bytes.append(block.data(), count);
     }
     if (std::ferror(file.get()) != 0)
@@ -73,7 +79,23 @@ std::string read_file(const fs::path& path) {
     return bytes;
 }
 
+void require_writable(const fs::path& path) {
+    constexpr base::Phrase refused = tr_phrase("cannot be written");
+    constexpr fs::perms writing =
+        fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (fs::is_directory(status))
+        fail_with(path, refused, EISDIR);
+    // A rename would get past this, and so would an administrator.
+    if (fs::is_regular_file(status) && (status.permissions() & writing) == fs::perms::none)
+        throw base::FileError{path, "", tr("cannot be written: it is write-protected")};
+    if (!os::may_write(fs::exists(status) ? path : path.parent_path() / "."))
+        fail_with(path, refused, errno);
+}
+
 void replace_file(const fs::path& path, std::string_view bytes) {
+    require_writable(path);
     // Renaming over a device or a link would replace it instead of writing to it.
     std::error_code ignored;
     const bool special = fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
@@ -82,6 +104,20 @@ void replace_file(const fs::path& path, std::string_view bytes) {
                               : replace_regular_file(resolved.empty() ? path : resolved, bytes);
     if (error != 0)
         fail_with(path, tr_phrase("cannot be written"), error);
+}
+
+void remove_leftovers(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator each{folder, error}, end; !error && each != end;
+         each.increment(error)) {
+        const std::string stem = each->path().stem().string();
+        if (!stem.starts_with(temporary_prefix) || each->path().extension() != temporary_suffix)
+            continue;
+        const std::optional<std::int64_t> writer =
+            base::parse_whole(stem.substr(temporary_prefix.size()));
+        if (std::error_code ignored; writer && !os::is_running(*writer))
+            fs::remove(each->path(), ignored);
+    }
 }
 
 std::string extension_of(const fs::path& path) {

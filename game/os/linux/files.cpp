@@ -33,8 +33,16 @@ void sync_folder(const std::filesystem::path& folder) {
     fsync(descriptor_of(open_folder(folder)));
 }
 
+bool may_write(const std::filesystem::path& path) {
+    return access(path.c_str(), W_OK) == 0;
+}
+
 std::int64_t process_id() {
     return getpid();
+}
+
+bool is_running(std::int64_t process) {
+    return kill(static_cast<pid_t>(process), 0) == 0 || errno == EPERM;
 }
 
 FolderLock::FolderLock(const std::filesystem::path& folder) : folder_{open_folder(folder)} {}

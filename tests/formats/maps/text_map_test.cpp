@@ -40,5 +40,35 @@ TEST_F(TextMap, PlayingNeedsExactlyOnePlayerAndOnlyWarnsOfNoGoal) {
     EXPECT_THAT(load("P").warnings.at(0).message, HasSubstr("has no goal"));
 }
 
+TEST_F(TextMap, AnUnknownCharacterOrWordIsOneErrorWithALegendThatMendsIt) {
+    for (const auto& [name, text] :
+         {std::pair{"map.txt", "--\"-\n-P--\n"}, {"map.csv", "-,-,\"\"\"\",-\n-,player,-,-\n"}}) {
+        fs::remove(scratch / "map.legend.toml");
+        const std::vector<base::Problem> errors = read(name, text).problems.list();
+        ASSERT_EQ(errors.size(), 2U);
+        EXPECT_THAT(errors[0].message, HasSubstr("it is in 6 cells"));
+        scratch.write("map.legend.toml",
+                      errors[1].message.substr(errors[1].message.find("  air = ")));
+        EXPECT_EQ(cells_of(name, text), "0,0,0,0\n0,player,0,0\n");
+    }
+}
+
+TEST_F(TextMap, ALastColumnWithNothingInItGetsAWarningAndStays) {
+    const char* commas = "0,0,goal,\nplayer,0,0,\n1,1,1,\n";
+    EXPECT_THAT(messages("map.csv", commas),
+                HasSubstr("D1: the last column is empty from top to bottom"));
+    EXPECT_EQ(read("map.csv", commas).stage.columns(), 4);
+    EXPECT_THAT(messages("map.txt", "P.G  \n### \n"),
+                HasSubstr("line 1, column 4: the last 2 columns are empty"));
+    EXPECT_EQ(messages("map.csv", "player,0\n1,\n"), "");
+    EXPECT_EQ(messages("map.txt", "P.\n# \n"), "");
+}
+
+TEST_F(TextMap, AZipIsNotCalledASpreadsheet) {
+    EXPECT_THAT(cells_of("pack.zip", "PK\x03\x04 xl/workbook.xml"), HasSubstr("is a zip archive"));
+    EXPECT_THAT(cells_of("map.csv", "PK\x03\x04 pack.toml"), HasSubstr("is a zip archive"));
+    EXPECT_THAT(cells_of("map.csv", "PK\x03\x04 xl/workbook.xml"), HasSubstr("spreadsheet"));
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -1,4 +1,4 @@
-#include "support/maps.hpp"
+#include "formats/maps/tiled.hpp"
 
 #include <gmock/gmock.h>
 
@@ -7,43 +7,6 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-
-/// Tiles 1 to 4 are solid, platform, coin and a walker; tile 5 has no class.
-const std::string own_tileset = R"(<tileset firstgid="1" tilewidth="16" tileheight="16">
-  <tile id="0" type="solid"/><tile id="1" class="Platform"/><tile id="2" type="coin"/>
-  <tile id="3" type="walker"><properties><property name="speed" value="10"/></properties></tile></tileset>)";
-
-class Tiled : public MapTest {
-protected:
-    /// 3 x 2 tiles of 16 px.
-    static std::string tmx(const std::string& content, const std::string& more = "") {
-        return R"(<map width="3" height="2" tilewidth="16" tileheight="16" )" + more + ">" +
-               own_tileset + content + "</map>";
-    }
-
-    static std::string layer(const std::string& csv, const std::string& more = "") {
-        return R"(<layer width="3" height="2" )" + more + R"(><data encoding="csv">)" + csv +
-               "</data></layer>";
-    }
-
-    /// Above a floor of one tile, at the bottom right.
-    static std::string objects(const std::string& content, const std::string& more = "") {
-        return tmx(layer("0,0,0,0,0,1") + "<objectgroup " + more + ">" + content +
-                   "</objectgroup>");
-    }
-
-    static std::string
-    json(const std::string& layers,
-         const std::string& tileset =
-             R"("tiles":[{"id":0,"type":"solid"},{"id":1,"class":"platform"}])") {
-        return R"({"width":3,"height":2,"tilewidth":16,"tileheight":16,"tilesets":[{"firstgid":1,)" +
-               tileset + R"(}],"layers":[)" + layers + "]}";
-    }
-
-    [[nodiscard]] std::string cells(const std::string& text) const {
-        return cells_of(text.starts_with('<') ? "map.tmx" : "map.tmj", text);
-    }
-};
 
 TEST_F(Tiled, ReadsEveryLayerEncodingAndCompressionInBothSyntaxes) {
     const std::string expected = "0,2,0\n1,1,1\n";
@@ -216,7 +179,7 @@ TEST_F(Tiled, SolidBeatsPlatformBeatsSpikeAndCsvKeepsTheTerrainOrElseTheFirst) {
 TEST_F(Tiled, WarnsOfWhatItIgnoresAndListsTheDecoration) {
     const std::string map =
         objects(R"(<object id="1" type="walkr" y="1"/><object id="2" type="coin" x="99" y="1"/>
-        <object id="3" type="solid"><polygon points="0,0 16,0 16,16"/></object><object id="4" type="solid" width="16" height="16" rotation="45"/>
+        
         <object name="tree"/>)",
                 R"(name="Things")");
     EXPECT_EQ(cells(map), "0,0,0\n0,0,1\n");
@@ -224,8 +187,7 @@ TEST_F(Tiled, WarnsOfWhatItIgnoresAndListsTheDecoration) {
                 AllOf(HasSubstr("ignored 1 object of the class 'walkr'"),
                       HasSubstr("did you mean 'walker'"),
                       HasSubstr("object 2 at tile 6, 0: is outside the map"),
-                      HasSubstr("a polygon fills nothing"),
-                      HasSubstr("a rotated box fills nothing"),
+
                       HasSubstr("decoration: objects 'tree' of layer 'Things' (1)")));
 }
 

@@ -65,5 +65,13 @@ TEST(Recording, ThatIsCutOffAnywhereAfterItsVersionIsRefused) {
         EXPECT_THAT(replay_error(text.substr(0, length)), HasSubstr("r.replay: line ")) << length;
 }
 
+TEST(Recording, KeepsItsMapsNameWhateverBytesItHas) {
+    for (const char* name : {" a.txt", "a.txt ", "a\tb\n.txt", "\x8A\x5E.txt", "a  #b.txt"}) {
+        formats::Replay replay{{}, formats::RecordingInfo{}};
+        replay.recording->map.file = name;
+        EXPECT_EQ(formats::parse_replay(formats::format_replay(replay), ""), replay);
+    }
+}
+
 } // namespace
 } // namespace ledgehop::test

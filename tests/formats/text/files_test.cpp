@@ -33,5 +33,13 @@ TEST(Files, ReplacingWritesThroughALinkKeepsTheModeAndLeavesNothingElse) {
     EXPECT_EQ(std::distance(fs::directory_iterator{scratch.path()}, {}), 2);
 }
 
+TEST(Files, AWriteProtectedOneIsNotReplaced) {
+    const Scratch scratch;
+    fs::permissions(scratch.write("kept", "old"), fs::perms::owner_read);
+    EXPECT_THAT(error_of([&] { formats::replace_file(scratch / "kept", "new"); }),
+                HasSubstr("write-protected"));
+    EXPECT_EQ(scratch.read("kept"), "old");
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "formats/maps/csv/csv_numbers.hpp"
 #include "formats/maps/csv/csv_table.hpp"
+#include "formats/maps/strangers.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -25,16 +26,20 @@ public:
         : catalog_{catalog}, legend_{legend} {}
 
     void read(std::string_view text, level::Cell cell, MapBuilder& map) {
-        try {
-            auto found = known_.find(text);
-            if (found == known_.end())
-                found = known_.emplace(text, interpret(text, cell, map.problems())).first;
-            if (found->second.tally != nullptr)
-                ++found->second.tally->count;
-            map.put(cell, found->second.meaning);
-        } catch (const BadWord& error) {
-            map.problems().error(map.names()(cell), error.what());
-        }
+        auto found = known_.find(text);
+        if (found == known_.end())
+            found = known_.emplace(text, learn(text, cell, map)).first;
+        const Entry& entry = found->second;
+        if (entry.tally != nullptr)
+            ++entry.tally->count;
+        if (entry.stranger)
+            strangers_.count(*entry.stranger);
+        map.put(cell, entry.meaning);
+    }
+
+    void report(MapBuilder& map) const {
+        strangers_.report(map);
+        numbers_.judge(map.names(), map.problems());
     }
 
     /// Whether a lone cell above the grid is a title, rather than a tile or a mistyped one.
@@ -52,13 +57,20 @@ public:
         return !shaped_like_tile || std::ranges::none_of(known_words(catalog_), nearly);
     }
 
-    [[nodiscard]] const NumberCensus& numbers() const { return numbers_; }
-
 private:
     struct Entry {
         Meaning meaning;
         NumberCensus::Tally* tally = nullptr;
+        std::optional<std::size_t> stranger{};
     };
+
+    Entry learn(std::string_view raw, level::Cell cell, MapBuilder& map) {
+        try {
+            return interpret(raw, cell, map.problems());
+        } catch (const BadWord& error) {
+            return {{}, nullptr, strangers_.add(std::string{raw}, error.what(), cell, map)};
+        }
+    }
 
     Entry interpret(std::string_view raw, level::Cell cell, base::Problems& problems) {
         if (const Meaning* own = legend_.find(raw))
@@ -77,6 +89,7 @@ private:
     const Legend& legend_;
     std::unordered_map<std::string_view, Entry> known_;
     NumberCensus numbers_;
+    Strangers strangers_;
 };
 
 void report_title(std::string_view title, const std::string& place, base::Problems& problems) {
@@ -146,14 +159,20 @@ MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
     MapBuilder map = builder_for(grid, std::move(problems));
 
     const auto rows = std::ssize(map.names().row_numbers);
+    int written_columns = 0;
     for (level::Cell cell; cell.row < rows && grid.next_row(map.problems()); ++cell.row) {
         cell.column = 0;
         for (const std::string_view each : grid.cells()) {
             reader.read(each, cell, map);
             ++cell.column;
+            if (cell.column > written_columns && is_filled(each))
+                written_columns = cell.column;
         }
     }
-    reader.numbers().judge(map.names(), map.problems());
+    reader.report(map);
+    map.warn_of_empty_columns(
+        written_columns,
+        tr("delete the separators at the ends of the lines, or put a 0 in it if it is meant"));
     return std::move(map).finish();
 }
 

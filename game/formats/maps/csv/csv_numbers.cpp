@@ -2,9 +2,7 @@
 
 #include "base/messages.hpp"
 #include "base/text.hpp"
-#include "base/wording.hpp"
-
-#include <fmt/format.h>
+#include "formats/maps/strangers.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -56,16 +54,9 @@ void NumberCensus::judge(const CellNames& names, base::Problems& problems) const
         message += "\n  " + tr_count("{1}: {0} cell, first at {2}", "{1}: {0} cells, first at {2}",
                                      tally.count, number, names(tally.first));
         if (number != -1 && (from_tiled || !is_ours(number)))
-            unexplained.push_back(fmt::format(R"("{}")", number));
+            unexplained.push_back(std::to_string(number));
     }
-    message +=
-        "\n" +
-        tr("Save this legend as {}.legend.toml beside the map, and move each number to its word:",
-           problems.file().stem().string());
-    message += fmt::format("\n  air = [{}]", base::joined(unexplained));
-    for (const char* word : {"solid", "platform", "spike", "coin", "player", "goal"})
-        message += fmt::format("\n  {} = []", word);
-    problems.error("", message);
+    problems.error("", message + "\n" + draft_legend(problems.file(), unexplained));
 }
 
 } // namespace ledgehop::formats

@@ -1,5 +1,7 @@
 #include "formats/maps/tiled/claims.hpp"
 
+#include "base/messages.hpp"
+
 #include <algorithm>
 
 namespace ledgehop::formats::tiled {
@@ -30,7 +32,7 @@ std::uint32_t Claims::remember(Meaning meaning) {
     return static_cast<std::uint32_t>(meanings_.size() - 1);
 }
 
-bool Claims::add(CellBox box, std::uint32_t meaning, base::Problems& problems) {
+bool Claims::add(CellBox box, std::uint32_t meaning, base::Problems& problems, bool sunken) {
     const Meaning& what = meanings_[meaning];
     box = bounds_ ? box.within(*bounds_) : box;
     if (box.is_empty() || (what.tiles.empty() && !what.enemy))
@@ -40,15 +42,16 @@ bool Claims::add(CellBox box, std::uint32_t meaning, base::Problems& problems) {
     claimed_ = claimed_.joined(box);
     check_map_size(claimed_.columns, claimed_.rows, problems);
 
-    const bool is_terrain = what.tiles.has(level::tiles::terrain);
-    has_terrain_ = has_terrain_ || is_terrain;
     const Claim claim{
         {static_cast<int>(box.column - anchor_.column), static_cast<int>(box.row - anchor_.row)},
         {static_cast<int>(box.columns), static_cast<int>(box.rows)},
-        meaning};
+        meaning,
+        sunken};
+    has_terrain_ = has_terrain_ || is_terrain(claim);
     // A run of terrain tiles takes one claim.
     if (Claim* last = claims_.empty() ? nullptr : &claims_.back();
-        is_terrain && last != nullptr && last->meaning == meaning && last->size.h == claim.size.h &&
+        is_terrain(claim) && last != nullptr && last->meaning == meaning &&
+        last->size.h == claim.size.h &&
         claim.cell == level::Cell{last->cell.column + last->size.w, last->cell.row})
         last->size.w += claim.size.w;
     else
@@ -61,21 +64,60 @@ level::Cell Claims::cell_in(CellBox area, const Claim& claim) const {
             static_cast<int>(anchor_.row - area.row) + claim.cell.row};
 }
 
+bool Claims::is_terrain(const Claim& claim) const {
+    return meanings_[claim.meaning].tiles.has(level::tiles::terrain);
+}
+
+bool Claims::rises(const Claim& claim, const MapBuilder& map, CellBox area) const {
+    const level::Cell cell = cell_in(area, claim);
+    if (!claim.sunken || !map.at(cell).has(level::tiles::ground))
+        return false;
+    return cell.row == 0 ? !bounds_ : !map.at({cell.column, cell.row - 1}).has(level::tiles::walls);
+}
+
 MapFile Claims::build(base::Problems problems) const {
-    const CellBox area = bounds_.value_or(claimed_);
+    CellBox area = bounds_.value_or(claimed_);
+    MapBuilder map = with_terrain(area, problems);
+    const auto leaves_area = [&](const Claim& claim) {
+        return cell_in(area, claim).row == 0 && rises(claim, map, area);
+    };
+    if (std::ranges::any_of(claims_, leaves_area)) {
+        area = {area.column, area.row - 1, area.columns, area.rows + 1};
+        map = with_terrain(area, std::move(problems));
+    }
+
+    std::string once_misread;
+    for (const Claim& claim : claims_) {
+        if (is_terrain(claim))
+            continue;
+        level::Cell cell = cell_in(area, claim);
+        if (rises(claim, map, area)) {
+            once_misread = tr("the object that is drawn into the floor at {}", map.names()(cell));
+            --cell.row;
+        }
+        map.put(cell, meanings_[claim.meaning]);
+    }
+    MapFile file = std::move(map).finish();
+    file.once_misread = once_misread;
+    return file;
+}
+
+MapBuilder Claims::with_terrain(CellBox area, base::Problems problems) const {
     MapBuilder map{area.columns,
                    area.rows,
                    {CellNames::Style::tiled, {}, area.column, area.row},
                    std::move(problems)};
     for (const Claim& claim : claims_) {
+        if (!is_terrain(claim) || is_large(claim.size))
+            continue;
         const level::Cell first = cell_in(area, claim);
-        for (int row = 0; row < claim.size.h && !is_large(claim.size); ++row)
+        for (int row = 0; row < claim.size.h; ++row)
             for (int column = 0; column < claim.size.w; ++column)
                 map.put({first.column + column, first.row + row}, meanings_[claim.meaning]);
     }
     for (const level::TileType& terrain : level::tiles::terrain)
         fill_large_boxes(map, level::Tiles{terrain}, area);
-    return std::move(map).finish();
+    return map;
 }
 
 /// Sweeps down the map counting the boxes over each cell, so that the time taken does not depend on

@@ -18,6 +18,8 @@ struct CellBox {
     [[nodiscard]] bool is_empty() const { return columns <= 0 || rows <= 0; }
     [[nodiscard]] CellBox within(CellBox bounds) const;
     [[nodiscard]] CellBox joined(CellBox other) const;
+
+    friend bool operator==(CellBox, CellBox) = default;
 };
 
 /// What a map's layers put in its cells, in the file's order. It is kept until all is known, since
@@ -30,8 +32,9 @@ public:
     /// Returns a handle for `add`.
     std::uint32_t remember(Meaning meaning);
     /// Returns false if the box lies wholly outside the map. Throws FileError if an infinite map
-    /// outgrows the limits.
-    bool add(CellBox box, std::uint32_t meaning, base::Problems& problems);
+    /// outgrows the limits. What is `sunken` goes in the cell above, if its own turns out to be
+    /// floor.
+    bool add(CellBox box, std::uint32_t meaning, base::Problems& problems, bool sunken = false);
 
     [[nodiscard]] bool has_terrain() const { return has_terrain_; }
     [[nodiscard]] MapFile build(base::Problems problems) const;
@@ -41,7 +44,12 @@ private:
         level::Cell cell; ///< From `anchor_`.
         Size size;
         std::uint32_t meaning = 0;
+        bool sunken = false;
     };
+
+    [[nodiscard]] bool is_terrain(const Claim& claim) const;
+    [[nodiscard]] MapBuilder with_terrain(CellBox area, base::Problems problems) const;
+    [[nodiscard]] bool rises(const Claim& claim, const MapBuilder& map, CellBox area) const;
 
     void fill_large_boxes(MapBuilder& map, level::Tiles terrain, CellBox area) const;
     [[nodiscard]] level::Cell cell_in(CellBox area, const Claim& claim) const;

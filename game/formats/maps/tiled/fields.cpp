@@ -37,7 +37,7 @@ double number_of(const Element& element, std::string_view attribute, double fall
     if (text == nullptr)
         return fallback;
     const std::optional<double> number = base::parse_number(*text);
-    if (!number || std::abs(*number) > 5e9) {
+    if (!number || std::abs(*number) > largest_number) {
         const std::string& label =
             element.get("name").empty() ? element.get("id") : element.get("name");
         problems.fail(

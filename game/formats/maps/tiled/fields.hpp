@@ -18,12 +18,25 @@ void add_properties(const Element& owner, Properties& properties);
 /// Of a tile or an object. Tiled 1.9 spells it `class`, and every other version `type`.
 [[nodiscard]] const std::string& class_of(const Element& element);
 
+inline constexpr double largest_number = 5e9;
+
 /// The attribute's value, or `fallback` if it is missing. Both throw FileError for anything but a
 /// number of a sane size.
 [[nodiscard]] double number_of(const Element& element, std::string_view attribute, double fallback,
                                base::Problems& problems);
 [[nodiscard]] std::int64_t whole_of(const Element& element, std::string_view attribute,
                                     std::int64_t fallback, base::Problems& problems);
+
+/// How a tile is mirrored: first about its diagonal, and then across and down.
+struct Flips {
+    explicit Flips(std::uint32_t gid = 0)
+        : across{(gid & 0x8000'0000U) != 0}, down{(gid & 0x4000'0000U) != 0},
+          diagonal{(gid & 0x2000'0000U) != 0} {}
+
+    bool across;
+    bool down;
+    bool diagonal;
+};
 
 /// Clears the four flag bits that say how a tile is flipped or turned.
 [[nodiscard]] constexpr std::uint32_t without_flags(std::int64_t gid) {

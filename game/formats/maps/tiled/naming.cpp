@@ -9,12 +9,12 @@ namespace ledgehop::formats::tiled {
 std::optional<Meaning> Naming::meaning_of(std::initializer_list<std::string_view> names,
                                           const Properties& properties, const std::string& place) {
     for (const std::string_view name : names) {
-        const Meaning* own = name.empty() ? nullptr : legend_.find(name);
-        const std::string text = base::normalize(name);
-        if (own == nullptr && !is_in_vocabulary(text, catalog_))
+        if (!knows(name))
             continue;
         try {
-            Meaning meaning = own != nullptr ? *own : parse_meaning(text, catalog_);
+            const Meaning* own = legend_.find(name);
+            Meaning meaning =
+                own != nullptr ? *own : parse_meaning(base::normalize(name), catalog_);
             if (meaning.enemy)
                 apply(properties, *meaning.enemy, place);
             return meaning;
@@ -24,6 +24,11 @@ std::optional<Meaning> Naming::meaning_of(std::initializer_list<std::string_view
         }
     }
     return std::nullopt;
+}
+
+bool Naming::knows(std::string_view name) const {
+    return !name.empty() &&
+           (legend_.find(name) != nullptr || is_in_vocabulary(base::normalize(name), catalog_));
 }
 
 void Naming::apply(const Properties& properties, level::Placement& enemy,

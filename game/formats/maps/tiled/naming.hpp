@@ -22,6 +22,8 @@ public:
                                                     const Properties& properties,
                                                     const std::string& place);
 
+    [[nodiscard]] bool knows(std::string_view name) const;
+
     /// `what` is such as "tiles of layer 'Clouds'".
     void count_decoration(const std::string& what, std::size_t count = 1) {
         decoration_[what] += count;

@@ -2,25 +2,14 @@
 
 #include "base/messages.hpp"
 #include "base/wording.hpp"
+#include "formats/maps/tiled/coverage.hpp"
+#include "formats/maps/tiled/picture.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace ledgehop::formats::tiled {
 namespace {
-
-std::int64_t cell_holding(double pixel, double tile) {
-    return static_cast<std::int64_t>(std::floor(pixel / tile));
-}
-
-/// The first cell and their number, along one axis.
-std::pair<std::int64_t, std::int64_t> covered_span(double start, double length, double tile) {
-    const auto first = static_cast<std::int64_t>(std::ceil(start / tile - 0.5));
-    const auto end = static_cast<std::int64_t>(std::ceil((start + length) / tile - 0.5));
-    if (end > first)
-        return {first, end - first};
-    return {cell_holding(start + length / 2, tile), 1};
-}
 
 /// Reads an object's own fields over those that it has so far.
 void overlay(const Element& element, Object& object, base::Problems& problems) {
@@ -32,7 +21,8 @@ void overlay(const Element& element, Object& object, base::Problems& problems) {
     object.size = {number_of(element, "width", object.size.x, problems),
                    number_of(element, "height", object.size.y, problems)};
     object.degrees = number_of(element, "rotation", object.degrees, problems);
-    object.is_polygon = object.is_polygon || !element.children_named("polygon", "polyline").empty();
+    if (std::optional<Shape> shape = read_shape(element, problems))
+        object.shape = std::move(*shape);
 }
 
 void inherit_from_tile(const TileInfo& tile, Object& object) {
@@ -40,7 +30,7 @@ void inherit_from_tile(const TileInfo& tile, Object& object) {
     object.properties.insert(tile.properties.begin(), tile.properties.end());
     if (object.size.x == 0 && object.size.y == 0)
         object.size = tile.size;
-    object.corner = {-tile.anchor.x * object.size.x, -tile.anchor.y * object.size.y};
+    object.corner = tile.offset * stretch_of(tile, object.size) - tile.anchor * object.size;
 }
 
 } // namespace
@@ -49,38 +39,48 @@ bool Object::is_turned() const {
     return std::fmod(degrees, 360) != 0;
 }
 
-CellBox Object::covered_cells(Extent tile) const {
-    const auto [column, columns] = covered_span(origin.x + corner.x, size.x, tile.x);
-    const auto [row, rows] = covered_span(origin.y + corner.y, size.y, tile.y);
-    return {column, row, columns, rows};
+Shape Object::outline() const {
+    return shape.placed(origin, corner, size, degrees);
 }
 
-CellBox Object::standing_cell(Extent tile) const {
-    Extent foot{corner.x + size.x / 2, corner.y + size.y - 1};
-    if (is_turned()) {
-        const double angle = degrees * std::numbers::pi / 180;
-        foot = {foot.x * std::cos(angle) - foot.y * std::sin(angle),
-                foot.x * std::sin(angle) + foot.y * std::cos(angle)};
-    }
-    return {cell_holding(origin.x + foot.x, tile.x), cell_holding(origin.y + foot.y, tile.y), 1, 1};
+Shape Object::outline_of(const TileShape& part) const {
+    return Picture{origin + corner, size, flips}.show(part.shape, *tile).turned(origin, degrees);
+}
+
+Extent Object::foot() const {
+    const Extent upright{corner.x + size.x / 2, corner.y + size.y - 1};
+    return origin + (is_turned() ? turn(upright, degrees) : upright);
+}
+
+CellBox Object::standing_cell(Extent cell) const {
+    return {cell_holding(foot().x / cell.x), cell_holding(foot().y / cell.y), 1, 1};
+}
+
+bool Object::is_sunken(Extent cell) const {
+    const double depth = foot().y + 1 - static_cast<double>(standing_cell(cell).row) * cell.y;
+    // A point cannot stick out of the floor, so it has to be nearer to the top.
+    return size.y == 0 ? depth <= cell.y / 4 : depth < std::min(cell.y / 2, size.y);
 }
 
 Object read_object(const Element& element, const TileIndex& tiles, References& references,
                    base::Problems& problems) {
     Object object;
-    const TileInfo* tile = nullptr;
+
     const auto apply = [&](const Element& fields, const TileIndex& index) {
         overlay(fields, object, problems);
-        if (const std::uint32_t gid = without_flags(whole_of(fields, "gid", 0, problems)); gid != 0)
-            tile = &index.find(gid);
+        const auto gid = static_cast<std::uint32_t>(whole_of(fields, "gid", 0, problems));
+        if (without_flags(gid) != 0) {
+            object.tile = &index.find(without_flags(gid));
+            object.flips = Flips{gid};
+        }
     };
     // A template's gid refers to the template's own tileset.
     if (const std::string& source = element.get("template"); !source.empty())
         if (const Template* from = references.find_template(source))
             apply(from->object, from->tiles);
     apply(element, tiles);
-    if (tile != nullptr)
-        inherit_from_tile(*tile, object);
+    if (object.tile != nullptr)
+        inherit_from_tile(*object.tile, object);
 
     object.origin = {number_of(element, "x", 0, problems), number_of(element, "y", 0, problems)};
     object.place = tr("object") + (element.get("id").empty() ? "" : " " + element.get("id")) +

@@ -19,14 +19,23 @@ struct Object {
     Extent corner; ///< Its top left, from the origin, before turning.
     Extent size;
     double degrees = 0;
-    bool is_polygon = false;
+    Shape shape; ///< From the origin, before turning.
+    const TileInfo* tile = nullptr;
+    Flips flips;
 
     [[nodiscard]] bool is_turned() const;
 
-    /// As terrain: the cells whose centres it covers, or else the row or column of its middle.
-    [[nodiscard]] CellBox covered_cells(Extent tile) const;
-    /// As anything else: the cell 1 px above the middle of its bottom edge.
-    [[nodiscard]] CellBox standing_cell(Extent tile) const;
+    // Both are in map pixels.
+    [[nodiscard]] Shape outline() const;
+    [[nodiscard]] Shape outline_of(const TileShape& part) const;
+
+    /// The cell 1 px above the middle of its bottom edge.
+    [[nodiscard]] CellBox standing_cell(Extent cell) const;
+    /// Whether it reaches only a little way into that cell, from above.
+    [[nodiscard]] bool is_sunken(Extent cell) const;
+
+private:
+    [[nodiscard]] Extent foot() const;
 };
 
 [[nodiscard]] Object read_object(const Element& element, const TileIndex& tiles,

@@ -2,13 +2,10 @@
 
 #include "base/messages.hpp"
 #include "base/wording.hpp"
-#include "formats/maps/tiled/claims.hpp"
 #include "formats/maps/tiled/layer_data.hpp"
-#include "formats/maps/tiled/naming.hpp"
-#include "formats/maps/tiled/objects.hpp"
-#include "formats/maps/tiled/tilesets.hpp"
+#include "formats/maps/tiled/placer.hpp"
 
-#include <cmath>
+#include <array>
 #include <unordered_map>
 
 namespace ledgehop::formats {
@@ -47,7 +44,7 @@ class TiledReader {
 public:
     TiledReader(const Element& map, const level::Catalog& catalog, const Legend& legend,
                 base::Problems& problems)
-        : problems_{problems}, tile_{check_header(map, problems)},
+        : problems_{problems}, cell_{check_header(map, problems)},
           claims_{bounds_of(map, problems)}, naming_{catalog, legend, problems},
           tiles_{references_.tilesets_of(map, problems.file().parent_path())} {
         read_layers(map, {});
@@ -63,104 +60,80 @@ public:
         }
         MapFile map = claims_.build(problems_);
         map.references = references_.files();
+        if (!placer_.once_misread().empty())
+            map.once_misread = placer_.once_misread();
         return map;
     }
 
 private:
     /// Hidden layers count too.
-    void read_layers(const Element& parent,
-                     Extent parent_offset) { // NOLINT(misc-no-recursion): nesting is limited
-        for (const Element& layer : parent.children) {
-            const std::string& sort = layer.name == "layers" ? layer.get("type") : layer.name;
+    // NOLINTNEXTLINE(misc-no-recursion): nesting is limited
+    void read_layers(const Element& parent, const Layer& group) {
+        for (const Element& element : parent.children) {
+            const std::string& sort = element.name == "layers" ? element.get("type") : element.name;
             const bool has_tiles = sort == "layer" || sort == "tilelayer";
             if (!has_tiles && sort != "objectgroup" && sort != "group" && sort != "imagelayer")
                 continue;
+            const Layer layer = describe(element, group);
             if (layer_names_.size() < 2000)
-                layer_names_ += (layer_names_.empty() ? "" : ", ") + base::quote(layer.get("name"));
-            const Extent offset{parent_offset.x + number_of(layer, "offsetx", 0, problems_),
-                                parent_offset.y + number_of(layer, "offsety", 0, problems_)};
+                layer_names_ += (layer_names_.empty() ? "" : ", ") + base::quote(layer.name);
             if (has_tiles)
-                read_tile_layer(layer, offset);
+                read_tile_layer(element, layer);
             else if (sort == "group")
-                read_layers(layer, offset);
+                read_layers(element, layer);
             else if (sort == "imagelayer")
-                naming_.count_decoration(tr("the image of {}", place_of(layer)));
-            for (const Element* object : layer.children_named("object", "objects"))
-                place_object(read_object(*object, tiles_, references_, problems_), layer, offset);
+                naming_.count_decoration(tr("the image of {}", layer.place));
+            for (const Element* object : element.children_named("object", "objects"))
+                placer_.place(read_object(*object, tiles_, references_, problems_), layer);
         }
     }
 
-    void read_tile_layer(const Element& layer, Extent offset) {
-        const std::string place = place_of(layer);
-        const std::int64_t shift_x = std::llround(offset.x / tile_.x);
-        const std::int64_t shift_y = std::llround(offset.y / tile_.y);
-        std::unordered_map<const TileInfo*, std::optional<std::uint32_t>> meanings;
+    Layer describe(const Element& element, const Layer& group) {
+        return {tr("layer {}", base::quote(element.get("name"))), element.get("name"),
+                element.get("class"),
+                naming_.knows(group.class_name) ? group.class_name : group.group_class,
+                group.offset + Extent{number_of(element, "offsetx", 0, problems_),
+                                      number_of(element, "offsety", 0, problems_)}};
+    }
+
+    void read_tile_layer(const Element& element, const Layer& layer) {
+        const CellBox shift = placer_.shift_of(layer);
+        // For each way of mirroring a tile.
+        std::array<std::unordered_map<const TileInfo*, Placer::Footprint>, 8> footprints;
         std::size_t decoration = 0;
         std::size_t outside = 0;
         const auto put = [&](std::uint32_t gid, CellBox cell) {
-            const TileInfo& tile = tiles_.find(gid);
-            const auto [entry, is_new] = meanings.try_emplace(&tile);
-            std::optional<std::uint32_t>& handle = entry->second;
+            const TileInfo& tile = tiles_.find(without_flags(gid));
+            const bool is_symmetrical = tile.shapes.empty() && tile.size.x == tile.size.y;
+            const auto [entry, is_new] =
+                footprints.at(is_symmetrical ? 0 : gid >> 29U).try_emplace(&tile);
             if (is_new)
-                if (const auto meaning = naming_.meaning_of({tile.class_name, layer.get("name")},
-                                                            tile.properties, place + where(cell)))
-                    handle = claims_.remember(*meaning);
-            if (!handle)
+                entry->second =
+                    placer_.footprint_of(tile, Flips{is_symmetrical ? 0 : gid}, layer, cell);
+            if (entry->second.boxes.empty())
                 ++decoration;
-            else if (!claims_.add(cell, *handle, problems_))
+            else if (!placer_.place(entry->second, cell))
                 ++outside;
         };
-        decoder_.for_each_patch(layer, place, [&](const Patch& patch) {
+        decoder_.for_each_patch(element, layer.place, [&](const Patch& patch) {
             for (std::int64_t index = 0; index < std::ssize(patch.gids); ++index)
-                if (const std::uint32_t gid =
-                        without_flags(patch.gids[static_cast<std::size_t>(index)]);
-                    gid != 0)
-                    put(gid, {patch.column + index % patch.columns + shift_x,
-                              patch.row + index / patch.columns + shift_y, 1, 1});
+                if (const std::uint32_t gid = patch.gids[static_cast<std::size_t>(index)];
+                    without_flags(gid) != 0)
+                    put(gid, {patch.column + index % patch.columns + shift.column,
+                              patch.row + index / patch.columns + shift.row, 1, 1});
         });
         if (decoration > 0)
-            naming_.count_decoration(tr("tiles of {}", place), decoration);
+            naming_.count_decoration(tr("tiles of {}", layer.place), decoration);
         if (outside > 0)
-            problems_.warn(place, tr_count("ignored {} tile outside the map",
-                                           "ignored {} tiles outside the map", outside));
+            problems_.warn(layer.place, tr_count("ignored {} tile outside the map",
+                                                 "ignored {} tiles outside the map", outside));
     }
-
-    void place_object(Object object, const Element& layer, Extent offset) {
-        object.origin = {object.origin.x + offset.x, object.origin.y + offset.y};
-        const std::string place =
-            place_of(layer) + ", " + object.place + where(object.standing_cell(tile_));
-        const std::optional<Meaning> meaning = naming_.meaning_of(
-            {object.class_name, object.tile_class, object.name, layer.get("name")},
-            object.properties, place);
-        const std::string& class_name =
-            object.class_name.empty() ? object.tile_class : object.class_name;
-        if (!meaning && !class_name.empty())
-            return naming_.count_unknown_class(class_name, place);
-        if (!meaning)
-            return naming_.count_decoration(
-                object.name.empty()
-                    ? tr("objects of {}", place_of(layer))
-                    : tr("objects {} of {}", base::quote(object.name), place_of(layer)));
-
-        const bool is_terrain = meaning->tiles.has(level::tiles::terrain);
-        if (is_terrain && (object.is_polygon || object.is_turned()))
-            problems_.warn(place, tr("{} fills nothing as terrain; use upright boxes or tiles",
-                                     object.is_polygon ? tr("a polygon") : tr("a rotated box")));
-        else if (!claims_.add(is_terrain ? object.covered_cells(tile_)
-                                         : object.standing_cell(tile_),
-                              claims_.remember(*meaning), problems_))
-            problems_.warn(place, tr("is outside the map, and is ignored"));
-    }
-
-    static std::string place_of(const Element& layer) {
-        return tr("layer {}", base::quote(layer.get("name")));
-    }
-    static std::string where(CellBox cell) { return tr(" at tile {}, {}", cell.column, cell.row); }
 
     base::Problems& problems_;
-    Extent tile_;
+    Extent cell_;
     Claims claims_;
     Naming naming_;
+    Placer placer_{cell_, claims_, naming_, problems_};
     References references_{problems_};
     LayerDecoder decoder_{problems_};
     TileIndex tiles_;

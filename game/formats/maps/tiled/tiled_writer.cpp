@@ -1,14 +1,19 @@
 #include "base/utf8.hpp"
 #include "formats/maps/map_writers.hpp"
+#include "formats/maps/tiled/element.hpp"
+#include "formats/text/encoding.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <algorithm>
 
 namespace ledgehop::formats {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+constexpr const char* our_tileset_name = "Ledgehop";
 
 /// The tileset has the table's tiles first, and then the kinds. Tiled counts them from 1.
 std::size_t gid_of(const level::TileType& tile) {
@@ -28,7 +33,7 @@ Json describe_tileset(const level::Catalog& catalog, const std::string& image) {
         tiles.push_back({{"id", tiles.size()}, {"type", word}});
     const std::size_t rows = (tiles.size() + tileset_columns - 1) / tileset_columns;
     return {{"firstgid", 1},
-            {"name", "Ledgehop"},
+            {"name", our_tileset_name},
             {"image", base::valid_utf8(image)},
             {"imagewidth", tileset_columns * tile_size},
             {"imageheight", rows * tile_size},
@@ -138,6 +143,21 @@ std::string format_tiled_map(const level::StageMap& stage, const level::Catalog&
     std::string text = map.dump(1) + '\n';
     constexpr std::string_view empty_data = "\"data\": [";
     return text.insert(text.find(empty_data) + empty_data.size(), format_cells(stage));
+}
+
+bool is_our_tileset_image(const std::filesystem::path& image, const std::filesystem::path& map) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(map, ignored))
+        return false;
+    try {
+        base::Problems problems{map};
+        const tiled::Element root = tiled::parse_document(read_text(map), problems);
+        return std::ranges::any_of(root.children_named("tileset", "tilesets"), [&](const tiled::Element* tileset) {
+            return tileset->get("name") == our_tileset_name &&
+                   tileset->get("image") == base::valid_utf8(image.filename().string());
+        });
+    } catch (const base::FileError&) {
+        return false;
+    }
 }
 
 } // namespace ledgehop::formats

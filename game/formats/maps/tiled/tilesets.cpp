@@ -22,6 +22,15 @@ Extent anchor_for(const std::string& alignment) {
     return {part("left", "right"), part("top", "bottom")};
 }
 
+TileShape read_tile_shape(const Element& object, base::Problems& problems) {
+    const auto number = [&](const char* name) { return number_of(object, name, 0, problems); };
+    return {class_of(object), object.get("name"),
+            read_shape(object, problems)
+                .value_or(Shape{})
+                .placed({number("x"), number("y")}, {}, {number("width"), number("height")},
+                        number("rotation"))};
+}
+
 void read_tile(const Element& element, TileInfo& tile, base::Problems& problems) {
     tile.class_name = class_of(element);
     add_properties(element, tile.properties);
@@ -31,6 +40,12 @@ void read_tile(const Element& element, TileInfo& tile, base::Problems& problems)
                                           number_of(*image, "height", tile.size.y, problems)}
                                  : Extent{number_of(element, "imagewidth", tile.size.x, problems),
                                           number_of(element, "imageheight", tile.size.y, problems)};
+    tile.is_cropped = element.find("width") != nullptr || element.find("height") != nullptr;
+    tile.size = {number_of(element, "width", tile.size.x, problems),
+                 number_of(element, "height", tile.size.y, problems)};
+    if (const Element* group = element.child("objectgroup"))
+        for (const Element* object : group->children_named("object", "objects"))
+            tile.shapes.push_back(read_tile_shape(*object, problems));
 }
 
 std::shared_ptr<const Tileset> read_tileset(const Element& element, base::Problems& problems) {
@@ -38,6 +53,10 @@ std::shared_ptr<const Tileset> read_tileset(const Element& element, base::Proble
     tileset.plain.size = {number_of(element, "tilewidth", 0, problems),
                           number_of(element, "tileheight", 0, problems)};
     tileset.plain.anchor = anchor_for(element.get("objectalignment"));
+    tileset.plain.fits_grid = element.get("tilerendersize") == "grid";
+    if (const Element* offset = element.child("tileoffset"))
+        tileset.plain.offset = {number_of(*offset, "x", 0, problems),
+                                number_of(*offset, "y", 0, problems)};
     const auto tile = [&](const std::string& id) -> TileInfo& {
         return tileset.tiles.try_emplace(base::parse_whole(id).value_or(-1), tileset.plain)
             .first->second;

@@ -1,7 +1,7 @@
 // Tilesets and templates, in the map or in files of their own.
 #pragma once
 
-#include "formats/maps/tiled/fields.hpp"
+#include "formats/maps/tiled/shape.hpp"
 
 #include <filesystem>
 #include <map>
@@ -11,9 +11,11 @@
 
 namespace ledgehop::formats::tiled {
 
-struct Extent {
-    double x = 0;
-    double y = 0;
+/// Drawn on a tile in Tiled's collision editor.
+struct TileShape {
+    std::string class_name;
+    std::string name;
+    Shape shape; ///< From the tile's top left.
 };
 
 struct TileInfo {
@@ -22,6 +24,10 @@ struct TileInfo {
     Extent size;
     /// Which point of a tile object its position names, from 0 to 1 across and down.
     Extent anchor{0, 1};
+    Extent offset{};         ///< By which its picture is moved.
+    bool fits_grid = false;  ///< In a tile layer it is drawn at the size of a cell.
+    bool is_cropped = false; ///< It shows only a part of its image.
+    std::vector<TileShape> shapes{};
 };
 
 struct Tileset {

@@ -1,0 +1,35 @@
+#include "formats/maps/tiled/picture.hpp"
+
+namespace ledgehop::formats::tiled {
+namespace {
+
+bool has_size(const TileInfo& tile) {
+    return tile.size.x >= 1 && tile.size.y >= 1;
+}
+
+Extent swapped_if(bool wanted, Extent extent) {
+    return wanted ? Extent{extent.y, extent.x} : extent;
+}
+
+} // namespace
+
+Extent stretch_of(const TileInfo& tile, Extent size) {
+    return has_size(tile) ? Extent{size.x / tile.size.x, size.y / tile.size.y} : Extent{1, 1};
+}
+
+Picture Picture::in_cell(const TileInfo& tile, Flips flips, Extent at, Extent cell) {
+    const Extent upright = tile.fits_grid || !has_size(tile) ? cell : tile.size;
+    const Extent size = swapped_if(flips.diagonal, upright);
+    return {at + Extent{0, cell.y - size.y} + tile.offset * stretch_of(tile, upright), size, flips};
+}
+
+Shape Picture::show(const Shape& shape, const TileInfo& tile) const {
+    const Extent stretch = stretch_of(tile, swapped_if(flips.diagonal, size));
+    return shape.moved([&](Extent point) {
+        point = swapped_if(flips.diagonal, point * stretch);
+        return corner + Extent{flips.across ? size.x - point.x : point.x,
+                               flips.down ? size.y - point.y : point.y};
+    });
+}
+
+} // namespace ledgehop::formats::tiled

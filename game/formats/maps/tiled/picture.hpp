@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/maps/tiled/tilesets.hpp"
+
+namespace ledgehop::formats::tiled {
+
+/// Where a tile is drawn, before any turning.
+struct Picture {
+    Extent corner;
+    Extent size;
+    Flips flips;
+
+    /// In a tile layer, in the cell whose top left is `at`. It stands on that cell's bottom left.
+    [[nodiscard]] static Picture in_cell(const TileInfo& tile, Flips flips, Extent at, Extent cell);
+
+    /// One of the tile's own shapes, stretched and mirrored as the tile is.
+    [[nodiscard]] Shape show(const Shape& shape, const TileInfo& tile) const;
+};
+
+/// How much a tile is stretched when it is drawn at that size.
+[[nodiscard]] Extent stretch_of(const TileInfo& tile, Extent size);
+
+} // namespace ledgehop::formats::tiled

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "formats/maps/tiled/coverage.hpp"
+#include "formats/maps/tiled/naming.hpp"
+#include "formats/maps/tiled/objects.hpp"
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace ledgehop::formats::tiled {
+
+/// A layer with all that it inherits from its groups.
+struct Layer {
+    std::string place; ///< For messages.
+    std::string name;
+    std::string class_name;
+    std::string group_class;
+    Extent offset;
+};
+
+/// Works out which cells a map's tiles and objects go in, and claims them.
+class Placer {
+public:
+    Placer(Extent cell, Claims& claims, Naming& naming, base::Problems& problems)
+        : cell_{cell}, claims_{claims}, naming_{naming}, problems_{problems} {}
+
+    /// What one tile of a layer claims, from its own cell. With no boxes it is decoration.
+    struct Footprint {
+        std::vector<std::pair<CellBox, std::uint32_t>> boxes; ///< Each with its meaning's handle.
+        std::int64_t cost = 0;                                ///< Against the budget for shapes.
+    };
+
+    /// `first` is where the layer first has it, for messages.
+    [[nodiscard]] Footprint footprint_of(const TileInfo& tile, Flips flips, const Layer& layer,
+                                         CellBox first);
+    /// Returns false if it lies wholly outside the map.
+    bool place(const Footprint& footprint, CellBox cell);
+    void place(Object object, const Layer& layer);
+
+    /// The whole cells by which a layer's offset moves its tiles.
+    [[nodiscard]] CellBox shift_of(const Layer& layer) const;
+    /// As in MapFile.
+    [[nodiscard]] const std::string& once_misread() const { return once_misread_; }
+
+private:
+    using Parts = std::vector<std::pair<const TileShape*, Meaning>>;
+
+    /// The tile's collision shapes that are terrain, unless its `own` meaning is something else.
+    [[nodiscard]] Parts terrain_on(const TileInfo* tile, const std::optional<Meaning>& own,
+                                   const std::string& place);
+    [[nodiscard]] std::optional<Meaning>
+    meaning_of(const Layer& layer, const Properties& properties, const std::string& place);
+    void cover(const Shape& shape, const Meaning& meaning, Footprint& footprint);
+    void count_as_decoration(const Object& object, const Layer& layer, const std::string& place);
+    void note_misread(bool was_misread, const std::string& place);
+
+    Extent cell_;
+    Claims& claims_;
+    Naming& naming_;
+    base::Problems& problems_;
+    Coverage coverage_{cell_, problems_};
+    std::string once_misread_;
+};
+
+} // namespace ledgehop::formats::tiled
