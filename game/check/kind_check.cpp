@@ -17,7 +17,12 @@ struct Advice {
     base::Phrase fix;
 };
 
-constexpr std::array<Advice, 11> advice{{
+constexpr std::array<Advice, 15> advice{{
+    {"reads the clock", tr_phrase("Use tick.number instead.")},
+    {"rewind cannot repeat", tr_phrase("Use tick.random() instead.")},
+    {"libm", tr_phrase("Use tick.sine(), which gives the same bits everywhere. To aim, divide a "
+                       "vector by its length: std::sqrt is exact.")},
+    {"started a thread", tr_phrase("Start no thread: do all the work in the hook.")},
     {"memory", tr_phrase("Do not allocate in a hook: keep all state in the struct's fields.")},
     {"endless loop", tr_phrase("Give each loop a bound. A hook must return on every tick, so keep "
                                "a timer in a field instead of waiting.")},
@@ -98,6 +103,7 @@ public:
             ++report.trials;
             const Observations& seen = seen_.emplace_back(trial.run());
             report.sounds.insert(seen.sounds.begin(), seen.sounds.end());
+            report.hooks_run.insert(seen.hooks_run.begin(), seen.hooks_run.end());
             report.nanoseconds = seen_.front().nanoseconds;
             return judge(seen, trial);
         });
@@ -145,16 +151,15 @@ private:
                    *tick),
                 tr("Use tick.number instead of the clock and tick.random() instead of a random "
                    "device, keep no static, and initialise every variable.")};
-        if (!first.snapshot)
-            return std::nullopt;
-        const auto taken_at = static_cast<std::size_t>(first.snapshot->tick);
-        if (const std::optional<std::size_t> tick =
-                first_difference(first, trial.run(first.snapshot), taken_at))
-            return Finding{tr("{} keeps state outside its struct: a snapshot of tick {}, restored "
-                              "in a fresh process, differs at tick {}",
-                              name(), taken_at, *tick),
-                           tr("Move each static or global variable into a field, and use "
-                              "tick.random() instead of rand().")};
+        for (const sim::World& snapshot : first.snapshots)
+            if (const std::optional<std::size_t> tick = first_difference(
+                    first, trial.run(snapshot), static_cast<std::size_t>(snapshot.tick)))
+                return Finding{
+                    tr("{} keeps state outside its struct: a snapshot of tick {}, restored "
+                       "in a fresh process, differs at tick {}",
+                       name(), snapshot.tick, *tick),
+                    tr("Move each static or global variable into a field, and use "
+                       "tick.random() instead of rand().")};
         return std::nullopt;
     }
 

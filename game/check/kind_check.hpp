@@ -22,7 +22,8 @@ struct KindReport {
     std::size_t trials = 0;
     std::optional<Finding> finding; ///< The first; what comes after a fault means little.
     std::set<std::string> sounds;   ///< All that it played.
-    double nanoseconds = 0;         ///< For one update of one body.
+    std::set<level::Hook> hooks_run;
+    double nanoseconds = 0; ///< For one update of one body.
 };
 
 /// Runs each kind over seeded stages and the extremes of its parameters. Then runs it all again,

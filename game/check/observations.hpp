@@ -13,7 +13,9 @@ namespace ledgehop::check {
 struct Observations {
     /// For each tick run, of all that a player could see of the world.
     std::vector<std::uint64_t> hashes;
-    std::optional<sim::World> snapshot;
+    /// One early on, and one just after each hook first ran.
+    std::vector<sim::World> snapshots;
+    std::set<level::Hook> hooks_run;
     std::set<std::string> sounds;
     /// Where in the kind's state an address was seen.
     std::optional<std::size_t> pointer_offset;
@@ -23,7 +25,7 @@ struct Observations {
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(hashes, snapshot, sounds, pointer_offset, overcrowded, nanoseconds);
+        archive(hashes, snapshots, hooks_run, sounds, pointer_offset, overcrowded, nanoseconds);
     }
 };
 

@@ -5,8 +5,10 @@
 #include "host/worker/wire.hpp"
 #include "physics/reachability.hpp"
 #include "physics/terrain.hpp"
+#include "sim/declined.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace ledgehop::check {
@@ -86,14 +88,40 @@ struct FallObserver {
     void serialize(Archive& /*archive*/) {}
 };
 
+/// Ends a run after five seconds; or later, when the enemies that were falling then have stopped.
+struct FallsAreOver {
+    std::vector<Id> falling{};
+
+    bool operator()(const level::Level& level, const sim::World& world) {
+        constexpr int least_ticks = 5 * sim::ticks_per_second;
+        if (world.tick == least_ticks) {
+            falling.resize(level.stage.enemies().size());
+            std::iota(falling.begin(), falling.end(), 1);
+        }
+        std::erase_if(falling, [&](Id id) {
+            const std::optional<sim::Slot> slot = sim::find_enemy(world, id);
+            return !slot || sim::view_of(world, *slot).body.velocity.y <= 0;
+        });
+        return world.tick >= least_ticks && falling.empty();
+    }
+
+    template <class Archive>
+    void serialize(Archive& /*archive*/) {}
+};
+
 /// Without ever landing, or within two seconds.
 void review_falls(const host::Game& game, std::vector<Remark>& remarks) {
     const level::StageMap& stage = game.level->stage;
     std::vector<Happening> happenings;
     const host::Tap tap = host::tap_values(FallObserver{}, happenings);
     const int ticks = std::min(150 + 4 * stage.rows(), 1200);
-    for (const sim::Fault& fault : host::run_batch(game, {}, ticks, {&tap, 1}).faults)
+    const host::BatchResult result =
+        host::run_batch(game, {}, ticks, {&tap, 1}, {.has_seen_enough = FallsAreOver{}});
+    for (const sim::Fault& fault : result.faults)
         remarks.push_back({std::nullopt, fault.message(), true});
+    for (const std::string& warning :
+         sim::DeclinedSpawns{}.new_warnings(result.world, game.level->catalog))
+        remarks.push_back({std::nullopt, warning});
 
     std::set<Id> settled;
     for (const Happening& each : happenings) {

@@ -9,6 +9,7 @@
 
 #include <cereal/types/set.hpp>
 
+#include <algorithm>
 #include <chrono>
 
 namespace ledgehop::check {
@@ -34,7 +35,9 @@ host::Game game_for(const Trial::Plan& plan, const host::Plugins& plugins) {
     std::vector<level::Placement> enemies(plan.bodies, plan.enemy);
     enemies.push_back({{}, hitter, {}, {}});
     level.stage = random_stage(plan.seed, enemies);
-    return {std::make_shared<const level::Level>(std::move(level)), plugins};
+    host::Game game{std::make_shared<const level::Level>(std::move(level)), plugins};
+    game.is_strict = true;
+    return game;
 }
 
 std::uint64_t hash_with_traits(const sim::World& world, const level::Catalog& catalog) {
@@ -48,8 +51,10 @@ std::uint64_t hash_with_traits(const sim::World& world, const level::Catalog& ca
     return hash.value();
 }
 
-/// Adds up the time of a kind's updates, without the first, which loads the library.
-struct Stopwatch {
+/// Notes which of a kind's hooks run. Adds up the time of its updates, without the first, which
+/// loads the library.
+struct Meter {
+    std::set<level::Hook> hooks_run;
     std::chrono::duration<double, std::nano> total{};
     double bodies = 0;
 
@@ -57,6 +62,7 @@ struct Stopwatch {
         return [this, inner = std::move(inner)](level::Hook hook, LhCall& call) {
             const auto start = std::chrono::steady_clock::now();
             inner(hook, call);
+            hooks_run.insert(hook);
             if (hook == level::Hook::update && call.tick > 1) {
                 total += std::chrono::steady_clock::now() - start;
                 bodies += call.count;
@@ -70,27 +76,32 @@ struct TrialJob {
     std::size_t kind = 0;
     std::uint32_t seed = 0;
     int ticks = 0;
+
     std::optional<sim::World> from;
 
     void operator()(const sim::Rules& rules, const host::Post& post) const {
         post(host::encode(observe(rules)));
     }
 
+    /// By turns, puts the player inside a body and drops it on one that can be stomped.
     void provoke(sim::World& world) const {
-        const sim::Herd& herd = world.herds[kind];
+        const std::vector<Body>& bodies = world.herds[kind].bodies;
         const int round = world.tick / 131;
-        if (world.tick % 131 != 130 || herd.size() == 0 || world.death_pause)
+        if (world.tick % 131 != 130 || bodies.empty() || world.death_pause)
             return;
-        const Rect target = herd.bodies[static_cast<std::size_t>(round) % herd.size()].box;
+        const bool stomps = round % 2 == 1;
+        const auto stompable = std::ranges::find_if(bodies, &Body::stompable);
+        const Body& chosen = bodies[static_cast<std::size_t>(round) % bodies.size()];
+        const Rect target =
+            stomps && !chosen.stompable && stompable != bodies.end() ? stompable->box : chosen.box;
         Body& player = world.player.body;
-        player.box =
-            target.moved(0, round % 2 == 0 ? 0 : -target.h).resized(physics::player_hitbox);
+        player.box = target.moved(0, stomps ? -target.h : 0).resized(physics::player_hitbox);
         player.velocity = {0, 600};
     }
 
     [[nodiscard]] Observations observe(sim::Rules rules) const {
-        Stopwatch stopwatch;
-        rules.behaviours[kind] = stopwatch.around(rules.behaviours[kind]);
+        Meter meter;
+        rules.behaviours[kind] = meter.around(rules.behaviours[kind]);
         rules.behaviours.back() = hit_someone;
         sim::World world = from.value_or(sim::empty_world(*rules.level));
         if (!from)
@@ -109,12 +120,15 @@ struct TrialJob {
             for (const sim::Sound& sound : report.sounds)
                 if (sound.kind == kind && seen.sounds.size() < 100)
                     seen.sounds.emplace(report.read(sound.name));
-            if (world.tick == snapshot_tick)
-                seen.snapshot = world;
+            // A hook may set a static that matters only for a while.
+            const bool ran_new_hook = world.tick > 1 && meter.hooks_run != seen.hooks_run;
+            if (!from && (world.tick == snapshot_tick || ran_new_hook))
+                seen.snapshots.push_back(world);
+            seen.hooks_run = meter.hooks_run;
             if (world.tick % 16 == 1 && !seen.pointer_offset)
                 seen.pointer_offset = find_pointer(world.herds[kind]);
         }
-        seen.nanoseconds = stopwatch.total.count() / std::max(stopwatch.bodies, 1.0);
+        seen.nanoseconds = meter.total.count() / std::max(meter.bodies, 1.0);
         return seen;
     }
 

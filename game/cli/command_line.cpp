@@ -5,11 +5,11 @@
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
+#include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
 #include "os/console.hpp"
 #include "sim/input_track.hpp"
 #include "trace/diagnostics.hpp"
-#include "cli/overwrite_guard.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -191,6 +191,7 @@ private:
         added.add_option("--seconds", options.seconds, tr("How long to search (default: 30)"))
             ->type_name("N")
             ->check(check_seconds);
+        added.add_flag("--thorough", options.thorough, tr("Do not give up early on a small stage"));
         add_file(added, "--record", options.record, tr("Save the winning replay"));
         add_level_options(added);
     }
@@ -198,8 +199,8 @@ private:
     void add_map_commands() {
         CLI::App& group = *app_.add_subcommand("map", tr("Start a map"));
         group.require_subcommand(1);
-        CLI::App& create =
-            add_command(group, "new", tr("Copy the starter map and its tileset for Tiled"), new_map);
+        CLI::App& create = add_command(
+            group, "new", tr("Copy the starter map and its tileset for Tiled"), new_map);
         add_file(create, "DIR", options.subject, tr("Their folder"))->type_name("")->required();
     }
 

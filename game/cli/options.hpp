@@ -26,6 +26,7 @@ struct Options {
 
     std::optional<int> ticks;
     double seconds = 30;
+    bool thorough = false;
     std::filesystem::path replay;
     std::filesystem::path record;
     std::filesystem::path trace;

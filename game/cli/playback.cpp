@@ -3,6 +3,7 @@
 #include "formats/replay/recording.hpp"
 #include "formats/replay/verifier.hpp"
 #include "host/worker/wire.hpp"
+#include "sim/declined.hpp"
 #include "trace/diagnostics.hpp"
 
 #include <algorithm>
@@ -42,7 +43,7 @@ formats::Replay record_run(const host::Game& game, const sim::InputTrack& inputs
 } // namespace
 
 Playback play_back(const host::Game& game, const formats::Replay& replay, const Options& options,
-                   int ticks, std::vector<host::Tap> taps) {
+                   int ticks, std::vector<host::Tap> taps, const host::BatchLimits& limits) {
     const level::Catalog& catalog = game.level->catalog;
     formats::Verifier verifier{replay, options.replay.string(), *game.level, options.level_files()};
     const bool records = !options.record.empty();
@@ -52,7 +53,7 @@ Playback play_back(const host::Game& game, const formats::Replay& replay, const 
     else if (records)
         taps.push_back(host::tap_values(MarkObserver{{}, true}, marks));
 
-    Playback run{host::run_batch(game, replay.inputs, ticks, taps), {}, true};
+    Playback run{host::run_batch(game, replay.inputs, ticks, taps, limits), {}, true};
     const auto complain = [&](const std::optional<std::string>& problem) {
         if (problem)
             trace::error(*problem);
@@ -60,6 +61,8 @@ Playback play_back(const host::Game& game, const formats::Replay& replay, const 
     };
     for (const sim::Fault& fault : run.result.faults)
         complain(fault.message());
+    for (const std::string& warning : sim::DeclinedSpawns{}.new_warnings(run.result.world, catalog))
+        trace::warn(warning);
     for (const formats::Mark mark : marks)
         complain(verifier.check(mark, false));
     if (run.result.world.outcome != sim::Outcome::playing)

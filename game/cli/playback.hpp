@@ -17,6 +17,7 @@ struct Playback {
 /// Plays a replay without a window, and reports faults and the first difference from a recording.
 [[nodiscard]] Playback play_back(const host::Game& game, const formats::Replay& replay,
                                  const Options& options, int ticks,
-                                 std::vector<host::Tap> taps = {});
+                                 std::vector<host::Tap> taps = {},
+                                 const host::BatchLimits& limits = {});
 
 } // namespace ledgehop::cli

@@ -41,6 +41,33 @@ void report_finding(const Finding& finding, const level::Catalog& catalog) {
     trace::error(finding.problem + trial + "\n  " + tr("Fix: {}", finding.fix));
 }
 
+void warn_of_untried_hooks(const check::KindReport& report, const level::KindInfo& kind) {
+    for (std::size_t index = 0; index < level::hook_count; ++index)
+        if (const auto hook = static_cast<level::Hook>(index);
+            kind.has(hook) && !report.hooks_run.contains(hook))
+            trace::warn(tr("no trial got enemy '{}' to run {}, so that hook is not checked",
+                           kind.name, name_of(hook)));
+}
+
+/// Returns whether it passed.
+bool report_kind(const check::KindReport& report, bool library_is_sound,
+                 const level::Catalog& catalog, const Results& results) {
+    std::vector<Finding> findings = check_assets(report, catalog);
+    if (report.finding)
+        findings.push_back(*report.finding);
+    else
+        warn_of_untried_hooks(report, catalog.at(report.kind));
+    for (const Finding& finding : findings)
+        report_finding(finding, catalog);
+    const bool passed = library_is_sound && findings.empty();
+    results.line(tr_count("{1}: {2} after {0} trial", "{1}: {2} after {0} trials", report.trials,
+                          report.kind, passed ? tr("passed") : tr("FAILED")) +
+                 (report.nanoseconds > 0
+                      ? tr("; a body costs {:.0f} ns per tick", report.nanoseconds)
+                      : ""));
+    return passed;
+}
+
 host::Description describe_or_fail(const Options& options) {
     try {
         const auto source = options.in_process ? host::LibraryFile::Source::original
@@ -78,19 +105,12 @@ int check_plugin(const Options& options, const Results& results) {
              tr("Build and link it without -ffast-math, -Ofast and -funsafe-math-optimizations.")},
             catalog);
     for (const check::KindReport& report :
-         check::check_kinds(base::names_of(description.kinds), registry.plugins())) {
-        std::vector<Finding> findings = check_assets(report, catalog);
-        if (report.finding)
-            findings.push_back(*report.finding);
-        for (const Finding& finding : findings)
-            report_finding(finding, catalog);
-        sound = sound && findings.empty();
-        results.line(
-            tr_count("{1}: {2} after {0} trial", "{1}: {2} after {0} trials", report.trials,
-                     report.kind, findings.empty() ? tr("passed") : tr("FAILED")) +
-            (report.nanoseconds > 0 ? tr("; a body costs {:.0f} ns per tick", report.nanoseconds)
-                                    : ""));
-    }
+         check::check_kinds(base::names_of(description.kinds), registry.plugins()))
+        sound = report_kind(report, !description.changes_float_mode, catalog, results) && sound;
+    if (sound && !description.unrepeatable_calls.empty())
+        trace::warn(tr("{} links to these, though no trial saw a hook call them: {}. If their "
+                       "answers can reach a body, recordings will not match.",
+                       options.subject.string(), base::joined(description.unrepeatable_calls)));
     return sound ? success : failure;
 }
 

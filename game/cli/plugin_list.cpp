@@ -11,6 +11,8 @@ int list_plugins(const Options& options, const Results& results) {
     const host::Registry registry = find_plugins(options);
     const level::Catalog& catalog = registry.plugins().catalog;
     for (const level::KindInfo& kind : catalog.kinds) {
+        if (kind.is_shadowed)
+            continue;
         results.line(kind.name + (kind.summary.empty() ? "" : ": " + kind.summary));
         for (const level::ParamInfo& param : kind.params)
             results.line(fmt::format("  {:<24} {}",

@@ -16,6 +16,10 @@ namespace {
 using solver::Clock;
 using Seconds = std::chrono::duration<double>;
 
+// How long after its deadline a worker is stopped, and the replay of a solution given up.
+constexpr std::chrono::milliseconds grace_for_search{300};
+constexpr std::chrono::milliseconds grace_for_replay{600};
+
 /// One line on a terminal that is written over, and gone at the end.
 class ProgressLine {
 public:
@@ -41,23 +45,36 @@ private:
 };
 
 /// `result` is kept up to date, so it tells how far the search had come even if a plugin fails.
-void search_in_worker(const host::Game& game, Clock::time_point deadline,
-                      const ProgressLine& progress, solver::Result& result) {
-    solver::start_search(game, deadline, [&](const solver::Result& news) {
+void search_in_worker(const host::Game& game, solver::Limits limits, const ProgressLine& progress,
+                      solver::Result& result) {
+    solver::start_search(game, limits, [&](const solver::Result& news) {
         result = news;
         progress.show(news.status);
-    }).finish();
+    }).finish_by(limits.deadline + grace_for_search);
 }
 
-/// Plays the solution from the start, and saves it if it holds.
-bool verify_and_record(const host::Game& game, const sim::InputTrack& solution,
-                       const Options& options) {
-    const Playback run = play_back(game, {solution, {}}, options, solution.length());
-    const bool holds = run.is_sound && run.result.world.outcome == sim::Outcome::cleared &&
-                       run.result.world.deaths == 0;
-    if (holds && !options.record.empty())
+const char* reason_for(solver::Ending ending) {
+    if (ending == solver::Ending::exhausted)
+        return "every state that the search can tell apart was tried";
+    if (ending == solver::Ending::stuck)
+        return "the search got no further for a long time; --thorough goes on trying";
+    return "no route was found within the limits of time and memory";
+}
+
+/// Plays the solution from the start, and saves it if it holds. Returns why not, if not.
+std::optional<std::string> verify_and_record(const host::Game& game,
+                                             const sim::InputTrack& solution,
+                                             const Options& options, Clock::time_point deadline) {
+    const Playback run = play_back(game, {solution, {}}, options, solution.length(), {},
+                                   {deadline + grace_for_replay});
+    if (run.result.is_out_of_time)
+        return "a route was found, but no time was left to play it again; allow more --seconds";
+    if (!run.is_sound || run.result.world.outcome != sim::Outcome::cleared ||
+        run.result.world.deaths > 0)
+        return "a route was found, but did not repeat; try 'ledgehop plugin check' on the enemies";
+    if (!options.record.empty())
         formats::replace_file(options.record, formats::format_replay(run.recording));
-    return holds;
+    return std::nullopt;
 }
 
 std::string json_text(std::string_view text) {
@@ -77,13 +94,12 @@ int solve(const Options& options, const Results& results) {
     // With a proof, a short search is only there to find how far the player can get.
     std::optional<std::string> proof = solver::prove_impossible(*game.level);
     const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
+    const Clock::time_point deadline = start + std::chrono::duration_cast<Clock::duration>(allowed);
     solver::Result found{std::nullopt, {.furthest = game.level->stage.start().value()}};
     std::string reason; // In English, like all of the verdict, which is for programs.
     try {
-        search_in_worker(game, start + std::chrono::duration_cast<Clock::duration>(allowed),
-                         ProgressLine{loaded.name_of}, found);
-        reason = found.status.exhausted ? "every state that the search can tell apart was tried"
-                                        : "no route was found within the limits of time and memory";
+        search_in_worker(game, {deadline, options.thorough}, ProgressLine{loaded.name_of}, found);
+        reason = reason_for(found.status.ending);
     } catch (const sim::FaultError& error) {
         trace::error(error.fault.message());
         reason = error.what();
@@ -94,14 +110,16 @@ int solve(const Options& options, const Results& results) {
         return fmt::format(R"("states":{},"seconds":{:.2f})", found.status.states,
                            Seconds{Clock::now() - start}.count());
     };
-    if (found.solution && verify_and_record(game, *found.solution, options)) {
-        results.line(fmt::format(R"({{"verdict":"solved","ticks":{},{}}})",
-                                 found.solution->length(), effort()));
-        return success;
+    if (found.solution) {
+        const std::optional<std::string> flaw =
+            verify_and_record(game, *found.solution, options, deadline);
+        if (!flaw) {
+            results.line(fmt::format(R"({{"verdict":"solved","ticks":{},{}}})",
+                                     found.solution->length(), effort()));
+            return success;
+        }
+        reason = *flaw;
     }
-    if (found.solution)
-        reason =
-            "a route was found, but did not repeat; try 'ledgehop plugin check' on the enemies";
     const level::Cell furthest = found.status.furthest;
     results.line(
         fmt::format(R"({{"verdict":"{}","reason":{},"furthest":{},"column":{},"row":{},{}}})",

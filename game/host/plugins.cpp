@@ -12,9 +12,10 @@ namespace {
 /// Calls one kind's hooks, and leaves a note of it for whoever finds the worker dead.
 class KindBehaviour {
 public:
-    KindBehaviour(std::shared_ptr<const LibraryFile> file, std::string name, int index,
-                  Activity& activity)
-        : file_{std::move(file)}, name_{std::move(name)}, index_{index}, activity_{&activity} {}
+    KindBehaviour(const Game& game, std::size_t index, Activity& activity)
+        : file_{game.files.at(game.level->catalog.kinds[index].library)},
+          name_{game.level->catalog.kinds[index].name}, index_{static_cast<int>(index)},
+          is_strict_{game.is_strict}, activity_{&activity} {}
 
     void operator()(level::Hook hook, LhCall& call) {
         activity_->enter(index_, hook, static_cast<int>(call.tick), call.count);
@@ -25,14 +26,19 @@ public:
             if (mode.restore())
                 sim::HookCall::of(&call).fail(tr_later("changed the floating-point mode"));
         }
+        if (activity_->is_watched && os::may_have_threads()) [[unlikely]]
+            activity_->claim_new_threads();
         activity_->leave();
     }
 
 private:
     LhHook find(level::Hook hook, LhCall& call) {
         try {
-            if (hooks_[0] == nullptr)
+            if (hooks_[0] == nullptr) {
                 hooks_ = file_->load().hooks(name_);
+                if (is_strict_ && activity_->is_watched)
+                    file_->load().forbid_unrepeatable_calls();
+            }
         } catch (const LoadError& error) {
             sim::HookCall::of(&call).fail(tr_later("is in a library that {}", error.what()));
         }
@@ -42,6 +48,7 @@ private:
     std::shared_ptr<const LibraryFile> file_;
     std::string name_;
     int index_;
+    bool is_strict_;
     Activity* activity_;
     std::array<LhHook, level::hook_count> hooks_{};
 };
@@ -50,15 +57,9 @@ private:
 
 sim::Rules make_rules(const Game& game, Activity& activity) {
     sim::Rules rules{game.level, {}};
-    for (const level::KindInfo& kind : game.level->catalog.kinds)
-        rules.behaviours.emplace_back(KindBehaviour{game.files.at(kind.library), kind.name,
-                                                    static_cast<int>(rules.behaviours.size()),
-                                                    activity});
+    for (std::size_t kind = 0; kind < game.level->catalog.kinds.size(); ++kind)
+        rules.behaviours.emplace_back(KindBehaviour{game, kind, activity});
     return rules;
-}
-
-void make_dormant(sim::World& world, const level::Catalog& catalog, std::string_view kind) {
-    world.herds.at(catalog.index_of(kind).value()).dormant = true;
 }
 
 } // namespace ledgehop::host

@@ -31,13 +31,12 @@ struct Game {
     std::shared_ptr<const level::Level> level; ///< Made with the plugins' catalog.
     Isolation isolation = Isolation::guarded;
     std::vector<std::shared_ptr<const LibraryFile>> files;
+    /// In a worker, an unrepeatable call such as `rand` is a fault.
+    bool is_strict = false;
 };
 
 /// Rules whose behaviours run in the calling process. A library is loaded when one of its kinds is
 /// first needed. `activity` must outlive them.
 [[nodiscard]] sim::Rules make_rules(const Game& game, Activity& activity);
-
-/// Makes the kind's bodies still, harmless and unlogged.
-void make_dormant(sim::World& world, const level::Catalog& catalog, std::string_view kind);
 
 } // namespace ledgehop::host

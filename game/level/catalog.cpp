@@ -71,4 +71,12 @@ std::optional<std::size_t> Catalog::index_of(std::string_view kind) const {
     return static_cast<std::size_t>(found - kinds.begin());
 }
 
+std::optional<std::size_t> Catalog::index_in(std::size_t library, std::string_view kind) const {
+    for (std::size_t index = index_of(kind).value_or(kinds.size());
+         index < kinds.size() && kinds[index].name == kind; ++index)
+        if (kinds[index].library == library)
+            return index;
+    return std::nullopt;
+}
+
 } // namespace ledgehop::level

@@ -70,6 +70,8 @@ struct KindInfo {
     SpriteInfo sprite;
     std::array<bool, hook_count> hooks{};
     std::size_t library = 0; ///< An index into the catalog's libraries.
+    /// An earlier library has its name. Only the kinds of its own library can still spawn it.
+    bool is_shadowed = false;
 
     [[nodiscard]] bool has(Hook hook) const { return hooks.at(static_cast<std::size_t>(hook)); }
     /// `param` must be one of this kind's own.
@@ -90,11 +92,15 @@ struct LibraryInfo {
 };
 
 struct Catalog {
-    /// Sorted by name, so that nothing depends on the order in which libraries were found.
+    /// Sorted by name, so that nothing depends on the order in which libraries were found. Of
+    /// those with one name, the one that is not shadowed comes first.
     std::vector<KindInfo> kinds;
     std::vector<LibraryInfo> libraries;
 
     [[nodiscard]] std::optional<std::size_t> index_of(std::string_view kind) const;
+    /// That library's own kind of the name, even if it is shadowed.
+    [[nodiscard]] std::optional<std::size_t> index_in(std::size_t library,
+                                                      std::string_view kind) const;
     /// For a kind that is known to be here.
     [[nodiscard]] const KindInfo& at(std::string_view kind) const {
         return kinds[index_of(kind).value()];

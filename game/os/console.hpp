@@ -22,6 +22,8 @@ void catch_stop_requests();
 [[nodiscard]] OpenFile take_standard_output();
 
 [[nodiscard]] bool standard_error_is_a_terminal();
+/// Whether printing would have to wait, as for a pager.
+[[nodiscard]] bool standard_error_is_full();
 
 /// While one lives, all that is printed to standard error is lost.
 class QuietStandardError {

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace ledgehop::os {
 
@@ -14,6 +15,8 @@ struct CrashNote {
     std::atomic<bool> stack_overflowed{};
     std::atomic<bool> null_pointer{};
     std::atomic<bool> out_of_memory{};
+    std::atomic<std::int64_t> other_thread{}; ///< The one that it died in, unless the first.
+    std::atomic<int> trap{-1};                ///< As given to `trap_for`.
 };
 
 /// Call first in a child. From then on it dies with its parent, leaves the terminal's input and
@@ -23,9 +26,21 @@ void serve_parent();
 /// Limits the stack, and the memory that the process may take from now on, and has a crash noted.
 void contain_this_process(CrashNote& note);
 
+inline constexpr std::size_t most_traps = 64;
+using Trap = void (*)();
+/// A function that ends a contained process, and has its number noted. It can stand in for one of
+/// any type, since it takes nothing and never returns.
+[[nodiscard]] Trap trap_for(std::size_t number);
+
+/// False only if this process has never had a second thread. It costs next to nothing.
+[[nodiscard]] bool may_have_threads();
+/// The ids of this process's threads, apart from the first.
+[[nodiscard]] std::vector<std::int64_t> other_threads();
+
 struct Ending {
     enum class Cause : std::uint8_t {
         exit,
+        trap,
         stack_overflow,
         out_of_memory,
         null_pointer,
@@ -36,7 +51,7 @@ struct Ending {
     };
 
     Cause cause = Cause::exit;
-    int number = 0; ///< The exit status, or the signal.
+    int number = 0; ///< The exit status, the trap's number, or the signal.
     std::string signal_name;
 };
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace ledgehop::os {
 
@@ -11,6 +13,20 @@ extern const std::string_view library_extension;
 /// Whether these are the first bytes of a shared library and no more. The system's loader does not
 /// look, and crashes instead.
 [[nodiscard]] bool is_cut_off_library(std::string_view bytes);
+
+/// Changes a library's bytes so that it shares no constant or static with another that has one of
+/// the same name. Returns whether there was anything to change.
+bool keep_symbols_private(std::string& bytes);
+
+/// A function of another library, which a loaded one calls through a pointer of its own.
+struct Import {
+    std::string name;
+    void* pointer = nullptr; ///< Where that pointer is.
+};
+
+/// Of the loaded library that holds this address.
+[[nodiscard]] std::vector<Import> imports_of(const void* address);
+void redirect(const Import& import, void (*function)());
 
 /// Whether a word is a place in this process's memory. Pairs of ordinary numbers are far too small
 /// to be one, or point at nothing.

@@ -4,11 +4,14 @@
 
 namespace ledgehop::physics {
 
-Reachability::Reachability(const Terrain& terrain, level::Cell start, Below below)
+Reachability::Reachability(const Terrain& terrain, level::Cell start, Below below,
+                           level::Tiles sought)
     : columns_{terrain.columns()}, last_row_{terrain.rows() - (below == Below::open ? 0 : 1)},
       reached_(index_of({0, last_row_ + 1})) {
     reached_[index_of(start)] = true;
     for (std::deque<level::Cell> frontier{start}; !frontier.empty(); frontier.pop_front()) {
+        if (!sought.empty() && terrain.has(frontier.front(), sought))
+            break;
         for (const level::Cell next : level::neighbours_of(frontier.front())) {
             if (next.row < -1 || next.row > last_row_ || terrain.has(next, level::tiles::walls) ||
                 contains(next))

@@ -14,7 +14,8 @@ public:
     /// The sky above the map always connects its columns.
     enum class Below : std::uint8_t { closed, open };
 
-    Reachability(const Terrain& terrain, level::Cell start, Below below);
+    /// It stops short, and lacks other cells, once it has one with any of the `sought` tiles.
+    Reachability(const Terrain& terrain, level::Cell start, Below below, level::Tiles sought = {});
 
     [[nodiscard]] bool contains(level::Cell cell) const;
 

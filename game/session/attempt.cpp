@@ -49,7 +49,8 @@ struct RetraceJob {
 Attempt::Attempt(host::Game game, const formats::LevelFiles& files, const formats::Replay& script,
                  const std::string& script_name)
     : runner_{std::move(game)}, history_{world()}, inputs_{script.inputs},
-      info_{formats::describe_level(level(), files)}, verifier_{script, script_name, level(), files} {
+      info_{formats::describe_level(level(), files)},
+      verifier_{script, script_name, level(), files} {
     handle_faults();
 }
 
@@ -160,6 +161,8 @@ std::vector<Point> Attempt::path_of(Id id, int ticks) const {
 }
 
 std::vector<std::string> Attempt::take_problems() {
+    std::ranges::move(declined_.new_warnings(world(), level().catalog),
+                      std::back_inserter(problems_));
     return std::exchange(problems_, {});
 }
 

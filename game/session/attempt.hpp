@@ -4,6 +4,7 @@
 #include "formats/replay/verifier.hpp"
 #include "host/worker/runner.hpp"
 #include "session/history.hpp"
+#include "sim/declined.hpp"
 
 #include <optional>
 #include <string>
@@ -47,7 +48,7 @@ public:
     /// Whether a reload or a fault has ended the recording.
     [[nodiscard]] bool was_interrupted() const { return ended_recording_.has_value(); }
 
-    /// Faults, and the first difference from the script.
+    /// Faults, declined spawns, and the first difference from the script.
     [[nodiscard]] std::vector<std::string> take_problems();
 
 private:
@@ -66,6 +67,7 @@ private:
     /// Noted on going back from it; while we are there, the world itself tells.
     formats::Mark furthest_;
     std::optional<formats::Replay> ended_recording_;
+    sim::DeclinedSpawns declined_;
     std::vector<std::string> problems_;
     bool wants_queries_ = false;
 };

@@ -45,6 +45,8 @@ struct Herd {
     std::uint32_t state_size = 0;
     /// Its plugin failed: the bodies are still, harmless and unlogged.
     bool dormant = false;
+    /// One of them has asked for a spawn when the world was full.
+    bool was_declined = false;
 
     [[nodiscard]] std::size_t size() const { return bodies.size(); }
     [[nodiscard]] std::span<std::byte> state(std::size_t index);

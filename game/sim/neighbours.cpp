@@ -3,19 +3,25 @@
 #include <ledgehop/detail/cast.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace ledgehop::sim {
 namespace {
 
-int left_edge(const LhEnemy* enemy) {
-    return enemy->box.x;
+constexpr int band_shift = 7; // A band is 128 px high.
+
+/// A band, and an x within it.
+using Place = std::pair<int, int>;
+
+Place place_of(const LhEnemy* enemy) {
+    return {enemy->box.y >> band_shift, enemy->box.x};
 }
 
 } // namespace
 
 Neighbours::Neighbours(const World& world, const level::Catalog& catalog, Id first_new_id,
                        std::pmr::memory_resource* memory)
-    : by_id_{memory}, by_left_edge_{memory}, answers_{memory} {
+    : by_id_{memory}, by_place_{memory}, answers_{memory} {
     by_id_.reserve(enemy_count(world));
     for_each_enemy(world, [&](Slot slot) {
         const Tag& tag = world.herds[slot.kind].tags[slot.index];
@@ -25,12 +31,12 @@ Neighbours::Neighbours(const World& world, const level::Catalog& catalog, Id fir
     });
     std::ranges::sort(by_id_, {}, &LhEnemy::id);
 
-    by_left_edge_.reserve(by_id_.size());
+    by_place_.reserve(by_id_.size());
     for (const LhEnemy& enemy : by_id_) {
-        by_left_edge_.push_back(&enemy);
-        widest_ = std::max(widest_, enemy.box.w);
+        by_place_.push_back(&enemy);
+        largest_ = {std::max(largest_.w, enemy.box.w), std::max(largest_.h, enemy.box.h)};
     }
-    std::ranges::sort(by_left_edge_, {}, left_edge);
+    std::ranges::sort(by_place_, {}, place_of);
 }
 
 const LhEnemy* Neighbours::find(Id id) const {
@@ -46,10 +52,22 @@ std::span<const LhEnemy* const> Neighbours::overlapping(Rect area, Id asker) {
     List& found = answers_[answers_in_use_++];
     found.clear();
 
-    auto each = std::ranges::lower_bound(by_left_edge_, area.x - widest_, {}, left_edge);
-    for (; each != by_left_edge_.end() && left_edge(*each) < area.right(); ++each)
+    const int left = area.x - largest_.w;
+    const int last_band = area.bottom() >> band_shift;
+    auto each = by_place_.begin();
+    const auto skip_to = [&](int band) {
+        each = std::ranges::lower_bound(each, by_place_.end(), Place{band, left}, {}, place_of);
+    };
+    skip_to((area.y - largest_.h) >> band_shift);
+    while (each != by_place_.end() && place_of(*each).first <= last_band) {
+        if (const auto [band, x] = place_of(*each); x < left || x >= area.right()) {
+            skip_to(x < left ? band : band + 1);
+            continue;
+        }
         if ((*each)->id != asker && area.overlaps(detail::from_c((*each)->box)))
             found.push_back(*each);
+        ++each;
+    }
     std::ranges::sort(found, {}, &LhEnemy::id);
     return found;
 }

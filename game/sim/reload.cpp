@@ -17,6 +17,19 @@ bool is_same_kind(const level::KindInfo& before, const level::Level& from,
            std::ranges::equal(from.tuning.of(before.name), to.tuning.of(after.name));
 }
 
+/// The kind that takes over its bodies. No two kinds have the same one.
+std::optional<std::size_t> successor_of(const level::KindInfo& kind, const level::Catalog& from,
+                                        const level::Catalog& to) {
+    if (!kind.is_shadowed)
+        return to.index_of(kind.name);
+    for (std::size_t index = 0; index < to.kinds.size(); ++index)
+        if (const level::KindInfo& other = to.kinds[index];
+            other.is_shadowed && other.name == kind.name &&
+            to.libraries[other.library].path == from.libraries[kind.library].path)
+            return index;
+    return std::nullopt;
+}
+
 /// `fresh` put where `old` is, and moving as it does.
 Body in_place_of(const Body& old, Body fresh) {
     fresh.box = old.box.resized({fresh.box.w, fresh.box.h});
@@ -55,7 +68,7 @@ Draft with_herds_carried(const World& world, const level::Level& from, const lev
     draft.world.spawn_settings.clear();
     for (std::size_t old_kind = 0; old_kind < world.herds.size(); ++old_kind) {
         const level::KindInfo& before = from.catalog.kinds[old_kind];
-        const std::optional<std::size_t> kind = to.catalog.index_of(before.name);
+        const std::optional<std::size_t> kind = successor_of(before, from.catalog, to.catalog);
         if (!kind)
             continue;
         const level::KindInfo& after = to.catalog.kinds[*kind];

@@ -98,9 +98,10 @@ void reset_enemies(TickContext& context) {
 
 void add_pending_spawns(TickContext& context) {
     for (int generation = 0; !context.spawns.empty(); ++generation) {
-        if (generation == most_generations_a_tick)
-            throw FaultError{{context.level.catalog.kinds[context.spawns.front().parent_kind].name,
-                              level::Hook::on_spawn, context.world.tick,
+        if (const std::size_t kind = context.spawns.front().parent_kind;
+            generation == most_generations_a_tick)
+            throw FaultError{{context.level.catalog.kinds[kind].name, kind, level::Hook::on_spawn,
+                              context.world.tick,
                               tr_later("spawned enemies that spawn more without end")}};
         const Id first_id = context.world.next_id;
         for (const PendingSpawn& spawn : context.spawns)

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "sim/world.hpp"
-#include "solver/solver.hpp"
+#include "solver/distances.hpp"
 
 #include <cstdint>
-#include <vector>
 
 namespace ledgehop::solver {
 
@@ -20,8 +19,8 @@ struct Guardians {
 /// guess costs time and never a solution.
 class Heuristic {
 public:
-    /// On a huge map it may have to stop at the deadline, with a poorer guess.
-    Heuristic(const level::Level& level, Clock::time_point deadline);
+    /// On a huge map it may spend its `allowance`, and then guesses more poorly.
+    Heuristic(const level::Level& level, Clock::duration allowance);
 
     /// The map's nearest cell to the player's centre, or one just above the map.
     [[nodiscard]] level::Cell cell_of(const sim::World& world) const;
@@ -30,18 +29,14 @@ public:
     [[nodiscard]] std::int64_t estimate(const sim::World& world, const Guardians& guardians) const;
 
 private:
-    [[nodiscard]] std::size_t index_of(level::Cell cell) const;
-    [[nodiscard]] bool is_open(level::Cell cell) const;
     [[nodiscard]] bool is_foothold(level::Cell cell) const;
     [[nodiscard]] bool can_glide_from(level::Cell cell) const;
     [[nodiscard]] std::int64_t prospect(const sim::World& world) const;
-    [[nodiscard]] std::vector<std::uint8_t> jump_reach() const;
-    void spread_from(const std::vector<level::Cell>& targets, Clock::time_point deadline);
 
     const level::Level& level_;
     const level::StageMap& stage_;
     physics::Terrain terrain_{stage_};
-    std::vector<std::int32_t> distances_;
+    mutable Distances distances_; ///< Worked out as they are asked for.
 };
 
 } // namespace ledgehop::solver

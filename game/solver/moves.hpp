@@ -19,7 +19,8 @@ struct Move {
 struct Grain {
     std::uint8_t ticks;
     int pixels;
-    float speed; // px/s
+    float speed;           // px/s
+    std::int64_t patience; // of the tree's work, on a small stage
 };
 
 /// Every key for a moment; and from the ground, whole jumps, runs and waits, so that timing a jump

@@ -20,7 +20,7 @@ std::optional<std::string> prove_impossible(const level::Level& level) {
         tile_size)
         return std::nullopt;
     const physics::Reachability reachable{physics::Terrain{stage}, stage.start().value(),
-                                          physics::Reachability::Below::open};
+                                          physics::Reachability::Below::open, level::tiles::goals};
     const auto may_be_touched = [&](level::Cell goal) {
         // For the same reason, a goal within a solid can be grazed from beside it.
         return reachable.contains(goal) ||

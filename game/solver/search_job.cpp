@@ -14,26 +14,26 @@ void serialize(Archive& archive, Result& result) {
 namespace {
 
 struct SearchJob {
-    Clock::time_point deadline; ///< The steady clock is the same in every process.
+    Limits limits; ///< The steady clock is the same in every process.
 
     void operator()(const sim::Rules& rules, const host::Post& post) const {
         const auto post_status = [&](const Status& status) {
             post(host::encode(Result{std::nullopt, status}));
         };
-        post(host::encode(solve(rules, deadline, post_status)));
+        post(host::encode(solve(rules, limits, post_status)));
     }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        host::flat(archive, deadline);
+        host::flat(archive, limits);
     }
 };
 
 } // namespace
 
-host::RunningJob start_search(const host::Game& game, Clock::time_point deadline,
+host::RunningJob start_search(const host::Game& game, Limits limits,
                               std::function<void(const Result&)> on_news) {
-    return {game, SearchJob{deadline}, [on_news = std::move(on_news)](std::string_view bytes) {
+    return {game, SearchJob{limits}, [on_news = std::move(on_news)](std::string_view bytes) {
                 on_news(host::decode<Result>(bytes));
             }};
 }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <memory_resource>
 #include <unordered_set>
 
@@ -15,10 +16,15 @@ namespace ledgehop::solver {
 namespace {
 
 /// Each is tried until it runs out of states, memory or its share of the time.
-constexpr std::array<Grain, 3> grains{{{4, 8, 90}, {2, 4, 60}, {1, 2, 42}}};
+constexpr std::array<Grain, 3> grains{
+    {{4, 8, 90, 30'000'000}, {2, 4, 60, 20'000'000}, {1, 2, 42, 20'000'000}}};
 /// Chosen to keep a search within 1 GB, with the tree's worlds and the largest map's heuristic.
 constexpr std::size_t most_nodes = 2'500'000;
 constexpr std::size_t most_regions = 500'000;
+/// Four screens. On a stage up to this size, each grain gets only so much work after it last got
+/// any nearer, so that one which cannot be won has its answer within two seconds.
+constexpr int small_stage_cells = 4 * 30 * 17;
+constexpr std::int64_t endless_patience = std::numeric_limits<std::int64_t>::max();
 
 class Search {
 public:
@@ -29,14 +35,19 @@ public:
         frontier_.add(Tree::root, 0, 0, 0);
     }
 
-    std::optional<sim::InputTrack> run(const std::function<void(const Status&)>& on_progress) {
+    /// `patience` is in the tree's work.
+    std::optional<sim::InputTrack> run(std::int64_t patience,
+                                       const std::function<void(const Status&)>& on_progress) {
+        status_.ending = Ending::limits;
         Clock::time_point next_report = Clock::now();
         while (!tree_.is_out_of_time() && tree_.size() < most_nodes &&
                frontier_.region_count() < most_regions) {
             const std::optional<NodeId> node = frontier_.take();
-            status_.exhausted = !node;
-            if (!node)
+            if (!node || tree_.work() - work_at_last_gain_ > patience) {
+                status_.ending = node ? Ending::stuck : Ending::exhausted;
                 break;
+            }
+
             if (const std::optional<NodeId> winner = expand(*node))
                 return tree_.path_to(*winner);
             if (const Clock::time_point now = Clock::now(); now >= next_report) {
@@ -76,8 +87,14 @@ private:
 
         ++status_.states;
         const level::Cell cell = heuristic_.cell_of(next_);
-        if (cell.row >= 0 && heuristic_.distance(cell) < heuristic_.distance(status_.furthest))
+        if (cell.row >= 0 && heuristic_.distance(cell) < heuristic_.distance(status_.furthest)) {
             status_.furthest = cell;
+            work_at_last_gain_ = tree_.work();
+        }
+        if (guardians.health < least_health_) {
+            least_health_ = guardians.health;
+            work_at_last_gain_ = tree_.work();
+        }
         const std::int64_t estimate = heuristic_.estimate(next_, guardians);
         std::uint64_t region = mix(mix(mix(1, cell.column), cell.row), estimate);
         // A fight goes by the guardian's clock, so there each stretch of time is a region too.
@@ -107,6 +124,8 @@ private:
     std::pmr::monotonic_buffer_resource keys_memory_;
     std::pmr::unordered_set<std::uint64_t> moments_{&keys_memory_};
     std::pmr::unordered_set<std::uint64_t> poses_{&keys_memory_};
+    std::int64_t work_at_last_gain_ = 0;
+    std::int64_t least_health_ = std::numeric_limits<std::int64_t>::max(); ///< Of the guardians.
     std::uint32_t random_ = 0;
     std::vector<Move> moves_;
     sim::World next_;
@@ -114,20 +133,24 @@ private:
 
 } // namespace
 
-Result solve(const sim::Rules& rules, Clock::time_point deadline,
+Result solve(const sim::Rules& rules, Limits limits,
              const std::function<void(const Status&)>& on_progress) {
     const auto share_of_time = [&](int percent) {
-        return Clock::now() + (deadline - Clock::now()) * percent / 100;
+        return (limits.deadline - Clock::now()) * percent / 100;
     };
     sim::World start = sim::empty_world(*rules.level);
     sim::populate(start, rules);
     const Heuristic heuristic{*rules.level, share_of_time(50)};
+    const level::StageMap& stage = rules.level->stage;
+    const bool is_hasty =
+        !limits.is_thorough && stage.columns() * stage.rows() <= small_stage_cells;
 
     Result result{std::nullopt, {.furthest = heuristic.cell_of(start)}};
     for (const Grain& grain : grains) {
-        const Clock::time_point until = &grain == &grains.back() ? deadline : share_of_time(65);
-        result.solution =
-            Search{rules, start, heuristic, grain, until, result.status}.run(on_progress);
+        const Clock::time_point until =
+            &grain == &grains.back() ? limits.deadline : Clock::now() + share_of_time(65);
+        result.solution = Search{rules, start, heuristic, grain, until, result.status}.run(
+            is_hasty ? grain.patience : endless_patience, on_progress);
         if (result.solution)
             break;
     }

@@ -13,13 +13,25 @@ namespace ledgehop::solver {
 
 using Clock = std::chrono::steady_clock;
 
+/// Why a search ended with no route. None of these is a proof.
+enum class Ending : std::uint8_t {
+    limits,    ///< Of time and memory.
+    exhausted, ///< It tried all the states that it can tell apart.
+    stuck,     ///< It had long stopped getting any nearer.
+};
+
+struct Limits {
+    Clock::time_point deadline;
+    /// Not to give up when it is stuck on a small stage.
+    bool is_thorough = false;
+};
+
 struct Status {
     std::int64_t states = 0;
     /// The cell reached that is nearest to winning; or, with no way to win, furthest from the
     /// start.
     level::Cell furthest;
-    /// The search ended because it had tried all that it can tell apart. That is no proof.
-    bool exhausted = false;
+    Ending ending = Ending::limits;
 };
 
 struct Result {
@@ -27,9 +39,9 @@ struct Result {
     Status status;
 };
 
-/// Searches the real simulation until the deadline. It knows nothing of any enemy beyond its public
+/// Searches the real simulation within the limits. It knows nothing of any enemy beyond its public
 /// body. `on_progress` is called a few times a second. Throws FaultError.
-[[nodiscard]] Result solve(const sim::Rules& rules, Clock::time_point deadline,
+[[nodiscard]] Result solve(const sim::Rules& rules, Limits limits,
                            const std::function<void(const Status&)>& on_progress);
 
 /// Why the stage cannot be cleared, if that can be proved.

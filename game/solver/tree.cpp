@@ -17,19 +17,16 @@ NodeId Tree::add(NodeId parent, Move move) {
 }
 
 Move Tree::play(sim::World& world, Move move) {
-    // The clock is read about once a millisecond, however many enemies there are.
-    constexpr std::size_t work_between_looks = 20'000;
-    const std::size_t work_a_tick = 20 + sim::enemy_count(world);
+
+    const auto work_a_tick = static_cast<std::int64_t>(20 + sim::enemy_count(world));
     Move made{move.keys, 0, false};
     while (made.ticks < move.ticks && !out_of_time_ && world.deaths == 0 &&
            world.outcome == sim::Outcome::playing) {
         sim::step(world, move.keys, rules_, report_);
         ++made.ticks;
-        work_since_clock_ += work_a_tick;
-        if (work_since_clock_ > work_between_looks) {
-            work_since_clock_ = 0;
-            out_of_time_ = Clock::now() >= deadline_;
-        }
+        work_ += work_a_tick;
+        // After every tick, since a plugin may take any time over one.
+        out_of_time_ = Clock::now() >= deadline_;
         if (move.ends_on_landing &&
             (world.player.body.on_ground || report_.has(sim::player_id, Event::stomp) ||
              report_.has(sim::player_id, Event::spring)))

@@ -34,6 +34,9 @@ public:
     /// Once this is true, `play` does nothing and worlds are not to be trusted.
     [[nodiscard]] bool is_out_of_time() const { return out_of_time_; }
 
+    /// The ticks played so far, each weighed by its bodies. Unlike time, it is the same everywhere.
+    [[nodiscard]] std::int64_t work() const { return work_; }
+
 private:
     struct Node {
         NodeId parent = root;
@@ -53,7 +56,7 @@ private:
     const sim::Rules& rules_;
     Clock::time_point deadline_;
     bool out_of_time_ = false;
-    std::size_t work_since_clock_ = 0;
+    std::int64_t work_ = 0;
     sim::TickReport report_;
     std::deque<Node> nodes_{Node{}};
     std::unordered_map<NodeId, sim::World> worlds_;

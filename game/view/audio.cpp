@@ -184,12 +184,14 @@ void Audio::play_tick(const sim::TickReport& report, const level::Catalog& catal
         else
             play(name);
     }
+    bool any_hit = false;
     for (const sim::BodyEvent& event : report.events) {
         if (event.id == sim::player_id && effect_for(event) != nullptr)
             play(effect_for(event));
-        else if (event.event == Event::hit && event.where.overlaps(audible))
-            play("stomp");
+        any_hit = any_hit || (event.event == Event::hit && event.where.overlaps(audible));
     }
+    if (any_hit)
+        play("stomp");
 }
 
 std::vector<std::string> Audio::take_problems() {

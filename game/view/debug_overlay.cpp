@@ -3,10 +3,13 @@
 #include "base/messages.hpp"
 #include "level/stage_map.hpp"
 #include "paint/figures.hpp"
+#include "view/crowd.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace ledgehop::view {
 namespace {
@@ -37,6 +40,14 @@ void draw_cell_shapes(paint::Canvas& canvas, const level::StageMap& stage, level
     }
 }
 
+/// With a margin for what marks it. A ray's `w` and `h` may be negative.
+Rect reach_of(const sim::Query& query) {
+    const Rect area = query.area;
+    return Rect{std::min(area.x, area.right()), std::min(area.y, area.bottom()), std::abs(area.w),
+                std::abs(area.h)}
+        .grown(4, 4);
+}
+
 } // namespace
 
 paint::Color color_of(const sim::Query& query) {
@@ -65,7 +76,10 @@ void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part)
     level::for_each_cell(seen.level.stage, canvas.visible(), [&](level::Cell cell) {
         draw_cell_shapes(canvas, seen.level.stage, cell);
     });
-    sim::for_each_enemy(world, [&](sim::Slot slot) {
+    for (const sim::Slot slot :
+         enemies_to_show(world, canvas.visible().grown(tile_size, tile_size))) {
+        if (world.herds[slot.kind].dormant)
+            continue;
         sim::EnemyView enemy = sim::view_of(world, slot);
         enemy.body.box = between(enemy.tag.start, enemy.body.box, part);
         if (const std::optional<paint::Sheet>& sheet = seen.view.sheet_of(slot.kind)) {
@@ -73,12 +87,14 @@ void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part)
             canvas.outline(paint::enemy_quad(sprite, *sheet, enemy, 0).target, overlay::sprite);
         }
         canvas.outline(enemy.body.box, overlay::hitbox, 2);
-    });
+    }
     const Rect player = between(world.player.start, world.player.body.box, part);
     canvas.outline(paint::hero_sprite_box(player), overlay::sprite);
     canvas.outline(player, overlay::hitbox, 2);
+    int queries_left = 2000; // More would only hide each other.
     for (const sim::Query& query : seen.report.queries)
-        draw_query(canvas, query);
+        if (reach_of(query).overlaps(canvas.visible()) && queries_left-- > 0)
+            draw_query(canvas, query);
 }
 
 void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected& seen,

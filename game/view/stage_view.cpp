@@ -4,6 +4,7 @@
 #include "paint/figures.hpp"
 #include "paint/terrain.hpp"
 #include "view/screen.hpp"
+#include "view/crowd.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -166,18 +167,14 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
 
 void StageView::draw_enemies(paint::Canvas& canvas, const sim::World& world, float part) const {
     const Rect area = canvas.visible().grown(sprite_margin, sprite_margin);
-    for (std::size_t kind = 0; kind < world.herds.size(); ++kind) {
-        const sim::Herd& herd = world.herds[kind];
-        for (std::size_t index = 0; index < herd.size(); ++index) {
-            if (!herd.bodies[index].box.overlaps(area))
-                continue;
-            sim::EnemyView enemy = sim::view_of(world, {kind, index});
-            enemy.body.box = between(enemy.tag.start, enemy.body.box, part);
-            enemy.body.facing = facing_.shown(enemy.tag.id, enemy.body.facing);
-            paint::paint_enemy(canvas, art_->font(), level_->catalog.kinds[kind], sheets_[kind],
-                               enemy, herd.dormant ? 0 : world.tick,
-                               herd.dormant ? paint::color::steel.faded(140) : paint::Color{});
-        }
+    for (const sim::Slot slot : enemies_to_show(world, area)) {
+        const bool dormant = world.herds[slot.kind].dormant;
+        sim::EnemyView enemy = sim::view_of(world, slot);
+        enemy.body.box = between(enemy.tag.start, enemy.body.box, part);
+        enemy.body.facing = facing_.shown(enemy.tag.id, enemy.body.facing);
+        paint::paint_enemy(canvas, art_->font(), level_->catalog.kinds[slot.kind], sheets_[slot.kind],
+                           enemy, dormant ? 0 : world.tick,
+                           dormant ? paint::color::steel.faded(140) : paint::Color{});
     }
 }
 

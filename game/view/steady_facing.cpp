@@ -1,5 +1,7 @@
 #include "view/steady_facing.hpp"
 
+#include "view/crowd.hpp"
+
 namespace ledgehop::view {
 namespace {
 
@@ -9,11 +11,10 @@ constexpr int calm_ticks = 12;
 
 void SteadyFacing::observe(const sim::World& world, Rect area) {
     ++time_;
-    sim::for_each_enemy(world, [&](sim::Slot slot) {
+    for (const sim::Slot slot : enemies_to_show(world, area)) {
         const sim::Herd& herd = world.herds[slot.kind];
         const Body& body = herd.bodies[slot.index];
-        if (!body.box.overlaps(area))
-            return;
+
         const Memory first_sight{body.facing, body.facing, time_ - calm_ticks};
         Memory& memory = memories_.try_emplace(herd.tags[slot.index].id, first_sight).first->second;
         if (time_ - memory.turned_at >= calm_ticks)
@@ -22,7 +23,7 @@ void SteadyFacing::observe(const sim::World& world, Rect area) {
             memory.turned_at = time_;
         memory.actual = body.facing;
         memory.seen_at = time_;
-    });
+    }
     std::erase_if(memories_, [&](const auto& entry) { return entry.second.seen_at != time_; });
 }
 

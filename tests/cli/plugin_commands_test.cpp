@@ -56,9 +56,13 @@ TEST(PluginCheck, FindsEachHiddenBugAndSaysHowToFixIt) {
             ContainsRegex(problem + "[^\n]*\n  Seen with: ([^\n]*\n  Fix: )?[^\n]*" + rest));
     };
     expect_finding("'with_static' keeps state outside its struct", "static or global");
-    expect_finding("'with_rand' keeps state outside its struct", "tick.random");
+    expect_finding("'with_rand' failed in update at tick 1: it called rand", "tick.random");
+    expect_finding("'waver' failed in update at tick 1: it called libm's sin", "tick.sine");
+    expect_finding("'grudge' keeps state outside its struct", "static or global");
+    expect_finding("'moody' keeps state outside its struct", "static or global");
+    expect_finding("'with_process_id' is not deterministic", "tick.number");
     expect_finding("'with_pointer' keeps a pointer at byte 0", "an index");
-    expect_finding("'with_clock' is not deterministic", "tick.number");
+    expect_finding("'with_clock' failed in update at tick 1: it called time", "tick.number");
     expect_finding("'with_extreme' failed in update at tick 1: it set its velocity", "period=0");
     expect_finding("'with_bad_stomp' failed in on_stomp", "gdb");
     expect_finding("'with_bad_hit' failed in on_hit at tick [0-9]+: it hung", "a bound");
@@ -73,7 +77,16 @@ TEST(PluginCheck, ReportsALibraryThatChangesTheFloatingPointModeOrDoesNotLoad) {
         const Ended ended = run_game(home, {"plugin", "check", fixture(library)});
         EXPECT_EQ(ended.status, 1);
         EXPECT_THAT(ended.err, HasSubstr(message));
+        EXPECT_THAT(ended.out, testing::Not(HasSubstr("passed")));
     }
+}
+
+TEST(PluginCheck, WarnsOfAHookAndACallThatNoTrialReached) {
+    const Scratch home;
+    const Ended ended = run_game(home, {"plugin", "check", fixture("doubtful")});
+    EXPECT_EQ(ended.status, 0);
+    EXPECT_THAT(ended.err,
+                AllOf(HasSubstr("'untouchable' to run on_stomp"), HasSubstr("call them: atan")));
 }
 
 TEST(PluginNew, NeverOverwritesAndRefusesANameThatMapsCannotUse) {

@@ -88,5 +88,30 @@ TEST(Sdk, ItsHeadersStayLight) {
                 testing::Not(testing::ContainsRegex("/(string|vector|functional|array) ")));
 }
 
+TEST(Sdk, TwoLibrariesShareNoConstantArrayWhateverTheirFlags) {
+    const Scratch home;
+    for (const auto& [kind, speed] :
+         {std::pair<std::string, std::string>{"slow", "10"}, {"quick", "99"}}) {
+        const std::string source =
+            "#include <ledgehop/enemy.hpp>\nusing namespace ledgehop;\nstruct Foe {"
+            "static constexpr Kind kind{.name = \"" +
+            kind +
+            "\"};"
+            "static constexpr float speeds[]{0, " +
+            speed +
+            ", 1};"
+            "void update(Body& body, Tick& tick) { body.velocity.x = speeds[tick.number % 3]; }};\n"
+            "LEDGEHOP_EXPORT(Foe)";
+        ASSERT_EQ(compile(home, "g++", home.write("foe.cpp", source), kind).status, 0);
+    }
+    home.write("map.csv", "player,0,slow,quick\n1,1,1,1\n");
+    for (const char* isolation : {"--log-level=info", "--in-process"}) {
+        run_game(home, {"sim", "map.csv", "--plugins", "mods", "--ticks", "1", "--trace", "log",
+                        isolation});
+        EXPECT_EQ(records_of(home.read("log"), 1).at(0)["vx"], 10) << isolation;
+        EXPECT_EQ(records_of(home.read("log"), 2).at(0)["vx"], 99) << isolation;
+    }
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -17,10 +17,10 @@ host::Game sketched(const Rows& rows, const std::map<char, std::string>& legend 
 
 /// The default limit is only there so that a broken search ends: these end by themselves long
 /// before.
-solver::Result search(const host::Game& game, int seconds = 250) {
+solver::Result search(const host::Game& game, bool is_thorough = false, int seconds = 250) {
     host::Activity activity;
     return solver::solve(host::make_rules(game, activity),
-                         solver::Clock::now() + std::chrono::seconds{seconds},
+                         {solver::Clock::now() + std::chrono::seconds{seconds}, is_thorough},
                          [](const solver::Status& /*status*/) {});
 }
 
@@ -40,10 +40,10 @@ level::Cell expect_unknown(const Rows& rows) {
     const host::Game game = sketched(rows);
 #ifdef __SANITIZE_ADDRESS__
     // Trying every state would take minutes here, and the plain build does it.
-    const solver::Result result = search(game, 8);
+    const solver::Result result = search(game, true, 8);
 #else
-    const solver::Result result = search(game);
-    EXPECT_TRUE(result.status.exhausted);
+    const solver::Result result = search(game, true);
+    EXPECT_EQ(result.status.ending, solver::Ending::exhausted);
 #endif
     EXPECT_FALSE(result.solution);
     EXPECT_EQ(solver::prove_impossible(*game.level), std::nullopt);
@@ -127,6 +127,15 @@ TEST(Proof, NeedsEveryGoalWalledOffAndNoEnemyThatCanClearTheStage) {
     EXPECT_EQ(proof({"...###", "PB.#G#", "######"}), "none");
     EXPECT_EQ(proof({"...###", "PG.#G#", "######"}), "none");
     EXPECT_EQ(proof({"...#..", "P..#G.", "######"}), "none") << "the sky above the map is open";
+}
+
+TEST(Solver, SoonGivesUpOnASmallStageThatCannotBeWonAndSaysWhereTheWayEnds) {
+    const solver::Result result = search(sketched({"..................................", //
+                                                   "..P....................w.......G..", //
+                                                   "#######.............##############"}));
+    EXPECT_EQ(result.status.ending, solver::Ending::stuck);
+    EXPECT_LT(result.status.states, 500'000);
+    EXPECT_THAT(result.status.furthest.column, testing::AllOf(testing::Ge(13), testing::Le(15)));
 }
 
 } // namespace

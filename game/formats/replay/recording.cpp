@@ -70,7 +70,8 @@ RecordingInfo describe_level(const level::Level& level, const LevelFiles& files)
     info.tuning.fingerprint = fingerprint_of(level.tuning);
     info.tuning.file = base::joined(files.tunings, " and ", &std::filesystem::path::native);
     for (const level::KindInfo& kind : level.catalog.kinds)
-        info.plugins[kind.name] = level.catalog.libraries.at(kind.library).fingerprint;
+        if (!kind.is_shadowed)
+info.plugins[kind.name] = level.catalog.libraries.at(kind.library).fingerprint;
     info.assists = level.assists;
     return info;
 }

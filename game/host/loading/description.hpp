@@ -22,6 +22,8 @@ struct Description {
     std::vector<level::Asset> assets;
     /// Loading it changed the floating-point mode, as -ffast-math does. The host put it back.
     bool changes_float_mode = false;
+    /// The names of those that it links to.
+    std::vector<std::string> unrepeatable_calls{};
 };
 
 /// Checks and copies all that a library declares. Throws LoadError.

@@ -2,11 +2,15 @@
 
 #include "base/messages.hpp"
 #include "base/wording.hpp"
+#include "host/loading/unrepeatable_calls.hpp"
+#include "os/containment.hpp"
 #include "os/float_mode.hpp"
+#include "os/libraries.hpp"
 #include "sim/api/sized_struct.hpp"
 
 #include <boost/dll/shared_library.hpp>
 
+#include <set>
 #include <string>
 
 namespace ledgehop::host {
@@ -51,6 +55,17 @@ Library::Library(const std::filesystem::path& file) {
         throw;
     }
     description_.changes_float_mode = mode.restore();
+    std::set<std::string> calls;
+    for (const os::Import& import : os::imports_of(plugin_.get()))
+        if (const std::optional<std::size_t> call = find_unrepeatable_call(import.name))
+            calls.insert(name_of_unrepeatable_call(*call));
+    description_.unrepeatable_calls.assign(calls.begin(), calls.end());
+}
+
+void Library::forbid_unrepeatable_calls() const {
+    for (const os::Import& import : os::imports_of(plugin_.get()))
+        if (const std::optional<std::size_t> call = find_unrepeatable_call(import.name))
+            os::redirect(import, os::trap_for(*call));
 }
 
 std::array<LhHook, level::hook_count> Library::hooks(std::string_view kind) const {

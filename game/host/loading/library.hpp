@@ -20,6 +20,9 @@ public:
     /// Valid while the library is loaded. Throws LoadError if it has no such kind.
     [[nodiscard]] std::array<LhHook, level::hook_count> hooks(std::string_view kind) const;
 
+    /// From now on each of them ends the process, which must be a worker.
+    void forbid_unrepeatable_calls() const;
+
 private:
     std::shared_ptr<const LhPlugin> plugin_;
     Description description_;

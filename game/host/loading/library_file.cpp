@@ -33,17 +33,17 @@ std::string read_library(const fs::path& path) {
 LibraryFile::LibraryFile(fs::path path, Source source) : path_{std::move(path)} {
     if (source == Source::parent)
         return;
-    const std::string bytes = read_library(path_);
+    std::string bytes = read_library(path_);
     if (os::is_cut_off_library(bytes))
         throw LoadError{tr("does not load: it is cut off, or still being written")};
     fingerprint_ = base::Hasher{}.add(bytes).value();
-    if (source == Source::copy)
+    if (os::keep_symbols_private(bytes) || source == Source::copy)
         copy_.emplace(bytes);
 }
 
 LibraryFile::~LibraryFile() {
-    // The loader knows a copy by its path, and may never unload it. Were the path
-    // used again, the next version would resolve to this one. Only --in-process gets here.
+    // The loader knows a copy by its path, and may never unload it. Were the path used again, the
+    // next version would resolve to this one. Only --in-process gets here.
     if (loaded_ && copy_)
         copy_->abandon();
 }

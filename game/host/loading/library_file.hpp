@@ -15,7 +15,7 @@ class LibraryFile {
 public:
     enum class Source : std::uint8_t {
         copy,
-        original, ///< Where debuggers and profilers look for symbols.
+        original, ///< Where debuggers and profilers look, unless its symbols must be changed.
         parent,   ///< A worker loads the copy that its parent has made and checked.
     };
 

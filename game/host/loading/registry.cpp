@@ -111,19 +111,24 @@ void Registry::assemble() {
     for (const auto& [key, entry] : entries_) {
         if (!entry.file)
             continue;
-        for (const level::KindInfo& kind : entry.description.kinds) {
-            if (const level::KindInfo* winner = base::find_named(catalog.kinds, kind.name))
+        std::vector<level::KindInfo> kinds = entry.description.kinds;
+        for (level::KindInfo& kind : kinds) {
+            const level::KindInfo* winner = base::find_named(catalog.kinds, kind.name);
+            kind.library = catalog.libraries.size();
+            kind.is_shadowed = winner != nullptr;
+            if (kind.is_shadowed)
                 shadowed_.push_back(
                     tr("the kind {} of {} shadows the one in {}", base::quote(kind.name),
                        catalog.libraries[winner->library].path, key.second.string()));
-            else
-                catalog.kinds.emplace_back(kind).library = catalog.libraries.size();
         }
+        // With all of them shadowed, there is nothing left to spawn any.
+        if (!std::ranges::all_of(kinds, &level::KindInfo::is_shadowed))
+            catalog.kinds.insert(catalog.kinds.end(), kinds.begin(), kinds.end());
         catalog.libraries.push_back(
             {key.second.string(), entry.file->fingerprint(), entry.description.assets});
         plugins_.files.push_back(entry.file);
     }
-    std::ranges::sort(catalog.kinds, {}, &level::KindInfo::name);
+    std::ranges::stable_sort(catalog.kinds, {}, &level::KindInfo::name);
 }
 
 } // namespace ledgehop::host

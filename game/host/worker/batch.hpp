@@ -7,7 +7,9 @@
 #include "sim/input_track.hpp"
 #include "sim/report.hpp"
 
+#include <chrono>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,14 +35,24 @@ template <class Value>
     return {std::move(observer), [&into](std::string_view bytes) { append_flat(into, bytes); }};
 }
 
+/// What else may end a run.
+struct BatchLimits {
+    using Clock = std::chrono::steady_clock;
+    using Test = Sendable<bool(const level::Level&, const sim::World&)>;
+
+    std::optional<Clock::time_point> deadline{};
+    std::optional<Test> has_seen_enough{}; ///< Asked in the worker, before each tick.
+};
+
 struct BatchResult {
     sim::World world;
     std::vector<sim::Fault> faults; ///< By tick.
+    bool is_out_of_time = false;    ///< And then the world is not to be trusted.
 };
 
 /// Plays `ticks` ticks from the start, or until the stage ends. After a fault it runs again in
 /// silence up to the tick that failed, and goes on from there with that kind dormant.
 [[nodiscard]] BatchResult run_batch(const Game& game, const sim::InputTrack& inputs, int ticks,
-                                    std::span<const Tap> taps = {});
+                                    std::span<const Tap> taps = {}, const BatchLimits& limits = {});
 
 } // namespace ledgehop::host

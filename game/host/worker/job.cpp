@@ -32,14 +32,24 @@ RunningJob::RunningJob(Game game, Job job, Post on_post)
 bool RunningJob::poll() {
     // Bounded, or a job that posts without pause would keep the caller here.
     constexpr int most_posts = 64;
-    for (int posts = 0; posts < most_posts && take_next(false); ++posts) {
+    for (int posts = 0; posts < most_posts && take_next({}); ++posts) {
     }
     return is_over_;
 }
 
 void RunningJob::finish() {
-    while (take_next(true)) {
+    finish_by(std::chrono::steady_clock::time_point::max());
+}
+
+bool RunningJob::finish_by(std::chrono::steady_clock::time_point deadline) {
+    while (!is_over_) {
+        if (worker_ && std::chrono::steady_clock::now() >= deadline) {
+            cancel();
+            return false;
+        }
+        take_next(Watchdog::interval);
     }
+    return true;
 }
 
 void RunningJob::cancel() {
@@ -47,7 +57,7 @@ void RunningJob::cancel() {
     worker_.reset();
 }
 
-bool RunningJob::take_next(bool patient) {
+bool RunningJob::take_next(std::chrono::milliseconds limit) {
     if (is_over_)
         return false;
     try {
@@ -57,7 +67,7 @@ bool RunningJob::take_next(bool patient) {
                 if (!is_over_)
                     on_post_(bytes);
             });
-        } else if (!patient && !worker_->wait({})) {
+        } else if (!worker_->wait(limit)) {
             return false;
         } else if (const std::optional<std::string> bytes = worker_->receive()) {
             on_post_(*bytes);

@@ -23,20 +23,22 @@ public:
     /// `on_post` is called only from `poll` and `finish`.
     RunningJob(Game game, Job job, Post on_post);
 
-    // Both throw FaultError if a plugin fails, and the job is then over.
+    // These throw FaultError if a plugin fails, and the job is then over.
 
     /// Hands over what has been posted, without waiting for more. Returns whether the job is over.
     /// A hang is noticed only by a caller who keeps polling.
     bool poll();
     /// Hands over all that is posted until the job is over.
     void finish();
+    /// Likewise, but cancels a job in a worker that is not over by then. Returns whether it was.
+    bool finish_by(std::chrono::steady_clock::time_point deadline);
 
     /// Ends it at once. Nothing more is handed over.
     void cancel();
 
 private:
-    /// Waits for it if `patient`. Returns whether there was anything.
-    bool take_next(bool patient);
+    /// Returns whether there was anything within that time.
+    bool take_next(std::chrono::milliseconds limit);
 
     Game game_; ///< Keeps the libraries that the worker has yet to load.
     Job job_;

@@ -120,7 +120,7 @@ void Runner::retry_until_sound(const std::function<void()>& attempt) {
             return attempt();
         } catch (const sim::FaultError& error) {
             worker_.reset();
-            make_dormant(now_.world, level().catalog, error.fault.kind);
+            now_.world.herds.at(error.fault.herd).dormant = true;
             faults_.push_back(error.fault);
         }
     }

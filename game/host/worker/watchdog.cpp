@@ -1,6 +1,7 @@
 #include "host/worker/watchdog.hpp"
 
 #include "base/messages.hpp"
+#include "os/console.hpp"
 
 #include <utility>
 
@@ -28,7 +29,8 @@ std::optional<base::Message> Watchdog::check(const Activity& activity) {
         return std::nullopt;
     }
 
-    if (worker_.is_asleep())
+    // It shares our standard error, and may be waiting for whoever reads that.
+    if (!os::standard_error_is_full() && worker_.is_asleep())
         asleep_ += interval;
     const nanoseconds busy = worker_.processor_time() - processor_time_at_start_;
     if (busy + asleep_ < patience_ + activity.bodies.load() * allowance_per_body)

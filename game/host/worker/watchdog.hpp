@@ -17,7 +17,7 @@ inline constexpr Patience patience_in_batch{3000};
 
 /// Tells a hung hook from a slow machine. The wall clock only spaces its checks: a hook is charged
 /// for the processor time that it gets, and for each check that finds it asleep. So waiting for a
-/// busy processor, a suspended laptop and a debugger's pause all cost it nothing.
+/// busy processor, a suspended laptop, a debugger's pause and a pager all cost it nothing.
 class Watchdog {
 public:
     static constexpr std::chrono::milliseconds interval{50};

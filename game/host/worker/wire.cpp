@@ -29,8 +29,9 @@ void serialize(Archive& archive, SpriteInfo& sprite) {
 
 template <class Archive>
 void serialize(Archive& archive, KindInfo& kind) {
-    auto& [name, summary, body, clears_stage, default_state, params, sprite, hooks, library] = kind;
-    flat(archive, body, clears_stage, default_state, hooks, library);
+    auto& [name, summary, body, clears_stage, default_state, params, sprite, hooks, library,
+           is_shadowed] = kind;
+    flat(archive, body, clears_stage, default_state, hooks, library, is_shadowed);
     archive(name, summary, params, sprite);
 }
 
@@ -83,8 +84,8 @@ using host::flat;
 
 template <class Archive>
 void serialize(Archive& archive, Herd& herd) {
-    auto& [bodies, tags, states, state_size, dormant] = herd;
-    flat(archive, bodies, tags, states, state_size, dormant);
+    auto& [bodies, tags, states, state_size, dormant, was_declined] = herd;
+    flat(archive, bodies, tags, states, state_size, dormant, was_declined);
 }
 
 template <class Archive>
@@ -105,8 +106,8 @@ void serialize(Archive& archive, TickReport& report) {
 
 template <class Archive>
 void serialize(Archive& archive, Fault& fault) {
-    auto& [kind, hook, tick, cause] = fault;
-    archive(kind, hook, tick, cause);
+    auto& [kind, herd, hook, tick, cause] = fault;
+    archive(kind, herd, hook, tick, cause);
 }
 
 template <class Archive>
@@ -130,13 +131,14 @@ namespace ledgehop::host {
 
 template <class Archive>
 void serialize(Archive& archive, Description& description) {
-    auto& [kinds, assets, changes_float_mode] = description;
-    archive(kinds, assets, changes_float_mode);
+    auto& [kinds, assets, changes_float_mode, unrepeatable_calls] = description;
+    archive(kinds, assets, changes_float_mode, unrepeatable_calls);
 }
 
 template <class Archive>
 void serialize(Archive& archive, Game& game) {
-    auto& [level, unsent_isolation, files] = game;
+    auto& [level, unsent_isolation, files, is_strict] = game;
+    archive(is_strict);
     std::vector<std::string> paths;
     if constexpr (Archive::is_saving::value) {
         for (const std::shared_ptr<const LibraryFile>& file : files)

@@ -1,6 +1,7 @@
 #include "host/worker/worker.hpp"
 
 #include "base/messages.hpp"
+#include "host/loading/unrepeatable_calls.hpp"
 #include "host/worker/wire.hpp"
 
 #include <cstdlib>
@@ -19,7 +20,7 @@ std::shared_ptr<Activity> activity_in(const std::filesystem::path& shared) {
 }
 
 std::string first_contents(const Task& task) {
-    const Activity idle;
+    const Activity idle{.is_watched = true};
     return std::string{reinterpret_cast<const char*>(&idle), sizeof idle} + encode(task);
 }
 
@@ -61,6 +62,8 @@ base::Message describe_ending(const os::Ending& ending) {
     switch (ending.cause) {
     case os::Ending::Cause::exit:
         return tr_later("called exit({})", ending.number);
+    case os::Ending::Cause::trap:
+        return describe_unrepeatable_call(static_cast<std::size_t>(ending.number));
     case os::Ending::Cause::stack_overflow:
         return tr_later("overflowed its stack");
     case os::Ending::Cause::out_of_memory:
@@ -107,7 +110,7 @@ std::optional<std::string> Worker::receive() {
     }
     std::optional<os::Channel::Message> message = process_.channel().receive();
     if (!message)
-        blame(describe_ending(os::ending_of(activity_->crash, process_.stop())));
+        blame_for_ending();
     if (message->type == faulted)
         throw sim::FaultError{decode<sim::Fault>(message->bytes)};
     if (message->type == not_loaded)
@@ -117,6 +120,19 @@ std::optional<std::string> Worker::receive() {
     return message->type == finished ? std::nullopt : std::optional{std::move(message->bytes)};
 }
 
+void Worker::blame_for_ending() {
+    const base::Message cause = describe_ending(os::ending_of(activity_->crash, process_.stop()));
+    // At the tick of its start, so that a run that is made again never starts it.
+    if (const std::optional<Activity::Call> starter = activity_->starter_of_fatal_thread())
+        throw fault_of(*starter, tr_later("started a thread that {}", cause));
+    blame(cause);
+}
+
+sim::FaultError Worker::fault_of(Activity::Call call, const base::Message& cause) const {
+    const auto kind = static_cast<std::size_t>(call.kind);
+    return sim::FaultError{{kinds_.at(kind), kind, call.hook, call.tick, cause}};
+}
+
 void Worker::blame(const base::Message& cause) const {
     const int kind = activity_->kind;
     if (kind == Activity::no_kind)
@@ -124,8 +140,7 @@ void Worker::blame(const base::Message& cause) const {
             tr("the game's worker process {} while no plugin was running. Unless something killed "
                "it, this is a bug in the game; --in-process lets a debugger see it",
                cause)};
-    throw sim::FaultError{
-        {kinds_.at(static_cast<std::size_t>(kind)), activity_->hook, activity_->tick, cause}};
+    throw fault_of({kind, activity_->hook, activity_->tick}, cause);
 }
 
 } // namespace ledgehop::host

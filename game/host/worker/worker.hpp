@@ -5,6 +5,7 @@
 #include "host/worker/watchdog.hpp"
 #include "os/child_process.hpp"
 #include "os/memory_file.hpp"
+#include "sim/fault.hpp"
 
 #include <chrono>
 #include <memory>
@@ -36,6 +37,8 @@ public:
 
 private:
     [[noreturn]] void blame(const base::Message& cause) const;
+    [[noreturn]] void blame_for_ending();
+    [[nodiscard]] sim::FaultError fault_of(Activity::Call call, const base::Message& cause) const;
 
     std::vector<std::string> kinds_;
     /// The Activity, and then the task. Sent by the channel, a large level would hold us up.

@@ -3,6 +3,7 @@
 #include "os/linux/posix.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 namespace ledgehop::os {
@@ -17,6 +18,15 @@ Handle copy_of(int standard_stream) {
 } // namespace
 
 void prepare_process() {
+    // Or the next file to be opened would be taken for that stream.
+    for (const int stream : {STDIN_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) >= 0)
+            continue;
+        if (const int nothing = open("/dev/null", O_RDWR); nothing != stream) {
+            dup2(nothing, stream);
+            close(nothing);
+        }
+    }
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     // Were this inherited as ignored, a worker's exit status would be lost.
@@ -41,6 +51,11 @@ OpenFile take_standard_output() {
 
 bool standard_error_is_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+bool standard_error_is_full() {
+    pollfd request{STDERR_FILENO, POLLOUT, 0};
+    return poll(&request, 1, 0) == 0;
 }
 
 QuietStandardError::QuietStandardError() : saved_{copy_of(STDERR_FILENO)} {

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/single_threaded.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,6 +16,8 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
+#include <utility>
 
 namespace ledgehop::os {
 namespace {
@@ -26,6 +29,19 @@ constexpr rlim_t stack_allowance = rlim_t{8} << 20U;
 CrashNote* shared_note = nullptr;
 std::uintptr_t stack_top = 0;
 
+[[noreturn]] void end_with_note(int status) {
+    shared_note->other_thread = gettid() == getpid() ? 0 : gettid();
+    _exit(status);
+}
+
+template <std::size_t... Number>
+constexpr std::array<Trap, most_traps> make_traps(std::index_sequence<Number...> /*numbers*/) {
+    return {+[] {
+        shared_note->trap = int{Number};
+        end_with_note(EXIT_FAILURE);
+    }...};
+}
+
 /// Only takes notes. Recovering in the same process can deadlock in malloc, and a core dump would
 /// hold up the game.
 void note_crash(int signal, siginfo_t* details, void* /*context*/) {
@@ -36,7 +52,7 @@ void note_crash(int signal, siginfo_t* details, void* /*context*/) {
     shared_note->out_of_memory = errno == ENOMEM;
     shared_note->null_pointer = bad_access && address < 4096;
     shared_note->stack_overflowed = bad_access && stack_top - address < 2 * stack_allowance;
-    _exit(EXIT_FAILURE);
+    end_with_note(EXIT_FAILURE);
 }
 
 void catch_crashes(CrashNote& note) {
@@ -92,13 +108,33 @@ void serve_parent() {
 
 void contain_this_process(CrashNote& note) {
     // Registered last, so it runs first: clean-up after a plugin's exit() could hide its status.
-    on_exit([](int status, void* /*unused*/) { _exit(status); }, nullptr);
+    on_exit([](int status, void* /*unused*/) { end_with_note(status); }, nullptr);
     lower_limit(RLIMIT_AS, static_cast<rlim_t>(memory_of(getpid())) + memory_allowance);
     lower_limit(RLIMIT_STACK, stack_allowance);
     catch_crashes(note);
 }
 
+Trap trap_for(std::size_t number) {
+    return make_traps(std::make_index_sequence<most_traps>{}).at(number);
+}
+
+bool may_have_threads() {
+    return __libc_single_threaded == 0;
+}
+
+std::vector<std::int64_t> other_threads() {
+    std::vector<std::int64_t> ids;
+    std::error_code error;
+    for (std::filesystem::directory_iterator each{"/proc/self/task", error}, end;
+         !error && each != end; each.increment(error))
+        if (const std::int64_t id = std::stoll(each->path().filename()); id != getpid())
+            ids.push_back(id);
+    return ids;
+}
+
 Ending ending_of(const CrashNote& note, int status) {
+    if (note.trap >= 0)
+        return {Ending::Cause::trap, note.trap, ""};
     if (note.signal == 0 && !WIFSIGNALED(status))
         return {Ending::Cause::exit, WEXITSTATUS(status), ""};
     const int signal = note.signal != 0 ? note.signal.load() : WTERMSIG(status);

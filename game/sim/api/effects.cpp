@@ -3,22 +3,12 @@
 #include "base/wording.hpp"
 #include "sim/api/hook_call.hpp"
 #include "sim/api/host_api.hpp"
-#include "sim/api/sized_struct.hpp"
 #include "sim/api/validation.hpp"
 
 #include <ledgehop/detail/cast.hpp>
 
-#include <cstring>
-
 namespace ledgehop::sim {
 namespace {
-
-/// Bounded, in case the plugin forgot the final zero.
-std::string_view plugin_text(const char* text) {
-    if (text == nullptr)
-        return {};
-    return base::cut_text({text, strnlen(text, LH_MAX_NOTE + 1)}, LH_MAX_NOTE);
-}
 
 /// The current body, if it is still within its budget of effects.
 std::optional<Slot> spend_effect(HookCall& call) {
@@ -29,66 +19,6 @@ std::optional<Slot> spend_effect(HookCall& call) {
     call.fail(tr_later("asked for more than {} hits, sounds, notes and debug shapes at once",
                        int{LH_MAX_EFFECTS}));
     return std::nullopt;
-}
-
-/// Adds the request's parameters to the context, or fails the call.
-void queue_settings(HookCall& call, const LhSpawn& request, const level::KindInfo& kind) {
-    for (const LhSetting& setting : std::span{request.settings, request.setting_count}) {
-        const std::string_view name = plugin_text(setting.name);
-        const level::ParamInfo* param = base::find_named(kind.params, name);
-        if (param == nullptr)
-            return call.fail(tr_later("spawned a {} with the unknown parameter {}{}", kind.name,
-                                      base::quote(name),
-                                      base::suggest(name, base::names_of(kind.params))));
-        if (!param->accepts(setting.value))
-            return call.fail(tr_later("spawned a {} with {}={}, which must be {}", kind.name,
-                                      param->name, base::to_text(setting.value),
-                                      param->describe_range()));
-        call.context->spawn_settings.push_back({0, kind.index_of(*param), setting.value});
-    }
-}
-
-bool is_valid_request(const LhSpawn& request) {
-    return in_bounds(request.center) && at_most(request.velocity, LH_MAX_SPEED) &&
-           is_facing(request.facing);
-}
-
-void queue_spawn(LhCall* raw, const LhSpawn* theirs) {
-    HookCall& call = HookCall::of(raw);
-    TickContext& context = *call.context;
-    const std::optional<Slot> slot = call.slot();
-    if (!slot || call.failure)
-        return;
-    if (++call.usage().spawns > LH_MAX_SPAWNS)
-        return call.fail(tr_later("spawned more than {} enemies at once", int{LH_MAX_SPAWNS}));
-    const std::optional<LhSpawn> request = read_sized(theirs);
-    if (!request)
-        return call.fail(
-            tr_later("spawned an enemy with a request whose size field is not sizeof(LhSpawn)"));
-    if (!is_valid_request(*request))
-        return call.fail(
-            tr_later("spawned an enemy with a position, velocity or facing out of bounds"));
-
-    const level::Catalog& catalog = context.level.catalog;
-    const std::string_view name = plugin_text(request->kind);
-    const std::optional<std::size_t> kind = catalog.index_of(name);
-    if (!kind)
-        return call.fail(tr_later("spawned the unknown kind {}{}", base::quote(name),
-                                  base::suggest(name, base::names_of(catalog.kinds))));
-    // So that a map's own enemies tell whether its stage can be cleared without a goal.
-    if (catalog.kinds[*kind].clears_stage && !call.kind().clears_stage)
-        return call.fail(tr_later(
-            "spawned a {}, which can clear the stage, without declaring clears_stage itself",
-            catalog.kinds[*kind].name));
-    if (context.population >= level::max_enemies)
-        return;
-
-    ++context.population;
-    const Spawn start{detail::from_c(request->center), detail::from_c(request->velocity),
-                      static_cast<Facing>(request->facing)};
-    context.spawns.push_back({context.tag(*slot).id, slot->kind, *kind, start,
-                              context.spawn_settings.size(), request->setting_count});
-    queue_settings(call, *request, catalog.kinds[*kind]);
 }
 
 void queue_hit(LhCall* raw, Id target) {
@@ -158,7 +88,7 @@ void add_debug_line(LhCall* raw, LhPoint from, LhPoint to) {
 } // namespace
 
 void offer_effects(LhHost& host) {
-    host.spawn = queue_spawn;
+
     host.hit = queue_hit;
     host.hurt_player = [](LhCall* call) { HookCall::of(call).context->player_hurt = true; };
     host.vanish = remove_self;

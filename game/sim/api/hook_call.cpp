@@ -114,7 +114,7 @@ void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t co
     if (!call.failure)
         review_bodies(call, hook);
     if (call.failure)
-        throw FaultError{{call.kind().name, hook, context.world.tick, *call.failure}};
+        throw FaultError{{call.kind().name, first.kind, hook, context.world.tick, *call.failure}};
 }
 
 void strike(TickContext& context, level::Hook hook, Slot slot, Id by) {

@@ -10,6 +10,7 @@ const LhHost& host_api() {
         offer_terrain(host);
         offer_senses(host);
         offer_effects(host);
+        offer_spawning(host);
         return host;
     }();
     return table;

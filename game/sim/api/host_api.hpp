@@ -11,5 +11,6 @@ namespace ledgehop::sim {
 void offer_terrain(LhHost& host);
 void offer_senses(LhHost& host);
 void offer_effects(LhHost& host);
+void offer_spawning(LhHost& host);
 
 } // namespace ledgehop::sim

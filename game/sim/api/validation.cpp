@@ -3,6 +3,8 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 
+#include <cstring>
+
 namespace ledgehop::sim {
 namespace {
 
@@ -39,6 +41,12 @@ std::optional<base::Message> find_flaw(const LhBody& body) {
          body.hidden) > 1)
         return tr_later("set one of its body's flags to something other than 0 or 1");
     return std::nullopt;
+}
+
+std::string_view plugin_text(const char* text) {
+    if (text == nullptr)
+        return {};
+    return base::cut_text({text, strnlen(text, LH_MAX_NOTE + 1)}, LH_MAX_NOTE);
 }
 
 } // namespace ledgehop::sim

@@ -10,6 +10,7 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace ledgehop::sim {
 
@@ -60,5 +61,8 @@ inline bool is_movable(const LhBody& body) {
 
 /// The cause of the fault, if any field is out of bounds.
 [[nodiscard]] std::optional<base::Message> find_flaw(const LhBody& body);
+
+/// A plugin's text. It is bounded, in case the plugin forgot the final zero.
+[[nodiscard]] std::string_view plugin_text(const char* text);
 
 } // namespace ledgehop::sim

@@ -5,8 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include <array>
 #include <algorithm>
+#include <array>
 
 namespace ledgehop::formats {
 namespace {
@@ -80,10 +80,12 @@ Json describe_objects(const level::StageMap& stage, const level::Catalog& catalo
     for (const level::Cell cell : stage.find(level::tiles::all.without(level::tiles::terrain)))
         for (const level::TileType& tile : stage.at(cell).without(on_tile_layer(stage.at(cell))))
             add(cell, gid_of(tile));
+    const std::vector<std::string> words = tileset_words(catalog);
     for (const level::Placement& enemy : stage.enemies()) {
-        const std::size_t kind = catalog.index_of(enemy.kind).value();
-        add(enemy.cell, level::tile_table.size() + kind + 1)["properties"] =
-            describe_parameters(enemy, catalog.kinds[kind]);
+        const auto tile =
+            static_cast<std::size_t>(std::ranges::find(words, enemy.kind) - words.begin());
+        add(enemy.cell, tile + 1)["properties"] =
+            describe_parameters(enemy, catalog.at(enemy.kind));
     }
     return objects;
 }
@@ -115,7 +117,8 @@ std::vector<std::string> tileset_words(const level::Catalog& catalog) {
     for (const level::TileType& tile : level::tile_table)
         words.emplace_back(tile.word);
     for (const level::KindInfo& kind : catalog.kinds)
-        words.push_back(kind.name);
+        if (!kind.is_shadowed)
+            words.push_back(kind.name);
     return words;
 }
 
@@ -151,10 +154,11 @@ bool is_our_tileset_image(const std::filesystem::path& image, const std::filesys
     try {
         base::Problems problems{map};
         const tiled::Element root = tiled::parse_document(read_text(map), problems);
-        return std::ranges::any_of(root.children_named("tileset", "tilesets"), [&](const tiled::Element* tileset) {
-            return tileset->get("name") == our_tileset_name &&
-                   tileset->get("image") == base::valid_utf8(image.filename().string());
-        });
+        return std::ranges::any_of(
+            root.children_named("tileset", "tilesets"), [&](const tiled::Element* tileset) {
+                return tileset->get("name") == our_tileset_name &&
+                       tileset->get("image") == base::valid_utf8(image.filename().string());
+            });
     } catch (const base::FileError&) {
         return false;
     }

@@ -1,0 +1,79 @@
+#include "host/loading/unrepeatable_calls.hpp"
+
+#include "os/containment.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace ledgehop::host {
+namespace {
+
+enum class Flaw : std::uint8_t { clock, dice, trigonometry };
+
+struct UnrepeatableCall {
+    Flaw flaw;
+    std::string_view name;
+    std::string_view symbol = name;
+};
+
+constexpr auto unrepeatable_calls = std::to_array<UnrepeatableCall>({
+    {Flaw::clock, "time"},
+    {Flaw::clock, "clock"},
+    {Flaw::clock, "clock_gettime"},
+    {Flaw::clock, "gettimeofday"},
+    {Flaw::clock, "timespec_get"},
+    {Flaw::clock, "steady_clock::now", "_ZNSt6chrono3_V212steady_clock3nowEv"},
+    {Flaw::clock, "system_clock::now", "_ZNSt6chrono3_V212system_clock3nowEv"},
+    {Flaw::dice, "rand"},
+    {Flaw::dice, "random"},
+    {Flaw::dice, "drand48"},
+    {Flaw::dice, "lrand48"},
+    {Flaw::dice, "mrand48"},
+    {Flaw::dice, "arc4random"},
+    {Flaw::dice, "arc4random_uniform"},
+    {Flaw::dice, "getrandom"},
+    {Flaw::dice, "random_device", "_ZNSt13random_device9_M_getvalEv"},
+    {Flaw::trigonometry, "sin"},
+    {Flaw::trigonometry, "cos"},
+    {Flaw::trigonometry, "sin and cos", "sincos"},
+    {Flaw::trigonometry, "tan"},
+    {Flaw::trigonometry, "asin"},
+    {Flaw::trigonometry, "acos"},
+    {Flaw::trigonometry, "atan"},
+    {Flaw::trigonometry, "atan2"},
+    {Flaw::trigonometry, "sinh"},
+    {Flaw::trigonometry, "cosh"},
+    {Flaw::trigonometry, "tanh"},
+});
+static_assert(unrepeatable_calls.size() <= os::most_traps);
+
+} // namespace
+
+std::optional<std::size_t> find_unrepeatable_call(std::string_view symbol) {
+    // libm has each for float and for long double too, as sinf and sinl.
+    const bool has_suffix = symbol.ends_with('f') || symbol.ends_with('l');
+    const auto* const found =
+        std::ranges::find_if(unrepeatable_calls, [&](const UnrepeatableCall& call) {
+            return call.symbol == symbol || (call.flaw == Flaw::trigonometry && has_suffix &&
+                                             call.symbol == symbol.substr(0, symbol.size() - 1));
+        });
+    if (found == unrepeatable_calls.end())
+        return std::nullopt;
+    return static_cast<std::size_t>(found - unrepeatable_calls.begin());
+}
+
+std::string name_of_unrepeatable_call(std::size_t number) {
+    return std::string{unrepeatable_calls.at(number).name};
+}
+
+base::Message describe_unrepeatable_call(std::size_t number) {
+    const std::string name = name_of_unrepeatable_call(number);
+    if (unrepeatable_calls.at(number).flaw == Flaw::clock)
+        return tr_later("called {}, which reads the clock", name);
+    if (unrepeatable_calls.at(number).flaw == Flaw::dice)
+        return tr_later("called {}, whose numbers a rewind cannot repeat", name);
+    return tr_later("called libm's {}, whose last digits differ from system to system", name);
+}
+
+} // namespace ledgehop::host

@@ -1,0 +1,104 @@
+// The host function through which an enemy makes another.
+#include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "sim/api/hook_call.hpp"
+#include "sim/api/host_api.hpp"
+#include "sim/api/sized_struct.hpp"
+#include "sim/api/validation.hpp"
+
+#include <ledgehop/detail/cast.hpp>
+
+namespace ledgehop::sim {
+namespace {
+
+bool is_valid_request(const LhSpawn& request) {
+    return in_bounds(request.center) && at_most(request.velocity, LH_MAX_SPEED) &&
+           is_facing(request.facing);
+}
+
+/// Why the spawner cannot have that kind as it asks, if it cannot.
+std::optional<base::Message> objection_to(const level::KindInfo& kind, const LhSpawn& request,
+                                          const level::KindInfo& spawner) {
+    // So that a map's own enemies tell whether its stage can be cleared without a goal.
+    if (kind.clears_stage && !spawner.clears_stage)
+        return tr_later(
+            "spawned a {}, which can clear the stage, without declaring clears_stage itself",
+            kind.name);
+    for (const LhSetting& setting : std::span{request.settings, request.setting_count}) {
+        const std::string_view name = plugin_text(setting.name);
+        const level::ParamInfo* param = base::find_named(kind.params, name);
+        if (param == nullptr)
+            return tr_later("spawned a {} with the unknown parameter {}{}", kind.name,
+                            base::quote(name), base::suggest(name, base::names_of(kind.params)));
+        if (!param->accepts(setting.value))
+            return tr_later("spawned a {} with {}={}, which must be {}", kind.name, param->name,
+                            base::to_text(setting.value), param->describe_range());
+    }
+    return std::nullopt;
+}
+
+/// The kind that has won the name; or, if that cannot serve, the spawner's own. Otherwise it fails
+/// the call.
+std::optional<std::size_t> kind_for(const LhSpawn& request, HookCall& call) {
+    const level::Catalog& catalog = call.context->level.catalog;
+    const std::string_view name = plugin_text(request.kind);
+    const std::optional<std::size_t> winner = catalog.index_of(name);
+    if (!winner) {
+        call.fail(tr_later("spawned the unknown kind {}{}", base::quote(name),
+                           base::suggest(name, base::names_of(catalog.kinds))));
+        return std::nullopt;
+    }
+    if (!objection_to(catalog.kinds[*winner], request, call.kind()))
+        return winner;
+    const std::size_t own = catalog.index_in(call.kind().library, name).value_or(*winner);
+    if (std::optional<base::Message> objection =
+            objection_to(catalog.kinds[own], request, call.kind())) {
+        call.fail(std::move(*objection));
+        return std::nullopt;
+    }
+    return own;
+}
+
+void queue(TickContext& context, Slot parent, std::size_t kind, const LhSpawn& request) {
+    ++context.population;
+    const Spawn start{detail::from_c(request.center), detail::from_c(request.velocity),
+                      static_cast<Facing>(request.facing)};
+    context.spawns.push_back({context.tag(parent).id, parent.kind, kind, start,
+                              context.spawn_settings.size(), request.setting_count});
+    const level::KindInfo& info = context.level.catalog.kinds[kind];
+    for (const LhSetting& setting : std::span{request.settings, request.setting_count})
+        context.spawn_settings.push_back(
+            {0, info.index_of(*base::find_named(info.params, plugin_text(setting.name))),
+             setting.value});
+}
+
+void request_spawn(LhCall* raw, const LhSpawn* theirs) {
+    HookCall& call = HookCall::of(raw);
+    TickContext& context = *call.context;
+    const std::optional<Slot> slot = call.slot();
+    if (!slot || call.failure)
+        return;
+    if (++call.usage().spawns > LH_MAX_SPAWNS)
+        return call.fail(tr_later("spawned more than {} enemies at once", int{LH_MAX_SPAWNS}));
+    const std::optional<LhSpawn> request = read_sized(theirs);
+    if (!request)
+        return call.fail(
+            tr_later("spawned an enemy with a request whose size field is not sizeof(LhSpawn)"));
+    if (!is_valid_request(*request))
+        return call.fail(
+            tr_later("spawned an enemy with a position, velocity or facing out of bounds"));
+
+    const std::optional<std::size_t> kind = kind_for(*request, call);
+    if (kind && context.population >= level::max_enemies)
+        context.world.herds[slot->kind].was_declined = true;
+    else if (kind)
+        queue(context, *slot, *kind, *request);
+}
+
+} // namespace
+
+void offer_spawning(LhHost& host) {
+    host.spawn = request_spawn;
+}
+
+} // namespace ledgehop::sim

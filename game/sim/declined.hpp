@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+#include <set>
+#include <string>
+#include <vector>
+
+namespace ledgehop::sim {
+
+/// Tells of each kind whose spawns have been declined, once.
+class DeclinedSpawns {
+public:
+    [[nodiscard]] std::vector<std::string> new_warnings(const World& world,
+                                                        const level::Catalog& catalog);
+
+private:
+    std::set<std::string> told_;
+};
+
+} // namespace ledgehop::sim

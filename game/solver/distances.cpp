@@ -1,0 +1,106 @@
+#include "solver/distances.hpp"
+
+#include "sim/contacts.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace ledgehop::solver {
+namespace {
+
+/// One more than the whole tiles that a launch at that speed rises.
+int reach_of(float speed, const level::PlayerTuning& tuning) {
+    return 1 + static_cast<int>(
+                   std::min(speed * speed / (2 * tuning.rise_gravity) / tile_size, 200.0F));
+}
+
+/// Open air that no jump reaches is dear, so that the way leads over ledges and not straight up.
+int cost_of_step(level::Cell from, level::Cell to, int reach_from) {
+    if (to.row == from.row)
+        return reach_from > 0 ? 1 : 4;
+    return to.row > from.row || reach_from > 1 ? 1 : 60;
+}
+
+} // namespace
+
+Distances::Distances(const level::Level& level, Clock::duration allowance)
+    : level_{level}, stage_{level.stage}, time_left_{allowance},
+      distances_(index_of({0, stage_.rows()}), no_way), reach_{jump_reach()} {
+    for (const level::Cell goal : stage_.find(level::tiles::goals))
+        offer(goal, 0);
+    for (const level::Placement& enemy : stage_.enemies())
+        if (level::is_guardian(enemy, level.catalog))
+            offer(enemy.cell, 0);
+}
+
+std::size_t Distances::index_of(level::Cell cell) const {
+    const int index = (cell.row + 1) * stage_.columns() + cell.column;
+    return static_cast<std::size_t>(index);
+}
+
+bool Distances::is_open(level::Cell cell) const {
+    return cell.row >= -1 && cell.row < stage_.rows() && !terrain_.has(cell, level::tiles::walls);
+}
+
+/// For each cell, how many more tiles a jump that gets there could go.
+std::vector<std::uint8_t> Distances::jump_reach() const {
+    std::vector<std::uint8_t> reach(distances_.size());
+    std::deque<level::Cell> frontier;
+    const auto raise = [&](level::Cell cell, int tiles) {
+        if (is_open(cell) && reach[index_of(cell)] < tiles) {
+            reach[index_of(cell)] = static_cast<std::uint8_t>(tiles);
+            frontier.push_back(cell);
+        }
+    };
+    const level::PlayerTuning& tuning = level_.tuning.player;
+    const int reach_of_a_jump = reach_of(tuning.jump_speed, tuning);
+    for (const level::Cell spring : stage_.find(level::tiles::springs))
+        raise(spring, 1 + reach_of(sim::spring_speed, tuning));
+    for (const level::Placement& enemy : stage_.enemies())
+        if (level_.catalog.at(enemy.kind).body.stompable)
+            raise(enemy.cell, reach_of_a_jump);
+    for (int row = -1; row < stage_.rows(); ++row)
+        for (int column = 0; column < stage_.columns(); ++column)
+            if (terrain_.has({column, row + 1}, level::tiles::ground) &&
+                !terrain_.has({column, row}, level::tiles::hazards))
+                raise({column, row}, reach_of_a_jump);
+    for (; !frontier.empty(); frontier.pop_front()) {
+        const level::Cell from = frontier.front();
+        for (const level::Cell next : level::neighbours_of(from))
+            if (next.row <= from.row)
+                raise(next, reach[index_of(from)] - 1);
+    }
+    return reach;
+}
+
+std::int32_t Distances::from(level::Cell cell) {
+    const std::int32_t& distance = distances_[index_of(cell)];
+    while (!queue_.empty() && queue_.top().first < distance && time_left_ > Clock::duration{} &&
+           is_open(cell)) {
+        const Clock::time_point start = Clock::now();
+        for (int steps = 0; steps < 4096 && !queue_.empty(); ++steps)
+            spread_once();
+        time_left_ -= Clock::now() - start;
+    }
+    return distance;
+}
+
+void Distances::offer(level::Cell cell, std::int32_t distance) {
+    if (distance < distances_[index_of(cell)]) {
+        distances_[index_of(cell)] = distance;
+        queue_.emplace(distance, cell);
+    }
+}
+
+void Distances::spread_once() {
+    const auto [distance, to] = queue_.top();
+    queue_.pop();
+    if (distance != distances_[index_of(to)])
+        return;
+    const int toll = terrain_.has(to, level::tiles::hazards) ? 6 : 0;
+    for (const level::Cell from : level::neighbours_of(to))
+        if (is_open(from) && (to.row <= from.row || !terrain_.has(to, level::tiles::platforms)))
+            offer(from, distance + toll + cost_of_step(from, to, reach_[index_of(from)]));
+}
+
+} // namespace ledgehop::solver

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "physics/terrain.hpp"
+#include "solver/solver.hpp"
+
+#include <cstdint>
+#include <queue>
+#include <vector>
+
+namespace ledgehop::solver {
+
+/// How many tiles each cell is from a goal or a guardian, by ways that a jump might go. It spreads
+/// out from those only as far as it is asked to.
+class Distances {
+public:
+    static constexpr std::int32_t no_way = 1 << 29;
+
+    /// Once it has spent the `allowance`, the cells that it has not got to have no way.
+    Distances(const level::Level& level, Clock::duration allowance);
+
+    [[nodiscard]] std::int32_t from(level::Cell cell);
+    /// Within the map or just above it, and no wall.
+    [[nodiscard]] bool is_open(level::Cell cell) const;
+
+private:
+    using Entry = std::pair<std::int32_t, level::Cell>;
+
+    [[nodiscard]] std::size_t index_of(level::Cell cell) const;
+    [[nodiscard]] std::vector<std::uint8_t> jump_reach() const;
+    void offer(level::Cell cell, std::int32_t distance);
+    void spread_once();
+
+    const level::Level& level_;
+    const level::StageMap& stage_;
+    physics::Terrain terrain_{stage_};
+    Clock::duration time_left_;
+    std::vector<std::int32_t> distances_;
+    std::vector<std::uint8_t> reach_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+};
+
+} // namespace ledgehop::solver
