@@ -9,6 +9,7 @@ find_package(Intl REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS GLX)
 find_package(PNG REQUIRED)
+find_package(SDL2 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(X11 REQUIRED)
@@ -49,7 +50,8 @@ function(ledgehop_part name)
 endfunction()
 
 ledgehop_part(base LIBRARIES Intl::Intl)
-ledgehop_part(os USES base LIBRARIES Fontconfig::Fontconfig Intl::Intl OpenGL::GLX X11::X11)
+ledgehop_part(os USES base LIBRARIES Fontconfig::Fontconfig Intl::Intl OpenGL::GLX X11::X11
+              X11::Xrandr)
 ledgehop_part(level USES base sdk)
 ledgehop_part(physics USES level)
 ledgehop_part(sim USES physics)
@@ -64,11 +66,12 @@ ledgehop_part(plot USES paint)
 ledgehop_part(testkit USES formats host LIBRARIES ledgehop_boost_dll)
 ledgehop_part(view USES paint sfml)
 ledgehop_part(session USES formats host)
-ledgehop_part(app USES session trace view)
+ledgehop_part(app USES session trace view LIBRARIES SDL2::SDL2)
 ledgehop_part(cli USES app check plot solver LIBRARIES CLI11::CLI11)
 
 # Xlib's macros, such as None, must reach no other file.
-set_source_files_properties(os/linux/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(os/linux/display.cpp os/linux/keyboard.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
 # The newest Expat wants 64-bit line numbers, which older ones lack and our limits never need.
 set_source_files_properties(formats/maps/tiled/xml.cpp PROPERTIES
     COMPILE_OPTIONS -Wno-deprecated-declarations)

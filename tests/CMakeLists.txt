@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(SDL2 REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(fixtures)
@@ -41,7 +42,7 @@ ledgehop_tests(solver ledgehop_solver)
 ledgehop_tests(check ledgehop_check)
 ledgehop_tests(view ledgehop_view)
 ledgehop_tests(session ledgehop_session ledgehop_check)
-ledgehop_tests(app ledgehop_app ledgehop_check)
+ledgehop_tests(app ledgehop_app ledgehop_check SDL2::SDL2)
 ledgehop_tests(cli ledgehop_view)
 # and those that span them.
 ledgehop_tests(sdk)

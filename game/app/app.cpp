@@ -2,6 +2,7 @@
 
 #include "app/menus/title_screen.hpp"
 #include "app/play/play_screen.hpp"
+#include "app/stage_records.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/widgets.hpp"
 
@@ -17,6 +18,9 @@ constexpr int wipe_ticks = 16;
 App::App(Launch launched, host::Registry plugins)
     : launch{std::move(launched)}, registry{std::move(plugins)},
       profile{launch.config_folder, launch.data_folder}, art{launch.assets} {
+    for (const std::string& problem : launch.problems)
+        warn(problem);
+    adopt_old_records(*this);
     if (launch.files.map.empty())
         screens_.push_back(std::make_shared<TitleScreen>(*this));
     else
@@ -39,6 +43,11 @@ std::optional<Press> App::handle(const WindowEvent& event) {
     if (event.type == Type::pad_unplugged && controls.is_pad_in_use(event.pad))
         interrupt();
 
+    if (event.type == Type::pointer_moved && is_running())
+        top()->point(event.pixel);
+    if (event.type == Type::click && is_running())
+        top()->click(event.pixel);
+
     // A pad's events arrive whichever window has the focus.
     if (!focused_ && event.type != Type::pad_unplugged)
         return std::nullopt;
@@ -48,11 +57,6 @@ std::optional<Press> App::handle(const WindowEvent& event) {
     else if (press && is_running())
         top()->press(*press);
     return press;
-}
-
-void App::click(Point pixel) {
-    if (is_running())
-        top()->click(pixel);
 }
 
 void App::interrupt() {

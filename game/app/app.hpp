@@ -28,9 +28,10 @@ public:
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
-    /// Returns the press that the event was, for the window's own keys.
+    /// Returns the press that the event was, for the window's own keys. Its pixel must be of the
+    /// screen.
     std::optional<Press> handle(const WindowEvent& event);
-    void click(Point pixel);
+
     /// Runs the ticks that are due after a frame of that length.
     void advance(std::chrono::duration<double> elapsed);
     void draw(paint::Canvas& canvas);

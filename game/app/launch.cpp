@@ -1,6 +1,12 @@
 #include "app/launch.hpp"
 
+#include "formats/replay/recording.hpp"
+
 namespace ledgehop::app {
+
+formats::StageKey ListedPack::key_of(std::size_t stage, const level::StageMap& map) const {
+    return {id, pack.stages.at(stage).file, formats::fingerprint_of(map)};
+}
 
 StageChoice choose_stage(const Launch& launch, const ListedPack& pack, std::size_t index) {
     const formats::PackStage& stage = pack.pack.stages.at(index);

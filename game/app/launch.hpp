@@ -18,9 +18,11 @@ struct ListedPack {
     std::string id; ///< Names it in the save.
     formats::Pack pack;
 
+    /// It names no map.
     [[nodiscard]] formats::StageKey key_of(std::size_t stage) const {
         return {id, pack.stages.at(stage).file};
     }
+    [[nodiscard]] formats::StageKey key_of(std::size_t stage, const level::StageMap& map) const;
 };
 
 /// What the command line asks of the window.
@@ -31,8 +33,9 @@ struct Launch {
 
     /// The legend and tuning that apply to every stage; and the map to start on at once, if any.
     formats::LevelFiles files;
-    /// The first is the one that stage select opens on.
     std::vector<ListedPack> packs;
+    /// Found before there was a window to show them in.
+    std::vector<std::string> problems;
 
     bool watch = false;
     std::filesystem::path replay_file;

@@ -3,8 +3,10 @@
 #include "base/hash.hpp"
 #include "base/messages.hpp"
 #include "base/problems.hpp"
+#include "base/utf8.hpp"
 #include "formats/text/files.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -20,7 +22,19 @@ fs::path file_in(const fs::path& folder, const char* name) {
 /// The time is part of the name, so two copies of the game never write each other's ghost.
 fs::path ghost_name(const formats::StageKey& stage, int ticks) {
     return "ghosts/" + base::to_hex(base::Hasher{}.add(stage.pack).add(stage.file).value()) + "-" +
-           std::to_string(ticks) + ".replay";
+           std::to_string(ticks) + (stage.map ? "-" + base::to_hex(*stage.map) : "") + ".replay";
+}
+
+/// Where it is, which for an adopted record is under its old name.
+fs::path find_ghost(const fs::path& folder, const formats::StageKey& stage, int ticks) {
+    const fs::path file = folder / ghost_name(stage, ticks);
+    std::error_code ignored;
+    return fs::exists(file, ignored) ? file : folder / ghost_name({stage.pack, stage.file}, ticks);
+}
+
+/// As version 1.0.0 saved it, without the bytes of a name that are not UTF-8.
+formats::StageKey old_key(const formats::StageKey& stage) {
+    return {base::valid_utf8(stage.pack), stage.file};
 }
 
 } // namespace
@@ -40,7 +54,10 @@ Profile::Profile(const fs::path& config_folder, fs::path data_folder)
 }
 
 void Profile::merge_saved(std::string_view text, const fs::path& file) {
-    for (const auto& [stage, record] : formats::parse_progress(text, file))
+    const formats::Progress saved = formats::parse_progress(text, file);
+    // Another copy of the game may have adopted them since, and they must not come back.
+    std::erase_if(progress_, [](const auto& entry) { return !entry.first.map; });
+    for (const auto& [stage, record] : saved)
         progress_[stage].merge(record);
 }
 
@@ -55,6 +72,32 @@ std::optional<formats::StageRecord> Profile::record_of(const formats::StageKey& 
     return found != progress_.end() ? std::optional{found->second} : std::nullopt;
 }
 
+bool Profile::has_cleared(const formats::StageKey& stage) const {
+    const auto found = progress_.lower_bound({stage.pack, stage.file});
+    return found != progress_.end() && found->first.pack == stage.pack &&
+           found->first.file == stage.file;
+}
+
+bool Profile::has_old_record(const formats::StageKey& stage) const {
+    return progress_.contains(old_key(stage));
+}
+
+void Profile::adopt_old_records(const std::map<formats::StageKey, int>& maps) {
+    const auto adopted = [&] {
+        for (const auto& [stage, coins] : maps) {
+            if (const auto old = progress_.extract(old_key(stage))) {
+                const formats::StageRecord& record = old.mapped();
+                progress_[stage].merge({record.best_ticks, record.assisted_ticks,
+                                        std::min(record.coins, coins), coins});
+            }
+        }
+        return formats::format_progress(progress_);
+    };
+    if (!maps.empty() &&
+        !progress_file_.update(std::bind_front(&Profile::merge_saved, this), adopted, problems_))
+        adopted();
+}
+
 void Profile::add_result(const formats::StageKey& stage, const formats::StageRecord& result,
                          const formats::Replay& run) {
     const std::optional<int> old_best = progress_[stage].best_ticks;
@@ -67,7 +110,7 @@ void Profile::add_result(const formats::StageKey& stage, const formats::StageRec
     std::error_code ignored;
     if (store(ghost_name(stage, *result.best_ticks), formats::format_replay(run)) && old_best &&
         old_best != result.best_ticks)
-        fs::remove(data_folder_ / ghost_name(stage, *old_best), ignored);
+        fs::remove(find_ghost(data_folder_, stage, *old_best), ignored);
 }
 
 std::optional<formats::Replay> Profile::ghost_of(const formats::StageKey& stage) const {
@@ -75,7 +118,7 @@ std::optional<formats::Replay> Profile::ghost_of(const formats::StageKey& stage)
     if (!record || !record->best_ticks)
         return std::nullopt;
     try {
-        return formats::read_replay(data_folder_ / ghost_name(stage, *record->best_ticks));
+        return formats::read_replay(find_ghost(data_folder_, stage, *record->best_ticks));
     } catch (const base::FileError&) {
         return std::nullopt; // The stage is as good without one.
     }

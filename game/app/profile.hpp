@@ -24,6 +24,14 @@ public:
 
     [[nodiscard]] std::optional<formats::StageRecord>
     record_of(const formats::StageKey& stage) const;
+    /// Whatever its map was then.
+    [[nodiscard]] bool has_cleared(const formats::StageKey& stage) const;
+
+    /// Whether it has a record from version 1.0.0, which names no map.
+    [[nodiscard]] bool has_old_record(const formats::StageKey& stage) const;
+    /// Ties such records to these maps for good. Each comes with its number of coins.
+    void adopt_old_records(const std::map<formats::StageKey, int>& maps);
+
     /// Merges a cleared stage with what any copy of the game has saved. A new clean best becomes
     /// the stage's ghost.
     void add_result(const formats::StageKey& stage, const formats::StageRecord& result,

@@ -19,7 +19,8 @@ public:
     [[nodiscard]] virtual std::string name() const = 0;
 
     virtual void press(const Press& press) = 0;
-    /// At a pixel of the screen.
+    // The mouse, at a pixel of the screen.
+    virtual void point(Point /*pixel*/) {}
     virtual void click(Point /*pixel*/) {}
     /// The window lost the focus, or the pad was unplugged.
     virtual void interrupt() {}

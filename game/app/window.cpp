@@ -1,7 +1,10 @@
 #include "app/window.hpp"
 
+#include "app/input/pads.hpp"
 #include "base/messages.hpp"
 #include "os/console.hpp"
+#include "os/display.hpp"
+#include "os/keyboard.hpp"
 #include "paint/png.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/renderer.hpp"
@@ -10,6 +13,7 @@
 
 #include <SFML/System/Err.hpp>
 
+#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -29,24 +33,30 @@ public:
     }
 
     void handle_events() {
-        while (const std::optional<WindowEvent> event = next_event(window_)) {
+        while (std::optional<WindowEvent> event = next_event(window_)) {
+            event->pixel = screen_pixel(event->pixel);
             // A new window may lose the focus and get it back at once, which should not pause.
-            if (event->type == WindowEvent::Type::focus_lost && window_.hasFocus()) {
+            if (event->type == WindowEvent::Type::focus_lost && window_.hasFocus())
                 app_.controls.release_all();
-                continue;
-            }
-            if (event->type == WindowEvent::Type::click)
-                app_.click(screen_pixel(event->pixel));
-            const std::optional<Press> press = app_.handle(*event);
-            if (press && press->is(Action::screenshot))
-                save_screenshot();
-            if (press && press->is(Action::full_screen)) {
-                app_.profile.settings.full_screen = !full_screen_;
-                app_.profile.save_settings();
-            }
+            else
+                handle(*event);
         }
-        if (app_.profile.settings.full_screen != full_screen_)
+        while (const std::optional<os::NonLatinKeys::Event> key = non_latin_keys_->next())
+            handle({.type = WindowEvent::Type::key, .control = {key->key}, .down = key->down});
+        handle_pads();
+        if (app_.profile.settings.full_screen != full_screen_) {
+            remember_size();
             open();
+        }
+    }
+
+    /// If the player has changed it.
+    void remember_size() {
+        if (full_screen_ || size() == size_at_opening_)
+            return;
+        app_.profile.settings.window_width = size().w;
+        app_.profile.settings.window_height = size().h;
+        app_.profile.save_settings();
     }
 
     /// Returns the number of draw calls.
@@ -58,26 +68,62 @@ public:
     }
 
 private:
+    void handle(const WindowEvent& event) {
+        const std::optional<Press> press = app_.handle(event);
+        if (press && press->is(Action::screenshot))
+            save_screenshot();
+        if (press && press->is(Action::full_screen)) {
+            app_.profile.settings.full_screen = !full_screen_;
+            app_.profile.save_settings();
+        }
+    }
+
+    void handle_pads() {
+        if (app_.profile.settings.use_pads && !pads_)
+            pads_.emplace();
+        if (pads_)
+            for (const WindowEvent& event : pads_->poll())
+                handle(event);
+        if (!app_.profile.settings.use_pads && pads_) {
+            pads_.reset();
+            app_.controls.release_all();
+        }
+    }
+
     void open() {
-        full_screen_ = app_.profile.settings.full_screen;
         using view::sfml::Frame;
-        const Size room = view::sfml::desktop_size();
-        const Size size = full_screen_ ? room : first_window_size(room);
+        const formats::Settings& settings = app_.profile.settings;
+        full_screen_ = settings.full_screen;
+        const auto [x, y, width, height] = os::primary_monitor();
+        const Rect monitor{x, y, width, height};
         // SFML reads past the end of its list of modes when the display offers none.
-        const Frame whole =
-            sf::VideoMode::getDesktopMode().isValid() ? Frame::full_screen : Frame::none;
-        view::sfml::open_window(window_, size, "Ledgehop", full_screen_ ? whole : Frame::usual);
-        if (!full_screen_) // SFML 2.5.1 opens it too low.
-            window_.setPosition({(room.w - size.w) / 2, (room.h - size.h) / 2});
+        if (full_screen_ && sf::VideoMode::getDesktopMode().isValid()) {
+            view::sfml::open_window(window_, view::sfml::desktop_size(), "Ledgehop",
+                                    Frame::full_screen);
+        } else {
+            const Rect box =
+                full_screen_
+                    ? monitor
+                    : window_place(monitor, {settings.window_width, settings.window_height});
+            size_at_opening_ = {box.w, box.h};
+            view::sfml::open_window(window_, size_at_opening_, "Ledgehop",
+                                    full_screen_ ? Frame::none : Frame::usual);
+            window_.setPosition({box.x, box.y});
+        }
+        non_latin_keys_.emplace(view::sfml::handle_of(window_));
         view::sfml::set_icon(window_, icon_);
         window_.setKeyRepeatEnabled(false);
         window_.setVerticalSyncEnabled(true);
         app_.controls.release_all(); // The old window would have got the releases.
     }
 
-    [[nodiscard]] Rect place() const {
+    [[nodiscard]] Size size() const {
         const sf::Vector2i size{window_.getSize()};
-        return view::fit_screen({size.x, size.y}, app_.profile.settings.whole_number_scaling);
+        return {size.x, size.y};
+    }
+
+    [[nodiscard]] Rect place() const {
+        return view::fit_screen(size(), app_.profile.settings.whole_number_scaling);
     }
 
     [[nodiscard]] Point screen_pixel(Point in_window) const {
@@ -102,6 +148,9 @@ private:
     sf::RenderWindow window_;
     view::Renderer renderer_;
     paint::Canvas canvas_{view::screen};
+    std::optional<os::NonLatinKeys> non_latin_keys_;
+    std::optional<Pads> pads_;
+    Size size_at_opening_;
     bool full_screen_ = false;
 };
 
@@ -123,6 +172,16 @@ Size first_window_size(Size desktop) {
     return {place.w, place.h};
 }
 
+Rect window_place(Rect monitor, Size remembered) {
+    constexpr Size least{240, 135};
+    const Size size = remembered.w > 0 && remembered.h > 0
+                          ? Size{std::min(std::max(remembered.w, least.w), monitor.w),
+                                 std::min(std::max(remembered.h, least.h), monitor.h)}
+                          : first_window_size({monitor.w, monitor.h});
+    return {monitor.x + (monitor.w - size.w) / 2, monitor.y + (monitor.h - size.h) / 2, size.w,
+            size.h};
+}
+
 void run_in_window(App& app) {
     os::catch_stop_requests();
     sf::err().rdbuf(nullptr); // Whatever fails is reported in our own words.
@@ -141,6 +200,7 @@ void run_in_window(App& app) {
         app.quit(); // Keeps the recording of what led here.
         throw;
     }
+    window.remember_size();
     app.quit();
 }
 

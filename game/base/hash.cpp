@@ -1,6 +1,7 @@
 #include "base/hash.hpp"
 
 #include <bit>
+#include <charconv>
 
 namespace ledgehop::base {
 
@@ -26,6 +27,14 @@ std::string to_hex(std::uint64_t hash) {
     for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit, hash >>= 4U)
         *digit = std::string_view{"0123456789abcdef"}[hash & 0xFU];
     return digits;
+}
+
+std::optional<std::uint64_t> from_hex(std::string_view text) {
+    std::uint64_t hash = 0;
+    const char* end = text.data() + text.size();
+    if (text.size() != 16 || std::from_chars(text.data(), end, hash, 16).ptr != end)
+        return std::nullopt;
+    return hash;
 }
 
 } // namespace ledgehop::base

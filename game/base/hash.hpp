@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,5 +25,8 @@ private:
 
 /// Sixteen lower-case digits.
 [[nodiscard]] std::string to_hex(std::uint64_t hash);
+
+/// Nothing unless it has just those 16 digits.
+[[nodiscard]] std::optional<std::uint64_t> from_hex(std::string_view text);
 
 } // namespace ledgehop::base

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
+#include "formats/text/files.hpp"
 #include "host/folders.hpp"
 #include "os/console.hpp"
 #include "os/display.hpp"
@@ -29,24 +30,33 @@ app::ListedPack list_pack(const fs::path& place) {
     return {is_campaign ? "campaign" : "packs/" + folder.filename().string(), std::move(pack)};
 }
 
-std::vector<app::ListedPack> campaign_and_user_packs() {
-    std::vector<fs::path> folders;
+/// File managers and archivers leave such things beside what they unpack.
+bool is_litter(const fs::path& entry) {
+    const std::string name = entry.filename().string();
+    return name.starts_with('.') || name == "__MACOSX" || name == "Thumbs.db" ||
+           name == "desktop.ini";
+}
+
+void add_user_packs(app::Launch& launch) {
+    std::vector<fs::path> entries;
     std::error_code missing;
     if (const fs::path user = os::user_data_folder(); !user.empty())
-        for (const fs::directory_entry& entry : fs::directory_iterator{user / "packs", missing})
-            if (entry.is_directory(missing))
-                folders.push_back(entry.path());
-    std::ranges::sort(folders);
+        entries.assign(fs::directory_iterator{user / "packs", missing}, {});
+    std::erase_if(entries, is_litter);
+    std::ranges::sort(entries);
 
-    std::vector<app::ListedPack> packs{list_pack(campaign_folder())};
-    for (const fs::path& folder : folders) {
+    for (const fs::path& entry : entries) {
         try {
-            packs.push_back(list_pack(folder));
+            if (!fs::is_directory(entry, missing))
+                throw base::FileError{entry, "",
+                                      formats::extension_of(entry) == ".zip"
+                                          ? tr("is a zip archive; unpack it there")
+                                          : tr("is no pack, which is a folder with a pack.toml")};
+            launch.packs.push_back(list_pack(entry));
         } catch (const base::FileError& error) {
-            trace::warn(tr("skipped a pack: {}", error.what()));
+            launch.problems.push_back(tr("skipped a pack: {}", error.what()));
         }
     }
-    return packs;
 }
 
 /// A recording names its map, so `play --replay FILE` needs nothing more.
@@ -82,8 +92,9 @@ app::Launch plan_launch(const Options& options) {
         if (options.subject.empty())
             launch.files.map = recorded_map(*launch.replay, options.replay);
     } else if (is_pack || options.subject.empty()) {
-        launch.packs =
-            is_pack ? std::vector{list_pack(options.subject)} : campaign_and_user_packs();
+        launch.packs = {list_pack(is_pack ? options.subject : campaign_folder())};
+        if (!is_pack)
+            add_user_packs(launch);
         launch.files.map.clear();
     }
     return launch;

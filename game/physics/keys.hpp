@@ -13,7 +13,7 @@ namespace ledgehop::physics {
 
 struct KeyInfo {
     /// The ids of controls. Those left over are empty.
-    using Defaults = std::array<std::string_view, 4>;
+    using Defaults = std::array<std::string_view, 2>;
 
     std::string_view word; ///< As files have it.
     base::Phrase label;
@@ -27,14 +27,10 @@ inline constexpr std::array key_table{
     KeyInfo{"left", tr_phrase("left"), &Input::left, {"Left", "A"}, {"Stick left", "D-pad left"}},
     KeyInfo{
         "right", tr_phrase("right"), &Input::right, {"Right", "D"}, {"Stick right", "D-pad right"}},
-    KeyInfo{"jump", tr_phrase("jump"), &Input::jump, {"Z", "Space"}, {"Button 0"}},
-    KeyInfo{"rewind", tr_phrase("rewind"), nullptr, {"X"}, {"Button 1"}},
-    // Buttons are raw numbers, and which one is Start differs from pad to pad.
-    KeyInfo{"pause",
-            tr_phrase("pause"),
-            nullptr,
-            {"Escape"},
-            {"Button 7", "Button 9", "Button 10", "Button 11"}}};
+    KeyInfo{"jump", tr_phrase("jump"), &Input::jump, {"Z", "Space"}, {"Pad south"}},
+    KeyInfo{"rewind", tr_phrase("rewind"), nullptr, {"X"}, {"Pad east"}},
+
+    KeyInfo{"pause", tr_phrase("pause"), nullptr, {"Escape"}, {"Pad start"}}};
 
 /// The words for the keys that are held, in the table's order.
 [[nodiscard]] std::vector<std::string_view> words_of(Input input);

@@ -1,17 +1,22 @@
 #pragma once
 
+#include "level/level.hpp"
+
 #include <ledgehop/body.hpp>
 
 namespace ledgehop::view {
 
-/// Keeps the player in the middle horizontally. Vertically it follows the ground that the player
-/// stands on, so that it does not bob with each jump.
+/// How low the camera should see, as a y in the map, for what the player's present course leads to.
+[[nodiscard]] int depth_ahead(const Body& player, const level::Level& level);
+
+/// Leads the player a little in the direction of travel. Vertically it follows the ground that the
+/// player stands on, so that it does not bob with each jump, and looks ahead of a fall.
 class Camera {
 public:
     Camera(Rect map, const Body& player);
 
-    /// Call once a tick.
-    void follow(const Body& player);
+    /// Call once a tick. It tries to keep `depth`, a y in the map, in sight.
+    void follow(const Body& player, int depth = 0);
 
     /// The map pixel at the screen's top left, `part` of the way through the last tick.
     [[nodiscard]] Point origin(Rect drawn_player, float part) const;
@@ -21,6 +26,8 @@ private:
     int floor_; ///< The height in the map that it aims to show on the screen's floor line.
     int top_;
     int last_top_; ///< A tick ago.
+    int lead_ = 0; ///< px to the right of the player
+    int last_lead_ = 0;
 };
 
 } // namespace ledgehop::view

@@ -9,6 +9,10 @@ namespace ledgehop::view {
 inline constexpr Size screen{960, 540};
 inline constexpr Rect whole_screen{0, 0, screen.w, screen.h};
 
+[[nodiscard]] inline bool is_over(Point pixel, Rect box) {
+    return box.overlaps({pixel.x, pixel.y, 1, 1});
+}
+
 /// `part` runs from 0 at `from` to 1 at `to`.
 [[nodiscard]] inline int between(int from, int to, float part) {
     return from + static_cast<int>(std::lround(static_cast<float>(to - from) * part));

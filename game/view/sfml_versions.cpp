@@ -28,6 +28,10 @@ void set_icon(sf::RenderWindow& window, const paint::Image& icon) {
     window.setIcon(unsigned_size(icon.size()), icon.bytes());
 }
 
+std::uintptr_t handle_of(const sf::RenderWindow& window) {
+    return window.getNativeHandle();
+}
+
 bool resize(sf::RenderTexture& texture, Size size) {
     return texture.resize(unsigned_size(size));
 }
@@ -68,6 +72,10 @@ void open_window(sf::RenderWindow& window, Size size, const char* title, Frame f
 void set_icon(sf::RenderWindow& window, const paint::Image& icon) {
     const auto [width, height] = unsigned_size(icon.size());
     window.setIcon(width, height, icon.bytes());
+}
+
+std::uintptr_t handle_of(const sf::RenderWindow& window) {
+    return window.getSystemHandle();
 }
 
 bool resize(sf::RenderTexture& texture, Size size) {

@@ -16,6 +16,7 @@ namespace ledgehop::view::sfml {
 
 enum class Frame : std::uint8_t { usual, none, full_screen };
 void open_window(sf::RenderWindow& window, Size size, const char* title, Frame frame);
+[[nodiscard]] std::uintptr_t handle_of(const sf::RenderWindow& window);
 void set_icon(sf::RenderWindow& window, const paint::Image& icon);
 
 // Both return false if the graphics driver cannot do it.

@@ -3,8 +3,8 @@
 #include "paint/backdrop.hpp"
 #include "paint/figures.hpp"
 #include "paint/terrain.hpp"
-#include "view/screen.hpp"
 #include "view/crowd.hpp"
+#include "view/screen.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -56,7 +56,7 @@ void StageView::observe(const sim::World& world, const sim::TickReport& report) 
 
 void StageView::jump_to(const sim::World& world) {
     if (world.player.body.box.overlaps(visible(world)))
-        camera_.follow(world.player.body);
+        move_camera(world.player.body);
     else
         camera_ = {level_->stage.bounds(), world.player.body};
     particles_.clear();
@@ -67,7 +67,7 @@ void StageView::jump_to(const sim::World& world) {
 }
 
 void StageView::idle(const sim::World& world) {
-    camera_.follow(world.player.body);
+    move_camera(world.player.body);
     particles_.advance();
     squash_ = toward_zero(squash_);
     shake_ = toward_zero(shake_);
@@ -75,6 +75,11 @@ void StageView::idle(const sim::World& world) {
     if (bounce_)
         ++bounce_->age;
     ticks_since_end_ = world.outcome == sim::Outcome::playing ? 0 : ticks_since_end_ + 1;
+}
+
+void StageView::move_camera(const Body& player) {
+    camera_.follow(player, peers_down_ && player.on_ground ? level_->stage.bounds().bottom()
+                                                           : depth_ahead(player, *level_));
 }
 
 void StageView::respond_to_player(const sim::BodyEvent& event) {
@@ -172,8 +177,8 @@ void StageView::draw_enemies(paint::Canvas& canvas, const sim::World& world, flo
         sim::EnemyView enemy = sim::view_of(world, slot);
         enemy.body.box = between(enemy.tag.start, enemy.body.box, part);
         enemy.body.facing = facing_.shown(enemy.tag.id, enemy.body.facing);
-        paint::paint_enemy(canvas, art_->font(), level_->catalog.kinds[slot.kind], sheets_[slot.kind],
-                           enemy, dormant ? 0 : world.tick,
+        paint::paint_enemy(canvas, art_->font(), level_->catalog.kinds[slot.kind],
+                           sheets_[slot.kind], enemy, dormant ? 0 : world.tick,
                            dormant ? paint::color::steel.faded(140) : paint::Color{});
     }
 }

@@ -51,6 +51,9 @@ public:
     /// Lets the effects play on for a tick after the stage has ended.
     void idle(const sim::World& world);
 
+    /// While set, a player who stands on the ground sees as far down as can be.
+    void peer_down(bool wanted) { peers_down_ = wanted; }
+
     [[nodiscard]] Point origin(const sim::World& world, float part) const;
     [[nodiscard]] Rect visible(const sim::World& world) const;
 
@@ -58,6 +61,7 @@ public:
     void draw(paint::Canvas& canvas, const sim::World& world, const FrameOptions& options) const;
 
 private:
+    void move_camera(const Body& player);
     void respond_to_player(const sim::BodyEvent& event);
     void respond_to_enemies(const sim::World& world, const sim::TickReport& report);
     void draw_enemies(paint::Canvas& canvas, const sim::World& world, float part) const;
@@ -78,6 +82,7 @@ private:
     int flash_ = 0;
     int ticks_since_end_ = 0;
     bool was_dead_ = false;
+    bool peers_down_ = false;
 };
 
 } // namespace ledgehop::view

@@ -43,5 +43,11 @@ TEST(Window, FirstFitsTheDesktop) {
     EXPECT_EQ(app::first_window_size({800, 600}), (Size{750, 421}));
 }
 
+TEST(Window, HasItsRememberedSizeAsFarAsThatFitsTheMonitor) {
+    constexpr Rect monitor{1920, 100, 1280, 720};
+    EXPECT_EQ(app::window_place(monitor, {}), (Rect{2080, 190, 960, 540}));
+    EXPECT_EQ(app::window_place(monitor, {3000, 500}), (Rect{1920, 210, 1280, 500}));
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -14,20 +14,24 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 void add_time(app::Profile& profile, const std::string& stage, int ticks) {
-    profile.add_result({"test", stage}, {ticks, {}, 1, 2}, {});
+    profile.add_result({"test", stage, 1}, {ticks, {}, 1, 2}, {});
 }
 
 TEST(Saves, SettingsAndProgressReadBackAsTheyWereWritten) {
     formats::Settings settings{10, 20, true, true, false, false, 70, true, true, 50};
     settings.keys["jump"] = {"\\", "'"};
+    settings.use_pads = false;
+    settings.window_width = 700;
+    settings.window_height = 500;
+    settings.last_pack = "packs/\x8A\x5E";
     EXPECT_EQ(formats::parse_settings(formats::format_settings(settings), ""), settings);
     const formats::Progress progress{{{"a \"b\"", "\u86D9.csv"}, {5, 4, 3, 9}},
-                                     {{"c", "d"}, {{}, 4, 0, 0}}};
+                                     {{"\x8A\x5E", "d", ~0ULL}, {{}, 4, 0, 0}}};
     EXPECT_EQ(formats::parse_progress(formats::format_progress(progress), ""), progress);
 }
 
 TEST(Saves, AFileThatIsCutOffAnywhereIsNoticed) {
-    const std::string text = formats::format_progress({{first_stage, {1234, 99, 3, 9}}});
+    const std::string text = formats::format_progress({{first_stage(), {1234, 99, 3, 9}}});
     for (std::size_t length = 0; length < text.size() - 1; ++length)
         EXPECT_NE(error_of([&] {
                       static_cast<void>(formats::parse_progress(text.substr(0, length), ""));
@@ -55,7 +59,7 @@ TEST(Saves, WithAnEmptyCutOffOrNewerFileTheGameStartsSaysSoAndKeepsIt) {
         EXPECT_TRUE(fs::exists(home / "data/progress.toml.kept-2"));
         EXPECT_EQ(home.read("data/progress.toml.kept-2"), text);
         EXPECT_EQ(home.read("data/progress.toml.kept-1"), "an earlier one");
-        EXPECT_TRUE(profile_in(home).record_of(first_stage));
+        EXPECT_TRUE(profile_in(home).record_of(first_stage()));
     }
 }
 
@@ -80,7 +84,8 @@ TEST(Saves, AFullDiskLosesNothingThatWasSaved) {
     EXPECT_EQ(std::distance(fs::directory_iterator{home / "data"}, {}), 2)
         << "no temporary file is left";
     add_time(profile, "c.txt", 300);
-    EXPECT_TRUE(profile_in(home).record_of({"test", "b.txt"})) << "the next save makes up for it";
+    EXPECT_TRUE(profile_in(home).record_of({"test", "b.txt", 1}))
+        << "the next save makes up for it";
 }
 
 TEST(Saves, AFolderThatCannotBeWrittenDoesNotStopPlay) {
@@ -106,7 +111,7 @@ TEST(Saves, TwoCopiesRunningAtOnceLoseNoneOfEachOthersProgress) {
 
     const formats::Progress progress = formats::parse_progress(home.read("data/progress.toml"), "");
     EXPECT_EQ(progress.size(), 41U);
-    EXPECT_EQ(progress.at({"test", "shared"}).best_ticks, 50);
+    EXPECT_EQ(progress.at({"test", "shared", 1}).best_ticks, 50);
 }
 
 TEST(Saves, BeingKilledAtAnyMomentLeavesNoDamagedSave) {
@@ -122,6 +127,15 @@ TEST(Saves, BeingKilledAtAnyMomentLeavesNoDamagedSave) {
         kill(saver, SIGKILL);
         waitpid(saver, nullptr, 0);
         ASSERT_THAT(profile_in(home).take_problems(), testing::IsEmpty());
+    }
+}
+
+TEST(Saves, AStartRemovesWhatAKilledGameLeft) {
+    const Scratch home;
+    for (const std::string folder : {"config", "data", "data/ghosts"}) {
+        const std::string left = home.write(folder + "/.ledgehop-2147483647.tmp", "");
+        profile_in(home);
+        EXPECT_FALSE(fs::exists(left)) << folder;
     }
 }
 

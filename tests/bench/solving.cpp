@@ -22,7 +22,7 @@ void solve_200_columns(benchmark::State& state) {
     host::Activity activity;
     for ([[maybe_unused]] auto each : state)
         if (!solver::solve(host::make_rules(game, activity),
-                           solver::Clock::now() + std::chrono::seconds{30},
+                           {solver::Clock::now() + std::chrono::seconds{30}},
                            [](const solver::Status& /*status*/) {})
                  .solution)
             state.SkipWithError("not solved");

@@ -140,6 +140,59 @@ TEST_F(RealWindow, FullScreenDoesNotPauseLeavesNoKeyStuckAndIsRemembered) {
     EXPECT_EQ(window.close().status, 0);
 }
 
+TEST_F(RealWindow, KeepsItsSizeThroughFullScreenAndARestart) {
+    write_pack();
+    GameWindow first{home, desktop, {"play", "pack/b.txt", "--trace", "log"}};
+    const auto becomes = [&](const std::string& geometry) {
+        return eventually([&] { return first.geometry() == geometry; });
+    };
+    first.send({"search", "--name", "Ledgehop", "windowsize", "--sync", "800", "500"});
+    first.tap("F11");
+    ASSERT_TRUE(becomes("0,0 1280x720"));
+    first.send({"search", "--name", "Ledgehop", "windowfocus", "--sync", "key", "F11"});
+    ASSERT_TRUE(becomes("240,110 800x500"));
+    first.send({"search", "--name", "Ledgehop", "windowsize", "--sync", "700", "400"});
+    const std::size_t ticks = records(0).size();
+    ASSERT_TRUE(
+        eventually([&] { return records(0).size() > ticks + 12 || first.screen() == "pause"; }));
+    first.close();
+    EXPECT_EQ((GameWindow{home, desktop, {}}.geometry()), "290,160 700x400");
+}
+
+TEST_F(RealWindow, OpensOnThePrimaryMonitor) {
+    for (const Words& monitor : {Words{"left", "480/100x720/100+0+0", "screen"},
+                                 {"*right", "800/100x600/100+480+0", "none"}})
+        ASSERT_EQ(run(home, {"xrandr", "--setmonitor", monitor[0], monitor[1], monitor[2]},
+                      {desktop.variable()})
+                      .status,
+                  0);
+    EXPECT_EQ((GameWindow{home, desktop, {}}.geometry()), "505,89 750x421");
+}
+
+TEST_F(RealWindow, KeysGoByTheirPlaceWhereTheLayoutHasNoLatinLetters) {
+    write_pack();
+    for (const char* layout : {"ru", "gr"}) {
+        const GameWindow window{home, desktop, {"play", "pack/b.txt", "--trace", "log"}};
+        window.tap(
+            "Shift_L"); // The first key of xdotool's keyboard brings back the server's layout.
+        ASSERT_EQ(run(home, {"setxkbmap", layout}, {desktop.variable()}).status, 0);
+        ASSERT_TRUE(logs("\"tick\":5,"));
+        window.tap("52"); // The code of the key where a US keyboard has Z.
+        EXPECT_TRUE(logs("\"jump\"")) << layout;
+    }
+}
+
+TEST_F(RealWindow, SaysWhatAmongThePacksIsNoPackAndItsMenusTakeTheMouse) {
+    home.write("data/ledgehop/packs/mine.zip", "");
+    home.write("data/ledgehop/packs/.DS_Store", "");
+    GameWindow window{home, desktop, {}};
+    window.send({"search", "--name", "Ledgehop", "mousemove", "--window", "%1", "120", "245",
+                 "click", "1"});
+    EXPECT_TRUE(window.reaches("options"));
+    EXPECT_THAT(window.close().err, testing::AllOf(HasSubstr("mine.zip: is a zip archive"),
+                                                   testing::Not(HasSubstr("DS_Store"))));
+}
+
 TEST_F(RealWindow, KillingTheGameLeavesNoWorker) {
     write_pack();
     GameWindow window{home, desktop, {"play", "pack/a.txt"}};
@@ -188,6 +241,12 @@ TEST_F(RealWindow, MusicAndEffectsEachSoundAndTogetherDoNotClip) {
     EXPECT_GT(peak_at(100, 0), 0.05);
     EXPECT_GT(peak_at(0, 100), 0.05);
     EXPECT_LT(peak_at(100, 100), 1.0);
+}
+
+TEST(Display, OneWithoutRandrGetsAWindowOfTheUsualSize) {
+    const Scratch home;
+    const Desktop desktop{home, {"-extension", "RANDR"}};
+    EXPECT_EQ((GameWindow{home, desktop, {}}.geometry()), "160,90 960x540");
 }
 
 TEST(Display, OneWithoutGlxGetsAMessageAndNoCrash) {

@@ -103,9 +103,12 @@ TEST(VersionOne, ItsProgressOpensWhole) {
 TEST(VersionOne, ItsGhostIsStillFound) {
     const Scratch home;
     fs::copy(frozen, home.path(), fs::copy_options::recursive);
-    EXPECT_EQ(
-        app::Profile("", home.path()).ghost_of({"campaign", "1-1.txt"}).value().inputs.length(),
-        2269);
+    app::Profile profile{"", home.path()};
+    EXPECT_EQ(profile.ghost_of({"campaign", "1-1.txt"}).value().inputs.length(), 2269);
+    profile.adopt_old_records({{{"campaign", "1-1.txt", 5}, 80}});
+    EXPECT_EQ(profile.record_of({"campaign", "1-1.txt", 5}),
+              (formats::StageRecord{2269, 2100, 31, 80}));
+    EXPECT_EQ(profile.ghost_of({"campaign", "1-1.txt", 5}).value().inputs.length(), 2269);
 }
 
 TEST(VersionOne, ItsPackOpensWholeWithItsLegendAndTuning) {

@@ -45,6 +45,13 @@ void GameWindow::send(const Words& words) const {
         throw std::runtime_error{"xdotool failed: " + ended.err};
 }
 
+std::string GameWindow::geometry() const {
+    const char* const script =
+        R"sh(eval "$(xdotool search --name Ledgehop getwindowgeometry --shell)"
+                                  printf %s "$X,$Y ${WIDTH}x$HEIGHT")sh";
+    return run(home_, {"sh", "-c", script}, {desktop_.variable()}).out;
+}
+
 std::string GameWindow::screen() const {
     constexpr std::string_view lead = "screen: ";
     const std::string log = game_.err();

@@ -32,6 +32,8 @@ public:
 
     /// Runs xdotool: `send({"keydown", "Right"})`.
     void send(const Words& words) const;
+    /// Such as "160,90 960x540".
+    [[nodiscard]] std::string geometry() const;
     void tap(const std::string& key) const { send({"key", key}); }
 
     /// The screen that the game last said it was on.

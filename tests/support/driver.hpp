@@ -13,15 +13,11 @@ using Key = sf::Keyboard::Key;
 using EventType = app::WindowEvent::Type;
 
 inline app::WindowEvent key_event(Key key, bool down) {
-    return {.type = EventType::key, .key = key, .down = down};
+    return {.type = EventType::key, .control = app::id_of_key(key), .down = down};
 }
 
-inline app::WindowEvent button_event(unsigned button, bool down, unsigned pad = 0) {
-    return {.type = EventType::pad_button, .pad = pad, .button = button, .down = down};
-}
-
-inline app::WindowEvent stick_event(sf::Joystick::Axis axis, float position, unsigned pad = 0) {
-    return {.type = EventType::pad_axis, .pad = pad, .axis = axis, .position = position};
+inline app::WindowEvent pad_event(const std::string& control, int percent, int pad = 0) {
+    return {.type = EventType::pad, .control = control, .pad = pad, .percent = percent};
 }
 
 inline app::Launch launch_in(const Scratch& home) {
@@ -69,10 +65,12 @@ public:
         }
     }
 
-    void tap_button(unsigned button) {
-        game.handle(button_event(button, true));
-        game.handle(button_event(button, false));
+    void tap_on_pad(const std::string& control) {
+        game.handle(pad_event(control, 100));
+        game.handle(pad_event(control, 0));
     }
+
+    void click(Point pixel) { game.handle({EventType::click, pixel}); }
 
     /// Frames of one tick each. The last is drawn, so that every screen's drawing is run.
     void frames(int count) {

@@ -56,5 +56,17 @@ TEST(Camera, KeepsAFallingPlayerOnScreen) {
     }
 }
 
+TEST(Camera, LeadsInTheDirectionOfTravelAndStaysPutAtRest) {
+    Body player = standing_at(2000, 1000);
+    view::Camera camera{large_map, player};
+    const int resting = camera.origin(player.box, 1).x;
+    for (const auto& [speed, lead] : {std::pair{270.0F, 64}, {0.0F, 64}, {-270.0F, -64}}) {
+        player.velocity.x = speed;
+        for (int tick = 0; tick < 150; ++tick)
+            camera.follow(player);
+        EXPECT_EQ(camera.origin(player.box, 1).x, resting + lead);
+    }
+}
+
 } // namespace
 } // namespace ledgehop::test

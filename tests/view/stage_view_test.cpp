@@ -45,5 +45,55 @@ TEST(StageView, DrawsNoMoreForAHugeMapThanForWhatIsInSight) {
     EXPECT_EQ(quads_for(20'000), quads_for(50));
 }
 
+/// A ledge, with sky above it and much ground below the floor, so that the camera is free to move.
+host::Game drop_of(int rows, const std::string& floor) {
+    return game_from(repeated("0\n", 12) + "player\n2,2,2,2,2,2\n" + repeated("0\n", rows - 2) +
+                         repeated(floor + ",", 29) + "0\n" +
+                         repeated(repeated("1,", 29) + "1\n", 12),
+                     test_plugins());
+}
+
+TEST(StageView, ShowsSpikesForHalfASecondBeforeAFallEndsOnThem) {
+    paint::Art art{source_file("assets")};
+    for (const int rows : {3, 6, 7, 8, 9, 10, 12, 16, 24, 44}) {
+        for (const int jump_tick : {0, 46}) {
+            const host::Game game = drop_of(rows, "spike");
+            host::Runner runner{game};
+            view::StageView view{art, "meadow", game.level, runner.world()};
+            const int spikes_bottom = (13 + rows) * tile_size;
+            int ticks_in_sight = 0;
+            for (int tick = 1; runner.world().deaths == 0 && tick < 400; ++tick) {
+                const Input keys{.right = true, .jump = jump_tick > 0 && tick >= jump_tick};
+                runner.advance({&keys, 1});
+                view.observe(runner.world(), runner.report());
+                const Rect visible = view.visible(runner.world());
+                ticks_in_sight = visible.bottom() >= spikes_bottom - 8 ? ticks_in_sight + 1 : 0;
+                ASSERT_GE(runner.world().player.body.box.y, visible.y + 64);
+            }
+            EXPECT_EQ(runner.world().deaths, 1);
+            EXPECT_GE(ticks_in_sight, 30) << rows << " rows, jumping at " << jump_tick;
+        }
+    }
+}
+
+TEST(StageView, HoldsStillThroughAHopAndLooksDownWhenAsked) {
+    paint::Art art{source_file("assets")};
+    const host::Game game = drop_of(20, "0");
+    host::Runner runner{game};
+    view::StageView view{art, "meadow", game.level, runner.world()};
+    const int resting = view.visible(runner.world()).y;
+    const auto top_after = [&](Input keys) {
+        runner.advance({&keys, 1});
+        view.observe(runner.world(), runner.report());
+        return view.visible(runner.world()).y;
+    };
+    for (int tick = 0; tick < 60; ++tick)
+        ASSERT_EQ(top_after(tick > 2 ? jump : Input{}), resting);
+    view.peer_down(true);
+    for (int tick = 0; tick < 60; ++tick)
+        top_after({});
+    EXPECT_EQ(top_after({}), resting + 210);
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -31,19 +31,19 @@ std::string id_of_key(sf::Keyboard::Key key) {
     return key == Key::Pause ? "Pause" : "";
 }
 
-std::string id_of_button(unsigned button) {
+std::string id_of_raw_button(int button) {
     return "Button " + std::to_string(button);
 }
 
-std::string id_of_direction(sf::Joystick::Axis axis, bool positive) {
-    using Axis = sf::Joystick::Axis;
-    const std::string part = axis == Axis::PovX || axis == Axis::PovY ? "D-pad " : "Stick ";
-    if (axis == Axis::X || axis == Axis::PovX)
-        return part + (positive ? "right" : "left");
-    // As Linux reports it. On Windows the D-pad's y axis has the other sign.
-    if (axis == Axis::Y || axis == Axis::PovY)
-        return part + (positive ? "down" : "up");
-    return "Axis " + std::to_string(static_cast<int>(axis)) + (positive ? "+" : "-");
+std::string id_of_raw_axis(int axis, int axis_count, bool positive) {
+    if (axis == 0)
+        return positive ? "Stick right" : "Stick left";
+    if (axis == 1)
+        return positive ? "Stick down" : "Stick up";
+    // The ids have SFML's numbers, where a pad's right trigger comes before its right stick.
+    constexpr std::array with_triggers{0, 1, 2, 4, 5, 3};
+    const int number = axis_count == 6 ? with_triggers.at(static_cast<std::size_t>(axis)) : axis;
+    return "Axis " + std::to_string(number) + (positive ? "+" : "-");
 }
 
 } // namespace ledgehop::app

@@ -48,11 +48,39 @@ constexpr auto control_labels = std::to_array<ControlLabel>({
     {"D-pad right", tr_phrase("D-pad right")},
     {"D-pad up", tr_phrase("D-pad up")},
     {"D-pad down", tr_phrase("D-pad down")},
+    {"Right stick left", tr_phrase("Right stick left")},
+    {"Right stick right", tr_phrase("Right stick right")},
+    {"Right stick up", tr_phrase("Right stick up")},
+    {"Right stick down", tr_phrase("Right stick down")},
+});
+
+struct PadLabel {
+    std::string_view id;
+    std::array<base::Phrase, 3> by_style;
+};
+
+constexpr auto pad_labels = std::to_array<PadLabel>({
+    {"Pad south", {tr_phrase("A"), tr_phrase("Cross"), tr_phrase("B")}},
+    {"Pad east", {tr_phrase("B"), tr_phrase("Circle"), tr_phrase("A")}},
+    {"Pad west", {tr_phrase("X"), tr_phrase("Square"), tr_phrase("Y")}},
+    {"Pad north", {tr_phrase("Y"), tr_phrase("Triangle"), tr_phrase("X")}},
+    {"Pad back", {tr_phrase("Back"), tr_phrase("Share"), tr_phrase("Minus")}},
+    {"Pad guide", {tr_phrase("Guide"), tr_phrase("PS"), tr_phrase("Home")}},
+    {"Pad start", {tr_phrase("Start"), tr_phrase("Options"), tr_phrase("Plus")}},
+    {"Pad left stick", {tr_phrase("LS"), tr_phrase("L3"), tr_phrase("L stick")}},
+    {"Pad right stick", {tr_phrase("RS"), tr_phrase("R3"), tr_phrase("R stick")}},
+    {"Pad left shoulder", {tr_phrase("LB"), tr_phrase("L1"), tr_phrase("L")}},
+    {"Pad right shoulder", {tr_phrase("RB"), tr_phrase("R1"), tr_phrase("R")}},
+    {"Pad left trigger", {tr_phrase("LT"), tr_phrase("L2"), tr_phrase("ZL")}},
+    {"Pad right trigger", {tr_phrase("RT"), tr_phrase("R2"), tr_phrase("ZR")}},
 });
 
 } // namespace
 
-std::string label_of(const std::string& control) {
+std::string label_of(const std::string& control, PadStyle style) {
+    for (const auto& [id, by_style] : pad_labels)
+        if (id == control)
+            return by_style.at(static_cast<std::size_t>(style)).text();
     for (const auto& [id, label] : control_labels)
         if (id == control)
             return label.text();

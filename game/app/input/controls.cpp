@@ -1,13 +1,12 @@
 #include "app/input/controls.hpp"
 
-#include "app/input/control_ids.hpp"
+#include "app/input/bindings.hpp"
 #include "app/input/control_labels.hpp"
 #include "base/messages.hpp"
 #include "physics/keys.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <string_view>
 #include <utility>
 
@@ -35,8 +34,8 @@ constexpr std::array<Meaning, 25> fixed_controls{{{"Left", Action::menu_left},
                                                   {"W", Action::up},
                                                   {"S", Action::down},
                                                   {"Enter", Action::confirm},
-                                                  {"Button 0", Action::confirm},
-                                                  {"Button 1", Action::back},
+                                                  {"Pad south", Action::confirm},
+                                                  {"Pad east", Action::back},
                                                   {"Escape", Action::back},
                                                   {"Escape", Action::pause},
                                                   {"F1", Action::debug},
@@ -49,16 +48,17 @@ constexpr std::array<Meaning, 25> fixed_controls{{{"Left", Action::menu_left},
 } // namespace
 
 Press Controls::meaning_of(const Control& control) const {
-    const auto& [on_pad, name] = control;
-    Press press{name, on_pad, {}, {}};
+    Press press{control, {}, {}};
     const auto add_if = [&](bool holds, Action action) {
         if (holds)
             press.actions.insert(action);
     };
     for (const Meaning& meaning : fixed_controls)
-        add_if(meaning.name == name, meaning.action);
-    for (const auto& [word, controls] : on_pad ? settings_->pad : settings_->keys) {
-        if (std::ranges::count(controls, name) == 0)
+        add_if(meaning.name == control.id, meaning.action);
+    const formats::Bindings& bindings = control.on_pad ? settings_->pad : settings_->keys;
+    const std::string& id = bound_id(bindings, control);
+    for (const auto& [word, controls] : bindings) {
+        if (std::ranges::count(controls, id) == 0)
             continue;
         press.keys = physics::either(press.keys, physics::input_of(word));
         add_if(word == "rewind", Action::rewind);
@@ -74,11 +74,13 @@ Press Controls::meaning_of(const Control& control) const {
 std::optional<Press> Controls::handle(const WindowEvent& event) {
     switch (event.type) {
     case WindowEvent::Type::key:
-        return set({false, id_of_key(event.key)}, event.down);
-    case WindowEvent::Type::pad_button:
-        return set_on_pad(event.pad, id_of_button(event.button), event.down);
-    case WindowEvent::Type::pad_axis:
-        return move_stick(event);
+        return set({event.control}, event.down);
+    case WindowEvent::Type::pad:
+        return set_on_pad(event);
+    case WindowEvent::Type::right_click:
+        return Press{{}, {Action::back}, {}};
+    case WindowEvent::Type::wheel:
+        return Press{{}, {event.down ? Action::down : Action::up}, {}};
     case WindowEvent::Type::pad_unplugged:
         if (is_pad_in_use(event.pad))
             release_pad();
@@ -91,33 +93,25 @@ std::optional<Press> Controls::handle(const WindowEvent& event) {
 std::optional<Press> Controls::set(const Control& control, bool down) {
     if (!down)
         held_.erase(control);
-    if (!down || control.second.empty() || !held_.insert(control).second)
+    if (!down || control.id.empty() || !held_.insert(control).second)
         return std::nullopt;
-    pad_pressed_last_ = control.first;
+    pad_pressed_last_ = control.on_pad;
     Press press = meaning_of(control);
     unused_presses_ = physics::either(unused_presses_, press.keys);
     return press;
 }
 
-std::optional<Press> Controls::set_on_pad(unsigned pad, const std::string& name, bool down) {
-    if (down && !is_pad_in_use(pad)) {
-        release_pad();
-        pad_ = pad;
-    }
-    return is_pad_in_use(pad) ? set({true, name}, down) : std::nullopt;
-}
-
-std::optional<Press> Controls::move_stick(const WindowEvent& move) {
-    const bool positive = move.position > 0;
-    const std::string toward = id_of_direction(move.axis, positive);
-    // A trigger rests at the negative end of its axis, which is no press.
-    if (toward.starts_with("Axis") && !positive)
-        return set_on_pad(move.pad, id_of_direction(move.axis, true), false);
+std::optional<Press> Controls::set_on_pad(const WindowEvent& event) {
+    const Control control{event.control, true, event.raw_control};
     // Letting go takes a little more than that, so a stick on the edge does not chatter.
-    const int slack = held_.contains({true, toward}) ? 5 : 0;
-    set_on_pad(move.pad, id_of_direction(move.axis, !positive), false);
-    return set_on_pad(move.pad, toward,
-                      std::abs(move.position) > static_cast<float>(settings_->dead_zone - slack));
+    const int slack = is_pad_in_use(event.pad) && held_.contains(control) ? 5 : 0;
+    const bool down = settings_->use_pads && event.percent > settings_->dead_zone - slack;
+    if (down && !is_pad_in_use(event.pad)) {
+        release_pad();
+        pad_ = event.pad;
+        style_ = event.style;
+    }
+    return is_pad_in_use(event.pad) ? set(control, down) : std::nullopt;
 }
 
 bool Controls::held(Action action) const {
@@ -154,7 +148,7 @@ void Controls::release_all() {
 }
 
 void Controls::release_pad() {
-    std::erase_if(held_, [](const Control& each) { return each.first; });
+    std::erase_if(held_, [](const Control& each) { return each.on_pad; });
     pad_.reset();
     pad_pressed_last_ = false;
 }
@@ -162,14 +156,7 @@ void Controls::release_pad() {
 std::string Controls::hint_for(const std::string& action) const {
     const std::vector<std::string>& names =
         (pad_pressed_last_ ? settings_->pad : settings_->keys).at(action);
-    return names.empty() ? tr("(none)") : label_of(names.front());
-}
-
-void rebind(formats::Bindings& bindings, const std::string& action, const std::string& control) {
-    const std::vector<std::string> old = std::exchange(bindings.at(action), {control});
-    for (auto& [other, controls] : bindings)
-        if (other != action && std::erase(controls, control) > 0 && controls.empty())
-            controls = old;
+    return names.empty() ? tr("(none)") : label_of(names.front(), style_);
 }
 
 } // namespace ledgehop::app

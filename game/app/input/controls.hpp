@@ -31,11 +31,19 @@ enum class Action : std::uint8_t {
     screenshot,
 };
 
-/// A key, button or stick direction going down. It may mean several things, such as both `pause`
-/// and `back`; a screen acts on one.
+/// A key, a button or a stick's direction.
+struct Control {
+    std::string id;
+    bool on_pad = false;
+    std::string raw_id{}; ///< As in WindowEvent.
+
+    friend auto operator<=>(const Control&, const Control&) = default;
+};
+
+/// A control going down. It may mean several things, such as both `pause` and `back`; a screen acts
+/// on one.
 struct Press {
-    std::string control; ///< Its id.
-    bool from_pad = false;
+    Control control;
     std::set<Action> actions;
     Input keys; ///< What it means to the player.
 
@@ -58,35 +66,32 @@ public:
 
     void drop_unused_presses() { unused_presses_ = {}; }
     /// Undoes `forget_presses` for a control that is still down.
-    void hold(const Press& press) { held_.insert({press.from_pad, press.control}); }
+    void hold(const Press& press) { held_.insert(press.control); }
     /// Forgets the presses that no tick has used, and a jump that is held over from a menu.
     void forget_presses();
     /// For when releases will not arrive: the focus is lost, or the window is made anew.
     void release_all();
 
     /// The pad in use is the last one pressed.
-    [[nodiscard]] bool is_pad_in_use(unsigned pad) const { return pad_ == pad; }
+    [[nodiscard]] bool is_pad_in_use(int pad) const { return pad_ == pad; }
+    /// Of the pad that was last used.
+    [[nodiscard]] PadStyle pad_style() const { return style_; }
     /// The label of an action's first control, on the device that was last pressed.
     [[nodiscard]] std::string hint_for(const std::string& action) const;
 
 private:
-    using Control = std::pair<bool, std::string>; ///< Whether it is on the pad, and its id.
-
     [[nodiscard]] Press meaning_of(const Control& control) const;
     std::optional<Press> set(const Control& control, bool down);
-    std::optional<Press> set_on_pad(unsigned pad, const std::string& name, bool down);
-    std::optional<Press> move_stick(const WindowEvent& move);
+    std::optional<Press> set_on_pad(const WindowEvent& event);
     void release_pad();
 
     const formats::Settings* settings_;
     std::set<Control> held_;
     Input unused_presses_;
     bool jump_was_held_ = false;
-    std::optional<unsigned> pad_;
+    std::optional<int> pad_;
+    PadStyle style_ = PadStyle::xbox;
     bool pad_pressed_last_ = false;
 };
-
-/// Makes `control` the action's only one. An action that is left with none gets the old ones.
-void rebind(formats::Bindings& bindings, const std::string& action, const std::string& control);
 
 } // namespace ledgehop::app

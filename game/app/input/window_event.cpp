@@ -11,21 +11,19 @@ using EventType = WindowEvent::Type;
 // These take the parts of an event, whose fields have the same names in both versions.
 
 WindowEvent from_key(const auto& key, bool down) {
-    return {.type = EventType::key, .key = key.code, .down = down};
+    return {.type = EventType::key, .control = id_of_key(key.code), .down = down};
 }
 
-WindowEvent from_button(const auto& button, bool down) {
-    return {.type = EventType::pad_button,
-            .pad = button.joystickId,
-            .button = button.button,
-            .down = down};
+WindowEvent from_click(sf::Mouse::Button button, Point pixel) {
+    if (button == sf::Mouse::Button::Left)
+        return {EventType::click, pixel};
+    return {button == sf::Mouse::Button::Right ? EventType::right_click : EventType::other};
 }
 
-WindowEvent from_axis(const auto& move) {
-    return {.type = EventType::pad_axis,
-            .pad = move.joystickId,
-            .axis = move.axis,
-            .position = move.position};
+WindowEvent from_wheel(const auto& turn) {
+    if (turn.wheel != sf::Mouse::Wheel{}) // The vertical one, whose name differs.
+        return {};
+    return {.type = EventType::wheel, .down = turn.delta < 0};
 }
 
 #if SFML_VERSION_MAJOR >= 3
@@ -38,19 +36,16 @@ WindowEvent from_sfml(const sf::Event& event) {
     if (event.is<sf::Event::FocusLost>())
         return {EventType::focus_lost};
     if (const auto* click = event.getIf<sf::Event::MouseButtonPressed>())
-        return {EventType::click, {click->position.x, click->position.y}};
+        return from_click(click->button, {click->position.x, click->position.y});
+    if (const auto* move = event.getIf<sf::Event::MouseMoved>())
+        return {EventType::pointer_moved, {move->position.x, move->position.y}};
+    if (const auto* turn = event.getIf<sf::Event::MouseWheelScrolled>())
+        return from_wheel(*turn);
     if (const auto* key = event.getIf<sf::Event::KeyPressed>())
         return from_key(*key, true);
     if (const auto* key = event.getIf<sf::Event::KeyReleased>())
         return from_key(*key, false);
-    if (const auto* button = event.getIf<sf::Event::JoystickButtonPressed>())
-        return from_button(*button, true);
-    if (const auto* button = event.getIf<sf::Event::JoystickButtonReleased>())
-        return from_button(*button, false);
-    if (const auto* move = event.getIf<sf::Event::JoystickMoved>())
-        return from_axis(*move);
-    if (const auto* gone = event.getIf<sf::Event::JoystickDisconnected>())
-        return {.type = EventType::pad_unplugged, .pad = gone->joystickId};
+
     return {};
 }
 
@@ -69,17 +64,14 @@ WindowEvent from_sfml(const sf::Event& event) {
     case sf::Event::LostFocus:
         return {EventType::focus_lost};
     case sf::Event::MouseButtonPressed:
-        return {EventType::click, {event.mouseButton.x, event.mouseButton.y}};
+        return from_click(event.mouseButton.button, {event.mouseButton.x, event.mouseButton.y});
+    case sf::Event::MouseMoved:
+        return {EventType::pointer_moved, {event.mouseMove.x, event.mouseMove.y}};
+    case sf::Event::MouseWheelScrolled:
+        return from_wheel(event.mouseWheelScroll);
     case sf::Event::KeyPressed:
     case sf::Event::KeyReleased:
         return from_key(event.key, event.type == sf::Event::KeyPressed);
-    case sf::Event::JoystickButtonPressed:
-    case sf::Event::JoystickButtonReleased:
-        return from_button(event.joystickButton, event.type == sf::Event::JoystickButtonPressed);
-    case sf::Event::JoystickMoved:
-        return from_axis(event.joystickMove);
-    case sf::Event::JoystickDisconnected:
-        return {.type = EventType::pad_unplugged, .pad = event.joystickConnect.joystickId};
     default:
         return {};
     }

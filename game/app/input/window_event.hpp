@@ -1,41 +1,45 @@
 #pragma once
 
+#include "app/input/control_ids.hpp"
+
 #include <ledgehop/geometry.hpp>
 
-#include <SFML/Window/Joystick.hpp>
-#include <SFML/Window/Keyboard.hpp>
 #include <SFML/Window/Window.hpp>
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace ledgehop::app {
 
-/// The events that the game acts on, in one form whichever SFML they came from.
+/// The events that the game acts on, in one form whichever library they came from.
 struct WindowEvent {
     enum class Type : std::uint8_t {
         other,
         closed,
         focus_gained,
         focus_lost,
+        pointer_moved, ///< To `pixel`.
         click,         ///< At `pixel`.
-        key,           ///< With `down`.
-        pad_button,    ///< With `pad`, `button` and `down`.
-        pad_axis,      ///< With `pad`, `axis` and `position`.
+        right_click,
+        wheel,         ///< With `down`.
+        key,           ///< With `control` and `down`.
+        pad,           ///< With `control`, and all from `pad` on.
         pad_unplugged, ///< With `pad`.
     };
 
     Type type = Type::other;
-    Point pixel{}; ///< Of the window.
-    sf::Keyboard::Key key = sf::Keyboard::Key::Unknown;
-    unsigned pad = 0;
-    unsigned button = 0;
+    Point pixel{};
+    std::string control{}; ///< Its id.
     bool down = false;
-    sf::Joystick::Axis axis = sf::Joystick::Axis::X;
-    float position = 0; ///< From -100 to 100.
+
+    int pad = 0;
+    PadStyle style = PadStyle::xbox;
+    std::string raw_control{}; ///< Its id by the device's own numbers, if it has one.
+    int percent = 0;           ///< How far it is pushed.
 };
 
-/// Does not wait for one.
+/// Does not wait for one. Its pixel is of the window.
 [[nodiscard]] std::optional<WindowEvent> next_event(sf::Window& window);
 
 } // namespace ledgehop::app

@@ -1,6 +1,7 @@
 #include "app/menus/ending_screen.hpp"
 
 #include "app/menus/select_screen.hpp"
+#include "app/stage_records.hpp"
 #include "base/messages.hpp"
 #include "base/numbers.hpp"
 #include "paint/backdrop.hpp"
@@ -27,14 +28,14 @@ level::StageMap make_road() {
     return {road_columns, std::move(cells), {}};
 }
 
-std::string describe_totals(const Profile& profile, const ListedPack& pack) {
+std::string describe_totals(const App& app, const ListedPack& pack) {
     std::int64_t ticks = 0;
     std::int64_t coins = 0;
     std::int64_t coins_in_pack = 0;
     bool assisted = false;
     for (std::size_t stage = 0; stage < pack.pack.stages.size(); ++stage) {
         const formats::StageRecord record =
-            profile.record_of(pack.key_of(stage)).value_or(formats::StageRecord{});
+            present_record(app, pack, stage).value_or(formats::StageRecord{});
         ticks += record.best_ticks.value_or(record.assisted_ticks.value_or(0));
         assisted = assisted || !record.best_ticks;
         coins += record.coins;
@@ -52,12 +53,17 @@ EndingScreen::EndingScreen(App& app, const ListedPack& pack)
     : app_{app}, pack_{pack}, lines_{app.art.font().wrap(pack.pack.ending, 2, 600)},
       catalog_{app.registry.plugins().catalog}, road_{make_road()} {
     lines_.resize(std::min<std::size_t>(lines_.size(), 4));
-    lines_.push_back(describe_totals(app.profile, pack));
+    lines_.push_back(describe_totals(app, pack));
     sheets_ = app.art.enemy_sheets(catalog_);
 }
 
 void EndingScreen::press(const Press& press) {
-    if (ticks_ >= ticks_before_leaving && (press.is(Action::confirm) || press.is(Action::back)))
+    if (press.is(Action::confirm) || press.is(Action::back))
+        click({});
+}
+
+void EndingScreen::click(Point /*pixel*/) {
+    if (ticks_ >= ticks_before_leaving)
         app_.go_to(std::make_shared<SelectScreen>(app_, pack_));
 }
 

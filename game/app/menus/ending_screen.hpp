@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] std::string name() const override { return "ending"; }
     void press(const Press& press) override;
+    void click(Point pixel) override;
     void tick(bool on_top) override;
     void draw(paint::Canvas& canvas, float part, bool on_top) override;
 

@@ -3,7 +3,16 @@
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
+#include <utility>
+
 namespace ledgehop::app {
+
+namespace {
+
+constexpr int menu_line_height = 26;
+constexpr int value_margin = 12;
+
+} // namespace
 
 using paint::Align;
 
@@ -22,23 +31,48 @@ void Menu::press(App& app, const Press& press) {
     }
 }
 
+bool Menu::point(App& app, Point pixel, Rect box) {
+    if (!view::is_over(pixel, {box.x, box.y, box.w, height()}))
+        return false;
+    if (const auto row = static_cast<std::size_t>((pixel.y - box.y) / row_height);
+        std::exchange(selected_, row) != row)
+        app.audio.play("menu_move");
+    return true;
+}
+
+void Menu::click(App& app, Point pixel, Rect box) {
+    if (!point(app, pixel, box))
+        return;
+    // The left half of "< 60% >" turns it down, with some room to spare.
+    paint::Font& font = app.art.font();
+    const int width = font.width(value_text(font, box.w, selected_), 2);
+    const int from_right = box.right() - value_margin - pixel.x;
+    const bool lowers =
+        items_[selected_].adjust && from_right > width / 2 && from_right < width + 24;
+    press(app, {{}, {lowers ? Action::menu_left : Action::confirm}, {}});
+}
+
+std::string Menu::value_text(paint::Font& font, int width, std::size_t index) const {
+    const MenuItem& item = items_[index];
+    if (!item.value)
+        return "";
+    const std::string value = font.shorten(item.value(), 2, width - font.width(item.label, 2) - 72);
+    return index == selected_ && item.adjust ? "< " + value + " >" : value;
+}
+
 void Menu::draw(paint::Canvas& canvas, paint::Art& art, Rect box) const {
     paint::Font& font = art.font();
     Rect row{box.x, box.y, box.w, row_height};
-    for (const MenuItem& item : items_) {
-        const bool selected = &item == &items_[selected_];
+    for (std::size_t index = 0; index < items_.size(); ++index) {
+        const bool selected = index == selected_;
         const paint::Color color = selected ? paint::color::gold : paint::color::cream;
         if (selected) {
             canvas.fill(row, paint::color::slate.faded(110));
             canvas.draw_at(art.prop(paint::prop::cursor), {row.x, row.y - 1});
         }
-        const int label_width = font.draw(canvas, item.label, {row.x + 36, row.y + 4}, {color});
-        if (item.value) {
-            const std::string value = font.shorten(item.value(), 2, row.w - label_width - 72);
-            font.draw(canvas, selected && item.adjust ? "< " + value + " >" : value,
-                      {row.right() - 12, row.y + 4},
-                      {selected ? color : paint::color::silver, 2, Align::right});
-        }
+        font.draw(canvas, items_[index].label, {row.x + 36, row.y + 4}, {color});
+        font.draw(canvas, value_text(font, row.w, index), {row.right() - value_margin, row.y + 4},
+                  {selected ? color : paint::color::silver, 2, Align::right});
         row.y += row_height;
     }
 }
@@ -54,28 +88,35 @@ void MenuScreen::press(const Press& press) {
         app_.pop();
 }
 
+Rect MenuScreen::panel() const {
+    const int text_height = content_.lines.empty()
+                                ? 0
+                                : static_cast<int>(content_.lines.size()) * menu_line_height + 12;
+    const int height = 88 + text_height + menu_.height();
+    return {(view::screen.w - content_.width) / 2, (view::screen.h - height) / 2, content_.width,
+            height};
+}
+
+Rect MenuScreen::menu_box() const {
+    return {panel().x + 16, panel().bottom() - 18 - menu_.height(), panel().w - 32, menu_.height()};
+}
+
 void MenuScreen::draw(paint::Canvas& canvas, float /*part*/, bool on_top) {
     if (!on_top)
         return;
-    constexpr int line_height = 26;
-    const int text_height =
-        content_.lines.empty() ? 0 : static_cast<int>(content_.lines.size()) * line_height + 12;
-    const int height = 88 + text_height + menu_.height();
-    const Rect panel{(view::screen.w - content_.width) / 2, (view::screen.h - height) / 2,
-                     content_.width, height};
     canvas.fill(view::whole_screen, paint::color::ink.faded(110));
-    view::draw_panel(canvas, panel);
+    view::draw_panel(canvas, panel());
 
     paint::Font& font = app_.art.font();
-    Point pen{panel.center().x, panel.y + 14};
+    Point pen{panel().center().x, panel().y + 14};
     font.draw(canvas, content_.heading, pen, {paint::color::gold, 4, Align::center, true});
     pen.y += 56;
     for (const std::string& line : content_.lines) {
-        font.draw(canvas, font.shorten(line, 2, panel.w - 32), pen,
+        font.draw(canvas, font.shorten(line, 2, panel().w - 32), pen,
                   {paint::color::silver, 2, Align::center});
-        pen.y += line_height;
+        pen.y += menu_line_height;
     }
-    menu_.draw(canvas, app_.art, {panel.x + 16, panel.y + 70 + text_height, panel.w - 32, 0});
+    menu_.draw(canvas, app_.art, menu_box());
 }
 
 void MenuScreen::leave() {

@@ -17,7 +17,7 @@ struct MenuItem {
     std::function<void(int)> adjust{};
 };
 
-/// A list to choose from, with the keyboard or the pad.
+/// A list to choose from, with the keyboard, the pad or the mouse.
 class Menu {
 public:
     static constexpr int row_height = 30;
@@ -26,9 +26,17 @@ public:
 
     [[nodiscard]] int height() const { return static_cast<int>(items_.size()) * row_height; }
     void press(App& app, const Press& press);
+
+    // `box` gives its top left and its width.
+    /// Selects the item there. Returns whether there is one.
+    bool point(App& app, Point pixel, Rect box);
+    void click(App& app, Point pixel, Rect box);
     void draw(paint::Canvas& canvas, paint::Art& art, Rect box) const;
 
 private:
+    /// As it is shown in a row of that width.
+    [[nodiscard]] std::string value_text(paint::Font& font, int width, std::size_t index) const;
+
     std::vector<MenuItem> items_;
     std::size_t selected_ = 0;
 };
@@ -54,10 +62,15 @@ public:
 
     [[nodiscard]] std::string name() const override { return content_.name; }
     void press(const Press& press) override;
+    void point(Point pixel) override { menu_.point(app_, pixel, menu_box()); }
+    void click(Point pixel) override { menu_.click(app_, pixel, menu_box()); }
     void draw(paint::Canvas& canvas, float part, bool on_top) override;
     void leave() override;
 
 private:
+    [[nodiscard]] Rect panel() const;
+    [[nodiscard]] Rect menu_box() const;
+
     App& app_;
     Menu menu_;
     Content content_;

@@ -1,9 +1,8 @@
 #include "app/menus/options_menus.hpp"
 
-#include "app/input/control_labels.hpp"
+#include "app/menus/binding_menus.hpp"
 #include "app/menus/menu.hpp"
 #include "base/messages.hpp"
-#include "base/wording.hpp"
 #include "physics/keys.hpp"
 
 #include <algorithm>
@@ -34,40 +33,13 @@ MenuItem back_item(App& app) {
     return {tr("Back"), [&app] { app.pop(); }};
 }
 
-void ask_for_control(App& app, bool on_pad, const physics::KeyInfo& key) {
-    const auto take_press = [&app, on_pad, action = std::string{key.word}](const Press& press) {
-        const bool reserved = press.control == "Escape" ||
-                              (press.control.size() > 1 && press.control.starts_with('F'));
-        if (press.from_pad != on_pad || reserved)
-            return false;
-        Settings& settings = app.profile.settings;
-        rebind(on_pad ? settings.pad : settings.keys, action, press.control);
-        app.pop();
-        return true;
-    };
-    open_menu(app, {.name = "rebind",
-                    .heading = tr("Rebind"),
-                    .lines = {on_pad ? tr("Press a button for {}.", key.label)
-                                     : tr("Press a key for {}.", key.label)},
-                    .items = {{tr("Cancel (Escape)"), [&app] { app.pop(); }}},
-                    .intercept = take_press});
-}
-
-MenuItem binding_item(App& app, bool on_pad, const physics::KeyInfo& key) {
-    const auto list_controls = [&app, on_pad, action = std::string{key.word}] {
-        const Settings& settings = app.profile.settings;
-        return base::joined((on_pad ? settings.pad : settings.keys).at(action), ", ", label_of);
-    };
-    return {on_pad ? tr("Pad: {}", key.label) : tr("Keys: {}", key.label),
-            [&app, on_pad, &key] { ask_for_control(app, on_pad, key); }, list_controls};
-}
-
 void open_controls(App& app) {
     Settings& settings = app.profile.settings;
     std::vector<MenuItem> items;
     for (const bool on_pad : {false, true})
         for (const physics::KeyInfo& key : physics::key_table)
             items.push_back(binding_item(app, on_pad, key));
+    items.push_back(flag_item(tr("Use pads"), settings.use_pads));
     items.push_back(percent_item(tr("Stick dead zone"), settings, setting::dead_zone));
     items.push_back({tr("Restore the defaults"), [&settings] {
                          settings.keys = formats::default_keys();

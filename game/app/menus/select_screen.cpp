@@ -2,12 +2,13 @@
 
 #include "app/menus/stage_menus.hpp"
 #include "app/menus/title_screen.hpp"
+#include "app/stage_records.hpp"
 #include "base/messages.hpp"
 #include "paint/backdrop.hpp"
-#include "paint/figures.hpp"
 #include "view/screen.hpp"
-#include "view/widgets.hpp"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 namespace ledgehop::app {
@@ -18,38 +19,41 @@ namespace color = paint::color;
 
 constexpr std::size_t card_columns = 4;
 constexpr std::size_t cards_a_page = 12;
-constexpr Size card{216, 128};
-constexpr int card_gap = 12;
+constexpr Rect back_button{20, 24, 110, 40};
+constexpr Rect heading_box{190, 8, 580, 60};
 
-/// A strip of the stage's own scenery, with a floor of its tiles.
-void draw_vignette(paint::Canvas& canvas, const paint::Theme& theme, Rect box, std::size_t stage) {
-    for (const Rect layer : theme.backdrop)
-        canvas.draw(
-            {layer.x + static_cast<int>(stage % card_columns) * 88, layer.y + 120, box.w, box.h},
-            box);
-    const Rect floor = theme.tiles.at(paint::tile::open_above);
-    for (int x = box.x; x < box.right(); x += tile_size) {
-        const int width = std::min(tile_size, box.right() - x);
-        canvas.draw({floor.x, floor.y, width / 2, 7}, {x, box.bottom() - 14, width, 14});
+Rect box_of_card(std::size_t stage) {
+    constexpr Size size{216, 128};
+    constexpr int gap = 12;
+    const auto column = static_cast<int>(stage % card_columns);
+    const auto row = static_cast<int>(stage % cards_a_page / card_columns);
+    return {30 + column * (size.w + gap), 76 + row * (size.h + gap), size.w, size.h};
+}
+
+std::span<const StageCard> page_of(std::span<const StageCard> cards, std::size_t stage) {
+    const std::span<const StageCard> rest = cards.subspan(stage / cards_a_page * cards_a_page);
+    return rest.first(std::min(rest.size(), cards_a_page));
+}
+
+std::size_t stepped(std::size_t index, std::size_t count, bool backward) {
+    return (index + (backward ? count - 1 : 1)) % count;
+}
+
+const paint::Theme& theme_or_default(paint::Art& art, const std::string& name) {
+    try {
+        return art.theme(name);
+    } catch (const std::runtime_error&) {
+        return art.theme(formats::default_theme); // Starting the stage will say what is wrong.
     }
 }
 
-void draw_record(paint::Canvas& canvas, paint::Art& art, const formats::StageRecord& record,
-                 Point at) {
-    const std::string time = record.best_ticks
-                                 ? view::format_time(*record.best_ticks)
-                                 : view::format_time(record.assisted_ticks.value_or(0)) + "*";
-    view::draw_counter(canvas, art, paint::prop::clock_icon, time, at,
-                       record.best_ticks ? color::cream : color::silver);
-    view::draw_counter(
-        canvas, art, paint::prop::coin_icon,
-        record.coins == record.coins_on_stage ? tr("All") : std::to_string(record.coins),
-        at + Point{126, 0}, record.coins == record.coins_on_stage ? color::gold : color::cream);
-}
-
-std::string describe_record(const std::optional<formats::StageRecord>& record) {
+std::string describe_card(const StageCard& card) {
+    const std::optional<formats::StageRecord>& record = card.record;
+    if (!card.is_open)
+        return tr("Clear the stage before it first");
     if (!record)
-        return tr("Not cleared yet");
+        return card.is_cleared ? tr("The stage has changed since you cleared it")
+                               : tr("Not cleared yet");
     std::string text = tr("{} of {} coins", record->coins, record->coins_on_stage);
     if (record->best_ticks)
         text += "     " + tr("Best {}", view::format_time(*record->best_ticks));
@@ -69,25 +73,53 @@ SelectScreen::SelectScreen(App& app, const ListedPack& pack, std::optional<std::
 
 void SelectScreen::show_pack(const ListedPack& pack) {
     pack_ = &pack;
-    themes_.clear();
+    cards_.clear();
     for (const formats::PackStage& stage : pack.pack.stages) {
-        try {
-            themes_.push_back(&app_.art.theme(stage.theme));
-        } catch (const std::runtime_error&) {
-            // Starting the stage will say what is wrong.
-            themes_.push_back(&app_.art.theme(formats::default_theme));
-        }
+        const std::size_t index = cards_.size();
+        const bool is_cleared = app_.profile.has_cleared(pack.key_of(index));
+        cards_.push_back({index, stage.title, &theme_or_default(app_.art, stage.theme),
+                          index == 0 || is_cleared || cards_.back().is_cleared, is_cleared,
+                          present_record(app_, pack, index)});
     }
-    for (selected_ = 0; selected_ + 1 < stage_count() && is_cleared(selected_);)
+    for (selected_ = 0; selected_ + 1 < cards_.size() && cards_[selected_].is_cleared;)
         ++selected_;
 }
 
-bool SelectScreen::is_cleared(std::size_t stage) const {
-    return app_.profile.record_of(pack_->key_of(stage)).has_value();
+void SelectScreen::switch_pack(bool backward) {
+    const std::vector<ListedPack>& packs = app_.launch.packs;
+    show_pack(
+        packs[stepped(static_cast<std::size_t>(pack_ - packs.data()), packs.size(), backward)]);
 }
 
-bool SelectScreen::is_open(std::size_t stage) const {
-    return stage == 0 || is_cleared(stage) || is_cleared(stage - 1);
+void SelectScreen::leave() {
+    if (app_.launch.packs.size() > 1 &&
+        std::exchange(app_.profile.settings.last_pack, pack_->id) != pack_->id)
+        app_.profile.save_settings();
+}
+
+std::optional<std::size_t> SelectScreen::card_at(Point pixel) const {
+    for (const StageCard& card : page_of(cards_, selected_))
+        if (view::is_over(pixel, box_of_card(card.index)))
+            return card.index;
+    return std::nullopt;
+}
+
+void SelectScreen::point(Point pixel) {
+    const std::optional<std::size_t> card = card_at(pixel);
+    on_back_ = view::is_over(pixel, back_button);
+    if (card && std::exchange(selected_, *card) != *card)
+        app_.audio.play("menu_move");
+    on_heading_ = view::is_over(pixel, heading_box) && app_.launch.packs.size() > 1;
+}
+
+void SelectScreen::click(Point pixel) {
+    point(pixel);
+    if (on_back_)
+        press({{}, {Action::back}, {}});
+    else if (on_heading_)
+        move({{}, {pixel.x < heading_box.center().x ? Action::menu_left : Action::menu_right}, {}});
+    else if (card_at(pixel))
+        start_selected();
 }
 
 void SelectScreen::press(const Press& press) {
@@ -102,24 +134,20 @@ void SelectScreen::press(const Press& press) {
 }
 
 void SelectScreen::move(const Press& press) {
-    const std::vector<ListedPack>& packs = app_.launch.packs;
     const bool left = press.is(Action::menu_left);
     if (left || press.is(Action::menu_right)) {
-        const auto step = [&](std::size_t index, std::size_t count) {
-            return (index + (left ? count - 1 : 1)) % count;
-        };
         if (on_heading_)
-            show_pack(packs[step(static_cast<std::size_t>(pack_ - packs.data()), packs.size())]);
+            switch_pack(left);
         else
-            selected_ = step(selected_, stage_count());
+            selected_ = stepped(selected_, cards_.size(), left);
     } else if (press.is(Action::up)) {
         if (selected_ >= card_columns && !on_heading_)
             selected_ -= card_columns;
         else
-            on_heading_ = packs.size() > 1;
+            on_heading_ = app_.launch.packs.size() > 1;
     } else if (press.is(Action::down)) {
         if (!std::exchange(on_heading_, false))
-            selected_ = std::min(selected_ + card_columns, stage_count() - 1);
+            selected_ = std::min(selected_ + card_columns, cards_.size() - 1);
     } else {
         return;
     }
@@ -127,7 +155,7 @@ void SelectScreen::move(const Press& press) {
 }
 
 void SelectScreen::start_selected() {
-    if (!is_open(selected_))
+    if (!cards_[selected_].is_open)
         return;
     app_.audio.play("menu_confirm");
     start_stage(app_, choose_stage(app_.launch, *pack_, selected_));
@@ -139,24 +167,16 @@ void SelectScreen::tick(bool /*on_top*/) {
 }
 
 void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) {
-    paint::paint_backdrop(canvas, *themes_[selected_], {ticks_, 0});
+    paint::paint_backdrop(canvas, *cards_[selected_].theme, {ticks_, 0});
     canvas.fill(view::whole_screen, color::ink.faded(70));
     draw_heading(canvas);
 
-    const std::size_t first = selected_ / cards_a_page * cards_a_page;
-    for (std::size_t stage = first; stage < std::min(first + cards_a_page, stage_count());
-         ++stage) {
-        const auto column = static_cast<int>(stage % card_columns);
-        const auto row = static_cast<int>((stage - first) / card_columns);
-        draw_card(
-            canvas, stage,
-            {30 + column * (card.w + card_gap), 76 + row * (card.h + card_gap), card.w, card.h});
-    }
+    for (const StageCard& card : page_of(cards_, selected_))
+        draw_card(canvas, app_.art, card, box_of_card(card.index),
+                  card.index == selected_ && !on_heading_, ticks_);
 
     const std::string missing = pack_->pack.missing_kinds(app_.registry.plugins().catalog);
-    std::string status = is_open(selected_)
-                             ? describe_record(app_.profile.record_of(pack_->key_of(selected_)))
-                             : tr("Clear the stage before it first");
+    std::string status = describe_card(cards_[selected_]);
     if (!missing.empty())
         status = tr("This pack needs enemies that are not installed: {}", missing);
     paint::Font& font = app_.art.font();
@@ -170,40 +190,11 @@ void SelectScreen::draw_heading(paint::Canvas& canvas) {
     font.draw(canvas, app_.launch.packs.size() > 1 ? "< " + title + " >" : title,
               {view::screen.w / 2, 16},
               {on_heading_ ? color::gold : color::cream, 4, Align::center, true});
-    std::size_t cleared = 0;
-    for (std::size_t stage = 0; stage < stage_count(); ++stage)
-        cleared += is_cleared(stage) ? 1U : 0U;
-    font.draw(canvas, tr("{}/{} cleared", cleared, stage_count()), {view::screen.w - 32, 34},
+    font.draw(canvas, "< " + tr("Back"), {32, 34},
+              {on_back_ ? color::gold : color::cream, 2, Align::left, true});
+    const auto cleared = std::ranges::count_if(cards_, &StageCard::is_cleared);
+    font.draw(canvas, tr("{}/{} cleared", cleared, cards_.size()), {view::screen.w - 32, 34},
               {color::cream, 2, Align::right, true});
-}
-
-void SelectScreen::draw_card(paint::Canvas& canvas, std::size_t stage, Rect box) {
-    const bool selected = stage == selected_ && !on_heading_;
-    if (selected)
-        canvas.outline(box.grown(2, 2), color::gold, 4);
-    view::draw_panel(canvas, box, selected ? color::gold : color::slate);
-    const Rect picture{box.x + 6, box.y + 6, box.w - 12, 60};
-    draw_vignette(canvas, *themes_[stage], picture, stage);
-    if (!is_open(stage))
-        canvas.fill(picture, color::ink.faded(170));
-    if (is_cleared(stage))
-        canvas.draw_at(app_.art.prop(paint::prop::flag_raised, ticks_ / 8),
-                       {picture.right() - 44, picture.bottom() - 46});
-    if (selected)
-        canvas.draw_at(app_.art.hero().at(paint::idle_frame(ticks_)),
-                       {picture.center().x - 16, picture.bottom() - 61});
-
-    paint::Font& font = app_.art.font();
-    font.draw(canvas, std::to_string(stage + 1), {picture.x + 8, picture.y + 2},
-              {is_open(stage) ? color::cream : color::steel, 3, Align::left, true});
-    font.draw(canvas, font.shorten(pack_->pack.stages[stage].title, 2, box.w - 24),
-              {box.x + 12, box.y + 69}, {is_open(stage) ? color::cream : color::steel});
-    if (const std::optional<formats::StageRecord> record =
-            app_.profile.record_of(pack_->key_of(stage)))
-        draw_record(canvas, app_.art, *record, {box.x + 6, box.y + 91});
-    else
-        font.draw(canvas, is_open(stage) ? tr("New!") : tr("Locked"), {box.x + 12, box.y + 96},
-                  {is_open(stage) ? color::lime : color::slate});
 }
 
 } // namespace ledgehop::app

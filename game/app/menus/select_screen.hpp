@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/menus/stage_card.hpp"
 
 #include <optional>
 
@@ -14,24 +15,28 @@ public:
 
     [[nodiscard]] std::string name() const override { return "stage select"; }
     void press(const Press& press) override;
+    void point(Point pixel) override;
+    void click(Point pixel) override;
     void tick(bool on_top) override;
     void draw(paint::Canvas& canvas, float part, bool on_top) override;
 
+    void leave() override;
+
 private:
     void show_pack(const ListedPack& pack);
+    void switch_pack(bool backward);
     void move(const Press& press);
     void start_selected();
-    [[nodiscard]] std::size_t stage_count() const { return pack_->pack.stages.size(); }
-    [[nodiscard]] bool is_cleared(std::size_t stage) const;
-    [[nodiscard]] bool is_open(std::size_t stage) const;
+    /// On the page that is shown.
+    [[nodiscard]] std::optional<std::size_t> card_at(Point pixel) const;
     void draw_heading(paint::Canvas& canvas);
-    void draw_card(paint::Canvas& canvas, std::size_t stage, Rect box);
 
     App& app_;
     const ListedPack* pack_ = nullptr;
-    std::vector<const paint::Theme*> themes_; ///< For each stage.
+    std::vector<StageCard> cards_;
     std::size_t selected_ = 0;
     bool on_heading_ = false;
+    bool on_back_ = false; ///< The mouse is.
     int ticks_ = 0;
 };
 

@@ -6,14 +6,26 @@
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
+#include <algorithm>
+
 namespace ledgehop::app {
+
+namespace {
+
+const ListedPack& last_pack(const App& app) {
+    const auto found =
+        std::ranges::find(app.launch.packs, app.profile.settings.last_pack, &ListedPack::id);
+    return found != app.launch.packs.end() ? *found : app.launch.packs.front();
+}
+
+} // namespace
 
 TitleScreen::TitleScreen(App& app)
     : app_{app},
-      menu_{{{tr("Play"),
-              [&app] { app.go_to(std::make_shared<SelectScreen>(app, app.launch.packs.front())); }},
-             {tr("Options"), [&app] { open_options(app); }},
-             {tr("Quit"), [&app] { app.quit(); }}}},
+      menu_{
+          {{tr("Play"), [&app] { app.go_to(std::make_shared<SelectScreen>(app, last_pack(app))); }},
+           {tr("Options"), [&app] { open_options(app); }},
+           {tr("Quit"), [&app] { app.quit(); }}}},
       demo_{app, app.launch.packs.front()} {}
 
 void TitleScreen::tick(bool /*on_top*/) {
@@ -28,10 +40,8 @@ void TitleScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     const Rect logo = app_.art.logo();
     canvas.draw_at(logo, {view::screen.w / 2 - logo.w, 26});
 
-    // To one side, since the demo's hero is in the middle.
-    const Rect panel{40, 190, 200, menu_.height() + 24};
-    view::draw_panel(canvas, panel);
-    menu_.draw(canvas, app_.art, panel.grown(-12, -12));
+    view::draw_panel(canvas, menu_box().grown(12, 12));
+    menu_.draw(canvas, app_.art, menu_box());
     app_.art.font().draw(canvas, tr("Enter or {} to choose", app_.controls.hint_for("jump")),
                          {view::screen.w / 2, view::screen.h - 36},
                          {.align = paint::Align::center, .outlined = true});

@@ -11,10 +11,15 @@ public:
 
     [[nodiscard]] std::string name() const override { return "title"; }
     void press(const Press& press) override { menu_.press(app_, press); }
+    void point(Point pixel) override { menu_.point(app_, pixel, menu_box()); }
+    void click(Point pixel) override { menu_.click(app_, pixel, menu_box()); }
     void tick(bool on_top) override;
     void draw(paint::Canvas& canvas, float part, bool on_top) override;
 
 private:
+    /// To one side, since the demo's hero is in the middle.
+    [[nodiscard]] Rect menu_box() const { return {52, 202, 176, menu_.height()}; }
+
     App& app_;
     Menu menu_;
     Demo demo_;

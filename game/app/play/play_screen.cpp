@@ -62,7 +62,7 @@ PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<formats:
         app_.warn(problem);
     if (stage_.pack != nullptr)
         if (const std::optional<formats::Replay> best =
-                app.profile.ghost_of(stage_.pack->key_of(stage_.index)))
+                app.profile.ghost_of(stage_.pack->key_of(stage_.index, attempt_.level().stage)))
             ghost_ = trace_ghost(attempt_.game(), *best);
 }
 
@@ -94,6 +94,7 @@ void PlayScreen::tick(bool on_top) {
     take_up_changes();
     if (on_top) {
         attempt_.want_queries(app_.shows_debug || time_.is_frozen());
+        view_.peer_down(app_.controls.held(Action::down) && !time_.is_watching());
         tick_with_keys(time_, app_.controls);
         show_result_when_due();
     }
@@ -168,8 +169,9 @@ void PlayScreen::note_result() {
 
     std::optional<formats::StageRecord> before;
     if (stage_.pack != nullptr) {
-        before = app_.profile.record_of(stage_.pack->key_of(stage_.index));
-        app_.profile.add_result(stage_.pack->key_of(stage_.index), result, attempt_.recording());
+        const formats::StageKey key = stage_.pack->key_of(stage_.index, attempt_.level().stage);
+        before = app_.profile.record_of(key);
+        app_.profile.add_result(key, result, attempt_.recording());
     }
     results_ = {stage_.title, describe_time(world.tick, assisted, before),
                 tr("Coins {} of {}", result.coins, result.coins_on_stage)};

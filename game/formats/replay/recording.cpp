@@ -25,22 +25,6 @@ void hash_cells(base::Hasher& hash, const level::StageMap& stage, std::size_t fi
     }
 }
 
-std::uint64_t fingerprint_of(const level::StageMap& stage) {
-    base::Hasher hash;
-    hash.add(stage.columns()).add(stage.rows());
-    // Only as far as the map uses the table, so that a new tile changes no old map's fingerprint.
-    const std::uint32_t used = stage.tiles_used().bits();
-    for (std::size_t row = 0; row < level::tile_table.size() && (row == 0 || used >> row != 0);
-         row += 8)
-        hash_cells(hash, stage, row);
-    for (const level::Placement& enemy : stage.enemies()) {
-        hash.add(enemy.cell.column).add(enemy.cell.row).add(enemy.kind);
-        hash.add(static_cast<int>(enemy.facing.value_or(Facing::left)));
-        hash_settings(hash, enemy.kind, enemy.settings);
-    }
-    return hash.value();
-}
-
 std::uint64_t fingerprint_of(const level::Tuning& tuning) {
     const auto& [acceleration, max_speed, friction, rise_gravity, fall_gravity, max_fall_speed,
                  jump_speed, jump_cut, coyote_ticks, jump_buffer_ticks, corner_nudge] =
@@ -64,6 +48,22 @@ void end_at(int tick, sim::InputTrack& inputs, RecordingInfo& info) {
 
 } // namespace
 
+std::uint64_t fingerprint_of(const level::StageMap& stage) {
+    base::Hasher hash;
+    hash.add(stage.columns()).add(stage.rows());
+    // Only as far as the map uses the table, so that a new tile changes no old map's fingerprint.
+    const std::uint32_t used = stage.tiles_used().bits();
+    for (std::size_t row = 0; row < level::tile_table.size() && (row == 0 || used >> row != 0);
+         row += 8)
+        hash_cells(hash, stage, row);
+    for (const level::Placement& enemy : stage.enemies()) {
+        hash.add(enemy.cell.column).add(enemy.cell.row).add(enemy.kind);
+        hash.add(static_cast<int>(enemy.facing.value_or(Facing::left)));
+        hash_settings(hash, enemy.kind, enemy.settings);
+    }
+    return hash.value();
+}
+
 RecordingInfo describe_level(const level::Level& level, const LevelFiles& files) {
     RecordingInfo info;
     info.map = {fingerprint_of(level.stage), files.map.string()};
@@ -71,7 +71,7 @@ RecordingInfo describe_level(const level::Level& level, const LevelFiles& files)
     info.tuning.file = base::joined(files.tunings, " and ", &std::filesystem::path::native);
     for (const level::KindInfo& kind : level.catalog.kinds)
         if (!kind.is_shadowed)
-info.plugins[kind.name] = level.catalog.libraries.at(kind.library).fingerprint;
+            info.plugins[kind.name] = level.catalog.libraries.at(kind.library).fingerprint;
     info.assists = level.assists;
     return info;
 }

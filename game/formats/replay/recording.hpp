@@ -14,6 +14,8 @@ namespace ledgehop::formats {
 /// A recording holds a hash for each such number of ticks, and one for its last.
 inline constexpr int ticks_between_marks = 60;
 
+[[nodiscard]] std::uint64_t fingerprint_of(const level::StageMap& stage);
+
 /// What a run on this level is made with. Maps and tunings are known by what they mean, so saving
 /// one again or in another format is no change.
 [[nodiscard]] RecordingInfo describe_level(const level::Level& level, const LevelFiles& files);

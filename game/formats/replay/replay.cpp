@@ -8,13 +8,12 @@
 #include "base/wording.hpp"
 #include "formats/maps/vocabulary.hpp"
 #include "formats/text/encoding.hpp"
-#include "physics/keys.hpp"
 #include "formats/text/hex.hpp"
+#include "physics/keys.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <span>
 
 namespace ledgehop::formats {
@@ -54,11 +53,10 @@ int parse_ticks(std::string_view word, int already) {
 }
 
 std::uint64_t parse_hash(std::string_view word) {
-    std::uint64_t hash = 0;
-    const char* end = word.data() + word.size();
-    if (word.size() != 16 || std::from_chars(word.data(), end, hash, 16).ptr != end)
+    const std::optional<std::uint64_t> hash = base::from_hex(word);
+    if (!hash)
         throw BadWord{tr("expected a hash of 16 hexadecimal digits, not {}", quote(word))};
-    return hash;
+    return *hash;
 }
 
 std::string parse_exact_name(std::string_view word) {

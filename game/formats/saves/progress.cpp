@@ -1,5 +1,6 @@
 #include "formats/saves/progress.hpp"
 
+#include "base/hash.hpp"
 #include "base/messages.hpp"
 #include "formats/text/toml.hpp"
 
@@ -17,14 +18,26 @@ std::optional<int> shorter(std::optional<int> a, std::optional<int> b) {
     return a && b ? std::min(a, b) : std::max(a, b);
 }
 
+std::optional<std::uint64_t> read_fingerprint(const toml::table& table, base::Problems& problems) {
+    if (!table.contains("map"))
+        return std::nullopt;
+    const std::optional<std::uint64_t> fingerprint =
+        base::from_hex(text_at(table, "map", "", problems));
+    if (!fingerprint)
+        problems.error(place_of(*table.get("map")), tr("map must be 16 hexadecimal digits"));
+    return fingerprint;
+}
+
 void read_record(const toml::table& table, Progress& progress, base::Problems& problems) {
     reject_unknown_keys(table,
-                        {"pack", "file", "best_ticks", "assisted_ticks", "coins", "coins_on_stage"},
+                        {"pack", "pack_hex", "file", "map", "best_ticks", "assisted_ticks", "coins",
+                         "coins_on_stage"},
                         problems);
     const auto number = [&](const char* key) {
         return whole_at(table, key, 0, std::numeric_limits<int>::max(), problems);
     };
-    const StageKey key{text_at(table, "pack", "", problems), text_at(table, "file", "", problems)};
+    const StageKey key{name_at(table, "pack", problems), text_at(table, "file", "", problems),
+                       read_fingerprint(table, problems)};
     progress[key].merge({number("best_ticks"), number("assisted_ticks"),
                          number("coins").value_or(0), number("coins_on_stage").value_or(0)});
 }
@@ -57,8 +70,10 @@ Progress parse_progress(std::string_view text, const std::filesystem::path& file
 std::string format_progress(const Progress& progress) {
     std::string text;
     for (const auto& [key, record] : progress) {
-        text += fmt::format("\n[[stage]]\npack = {}\nfile = {}\n", toml_string(key.pack),
-                            toml_string(key.file));
+        text += "\n[[stage]]\n" + name_lines("pack", key.pack) + "file = " + toml_string(key.file) +
+                "\n";
+        if (key.map)
+            text += fmt::format("map = \"{}\"\n", base::to_hex(*key.map));
         if (record.best_ticks)
             text += fmt::format("best_ticks = {}\n", *record.best_ticks);
         if (record.assisted_ticks)

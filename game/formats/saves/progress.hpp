@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -12,6 +13,9 @@ namespace ledgehop::formats {
 struct StageKey {
     std::string pack;
     std::string file;
+    /// The map's fingerprint, so that an edited one has records of its own. Version 1.0.0 saved
+    /// none.
+    std::optional<std::uint64_t> map{};
 
     friend auto operator<=>(const StageKey&, const StageKey&) = default;
 };

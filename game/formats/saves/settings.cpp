@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 namespace ledgehop::formats {
@@ -26,7 +27,9 @@ constexpr std::array flags{FlagSetting{"full_screen", &Settings::full_screen},
                            FlagSetting{"screen_shake", &Settings::screen_shake},
                            FlagSetting{"flashes", &Settings::flashes},
                            FlagSetting{"endless_lives", &Settings::endless_lives},
-                           FlagSetting{"invincible", &Settings::invincible}};
+                           FlagSetting{"invincible", &Settings::invincible},
+                           FlagSetting{"use_pads", &Settings::use_pads}};
+constexpr int largest_window = 32'767;
 
 void read_bindings(const toml::node* node, Bindings& bindings, base::Problems& problems) {
     if (node == nullptr)
@@ -42,6 +45,21 @@ void read_bindings(const toml::node* node, Bindings& bindings, base::Problems& p
             controls = texts_at(*table, action, problems);
     }
     reject_unknown_keys(*table, actions, problems);
+}
+
+/// Version 1.0.0 saved its defaults too, as raw numbers. It did not know which button is Start, and
+/// paused on four; a player could only bind one, or take some of the four away.
+void renew_old_defaults(Bindings& pad) {
+    constexpr std::array old_pause{"Button 7", "Button 9", "Button 10", "Button 11"};
+    const auto paused = [&](const std::string& id) {
+        return std::ranges::count(old_pause, id) > 0;
+    };
+    const Bindings defaults = default_pad();
+    if (pad.at("pause").size() > 1 && std::ranges::all_of(pad.at("pause"), paused))
+        pad.at("pause") = defaults.at("pause");
+    for (const auto& [action, id] : {std::pair{"jump", "Button 0"}, {"rewind", "Button 1"}})
+        if (pad.at(action) == std::vector<std::string>{id})
+            pad.at(action) = defaults.at(action);
 }
 
 std::string format_bindings(const char* heading, const Bindings& bindings) {
@@ -74,7 +92,8 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
     base::Problems problems{file};
     const toml::table root = parse_saved_toml(text, settings_version, problems);
     Settings settings;
-    std::vector<std::string> known{"version", "keys", "pad", "end"};
+    std::vector<std::string> known{"version",      "keys",          "pad",       "end",
+                                   "window_width", "window_height", "last_pack", "last_pack_hex"};
     for (const PercentSetting& each : percentages) {
         known.emplace_back(each.key);
         settings.*each.field = whole_at(root, each.key, each.least, each.most, problems)
@@ -89,6 +108,12 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
     }
     read_bindings(root.get("keys"), settings.keys, problems);
     read_bindings(root.get("pad"), settings.pad, problems);
+    if (!root.contains("use_pads")) // Which every later version writes.
+        renew_old_defaults(settings.pad);
+    settings.window_width = whole_at(root, "window_width", 0, largest_window, problems).value_or(0);
+    settings.window_height =
+        whole_at(root, "window_height", 0, largest_window, problems).value_or(0);
+    settings.last_pack = name_at(root, "last_pack", problems);
     reject_unknown_keys(root, known, problems);
     problems.throw_if_failed();
     return settings;
@@ -100,6 +125,9 @@ std::string format_settings(const Settings& settings) {
         text += fmt::format("{} = {}\n", each.key, settings.*each.field);
     for (const FlagSetting& each : flags)
         text += fmt::format("{} = {}\n", each.key, settings.*each.field);
+    text += fmt::format("window_width = {}\nwindow_height = {}\n", settings.window_width,
+                        settings.window_height);
+    text += name_lines("last_pack", settings.last_pack);
     return saved_toml(settings_version, text + format_bindings("keys", settings.keys) +
                                             format_bindings("pad", settings.pad));
 }

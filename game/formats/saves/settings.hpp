@@ -31,6 +31,12 @@ struct Settings {
     int dead_zone = 30; // percent of a stick's travel
     Bindings keys = default_keys();
     Bindings pad = default_pad();
+    bool use_pads = true;
+
+    // What the game remembers by itself.
+    int window_width = 0; // px; 0 until the window has been resized
+    int window_height = 0;
+    std::string last_pack{};
 
     [[nodiscard]] level::Assists assists() const { return {endless_lives, invincible}; }
 

@@ -3,7 +3,10 @@
 #include "base/messages.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
+#include "formats/text/hex.hpp"
 #include "formats/text/toml_nesting.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
@@ -100,6 +103,23 @@ std::string toml_string(std::string_view text) {
     const toml::value<std::string> value{base::valid_utf8(text)};
     out << toml::toml_formatter{value, toml::format_flags::allow_unicode_strings};
     return out.str();
+}
+
+std::string name_lines(std::string_view key, std::string_view name) {
+    const std::string line = fmt::format("{} = {}\n", key, toml_string(name));
+    return base::is_utf8(name) ? line
+                               : line + fmt::format("{}_hex = \"{}\"\n", key, hex_of_bytes(name));
+}
+
+std::string name_at(const toml::table& table, const std::string& key, base::Problems& problems) {
+    const std::string exact_key = key + "_hex";
+    if (!table.contains(exact_key))
+        return text_at(table, key, "", problems);
+    const std::optional<std::string> name = bytes_of_hex(text_at(table, exact_key, "", problems));
+    if (!name)
+        problems.error(place_of(*table.get(exact_key)),
+                       tr("{} must be pairs of hexadecimal digits", exact_key));
+    return name.value_or("");
 }
 
 std::string saved_toml(int version, std::string_view body) {

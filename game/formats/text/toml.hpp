@@ -42,6 +42,12 @@ void require_version(const toml::table& table, int newest, base::Problems& probl
 /// Text as a TOML string, with its quotes.
 [[nodiscard]] std::string toml_string(std::string_view text);
 
+/// The line that gives `key` a file's name. One that is not UTF-8 gets a second, for KEY_hex.
+[[nodiscard]] std::string name_lines(std::string_view key, std::string_view name);
+/// Reads those. Empty if they are missing.
+[[nodiscard]] std::string name_at(const toml::table& table, const std::string& key,
+                                  base::Problems& problems);
+
 /// A file that the game saves: its version, the body, and a last line by which a file that has
 /// been cut off can be told from a short one.
 [[nodiscard]] std::string saved_toml(int version, std::string_view body);

@@ -4,18 +4,30 @@
 
 #include <GL/glx.h>
 #include <X11/Xlib.h>
+#include <X11/extensions/Xrandr.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <span>
 
 namespace ledgehop::os {
+
+namespace {
+
+/// Left open: an X server may reset itself when its only client leaves.
+Display* connection() {
+    static Display* const display = XOpenDisplay(nullptr);
+    return display;
+}
+
+} // namespace
 
 std::optional<std::string> display_problem() {
     const char* name = std::getenv("DISPLAY");
     if (name == nullptr || *name == '\0')
         return tr("there is no display (DISPLAY is not set)");
-    // Left open: an X server may reset itself when its only client leaves.
-    static Display* const display = XOpenDisplay(nullptr);
+    Display* const display = connection();
     if (display == nullptr)
         return tr("the display {} cannot be opened", name);
 
@@ -27,6 +39,27 @@ std::optional<std::string> display_problem() {
         return tr("the display {} has no OpenGL (GLX)", name);
     XFree(visual);
     return std::nullopt;
+}
+
+Monitor primary_monitor() {
+    Display* const display = connection();
+    const int screen = XDefaultScreen(display);
+    Monitor found{0, 0, XDisplayWidth(display, screen), XDisplayHeight(display, screen)};
+    int major = 0;
+    int minor = 0;
+    if (XRRQueryExtension(display, &major, &minor) == 0 ||
+        XRRQueryVersion(display, &major, &minor) == 0 || (major == 1 && minor < 5))
+        return found;
+
+    int count = 0;
+    XRRMonitorInfo* const monitors =
+        XRRGetMonitors(display, XDefaultRootWindow(display), True, &count);
+    for (const XRRMonitorInfo& monitor :
+         std::span{monitors, static_cast<std::size_t>(std::max(count, 0))})
+        if (monitor.primary != 0 || &monitor == monitors)
+            found = {monitor.x, monitor.y, monitor.width, monitor.height};
+    XRRFreeMonitors(monitors);
+    return found;
 }
 
 } // namespace ledgehop::os

@@ -5,7 +5,6 @@
 namespace ledgehop::test {
 namespace {
 
-using Axis = sf::Joystick::Axis;
 using Seconds = std::chrono::duration<double>;
 
 class Controls : public testing::Test {
@@ -65,23 +64,24 @@ TEST_F(Controls, ConfirmingResumeWithJumpDoesNotJump) {
 }
 
 TEST_F(Controls, AStickRestingAtTenPercentMovesNothingAndAPushedOneRuns) {
-    driver.game.handle(stick_event(Axis::X, 10));
+    driver.game.handle(pad_event("Stick right", 10));
     driver.frames(20);
     EXPECT_EQ(driver.player()["vx"], 0);
-    driver.game.handle(stick_event(Axis::X, 80));
+    driver.game.handle(pad_event("Stick right", 80));
     driver.frames(20);
     EXPECT_EQ(driver.player()["vx"], 270);
-    driver.game.handle(stick_event(Axis::X, -80));
+    driver.game.handle(pad_event("Stick right", 0));
+    driver.game.handle(pad_event("Stick left", 80));
     driver.frames(30);
     EXPECT_EQ(driver.player()["vx"], -270);
 }
 
 TEST_F(Controls, ThePadInUseIsTheLastOnePressedAndUnpluggingItPauses) {
-    const auto unplug = [&](unsigned pad) {
+    const auto unplug = [&](int pad) {
         driver.game.handle({.type = EventType::pad_unplugged, .pad = pad});
     };
-    driver.game.handle(stick_event(Axis::PovX, -100, 0));
-    driver.game.handle(stick_event(Axis::PovX, 100, 3));
+    driver.game.handle(pad_event("D-pad left", 100, 0));
+    driver.game.handle(pad_event("D-pad right", 100, 3));
     driver.frames(20);
     EXPECT_EQ(driver.player()["vx"], 270);
 
@@ -95,32 +95,62 @@ TEST_F(Controls, ThePadInUseIsTheLastOnePressedAndUnpluggingItPauses) {
 }
 
 TEST_F(Controls, ThePadWorksTheMenusAndGoingBackDoesNotRewind) {
-    driver.tap_button(7);
-    for (const float position : {100.0F, 0.0F, 100.0F, 0.0F})
-        driver.game.handle(stick_event(Axis::Y, position));
-    driver.tap_button(0);
+    for (const char* control : {"Pad start", "Stick down", "Stick down", "Pad south"})
+        driver.tap_on_pad(control);
     EXPECT_EQ(driver.screen(), "options");
-    driver.tap_button(1);
+    driver.tap_on_pad("Pad east");
     EXPECT_EQ(driver.screen(), "pause");
-    driver.game.handle(button_event(1, true));
+    driver.game.handle(pad_event("Pad east", 100));
     driver.frames(5);
     EXPECT_EQ(driver.player()["tick"], 7);
 }
 
-TEST_F(Controls, AReboundKeyWorksAtOnceAndIsKept) {
-    driver.tap(
-        {Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Up, Key::Up, Key::Up, Key::Enter});
-    driver.frames(1);
-    driver.tap({Key::Down, Key::Down, Key::Enter});
+TEST_F(Controls, WithPadsTurnedOffTheyMoveNothing) {
+    driver.game.profile.settings.use_pads = false;
+    driver.game.handle(pad_event("Stick right", 100));
+    driver.frames(20);
+    EXPECT_EQ(driver.player()["vx"], 0);
+}
+
+class Rebinding : public Controls {
+protected:
+    /// From play to the menu of the keys for jump.
+    Rebinding() {
+        driver.tap(
+            {Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Up, Key::Up, Key::Up, Key::Enter});
+        driver.frames(1);
+        driver.tap({Key::Down, Key::Down, Key::Enter});
+        driver.frames(1);
+    }
+
+    [[nodiscard]] std::vector<std::string> saved(const std::string& action) const {
+        return app::Profile{home / "config", ""}.settings.keys.at(action);
+    }
+};
+
+TEST_F(Rebinding, ATakenKeyIsAskedAboutAndThenWorksAtOnceAndIsKept) {
+    driver.tap({Key::Enter});
     EXPECT_EQ(driver.screen(), "rebind");
-    driver.tap({Key::X, Key::Escape, Key::Escape, Key::Escape});
+    driver.tap({Key::X});
+    driver.frames(1);
+    EXPECT_EQ(driver.screen(), "control in use");
+    EXPECT_EQ(driver.game.profile.settings.keys, formats::default_keys());
+    driver.tap({Key::Enter, Key::Escape, Key::Escape, Key::Escape});
     driver.hold(Key::X, 3);
     EXPECT_EQ(count_events(driver.records(), "jump"), 1);
 
-    const formats::Bindings kept = app::Profile{home / "config", ""}.settings.keys;
-    EXPECT_THAT(kept.at("jump"), testing::ElementsAre("X"));
-    EXPECT_THAT(kept.at("rewind"), testing::ElementsAre("Z", "Space"))
+    EXPECT_THAT(saved("jump"), testing::ElementsAre("X"));
+    EXPECT_THAT(saved("rewind"), testing::ElementsAre("Z", "Space"))
         << "it gave up X, and must not be left with nothing";
+}
+
+TEST_F(Rebinding, AnotherKeyCanBeAddedButNotAnActionsOnlyOne) {
+    driver.tap({Key::Down, Key::Enter, Key::K});
+    driver.tap({Key::Enter, Key::Down, Key::Enter, Key::X});
+    EXPECT_EQ(driver.screen(), "control in use");
+    driver.tap({Key::Enter, Key::Escape, Key::Escape});
+    EXPECT_THAT(saved("jump"), testing::ElementsAre("Z", "Space", "K"));
+    EXPECT_THAT(saved("rewind"), testing::ElementsAre("X"));
 }
 
 } // namespace

@@ -35,7 +35,7 @@ TEST(TimeKeys, SteppingBackAndForwardWhileFrozenRetracesWhatHappened) {
     EXPECT_EQ(frozen["tick"], 10);
 
     driver.tap({Key::F4, Key::F4, Key::F1});
-    driver.game.click({20, 255});
+    driver.click({20, 255});
     driver.tap({Key::F3, Key::F3});
     driver.frames(1);
     EXPECT_EQ(driver.player()["tick"], 10);

@@ -52,7 +52,7 @@ RC_GTEST_FIXTURE_PROP(RoundTrip, ARandomStageSurvivesTextAndTmx, (std::uint32_t 
     const std::string size = "width='" + std::to_string(stage.columns()) + "' height='" +
                              std::to_string(stage.rows()) + "'";
     RC_ASSERT(read("map.txt", text).stage == stage);
-    RC_ASSERT(read("map.tmx", "<map tilewidth='8' tileheight='8' " + size +
+    RC_ASSERT(read("map.tmx", "<map tilewidth='32' tileheight='32' " + size +
                                   "><tileset firstgid='1' source='" +
                                   source_file("maps/tiled/ledgehop.tsx").string() + "'/><layer " +
                                   size + "><data>" + tiles + "</data></layer></map>")

@@ -110,7 +110,7 @@ TEST_F(Spreadsheet, ListsAnotherGamesNumbersAndPrintsALegendThatWorks) {
 TEST_F(Spreadsheet, AWorkbookIsToldToBeSavedAsCsv) {
     EXPECT_THAT(cells_of("map.xlsx", "x"), HasSubstr("save it as CSV"));
     EXPECT_THAT(cells_of("map.ODS", "x"), HasSubstr("save it as CSV"));
-    EXPECT_THAT(csv("PK\x03\x04zip"), HasSubstr("save it as CSV"));
+    EXPECT_THAT(csv("PK\x03\x04...xl/workbook.xml"), HasSubstr("save it as CSV"));
 }
 
 TEST_F(Spreadsheet, KeepsTheLimitsOnColumnsRowsCellsAndEnemies) {

@@ -1,0 +1,37 @@
+#include "app/input/bindings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehop::app {
+
+const std::string& bound_id(const formats::Bindings& bindings, const Control& control) {
+    for (const auto& [action, controls] : bindings)
+        if (!control.raw_id.empty() && std::ranges::count(controls, control.raw_id) > 0)
+            return control.raw_id;
+    return control.id;
+}
+
+Rebinding rebind(formats::Bindings bindings, const std::string& action, const Control& control,
+                 bool keeps_others) {
+    const auto is_it = [&](const std::string& id) {
+        return id == control.id || id == control.raw_id;
+    };
+    std::vector<std::string>& own = bindings.at(action);
+    std::erase_if(own, is_it);
+    const std::vector<std::string> replaced =
+        keeps_others ? std::vector<std::string>{} : std::exchange(own, {});
+    own.push_back(control.id);
+
+    std::optional<std::string> loser;
+    for (auto& [other, controls] : bindings) {
+        if (other == action || std::erase_if(controls, is_it) == 0)
+            continue;
+        loser = other;
+        if (controls.empty())
+            controls = replaced;
+    }
+    return {std::move(bindings), loser};
+}
+
+} // namespace ledgehop::app

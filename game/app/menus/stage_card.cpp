@@ -1,0 +1,72 @@
+#include "app/menus/stage_card.hpp"
+
+#include "base/messages.hpp"
+#include "paint/figures.hpp"
+#include "view/widgets.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::app {
+
+using paint::Align;
+namespace color = paint::color;
+
+namespace {
+
+/// A strip of the stage's own scenery, with a floor of its tiles.
+void draw_vignette(paint::Canvas& canvas, const paint::Theme& theme, Rect box, std::size_t stage) {
+    for (const Rect layer : theme.backdrop)
+        canvas.draw({layer.x + static_cast<int>(stage % 4) * 88, layer.y + 120, box.w, box.h}, box);
+    const Rect floor = theme.tiles.at(paint::tile::open_above);
+    for (int x = box.x; x < box.right(); x += tile_size) {
+        const int width = std::min(tile_size, box.right() - x);
+        canvas.draw({floor.x, floor.y, width / 2, 7}, {x, box.bottom() - 14, width, 14});
+    }
+}
+
+void draw_record(paint::Canvas& canvas, paint::Art& art, const formats::StageRecord& record,
+                 Point at) {
+    const std::string time = record.best_ticks
+                                 ? view::format_time(*record.best_ticks)
+                                 : view::format_time(record.assisted_ticks.value_or(0)) + "*";
+    view::draw_counter(canvas, art, paint::prop::clock_icon, time, at,
+                       record.best_ticks ? color::cream : color::silver);
+    view::draw_counter(
+        canvas, art, paint::prop::coin_icon,
+        record.coins == record.coins_on_stage ? tr("All") : std::to_string(record.coins),
+        at + Point{126, 0}, record.coins == record.coins_on_stage ? color::gold : color::cream);
+}
+
+} // namespace
+
+void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Rect box,
+               bool selected, int ticks) {
+    if (selected)
+        canvas.outline(box.grown(2, 2), color::gold, 4);
+    view::draw_panel(canvas, box, selected ? color::gold : color::slate);
+    const Rect picture{box.x + 6, box.y + 6, box.w - 12, 60};
+    draw_vignette(canvas, *card.theme, picture, card.index);
+    if (!card.is_open)
+        canvas.fill(picture, color::ink.faded(170));
+    if (card.is_cleared)
+        canvas.draw_at(art.prop(paint::prop::flag_raised, ticks / 8),
+                       {picture.right() - 44, picture.bottom() - 46});
+    if (selected)
+        canvas.draw_at(art.hero().at(paint::idle_frame(ticks)),
+                       {picture.center().x - 16, picture.bottom() - 61});
+
+    paint::Font& font = art.font();
+    font.draw(canvas, std::to_string(card.index + 1), {picture.x + 8, picture.y + 2},
+              {card.is_open ? color::cream : color::steel, 3, Align::left, true});
+    font.draw(canvas, font.shorten(card.title, 2, box.w - 24), {box.x + 12, box.y + 69},
+              {card.is_open ? color::cream : color::steel});
+    if (card.record)
+        draw_record(canvas, art, *card.record, {box.x + 6, box.y + 91});
+    else if (card.is_cleared)
+        font.draw(canvas, tr("Changed"), {box.x + 12, box.y + 96}, {color::lime});
+    else
+        font.draw(canvas, card.is_open ? tr("New!") : tr("Locked"), {box.x + 12, box.y + 96},
+                  {card.is_open ? color::lime : color::slate});
+}
+
+} // namespace ledgehop::app

@@ -1,0 +1,168 @@
+#include "app/input/pads.hpp"
+#include "support/driver.hpp"
+
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+#include <array>
+
+namespace ledgehop::test {
+namespace {
+
+/// A pad as Linux numbers its parts.
+struct PadModel {
+    std::uint16_t vendor = 0;
+    std::uint16_t product = 0;
+    const char* mapping = nullptr;
+};
+
+constexpr PadModel xbox_pad{
+    0x045E, 0x028E,
+    "a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:b6,start:b7,guide:b8,leftstick:b9,"
+    "rightstick:b10,leftx:a0,lefty:a1,lefttrigger:a2,rightx:a3,righty:a4,righttrigger:a5,"
+    "dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,"};
+constexpr PadModel dual_sense{
+    0x054C, 0x0CE6,
+    "a:b0,b:b1,y:b2,x:b3,leftshoulder:b4,rightshoulder:b5,back:b8,start:b9,guide:b10,"
+    "leftstick:b11,rightstick:b12,leftx:a0,lefty:a1,lefttrigger:a2,rightx:a3,righty:a4,"
+    "righttrigger:a5,"};
+constexpr PadModel unknown_stick{};
+
+class VirtualPad : public testing::Test {
+protected:
+    void plug_in(PadModel model, std::int16_t resting_x = 0) {
+        SDL_VirtualJoystickDesc description{};
+        description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+        description.naxes = 6;
+        description.nbuttons = 13;
+        description.nhats = 1;
+        description.vendor_id = model.vendor;
+        description.product_id = model.product;
+        index = SDL_JoystickAttachVirtualEx(&description);
+        if (model.mapping != nullptr) {
+            std::array<char, 33> guid{};
+            SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid.data(), guid.size());
+            SDL_GameControllerAddMapping(
+                (std::string{guid.data()} + ",Pad," + model.mapping).c_str());
+        }
+        joystick = SDL_JoystickOpen(index);
+        SDL_JoystickSetVirtualAxis(joystick, 0, resting_x);
+        SDL_JoystickSetVirtualAxis(joystick, 2, SDL_JOYSTICK_AXIS_MIN);
+        SDL_JoystickSetVirtualAxis(joystick, 5, SDL_JOYSTICK_AXIS_MIN);
+        // Opened afresh, so that these are the first positions that SDL sees.
+        SDL_JoystickClose(joystick);
+        SDL_FlushEvent(SDL_JOYAXISMOTION);
+        joystick = SDL_JoystickOpen(index);
+        play(2);
+    }
+
+    void unplug() {
+        SDL_JoystickClose(joystick);
+        SDL_JoystickDetachVirtual(index);
+        play(1);
+    }
+
+    void play(int frames) {
+        for (const app::WindowEvent& event : pads.poll())
+            driver.game.handle(event);
+        driver.frames(frames);
+    }
+
+    void tap(int button) {
+        for (const int state : {SDL_PRESSED, SDL_RELEASED}) {
+            SDL_JoystickSetVirtualButton(joystick, button, static_cast<std::uint8_t>(state));
+            play(1);
+        }
+    }
+
+    void move(int axis, std::int16_t value) {
+        SDL_JoystickSetVirtualAxis(joystick, axis, value);
+        play(40);
+    }
+
+    std::vector<int> buttons_that_pause() {
+        std::vector<int> buttons;
+        for (int button = 2; button < 13; ++button) {
+            tap(button);
+            if (driver.screen() != "pause")
+                continue;
+            buttons.push_back(button);
+            driver.tap({Key::Escape});
+        }
+        return buttons;
+    }
+
+    Scratch home;
+    Driver driver{home, launch_map(home, std::string(40, '.') + "P" + std::string(40, '.') + "\n" +
+                                             std::string(81, '#'))};
+    app::Pads pads;
+    int index = 0;
+    SDL_Joystick* joystick = nullptr;
+};
+
+TEST_F(VirtualPad, OnlyStartPausesAndButtonsAreNamedAsThePadNamesThem) {
+    plug_in(xbox_pad);
+    EXPECT_EQ(driver.game.controls.hint_for("jump"), "Z") << "until the pad is used";
+    EXPECT_THAT(buttons_that_pause(), testing::ElementsAre(7));
+    tap(0);
+    EXPECT_EQ(driver.game.controls.hint_for("jump"), "A");
+    unplug();
+    EXPECT_EQ(driver.screen(), "pause");
+    driver.tap({Key::Escape});
+
+    plug_in(dual_sense);
+    EXPECT_THAT(buttons_that_pause(), testing::ElementsAre(9));
+    tap(0);
+    EXPECT_EQ(driver.game.controls.hint_for("jump"), "Cross");
+    EXPECT_EQ(driver.game.controls.hint_for("pause"), "Options");
+}
+
+TEST_F(VirtualPad, TheStickTheHatAndTheFirstButtonWorkWithOrWithoutAMapping) {
+    int jumps = 0;
+    for (const PadModel model : {xbox_pad, unknown_stick}) {
+        SCOPED_TRACE(model.vendor);
+        plug_in(model);
+        move(0, 30'000);
+        EXPECT_EQ(driver.player()["vx"], 270);
+        move(0, 0);
+        SDL_JoystickSetVirtualHat(joystick, 0, SDL_HAT_LEFT);
+        play(30);
+        EXPECT_EQ(driver.player()["vx"], -270);
+        tap(0);
+        EXPECT_EQ(count_events(driver.records(), "jump"), ++jumps);
+        unplug();
+        driver.tap({Key::Escape});
+    }
+}
+
+TEST_F(VirtualPad, AnAxisIsIgnoredUntilItHasBeenNearItsCentre) {
+    for (const PadModel model : {xbox_pad, unknown_stick}) {
+        SCOPED_TRACE(model.vendor);
+        plug_in(model, SDL_JOYSTICK_AXIS_MIN);
+        move(0, -32'000);
+        driver.hold(Key::Right, 40);
+        EXPECT_EQ(driver.player()["vx"], 270);
+        move(0, 0);
+        move(0, -32'000);
+        EXPECT_EQ(driver.player()["vx"], -270);
+        move(0, 0);
+        unplug();
+        driver.tap({Key::Escape});
+    }
+}
+
+TEST_F(VirtualPad, BindingsThatVersionOneSavedByNumberStillWorkAndWin) {
+    driver.game.profile.settings = formats::parse_settings(
+        "version = 1\n[pad]\njump = ['Button 7']\nrewind = ['Button 1']\nleft = ['Axis 3+']\n"
+        "pause = ['Button 9', 'Button 10', 'Button 11']\n[end]\n",
+        "");
+    EXPECT_THAT(driver.game.profile.settings.pad.at("pause"), testing::ElementsAre("Pad start"));
+    plug_in(xbox_pad);
+    EXPECT_THAT(buttons_that_pause(), testing::IsEmpty()) << "Start is bound to jump";
+    EXPECT_EQ(count_events(driver.records(), "jump"), 1);
+    move(5, SDL_JOYSTICK_AXIS_MAX);
+    EXPECT_EQ(driver.player()["vx"], -270) << "that is the right trigger";
+}
+
+} // namespace
+} // namespace ledgehop::test

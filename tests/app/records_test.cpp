@@ -1,0 +1,73 @@
+#include "app/progress.hpp"
+#include "app/stage_records.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+using formats::StageRecord;
+
+class Records : public testing::Test {
+protected:
+    /// As a newly started game finds it.
+    [[nodiscard]] std::optional<StageRecord> shown() const {
+        const Driver driver{home, launch};
+        return app::present_record(driver.game, launch.packs[0], 0);
+    }
+
+    void clear_first_stage() const {
+        Driver driver{home, launch};
+        driver.tap({Key::Enter});
+        driver.click({100, 100});
+        driver.hold(Key::Right, 300);
+        ASSERT_EQ(driver.screen(), "stage clear");
+    }
+
+    void save_as_version_one(const std::string& pack) const {
+        home.write(
+            "data/progress.toml",
+            "version = 1\n[[stage]]\npack = '" + pack +
+                "'\nfile = 'a.txt'\nbest_ticks = 40\ncoins = 0\ncoins_on_stage = 7\n[end]\n");
+    }
+
+    void lengthen() const { home.write("pack/a.txt", "P...........G\n#############\n"); }
+
+    Scratch home;
+    app::Launch launch = launch_pack(home);
+};
+
+TEST_F(Records, AnEditedMapHasItsOwnAndTheOlderOnesAreKept) {
+    clear_first_stage();
+    const std::string original = home.read("pack/a.txt");
+    lengthen();
+    EXPECT_EQ(shown(), std::nullopt);
+    EXPECT_TRUE(profile_in(home).has_cleared({"test", "a.txt"})) << "so the next stage stays open";
+    clear_first_stage();
+    EXPECT_EQ(shown(), (StageRecord{87, {}, 0, 0}));
+
+    home.write("pack/a.txt", original);
+    EXPECT_EQ(shown(), (StageRecord{52, {}, 1, 1}));
+    EXPECT_TRUE(profile_in(home).ghost_of(first_stage()));
+}
+
+TEST_F(Records, OneFromVersionOneAdoptsTheMapAsItIsWhenFirstSeen) {
+    save_as_version_one("test");
+    app::Profile other_copy = profile_in(home);
+    EXPECT_EQ(shown(), (StageRecord{40, {}, 0, 1}));
+    other_copy.add_result({"another", "x.txt", 1}, {9, {}, 0, 0}, {});
+    lengthen();
+    EXPECT_EQ(shown(), std::nullopt);
+}
+
+TEST_F(Records, APackWhoseFolderIsNotNamedInUtf8KeepsThemApartFromAnother) {
+    launch.packs[0].id = "packs/\x8A\xE5";
+    save_as_version_one("packs/\uFFFD\uFFFD");
+    clear_first_stage();
+    EXPECT_EQ(shown(), (StageRecord{40, {}, 1, 1}));
+    launch.packs[0].id = "packs/\x8B\xE5";
+    EXPECT_EQ(shown(), std::nullopt);
+}
+
+} // namespace
+} // namespace ledgehop::test
