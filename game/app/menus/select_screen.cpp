@@ -6,6 +6,7 @@
 #include "base/messages.hpp"
 #include "paint/backdrop.hpp"
 #include "view/screen.hpp"
+#include "view/widgets.hpp"
 
 #include <algorithm>
 #include <span>
