@@ -17,7 +17,7 @@ namespace {
 
 /// Each is tried until it runs out of states, memory or its share of the time.
 constexpr std::array<Grain, 3> grains{
-    {{4, 8, 90, 30'000'000}, {2, 4, 60, 20'000'000}, {1, 2, 42, 20'000'000}}};
+    {{4, 8, 90, 30'000'000}, {2, 4, 60, 8'000'000}, {1, 2, 42, 8'000'000}}};
 /// Chosen to keep a search within 1 GB, with the tree's worlds and the largest map's heuristic.
 constexpr std::size_t most_nodes = 2'500'000;
 constexpr std::size_t most_regions = 500'000;
