@@ -20,12 +20,14 @@ struct Observations {
     /// Where in the kind's state an address was seen.
     std::optional<std::size_t> pointer_offset;
     bool overcrowded = false;
+    bool too_slow = false;
     /// For one update of one body of the kind.
     double nanoseconds = 0;
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(hashes, snapshots, hooks_run, sounds, pointer_offset, overcrowded, nanoseconds);
+        archive(hashes, snapshots, hooks_run, sounds, pointer_offset, overcrowded, too_slow,
+                nanoseconds);
     }
 };
 

@@ -57,6 +57,11 @@ struct Meter {
     std::set<level::Hook> hooks_run;
     std::chrono::duration<double, std::nano> total{};
     double bodies = 0;
+    int slow_ticks = 0; ///< In a row, so that one stall of the machine counts for nothing.
+
+    [[nodiscard]] bool is_too_slow() const {
+        return slow_ticks > 1 && total > std::chrono::seconds{1};
+    }
 
     sim::Behaviour around(sim::Behaviour inner) {
         return [this, inner = std::move(inner)](level::Hook hook, LhCall& call) {
@@ -64,7 +69,9 @@ struct Meter {
             inner(hook, call);
             hooks_run.insert(hook);
             if (hook == level::Hook::update && call.tick > 1) {
-                total += std::chrono::steady_clock::now() - start;
+                const auto taken = std::chrono::steady_clock::now() - start;
+                slow_ticks = taken > call.count * Trial::slowest_body ? slow_ticks + 1 : 0;
+                total += taken;
                 bodies += call.count;
             }
         };
@@ -112,11 +119,13 @@ struct TrialJob {
         const sim::InputTrack inputs = random_inputs(seed, ticks);
         Observations seen;
         sim::TickReport report;
-        while (world.tick < ticks && world.outcome == sim::Outcome::playing && !seen.overcrowded) {
+        while (world.tick < ticks && world.outcome == sim::Outcome::playing && !seen.overcrowded &&
+               !seen.too_slow) {
             provoke(world);
             sim::step(world, inputs.at(world.tick + 1), rules, report);
             seen.hashes.push_back(hash_with_traits(world, rules.level->catalog));
             seen.overcrowded = sim::enemy_count(world) > Trial::most_bodies;
+            seen.too_slow = meter.is_too_slow();
             for (const sim::Sound& sound : report.sounds)
                 if (sound.kind == kind && seen.sounds.size() < 100)
                     seen.sounds.emplace(report.read(sound.name));

@@ -3,6 +3,7 @@
 #include "check/observations.hpp"
 #include "host/plugins.hpp"
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,6 +16,8 @@ namespace ledgehop::check {
 class Trial {
 public:
     static constexpr std::size_t most_bodies = 5000;
+    /// At this cost, 67 bodies take all the time that a tick has.
+    static constexpr std::chrono::microseconds slowest_body{250};
 
     struct Plan {
         level::Placement enemy;

@@ -77,5 +77,12 @@ TEST_F(Accidents, PluginsLoadWithStandardInputOrErrorClosed) {
                 HasSubstr("standard output cannot be written"));
 }
 
+TEST_F(Accidents, PluginCheckFailsASlowKindInsteadOfSittingThroughEveryTrial) {
+    const std::string out =
+        in_shell("plugin check '" + fixture("accidents") + "' 2>&1 | grep dawdler").out;
+    EXPECT_THAT(out, HasSubstr("ms a tick for each body"));
+    EXPECT_THAT(out, HasSubstr("dawdler: FAILED after 1 trial"));
+}
+
 } // namespace
 } // namespace ledgehop::test
