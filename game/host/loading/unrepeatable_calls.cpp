@@ -17,7 +17,7 @@ struct UnrepeatableCall {
     std::string_view symbol = name;
 };
 
-constexpr auto unrepeatable_calls = std::to_array<UnrepeatableCall>({
+constexpr auto known_calls = std::to_array<UnrepeatableCall>({
     {Flaw::clock, "time"},
     {Flaw::clock, "clock"},
     {Flaw::clock, "clock_gettime"},
@@ -46,32 +46,31 @@ constexpr auto unrepeatable_calls = std::to_array<UnrepeatableCall>({
     {Flaw::trigonometry, "cosh"},
     {Flaw::trigonometry, "tanh"},
 });
-static_assert(unrepeatable_calls.size() <= os::most_traps);
+static_assert(known_calls.size() <= os::most_traps);
 
 } // namespace
 
 std::optional<std::size_t> find_unrepeatable_call(std::string_view symbol) {
     // libm has each for float and for long double too, as sinf and sinl.
     const bool has_suffix = symbol.ends_with('f') || symbol.ends_with('l');
-    const auto* const found =
-        std::ranges::find_if(unrepeatable_calls, [&](const UnrepeatableCall& call) {
-            return call.symbol == symbol || (call.flaw == Flaw::trigonometry && has_suffix &&
-                                             call.symbol == symbol.substr(0, symbol.size() - 1));
-        });
-    if (found == unrepeatable_calls.end())
+    const auto* const found = std::ranges::find_if(known_calls, [&](const UnrepeatableCall& call) {
+        return call.symbol == symbol || (call.flaw == Flaw::trigonometry && has_suffix &&
+                                         call.symbol == symbol.substr(0, symbol.size() - 1));
+    });
+    if (found == known_calls.end())
         return std::nullopt;
-    return static_cast<std::size_t>(found - unrepeatable_calls.begin());
+    return static_cast<std::size_t>(found - known_calls.begin());
 }
 
 std::string name_of_unrepeatable_call(std::size_t number) {
-    return std::string{unrepeatable_calls.at(number).name};
+    return std::string{known_calls.at(number).name};
 }
 
 base::Message describe_unrepeatable_call(std::size_t number) {
     const std::string name = name_of_unrepeatable_call(number);
-    if (unrepeatable_calls.at(number).flaw == Flaw::clock)
+    if (known_calls.at(number).flaw == Flaw::clock)
         return tr_later("called {}, which reads the clock", name);
-    if (unrepeatable_calls.at(number).flaw == Flaw::dice)
+    if (known_calls.at(number).flaw == Flaw::dice)
         return tr_later("called {}, whose numbers a rewind cannot repeat", name);
     return tr_later("called libm's {}, whose last digits differ from system to system", name);
 }
