@@ -27,6 +27,7 @@ OUTER_CORNERS = {
 EXTRA_ROWS = (
     {"inner corners": 4, "platform": 4, "spikes": 1, "rare fill": 4},
     {"standing": 8, "hanging": 4},
+    {"ladder": 2, "ice": 2, "brick": 2, "water surface": 4, "water": 1},
 )
 
 
