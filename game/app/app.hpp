@@ -61,7 +61,7 @@ public:
     view::Notices notices;
     std::optional<PhysicsLog> log;
     /// The tune that should be playing.
-    std::string music;
+    view::Tune music;
     bool shows_debug = false;
 
 private:

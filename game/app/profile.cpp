@@ -5,6 +5,7 @@
 #include "base/problems.hpp"
 #include "base/utf8.hpp"
 #include "formats/text/files.hpp"
+#include "physics/keys.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -50,6 +51,14 @@ Profile::Profile(const fs::path& config_folder, fs::path data_folder)
             settings = formats::parse_settings(text, file);
         },
         problems_);
+    for (const physics::KeyInfo& key : physics::key_table) {
+        if (settings.keys.at(std::string{key.word}).empty())
+            problems_.push_back(
+                tr("no key is set for {}; choose one under Options, Controls", key.label));
+        if (settings.pad.at(std::string{key.word}).empty())
+            problems_.push_back(
+                tr("no button is set for {}; choose one under Options, Controls", key.label));
+    }
     progress_file_.load(std::bind_front(&Profile::merge_saved, this), problems_);
 }
 

@@ -17,7 +17,8 @@ struct Advice {
     base::Phrase fix;
 };
 
-constexpr std::array<Advice, 15> advice{{
+constexpr std::array<Advice, 16> advice{{
+    {"to its kind", tr_phrase("Declare the power in the struct's `kind`.")},
     {"reads the clock", tr_phrase("Use tick.number instead.")},
     {"rewind cannot repeat", tr_phrase("Use tick.random() instead.")},
     {"libm", tr_phrase("Use tick.sine(), which gives the same bits everywhere. To aim, divide a "
@@ -69,6 +70,11 @@ std::vector<Trial> plan_trials(const level::KindInfo& kind, const host::Plugins&
     std::vector<level::ParamValue> all_least;
     std::vector<level::ParamValue> all_most;
     for (const level::ParamInfo& param : kind.params) {
+        if (param.type == level::ParamType::path)
+            add({{.name = param.name, .path = {{96, 0}, {96, -64}, {96, -64}, {0, 0}}}}, 2,
+                minute / 4);
+        if (!param.is_numeric())
+            continue;
         add({all_least.emplace_back(level::ParamValue{param.name, param.min})}, 2, minute / 4);
         add({all_most.emplace_back(level::ParamValue{param.name, param.max})}, 2, minute / 4);
         if (param.min < 0 && param.max > 0)

@@ -44,13 +44,35 @@ void lay_ground(Plan& plan, Dice& dice) {
         if (column == 1)
             plan.at(column, floor - 1) = level::tile::player;
         else if (column > 2 && dice.one_in(5))
-            plan.at(column, floor - 1) = any_of({"spike", "spring", "coin", "checkpoint"}, dice);
+            plan.at(column, floor - 1) =
+                any_of({"spike", "spring", "coin", "checkpoint", "ladder"}, dice);
     }
+}
+
+/// Against some of the steps that are one tile high.
+void lay_slopes(Plan& plan, Dice& dice) {
+    for (int row = 1; row + 1 < stage_rows; ++row)
+        for (int column = 3; column + 1 < plan.columns; ++column)
+            for (const Facing rises : {Facing::left, Facing::right})
+                if (plan.at(column, row).empty() &&
+                    plan.at(column, row + 1) == level::tile::solid &&
+                    plan.at(column + 1 * rises, row) == level::tile::solid && dice.one_in(2))
+                    plan.at(column, row) = level::slope_facing(rises);
+}
+
+/// One cell of water, at the foot of some of the steps down.
+void fill_puddles(Plan& plan, Dice& dice) {
+    for (int row = 1; row + 1 < stage_rows; ++row)
+        for (int column = 3; column + 1 < plan.columns; ++column)
+            if (plan.at(column, row).empty() && plan.at(column, row + 1) == level::tile::solid &&
+                plan.at(column - 1, row) == level::tile::solid && dice.one_in(2))
+                plan.at(column, row) = level::tile::water;
 }
 
 void hang_ledges(Plan& plan, Dice& dice) {
     for (int count = plan.columns / 5; count > 0; --count) {
-        const level::Tiles material = any_of({"solid", "platform"}, dice);
+        const level::Tiles material =
+            any_of({"solid", "platform", "platform", "ice", "brick"}, dice);
         const int row = dice.between(3, stage_rows - 6);
         const int first = dice.between(3, plan.columns - 1);
         const int end = std::min(first + dice.between(1, 4), plan.columns);
@@ -70,6 +92,8 @@ level::StageMap random_stage(std::uint32_t seed, std::span<const level::Placemen
     Dice dice{seed};
     Plan plan{dice.between(24, 40) + static_cast<int>(enemies.size())};
     lay_ground(plan, dice);
+    fill_puddles(plan, dice);
+    lay_slopes(plan, dice);
     hang_ledges(plan, dice);
 
     std::vector<level::Placement> placed;
@@ -88,7 +112,8 @@ sim::InputTrack random_inputs(std::uint32_t seed, int ticks) {
     Dice dice{~seed};
     sim::InputTrack inputs;
     while (inputs.length() < ticks) {
-        const Input input{dice.one_in(3), dice.one_in(2), dice.one_in(2)};
+        const Input input{dice.one_in(3), dice.one_in(2), dice.one_in(2),
+                          dice.one_in(5), dice.one_in(8), dice.one_in(4)};
         inputs.append(input, dice.between(1, 30));
     }
     inputs.cut(ticks);

@@ -16,13 +16,13 @@ namespace {
 
 enum class Drop : std::uint8_t { safe, onto_a_hazard, out_of_the_map };
 
-/// Of a player who appears in that cell and presses nothing.
-Drop drop_from(physics::Terrain terrain, level::Cell cell) {
+/// Of a player who appears in that cell and presses nothing. `decks` have bodies to stand on.
+Drop drop_from(physics::Terrain terrain, const std::set<level::Cell>& decks, level::Cell cell) {
     for (; cell.row < terrain.rows(); ++cell.row) {
         if (terrain.has(cell, level::tiles::hazards))
             return Drop::onto_a_hazard;
-        if (terrain.has(cell, level::tiles::springs) ||
-            terrain.has({cell.column, cell.row + 1}, level::tiles::ground))
+        if (terrain.has(cell, level::tiles::springs | level::tiles::shaped) ||
+            decks.contains(cell) || terrain.has({cell.column, cell.row + 1}, level::tiles::ground))
             return Drop::safe;
     }
     return Drop::out_of_the_map;
@@ -32,7 +32,12 @@ void review_starts(const level::StageMap& stage, const sim::World& world,
                    std::vector<Remark>& remarks) {
     const physics::Terrain terrain{stage};
     std::set<level::Cell> threatened;
+    std::set<level::Cell> decks;
     sim::for_each_enemy(world, [&](sim::Slot slot) {
+        if (const sim::EnemyView enemy = sim::view_of(world, slot);
+            enemy.tag.solidity != sim::Solidity::off)
+            level::for_each_cell(stage, enemy.body.box,
+                                 [&](level::Cell cell) { decks.insert(cell); });
         if (const Body body = sim::view_of(world, slot).body; body.harmful)
             level::for_each_cell(stage, body.box, [&](level::Cell cell) {
                 if (stage.has(cell, level::tile::player | level::tile::checkpoint) &&
@@ -45,7 +50,7 @@ void review_starts(const level::StageMap& stage, const sim::World& world,
         const std::string name = is_start ? tr("the player's start") : tr("the checkpoint");
         if (terrain.is_solid(cell.box()))
             remarks.push_back({cell, tr("{} is inside a wall", name), is_start});
-        else if (const Drop drop = drop_from(terrain, cell); drop == Drop::onto_a_hazard)
+        else if (const Drop drop = drop_from(terrain, decks, cell); drop == Drop::onto_a_hazard)
             remarks.push_back({cell, tr("{} is on or above a spike", name)});
         else if (drop == Drop::out_of_the_map)
             remarks.push_back({cell, tr("{} is above a drop out of the map", name)});
@@ -54,14 +59,16 @@ void review_starts(const level::StageMap& stage, const sim::World& world,
     }
 }
 
-void review_placements(const level::StageMap& stage, const sim::World& world,
-                       std::vector<Remark>& remarks) {
+void review_placements(const level::StageMap& stage, const level::Catalog& catalog,
+                       const sim::World& world, std::vector<Remark>& remarks) {
     const physics::Terrain terrain{stage};
     Id id = 0;
     for (const level::Placement& enemy : stage.enemies()) {
         const std::optional<sim::Slot> slot = sim::find_enemy(world, ++id);
-        if (terrain.is_solid(enemy.cell.box()) ||
-            (slot && terrain.is_solid(sim::view_of(world, *slot).body.box)))
+        // A device may be set into a wall, and need only start in the open.
+        const bool has_to_fit = slot && !catalog.kinds[slot->kind].is(LH_STURDY);
+        if (terrain.has(enemy.cell, level::tiles::walls) ||
+            (has_to_fit && terrain.is_solid(sim::view_of(world, *slot).body.box)))
             remarks.push_back({enemy.cell, tr("the {} starts inside a wall", enemy.kind)});
         else if (terrain.has(enemy.cell, level::tiles::hazards))
             remarks.push_back({enemy.cell, tr("the {} starts on a spike", enemy.kind)});
@@ -165,9 +172,10 @@ std::vector<Remark> review_stage(const host::Game& game) {
     const sim::World world = host::run_batch(unplayed, {}, 0).world;
     std::vector<Remark> remarks;
     review_starts(stage, world, remarks);
-    review_placements(stage, world, remarks);
+    review_placements(stage, game.level->catalog, world, remarks);
     review_falls(unplayed, remarks);
-    if (const std::optional<level::Cell> start = stage.start())
+    if (const std::optional<level::Cell> start = stage.start();
+        start && !level::places_any(stage, game.level->catalog, level::opens_ways))
         review_reach(*game.level, *start, remarks);
     std::ranges::stable_sort(remarks, {}, &Remark::cell);
     return remarks;

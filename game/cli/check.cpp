@@ -21,7 +21,10 @@ std::string summarize(const level::StageMap& stage) {
         ++enemies[enemy.kind];
     std::string text = tr("{} x {} cells", stage.columns(), stage.rows());
     for (const level::TileType& tile : stage.tiles_used())
-        text += fmt::format(", {} {}", stage.count(level::Tiles{tile}), tile.word);
+        if (const level::Tiles named =
+                level::tiles_with(&level::TileType::word, tile.word) & stage.tiles_used();
+            &named.front() == &tile)
+            text += fmt::format(", {} {}", stage.count(named), tile.word);
     for (const auto& [kind, count] : enemies)
         text += fmt::format(", {} {}", count, kind);
     return text;

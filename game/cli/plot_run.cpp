@@ -14,16 +14,16 @@
 namespace ledgehop::cli {
 namespace {
 
+template <class Surveyor>
 struct SurveyObserver {
     int ticks = 0;
-    std::optional<plot::Surveyor> surveyor{}; ///< Made in the worker.
+    std::optional<Surveyor> surveyor{}; ///< Made in the worker.
 
     void operator()(const level::Level& level, const sim::World& world,
                     const sim::TickReport& report, std::string& out) {
         if (!surveyor)
             surveyor.emplace(level, ticks);
-        (*surveyor)(world, report,
-                    [&](const plot::Sample& sample) { out += host::bytes_of(sample); });
+        (*surveyor)(world, report, [&](const auto& sample) { out += host::bytes_of(sample); });
     }
 
     template <class Archive>
@@ -57,8 +57,11 @@ int plot_run(const Options& options, const Results& /*results*/) {
     const int ticks = ticks_to_run(options, replay);
 
     plot::Survey survey;
-    const Playback run = play_back(game, replay, options, ticks,
-                                   {host::tap_values(SurveyObserver{ticks}, survey.samples)});
+    const Playback run =
+        play_back(game, replay, options, ticks,
+                  {host::tap_values(SurveyObserver<plot::Surveyor>{ticks}, survey.samples),
+                   host::tap_values(SurveyObserver<plot::WatchSurveyor>{ticks}, survey.watches)});
+    survey.start = host::run_batch(game, {}, 0).world;
     survey.ticks = run.result.world.tick;
     if (options.replay.empty())
         std::erase_if(survey.samples, [](const plot::Sample& sample) {

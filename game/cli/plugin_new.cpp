@@ -27,7 +27,7 @@ std::string kind_name_for(const fs::path& folder) {
     if (!level::is_valid_name(name))
         throw base::FileError{folder, "",
                               tr("the enemy is named after the folder, and {}", level::name_rule)};
-    if (level::is_reserved(name))
+    if (level::tiles_of_word(name))
         throw base::FileError{
             folder, "",
             tr("{} is a word that maps use for something else; choose another name",

@@ -24,11 +24,13 @@ void store_field(std::span<std::byte> bytes, Field field) {
 } // namespace
 
 const char* name_of(Hook hook) {
-    constexpr std::array names{"update", "on_spawn", "on_stomp", "on_hit", "on_touch"};
+    constexpr std::array names{"update", "on_spawn", "on_stomp", "on_hit", "on_touch", "on_defeat"};
     return names.at(static_cast<std::size_t>(hook));
 }
 
 bool ParamInfo::accepts(double value) const {
+    if (!is_numeric())
+        return false;
     if (type != ParamType::number)
         return value >= min && value <= max && value == std::trunc(value);
     // Compared as the float that it becomes, or 0.1F would be out of a range that ends at 0.1.
@@ -38,6 +40,10 @@ bool ParamInfo::accepts(double value) const {
 }
 
 base::Message ParamInfo::describe_range() const {
+    if (type == ParamType::text)
+        return tr_later("text from a map, such as \"Mind the gap\"");
+    if (type == ParamType::path)
+        return tr_later("points from a map, in tiles from its own cell, such as \"4,0 4,-3\"");
     if (type == ParamType::flag)
         return tr_later("true or false");
     if (type == ParamType::whole)
@@ -49,19 +55,19 @@ double ParamInfo::read(std::span<const std::byte> state) const {
     const std::span field = state.subspan(offset);
     if (type == ParamType::number)
         return load_field<float>(field);
-    if (type == ParamType::whole)
-        return load_field<std::int32_t>(field);
-    return load_field<std::uint8_t>(field);
+    if (type == ParamType::flag)
+        return load_field<std::uint8_t>(field);
+    return load_field<std::int32_t>(field);
 }
 
 void ParamInfo::write(std::span<std::byte> state, double value) const {
     const std::span field = state.subspan(offset);
     if (type == ParamType::number)
         store_field(field, static_cast<float>(value));
-    else if (type == ParamType::whole)
-        store_field(field, static_cast<std::int32_t>(value));
-    else
+    else if (type == ParamType::flag)
         store_field(field, value != 0);
+    else
+        store_field(field, static_cast<std::int32_t>(value));
 }
 
 std::optional<std::size_t> Catalog::index_of(std::string_view kind) const {

@@ -19,11 +19,11 @@
 
 namespace ledgehop::level {
 
-enum class Hook : std::uint8_t { update, on_spawn, on_stomp, on_hit, on_touch };
-inline constexpr std::size_t hook_count = 5;
+enum class Hook : std::uint8_t { update, on_spawn, on_stomp, on_hit, on_touch, on_defeat };
+inline constexpr std::size_t hook_count = 6;
 [[nodiscard]] const char* name_of(Hook hook);
 
-enum class ParamType : std::uint8_t { number, whole, flag };
+enum class ParamType : std::uint8_t { number, whole, flag, text, path };
 
 struct ParamInfo {
     std::string name;
@@ -32,6 +32,8 @@ struct ParamInfo {
     double min = 0;
     double max = 0;
 
+    /// Any other has a handle in its field, and only a map can set it.
+    [[nodiscard]] bool is_numeric() const { return type < ParamType::text; }
     [[nodiscard]] bool accepts(double value) const;
     /// An accepted value, rounded as its field rounds it.
     [[nodiscard]] double as_stored(double value) const {
@@ -58,13 +60,14 @@ struct SpriteInfo {
     int scale = 2;
     Point offset;
     std::vector<AnimationInfo> animations;
+    int layer = LH_LAYER_USUAL;
 };
 
 struct KindInfo {
     std::string name;
     std::string summary;
-    Body body; ///< How a body starts, apart from its place.
-    bool clears_stage = false;
+    Body body;                            ///< How a body starts, apart from its place.
+    std::uint32_t traits = 0;             ///< The bits of abi.h.
     std::vector<std::byte> default_state; ///< Its size is a multiple of its alignment.
     std::vector<ParamInfo> params;
     SpriteInfo sprite;
@@ -74,6 +77,9 @@ struct KindInfo {
     bool is_shadowed = false;
 
     [[nodiscard]] bool has(Hook hook) const { return hooks.at(static_cast<std::size_t>(hook)); }
+    [[nodiscard]] bool is(std::uint32_t any_trait) const { return (traits & any_trait) != 0; }
+    [[nodiscard]] bool can_be_ground() const { return is(LH_PLATFORM | LH_SOLID); }
+
     /// `param` must be one of this kind's own.
     [[nodiscard]] std::uint32_t index_of(const ParamInfo& param) const {
         return static_cast<std::uint32_t>(&param - params.data());
@@ -89,6 +95,7 @@ struct LibraryInfo {
     std::string path;
     std::uint64_t fingerprint = 0; ///< Of the file's bytes.
     std::vector<Asset> assets;
+    bool is_bundled = false; ///< It came with the game.
 };
 
 struct Catalog {

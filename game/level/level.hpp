@@ -35,14 +35,23 @@ struct Level {
     return body;
 }
 
+/// Whether the map places an enemy with any of these traits.
+[[nodiscard]] inline bool places_any(const StageMap& stage, const Catalog& catalog,
+                                     std::uint32_t traits) {
+    return std::ranges::any_of(
+        stage.enemies(), [&](const Placement& enemy) { return catalog.at(enemy.kind).is(traits); });
+}
+
+/// The powers with which an enemy, or one that it spawns, could get the player past a wall.
+inline constexpr std::uint32_t opens_ways = LH_MOVES_PLAYER | LH_CHANGES_TILES;
+
 /// A guardian is an enemy that can clear the stage.
 [[nodiscard]] inline bool is_guardian(const Placement& enemy, const Catalog& catalog) {
-    return catalog.at(enemy.kind).clears_stage;
+    return catalog.at(enemy.kind).is(LH_CLEARS_STAGE);
 }
 
 [[nodiscard]] inline bool has_guardian(const StageMap& stage, const Catalog& catalog) {
-    return std::ranges::any_of(stage.enemies(),
-                               [&](const Placement& enemy) { return is_guardian(enemy, catalog); });
+    return places_any(stage, catalog, LH_CLEARS_STAGE);
 }
 
 } // namespace ledgehop::level

@@ -1,7 +1,5 @@
 #include "level/names.hpp"
 
-#include <algorithm>
-
 namespace ledgehop::level {
 
 std::optional<Tiles> tiles_of_word(std::string_view word) {
@@ -15,9 +13,11 @@ bool is_valid_name(std::string_view name) {
                std::string_view::npos;
 }
 
-bool is_reserved(std::string_view name) {
-    constexpr std::array<std::string_view, 5> future{"ladder", "water", "slope", "ice", "brick"};
-    return tiles_of_word(name) || std::ranges::count(future, name) > 0;
+std::string spelling_of(const TileType& tile) {
+    if (!tile.facing)
+        return std::string{tile.word};
+    return std::string{tile.word} +
+           (tile.facing == Facing::left ? " facing=left" : " facing=right");
 }
 
 } // namespace ledgehop::level

@@ -9,7 +9,16 @@ namespace ledgehop::level {
 
 StageMap::StageMap(int columns, std::vector<Tiles> cells, std::vector<Placement> enemies)
     : columns_{columns}, rows_{columns > 0 ? static_cast<int>(cells.size()) / columns : 0},
-      cells_{std::move(cells)}, enemies_{std::move(enemies)}, pickups_{find(tiles::pickups)} {
+      cells_{std::move(cells)}, enemies_{std::move(enemies)},
+      used_{std::reduce(cells_.begin(), cells_.end(), Tiles{}, std::bit_or{})},
+      pickups_{find(tiles::pickups)} {
+    for (const Cell cell : find(tiles::slopes)) {
+        const Tiles slope = at(cell) & tiles::slopes;
+        if (has({cell.column - 1, cell.row}, slope))
+            ++ramps_.back().columns;
+        else
+            ramps_.push_back({cell, 1, slope.front().facing.value()});
+    }
     std::ranges::stable_sort(enemies_, {}, &Placement::cell);
     coin_count_ = static_cast<int>(count(tile::coin));
     if (const std::vector<Cell> starts = find(tile::player); !starts.empty())
@@ -18,6 +27,8 @@ StageMap::StageMap(int columns, std::vector<Tiles> cells, std::vector<Placement>
 
 std::vector<Cell> StageMap::find(Tiles any_of) const {
     std::vector<Cell> found;
+    if (!used_.has(any_of))
+        return found;
     for (int row = 0; row < rows_; ++row)
         for (int column = 0; column < columns_; ++column)
             if (has({column, row}, any_of))
@@ -30,12 +41,12 @@ std::size_t StageMap::count(Tiles any_of) const {
         std::ranges::count_if(cells_, [&](Tiles here) { return here.has(any_of); }));
 }
 
-Tiles StageMap::tiles_used() const {
-    return std::reduce(cells_.begin(), cells_.end(), Tiles{}, std::bit_or{});
-}
-
 std::size_t StageMap::pickup_index(Cell pickup) const {
     return static_cast<std::size_t>(std::ranges::lower_bound(pickups_, pickup) - pickups_.begin());
+}
+
+const Ramp& StageMap::ramp_at(Cell cell) const {
+    return *std::prev(std::ranges::upper_bound(ramps_, cell, {}, &Ramp::first));
 }
 
 } // namespace ledgehop::level

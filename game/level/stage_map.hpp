@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/cell.hpp"
+#include "level/ramp.hpp"
 #include "level/tiles.hpp"
 
 #include <algorithm>
@@ -16,6 +17,9 @@ namespace ledgehop::level {
 struct ParamValue {
     std::string name;
     double value = 0;
+    // In place of the number, for parameters of these types.
+    std::string text{};
+    std::vector<Point> path{}; ///< px from the enemy's own place
 
     friend bool operator==(const ParamValue&, const ParamValue&) = default;
 };
@@ -30,7 +34,8 @@ struct Placement {
     friend bool operator==(const Placement&, const Placement&) = default;
 };
 
-/// A map's contents. It never changes during play: what has been taken is noted in the World.
+/// A map's contents. It never changes during play: what has been taken or changed is noted in the
+/// World.
 class StageMap {
 public:
     StageMap() = default;
@@ -65,7 +70,10 @@ public:
     [[nodiscard]] std::vector<Cell> find(Tiles any_of) const;
 
     [[nodiscard]] std::size_t count(Tiles any_of) const;
-    [[nodiscard]] Tiles tiles_used() const;
+    [[nodiscard]] Tiles tiles_used() const { return used_; }
+
+    /// For a cell that holds a slope.
+    [[nodiscard]] const Ramp& ramp_at(Cell cell) const;
 
     /// For runs in which only the enemies matter.
     void remove_player() { start_.reset(); }
@@ -75,8 +83,7 @@ public:
     [[nodiscard]] const std::vector<Placement>& enemies() const { return enemies_; }
 
     [[nodiscard]] int coin_count() const { return coin_count_; }
-    /// Pickups are the cells with a coin or a checkpoint.
-    [[nodiscard]] std::size_t pickup_count() const { return pickups_.size(); }
+    /// Pickups are the cells with a coin or a checkpoint, in reading order.
     [[nodiscard]] std::size_t pickup_index(Cell pickup) const;
 
     friend bool operator==(const StageMap&, const StageMap&) = default;
@@ -88,6 +95,8 @@ private:
     int rows_ = 0;
     std::vector<Tiles> cells_;
     std::vector<Placement> enemies_;
+    std::vector<Ramp> ramps_; ///< In reading order.
+    Tiles used_;
     std::vector<Cell> pickups_;
     int coin_count_ = 0;
     std::optional<Cell> start_;

@@ -13,7 +13,13 @@
 namespace ledgehop::level {
 
 /// What a tile is to the mover, from the weakest to the strongest.
-enum class Collision : std::uint8_t { none, top, solid };
+enum class Collision : std::uint8_t {
+    none,
+    uppermost, ///< The top of a column of them is a platform.
+    top,
+    ramp,
+    solid,
+};
 
 /// What happens when the player touches a tile.
 enum class Touch : std::uint8_t { nothing, hurt, bounce, pickup, win };
@@ -24,6 +30,10 @@ struct TilePicture {
         theme,  ///< One frame of the theme's tiles.
         blocks, ///< The theme's, with an edge on each side that has no such block beside it.
         ledges, ///< The theme's lone piece, left end, middle or right end.
+        capped, ///< The theme's frame, or the next one under another of the same tile.
+        varied, ///< Any one of the theme's frames.
+        ramps,  ///< The theme's blocks, cut to the surface.
+        liquid, ///< The theme's frames loop at the surface, and the next one lies below.
         props,  ///< Frames of the props, which loop.
         hero,   ///< For editors. In play the hero is wherever the player is.
     };
@@ -36,16 +46,25 @@ struct TilePicture {
 
 struct TileType {
     std::string_view word;
+    std::optional<Facing> facing{}; ///< Tells apart rows with one word: the way that a slope rises.
+
     char character = 0;          ///< In a text map.
     std::optional<int> number{}; ///< Short for the word, in a CSV map.
     /// A cell holds one piece of terrain, and any of the other tiles with it.
     bool is_terrain = false;
+    /// It is no terrain, but a shape that is drawn as it fills cells all the same.
+    bool fills_shapes = false;
+
     Collision collision = Collision::none;
     Touch touch = Touch::nothing;
     Rect touch_box{0, 0, tile_size, tile_size}; ///< Within its cell.
     TilePicture picture;
     /// What `tile_at` tells a plugin. Version 1 of the SDK knows no others.
     Tile seen_as = Tile::air;
+    /// For a tile that came after 1.0.0: what `exact_tile_at` tells, and `set_tile` takes.
+    std::optional<Tile> later_name{};
+
+    [[nodiscard]] constexpr Tile exact_name() const { return later_name.value_or(seen_as); }
 };
 
 /// A new tile goes at the end: recordings know a map by its tiles' places in this table.
@@ -90,6 +109,45 @@ inline constexpr std::array tile_table{
              .touch = Touch::win,
              .touch_box = {6, 2, 20, 28},
              .picture = {TilePicture::Source::props, 16, 4, 6}},
-    TileType{.word = "player", .character = 'P', .picture = {TilePicture::Source::hero, 0}}};
+    TileType{.word = "player", .character = 'P', .picture = {TilePicture::Source::hero, 0}},
+    TileType{.word = "slope",
+             .facing = Facing::right,
+             .character = '/',
+             .is_terrain = true,
+             .collision = Collision::ramp,
+             .picture = {TilePicture::Source::ramps, 0},
+             .later_name = Tile::slope},
+    TileType{.word = "slope",
+             .facing = Facing::left,
+             .character = '\\',
+             .is_terrain = true,
+             .collision = Collision::ramp,
+             .picture = {TilePicture::Source::ramps, 0},
+             .later_name = Tile::slope},
+    TileType{.word = "ladder",
+             .character = 'H',
+             .fills_shapes = true,
+             .collision = Collision::uppermost,
+             .picture = {TilePicture::Source::capped, 80},
+             .later_name = Tile::ladder},
+    TileType{.word = "water",
+             .character = '~',
+             .fills_shapes = true,
+             .picture = {TilePicture::Source::liquid, 86, 4, 10},
+             .later_name = Tile::water},
+    TileType{.word = "ice",
+             .character = '_',
+             .is_terrain = true,
+             .collision = Collision::solid,
+             .picture = {TilePicture::Source::capped, 82},
+             .seen_as = Tile::solid,
+             .later_name = Tile::ice},
+    TileType{.word = "brick",
+             .character = 'B',
+             .is_terrain = true,
+             .collision = Collision::solid,
+             .picture = {TilePicture::Source::varied, 84, 2},
+             .seen_as = Tile::solid,
+             .later_name = Tile::brick}};
 
 } // namespace ledgehop::level

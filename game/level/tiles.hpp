@@ -75,7 +75,15 @@ inline constexpr Tiles solid = tiles_with(&TileType::word, "solid");
 inline constexpr Tiles coin = tiles_with(&TileType::word, "coin");
 inline constexpr Tiles checkpoint = tiles_with(&TileType::word, "checkpoint");
 inline constexpr Tiles player = tiles_with(&TileType::word, "player");
+inline constexpr Tiles ladder = tiles_with(&TileType::word, "ladder");
+inline constexpr Tiles water = tiles_with(&TileType::word, "water");
+inline constexpr Tiles ice = tiles_with(&TileType::word, "ice");
+inline constexpr Tiles brick = tiles_with(&TileType::word, "brick");
 } // namespace tile
+
+[[nodiscard]] constexpr Tiles slope_facing(Facing rises) {
+    return tiles_with(&TileType::facing, rises);
+}
 
 /// The tiles that have something in common.
 namespace tiles {
@@ -84,6 +92,13 @@ inline constexpr Tiles terrain = tiles_with(&TileType::is_terrain, true);
 inline constexpr Tiles walls = tiles_with(&TileType::collision, Collision::solid);
 inline constexpr Tiles platforms = tiles_with(&TileType::collision, Collision::top);
 inline constexpr Tiles ground = walls | platforms;
+inline constexpr Tiles slopes = tiles_with(&TileType::collision, Collision::ramp);
+/// Those whose collision takes more than a look at one cell.
+inline constexpr Tiles shaped = slopes | tiles_with(&TileType::collision, Collision::uppermost);
+/// Those that a shape is filled with. Any other stands in one cell.
+inline constexpr Tiles fillings = terrain | tiles_with(&TileType::fills_shapes, true);
+/// Those that came after 1.0.0.
+inline constexpr Tiles later = all.without(tiles_with(&TileType::later_name, std::nullopt));
 inline constexpr Tiles hazards = tiles_with(&TileType::touch, Touch::hurt);
 inline constexpr Tiles springs = tiles_with(&TileType::touch, Touch::bounce);
 inline constexpr Tiles pickups = tiles_with(&TileType::touch, Touch::pickup);

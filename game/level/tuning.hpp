@@ -2,6 +2,7 @@
 
 #include "level/stage_map.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <span>
@@ -10,6 +11,24 @@
 #include <vector>
 
 namespace ledgehop::level {
+
+inline constexpr int most_hearts = 9;
+inline constexpr int most_air_jumps = 9;
+
+/// What the player can do beyond running and jumping.
+struct PlayerOptions {
+    bool wall_jump = false;
+    int air_jumps = 0;
+    int hearts = 1;
+
+    /// The better of each.
+    [[nodiscard]] constexpr PlayerOptions with(PlayerOptions other) const {
+        return {wall_jump || other.wall_jump, std::max(air_jumps, other.air_jumps),
+                std::max(hearts, other.hearts)};
+    }
+
+    friend bool operator==(PlayerOptions, PlayerOptions) = default;
+};
 
 struct PlayerTuning {
     float acceleration = 1260;  // px/s²
@@ -23,6 +42,13 @@ struct PlayerTuning {
     int coyote_ticks = 6;
     int jump_buffer_ticks = 6;
     int corner_nudge = 6; // px
+
+    float climb_speed = 150; // px/s
+    float swim_speed = 160;  // px/s
+    float sink_speed = 120;  // px/s
+    float swim_stroke = 300; // px/s
+    float ice_grip = 0.2F;   // multiplies acceleration and friction
+    PlayerOptions options{};
 
     friend bool operator==(const PlayerTuning&, const PlayerTuning&) = default;
 };

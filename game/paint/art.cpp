@@ -20,7 +20,7 @@ constexpr Size backdrop_size{480, 270};
 
 Art::Art(fs::path assets)
     : assets_{std::move(assets)},
-      hero_{load("images/hero.png", {128, 24}, tr("8 frames of 16 x 24 in a row")), {16, 24}},
+      hero_{load("images/hero.png", {224, 24}, tr("14 frames of 16 x 24 in a row")), {16, 24}},
       props_{load("images/props.png", {128, 80}, tr("8 x 5 cells of 16 x 16")), tile_frame},
       logo_{load("images/logo.png", {240, 60}, tr("one picture"))},
       font_{atlas_,
@@ -53,7 +53,7 @@ const Theme& Art::theme(const std::string& name) {
         return load(folder / file, backdrop_size, tr("one screen"));
     };
     const Theme theme{
-        {load(folder / "tiles.png", {256, 80}, tr("16 x 5 cells of 16 x 16")), tile_frame},
+        {load(folder / "tiles.png", {256, 96}, tr("16 x 6 cells of 16 x 16")), tile_frame},
         {layer("sky.png"), layer("far.png"), layer("middle.png"), layer("near.png")}};
     return themes_.emplace(name, theme).first->second;
 }

@@ -41,6 +41,10 @@ inline constexpr Strip idle{0, 2};
 inline constexpr Strip running{2, 4};
 inline constexpr int rising = 6;
 inline constexpr int falling = 7;
+inline constexpr Strip climbing{8, 2};
+inline constexpr Strip swimming{10, 2};
+inline constexpr int sliding = 12;
+inline constexpr int held = 13;
 } // namespace pose
 
 /// Frames of props.png, besides those that the table of tiles names.
@@ -55,6 +59,10 @@ inline constexpr Strip coin_icon{29, 1};
 inline constexpr Strip clock_icon{30, 1};
 inline constexpr Strip enemy_icon{31, 1};
 inline constexpr Strip cursor{32, 1};
+inline constexpr Strip full_heart{33, 1};
+inline constexpr Strip empty_heart{34, 1};
+inline constexpr Strip debris{35, 1};
+inline constexpr Strip splash{36, 4};
 } // namespace prop
 
 /// Likewise for a theme's tiles.png.

@@ -26,7 +26,23 @@ void paint_placeholder(Canvas& canvas, Font& font, const std::string& name, cons
 
 } // namespace
 
-int hero_frame(const Body& body, int tick) {
+int sink_into_slope(const Body& body, const physics::Terrain& terrain) {
+    if (!body.on_ground || !terrain.has_slope_in(body.box.moved(0, 1)))
+        return 0;
+    const physics::Sweep drop = terrain.sweep_y(body.box.resized({8, body.box.h}), body.box.w / 2);
+    return drop.stopped() ? drop.moved : 0;
+}
+
+int hero_frame(const physics::PlayerState& player, int tick) {
+    const Body& body = player.body;
+    if (player.is_held)
+        return body.velocity == Vec2{} ? idle_frame(tick) : pose::held;
+    if (player.mode == physics::Mode::climb)
+        return pose::climbing.at(std::abs(body.box.y) / 16);
+    if (player.mode == physics::Mode::slide)
+        return pose::sliding;
+    if (player.mode == physics::Mode::swim && !body.on_ground)
+        return pose::swimming.at(body.velocity.y < -100 ? 1 : tick / 24);
     // On tick 0 it stands, though it is not yet on the ground.
     if (!body.on_ground && (body.velocity.y != 0 || tick > 0))
         return body.velocity.y < 0 ? pose::rising : pose::falling;
@@ -56,6 +72,17 @@ Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::
     for (int turn = 0; turn < style.quarter_turns; ++turn)
         box = turned_about(box, body.box);
     return {sheet.at(enemy_frame(sprite, sheet, enemy.tag, tick)), box, style};
+}
+
+void paint_drawing(Canvas& canvas, const level::SpriteInfo& sprite, const Sheet& sheet,
+                   const sim::Drawing& drawing, Point lag, Color tint) {
+    Size size{sprite.frame.w * sprite.scale, sprite.frame.h * sprite.scale};
+    if (drawing.quarter_turns % 2 == 1)
+        std::swap(size.w, size.h);
+    const Point center = drawing.center + lag;
+    canvas.draw(sheet.at(drawing.frame),
+                {center.x - size.w / 2, center.y - size.h / 2, size.w, size.h},
+                {tint, drawing.flip_x, false, drawing.quarter_turns});
 }
 
 void paint_enemy(Canvas& canvas, Font& font, const level::KindInfo& kind,

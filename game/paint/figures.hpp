@@ -20,7 +20,11 @@ namespace ledgehop::paint {
 [[nodiscard]] constexpr int running_frame(int tick) {
     return pose::running.at(tick / 6);
 }
-[[nodiscard]] int hero_frame(const Body& body, int tick);
+/// A box rests on a slope with one corner. Its picture is let down by this many px, until its
+/// middle does.
+[[nodiscard]] int sink_into_slope(const Body& body, const physics::Terrain& terrain);
+
+[[nodiscard]] int hero_frame(const physics::PlayerState& player, int tick);
 
 [[nodiscard]] int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet,
                               const sim::Tag& tag, int tick);
@@ -28,6 +32,10 @@ namespace ledgehop::paint {
 /// Where and how an enemy's current frame is drawn.
 [[nodiscard]] Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet,
                               const sim::EnemyView& enemy, int tick);
+
+/// `lag` is how far behind its body's place it is drawn, between ticks.
+void paint_drawing(Canvas& canvas, const level::SpriteInfo& sprite, const Sheet& sheet,
+                   const sim::Drawing& drawing, Point lag = {}, Color tint = {});
 
 /// From its sheet, or as a labelled placeholder if it has none.
 void paint_enemy(Canvas& canvas, Font& font, const level::KindInfo& kind,

@@ -19,9 +19,11 @@ int spring_frame(level::Cell cell, std::optional<SpringBounce> bounce) {
 
 void paint_props(Canvas& canvas, const Art& art, const level::StageMap& stage,
                  const sim::World& world, int time, std::optional<SpringBounce> bounce) {
+    const physics::Terrain terrain = sim::tiles_of(world, stage);
     level::for_each_cell(stage, canvas.visible(), [&](level::Cell cell) {
-        const level::Tiles here = stage.at(cell) & props;
-        const bool taken = here.has(level::tiles::pickups) && world.taken[stage.pickup_index(cell)];
+        const level::Tiles here = terrain.at(cell) & props;
+        const bool taken =
+            here.has(level::tiles::pickups) && world.taken.has(stage.pickup_index(cell));
         for (const level::TileType& tile : here.without(level::tile::coin)) {
             Strip strip = strip_of(tile.picture);
             if (tile.touch == level::Touch::bounce)

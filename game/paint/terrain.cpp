@@ -13,15 +13,36 @@ using namespace tile;
 constexpr level::Tiles blocks = level::Tiles::where(
     [](const level::TileType& row) { return row.picture.source == Source::blocks; });
 
+constexpr int crust_depth = 8; // art px of a block's top that differ from its fill
+
+/// Column by column: the fill, and then the top of a block along the surface. The crust may `hang`
+/// into the cell below.
+void paint_ramp_cell(Canvas& canvas, const Sheet& tiles, level::Cell cell, const level::Ramp& ramp,
+                     bool hangs) {
+    const Rect box = cell.box();
+    const Rect fill = tiles.at(0);
+    const Rect crust = tiles.at(open_above);
+    for (int column = 0; column < fill.w; ++column) {
+        const int x = box.x + column * art_scale;
+        const int sky = (std::min(ramp.surface_at(x), ramp.surface_at(x + 1)) - box.y) / art_scale;
+        const int depth = hangs ? crust_depth : std::min(crust_depth, fill.h - sky);
+        canvas.draw_at({fill.x + column, fill.y + sky, 1, fill.h - sky},
+                       {x, box.y + sky * art_scale});
+        canvas.draw_at({crust.x + column, crust.y, 1, depth}, {x, box.y + sky * art_scale});
+    }
+    if (!hangs)
+        canvas.fill({box.x, box.bottom() - art_scale, box.w, art_scale}, color::ink);
+}
+
 class TerrainPainter {
 public:
-    TerrainPainter(Canvas& canvas, const level::StageMap& stage, const Theme& theme)
-        : canvas_{canvas}, stage_{stage}, tiles_{theme.tiles} {}
+    TerrainPainter(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme)
+        : canvas_{canvas}, terrain_{terrain}, tiles_{theme.tiles} {}
 
     void paint(level::Cell cell) {
         cell_ = cell;
         const level::Tiles here = shown_at(0, 0);
-        if (here.empty() && cell.row < stage_.rows())
+        if (here.empty() && cell.row < terrain_.rows())
             paint_dressing();
         for (const level::TileType& tile : here) {
             if (tile.picture.source == Source::blocks)
@@ -30,6 +51,25 @@ public:
                 paint_ledge(tile.picture.frame);
             else if (tile.picture.source == Source::theme)
                 draw(tile.picture.frame);
+            else if (tile.picture.source == Source::capped)
+                draw(tile.picture.frame + (shown_at(0, -1).has(level::Tiles{tile}) ? 1 : 0));
+            else if (tile.picture.source == Source::varied)
+                draw_any(strip_of(tile.picture));
+        }
+    }
+
+    void paint_slope(level::Cell cell) {
+        cell_ = cell;
+        if (!terrain_.has(cell, level::tiles::slopes))
+            return;
+        const level::Ramp& ramp = terrain_.stage().ramp_at(cell);
+        paint_ramp_cell(canvas_, tiles_, cell, ramp, shown_at(0, 1).has(blocks));
+        const int uphill = 1 * ramp.rises;
+        if (!shown_at(uphill, 0).has(level::tiles::walls | level::tiles::slopes)) {
+            const int x = uphill > 0 ? cell.box().right() - art_scale : cell.box().x;
+            canvas_.fill(
+                {x, ramp.surface_at(x), art_scale, cell.box().bottom() - ramp.surface_at(x)},
+                color::ink);
         }
     }
 
@@ -37,14 +77,21 @@ private:
     /// Blocks go on below the map.
     [[nodiscard]] level::Tiles shown_at(int dx, int dy) const {
         const level::Cell cell{cell_.column + dx, cell_.row + dy};
-        level::Cell nearest{cell.column, std::min(cell.row, stage_.rows() - 1)};
+        level::Cell nearest{cell.column, std::min(cell.row, terrain_.rows() - 1)};
         // A ceiling at the top of the screen goes on out of sight, and grows no grass.
         if (cell.row < 0 && canvas_.visible().y >= 0)
             nearest.row = 0;
-        return nearest == cell ? stage_.at(cell) : stage_.at(nearest) & blocks;
+        return nearest == cell ? terrain_.at(cell) : terrain_.at(nearest) & blocks;
     }
 
-    [[nodiscard]] bool looks_solid(int dx, int dy) const { return shown_at(dx, dy).has(blocks); }
+    /// A slope hides the side of a block that it stands on or leans against.
+    [[nodiscard]] bool looks_solid(int dx, int dy) const {
+        const level::Tiles there = shown_at(dx, dy);
+        if (!there.has(level::tiles::slopes))
+            return there.has(blocks);
+        return dy < 0 ||
+               (dy == 0 && there.has(level::slope_facing(dx < 0 ? Facing::right : Facing::left)));
+    }
 
     /// The same for a cell on every frame and every run.
     [[nodiscard]] int roll(int sides, std::uint32_t salt) const {
@@ -74,8 +121,8 @@ private:
     }
 
     void paint_ledge(int lone_piece) {
-        const bool joins_left = stage_.has({cell_.column - 1, cell_.row}, level::tiles::ground);
-        const bool joins_right = stage_.has({cell_.column + 1, cell_.row}, level::tiles::ground);
+        const bool joins_left = terrain_.has({cell_.column - 1, cell_.row}, level::tiles::ground);
+        const bool joins_right = terrain_.has({cell_.column + 1, cell_.row}, level::tiles::ground);
         if (joins_left)
             draw(lone_piece + (joins_right ? 2 : 3));
         else
@@ -83,26 +130,45 @@ private:
     }
 
     void paint_dressing() {
-        if (looks_solid(0, 1) && roll(100, 4) < 40)
+        if (shown_at(0, 1).has(blocks) && roll(100, 4) < 40)
             draw_any(standing_dressing);
-        else if (looks_solid(0, -1) && roll(100, 5) < 30)
+        else if (shown_at(0, -1).has(blocks) && roll(100, 5) < 30)
             draw_any(hanging_dressing);
     }
 
     Canvas& canvas_;
-    const level::StageMap& stage_;
+    const physics::Terrain& terrain_;
     const Sheet& tiles_;
     level::Cell cell_;
 };
 
 } // namespace
 
-void paint_terrain(Canvas& canvas, const level::StageMap& stage, const Theme& theme) {
-    TerrainPainter painter{canvas, stage, theme};
+void paint_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme) {
+    TerrainPainter painter{canvas, terrain, theme};
     const level::CellRange range = level::cells_under(canvas.visible());
     for (int row = range.first.row; row <= range.last.row; ++row)
         for (int column = range.first.column; column <= range.last.column; ++column)
             painter.paint({column, row});
+    level::for_each_cell(terrain.stage(), canvas.visible().grown(0, tile_size),
+                         [&](level::Cell cell) { painter.paint_slope(cell); });
+}
+
+void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time) {
+    constexpr level::TilePicture water = level::tile::water.front().picture;
+    level::for_each_cell(terrain.stage(), canvas.visible(), [&](level::Cell cell) {
+        if (!terrain.has(cell, level::tile::water))
+            return;
+        const bool is_surface =
+            !terrain.has({cell.column, cell.row - 1}, level::tile::water | level::tiles::walls);
+        canvas.draw(theme.tiles.at(is_surface ? strip_of(water).at(time / water.ticks)
+                                              : water.frame + water.frames),
+                    cell.box(), {Color{}.faded(115)});
+    });
+}
+
+void paint_lone_slope(Canvas& canvas, const Theme& theme, level::Cell cell, Facing rises) {
+    paint_ramp_cell(canvas, theme.tiles, cell, {cell, 1, rises}, false);
 }
 
 } // namespace ledgehop::paint

@@ -1,14 +1,20 @@
 #pragma once
 
-#include "level/stage_map.hpp"
 #include "paint/art.hpp"
 #include "paint/canvas.hpp"
+#include "physics/terrain.hpp"
 
 namespace ledgehop::paint {
 
 /// Draws the tiles of the theme that the canvas can see. Tiles are chosen from their
 /// neighbours and dressed, so that a map of bare 0s and 1s looks designed. Around a small map it
 /// draws the walls at its sides, and carries its floor on downward.
-void paint_terrain(Canvas& canvas, const level::StageMap& stage, const Theme& theme);
+void paint_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme);
+
+/// Goes over the figures, which show through it. `time` is in ticks.
+void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time);
+
+/// A slope by itself, for editors.
+void paint_lone_slope(Canvas& canvas, const Theme& theme, level::Cell cell, Facing rises);
 
 } // namespace ledgehop::paint

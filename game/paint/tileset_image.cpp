@@ -1,8 +1,10 @@
 #include "paint/tileset_image.hpp"
 
 #include "level/cell.hpp"
+#include "level/names.hpp"
 #include "paint/canvas.hpp"
 #include "paint/rasterize.hpp"
+#include "paint/terrain.hpp"
 
 #include <algorithm>
 
@@ -10,7 +12,6 @@ namespace ledgehop::paint {
 namespace {
 
 Rect sample_of(level::TilePicture picture, const Art& art, const Theme& theme) {
-
     constexpr int middle_of_a_ledge = 2;
     if (picture.source == Source::hero)
         return art.hero().at(picture.frame);
@@ -32,7 +33,6 @@ void draw_to_fit(Canvas& canvas, Rect source, level::Cell cell, bool flipped) {
 
 Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
                    const std::vector<std::string>& words, int columns) {
-
     const std::vector<std::optional<Sheet>> sheets = art.enemy_sheets(catalog);
 
     const int count = static_cast<int>(words.size());
@@ -40,8 +40,11 @@ Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
     for (int index = 0; index < count; ++index) {
         const std::string& word = words[static_cast<std::size_t>(index)];
         const level::Cell cell{index % columns, index / columns};
-        if (const level::Tiles tile = level::tiles_with(&level::TileType::word, word);
-            !tile.empty()) {
+        const level::Tiles tile = level::Tiles::where(
+            [&](const level::TileType& row) { return level::spelling_of(row) == word; });
+        if (tile.has(level::tiles::slopes)) {
+            paint_lone_slope(canvas, theme, cell, tile.front().facing.value());
+        } else if (!tile.empty()) {
             draw_to_fit(canvas, sample_of(tile.front().picture, art, theme), cell, false);
         } else if (const std::optional<Sheet>& sheet = sheets[catalog.index_of(word).value()]) {
             draw_to_fit(canvas, sheet->at(0), cell, true);

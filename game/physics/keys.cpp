@@ -18,6 +18,14 @@ Input input_of(std::string_view word) {
     return input;
 }
 
+std::uint32_t bits_of(Input input) {
+    std::uint32_t bits = 0;
+    for (std::size_t row = 0; row < key_table.size(); ++row)
+        if (const auto held = key_table.at(row).held; held != nullptr && input.*held)
+            bits |= 1U << row;
+    return bits;
+}
+
 Input either(Input a, Input b) {
     for (const KeyInfo& key : key_table)
         if (key.held != nullptr && b.*key.held)

@@ -28,8 +28,10 @@ inline constexpr std::array key_table{
     KeyInfo{
         "right", tr_phrase("right"), &Input::right, {"Right", "D"}, {"Stick right", "D-pad right"}},
     KeyInfo{"jump", tr_phrase("jump"), &Input::jump, {"Z", "Space"}, {"Pad south"}},
+    KeyInfo{"up", tr_phrase("up"), &Input::up, {"Up", "W"}, {"Stick up", "D-pad up"}},
+    KeyInfo{"down", tr_phrase("down"), &Input::down, {"Down", "S"}, {"Stick down", "D-pad down"}},
+    KeyInfo{"action", tr_phrase("action"), &Input::action, {"C"}, {"Pad west"}},
     KeyInfo{"rewind", tr_phrase("rewind"), nullptr, {"X"}, {"Pad east"}},
-
     KeyInfo{"pause", tr_phrase("pause"), nullptr, {"Escape"}, {"Pad start"}}};
 
 /// The words for the keys that are held, in the table's order.
@@ -40,5 +42,8 @@ inline constexpr std::array key_table{
 
 /// The keys that are held in either.
 [[nodiscard]] Input either(Input a, Input b);
+
+/// A bit for each key that is held, in the table's order, which is that of abi.h.
+[[nodiscard]] std::uint32_t bits_of(Input input);
 
 } // namespace ledgehop::physics

@@ -1,12 +1,37 @@
-// The player's ways of moving. Each has a file, in which its tick reads from top to bottom. It may
-// hand over to another mode, for the next tick, by setting the player's `mode`.
+// The player's ways of moving. Each has a file, in which its tick reads from top to bottom.
 #pragma once
 
 #include "physics/player.hpp"
 
 namespace ledgehop::physics {
 
-PlayerMove walk(PlayerState& player, Input input, const Terrain& terrain,
-                const level::PlayerTuning& tuning);
+/// What a mode goes by.
+struct Circumstances {
+    Input input;
+    const Terrain& terrain;
+    const level::PlayerTuning& tuning;
+    level::PlayerOptions options;
+};
+
+/// Also slides down walls.
+void walk(PlayerState& player, const Circumstances& now, PlayerMove& done);
+void climb(PlayerState& player, const Circumstances& now, PlayerMove& done);
+void swim(PlayerState& player, const Circumstances& now, PlayerMove& done);
+
+/// Whether the player has hold of a ladder, or takes hold now.
+[[nodiscard]] bool holds_ladder(const PlayerState& player, const Circumstances& now);
+
+// The parts of walking that the other modes share.
+
+/// `grip` multiplies acceleration and friction.
+void steer(PlayerState& player, const Circumstances& now, float top_speed, float grip);
+/// With down, a press of jump goes through a platform. Returns whether it did.
+bool try_to_drop(PlayerState& player, const Circumstances& now);
+/// Uses up a press of jump.
+void jump(PlayerState& player, const Circumstances& now, PlayerMove& done);
+/// Adds gravity, and moves.
+void fly(PlayerState& player, const Circumstances& now, PlayerMove& done);
+/// Moves by the velocity, round the corners of ceilings.
+void travel(PlayerState& player, const Circumstances& now, PlayerMove& done);
 
 } // namespace ledgehop::physics

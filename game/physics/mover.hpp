@@ -6,6 +6,8 @@
 #include <ledgehop/body.hpp>
 #include <ledgehop/event.hpp>
 
+#include <utility>
+
 namespace ledgehop::physics {
 
 /// What one tick's move did, with enough detail for the log to explain a collision.
@@ -13,6 +15,7 @@ struct MoveResult {
     Sweep x;
     Sweep y;
     Contacts hit;
+    Id on = 0; ///< The body that it ended up standing on.
 };
 
 /// Calls `visit(Event, Sweep)` for the wall, ceiling and ground that a move hit, in that order.
@@ -34,6 +37,15 @@ inline int take_pixels(float velocity, float& remainder) {
     return pixels;
 }
 
+/// The whole pixels that a speed covers in that tick. Bodies with one speed agree, and over many
+/// ticks it adds up exactly.
+inline int pixels_in_tick(float speed, int tick) {
+    const auto covered = [&](int ticks) {
+        return static_cast<std::int64_t>(double{speed} * ticks / int{LH_TICKS_PER_SECOND});
+    };
+    return static_cast<int>(covered(tick) - covered(tick - 1));
+}
+
 /// The remainder goes too: one left behind makes a body shiver against the wall.
 inline void stop_x(Body& body) {
     body.velocity.x = 0;
@@ -45,46 +57,72 @@ inline void stop_y(Body& body) {
     body.remainder.y = 0;
 }
 
-inline void move_along_x(const Terrain& terrain, Body& body, MoveResult& move) {
-    move.x = terrain.sweep_x(body.box, take_pixels(body.velocity.x, body.remainder.x));
-    body.box.x += move.x.moved;
+/// A sideways move that goes up slopes, and down them too if the box `keeps_to_ground`.
+Sweep follow_slopes(const Terrain& terrain, Rect& box, int pixels, bool keeps_to_ground);
+
+inline Sweep slide(Squares squares, Rect& box, int pixels, bool /*keeps_to_ground*/) {
+    const Sweep sweep = squares.sweep_x(box, pixels);
+    box.x += sweep.moved;
+    return sweep;
+}
+
+inline Sweep slide(const Terrain& terrain, Rect& box, int pixels, bool keeps_to_ground) {
+    return terrain.is_plain() ? slide(terrain.squares(), box, pixels, keeps_to_ground)
+                              : follow_slopes(terrain, box, pixels, keeps_to_ground);
+}
+
+[[nodiscard]] inline bool is_standing(const Body& body) {
+    return body.on_ground && body.velocity.y >= 0;
+}
+
+// In the rest, `terrain` is a Terrain, or the Squares of a plain one.
+
+void move_along_x(const auto& terrain, Body& body, MoveResult& move) {
+    move.x =
+        slide(terrain, body.box, take_pixels(body.velocity.x, body.remainder.x), is_standing(body));
     move.hit.wall = move.x.stopped();
     if (move.hit.wall)
         stop_x(body);
 }
 
 /// Leaves the velocity alone, so that the player can be nudged before `finish_move`.
-inline void move_along_y(const Terrain& terrain, Body& body, MoveResult& move) {
+void move_along_y(const auto& terrain, Body& body, MoveResult& move) {
     if (const int pixels = take_pixels(body.velocity.y, body.remainder.y); pixels != 0)
         move.y = terrain.sweep_y(body.box, pixels);
     body.box.y += move.y.moved;
 }
 
-inline void finish_move(const Terrain& terrain, Body& body, MoveResult& move) {
+void finish_move(const auto& terrain, Body& body, MoveResult& move) {
     if (move.y.stopped()) [[unlikely]] {
         stop_y(body);
         move.hit.ceiling = move.y.asked < 0;
     }
-    const std::optional<level::Cell> support =
-        body.velocity.y >= 0 ? terrain.support_under(body.box) : std::nullopt;
-    if (support) [[likely]] {
+    const bool was_on_ground = std::exchange(body.on_ground, false);
+    if (body.velocity.y < 0)
+        return;
+    if (const Support support = terrain.support_under(body.box); support.exists) [[likely]] {
         stop_y(body);
-        if (!body.on_ground) [[unlikely]] {
+        body.on_ground = true;
+        move.on = support.ground.body;
+        if (!was_on_ground) [[unlikely]] {
             move.hit.landed = true;
             if (!move.hit.ceiling)
-                move.y.blocker = *support;
+                move.y.blocker = support.ground;
         }
     }
-    body.on_ground = support.has_value();
 }
 
-inline MoveResult move_body(const Terrain& terrain, Body& body) {
+MoveResult move_body(const auto& terrain, Body& body) {
     MoveResult move;
     move_along_x(terrain, body, move);
     move_along_y(terrain, body, move);
     finish_move(terrain, body, move);
     return move;
 }
+
+/// Like Terrain::is_ground, but for a body on or beside a slope, where a ledge probe hangs in the
+/// air on the way down, or pokes under a thin ramp on the way up.
+[[nodiscard]] bool finds_ground(const Terrain& terrain, Rect area, Rect asker);
 
 /// Movement that ignores terrain.
 inline void drift_body(Body& body) {

@@ -13,17 +13,33 @@ namespace ledgehop::physics {
 
 inline constexpr Size player_hitbox{24, 30};
 
+[[nodiscard]] constexpr Rect player_box_at(Point center) {
+    return Rect{center.x, center.y, 0, 0}.grown(player_hitbox.w / 2, player_hitbox.h / 2);
+}
+
 /// A way of moving.
-enum class Mode : std::uint8_t { walk };
+enum class Mode : std::uint8_t { walk, climb, swim, slide };
+
+/// The word that the log uses.
+[[nodiscard]] const char* name_of(Mode mode);
 
 struct PlayerState {
     Body body;
     Mode mode = Mode::walk;
-    Rect start;             ///< The box at the tick's start.
-    int coyote_ticks = 0;   ///< Left in which a jump can still fire in the air.
-    int buffer_ticks = 0;   ///< Left in which the last press can still fire.
-    bool jump_held = false; ///< On the last tick.
-    bool can_cut = false;   ///< Rising from a jump that has not been cut yet.
+    Rect start;           ///< The box at the tick's start.
+    int coyote_ticks = 0; ///< Left in which a jump can still fire in the air.
+    int buffer_ticks = 0; ///< Left in which the last press can still fire.
+    Input last_keys;      ///< Held on the last tick.
+    bool can_cut = false; ///< Rising from a jump that has not been cut yet.
+    /// Rising from a jump off a ladder or out of water, and taking hold of neither meanwhile.
+    bool is_breaking_free = false;
+    /// Thrown by something else, perhaps faster than it can run. Steering does not cut that short.
+    bool is_flung = false;
+    bool is_held = false; ///< An enemy held it on the last tick.
+    int air_jumps_used = 0;
+    int steerless_ticks = 0; ///< Left in which left and right do nothing, after a kick or a hurt.
+    int protected_ticks = 0; ///< Left in which nothing hurts.
+    Id on = 0;               ///< The body that it rides.
 
     [[nodiscard]] SweptBox motion() const { return {start, body.box}; }
 
@@ -33,7 +49,11 @@ struct PlayerState {
 /// What the player did in one tick.
 struct PlayerMove {
     bool turned = false;
-    bool jumped = false;
+    /// A jump, a wall jump or a stroke.
+    std::optional<Event> leap;
+    /// A grab or a splash.
+    std::optional<Event> change;
+
     bool nudged = false;
     MoveResult move;
 };
@@ -41,11 +61,15 @@ struct PlayerMove {
 /// At rest in a cell, facing right and not yet on the ground.
 [[nodiscard]] PlayerState player_at(level::Cell cell);
 
-/// One tick in the player's present mode.
+/// One tick, in the mode that its keys and its place call for.
 [[nodiscard]] PlayerMove move_player(PlayerState& player, Input input, const Terrain& terrain,
-                                     const level::PlayerTuning& tuning);
+                                     const level::PlayerTuning& tuning,
+                                     level::PlayerOptions options);
 
 /// Throws the player upward, from a stomp or a spring. Letting go of jump does not weaken it.
 void launch(PlayerState& player, float speed);
+
+/// Likewise, in any direction.
+void fling(PlayerState& player, Vec2 velocity);
 
 } // namespace ledgehop::physics

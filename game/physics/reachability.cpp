@@ -13,7 +13,8 @@ Reachability::Reachability(const Terrain& terrain, level::Cell start, Below belo
         if (!sought.empty() && terrain.has(frontier.front(), sought))
             break;
         for (const level::Cell next : level::neighbours_of(frontier.front())) {
-            if (next.row < -1 || next.row > last_row_ || terrain.has(next, level::tiles::walls) ||
+            if (next.row < -1 || next.row > last_row_ ||
+                terrain.has(next, level::tiles::walls.without(level::tile::brick)) ||
                 contains(next))
                 continue;
             reached_[index_of(next)] = true;

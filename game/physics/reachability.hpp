@@ -7,8 +7,8 @@
 
 namespace ledgehop::physics {
 
-/// The cells that walls do not cut off from a start. It ignores gravity, so the player cannot get
-/// to any other cell, but may not be able to get to all of these.
+/// The cells that walls do not cut off from a start. It ignores gravity, slopes and bricks, so
+/// the player cannot get to any other cell, but may not be able to get to all of these.
 class Reachability {
 public:
     /// The sky above the map always connects its columns.

@@ -1,29 +1,54 @@
 #pragma once
 
 #include "level/stage_map.hpp"
+#include "physics/box_index.hpp"
+#include "physics/squares.hpp"
+#include "physics/tile_changes.hpp"
 
 #include <ledgehop/stage.hpp>
 
 #include <algorithm>
+#include <ledgehop/others.hpp>
 #include <optional>
 
 namespace ledgehop::physics {
 
-/// The result of moving a box along one axis, in pixels.
-struct Sweep {
-    int asked = 0;
-    int moved = 0;
-    level::Cell blocker; ///< Meaningful only if something stopped or carried the box.
-
-    [[nodiscard]] constexpr bool stopped() const { return moved != asked; }
+/// An enemy that is, or can become, part of the terrain.
+struct SolidBody {
+    Rect box;
+    Id id = 0;
+    Id on = 0; ///< The body that it rides. It never blocks that one.
+    level::Collision collision = level::Collision::none;
+    bool is_loose = false; ///< It moves by the mover, so it can be carried and pushed.
 };
 
-/// Answers every question about collision, for the player, the plugins and the tools alike. It is
-/// a view, and cheap to make. Much of it is inline, because every body calls it on every tick.
+using SolidBodies = BoxIndex<SolidBody>;
+
+/// Answers every question about collision, for the player, the plugins and the tools alike: of the
+/// map, its changed cells and the solid bodies. It is a view, and cheap to make.
+
 class Terrain {
 public:
-    /// `stage` must outlive this.
-    explicit Terrain(const level::StageMap& stage) : stage_{&stage} {}
+    /// What it is given must outlive it.
+    explicit Terrain(const level::StageMap& stage, std::span<const TileChange> changes = {},
+                     const SolidBodies* bodies = nullptr)
+        : stage_{&stage}, is_plain_{changes.empty() && bodies == nullptr &&
+                                    !stage.tiles_used().has(level::tiles::shaped)},
+          changes_{changes}, bodies_{bodies} {}
+
+    /// As a solid body sees it: without itself, and without the loose ones if it will push them.
+    [[nodiscard]] Terrain seen_by(Id body, bool pushes = false) const {
+        Terrain seen = *this;
+        seen.viewer_ = body;
+        seen.ignores_loose_ = pushes;
+        return seen;
+    }
+
+    [[nodiscard]] bool is_plain() const { return is_plain_; }
+    /// Answers as this does, if this `is_plain`.
+    [[nodiscard]] Squares squares() const { return Squares{*stage_}; }
+
+    [[nodiscard]] const level::StageMap& stage() const { return *stage_; }
 
     [[nodiscard]] int columns() const { return stage_->columns(); }
     [[nodiscard]] int rows() const { return stage_->rows(); }
@@ -32,97 +57,72 @@ public:
     [[nodiscard]] bool contains(level::Cell cell) const { return stage_->contains(cell); }
 
     /// Left and right of the map is solid at every height; above and below it is open.
-    [[nodiscard]] level::Tiles at(level::Cell cell) const { return stage_->at(cell); }
+    [[nodiscard]] level::Tiles at(level::Cell cell) const {
+        return is_plain_ || changes_.empty() ? stage_->at(cell) : changed_at(cell);
+    }
     [[nodiscard]] bool has(level::Cell cell, level::Tiles any_of) const {
         return at(cell).has(any_of);
     }
-    /// What a plugin is told.
+    // What a plugin is told.
     [[nodiscard]] Tile tile_at(Point pixel) const;
+    [[nodiscard]] Tile exact_tile_at(Point pixel) const;
 
     // The time that these take is bounded by the map's size, however large the area.
     [[nodiscard]] bool is_solid(Rect area) const { return covers_any(area, level::tiles::walls); }
     [[nodiscard]] bool is_ground(Rect area) const { return covers_any(area, level::tiles::ground); }
 
-    /// The ground on whose top edge the box's feet rest.
-    [[nodiscard]] std::optional<level::Cell> support_under(Rect box) const;
+    /// Whether any cell under `area` holds a slope.
+    [[nodiscard]] bool has_slope_in(Rect area) const;
 
-    // Both sweeps look only at the columns or rows that the leading edge enters. So a box that is
+    /// The ground on whose top edge the box's feet rest. Of several bodies, it is the one with most
+    /// of the feet; a body goes before a tile.
+    [[nodiscard]] Support support_under(Rect box) const {
+        return is_plain_ ? squares().support_under(box) : shape_under(box);
+    }
+
+    // Both sweeps look only at what the leading edge enters. So a box that is
     // already inside a wall is never pushed anywhere: it moves by `pixels` at the most.
-    [[nodiscard]] Sweep sweep_x(Rect box, int pixels) const;
-    [[nodiscard]] Sweep sweep_y(Rect box, int pixels) const;
+    [[nodiscard]] Sweep sweep_x(Rect box, int pixels) const {
+        return is_plain_ ? squares().sweep_x(box, pixels) : sweep_shapes(box, {pixels, 0});
+    }
+    [[nodiscard]] Sweep sweep_y(Rect box, int pixels) const {
+        return is_plain_ ? squares().sweep_y(box, pixels) : sweep_shapes(box, {0, pixels});
+    }
 
     /// The first solid pixel on the segment between two pixels' centres. The ray cannot slip
     /// between two solids that meet at a corner.
     [[nodiscard]] std::optional<Point> raycast(Point from, Point to) const;
 
 private:
-    // For both, `blockers` must include the walls.
-    [[nodiscard]] bool covers_any(Rect area, level::Tiles blockers) const;
-    [[nodiscard]] std::optional<level::Cell> find_blocker(level::CellRange range,
-                                                          level::Tiles blockers) const;
+    [[nodiscard]] bool covers_any(Rect area, level::Tiles blockers) const {
+        return is_plain_ ? squares().covers_any(area, blockers)
+                         : shapes_cover(area, blockers.has(level::tiles::platforms));
+    }
+
+    /// Something to collide with, cut down to a box.
+    struct Obstacle {
+        Rect box;
+        bool is_solid = true; ///< Or else only its top blocks.
+        Blocker blocker;
+    };
+
+    template <class Visit>
+    void for_each_tile_obstacle(Rect area, Visit visit) const;
+    template <class Visit>
+    void for_each_body_obstacle(Rect area, Visit visit) const;
+
+    [[nodiscard]] std::optional<Point> first_wall_on(Point from, Point to) const;
+    [[nodiscard]] level::Tiles changed_at(level::Cell cell) const;
+    [[nodiscard]] bool shapes_cover(Rect area, bool platforms_count) const;
+    [[nodiscard]] Support shape_under(Rect box) const;
+    [[nodiscard]] Sweep sweep_shapes(Rect box, Point way) const;
 
     const level::StageMap* stage_;
+    bool is_plain_;
+    bool ignores_loose_ = false;
+    Id viewer_ = 0;
+    std::span<const TileChange> changes_;
+    const SolidBodies* bodies_;
 };
-
-inline bool Terrain::covers_any(Rect area, level::Tiles blockers) const {
-    if (area.w == 1 && area.h == 1) // A probe.
-        return has(level::cell_of({area.x, area.y}), blockers);
-    return area.w > 0 && area.h > 0 && find_blocker(level::cells_under(area), blockers);
-}
-
-inline std::optional<level::Cell> Terrain::find_blocker(level::CellRange range,
-                                                        level::Tiles blockers) const {
-    if (range.first.column < 0)
-        return range.first;
-    if (range.last.column >= columns())
-        return level::Cell{range.last.column, range.first.row};
-    const int last_row = std::min(range.last.row, rows() - 1);
-    for (int row = std::max(range.first.row, 0); row <= last_row; ++row)
-        for (int column = range.first.column; column <= range.last.column; ++column)
-            if (stage_->inside({column, row}).has(blockers))
-                return level::Cell{column, row};
-    return std::nullopt;
-}
-
-inline std::optional<level::Cell> Terrain::support_under(Rect box) const {
-    if (box.bottom() % tile_size != 0) [[unlikely]]
-        return std::nullopt;
-    level::Cell cell = level::cell_of({box.x, box.bottom()});
-    while (!has(cell, level::tiles::ground)) [[unlikely]]
-        if (++cell.column > level::tile_of(box.right() - 1))
-            return std::nullopt;
-    return cell;
-}
-
-inline Sweep Terrain::sweep_x(Rect box, int pixels) const {
-    const int step = pixels > 0 ? 1 : -1;
-    const int edge = pixels > 0 ? box.right() - 1 : box.x;
-    for (int column = level::tile_of(edge); column != level::tile_of(edge + pixels);) [[unlikely]] {
-        column += step;
-        const level::CellRange entered{{column, level::tile_of(box.y)},
-                                       {column, level::tile_of(box.bottom() - 1)}};
-        if (const std::optional<level::Cell> wall = find_blocker(entered, level::tiles::walls)) {
-            const Rect face = wall->box();
-            return {pixels, pixels > 0 ? face.x - box.right() : face.right() - box.x, *wall};
-        }
-    }
-    return {pixels, pixels, {}};
-}
-
-inline Sweep Terrain::sweep_y(Rect box, int pixels) const {
-    const int step = pixels > 0 ? 1 : -1;
-    const int edge = pixels > 0 ? box.bottom() - 1 : box.y;
-    const level::Tiles blockers = pixels > 0 ? level::tiles::ground : level::tiles::walls;
-    const level::CellRange columns = level::cells_under(box);
-    for (int row = level::tile_of(edge); row != level::tile_of(edge + pixels);) {
-        row += step;
-        const level::CellRange entered{{columns.first.column, row}, {columns.last.column, row}};
-        if (const std::optional<level::Cell> wall = find_blocker(entered, blockers)) {
-            const Rect face = wall->box();
-            return {pixels, pixels > 0 ? face.y - box.bottom() : face.bottom() - box.y, *wall};
-        }
-    }
-    return {pixels, pixels, {}};
-}
 
 } // namespace ledgehop::physics

@@ -1,42 +1,66 @@
-// Running, jumping and falling.
+// Running, jumping and falling, and the same against a wall.
 #include "physics/modes.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ledgehop::physics {
 namespace {
 
-void steer(Body& body, Input input, const level::PlayerTuning& tuning) {
-    float& speed = body.velocity.x;
-    if (input.left != input.right) {
-        body.facing = input.left ? Facing::left : Facing::right;
-        speed += tuning.acceleration * dt * body.facing;
-        speed = std::clamp(speed, -tuning.max_speed, tuning.max_speed);
-    } else if (speed > 0) {
-        speed = std::max(speed - tuning.friction * dt, 0.0F);
-    } else {
-        speed = std::min(speed + tuning.friction * dt, 0.0F);
-    }
+constexpr float wall_slide_speed = 120; // px/s
+constexpr int wall_kick_ticks = 8;
+
+/// By the tile under the middle of the feet; past an edge, by those under the corners.
+bool is_on_ice(const PlayerState& player, const Terrain& terrain) {
+    const Rect box = player.body.box;
+    if (!player.body.on_ground || player.on != 0 || box.bottom() % tile_size != 0)
+        return false;
+    const auto under = [&](int left, int right) {
+        return terrain.at(level::cell_of({left, box.bottom()})) |
+               terrain.at(level::cell_of({right, box.bottom()}));
+    };
+    const level::Tiles middle = under(box.center().x - 1, box.center().x);
+    return (middle.has(level::tiles::ground) ? middle : under(box.x, box.right() - 1))
+        .has(level::tile::ice);
 }
 
-/// Returns whether a jump fired.
-bool try_jump(PlayerState& player, Input input, const level::PlayerTuning& tuning) {
-    if (input.jump && !player.jump_held)
-        player.buffer_ticks = tuning.jump_buffer_ticks;
-    player.jump_held = input.jump;
+bool presses_toward(Input input, Facing side) {
+    return input.left != input.right && input.left == (side == Facing::left);
+}
 
-    const bool fires =
-        player.buffer_ticks > 0 && (player.body.on_ground || player.coyote_ticks > 0);
-    if (fires) {
-        launch(player, tuning.jump_speed);
-        player.buffer_ticks = 0;
-        player.can_cut = true;
-    } else {
-        player.buffer_ticks = std::max(player.buffer_ticks - 1, 0);
-        player.coyote_ticks =
-            player.body.on_ground ? tuning.coyote_ticks : std::max(player.coyote_ticks - 1, 0);
+/// The side with a wall to kick off.
+std::optional<Facing> wall_beside(const Body& body, const Circumstances& now) {
+    if (now.options.wall_jump && !body.on_ground)
+        for (const Facing side : {body.facing, -body.facing})
+            if (Rect box = body.box; slide(now.terrain, box, 1 * side, false).stopped())
+                return side;
+    return std::nullopt;
+}
+
+void kick_off(Facing wall, PlayerState& player, const Circumstances& now, PlayerMove& done) {
+    jump(player, now, done);
+    player.body.facing = -wall;
+    player.body.velocity.x = now.tuning.max_speed * -wall;
+    player.body.remainder.x = 0;
+    player.steerless_ticks = wall_kick_ticks;
+    done.leap = Event::wall_jump;
+}
+
+void try_jump(PlayerState& player, const Circumstances& now, PlayerMove& done) {
+    const Body& body = player.body;
+    const bool has_footing = body.on_ground || player.coyote_ticks > 0;
+    player.coyote_ticks =
+        body.on_ground ? now.tuning.coyote_ticks : std::max(player.coyote_ticks - 1, 0);
+    if (player.buffer_ticks == 0 || try_to_drop(player, now))
+        return;
+
+    const std::optional<Facing> wall = wall_beside(body, now);
+    if (wall && (!has_footing || presses_toward(now.input, *wall))) {
+        kick_off(*wall, player, now, done);
+    } else if (has_footing || player.air_jumps_used < now.options.air_jumps) {
+        player.air_jumps_used += has_footing ? 0 : 1;
+        jump(player, now, done);
     }
-    return fires;
 }
 
 void cut_jump(PlayerState& player, Input input, const level::PlayerTuning& tuning) {
@@ -50,7 +74,8 @@ void cut_jump(PlayerState& player, Input input, const level::PlayerTuning& tunin
 void probe_for_wall(const Terrain& terrain, Body& body, MoveResult& move) {
     if (move.x.asked != 0 || body.velocity.x == 0)
         return;
-    const Sweep probe = terrain.sweep_x(body.box, body.velocity.x > 0 ? 1 : -1);
+    Rect box = body.box;
+    const Sweep probe = slide(terrain, box, body.velocity.x > 0 ? 1 : -1, false);
     if (probe.stopped()) {
         stop_x(body);
         move.x.blocker = probe.blocker;
@@ -87,22 +112,71 @@ bool nudge_past_corner(const Terrain& terrain, Body& body, MoveResult& move, int
 
 } // namespace
 
-PlayerMove walk(PlayerState& player, Input input, const Terrain& terrain,
-                const level::PlayerTuning& tuning) {
-    Body& body = player.body;
-    PlayerMove done;
-    steer(body, input, tuning);
-    done.jumped = try_jump(player, input, tuning);
-    cut_jump(player, input, tuning);
-    body.fall(body.velocity.y < 0 ? tuning.rise_gravity : tuning.fall_gravity,
-              tuning.max_fall_speed);
+void steer(PlayerState& player, const Circumstances& now, float top_speed, float grip) {
+    const Input input = now.input;
+    float& speed = player.body.velocity.x;
+    player.is_flung = player.is_flung && std::abs(speed) > top_speed;
+    if (player.steerless_ticks > 0)
+        return;
+    const float drag = now.tuning.friction * grip * dt;
+    if (input.left != input.right) {
+        const float limit =
+            player.is_flung ? std::max(std::abs(speed) - drag / 2, top_speed) : top_speed;
+        player.body.facing = input.left ? Facing::left : Facing::right;
+        speed += now.tuning.acceleration * grip * dt * player.body.facing;
+        speed = std::clamp(speed, -limit, limit);
+    } else if (speed > 0) {
+        speed = std::max(speed - drag, 0.0F);
+    } else {
+        speed = std::min(speed + drag, 0.0F);
+    }
+}
 
-    move_along_x(terrain, body, done.move);
-    probe_for_wall(terrain, body, done.move);
-    move_along_y(terrain, body, done.move);
-    done.nudged = nudge_past_corner(terrain, body, done.move, tuning.corner_nudge);
-    finish_move(terrain, body, done.move);
-    return done;
+bool try_to_drop(PlayerState& player, const Circumstances& now) {
+    Body& body = player.body;
+    if (!body.on_ground || !now.input.down || now.terrain.is_solid(body.box.moved(0, 1)))
+        return false;
+    ++body.box.y;
+    body.on_ground = false;
+    player.buffer_ticks = player.coyote_ticks = 0;
+    return true;
+}
+
+void jump(PlayerState& player, const Circumstances& now, PlayerMove& done) {
+    launch(player, now.tuning.jump_speed);
+    player.buffer_ticks = 0;
+    player.can_cut = true;
+    done.leap = Event::jump;
+}
+
+void travel(PlayerState& player, const Circumstances& now, PlayerMove& done) {
+    Body& body = player.body;
+    move_along_x(now.terrain, body, done.move);
+    probe_for_wall(now.terrain, body, done.move);
+    move_along_y(now.terrain, body, done.move);
+    done.nudged = nudge_past_corner(now.terrain, body, done.move, now.tuning.corner_nudge);
+    finish_move(now.terrain, body, done.move);
+}
+
+void fly(PlayerState& player, const Circumstances& now, PlayerMove& done) {
+    const level::PlayerTuning& tuning = now.tuning;
+    player.body.fall(player.body.velocity.y < 0 ? tuning.rise_gravity : tuning.fall_gravity,
+                     player.mode == Mode::slide ? std::min(wall_slide_speed, tuning.max_fall_speed)
+                                                : tuning.max_fall_speed);
+    travel(player, now, done);
+}
+
+void walk(PlayerState& player, const Circumstances& now, PlayerMove& done) {
+    steer(player, now, now.tuning.max_speed,
+          is_on_ice(player, now.terrain) ? now.tuning.ice_grip : 1);
+    try_jump(player, now, done);
+    cut_jump(player, now.input, now.tuning);
+    if (const std::optional<Facing> wall = wall_beside(player.body, now);
+        wall && presses_toward(now.input, *wall) && player.body.velocity.y > 0)
+        player.mode = Mode::slide;
+    fly(player, now, done);
+    if (player.body.on_ground)
+        player.mode = Mode::walk;
 }
 
 } // namespace ledgehop::physics

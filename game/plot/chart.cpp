@@ -31,17 +31,26 @@ struct Scales {
     }
 };
 
+Scales scales_up_to(float most, int ticks, Rect area) {
+    const int step = round_step(most, 3);
+    return {area, std::max(ticks, 1), step,
+            static_cast<int>(std::ceil(most / static_cast<float>(step))) * step};
+}
+
+Rect area_within(Rect box) {
+    return {box.x, box.y + 36, box.w, box.h - 90};
+}
+
 Scales scales_for(const Survey& survey, float Vec2::*component, Rect area) {
     float fastest = 100;
     for (const Sample& sample : survey.samples)
         if (sample.type == Sample::Type::velocity)
             fastest = std::max({fastest, -(sample.least.*component), sample.most.*component});
-    const int step = round_step(fastest, 3);
-    return {area, std::max(survey.ticks, 1), step,
-            static_cast<int>(std::ceil(fastest / static_cast<float>(step))) * step};
+    return scales_up_to(fastest, survey.ticks, area);
 }
 
-void draw_axes(paint::Canvas& canvas, paint::Font& font, const Scales& scales, bool vertical) {
+void draw_axes(paint::Canvas& canvas, paint::Font& font, const Scales& scales, bool vertical,
+               const std::string& title) {
     const Rect area = scales.area;
     canvas.fill(area, color::white);
     for (int speed = -scales.top_speed; speed <= scales.top_speed; speed += scales.speed_step) {
@@ -57,21 +66,44 @@ void draw_axes(paint::Canvas& canvas, paint::Font& font, const Scales& scales, b
                   {color::night, 2, Align::center});
     }
     canvas.outline(area, color::slate);
-    font.draw(canvas,
-              vertical ? tr("Player's vy in px/s (rising is negative)")
-                       : tr("Player's vx in px/s (rightward is positive)"),
-              {area.x, area.y - 32}, {color::ink});
+    font.draw(canvas, title, {area.x, area.y - 32}, {color::ink});
     font.draw(canvas, tr("tick (60 a second)"), {area.center().x, area.bottom() + 24},
               {color::slate, 2, Align::center});
 }
 
 } // namespace
 
+WatchSeries series_of(const Survey& survey) {
+    WatchSeries series;
+    for (const WatchSample& sample : survey.watches)
+        series[{sample.id, sample.name.data()}].push_back(sample);
+    return series;
+}
+
+void draw_watch_chart(paint::Canvas& canvas, paint::Font& font,
+                      const WatchSeries::value_type& series, int ticks, Rect box) {
+    const auto& [key, samples] = series;
+    float most = 1;
+    for (const WatchSample& sample : samples)
+        most = std::max(most, std::abs(sample.value));
+    const Scales scales = scales_up_to(most, ticks, area_within(box));
+    draw_axes(canvas, font, scales, false, tr("{}, watched by enemy {}", key.second, key.first));
+    std::optional<Point> last;
+    for (const WatchSample& sample : samples) {
+        const Point next{scales.x(sample.tick), scales.y(sample.value, false)};
+        if (next != last)
+            canvas.line(last.value_or(next), next, color::teal, 2);
+        last = next;
+    }
+}
+
 void draw_velocity_chart(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
                          float Vec2::*component, Rect box) {
     const bool vertical = component == &Vec2::y;
-    const Scales scales = scales_for(survey, component, {box.x, box.y + 36, box.w, box.h - 90});
-    draw_axes(canvas, font, scales, vertical);
+    const Scales scales = scales_for(survey, component, area_within(box));
+    draw_axes(canvas, font, scales, vertical,
+              vertical ? tr("Player's vy in px/s (rising is negative)")
+                       : tr("Player's vx in px/s (rightward is positive)"));
 
     std::optional<Point> last;
     for (const Sample& sample : survey.samples) {

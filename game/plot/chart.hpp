@@ -3,6 +3,8 @@
 #include "paint/font.hpp"
 #include "plot/survey.hpp"
 
+#include <map>
+
 namespace ledgehop::plot {
 
 inline constexpr int chart_height = 230;
@@ -10,5 +12,13 @@ inline constexpr int chart_height = 230;
 /// One component of the player's velocity over time. `box` holds the chart with its labels.
 void draw_velocity_chart(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
                          float Vec2::*component, Rect box);
+
+/// The samples of each watched number, by id and name.
+using WatchSeries = std::map<std::pair<Id, std::string>, std::vector<WatchSample>>;
+
+[[nodiscard]] WatchSeries series_of(const Survey& survey);
+
+void draw_watch_chart(paint::Canvas& canvas, paint::Font& font,
+                      const WatchSeries::value_type& series, int ticks, Rect box);
 
 } // namespace ledgehop::plot

@@ -23,34 +23,38 @@ constexpr paint::Color air{0xe4, 0xf1, 0xf7};
 
 /// At half size or more, which is the art's own size.
 void draw_in_art(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
-                 const std::string& theme, MapScale scale) {
+                 const sim::World& world, const std::string& theme, MapScale scale) {
     const level::StageMap& stage = level.stage;
-    const sim::World world = sim::empty_world(level);
+
     paint::Canvas full{{stage.bounds().w, stage.bounds().h}};
-    paint::paint_terrain(full, stage, art.theme(theme));
+    paint::paint_terrain(full, physics::Terrain{stage}, art.theme(theme));
+    paint::paint_water(full, physics::Terrain{stage}, art.theme(theme), 0);
     full.fill(stage.bounds(), air.faded(90)); // Paler, so that the paths stand out.
     paint::paint_props(full, art, stage, world, 0);
 
     const auto sheets = art.enemy_sheets(level.catalog);
-    for (const level::Placement& placement : stage.enemies()) {
-        const std::size_t index = level.catalog.index_of(placement.kind).value();
-        const level::KindInfo& kind = level.catalog.kinds[index];
-        const sim::EnemyView enemy{index, level::starting_body(placement, kind), {}};
-        paint::paint_enemy(full, art.font(), kind, sheets[index], enemy, 0);
-    }
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        paint::paint_enemy(full, art.font(), level.catalog.kinds[slot.kind], sheets[slot.kind],
+                           sim::view_of(world, slot), 0);
+    });
+    for (const sim::Drawing& drawing : world.staging.drawings)
+        if (const std::optional<paint::Sheet>& sheet = sheets[drawing.kind])
+            paint::paint_drawing(full, level.catalog.kinds[drawing.kind].sprite, *sheet, drawing);
     full.draw(art.hero().at(0), paint::hero_sprite_box(world.player.body.box));
     for (const paint::Quad& quad : full.quads())
         canvas.draw(quad.source, scale.of(quad.target), quad.style);
 }
 
 paint::Color plain_color(level::Tiles here) {
-    constexpr std::array<std::pair<level::Tiles, paint::Color>, 6> by_importance{
+    constexpr std::array<std::pair<level::Tiles, paint::Color>, 8> by_importance{
         {{tiles::goals | level::tile::checkpoint, color::leaf},
          {tiles::hazards, color::red},
-         {tiles::walls, color::steel},
+         {tiles::walls | tiles::slopes, color::steel},
+         {level::tile::ladder, color::orange},
          {tiles::platforms, color::earth},
          {tiles::springs, color::pink},
-         {tiles::pickups, color::gold}}};
+         {tiles::pickups, color::gold},
+         {level::tile::water, color::sky}}};
     for (const auto& [some, chosen] : by_importance)
         if (here.has(some))
             return chosen;
@@ -137,7 +141,7 @@ void draw_map(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
     canvas.look_from({-at.x, -at.y});
     canvas.fill(picture, air);
     if (scale.denominator <= paint::art_scale)
-        draw_in_art(canvas, art, level, theme, scale);
+        draw_in_art(canvas, art, level, survey.start, theme, scale);
     else
         draw_in_blocks(canvas, level.stage, scale);
     draw_rulers(canvas, art.font(), level.stage.bounds(), scale);

@@ -21,7 +21,7 @@ struct Symbol {
     paint::Color color;
 };
 
-constexpr std::array<Symbol, 14> symbols{{{Event::jump, Shape::up, color::lime},
+constexpr std::array<Symbol, 19> symbols{{{Event::jump, Shape::up, color::lime},
                                           {Event::land, Shape::down, color::white},
                                           {Event::wall, Shape::square, color::orange},
                                           {Event::ceiling, Shape::bar, color::orange},
@@ -34,7 +34,12 @@ constexpr std::array<Symbol, 14> symbols{{{Event::jump, Shape::up, color::lime},
                                           {Event::goal, Shape::square, color::lime},
                                           {Event::hurt, Shape::cross, color::red},
                                           {Event::fall, Shape::down, color::red},
-                                          {Event::defeat, Shape::cross, color::white}}};
+                                          {Event::defeat, Shape::cross, color::white},
+                                          {Event::wall_jump, Shape::up, color::mint},
+                                          {Event::smash, Shape::square, color::earth},
+                                          {Event::crush, Shape::bar, color::red},
+                                          {Event::grab, Shape::diamond, color::orange},
+                                          {Event::stroke, Shape::up, color::sky}}};
 
 const Symbol* symbol_for(Event event) {
     const auto* found = std::ranges::find(symbols, event, &Symbol::event);

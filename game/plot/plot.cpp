@@ -24,8 +24,10 @@ paint::Image draw_plot(paint::Art& art, const level::Level& level, const Survey&
     const bool has_charts =
         std::ranges::count(survey.samples, Sample::Type::velocity, &Sample::type) > 0;
 
-    paint::Canvas canvas{
-        {map_corner.x + width + right_margin, charts_top + (has_charts ? 2 * chart_height : 0)}};
+    const WatchSeries watches = series_of(survey);
+    const int watches_top = charts_top + (has_charts ? 2 * chart_height : 0);
+    paint::Canvas canvas{{map_corner.x + width + right_margin,
+                          watches_top + static_cast<int>(watches.size()) * chart_height}};
     canvas.fill(canvas.visible(), paint::Color{0xfd, 0xfb, 0xf4});
     font.draw(canvas, font.shorten(caption.title, 3, width), {map_corner.x, 8},
               {paint::color::ink, 3});
@@ -37,6 +39,10 @@ paint::Image draw_plot(paint::Art& art, const level::Level& level, const Survey&
         const Rect box{map_corner.x, charts_top, width, chart_height};
         draw_velocity_chart(canvas, font, survey, &Vec2::x, box);
         draw_velocity_chart(canvas, font, survey, &Vec2::y, box.moved(0, chart_height));
+    }
+    for (Rect box{map_corner.x, watches_top, width, chart_height}; const auto& series : watches) {
+        draw_watch_chart(canvas, font, series, survey.ticks, box);
+        box.y += chart_height;
     }
     return paint::rasterize(canvas, art.atlas());
 }

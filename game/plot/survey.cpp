@@ -1,8 +1,11 @@
 #include "plot/survey.hpp"
 
+#include "base/utf8.hpp"
+#include "base/wording.hpp"
 #include "plot/marks.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace ledgehop::plot {
@@ -54,6 +57,30 @@ void Surveyor::operator()(const sim::World& world, const sim::TickReport& report
     for (const sim::EnemyView& enemy : report.departed)
         last_points_.erase(enemy.tag.id);
     survey_velocity(world, emit);
+}
+
+WatchSurveyor::WatchSurveyor(const level::Level& /*level*/, int ticks)
+    : stride_{stride_for(ticks, most_player_samples)} {}
+
+void WatchSurveyor::operator()(const sim::World& world, const sim::TickReport& report,
+                               const std::function<void(const WatchSample&)>& emit) {
+    for (const sim::Watch& watch : report.watches) {
+        const std::string_view name = base::cut_text(report.read(watch.name), 32);
+        const auto is_it = [&](const auto& each) {
+            return each.first == watch.id && each.second == name;
+        };
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find_if(series_, is_it) - series_.begin());
+        if (index == most_series || !(std::abs(watch.value) < 1e9))
+            continue;
+        if (index == series_.size())
+            series_.emplace_back(watch.id, name);
+        if (world.tick % stride_ != 0)
+            continue;
+        WatchSample sample{watch.id, world.tick, static_cast<float>(watch.value)};
+        name.copy(sample.name.data(), name.size());
+        emit(sample);
+    }
 }
 
 void Surveyor::survey_velocity(const sim::World& world,

@@ -25,9 +25,34 @@ struct Sample {
     Vec2 most;
 };
 
+/// One value that an enemy gave to `tick.watch`.
+struct WatchSample {
+    Id id = 0;
+    int tick = 0;
+    float value = 0;
+    std::array<char, 33> name{}; ///< Cut to fit, and ending in a zero.
+};
+
 struct Survey {
     std::vector<Sample> samples;
+    std::vector<WatchSample> watches;
+    sim::World start; ///< As the enemies' spawn hooks leave it.
     int ticks = 0;
+};
+
+/// Follows the first few numbers that are watched in a run, with a bounded number of samples.
+class WatchSurveyor {
+public:
+    static constexpr std::size_t most_series = 6;
+
+    WatchSurveyor(const level::Level& level, int ticks);
+
+    void operator()(const sim::World& world, const sim::TickReport& report,
+                    const std::function<void(const WatchSample&)>& emit);
+
+private:
+    int stride_;
+    std::vector<std::pair<Id, std::string>> series_;
 };
 
 /// Thins a run into samples. Their number is bounded however long the run or large the crowd.

@@ -17,6 +17,15 @@ std::span<const Item> with_id(const std::vector<Item>& sorted, Id id) {
     return {found.begin(), found.end()};
 }
 
+void copy_latest_watches(const TickReport& report, std::vector<Watch>& to) {
+    const auto key = [&](const Watch& watch) {
+        return std::pair{watch.id, report.read(watch.name)};
+    };
+    to.assign(report.watches.rbegin(), report.watches.rend());
+    std::ranges::stable_sort(to, {}, key);
+    to.erase(std::ranges::unique(to, {}, key).begin(), to.end());
+}
+
 } // namespace
 
 std::span<const BodyTick> BodyTicks::of(const World& world, const TickReport& report,
@@ -26,17 +35,18 @@ std::span<const BodyTick> BodyTicks::of(const World& world, const TickReport& re
         return records_;
     copy_by_id(report.events, events_);
     copy_by_id(report.notes, notes_);
-    const auto add = [&](Id id, std::string_view kind, const Body& body) {
-        records_.push_back({id, kind, &body, with_id(events_, id), with_id(notes_, id)});
+    copy_latest_watches(report, watches_);
+    const auto add = [&](const Tag& tag, std::string_view kind, const Body& body) {
+        records_.push_back({tag.id, kind, &body, tag.parent, tag.on, with_id(events_, tag.id),
+                            with_id(notes_, tag.id), with_id(watches_, tag.id)});
     };
-
-    add(player_id, "player", world.player.body);
+    add({.id = player_id, .on = world.player.on, .start = {}}, "player", world.player.body);
     for_each_enemy(world, [&](Slot slot) {
         const Herd& herd = world.herds[slot.kind];
-        add(herd.tags[slot.index].id, catalog.kinds[slot.kind].name, herd.bodies[slot.index]);
+        add(herd.tags[slot.index], catalog.kinds[slot.kind].name, herd.bodies[slot.index]);
     });
     for (const EnemyView& enemy : report.departed)
-        add(enemy.tag.id, catalog.kinds[enemy.kind].name, enemy.body);
+        add(enemy.tag, catalog.kinds[enemy.kind].name, enemy.body);
     if (!std::ranges::is_sorted(records_, {}, &BodyTick::id))
         std::ranges::sort(records_, {}, &BodyTick::id);
     return records_;

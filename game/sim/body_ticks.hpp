@@ -14,8 +14,11 @@ struct BodyTick {
     Id id = 0;
     std::string_view kind;
     const Body* body = nullptr;
+    Id parent = 0;
+    Id on = 0;
     std::span<const BodyEvent> events;
     std::span<const Note> notes;
+    std::span<const Watch> watches; ///< By name, with one for each.
 };
 
 /// Sorts a tick by body. Reuse one from tick to tick, and its memory is reused too.
@@ -30,6 +33,7 @@ private:
     std::vector<BodyTick> records_;
     std::vector<BodyEvent> events_;
     std::vector<Note> notes_;
+    std::vector<Watch> watches_;
 };
 
 } // namespace ledgehop::sim

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <vector>
@@ -14,11 +15,22 @@ namespace ledgehop::sim {
 
 inline constexpr Id player_id = 0;
 
+enum class Solidity : std::uint8_t { off, waiting, on };
+
 /// What the game keeps about an enemy beside its Body, out of the plugin's reach.
 struct Tag {
     Id id = 0;
     Id parent = 0;
-    Rect start; ///< Its box at the tick's start.
+    Id origin = 0; ///< The map's enemy that it is, or that it came from.
+    Id on = 0;     ///< The body that it rides.
+    Point home{};
+    // As its body had them at the tick's start.
+    Rect start;
+    Vec2 start_velocity{};
+    Facing start_facing = Facing::left;
+    int start_health = 0;
+    std::array<bool, 4> start_flags{}; ///< on_ground, stompable, harmful and counted
+
     std::uint32_t random = 0;
     int animation_start = 0;      ///< A tick.
     Facing facing = Facing::left; ///< After the last hook, to notice a turn.
@@ -26,6 +38,23 @@ struct Tag {
     bool stomped = false; ///< It survived a stomp and has not yet parted from the player.
     bool was_hit = false; ///< In this tick.
     bool gone = false;    ///< It leaves at the end of this tick.
+    /// 2 if the mover has moved it in this tick, or else 1 if it did in the last. Only such a body
+    /// is carried, pushed or crushed.
+    std::uint8_t moved_lately = 0;
+    Solidity solidity = Solidity::off;
+    // The sides from which it was run into since its last update, as the bits of abi.h.
+    std::uint8_t pushed = 0;
+    std::uint8_t bumped = 0;
+
+    void note_start(const Body& body) {
+        start = body.box;
+        start_velocity = body.velocity;
+        start_facing = body.facing;
+        start_health = body.health;
+        std::memcpy(start_flags.data(),
+                    reinterpret_cast<const char*>(&body) + offsetof(Body, on_ground),
+                    sizeof start_flags);
+    }
 
     friend bool operator==(const Tag&, const Tag&) = default;
 };

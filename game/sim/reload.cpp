@@ -1,9 +1,8 @@
 #include "sim/reload.hpp"
 
 #include "physics/terrain.hpp"
-#include "sim/api/hook_call.hpp"
-#include "sim/spawning.hpp"
 #include "sim/step.hpp"
+#include "sim/tick/spawning.hpp"
 
 #include <algorithm>
 
@@ -66,6 +65,7 @@ Draft with_herds_carried(const World& world, const level::Level& from, const lev
     Draft draft{world, {}};
     draft.world.herds = empty_world(to).herds;
     draft.world.spawn_settings.clear();
+    draft.world.staging.clear(); // It names kinds by their places in the catalog.
     for (std::size_t old_kind = 0; old_kind < world.herds.size(); ++old_kind) {
         const level::KindInfo& before = from.catalog.kinds[old_kind];
         const std::optional<std::size_t> kind = successor_of(before, from.catalog, to.catalog);
@@ -86,9 +86,14 @@ Draft with_herds_carried(const World& world, const level::Level& from, const lev
                 settings_of(tag, before, world, from.stage);
             if (rebuilt) {
                 tag.animation = 0;
+                tag.solidity = after.can_be_ground() ? Solidity::waiting : Solidity::off;
                 herd.add(in_place_of(old.bodies[index], after.body), tag, after.default_state);
                 apply_settings(after, to.tuning.of(after.name), herd.state(index));
-                apply_settings(after, settings, herd.state(index));
+                if (tag.parent == 0)
+                    apply_map_settings(after, to.stage.enemies().at(tag.id - 1), tag.id,
+                                       herd.state(index));
+                else
+                    apply_settings(after, settings, herd.state(index));
             }
             for (const level::ParamValue& setting : settings)
                 if (const level::ParamInfo* param = base::find_named(after.params, setting.name);
@@ -121,7 +126,7 @@ void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules) {
             !rules.level->catalog.kinds[kind].has(level::Hook::on_spawn))
             continue;
         const Herd drafted = herd;
-        run_hook(context, level::Hook::on_spawn, {kind, 0}, herd.size());
+        run_spawn_hook(context, {kind, 0});
         for (std::size_t index = 0; index < herd.size(); ++index) {
             herd.bodies[index] = in_place_of(drafted.bodies[index], herd.bodies[index]);
             herd.tags[index].facing = drafted.tags[index].facing;

@@ -1,8 +1,15 @@
 #include "sim/report.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <fmt/format.h>
 
 namespace ledgehop::sim {
+
+std::string spell_watched(double value) {
+    const bool is_float = std::abs(value) < 0x1p24 && value == static_cast<float>(value);
+    return is_float ? fmt::format("{}", static_cast<float>(value)) : fmt::format("{}", value);
+}
 
 void TickReport::clear() {
     active = false;
@@ -10,6 +17,7 @@ void TickReport::clear() {
     events.clear();
     departed.clear();
     notes.clear();
+    watches.clear();
     sounds.clear();
     queries.clear();
     text.clear();

@@ -17,7 +17,7 @@ namespace ledgehop::sim {
 struct BodyEvent {
     Id id = 0;
     Event event = Event::jump;
-    Rect where;           ///< The body's box, or the cell of a pickup, spring or goal.
+    Rect where;           ///< The body's box, or the cell of a pickup, spring or brick.
     physics::Sweep sweep; ///< Explains a wall, ceiling or land.
 };
 
@@ -31,6 +31,15 @@ struct Note {
     Id id = 0;
     TextSpan text;
 };
+
+struct Watch {
+    Id id = 0;
+    TextSpan name;
+    double value = 0;
+};
+
+/// The shortest digits that give it back, as a float if it is one.
+[[nodiscard]] std::string spell_watched(double value);
 
 struct Sound {
     std::size_t kind = 0;
@@ -69,6 +78,7 @@ struct TickReport {
     std::vector<BodyEvent> events;   ///< In the order in which they happened.
     std::vector<EnemyView> departed; ///< The enemies that this tick removed.
     std::vector<Note> notes;
+    std::vector<Watch> watches; ///< Of two with one id and name, the later counts.
     std::vector<Sound> sounds;
     std::vector<Query> queries;
     std::string text;

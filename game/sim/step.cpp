@@ -1,29 +1,60 @@
 #include "sim/step.hpp"
 
-#include "physics/out_of_map.hpp"
-#include "sim/contacts.hpp"
-#include "sim/enemies.hpp"
-#include "sim/spawning.hpp"
+#include "sim/tick/carrying.hpp"
+#include "sim/tick/contacts.hpp"
+#include "sim/tick/enemies.hpp"
+#include "sim/tick/player_turn.hpp"
+#include "sim/tick/solids.hpp"
+#include "sim/tick/spawning.hpp"
+#include "sim/tick/tile_edits.hpp"
 
 namespace ledgehop::sim {
 namespace {
 
-void remember_starts(World& world) {
+void remember_starts(TickContext& context) {
+    World& world = context.world;
     world.player.start = world.player.body.box;
-    for (Herd& herd : world.herds) {
-        for (std::size_t index = 0; index < herd.size(); ++index) {
-            herd.tags[index].start = herd.bodies[index].box;
-            herd.tags[index].was_hit = false;
+    for (const std::size_t kind : context.kinds_present) {
+        const Body* body = world.herds[kind].bodies.data();
+        for (Tag& tag : world.herds[kind].tags) {
+            tag.note_start(*body++);
+            tag.was_hit = false;
+            tag.moved_lately >>= 1U;
         }
     }
+}
+
+/// Carries out all that was left for the tick's end.
+void finish_tick(TickContext& context) {
+    World& world = context.world;
+    restore_footing(context);
+    change_tiles(context);
+    world.state.signals = (world.state.signals & ~context.signals_lowered) | context.signals_raised;
+    if (context.took_checkpoint)
+        world.at_checkpoint = world.state;
+    remove_gone(context);
 }
 
 /// What happens meanwhile is not logged: the report only lends its memory, and is left clear.
 void place_enemies(World& world, const Rules& rules, TickReport& report) {
     TickContext context{world, rules, report};
+    world.staging.clear();
     reset_enemies(context);
     settle_enemies(context);
+    finish_tick(context);
     report.clear();
+}
+
+void return_to_checkpoint(World& world, const Rules& rules, TickReport& report) {
+    world.state = world.at_checkpoint;
+    for (Gifts& gifts : world.gifts)
+        gifts.coins.in_this_life = gifts.lives.in_this_life = 0;
+    const Input last_keys = world.player.last_keys;
+    world.player = physics::player_at(world.respawn);
+    world.player.last_keys = last_keys;
+    world.player.body.health = options_of(world, *rules.level).hearts;
+    world.death_pause.reset();
+    place_enemies(world, rules, report);
 }
 
 /// Counts down the pause after a death, and brings everyone back once it is over. Returns whether
@@ -31,56 +62,13 @@ void place_enemies(World& world, const Rules& rules, TickReport& report) {
 bool pause_after_death(World& world, Input input, const Rules& rules, TickReport& report) {
     if (!world.death_pause)
         return false;
-    if (*world.death_pause > 0) {
-        --*world.death_pause;
-        world.player.jump_held = input.jump;
-        return true;
+    if (*world.death_pause == 0) {
+        return_to_checkpoint(world, rules, report);
+        return false;
     }
-    const bool jump_held = world.player.jump_held;
-    world.player = physics::player_at(world.respawn);
-    world.player.jump_held = jump_held;
-    world.death_pause.reset();
-    place_enemies(world, rules, report);
-    return false;
-}
-
-void update_player(TickContext& context, Input input) {
-    physics::PlayerState& player = context.world.player;
-    TickReport& report = context.report;
-    const physics::PlayerMove done =
-        physics::move_player(player, input, context.terrain, context.level.tuning.player);
-    if (done.turned)
-        report.add(player_id, Event::turn, player.start);
-    if (done.jumped)
-        report.add(player_id, Event::jump, player.start);
-    if (done.nudged)
-        report.add(player_id, Event::nudge, player.body.box);
-    report.add(player_id, done.move, player.body.box);
-}
-
-void lose_life(TickContext& context, Event cause) {
-    World& world = context.world;
-    context.report.add(player_id, cause, world.player.body.box);
-    for_each_enemy(world, [&](Slot slot) {
-        if (context.tag(slot).parent != 0)
-            context.report_event(slot, Event::reset);
-    });
-    ++world.deaths;
-    world.death_pause = death_pause_ticks;
-    if (!context.level.assists.endless_lives && --world.lives == 0)
-        world.outcome = Outcome::game_over;
-}
-
-void decide_outcome(TickContext& context) {
-    const Rect player = context.world.player.body.box;
-    if (context.stage_cleared) {
-        context.world.outcome = Outcome::cleared;
-        context.report.add(player_id, Event::goal, player);
-    } else if (context.player_hurt && !context.level.assists.invincible) {
-        lose_life(context, Event::hurt);
-    } else if (physics::has_fallen(context.terrain.bounds(), player)) {
-        lose_life(context, Event::fall);
-    }
+    --*world.death_pause;
+    world.player.last_keys = input;
+    return true;
 }
 
 } // namespace
@@ -97,19 +85,30 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
     ++world.tick;
     report.active = !pause_after_death(world, input, rules, report);
     report.input = input;
-    remember_starts(world);
+    TickContext context{world, rules, report};
+    remember_starts(context);
     if (!report.active)
         return;
 
     const bool has_player = rules.level->stage.start().has_value();
-    TickContext context{world, rules, report};
+    context.last_keys = world.player.last_keys;
+    context.last_arena = world.staging.arena;
+    world.staging.clear();
+    index_solids(context);
+
     if (has_player)
-        update_player(context, input);
+        update_player(context);
     update_enemies(context);
+    update_solids(context);
     deliver_hits(context);
+    if (has_player)
+        move_player_as_asked(context);
     meet_enemies(context);
     meet_stage(context);
     settle_enemies(context);
+    if (has_player)
+        move_player_as_asked(context);
+    finish_tick(context);
     if (has_player)
         decide_outcome(context);
 }

@@ -24,17 +24,25 @@ World empty_world(const level::Level& level) {
     World world;
     world.respawn = level.stage.start().value_or(nowhere);
     world.player = physics::player_at(world.respawn);
-    world.taken.resize(level.stage.pickup_count());
+    world.player.body.health = level.tuning.player.options.hearts;
     for (const level::KindInfo& kind : level.catalog.kinds)
         world.herds.emplace_back().state_size =
             static_cast<std::uint32_t>(kind.default_state.size());
     return world;
 }
 
+int coins_on_stage(const World& world, const level::StageMap& stage) {
+    int count = stage.coin_count();
+    for (const Gifts& gifts : world.gifts)
+        count += std::max(gifts.coins_offered, gifts.coins.in_any_life);
+    return count;
+}
+
 std::optional<Slot> find_enemy(const World& world, Id id) {
     for (std::size_t kind = 0; kind < world.herds.size(); ++kind)
-        if (const std::optional<std::size_t> index = world.herds[kind].index_of(id))
-            return Slot{kind, *index};
+        if (const Herd& herd = world.herds[kind]; !herd.tags.empty())
+            if (const std::optional<std::size_t> index = herd.index_of(id))
+                return Slot{kind, *index};
     return std::nullopt;
 }
 
@@ -52,7 +60,11 @@ std::size_t enemy_count(const World& world) {
 
 std::size_t bytes_in(const World& world) {
     std::size_t total = sizeof world + bytes_of(world.herds) + bytes_of(world.spawn_settings) +
-                        world.taken.size() / 8;
+                        bytes_of(world.taken.others) + bytes_of(world.gifts) +
+                        bytes_of(world.staging.drawings) + bytes_of(world.staging.tints);
+    for (const StageState* state : {&world.state, &world.at_checkpoint})
+        total +=
+            bytes_of(state->tiles) + bytes_of(state->waiting_tiles) + bytes_of(state->memories);
     for (const Herd& herd : world.herds)
         total += bytes_of(herd.bodies) + bytes_of(herd.tags) + bytes_of(herd.states);
     return total;

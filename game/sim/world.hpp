@@ -3,6 +3,8 @@
 #include "physics/player.hpp"
 #include "sim/herd.hpp"
 #include "sim/rules.hpp"
+#include "sim/stage_state.hpp"
+#include "sim/staging.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -38,7 +40,11 @@ struct World {
     std::vector<Herd> herds;                  ///< One for each kind of the catalog.
     std::vector<SpawnSetting> spawn_settings; ///< By rising id.
     Id next_id = 1;
-    std::vector<bool> taken; ///< For each of the stage's pickups.
+    Taken taken;
+    std::vector<Gifts> gifts; ///< By rising id.
+    StageState state;
+    StageState at_checkpoint;
+    Staging staging;
 
     friend bool operator==(const World&, const World&) = default;
 };
@@ -58,6 +64,20 @@ struct EnemyView {
 
 /// A world with the player in place and no enemies yet; `populate` adds them.
 [[nodiscard]] World empty_world(const level::Level& level);
+
+/// Its tiles, without the solid bodies.
+[[nodiscard]] inline physics::Terrain tiles_of(const World& world, const level::StageMap& stage) {
+    return physics::Terrain{stage, world.state.tiles};
+}
+
+/// The tuning's, and those that the player has been granted.
+[[nodiscard]] inline level::PlayerOptions options_of(const World& world,
+                                                     const level::Level& level) {
+    return level.tuning.player.options.with(world.state.granted);
+}
+
+/// The map's, and those that enemies have offered or given.
+[[nodiscard]] int coins_on_stage(const World& world, const level::StageMap& stage);
 
 [[nodiscard]] std::optional<Slot> find_enemy(const World& world, Id id);
 [[nodiscard]] EnemyView view_of(const World& world, Slot slot);

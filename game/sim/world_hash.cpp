@@ -10,6 +10,16 @@ void hash_body(base::Hasher& hash, const Body& body) {
     hash.add(static_cast<int>(body.facing)).add(body.on_ground ? 1 : 0).add(body.health);
 }
 
+/// Adds nothing for a stage that is as its map has it, as every stage of 1.0.0 is.
+void hash_state(base::Hasher& hash, const StageState& state) {
+    for (const auto& [cell, tiles] : state.tiles)
+        hash.add(cell.column).add(cell.row).add(tiles.bits());
+    if (state.signals != 0)
+        hash.add(static_cast<std::int64_t>(state.signals));
+    if (const level::PlayerOptions granted = state.granted; granted != level::PlayerOptions{})
+        hash.add(granted.wall_jump ? 1 : 0).add(granted.air_jumps).add(granted.hearts);
+}
+
 } // namespace
 
 std::uint64_t observable_hash(const World& world, const level::Catalog& catalog) {
@@ -22,6 +32,7 @@ std::uint64_t observable_hash(const World& world, const level::Catalog& catalog)
         hash.add(catalog.kinds[slot.kind].name).add(herd.tags[slot.index].id);
         hash_body(hash, herd.bodies[slot.index]);
     });
+    hash_state(hash, world.state);
     return hash.value();
 }
 

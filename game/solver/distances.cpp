@@ -1,6 +1,6 @@
 #include "solver/distances.hpp"
 
-#include "sim/contacts.hpp"
+#include "sim/tick/contacts.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -14,6 +14,17 @@ int reach_of(float speed, const level::PlayerTuning& tuning) {
                    std::min(speed * speed / (2 * tuning.rise_gravity) / tile_size, 200.0F));
 }
 
+/// For entering a cell, with a `descent` of 1 from above or -1 from below.
+int toll_for(level::Tiles tiles, int descent) {
+    if (tiles.has(level::tile::brick) && descent < 0)
+        return 3;
+    if (tiles.has(level::tiles::walls) || (tiles.has(level::tiles::slopes) && descent < 0))
+        return 20;
+    if (tiles.has(level::tiles::platforms) && descent > 0)
+        return Distances::drop_toll;
+    return tiles.has(level::tiles::hazards) ? 6 : 0;
+}
+
 /// Open air that no jump reaches is dear, so that the way leads over ledges and not straight up.
 int cost_of_step(level::Cell from, level::Cell to, int reach_from) {
     if (to.row == from.row)
@@ -23,8 +34,8 @@ int cost_of_step(level::Cell from, level::Cell to, int reach_from) {
 
 } // namespace
 
-Distances::Distances(const level::Level& level, Clock::duration allowance)
-    : level_{level}, stage_{level.stage}, time_left_{allowance},
+Distances::Distances(const level::Level& level, Aids aids, Clock::duration allowance)
+    : level_{level}, stage_{level.stage}, aids_{std::move(aids)}, time_left_{allowance},
       distances_(index_of({0, stage_.rows()}), no_way), reach_{jump_reach()} {
     for (const level::Cell goal : stage_.find(level::tiles::goals))
         offer(goal, 0);
@@ -39,7 +50,15 @@ std::size_t Distances::index_of(level::Cell cell) const {
 }
 
 bool Distances::is_open(level::Cell cell) const {
-    return cell.row >= -1 && cell.row < stage_.rows() && !terrain_.has(cell, level::tiles::walls);
+    if (terrain_.has(cell, level::tiles::walls.without(level::tile::brick)))
+        return aids_.walls_may_open && stage_.contains(cell);
+    return cell.row >= -1 && cell.row < stage_.rows();
+}
+
+bool Distances::is_foothold(level::Cell cell) const {
+    return terrain_.has({cell.column, cell.row + 1}, level::tiles::ground | level::tiles::shaped) ||
+           terrain_.has(cell, level::tiles::shaped | level::tile::water) ||
+           aids_.decks.contains(cell);
 }
 
 /// For each cell, how many more tiles a jump that gets there could go.
@@ -53,7 +72,14 @@ std::vector<std::uint8_t> Distances::jump_reach() const {
         }
     };
     const level::PlayerTuning& tuning = level_.tuning.player;
-    const int reach_of_a_jump = reach_of(tuning.jump_speed, tuning);
+    const int reach_of_a_jump =
+        std::min(reach_of(tuning.jump_speed, tuning) * (1 + tuning.options.air_jumps), 250);
+    for (const level::Cell boost : aids_.boosts)
+        raise(boost, 1 + reach_of(sim::spring_speed, tuning));
+    const auto is_beside_wall = [&](level::Cell cell) {
+        return terrain_.has({cell.column - 1, cell.row}, level::tiles::walls) ||
+               terrain_.has({cell.column + 1, cell.row}, level::tiles::walls);
+    };
     for (const level::Cell spring : stage_.find(level::tiles::springs))
         raise(spring, 1 + reach_of(sim::spring_speed, tuning));
     for (const level::Placement& enemy : stage_.enemies())
@@ -61,7 +87,8 @@ std::vector<std::uint8_t> Distances::jump_reach() const {
             raise(enemy.cell, reach_of_a_jump);
     for (int row = -1; row < stage_.rows(); ++row)
         for (int column = 0; column < stage_.columns(); ++column)
-            if (terrain_.has({column, row + 1}, level::tiles::ground) &&
+            if ((is_foothold({column, row}) ||
+                 (tuning.options.wall_jump && is_beside_wall({column, row}))) &&
                 !terrain_.has({column, row}, level::tiles::hazards))
                 raise({column, row}, reach_of_a_jump);
     for (; !frontier.empty(); frontier.pop_front()) {
@@ -97,10 +124,11 @@ void Distances::spread_once() {
     queue_.pop();
     if (distance != distances_[index_of(to)])
         return;
-    const int toll = terrain_.has(to, level::tiles::hazards) ? 6 : 0;
+    const level::Tiles here = terrain_.at(to);
     for (const level::Cell from : level::neighbours_of(to))
-        if (is_open(from) && (to.row <= from.row || !terrain_.has(to, level::tiles::platforms)))
-            offer(from, distance + toll + cost_of_step(from, to, reach_[index_of(from)]));
+        if (is_open(from))
+            offer(from, distance + toll_for(here, to.row - from.row) +
+                            cost_of_step(from, to, reach_[index_of(from)]));
 }
 
 } // namespace ledgehop::solver

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/terrain.hpp"
-#include "solver/solver.hpp"
+#include "solver/aids.hpp"
 
 #include <cstdint>
 #include <queue>
@@ -14,12 +14,15 @@ namespace ledgehop::solver {
 class Distances {
 public:
     static constexpr std::int32_t no_way = 1 << 29;
+    static constexpr int drop_toll = 60; ///< For going down through a platform.
 
     /// Once it has spent the `allowance`, the cells that it has not got to have no way.
-    Distances(const level::Level& level, Clock::duration allowance);
+    Distances(const level::Level& level, Aids aids, Clock::duration allowance);
 
     [[nodiscard]] std::int32_t from(level::Cell cell);
-    /// Within the map or just above it, and no wall.
+    /// Whether the player could stay in that cell.
+    [[nodiscard]] bool is_foothold(level::Cell cell) const;
+    /// Within the map or just above it, and no wall for good.
     [[nodiscard]] bool is_open(level::Cell cell) const;
 
 private:
@@ -33,6 +36,7 @@ private:
     const level::Level& level_;
     const level::StageMap& stage_;
     physics::Terrain terrain_{stage_};
+    Aids aids_;
     Clock::duration time_left_;
     std::vector<std::int32_t> distances_;
     std::vector<std::uint8_t> reach_;

@@ -20,7 +20,7 @@ Guardians find_guardians(const sim::World& world, const level::Catalog& catalog)
     };
     Guardians found;
     for (std::size_t kind = 0; kind < world.herds.size(); ++kind) {
-        if (!catalog.kinds[kind].clears_stage)
+        if (!catalog.kinds[kind].is(LH_CLEARS_STAGE))
             continue;
         for (const Body& body : world.herds[kind].bodies) {
             found.health += body.health;
@@ -31,8 +31,8 @@ Guardians find_guardians(const sim::World& world, const level::Catalog& catalog)
     return found;
 }
 
-Heuristic::Heuristic(const level::Level& level, Clock::duration allowance)
-    : level_{level}, stage_{level.stage}, distances_{level, allowance} {}
+Heuristic::Heuristic(const level::Level& level, Aids aids, Clock::duration allowance)
+    : level_{level}, stage_{level.stage}, distances_{level, std::move(aids), allowance} {}
 
 level::Cell Heuristic::cell_of(const sim::World& world) const {
     const level::Cell cell = level::cell_of(world.player.body.box.center());
@@ -65,8 +65,7 @@ bool Heuristic::can_glide_from(level::Cell cell) const {
 }
 
 bool Heuristic::is_foothold(level::Cell cell) const {
-    return terrain_.has({cell.column, cell.row + 1}, level::tiles::ground) ||
-           cell.row + 1 == stage_.rows();
+    return distances_.is_foothold(cell) || cell.row + 1 == stage_.rows();
 }
 
 /// A player in the air is as good as the top of its arc if that leads somewhere, and otherwise only
@@ -74,6 +73,8 @@ bool Heuristic::is_foothold(level::Cell cell) const {
 std::int64_t Heuristic::prospect(const sim::World& world) const {
     const Body& body = world.player.body;
     level::Cell apex = cell_of(world);
+    if (world.player.on != 0 || world.player.is_held || world.player.mode == physics::Mode::slide)
+        return distance(apex);
     const float speed = std::min(body.velocity.y, 0.0F);
     const int feet_at_apex =
         body.box.bottom() - static_cast<int>(std::min(

@@ -20,7 +20,7 @@ struct Guardians {
 class Heuristic {
 public:
     /// On a huge map it may spend its `allowance`, and then guesses more poorly.
-    Heuristic(const level::Level& level, Clock::duration allowance);
+    Heuristic(const level::Level& level, Aids aids, Clock::duration allowance);
 
     /// The map's nearest cell to the player's centre, or one just above the map.
     [[nodiscard]] level::Cell cell_of(const sim::World& world) const;
@@ -35,7 +35,7 @@ private:
 
     const level::Level& level_;
     const level::StageMap& stage_;
-    physics::Terrain terrain_{stage_};
+
     mutable Distances distances_; ///< Worked out as they are asked for.
 };
 

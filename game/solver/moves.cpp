@@ -4,9 +4,51 @@
 
 namespace ledgehop::solver {
 
-void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves) {
+namespace {
+
+bool is_anyone_listening(const sim::World& world, const level::Catalog& catalog) {
+    for (std::size_t kind = 0; kind < world.herds.size(); ++kind)
+        if (world.herds[kind].size() > 0 && catalog.kinds[kind].is(LH_READS_KEYS))
+            return true;
+    return false;
+}
+
+/// The keys that do something only in some places.
+void list_rarer_moves(const sim::World& world, const level::Level& level, Grain grain,
+                      std::vector<Move>& moves) {
     const physics::PlayerState& player = world.player;
-    const bool can_jump = (player.body.on_ground || player.coyote_ticks > 0) && !player.jump_held;
+    const physics::Terrain terrain = sim::tiles_of(world, level.stage);
+    const Rect feet = player.body.box.moved(0, 1);
+    bool is_at_ladder = false;
+    level::for_each_cell(level.stage, feet, [&](level::Cell cell) {
+        is_at_ladder = is_at_ladder || terrain.has(cell, level::tile::ladder);
+    });
+    const bool is_heard = is_anyone_listening(world, level.catalog);
+    if (is_at_ladder || is_heard)
+        for (const Input keys : {Input{.up = true}, Input{.down = true}})
+            moves.push_back({keys, is_at_ladder ? std::uint8_t{12} : grain.ticks});
+
+    if (player.mode == physics::Mode::swim)
+        for (const Input keys : {Input{.left = true}, Input{.right = true}, Input{}})
+            moves.push_back({keys, 16});
+    if (!is_heard)
+        return;
+    for (const Input keys : {Input{.left = true, .action = true},
+                             Input{.right = true, .action = true}, Input{.action = true}}) {
+        moves.push_back({keys, grain.ticks});
+        moves.push_back({keys, 32});
+    }
+}
+
+} // namespace
+
+void list_moves(const sim::World& world, const level::Level& level, Grain grain,
+                std::vector<Move>& moves) {
+    const physics::PlayerState& player = world.player;
+    const bool has_spare_jump = player.air_jumps_used < sim::options_of(world, level).air_jumps;
+    const bool can_jump = (player.body.on_ground || player.coyote_ticks > 0 || has_spare_jump ||
+                           player.mode != physics::Mode::walk) &&
+                          !player.last_keys.jump;
     moves.clear();
     for (const Input run : {Input{.right = true}, Input{.left = true}, Input{}}) {
         const Input leap{run.left, run.right, true};
@@ -17,11 +59,19 @@ void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves) 
         if (can_jump)
             moves.push_back({leap, 90, true});
     }
-    if (player.body.on_ground && sim::enemy_count(world) > 0) {
+    list_rarer_moves(world, level, grain, moves);
+    if ((player.body.on_ground || player.mode == physics::Mode::climb) &&
+        sim::enemy_count(world) > 0) {
         moves.push_back({{}, 24});
         if (player.body.velocity.x == 0)
             moves.push_back({{}, 96});
     }
+}
+
+bool can_drop(const sim::World& world, const level::StageMap& stage) {
+    const physics::PlayerState& player = world.player;
+    return player.body.on_ground && !player.last_keys.jump &&
+           !sim::tiles_of(world, stage).is_solid(player.body.box.moved(0, 1));
 }
 
 std::uint64_t player_key(const physics::PlayerState& player, Grain grain) {
@@ -29,8 +79,37 @@ std::uint64_t player_key(const physics::PlayerState& player, Grain grain) {
     std::uint64_t key = mix(mix(1, body.box.x / grain.pixels), body.box.y / grain.pixels);
     key = mix(mix(key, std::lround(body.velocity.x / grain.speed)),
               std::lround(body.velocity.y / grain.speed / 2));
-    return mix(key, (body.on_ground ? 1 : 0) + (player.jump_held ? 2 : 0) +
-                        (player.can_cut ? 4 : 0) + (player.coyote_ticks > 0 ? 8 : 0));
+    return mix(key, (body.on_ground ? 1 : 0) + (player.last_keys.jump ? 2 : 0) +
+                        (player.can_cut ? 4 : 0) + (player.coyote_ticks > 0 ? 8 : 0) +
+                        (player.last_keys.action ? 16 : 0) + (player.is_held ? 32 : 0) +
+                        64 * static_cast<int>(player.mode) + 256 * player.air_jumps_used +
+                        4096 * (body.health - 1));
+}
+
+Achievements achievements_of(const sim::World& world) {
+    const sim::StageState& state = world.state;
+    std::uint64_t key = mix(0, static_cast<std::int64_t>(state.signals));
+    key = mix(key, (state.granted.wall_jump ? 1 : 0) + 2 * state.granted.air_jumps);
+    for (const sim::Memory memory : state.memories)
+        if (memory.number != 0)
+            key = mix(mix(key, memory.id), memory.number);
+    Achievements found{key, mix(key, std::ssize(state.tiles))};
+    for (const auto& [cell, tiles] : state.tiles)
+        found.exact = mix(mix(mix(found.exact, cell.column), cell.row), tiles.bits());
+    return found;
+}
+
+std::uint64_t loose_solids_key(const sim::World& world, const level::Catalog& catalog) {
+    std::uint64_t key = 0;
+    for (std::size_t kind = 0; kind < world.herds.size(); ++kind) {
+        const sim::Herd& herd = world.herds[kind];
+        for (std::size_t index = 0; index < herd.size() && catalog.kinds[kind].is(LH_SOLID);
+             ++index)
+            if (const Body& body = herd.bodies[index];
+                herd.tags[index].moved_lately != 0 && body.on_ground)
+                key = mix(mix(key, level::tile_of(body.box.x)), level::tile_of(body.box.y));
+    }
+    return key;
 }
 
 std::int64_t nearest_enemy_key(const sim::World& world) {

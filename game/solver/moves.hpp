@@ -25,10 +25,29 @@ struct Grain {
 
 /// Every key for a moment; and from the ground, whole jumps, runs and waits, so that timing a jump
 /// past an enemy is one lucky choice and not a dozen.
-void list_moves(const sim::World& world, Grain grain, std::vector<Move>& moves);
+void list_moves(const sim::World& world, const level::Level& level, Grain grain,
+                std::vector<Move>& moves);
+
+/// Through a platform.
+inline constexpr Move drop_through{{.jump = true, .down = true}, 40, true};
+
+[[nodiscard]] bool can_drop(const sim::World& world, const level::StageMap& stage);
 
 /// Equal for players who are in much the same state.
 [[nodiscard]] std::uint64_t player_key(const physics::PlayerState& player, Grain grain);
+
+/// What has been opened, taken or granted. It is 0 for a stage as it starts.
+struct Achievements {
+    std::uint64_t exact = 0;
+    /// Goes only by how many tiles have changed, since the ways to break a wall are many and alike.
+    std::uint64_t rough = 0;
+};
+
+[[nodiscard]] Achievements achievements_of(const sim::World& world);
+
+/// Changes when a body that can be pushed about moves by a tile.
+[[nodiscard]] std::uint64_t loose_solids_key(const sim::World& world,
+                                             const level::Catalog& catalog);
 
 /// Changes when an enemy close to the player moves by a tile, or becomes safe. It makes a wait that
 /// changes something look new. With none close by, it is 0.

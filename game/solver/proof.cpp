@@ -14,9 +14,14 @@ std::optional<std::string> prove_impossible(const level::Level& level) {
     if (goals.empty())
         return "there is no goal, and no enemy that can clear the stage";
 
+    if (level::places_any(stage, level.catalog, level::opens_ways))
+        return std::nullopt;
     // Contacts are judged along a straight line, while the mover goes round the corner. At over a
     // tile a tick, that line could reach through a wall.
-    if (level.tuning.player.max_speed * dt + static_cast<float>(level.tuning.player.corner_nudge) >=
+    const float swimming =
+        stage.tiles_used().has(level::tile::water) ? level.tuning.player.swim_speed : 0;
+    if (std::max(level.tuning.player.max_speed, swimming) * dt +
+            static_cast<float>(level.tuning.player.corner_nudge) >=
         tile_size)
         return std::nullopt;
     const physics::Reachability reachable{physics::Terrain{stage}, stage.start().value(),

@@ -24,6 +24,8 @@ constexpr std::size_t most_regions = 500'000;
 /// Four screens. On a stage up to this size, each grain gets only so much work after it last got
 /// any nearer, so that one which cannot be won has its answer within two seconds.
 constexpr int small_stage_cells = 4 * 30 * 17;
+/// Opening or moving something counts as getting nearer, this many times.
+constexpr std::size_t most_gainful_layouts = 64;
 constexpr std::int64_t endless_patience = std::numeric_limits<std::int64_t>::max();
 
 class Search {
@@ -61,7 +63,9 @@ public:
 private:
     std::optional<NodeId> expand(NodeId node) {
         const sim::World& from = tree_.world_at(node);
-        list_moves(from, grain_, moves_);
+        list_moves(from, level_, grain_, moves_);
+        if (can_drop(from, level_.stage) && is_drop_worth_trying(from))
+            moves_.push_back(drop_through);
         for (const Move move : moves_) {
             next_ = from;
             const Move made = tree_.play(next_, move);
@@ -74,11 +78,24 @@ private:
         return std::nullopt;
     }
 
+    /// It nearly always loses height for nothing, and so would slow the first, coarse search.
+    [[nodiscard]] bool is_drop_worth_trying(const sim::World& world) const {
+        constexpr std::int64_t long_stuck = 50'000'000;
+        const level::Cell cell = heuristic_.cell_of(world);
+        const level::Cell below{cell.column, std::min(cell.row + 1, level_.stage.rows() - 1)};
+        return grain_.ticks < grains.front().ticks ||
+               tree_.work() - work_at_last_gain_ > long_stuck ||
+               heuristic_.distance(below) + Distances::drop_toll < heuristic_.distance(cell);
+    }
+
     /// Keeps `next_`, unless a state much like it is known.
     void consider(NodeId parent, Move move) {
         const Guardians guardians = find_guardians(next_, level_.catalog);
         const auto enemies = static_cast<std::int64_t>(sim::enemy_count(next_));
-        const std::uint64_t pose = mix(player_key(next_.player, grain_), guardians.health);
+        const Achievements achieved = achievements_of(next_);
+        const std::uint64_t layout = achieved.rough ^ loose_solids_key(next_, level_.catalog);
+        const std::uint64_t pose =
+            mix(player_key(next_.player, grain_), guardians.health) ^ achieved.exact ^ layout << 1U;
         // With enemies about, the same pose at another time is another state.
         const std::uint64_t moment =
             enemies == 0 ? pose : mix(mix(pose, enemies), next_.tick / (2 * grain_.ticks));
@@ -95,8 +112,10 @@ private:
             least_health_ = guardians.health;
             work_at_last_gain_ = tree_.work();
         }
+        if (layouts_.size() < most_gainful_layouts && layouts_.insert(layout).second)
+            work_at_last_gain_ = tree_.work();
         const std::int64_t estimate = heuristic_.estimate(next_, guardians);
-        std::uint64_t region = mix(mix(mix(1, cell.column), cell.row), estimate);
+        std::uint64_t region = mix(mix(mix(1, cell.column), cell.row), estimate) ^ layout;
         // A fight goes by the guardian's clock, so there each stretch of time is a region too.
         if (guardians.nearest != nullptr &&
             guardians.nearest->box.grown(400, 300).overlaps(next_.player.body.box))
@@ -124,6 +143,7 @@ private:
     std::pmr::monotonic_buffer_resource keys_memory_;
     std::pmr::unordered_set<std::uint64_t> moments_{&keys_memory_};
     std::pmr::unordered_set<std::uint64_t> poses_{&keys_memory_};
+    std::unordered_set<std::uint64_t> layouts_;
     std::int64_t work_at_last_gain_ = 0;
     std::int64_t least_health_ = std::numeric_limits<std::int64_t>::max(); ///< Of the guardians.
     std::uint32_t random_ = 0;
@@ -140,7 +160,8 @@ Result solve(const sim::Rules& rules, Limits limits,
     };
     sim::World start = sim::empty_world(*rules.level);
     sim::populate(start, rules);
-    const Heuristic heuristic{*rules.level, share_of_time(50)};
+    Aids aids = find_aids(rules, start, Clock::now() + share_of_time(10));
+    const Heuristic heuristic{*rules.level, std::move(aids), share_of_time(50)};
     const level::StageMap& stage = rules.level->stage;
     const bool is_hasty =
         !limits.is_thorough && stage.columns() * stage.rows() <= small_stage_cells;

@@ -4,9 +4,13 @@
 #include <ledgehop/testkit.hpp>
 
 #include <algorithm>
+#include <bitset>
 #include <ostream>
 
 namespace ledgehop {
+
+/// It throws for a bad channel.
+using Signals = std::bitset<LH_SIGNALS>;
 
 struct Scene::State {
     std::shared_ptr<host::Activity> activity = std::make_shared<host::Activity>();
@@ -16,9 +20,12 @@ struct Scene::State {
     std::vector<sim::BodyEvent> events;
     std::vector<std::string> notes;
     std::vector<std::string> sounds;
+    std::map<std::pair<Id, std::string>, double> watched;
 
     void step(Input keys) {
         sim::step(world, keys, rules, report);
+        for (const sim::Watch& watch : report.watches)
+            watched[{watch.id, std::string{report.read(watch.name)}}] = watch.value;
         events.insert(events.end(), report.events.begin(), report.events.end());
         for (const sim::Note& note : report.notes)
             notes.emplace_back(report.read(note.text));
@@ -125,6 +132,51 @@ const std::vector<std::string>& Scene::notes() const {
 
 const std::vector<std::string>& Scene::sounds() const {
     return state_->sounds;
+}
+
+double Scene::watched(std::string_view name, Id id) const {
+    const auto found = state_->watched.find({id, std::string{name}});
+    if (found == state_->watched.end())
+        throw std::runtime_error{"enemy " + std::to_string(id) + " has not watched '" +
+                                 std::string{name} + "'"};
+    return found->second;
+}
+
+Id Scene::on(Id id) const {
+    const sim::World& world = state_->world;
+    return id == sim::player_id
+               ? world.player.on
+               : sim::view_of(world, sim::find_enemy(world, enemy(id).id).value()).tag.on;
+}
+
+std::string Scene::mode() const {
+    return name_of(state_->world.player.mode);
+}
+
+Tile Scene::tile_at(int column, int row) const {
+    return sim::tiles_of(state_->world, state_->rules.level->stage)
+        .exact_tile_at(level::Cell{column, row}.box().center());
+}
+
+bool Scene::signal(int channel) const {
+    return Signals{state_->world.state.signals}.test(static_cast<std::size_t>(channel));
+}
+
+void Scene::set_signal(int channel, bool on) {
+    std::uint64_t& signals = state_->world.state.signals;
+    signals = Signals{signals}.set(static_cast<std::size_t>(channel), on).to_ullong();
+}
+
+std::string Scene::said() const {
+    return state_->world.staging.line ? state_->world.staging.line.value : "";
+}
+
+int Scene::coins() const {
+    return state_->world.coins;
+}
+
+int Scene::lives() const {
+    return state_->world.lives;
 }
 
 int Scene::tick() const {

@@ -1,6 +1,5 @@
 #include "testkit/sketch.hpp"
 
-#include "base/text.hpp"
 #include "formats/maps/text_map.hpp"
 #include "formats/maps/tuning_file.hpp"
 #include "host/folders.hpp"
@@ -38,7 +37,7 @@ formats::Legend legend_for(const SceneOptions& options, const host::Plugins& plu
         words.emplace('e', plugins.files.front()->load().description().kinds.front().name);
     formats::Legend legend;
     for (const auto& [character, word] : words)
-        legend.add({character}, formats::parse_meaning(base::normalize(word), plugins.catalog));
+        legend.add({character}, formats::parse_meaning(word, plugins.catalog));
     return legend;
 }
 

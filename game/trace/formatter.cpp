@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cmath>
 #include <iterator>
 #include <utility>
 
@@ -59,6 +60,23 @@ public:
             return append_list(list, ",",
                                [&](std::string_view text) { append_json_text(out_, text); });
         append_csv_text(out_, base::joined(list, " | "));
+    }
+
+    /// An object in JSON, and `name=number` with spaces between in CSV.
+    void numbers(std::string_view name,
+                 const std::vector<std::pair<std::string_view, double>>& list) {
+        start(name);
+        if (!json_)
+            return append_csv_text(out_, base::joined(list, " ", [](const auto& each) {
+                                       return std::string{each.first} + "=" +
+                                              sim::spell_watched(each.second);
+                                   }));
+        for (const auto& [label, number] : list) {
+            out_ += out_.ends_with(':') ? '{' : ',';
+            append_json_text(out_, label);
+            out_.append(1, ':').append(std::isfinite(number) ? sim::spell_watched(number) : "null");
+        }
+        out_ += '}';
     }
 
     void skip(std::size_t fields) {
@@ -139,6 +157,15 @@ void write_notes(Line& line, const sim::BodyTick& record, const sim::TickReport&
     line.texts("notes", texts);
 }
 
+void write_watches(Line& line, const sim::BodyTick& record, const sim::TickReport& report) {
+    if (record.watches.empty())
+        return line.skip(1);
+    std::vector<std::pair<std::string_view, double>> numbers;
+    for (const sim::Watch& watch : record.watches)
+        numbers.emplace_back(report.read(watch.name), watch.value);
+    line.numbers("watch", numbers);
+}
+
 } // namespace
 
 Format format_for(const std::filesystem::path& file) {
@@ -157,7 +184,7 @@ std::string Formatter::header() const {
     if (format_ != Format::csv)
         return "";
     return "tick,id,kind,x,y,w,h,vx,vy,rx,ry,ground,facing,events,keys,x_asked,x_moved,x_column,"
-           "x_row,y_asked,y_moved,y_column,y_row,notes,take\n";
+           "x_row,y_asked,y_moved,y_column,y_row,notes,take,health,parent,on,watch,mode\n";
 }
 
 void Formatter::append(std::string& out, const sim::World& world, const sim::TickReport& report,
@@ -181,6 +208,11 @@ void Formatter::append(std::string& out, const sim::World& world, const sim::Tic
                         {"y_asked", "y_moved", "y_column", "y_row"});
         write_notes(line, record, report);
         take > 0 ? line.whole("take", take) : line.skip(1);
+        line.whole("health", record.body->health);
+        line.whole("parent", record.parent);
+        line.whole("on", record.on);
+        write_watches(line, record, report);
+        record.id == sim::player_id ? line.word("mode", name_of(world.player.mode)) : line.skip(1);
         line.end();
     }
 }

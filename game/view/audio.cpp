@@ -29,6 +29,11 @@ const char* effect_for(const sim::BodyEvent& event) {
     case Event::spring:
     case Event::checkpoint:
     case Event::goal:
+    case Event::wall_jump:
+    case Event::crush:
+    case Event::grab:
+    case Event::splash:
+    case Event::stroke:
         return name_of(event.event);
     default:
         return nullptr;
@@ -42,6 +47,17 @@ const level::Asset* find_sound(const level::LibraryInfo& library, const std::str
         if (const level::Asset* asset = base::find_named(library.assets, name + extension))
             return asset;
     return nullptr;
+}
+
+std::optional<Tune> tune_asked_for(const sim::World& world,
+                                   const std::shared_ptr<const level::Level>& level) {
+    const sim::Claim<std::string>& music = world.staging.music;
+    const std::optional<sim::Slot> asker = music ? sim::find_enemy(world, music.by) : std::nullopt;
+    if (!asker)
+        return std::nullopt;
+    const level::Asset* asset = find_sound(
+        level->catalog.libraries[level->catalog.kinds[asker->kind].library], music.value);
+    return asset != nullptr ? Tune{music.value, {level, &asset->bytes}} : Tune{music.value};
 }
 
 std::filesystem::path effect_file(const std::filesystem::path& assets, const std::string& name) {
@@ -69,15 +85,19 @@ public:
                 voice.sound->setVolume(effects_volume_);
     }
 
-    void play_music(const std::string& name) {
-        if (std::exchange(tune_, name) == name)
+    void play_music(const Tune& tune) {
+        if (tune_ == tune)
             return;
-        music_.stop();
-        if (name.empty())
+        music_.stop(); // It reads the old tune's bytes until then.
+        tune_ = tune;
+        if (tune.name.empty())
             return;
-        const std::filesystem::path file = assets_ / "music" / (name + ".ogg");
-        if (!music_.openFromFile(file.string()))
-            return complain(tr("{}: is missing or is not an Ogg Vorbis file", file.string()));
+        const std::filesystem::path file =
+            assets_ / "music" / std::filesystem::path{tune.name + ".ogg"}.filename();
+        if (tune_.bytes ? !music_.openFromMemory(tune_.bytes->data(), tune_.bytes->size())
+                        : !music_.openFromFile(file.string()))
+            return complain(tr("{}: is missing or is not an Ogg Vorbis file",
+                               tune_.bytes ? tune.name : file.string()));
         sfml::loop(music_);
         music_.play();
     }
@@ -138,8 +158,8 @@ private:
     std::array<Voice, 12> voices_;
     float effects_volume_ = 100;
     std::size_t next_voice_ = 0;
+    Tune tune_;
     sf::Music music_;
-    std::string tune_;
     std::set<std::string> complained_;
 };
 
@@ -161,9 +181,9 @@ void Audio::set_volumes(int music, int effects) {
         device_->set_volumes(music, effects);
 }
 
-void Audio::play_music(const std::string& name) {
+void Audio::play_music(const Tune& tune) {
     if (device_)
-        device_->play_music(name);
+        device_->play_music(tune);
 }
 
 void Audio::play(const std::string& effect) {
@@ -188,6 +208,8 @@ void Audio::play_tick(const sim::TickReport& report, const level::Catalog& catal
     for (const sim::BodyEvent& event : report.events) {
         if (event.id == sim::player_id && effect_for(event) != nullptr)
             play(effect_for(event));
+        if (event.event == Event::smash && event.where.overlaps(audible))
+            play("break");
         any_hit = any_hit || (event.event == Event::hit && event.where.overlaps(audible));
     }
     if (any_hit)

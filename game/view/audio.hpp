@@ -16,6 +16,18 @@ namespace ledgehop::view {
 [[nodiscard]] std::filesystem::path effect_file(const std::filesystem::path& assets,
                                                 const std::string& name);
 
+/// One of the game's own, by its name; or silence, with none.
+struct Tune {
+    std::string name;
+    std::shared_ptr<const std::string> bytes{}; ///< Of one that a plugin embeds.
+
+    friend bool operator==(const Tune&, const Tune&) = default;
+};
+
+/// The one that an enemy is asking for, if one is.
+[[nodiscard]] std::optional<Tune> tune_asked_for(const sim::World& world,
+                                                 const std::shared_ptr<const level::Level>& level);
+
 /// Sound effects and music. One without a device is silent, and all its functions do nothing.
 class Audio {
 public:
@@ -31,8 +43,8 @@ public:
 
     /// Both from 0 to 100.
     void set_volumes(int music, int effects);
-    /// Loops a tune, unless it is playing already. An empty name gives silence.
-    void play_music(const std::string& name);
+    /// Loops a tune, unless it is playing already.
+    void play_music(const Tune& tune);
     void play(const std::string& effect);
     /// The player's sounds, and those of the enemies in `audible`.
     void play_tick(const sim::TickReport& report, const level::Catalog& catalog, Rect audible);

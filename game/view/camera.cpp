@@ -18,24 +18,27 @@ constexpr float leading_speed = 150; // px/s
 /// Half a second, and time for the camera to get there.
 constexpr int foreseen_ticks = 45;
 
-/// A map smaller than the screen is centred.
-int keep_inside(int start, int map_length, int screen_length) {
-    const int spare = map_length - screen_length;
-    return spare < 0 ? spare / 2 : std::clamp(start, 0, spare);
+int top_within(Rect room, int top) {
+    return sim::keep_inside(top, screen.h, room.y, room.h);
+}
+
+/// An edge that is far out of sight starts from just out of sight.
+int glide_edge(int from, int to, int seen, int screen_length) {
+    from = std::clamp(from, std::min(to, seen - screen_length), std::max(to, seen + screen_length));
+    return from + (to - from) / 8 + std::clamp(to - from, -1, 1);
 }
 
 } // namespace
 
-int depth_ahead(const Body& player, const level::Level& level) {
-    const level::PlayerTuning& tuning = level.tuning.player;
-    const physics::Terrain terrain{level.stage};
+int depth_ahead(const Body& player, const physics::Terrain& terrain,
+                const level::PlayerTuning& tuning) {
     Body body = player;
     for (int tick = 0; tick < foreseen_ticks; ++tick) {
         body.fall(body.velocity.y < 0 ? tuning.rise_gravity : tuning.fall_gravity,
                   tuning.max_fall_speed);
         const bool has_landed = physics::move_body(terrain, body).hit.landed;
         bool is_hurt = false;
-        level::for_each_cell(level.stage, body.box, [&](level::Cell cell) {
+        level::for_each_cell(terrain.stage(), body.box, [&](level::Cell cell) {
             is_hurt = is_hurt || terrain.has(cell, level::tiles::hazards);
         });
         if (is_hurt)
@@ -48,8 +51,8 @@ int depth_ahead(const Body& player, const level::Level& level) {
 }
 
 Camera::Camera(Rect map, const Body& player)
-    : map_{map}, floor_{player.box.bottom()},
-      top_{keep_inside(floor_ - floor_line, map.h, screen.h)}, last_top_{top_} {}
+    : room_{map}, last_room_{map}, floor_{player.box.bottom()},
+      top_{top_within(map, floor_ - floor_line)}, last_top_{top_} {}
 
 void Camera::follow(const Body& player, int depth) {
     const int feet = player.box.bottom();
@@ -59,18 +62,28 @@ void Camera::follow(const Body& player, int depth) {
     const int resting = floor_ - floor_line;
     const int wanted =
         std::clamp(depth - screen.h, resting, std::max(resting, feet - highest_feet));
-    const int gap = keep_inside(wanted, map_.h, screen.h) - top_;
+    const int gap = top_within(room_, wanted) - top_;
     top_ += gap / (wanted > resting && gap > 0 ? 5 : 12) + std::clamp(gap, -1, 1);
-    top_ = keep_inside(std::clamp(top_, feet - lowest_feet, feet - highest_feet), map_.h, screen.h);
+    top_ = top_within(room_, std::clamp(top_, feet - lowest_feet, feet - highest_feet));
 
     last_lead_ = lead_;
     if (std::abs(player.velocity.x) > leading_speed)
         lead_ = std::clamp(lead_ + (player.velocity.x > 0 ? 1 : -1), -longest_lead, longest_lead);
 }
 
+void Camera::confine(Rect room, Point player) {
+    last_room_ = room_;
+    const Point first{glide_edge(room_.x, room.x, player.x, screen.w),
+                      glide_edge(room_.y, room.y, player.y, screen.h)};
+    room_ = {first.x, first.y,
+             glide_edge(room_.right(), room.right(), player.x, screen.w) - first.x,
+             glide_edge(room_.bottom(), room.bottom(), player.y, screen.h) - first.y};
+}
+
 Point Camera::origin(Rect drawn_player, float part) const {
-    return {keep_inside(drawn_player.center().x + between(last_lead_, lead_, part) - screen.w / 2,
-                        map_.w, screen.w),
+    const int left = drawn_player.center().x + between(last_lead_, lead_, part) - screen.w / 2;
+    return {sim::keep_inside(left, screen.w, between(last_room_.x, room_.x, part),
+                             between(last_room_.w, room_.w, part)),
             between(last_top_, top_, part)};
 }
 

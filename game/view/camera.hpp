@@ -1,13 +1,15 @@
 #pragma once
 
-#include "level/level.hpp"
+#include "level/tuning.hpp"
+#include "physics/terrain.hpp"
 
 #include <ledgehop/body.hpp>
 
 namespace ledgehop::view {
 
 /// How low the camera should see, as a y in the map, for what the player's present course leads to.
-[[nodiscard]] int depth_ahead(const Body& player, const level::Level& level);
+[[nodiscard]] int depth_ahead(const Body& player, const physics::Terrain& terrain,
+                              const level::PlayerTuning& tuning);
 
 /// Leads the player a little in the direction of travel. Vertically it follows the ground that the
 /// player stands on, so that it does not bob with each jump, and looks ahead of a fall.
@@ -18,12 +20,16 @@ public:
     /// Call once a tick. It tries to keep `depth`, a y in the map, in sight.
     void follow(const Body& player, int depth = 0);
 
+    /// Call once a tick. It glides to keep within `room`: the map, or an arena.
+    void confine(Rect room, Point player);
+
     /// The map pixel at the screen's top left, `part` of the way through the last tick.
     [[nodiscard]] Point origin(Rect drawn_player, float part) const;
 
 private:
-    Rect map_;
-    int floor_; ///< The height in the map that it aims to show on the screen's floor line.
+    Rect room_;
+    Rect last_room_; ///< A tick ago.
+    int floor_;      ///< The height in the map that it aims to show on the screen's floor line.
     int top_;
     int last_top_; ///< A tick ago.
     int lead_ = 0; ///< px to the right of the player

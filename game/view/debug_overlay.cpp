@@ -24,12 +24,19 @@ constexpr paint::Color no = paint::color::orange;
 constexpr paint::Color own = paint::color::pink;
 } // namespace overlay
 
-void draw_cell_shapes(paint::Canvas& canvas, const level::StageMap& stage, level::Cell cell) {
+void draw_cell_shapes(paint::Canvas& canvas, const physics::Terrain& terrain, level::Cell cell) {
     const Rect box = cell.box();
-    for (const level::TileType& tile : stage.at(cell)) {
+    for (const level::TileType& tile : terrain.at(cell)) {
         if (tile.collision == level::Collision::solid)
             canvas.outline(box, overlay::solid.faded(150));
-        if (tile.collision == level::Collision::top)
+        if (tile.collision == level::Collision::ramp) {
+            const level::Ramp& ramp = terrain.stage().ramp_at(cell);
+            canvas.line({box.x, ramp.surface_at(box.x)},
+                        {box.right() - 1, ramp.surface_at(box.right() - 1)}, overlay::solid, 2);
+        }
+        if (tile.collision == level::Collision::top ||
+            (tile.collision == level::Collision::uppermost &&
+             !terrain.has({cell.column, cell.row - 1}, level::Tiles{tile})))
             canvas.fill({box.x, box.y, box.w, 2}, overlay::solid);
         if (tile.touch == level::Touch::win)
             canvas.outline(box, overlay::sprite);
@@ -38,6 +45,14 @@ void draw_cell_shapes(paint::Canvas& canvas, const level::StageMap& stage, level
                            tile.touch == level::Touch::hurt ? overlay::hitbox : overlay::trigger,
                            2);
     }
+}
+
+std::string raised_signals(const sim::World& world) {
+    std::string channels;
+    for (int channel = 0; channel < LH_SIGNALS; ++channel)
+        if ((world.state.signals >> channel & 1U) != 0)
+            channels += std::to_string(channel) + " ";
+    return channels.empty() ? tr("none") : channels;
 }
 
 /// With a margin for what marks it. A ray's `w` and `h` may be negative.
@@ -74,7 +89,7 @@ void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part)
     const sim::World& world = seen.world;
     canvas.fill(canvas.visible(), paint::color::ink.faded(90));
     level::for_each_cell(seen.level.stage, canvas.visible(), [&](level::Cell cell) {
-        draw_cell_shapes(canvas, seen.level.stage, cell);
+        draw_cell_shapes(canvas, sim::tiles_of(world, seen.level.stage), cell);
     });
     for (const sim::Slot slot :
          enemies_to_show(world, canvas.visible().grown(tile_size, tile_size))) {
@@ -86,7 +101,9 @@ void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part)
             const level::SpriteInfo& sprite = seen.level.catalog.kinds[slot.kind].sprite;
             canvas.outline(paint::enemy_quad(sprite, *sheet, enemy, 0).target, overlay::sprite);
         }
-        canvas.outline(enemy.body.box, overlay::hitbox, 2);
+        canvas.outline(enemy.body.box,
+                       enemy.tag.solidity == sim::Solidity::on ? overlay::solid : overlay::hitbox,
+                       2);
     }
     const Rect player = between(world.player.start, world.player.body.box, part);
     canvas.outline(paint::hero_sprite_box(player), overlay::sprite);
@@ -109,10 +126,11 @@ void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected&
                     {tr("ground"), body.on_ground ? tr("yes") : tr("no")},
                     {tr("camera"), fmt::format("{}, {}", camera.x, camera.y)},
                     {tr("enemies"), std::to_string(sim::enemy_count(seen.world))},
+                    {tr("signals"), raised_signals(seen.world)},
                     {tr("map"), map_file}},
                    {8, 48}, width);
     draw_table(canvas, font, tr("Key"),
-               {{tr("blue"), tr("solid tile, platform's edge"), overlay::solid},
+               {{tr("blue"), tr("solid, platform's edge"), overlay::solid},
                 {tr("red"), tr("hitbox, spike"), overlay::hitbox},
                 {tr("white"), tr("sprite box"), overlay::sprite},
                 {tr("yellow"), tr("trigger of a goal or spring"), overlay::trigger},

@@ -21,13 +21,53 @@ void draw_health_bar(paint::Canvas& canvas, int health, int full) {
                     pip < lit ? paint::color::coral : paint::color::ink);
 }
 
+/// Returns where the next thing in the row goes.
+Point draw_hearts(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
+                  const sim::World& world, Point pen) {
+    const int most = sim::options_of(world, level).hearts;
+    const int left = world.death_pause ? 0 : world.player.body.health;
+    for (int heart = 0; most > 1 && heart < most; ++heart, pen.x += 26)
+        canvas.draw_at(art.prop(heart < left ? paint::prop::full_heart : paint::prop::empty_heart),
+                       pen);
+    return pen;
+}
+
+/// In the map's order, and dark until taken.
+void draw_prizes(paint::Canvas& canvas, const sim::World& world, const StageView& view, Point pen) {
+    constexpr int row_end = 330;
+    for (const auto& [id, kind] : view.prizes()) {
+        const sim::Gifts* gifts = sim::find_entry(world.gifts, id);
+        const bool is_taken = gifts != nullptr && gifts->is_taken_for_good;
+        if (const std::optional<paint::Sheet>& sheet = view.sheet_of(kind);
+            sheet && pen.x < row_end) {
+            canvas.draw(sheet->at(0), {pen.x, pen.y, tile_size, tile_size},
+                        {is_taken ? paint::Color{} : paint::color::ink.faded(150)});
+            pen.x += tile_size;
+        }
+    }
+}
+
+void draw_line(paint::Canvas& canvas, paint::Font& font, const std::string& text) {
+    const std::vector<std::string> lines = font.wrap(text, 2, screen.w - 200);
+    int width = 0;
+    for (const std::string& line : lines)
+        width = std::max(width, font.width(line, 2));
+    const Rect panel{(screen.w - width) / 2 - 16, 84, width + 32,
+                     26 * static_cast<int>(lines.size()) + 16};
+    draw_panel(canvas, panel);
+    for (Point pen{screen.w / 2, panel.y + 10}; const std::string& line : lines) {
+        font.draw(canvas, line, pen, {paint::color::cream, 2, paint::Align::center});
+        pen.y += 26;
+    }
+}
+
 void draw_guardian(paint::Canvas& canvas, const level::Level& level, const sim::World& world) {
     const Point player = world.player.body.box.center();
     const Rect nearby =
         whole_screen.moved(player.x - screen.w / 2, player.y - screen.h / 2).grown(320, 0);
     for (std::size_t index = 0; index < world.herds.size(); ++index) {
         const level::KindInfo& kind = level.catalog.kinds[index];
-        if (!kind.clears_stage || kind.body.health <= 1)
+        if (!kind.is(LH_CLEARS_STAGE) || kind.body.health <= 1)
             continue;
         for (const Body& body : world.herds[index].bodies)
             if (body.box.overlaps(nearby))
@@ -38,7 +78,7 @@ void draw_guardian(paint::Canvas& canvas, const level::Level& level, const sim::
 } // namespace
 
 void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
-              const sim::World& world) {
+              const sim::World& world, const StageView& view) {
     namespace prop = paint::prop;
     constexpr int gap = 14;
     Point pen{10, 8};
@@ -46,14 +86,20 @@ void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
     pen.x += gap + draw_counter(canvas, art, prop::life_icon, lives, pen);
     pen.x += gap + draw_counter(canvas, art, prop::coin_icon,
                                 std::to_string(world.coins) + "/" +
-                                    std::to_string(level.stage.coin_count()),
+                                    std::to_string(sim::coins_on_stage(world, level.stage)),
                                 pen);
     draw_counter(canvas, art, prop::enemy_icon, std::to_string(sim::enemies_left(world)), pen);
 
     const std::string time = format_time(world.tick);
     draw_counter(canvas, art, prop::clock_icon, time,
                  {screen.w - 50 - art.font().width(time, 2), 8});
-    draw_guardian(canvas, level, world);
+    draw_prizes(canvas, world, view, draw_hearts(canvas, art, level, world, {8, 38}));
+    if (const sim::Claim<sim::HealthBar>& bar = world.staging.health)
+        draw_health_bar(canvas, bar.value.health, bar.value.full);
+    else
+        draw_guardian(canvas, level, world);
+    if (world.staging.line && !world.staging.line.value.empty())
+        draw_line(canvas, art.font(), world.staging.line.value);
 }
 
 } // namespace ledgehop::view

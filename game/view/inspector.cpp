@@ -34,6 +34,9 @@ struct Bodies {
 std::string describe_event(const sim::BodyEvent& event) {
     if (event.event != Event::wall && event.event != Event::ceiling && event.event != Event::land)
         return name_of(event.event);
+    if (event.sweep.blocker.body != 0)
+        return tr("{}: asked for {} px, moved {}, at id {}", name_of(event.event),
+                  event.sweep.asked, event.sweep.moved, event.sweep.blocker.body);
     return tr("{}: asked for {} px, moved {}, at cell {}, {}", name_of(event.event),
               event.sweep.asked, event.sweep.moved, event.sweep.blocker.column,
               event.sweep.blocker.row);
@@ -41,11 +44,14 @@ std::string describe_event(const sim::BodyEvent& event) {
 
 std::string_view word_for(Tile seen) {
     return seen == Tile::air ? level::air_word
-                             : level::tiles_with(&level::TileType::seen_as, seen).front().word;
+                             : level::Tiles::where([&](const level::TileType& row) {
+                                   return row.exact_name() == seen;
+                               })
+                                   .front()
+                                   .word;
 }
 
 std::string describe_query(const sim::Query& query) {
-
     const Rect area = query.area;
     const std::string box = tr("{}x{} at {}, {}", area.w, area.h, area.x, area.y);
     const std::string line = tr("{}, {} to {}, {}", area.x, area.y, area.right(), area.bottom());
@@ -124,6 +130,18 @@ std::vector<Row> describe_body(const Inspected& seen, Id id) {
                      body.facing == Facing::left ? tr("facing left") : tr("facing right"))},
         id == sim::player_id ? Row{tr("keys"), describe_keys(seen.report.input)}
                              : Row{tr("traits"), describe_traits(body)}};
+    if (id == sim::player_id)
+        rows.push_back(
+            {tr("mode"), tr("{}, hearts {}", name_of(seen.world.player.mode), body.health)});
+    if (record->on != 0)
+        rows.push_back({tr("rides"), tr("id {}", record->on)});
+    if (record->parent != 0)
+        rows.push_back({tr("parent"), tr("id {}", record->parent)});
+    for (const sim::Watch& watch : record->watches)
+        rows.push_back(
+            {tr("watch"),
+             std::string{seen.report.read(watch.name)} + " = " + sim::spell_watched(watch.value),
+             paint::color::mint});
     for (const sim::BodyEvent& event : record->events)
         rows.push_back({tr("event"), describe_event(event), paint::color::coral});
     if (record->events.empty())

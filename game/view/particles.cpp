@@ -24,6 +24,19 @@ void Particles::burst(const paint::Art& art, paint::Strip strip, Point center, i
     }
 }
 
+void Particles::shatter(const paint::Art& art, Point center) {
+    const Rect box = Rect{center.x, center.y, 0, 0}.grown(tile_size / 2, tile_size / 2);
+    for (const int side : {-1, 1})
+        for (const int level : {-1, 1})
+            add({{art.prop(paint::prop::debris),
+                  box.moved(8 * side, 8 * level),
+                  {.flip_x = side < 0, .flip_y = level < 0}},
+                 1,
+                 50,
+                 {1.6F * static_cast<float>(side), static_cast<float>(level) - 4.5F},
+                 0.45F});
+}
+
 void Particles::tumble(paint::Quad sprite) {
     sprite.style.flip_y = !sprite.style.flip_y;
     add({sprite, 1, 70, {sprite.style.flip_x ? 0.8F : -0.8F, -4.5F}, 0.45F});

@@ -14,6 +14,8 @@ public:
     void emit(const paint::Art& art, paint::Strip strip, Point center, Vec2 drift = {});
     /// Several, flying apart.
     void burst(const paint::Art& art, paint::Strip strip, Point center, int count);
+    /// The pieces of a brick.
+    void shatter(const paint::Art& art, Point center);
     /// Throws a sprite upward, to fall off the screen upside down.
     void tumble(paint::Quad sprite);
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <ledgehop/geometry.hpp>
+#include "sim/staging.hpp"
 
 #include <cmath>
 
 namespace ledgehop::view {
 
-inline constexpr Size screen{960, 540};
+inline constexpr Size screen = sim::view_size;
 inline constexpr Rect whole_screen{0, 0, screen.w, screen.h};
 
 [[nodiscard]] inline bool is_over(Point pixel, Rect box) {

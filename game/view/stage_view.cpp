@@ -3,7 +3,7 @@
 #include "paint/backdrop.hpp"
 #include "paint/figures.hpp"
 #include "paint/terrain.hpp"
-#include "view/crowd.hpp"
+#include "view/cast.hpp"
 #include "view/screen.hpp"
 
 #include <algorithm>
@@ -15,8 +15,7 @@ namespace {
 
 namespace prop = paint::prop;
 
-/// Sprites may reach this far beyond their hitbox without being culled.
-constexpr int sprite_margin = 256;
+constexpr int sprite_margin = Cast::sprite_margin;
 
 Point dust_point(Rect box) {
     return {box.center().x, box.bottom() - tile_size / 2};
@@ -24,6 +23,10 @@ Point dust_point(Rect box) {
 
 bool is_skidding(const Body& body) {
     return body.on_ground && body.velocity.x * body.facing < -60;
+}
+
+Rect room_of(const sim::World& world, const level::StageMap& stage) {
+    return world.staging.arena ? world.staging.arena.value : stage.bounds();
 }
 
 int toward_zero(int value) {
@@ -36,18 +39,27 @@ StageView::StageView(paint::Art& art, const std::string& theme,
                      std::shared_ptr<const level::Level> level, const sim::World& world)
     : art_{&art}, theme_{&art.theme(theme)}, level_{std::move(level)},
       sheets_{art.enemy_sheets(level_->catalog, &sheet_problems_)},
-      camera_{level_->stage.bounds(), world.player.body} {}
+      camera_{room_of(world, level_->stage), world.player.body} {
+    for (Id id = 1; const level::Placement& enemy : level_->stage.enemies()) {
+        if (const std::size_t kind = level_->catalog.index_of(enemy.kind).value();
+            level_->catalog.kinds[kind].is(LH_PRIZE))
+            prizes_.emplace_back(id, kind);
+        ++id;
+    }
+}
 
 void StageView::observe(const sim::World& world, const sim::TickReport& report) {
     const Body& player = world.player.body;
     if (std::exchange(was_dead_, world.death_pause.has_value()) && !was_dead_) {
-        camera_ = {level_->stage.bounds(), player};
+        camera_ = {room_of(world, level_->stage), player};
         particles_.burst(*art_, prop::sparkle, player.box.center(), 6);
     }
     idle(world);
     facing_.observe(world, visible(world).grown(sprite_margin, sprite_margin));
     for (const sim::BodyEvent& event : report.events)
-        if (event.id == sim::player_id)
+        if (event.event == Event::smash)
+            particles_.shatter(*art_, event.where.center());
+        else if (event.id == sim::player_id)
             respond_to_player(event);
     respond_to_enemies(world, report);
     if (report.active && is_skidding(player) && world.tick % 3 == 0)
@@ -56,9 +68,9 @@ void StageView::observe(const sim::World& world, const sim::TickReport& report) 
 
 void StageView::jump_to(const sim::World& world) {
     if (world.player.body.box.overlaps(visible(world)))
-        move_camera(world.player.body);
+        move_camera(world);
     else
-        camera_ = {level_->stage.bounds(), world.player.body};
+        camera_ = {room_of(world, level_->stage), world.player.body};
     particles_.clear();
     facing_.observe(world, visible(world).grown(sprite_margin, sprite_margin));
     bounce_.reset();
@@ -67,7 +79,7 @@ void StageView::jump_to(const sim::World& world) {
 }
 
 void StageView::idle(const sim::World& world) {
-    move_camera(world.player.body);
+    move_camera(world);
     particles_.advance();
     squash_ = toward_zero(squash_);
     shake_ = toward_zero(shake_);
@@ -77,16 +89,33 @@ void StageView::idle(const sim::World& world) {
     ticks_since_end_ = world.outcome == sim::Outcome::playing ? 0 : ticks_since_end_ + 1;
 }
 
-void StageView::move_camera(const Body& player) {
-    camera_.follow(player, peers_down_ && player.on_ground ? level_->stage.bounds().bottom()
-                                                           : depth_ahead(player, *level_));
+void StageView::move_camera(const sim::World& world) {
+    Body player = world.player.body;
+    const bool is_falling_freely =
+        world.player.mode == physics::Mode::walk && !world.player.is_held && world.player.on == 0;
+    int depth = is_falling_freely ? depth_ahead(player, sim::tiles_of(world, level_->stage),
+                                                level_->tuning.player)
+                                  : 0;
+    if (world.player.last_keys.down && (player.on_ground || !is_falling_freely))
+        depth = level_->stage.bounds().bottom();
+    player.on_ground = player.on_ground || world.player.mode == physics::Mode::climb;
+    camera_.confine(room_of(world, level_->stage), player.box.center());
+    camera_.follow(player, depth);
 }
 
 void StageView::respond_to_player(const sim::BodyEvent& event) {
     const Point center = event.where.center();
     switch (event.event) {
+    case Event::wall_jump:
+        particles_.emit(*art_, prop::puff, center);
+        [[fallthrough]];
     case Event::jump:
         squash_ = -6;
+        break;
+    case Event::splash:
+        particles_.emit(
+            *art_, prop::splash,
+            {center.x, level::tile_of(center.y + tile_size / 2) * tile_size - tile_size / 2 + 2});
         break;
     case Event::land:
         squash_ = std::min(event.sweep.asked, 8);
@@ -110,6 +139,7 @@ void StageView::respond_to_player(const sim::BodyEvent& event) {
         particles_.burst(*art_, prop::sparkle, center, 8);
         break;
     case Event::hurt:
+    case Event::crush:
         flash_ = 8;
         [[fallthrough]];
     case Event::fall:
@@ -157,37 +187,33 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
 
     const int jolt = options.shake ? (shake_ + 1) / 2 * (shake_ / 2 % 2) : 0;
     canvas.look_from(corner + Point{0, jolt});
-    paint::paint_terrain(canvas, stage, *theme_);
+    const physics::Terrain terrain = sim::tiles_of(world, stage);
+    const Cast cast{world, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
+    paint::paint_terrain(canvas, terrain, *theme_);
+    cast.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);
     paint::paint_props(canvas, *art_, stage, world, world.tick + ticks_since_end_, bounce_);
     if (const std::optional<GhostPose>& ghost = options.ghost)
         canvas.draw(art_->hero().at(ghost->frame),
                     paint::hero_sprite_box(between(ghost->start, ghost->box, part)),
                     {paint::color::sky.faded(130), ghost->facing == Facing::left});
-    draw_enemies(canvas, world, part);
-    draw_hero(canvas, world, part);
+    cast.draw_layer(canvas, art_->font(), LH_LAYER_USUAL);
+    draw_hero(canvas, world, part, options.flashes);
+    cast.draw_layer(canvas, art_->font(), LH_LAYER_FRONT);
+    paint::paint_water(canvas, terrain, *theme_, world.tick + ticks_since_end_);
     particles_.draw(canvas, options.part);
     if (options.flashes && flash_ > 0)
         canvas.fill(canvas.visible(), paint::color::cream.faded(flash_ * 14));
 }
 
-void StageView::draw_enemies(paint::Canvas& canvas, const sim::World& world, float part) const {
-    const Rect area = canvas.visible().grown(sprite_margin, sprite_margin);
-    for (const sim::Slot slot : enemies_to_show(world, area)) {
-        const bool dormant = world.herds[slot.kind].dormant;
-        sim::EnemyView enemy = sim::view_of(world, slot);
-        enemy.body.box = between(enemy.tag.start, enemy.body.box, part);
-        enemy.body.facing = facing_.shown(enemy.tag.id, enemy.body.facing);
-        paint::paint_enemy(canvas, art_->font(), level_->catalog.kinds[slot.kind],
-                           sheets_[slot.kind], enemy, dormant ? 0 : world.tick,
-                           dormant ? paint::color::steel.faded(140) : paint::Color{});
-    }
-}
-
-void StageView::draw_hero(paint::Canvas& canvas, const sim::World& world, float part) const {
+void StageView::draw_hero(paint::Canvas& canvas, const sim::World& world, float part,
+                          bool may_blink) const {
     const Body& body = world.player.body;
     Rect box = paint::hero_sprite_box(between(world.player.start, body.box, part));
     paint::Style style{.flip_x = body.facing == Facing::left};
-    int frame = paint::hero_frame(body, world.tick);
+    int frame = paint::hero_frame(world.player, world.tick);
+    box.y += paint::sink_into_slope(body, sim::tiles_of(world, level_->stage));
+    if (world.player.protected_ticks > 0)
+        style.tint.alpha = may_blink && world.tick / 4 % 2 == 0 ? 70 : 170;
     if (world.death_pause) {
         const int age = sim::death_pause_ticks - *world.death_pause + ticks_since_end_;
         const int flight = std::clamp(age - 6, 0, 120);

@@ -44,15 +44,15 @@ public:
         return sheets_.at(kind);
     }
 
+    /// The map's prizes, each as its id and its kind.
+    [[nodiscard]] const std::vector<std::pair<Id, std::size_t>>& prizes() const { return prizes_; }
+
     /// Call after each tick.
     void observe(const sim::World& world, const sim::TickReport& report);
     /// Call instead when the world has come from another time.
     void jump_to(const sim::World& world);
     /// Lets the effects play on for a tick after the stage has ended.
     void idle(const sim::World& world);
-
-    /// While set, a player who stands on the ground sees as far down as can be.
-    void peer_down(bool wanted) { peers_down_ = wanted; }
 
     [[nodiscard]] Point origin(const sim::World& world, float part) const;
     [[nodiscard]] Rect visible(const sim::World& world) const;
@@ -61,11 +61,12 @@ public:
     void draw(paint::Canvas& canvas, const sim::World& world, const FrameOptions& options) const;
 
 private:
-    void move_camera(const Body& player);
+    void move_camera(const sim::World& world);
     void respond_to_player(const sim::BodyEvent& event);
     void respond_to_enemies(const sim::World& world, const sim::TickReport& report);
-    void draw_enemies(paint::Canvas& canvas, const sim::World& world, float part) const;
-    void draw_hero(paint::Canvas& canvas, const sim::World& world, float part) const;
+
+    void draw_hero(paint::Canvas& canvas, const sim::World& world, float part,
+                   bool may_blink) const;
 
     paint::Art* art_;
     const paint::Theme* theme_;
@@ -73,6 +74,7 @@ private:
     std::vector<std::string> sheet_problems_;
     std::vector<std::optional<paint::Sheet>> sheets_;
 
+    std::vector<std::pair<Id, std::size_t>> prizes_;
     Camera camera_;
     SteadyFacing facing_;
     Particles particles_;
@@ -82,7 +84,6 @@ private:
     int flash_ = 0;
     int ticks_since_end_ = 0;
     bool was_dead_ = false;
-    bool peers_down_ = false;
 };
 
 } // namespace ledgehop::view

@@ -7,7 +7,8 @@ struct Shell {
     static constexpr Kind kind{.name = "shell",
                                .hitbox = {28, 28},
                                .summary =
-                                   "A stomp leaves its shell, to be kicked into other enemies"};
+                                   "A stomp leaves its shell, to be kicked into other enemies",
+                               .breaks_bricks = true};
     static constexpr Animations animations{
         Animation{.name = "walk", .first = 0, .count = 4, .ticks = 10},
         Animation{.name = "hide", .first = 4},
@@ -36,6 +37,8 @@ struct Shell {
         body.fall(1800, 600);
         const bool hit_wall = body.move(tick.stage).wall;
         const bool fears_ledge = form == Form::walking && body.on_ground;
+        if (hit_wall && form == Form::sliding)
+            tick.break_bricks(body.box.moved(1 * body.facing, 0));
         if (hit_wall || (fears_ledge && !tick.stage.is_ground(body.ledge_probe())))
             body.turn_around();
 

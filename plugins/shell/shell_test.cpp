@@ -45,3 +45,16 @@ TEST(Shell, ComingStraightDownFromTheStompDoesNotKickIt) {
     EXPECT_EQ(scene.enemy().animation, "hide");
     EXPECT_TRUE(scene.player().on_ground);
 }
+
+TEST(Shell, ASlidingShellBreaksBricksAndLeavesDevicesAlone) {
+    Scene scene{{"P..e..l..B.", //
+                 "###########"},
+                {.legend = {{'l', "lever"}}}};
+    scene.drop_player_on();
+    scene.run(60, {.left = true});
+    ASSERT_TRUE(
+        scene.run_until([&] { return scene.enemy().animation == "slide"; }, {.right = true}));
+    ASSERT_TRUE(scene.run_until(Event::smash));
+    EXPECT_EQ(scene.tile_at(9, 0), Tile::air);
+    EXPECT_TRUE(scene.alive(2));
+}

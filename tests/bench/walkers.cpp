@@ -16,12 +16,12 @@ void world_tick(benchmark::State& state) {
 BENCHMARK(world_tick)->Unit(benchmark::kMicrosecond);
 
 /// The walker's rules and the same mover, inlined, with no plugin, checks, events or contacts.
-[[gnu::flatten]] void bare_tick(physics::Terrain terrain, std::vector<Body>& bodies) {
+[[gnu::flatten]] void bare_tick(physics::Squares terrain, std::vector<Body>& bodies) {
     for (Body& body : bodies) {
         body.velocity.x = 72.0F * body.facing;
         body.fall(1800, 600);
         if (physics::move_body(terrain, body).hit.wall ||
-            (body.on_ground && !terrain.is_ground(body.ledge_probe())))
+            (body.on_ground && !terrain.covers_any(body.ledge_probe(), level::tiles::ground)))
             body.turn_around();
     }
     benchmark::DoNotOptimize(bodies.data());
@@ -35,7 +35,7 @@ void tick_against_bare_loop(benchmark::State& state) {
         bodies.emplace_back().box = walker.cell.standing({28, 28});
     const auto bare_ticks = [&] {
         for (int tick = 0; tick < ticks_a_turn; ++tick)
-            bare_tick(physics::Terrain{stage}, bodies);
+            bare_tick(physics::Squares{stage}, bodies);
     };
     compare(state, world_ticks(crowd, ticks_a_turn), {bare_ticks, crowd * ticks_a_turn});
 }

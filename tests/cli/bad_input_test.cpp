@@ -13,8 +13,8 @@ TEST_F(Command, BadInputGetsItsCauseAndStatusOne) {
     expect_failure({"sim", home.write("b.txt", "....\n")}, "has no player");
     expect_failure({"sim", "map.txt", "--tuning", home.write("t.toml", "[player]\nspeed=1")},
                    "t.toml: line 2: unknown key 'speed'");
-    expect_failure({"sim", "map.txt", "--replay", home.write("r", "1 up")},
-                   "r: line 1: unknown key 'up'");
+    expect_failure({"sim", "map.txt", "--replay", home.write("r", "1 dash")},
+                   "r: line 1: unknown key 'dash'");
     expect_failure({"sim", "map.txt", "--plugins", "nowhere"}, "nowhere: there is no such folder");
     expect_failure({"sim", "map.txt", "--trace", "/dev/full"}, "the physics log cannot be written");
     expect_failure({"sim", "map.txt", "--trace", "-", "--trace-kind", "walkr"},

@@ -35,7 +35,7 @@ TEST(PluginCheck, PassesEveryBundledPluginAndPrintsItsCost) {
     for (const fs::directory_entry& library : fs::directory_iterator{host::game_plugin_folder()})
         checks.push_back(std::make_unique<Process>(
             home, Words{game_program(), "plugin", "check", library.path()}));
-    EXPECT_EQ(checks.size(), 11U);
+    EXPECT_EQ(checks.size(), 34U);
     for (const std::unique_ptr<Process>& check : checks) {
         const Ended ended = check->wait();
         EXPECT_EQ(ended.status, 0) << ended.out;

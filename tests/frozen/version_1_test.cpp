@@ -81,12 +81,19 @@ TEST(VersionOne, ItsSettingsOpenWhole) {
                                       {"left", {"H"}},
                                       {"pause", {"P"}},
                                       {"rewind", {"Backspace"}},
-                                      {"right", {"L"}}},
+                                      {"right", {"L"}},
+                                      // Actions that it lacked get what is left of their defaults.
+                                      {"up", {"W"}},
+                                      {"down", {"Down", "S"}},
+                                      {"action", {"C"}}},
                                      {{"jump", {"Button 2"}},
                                       {"left", {"D-pad left"}},
                                       {"pause", {"Button 7"}},
                                       {"rewind", {"Axis 2+"}},
-                                      {"right", {"D-pad right"}}}};
+                                      {"right", {"D-pad right"}},
+                                      {"up", {"Stick up", "D-pad up"}},
+                                      {"down", {"Stick down", "D-pad down"}},
+                                      {"action", {"Pad west"}}}};
     EXPECT_EQ(
         formats::parse_settings(formats::read_text(frozen / "settings.toml"), "settings.toml"),
         expected);

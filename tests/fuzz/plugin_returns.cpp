@@ -88,6 +88,36 @@ void ask_something(LhCall* call) {
     source->PickValueInArray(actions)();
 }
 
+/// The functions that came after version 1.
+void ask_something_later(LhCall* call) {
+    const LhHost& host = *call->host;
+    const LhRect box = any_rect();
+    const LhPoint point{box.x, box.y};
+    const LhVec2 velocity{any(100.0F), any(-300.0F)};
+    const LhOptions options{any_size(sizeof options), any(1), any(2), 1};
+    const LhDrawing drawing{any_size(sizeof drawing), any(0), point, 0, any<std::uint8_t>(1)};
+    const bool flag = source->ConsumeBool();
+    const std::vector<std::function<void()>> actions{
+        [&] { host.set_tile(call, point, any_whole(source->ConsumeIntegralInRange(0, 9))); },
+        [&] { host.break_bricks(call, box); },
+        [&] { host.set_solid(call, flag || host.ridden(call)); },
+        [&] { host.carry_riders(call, velocity.x); },
+        [&] { (flag ? host.launch_player : host.push_player)(call, velocity); },
+        [&] { host.place_player(call, point); },
+        [&] { host.hold_player(call, point); },
+        [&] { (flag ? host.give_coins : host.offer_coins)(call, any_whole(1)); },
+        [&] { (flag ? host.give_life : host.take_for_good)(call); },
+        [&] { host.grant(call, &options); },
+        [&] { host.fetch(call, box); },
+        [&] { host.set_signal(call, any_whole(3), flag); },
+        [&] { host.path_point(call, any(256U), any_whole(0)); },
+        [&] { host.lock_view(call, flag ? box : host.view(call)); },
+        [&] { host.show_health(call, any_whole(1), any_whole(2)); },
+        [&] { host.draw(call, &drawing); },
+        [&] { host.watch(call, any_name(), any(1.0)); }};
+    actions[source->ConsumeIntegralInRange<std::size_t>(0, actions.size() - 1)]();
+}
+
 void wild_hook(LhCall* call) {
     while (lh_next(call)) {
         LhBody& body = *lh_body(call);
@@ -98,7 +128,7 @@ void wild_hook(LhCall* call) {
         source->ConsumeBool() ? static_cast<void>(call->host->move_body(call, &body))
                               : call->host->drift_body(call, &body);
         while (source->ConsumeBool())
-            ask_something(call);
+            source->ConsumeBool() ? ask_something(call) : ask_something_later(call);
     }
     if (source->ConsumeIntegral<std::uint8_t>() == 255)
         ask_something(call); // Outside the loop.
@@ -116,7 +146,7 @@ const LhKind* wild_kind(std::uint32_t index) {
             any_name(),
             {any(28), any(28)},
             any(2),
-            any(7U),
+            source->ConsumeIntegral<std::uint16_t>(),
             any(8U),
             any(4U),
             state.data(),
@@ -132,17 +162,29 @@ const LhKind* wild_kind(std::uint32_t index) {
             wild_hook,
             wild_hook,
             wild_hook,
-            wild_hook};
+            wild_hook,
+            wild_hook,
+            any(0)};
     return index == 0 ? &kind : nullptr;
 }
 
 void run_wild_kind(const level::KindInfo& kind) {
     using namespace level::tile;
     using namespace level::tiles;
-    const level::StageMap stage{
-        4,
-        {player, {}, {}, solid, {}, {}, hazards, {}, solid, platforms, solid, solid},
-        {{{0, 1}, kind.name, {}, {}}, {{2, 0}, kind.name, {}, {}}}};
+    const level::StageMap stage{4,
+                                {player,
+                                 {},
+                                 {},
+                                 solid,
+                                 {},
+                                 level::slope_facing(Facing::right),
+                                 hazards,
+                                 water,
+                                 brick,
+                                 platforms,
+                                 solid,
+                                 ladder},
+                                {{{0, 1}, kind.name, {}, {}}, {{2, 0}, kind.name, {}, {}}}};
     const sim::Rules rules{
         std::make_shared<const level::Level>(level::Level{stage, level::Tuning(), {{kind}, {}}}),
         {[](level::Hook /*hook*/, LhCall& call) { wild_hook(&call); }}};

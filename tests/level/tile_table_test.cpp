@@ -13,20 +13,19 @@ class TileTable : public MapTest {
 protected:
     /// The tile at the top left, over a floor.
     static level::StageMap stage_with(level::Tiles tiles) {
-        return {1, {tiles, level::tile::solid}, {}};
+        return {2, {tiles, {}, level::tile::solid, {}}, {}};
     }
 };
 
 TEST_F(TileTable, EachTileIsReadByItsWordItsCharacterAndALegend) {
     for (const level::TileType& tile : level::tile_table) {
-        const std::string word{tile.word};
+        const std::string word = level::spelling_of(tile);
         const level::StageMap expected = stage_with(level::Tiles{tile});
-        EXPECT_EQ(read("word.csv", word + "\n1\n").stage, expected) << word;
-        EXPECT_EQ(read("character.txt", std::string{tile.character} + "\n#\n").stage, expected)
+        EXPECT_EQ(read("word.csv", word + ",0\n1,0\n").stage, expected) << word;
+        EXPECT_EQ(read("character.txt", std::string{tile.character} + ".\n#.\n").stage, expected)
             << word;
-        scratch.write("own.legend.toml", word + " = ['?']");
-        EXPECT_EQ(read("own.txt", "?\n#\n").stage, expected) << word;
-        EXPECT_TRUE(level::is_reserved(word));
+        scratch.write("own.legend.toml", "'" + word + "' = ['?']");
+        EXPECT_EQ(read("own.txt", "?.\n#.\n").stage, expected) << word;
     }
 }
 
@@ -64,10 +63,11 @@ TEST_F(TileTable, EachTileCollidesAndIsSeenByPluginsAsItsRowSays) {
     for (const level::TileType& tile : level::tile_table) {
         const level::StageMap stage = stage_with(level::Tiles{tile});
         const physics::Terrain terrain{stage};
-        EXPECT_EQ(terrain.is_solid({4, 4, 8, 8}), tile.collision == level::Collision::solid);
-        EXPECT_EQ(terrain.sweep_y({4, -8, 8, 8}, 1).stopped(),
+        EXPECT_EQ(terrain.is_solid({4, 24, 8, 8}), tile.collision >= level::Collision::ramp);
+        EXPECT_EQ(terrain.sweep_y({4, -8, 8, 8}, 31).stopped(),
                   tile.collision != level::Collision::none);
         EXPECT_EQ(terrain.tile_at({4, 4}), tile.seen_as) << tile.word;
+        EXPECT_EQ(terrain.exact_tile_at({4, 4}), tile.exact_name()) << tile.word;
     }
 }
 

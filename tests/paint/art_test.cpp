@@ -25,13 +25,13 @@ TEST(Art, ABadImageIsNamedWithItsCause) {
     scratch.write("images/hero.png", blank_png(128, 24).substr(0, 60));
     EXPECT_THAT(error(), HasSubstr("hero.png: is not a whole PNG image"));
     scratch.write("images/hero.png", blank_png(112, 24));
-    EXPECT_THAT(error(), HasSubstr("hero.png: is 112 x 24 px, but must be 128 x 24: 8 frames"));
+    EXPECT_THAT(error(), HasSubstr("hero.png: is 112 x 24 px, but must be 224 x 24: 14 frames"));
 }
 
 TEST(Art, EveryThemeAndEveryBundledSheetLoads) {
     paint::Art art{source_file("assets")};
     for (const std::string& theme : paint::theme_names(source_file("assets")))
-        EXPECT_EQ(art.theme(theme).tiles.count(), 80);
+        EXPECT_EQ(art.theme(theme).tiles.count(), 96);
     EXPECT_THAT(error_of([&] { static_cast<void>(art.theme("medow")); }),
                 HasSubstr("did you mean 'meadow'"));
     std::vector<std::string> problems;
@@ -58,18 +58,19 @@ TEST(Art, APluginsSheetThatDoesNotFitItsFramesIsExplained) {
 }
 
 TEST(Hero, UsesItsEightFramesAtTheirPaces) {
-    Body body;
+    physics::PlayerState player;
+    Body& body = player.body;
     body.on_ground = true;
-    EXPECT_EQ(paint::hero_frame(body, 19), 0);
-    EXPECT_EQ(paint::hero_frame(body, 20), 1);
+    EXPECT_EQ(paint::hero_frame(player, 19), 0);
+    EXPECT_EQ(paint::hero_frame(player, 20), 1);
     body.velocity.x = 100;
     for (int step = 0; step < 8; ++step)
-        EXPECT_EQ(paint::hero_frame(body, step * 6), 2 + step % 4);
+        EXPECT_EQ(paint::hero_frame(player, step * 6), 2 + step % 4);
     body.on_ground = false;
     body.velocity.y = -1;
-    EXPECT_EQ(paint::hero_frame(body, 9), 6);
+    EXPECT_EQ(paint::hero_frame(player, 9), 6);
     body.velocity.y = 1;
-    EXPECT_EQ(paint::hero_frame(body, 9), 7);
+    EXPECT_EQ(paint::hero_frame(player, 9), 7);
     EXPECT_EQ(paint::hero_sprite_box({100, 200, 24, 30}), (Rect{96, 183, 32, 48}));
 }
 

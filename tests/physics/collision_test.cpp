@@ -109,8 +109,12 @@ RC_GTEST_PROP(Mover, AtAnySpeedNoBodyEndsInsideASolidOrPassesThroughOne, ()) {
                          static_cast<float>(any_int(-top, top))};
         const Rect from = body.box;
         const physics::MoveResult move = physics::move_body(terrain, body);
-        const Rect corner = from.moved(move.x.moved, 0);
-        RC_ASSERT(!terrain.is_solid(physics::SweptBox{from, corner}.bounds()));
+        // A slope bends the sideways part of the way.
+        const Rect corner = body.box.moved(0, -move.y.moved);
+        RC_ASSERT(corner.x == from.x + move.x.moved);
+        RC_ASSERT(
+            terrain.has_slope_in(physics::SweptBox{from, corner}.bounds().grown(0, 1)) ||
+            (corner.y == from.y && !terrain.is_solid(physics::SweptBox{from, corner}.bounds())));
         RC_ASSERT(!terrain.is_solid(physics::SweptBox{corner, body.box}.bounds()));
         RC_ASSERT(!move.hit.wall || terrain.is_solid(corner.moved(move.x.asked > 0 ? 1 : -1, 0)));
         RC_ASSERT(!move.hit.wall || (body.velocity.x == 0 && body.remainder.x == 0));

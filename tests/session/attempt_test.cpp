@@ -55,7 +55,7 @@ TEST(Rewind, AHugeWorldGetsAShorterHistoryWithinItsBudget) {
     for (int column = 0; column < 2000; ++column)
         map += ",walker";
     sim::World world = host::run_batch(game_from(map, test_plugins()), {}, 0).world;
-    constexpr std::size_t budget = 1'000'000;
+    const std::size_t budget = sim::bytes_in(world) * 9 / 2;
     session::History history{world, budget};
     for (world.tick = 60; world.tick <= 6000; world.tick += 60) {
         history.keep(world);

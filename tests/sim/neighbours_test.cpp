@@ -1,5 +1,5 @@
 #include "check/random_stage.hpp"
-#include "sim/neighbours.hpp"
+#include "sim/tick/neighbours.hpp"
 
 #include <gtest/gtest.h>
 

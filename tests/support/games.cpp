@@ -39,6 +39,11 @@ Scene probe_scene(const std::vector<std::string>& rows, std::map<char, std::stri
     return {rows, {std::move(legend), tuning, fixture("probes")}};
 }
 
+Scene scene_with(const std::string& library, const std::vector<std::string>& rows,
+                 std::map<char, std::string> legend, const std::string& tuning) {
+    return {rows, {std::move(legend), tuning, fixture(library)}};
+}
+
 std::vector<level::Placement> every_bundled_enemy() {
     std::vector<level::Placement> enemies;
     for (const char* kind : {"boss", "bouncer", "charger", "crawler", "crusher", "flyer", "hopper",

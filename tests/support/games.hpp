@@ -14,6 +14,8 @@ namespace ledgehop::test {
 inline constexpr Input left{.left = true};
 inline constexpr Input right{.right = true};
 inline constexpr Input jump{.jump = true};
+inline constexpr Input going_up{.up = true};
+inline constexpr Input going_down{.down = true};
 inline constexpr Input right_jump{.right = true, .jump = true};
 
 /// The game's own plugins, after those at `places`.
@@ -32,6 +34,11 @@ inline constexpr Input right_jump{.right = true, .jump = true};
 [[nodiscard]] Scene probe_scene(const std::vector<std::string>& rows,
                                 std::map<char, std::string> legend = {},
                                 const std::string& tuning = "");
+
+/// A scene that can use the kinds of one of the fixtures.
+[[nodiscard]] Scene scene_with(const std::string& library, const std::vector<std::string>& rows,
+                               std::map<char, std::string> legend = {},
+                               const std::string& tuning = "");
 
 /// One of each of the game's own kinds.
 [[nodiscard]] std::vector<level::Placement> every_bundled_enemy();

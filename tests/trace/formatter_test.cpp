@@ -33,14 +33,15 @@ TEST(PhysicsLog, HasTheDocumentedFieldsInOrder) {
     EXPECT_THAT(
         log_of(map, "2"),
         testing::EndsWith(
-            R"({"tick":2,"id":1,"kind":"walker","x":96,"y":4,"w":28,"h":28,"vx":-72.0,"vy":0.0,"rx":-0.4000001,"ry":0.0,"ground":true,"facing":1,"events":["turn"]})"
+            R"({"tick":2,"id":1,"kind":"walker","x":96,"y":4,"w":28,"h":28,"vx":-72.0,"vy":0.0,"rx":-0.4000001,"ry":0.0,"ground":true,"facing":1,"events":["turn"],"health":1,"parent":0,"on":0})"
             "\n"));
-    EXPECT_EQ(log_of(map, "1 left jump", trace::Format::csv),
-              "tick,id,kind,x,y,w,h,vx,vy,rx,ry,ground,facing,events,keys,x_asked,x_moved,x_column,"
-              "x_row,y_asked,y_moved,y_column,y_row,notes,take\n"
-              "1,0,player,4,2,24,30,-21.000002,0.0,-0.35000005,0.0,true,-1,turn land,left "
-              "jump,,,,,0,0,0,1,,\n"
-              "1,1,walker,97,4,28,28,-72.0,0.0,-0.20000005,0.0,true,-1,land,,,,,,0,0,3,1,,\n");
+    EXPECT_EQ(
+        log_of(map, "1 left jump", trace::Format::csv),
+        "tick,id,kind,x,y,w,h,vx,vy,rx,ry,ground,facing,events,keys,x_asked,x_moved,x_column,"
+        "x_row,y_asked,y_moved,y_column,y_row,notes,take,health,parent,on,watch,mode\n"
+        "1,0,player,4,2,24,30,-21.000002,0.0,-0.35000005,0.0,true,-1,turn land,left "
+        "jump,,,,,0,0,0,1,,,1,0,0,,walk\n"
+        "1,1,walker,97,4,28,28,-72.0,0.0,-0.20000005,0.0,true,-1,land,,,,,,0,0,3,1,,,1,0,0,,\n");
 }
 
 TEST(PhysicsLog, ExplainsAWallAndThenTheProbeAgainstIt) {
@@ -100,7 +101,7 @@ TEST(PhysicsLog, APluginsNoteStaysTextInBothForms) {
     EXPECT_EQ(parse_log(log_of(map, "1")).at(1).text("notes"),
               "=1+1, \"quoted\"\nnext\\line \uFFFD \u86D9");
     EXPECT_THAT(log_of(map, "1", trace::Format::csv),
-                HasSubstr(",\"'=1+1, \"\"quoted\"\" next\\line \uFFFD \u86D9\",\n"));
+                HasSubstr(",\"'=1+1, \"\"quoted\"\" next\\line \uFFFD \u86D9\",,1,0,0,,\n"));
 }
 
 TEST(PhysicsLog, NoCellCanStartAFormula) {

@@ -89,10 +89,9 @@ TEST(StageView, HoldsStillThroughAHopAndLooksDownWhenAsked) {
     };
     for (int tick = 0; tick < 60; ++tick)
         ASSERT_EQ(top_after(tick > 2 ? jump : Input{}), resting);
-    view.peer_down(true);
     for (int tick = 0; tick < 60; ++tick)
-        top_after({});
-    EXPECT_EQ(top_after({}), resting + 210);
+        top_after(going_down);
+    EXPECT_EQ(top_after(going_down), resting + 210);
 }
 
 } // namespace

@@ -68,7 +68,7 @@ void EndingScreen::click(Point /*pixel*/) {
 }
 
 void EndingScreen::tick(bool /*on_top*/) {
-    app_.music = "title";
+    app_.music = {"title"};
     fireworks_.advance();
     const auto roll = [&](int sides) {
         return static_cast<int>(base::next_random(random_) >> 8U) % sides;
@@ -102,7 +102,7 @@ void EndingScreen::draw(paint::Canvas& canvas, float part, bool /*on_top*/) {
     paint::paint_backdrop(canvas, theme, {walked, 0});
     fireworks_.draw(canvas, part);
     canvas.look_from({walked, 0});
-    paint::paint_terrain(canvas, road_, theme);
+    paint::paint_terrain(canvas, physics::Terrain{road_}, theme);
     canvas.look_from({});
     draw_parade(canvas, {820, road_row * tile_size});
 

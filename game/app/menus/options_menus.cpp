@@ -33,12 +33,22 @@ MenuItem back_item(App& app) {
     return {tr("Back"), [&app] { app.pop(); }};
 }
 
+void open_bindings(App& app, bool on_pad) {
+    std::vector<MenuItem> items;
+    items.reserve(physics::key_table.size() + 1);
+    for (const physics::KeyInfo& key : physics::key_table)
+        items.push_back(binding_item(app, on_pad, key));
+    items.push_back(back_item(app));
+    open_menu(app, {.name = "bindings",
+                    .heading = on_pad ? tr("Pad") : tr("Keys"),
+                    .items = std::move(items),
+                    .width = 680});
+}
+
 void open_controls(App& app) {
     Settings& settings = app.profile.settings;
-    std::vector<MenuItem> items;
-    for (const bool on_pad : {false, true})
-        for (const physics::KeyInfo& key : physics::key_table)
-            items.push_back(binding_item(app, on_pad, key));
+    std::vector<MenuItem> items{{tr("Keys..."), [&app] { open_bindings(app, false); }},
+                                {tr("Pad..."), [&app] { open_bindings(app, true); }}};
     items.push_back(flag_item(tr("Use pads"), settings.use_pads));
     items.push_back(percent_item(tr("Stick dead zone"), settings, setting::dead_zone));
     items.push_back({tr("Restore the defaults"), [&settings] {
@@ -49,7 +59,7 @@ void open_controls(App& app) {
     items.push_back(back_item(app));
     open_menu(
         app,
-        {.name = "controls", .heading = tr("Controls"), .items = std::move(items), .width = 680});
+        {.name = "controls", .heading = tr("Controls"), .items = std::move(items), .width = 480});
 }
 
 void open_assists(App& app) {

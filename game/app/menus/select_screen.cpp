@@ -163,7 +163,7 @@ void SelectScreen::start_selected() {
 }
 
 void SelectScreen::tick(bool /*on_top*/) {
-    app_.music = "title";
+    app_.music = {"title"};
     ++ticks_;
 }
 

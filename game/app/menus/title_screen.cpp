@@ -29,7 +29,7 @@ TitleScreen::TitleScreen(App& app)
       demo_{app, app.launch.packs.front()} {}
 
 void TitleScreen::tick(bool /*on_top*/) {
-    app_.music = "title";
+    app_.music = {"title"};
     demo_.tick();
 }
 

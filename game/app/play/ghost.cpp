@@ -12,7 +12,8 @@ struct PoseObserver {
                     const sim::TickReport& /*report*/, std::string& out) const {
         const Body& body = world.player.body;
         out += host::bytes_of(view::GhostPose{world.player.start, body.box,
-                                              paint::hero_frame(body, world.tick), body.facing});
+                                              paint::hero_frame(world.player, world.tick),
+                                              body.facing});
     }
 
     template <class Archive>

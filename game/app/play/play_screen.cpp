@@ -94,7 +94,7 @@ void PlayScreen::tick(bool on_top) {
     take_up_changes();
     if (on_top) {
         attempt_.want_queries(app_.shows_debug || time_.is_frozen());
-        view_.peer_down(app_.controls.held(Action::down) && !time_.is_watching());
+
         tick_with_keys(time_, app_.controls);
         show_result_when_due();
     }
@@ -104,7 +104,10 @@ void PlayScreen::tick(bool on_top) {
         app_.warn(problem);
         keep_recording(); // So that a crash can be run again under a debugger at once.
     }
-    app_.music = attempt_.has_ended() ? "" : stage_.theme;
+    app_.music = attempt_.has_ended()
+                     ? view::Tune{}
+                     : view::tune_asked_for(attempt_.world(), attempt_.game().level)
+                           .value_or(view::Tune{stage_.theme});
 }
 
 void PlayScreen::respond(session::TimeControls::Moved moved) {
@@ -164,7 +167,8 @@ void PlayScreen::reload(host::Game game) {
 void PlayScreen::note_result() {
     const sim::World& world = attempt_.world();
     const bool assisted = assisted_ || time_.was_used() || attempt_.was_interrupted();
-    formats::StageRecord result{{}, {}, world.coins, attempt_.level().stage.coin_count()};
+    formats::StageRecord result{
+        {}, {}, world.coins, sim::coins_on_stage(world, attempt_.level().stage)};
     (assisted ? result.assisted_ticks : result.best_ticks) = world.tick;
 
     std::optional<formats::StageRecord> before;
@@ -231,7 +235,7 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
                              selection_->path);
 
     canvas.look_from({});
-    view::draw_hud(canvas, app_.art, attempt_.level(), attempt_.world());
+    view::draw_hud(canvas, app_.art, attempt_.level(), attempt_.world(), view_);
     if (app_.shows_debug)
         view::draw_debug_panel(canvas, app_.art.font(), inspected(),
                                stage_.files.map.filename().string());

@@ -47,7 +47,7 @@ Legend parse_legend(std::string_view text, const std::filesystem::path& file,
     const toml::table root = parse_toml(text, problems);
     for (const auto& [word, names] : root) {
         try {
-            const Meaning meaning = parse_meaning(base::normalize(word.str()), catalog);
+            const Meaning meaning = parse_meaning(word.str(), catalog);
             if (const toml::array* list = names.as_array())
                 for (const toml::node& name : *list)
                     add_name(legend, name, meaning, problems);

@@ -1,6 +1,7 @@
 #include "formats/maps/map_file.hpp"
 
 #include "base/messages.hpp"
+#include "formats/maps/inference.hpp"
 #include "sim/rules.hpp"
 
 #include <algorithm>
@@ -18,7 +19,9 @@ level::Tiles with_strongest_terrain(level::Tiles here) {
     for (const level::TileType& tile : terrain)
         if (tile.collision >= strongest->collision)
             strongest = &tile;
-    return here.without(terrain) | level::Tiles{*strongest};
+    // By its word, so that two slopes make one with no direction.
+    return here.without(terrain) |
+           (terrain & level::tiles_with(&level::TileType::word, strongest->word));
 }
 
 } // namespace
@@ -46,7 +49,8 @@ MapBuilder::MapBuilder(std::int64_t columns, std::int64_t rows, CellNames names,
 void MapBuilder::put(level::Cell cell, const Meaning& meaning) {
     const int index = cell.row * columns_ + cell.column;
     level::Tiles& present = cells_.at(static_cast<std::size_t>(index));
-    if (meaning.enemy || !meaning.tiles.without(level::tiles::terrain).empty())
+    used_ |= meaning.tiles;
+    if (meaning.enemy || !meaning.tiles.without(level::tiles::fillings).empty())
         note_sharing(cell, present);
     present = with_strongest_terrain(present | meaning.tiles);
     if (!meaning.enemy)
@@ -67,7 +71,7 @@ level::Tiles MapBuilder::at(level::Cell cell) const {
 void MapBuilder::note_sharing(level::Cell cell, level::Tiles present) {
     if (const auto enemy = first_enemy_.find(cell); enemy != first_enemy_.end())
         map_.first_in_cell.emplace(cell, enemies_[enemy->second].kind);
-    for (const level::TileType& tile : present.without(level::tiles::terrain))
+    for (const level::TileType& tile : present.without(level::tiles::fillings))
         map_.first_in_cell.emplace(cell, tile.word);
 }
 
@@ -81,6 +85,15 @@ void MapBuilder::warn_of_empty_columns(int first, std::string_view advice) {
 }
 
 MapFile MapBuilder::finish() && {
+    if (used_.has(level::tiles::slopes))
+        direct_slopes({cells_, columns_}, [&](level::Cell cell) {
+            map_.problems.error(
+                map_.name_of(cell),
+                tr("it is unclear which way this slope rises; write slope facing=left or slope "
+                   "facing=right, or put a solid at just one end of it"));
+        });
+    if (used_.has(level::tile::water))
+        flood({cells_, columns_}, [&](level::Cell cell) { return first_enemy_.contains(cell); });
     map_.stage = level::StageMap{columns_, std::move(cells_), std::move(enemies_)};
     return std::move(map_);
 }

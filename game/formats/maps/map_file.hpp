@@ -54,6 +54,7 @@ private:
     MapFile map_;
     int columns_ = 0;
     std::vector<level::Tiles> cells_;
+    level::Tiles used_;
     std::vector<level::Placement> enemies_;
     std::map<level::Cell, std::size_t> first_enemy_;
 };

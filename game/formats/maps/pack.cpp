@@ -15,11 +15,12 @@ constexpr int pack_version = 1;
 constexpr const char* pack_file_name = "pack.toml";
 
 PackStage read_stage_entry(const toml::table& table, base::Problems& problems) {
-    reject_unknown_keys(table, {"file", "title", "theme"}, problems);
+    reject_unknown_keys(table, {"file", "title", "theme", "tuning"}, problems);
     PackStage stage;
     stage.file = text_at(table, "file", "", problems);
     stage.title = text_at(table, "title", fs::path{stage.file}.stem().string(), problems);
     stage.theme = base::normalize(text_at(table, "theme", default_theme, problems));
+    stage.tuning = text_at(table, "tuning", "", problems);
     if (stage.file.empty())
         problems.error(place_of(table), tr("a stage needs a file"));
     return stage;
@@ -30,8 +31,9 @@ PackStage read_stage_entry(const toml::table& table, base::Problems& problems) {
 LevelFiles Pack::files_of(const PackStage& stage, const LevelFiles& overrides) const {
     LevelFiles files = overrides;
     files.map = folder / stage.file;
-    if (!tuning.empty())
-        files.tunings.insert(files.tunings.begin(), folder / tuning);
+    for (const std::string& file : {stage.tuning, tuning})
+        if (!file.empty())
+            files.tunings.insert(files.tunings.begin(), folder / file);
     return files;
 }
 

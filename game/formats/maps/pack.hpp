@@ -16,6 +16,7 @@ struct PackStage {
     std::string file; ///< As the pack spells it, which also names it in a save.
     std::string title;
     std::string theme = default_theme;
+    std::string tuning{}; ///< A file in the folder that applies on top of the pack's, or empty.
 };
 
 /// A folder of stages with a pack.toml. The campaign is one.

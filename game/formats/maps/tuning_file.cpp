@@ -18,12 +18,16 @@ struct RealKey {
     int most; ///< The least is anything above 0.
 };
 
+template <class Owner>
 struct WholeKey {
     const char* name;
-    int PlayerTuning::*field;
+    int Owner::*field;
     int least;
     int most;
 };
+
+template <class Owner>
+WholeKey(const char*, int Owner::*, int, int) -> WholeKey<Owner>;
 
 constexpr int top_speed = 6'000;
 constexpr int top_acceleration = 100'000;
@@ -36,12 +40,21 @@ constexpr std::array real_keys{
     RealKey{"fall_gravity", &PlayerTuning::fall_gravity, top_acceleration},
     RealKey{"max_fall_speed", &PlayerTuning::max_fall_speed, top_speed},
     RealKey{"jump_speed", &PlayerTuning::jump_speed, top_speed},
-    RealKey{"jump_cut", &PlayerTuning::jump_cut, 1}};
+    RealKey{"jump_cut", &PlayerTuning::jump_cut, 1},
+    RealKey{"climb_speed", &PlayerTuning::climb_speed, top_speed},
+    RealKey{"swim_speed", &PlayerTuning::swim_speed, top_speed},
+    RealKey{"sink_speed", &PlayerTuning::sink_speed, top_speed},
+    RealKey{"swim_stroke", &PlayerTuning::swim_stroke, top_speed},
+    RealKey{"ice_grip", &PlayerTuning::ice_grip, 1}};
 
 constexpr std::array whole_keys{
     WholeKey{"coyote_ticks", &PlayerTuning::coyote_ticks, 0, 60},
     WholeKey{"jump_buffer_ticks", &PlayerTuning::jump_buffer_ticks, 1, 60},
     WholeKey{"corner_nudge", &PlayerTuning::corner_nudge, 0, 12}};
+
+constexpr std::array option_keys{
+    WholeKey{"air_jumps", &level::PlayerOptions::air_jumps, 0, level::most_air_jumps},
+    WholeKey{"hearts", &level::PlayerOptions::hearts, 1, level::most_hearts}};
 
 /// NaN, which is in no range, for anything but a number.
 double number_in(const toml::node& node) {
@@ -58,7 +71,8 @@ void read_real(const toml::node& node, const RealKey& key, PlayerTuning& tuning,
                                           key.name, key.most, show(node)));
 }
 
-void read_whole(const toml::node& node, const WholeKey& key, PlayerTuning& tuning,
+template <class Owner>
+void read_whole(const toml::node& node, const WholeKey<Owner>& key, Owner& tuning,
                 base::Problems& problems) {
     const double value = number_in(node);
     if (value >= key.least && value <= key.most && value == std::trunc(value))
@@ -70,11 +84,14 @@ void read_whole(const toml::node& node, const WholeKey& key, PlayerTuning& tunin
 
 std::vector<std::string> player_keys() {
     std::vector<std::string> names;
-    names.reserve(real_keys.size() + whole_keys.size());
+    names.reserve(real_keys.size() + whole_keys.size() + option_keys.size() + 1);
     for (const RealKey& key : real_keys)
         names.emplace_back(key.name);
-    for (const WholeKey& key : whole_keys)
+    for (const auto& key : whole_keys)
         names.emplace_back(key.name);
+    for (const auto& key : option_keys)
+        names.emplace_back(key.name);
+    names.emplace_back("wall_jump");
     return names;
 }
 
@@ -83,9 +100,16 @@ void read_player(const toml::table& table, PlayerTuning& tuning, base::Problems&
     for (const RealKey& key : real_keys)
         if (const toml::node* node = table.get(key.name))
             read_real(*node, key, tuning, problems);
-    for (const WholeKey& key : whole_keys)
+    for (const auto& key : whole_keys)
         if (const toml::node* node = table.get(key.name))
             read_whole(*node, key, tuning, problems);
+    for (const auto& key : option_keys)
+        if (const toml::node* node = table.get(key.name))
+            read_whole(*node, key, tuning.options, problems);
+    if (const toml::node* node = table.get("wall_jump"); node != nullptr && !node->is_boolean())
+        problems.error(place_of(*node),
+                       tr("{} must be true or false, not {}", "wall_jump", show(*node)));
+    tuning.options.wall_jump = table["wall_jump"].value_or(tuning.options.wall_jump);
 }
 
 void read_kind(const toml::table& table, const level::KindInfo& kind,
@@ -97,7 +121,10 @@ void read_kind(const toml::table& table, const level::KindInfo& kind,
             continue;
         const bool is_flag = param.type == level::ParamType::flag && node->is_boolean();
         const double value = is_flag ? static_cast<int>(node->value_or(false)) : number_in(*node);
-        if (param.accepts(value))
+        if (!param.is_numeric())
+            problems.error(place_of(*node),
+                           tr("{}'s {} can be set only by a map", kind.name, param.name));
+        else if (param.accepts(value))
             settings.push_back({param.name, param.as_stored(value)});
         else
             problems.error(place_of(*node), tr("{}'s {} must be {}, not {}", kind.name, param.name,

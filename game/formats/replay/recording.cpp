@@ -10,8 +10,13 @@ namespace {
 
 void hash_settings(base::Hasher& hash, const std::string& kind,
                    std::span<const level::ParamValue> settings) {
-    for (const level::ParamValue& setting : settings)
+    for (const level::ParamValue& setting : settings) {
         hash.add(kind).add(setting.name).add_real(setting.value);
+        if (!setting.text.empty())
+            hash.add(setting.text);
+        for (const Point point : setting.path)
+            hash.add(point.x).add(point.y);
+    }
 }
 
 /// A byte for each cell, with a bit for each of eight rows of the table of tiles.
@@ -27,13 +32,24 @@ void hash_cells(base::Hasher& hash, const level::StageMap& stage, std::size_t fi
 
 std::uint64_t fingerprint_of(const level::Tuning& tuning) {
     const auto& [acceleration, max_speed, friction, rise_gravity, fall_gravity, max_fall_speed,
-                 jump_speed, jump_cut, coyote_ticks, jump_buffer_ticks, corner_nudge] =
-        tuning.player;
+                 jump_speed, jump_cut, coyote_ticks, jump_buffer_ticks, corner_nudge, climb_speed,
+                 swim_speed, sink_speed, swim_stroke, ice_grip, options] = tuning.player;
     base::Hasher hash;
     for (const float value : {acceleration, max_speed, friction, rise_gravity, fall_gravity,
                               max_fall_speed, jump_speed, jump_cut})
         hash.add_real(value);
     hash.add(coyote_ticks).add(jump_buffer_ticks).add(corner_nudge);
+    // What came after 1.0.0 counts only if it is changed, so that old tunings keep their
+    // fingerprints.
+    const auto later_of = [](const level::PlayerTuning& player) {
+        return std::array{player.climb_speed, player.swim_speed, player.sink_speed,
+                          player.swim_stroke, player.ice_grip};
+    };
+    if (later_of(tuning.player) != later_of({}))
+        for (const float value : {climb_speed, swim_speed, sink_speed, swim_stroke, ice_grip})
+            hash.add_real(value);
+    if (options != level::PlayerOptions{})
+        hash.add(options.wall_jump ? 1 : 0).add(options.air_jumps).add(options.hearts);
     for (const auto& [kind, settings] : tuning.enemies)
         hash_settings(hash, kind, settings);
     return hash.value();

@@ -45,6 +45,14 @@ void read_bindings(const toml::node* node, Bindings& bindings, base::Problems& p
             controls = texts_at(*table, action, problems);
     }
     reject_unknown_keys(*table, actions, problems);
+
+    // A saved binding wins over the default of an action that the file does not have.
+    for (auto& [action, controls] : bindings)
+        for (const auto& [other, saved] : bindings)
+            if (!table->contains(action) && table->contains(other))
+                std::erase_if(controls, [&ids = saved](const std::string& id) {
+                    return std::ranges::count(ids, id) > 0;
+                });
 }
 
 /// Version 1.0.0 saved its defaults too, as raw numbers. It did not know which button is Start, and

@@ -70,13 +70,18 @@ level::ParamInfo read_param(const LhParam& raw, std::span<const std::byte> defau
     const std::string name = checked_name(raw.name, tr("a parameter"));
     const std::string it = tr("the parameter {}", quote(name));
     require(name != "facing", tr("{} is one that every kind has already", it));
-    require(raw.type <= LH_PARAM_FLAG, tr("{} has a type that this game does not know", it));
+    require(raw.type <= LH_PARAM_PATH, tr("{} has a type that this game does not know", it));
     const bool flag = raw.type == LH_PARAM_FLAG;
     require(std::size_t{raw.offset} + (flag ? 1 : 4) <= default_state.size(),
             tr("{} lies outside the state", it));
 
     level::ParamInfo param{name, static_cast<level::ParamType>(raw.type), raw.offset,
                            flag ? 0 : raw.min, flag ? 1 : raw.max};
+    if (!param.is_numeric()) {
+        require(param.read(default_state) == 0, tr("{} must be left empty for a map to set", it));
+        param.min = param.max = 0;
+        return param;
+    }
     const double widest =
         raw.type == LH_PARAM_WHOLE ? std::numeric_limits<std::int32_t>::max() : 1e15;
     require(param.min <= param.max && std::abs(param.min) <= widest &&
@@ -96,6 +101,7 @@ level::SpriteInfo read_sprite(const LhKind& kind, const std::string& name) {
     if (kind.sprite_scale != 0)
         sprite.scale = kind.sprite_scale;
     sprite.offset = detail::from_c(kind.sprite_offset);
+    sprite.layer = std::clamp<int>(kind.layer, LH_LAYER_BEHIND, LH_LAYER_FRONT);
     require(sim::is_hitbox(detail::to_c(sprite.frame)) && within(sprite.scale, 1, 16) &&
                 within(sprite.offset.x, -LH_MAX_HITBOX, LH_MAX_HITBOX) &&
                 within(sprite.offset.y, -LH_MAX_HITBOX, LH_MAX_HITBOX),
@@ -126,12 +132,13 @@ Body read_starting_body(const LhKind& kind) {
 }
 
 void read_details(const LhKind& raw, level::KindInfo& kind) {
-    require(!level::is_reserved(kind.name),
+    require(!level::tiles_of_word(kind.name),
             tr("its name is a word that maps use for something else"));
     require(raw.update != nullptr, tr("it has no update hook"));
     kind.summary = copy_text(raw.summary);
     kind.body = read_starting_body(raw);
-    kind.clears_stage = (raw.traits & LH_CLEARS_STAGE) != 0;
+    // A kind of version 1 may have set bits that meant nothing then.
+    kind.traits = raw.size > sim::first_size(&raw) ? raw.traits : raw.traits % LH_PLATFORM;
     kind.default_state = read_default_state(raw);
     for (const LhParam& each : copy_entries(raw.params, raw.param_count, tr("parameters"))) {
         const level::ParamInfo param = read_param(each, kind.default_state);
@@ -176,7 +183,7 @@ std::vector<level::Asset> read_assets(const LhAsset* list) {
 } // namespace
 
 std::array<LhHook, level::hook_count> hooks_of(const LhKind& kind) {
-    return {kind.update, kind.on_spawn, kind.on_stomp, kind.on_hit, kind.on_touch};
+    return {kind.update, kind.on_spawn, kind.on_stomp, kind.on_hit, kind.on_touch, kind.on_defeat};
 }
 
 Description describe(const LhPlugin& theirs) {

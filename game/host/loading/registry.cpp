@@ -124,8 +124,9 @@ void Registry::assemble() {
         // With all of them shadowed, there is nothing left to spawn any.
         if (!std::ranges::all_of(kinds, &level::KindInfo::is_shadowed))
             catalog.kinds.insert(catalog.kinds.end(), kinds.begin(), kinds.end());
-        catalog.libraries.push_back(
-            {key.second.string(), entry.file->fingerprint(), entry.description.assets});
+        catalog.libraries.push_back({key.second.string(), entry.file->fingerprint(),
+                                     entry.description.assets,
+                                     places_[key.first] == game_plugin_folder()});
         plugins_.files.push_back(entry.file);
     }
     std::ranges::stable_sort(catalog.kinds, {}, &level::KindInfo::name);

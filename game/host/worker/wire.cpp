@@ -22,16 +22,16 @@ void serialize(Archive& archive, AnimationInfo& animation) {
 
 template <class Archive>
 void serialize(Archive& archive, SpriteInfo& sprite) {
-    auto& [sheet, frame, scale, offset, animations] = sprite;
-    flat(archive, frame, scale, offset);
+    auto& [sheet, frame, scale, offset, animations, layer] = sprite;
+    flat(archive, frame, scale, offset, layer);
     archive(sheet, animations);
 }
 
 template <class Archive>
 void serialize(Archive& archive, KindInfo& kind) {
-    auto& [name, summary, body, clears_stage, default_state, params, sprite, hooks, library,
+    auto& [name, summary, body, traits, default_state, params, sprite, hooks, library,
            is_shadowed] = kind;
-    flat(archive, body, clears_stage, default_state, hooks, library, is_shadowed);
+    flat(archive, body, traits, default_state, hooks, library, is_shadowed);
     archive(name, summary, params, sprite);
 }
 
@@ -43,14 +43,15 @@ void serialize(Archive& archive, Asset& asset) {
 
 template <class Archive>
 void serialize(Archive& archive, LibraryInfo& library) {
-    auto& [path, fingerprint, unsent_assets] = library;
-    archive(path, fingerprint);
+    auto& [path, fingerprint, unsent_assets, is_bundled] = library;
+    archive(path, fingerprint, is_bundled);
 }
 
 template <class Archive>
 void serialize(Archive& archive, ParamValue& setting) {
-    auto& [name, value] = setting;
-    archive(name, value);
+    auto& [name, value, text, path] = setting;
+    archive(name, value, text);
+    flat(archive, path);
 }
 
 template <class Archive>
@@ -62,8 +63,8 @@ void serialize(Archive& archive, Placement& enemy) {
 
 template <class Archive>
 void serialize(Archive& archive, StageMap& stage) {
-    auto& [columns, rows, cells, enemies, pickups, coin_count, start] = stage;
-    flat(archive, columns, rows, cells, pickups, coin_count, start);
+    auto& [columns, rows, cells, enemies, ramps, used, pickups, coin_count, start] = stage;
+    flat(archive, columns, rows, cells, ramps, used, pickups, coin_count, start);
     archive(enemies);
 }
 
@@ -89,18 +90,32 @@ void serialize(Archive& archive, Herd& herd) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, StageState& state) {
+    auto& [tiles, waiting_tiles, signals, granted, memories] = state;
+    flat(archive, tiles, waiting_tiles, signals, granted, memories);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Staging& staging) {
+    auto& [drawings, tints, arena, health, line, music] = staging;
+    flat(archive, drawings, tints, arena, health);
+    archive(line.by, line.value, music.by, music.value);
+}
+
+template <class Archive>
 void serialize(Archive& archive, World& world) {
     auto& [tick, outcome, lives, deaths, coins, player, respawn, death_pause, herds, spawn_settings,
-           next_id, taken] = world;
-    flat(archive, tick, outcome, lives, deaths, coins, player, respawn, spawn_settings, next_id);
-    archive(death_pause, herds, taken);
+           next_id, taken, gifts, state, at_checkpoint, staging] = world;
+    flat(archive, tick, outcome, lives, deaths, coins, player, respawn, spawn_settings, next_id,
+         taken.first, taken.others, gifts);
+    archive(death_pause, herds, state, at_checkpoint, staging);
 }
 
 template <class Archive>
 void serialize(Archive& archive, TickReport& report) {
-    auto& [wants_queries, active, input, events, departed, notes, sounds, queries, text,
+    auto& [wants_queries, active, input, events, departed, notes, watches, sounds, queries, text,
            unsent_workspace] = report;
-    flat(archive, wants_queries, active, input, events, departed, notes, sounds, queries);
+    flat(archive, wants_queries, active, input, events, departed, notes, watches, sounds, queries);
     archive(text);
 }
 

@@ -10,21 +10,28 @@
 namespace ledgehop::sim {
 namespace {
 
-/// The current body, if it is still within its budget of effects.
-std::optional<Slot> spend_effect(HookCall& call) {
-    if (call.failure)
-        return std::nullopt;
-    if (++call.usage().effects <= LH_MAX_EFFECTS)
-        return call.slot();
-    call.fail(tr_later("asked for more than {} hits, sounds, notes and debug shapes at once",
-                       int{LH_MAX_EFFECTS}));
-    return std::nullopt;
+void queue_hit(LhCall* raw, Id target, const char* reason) {
+    HookCall& call = HookCall::of(raw);
+    TickContext& context = *call.context;
+    if (const std::optional<Slot> slot = call.spend_effect())
+        context.hits.push_back(
+            {target, context.tag(*slot).id, context.report.store(plugin_text(reason))});
 }
 
-void queue_hit(LhCall* raw, Id target) {
+/// A copy, since the report's text may move during the hook.
+const char* tell_hit_reason(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
-    if (const std::optional<Slot> slot = spend_effect(call))
-        call.context->hits.push_back({target, call.context->tag(*slot).id});
+    if (call.hit_reason_copy.empty())
+        call.hit_reason_copy = call.context->report.read(call.hit_reason);
+    return call.hit_reason_copy.c_str();
+}
+
+void add_watch(LhCall* raw, const char* name, double value) {
+    HookCall& call = HookCall::of(raw);
+    TickReport& report = call.context->report;
+    if (const std::optional<Slot> slot = call.spend_effect())
+        report.watches.push_back(
+            {call.context->tag(*slot).id, report.store(plugin_text(name)), value});
 }
 
 void remove_self(LhCall* raw) {
@@ -35,7 +42,7 @@ void remove_self(LhCall* raw) {
 
 void win_stage(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
-    if (call.kind().clears_stage)
+    if (call.kind().is(LH_CLEARS_STAGE))
         call.context->stage_cleared = true;
     else
         call.fail(tr_later("cleared the stage without declaring clears_stage in its kind"));
@@ -61,7 +68,7 @@ void start_animation(LhCall* raw, const char* raw_name) {
 void add_sound(LhCall* raw, const char* name) {
     HookCall& call = HookCall::of(raw);
     TickReport& report = call.context->report;
-    if (const std::optional<Slot> slot = spend_effect(call))
+    if (const std::optional<Slot> slot = call.spend_effect())
         report.sounds.push_back(
             {slot->kind, call.context->tag(*slot).start, report.store(plugin_text(name))});
 }
@@ -69,27 +76,29 @@ void add_sound(LhCall* raw, const char* name) {
 void add_note(LhCall* raw, const char* text) {
     HookCall& call = HookCall::of(raw);
     TickReport& report = call.context->report;
-    if (const std::optional<Slot> slot = spend_effect(call))
+    if (const std::optional<Slot> slot = call.spend_effect())
         report.notes.push_back({call.context->tag(*slot).id, report.store(plugin_text(text))});
 }
 
 void add_debug_box(LhCall* raw, LhRect box) {
     HookCall& call = HookCall::of(raw);
-    if (spend_effect(call) && in_bounds(box))
+    if (call.spend_effect() && in_bounds(box))
         call.record(QueryType::debug_box, detail::from_c(box), 0);
 }
 
 void add_debug_line(LhCall* raw, LhPoint from, LhPoint to) {
     HookCall& call = HookCall::of(raw);
-    if (spend_effect(call) && in_bounds(from) && in_bounds(to))
+    if (call.spend_effect() && in_bounds(from) && in_bounds(to))
         call.record(QueryType::debug_line, {from.x, from.y, to.x - from.x, to.y - from.y}, 0);
 }
 
 } // namespace
 
 void offer_effects(LhHost& host) {
-
-    host.hit = queue_hit;
+    host.hit = [](LhCall* call, Id target) { queue_hit(call, target, nullptr); };
+    host.hit_for = queue_hit;
+    host.hit_reason = tell_hit_reason;
+    host.watch = add_watch;
     host.hurt_player = [](LhCall* call) { HookCall::of(call).context->player_hurt = true; };
     host.vanish = remove_self;
     host.clear_stage = win_stage;

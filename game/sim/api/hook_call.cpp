@@ -6,6 +6,7 @@
 #include "sim/api/review_filter.hpp"
 #include "sim/api/validation.hpp"
 #include "sim/fault.hpp"
+#include "sim/tick/solids.hpp"
 
 #include <ledgehop/detail/cast.hpp>
 
@@ -18,9 +19,15 @@ namespace {
 /// More would only clutter the overlay, and a runaway loop must not fill the memory.
 constexpr int most_queries_kept = 64;
 
-LhPlayer player_for_plugins(const Body& body) {
-    return {sizeof(LhPlayer), detail::to_c(body.box), detail::to_c(body.velocity),
-            static_cast<int>(body.facing), body.on_ground};
+LhPlayer player_for_plugins(const physics::PlayerState& player) {
+    const Body& body = player.body;
+    return {sizeof(LhPlayer),
+            detail::to_c(body.box),
+            detail::to_c(body.velocity),
+            static_cast<int>(body.facing),
+            body.on_ground,
+            body.health,
+            player.on};
 }
 
 void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count) {
@@ -33,7 +40,8 @@ void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count
     call.state_stride = herd.state_size;
     call.tick = static_cast<std::uint32_t>(context.world.tick);
     call.stage = {bounds.w, bounds.h};
-    call.bodies = &herd.bodies[first.index];
+    call.bodies = call.own_bodies = &herd.bodies[first.index];
+    call.own_tags = &herd.tags[first.index];
     call.states = herd.state(first.index).data();
     call.host = &host_api();
     call.first = first;
@@ -87,6 +95,57 @@ std::optional<Slot> HookCall::slot() {
     return found;
 }
 
+std::optional<Slot> HookCall::spend_effect() {
+    if (failure)
+        return std::nullopt;
+    if (++usage().effects <= LH_MAX_EFFECTS)
+        return slot();
+    fail(tr_later("asked for more than {} hits, sounds, notes, shapes and other effects at once",
+                  int{LH_MAX_EFFECTS}));
+    return std::nullopt;
+}
+
+bool HookCall::has_declared(std::uint32_t traits, const char* trait_name, base::Phrase deed) {
+    if (!kind().is(traits))
+        fail(tr_later("{} without declaring it; add .{} = true to its kind",
+                      base::Message{deed.english, {}}, trait_name));
+    return kind().is(traits);
+}
+
+std::optional<Slot> HookCall::spend_power(std::uint32_t traits, const char* trait_name,
+                                          base::Phrase deed) {
+    return has_declared(traits, trait_name, deed) ? spend_effect() : std::nullopt;
+}
+
+bool HookCall::accepts(LhPoint place) {
+    return accepts(LhRect{place.x, place.y, 0, 0});
+}
+
+bool HookCall::accepts(LhRect area) {
+    if (!in_bounds(area))
+        fail(tr_later("gave the game a place beyond {} px", int{LH_MAX_COORDINATE}));
+    return in_bounds(area);
+}
+
+bool HookCall::accepts(LhVec2 velocity) {
+    if (!at_most(velocity, LH_MAX_SPEED))
+        fail(tr_later("gave the game a speed that is not a number from {} to {}", -LH_MAX_SPEED,
+                      int{LH_MAX_SPEED}));
+    return at_most(velocity, LH_MAX_SPEED);
+}
+
+bool HookCall::accepts(const char* what, int value, int least, int most) {
+    if (!within(value, least, most))
+        fail(tr_later("gave {} as its {}; use a number from {} to {}", value, what, least, most));
+    return within(value, least, most);
+}
+
+Neighbours& HookCall::neighbours() {
+    if (!std::exchange(usage().asked_for_neighbours, true))
+        context->neighbours().release_answers();
+    return context->neighbours();
+}
+
 Usage& HookCall::usage() {
     if (used.body != current)
         used = {.body = current};
@@ -102,12 +161,17 @@ void HookCall::keep_query(QueryType type, Rect area, int answer) {
     context->report.queries.push_back({context->tag(*asker).id, type, area, answer});
 }
 
-void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t count, Id hit_by) {
-    const LhPlayer player = player_for_plugins(context.world.player.body);
+void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t count,
+              PendingHit hit) {
+    const LhPlayer player = player_for_plugins(context.world.player);
     HookCall call{context};
     prepare(call, context, first, count);
     call.player = &player;
-    call.hit_by = hit_by;
+    call.hit_by = hit.by;
+    call.hit_reason = hit.reason;
+    const bool is_ground = call.kind().can_be_ground();
+    if (is_ground)
+        call.terrain = context.terrain.seen_by(context.tag(first).id);
 
     context.rules.behaviours[first.kind](hook, call);
 
@@ -115,11 +179,15 @@ void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t co
         review_bodies(call, hook);
     if (call.failure)
         throw FaultError{{call.kind().name, first.kind, hook, context.world.tick, *call.failure}};
+    if (is_ground)
+        settle_solid(context, first, call.belt_pixels);
+    else
+        context.movables.reset();
 }
 
-void strike(TickContext& context, level::Hook hook, Slot slot, Id by) {
+void strike(TickContext& context, level::Hook hook, Slot slot, PendingHit hit) {
     if (context.level.catalog.kinds[slot.kind].has(hook))
-        run_hook(context, hook, slot, 1, by);
+        run_hook(context, hook, slot, 1, hit);
     else if (--context.body(slot).health <= 0)
         context.end(slot, Event::defeat);
 }

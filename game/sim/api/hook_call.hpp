@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/messages.hpp"
-#include "sim/tick_context.hpp"
+#include "sim/tick/tick_context.hpp"
 
 #include <ledgehop/abi.h>
 
@@ -28,8 +28,15 @@ struct HookCall : LhCall {
     // These two are in the context too, and are here for the functions that every enemy calls.
     physics::Terrain terrain;
     bool wants_queries;
-    Slot first;         ///< Of the bodies in the call.
-    int body_count = 0; ///< A copy of `count` that the plugin cannot overwrite.
+    Slot first; ///< Of the bodies in the call.
+    // Copies of `count` and `bodies` that the plugin cannot overwrite, and the tags to go with
+    // them.
+    int body_count = 0;
+    Body* own_bodies = nullptr;
+    Tag* own_tags = nullptr;
+    TextSpan hit_reason;
+    std::pmr::string hit_reason_copy{context->memory()};
+    int belt_pixels = 0;
     Usage used;
     /// Exceptions may not pass through the plugin, so a fault waits here until the hook returns.
     std::optional<base::Message> failure;
@@ -41,7 +48,27 @@ struct HookCall : LhCall {
 
     /// The body that the plugin is working on; none, and a fault, if `current` is out of range.
     [[nodiscard]] std::optional<Slot> slot();
+    /// Likewise, while the body is within its budget of effects. It uses one up.
+    [[nodiscard]] std::optional<Slot> spend_effect();
+    /// Likewise, if the kind has declared one of these traits. `deed` reads on from "it".
+    [[nodiscard]] std::optional<Slot> spend_power(std::uint32_t traits, const char* trait_name,
+                                                  base::Phrase deed);
+    [[nodiscard]] bool has_declared(std::uint32_t traits, const char* trait_name,
+                                    base::Phrase deed);
+    // Each is a fault unless it holds.
+    [[nodiscard]] bool accepts(LhPoint place);
+    [[nodiscard]] bool accepts(LhRect area);
+    [[nodiscard]] bool accepts(LhVec2 velocity);
+    [[nodiscard]] bool accepts(const char* what, int value, int least, int most);
+    /// The current body's tag, if that is the body and not a copy.
+    [[nodiscard]] Tag* tag_if_own(const Body* body) const {
+        const bool is_own = static_cast<unsigned>(current) < static_cast<unsigned>(body_count) &&
+                            body == own_bodies + current;
+        return is_own ? own_tags + current : nullptr;
+    }
     [[nodiscard]] Usage& usage();
+    /// With room for the current body's answers.
+    [[nodiscard]] Neighbours& neighbours();
     [[nodiscard]] const level::KindInfo& kind() const {
         return context->level.catalog.kinds[first.kind];
     }
@@ -58,11 +85,11 @@ private:
 };
 
 /// Runs a hook that the kind has on `count` bodies from `first`, and checks what it leaves behind.
-/// Throws FaultError.
+/// Bodies that can be ground must go one at a time. Throws FaultError.
 void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t count = 1,
-              Id hit_by = 0);
+              PendingHit hit = {});
 
 /// Runs on_stomp or on_hit, or takes 1 health from a kind that has none.
-void strike(TickContext& context, level::Hook hook, Slot slot, Id by = 0);
+void strike(TickContext& context, level::Hook hook, Slot slot, PendingHit hit = {});
 
 } // namespace ledgehop::sim

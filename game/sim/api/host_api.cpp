@@ -11,6 +11,11 @@ const LhHost& host_api() {
         offer_senses(host);
         offer_effects(host);
         offer_spawning(host);
+        offer_ground(host);
+        offer_player_moves(host);
+        offer_gifts(host);
+        offer_stage_changes(host);
+        offer_staging(host);
         return host;
     }();
     return table;

@@ -12,5 +12,10 @@ void offer_terrain(LhHost& host);
 void offer_senses(LhHost& host);
 void offer_effects(LhHost& host);
 void offer_spawning(LhHost& host);
+void offer_ground(LhHost& host);
+void offer_player_moves(LhHost& host);
+void offer_gifts(LhHost& host);
+void offer_stage_changes(LhHost& host);
+void offer_staging(LhHost& host);
 
 } // namespace ledgehop::sim

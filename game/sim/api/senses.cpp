@@ -1,9 +1,11 @@
-// The host functions that tell an enemy about itself, other enemies and chance.
+// The host functions that tell an enemy about itself, other enemies, the keys and chance.
 #include "base/messages.hpp"
 #include "base/numbers.hpp"
+#include "physics/keys.hpp"
 #include "sim/api/hook_call.hpp"
 #include "sim/api/host_api.hpp"
 #include "sim/api/validation.hpp"
+#include "sim/tick/spawning.hpp"
 
 #include <ledgehop/detail/cast.hpp>
 
@@ -30,15 +32,49 @@ const LhEnemy* const* find_others_in(LhCall* raw, LhRect raw_area, std::uint32_t
         call.fail(tr_later("looked for enemies beyond {} px", int{LH_MAX_COORDINATE}));
         return nullptr;
     }
-    Neighbours& neighbours = call.context->neighbours();
-    if (!std::exchange(call.usage().asked_for_neighbours, true))
-        neighbours.release_answers();
 
     const Rect area = detail::from_c(raw_area);
-    const auto found = neighbours.overlapping(area, read_own<&Tag::id>(raw));
+    const auto found = call.neighbours().overlapping(area, read_own<&Tag::id>(raw));
     *count = static_cast<std::uint32_t>(found.size());
     call.record(QueryType::enemies_in, area, static_cast<int>(found.size()));
     return found.data();
+}
+
+LhPoint tell_home(LhCall* raw) {
+    HookCall& call = HookCall::of(raw);
+    const std::optional<Slot> slot = call.slot();
+    return detail::to_c(slot ? call.context->tag(*slot).home : Point{});
+}
+
+std::uint32_t tell_keys(LhCall* raw) {
+    HookCall& call = HookCall::of(raw);
+    return call.has_declared(LH_READS_KEYS, "reads_keys", tr_phrase("read the keys"))
+               ? physics::bits_of(call.context->report.input)
+               : 0;
+}
+
+const level::ParamValue& setting_for(HookCall& call, std::uint32_t handle) {
+    static const level::ParamValue unset;
+    const level::ParamValue* setting = setting_of_handle(call.context->level.stage, handle);
+    if (setting == nullptr && handle != 0)
+        call.fail(tr_later("asked for a text or a path that the map did not give it; leave that "
+                           "field to the game"));
+    return setting != nullptr ? *setting : unset;
+}
+
+const char* tell_text(LhCall* raw, std::uint32_t handle) {
+    return setting_for(HookCall::of(raw), handle).text.c_str();
+}
+
+LhPoint tell_path_point(LhCall* raw, std::uint32_t handle, std::int32_t index) {
+    HookCall& call = HookCall::of(raw);
+    const std::vector<Point>& path = setting_for(call, handle).path;
+    if (index >= 0 && index < std::ssize(path))
+        return detail::to_c(path[static_cast<std::size_t>(index)]);
+    call.fail(tr_later(
+        "asked for point {} of a path that has {}; count from 0, and stay below its size()", index,
+        path.size()));
+    return {};
 }
 
 std::uint32_t draw_random(LhCall* raw) {
@@ -50,6 +86,16 @@ std::uint32_t draw_random(LhCall* raw) {
 } // namespace
 
 void offer_senses(LhHost& host) {
+    host.home = tell_home;
+    host.keys = tell_keys;
+    host.pressed = [](LhCall* call) {
+        return tell_keys(call) & ~physics::bits_of(HookCall::of(call).context->last_keys);
+    };
+    host.text = tell_text;
+    host.path_size = [](LhCall* call, std::uint32_t handle) {
+        return static_cast<std::int32_t>(setting_for(HookCall::of(call), handle).path.size());
+    };
+    host.path_point = tell_path_point;
     host.id = read_own<&Tag::id>;
     host.parent = read_own<&Tag::parent>;
     host.enemy = find_other;

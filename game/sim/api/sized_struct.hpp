@@ -27,6 +27,14 @@ constexpr std::size_t first_size(const LhPlugin* /*type*/) {
     return offsetof(LhPlugin, extension) + sizeof(void*);
 }
 
+// And where those that came later first ended.
+constexpr std::size_t first_size(const LhDrawing* /*type*/) {
+    return offsetof(LhDrawing, quarter_turns) + sizeof(std::uint8_t);
+}
+constexpr std::size_t first_size(const LhOptions* /*type*/) {
+    return offsetof(LhOptions, wall_jump) + sizeof(std::uint8_t);
+}
+
 /// A copy in which the fields that the plugin's version lacks are zero. Nothing if its `size` is
 /// too small for any version.
 template <class Sized>

@@ -20,10 +20,16 @@ bool is_valid_request(const LhSpawn& request) {
 std::optional<base::Message> objection_to(const level::KindInfo& kind, const LhSpawn& request,
                                           const level::KindInfo& spawner) {
     // So that a map's own enemies tell whether its stage can be cleared without a goal.
-    if (kind.clears_stage && !spawner.clears_stage)
+    if (kind.is(LH_CLEARS_STAGE) && !spawner.is(LH_CLEARS_STAGE))
         return tr_later(
             "spawned a {}, which can clear the stage, without declaring clears_stage itself",
             kind.name);
+    for (const auto& [power, name] :
+         {std::pair{LH_MOVES_PLAYER, "moves_player"}, {LH_CHANGES_TILES, "changes_tiles"}})
+        if (kind.is(power) && !spawner.is(power))
+            return tr_later(
+                "spawned a {0}, which has the power {1}; add .{1} = true to its own kind too",
+                kind.name, name);
     for (const LhSetting& setting : std::span{request.settings, request.setting_count}) {
         const std::string_view name = plugin_text(setting.name);
         const level::ParamInfo* param = base::find_named(kind.params, name);
@@ -63,8 +69,8 @@ void queue(TickContext& context, Slot parent, std::size_t kind, const LhSpawn& r
     ++context.population;
     const Spawn start{detail::from_c(request.center), detail::from_c(request.velocity),
                       static_cast<Facing>(request.facing)};
-    context.spawns.push_back({context.tag(parent).id, parent.kind, kind, start,
-                              context.spawn_settings.size(), request.setting_count});
+    context.spawns.push_back({context.tag(parent).id, context.tag(parent).origin, parent.kind, kind,
+                              start, context.spawn_settings.size(), request.setting_count});
     const level::KindInfo& info = context.level.catalog.kinds[kind];
     for (const LhSetting& setting : std::span{request.settings, request.setting_count})
         context.spawn_settings.push_back(
@@ -99,6 +105,10 @@ void request_spawn(LhCall* raw, const LhSpawn* theirs) {
 
 void offer_spawning(LhHost& host) {
     host.spawn = request_spawn;
+    host.will_spawn = [](LhCall* call, const char* kind) {
+        static_cast<void>(
+            kind_for({sizeof(LhSpawn), kind, {}, {}, LH_LEFT, 0, nullptr}, HookCall::of(call)));
+    };
 }
 
 } // namespace ledgehop::sim

@@ -4,8 +4,11 @@
 #include "sim/api/hook_call.hpp"
 #include "sim/api/host_api.hpp"
 #include "sim/api/validation.hpp"
+#include "sim/tick/solids.hpp"
 
 #include <ledgehop/detail/cast.hpp>
+
+#include <bit>
 
 namespace ledgehop::sim {
 namespace {
@@ -43,7 +46,12 @@ template <QueryType Type>
 [[gnu::noinline]] bool ask_with_care(HookCall& call, LhRect area) {
     if (!accept_query(call, in_bounds(area)))
         return false;
-    const bool answer = answer_about<Type>(call.terrain, from_c(area));
+    const bool has_body = call.current >= 0 && call.current < call.body_count &&
+                          is_movable(std::bit_cast<LhBody>(call.own_bodies[call.current]));
+    const bool answer =
+        Type == QueryType::is_ground && has_body
+            ? physics::finds_ground(call.terrain, from_c(area), call.own_bodies[call.current].box)
+            : answer_about<Type>(call.terrain, from_c(area));
     call.record(Type, from_c(area), answer);
     return answer;
 }
@@ -53,7 +61,7 @@ template <QueryType Type>
     HookCall& call = HookCall::of(raw);
     const bool is_probe =
         area.w == 1 && area.h == 1 && call.terrain.contains(level::cell_of({area.x, area.y}));
-    if (!is_probe || call.wants_queries) [[unlikely]]
+    if (!is_probe || call.wants_queries || !call.terrain.is_plain()) [[unlikely]]
         return ask_with_care<Type>(call, area);
     return answer_about<Type>(call.terrain, {area.x, area.y, 1, 1});
 }
@@ -62,8 +70,28 @@ template <QueryType Type>
                                   physics::Sweep sweep) {
     // A move of a copy of the body is only a look ahead.
     if (const std::optional<Slot> slot = call.slot(); slot && &call.context->body(*slot) == body)
-        call.context->report.events.push_back(
-            {call.context->tag(*slot).id, event, body->box, sweep});
+        note_bump(*call.context, call.context->report.events.emplace_back(BodyEvent{
+                                     call.context->tag(*slot).id, event, body->box, sweep}));
+}
+
+std::uint32_t move_and_report(HookCall& call, const auto& terrain, Body* body) {
+    const physics::MoveResult move = physics::move_body(terrain, *body);
+    if (Tag* tag = call.tag_if_own(body)) [[likely]] {
+        tag->on = move.on;
+        tag->moved_lately = 2;
+    }
+    std::uint32_t hits = 0;
+    physics::for_each_hit(move, [&](Event event, physics::Sweep sweep) {
+        report_hit(call, body, event, sweep);
+        hits |= event == Event::wall      ? LH_HIT_WALL
+                : event == Event::ceiling ? LH_HIT_CEILING
+                                          : LH_HIT_LANDED;
+    });
+    return hits;
+}
+
+[[gnu::noinline]] std::uint32_t move_among_shapes(HookCall& call, Body* body) {
+    return move_and_report(call, call.terrain, body);
 }
 
 [[gnu::flatten]] std::uint32_t move_with_terrain(LhCall* raw, LhBody* raw_body) {
@@ -71,20 +99,18 @@ template <QueryType Type>
     Body* body = accept_body(call, raw_body);
     if (body == nullptr)
         return 0;
-    std::uint32_t hits = 0;
-    physics::for_each_hit(physics::move_body(call.terrain, *body),
-                          [&](Event event, physics::Sweep sweep) {
-                              report_hit(call, body, event, sweep);
-                              hits |= event == Event::wall      ? LH_HIT_WALL
-                                      : event == Event::ceiling ? LH_HIT_CEILING
-                                                                : LH_HIT_LANDED;
-                          });
-    return hits;
+    return call.terrain.is_plain() ? move_and_report(call, call.terrain.squares(), body)
+                                   : move_among_shapes(call, body);
 }
 
 void move_without_terrain(LhCall* raw, LhBody* raw_body) {
-    if (Body* body = accept_body(HookCall::of(raw), raw_body))
-        physics::drift_body(*body);
+    HookCall& call = HookCall::of(raw);
+    Body* body = accept_body(call, raw_body);
+    if (body == nullptr)
+        return;
+    physics::drift_body(*body);
+    if (Tag* tag = call.tag_if_own(body))
+        tag->on = tag->moved_lately = 0;
 }
 
 template <QueryType Axis>
@@ -102,13 +128,24 @@ bool move_box(LhCall* raw, LhRect* box, std::int32_t pixels) {
     return sweep.stopped();
 }
 
-std::int32_t ask_for_tile(LhCall* raw, LhPoint pixel) {
+template <Tile (physics::Terrain::*Look)(Point) const>
+std::int32_t tell_tile(LhCall* raw, LhPoint pixel) {
     HookCall& call = HookCall::of(raw);
     if (!accept_query(call, in_bounds(pixel)))
         return LH_TILE_AIR;
-    const auto tile = static_cast<int>(call.terrain.tile_at(from_c(pixel)));
+    const auto tile = static_cast<int>((call.terrain.*Look)(from_c(pixel)));
     call.record(QueryType::tile_at, {pixel.x, pixel.y, 1, 1}, tile);
     return tile;
+}
+
+bool tell_water(LhCall* raw, LhPoint pixel) {
+    HookCall& call = HookCall::of(raw);
+    if (!accept_query(call, in_bounds(pixel)))
+        return false;
+    const bool is_water = call.terrain.has(level::cell_of(from_c(pixel)), level::tile::water);
+    call.record(QueryType::tile_at, {pixel.x, pixel.y, 1, 1},
+                is_water ? LH_TILE_WATER : LH_TILE_AIR);
+    return is_water;
 }
 
 bool cast_ray(LhCall* raw, LhPoint from, LhPoint to, LhPoint* hit) {
@@ -131,7 +168,9 @@ void offer_terrain(LhHost& host) {
     host.is_ground = ask_about<QueryType::is_ground>;
     host.move_x = move_box<QueryType::move_x>;
     host.move_y = move_box<QueryType::move_y>;
-    host.tile_at = ask_for_tile;
+    host.tile_at = tell_tile<&physics::Terrain::tile_at>;
+    host.exact_tile_at = tell_tile<&physics::Terrain::exact_tile_at>;
+    host.is_water = tell_water;
     host.raycast = cast_ray;
     host.move_body = move_with_terrain;
     host.drift_body = move_without_terrain;

@@ -51,8 +51,8 @@ constexpr bool is_facing(std::int32_t facing) {
 /// Whether the mover can work on the body without overflowing. It is looser than `find_flaw`, which
 /// has the last word after the hook, so that it takes few branches.
 inline bool is_movable(const LhBody& body) {
-    const float motion = std::abs(body.velocity.x) + std::abs(body.velocity.y) +
-                         std::abs(body.remainder.x) + std::abs(body.remainder.y);
+    const float motion = (std::abs(body.velocity.x) + std::abs(body.velocity.y)) +
+                         (std::abs(body.remainder.x) + std::abs(body.remainder.y));
     const int place =
         wrapping_sum(body.box.x, LH_MAX_COORDINATE) | wrapping_sum(body.box.y, LH_MAX_COORDINATE);
     return within(place, 0, 4 * LH_MAX_COORDINATE - 1) && is_hitbox({body.box.w, body.box.h}) &&

@@ -39,7 +39,9 @@ enum {
     LH_MAX_COORDINATE = 1 << 24, /* px, either sign */
     LH_MAX_SPEED = 100000,       /* px/s, each axis, either sign */
     LH_MAX_SPAWNS = 64,          /* by one body in one hook */
-    LH_MAX_EFFECTS = 1024,       /* hits, sounds, notes and debug shapes, likewise */
+    LH_MAX_EFFECTS = 1024,       /* hits, sounds, notes, tiles, sprites and the like, likewise */
+    LH_SIGNALS = 64,             /* channels, from 0 */
+    LH_MAX_PATH = 255,           /* points */
     LH_MAX_NOTE = 200            /* bytes; a longer note is cut */
 };
 
@@ -63,7 +65,30 @@ typedef struct LhRect {
 enum { LH_LEFT = -1, LH_RIGHT = 1 };
 
 /* More tiles will come: treat one that you do not know as air. */
-enum { LH_TILE_AIR, LH_TILE_SOLID, LH_TILE_PLATFORM, LH_TILE_SPIKE, LH_TILE_SPRING };
+enum {
+    LH_TILE_AIR,
+    LH_TILE_SOLID,
+    LH_TILE_PLATFORM,
+    LH_TILE_SPIKE,
+    LH_TILE_SPRING,
+    /* exact_tile_at gives these too. */
+    LH_TILE_SLOPE,
+    LH_TILE_LADDER,
+    LH_TILE_WATER,
+    LH_TILE_ICE,
+    LH_TILE_BRICK
+};
+
+enum {
+    LH_KEY_LEFT = 1,
+    LH_KEY_RIGHT = 2,
+    LH_KEY_JUMP = 4,
+    LH_KEY_UP = 8,
+    LH_KEY_DOWN = 16,
+    LH_KEY_ACTION = 32
+};
+
+enum { LH_FROM_LEFT = 1, LH_FROM_RIGHT = 2, LH_FROM_ABOVE = 4, LH_FROM_BELOW = 8 };
 
 /* What stopped a body in one move. */
 enum { LH_HIT_WALL = 1, LH_HIT_CEILING = 2, LH_HIT_LANDED = 4 };
@@ -93,6 +118,9 @@ typedef struct LhPlayer {
     LhVec2 velocity;
     int32_t facing;
     uint8_t on_ground;
+    /* After version 1: */
+    int32_t hearts;
+    uint32_t on; /* the id of the body that it rides, or 0 */
 } LhPlayer;
 
 /* An enemy as it was at the tick's start. The host owns it until the body's hook returns. */
@@ -102,6 +130,11 @@ typedef struct LhEnemy {
     uint32_t parent; /* the id that spawned it, or 0 if the map placed it */
     LhRect box;
     const char* kind;
+    /* After version 1: */
+    LhVec2 velocity;
+    int32_t facing;
+    int32_t health;
+    uint32_t traits; /* its kind's, with the first three as its body has them */
 } LhEnemy;
 
 typedef struct LhSetting {
@@ -118,6 +151,23 @@ typedef struct LhSpawn {
     uint32_t setting_count;
     const LhSetting* settings; /* parameters of that kind, within their ranges */
 } LhSpawn;
+
+/* A further frame of the kind's sheet. */
+typedef struct LhDrawing {
+    uint32_t size;
+    int32_t frame;
+    LhPoint center;
+    uint8_t flip_x; /* as in LhBody */
+    uint8_t quarter_turns;
+} LhDrawing;
+
+/* The player's options. Granting one never takes away what the player has. */
+typedef struct LhOptions {
+    uint32_t size;
+    int32_t air_jumps; /* 0 to 9 */
+    int32_t hearts;    /* 0 to 9: how many it can hold */
+    uint8_t wall_jump;
+} LhOptions;
 
 typedef struct LhCall LhCall;
 
@@ -176,6 +226,64 @@ typedef struct LhHost {
     void (*debug_line)(LhCall*, LhPoint from, LhPoint to);
     /* Faults the kind with this cause. The hook should return soon after. */
     void (*fail)(LhCall*, const char* cause);
+
+    /* After version 1. <ledgehop/tick.hpp> says more of each, under the same name. */
+    int32_t (*exact_tile_at)(LhCall*, LhPoint pixel);
+    bool (*is_water)(LhCall*, LhPoint pixel);
+    void (*set_tile)(LhCall*, LhPoint pixel, int32_t tile); /* needs LH_CHANGES_TILES */
+    int32_t (*break_bricks)(LhCall*, LhRect area);          /* needs that or LH_BREAKS_BRICKS */
+
+    /* These need LH_SOLID or LH_PLATFORM. */
+    void (*set_solid)(LhCall*, bool on);
+    bool (*solid_now)(LhCall*);
+    bool (*ridden)(LhCall*);
+    uint32_t (*pushed)(LhCall*); /* by the player, as LH_FROM_ bits */
+    uint32_t (*bumped)(LhCall*); /* by another body, likewise */
+    void (*carry_riders)(LhCall*, float speed);
+
+    /* These need LH_MOVES_PLAYER. */
+    void (*launch_player)(LhCall*, LhVec2 velocity);
+    void (*push_player)(LhCall*, LhVec2 velocity);
+    bool (*place_player)(LhCall*, LhPoint center);
+    void (*hold_player)(LhCall*, LhPoint center);
+
+    /* These need LH_READS_KEYS, and return LH_KEY_ bits. */
+    uint32_t (*keys)(LhCall*);
+    uint32_t (*pressed)(LhCall*); /* held now, and not on the tick before */
+
+    void (*shield_player)(LhCall*);
+    void (*offer_coins)(LhCall*, int32_t count);
+    void (*give_coins)(LhCall*, int32_t count);
+    void (*give_life)(LhCall*);
+    void (*give_heart)(LhCall*);
+    void (*grant)(LhCall*, const LhOptions*);
+    void (*take_for_good)(LhCall*);
+    bool (*fetch)(LhCall*, LhRect area);
+
+    bool (*signal)(LhCall*, int32_t channel);
+    void (*set_signal)(LhCall*, int32_t channel, bool on);
+    void (*remember)(LhCall*, int32_t number);
+    int32_t (*remembered)(LhCall*);
+    void (*hit_for)(LhCall*, uint32_t id, const char* reason);
+    const char* (*hit_reason)(LhCall*); /* never null; valid until the hook returns */
+
+    void (*will_spawn)(LhCall*, const char* kind);
+
+    LhPoint (*home)(LhCall*);
+    /* `handle` is the field of a parameter of that type. The text is never null. */
+    const char* (*text)(LhCall*, uint32_t handle);
+    int32_t (*path_size)(LhCall*, uint32_t handle);
+    LhPoint (*path_point)(LhCall*, uint32_t handle, int32_t index);
+
+    LhRect (*view)(LhCall*);
+    /* Each of the rest lasts for this tick. */
+    void (*lock_view)(LhCall*, LhRect arena);
+    void (*show_health)(LhCall*, int32_t health, int32_t full);
+    void (*say)(LhCall*, const char* text);
+    void (*play_music)(LhCall*, const char* name);
+    void (*draw)(LhCall*, const LhDrawing*);
+    void (*tint)(LhCall*, uint32_t rgba);
+    void (*watch)(LhCall*, const char* name, double number);
 } LhHost;
 
 /* One run of one hook over `count` bodies of a kind. Valid until the hook returns:
@@ -212,7 +320,13 @@ static inline void* lh_state(const LhCall* call) {
 
 typedef void (*LhHook)(LhCall*);
 
-enum { LH_PARAM_NUMBER /* float */, LH_PARAM_WHOLE /* int32_t */, LH_PARAM_FLAG /* bool */ };
+enum {
+    LH_PARAM_NUMBER, /* float */
+    LH_PARAM_WHOLE,  /* int32_t */
+    LH_PARAM_FLAG,   /* bool */
+    LH_PARAM_TEXT,   /* a uint32_t handle, whose default is 0 */
+    LH_PARAM_PATH    /* likewise */
+};
 
 /* A field of the state that maps and tuning files may set. Its default is in `default_state`. */
 typedef struct LhParam {
@@ -220,7 +334,7 @@ typedef struct LhParam {
     const char* name;
     uint32_t type;
     uint32_t offset; /* of the field in the state */
-    double min, max; /* inclusive; ignored for a flag */
+    double min, max; /* inclusive; only for numbers */
 } LhParam;
 
 /* Frames are numbered from 0, left to right and then down the sheet. */
@@ -233,7 +347,24 @@ typedef struct LhAnimation {
     uint8_t once;  /* stays on its last frame instead of looping */
 } LhAnimation;
 
-enum { LH_STOMPABLE = 1, LH_HARMFUL = 2, LH_COUNTED = 4, LH_CLEARS_STAGE = 8 };
+/* Kind, in <ledgehop/kind.hpp>, says what each means. */
+enum {
+    LH_STOMPABLE = 1,
+    LH_HARMFUL = 2,
+    LH_COUNTED = 4,
+    LH_CLEARS_STAGE = 8,
+    LH_PLATFORM = 1 << 4,
+    LH_SOLID = 1 << 5,
+    LH_MOVES_PLAYER = 1 << 6,
+    LH_CHANGES_TILES = 1 << 7,
+    LH_READS_KEYS = 1 << 8,
+    LH_BREAKS_BRICKS = 1 << 9,
+    LH_STURDY = 1 << 10,
+    LH_PICKUP = 1 << 11,
+    LH_PRIZE = 1 << 12
+};
+
+enum { LH_LAYER_BEHIND = -1, LH_LAYER_USUAL, LH_LAYER_FRONT };
 
 typedef struct LhKind {
     uint32_t size;
@@ -267,6 +398,10 @@ typedef struct LhKind {
     LhHook on_stomp;
     LhHook on_hit;
     LhHook on_touch; /* on each tick that it meets the player without being stomped */
+
+    /* After version 1: */
+    LhHook on_defeat;
+    int32_t layer;
 } LhKind;
 
 /* A file embedded in the library. A list of them ends with a null name. */

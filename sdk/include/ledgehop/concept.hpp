@@ -36,6 +36,7 @@ LEDGEHOP_DETAIL_HOOK(OnSpawn, on_spawn);
 LEDGEHOP_DETAIL_HOOK(OnStomp, on_stomp);
 LEDGEHOP_DETAIL_HOOK(OnHit, on_hit);
 LEDGEHOP_DETAIL_HOOK(OnTouch, on_touch);
+LEDGEHOP_DETAIL_HOOK(OnDefeat, on_defeat);
 #undef LEDGEHOP_DETAIL_HOOK
 
 template <class T>
@@ -47,6 +48,9 @@ concept HasUpdate = Update::callable<T>;
 template <class T>
 concept HasValidHooks = OnSpawn::absent_or_callable<T> && OnStomp::absent_or_callable<T> &&
                         OnHit::absent_or_callable<T> && OnTouch::absent_or_callable<T>;
+
+template <class T>
+concept HasWhatItDeclares = !T::kind.has_on_defeat || OnDefeat::callable<T>;
 
 template <class T>
 concept IsPlainData = std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T>;
@@ -66,9 +70,10 @@ concept IsSmall = sizeof(T) <= LH_MAX_STATE_SIZE && std::alignment_of_v<T> <= LH
 ///     on_stomp   the player landed on it; without this hook it loses 1 health
 ///     on_hit     another enemy hit it; without this hook it loses 1 health
 ///     on_touch   on each tick that it meets the player without being stomped
+///     on_defeat  once, as it is defeated; only if the kind says `.has_on_defeat = true`
 template <class T>
 concept Enemy = detail::HasKind<T> && detail::HasUpdate<T> && detail::HasValidHooks<T> &&
-                detail::IsPlainData<T> && detail::IsSmall<T>;
+                detail::HasWhatItDeclares<T> && detail::IsPlainData<T> && detail::IsSmall<T>;
 
 namespace detail {
 
@@ -87,6 +92,9 @@ constexpr void explain_requirements() {
     else if constexpr (!HasValidHooks<T>)
         static_assert(holds<HasValidHooks<T>>,
                       "on_spawn, on_stomp, on_hit and on_touch must take (Body&, Tick&)");
+    else if constexpr (!HasWhatItDeclares<T>)
+        static_assert(holds<HasWhatItDeclares<T>>,
+                      "With has_on_defeat, an enemy needs: void on_defeat(Body&, Tick&)");
     else if constexpr (!IsPlainData<T>)
         static_assert(holds<IsPlainData<T>>,
                       "An enemy is copied as bytes: give it plain fields with "

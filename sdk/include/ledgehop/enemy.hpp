@@ -15,6 +15,8 @@
 //
 // The same inputs must give the same run: keep all state in the struct's fields, and take time and
 // chance from the `Tick`, never from a static, the clock or rand().
+//
+// <ledgehop/math.hpp> and <ledgehop/params.hpp> are apart, since their names are common ones.
 #pragma once
 
 #include <ledgehop/body.hpp>

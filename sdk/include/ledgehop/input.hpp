@@ -8,6 +8,9 @@ struct Input {
     bool left = false;
     bool right = false;
     bool jump = false;
+    bool up = false;
+    bool down = false;
+    bool action = false;
 
     friend constexpr bool operator==(Input, Input) = default;
 };

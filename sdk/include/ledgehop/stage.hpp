@@ -3,6 +3,7 @@
 
 #include <ledgehop/abi.h>
 #include <ledgehop/detail/cast.hpp>
+#include <ledgehop/detail/later.hpp>
 #include <ledgehop/geometry.hpp>
 
 namespace ledgehop {
@@ -13,6 +14,12 @@ enum class Tile : int {
     platform = LH_TILE_PLATFORM, ///< Blocks only feet that come down onto its top edge.
     spike = LH_TILE_SPIKE,
     spring = LH_TILE_SPRING,
+    // Only `exact_tile_at` gives these.
+    slope = LH_TILE_SLOPE,
+    ladder = LH_TILE_LADDER,
+    water = LH_TILE_WATER,
+    ice = LH_TILE_ICE,
+    brick = LH_TILE_BRICK,
 };
 
 /// Where a swept move ended.
@@ -27,7 +34,8 @@ struct Ray {
     bool blocked = false;
 };
 
-/// The terrain, as `tick.stage`. It is valid only during a hook.
+/// The terrain, as `tick.stage`: the tiles, and the solid bodies other than the hook's own. It is
+/// valid only during a hook.
 class Stage {
 public:
     explicit Stage(LhCall& call) : call_{&call} {}
@@ -40,7 +48,8 @@ public:
         return call_->host->is_solid(call_, detail::to_c(area));
     }
 
-    /// Whether any of `area` is solid or a platform.
+    /// Whether any of `area` is solid or a platform. For a body on or beside a slope, ground up to
+    /// its width lower counts too, so that a ledge probe finds the way down.
     [[nodiscard]] bool is_ground(Rect area) const {
         return call_->host->is_ground(call_, detail::to_c(area));
     }
@@ -55,13 +64,24 @@ public:
         return sweep(call_->host->move_y, box, pixels);
     }
 
-    /// The tile under a pixel. One that is newer than these headers reads as air.
+    /// The tile under a pixel, as one of the first five: ice and bricks read as solid.
     [[nodiscard]] Tile tile_at(Point pixel) const {
         const int tile = call_->host->tile_at(call_, detail::to_c(pixel));
         return tile <= LH_TILE_SPRING ? static_cast<Tile>(tile) : Tile::air;
     }
 
-    /// Follows a straight line until it meets a solid tile.
+    /// The tile under a pixel. One that is newer than these headers reads as air.
+    [[nodiscard]] Tile exact_tile_at(Point pixel) const {
+        const int tile = detail::ask(call_, &LhHost::exact_tile_at, detail::to_c(pixel));
+        return tile <= LH_TILE_BRICK ? static_cast<Tile>(tile) : Tile::air;
+    }
+
+    /// Whether the cell under a pixel is under water, whatever else it holds.
+    [[nodiscard]] bool is_water(Point pixel) const {
+        return detail::ask(call_, &LhHost::is_water, detail::to_c(pixel));
+    }
+
+    /// Follows a straight line until it meets something solid.
     [[nodiscard]] Ray raycast(Point from, Point to) const {
         LhPoint end = detail::to_c(to);
         const bool blocked = call_->host->raycast(call_, detail::to_c(from), end, &end);

@@ -91,6 +91,22 @@ public:
     [[nodiscard]] const std::vector<std::string>& notes() const;
     [[nodiscard]] const std::vector<std::string>& sounds() const;
 
+    /// The last number that an enemy gave to `tick.watch` under that name. Throws if there is none.
+    [[nodiscard]] double watched(std::string_view name, Id id = 1) const;
+
+    /// The body that one rides, or 0. The player's id is 0.
+    [[nodiscard]] Id on(Id id = 0) const;
+    /// The player's: "walk", "climb", "swim" or "slide".
+    [[nodiscard]] std::string mode() const;
+    /// By the sketch's column and row, from 0.
+    [[nodiscard]] Tile tile_at(int column, int row) const;
+    [[nodiscard]] bool signal(int channel) const;
+    void set_signal(int channel, bool on);
+    /// The line of text that an enemy is showing, if any.
+    [[nodiscard]] std::string said() const;
+
+    [[nodiscard]] int coins() const;
+    [[nodiscard]] int lives() const;
     [[nodiscard]] int tick() const;
     [[nodiscard]] int deaths() const;
     [[nodiscard]] bool cleared() const;

@@ -8,60 +8,10 @@
 
 #include <cstdarg>
 #include <cstdio>
-#include <cstring>
 #include <initializer_list>
+#include <ledgehop/others.hpp>
 
 namespace ledgehop {
-
-/// Names an enemy for as long as the stage lasts. No enemy has id 0.
-using Id = uint32_t;
-
-/// The player, after this tick's move.
-struct Player {
-    Rect box;
-    Vec2 velocity;
-    Facing facing = Facing::right;
-    bool on_ground = false;
-};
-
-/// Another enemy, as it was at the tick's start. To remember one, keep its id.
-struct Other {
-    Id id = 0;
-    Id parent = 0; ///< The enemy that spawned it, or 0 if the map placed it.
-    Rect box;
-    const char* kind = "";
-
-    Other() = default;
-    explicit Other(const LhEnemy& enemy)
-        : id{enemy.id}, parent{enemy.parent}, box{detail::from_c(enemy.box)}, kind{enemy.kind} {}
-
-    /// False if there is no such enemy.
-    explicit operator bool() const { return id != 0; }
-    [[nodiscard]] bool is(const char* name) const { return std::strcmp(kind, name) == 0; }
-};
-
-/// Enemies by rising id, for a range-based `for`. Valid until the hook returns.
-class Others {
-public:
-    struct Iterator {
-        const LhEnemy* const* at;
-
-        Other operator*() const { return Other{**at}; }
-        void operator++() { ++at; }
-        friend bool operator==(Iterator, Iterator) = default;
-    };
-
-    Others(const LhEnemy* const* first, uint32_t count) : first_{first}, count_{count} {}
-
-    [[nodiscard]] Iterator begin() const { return {first_}; }
-    [[nodiscard]] Iterator end() const { return {first_ + count_}; }
-    [[nodiscard]] int size() const { return static_cast<int>(count_); }
-    [[nodiscard]] bool empty() const { return count_ == 0; }
-
-private:
-    const LhEnemy* const* first_;
-    uint32_t count_;
-};
 
 /// How a spawned enemy starts.
 struct Spawn {
@@ -80,16 +30,34 @@ struct Setting : LhSetting {
 /// Given to every hook, and valid only during it. Its functions act for the hook's body.
 class Tick {
 public:
+    /// Where a push came from.
+    struct Sides {
+        bool left = false;
+        bool right = false;
+        bool above = false;
+        bool below = false;
+    };
+
+    /// As in a tuning file's [player].
+    struct Options {
+        bool wall_jump = false;
+        int air_jumps = 0;
+        int hearts = 0;
+    };
+
+    /// How a frame is drawn: mirrored, and then turned clockwise.
+    struct Pose {
+        bool flip_x;
+        uint8_t quarter_turns;
+    };
+
     explicit Tick(LhCall& call)
-        : stage{call},
-          player{detail::from_c(call.player->box), detail::from_c(call.player->velocity),
-                 static_cast<Facing>(call.player->facing), call.player->on_ground != 0},
-          number{static_cast<int>(call.tick)}, call_{&call} {}
+        : stage{call}, player{call}, number{static_cast<int>(call.tick)}, call_{&call} {}
     Tick(const Tick&) = delete;
     Tick& operator=(const Tick&) = delete;
 
     const Stage stage;
-    const Player player;
+    const detail::LivePlayer player;
     const int number; ///< From 1; 0 while the stage is being set up.
 
     [[nodiscard]] Id id() const { return host().id(call_); }
@@ -97,6 +65,15 @@ public:
     [[nodiscard]] Id parent() const { return host().parent(call_); }
     /// In `on_hit`, the enemy that hit this one.
     [[nodiscard]] Id hit_by() const { return call_->hit_by; }
+
+    /// In `on_hit`, whether the hit has that reason. A brick that breaks underfoot gives "brick".
+    [[nodiscard]] bool hit_for(const char* reason) const {
+        const char* given = detail::ask(call_, &LhHost::hit_reason);
+        return given != nullptr && std::strcmp(given, reason) == 0;
+    }
+
+    /// Its centre where the map put it, or where it was spawned.
+    [[nodiscard]] Point home() const { return detail::from_c(detail::ask(call_, &LhHost::home)); }
 
     /// One enemy by id. The result tests false if it was not alive at the tick's start.
     [[nodiscard]] Other enemy(Id which) const {
@@ -139,9 +116,19 @@ public:
         host().spawn(call_, &request);
     }
 
+    /// Faults now if it could not spawn that kind. From `on_spawn`, this lets `ledgehop check` find
+    /// a
+    /// wrong name in a map.
+    void will_spawn(const char* kind) { detail::ask(call_, &LhHost::will_spawn, kind); }
+
     /// Runs that enemy's `on_hit` later in this tick. An enemy takes at most one hit a tick.
     void hit(Id target) { host().hit(call_, target); }
-    /// Costs the player a life, wherever the player is.
+
+    /// Likewise, with a word for its `hit_for`.
+    void hit(Id target, const char* reason) {
+        detail::ask(call_, &LhHost::hit_for, target, reason);
+    }
+    /// Costs the player a heart, wherever the player is.
     void hurt_player() { host().hurt_player(call_); }
     /// Removes this body without a defeat.
     void vanish() { host().vanish(call_); }
@@ -169,11 +156,140 @@ public:
         host().debug_line(call_, detail::to_c(from), detail::to_c(to));
     }
 
+    /// Shows a number in the log, the inspector, `plot` and the test kit.
+    void watch(const char* name, double value) { detail::ask(call_, &LhHost::watch, name, value); }
+
+    // Being ground. The kind must declare `.platform` or `.solid`.
+
+    /// Turning solid waits until nobody is in the way.
+    void set_solid(bool on) { detail::ask(call_, &LhHost::set_solid, on); }
+    [[nodiscard]] bool solid_now() const { return detail::ask(call_, &LhHost::solid_now); }
+
+    /// Whether the player or another body stands on it.
+    [[nodiscard]] bool ridden() const { return detail::ask(call_, &LhHost::ridden); }
+
+    /// From where the player has run, jumped or landed against it since its last update.
+    [[nodiscard]] Sides pushed() const { return sides(detail::ask(call_, &LhHost::pushed)); }
+    /// Likewise, for the other bodies.
+    [[nodiscard]] Sides bumped() const { return sides(detail::ask(call_, &LhHost::bumped)); }
+
+    /// Moves its riders along its top for this tick, at that many px/s to the right.
+    void carry_riders(float speed) { detail::ask(call_, &LhHost::carry_riders, speed); }
+
+    // Moving the player, once all enemies have had their turn. The kind must declare
+    // `.moves_player`.
+
+    /// Replaces its velocity. Letting go of jump does not weaken it.
+    void launch_player(Vec2 velocity) {
+        detail::ask(call_, &LhHost::launch_player, detail::to_c(velocity));
+    }
+
+    /// Moves it by one tick of that velocity, on top of its own. An upward push also ends a fall.
+    void push_player(Vec2 velocity) {
+        detail::ask(call_, &LhHost::push_player, detail::to_c(velocity));
+    }
+
+    /// Puts it elsewhere, at rest. Returns false, and does nothing, if that place is solid.
+    bool place_player(Point center) {
+        return detail::ask(call_, &LhHost::place_player, detail::to_c(center));
+    }
+
+    /// Pulls it to that place, as far as walls allow, with steering and gravity suspended. Call it
+    /// on every tick; once let go, the player flies on at the speed of the last pull.
+    void hold_player(Point center) {
+        detail::ask(call_, &LhHost::hold_player, detail::to_c(center));
+    }
+
+    // Giving.
+
+    /// Nothing hurts the player in this tick. A fall or a crush still costs a life.
+    void shield_player() { detail::ask(call_, &LhHost::shield_player); }
+
+    /// In `on_spawn`: counts the coins that it will give among the stage's from the start.
+    void offer_coins(int count) { detail::ask(call_, &LhHost::offer_coins, count); }
+
+    /// After a death, a body and all that it spawns give only more than they have given before.
+    void give_coins(int count) { detail::ask(call_, &LhHost::give_coins, count); }
+    void give_life() { detail::ask(call_, &LhHost::give_life); }
+
+    /// Fills one of the hearts that the player can hold.
+    void give_heart() { detail::ask(call_, &LhHost::give_heart); }
+
+    /// Gives the player at least these: `tick.grant({.air_jumps = 1})`.
+    void grant(Options options) {
+        const LhOptions granted{sizeof(LhOptions), options.air_jumps, options.hearts,
+                                options.wall_jump};
+        detail::ask(call_, &LhHost::grant, &granted);
+    }
+
+    /// Removes this body, and a death does not bring it back.
+    void take_for_good() { detail::ask(call_, &LhHost::take_for_good); }
+
+    /// Gives the player the coins and pickups in `area`. Returns whether there were any.
+    bool fetch(Rect area) { return detail::ask(call_, &LhHost::fetch, detail::to_c(area)); }
+
+    // Changing the stage, at the tick's end. A death undoes it as far back as the last checkpoint.
+
+    /// Replaces the terrain of the cell under a pixel with any tile but a slope. A solid one waits
+    /// until nobody is in the way. The kind must declare `.changes_tiles`.
+    void set_tile(Point pixel, Tile tile) {
+        detail::ask(call_, &LhHost::set_tile, detail::to_c(pixel), static_cast<int>(tile));
+    }
+
+    /// Returns how many there are in `area`. The kind must declare `.breaks_bricks`.
+    int break_bricks(Rect area) {
+        return detail::ask(call_, &LhHost::break_bricks, detail::to_c(area));
+    }
+
+    /// One of 64 flags, from 0, that all enemies share; as it was at the tick's start.
+    [[nodiscard]] bool signal(int channel) const {
+        return detail::ask(call_, &LhHost::signal, channel);
+    }
+
+    /// If writers disagree, on wins.
+    void set_signal(int channel, bool on) { detail::ask(call_, &LhHost::set_signal, channel, on); }
+
+    /// Keeps a number, at once, for `on_spawn` to find after a death. It starts as 0. A spawned
+    /// body shares that of the map's enemy that it came from.
+    void remember(int value) { detail::ask(call_, &LhHost::remember, value); }
+    [[nodiscard]] int remembered() const { return detail::ask(call_, &LhHost::remembered); }
+
+    // Being seen. Each of these lasts for one tick, so call it on every tick that it is wanted.
+
+    /// About what the screen shows: 960 x 540 px around the player, within the map or the arena.
+    [[nodiscard]] Rect view() const { return detail::from_c(detail::ask(call_, &LhHost::view)); }
+    void lock_view(Rect arena) { detail::ask(call_, &LhHost::lock_view, detail::to_c(arena)); }
+
+    void show_health(int health, int full) {
+        detail::ask(call_, &LhHost::show_health, health, full);
+    }
+
+    /// Shows a line of text.
+    void say(const char* text) { detail::ask(call_, &LhHost::say, text); }
+
+    /// An embedded tune by its file's stem, or else one of the game's own. "" is silence.
+    void play_music(const char* name) { detail::ask(call_, &LhHost::play_music, name); }
+
+    /// Draws a further frame of the kind's sheet, even if the body is hidden.
+    void draw(int frame, Point center, Pose pose = {}) {
+        const LhDrawing drawing{sizeof(LhDrawing), frame, detail::to_c(center), pose.flip_x,
+                                pose.quarter_turns};
+        detail::ask(call_, &LhHost::draw, &drawing);
+    }
+
+    /// Multiplies the colours of its sprites by 0xRRGGBBAA.
+    void tint(uint32_t rgba) { detail::ask(call_, &LhHost::tint, rgba); }
+
     /// A table of further functions, or null if this game has none by that name.
     [[nodiscard]] const void* extension(const char* name) const { return host().extension(name); }
 
 private:
     [[nodiscard]] const LhHost& host() const { return *call_->host; }
+
+    static Sides sides(uint32_t bits) {
+        return {(bits & LH_FROM_LEFT) != 0, (bits & LH_FROM_RIGHT) != 0,
+                (bits & LH_FROM_ABOVE) != 0, (bits & LH_FROM_BELOW) != 0};
+    }
 
     LhCall* call_;
 };

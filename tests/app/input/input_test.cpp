@@ -119,7 +119,7 @@ protected:
         driver.tap(
             {Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Up, Key::Up, Key::Up, Key::Enter});
         driver.frames(1);
-        driver.tap({Key::Down, Key::Down, Key::Enter});
+        driver.tap({Key::Enter, Key::Down, Key::Down, Key::Enter});
         driver.frames(1);
     }
 
@@ -135,7 +135,7 @@ TEST_F(Rebinding, ATakenKeyIsAskedAboutAndThenWorksAtOnceAndIsKept) {
     driver.frames(1);
     EXPECT_EQ(driver.screen(), "control in use");
     EXPECT_EQ(driver.game.profile.settings.keys, formats::default_keys());
-    driver.tap({Key::Enter, Key::Escape, Key::Escape, Key::Escape});
+    driver.tap({Key::Enter, Key::Escape, Key::Escape, Key::Escape, Key::Escape});
     driver.hold(Key::X, 3);
     EXPECT_EQ(count_events(driver.records(), "jump"), 1);
 
@@ -148,9 +148,18 @@ TEST_F(Rebinding, AnotherKeyCanBeAddedButNotAnActionsOnlyOne) {
     driver.tap({Key::Down, Key::Enter, Key::K});
     driver.tap({Key::Enter, Key::Down, Key::Enter, Key::X});
     EXPECT_EQ(driver.screen(), "control in use");
-    driver.tap({Key::Enter, Key::Escape, Key::Escape});
+    driver.tap({Key::Enter, Key::Escape, Key::Escape, Key::Escape});
     EXPECT_THAT(saved("jump"), testing::ElementsAre("Z", "Space", "K"));
     EXPECT_THAT(saved("rewind"), testing::ElementsAre("X"));
+}
+
+TEST(SavedBindings, WinOverANewDefaultAndAnActionLeftWithNoKeyIsNamed) {
+    const Scratch home;
+    home.write("config/settings.toml", "version = 1\n[keys]\njump = ['C', 'W']\n[end]\n");
+    Driver driver{home, launch_map(home, "P.G\n###\n")};
+    driver.frames(1);
+    EXPECT_THAT(driver.game.profile.settings.keys.at("up"), testing::ElementsAre("Up"));
+    EXPECT_THAT(driver.notices(), testing::HasSubstr("no key is set for action"));
 }
 
 } // namespace

@@ -16,7 +16,12 @@ level::StageMap stage_with_parameters(std::uint32_t seed, const level::Catalog& 
         level::Placement& enemy = enemies.emplace_back(level::Placement{{}, kind.name, {}, {}});
         for (const level::ParamInfo& param : kind.params) {
             const double value = param.min + (param.max - param.min) * dice.between(0, 997) / 997;
-            if (dice.one_in(2))
+            if (param.type == level::ParamType::text)
+                enemy.settings.push_back({.name = param.name, .text = R"(=A, "b" \ c;)"});
+            else if (param.type == level::ParamType::path)
+                enemy.settings.push_back(
+                    {.name = param.name, .path = {{dice.between(-999, 999), 1}, {}}});
+            else if (dice.one_in(2))
                 enemy.settings.push_back({param.name, param.type == level::ParamType::number
                                                           ? param.as_stored(value)
                                                           : std::round(value)});
@@ -45,8 +50,9 @@ RC_GTEST_FIXTURE_PROP(RoundTrip, ARandomStageSurvivesTextAndTmx, (std::uint32_t 
     for (level::Cell cell; cell.row < stage.rows(); ++cell.row, text += '\n') {
         for (cell.column = 0; cell.column < stage.columns(); ++cell.column) {
             const auto gid = static_cast<std::size_t>(std::bit_width(stage.at(cell).bits()));
-            text += std::string_view{".#=^SoCGP"}.at(gid);
-            tiles += "<tile gid='" + std::to_string(gid) + "'/>";
+            text += std::string_view{R"(.#=^SoCGP/\H~_B)"}.at(gid);
+            tiles += "<tile gid='" + std::to_string(gid > 8 ? gid + 13 : gid) +
+                     "'/>"; // The first kinds come between.
         }
     }
     const std::string size = "width='" + std::to_string(stage.columns()) + "' height='" +

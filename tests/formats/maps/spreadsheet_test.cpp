@@ -79,12 +79,13 @@ TEST_F(Spreadsheet, DoesNotTakeALoneTileOrAMistypedOneForATitle) {
 
 TEST_F(Spreadsheet, NamesEveryBadCellAsTheSpreadsheetDoes) {
     EXPECT_THAT(
-        csv("My stage\n\n1,sollid,walker sped=1\ncoin x=1,walker speed=1 speed=2,ladder\n" +
+        csv("My stage\n\n1,sollid,walker sped=1\ncoin x=1,walker speed=1 speed=2,slope "
+            "facing=up\n" +
             std::string(27, ',') + "0.5\n"),
         AllOf(HasSubstr("B3: 'sollid' is not a map word"), HasSubstr("did you mean 'solid'"),
               HasSubstr("C3: walker has no parameter 'sped' (did you mean 'speed'?)"),
               HasSubstr("A4: 'coin' takes no parameters"), HasSubstr("B4: 'speed' is given twice"),
-              HasSubstr("C4: 'ladder' is kept for"), HasSubstr("AB5: '0.5'")));
+              HasSubstr("C4: facing must be left or right"), HasSubstr("AB5: '0.5'")));
     EXPECT_THAT(csv("1,1\n1,\"1\n1,1\n"), HasSubstr("B2: a quote is opened and never closed"));
     EXPECT_THAT(csv(""), HasSubstr("is empty"));
     EXPECT_THAT(csv("1,1\0\0\0,1,1,1,1,1,1,1,1"s), HasSubstr("is not text"));

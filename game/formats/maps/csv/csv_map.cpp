@@ -19,6 +19,17 @@ bool is_filled(std::string_view cell) {
     return starts_plainly || (!cell.empty() && !base::normalize(cell).empty());
 }
 
+/// In a cell that is in quotes, CSV doubles the cell's own. So all of them come in pairs.
+std::string with_single_quotes(std::string_view cell) {
+    std::string single;
+    for (std::size_t index = 0; index < cell.size(); ++index) {
+        single += cell[index];
+        if (cell[index] == '"' && cell.substr(++index, 1) != "\"")
+            return std::string{cell};
+    }
+    return std::ranges::count(single, '"') > 1 ? single : std::string{cell};
+}
+
 /// Works out what each distinct cell text means, once.
 class CellReader {
 public:
@@ -42,16 +53,23 @@ public:
         numbers_.judge(map.names(), map.problems());
     }
 
+    [[nodiscard]] bool knows(std::string_view raw) const {
+        return is_in_vocabulary(base::normalize(raw), catalog_);
+    }
+
     /// Whether a lone cell above the grid is a title, rather than a tile or a mistyped one.
     [[nodiscard]] bool is_free_text(std::string_view raw) const {
         const std::string text = base::normalize(raw);
+        // 1.0.0 took the words that it lacked as titles.
+        const bool was_title = is_later_word(text, catalog_) && text.find('=') == std::string::npos;
         if (legend_.find(raw) != nullptr || number_in_cell(text) || base::parse_number(text) ||
-            is_in_vocabulary(text, catalog_))
+            (is_in_vocabulary(text, catalog_) && !was_title))
             return false;
         std::string_view rest = text;
         const std::string_view word = base::cut_text(base::take_until(rest, ' '), 64);
         const auto nearly = [&](const std::string& known) {
-            return base::edits_between(word, known) <= (word.size() > 5 ? 2 : 1);
+            return base::edits_between(word, known) <= (word.size() > 5 ? 2 : 1) &&
+                   !is_later_word(known, catalog_);
         };
         const bool shaped_like_tile = rest.empty() || rest.find('=') != std::string_view::npos;
         return !shaped_like_tile || std::ranges::none_of(known_words(catalog_), nearly);
@@ -78,7 +96,7 @@ private:
         const std::string text = base::normalize(raw);
         const std::optional<std::int64_t> number = number_in_cell(text);
         if (!number)
-            return {text.empty() ? Meaning{} : parse_meaning(text, catalog_)};
+            return {text.empty() ? Meaning{} : parse_meaning(with_single_quotes(raw), catalog_)};
         if (const Meaning* own = legend_.find(std::to_string(*number)))
             return {*own};
         return {{level::tiles_with(&level::TileType::number, *number), std::nullopt},
@@ -92,14 +110,17 @@ private:
     Strangers strangers_;
 };
 
-void report_title(std::string_view title, const std::string& place, base::Problems& problems) {
+void report_title(std::string_view title, bool is_word, const std::string& place,
+                  base::Problems& problems) {
     const std::string message =
         tr("took {} as a title, not as a row of the map", base::quote(title));
     // One word in lower case could as well be an enemy whose plugin is missing.
     const bool doubtful =
         title.find('=') != std::string_view::npos ||
         title.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-") == std::string_view::npos;
-    if (doubtful)
+    if (doubtful && is_word)
+        problems.warn(place, tr("{}; if it is one, put a 0 in another cell of its row", message));
+    else if (doubtful)
         problems.warn(place, tr("{}; if it is an enemy, its plugin is not loaded", message));
     else
         problems.note(place, message);
@@ -117,7 +138,8 @@ CsvTable skip_titles(CsvTable table, const CellReader& reader, base::Problems& p
         if (filled > 1 || !reader.is_free_text(*title))
             break;
         const auto column = static_cast<std::size_t>(title - cells.begin());
-        report_title(*title, spreadsheet_cell(column, table.row_number()), problems);
+        report_title(*title, reader.knows(*title), spreadsheet_cell(column, table.row_number()),
+                     problems);
         grid = table;
     }
     // It is air by the rules, but it may have been meant as a gap under the title.

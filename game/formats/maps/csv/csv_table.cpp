@@ -81,6 +81,21 @@ std::size_t CsvTable::end_of_cell(std::size_t from) const {
     return from;
 }
 
+/// As a person types it, `lift path="4,0 4,-3"` has no quotes around the whole.
+std::size_t CsvTable::end_of_typed_cell(std::size_t from) const {
+    for (std::size_t end = end_of_cell(from);; end = end_of_cell(from)) {
+        const std::size_t open = rest_.substr(from, end - from).find("=\"");
+        if (open == std::string_view::npos)
+            return end;
+        std::size_t close = from + open + 2;
+        while (close < rest_.size() && rest_[close] != '"' && rest_[close] != '\n')
+            close += rest_.substr(close, 2) == "\\\"" || rest_.substr(close, 2) == "\\\\" ? 2 : 1;
+        if (rest_.substr(close, 1) != "\"")
+            return end;
+        from = close + 1;
+    }
+}
+
 std::string_view CsvTable::take_cell(base::Problems& problems) {
     std::size_t open = 0;
     while (open < rest_.size() && rest_[open] == ' ' && separator_ != ' ')
@@ -88,7 +103,7 @@ std::string_view CsvTable::take_cell(base::Problems& problems) {
     std::size_t end = 0;
     std::string_view cell;
     if (open == rest_.size() || rest_[open] != '"') {
-        end = end_of_cell(open);
+        end = end_of_typed_cell(open);
         cell = rest_.substr(open, end - open);
     } else {
         std::size_t close = rest_.find('"', open + 1);

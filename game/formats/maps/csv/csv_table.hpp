@@ -26,6 +26,7 @@ public:
 private:
     std::string_view take_cell(base::Problems& problems);
     [[nodiscard]] std::size_t end_of_cell(std::size_t from) const;
+    [[nodiscard]] std::size_t end_of_typed_cell(std::size_t from) const;
 
     std::string_view rest_;
     char separator_ = ',';

@@ -65,7 +65,7 @@ level::Cell Claims::cell_in(CellBox area, const Claim& claim) const {
 }
 
 bool Claims::is_terrain(const Claim& claim) const {
-    return meanings_[claim.meaning].tiles.has(level::tiles::terrain);
+    return meanings_[claim.meaning].tiles.has(level::tiles::fillings);
 }
 
 bool Claims::rises(const Claim& claim, const MapBuilder& map, CellBox area) const {
@@ -115,8 +115,12 @@ MapBuilder Claims::with_terrain(CellBox area, base::Problems problems) const {
             for (int column = 0; column < claim.size.w; ++column)
                 map.put({first.column + column, first.row + row}, meanings_[claim.meaning]);
     }
-    for (const level::TileType& terrain : level::tiles::terrain)
-        fill_large_boxes(map, level::Tiles{terrain}, area);
+    std::vector<level::Tiles> filled;
+    for (const Claim& claim : claims_) {
+        const level::Tiles tiles = meanings_[claim.meaning].tiles;
+        if (is_terrain(claim) && is_large(claim.size) && std::ranges::count(filled, tiles) == 0)
+            fill_large_boxes(map, filled.emplace_back(tiles), area);
+    }
     return map;
 }
 

@@ -27,6 +27,12 @@ void add_properties(const Element& owner, Properties& properties) {
     }
 }
 
+bool has_later_words(const Element& owner) {
+    Properties properties;
+    add_properties(owner, properties);
+    return base::parse_number(base::normalize(properties["ledgehop"])).value_or(0) >= 2;
+}
+
 const std::string& class_of(const Element& element) {
     return element.get("class").empty() ? element.get("type") : element.get("class");
 }

@@ -15,6 +15,10 @@ using Properties = std::map<std::string, std::string>;
 /// Adds an element's custom properties, over any of the same name.
 void add_properties(const Element& owner, Properties& properties);
 
+/// Whether a map or a tileset has the property `ledgehop` = 2, which lets the words that came after
+/// 1.0.0 count in it.
+[[nodiscard]] bool has_later_words(const Element& owner);
+
 /// Of a tile or an object. Tiled 1.9 spells it `class`, and every other version `type`.
 [[nodiscard]] const std::string& class_of(const Element& element);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/maps/legend.hpp"
-#include "formats/maps/tiled/fields.hpp"
+#include "formats/maps/tiled/tilesets.hpp"
 
 #include <initializer_list>
 #include <map>
@@ -13,8 +13,22 @@ namespace ledgehop::formats::tiled {
 /// Works out what a map's tiles and objects mean, and keeps count of those that mean nothing.
 class Naming {
 public:
-    Naming(const level::Catalog& catalog, const Legend& legend, base::Problems& problems)
-        : catalog_{catalog}, legend_{legend}, problems_{problems} {}
+    Naming(const level::Catalog& catalog, const Legend& legend, bool has_later_words,
+           base::Problems& problems)
+        : catalog_{catalog}, legend_{legend}, problems_{problems},
+          map_has_later_words_{has_later_words} {}
+
+    /// Says whose names come next: a tile's, or with null an object's that has none.
+    void turn_to(const TileInfo* tile) {
+        tile_has_later_words_ = tile != nullptr && tile->has_later_words;
+    }
+
+    /// Makes a line of the map known to the `path` properties that refer to it by its id.
+    void note_line(const std::string& id, std::vector<Point> path) { lines_[id] = std::move(path); }
+
+    /// Gives the enemy that path, if its kind takes one and it has none. Returns whether it did.
+    bool offer_path(level::Placement& enemy, const std::vector<Point>& path,
+                    const std::string& place);
 
     /// By the first of `names` that the legend or the vocabulary has. The properties are an
     /// enemy's parameters.
@@ -30,15 +44,23 @@ public:
     }
     void count_unknown_class(const std::string& class_name, const std::string& place);
 
-    /// Adds a note for each sort of decoration, and a warning for each unknown class.
+    /// Adds a note for each sort of decoration and each later word that did not count, and a
+    /// warning for each unknown class.
     void report();
 
 private:
     void apply(const Properties& properties, level::Placement& enemy, const std::string& place);
+    [[nodiscard]] bool counts_later_words() const {
+        return map_has_later_words_ || tile_has_later_words_;
+    }
 
     const level::Catalog& catalog_;
     const Legend& legend_;
     base::Problems& problems_;
+    bool map_has_later_words_;
+    bool tile_has_later_words_ = false;
+    std::map<std::string, std::vector<Point>> lines_;
+    std::map<std::string, std::string> unused_words_; ///< By the map's spelling.
     std::map<std::string, std::size_t> decoration_;
     /// By class: the first place, and the count.
     std::map<std::string, std::pair<std::string, std::size_t>> unknown_classes_;

@@ -47,6 +47,23 @@ Shape Object::outline_of(const TileShape& part) const {
     return Picture{origin + corner, size, flips}.show(part.shape, *tile).turned(origin, degrees);
 }
 
+std::vector<Point> Object::path(Extent cell) const {
+    std::vector<Point> points;
+    if (shape.form != Shape::Form::line && shape.form != Shape::Form::polygon)
+        return points;
+    const Shape line = outline();
+    const auto ours = [](double pixels, double side) {
+        return static_cast<int>(std::lround(std::clamp(pixels / side, -1e6, 1e6) * tile_size));
+    };
+    for (std::size_t index = 1; index < line.points.size(); ++index) {
+        const Extent way = line.points[index] - line.points.front();
+        points.push_back({ours(way.x, cell.x), ours(way.y, cell.y)});
+    }
+    if (shape.form == Shape::Form::polygon)
+        points.emplace_back();
+    return points;
+}
+
 Extent Object::foot() const {
     const Extent upright{corner.x + size.x / 2, corner.y + size.y - 1};
     return origin + (is_turned() ? turn(upright, degrees) : upright);

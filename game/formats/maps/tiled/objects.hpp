@@ -29,6 +29,10 @@ struct Object {
     [[nodiscard]] Shape outline() const;
     [[nodiscard]] Shape outline_of(const TileShape& part) const;
 
+    /// For a line or a polygon: its points after the first, in our px from that. A polygon's come
+    /// back.
+    [[nodiscard]] std::vector<Point> path(Extent cell) const;
+
     /// The cell 1 px above the middle of its bottom edge.
     [[nodiscard]] CellBox standing_cell(Extent cell) const;
     /// Whether it reaches only a little way into that cell, from above.

@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "formats/maps/tiled/picture.hpp"
+#include "formats/maps/tiled/ramps.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +14,17 @@ namespace {
 constexpr CellBox own_cell{0, 0, 1, 1};
 
 bool means_terrain(const Meaning& meaning) {
-    return meaning.tiles.has(level::tiles::terrain);
+    return meaning.tiles.has(level::tiles::fillings);
+}
+
+/// A slope on a tile that is mirrored rises the other way.
+void mirror(std::optional<Meaning>& meaning, Flips flips, const std::string& place,
+            base::Problems& problems) {
+    if (meaning && meaning->tiles.has(level::tiles::slopes) && (flips.down || flips.diagonal))
+        problems.error(place, tr("a slope can only be flipped from left to right; it cannot be "
+                                 "turned or hang upside down"));
+    if (meaning && flips.across && (meaning->tiles & level::tiles::slopes).size() == 1)
+        meaning->tiles = level::tiles::slopes.without(meaning->tiles);
 }
 
 std::string at_tile(CellBox cell) {
@@ -36,6 +47,7 @@ CellBox Placer::shift_of(const Layer& layer) const {
 Placer::Footprint Placer::footprint_of(const TileInfo& tile, Flips flips, const Layer& layer,
                                        CellBox first) {
     const std::string place = layer.place + at_tile(first);
+    naming_.turn_to(&tile);
     const CellBox shift = shift_of(layer);
     const Extent rest_of_offset = layer.offset - cell_ * Extent{static_cast<double>(shift.column),
                                                                 static_cast<double>(shift.row)};
@@ -44,14 +56,15 @@ Placer::Footprint Placer::footprint_of(const TileInfo& tile, Flips flips, const 
 
     Footprint footprint;
     for (const auto& [part, terrain] : terrain_on(&tile, meaning, place))
-        cover(picture.show(part->shape, tile), terrain, footprint);
+        cover(picture.show(part->shape, tile), terrain, place, footprint);
     if (footprint.boxes.empty() && !meaning)
         meaning = meaning_of(layer, tile.properties, place);
+    mirror(meaning, flips, place, problems_);
     if (footprint.boxes.empty() && meaning) {
         if (tile.offset == Extent{} && picture.size.x <= cell_.x && picture.size.y <= cell_.y)
             footprint.boxes = {{own_cell, claims_.remember(*meaning)}};
         else if (means_terrain(*meaning))
-            cover(box_shape(picture.corner, picture.size), *meaning, footprint);
+            cover(box_shape(picture.corner, picture.size), *meaning, place, footprint);
         else
             footprint.boxes = {{cell_under(picture, cell_), claims_.remember(*meaning)}};
     }
@@ -79,18 +92,26 @@ bool Placer::place(const Footprint& footprint, CellBox cell) {
 
 void Placer::place(Object object, const Layer& layer) {
     object.origin = object.origin + layer.offset;
-    const CellBox standing = object.standing_cell(cell_);
+    CellBox standing = object.standing_cell(cell_);
+    naming_.turn_to(object.tile);
     const std::string where = layer.place + ", " + object.place + at_tile(standing);
     std::optional<Meaning> meaning = naming_.meaning_of(
         {object.class_name, object.tile_class, object.name}, object.properties, where);
 
     Footprint footprint;
     for (const auto& [part, terrain] : terrain_on(object.tile, meaning, where))
-        cover(object.outline_of(*part), terrain, footprint);
+        cover(object.outline_of(*part), terrain, where, footprint);
     if (footprint.boxes.empty() && !meaning)
         meaning = meaning_of(layer, object.properties, where);
     if (footprint.boxes.empty() && !meaning)
         return count_as_decoration(object, layer, where);
+    mirror(meaning, object.flips, where, problems_);
+    const bool follows_line = footprint.boxes.empty() && meaning->enemy &&
+                              naming_.offer_path(*meaning->enemy, object.path(cell_), where);
+    if (follows_line) {
+        const Extent first = object.outline().points.front();
+        standing = {cell_holding(first.x / cell_.x), cell_holding(first.y / cell_.y), 1, 1};
+    }
 
     note_misread(object.tile != nullptr &&
                      (object.tile->offset != Extent{} || object.tile->is_cropped),
@@ -99,11 +120,12 @@ void Placer::place(Object object, const Layer& layer) {
         note_misread(object.shape.form != Shape::Form::box || object.is_turned(), where);
         if (object.shape.form == Shape::Form::text)
             return naming_.count_decoration(tr("text of {}", layer.place));
-        cover(object.outline(), *meaning, footprint);
+        cover(object.outline(), *meaning, where, footprint);
     }
-    const bool inside = footprint.boxes.empty() ? claims_.add(standing, claims_.remember(*meaning),
-                                                              problems_, object.is_sunken(cell_))
-                                                : place(footprint, own_cell);
+    const bool inside = footprint.boxes.empty()
+                            ? claims_.add(standing, claims_.remember(*meaning), problems_,
+                                          !follows_line && object.is_sunken(cell_))
+                            : place(footprint, own_cell);
     if (!inside)
         problems_.warn(where, tr("is outside the map, and is ignored"));
 }
@@ -118,7 +140,7 @@ Placer::Parts Placer::terrain_on(const TileInfo* tile, const std::optional<Meani
         const std::optional<Meaning> meaning =
             naming_.meaning_of({part.class_name, part.name}, {}, place);
         if (meaning && means_terrain(*meaning) && part.shape.form != Shape::Form::text &&
-            (!own || own->tiles == meaning->tiles))
+            (!own || own->tiles.has(meaning->tiles)))
             parts.emplace_back(&part, *meaning);
     }
     note_misread(!parts.empty(), place);
@@ -133,7 +155,19 @@ std::optional<Meaning> Placer::meaning_of(const Layer& layer, const Properties& 
     return meaning;
 }
 
-void Placer::cover(const Shape& shape, const Meaning& meaning, Footprint& footprint) {
+void Placer::cover(const Shape& shape, const Meaning& meaning, const std::string& place,
+                   Footprint& footprint) {
+    if (meaning.tiles.has(level::tiles::slopes) &&
+        (shape.form == Shape::Form::polygon || shape.form == Shape::Form::line)) {
+        const auto ramps = ramps_under(shape, cell_);
+        coverage_.spend(std::ssize(ramps));
+        for (const auto& [box, tiles] : ramps)
+            footprint.boxes.emplace_back(box, claims_.remember({tiles, std::nullopt}));
+        if (ramps.empty())
+            problems_.error(place, tr("a slope must be drawn rising to one side, by at least a "
+                                      "tile, and no steeper than 45 degrees"));
+        return;
+    }
     const std::uint32_t handle = claims_.remember(meaning);
     for (const CellBox box : coverage_.of(shape))
         footprint.boxes.emplace_back(box, handle);

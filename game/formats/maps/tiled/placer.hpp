@@ -52,7 +52,8 @@ private:
                                    const std::string& place);
     [[nodiscard]] std::optional<Meaning>
     meaning_of(const Layer& layer, const Properties& properties, const std::string& place);
-    void cover(const Shape& shape, const Meaning& meaning, Footprint& footprint);
+    void cover(const Shape& shape, const Meaning& meaning, const std::string& place,
+               Footprint& footprint);
     void count_as_decoration(const Object& object, const Layer& layer, const std::string& place);
     void note_misread(bool was_misread, const std::string& place);
 

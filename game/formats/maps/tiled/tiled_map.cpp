@@ -45,8 +45,10 @@ public:
     TiledReader(const Element& map, const level::Catalog& catalog, const Legend& legend,
                 base::Problems& problems)
         : problems_{problems}, cell_{check_header(map, problems)},
-          claims_{bounds_of(map, problems)}, naming_{catalog, legend, problems},
+          claims_{bounds_of(map, problems)},
+          naming_{catalog, legend, has_later_words(map), problems},
           tiles_{references_.tilesets_of(map, problems.file().parent_path())} {
+        note_lines(map);
         read_layers(map, {});
     }
 
@@ -66,6 +68,19 @@ public:
     }
 
 private:
+    /// A path may refer to a line that comes later in the file.
+    // NOLINTNEXTLINE(misc-no-recursion): nesting is limited
+    void note_lines(const Element& parent) {
+        for (const Element* layer : parent.children_named("group", "layers"))
+            note_lines(*layer);
+        for (const Element* layer : parent.children_named("objectgroup", "objectgroup"))
+            note_lines(*layer);
+        for (const Element* object : parent.children_named("object", "objects"))
+            if (object->child("polyline") != nullptr || object->child("polygon") != nullptr)
+                naming_.note_line(object->get("id"),
+                                  read_object(*object, tiles_, references_, problems_).path(cell_));
+    }
+
     /// Hidden layers count too.
     // NOLINTNEXTLINE(misc-no-recursion): nesting is limited
     void read_layers(const Element& parent, const Layer& group) {
@@ -89,6 +104,7 @@ private:
     }
 
     Layer describe(const Element& element, const Layer& group) {
+        naming_.turn_to(nullptr);
         return {tr("layer {}", base::quote(element.get("name"))), element.get("name"),
                 element.get("class"),
                 naming_.knows(group.class_name) ? group.class_name : group.group_class,
@@ -104,12 +120,9 @@ private:
         std::size_t outside = 0;
         const auto put = [&](std::uint32_t gid, CellBox cell) {
             const TileInfo& tile = tiles_.find(without_flags(gid));
-            const bool is_symmetrical = tile.shapes.empty() && tile.size.x == tile.size.y;
-            const auto [entry, is_new] =
-                footprints.at(is_symmetrical ? 0 : gid >> 29U).try_emplace(&tile);
+            const auto [entry, is_new] = footprints.at(gid >> 29U).try_emplace(&tile);
             if (is_new)
-                entry->second =
-                    placer_.footprint_of(tile, Flips{is_symmetrical ? 0 : gid}, layer, cell);
+                entry->second = placer_.footprint_of(tile, Flips{gid}, layer, cell);
             if (entry->second.boxes.empty())
                 ++decoration;
             else if (!placer_.place(entry->second, cell))

@@ -2,6 +2,7 @@
 #include "formats/maps/map_writers.hpp"
 #include "formats/maps/tiled/element.hpp"
 #include "formats/text/encoding.hpp"
+#include "level/names.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -20,11 +21,18 @@ std::size_t gid_of(const level::TileType& tile) {
     return static_cast<std::size_t>(&tile - level::tile_table.data()) + 1;
 }
 
-/// The tile layer shows one tile a cell: its terrain, or else its first.
+/// The tile layer shows one tile a cell: its terrain, its water, or else its first.
 level::Tiles on_tile_layer(level::Tiles here) {
     if (here.has(level::tiles::terrain))
         return here & level::tiles::terrain;
+    if (here.has(level::tile::water))
+        return level::tile::water;
     return here.empty() ? here : level::Tiles{here.front()};
+}
+
+/// It lets the words that came after 1.0.0 count.
+Json our_properties() {
+    return Json::array({{{"name", "ledgehop"}, {"type", "int"}, {"value", 2}}});
 }
 
 Json describe_tileset(const level::Catalog& catalog, const std::string& image) {
@@ -43,11 +51,12 @@ Json describe_tileset(const level::Catalog& catalog, const std::string& image) {
             {"tilecount", rows * tileset_columns},
             {"margin", 0},
             {"spacing", 0},
+            {"properties", our_properties()},
             {"tiles", tiles}};
 }
 
 Json describe_parameters(const level::Placement& enemy, const level::KindInfo& kind) {
-    constexpr std::array types{"float", "int", "bool"};
+    constexpr std::array types{"float", "int", "bool", "string", "string"};
     Json properties = Json::array();
     if (enemy.facing)
         properties.push_back({{"name", "facing"},
@@ -55,9 +64,11 @@ Json describe_parameters(const level::Placement& enemy, const level::KindInfo& k
                               {"value", *enemy.facing == Facing::left ? "left" : "right"}});
     for (const level::ParamValue& setting : enemy.settings)
         if (const level::ParamInfo* param = base::find_named(kind.params, setting.name))
-            properties.push_back({{"name", setting.name},
-                                  {"type", types.at(static_cast<std::size_t>(param->type))},
-                                  {"value", Json::parse(spell(*param, setting.value))}});
+            properties.push_back(
+                {{"name", setting.name},
+                 {"type", types.at(static_cast<std::size_t>(param->type))},
+                 {"value", param->is_numeric() ? Json::parse(spell(*param, setting))
+                                               : Json(spell(*param, setting))}});
     return properties;
 }
 
@@ -115,7 +126,7 @@ std::vector<std::string> tileset_words(const level::Catalog& catalog) {
     std::vector<std::string> words;
     words.reserve(level::tile_table.size() + catalog.kinds.size());
     for (const level::TileType& tile : level::tile_table)
-        words.emplace_back(tile.word);
+        words.push_back(level::spelling_of(tile));
     for (const level::KindInfo& kind : catalog.kinds)
         if (!kind.is_shadowed)
             words.push_back(kind.name);
@@ -140,6 +151,7 @@ std::string format_tiled_map(const level::StageMap& stage, const level::Catalog&
                    {"tileheight", tile_size},
                    {"backgroundcolor", "#b8e8f7"},
                    {"nextlayerid", 3},
+                   {"properties", our_properties()},
                    {"nextobjectid", things["objects"].size() + 1},
                    {"layers", Json::array({tiles, things})},
                    {"tilesets", Json::array({describe_tileset(catalog, image)})}};

@@ -53,6 +53,7 @@ std::shared_ptr<const Tileset> read_tileset(const Element& element, base::Proble
     tileset.plain.size = {number_of(element, "tilewidth", 0, problems),
                           number_of(element, "tileheight", 0, problems)};
     tileset.plain.anchor = anchor_for(element.get("objectalignment"));
+    tileset.plain.has_later_words = has_later_words(element);
     tileset.plain.fits_grid = element.get("tilerendersize") == "grid";
     if (const Element* offset = element.child("tileoffset"))
         tileset.plain.offset = {number_of(*offset, "x", 0, problems),

@@ -27,6 +27,7 @@ struct TileInfo {
     Extent offset{};         ///< By which its picture is moved.
     bool fits_grid = false;  ///< In a tile layer it is drawn at the size of a cell.
     bool is_cropped = false; ///< It shows only a part of its image.
+    bool has_later_words = false;
     std::vector<TileShape> shapes{};
 };
 

@@ -54,11 +54,19 @@ constexpr LhHook hook_of() {
         return nullptr;
 }
 
+template <class Value>
+constexpr uint32_t param_type_of() {
+    if constexpr (requires { Value::param_type; })
+        return Value::param_type;
+    else if constexpr (std::is_same_v<Value, bool>)
+        return LH_PARAM_FLAG;
+    else
+        return std::is_same_v<Value, int> ? LH_PARAM_WHOLE : LH_PARAM_NUMBER;
+}
+
 template <class T, class Owner, class Value>
 LhParam describe_param(const T& defaults, Param<Owner, Value> param) {
-    constexpr uint32_t type = std::is_same_v<Value, float> ? LH_PARAM_NUMBER
-                              : std::is_same_v<Value, int> ? LH_PARAM_WHOLE
-                                                           : LH_PARAM_FLAG;
+    constexpr uint32_t type = param_type_of<Value>();
     const auto offset = reinterpret_cast<const char*>(&(defaults.*param.field)) -
                         reinterpret_cast<const char*>(&defaults);
     return {sizeof(LhParam), param.name, type, static_cast<uint32_t>(offset), param.min, param.max};
@@ -90,6 +98,7 @@ void describe_looks(LhKind& kind) {
         kind.frame = to_c(sprite.frame);
         kind.sprite_scale = sprite.scale;
         kind.sprite_offset = to_c(sprite.offset);
+        kind.layer = static_cast<int>(sprite.layer);
     }
     if constexpr (requires { T::animations; }) {
         constexpr auto animations = T::animations;
@@ -102,9 +111,13 @@ void describe_looks(LhKind& kind) {
 }
 
 constexpr uint32_t traits_of(Kind kind) {
-    return static_cast<uint32_t>((kind.stompable ? LH_STOMPABLE : 0) |
-                                 (kind.harmful ? LH_HARMFUL : 0) | (kind.counted ? LH_COUNTED : 0) |
-                                 (kind.clears_stage ? LH_CLEARS_STAGE : 0));
+    const auto bit = [](bool has, uint32_t trait) { return has ? trait : 0; };
+    return bit(kind.stompable, LH_STOMPABLE) | bit(kind.harmful, LH_HARMFUL) |
+           bit(kind.counted, LH_COUNTED) | bit(kind.clears_stage, LH_CLEARS_STAGE) |
+           bit(kind.platform, LH_PLATFORM) | bit(kind.solid, LH_SOLID) |
+           bit(kind.moves_player, LH_MOVES_PLAYER) | bit(kind.changes_tiles, LH_CHANGES_TILES) |
+           bit(kind.reads_keys, LH_READS_KEYS) | bit(kind.breaks_bricks, LH_BREAKS_BRICKS) |
+           bit(kind.sturdy, LH_STURDY) | bit(kind.pickup, LH_PICKUP) | bit(kind.prize, LH_PRIZE);
 }
 
 template <Enemy T>
@@ -124,6 +137,8 @@ LhKind describe() {
     kind.on_stomp = hook_of<OnStomp, T>();
     kind.on_hit = hook_of<OnHit, T>();
     kind.on_touch = hook_of<OnTouch, T>();
+    if constexpr (declared.has_on_defeat)
+        kind.on_defeat = hook_of<OnDefeat, T>();
     return kind;
 }
 

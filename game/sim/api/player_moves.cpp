@@ -1,0 +1,62 @@
+// The host functions through which an enemy moves the player.
+#include "base/messages.hpp"
+#include "sim/api/hook_call.hpp"
+#include "sim/api/host_api.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+namespace {
+
+std::optional<Slot> mover_slot(HookCall& call) {
+    return call.spend_power(LH_MOVES_PLAYER, "moves_player", tr_phrase("moved the player"));
+}
+
+void ask_to_launch(LhCall* raw, LhVec2 velocity) {
+    HookCall& call = HookCall::of(raw);
+    if (const std::optional<Slot> slot = mover_slot(call); slot && call.accepts(velocity))
+        call.context->player_requests.launch.offer(call.context->tag(*slot).id,
+                                                   detail::from_c(velocity));
+}
+
+void ask_to_push(LhCall* raw, LhVec2 velocity) {
+    HookCall& call = HookCall::of(raw);
+    if (!mover_slot(call) || !call.accepts(velocity))
+        return;
+    const auto add = [&](int& pixels, float speed) {
+        constexpr int most = LH_MAX_SPEED / ticks_per_second;
+        pixels = std::clamp(pixels + physics::pixels_in_tick(speed, call.context->world.tick),
+                            -most, most);
+    };
+    add(call.context->player_requests.push.x, velocity.x);
+    add(call.context->player_requests.push.y, velocity.y);
+}
+
+bool ask_to_place(LhCall* raw, LhPoint center) {
+    HookCall& call = HookCall::of(raw);
+    const std::optional<Slot> slot = mover_slot(call);
+    if (!slot || !call.accepts(center) ||
+        call.context->terrain.is_solid(physics::player_box_at(detail::from_c(center))))
+        return false;
+    call.context->player_requests.place.offer(call.context->tag(*slot).id, detail::from_c(center));
+    return true;
+}
+
+void ask_to_hold(LhCall* raw, LhPoint center) {
+    HookCall& call = HookCall::of(raw);
+    TickContext& context = *call.context;
+    const std::optional<Slot> slot = mover_slot(call);
+    if (slot && call.accepts(center))
+        context.player_requests.hold.offer(context.tag(*slot).id, detail::from_c(center));
+}
+
+} // namespace
+
+void offer_player_moves(LhHost& host) {
+    host.launch_player = ask_to_launch;
+    host.push_player = ask_to_push;
+    host.place_player = ask_to_place;
+    host.hold_player = ask_to_hold;
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,80 @@
+// The host functions that change what a checkpoint saves: tiles, signals and memories.
+#include "base/messages.hpp"
+#include "sim/api/hook_call.hpp"
+#include "sim/api/host_api.hpp"
+#include "sim/tick/tile_edits.hpp"
+
+namespace ledgehop::sim {
+namespace {
+
+void replace_tile(LhCall* raw, LhPoint pixel, std::int32_t name) {
+    HookCall& call = HookCall::of(raw);
+    const std::optional<Slot> slot =
+        call.spend_power(LH_CHANGES_TILES, "changes_tiles", tr_phrase("set a tile"));
+    const level::Tiles tiles = level::Tiles::where([&](const level::TileType& row) {
+        return name != LH_TILE_AIR && static_cast<int>(row.exact_name()) == name;
+    });
+    if (name != LH_TILE_AIR && tiles.size() != 1)
+        return call.fail(tr_later("set a tile of the kind {}; use air, solid, platform, spike, "
+                                  "spring, ladder, water, ice or brick",
+                                  name));
+    if (slot && call.accepts(pixel))
+        ask_for_tile(*call.context, level::cell_of(detail::from_c(pixel)), tiles,
+                     call.context->tag(*slot).id);
+}
+
+std::int32_t smash_bricks(LhCall* raw, LhRect area) {
+    HookCall& call = HookCall::of(raw);
+    const std::optional<Slot> slot = call.spend_power(LH_BREAKS_BRICKS | LH_CHANGES_TILES,
+                                                      "breaks_bricks", tr_phrase("broke bricks"));
+    constexpr int widest = 2 * LH_MAX_HITBOX;
+    if (!slot || !call.accepts(area) || !call.accepts("width", area.w, 0, widest) ||
+        !call.accepts("height", area.h, 0, widest))
+        return 0;
+    return break_bricks(*call.context, detail::from_c(area), call.context->tag(*slot).id);
+}
+
+/// 0 for a bad channel.
+std::uint64_t bit_of_channel(HookCall& call, std::int32_t channel) {
+    return call.accepts("signal", channel, 0, LH_SIGNALS - 1) ? std::uint64_t{1} << channel : 0;
+}
+
+bool tell_signal(LhCall* raw, std::int32_t channel) {
+    HookCall& call = HookCall::of(raw);
+    return (call.context->world.state.signals & bit_of_channel(call, channel)) != 0;
+}
+
+void write_signal(LhCall* raw, std::int32_t channel, bool on) {
+    HookCall& call = HookCall::of(raw);
+    (on ? call.context->signals_raised : call.context->signals_lowered) |=
+        bit_of_channel(call, channel);
+}
+
+void keep_number(LhCall* raw, std::int32_t number) {
+    HookCall& call = HookCall::of(raw);
+    if (const std::optional<Slot> slot = call.slot())
+        entry_for(call.context->world.state.memories, call.context->tag(*slot).origin).number =
+            number;
+}
+
+std::int32_t tell_number(LhCall* raw) {
+    HookCall& call = HookCall::of(raw);
+    const std::optional<Slot> slot = call.slot();
+    const Memory* memory =
+        slot ? find_entry(call.context->world.state.memories, call.context->tag(*slot).origin)
+             : nullptr;
+    return memory != nullptr ? memory->number : 0;
+}
+
+} // namespace
+
+void offer_stage_changes(LhHost& host) {
+    host.set_tile = replace_tile;
+    host.break_bricks = smash_bricks;
+    host.signal = tell_signal;
+    host.set_signal = write_signal;
+    host.remember = keep_number;
+    host.remembered = tell_number;
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,98 @@
+// What play has made of a stage.
+#pragma once
+
+#include "level/tuning.hpp"
+#include "physics/tile_changes.hpp"
+
+#include <ledgehop/others.hpp>
+
+#include <algorithm>
+#include <bitset>
+#include <cstdint>
+#include <vector>
+
+namespace ledgehop::sim {
+
+/// What one of the map's enemies has asked to keep.
+struct Memory {
+    Id id = 0;
+    int number = 0;
+
+    friend bool operator==(Memory, Memory) = default;
+};
+
+/// The part that a checkpoint saves and a death restores.
+struct StageState {
+    physics::TileChanges tiles;
+    physics::TileChanges waiting_tiles; ///< Solid ones, until their places are clear.
+    std::uint64_t signals = 0;
+    level::PlayerOptions granted;
+    std::vector<Memory> memories; ///< By rising id.
+
+    friend bool operator==(const StageState&, const StageState&) = default;
+};
+
+/// The stage's pickups that are taken, by index. An ordinary stage never makes it allocate, and a
+/// huge one costs only as much as is taken.
+struct Taken {
+    std::bitset<1024> first;
+    std::vector<std::size_t> others; ///< In rising order.
+
+    [[nodiscard]] bool has(std::size_t index) const {
+        return index < first.size() ? first[index] : std::ranges::binary_search(others, index);
+    }
+
+    void add(std::size_t index) {
+        if (index < first.size())
+            first.set(index);
+        else
+            others.insert(std::ranges::lower_bound(others, index), index);
+    }
+
+    friend bool operator==(const Taken&, const Taken&) = default;
+};
+
+/// How many of something an enemy has given.
+struct Tally {
+    int in_this_life = 0;
+    int in_any_life = 0;
+
+    /// Returns how many of them are new.
+    int give(int count) {
+        constexpr int most = 10'000;
+        const int before = in_any_life;
+        in_this_life = std::min(in_this_life + count, most);
+        in_any_life = std::max(in_any_life, in_this_life);
+        return in_any_life - before;
+    }
+
+    friend bool operator==(Tally, Tally) = default;
+};
+
+/// What one of the map's enemies, with all that it spawns, has given. It outlasts a death, so that
+/// nothing can be had twice.
+struct Gifts {
+    Id id = 0;
+    int coins_offered = 0;
+    Tally coins{};
+    Tally lives{};
+    bool is_taken_for_good = false;
+
+    friend bool operator==(const Gifts&, const Gifts&) = default;
+};
+
+/// In a list by rising id. Null if it has none.
+template <class Entry>
+[[nodiscard]] const Entry* find_entry(const std::vector<Entry>& entries, Id id) {
+    const auto found = std::ranges::lower_bound(entries, id, {}, &Entry::id);
+    return found != entries.end() && found->id == id ? &*found : nullptr;
+}
+
+/// Likewise, but it is added if need be.
+template <class Entry>
+[[nodiscard]] Entry& entry_for(std::vector<Entry>& entries, Id id) {
+    const auto found = std::ranges::lower_bound(entries, id, {}, &Entry::id);
+    return found != entries.end() && found->id == id ? *found : *entries.insert(found, Entry{id});
+}
+
+} // namespace ledgehop::sim

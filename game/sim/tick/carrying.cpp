@@ -1,0 +1,185 @@
+#include "sim/tick/carrying.hpp"
+
+#include "sim/tick/movables.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehop::sim {
+namespace {
+
+/// Past this many solids in a row or a stack, the next one is as good as a wall.
+constexpr int longest_chain = 256;
+
+// NOLINTBEGIN(misc-no-recursion): a solid that is moved moves others, up to the longest chain
+class Carriage {
+public:
+    Carriage(TickContext& context, std::size_t solid, int depth)
+        : context_{context}, index_{solid}, solid_{(*context.solids)[solid]}, from_{solid_.box},
+          to_{context.body(context.solid_slots[solid]).box}, slot_{context.solid_slots[solid]},
+          collision_{solid_.collision}, depth_{depth} {
+        context.solids->move(solid, to_);
+    }
+
+    void run(int belt_pixels) {
+        if (collision_ == level::Collision::none || (from_ == to_ && belt_pixels == 0) ||
+            depth_ > longest_chain)
+            return;
+        // It is in the way of none of those that it moves, and none of them moves it.
+        solid_.collision = level::Collision::none;
+        is_loose_ = std::exchange(solid_.is_loose, false);
+
+        Movables riders = find_riders();
+        carry_sideways(riders, (to_.x + to_.right() - from_.x - from_.right()) / 2 + belt_pixels);
+        if (collision_ == level::Collision::solid)
+            push_sideways();
+        lift_or_lower(riders);
+        if (collision_ == level::Collision::solid)
+            push_down();
+
+        solid_.is_loose = is_loose_;
+        if (!context_.tag(slot_).gone)
+            solid_.collision = collision_;
+    }
+
+private:
+    /// A neighbour that moves along with this one may have lifted them already.
+    Movables find_riders() {
+        Movables riders = movables_in(context_, {from_.x, from_.y - tile_size, from_.w, tile_size});
+        std::erase_if(riders, [&](const Movable& each) {
+            return !physics::is_standing(body_of(context_, each)) ||
+                   (each.box.bottom() != from_.y && carrier_of(context_, each) != solid_.id);
+        });
+        return riders;
+    }
+
+    /// One that stands on two bodies goes with the one that it rides.
+    void carry_sideways(Movables& riders, int pixels) {
+        if (pixels == 0)
+            return;
+        // The foremost first, so that none is held up by another.
+        std::ranges::sort(riders, {}, [&](const Movable& each) {
+            return std::pair{pixels > 0 ? -each.box.x : each.box.x, each.id};
+        });
+        for (const Movable& rider : riders)
+            if (carrier_of(context_, rider) == solid_.id)
+                shift(rider, {pixels, 0}, false);
+    }
+
+    void push_sideways() {
+        for (const Movable& each :
+             movables_in(context_, {from_.right(), from_.y, to_.right() - from_.right(), from_.h}))
+            if (each.box.x >= from_.right())
+                push(each, {std::max(to_.right() - box_of(each).x, 0), 0});
+        for (const Movable& each :
+             movables_in(context_, {to_.x, from_.y, from_.x - to_.x, from_.h}))
+            if (each.box.right() <= from_.x)
+                push(each, {std::min(to_.x - box_of(each).right(), 0), 0});
+    }
+
+    void lift_or_lower(const Movables& riders) {
+        for (const Movable& each : movables_in(context_, {to_.x, to_.y, to_.w, from_.y - to_.y}))
+            if (each.box.bottom() <= from_.y)
+                push(each, {0, std::min(to_.y - box_of(each).bottom(), 0)});
+        for (const Movable& rider : riders) {
+            const Rect box = box_of(rider);
+            if (to_.y > from_.y && box.bottom() == from_.y && box.x < to_.right() &&
+                to_.x < box.right())
+                shift(rider, {0, to_.y - from_.y}, false);
+            context_.disturbed.push_back(rider);
+        }
+    }
+
+    void push_down() {
+        for (const Movable& each :
+             movables_in(context_, {to_.x, from_.bottom(), to_.w, to_.bottom() - from_.bottom()})) {
+            if (each.box.y < from_.bottom())
+                continue;
+            float& speed = body_of(context_, each).velocity.y;
+            speed = std::max(speed, 0.0F);
+            push(each, {0, std::max(to_.bottom() - box_of(each).y, 0)});
+        }
+    }
+
+    /// A platform lets through what it cannot lift, unless that is a solid and it moves by the
+    /// mover.
+    void push(const Movable& victim, Point way) {
+        context_.disturbed.push_back(victim);
+        if (shift(victim, way, true))
+            return;
+        if (collision_ != level::Collision::solid) {
+            if (is_loose_ && is_solid(victim)) {
+                context_.body(slot_).box.y = to_.y = box_of(victim).bottom();
+                context_.solids->move(index_, to_);
+            }
+        } else if (victim.id == player_id) {
+            context_.player_crushed = true;
+        } else if (!context_.tag(victim.slot).gone) {
+            context_.report_event(victim.slot, Event::crush);
+            context_.body(victim.slot).health = 0;
+            context_.end(victim.slot, Event::defeat);
+        }
+    }
+
+    /// Along one axis. Returns whether it went all the way.
+    bool shift(const Movable& moved, Point way, bool is_forced) {
+        Body& body = body_of(context_, moved);
+        const Point before = body.box.center();
+        const bool passes_it_on = is_forced && depth_ < longest_chain && is_solid(moved);
+        const physics::Terrain terrain = context_.terrain.seen_by(moved.id, passes_it_on);
+        const physics::Sweep sweep =
+            way.x != 0
+                ? physics::slide(terrain, body.box, way.x, is_forced && physics::is_standing(body))
+                : terrain.sweep_y(body.box, way.y);
+        body.box.y += way.x != 0 ? 0 : sweep.moved;
+        const Rect reached = body.box;
+        if (Claim<Point>& hold = context_.player_requests.hold; hold && hold.by == moved.id)
+            hold.value = hold.value + body.box.center() - before;
+        if (moved.is_ground)
+            Carriage{context_, moved.index, depth_ + 1}.run(0);
+        else
+            context_.movables->move(moved.index, body.box);
+        return !sweep.stopped() && body.box == reached;
+    }
+
+    [[nodiscard]] bool is_solid(const Movable& movable) const {
+        return movable.is_ground &&
+               (*context_.solids)[movable.index].collision == level::Collision::solid;
+    }
+
+    [[nodiscard]] Rect box_of(const Movable& movable) const {
+        return body_of(context_, movable).box;
+    }
+
+    TickContext& context_;
+    std::size_t index_;
+    physics::SolidBody& solid_;
+    Rect from_;
+    Rect to_;
+    Slot slot_;
+    level::Collision collision_;
+    int depth_;
+    bool is_loose_ = false;
+};
+// NOLINTEND(misc-no-recursion)
+
+} // namespace
+
+void carry_and_push(TickContext& context, std::size_t solid, int belt_pixels) {
+    Carriage{context, solid, 0}.run(belt_pixels);
+}
+
+void restore_footing(TickContext& context) {
+    for (const Movable& each : context.disturbed) {
+        Body& body = body_of(context, each);
+        physics::MoveResult move;
+        physics::finish_move(context.terrain.seen_by(each.id), body, move);
+        carrier_of(context, each) = move.on;
+        if (each.is_ground)
+            (*context.solids)[each.index].on = move.on;
+        context.report.add(each.id, move, body.box);
+    }
+    context.disturbed.clear();
+}
+
+} // namespace ledgehop::sim

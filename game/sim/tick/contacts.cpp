@@ -1,0 +1,155 @@
+#include "sim/tick/contacts.hpp"
+
+#include "physics/swept_box.hpp"
+#include "sim/api/hook_call.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+namespace {
+
+constexpr int stomp_depth = 8;           // px that the feet may start below an enemy's top
+constexpr float bounce_speed = 420;      // px/s
+constexpr float held_bounce_speed = 660; // px/s
+
+struct Meeting {
+    Slot slot;
+    bool is_stomp = false;
+};
+
+using Meetings = std::pmr::vector<Meeting>;
+
+bool comes_from_above(physics::SweptBox player, physics::SweptBox enemy) {
+    const int depth_before = player.from.bottom() - enemy.from.y;
+    const int depth_after = player.to.bottom() - enemy.to.y;
+    return depth_before <= stomp_depth && depth_after >= depth_before;
+}
+
+/// Hooks note who is near the player as they run, which holds only until a body is moved by
+/// another.
+void look_again_if_disturbed(TickContext& context) {
+    const physics::SweptBox player = context.world.player.motion();
+    if (!context.solids && !context.player_was_moved)
+        return;
+    context.near_player.clear();
+    const Rect reach = player.bounds().grown(1, 1);
+    for_each_enemy(context.world, [&](Slot slot) {
+        const Tag& tag = context.tag(slot);
+        if (tag.stomped ||
+            physics::SweptBox{tag.start, context.body(slot).box}.bounds().overlaps(reach))
+            context.near_player.push_back(slot);
+    });
+}
+
+/// The player cannot get into ground, so that is met from a pixel away.
+physics::SweptBox reach_of(const Tag& tag, const Body& body) {
+    const int margin = tag.solidity == Solidity::on ? 1 : 0;
+    return {tag.start.grown(margin, margin), body.box.grown(margin, margin)};
+}
+
+/// By rising id. Leaves out the enemies that are still parting from the player after a stomp.
+Meetings find_meetings(TickContext& context) {
+    const physics::SweptBox player = context.world.player.motion();
+    std::pmr::vector<Slot>& near = context.near_player;
+    const auto id_of = [&](Slot slot) { return context.tag(slot).id; };
+    std::ranges::sort(near, {}, id_of);
+    near.erase(std::ranges::unique(near, {}, id_of).begin(), near.end());
+
+    Meetings meetings{context.memory()};
+    for (const Slot slot : near) {
+        Tag& tag = context.tag(slot);
+        const Body& body = context.body(slot);
+        const physics::SweptBox enemy = reach_of(tag, body);
+        if (tag.stomped)
+            tag.stomped = enemy.to.overlaps(player.to);
+        else if (!tag.gone && physics::meet(player, enemy))
+            meetings.push_back({slot, body.stompable && comes_from_above(player, enemy)});
+    }
+    return meetings;
+}
+
+void stomp(TickContext& context, const Meetings& meetings) {
+    if (std::ranges::none_of(meetings, &Meeting::is_stomp))
+        return;
+    physics::PlayerState& player = context.world.player;
+    context.report.add(player_id, Event::stomp, player.body.box);
+    for (const Meeting& meeting : meetings) {
+        if (meeting.is_stomp) {
+            context.tag(meeting.slot).stomped = true;
+            context.report_event(meeting.slot, Event::stomp);
+            strike(context, level::Hook::on_stomp, meeting.slot);
+        }
+    }
+    physics::launch(player, context.report.input.jump ? held_bounce_speed : bounce_speed);
+}
+
+void touch_tiles(TickContext& context, physics::SweptBox player) {
+    std::optional<level::Cell> spring;
+    level::for_each_cell(context.level.stage, player.bounds(), [&](level::Cell cell) {
+        for (const level::TileType& tile : context.terrain.at(cell) & level::tiles::touchable) {
+            if (!physics::meet(player, level::touch_box(tile, cell)))
+                continue;
+            if (tile.touch == level::Touch::hurt)
+                context.player_hurt = true;
+            else if (tile.touch == level::Touch::bounce)
+                spring = cell;
+            else if (tile.touch == level::Touch::pickup)
+                take_pickup(context, cell);
+            else if (tile.touch == level::Touch::win)
+                context.stage_cleared = true;
+        }
+    });
+    if (spring && player.to.y > player.from.y) {
+        physics::launch(context.world.player, spring_speed);
+        context.report.add(player_id, Event::spring, spring->box());
+    }
+}
+
+} // namespace
+
+bool take_pickup(TickContext& context, level::Cell cell) {
+    World& world = context.world;
+    const level::StageMap& stage = context.level.stage;
+    const std::size_t pickup = stage.pickup_index(cell);
+    if (world.taken.has(pickup))
+        return false;
+    world.taken.add(pickup);
+    if (stage.has(cell, level::tile::coin)) {
+        ++world.coins;
+        context.report.add(player_id, Event::coin, cell.box());
+    }
+    if (stage.has(cell, level::tile::checkpoint)) {
+        world.respawn = cell;
+        context.took_checkpoint = true;
+        context.report.add(player_id, Event::checkpoint, cell.box());
+    }
+    return true;
+}
+
+void meet_enemies(TickContext& context) {
+    look_again_if_disturbed(context);
+    if (context.near_player.empty())
+        return;
+    const Meetings meetings = find_meetings(context);
+    stomp(context, meetings);
+    for (const Meeting& meeting : meetings) {
+        if (meeting.is_stomp)
+            continue;
+        // Judged before on_touch, so that a kicked shell does not hurt the foot that kicked it.
+        context.player_hurt = context.player_hurt || context.body(meeting.slot).harmful;
+        if (context.level.catalog.kinds[meeting.slot.kind].has(level::Hook::on_touch))
+            run_hook(context, level::Hook::on_touch, meeting.slot);
+    }
+}
+
+void meet_stage(TickContext& context) {
+    const physics::SweptBox player = context.world.player.motion();
+    const physics::SweptBox own = context.own_move.value_or(player);
+    if (own.to == player.to || std::abs(player.to.x - player.from.x) < tile_size)
+        return touch_tiles(context, player);
+    // It was carried so far that a straight line could reach through a wall.
+    touch_tiles(context, own);
+    touch_tiles(context, {player.to, player.to});
+}
+
+} // namespace ledgehop::sim

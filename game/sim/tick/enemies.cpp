@@ -1,0 +1,86 @@
+#include "sim/tick/enemies.hpp"
+
+#include "sim/api/hook_call.hpp"
+#include "sim/tick/spawning.hpp"
+#include "sim/tick/tile_edits.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehop::sim {
+namespace {
+
+/// For the bodies in a list that the hooks may add to.
+void run_due(TickContext& context, std::pmr::vector<Slot>& due, level::Hook hook) {
+    std::pmr::vector<Slot> slots{context.memory()};
+    slots.swap(due);
+    const auto id_of = [&](Slot slot) { return context.tag(slot).id; };
+    std::ranges::sort(slots, {}, id_of);
+    slots.erase(std::ranges::unique(slots, {}, id_of).begin(), slots.end());
+    for (const Slot slot : slots)
+        if (hook == level::Hook::on_defeat || !context.tag(slot).gone)
+            run_hook(context, hook, slot);
+}
+
+} // namespace
+
+void update_enemies(TickContext& context) {
+    for (const std::size_t kind : context.kinds_present)
+        if (const Herd& herd = context.world.herds[kind];
+            !herd.dormant && !context.level.catalog.kinds[kind].can_be_ground())
+            run_hook(context, level::Hook::update, {kind, 0}, herd.size());
+}
+
+void deliver_hits(TickContext& context) {
+    std::pmr::vector<PendingHit> hits{context.memory()};
+    while (!context.hits.empty()) {
+        hits.clear();
+        hits.swap(context.hits);
+        std::ranges::sort(hits, {}, &PendingHit::order);
+        for (const PendingHit hit : hits) {
+            const std::optional<Slot> slot = find_enemy(context.world, hit.target);
+            if (!slot || context.world.herds[slot->kind].dormant ||
+                context.kind(*slot).is(LH_STURDY) || context.tag(*slot).gone ||
+                context.tag(*slot).was_hit)
+                continue;
+            context.tag(*slot).was_hit = true;
+            context.report_event(*slot, Event::hit);
+            strike(context, level::Hook::on_hit, *slot, hit);
+        }
+    }
+}
+
+void settle_enemies(TickContext& context) {
+    if (!context.fetched.empty())
+        run_due(context, context.fetched, level::Hook::on_touch);
+    for (std::size_t tiles_seen = 0; !context.hits.empty() || !context.spawns.empty() ||
+                                     !context.defeated.empty() ||
+                                     tiles_seen < context.tiles.size();) {
+        hit_those_on_bricks(context, std::exchange(tiles_seen, context.tiles.size()));
+        deliver_hits(context);
+        run_due(context, context.defeated, level::Hook::on_defeat);
+        add_pending_spawns(context);
+    }
+}
+
+void remove_gone(TickContext& context) {
+    if (!context.any_gone)
+        return;
+    World& world = context.world;
+    for_each_enemy(world, [&](Slot slot) {
+        if (context.tag(slot).gone)
+            context.report.departed.push_back(view_of(world, slot));
+    });
+    for (Herd& herd : world.herds)
+        if (herd.size() > 0)
+            herd.remove_gone();
+    std::pmr::vector<Id> gone{context.memory()};
+    for (const EnemyView& enemy : context.report.departed)
+        gone.push_back(enemy.tag.id);
+    std::ranges::sort(gone);
+    std::erase_if(world.spawn_settings, [&](const SpawnSetting& setting) {
+        return std::ranges::binary_search(gone, setting.id);
+    });
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,22 @@
+// Finding the bodies that solids carry, push and wait for.
+#pragma once
+
+#include "sim/tick/tick_context.hpp"
+
+namespace ledgehop::sim {
+
+using Movables = std::pmr::vector<Movable>;
+
+/// The living ones that overlap `area`, by rising id.
+[[nodiscard]] Movables movables_in(TickContext& context, Rect area);
+
+[[nodiscard]] inline Body& body_of(TickContext& context, const Movable& movable) {
+    return movable.id == player_id ? context.world.player.body : context.body(movable.slot);
+}
+
+/// The id of what it rides.
+[[nodiscard]] inline Id& carrier_of(TickContext& context, const Movable& movable) {
+    return movable.id == player_id ? context.world.player.on : context.tag(movable.slot).on;
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,90 @@
+#include "sim/tick/neighbours.hpp"
+
+#include <ledgehop/detail/cast.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehop::sim {
+namespace {
+
+constexpr int band_shift = 7; // A band is 128 px high.
+
+/// A band, and an x within it.
+using Place = std::pair<int, int>;
+
+LhEnemy describe_enemy(const Tag& tag, const level::KindInfo& kind) {
+    const auto& [on_ground, stompable, harmful, counted] = tag.start_flags;
+    constexpr std::uint32_t of_the_body = LH_STOMPABLE | LH_HARMFUL | LH_COUNTED;
+    const auto own = static_cast<std::uint32_t>(
+        (stompable ? LH_STOMPABLE : 0) | (harmful ? LH_HARMFUL : 0) | (counted ? LH_COUNTED : 0));
+    return {sizeof(LhEnemy),
+            tag.id,
+            tag.parent,
+            detail::to_c(tag.start),
+            kind.name.c_str(),
+            detail::to_c(tag.start_velocity),
+            static_cast<int>(tag.start_facing),
+            tag.start_health,
+            (kind.traits & ~of_the_body) | own};
+}
+
+Place place_of(const LhEnemy* enemy) {
+    return {enemy->box.y >> band_shift, enemy->box.x};
+}
+
+} // namespace
+
+Neighbours::Neighbours(const World& world, const level::Catalog& catalog, Id first_new_id,
+                       std::pmr::memory_resource* memory)
+    : by_id_{memory}, by_place_{memory}, answers_{memory} {
+    by_id_.reserve(enemy_count(world));
+    for_each_enemy(world, [&](Slot slot) {
+        const Tag& tag = world.herds[slot.kind].tags[slot.index];
+        if (tag.id < first_new_id)
+            by_id_.push_back(describe_enemy(tag, catalog.kinds[slot.kind]));
+    });
+    std::ranges::sort(by_id_, {}, &LhEnemy::id);
+
+    by_place_.reserve(by_id_.size());
+    for (const LhEnemy& enemy : by_id_) {
+        by_place_.push_back(&enemy);
+        largest_ = {std::max(largest_.w, enemy.box.w), std::max(largest_.h, enemy.box.h)};
+    }
+    std::ranges::sort(by_place_, {}, place_of);
+}
+
+const LhEnemy* Neighbours::find(Id id) const {
+    const auto found = std::ranges::lower_bound(by_id_, id, {}, &LhEnemy::id);
+    return found != by_id_.end() && found->id == id ? &*found : nullptr;
+}
+
+std::span<const LhEnemy* const> Neighbours::overlapping(Rect area, Id asker) {
+    if (area.w <= 0 || area.h <= 0)
+        return {};
+    if (answers_in_use_ == answers_.size())
+        answers_.emplace_back();
+    List& found = answers_[answers_in_use_++];
+    found.clear();
+
+    const int left = area.x - largest_.w;
+    const int last_band = area.bottom() >> band_shift;
+    auto each = by_place_.begin();
+    const auto skip_to = [&](int band) {
+        each = std::ranges::lower_bound(each, by_place_.end(), Place{band, left}, {}, place_of);
+    };
+    skip_to((area.y - largest_.h) >> band_shift);
+    while (each != by_place_.end() && place_of(*each).first <= last_band) {
+        if (const auto [band, x] = place_of(*each); x < left || x >= area.right()) {
+            skip_to(x < left ? band : band + 1);
+            continue;
+        }
+        if ((*each)->id != asker && area.overlaps(detail::from_c((*each)->box)))
+            found.push_back(*each);
+        ++each;
+    }
+    std::ranges::sort(found, {}, &LhEnemy::id);
+    return found;
+}
+
+} // namespace ledgehop::sim

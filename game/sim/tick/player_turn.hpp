@@ -1,0 +1,17 @@
+// The player's part of a tick.
+#pragma once
+
+#include "sim/tick/tick_context.hpp"
+
+namespace ledgehop::sim {
+
+/// By its keys. A player who was held waits, in case an enemy holds it again.
+void update_player(TickContext& context);
+
+/// Carries out what hooks have asked for so far.
+void move_player_as_asked(TickContext& context);
+
+/// Clears the stage, or takes a heart or a life, if the tick calls for it.
+void decide_outcome(TickContext& context);
+
+} // namespace ledgehop::sim

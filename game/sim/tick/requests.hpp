@@ -1,0 +1,48 @@
+// What hooks have asked for, until the part of the tick that carries it out.
+#pragma once
+
+#include "sim/report.hpp"
+
+#include <ledgehop/tick.hpp>
+
+#include <tuple>
+
+namespace ledgehop::sim {
+
+struct PendingSpawn {
+    Id parent = 0;
+    Id origin = 0;
+    std::size_t parent_kind = 0;
+    std::size_t kind = 0;
+    Spawn start;
+    std::size_t first_setting = 0; ///< In the context's `spawn_settings`.
+    std::size_t setting_count = 0;
+};
+
+struct PendingHit {
+    Id target = 0;
+    Id by = 0;
+    TextSpan reason{};
+
+    /// Of one enemy's hits on another, the first that it asked for comes first.
+    [[nodiscard]] auto order() const { return std::tuple{target, by, reason.offset}; }
+};
+
+struct PendingTile {
+    level::Cell cell;
+    Id by = 0;
+    std::size_t number = 0; ///< In the order of asking.
+    level::Tiles tiles;
+    bool is_breaking = false; ///< It only takes the brick away.
+};
+
+struct PlayerRequests {
+    Claim<Point> place;
+    Claim<Point> hold; ///< It moves along when the holder is carried or pushed.
+    Claim<Vec2> launch;
+    Point push; ///< px
+
+    [[nodiscard]] bool any() const { return place || hold || launch || push != Point{}; }
+};
+
+} // namespace ledgehop::sim

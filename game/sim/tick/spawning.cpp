@@ -1,0 +1,151 @@
+#include "sim/tick/spawning.hpp"
+
+#include "base/messages.hpp"
+#include "base/numbers.hpp"
+#include "sim/api/hook_call.hpp"
+#include "sim/fault.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+namespace {
+
+/// Spawn hooks may spawn, as a snake's segments do, but not without end.
+constexpr int most_generations_a_tick = 64;
+
+/// Adds an enemy whose state is its kind's defaults, changed by the tuning. Returns that state.
+std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Body& body, Id id,
+                               Id parent, Id origin) {
+    const level::KindInfo& info = context.level.catalog.kinds[kind];
+    Id seed = id;
+    Tag tag{.id = id,
+            .parent = parent,
+            .origin = origin,
+            .home = body.box.center(),
+            .start = {},
+            .random = base::next_random(seed),
+            .animation_start = context.world.tick,
+            .facing = body.facing,
+            .solidity = info.can_be_ground() ? Solidity::waiting : Solidity::off};
+    tag.note_start(body);
+    Herd& herd = context.world.herds[kind];
+    herd.add(body, tag, info.default_state);
+    const std::span<std::byte> state = herd.state(herd.size() - 1);
+    apply_settings(info, context.level.tuning.of(info.name), state);
+    return state;
+}
+
+void add_spawned(TickContext& context, const PendingSpawn& spawn) {
+    World& world = context.world;
+    const level::KindInfo& kind = context.level.catalog.kinds[spawn.kind];
+    Body body = kind.body;
+    body.box.x = spawn.start.center.x - body.box.w / 2;
+    body.box.y = spawn.start.center.y - body.box.h / 2;
+    body.velocity = spawn.start.velocity;
+    body.facing = spawn.start.facing;
+
+    const Id id = world.next_id++;
+    const std::span<std::byte> state =
+        add_enemy(context, spawn.kind, body, id, spawn.parent, spawn.origin);
+    for (const SpawnSetting& setting :
+         std::span{context.spawn_settings}.subspan(spawn.first_setting, spawn.setting_count)) {
+        kind.params[setting.param].write(state, setting.value);
+        world.spawn_settings.push_back({id, setting.param, setting.value});
+    }
+    if (!world.herds[spawn.kind].dormant)
+        context.report.add(id, Event::spawn, body.box);
+}
+
+/// For the enemies from that id up.
+void run_spawn_hooks(TickContext& context, Id first_id) {
+    for (std::size_t kind = 0; kind < context.world.herds.size(); ++kind) {
+        Herd& herd = context.world.herds[kind];
+        const auto first = static_cast<std::size_t>(
+            std::ranges::lower_bound(herd.tags, first_id, {}, &Tag::id) - herd.tags.begin());
+        if (herd.dormant || first == herd.size() ||
+            !context.level.catalog.kinds[kind].has(level::Hook::on_spawn))
+            continue;
+        run_spawn_hook(context, {kind, first});
+        // A body that its hook put in place has not travelled there.
+        for (std::size_t index = first; index < herd.size(); ++index)
+            herd.tags[index].note_start(herd.bodies[index]);
+    }
+}
+
+} // namespace
+
+void run_spawn_hook(TickContext& context, Slot first) {
+    const std::size_t end = context.world.herds[first.kind].size();
+    const std::size_t at_once = context.kind(first).can_be_ground() ? 1 : end - first.index;
+    for (; first.index < end; first.index += at_once)
+        run_hook(context, level::Hook::on_spawn, first, at_once);
+}
+
+void apply_map_settings(const level::KindInfo& kind, const level::Placement& enemy, Id id,
+                        std::span<std::byte> state) {
+    apply_settings(kind, enemy.settings, state);
+    for (std::uint32_t index = 0; const level::ParamValue& setting : enemy.settings) {
+        if (const level::ParamInfo* param = base::find_named(kind.params, setting.name);
+            param != nullptr && !param->is_numeric())
+            param->write(state, id << 8U | index);
+        ++index;
+    }
+}
+
+const level::ParamValue* setting_of_handle(const level::StageMap& stage, std::uint32_t handle) {
+    const std::size_t enemy = (handle >> 8U) - 1;
+    const std::size_t index = handle & 0xFFU;
+    const bool exists =
+        enemy < stage.enemies().size() && index < stage.enemies()[enemy].settings.size();
+    return exists ? &stage.enemies()[enemy].settings[index] : nullptr;
+}
+
+void apply_settings(const level::KindInfo& kind, std::span<const level::ParamValue> settings,
+                    std::span<std::byte> state) {
+    for (const level::ParamValue& setting : settings)
+        if (const level::ParamInfo* param = base::find_named(kind.params, setting.name);
+            param != nullptr && param->accepts(setting.value))
+            param->write(state, setting.value);
+}
+
+void reset_enemies(TickContext& context) {
+    World& world = context.world;
+    const level::Catalog& catalog = context.level.catalog;
+    for (Herd& herd : world.herds)
+        herd.clear();
+    world.spawn_settings.clear();
+
+    Id id = 0;
+    for (const level::Placement& placement : context.level.stage.enemies()) {
+        if (const Gifts* gifts = find_entry(world.gifts, ++id);
+            gifts != nullptr && gifts->is_taken_for_good)
+            continue;
+        const std::size_t kind = catalog.index_of(placement.kind).value();
+        const Body body = level::starting_body(placement, catalog.kinds[kind]);
+        apply_map_settings(catalog.kinds[kind], placement, id,
+                           add_enemy(context, kind, body, id, 0, id));
+    }
+    context.first_new_id = world.next_id = std::max(world.next_id, id + 1);
+    context.population = enemy_count(world);
+    run_spawn_hooks(context, 1);
+}
+
+void add_pending_spawns(TickContext& context) {
+    for (int generation = 0; !context.spawns.empty(); ++generation) {
+        if (const std::size_t kind = context.spawns.front().parent_kind;
+            generation == most_generations_a_tick ||
+            ++context.generations > 16 * most_generations_a_tick)
+            throw FaultError{{context.level.catalog.kinds[kind].name, kind, level::Hook::on_spawn,
+                              context.world.tick,
+                              tr_later("spawned enemies that spawn more without end")}};
+        const Id first_id = context.world.next_id;
+        for (const PendingSpawn& spawn : context.spawns)
+            add_spawned(context, spawn);
+        context.spawns.clear();
+        context.movables.reset();
+        context.spawn_settings.clear();
+        run_spawn_hooks(context, first_id);
+    }
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,31 @@
+// How enemies come into the world.
+#pragma once
+
+#include "sim/tick/tick_context.hpp"
+
+#include <span>
+
+namespace ledgehop::sim {
+
+/// Sets parameters by name. It skips any that the kind does not have, or not with that range.
+void apply_settings(const level::KindInfo& kind, std::span<const level::ParamValue> settings,
+                    std::span<std::byte> state);
+
+/// Likewise for one of the map's enemies, whose texts and paths get their handles too.
+void apply_map_settings(const level::KindInfo& kind, const level::Placement& enemy, Id id,
+                        std::span<std::byte> state);
+
+/// Null if no setting has it.
+[[nodiscard]] const level::ParamValue* setting_of_handle(const level::StageMap& stage,
+                                                         std::uint32_t handle);
+
+/// For that body and the rest of its herd.
+void run_spawn_hook(TickContext& context, Slot first);
+
+/// Replaces all enemies with the map's, as they start and with their old ids.
+void reset_enemies(TickContext& context);
+
+/// Adds the enemies that hooks have spawned, and those that their spawn hooks spawn in turn.
+void add_pending_spawns(TickContext& context);
+
+} // namespace ledgehop::sim

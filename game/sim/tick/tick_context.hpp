@@ -1,0 +1,103 @@
+#pragma once
+
+#include "sim/report.hpp"
+#include "sim/rules.hpp"
+#include "sim/tick/neighbours.hpp"
+#include "sim/tick/requests.hpp"
+#include "sim/world.hpp"
+
+#include <cstddef>
+#include <memory_resource>
+#include <optional>
+#include <vector>
+
+namespace ledgehop::sim {
+
+/// The player, or an enemy that moves by the mover.
+struct Movable {
+    Rect box;
+    Id id = player_id;
+    Slot slot{};
+    std::size_t index =
+        0; ///< Among the context's `solids` if it `is_ground`, or else its `movables`.
+    bool is_ground = false;
+};
+
+/// What the parts of one tick share. Nothing in it outlives the tick.
+class TickContext {
+    std::pmr::monotonic_buffer_resource memory_; // First, since the lists below live in it.
+
+public:
+    TickContext(World& changing, const Rules& fixed, TickReport& output);
+
+    World& world;
+    const Rules& rules;
+    const level::Level& level;
+    physics::Terrain terrain;
+    TickReport& report;
+
+    Id first_new_id;            ///< Enemies from this id up were spawned in this tick.
+    std::size_t population = 0; ///< The enemies alive, and those waiting to be spawned.
+
+    std::pmr::vector<std::size_t> kinds_present{&memory_}; ///< Those that had bodies at its start.
+    // As the last tick left them.
+    Input last_keys;
+    Claim<Rect> last_arena;
+
+    // Only where some body can be ground. See solids.hpp.
+    std::optional<physics::SolidBodies> solids;   ///< By rising id.
+    std::pmr::vector<Slot> solid_slots{&memory_}; ///< For each of them.
+    std::optional<physics::BoxIndex<Movable>>
+        movables; ///< Built when asked for, and dropped when stale.
+    std::pmr::vector<Movable> disturbed{
+        &memory_}; ///< Carried or pushed, and not yet given footing.
+
+    // What hooks have asked for or led to.
+    std::pmr::vector<PendingSpawn> spawns{&memory_};
+    std::pmr::vector<SpawnSetting> spawn_settings{&memory_};
+    std::pmr::vector<PendingHit> hits{&memory_};
+    std::pmr::vector<PendingTile> tiles{&memory_};
+    std::pmr::vector<Slot> fetched{&memory_};
+    std::pmr::vector<Slot> defeated{&memory_}; ///< Those whose on_defeat is due.
+    std::uint64_t signals_raised = 0;
+    std::uint64_t signals_lowered = 0;
+    PlayerRequests player_requests;
+    /// As far as the player moved by itself. Empty while a hold may yet take the place of that.
+    std::optional<physics::SweptBox> own_move;
+    /// The enemies that may have met the player, or are parting from it. One may be here twice.
+    std::pmr::vector<Slot> near_player{&memory_};
+    bool player_hurt = false;
+    bool player_crushed = false;
+    bool player_shielded = false;
+    bool player_held = false;
+    bool player_was_moved = false; ///< After the enemies had seen where it was.
+    bool took_checkpoint = false;
+    bool stage_cleared = false;
+    bool any_gone = false;
+    int generations = 0; ///< Of enemies spawned by those spawned in this tick.
+
+    [[nodiscard]] std::pmr::memory_resource* memory() { return &memory_; }
+    [[nodiscard]] Body& body(Slot slot) { return world.herds[slot.kind].bodies[slot.index]; }
+    [[nodiscard]] Tag& tag(Slot slot) { return world.herds[slot.kind].tags[slot.index]; }
+
+    [[nodiscard]] const level::KindInfo& kind(Slot slot) const {
+        return level.catalog.kinds[slot.kind];
+    }
+
+    void report_event(Slot slot, Event event) { report.add(tag(slot).id, event, body(slot).box); }
+
+    /// Marks an enemy for removal at the tick's end. Only its first ending counts.
+    void end(Slot slot, Event cause);
+
+    /// Built when first asked for, so it costs nothing on a tick when nobody asks.
+    [[nodiscard]] Neighbours& neighbours() {
+        if (!neighbours_)
+            neighbours_.emplace(world, level.catalog, first_new_id, &memory_);
+        return *neighbours_;
+    }
+
+private:
+    std::optional<Neighbours> neighbours_;
+};
+
+} // namespace ledgehop::sim

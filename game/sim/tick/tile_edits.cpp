@@ -1,0 +1,97 @@
+#include "sim/tick/tile_edits.hpp"
+
+#include "sim/tick/movables.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::sim {
+namespace {
+
+constexpr level::Tiles never_removed =
+    level::tiles::pickups | level::tiles::goals | level::tile::player;
+
+/// With one for each cell, in reading order. Of several, that of the lowest id counts, and of its
+/// own the last.
+void keep_one_a_cell(std::pmr::vector<PendingTile>& requests) {
+    std::ranges::sort(requests, {}, [](const PendingTile& each) {
+        return std::tuple{each.cell, each.by, ~each.number};
+    });
+    requests.erase(std::ranges::unique(requests, {}, &PendingTile::cell).begin(), requests.end());
+}
+
+/// Water runs into a cell that is opened under it or within it, as it does around a map's things.
+level::Tiles flooded(const physics::Terrain& terrain, level::Cell cell, level::Tiles tiles) {
+    const auto is_wet = [&](int dx, int dy) {
+        return terrain.has({cell.column + dx, cell.row + dy}, level::tile::water);
+    };
+    const bool fills =
+        !tiles.has(level::tiles::walls) && (is_wet(0, -1) || (is_wet(-1, 0) && is_wet(1, 0)));
+    return fills ? tiles | level::tile::water : tiles;
+}
+
+} // namespace
+
+void ask_for_tile(TickContext& context, level::Cell cell, level::Tiles tiles, Id by) {
+    if (context.terrain.contains(cell))
+        context.tiles.push_back(
+            {cell, by, context.tiles.size(), tiles | (context.terrain.at(cell) & never_removed)});
+}
+
+int break_bricks(TickContext& context, Rect area, Id by) {
+    int count = 0;
+    if (area.w > 0 && area.h > 0)
+        level::for_each_cell(context.level.stage, area, [&](level::Cell cell) {
+            if (const level::Tiles here = context.terrain.at(cell); here.has(level::tile::brick)) {
+                context.tiles.push_back(
+                    {cell, by, context.tiles.size(),
+                     flooded(context.terrain, cell, here.without(level::tile::brick)), true});
+                context.report.add(by, Event::smash, cell.box());
+                ++count;
+            }
+        });
+    return count;
+}
+
+void hit_those_on_bricks(TickContext& context, std::size_t first_request) {
+    std::pmr::vector<PendingTile> broken{context.memory()};
+    std::ranges::copy_if(std::span{context.tiles}.subspan(first_request),
+                         std::back_inserter(broken), &PendingTile::is_breaking);
+    if (broken.empty())
+        return;
+    keep_one_a_cell(broken);
+    const TextSpan reason = context.report.store("brick");
+    for_each_enemy(context.world, [&](Slot slot) {
+        const Rect box = context.body(slot).box;
+        const auto [first, last] = level::cells_under({box.x, box.bottom(), box.w, 1});
+        const auto under = std::ranges::lower_bound(broken, first, {}, &PendingTile::cell);
+        if (box.bottom() % tile_size == 0 && under != broken.end() && under->cell <= last &&
+            under->by != context.tag(slot).id)
+            context.hits.push_back({context.tag(slot).id, under->by, reason});
+    });
+}
+
+void change_tiles(TickContext& context) {
+    StageState& state = context.world.state;
+    if (context.tiles.empty() && state.waiting_tiles.empty())
+        return;
+    constexpr Id gives_way = ~Id{};
+    for (const auto& [cell, tiles] : state.waiting_tiles)
+        context.tiles.push_back({cell, gives_way, 0, tiles});
+    state.waiting_tiles.clear();
+    keep_one_a_cell(context.tiles);
+
+    context.movables.reset();
+    std::pmr::vector<physics::TileChange> ready{context.memory()};
+    for (const PendingTile& request : context.tiles) {
+        const bool waits = request.tiles.has(level::tiles::walls) &&
+                           !context.terrain.has(request.cell, level::tiles::walls) &&
+                           !movables_in(context, request.cell.box()).empty();
+        if (waits)
+            state.waiting_tiles.push_back({request.cell, request.tiles});
+        else
+            ready.push_back({request.cell, request.tiles});
+    }
+    physics::merge_changes(state.tiles, ready, context.level.stage);
+}
+
+} // namespace ledgehop::sim

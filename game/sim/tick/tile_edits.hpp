@@ -1,0 +1,20 @@
+// Changes to the terrain, which take effect at the tick's end.
+#pragma once
+
+#include "sim/tick/tick_context.hpp"
+
+namespace ledgehop::sim {
+
+/// It does nothing outside the map.
+void ask_for_tile(TickContext& context, level::Cell cell, level::Tiles tiles, Id by);
+
+/// Returns how many there are.
+int break_bricks(TickContext& context, Rect area, Id by);
+
+/// Hits the enemies that stand on the bricks that were broken from that request on.
+void hit_those_on_bricks(TickContext& context, std::size_t first_request);
+
+/// Leaves the context's terrain out of date.
+void change_tiles(TickContext& context);
+
+} // namespace ledgehop::sim

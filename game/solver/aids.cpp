@@ -1,0 +1,45 @@
+#include "solver/aids.hpp"
+
+#include "sim/step.hpp"
+
+namespace ledgehop::solver {
+namespace {
+
+constexpr int rehearsal_ticks = 15 * sim::ticks_per_second;
+
+void note_decks(const sim::World& world, const level::StageMap& stage, Aids& aids) {
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        if (const sim::EnemyView enemy = sim::view_of(world, slot);
+            enemy.tag.solidity != sim::Solidity::off)
+            level::for_each_cell(
+                stage, {enemy.body.box.x, enemy.body.box.y - tile_size / 2, enemy.body.box.w, 1},
+                [&](level::Cell cell) { aids.decks.insert(cell); });
+    });
+}
+
+} // namespace
+
+Aids find_aids(const sim::Rules& rules, const sim::World& start, Clock::time_point deadline) {
+    const level::Level& level = *rules.level;
+    Aids aids{{}, {}, level::places_any(level.stage, level.catalog, LH_CHANGES_TILES)};
+    for (const level::Placement& enemy : level.stage.enemies())
+        if (level.catalog.at(enemy.kind).is(LH_MOVES_PLAYER))
+            aids.boosts.insert(enemy.cell);
+    if (!level::places_any(level.stage, level.catalog, LH_SOLID | LH_PLATFORM))
+        return aids;
+
+    level::Level unplayed = level;
+    unplayed.stage.remove_player();
+    const sim::Rules rehearsal{std::make_shared<const level::Level>(std::move(unplayed)),
+                               rules.behaviours};
+    sim::World world = start;
+    sim::TickReport report;
+    for (int tick = 0; tick < rehearsal_ticks && Clock::now() < deadline; ++tick) {
+        if (tick % 4 == 0)
+            note_decks(world, level.stage, aids);
+        sim::step(world, {}, rehearsal, report);
+    }
+    return aids;
+}
+
+} // namespace ledgehop::solver

@@ -1,0 +1,58 @@
+// Shows pushing the player, and sprites with a tint.
+#include <ledgehop/enemy.hpp>
+#include <ledgehop/math.hpp>
+
+#include <algorithm>
+
+using namespace ledgehop;
+
+struct Fan {
+    static constexpr Kind kind{.name = "fan",
+                               .hitbox = {32, 16},
+                               .stompable = false,
+                               .harmful = false,
+                               .counted = false,
+                               .summary = "Blows the player upward",
+                               .moves_player = true,
+                               .sturdy = true};
+    static constexpr Sprite sprite{.layer = Sprite::Layer::behind};
+    static constexpr Animations animations{Animation{.name = "spin", .count = 3, .ticks = 2},
+                                           Animation{.name = "off"}};
+
+    float speed = 360;
+    int reach = 6;   // tiles
+    int signal = -1; // It blows only while this is on, unless it is -1.
+    static constexpr Params params{Param{"speed", &Fan::speed, 60, 1200},
+                                   Param{"reach", &Fan::reach, 1, 30},
+                                   Param{"signal", &Fan::signal, -1, 63}};
+
+    static constexpr int streak_frame = 3;
+    bool was_lifting = false;
+
+    void update(Body& body, Tick& tick) {
+        const bool blows = signal < 0 || tick.signal(signal);
+        tick.animate(blows ? "spin" : "off");
+        if (!blows)
+            return;
+
+        const int top = tick.stage.move_y(body.box, -reach * tile_size).box.y;
+        const Rect wind{body.box.x, top, body.box.w, body.box.bottom() - top};
+        const bool lifts = wind.grown(4, 0).overlaps(tick.player.box);
+        if (lifts) {
+            // It eases off over the last tile, where the player comes to hover.
+            const auto depth =
+                static_cast<float>(std::min(tick.player.box.bottom() - top, tile_size));
+            tick.push_player({0, -mix(60, speed, depth / tile_size)});
+        }
+        if (lifts && !was_lifting)
+            tick.play_sound("gust");
+        was_lifting = lifts;
+
+        for (int streak = 0; streak * tile_size < wind.h - tile_size; ++streak) {
+            const int risen = (tick.number * 5 + streak * 47) % (wind.h - tile_size);
+            tick.draw(streak_frame, {wind.x + 4 + streak * 11 % 24, wind.bottom() - 24 - risen});
+        }
+    }
+};
+
+LEDGEHOP_EXPORT(Fan)

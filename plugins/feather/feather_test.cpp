@@ -1,0 +1,16 @@
+#include <gtest/gtest.h>
+#include <ledgehop/testkit.hpp>
+
+using namespace ledgehop;
+
+TEST(Feather, GivesOneJumpInTheAir) {
+    Scene scene{"P", //
+                "e", //
+                "#"};
+    scene.run(30);
+    for (int press = 0; press < 3; ++press) {
+        scene.run(5, {.jump = true});
+        scene.run(2);
+    }
+    EXPECT_EQ(scene.count(Event::jump), 2);
+}

@@ -1,0 +1,105 @@
+// Shows two kinds that talk by a hit, and remember past a checkpoint.
+#include <ledgehop/enemy.hpp>
+#include <ledgehop/math.hpp>
+
+using namespace ledgehop;
+
+/// A key that is carried shows it to locks in its health, as this plus its signal.
+constexpr int carried_mark = 100;
+
+struct Key {
+    static constexpr Kind kind{
+        .name = "key",
+        .hitbox = {20, 20},
+        .stompable = false,
+        .harmful = false,
+        .counted = false,
+        .summary = "Follows the player with its signal on, and opens one lock of that signal",
+        .pickup = true};
+    static constexpr Sprite sprite{.offset = {0, 4}};
+
+    int signal = 0;
+    static constexpr Params params{Param{"signal", &Key::signal, 0, 63}};
+
+    enum Whereabouts { lying, carried, used };
+
+    void on_spawn(Body& body, Tick& tick) const {
+        if (is_taken(tick))
+            follow(body, tick, 1);
+    }
+
+    void update(Body& body, Tick& tick) const {
+        if (is_taken(tick))
+            follow(body, tick, 0.12F);
+        if (tick.remembered() != used)
+            return;
+        tick.set_signal(signal, false); // Another key keeps it on.
+        tick.vanish();
+    }
+
+    void on_touch(Body& /*body*/, Tick& tick) const {
+        if (tick.remembered() != lying)
+            return;
+        tick.remember(carried);
+        tick.play_sound("jingle");
+    }
+
+    /// Other hits do nothing to it.
+    static void on_hit(Body& /*body*/, Tick& tick) {
+        if (tick.hit_for("unlock"))
+            tick.remember(used);
+    }
+
+    static bool is_taken(const Tick& tick) { return tick.remembered() == carried; }
+
+    void follow(Body& body, Tick& tick, float part) const {
+        body.health = carried_mark + signal;
+        tick.set_signal(signal, true);
+        const Point behind = tick.player.box.center() + Point{-24 * tick.player.facing, -24};
+        const Point step = to_point(to_vec(behind - body.box.center()) * part);
+        body.box = body.box.moved(step.x, step.y);
+    }
+};
+
+struct Lock {
+    static constexpr Kind kind{.name = "lock",
+                               .hitbox = {32, 64},
+                               .stompable = false,
+                               .harmful = false,
+                               .counted = false,
+                               .summary = "A wall that opens for good to a player with its key",
+                               .solid = true,
+                               .sturdy = true};
+    static constexpr Animations animations{Animation{.name = "shut"}};
+
+    int signal = 0;
+    int height = 2; // tiles, up from its cell
+    static constexpr Params params{Param{"signal", &Lock::signal, 0, 63},
+                                   Param{"height", &Lock::height, 1, 16}};
+
+    void on_spawn(Body& body, Tick& tick) const {
+        if (tick.remembered() != 0)
+            return tick.vanish();
+        body.resize({tile_size, height * tile_size});
+        update(body, tick);
+    }
+
+    void update(Body& body, Tick& tick) const {
+        for (int y = body.box.y + tile_size / 2; y < body.box.bottom() - tile_size; y += tile_size)
+            tick.draw(1, {body.box.center().x, y});
+    }
+
+    void on_touch(Body& /*body*/, Tick& tick) const {
+        for (const Other other : tick.enemies_in(tick.player.box.grown(160, 160))) {
+            if (!other.is("key") || other.health != carried_mark + signal)
+                continue;
+            tick.hit(other.id, "unlock");
+
+            tick.remember(1);
+            tick.play_sound("unlock");
+            return tick.vanish();
+        }
+    }
+};
+
+LEDGEHOP_EXPORT(Key, Lock)

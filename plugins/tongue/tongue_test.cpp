@@ -1,0 +1,48 @@
+#include <gtest/gtest.h>
+#include <ledgehop/testkit.hpp>
+
+using namespace ledgehop;
+
+TEST(Tongue, DoesNothingUntilItIsTakenAndThenHitsAnEnemy) {
+    Scene scene{{"P.e.....w", //
+                 "#########"},
+                {.legend = {{'w', "walker speed=0"}}}};
+    scene.run(20, {.action = true});
+    EXPECT_TRUE(scene.sounds().empty());
+    scene.run(24, {.right = true});
+    scene.run(12, {.action = true});
+    EXPECT_FALSE(scene.alive(2));
+}
+
+TEST(Tongue, FetchesCoinsAndPickups) {
+    Scene scene{{"eP.o..g", //
+                 "#######"},
+                {.legend = {{'e', "tongue given=true"}, {'g', "gem"}}}};
+    scene.run(12, {.action = true});
+    EXPECT_EQ(scene.coins(), 1);
+    EXPECT_FALSE(scene.alive(2));
+}
+
+TEST(Tongue, PullsToAHookWithoutExactAimAndKeepsTheMomentum) {
+    Scene scene{{".....h........", //
+                 "..............", //
+                 "..............", //
+                 "eP............", //
+                 "##............"},
+                {.legend = {{'e', "tongue given=true"}, {'h', "hook"}}}};
+    scene.run(2);
+    scene.run(1, {.action = true});
+    ASSERT_TRUE(
+        scene.run_until([&] { return scene.player().box.x > 6 * tile_size; }, {.right = true}, 40));
+    EXPECT_GT(scene.player().velocity.x, 400);
+    EXPECT_LT(scene.player().box.y, 0);
+}
+
+TEST(Tongue, IsKeptAfterADeathPastACheckpoint) {
+    Scene scene{"P.e.C..^", //
+                "########"};
+    ASSERT_TRUE(scene.run_until(Event::hurt, {.right = true}));
+    scene.run(50);
+    scene.run(1, {.action = true});
+    EXPECT_EQ(scene.sounds().back(), "slurp");
+}
