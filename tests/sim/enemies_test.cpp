@@ -45,7 +45,7 @@ TEST(Enemies, SeeOneAnotherAsTheyWereAtTheTicksStart) {
 }
 
 TEST(Enemies, AChainOfHitsRunsInOneTickAndHitsEachOnce) {
-    Scene scene = probe_scene({"xxxd"}, {{'x', "bomb"}, {'d', "dummy"}});
+    Scene scene = probe_scene({"xxxd"}, {{'x', "rammer"}, {'d', "dummy"}});
     scene.run(5);
     EXPECT_THAT(scene.notes(), ElementsAre("1 hit by 0", "2 hit by 1", "1 hit by 2", "3 hit by 2"));
     EXPECT_FALSE(scene.alive(4));
