@@ -58,8 +58,8 @@ struct Tongue {
             stretch(goal, mouth, tick);
         else if (state == State::pulling)
             pull(goal, mouth, tick);
-        else if ((tip = approach(tip, {}, tip_step)) == Vec2{})
-            state = State::stowed;
+        else
+            retract();
 
         for (int part = 0, parts = static_cast<int>(length(tip) / 4); part < parts; ++part)
             tick.draw(part > 0 ? 2 : 3,
@@ -91,6 +91,12 @@ struct Tongue {
             }
         }
         tick.play_sound("slurp");
+    }
+
+    void retract() {
+        tip = approach(tip, {}, tip_step);
+        if (tip == Vec2{})
+            state = State::stowed;
     }
 
     void stretch(Vec2 goal, Point mouth, Tick& tick) {
