@@ -5,6 +5,7 @@ project(Ledgehop VERSION 1.0.0 LANGUAGES C CXX
 option(LEDGEHOP_TESTS "Build the tests" OFF)
 option(LEDGEHOP_BENCHMARKS "With the tests, build the benchmarks" OFF)
 option(LEDGEHOP_FUZZERS "With the tests, build the fuzzers; needs clang" OFF)
+option(LEDGEHOP_EXAMPLE_PACK "Build the example pack; needs clang's tools for WebAssembly" ON)
 option(LEDGEHOP_WERROR "Make warnings errors" $ENV{LEDGEHOP_WERROR})
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -36,7 +37,8 @@ function(ledgehop_ship folder destination)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder}/ DESTINATION ${destination} ${ARGN})
 endfunction()
 ledgehop_ship(assets share/ledgehop/assets PATTERN src EXCLUDE PATTERN README.md EXCLUDE)
-ledgehop_ship(maps share/ledgehop/maps)
+ledgehop_ship(maps share/ledgehop/maps PATTERN CMakeLists.txt EXCLUDE)
+ledgehop_ship(plugins share/ledgehop/plugins PATTERN CMakeLists.txt EXCLUDE) # For plugin new --from
 
 if(LEDGEHOP_TESTS)
     enable_testing()
@@ -49,6 +51,9 @@ add_subdirectory(assets/src/locale)
 # All that gets installed, without the tests.
 add_custom_target(ledgehop_game)
 add_dependencies(ledgehop_game ledgehop ledgehop_catalogues ledgehop_plugins ledgehop_shared_testkit)
+if(LEDGEHOP_EXAMPLE_PACK)
+    add_subdirectory(maps/example-pack)
+endif()
 if(LEDGEHOP_TESTS)
     add_subdirectory(tests)
 endif()

@@ -15,7 +15,11 @@ find_package(tomlplusplus REQUIRED)
 find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(UTFCPP_FOLDER utf8cpp/utf8.h REQUIRED) # Its CMake target is named differently by version.
-find_library(ZSTD_LIBRARY zstd REQUIRED) # Not every distribution ships its CMake package.
+# Not every distribution ships a working CMake package of these.
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_library(WABT_LIBRARY wabt REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 add_library(ledgehop_boost_dll INTERFACE)
 target_link_libraries(ledgehop_boost_dll INTERFACE Boost::headers ${CMAKE_DL_LIBS})
@@ -56,8 +60,10 @@ ledgehop_part(level USES base sdk)
 ledgehop_part(physics USES level)
 ledgehop_part(sim USES physics)
 ledgehop_part(formats USES os sim LIBRARIES tomlplusplus::tomlplusplus Boost::headers
-              EXPAT::EXPAT nlohmann_json::nlohmann_json ZLIB::ZLIB ${ZSTD_LIBRARY})
+              EXPAT::EXPAT nlohmann_json::nlohmann_json ZLIB::ZLIB ${UTF8PROC_LIBRARY}
+              ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
 ledgehop_part(host USES os sim LIBRARIES ledgehop_boost_dll)
+ledgehop_part(wasm USES host LIBRARIES ${WABT_LIBRARY})
 ledgehop_part(trace USES host LIBRARIES spdlog::spdlog)
 ledgehop_part(paint USES os sim LIBRARIES Freetype::Freetype PNG::PNG)
 ledgehop_part(solver USES host)
@@ -67,11 +73,14 @@ ledgehop_part(testkit USES formats host LIBRARIES ledgehop_boost_dll)
 ledgehop_part(view USES paint sfml)
 ledgehop_part(session USES formats host)
 ledgehop_part(app USES session trace view LIBRARIES SDL2::SDL2)
-ledgehop_part(cli USES app check plot solver LIBRARIES CLI11::CLI11)
+ledgehop_part(cli USES app check plot solver wasm LIBRARIES CLI11::CLI11)
 
 # Xlib's macros, such as None, must reach no other file.
 set_source_files_properties(os/linux/display.cpp os/linux/keyboard.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON)
+# g++ 12 refuses the headers of wabt's interpreter as C++20.
+set_source_files_properties(wasm/machine.cpp PROPERTIES
+    COMPILE_OPTIONS -std=c++17 SKIP_UNITY_BUILD_INCLUSION ON)
 # The newest Expat wants 64-bit line numbers, which older ones lack and our limits never need.
 set_source_files_properties(formats/maps/tiled/xml.cpp PROPERTIES
     COMPILE_OPTIONS -Wno-deprecated-declarations)
@@ -81,6 +90,7 @@ target_include_directories(ledgehop_base SYSTEM PRIVATE ${UTFCPP_FOLDER})
 target_compile_definitions(ledgehop_cli PRIVATE LEDGEHOP_VERSION="${PROJECT_VERSION}")
 
 add_executable(ledgehop cli/main.cpp)
+add_executable(Ledgehop::game ALIAS ledgehop)
 target_link_libraries(ledgehop PRIVATE ledgehop_cli)
 
 # Plugin authors get the test kit as one shared library, so that they need none of our headers or

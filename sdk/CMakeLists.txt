@@ -6,4 +6,5 @@ include(cmake/LedgehopPlugin.cmake)
 
 ledgehop_ship(sdk/include include)
 ledgehop_ship(sdk/cmake lib/cmake/Ledgehop)
+ledgehop_ship(sdk/wasm share/ledgehop/wasm)
 ledgehop_ship(sdk/template share/ledgehop/template)

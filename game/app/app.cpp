@@ -3,6 +3,7 @@
 #include "app/menus/title_screen.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/stage_records.hpp"
+#include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/widgets.hpp"
 
@@ -47,6 +48,8 @@ std::optional<Press> App::handle(const WindowEvent& event) {
         top()->point(event.pixel);
     if (event.type == Type::click && is_running())
         top()->click(event.pixel);
+    if ((event.type == Type::release || event.type == Type::focus_lost) && is_running())
+        top()->release();
 
     // A pad's events arrive whichever window has the focus.
     if (!focused_ && event.type != Type::pad_unplugged)
@@ -138,6 +141,14 @@ void App::note_new_top() {
 
 std::string App::screen_name() const {
     return is_running() ? screens_.back()->name() : "none";
+}
+
+level::Catalog App::catalog_for(const ListedPack& pack) const {
+    try {
+        return session::plugins_for(registry, pack.pack.place()).plugins.catalog;
+    } catch (const base::FileError&) {
+        return registry.plugins().catalog;
+    }
 }
 
 void App::tell(const std::string& news) {

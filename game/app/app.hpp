@@ -45,6 +45,9 @@ public:
     [[nodiscard]] bool is_running() const { return !screens_.empty(); }
     [[nodiscard]] std::string screen_name() const;
 
+    /// With the pack's own kinds. What is wrong with them is told when a stage starts.
+    [[nodiscard]] level::Catalog catalog_for(const ListedPack& pack) const;
+
     // Each of these goes to the screen and to standard error.
     void tell(const std::string& news);
     void warn(const std::string& problem);

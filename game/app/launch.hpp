@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/maps/maps.hpp"
-#include "formats/maps/pack.hpp"
+#include "formats/packs/pack.hpp"
 #include "formats/replay/replay.hpp"
 #include "formats/saves/progress.hpp"
 

@@ -22,6 +22,7 @@ public:
     // The mouse, at a pixel of the screen.
     virtual void point(Point /*pixel*/) {}
     virtual void click(Point /*pixel*/) {}
+    virtual void release() {}
     /// The window lost the focus, or the pad was unplugged.
     virtual void interrupt() {}
 

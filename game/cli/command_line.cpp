@@ -31,6 +31,7 @@ public:
         add_convert();
         add_solve();
         add_map_commands();
+        add_pack_commands();
         add_plugin_commands();
     }
 
@@ -70,7 +71,7 @@ private:
 
     void add_plugin_options(CLI::App& to) {
         to.add_option("--plugins", options.plugin_places,
-                      tr("Look for plugins here first; repeatable"))
+                      tr("Look for plugins here first, or build this source; repeatable"))
             ->type_name("DIR")
             ->allow_extra_args(false);
         to.add_flag("--in-process", options.in_process,
@@ -117,6 +118,17 @@ private:
             ->type_name("FILE");
     }
 
+    void add_subjects(CLI::App& to, const char* name, const std::string& about) {
+        to.add_option_function<std::vector<std::string>>(
+              name,
+              [this](const std::vector<std::string>& given) {
+                  options.subjects.assign(given.begin(), given.end());
+              },
+              about)
+            ->type_name("FILE")
+            ->required();
+    }
+
     void add_ticks(CLI::App& to) {
         to.add_option_function<int>(
               "--ticks", [this](int ticks) { options.ticks = ticks; },
@@ -127,7 +139,7 @@ private:
 
     void add_play() {
         CLI::App& added = add_command(app_, "play", tr("Play the campaign, a pack or a map"), play);
-        add_file(added, "MAP", options.subject, tr("A map, or a pack's folder"));
+        add_file(added, "MAP", options.subject, tr("A map, or a pack's folder or zip"));
         added.add_flag("--watch", options.watch,
                        tr("Reload plugins, map and tuning when they change"));
         add_file(added, "--replay", options.replay, tr("Watch a replay"));
@@ -159,15 +171,7 @@ private:
     void add_check() {
         CLI::App& added =
             add_command(app_, "check", tr("List all that is wrong with maps or packs"), check);
-        added
-            .add_option_function<std::vector<std::string>>(
-                "MAP",
-                [this](const std::vector<std::string>& given) {
-                    options.subjects.assign(given.begin(), given.end());
-                },
-                tr("Maps, or packs' folders"))
-            ->type_name("FILE")
-            ->required();
+        add_subjects(added, "MAP", tr("Maps, or packs' folders or zips"));
         add_level_options(added);
     }
 
@@ -183,7 +187,7 @@ private:
 
     void add_solve() {
         CLI::App& added = add_command(app_, "solve", tr("Search for a way to clear a map"), solve);
-        add_file(added, "MAP", options.subject, tr("The map"))->required();
+        add_file(added, "MAP", options.subject, tr("A map, or a pack's folder or zip"))->required();
         const auto check_seconds = [](const std::string& text) {
             const double seconds = base::parse_number(text).value_or(0);
             return seconds > 0 && seconds <= 86'400 ? "" : tr("must be above 0 and at most 86400");
@@ -204,8 +208,26 @@ private:
         add_file(create, "DIR", options.subject, tr("Their folder"))->type_name("")->required();
     }
 
+    void add_pack_commands() {
+        CLI::App& group =
+            *app_.add_subcommand("pack", tr("Start, export or install a pack of stages"));
+        group.require_subcommand(1);
+        CLI::App& create =
+            add_command(group, "new", tr("Start a pack that can be played"), new_pack);
+        add_file(create, "DIR", options.subject, tr("Its folder"))->type_name("")->required();
+        CLI::App& zip =
+            add_command(group, "export", tr("Check a pack, and make one file of it"), export_pack);
+        add_file(zip, "DIR", options.subject, tr("Its folder"))->type_name("")->required();
+        add_file(zip, "OUT", options.output, tr("The archive, ending in .zip"))->required();
+        add_plugin_options(zip);
+        CLI::App& install =
+            add_command(group, "install", tr("Put a pack in stage select"), install_pack);
+        add_file(install, "FILE", options.subject, tr("Its zip"))->type_name("")->required();
+    }
+
     void add_plugin_commands() {
-        CLI::App& group = *app_.add_subcommand("plugin", tr("List, start or check enemy plugins"));
+        CLI::App& group =
+            *app_.add_subcommand("plugin", tr("List, start, build or check enemy plugins"));
         group.require_subcommand(1);
         add_plugin_options(
             add_command(group, "list", tr("Show the kinds that are found"), list_plugins));
@@ -216,9 +238,17 @@ private:
             ->type_name("")
             ->required();
 
+        create.add_option("--from", options.from_kind, tr("Start from a copy of a bundled kind"))
+            ->type_name("KIND");
+        add_subjects(
+            add_command(group, "build", tr("Build sources, with their sheets and sounds"),
+                        build_plugin),
+            "SOURCE",
+            tr("Sources and further assets; and last the plugin, ending in .so, .dll or .wasm"));
         CLI::App& examine =
             add_command(group, "check", tr("Look for a plugin's bugs"), check_plugin);
-        add_file(examine, "LIBRARY", options.subject, tr("The .so file"))->required();
+        add_file(examine, "LIBRARY", options.subject, tr("The .so or .wasm file, or its source"))
+            ->required();
         add_plugin_options(examine);
     }
 

@@ -28,8 +28,12 @@ int check(const Options& options, const Results& results);
 int convert(const Options& options, const Results& results);
 int solve(const Options& options, const Results& results);
 int new_map(const Options& options, const Results& results);
+int new_pack(const Options& options, const Results& results);
+int export_pack(const Options& options, const Results& results);
+int install_pack(const Options& options, const Results& results);
 int list_plugins(const Options& options, const Results& results);
 int new_plugin(const Options& options, const Results& results);
+int build_plugin(const Options& options, const Results& results);
 int check_plugin(const Options& options, const Results& results);
 
 } // namespace ledgehop::cli

@@ -3,7 +3,7 @@
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
 #include "formats/maps/map_writers.hpp"
-#include "formats/maps/pack.hpp"
+#include "formats/packs/pack.hpp"
 #include "formats/text/files.hpp"
 #include "host/folders.hpp"
 #include "paint/png.hpp"
@@ -50,8 +50,8 @@ int convert(const Options& options, const Results& /*results*/) {
     if (extension != ".csv" && extension != ".tmj")
         throw UsageError{
             tr("{}: the new map's name must end in .csv or .tmj", options.output.string())};
-    const host::Registry registry = open_registry(options);
-    const level::Catalog& catalog = registry.plugins().catalog;
+    const host::Plugins plugins = open_plugins(options);
+    const level::Catalog& catalog = plugins.catalog;
     formats::MapFile map = formats::read_map(options.level_files(), catalog);
     map.problems.throw_if_failed();
     protect_inputs(options, map.references);

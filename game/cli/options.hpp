@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/maps.hpp"
+#include "formats/packs/pack.hpp"
 #include "trace/formatter.hpp"
 
 #include <filesystem>
@@ -14,7 +14,7 @@ namespace ledgehop::cli {
 struct Options {
     /// The map, pack, folder or library that the command is about.
     std::filesystem::path subject;
-    std::vector<std::filesystem::path> subjects; ///< Instead, for `check`.
+    std::vector<std::filesystem::path> subjects; ///< Instead, for `check` and `plugin build`.
     std::filesystem::path output;
 
     std::vector<std::filesystem::path> plugin_places;
@@ -27,6 +27,7 @@ struct Options {
     std::optional<int> ticks;
     double seconds = 30;
     bool thorough = false;
+    std::string from_kind;
     std::filesystem::path replay;
     std::filesystem::path record;
     std::filesystem::path trace;
@@ -36,7 +37,7 @@ struct Options {
         formats::LevelFiles files{subject, legend, {}};
         if (!tuning.empty())
             files.tunings.push_back(tuning);
-        return files;
+        return formats::with_its_pack(std::move(files));
     }
 };
 

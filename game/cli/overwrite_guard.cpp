@@ -2,6 +2,7 @@
 
 #include "base/messages.hpp"
 #include "formats/text/files.hpp"
+#include "formats/text/zipped.hpp"
 
 #include <algorithm>
 
@@ -24,8 +25,11 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 
 void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
     std::vector<fs::path> taken = std::move(more_inputs);
-    taken.insert(taken.end(), {options.subject, options.tuning, options.replay,
-                               options.level_files().legend_path()});
+    const formats::LevelFiles files = options.level_files();
+    taken.insert(taken.end(), {options.subject, options.tuning, options.replay, files.legend_path(),
+                               files.pack_legend});
+    if (const std::optional<formats::ZippedPath> zipped = formats::as_zipped(options.subject))
+        taken.push_back(zipped->zip);
     for (const fs::path& output : {options.trace, options.record, options.output}) {
         if (std::ranges::any_of(taken,
                                 [&](const fs::path& input) { return is_same_file(output, input); }))
@@ -34,6 +38,13 @@ void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
                                      "it; choose another name")};
         taken.push_back(output);
     }
+}
+
+void protect_libraries(const Options& options, const level::Catalog& catalog) {
+    std::vector<fs::path> libraries;
+    for (const level::LibraryInfo& library : catalog.libraries)
+        libraries.emplace_back(library.path);
+    protect_inputs(options, libraries);
 }
 
 void prepare_outputs(const Options& options) {

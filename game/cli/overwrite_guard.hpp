@@ -12,4 +12,7 @@ void protect_inputs(const Options& options, std::vector<std::filesystem::path> m
 /// the outputs' folders after killed runs.
 void prepare_outputs(const Options& options);
 
+/// `protect_inputs` for those of a catalog.
+void protect_libraries(const Options& options, const level::Catalog& catalog);
+
 } // namespace ledgehop::cli

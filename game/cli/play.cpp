@@ -3,11 +3,13 @@
 #include "cli/commands.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
-#include "formats/text/files.hpp"
+#include "formats/packs/installed.hpp"
+#include "formats/text/zipped.hpp"
 #include "host/folders.hpp"
 #include "os/console.hpp"
 #include "os/display.hpp"
 #include "os/folders.hpp"
+#include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 
 #include <algorithm>
@@ -21,42 +23,21 @@ fs::path campaign_folder() {
     return host::game_data_folder() / "maps/campaign";
 }
 
-/// A pack is saved under its folder's name, so that its progress follows it when it is moved.
-app::ListedPack list_pack(const fs::path& place) {
-    formats::Pack pack = formats::read_pack(place);
-    const fs::path folder = fs::canonical(pack.folder.empty() ? "." : pack.folder);
+/// A pack is saved under its name, so that its progress follows it when it is moved.
+app::ListedPack list_pack(formats::Pack pack) {
     std::error_code missing;
-    const bool is_campaign = fs::equivalent(folder, campaign_folder(), missing);
-    return {is_campaign ? "campaign" : "packs/" + folder.filename().string(), std::move(pack)};
-}
-
-/// File managers and archivers leave such things beside what they unpack.
-bool is_litter(const fs::path& entry) {
-    const std::string name = entry.filename().string();
-    return name.starts_with('.') || name == "__MACOSX" || name == "Thumbs.db" ||
-           name == "desktop.ini";
+    const bool is_campaign = fs::equivalent(pack.place(), campaign_folder(), missing);
+    return {is_campaign ? "campaign" : "packs/" + pack.name(), std::move(pack)};
 }
 
 void add_user_packs(app::Launch& launch) {
-    std::vector<fs::path> entries;
-    std::error_code missing;
-    if (const fs::path user = os::user_data_folder(); !user.empty())
-        entries.assign(fs::directory_iterator{user / "packs", missing}, {});
-    std::erase_if(entries, is_litter);
-    std::ranges::sort(entries);
-
-    for (const fs::path& entry : entries) {
-        try {
-            if (!fs::is_directory(entry, missing))
-                throw base::FileError{entry, "",
-                                      formats::extension_of(entry) == ".zip"
-                                          ? tr("is a zip archive; unpack it there")
-                                          : tr("is no pack, which is a folder with a pack.toml")};
-            launch.packs.push_back(list_pack(entry));
-        } catch (const base::FileError& error) {
-            launch.problems.push_back(tr("skipped a pack: {}", error.what()));
-        }
-    }
+    if (launch.data_folder.empty())
+        return;
+    formats::InstalledPacks installed = formats::list_installed(launch.data_folder / "packs");
+    for (formats::Pack& pack : installed.packs)
+        launch.packs.push_back(list_pack(std::move(pack)));
+    for (const std::string& problem : installed.problems)
+        launch.problems.push_back(tr("skipped a pack: {}", problem));
 }
 
 /// A recording names its map, so `play --replay FILE` needs nothing more.
@@ -69,7 +50,7 @@ fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
     // It may have been made on another machine.
     for (const fs::path& candidate :
          {map, file.parent_path() / map.filename(), campaign_folder() / map.filename()})
-        if (fs::exists(candidate, ignored))
+        if (fs::exists(candidate, ignored) || formats::is_file(candidate))
             return candidate;
     return map;
 }
@@ -89,10 +70,13 @@ app::Launch plan_launch(const Options& options) {
         if (is_pack)
             throw base::FileError{options.subject, "", tr("is a pack, but a replay is of one map")};
         launch.replay = open_replay(options);
-        if (options.subject.empty())
+        if (options.subject.empty()) {
             launch.files.map = recorded_map(*launch.replay, options.replay);
+            launch.files = formats::with_its_pack(launch.files);
+        }
     } else if (is_pack || options.subject.empty()) {
-        launch.packs = {list_pack(is_pack ? options.subject : campaign_folder())};
+        launch.packs = {
+            list_pack(formats::read_pack(is_pack ? options.subject : campaign_folder()))};
         if (!is_pack)
             add_user_packs(launch);
         launch.files.map.clear();
@@ -103,7 +87,7 @@ app::Launch plan_launch(const Options& options) {
 std::vector<fs::path> files_read_by(const app::Launch& launch, const level::Catalog& catalog) {
     std::vector<fs::path> files = formats::files_read_for(launch.files, catalog);
     for (const auto& [id, pack] : launch.packs) {
-        files.push_back(pack.file());
+        files.insert(files.end(), {pack.place(), pack.file()});
         for (const formats::PackStage& stage : pack.stages)
             std::ranges::copy(formats::files_read_for(pack.files_of(stage, launch.files), catalog),
                               std::back_inserter(files));
@@ -128,11 +112,16 @@ void require_display(const app::Launch& launch) {
 int play(const Options& options, const Results& results) {
     host::Registry registry = open_registry(options);
     app::Launch launch = plan_launch(options);
+    // What is skipped is told in the window, when a stage starts.
+    const level::Catalog catalog =
+        session::plugins_for(registry, launch.packs.empty() ? launch.files.pack
+                                                            : launch.packs.front().pack.place())
+            .plugins.catalog;
     if (!options.trace.empty() || !options.record.empty())
-        protect_inputs(options, files_read_by(launch, registry.plugins().catalog));
-    check_trace_filter(options, registry.plugins().catalog);
+        protect_inputs(options, files_read_by(launch, catalog));
+    check_trace_filter(options, catalog);
     // A broken tuning file should stop the game here, and not at each stage.
-    static_cast<void>(formats::read_tuning(launch.files, registry.plugins().catalog));
+    static_cast<void>(formats::read_tuning(launch.files, catalog));
 
     app::App game{std::move(launch), std::move(registry)};
     require_display(game.launch);

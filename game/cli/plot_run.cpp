@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
-#include "formats/maps/pack.hpp"
+#include "formats/packs/pack.hpp"
 #include "formats/text/files.hpp"
 #include "host/folders.hpp"
 #include "host/worker/wire.hpp"
@@ -47,13 +47,12 @@ std::string describe_run(const Options& options, const sim::World& world) {
 int plot_run(const Options& options, const Results& /*results*/) {
     if (formats::extension_of(options.output) != ".png")
         throw UsageError{tr("{}: the picture's name must end in .png", options.output.string())};
-    const host::Registry registry = open_registry(options);
+    const host::Plugins plugins = open_plugins(options);
     const formats::Replay replay = open_replay(options);
     // An idle player who was hurt would keep sending the patrols back to their starts.
     const level::Assists assists =
         options.replay.empty() ? level::Assists{true, true} : replay.assists();
-    const host::Game game{open_level(options, registry.plugins().catalog, assists).level,
-                          registry.plugins()};
+    const host::Game game{open_level(options, plugins.catalog, assists).level, plugins};
     const int ticks = ticks_to_run(options, replay);
 
     plot::Survey survey;

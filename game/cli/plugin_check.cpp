@@ -68,12 +68,12 @@ bool report_kind(const check::KindReport& report, bool library_is_sound,
     return passed;
 }
 
-host::Description describe_or_fail(const Options& options) {
+void require_plugin(const Options& options) {
     try {
         const auto source = options.in_process ? host::LibraryFile::Source::original
                                                : host::LibraryFile::Source::copy;
         const host::LibraryFile file{options.subject, source};
-        return host::Inspection{isolation_of(options)}.of(file);
+        static_cast<void>(host::Inspection{isolation_of(options)}.of(file));
     } catch (const host::LoadError& error) {
         throw std::runtime_error{
             options.subject.string() + " " + error.what() + "\n  " +
@@ -82,18 +82,29 @@ host::Description describe_or_fail(const Options& options) {
     }
 }
 
+/// The other plugins are loaded too, since its kinds may spawn theirs.
+host::Registry open_with_subject(Options options) {
+    const bool is_source = host::is_source(options.subject);
+    if (!is_source)
+        require_plugin(options);
+    options.plugin_places.insert(options.plugin_places.begin(), options.subject);
+    host::Registry registry = find_plugins(options);
+    const std::vector<host::Offer> offers = registry.offers();
+    if (offers.empty() || offers.front().file->path() != options.subject)
+        throw std::runtime_error{
+            tr("{} loaded once, but not a second time", options.subject.string())};
+    if (!is_source) // Its build has said these, with their lines.
+        for (const std::string& warning : offers.front().description->warnings)
+            trace::warn(warning);
+    return registry;
+}
+
 } // namespace
 
 int check_plugin(const Options& options, const Results& results) {
-    const host::Description description = describe_or_fail(options);
-    // The other plugins are loaded too, since its kinds may spawn theirs.
-    std::vector<std::filesystem::path> places = host::plugin_folders(options.plugin_places);
-    places.insert(places.begin(), options.subject);
-    const host::Registry registry{places, {.isolation = isolation_of(options)}};
+    const host::Registry registry = open_with_subject(options);
     const level::Catalog& catalog = registry.plugins().catalog;
-    if (catalog.libraries.empty() || catalog.libraries.front().path != options.subject)
-        throw std::runtime_error{
-            tr("{} loaded once, but not a second time", options.subject.string())};
+    const host::Description& description = *registry.offers().front().description;
     if (options.in_process)
         trace::warn(
             tr("with --in-process there is no fresh process, so some findings are less exact"));

@@ -1,9 +1,11 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
+#include "cli/bundled_copy.hpp"
 #include "cli/commands.hpp"
 #include "cli/new_folder.hpp"
 #include "formats/text/files.hpp"
+#include "host/building/ingredients.hpp"
 #include "host/folders.hpp"
 #include "level/names.hpp"
 #include "os/console.hpp"
@@ -19,9 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string kind_name_for(const fs::path& folder) {
-    const fs::path whole = fs::absolute(folder).lexically_normal();
-    std::string name =
-        base::normalize((whole.has_filename() ? whole : whole.parent_path()).filename().string());
+    std::string name = base::normalize(name_of_folder(folder));
     std::ranges::replace_if(
         name, [](char letter) { return letter == ' ' || letter == '.'; }, '_');
     if (!level::is_valid_name(name))
@@ -51,30 +51,35 @@ std::string struct_name_for(const std::string& kind) {
     return std::ranges::count(sdk_types, name) > 0 ? "My" + name : name;
 }
 
-std::string fill_in(std::string text, const std::map<std::string, std::string>& values) {
-    for (const auto& [blank, value] : values)
-        for (std::size_t at = text.find(blank); at != std::string::npos;
-             at = text.find(blank, at + value.size()))
-            text.replace(at, blank.size(), value);
-    return text;
+std::string read_template(const std::string& file) {
+    return formats::read_file(host::game_data_folder() / "template" / file);
 }
 
-NewFiles project_files(const std::string& name, const std::string& game) {
-    const fs::path source = host::game_data_folder() / "template";
+/// The source, its test, and its sheets and sounds.
+NewFiles enemy_files(const std::string& name, const std::string& from_kind) {
+    if (!from_kind.empty())
+        return copy_bundled_kind(from_kind, name, struct_name_for(name));
+    const auto filled = [&](const char* file) {
+        return fill_in(read_template(file), {{"@name@", name}, {"@Name@", struct_name_for(name)}});
+    };
+    return {{name + ".cpp", filled("enemy.cpp.in")},
+            {name + "_test.cpp", filled("enemy_test.cpp.in")},
+            {name + ".png", read_template("enemy.png")}};
+}
+
+void add_project_files(NewFiles& files, const std::string& name, const std::string& source,
+                       const std::string& game) {
+    std::string listed = source;
+    for (const auto& [file, bytes] : files)
+        listed += host::is_asset(file) ? " " + file : "";
     const std::map<std::string, std::string> values{{"@name@", name},
-                                                    {"@Name@", struct_name_for(name)},
+                                                    {"@source@", source},
+                                                    {"@files@", listed},
                                                     {"@root@", host::game_root().string()},
                                                     {"@game@", game}};
-    const auto filled = [&](const char* file) {
-        return fill_in(formats::read_file(source / file), values);
-    };
-    return {{"CMakeLists.txt", filled("CMakeLists.txt.in")},
-            {"README.md", filled("README.md.in")},
-            {".gitignore", filled("gitignore.in")},
-            {"sandbox.csv", filled("sandbox.csv.in")},
-            {name + ".cpp", filled("enemy.cpp.in")},
-            {name + "_test.cpp", filled("enemy_test.cpp.in")},
-            {name + ".png", formats::read_file(source / "enemy.png")}};
+    for (const std::string file : {"CMakeLists.txt", "README.md", "sandbox.csv"})
+        files[file] = fill_in(read_template(file + ".in"), values);
+    files[".gitignore"] = read_template("gitignore.in");
 }
 
 } // namespace
@@ -83,11 +88,13 @@ int new_plugin(const Options& options, const Results& results) {
     const fs::path& folder = options.subject;
     const std::string name = kind_name_for(folder);
     const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");
-    write_new_files(folder, project_files(name, game));
-
-    results.line(tr("Made the enemy '{}'. To see it:", name) + "\n\n  cd " + os::for_shell(folder) +
-                 "\n  cmake -B build && cmake --build build\n  " + game +
-                 " play sandbox.csv --plugins build --watch");
+    NewFiles files = enemy_files(name, options.from_kind);
+    const std::string source = files.contains(name + ".c") ? name + ".c" : name + ".cpp";
+    add_project_files(files, name, source, game);
+    write_new_files(folder, files);
+    results.line(tr("Made the enemy '{}'. To see it, and each change that you save:", name) +
+                 "\n\n  " + game + " play " + os::for_shell(folder / "sandbox.csv") +
+                 " --plugins " + os::for_shell(folder / source) + " --watch");
     return success;
 }
 

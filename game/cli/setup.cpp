@@ -4,6 +4,7 @@
 #include "base/wording.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "host/folders.hpp"
+#include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::cli {
@@ -26,8 +27,15 @@ host::Isolation isolation_of(const Options& options) {
 host::Registry find_plugins(const Options& options) {
     for (const fs::path& place : options.plugin_places)
         if (std::error_code ignored; !fs::exists(place, ignored))
-            throw base::FileError{place, "", tr("there is no such folder of plugins")};
-    return {host::plugin_folders(options.plugin_places), {isolation_of(options), options.watch}};
+            throw base::FileError{place, "",
+                                  host::is_source(place)
+                                      ? tr("there is no such file")
+                                      : tr("there is no such folder of plugins")};
+    host::Registry registry{host::plugin_folders(options.plugin_places),
+                            {isolation_of(options), options.watch}};
+    for (const std::string& warning : registry.take_warnings())
+        trace::warn(warning);
+    return registry;
 }
 
 host::Registry open_registry(const Options& options) {
@@ -37,11 +45,21 @@ host::Registry open_registry(const Options& options) {
     for (const std::string& line : registry.shadowed())
         trace::warn(line);
 
-    std::vector<fs::path> libraries;
-    for (const level::LibraryInfo& library : registry.plugins().catalog.libraries)
-        libraries.emplace_back(library.path);
-    protect_inputs(options, libraries);
+    protect_libraries(options, registry.plugins().catalog);
     return registry;
+}
+
+host::Plugins with_pack(const host::Registry& registry, const fs::path& pack) {
+    session::PackPlugins found = session::plugins_for(registry, pack);
+    for (const base::Problem& problem : found.skipped)
+        trace::warn(tr("skipped a plugin: {}", problem.message));
+    return std::move(found.plugins);
+}
+
+host::Plugins open_plugins(const Options& options) {
+    host::Plugins plugins = with_pack(open_registry(options), options.level_files().pack);
+    protect_libraries(options, plugins.catalog);
+    return plugins;
 }
 
 formats::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,

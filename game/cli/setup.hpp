@@ -17,6 +17,14 @@ void report(std::span<const base::Problem> problems);
 /// protect what they read from being overwritten.
 [[nodiscard]] host::Registry open_registry(const Options& options);
 
+/// Those with the modules of a pack, if one is given. It warns of the pack's files that are
+/// skipped.
+[[nodiscard]] host::Plugins with_pack(const host::Registry& registry,
+                                      const std::filesystem::path& pack);
+
+/// All that the map of the options can use.
+[[nodiscard]] host::Plugins open_plugins(const Options& options);
+
 /// Loads the map and tuning that the options name, and prints their warnings.
 [[nodiscard]] formats::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
                                               level::Assists assists = {});

@@ -34,10 +34,10 @@ std::string summarize(const host::BatchResult& result, const level::Catalog& cat
 } // namespace
 
 int simulate(const Options& options, const Results& results) {
-    const host::Registry registry = open_registry(options);
-    const level::Catalog& catalog = registry.plugins().catalog;
+    const host::Plugins plugins = open_plugins(options);
+    const level::Catalog& catalog = plugins.catalog;
     const formats::Replay replay = open_replay(options);
-    const host::Game game{open_level(options, catalog, replay.assists()).level, registry.plugins()};
+    const host::Game game{open_level(options, catalog, replay.assists()).level, plugins};
 
     std::vector<host::Tap> taps;
     if (!options.trace.empty())

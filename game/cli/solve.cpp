@@ -83,14 +83,11 @@ std::string json_text(std::string_view text) {
     return quoted;
 }
 
-} // namespace
-
-int solve(const Options& options, const Results& results) {
-    const Clock::time_point start = Clock::now();
-    const host::Registry registry = open_registry(options);
-    const formats::LoadedLevel loaded = open_level(options, registry.plugins().catalog);
-    const host::Game game{loaded.level, registry.plugins()};
-
+/// Prints its verdict, with `lead` as the first fields. Returns whether it was solved.
+bool solve_map(const Options& options, const formats::LoadedLevel& loaded,
+               const host::Plugins& plugins, Clock::time_point start, const std::string& lead,
+               const Results& results) {
+    const host::Game game{loaded.level, plugins};
     // With a proof, a short search is only there to find how far the player can get.
     std::optional<std::string> proof = solver::prove_impossible(*game.level);
     const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
@@ -114,19 +111,55 @@ int solve(const Options& options, const Results& results) {
         const std::optional<std::string> flaw =
             verify_and_record(game, *found.solution, options, deadline);
         if (!flaw) {
-            results.line(fmt::format(R"({{"verdict":"solved","ticks":{},{}}})",
+            results.line(fmt::format(R"({{{}"verdict":"solved","ticks":{},{}}})", lead,
                                      found.solution->length(), effort()));
-            return success;
+            return true;
         }
         reason = *flaw;
     }
     const level::Cell furthest = found.status.furthest;
     results.line(
-        fmt::format(R"({{"verdict":"{}","reason":{},"furthest":{},"column":{},"row":{},{}}})",
-                    proof ? "impossible" : "unknown", json_text(proof.value_or(reason)),
+        fmt::format(R"({{{}"verdict":"{}","reason":{},"furthest":{},"column":{},"row":{},{}}})",
+                    lead, proof ? "impossible" : "unknown", json_text(proof.value_or(reason)),
                     json_text(loaded.name_of.describe(furthest).english()), furthest.column,
                     furthest.row, effort()));
-    return failure;
+    return false;
+}
+
+bool solve_pack(const Options& options, const Results& results) {
+    if (!options.record.empty())
+        throw UsageError{tr("--record needs one map, but {} is a pack", options.subject.string())};
+    const formats::Pack pack = formats::read_pack(options.subject);
+    const host::Plugins plugins = with_pack(open_registry(options), pack.place());
+    if (const std::string missing = pack.missing_kinds(plugins.catalog); !missing.empty())
+        throw base::FileError{pack.file(), "requires", missing};
+    bool are_all_solved = true;
+    for (const formats::PackStage& stage : pack.stages) {
+        const Clock::time_point start = Clock::now();
+        try {
+            const formats::LoadedLevel loaded =
+                formats::load_level(pack.files_of(stage, options.level_files()), plugins.catalog);
+            report(loaded.warnings);
+            are_all_solved &= solve_map(options, loaded, plugins, start,
+                                        R"("file":)" + json_text(stage.file) + ",", results);
+        } catch (const base::FileError& error) {
+            report(error.problems);
+            are_all_solved = false;
+        }
+    }
+    return are_all_solved;
+}
+
+} // namespace
+
+int solve(const Options& options, const Results& results) {
+    if (formats::names_a_pack(options.subject))
+        return solve_pack(options, results) ? success : failure;
+    const Clock::time_point start = Clock::now();
+    const host::Plugins plugins = open_plugins(options);
+    return solve_map(options, open_level(options, plugins.catalog), plugins, start, "", results)
+               ? success
+               : failure;
 }
 
 } // namespace ledgehop::cli

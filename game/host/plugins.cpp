@@ -1,10 +1,8 @@
 #include "host/plugins.hpp"
 
 #include "base/messages.hpp"
-#include "os/float_mode.hpp"
+#include "base/wording.hpp"
 #include "sim/api/hook_call.hpp"
-
-#include <cerrno>
 
 namespace ledgehop::host {
 namespace {
@@ -19,30 +17,30 @@ public:
 
     void operator()(level::Hook hook, LhCall& call) {
         activity_->enter(index_, hook, static_cast<int>(call.tick), call.count);
-        if (const LhHook code = find(hook, call)) {
-            const os::FloatMode mode;
-            errno = 0;
-            code(&call);
-            if (mode.restore())
-                sim::HookCall::of(&call).fail(tr_later("changed the floating-point mode"));
-        }
+        if (library_ != nullptr || load(call))
+            library_->run(index_in_library_, hook, call);
         if (activity_->is_watched && os::may_have_threads()) [[unlikely]]
             activity_->claim_new_threads();
         activity_->leave();
     }
 
 private:
-    LhHook find(level::Hook hook, LhCall& call) {
+    /// Returns whether it could, and fails the call if not.
+    bool load(LhCall& call) {
         try {
-            if (hooks_[0] == nullptr) {
-                hooks_ = file_->load().hooks(name_);
-                if (is_strict_ && activity_->is_watched)
-                    file_->load().forbid_unrepeatable_calls();
-            }
+            Library& library = file_->load();
+            const std::vector<level::KindInfo>& kinds = library.description().kinds;
+            const level::KindInfo* kind = base::find_named(kinds, name_);
+            if (kind == nullptr)
+                throw LoadError{tr("no longer offers the kind {}", base::quote(name_))};
+            if (is_strict_ && activity_->is_watched)
+                library.forbid_unrepeatable_calls();
+            library_ = &library;
+            index_in_library_ = static_cast<std::size_t>(kind - kinds.data());
         } catch (const LoadError& error) {
             sim::HookCall::of(&call).fail(tr_later("is in a library that {}", error.what()));
         }
-        return hooks_.at(static_cast<std::size_t>(hook));
+        return library_ != nullptr;
     }
 
     std::shared_ptr<const LibraryFile> file_;
@@ -50,7 +48,8 @@ private:
     int index_;
     bool is_strict_;
     Activity* activity_;
-    std::array<LhHook, level::hook_count> hooks_{};
+    Library* library_ = nullptr;
+    std::size_t index_in_library_ = 0;
 };
 
 } // namespace

@@ -9,4 +9,19 @@ namespace ledgehop::os {
 [[nodiscard]] std::filesystem::path user_data_folder();
 [[nodiscard]] std::filesystem::path user_config_folder();
 
+/// A new folder that only this user can enter. It is removed with all that is in it.
+class TemporaryFolder {
+public:
+    /// Throws std::system_error.
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
 } // namespace ledgehop::os

@@ -1,50 +1,11 @@
 #include "session/attempt.hpp"
 
-#include "host/worker/flat.hpp"
-#include "host/worker/job.hpp"
-#include "host/worker/wire.hpp"
-#include "sim/step.hpp"
-
 #include <algorithm>
 #include <utility>
 
 namespace ledgehop::session {
-namespace {
 
 using formats::ticks_between_marks;
-
-std::optional<Point> center_of(const sim::World& world, Id id) {
-    if (id == sim::player_id)
-        return world.player.body.box.center();
-    const std::optional<sim::Slot> slot = sim::find_enemy(world, id);
-    return slot ? std::optional{sim::view_of(world, *slot).body.box.center()} : std::nullopt;
-}
-
-/// Plays on from a keyframe, and posts a body's centre on each tick of a stretch.
-struct RetraceJob {
-    sim::World past;
-    sim::InputTrack inputs;
-    Id id = 0;
-    int first_tick = 0;
-    int last_tick = 0;
-
-    void operator()(const sim::Rules& rules, const host::Post& post) {
-        sim::TickReport unused;
-        while (past.tick < last_tick && past.outcome == sim::Outcome::playing) {
-            sim::step(past, inputs.at(past.tick + 1), rules, unused);
-            if (const std::optional<Point> center = center_of(past, id);
-                center && past.tick >= first_tick)
-                post(host::bytes_of(*center));
-        }
-    }
-
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(past, inputs, id, first_tick, last_tick);
-    }
-};
-
-} // namespace
 
 Attempt::Attempt(host::Game game, const formats::LevelFiles& files, const formats::Replay& script,
                  const std::string& script_name)
@@ -117,9 +78,17 @@ bool Attempt::handle_faults() {
 }
 
 void Attempt::reload(host::Game game) {
+    take_up([&] { runner_.reload(std::move(game)); });
+}
+
+void Attempt::restart(host::Game game) {
+    take_up([&] { runner_.restart(std::move(game)); });
+}
+
+void Attempt::take_up(const std::function<void()>& change) {
     end_recording("reload: a plugin, the map, the tuning or an assist changed during the run");
     verifier_ = {};
-    runner_.reload(std::move(game));
+    change();
     handle_faults();
     forget_history();
 }
@@ -146,18 +115,8 @@ formats::Replay Attempt::recording() const {
                             : formats::recording_up_to(furthest_mark(), inputs_, info_);
 }
 
-std::vector<Point> Attempt::path_of(Id id, int ticks) const {
-    const RetraceJob retrace{history_.at_or_before(tick() - ticks), inputs_, id, tick() - ticks + 1,
-                             tick()};
-    std::vector<Point> path;
-    try {
-        host::run_job(game(), retrace,
-                      [&](std::string_view bytes) { host::append_flat(path, bytes); });
-    } catch (const sim::FaultError&) {
-        // These ticks have run well once, so only a plugin that is not deterministic gets here.
-        path.clear();
-    }
-    return path;
+Stretch Attempt::stretch(int first_tick, int last_tick) const {
+    return {history_.at_or_before(first_tick - 1), inputs_, first_tick, last_tick};
 }
 
 std::vector<std::string> Attempt::take_problems() {

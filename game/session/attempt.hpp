@@ -4,6 +4,7 @@
 #include "formats/replay/verifier.hpp"
 #include "host/worker/runner.hpp"
 #include "session/history.hpp"
+#include "session/retrace.hpp"
 #include "sim/declined.hpp"
 
 #include <optional>
@@ -40,8 +41,11 @@ public:
     /// Takes up changed files. That ends the recording and empties the history, as a fault does.
     void reload(host::Game game);
 
-    /// The centre of a body on each of the last `ticks` ticks, as far as the history goes.
-    [[nodiscard]] std::vector<Point> path_of(Id id, int ticks) const;
+    /// Likewise, but goes back to the start of the stage, with all the keys so far lying ahead.
+    void restart(host::Game game);
+
+    /// It begins no earlier than the history does.
+    [[nodiscard]] Stretch stretch(int first_tick, int last_tick) const;
 
     /// Up to the furthest tick reached.
     [[nodiscard]] formats::Replay recording() const;
@@ -53,6 +57,7 @@ public:
 
 private:
     void advance_to(int target);
+    void take_up(const std::function<void()>& change);
     /// Returns whether there were any.
     bool handle_faults();
     void forget_history();

@@ -1,6 +1,9 @@
 #include "session/live_reload.hpp"
 
 #include "base/wording.hpp"
+#include "formats/packs/pack.hpp"
+#include "formats/text/zipped.hpp"
+#include "session/pack_plugins.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -30,7 +33,19 @@ LiveReload::LiveReload(formats::LevelFiles files, const level::Catalog& catalog)
 }
 
 void LiveReload::watch_files(const level::Catalog& catalog) {
-    for (const std::filesystem::path& path : formats::files_read_for(files_, catalog))
+    std::vector<std::filesystem::path> paths = formats::files_read_for(files_, catalog);
+    if (formats::is_zip(files_.pack)) {
+        paths = files_.tunings;
+        paths.push_back(files_.pack);
+    } else if (!files_.pack.empty()) {
+        const std::filesystem::path folder = files_.pack / formats::pack_plugins_folder;
+        paths.push_back(folder);
+        std::ranges::copy_if(formats::files_in(folder), std::back_inserter(paths),
+                             [](const std::filesystem::path& file) {
+                                 return file.extension() == host::module_extension;
+                             });
+    }
+    for (const std::filesystem::path& path : paths)
         if (std::ranges::count(watches_, path, &host::FileWatch::file) == 0)
             watches_.emplace_back(path, os::stamp_of(path));
 }
@@ -40,6 +55,7 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
         return {};
     auto [changed, problems] = registry.poll();
     const bool plugins_changed = !changed.empty();
+    std::ranges::move(registry.take_warnings(), std::back_inserter(problems));
     for (host::FileWatch& watch : watches_)
         if (watch.poll())
             changed.push_back(watch.file());
@@ -48,9 +64,13 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
     if (changed.empty())
         return news;
 
-    const host::Plugins& plugins = registry.plugins();
-    watch_files(plugins.catalog);
+    host::Plugins plugins = registry.plugins();
     try {
+        PackPlugins found = plugins_for(registry, files_.pack);
+        plugins = std::move(found.plugins);
+        for (const base::Problem& problem : found.skipped)
+            news.problems.push_back(problem.message);
+        watch_files(plugins.catalog);
         news.game.emplace(formats::load_level(files_, plugins.catalog, running.assists).level,
                           plugins);
     } catch (const base::FileError& error) {

@@ -38,6 +38,30 @@ void TimeControls::change_speed(bool faster) {
     speed_ = std::clamp(faster ? speed_ * 2 : speed_ / 2, 1, top_replay_speed);
 }
 
+void TimeControls::mark_loop() {
+    const int now = attempt_.tick();
+    if (!loop_) {
+        loop_ = Loop{now};
+    } else if (is_looping() || now == loop_->first_tick) {
+        loop_.reset();
+    } else {
+        // The two marks may come in either order, with a rewind between.
+        const int other = std::min(loop_->first_tick, attempt_.last_tick());
+        loop_ = {std::min(other, now), std::max(other, now)};
+        frozen_ = false;
+        seek_by(loop_->first_tick - now);
+    }
+}
+
+void TimeControls::follow_loop() {
+    // Other code may end the stage sooner, and a fault cuts off the history before it.
+    const int first = std::max(loop_->first_tick, attempt_.earliest_tick());
+    if (attempt_.tick() < loop_->last_tick && !attempt_.has_ended())
+        follow();
+    else if (first < attempt_.tick())
+        seek_by(first - attempt_.tick());
+}
+
 void TimeControls::freeze() {
     frozen_ = true;
     attempt_.want_queries(true);
@@ -53,6 +77,8 @@ bool TimeControls::tick(Held held) {
     } else if (back_held) {
         // It speeds up when held, so that a minute does not take a minute.
         seek_by(-std::min(1 + ticks_rewinding_ / 90, 4));
+    } else if (is_looping()) {
+        follow_loop();
     } else if (watching_) {
         for (int step = 0; step < speed_; ++step)
             follow();
@@ -76,7 +102,9 @@ void TimeControls::step_by_hand() {
     used_ = true;
     const Input input = take_keys_();
     // With no key held it retraces what happened, so that stepping back and forth changes nothing.
-    if (watching_ || (input == Input{} && attempt_.tick() < attempt_.last_tick()))
+    if (is_looping())
+        follow_loop();
+    else if (watching_ || (input == Input{} && attempt_.tick() < attempt_.last_tick()))
         follow();
     else
         play(input);

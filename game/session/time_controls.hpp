@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 namespace ledgehop::session {
 
@@ -23,6 +24,12 @@ public:
         bool step_back = false;
     };
 
+    /// A stretch of the attempt that repeats.
+    struct Loop {
+        int first_tick = 0;
+        std::optional<int> last_tick{}; ///< Not until it is marked.
+    };
+
     /// `attempt` must outlive this.
     TimeControls(Attempt& attempt, bool watching, KeySource take_keys, Listener listener)
         : attempt_{attempt}, take_keys_{std::move(take_keys)}, listener_{std::move(listener)},
@@ -36,15 +43,24 @@ public:
     void step();
     void step_back();
 
+    /// The first call marks where a loop starts. The second marks its end and starts it, and the
+    /// third lets play go on from wherever it is.
+    void mark_loop();
+
     // For a replay that is being watched.
     void skip(bool forward);
     void change_speed(bool faster);
-    void take_over() { watching_ = frozen_ = false; }
+    void take_over() {
+        watching_ = frozen_ = false;
+        loop_.reset();
+    }
 
     [[nodiscard]] bool is_frozen() const { return frozen_; }
     [[nodiscard]] bool is_rewinding() const { return ticks_rewinding_ > 0 && !frozen_; }
     /// Following a replay that has not been taken over.
     [[nodiscard]] bool is_watching() const { return watching_; }
+    [[nodiscard]] const std::optional<Loop>& loop() const { return loop_; }
+    [[nodiscard]] bool is_looping() const { return loop_ && loop_->last_tick; }
     /// Of a replay, in ticks for each tick.
     [[nodiscard]] int speed() const { return speed_; }
     /// Whether time has ever been moved by hand, which makes the result an assisted one.
@@ -55,6 +71,7 @@ private:
     void tick_frozen();
     void step_by_hand();
     void follow();
+    void follow_loop();
     void play(Input input);
     void seek_by(int ticks);
 
@@ -64,6 +81,7 @@ private:
     bool watching_;
     bool used_ = watching_;
     bool frozen_ = false;
+    std::optional<Loop> loop_;
     int speed_ = 1;
     int ticks_rewinding_ = 0;
     int ticks_stepping_ = 0;

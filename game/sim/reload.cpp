@@ -5,6 +5,7 @@
 #include "sim/tick/spawning.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace ledgehop::sim {
 namespace {
@@ -36,19 +37,43 @@ Body in_place_of(const Body& old, Body fresh) {
     fresh.remainder = old.remainder;
     fresh.facing = old.facing;
     fresh.on_ground = old.on_ground;
+    fresh.quarter_turns = old.quarter_turns;
     return fresh;
 }
 
-/// What an enemy was given by the map or by its parent, by name.
-std::vector<level::ParamValue> settings_of(const Tag& tag, const level::KindInfo& kind,
-                                           const World& world, const level::StageMap& stage) {
+/// As it was when its spawn hook first saw it, as far as that is known.
+Body at_home(const Body& body, const Tag& tag, const level::KindInfo& kind,
+             const level::StageMap& stage) {
     if (tag.parent == 0)
-        return stage.enemies().at(tag.id - 1).settings;
-    std::vector<level::ParamValue> settings;
-    for (const SpawnSetting& each :
-         std::ranges::equal_range(world.spawn_settings, tag.id, {}, &SpawnSetting::id))
-        settings.push_back({kind.params[each.param].name, each.value});
-    return settings;
+        return level::starting_body(stage.enemies().at(tag.id - 1), kind);
+    Body fresh = kind.body;
+    fresh.box.x = tag.home.x - fresh.box.w / 2;
+    fresh.box.y = tag.home.y - fresh.box.h / 2;
+    fresh.velocity = body.velocity;
+    fresh.facing = body.facing;
+    return fresh;
+}
+
+void note_kept_helpers(World& world, const std::vector<std::size_t>& rebuilt_kinds) {
+    for_each_enemy(world, [&](Slot slot) {
+        const Tag& tag = world.herds[slot.kind].tags[slot.index];
+        if (std::ranges::any_of(rebuilt_kinds, [&](std::size_t kind) {
+                return world.herds[kind].index_of(tag.parent).has_value();
+            }))
+            world.kept_helpers.push_back({tag.parent, tag.id, world.tick});
+    });
+    // Of two entries for one helper, the later stays.
+    std::ranges::sort(world.kept_helpers, {}, [](KeptHelper helper) {
+        return std::tuple{helper.parent, helper.id, -helper.reload_tick};
+    });
+    const auto repeats = std::ranges::unique(world.kept_helpers, {}, &KeptHelper::id);
+    world.kept_helpers.erase(repeats.begin(), repeats.end());
+}
+
+/// Only a body that is unhurt takes up an edited health.
+int health_after_reload(const Body& old, const level::KindInfo& before,
+                        const level::KindInfo& after) {
+    return old.health == before.body.health ? after.body.health : old.health;
 }
 
 World restarted(const World& world, const level::Level& to) {
@@ -83,11 +108,13 @@ Draft with_herds_carried(const World& world, const level::Level& from, const lev
         for (std::size_t index = 0; index < old.size(); ++index) {
             Tag tag = old.tags[index];
             const std::vector<level::ParamValue> settings =
-                settings_of(tag, before, world, from.stage);
+                settings_of(world, {old_kind, index}, from);
             if (rebuilt) {
                 tag.animation = 0;
                 tag.solidity = after.can_be_ground() ? Solidity::waiting : Solidity::off;
-                herd.add(in_place_of(old.bodies[index], after.body), tag, after.default_state);
+                Body body = in_place_of(old.bodies[index], after.body);
+                body.health = health_after_reload(old.bodies[index], before, after);
+                herd.add(body, tag, after.default_state);
                 apply_settings(after, to.tuning.of(after.name), herd.state(index));
                 if (tag.parent == 0)
                     apply_map_settings(after, to.stage.enemies().at(tag.id - 1), tag.id,
@@ -103,10 +130,23 @@ Draft with_herds_carried(const World& world, const level::Level& from, const lev
         }
     }
     std::ranges::stable_sort(draft.world.spawn_settings, {}, &SpawnSetting::id);
+    note_kept_helpers(draft.world, draft.due.rebuilt_kinds);
     return draft;
 }
 
 } // namespace
+
+std::vector<level::ParamValue> settings_of(const World& world, Slot slot,
+                                           const level::Level& level) {
+    const Tag& tag = world.herds[slot.kind].tags[slot.index];
+    if (tag.parent == 0)
+        return level.stage.enemies().at(tag.id - 1).settings;
+    std::vector<level::ParamValue> settings;
+    for (const SpawnSetting& each :
+         std::ranges::equal_range(world.spawn_settings, tag.id, {}, &SpawnSetting::id))
+        settings.push_back({level.catalog.kinds[slot.kind].params[each.param].name, each.value});
+    return settings;
+}
 
 Draft carry_over(const World& world, const level::Level& from, const level::Level& to) {
     if (from.stage != to.stage)
@@ -126,9 +166,14 @@ void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules) {
             !rules.level->catalog.kinds[kind].has(level::Hook::on_spawn))
             continue;
         const Herd drafted = herd;
+        // So that a kind which notes its place there notes the same one again.
+        for (std::size_t index = 0; index < herd.size(); ++index)
+            herd.bodies[index] = at_home(herd.bodies[index], herd.tags[index],
+                                         rules.level->catalog.kinds[kind], rules.level->stage);
         run_spawn_hook(context, {kind, 0});
         for (std::size_t index = 0; index < herd.size(); ++index) {
             herd.bodies[index] = in_place_of(drafted.bodies[index], herd.bodies[index]);
+            herd.bodies[index].health = drafted.bodies[index].health;
             herd.tags[index].facing = drafted.tags[index].facing;
             herd.tags[index].gone = false;
         }

@@ -21,9 +21,13 @@ struct Draft {
     DueSpawnHooks due;
 };
 
-/// With the same map, bodies keep their place and velocity, and the kinds whose library or tuning
-/// changed get their private state rebuilt. Another map restarts the stage, with the player where
-/// it stood if that place is still free.
+/// What an enemy was given by the map or by its parent, by name.
+[[nodiscard]] std::vector<level::ParamValue> settings_of(const World& world, Slot slot,
+                                                         const level::Level& level);
+
+/// With the same map, bodies keep their place, velocity, health and helpers, and the kinds whose
+/// library or tuning changed get their private state rebuilt. Another map restarts the stage, with
+/// the player where it stood if that place is still free.
 [[nodiscard]] Draft carry_over(const World& world, const level::Level& from,
                                const level::Level& to);
 

@@ -60,8 +60,9 @@ std::size_t enemy_count(const World& world) {
 
 std::size_t bytes_in(const World& world) {
     std::size_t total = sizeof world + bytes_of(world.herds) + bytes_of(world.spawn_settings) +
-                        bytes_of(world.taken.others) + bytes_of(world.gifts) +
-                        bytes_of(world.staging.drawings) + bytes_of(world.staging.tints);
+                        bytes_of(world.kept_helpers) + bytes_of(world.taken.others) +
+                        bytes_of(world.gifts) + bytes_of(world.staging.drawings) +
+                        bytes_of(world.staging.tints);
     for (const StageState* state : {&world.state, &world.at_checkpoint})
         total +=
             bytes_of(state->tiles) + bytes_of(state->waiting_tiles) + bytes_of(state->memories);

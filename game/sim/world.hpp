@@ -24,6 +24,15 @@ struct SpawnSetting {
     friend bool operator==(const SpawnSetting&, const SpawnSetting&) = default;
 };
 
+/// An enemy whose parent has been reloaded, and so may have forgotten spawning it.
+struct KeptHelper {
+    Id parent = 0;
+    Id id = 0;
+    int reload_tick = 0;
+
+    friend bool operator==(const KeptHelper&, const KeptHelper&) = default;
+};
+
 /// All that changes during a stage, as flat data to copy, compare and send.
 struct World {
     int tick = 0;
@@ -39,6 +48,7 @@ struct World {
 
     std::vector<Herd> herds;                  ///< One for each kind of the catalog.
     std::vector<SpawnSetting> spawn_settings; ///< By rising id.
+    std::vector<KeptHelper> kept_helpers;     ///< By rising parent.
     Id next_id = 1;
     Taken taken;
     std::vector<Gifts> gifts; ///< By rising id.

@@ -5,6 +5,7 @@
 #include "level/names.hpp"
 #include "physics/keys.hpp"
 #include "sim/body_ticks.hpp"
+#include "sim/tick/spawning.hpp"
 #include "view/screen.hpp"
 
 #include <fmt/format.h>
@@ -88,6 +89,32 @@ std::string describe_keys(Input input) {
     return input == Input{} ? tr("none") : base::joined(physics::words_of(input), " ");
 }
 
+void add_parameters(const Inspected& seen, Id id, std::vector<Row>& rows) {
+    const std::optional<sim::Slot> slot = sim::find_enemy(seen.world, id);
+    if (!slot)
+        return;
+    std::vector<std::string> settings;
+    for (const level::ParamInfo& param : seen.level.catalog.kinds[slot->kind].params) {
+        const double value = param.read(seen.world.herds[slot->kind].state(slot->index));
+        const level::ParamValue* given =
+            param.is_numeric()
+                ? nullptr
+                : sim::setting_of_handle(seen.level.stage, static_cast<std::uint32_t>(value));
+        if (param.type == level::ParamType::flag)
+            settings.push_back(param.name + (value != 0 ? "=true" : "=false"));
+        else if (param.is_numeric())
+            settings.push_back(param.name + "=" + sim::spell_watched(value));
+        else if (given != nullptr)
+            settings.push_back(param.name + "=" +
+                               (given->path.empty()
+                                    ? base::quote(given->text)
+                                    : tr_count("{} point", "{} points", given->path.size())));
+    }
+    if (!settings.empty())
+        rows.push_back(
+            {tr("params"), std::string{base::cut_text(base::joined(settings, "  "), 400)}});
+}
+
 void draw_path(paint::Canvas& canvas, std::span<const Point> path) {
     for (const Point point : path)
         canvas.fill({point.x - 2, point.y - 2, 5, 5}, paint::color::ink);
@@ -137,6 +164,7 @@ std::vector<Row> describe_body(const Inspected& seen, Id id) {
         rows.push_back({tr("rides"), tr("id {}", record->on)});
     if (record->parent != 0)
         rows.push_back({tr("parent"), tr("id {}", record->parent)});
+    add_parameters(seen, id, rows);
     for (const sim::Watch& watch : record->watches)
         rows.push_back(
             {tr("watch"),
@@ -156,28 +184,33 @@ std::vector<Row> describe_body(const Inspected& seen, Id id) {
         rows.resize(most_rows);
         rows.push_back({"", tr("and {} more", more)});
     }
-    rows.push_back({tr("dots"), tr("its centre on each tick of the last 2 s"), paint::color::gold});
+    rows.push_back({tr("dots"), tr("its centre on each tick of the last 3 s"), paint::color::gold});
     return rows;
 }
 
-void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& seen, Id id,
+void draw_selection(paint::Canvas& canvas, const Inspected& seen, Id id,
                     std::span<const Point> path) {
+    draw_path(canvas, path);
+    const Bodies bodies{seen};
+    const sim::BodyTick* record = bodies.find(id);
+    if (record == nullptr)
+        return;
+    canvas.outline(record->body->box.grown(3, 3), paint::color::ink, 4);
+    canvas.outline(record->body->box.grown(2, 2), paint::color::gold, 2);
+    for (const sim::Query& query : seen.report.queries)
+        if (query.id == id)
+            draw_query(canvas, query);
+}
+
+void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& seen, Id id,
+                    int left) {
     constexpr int width = 330;
     const Bodies bodies{seen};
     const sim::BodyTick* record = bodies.find(id);
-    draw_path(canvas, path);
-    bool covers_body = false;
-    if (record != nullptr) {
-        canvas.outline(record->body->box.grown(3, 3), paint::color::ink, 4);
-        canvas.outline(record->body->box.grown(2, 2), paint::color::gold, 2);
-        for (const sim::Query& query : seen.report.queries)
-            if (query.id == id)
-                draw_query(canvas, query);
-        covers_body = record->body->box.right() > canvas.visible().right() - width - 40;
-    }
-
-    canvas.look_from({});
-    const Point corner{covers_body ? 266 : screen.w - width - 8, 48};
+    const bool covers_body =
+        record != nullptr &&
+        record->body->box.right() > seen.view.visible(seen.world).right() - width - 40;
+    const Point corner{covers_body ? left : screen.w - width - 8, 48};
     if (record != nullptr)
         draw_table(canvas, font, tr("{} (id {})", record->kind, id), describe_body(seen, id),
                    corner, width);

@@ -16,8 +16,12 @@ namespace ledgehop::view {
 /// What the panel lists. Empty if the body took no part in the tick.
 [[nodiscard]] std::vector<Row> describe_body(const Inspected& seen, Id id);
 
-/// Its outline, queries, path and panel. The canvas must look from the camera.
-void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& seen, Id id,
+/// Its outline, queries and path. The canvas must look from the camera.
+void draw_selection(paint::Canvas& canvas, const Inspected& seen, Id id,
                     std::span<const Point> path);
+
+/// Its panel: at the right, or at `left` if it would hide the body there.
+void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& seen, Id id,
+                    int left);
 
 } // namespace ledgehop::view

@@ -1,11 +1,14 @@
-# ledgehop_add_plugin(NAME FILE...)
+# ledgehop_add_plugin(NAME [WASM] FILE...)
 #
 # Builds NAME.so from C or C++ sources. Sprite sheets (.png) and sounds (.ogg, .wav, .flac) among
-# the files are embedded, so the plugin is one file to share.
+# the files are embedded, so the plugin is one file to share. With WASM, `ledgehop plugin build`
+# then makes NAME.wasm beside it, of the same files and without the target's other settings.
 function(ledgehop_add_plugin name)
+    cmake_parse_arguments(PARSE_ARGV 1 plugin WASM "" "")
+    set(files ${plugin_UNPARSED_ARGUMENTS})
     set(asset_pattern "\\.(png|ogg|wav|flac)$")
-    set(sources ${ARGN})
-    set(assets ${ARGN})
+    set(sources ${files})
+    set(assets ${files})
     list(FILTER sources EXCLUDE REGEX "${asset_pattern}")
     list(FILTER assets INCLUDE REGEX "${asset_pattern}")
 
@@ -33,6 +36,13 @@ function(ledgehop_add_plugin name)
             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
             COMMENT "Embedding the assets of ${name}" VERBATIM)
         target_sources(${name} PRIVATE "${table}")
+    endif()
+
+    if(plugin_WASM)
+        add_custom_command(TARGET ${name} POST_BUILD
+            COMMAND Ledgehop::game plugin build ${files}
+                    "$<TARGET_FILE_DIR:${name}>/$<TARGET_FILE_BASE_NAME:${name}>.wasm"
+            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" VERBATIM)
     endif()
 endfunction()
 

@@ -13,7 +13,8 @@ protected:
     /// As a newly started game finds it.
     [[nodiscard]] std::optional<StageRecord> shown() const {
         const Driver driver{home, launch};
-        return app::present_record(driver.game, launch.packs[0], 0);
+        return app::present_record(driver.game, launch.packs[0], 0,
+                                   driver.game.registry.plugins().catalog);
     }
 
     void clear_first_stage() const {

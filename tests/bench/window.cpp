@@ -54,25 +54,21 @@ void start_empty_window(benchmark::State& state) {
 }
 BENCHMARK(start_empty_window)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
 
-/// From the start of a command in a scaffolded project to the game's notice of the reload.
+/// From a save in a scaffolded project to the game's notice of the reload.
 void reload_after(benchmark::State& state, bool with_build) {
     const test::Scratch home;
     const test::Desktop desktop{home};
     test::run_game(home, {"plugin", "new", "slime"});
-    test::run(home, {"sh", "-c",
-                     "cd slime && cmake -B build && cmake --build build && cp build/slime.so .."});
-    test::GameWindow window{
-        home, desktop, {"play", "slime/sandbox.csv", "--plugins", "slime/build", "--watch"}};
+    test::run_game(home, {"plugin", "build", "slime/slime.cpp", "slime.so"});
+    test::GameWindow window{home,
+                            desktop,
+                            {"play", "slime/sandbox.csv", "--plugins",
+                             with_build ? "slime/slime.cpp" : "slime.so", "--watch"}};
     int version = 0;
     for ([[maybe_unused]] auto each : state) {
         const std::size_t said = window.process().err().size();
-        if (with_build) {
-            home.write("slime/slime.cpp", home.read("slime/slime.cpp") + "int version" +
-                                              std::to_string(++version) + ";\n");
-            test::run(home, {"cmake", "--build", "slime/build"});
-        } else {
-            home.write("slime/build/slime.so", home.read("slime.so") + std::to_string(++version));
-        }
+        const std::string file = with_build ? "slime/slime.cpp" : "slime.so";
+        home.write(file, home.read(file) + "int version" + std::to_string(++version) + ";\n");
         if (!test::eventually(
                 [&] { return window.process().err().find("Reloaded", said) != std::string::npos; }))
             state.SkipWithError("no reload");

@@ -1,6 +1,6 @@
 // Ordinary mistakes and habits of plugin authors, and what the commands make of them.
 #include "cli/command.hpp"
-#include "formats/maps/pack.hpp"
+#include "formats/packs/pack.hpp"
 
 namespace ledgehop::test {
 namespace {

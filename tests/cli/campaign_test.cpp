@@ -1,4 +1,4 @@
-#include "formats/maps/pack.hpp"
+#include "formats/packs/pack.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
 

@@ -189,7 +189,7 @@ TEST_F(RealWindow, SaysWhatAmongThePacksIsNoPackAndItsMenusTakeTheMouse) {
     window.send({"search", "--name", "Ledgehop", "mousemove", "--window", "%1", "120", "245",
                  "click", "1"});
     EXPECT_TRUE(window.reaches("options"));
-    EXPECT_THAT(window.close().err, testing::AllOf(HasSubstr("mine.zip: is a zip archive"),
+    EXPECT_THAT(window.close().err, testing::AllOf(HasSubstr("mine.zip: is no zip archive"),
                                                    testing::Not(HasSubstr("DS_Store"))));
 }
 

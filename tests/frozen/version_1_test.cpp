@@ -1,7 +1,7 @@
 // What version 1 stored or was built against must keep working. Nothing under v1/ may change.
 #include "app/profile.hpp"
 #include "base/hash.hpp"
-#include "formats/maps/pack.hpp"
+#include "formats/packs/pack.hpp"
 #include "formats/replay/recording.hpp"
 #include "formats/saves/progress.hpp"
 #include "formats/saves/settings.hpp"

@@ -1,13 +1,15 @@
 #include "formats/maps/csv/csv_map.hpp"
 #include "formats/maps/map_writers.hpp"
-#include "formats/maps/pack.hpp"
 #include "formats/maps/text_map.hpp"
 #include "formats/maps/tiled/tiled_map.hpp"
 #include "formats/maps/tuning_file.hpp"
+#include "formats/packs/pack.hpp"
 #include "formats/replay/replay.hpp"
 #include "formats/saves/progress.hpp"
 #include "formats/saves/settings.hpp"
 #include "formats/text/encoding.hpp"
+#include "formats/text/files.hpp"
+#include "formats/text/zip.hpp"
 #include "fuzz/targets.hpp"
 
 namespace ledgehop::fuzz {
@@ -77,6 +79,14 @@ void tuning(std::string_view bytes) {
     else
         require(formats::parse_tuning(decoded(bytes), "input", catalog()).player.max_speed > 0,
                 "tuning is in range");
+}
+
+void zip(std::string_view bytes) {
+    const formats::Zip archive{std::string{bytes}, "input"};
+    for (const std::string& name : archive.names()) {
+        require(formats::is_within("/pack/" + name, "/pack"), "no name leaves the pack");
+        static_cast<void>(archive.read(name));
+    }
 }
 
 void save(std::string_view bytes) {

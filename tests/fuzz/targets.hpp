@@ -15,7 +15,12 @@ void replay(std::string_view bytes);
 /// And packs, which are read by the same TOML code.
 void tuning(std::string_view bytes);
 void save(std::string_view bytes);
+void zip(std::string_view bytes);
 void plugin(std::string_view bytes);
+/// Loads it as WebAssembly, and plays its kinds.
+void module(std::string_view bytes);
+/// Makes the calls that a module could, with any arguments and any memory.
+void host_calls(std::string_view bytes);
 
 inline void require(bool holds, const char* rule) {
     if (!holds) {

@@ -65,5 +65,15 @@ TEST(Tutorial, EveryVersionOfItsEnemyBuildsAndTheLastPassesItsTests) {
     build_test_and_check(home, game_program(), "slime", "slime");
 }
 
+TEST(Scaffold, ACopyOfABundledKindPassesThatKindsTestsAndCMakeCanMakeItsModuleToo) {
+    const Scratch home;
+    expect_success(home, {game_program(), "plugin", "new", "cannon", "--from", "turret"});
+    std::string project = home.read("cannon/CMakeLists.txt");
+    home.write("cannon/CMakeLists.txt", project.insert(project.find(" cannon.cpp"), " WASM"));
+    build_test_and_check(home, game_program(), "cannon", "cannon");
+    expect_success(home, {game_program(), "sim", "cannon/sandbox.csv", "--plugins",
+                          "cannon/build/cannon.wasm"});
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -85,7 +85,10 @@ TEST(Attempt, RetracesTheRecentPathOfABody) {
     session::Attempt attempt{game_from("player,dummy vx=60\n1,1\n", test_plugins()), {}};
     for (int tick = 0; tick < 200; ++tick)
         attempt.play({});
-    const std::vector<Point> path = attempt.path_of(1, 120);
+    std::vector<Point> path;
+    for (const session::Sample& sample : session::retrace_body(
+             attempt.game(), attempt.stretch(attempt.tick() - 119, attempt.tick()), 1))
+        path.push_back(sample.center);
     ASSERT_EQ(path.size(), 120U);
     EXPECT_EQ(path.front(), (Point{48 + 81, 18}));
     EXPECT_EQ(path.back(), (Point{48 + 200, 18}));

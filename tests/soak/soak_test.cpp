@@ -1,5 +1,5 @@
 #include "check/random_stage.hpp"
-#include "formats/maps/pack.hpp"
+#include "formats/packs/pack.hpp"
 #include "session/attempt.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"

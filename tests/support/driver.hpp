@@ -48,8 +48,11 @@ inline app::Launch launch_pack(const Scratch& home) {
 /// The game without its window, on synthetic events and a clock of the test's own.
 class Driver {
 public:
-    Driver(const Scratch& home, app::Launch launch)
-        : game{std::move(launch), registry_with({home / "mods"}, host::Isolation::guarded)},
+    /// Plugins are looked for at `places`, or else in mods/.
+    Driver(const Scratch& home, app::Launch launch, const std::vector<std::string>& places = {})
+        : game{std::move(launch),
+               registry_with(places.empty() ? std::vector{home / "mods"} : places,
+                             host::Isolation::guarded)},
           home_{home} {
         game.log.emplace(trace::Formatter{trace::Format::json_lines, {}},
                          trace::LogFile{home / "log", nullptr});

@@ -21,6 +21,10 @@ std::string fixture(const std::string& name) {
     return host::game_root() / "fixtures" / (name + ".so");
 }
 
+std::string module_fixture(const std::string& name) {
+    return host::game_root() / "fixtures/wasm" / (name + ".wasm");
+}
+
 std::string clang_compiler() {
     return CLANG;
 }

@@ -11,6 +11,8 @@ namespace fs = std::filesystem;
 [[nodiscard]] fs::path source_file(const fs::path& relative);
 [[nodiscard]] std::string game_program();
 [[nodiscard]] std::string fixture(const std::string& name);
+/// Such as "unruly" or "bundled/walker".
+[[nodiscard]] std::string module_fixture(const std::string& name);
 [[nodiscard]] std::string clang_compiler();
 /// What a program needs to be built with in order to link with this build, such as sanitizers.
 [[nodiscard]] std::string build_flags();

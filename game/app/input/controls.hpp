@@ -27,6 +27,12 @@ enum class Action : std::uint8_t {
     freeze,
     step,
     step_back,
+    loop,
+    save_tuning,
+    previous_slider,
+    next_slider,
+    less,
+    more,
     full_screen,
     screenshot,
 };

@@ -37,6 +37,8 @@ WindowEvent from_sfml(const sf::Event& event) {
         return {EventType::focus_lost};
     if (const auto* click = event.getIf<sf::Event::MouseButtonPressed>())
         return from_click(click->button, {click->position.x, click->position.y});
+    if (event.is<sf::Event::MouseButtonReleased>())
+        return {EventType::release};
     if (const auto* move = event.getIf<sf::Event::MouseMoved>())
         return {EventType::pointer_moved, {move->position.x, move->position.y}};
     if (const auto* turn = event.getIf<sf::Event::MouseWheelScrolled>())
@@ -65,6 +67,8 @@ WindowEvent from_sfml(const sf::Event& event) {
         return {EventType::focus_lost};
     case sf::Event::MouseButtonPressed:
         return from_click(event.mouseButton.button, {event.mouseButton.x, event.mouseButton.y});
+    case sf::Event::MouseButtonReleased:
+        return {EventType::release};
     case sf::Event::MouseMoved:
         return {EventType::pointer_moved, {event.mouseMove.x, event.mouseMove.y}};
     case sf::Event::MouseWheelScrolled:

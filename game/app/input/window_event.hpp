@@ -21,6 +21,7 @@ struct WindowEvent {
         focus_lost,
         pointer_moved, ///< To `pixel`.
         click,         ///< At `pixel`.
+        release,       ///< The end of a click.
         right_click,
         wheel,         ///< With `down`.
         key,           ///< With `control` and `down`.

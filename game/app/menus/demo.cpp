@@ -1,6 +1,7 @@
 #include "app/menus/demo.hpp"
 
 #include "paint/backdrop.hpp"
+#include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::app {
@@ -18,7 +19,7 @@ void Demo::start(std::size_t index) {
         const formats::PackStage& stage = pack_.pack.stages[index];
         const formats::LevelFiles files = pack_.pack.files_of(stage, {});
         const formats::Replay replay = formats::read_replay(pack_.pack.replay_of(stage));
-        const host::Plugins& plugins = app_.registry.plugins();
+        const host::Plugins plugins = session::plugins_for(app_.registry, files.pack).plugins;
         attempt_.emplace(host::Game{formats::load_level(files, plugins.catalog).level, plugins},
                          files, replay);
         view_.emplace(app_.art, stage.theme, attempt_->game().level, attempt_->world());

@@ -28,14 +28,14 @@ level::StageMap make_road() {
     return {road_columns, std::move(cells), {}};
 }
 
-std::string describe_totals(const App& app, const ListedPack& pack) {
+std::string describe_totals(const App& app, const ListedPack& pack, const level::Catalog& catalog) {
     std::int64_t ticks = 0;
     std::int64_t coins = 0;
     std::int64_t coins_in_pack = 0;
     bool assisted = false;
     for (std::size_t stage = 0; stage < pack.pack.stages.size(); ++stage) {
         const formats::StageRecord record =
-            present_record(app, pack, stage).value_or(formats::StageRecord{});
+            present_record(app, pack, stage, catalog).value_or(formats::StageRecord{});
         ticks += record.best_ticks.value_or(record.assisted_ticks.value_or(0));
         assisted = assisted || !record.best_ticks;
         coins += record.coins;
@@ -51,9 +51,9 @@ std::string describe_totals(const App& app, const ListedPack& pack) {
 
 EndingScreen::EndingScreen(App& app, const ListedPack& pack)
     : app_{app}, pack_{pack}, lines_{app.art.font().wrap(pack.pack.ending, 2, 600)},
-      catalog_{app.registry.plugins().catalog}, road_{make_road()} {
+      catalog_{app.catalog_for(pack)}, road_{make_road()} {
     lines_.resize(std::min<std::size_t>(lines_.size(), 4));
-    lines_.push_back(describe_totals(app, pack));
+    lines_.push_back(describe_totals(app, pack, catalog_));
     sheets_ = app.art.enemy_sheets(catalog_);
 }
 

@@ -4,6 +4,7 @@
 #include "app/menus/title_screen.hpp"
 #include "app/stage_records.hpp"
 #include "base/messages.hpp"
+#include "base/wording.hpp"
 #include "paint/backdrop.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
@@ -64,6 +65,22 @@ std::string describe_card(const StageCard& card) {
     return text;
 }
 
+/// Two lines at most, in small letters if need be.
+void draw_footer(paint::Canvas& canvas, paint::Font& font, std::string_view text,
+                 paint::Color color) {
+    constexpr int room = view::screen.w - 40;
+    text = base::cut_text(text, 600);
+    const int scale = font.wrap(text, 2, room).size() > 2 ? 1 : 2;
+    std::vector<std::string> lines = font.wrap(text, scale, room);
+    lines.resize(std::min<std::size_t>(lines.size(), scale == 1 ? 3 : 2));
+    const int height = scale == 1 ? 14 : 22;
+    Point pen{view::screen.w / 2, 513 - static_cast<int>(lines.size()) * height / 2};
+    for (const std::string& line : lines) {
+        font.draw(canvas, line, pen, {color, scale, Align::center, true});
+        pen.y += height;
+    }
+}
+
 } // namespace
 
 SelectScreen::SelectScreen(App& app, const ListedPack& pack, std::optional<std::size_t> stage)
@@ -75,12 +92,14 @@ SelectScreen::SelectScreen(App& app, const ListedPack& pack, std::optional<std::
 void SelectScreen::show_pack(const ListedPack& pack) {
     pack_ = &pack;
     cards_.clear();
+    const level::Catalog catalog = app_.catalog_for(pack);
+    missing_kinds_ = pack.pack.missing_kinds(catalog);
     for (const formats::PackStage& stage : pack.pack.stages) {
         const std::size_t index = cards_.size();
         const bool is_cleared = app_.profile.has_cleared(pack.key_of(index));
         cards_.push_back({index, stage.title, &theme_or_default(app_.art, stage.theme),
                           index == 0 || is_cleared || cards_.back().is_cleared, is_cleared,
-                          present_record(app_, pack, index)});
+                          present_record(app_, pack, index, catalog)});
     }
     for (selected_ = 0; selected_ + 1 < cards_.size() && cards_[selected_].is_cleared;)
         ++selected_;
@@ -176,13 +195,17 @@ void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) 
         draw_card(canvas, app_.art, card, box_of_card(card.index),
                   card.index == selected_ && !on_heading_, ticks_);
 
-    const std::string missing = pack_->pack.missing_kinds(app_.registry.plugins().catalog);
-    std::string status = describe_card(cards_[selected_]);
-    if (!missing.empty())
-        status = tr("This pack needs enemies that are not installed: {}", missing);
     paint::Font& font = app_.art.font();
-    font.draw(canvas, font.shorten(status, 2, view::screen.w - 40), {view::screen.w / 2, 502},
-              {missing.empty() ? color::cream : color::coral, 2, Align::center, true});
+    if (!missing_kinds_.empty())
+        return draw_footer(canvas, font, missing_kinds_, color::coral);
+    const formats::Pack& pack = pack_->pack;
+    draw_footer(canvas, font,
+                on_heading_ && !pack.description.empty() ? pack.description
+                                                         : describe_card(cards_[selected_]),
+                color::cream);
+    if (!pack.author.empty())
+        font.draw(canvas, font.shorten(tr("by {}", pack.author), 1, heading_box.w),
+                  {view::screen.w / 2, 60}, {color::cream, 1, Align::center, true});
 }
 
 void SelectScreen::draw_heading(paint::Canvas& canvas) {

@@ -34,6 +34,7 @@ private:
     App& app_;
     const ListedPack* pack_ = nullptr;
     std::vector<StageCard> cards_;
+    std::string missing_kinds_;
     std::size_t selected_ = 0;
     bool on_heading_ = false;
     bool on_back_ = false; ///< The mouse is.

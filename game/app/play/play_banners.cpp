@@ -1,6 +1,9 @@
 #include "app/play/play_banners.hpp"
 
 #include "base/messages.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
+#include "base/wording.hpp"
 #include "view/screen.hpp"
 #include "view/widgets.hpp"
 
@@ -33,11 +36,17 @@ void draw_hints(paint::Canvas& canvas, paint::Font& font, const Hints& hints, Po
 }
 
 Hints time_hints(const session::TimeControls& time, const Controls& controls) {
+    if (time.is_looping() && !time.is_frozen())
+        return {{"F6", tr("play on")}, {"F2", tr("freeze")}, {tr("Click"), tr("tune a body")}};
+    if (time.loop() && !time.is_looping() && !time.is_rewinding())
+        return {{"F6", tr("end the loop here")},
+                {"F2", time.is_frozen() ? tr("go on") : tr("freeze")}};
     if (time.is_frozen())
         return {{"F2", tr("go on")},
                 {"F3", tr("step")},
-                {"F4", tr("step back")},
-                {tr("Click"), tr("inspect a body")},
+                {"F4", tr("back")},
+                {"F6", time.is_looping() ? tr("unloop") : tr("loop")},
+                {tr("Click"), tr("inspect")},
                 time.is_watching() ? Hints::value_type{controls.hint_for("jump"), tr("take over")}
                                    : Hints::value_type{"F1", tr("hitboxes")}};
     if (time.is_watching())
@@ -54,7 +63,20 @@ std::string time_state(const session::TimeControls& time, const session::Attempt
         state = tr("Frozen");
     else if (time.is_rewinding())
         state = attempt.tick() == attempt.earliest_tick() ? tr("No further") : tr("<< Rewind");
+    else if (time.loop())
+        state = time.is_looping() ? tr("Loop") : tr("Marking");
     return fmt::format("{}  {}/{}", state, attempt.tick(), attempt.last_tick());
+}
+
+/// g++ uses curly ones, which the game's font lacks.
+std::string with_plain_quotes(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const char32_t character = base::take_character(text);
+        base::append_character(plain, character == U'\u2018' || character == U'\u2019' ? U'\''
+                                                                                       : character);
+    }
+    return plain;
 }
 
 } // namespace
@@ -81,6 +103,26 @@ void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const Controls
     draw_hints(canvas, font, hints, {(screen.w - width) / 2 + 16, screen.h - 39});
 }
 
+void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_view errors) {
+    constexpr std::size_t most_lines = 14;
+    constexpr int width = 660;
+    std::vector<view::Row> rows;
+    while (!errors.empty() && rows.size() < most_lines) {
+        const std::string line =
+            with_plain_quotes(base::cut_text(base::take_until(errors, '\n'), 330));
+        // What is set under a line of source does not line up, in a font whose letters differ in
+        // width.
+        if (const std::size_t first = line.find_first_not_of(' ');
+            first != std::string::npos && line[first] != '|')
+            rows.push_back(
+                {line.find("error") != std::string::npos ? ">" : "", line, paint::color::coral});
+    }
+    if (!errors.empty())
+        rows.push_back({"", tr("The terminal has the rest.")});
+    view::draw_table(canvas, font, tr("Build failed; the last good one runs on"), rows,
+                     {screen.w - width - 8, 48}, width);
+}
+
 void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::TimeControls& time,
                    const session::Attempt& attempt, const Controls& controls) {
     if (time.is_rewinding())
@@ -100,6 +142,11 @@ void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::Time
     const int start = x_of(attempt.earliest_tick());
     canvas.fill({track.x + start, track.y, x_of(attempt.tick()) - start, track.h},
                 paint::color::mint);
+    if (const std::optional<session::TimeControls::Loop>& loop = time.loop()) {
+        const auto [from, to] =
+            std::minmax({x_of(loop->first_tick), x_of(loop->last_tick.value_or(attempt.tick()))});
+        canvas.fill({from, track.y - 2, std::max(to - from, 2), track.h + 2}, paint::color::gold);
+    }
     canvas.fill({track.x + x_of(attempt.tick()) - 2, track.y - 3, 4, 10}, paint::color::cream);
 }
 

@@ -18,4 +18,7 @@ void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const Controls
 void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::TimeControls& time,
                    const session::Attempt& attempt, const Controls& controls);
 
+/// What the compiler said of a watched source.
+void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_view errors);
+
 } // namespace ledgehop::app

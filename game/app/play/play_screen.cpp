@@ -6,6 +6,7 @@
 #include "app/play/time_keys.hpp"
 #include "base/messages.hpp"
 #include "formats/text/files.hpp"
+#include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/hud.hpp"
 #include "view/inspector.hpp"
@@ -15,13 +16,14 @@ namespace ledgehop::app {
 namespace {
 
 constexpr int ticks_before_result = 60;
-constexpr int inspected_path_ticks = 2 * sim::ticks_per_second;
 
 host::Game load_game(App& app, const StageChoice& stage,
                      const std::optional<formats::Replay>& replay) {
-    const host::Plugins& plugins = app.registry.plugins();
+    const auto [plugins, skipped] = session::plugins_for(app.registry, stage.files.pack);
+    for (const base::Problem& problem : skipped)
+        app.warn(tr("skipped a plugin: {}", problem.message));
     const formats::LoadedLevel loaded = formats::load_level(
-        stage.files, plugins.catalog, replay ? replay->assists() : app.profile.settings.assists());
+        stage.files, plugins.catalog, replay ? replay->assists() : assists_in_play(app));
     for (const base::Problem& warning : loaded.warnings)
         trace::warn(warning.message);
     return {loaded.level, plugins};
@@ -49,13 +51,11 @@ std::string describe_time(int ticks, bool assisted,
 
 PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<formats::Replay>& replay)
     : app_{app}, stage_{std::move(stage)},
-      live_reload_{app.launch.watch ? std::optional{session::LiveReload{
-                                          stage_.files, app.registry.plugins().catalog}}
-                                    : std::nullopt},
       attempt_{load_game(app, stage_, replay), with_absolute_map(stage_.files),
                replay.value_or(formats::Replay{}), app.launch.replay_file.string()},
       time_{attempt_, replay.has_value(), [&app] { return app.controls.take_input(); },
             [this](session::TimeControls::Moved moved) { respond(moved); }},
+      workshop_{app, attempt_, time_, stage_.files},
       view_{app.art, stage_.theme, attempt_.game().level, attempt_.world()},
       assisted_{!app.launch.files.tunings.empty()} {
     for (const std::string& problem : view_.sheet_problems())
@@ -69,24 +69,17 @@ PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<formats:
 void PlayScreen::press(const Press& press) {
     if (press.is(Action::pause))
         open_pause_menu(app_, stage_);
-    else
+    else if (!workshop_.press(press))
         press_time_key(time_, app_.controls, press);
 }
 
 void PlayScreen::interrupt() {
-    if (!time_.is_frozen() && !attempt_.has_ended())
+    if (!time_.is_frozen() && !time_.is_looping() && !attempt_.has_ended())
         open_pause_menu(app_, stage_);
 }
 
 void PlayScreen::click(Point pixel) {
-    if (time_.is_frozen())
-        select(view::body_at(inspected(), pixel + view_.origin(attempt_.world(), 1)));
-}
-
-void PlayScreen::select(std::optional<Id> id) {
-    selection_.reset();
-    if (id && time_.is_frozen())
-        selection_ = {*id, attempt_.path_of(*id, inspected_path_ticks)};
+    workshop_.click(pixel, view::body_at(inspected(), pixel + view_.origin(attempt_.world(), 1)));
 }
 
 void PlayScreen::tick(bool on_top) {
@@ -114,8 +107,7 @@ void PlayScreen::respond(session::TimeControls::Moved moved) {
     const sim::World& world = attempt_.world();
     const level::Catalog& catalog = attempt_.level().catalog;
     ticks_since_end_ = 0;
-    if (selection_)
-        select(selection_->id);
+    workshop_.follow();
     if (moved == session::TimeControls::Moved::elsewhere) {
         view_.jump_to(world);
         results_ = {stage_.title};
@@ -129,6 +121,8 @@ void PlayScreen::respond(session::TimeControls::Moved moved) {
     app_.audio.play_tick(attempt_.report(), catalog, view_.visible(world).grown(64, 64));
     if (app_.log)
         app_.log->add(world, attempt_.report(), catalog);
+    if (time_.is_looping())
+        return;
     if (world.outcome == sim::Outcome::cleared)
         note_result();
     // Now, in case the game is killed, and while nothing moves that the wait could disturb.
@@ -137,31 +131,14 @@ void PlayScreen::respond(session::TimeControls::Moved moved) {
 }
 
 void PlayScreen::take_up_changes() {
-    const level::Level& level = attempt_.level();
-    session::LiveReload::News news =
-        live_reload_ ? live_reload_->poll(app_.registry, level) : session::LiveReload::News{};
-    if (!news.changed.empty())
-        app_.notices.dismiss_problems();
-    for (const std::string& problem : news.problems)
-        app_.warn(problem);
-    if (news.game) {
-        reload(std::move(*news.game));
-        app_.tell(tr("Reloaded {}", news.changed));
-    } else if (const level::Assists assists = app_.profile.settings.assists();
-               assists != level.assists && !app_.launch.replay) {
-        host::Game game = attempt_.game();
-        game.level = std::make_shared<const level::Level>(
-            level::Level{level.stage, level.tuning, level.catalog, assists});
-        reload(std::move(game));
+    const Workshop::Changed changed = workshop_.tick();
+    if (changed == Workshop::Changed::files) {
+        view_ = {app_.art, stage_.theme, attempt_.game().level, attempt_.world()};
+        for (const std::string& problem : view_.sheet_problems())
+            app_.warn(problem);
     }
-}
-
-void PlayScreen::reload(host::Game game) {
-    attempt_.reload(std::move(game));
-    view_ = {app_.art, stage_.theme, attempt_.game().level, attempt_.world()};
-    selection_.reset();
-    for (const std::string& problem : view_.sheet_problems())
-        app_.warn(problem);
+    if (changed != Workshop::Changed::nothing)
+        workshop_.follow();
 }
 
 void PlayScreen::note_result() {
@@ -183,7 +160,7 @@ void PlayScreen::note_result() {
 
 void PlayScreen::show_result_when_due() {
     // A replay stays on its last tick, where it can still be sought.
-    if (!attempt_.has_ended() || time_.is_frozen() || time_.is_watching() ||
+    if (!attempt_.has_ended() || time_.is_frozen() || time_.is_watching() || time_.is_looping() ||
         ++ticks_since_end_ < ticks_before_result)
         return;
     ticks_since_end_ = 0;
@@ -230,22 +207,20 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     view_.draw(canvas, attempt_.world(), options);
     if (app_.shows_debug)
         view::draw_debug_shapes(canvas, inspected(), options.part);
-    if (selection_ && time_.is_frozen())
-        view::draw_inspector(canvas, app_.art.font(), inspected(), selection_->id,
-                             selection_->path);
-
+    workshop_.draw_marks(canvas, inspected());
     canvas.look_from({});
     view::draw_hud(canvas, app_.art, attempt_.level(), attempt_.world(), view_);
     if (app_.shows_debug)
         view::draw_debug_panel(canvas, app_.art.font(), inspected(),
                                stage_.files.map.filename().string());
+    workshop_.draw_panels(canvas, inspected());
     if (on_top)
         draw_banners(canvas);
 }
 
 void PlayScreen::draw_banners(paint::Canvas& canvas) {
     paint::Font& font = app_.art.font();
-    if (time_.is_frozen() || time_.is_watching() || time_.is_rewinding())
+    if (time_.is_frozen() || time_.is_watching() || time_.is_rewinding() || time_.loop())
         return draw_time_bar(canvas, font, time_, attempt_, app_.controls);
     if (stage_.pack == nullptr)
         return;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/play/workshop.hpp"
 #include "session/attempt.hpp"
-#include "session/live_reload.hpp"
 #include "session/time_controls.hpp"
 #include "view/debug_overlay.hpp"
 #include "view/stage_view.hpp"
@@ -21,7 +21,9 @@ public:
 
     [[nodiscard]] std::string name() const override { return "play"; }
     void press(const Press& press) override;
+    void point(Point pixel) override { workshop_.point(pixel); }
     void click(Point pixel) override;
+    void release() override { workshop_.release(); }
     void interrupt() override;
     void tick(bool on_top) override;
     [[nodiscard]] bool follows_game_speed() const override { return true; }
@@ -29,29 +31,21 @@ public:
     void leave() override;
 
 private:
-    struct Selection {
-        Id id = 0;
-        std::vector<Point> path;
-    };
-
     void respond(session::TimeControls::Moved moved);
     void take_up_changes();
-    void reload(host::Game game);
     void note_result();
     void show_result_when_due();
     void keep_recording();
-    void select(std::optional<Id> id);
     void draw_banners(paint::Canvas& canvas);
     [[nodiscard]] view::Inspected inspected() const;
 
     App& app_;
     StageChoice stage_;
-    std::optional<session::LiveReload> live_reload_;
     session::Attempt attempt_;
     session::TimeControls time_;
+    Workshop workshop_;
     view::StageView view_;
     std::vector<view::GhostPose> ghost_;
-    std::optional<Selection> selection_;
 
     bool assisted_ = false;
     bool moved_on_ = false; ///< Whether the last tick went forward, so that frames may glide.

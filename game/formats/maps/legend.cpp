@@ -28,6 +28,15 @@ bool Legend::add(const std::string& name, const Meaning& meaning) {
     return kept.tiles == meaning.tiles && kept.enemy == meaning.enemy;
 }
 
+void Legend::fall_back_on(Legend other) {
+    // Otherwise its exact spelling would win over a looser one of our own.
+    std::erase_if(other.exact_, [&](const auto& entry) {
+        return entry.first.size() > 1 && find(entry.first) != nullptr;
+    });
+    exact_.merge(other.exact_);
+    normalized_.merge(other.normalized_);
+}
+
 const Meaning* Legend::find(std::string_view name) const {
     if (const Meaning* exact = find_exact(name); exact != nullptr || exact_.empty())
         return exact;

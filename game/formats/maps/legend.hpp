@@ -16,6 +16,9 @@ public:
     /// Returns false if the name has a meaning already.
     bool add(const std::string& name, const Meaning& meaning);
 
+    /// Takes the other's meanings for the names that have none.
+    void fall_back_on(Legend other);
+
     /// By a layer's name, a class or a cell. The exact spelling is preferred, but letter case and
     /// spaces need not match.
     [[nodiscard]] const Meaning* find(std::string_view name) const;

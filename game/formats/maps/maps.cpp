@@ -7,6 +7,7 @@
 #include "formats/maps/tuning_file.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/files.hpp"
+#include "formats/text/zipped.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,11 +16,17 @@ namespace ledgehop::formats {
 namespace {
 
 Legend read_legend(const LevelFiles& files, const level::Catalog& catalog) {
-    const std::filesystem::path path = files.legend_path();
+    const auto read = [&](const std::filesystem::path& path) {
+        return parse_legend(read_text(path), path, catalog);
+    };
     std::error_code ignored;
-    if (files.legend.empty() && !std::filesystem::exists(path, ignored))
-        return {};
-    return parse_legend(read_text(path), path, catalog);
+    const std::filesystem::path own = files.legend_path();
+    Legend legend = !files.legend.empty() || std::filesystem::exists(own, ignored) || is_file(own)
+                        ? read(own)
+                        : Legend{};
+    if (!files.pack_legend.empty())
+        legend.fall_back_on(read(files.pack_legend));
+    return legend;
 }
 
 bool is_tiled(std::string_view extension) {
@@ -29,25 +36,25 @@ bool is_tiled(std::string_view extension) {
 /// By their contents too, since renaming a workbook to .csv is a common slip.
 void refuse_containers(const std::filesystem::path& path, std::string_view bytes) {
     const std::string extension = extension_of(path);
-    const bool is_zip = bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06");
+    const bool is_zipped = bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06");
     const auto holds = [&](std::string_view name) {
-        return is_zip && extension != ".zip" && bytes.find(name) != std::string_view::npos;
+        return is_zipped && extension != ".zip" && bytes.find(name) != std::string_view::npos;
     };
     if (extension == ".xlsx" || extension == ".xls" || extension == ".ods" ||
         bytes.starts_with("\xD0\xCF\x11\xE0") || holds("xl/workbook") ||
         holds("opendocument.spreadsheet"))
         throw base::FileError{path, "",
                               tr("is a spreadsheet's own file; save it as CSV and open that")};
-    if (is_zip)
-        throw base::FileError{
-            path, "", tr("is a zip archive; unpack it, and open the map or the pack's folder")};
+    if (is_zipped)
+        throw base::FileError{path, "",
+                              tr("is a zip archive, but this needs one map; name one inside a "
+                                 "zipped pack as PACK.zip/MAP")};
 }
 
 /// For a second look at a Tiled map, whose errors are for whoever loads it to report.
 std::optional<MapFile> reread_tiled(const LevelFiles& files, const level::Catalog& catalog) {
     // A pipe could be read only once.
-    if (std::error_code ignored;
-        !is_tiled(extension_of(files.map)) || !std::filesystem::is_regular_file(files.map, ignored))
+    if (!is_tiled(extension_of(files.map)) || !is_file(files.map))
         return std::nullopt;
     try {
         return read_map(files, catalog);
@@ -86,6 +93,8 @@ std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
                                                   const level::Catalog& catalog) {
     std::vector<std::filesystem::path> paths = files.tunings;
     paths.insert(paths.end(), {files.map, files.legend_path()});
+    if (!files.pack_legend.empty())
+        paths.push_back(files.pack_legend);
     if (const std::optional<MapFile> map = reread_tiled(files, catalog))
         std::ranges::copy(map->references, std::back_inserter(paths));
     return paths;

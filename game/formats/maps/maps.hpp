@@ -18,6 +18,10 @@ struct LevelFiles {
     std::filesystem::path legend;
     /// Later ones override earlier ones.
     std::vector<std::filesystem::path> tunings;
+    /// The folder or zip of the pack that the map is a stage of, if any.
+    std::filesystem::path pack{};
+    /// For the names that the map's own legend leaves out.
+    std::filesystem::path pack_legend{};
 
     [[nodiscard]] std::filesystem::path legend_path() const;
 };

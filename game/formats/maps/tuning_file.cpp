@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "formats/text/toml.hpp"
+#include "sim/tick/spawning.hpp"
 
 #include <array>
 #include <cmath>
@@ -149,6 +150,33 @@ void read_enemies(const toml::table& table, const level::Catalog& catalog, level
 }
 
 } // namespace
+
+std::vector<TuningValue> player_values(const PlayerTuning& tuning) {
+    using level::ParamType;
+    std::vector<TuningValue> values;
+    const auto add = [&](const char* name, ParamType type, double least, double most,
+                         double value) {
+        values.push_back({"", {name, type, 0, least, most}, value});
+    };
+    for (const RealKey& key : real_keys)
+        add(key.name, ParamType::number, key.most > 1 ? 1 : 0.01, key.most, tuning.*key.field);
+    for (const auto& key : whole_keys)
+        add(key.name, ParamType::whole, key.least, key.most, tuning.*key.field);
+    for (const auto& key : option_keys)
+        add(key.name, ParamType::whole, key.least, key.most, tuning.options.*key.field);
+    add("wall_jump", ParamType::flag, 0, 1, tuning.options.wall_jump ? 1 : 0);
+    return values;
+}
+
+std::vector<TuningValue> kind_values(const level::Tuning& tuning, const level::KindInfo& kind) {
+    std::vector<std::byte> state = kind.default_state;
+    sim::apply_settings(kind, tuning.of(kind.name), state);
+    std::vector<TuningValue> values;
+    for (const level::ParamInfo& param : kind.params)
+        if (param.is_numeric())
+            values.push_back({kind.name, param, param.read(state)});
+    return values;
+}
 
 level::Tuning parse_tuning(std::string_view text, const std::filesystem::path& file,
                            const level::Catalog& catalog, level::Tuning base) {

@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "formats/maps/quoted.hpp"
 #include "level/names.hpp"
+#include "os/folders.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -131,8 +132,11 @@ Meaning parse_meaning(std::string_view written, const level::Catalog& catalog) {
                         });
         return {{}, enemy};
     }
-    throw BadWord{tr("{} is not a map word, and no loaded plugin offers an enemy of that kind{}",
-                     quote(word), base::suggest(word, known_words(catalog)))};
+    throw BadWord{tr("{} is not a map word, and no loaded plugin offers an enemy of that kind{}. A "
+                     "plugin goes in a "
+                     "--plugins folder or in {}; a .wasm also in its pack's plugins/",
+                     quote(word), base::suggest(word, known_words(catalog)),
+                     (os::user_data_folder() / "plugins").string())};
 }
 
 void set_parameter(level::Placement& enemy, const level::KindInfo& kind, std::string_view name,

@@ -4,6 +4,7 @@
 #include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "base/text.hpp"
+#include "formats/text/zipped.hpp"
 #include "os/files.hpp"
 
 #include <array>
@@ -57,6 +58,8 @@ void check_file_size(std::uintmax_t size, const fs::path& path) {
 }
 
 std::string read_file(const fs::path& path) {
+    if (const std::optional<ZippedPath> zipped = as_zipped(path))
+        return open_zip(zipped->zip)->read(zipped->name);
     const os::OpenFile file = os::open_to_read(path);
     if (!file)
         fail_with(path, tr_phrase("cannot be read"), errno);
@@ -118,6 +121,12 @@ void remove_leftovers(const fs::path& folder) {
         if (std::error_code ignored; writer && !os::is_running(*writer))
             fs::remove(each->path(), ignored);
     }
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+    const fs::path way = fs::absolute(path).lexically_normal().lexically_relative(
+        fs::absolute(folder).lexically_normal());
+    return !way.empty() && *way.begin() != "..";
 }
 
 std::string extension_of(const fs::path& path) {

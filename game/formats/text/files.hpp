@@ -22,6 +22,10 @@ void require_writable(const std::filesystem::path& path);
 /// Removes the temporary files that killed copies of the game have left in a folder. Never throws.
 void remove_leftovers(const std::filesystem::path& folder);
 
+/// By their names alone, without following links.
+[[nodiscard]] bool is_within(const std::filesystem::path& path,
+                             const std::filesystem::path& folder);
+
 /// With its dot and in lower case: ".csv".
 [[nodiscard]] std::string extension_of(const std::filesystem::path& path);
 

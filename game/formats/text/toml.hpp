@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/problems.hpp"
+#include "formats/text/toml_string.hpp"
 
 #include <toml++/toml.h>
 
@@ -38,9 +39,6 @@ void require_version(const toml::table& table, int newest, base::Problems& probl
 /// The number under `key`, or nothing if it is missing. Another type or range is an error.
 [[nodiscard]] std::optional<int> whole_at(const toml::table& table, std::string_view key, int least,
                                           int most, base::Problems& problems);
-
-/// Text as a TOML string, with its quotes.
-[[nodiscard]] std::string toml_string(std::string_view text);
 
 /// The line that gives `key` a file's name. One that is not UTF-8 gets a second, for KEY_hex.
 [[nodiscard]] std::string name_lines(std::string_view key, std::string_view name);

@@ -168,12 +168,11 @@ level::KindInfo read_kind_info(const LhKind* theirs) {
 
 std::vector<level::Asset> read_assets(const LhAsset* list) {
     std::vector<level::Asset> assets;
-    std::size_t budget = most_asset_bytes;
+    std::size_t bytes = 0;
     for (; list != nullptr && list->name != nullptr; ++list) {
-        require(assets.size() < most_entries && list->byte_count <= budget &&
-                    list->bytes != nullptr,
-                tr("embeds a null file, more than 255 files or more than 64 MiB"));
-        budget -= list->byte_count;
+        require(list->bytes != nullptr, tr("embeds a null file"));
+        bytes += std::min(list->byte_count, most_asset_bytes + 1);
+        require_asset_room(assets.size() + 1, bytes);
         assets.push_back({copy_text(list->name),
                           {reinterpret_cast<const char*>(list->bytes), list->byte_count}});
     }
@@ -186,23 +185,48 @@ std::array<LhHook, level::hook_count> hooks_of(const LhKind& kind) {
     return {kind.update, kind.on_spawn, kind.on_stomp, kind.on_hit, kind.on_touch, kind.on_defeat};
 }
 
-Description describe(const LhPlugin& theirs) {
-    require(theirs.abi_version == LH_ABI_VERSION,
-            tr("was built for interface version {}, but this game has version {}",
-               theirs.abi_version, int{LH_ABI_VERSION}));
-    const LhPlugin plugin = sim::read_sized(&theirs).value_or(LhPlugin{});
-    require(plugin.kind != nullptr,
-            tr("has a ledgehop_plugin whose size field is wrong or whose kind function is null"));
+std::string describe_stray_hook(std::string_view name) {
+    std::vector<std::string> hooks;
+    for (std::size_t hook = 0; hook < level::hook_count; ++hook)
+        hooks.emplace_back(name_of(static_cast<level::Hook>(hook)));
+    if (std::ranges::count(hooks, name) > 0)
+        return tr("{} never runs, since the kind lacks .has_on_defeat = true", quote(name));
+    return tr("{} is no hook, so it never runs{}", quote(name), base::suggest(name, hooks));
+}
 
+void require_asset_room(std::size_t count, std::size_t bytes) {
+    require(count <= most_entries && bytes <= most_asset_bytes,
+            tr("embeds more than 255 files or more than 64 MiB"));
+}
+
+void require_interface(std::uint32_t version) {
+    require(version == LH_ABI_VERSION,
+            tr("was built for interface version {}, but this game has version {}", version,
+               int{LH_ABI_VERSION}));
+}
+
+Description describe_kinds(const std::function<const LhKind*(std::uint32_t)>& kind_at) {
     Description description;
-    for (std::uint32_t index = 0; const LhKind* raw = plugin.kind(index); ++index) {
+    for (std::uint32_t index = 0; const LhKind* raw = kind_at(index); ++index) {
         level::KindInfo kind = read_kind_info(raw);
         require(base::find_named(description.kinds, kind.name) == nullptr,
                 tr("offers the kind {} twice", quote(kind.name)));
         require(index < most_entries, tr("offers more than 255 kinds"));
+        if (const char* stray = sim::read_sized(raw).value().stray_hook)
+            description.warnings.push_back(
+                tr("enemy '{}': {}", kind.name, describe_stray_hook(copy_text(stray))));
         description.kinds.push_back(std::move(kind));
     }
     require(!description.kinds.empty(), tr("offers no kinds"));
+    return description;
+}
+
+Description describe(const LhPlugin& theirs) {
+    require_interface(theirs.abi_version);
+    const LhPlugin plugin = sim::read_sized(&theirs).value_or(LhPlugin{});
+    require(plugin.kind != nullptr,
+            tr("has a ledgehop_plugin whose size field is wrong or whose kind function is null"));
+    Description description = describe_kinds(plugin.kind);
     description.assets = read_assets(plugin.assets);
     return description;
 }

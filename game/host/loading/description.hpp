@@ -5,6 +5,7 @@
 #include <ledgehop/abi.h>
 
 #include <array>
+#include <functional>
 #include <stdexcept>
 #include <vector>
 
@@ -24,10 +25,22 @@ struct Description {
     bool changes_float_mode = false;
     /// The names of those that it links to.
     std::vector<std::string> unrepeatable_calls{};
+    /// About what loads, but is unlikely to be meant.
+    std::vector<std::string> warnings{};
 };
 
 /// Checks and copies all that a library declares. Throws LoadError.
 [[nodiscard]] Description describe(const LhPlugin& theirs);
+
+// Parts of that, for a plugin that is not native. They throw LoadError.
+void require_asset_room(std::size_t count, std::size_t bytes);
+void require_interface(std::uint32_t version);
+/// `kind_at` gives null past the last. What it returns need last only until its next call.
+[[nodiscard]] Description
+describe_kinds(const std::function<const LhKind*(std::uint32_t)>& kind_at);
+
+/// The warning for a function that looks like a hook, and is none.
+[[nodiscard]] std::string describe_stray_hook(std::string_view name);
 
 /// In the order of sim::Hook.
 [[nodiscard]] std::array<LhHook, level::hook_count> hooks_of(const LhKind& kind);

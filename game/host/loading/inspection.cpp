@@ -3,16 +3,19 @@
 #include "base/messages.hpp"
 #include "host/worker/wire.hpp"
 
+#include <deque>
+
 namespace ledgehop::host {
 namespace {
 
-/// Answers each library's path with its Description.
+/// Answers each library's Code with its Description.
 struct InspectTask {
     void operator()(const os::Channel& parent, Activity& activity) const {
-        std::vector<Library> loaded;
-        while (const std::optional<os::Channel::Message> path = parent.receive()) {
+        std::deque<LibraryFile> loaded;
+        while (const std::optional<os::Channel::Message> code = parent.receive()) {
             activity.enter(0, {}, 0, 0);
-            const Library& library = loaded.emplace_back(path->bytes);
+            const Library& library =
+                loaded.emplace_back(decode<LibraryFile::Code>(code->bytes)).load();
             activity.leave();
             parent.send(encode(library.description()));
         }
@@ -33,7 +36,7 @@ Description Inspection::of(const LibraryFile& file) {
         worker = std::make_unique<Worker>(InspectTask{}, std::vector<std::string>{""},
                                           patience_in_batch);
     try {
-        worker->send(file.code_path().string());
+        worker->send(encode(file.code()));
         auto description = decode<Description>(worker->receive().value());
         worker_ = std::move(worker);
         return description;

@@ -2,30 +2,42 @@
 
 #include "host/loading/description.hpp"
 
-#include <array>
 #include <filesystem>
 #include <memory>
 #include <string_view>
 
 namespace ledgehop::host {
 
-/// A plugin's code, loaded into this process. It is unloaded with the last copy.
+/// The extension of a plugin that is a WebAssembly module. Such a file is never loaded as native
+/// code, whatever it holds.
+inline constexpr std::string_view module_extension = ".wasm";
+
+/// A plugin's code, loaded into this process.
 class Library {
 public:
-    /// Runs the library's initialisers. Throws LoadError.
-    explicit Library(const std::filesystem::path& file);
+    Library() = default;
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+    virtual ~Library() = default;
 
-    [[nodiscard]] const Description& description() const { return description_; }
+    [[nodiscard]] virtual const Description& description() const = 0;
 
-    /// Valid while the library is loaded. Throws LoadError if it has no such kind.
-    [[nodiscard]] std::array<LhHook, level::hook_count> hooks(std::string_view kind) const;
+    /// Runs a hook, if the kind has it. `kind` is an index into the description's, and `call` must
+    /// be a sim::HookCall.
+    virtual void run(std::size_t kind, level::Hook hook, LhCall& call) = 0;
 
     /// From now on each of them ends the process, which must be a worker.
-    void forbid_unrepeatable_calls() const;
-
-private:
-    std::shared_ptr<const LhPlugin> plugin_;
-    Description description_;
+    virtual void forbid_unrepeatable_calls() {}
 };
+
+/// Runs the library's initialisers. Throws LoadError.
+[[nodiscard]] std::unique_ptr<Library> load_native_library(const std::filesystem::path& file);
+
+/// Throws LoadError.
+using ModuleLoader = std::unique_ptr<Library> (*)(std::string_view bytes);
+
+/// A program that can run modules sets this first in its `main`. The test kit cannot: it is a
+/// shared library, into which Debian's wabt does not link.
+inline ModuleLoader module_loader = nullptr;
 
 } // namespace ledgehop::host

@@ -5,21 +5,18 @@
 #include "os/libraries.hpp"
 
 #include <fstream>
-#include <string>
 
 namespace ledgehop::host {
-namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_library = std::uintmax_t{256} << 20U;
-
-std::string read_library(const fs::path& path) {
+std::string read_plugin_file(const fs::path& path) {
+    constexpr std::uintmax_t largest = std::uintmax_t{256} << 20U;
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error)
         throw LoadError{tr("cannot be read: {}", error.message())};
-    if (size > largest_library)
+    if (size > largest)
         throw LoadError{tr("is larger than the limit of 256 MiB")};
     std::string bytes(size, '\0');
     std::ifstream file{path, std::ios::binary};
@@ -28,29 +25,32 @@ std::string read_library(const fs::path& path) {
     return bytes;
 }
 
-} // namespace
+LibraryFile::LibraryFile(const fs::path& path, Source source)
+    : LibraryFile{path, read_plugin_file(path), source} {}
 
-LibraryFile::LibraryFile(fs::path path, Source source) : path_{std::move(path)} {
-    if (source == Source::parent)
-        return;
-    std::string bytes = read_library(path_);
-    if (os::is_cut_off_library(bytes))
+LibraryFile::LibraryFile(fs::path path, std::string bytes, Source source)
+    : path_{std::move(path)}, is_module_{path_.extension() == module_extension},
+      fingerprint_{base::Hasher{}.add(bytes).value()} {
+    if (!is_module_ && os::is_cut_off_library(bytes))
         throw LoadError{tr("does not load: it is cut off, or still being written")};
-    fingerprint_ = base::Hasher{}.add(bytes).value();
-    if (os::keep_symbols_private(bytes) || source == Source::copy)
+    if (is_module_ || os::keep_symbols_private(bytes) || source == Source::copy)
         copy_.emplace(bytes);
 }
 
 LibraryFile::~LibraryFile() {
     // The loader knows a copy by its path, and may never unload it. Were the path used again, the
     // next version would resolve to this one. Only --in-process gets here.
-    if (loaded_ && copy_)
+    if (loaded_ && copy_ && !is_module_)
         copy_->abandon();
 }
 
-const Library& LibraryFile::load() const {
-    if (!loaded_)
-        loaded_.emplace(code_path());
+Library& LibraryFile::load() const {
+    if (loaded_)
+        return *loaded_;
+    if (is_module_ && module_loader == nullptr)
+        throw LoadError{tr("is WebAssembly, which the test kit cannot run; test the native build")};
+    loaded_ = is_module_ ? module_loader(read_plugin_file(code().path))
+                         : load_native_library(code().path);
     return *loaded_;
 }
 

@@ -5,9 +5,14 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
+#include <string>
 
 namespace ledgehop::host {
+
+/// All of a plugin's file, or of one that goes into it. Throws LoadError.
+[[nodiscard]] std::string read_plugin_file(const std::filesystem::path& path);
 
 /// One version of a library. Its bytes are copied aside, because a build that writes over a loaded
 /// library crashes whoever has loaded it. The copy lives in memory, so nothing is left behind.
@@ -16,29 +21,45 @@ public:
     enum class Source : std::uint8_t {
         copy,
         original, ///< Where debuggers and profilers look, unless its symbols must be changed.
-        parent,   ///< A worker loads the copy that its parent has made and checked.
     };
 
-    /// Loads no code. Throws LoadError.
-    LibraryFile(std::filesystem::path path, Source source);
+    /// What it takes to load its code, in this process or a worker.
+    struct Code {
+        std::string path;
+        bool is_module = false;
+
+        template <class Archive>
+        void serialize(Archive& archive) {
+            archive(path, is_module);
+        }
+    };
+
+    // None of these loads code. They throw LoadError.
+    LibraryFile(const std::filesystem::path& path, Source source);
+    /// For bytes that were built from `path`, or unpacked from it.
+    LibraryFile(std::filesystem::path path, std::string bytes, Source source = Source::copy);
+    /// For a worker, which loads what its parent has copied and checked.
+    explicit LibraryFile(const Code& code) : path_{code.path}, is_module_{code.is_module} {}
+
     LibraryFile(const LibraryFile&) = delete;
     LibraryFile& operator=(const LibraryFile&) = delete;
     ~LibraryFile();
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
-
-    /// Where its code is loaded from, by this process or a worker.
-    [[nodiscard]] std::filesystem::path code_path() const { return copy_ ? copy_->path() : path_; }
+    [[nodiscard]] Code code() const {
+        return {(copy_ ? copy_->path() : path_).string(), is_module_};
+    }
 
     /// Loads the code into the calling process, the first time. Throws LoadError.
-    [[nodiscard]] const Library& load() const;
+    [[nodiscard]] Library& load() const;
 
 private:
     std::filesystem::path path_;
+    bool is_module_ = false;
     std::uint64_t fingerprint_ = 0;
     std::optional<os::MemoryFile> copy_;
-    mutable std::optional<Library> loaded_;
+    mutable std::unique_ptr<Library> loaded_;
 };
 
 } // namespace ledgehop::host

@@ -1,16 +1,25 @@
 #include "host/loading/registry.hpp"
 
 #include "base/messages.hpp"
-#include "base/wording.hpp"
 #include "host/folders.hpp"
 #include "os/libraries.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ledgehop::host {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// A build may leave a plugin in both forms. The native one is then the one to use.
+bool is_plugin_to_load(const fs::path& file) {
+    std::error_code missing;
+    return !file.filename().string().starts_with('.') &&
+           (file.extension() == os::library_extension ||
+            (file.extension() == module_extension &&
+             !fs::exists(fs::path{file}.replace_extension(os::library_extension), missing)));
+}
 
 std::vector<fs::path> libraries_at(const fs::path& place) {
     std::error_code error;
@@ -19,8 +28,7 @@ std::vector<fs::path> libraries_at(const fs::path& place) {
     std::vector<fs::path> found;
     for (fs::directory_iterator each{place, error}, end; !error && each != end;
          each.increment(error))
-        if (each->path().extension() == os::library_extension &&
-            !each->path().filename().string().starts_with('.'))
+        if (is_plugin_to_load(each->path()))
             found.push_back(each->path());
     return found;
 }
@@ -49,9 +57,26 @@ Registry::Registry(std::vector<fs::path> places, Options options)
     Inspection shared{options_.isolation};
     for (auto& [key, entry] : entries_) {
         Inspection alone{options_.isolation};
-        reload(key.second, entry, places_[key.first] == own_folder ? shared : alone);
+        entry.offer.is_bundled = places_[key.first] == own_folder;
+        if (!entry.source)
+            reload(entry, entry.offer.is_bundled ? shared : alone);
+        else if (!reload(entry, alone, entry.source->build_now()))
+            throw BuildError{entry.error};
     }
-    assemble();
+    assembly_ = assemble(offers(), options_.isolation);
+}
+
+std::vector<Offer> Registry::offers(std::span<const Offer> of_pack) const {
+    const std::vector<fs::path> standing = plugin_folders({});
+    std::vector<Offer> named;
+    std::vector<Offer> rest{of_pack.begin(), of_pack.end()};
+    for (const auto& [key, entry] : entries_)
+        if (entry.offer.file)
+            (std::ranges::count(standing, places_[key.first]) > 0 && !of_pack.empty() ? rest
+                                                                                      : named)
+                .push_back(entry.offer);
+    named.insert(named.end(), rest.begin(), rest.end());
+    return named;
 }
 
 std::vector<std::string> Registry::skipped() const {
@@ -62,74 +87,78 @@ std::vector<std::string> Registry::skipped() const {
     return lines;
 }
 
+std::string Registry::build_errors() const {
+    std::string errors;
+    for (const auto& [key, entry] : entries_)
+        errors += entry.build_error;
+    return errors;
+}
+
+std::vector<std::string> Registry::take_warnings() {
+    return std::exchange(warnings_, {});
+}
+
 Registry::News Registry::poll() {
     note_files(false);
     News news;
     for (auto& [key, entry] : entries_) {
         // A linker makes its output empty, and may take a while to start filling it.
-        if (os::stamp_of(key.second).size == 0 || !entry.watch.poll())
+        if (!entry.source && (os::stamp_of(key.second).size == 0 || !entry.watch.poll()))
             continue;
-        if (Inspection alone{options_.isolation}; reload(key.second, entry, alone))
+        Inspection alone{options_.isolation};
+        entry.error.clear();
+        if (entry.source ? rebuild(entry, alone) : reload(entry, alone))
             news.loaded.push_back(key.second);
         else if (!entry.error.empty())
             news.errors.push_back(entry.error);
     }
     if (!news.loaded.empty())
-        assemble();
+        assembly_ = assemble(offers(), options_.isolation);
     return news;
 }
 
 void Registry::note_files(bool already_settled) {
     for (std::size_t place = 0; place < places_.size(); ++place)
         for (const fs::path& path : libraries_at(places_[place]))
-            entries_.try_emplace(
-                {place, path},
-                Entry{{path, already_settled ? os::stamp_of(path) : os::FileStamp{}}, {}, {}, {}});
+            if (!entries_.contains({place, path}))
+                entries_.try_emplace(
+                    {place, path},
+                    Entry{{path, already_settled ? os::stamp_of(path) : os::FileStamp{}},
+                          is_source(path) ? std::make_unique<SourceWatch>(path) : nullptr});
 }
 
-bool Registry::reload(const fs::path& path, Entry& entry, Inspection& inspection) const {
-    const bool in_place = options_.isolation == Isolation::in_process && !options_.watched;
-    entry.error.clear();
+bool Registry::rebuild(Entry& entry, Inspection& inspection) {
     try {
-        auto file = std::make_shared<const LibraryFile>(
-            path, in_place ? LibraryFile::Source::original : LibraryFile::Source::copy);
-        if (entry.file && entry.file->fingerprint() == file->fingerprint())
+        std::optional<Build::Product> built = entry.source->poll();
+        if (!built)
             return false;
-        entry.description = inspection.of(*file);
-        entry.file = std::move(file);
+        entry.build_error.clear();
+        return reload(entry, inspection, std::move(built));
+    } catch (const std::runtime_error& error) {
+        entry.build_error = std::string{error.what()} + "\n";
+        return false;
+    }
+}
+
+bool Registry::reload(Entry& entry, Inspection& inspection, std::optional<Build::Product> built) {
+    const fs::path& path = entry.watch.file();
+    const bool in_place = options_.isolation == Isolation::in_process && !options_.watched;
+    if (built)
+        warnings_.insert(warnings_.end(), built->warnings.begin(), built->warnings.end());
+    try {
+        auto file =
+            built ? std::make_shared<const LibraryFile>(path, std::move(built->bytes))
+                  : std::make_shared<const LibraryFile>(
+                        path, in_place ? LibraryFile::Source::original : LibraryFile::Source::copy);
+        if (entry.offer.file && entry.offer.file->fingerprint() == file->fingerprint())
+            return false;
+        entry.offer.description = std::make_shared<const Description>(inspection.of(*file));
+        entry.offer.file = std::move(file);
         return true;
     } catch (const LoadError& error) {
         entry.error = path.string() + " " + error.what();
         return false;
     }
-}
-
-void Registry::assemble() {
-    plugins_ = {options_.isolation, {}, {}};
-    shadowed_.clear();
-    level::Catalog& catalog = plugins_.catalog;
-    for (const auto& [key, entry] : entries_) {
-        if (!entry.file)
-            continue;
-        std::vector<level::KindInfo> kinds = entry.description.kinds;
-        for (level::KindInfo& kind : kinds) {
-            const level::KindInfo* winner = base::find_named(catalog.kinds, kind.name);
-            kind.library = catalog.libraries.size();
-            kind.is_shadowed = winner != nullptr;
-            if (kind.is_shadowed)
-                shadowed_.push_back(
-                    tr("the kind {} of {} shadows the one in {}", base::quote(kind.name),
-                       catalog.libraries[winner->library].path, key.second.string()));
-        }
-        // With all of them shadowed, there is nothing left to spawn any.
-        if (!std::ranges::all_of(kinds, &level::KindInfo::is_shadowed))
-            catalog.kinds.insert(catalog.kinds.end(), kinds.begin(), kinds.end());
-        catalog.libraries.push_back({key.second.string(), entry.file->fingerprint(),
-                                     entry.description.assets,
-                                     places_[key.first] == game_plugin_folder()});
-        plugins_.files.push_back(entry.file);
-    }
-    std::ranges::stable_sort(catalog.kinds, {}, &level::KindInfo::name);
 }
 
 } // namespace ledgehop::host

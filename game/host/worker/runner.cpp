@@ -86,8 +86,19 @@ void Runner::go_to(sim::World world) {
 void Runner::reload(Game game) {
     const Game before = std::exchange(game_, std::move(game));
     sim::Draft draft = sim::carry_over(now_.world, *before.level, level());
+    // A frozen tick can then still be inspected. The report names kinds by their places.
+    sim::TickReport report = now_.report;
     go_to(std::move(draft.world));
+    if (!draft.due.is_empty_world &&
+        base::names_of(before.level->catalog.kinds) == base::names_of(level().catalog.kinds))
+        now_.report = std::move(report);
     begin(draft.due);
+}
+
+void Runner::restart(Game game) {
+    game_ = std::move(game);
+    go_to(sim::empty_world(level()));
+    begin({.is_empty_world = true});
 }
 
 std::vector<sim::Fault> Runner::take_faults() {

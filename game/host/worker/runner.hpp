@@ -46,6 +46,9 @@ public:
     /// Carries the running stage over to changed plugins, a changed tuning or a changed map.
     void reload(Game game);
 
+    /// Starts the stage afresh, with those changes.
+    void restart(Game game);
+
     /// The faults since this was last called.
     [[nodiscard]] std::vector<sim::Fault> take_faults();
 

@@ -105,9 +105,9 @@ void serialize(Archive& archive, Staging& staging) {
 template <class Archive>
 void serialize(Archive& archive, World& world) {
     auto& [tick, outcome, lives, deaths, coins, player, respawn, death_pause, herds, spawn_settings,
-           next_id, taken, gifts, state, at_checkpoint, staging] = world;
-    flat(archive, tick, outcome, lives, deaths, coins, player, respawn, spawn_settings, next_id,
-         taken.first, taken.others, gifts);
+           kept_helpers, next_id, taken, gifts, state, at_checkpoint, staging] = world;
+    flat(archive, tick, outcome, lives, deaths, coins, player, respawn, spawn_settings,
+         kept_helpers, next_id, taken.first, taken.others, gifts);
     archive(death_pause, herds, state, at_checkpoint, staging);
 }
 
@@ -146,25 +146,25 @@ namespace ledgehop::host {
 
 template <class Archive>
 void serialize(Archive& archive, Description& description) {
-    auto& [kinds, assets, changes_float_mode, unrepeatable_calls] = description;
-    archive(kinds, assets, changes_float_mode, unrepeatable_calls);
+    auto& [kinds, assets, changes_float_mode, unrepeatable_calls, warnings] = description;
+    archive(kinds, assets, changes_float_mode, unrepeatable_calls, warnings);
 }
 
 template <class Archive>
 void serialize(Archive& archive, Game& game) {
     auto& [level, unsent_isolation, files, is_strict] = game;
     archive(is_strict);
-    std::vector<std::string> paths;
+    std::vector<LibraryFile::Code> codes;
     if constexpr (Archive::is_saving::value) {
         for (const std::shared_ptr<const LibraryFile>& file : files)
-            paths.push_back(file->code_path().string());
-        archive(*level, paths);
+            codes.push_back(file->code());
+        archive(*level, codes);
     } else {
         const auto received = std::make_shared<level::Level>();
-        archive(*received, paths);
+        archive(*received, codes);
         level = received;
-        for (const std::string& path : paths)
-            files.push_back(std::make_shared<const LibraryFile>(path, LibraryFile::Source::parent));
+        for (const LibraryFile::Code& code : codes)
+            files.push_back(std::make_shared<const LibraryFile>(code));
     }
 }
 

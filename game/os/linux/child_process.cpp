@@ -20,9 +20,6 @@ constexpr base::Phrase cannot_start = tr_phrase("cannot start a worker process")
 
 pid_t spawn_self(std::vector<std::string> arguments, const Handle& channel) {
     arguments.insert(arguments.begin(), "ledgehop");
-    std::vector<char*> words(arguments.size() + 1);
-    for (std::size_t index = 0; index < arguments.size(); ++index)
-        words[index] = arguments[index].data();
 
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
@@ -38,8 +35,8 @@ pid_t spawn_self(std::vector<std::string> arguments, const Handle& channel) {
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
 
     pid_t child = 0;
-    const int error =
-        posix_spawn(&child, "/proc/self/exe", &actions, &attributes, words.data(), environ);
+    const int error = posix_spawn(&child, "/proc/self/exe", &actions, &attributes,
+                                  as_argv(arguments).data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0)

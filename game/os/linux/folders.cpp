@@ -1,5 +1,7 @@
 #include "os/folders.hpp"
 
+#include "os/linux/posix.hpp"
+
 #include <cstdlib>
 
 namespace ledgehop::os {
@@ -28,6 +30,17 @@ fs::path user_data_folder() {
 
 fs::path user_config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+TemporaryFolder::TemporaryFolder() {
+    std::string name = std::filesystem::temp_directory_path() / "ledgehop-XXXXXX";
+    checked(mkdtemp(name.data()) != nullptr ? 0 : -1, tr_phrase("cannot make a temporary folder"));
+    path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
 }
 
 } // namespace ledgehop::os

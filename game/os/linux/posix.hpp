@@ -10,7 +10,9 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdint>
+#include <string>
 #include <system_error>
+#include <vector>
 
 namespace ledgehop::os {
 
@@ -29,6 +31,14 @@ inline int checked(int result, base::Phrase what_failed) {
     if (result < 0)
         throw std::system_error{errno, std::generic_category(), what_failed.text()};
     return result;
+}
+
+/// It points into `words`.
+inline std::vector<char*> as_argv(std::vector<std::string>& words) {
+    std::vector<char*> pointers(words.size() + 1);
+    for (std::size_t index = 0; index < words.size(); ++index)
+        pointers[index] = words[index].data();
+    return pointers;
 }
 
 /// The size of a process's address space in bytes.

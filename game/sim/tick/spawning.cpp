@@ -35,6 +35,25 @@ std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Bod
     return state;
 }
 
+/// So that a reload does not double a body's helpers, each that it had stands in for one spawn of
+/// its kind. Asked for again at once, it stays as it is; later, it makes way for the new one.
+bool is_met_by_kept_helper(TickContext& context, const PendingSpawn& spawn) {
+    std::vector<KeptHelper>& kept = context.world.kept_helpers;
+    const Herd& herd = context.world.herds[spawn.kind];
+    const auto of_parent = std::ranges::equal_range(kept, spawn.parent, {}, &KeptHelper::parent);
+    for (auto helper = of_parent.begin(); helper != of_parent.end(); ++helper) {
+        const std::optional<std::size_t> index = herd.index_of(helper->id);
+        if (!index || herd.tags[*index].gone)
+            continue;
+        const bool stays = context.world.tick == helper->reload_tick + 1;
+        if (!stays)
+            context.end({spawn.kind, *index}, Event::vanish);
+        kept.erase(helper);
+        return stays;
+    }
+    return false;
+}
+
 void add_spawned(TickContext& context, const PendingSpawn& spawn) {
     World& world = context.world;
     const level::KindInfo& kind = context.level.catalog.kinds[spawn.kind];
@@ -114,6 +133,7 @@ void reset_enemies(TickContext& context) {
     for (Herd& herd : world.herds)
         herd.clear();
     world.spawn_settings.clear();
+    world.kept_helpers.clear();
 
     Id id = 0;
     for (const level::Placement& placement : context.level.stage.enemies()) {
@@ -140,7 +160,8 @@ void add_pending_spawns(TickContext& context) {
                               tr_later("spawned enemies that spawn more without end")}};
         const Id first_id = context.world.next_id;
         for (const PendingSpawn& spawn : context.spawns)
-            add_spawned(context, spawn);
+            if (!is_met_by_kept_helper(context, spawn))
+                add_spawned(context, spawn);
         context.spawns.clear();
         context.movables.reset();
         context.spawn_settings.clear();

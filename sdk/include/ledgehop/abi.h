@@ -25,8 +25,15 @@
 extern "C" {
 #endif
 
+#ifdef _WIN32
+#define LH_VISIBLE __declspec(dllexport)
+#define LH_HIDDEN
+#define LH_OPTIONAL
+#else
 #define LH_VISIBLE __attribute__((visibility("default")))
 #define LH_HIDDEN __attribute__((visibility("hidden")))
+#define LH_OPTIONAL __attribute__((weak))
+#endif
 
 enum {
     LH_ABI_VERSION = 1,
@@ -402,6 +409,7 @@ typedef struct LhKind {
     /* After version 1: */
     LhHook on_defeat;
     int32_t layer;
+    const char* stray_hook; /* a function that seems meant for a hook and is none; or null */
 } LhKind;
 
 /* A file embedded in the library. A list of them ends with a null name. */
@@ -424,8 +432,9 @@ typedef struct LhPlugin {
 /* The one symbol that a library exports. */
 LH_VISIBLE extern const LhPlugin ledgehop_plugin;
 
-/* Defined by ledgehop_add_plugin() in CMake. Its address is null in a library built without it. */
-LH_HIDDEN __attribute__((weak)) extern const LhAsset ledgehop_assets[];
+/* Defined by `ledgehop plugin build`, and by ledgehop_add_plugin() in CMake. Its address is null in
+ * a library that is built without them. */
+LH_HIDDEN LH_OPTIONAL extern const LhAsset ledgehop_assets[];
 
 #ifdef __cplusplus
 }

@@ -117,8 +117,7 @@ public:
     }
 
     /// Faults now if it could not spawn that kind. From `on_spawn`, this lets `ledgehop check` find
-    /// a
-    /// wrong name in a map.
+    /// a wrong name in a map.
     void will_spawn(const char* kind) { detail::ask(call_, &LhHost::will_spawn, kind); }
 
     /// Runs that enemy's `on_hit` later in this tick. An enemy takes at most one hit a tick.

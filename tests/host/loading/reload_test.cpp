@@ -115,6 +115,64 @@ INSTANTIATE_TEST_SUITE_P(BothWays, Reload,
                              return each.index == 0 ? "guarded" : "in_process";
                          });
 
+class WardenReload : public testing::Test {
+protected:
+    void start(const std::string& settings) {
+        map = "warden " + settings + repeated(",0", 30) + "\n" + repeated("1,", 30) + "1";
+        runner.emplace(game_from(map, first.plugins()));
+        run(20);
+    }
+    void run(std::size_t ticks) { runner->advance(std::vector<Input>(ticks)); }
+    void reload(const host::Registry& version) {
+        runner->reload(game_from(map, version.plugins()));
+    }
+
+    host::Registry first = registry_with({fixture("warden")}, host::Isolation::guarded);
+    host::Registry second = registry_with({fixture("warden_rebuilt")}, host::Isolation::guarded);
+    std::string map;
+    std::optional<host::Runner> runner;
+};
+
+TEST_F(WardenReload, KeepsItsHealthItsHomeAndItsHelpers) {
+    start("hurt_at=5");
+    const double home = runner->report().watches.at(0).value;
+    const int helper_x = body_of(runner->world(), 2).box.x;
+    for (const host::Registry* version : {&second, &first, &second}) {
+        reload(*version);
+        run(10);
+    }
+    EXPECT_EQ(body_of(runner->world(), 1).health, 3);
+    EXPECT_EQ(runner->report().watches.at(0).value, home);
+    EXPECT_EQ(sim::enemy_count(runner->world()), 3U);
+    EXPECT_EQ(body_of(runner->world(), 2).box.x, helper_x + 30);
+}
+
+TEST_F(WardenReload, HelpersThatItSummonsLaterTakeThePlacesOfTheOldOnes) {
+    start("summons_at=10");
+    reload(second);
+    reload(first);
+    run(20);
+    EXPECT_EQ(sim::enemy_count(runner->world()), 3U);
+    EXPECT_TRUE(sim::find_enemy(runner->world(), 5));
+}
+
+TEST_F(WardenReload, OneThatIsUnhurtTakesUpAnEditedHealth) {
+    start("");
+    reload(second);
+    EXPECT_EQ(body_of(runner->world(), 1).health, 6);
+}
+
+TEST(BundledReload, ACrawlerGoesOnRoundItsBlockFromWhereverItIs) {
+    const std::string map = "0,0,0,0\n0,crawler,0,0\n0,1,1,0\n0,0,0,0\n0,0,0,0\n";
+    host::Runner runner{game_from(map, test_plugins())};
+    for (int speed = 60; speed < 80; ++speed) {
+        runner.advance(std::vector<Input>(25));
+        runner.reload(
+            game_from(map, test_plugins(), "[enemy.crawler]\nspeed = " + std::to_string(speed)));
+        EXPECT_TRUE(body_of(runner.world(), 1).box.grown(2, 2).overlaps({32, 64, 64, 32})) << speed;
+    }
+}
+
 class GuardedReload : public Reload {};
 
 TEST_P(GuardedReload, AKindThatCrashedComesBackWhenItsLibraryChanges) {

@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "formats/text/encoding.hpp"
+#include "formats/text/zipped.hpp"
 
 #include <algorithm>
 
@@ -134,7 +135,7 @@ std::optional<Element> References::read(const fs::path& file, const std::string&
     files_.push_back(file);
     try {
         // A map may come from anyone, and reading a pipe or a terminal would never end.
-        if (std::error_code ignored; !fs::is_regular_file(file, ignored))
+        if (!is_file(file))
             throw base::FileError{file, "", tr("there is no such file")};
         base::Problems own{file};
         Element root = parse_document(read_text(file), own);

@@ -11,6 +11,8 @@
 namespace ledgehop::formats {
 
 inline constexpr const char* default_theme = "meadow";
+/// Where a pack keeps its own kinds.
+inline constexpr const char* pack_plugins_folder = "plugins";
 
 struct PackStage {
     std::string file; ///< As the pack spells it, which also names it in a save.
@@ -19,35 +21,45 @@ struct PackStage {
     std::string tuning{}; ///< A file in the folder that applies on top of the pack's, or empty.
 };
 
-/// A folder of stages with a pack.toml. The campaign is one.
+/// A folder or a zip of stages with a pack.toml. The campaign is one.
 struct Pack {
-    std::filesystem::path folder;
+    std::filesystem::path folder; ///< Or the zip.
     std::string title;
+    std::string author;
+    std::string description;
     std::vector<std::string> required_kinds;
-    std::string tuning; ///< A file in the folder, or empty.
+    // Each is a file in the folder, or empty.
+    std::string tuning;
+    std::string legend;
     std::string ending; ///< Shown after the last stage.
     std::vector<PackStage> stages;
 
+    /// Its folder or zip, which is never empty.
+    [[nodiscard]] std::filesystem::path place() const { return folder.empty() ? "." : folder; }
+    /// Of its folder, or of its zip without the extension. Progress is saved under it.
+    [[nodiscard]] std::string name() const;
     /// Its pack.toml.
     [[nodiscard]] std::filesystem::path file() const;
     /// Where a stage's winning replay is, if the pack has one. The title screen plays them.
     [[nodiscard]] std::filesystem::path replay_of(const PackStage& stage) const;
-
     /// A stage's files. The legend and tuning of `overrides` apply on top of the pack's own.
     [[nodiscard]] LevelFiles files_of(const PackStage& stage, const LevelFiles& overrides) const;
-
-    /// The required kinds that are not loaded, separated by commas.
+    /// Names the required kinds that are not loaded, and says where to put them. Empty if none.
     [[nodiscard]] std::string missing_kinds(const level::Catalog& catalog) const;
 };
 
-/// Whether the path is a folder or a pack.toml, rather than a map.
+/// Whether the path is a folder, a pack.toml or a zip, rather than a map.
 [[nodiscard]] bool names_a_pack(const std::filesystem::path& path);
 
-/// A map's entry in the pack beside it; or, without one, its name and the default theme.
+/// A map's entry in the pack that it lies in; or, without one, its name and the default theme.
 [[nodiscard]] PackStage describe_map(const std::filesystem::path& map);
 
+/// For a map that is opened by itself. It needs its pack's kinds and legend to be read at all, but
+/// does not get the pack's tuning.
+[[nodiscard]] LevelFiles with_its_pack(LevelFiles files);
+
 /// Both throw FileError.
-[[nodiscard]] Pack read_pack(const std::filesystem::path& folder_or_file);
+[[nodiscard]] Pack read_pack(const std::filesystem::path& place);
 [[nodiscard]] Pack parse_pack(std::string_view text, const std::filesystem::path& file);
 
 } // namespace ledgehop::formats

@@ -1,4 +1,4 @@
-#include "formats/maps/pack.hpp"
+#include "formats/packs/pack.hpp"
 #include "support/games.hpp"
 
 #include <gmock/gmock.h>
@@ -14,7 +14,8 @@ TEST(Pack, ReadsItsStagesInOrderAndSaysWhichKindsAreMissing) {
         "[[stage]]\nfile = 'b.csv'\ntheme = 'Cave'\n[[stage]]\nfile = 'a.txt'\ntitle = 'Last'\n",
         "p/pack.toml");
     EXPECT_EQ(pack.title, "\u86D9");
-    EXPECT_EQ(pack.missing_kinds(test_plugins().catalog), "dragon");
+    EXPECT_THAT(pack.missing_kinds(test_plugins().catalog),
+                testing::HasSubstr("kinds: dragon. Put the .wasm of each in p/plugins,"));
     ASSERT_EQ(pack.stages.size(), 2U);
     EXPECT_EQ(pack.stages[0].title, "b");
     EXPECT_EQ(pack.stages[0].theme, "cave");

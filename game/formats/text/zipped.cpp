@@ -1,0 +1,63 @@
+#include "formats/text/zipped.hpp"
+
+#include "formats/text/files.hpp"
+#include "os/files.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::formats {
+
+namespace fs = std::filesystem;
+
+bool is_zip(const fs::path& path) {
+    std::error_code missing;
+    return extension_of(path) == ".zip" && fs::is_regular_file(path, missing);
+}
+
+std::shared_ptr<const Zip> open_zip(const fs::path& file) {
+    // The last one is kept, or reading each of a pack's files would list them all again.
+    struct Kept {
+        fs::path file;
+        os::FileStamp stamp;
+        std::shared_ptr<const Zip> zip;
+    };
+    thread_local Kept last;
+    if (const os::FileStamp stamp = os::stamp_of(file);
+        !last.zip || last.file != file || last.stamp != stamp)
+        last = {file, stamp, std::make_shared<const Zip>(read_file(file), file)};
+    return last.zip;
+}
+
+std::optional<ZippedPath> as_zipped(const fs::path& path) {
+    const fs::path normal = path.lexically_normal();
+    for (fs::path zip = normal.parent_path(); zip.has_relative_path(); zip = zip.parent_path())
+        if (is_zip(zip))
+            return ZippedPath{zip, normal.lexically_relative(zip).generic_string()};
+    return std::nullopt;
+}
+
+bool is_file(const fs::path& path) {
+    std::error_code missing;
+    const std::optional<ZippedPath> zipped = as_zipped(path);
+    return zipped ? open_zip(zipped->zip)->has(zipped->name) : fs::is_regular_file(path, missing);
+}
+
+std::vector<fs::path> files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    if (const std::optional<ZippedPath> zipped = as_zipped(folder)) {
+        const std::shared_ptr<const Zip> zip = open_zip(zipped->zip);
+        for (const std::string& each : zip->names())
+            if (const fs::path name = each; name.parent_path() == zipped->name)
+                files.push_back(folder / name.filename());
+        return files;
+    }
+    std::error_code error;
+    for (fs::directory_iterator each{folder, error}, end; !error && each != end;
+         each.increment(error))
+        if (!is_litter(each->path().filename()) && is_file(each->path()))
+            files.push_back(each->path());
+    std::ranges::sort(files);
+    return files;
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "host/building/recipe.hpp"
+#include "os/folders.hpp"
+#include "os/tool.hpp"
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+namespace ledgehop::host {
+
+/// `what()` has the compiler's messages, or names the one that is missing.
+class BuildError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A plugin that is being built, with the caller free meanwhile. Destroying it cancels the build.
+/// All of this throws BuildError or FileError.
+class Build {
+public:
+    struct Product {
+        std::string bytes;
+        std::vector<std::string> warnings; ///< Ours, and all that the compiler said as one.
+    };
+
+    Build(Ingredients ingredients, Target target);
+
+    /// Does not wait. Once it has given the product, the build is over.
+    [[nodiscard]] std::optional<Product> poll();
+    [[nodiscard]] Product wait();
+
+private:
+    void start(const Step& step);
+    [[noreturn]] void fail();
+    [[nodiscard]] std::filesystem::path output() const { return folder_.path() / "plugin.out"; }
+
+    Ingredients ingredients_;
+    Target target_;
+    os::TemporaryFolder folder_;
+    std::vector<Step> steps_;
+    std::size_t steps_done_ = 0;
+    std::optional<os::Tool> tool_;
+    std::string said_;
+};
+
+} // namespace ledgehop::host

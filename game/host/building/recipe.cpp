@@ -1,0 +1,116 @@
+#include "host/building/recipe.hpp"
+
+#include "host/building/embedding.hpp"
+#include "host/folders.hpp"
+#include "host/loading/library.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace ledgehop::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Words = std::vector<std::string>;
+
+struct Toolchain {
+    std::string c;
+    std::string cpp;
+    std::string packages;
+    Words always;
+    Words for_cpp;
+    Words for_linking;
+};
+
+std::string variable_or(const char* name, const char* otherwise) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? value : otherwise;
+}
+
+Toolchain toolchain_for(Target target) {
+    if (target == Target::linux_library)
+        return {variable_or("CC", "gcc"),
+                variable_or("CXX", "g++"),
+                "g++",
+                {"-g", "-fPIC", "-fvisibility=hidden"},
+                {},
+                {"-shared", "-Wl,--no-undefined", "-lm"}};
+    if (target == Target::windows_library)
+        return {"x86_64-w64-mingw32-gcc-posix",
+                "x86_64-w64-mingw32-g++-posix",
+                "g++-mingw-w64-x86-64-posix",
+                {},
+                {},
+                {"-shared", "-static"}};
+    // With the stack first, overflowing it traps. It and the room leave most plugins in one page.
+    return {"clang",
+            "clang++",
+            "clang lld wasi-libc libc++-dev-wasm32 libclang-rt-dev-wasm32",
+            {"--target=wasm32-wasi"},
+            {"-fno-exceptions", "-fno-threadsafe-statics"},
+            {"-nostartfiles", "-Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=32768"}};
+}
+
+Words operator+(Words first, const Words& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// So that no file's name passes for an option.
+std::string as_operand(const fs::path& file) {
+    const std::string name = file.string();
+    return name.starts_with('-') || name.starts_with('@') ? "./" + name : name;
+}
+
+bool is_cpp(const fs::path& source) {
+    return source.extension() != ".c";
+}
+
+/// Without -ffp-contract=off, results would depend on the compiler and the processor.
+Words compiler(const Toolchain& tools, bool for_cpp) {
+    return Words{for_cpp ? tools.cpp : tools.c, "-O2", "-pipe",
+                 "-ffp-contract=off",           "-I",  (game_root() / "include").string()} +
+           tools.always;
+}
+
+} // namespace
+
+std::optional<Target> target_for(std::string_view extension) {
+    if (extension == ".so")
+        return Target::linux_library;
+    if (extension == ".dll")
+        return Target::windows_library;
+    return extension == module_extension ? std::optional{Target::module} : std::nullopt;
+}
+
+std::vector<Step> steps_for(const Ingredients& ingredients, Target target, const fs::path& output) {
+    const Toolchain tools = toolchain_for(target);
+    std::vector<Step> steps;
+    Words objects;
+    const auto compile = [&](const fs::path& source, const Words& flags) {
+        objects.push_back(output.string() + std::to_string(steps.size()) + ".o");
+        steps.push_back({compiler(tools, is_cpp(source)) + flags +
+                             Words{"-c", as_operand(source), "-o", objects.back()},
+                         tools.packages});
+    };
+    for (const fs::path& source : ingredients.sources)
+        compile(source, is_cpp(source) ? Words{"-Wall", "-std=c++20", "-x", "c++"} + tools.for_cpp
+                                       : Words{"-Wall"});
+    compile(target == Target::module ? game_data_folder() / "wasm/guest.c"
+                                     : write_asset_table(ingredients.assets, output.parent_path()),
+            {"-w"});
+    steps.push_back({compiler(tools, std::ranges::any_of(ingredients.sources, is_cpp)) + objects +
+                         tools.for_linking + Words{"-o", output.string()},
+                     tools.packages});
+    return steps;
+}
+
+Step module_tools_trial(const fs::path& output) {
+    const Toolchain tools = toolchain_for(Target::module);
+    return {compiler(tools, true) + tools.for_linking +
+                Words{"-include", "cstdio", "-x", "c++", "-", "-o", output.string()},
+            tools.packages};
+}
+
+} // namespace ledgehop::host

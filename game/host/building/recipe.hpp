@@ -1,0 +1,32 @@
+// The commands that make a plugin of its ingredients.
+#pragma once
+
+#include "host/building/ingredients.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::host {
+
+enum class Target : std::uint8_t { linux_library, windows_library, module };
+
+/// By the extension of a plugin's file.
+[[nodiscard]] std::optional<Target> target_for(std::string_view extension);
+
+struct Step {
+    std::vector<std::string> command;
+    std::string packages; ///< Debian's, for its program.
+};
+
+/// They leave the plugin at `output`, and their other files beside it. A module then still lacks
+/// its assets.
+[[nodiscard]] std::vector<Step> steps_for(const Ingredients& ingredients, Target target,
+                                          const std::filesystem::path& output);
+
+/// Fails only if a part of the tools for WebAssembly is missing.
+[[nodiscard]] Step module_tools_trial(const std::filesystem::path& output);
+
+} // namespace ledgehop::host

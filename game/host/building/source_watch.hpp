@@ -1,0 +1,29 @@
+#pragma once
+
+#include "host/building/build.hpp"
+#include "host/loading/file_watch.hpp"
+
+#include <memory>
+
+namespace ledgehop::host {
+
+/// A plugin that is given as its source, and built for this system. Both functions throw BuildError
+/// or FileError.
+class SourceWatch {
+public:
+    explicit SourceWatch(std::filesystem::path source) : source_{std::move(source)} {}
+
+    [[nodiscard]] Build::Product build_now();
+    /// Builds it again whenever the source, or a header, sheet or sound of it, has been saved.
+    /// Does not wait.
+    [[nodiscard]] std::optional<Build::Product> poll();
+
+private:
+    void start();
+
+    std::filesystem::path source_;
+    std::vector<FileWatch> watches_;
+    std::unique_ptr<Build> build_;
+};
+
+} // namespace ledgehop::host

@@ -1,0 +1,100 @@
+#include "base/messages.hpp"
+#include "host/loading/library.hpp"
+#include "host/loading/unrepeatable_calls.hpp"
+#include "os/containment.hpp"
+#include "os/float_mode.hpp"
+#include "os/libraries.hpp"
+#include "sim/api/hook_call.hpp"
+#include "sim/api/sized_struct.hpp"
+
+#include <boost/dll/shared_library.hpp>
+
+#include <cerrno>
+#include <set>
+#include <string>
+
+namespace ledgehop::host {
+namespace {
+
+constexpr const char* entry_symbol = "ledgehop_plugin";
+
+/// The system loader's own words, without Boost's wrapping or the path.
+std::string loader_reason(std::string message, const std::filesystem::path& file) {
+    constexpr std::string_view lead = "dlerror system message: ";
+    if (const std::size_t start = message.find(lead); start != std::string::npos)
+        message = message.substr(start + lead.size(), message.rfind("): ") - start - lead.size());
+    const std::string prefix = file.string() + ": ";
+    return message.starts_with(prefix) ? message.substr(prefix.size()) : message;
+}
+
+std::shared_ptr<const LhPlugin> open_plugin(const std::filesystem::path& file) {
+    namespace dll = boost::dll;
+    std::shared_ptr<dll::shared_library> library;
+    try {
+        // With lazy binding, a missing symbol would end the process at its first call. Only the
+        // throwing overload carries the loader's message.
+        library = std::make_shared<dll::shared_library>(file, dll::load_mode::rtld_now);
+    } catch (const std::system_error& error) {
+        throw LoadError{tr("does not load: {}", loader_reason(error.what(), file))};
+    }
+    if (!library->has(entry_symbol))
+        throw LoadError{tr("is not a Ledgehop plugin: it has no ledgehop_plugin symbol (is "
+                           "LEDGEHOP_EXPORT missing?)")};
+    return {library, &library->get<const LhPlugin>(entry_symbol)};
+}
+
+class NativeLibrary : public Library {
+public:
+    explicit NativeLibrary(const std::filesystem::path& file)
+        : plugin_{open_plugin(std::filesystem::absolute(file))}, description_{describe(*plugin_)} {
+        for (std::uint32_t kind = 0; kind < description_.kinds.size(); ++kind)
+            hooks_.push_back(hooks_of(sim::read_sized(plugin_->kind(kind)).value_or(LhKind{})));
+        std::set<std::string> calls;
+        for (const os::Import& import : os::imports_of(plugin_.get()))
+            if (const std::optional<std::size_t> call = find_unrepeatable_call(import.name))
+                calls.insert(name_of_unrepeatable_call(*call));
+        description_.unrepeatable_calls.assign(calls.begin(), calls.end());
+    }
+
+    void note_float_mode(bool was_changed) { description_.changes_float_mode = was_changed; }
+
+    [[nodiscard]] const Description& description() const override { return description_; }
+
+    void run(std::size_t kind, level::Hook hook, LhCall& call) override {
+        const LhHook code = hooks_[kind].at(static_cast<std::size_t>(hook));
+        if (code == nullptr)
+            return;
+        const os::FloatMode mode;
+        errno = 0;
+        code(&call);
+        if (mode.restore())
+            sim::HookCall::of(&call).fail(tr_later("changed the floating-point mode"));
+    }
+
+    void forbid_unrepeatable_calls() override {
+        for (const os::Import& import : os::imports_of(plugin_.get()))
+            if (const std::optional<std::size_t> call = find_unrepeatable_call(import.name))
+                os::redirect(import, os::trap_for(*call));
+    }
+
+private:
+    std::shared_ptr<const LhPlugin> plugin_;
+    Description description_;
+    std::vector<std::array<LhHook, level::hook_count>> hooks_;
+};
+
+} // namespace
+
+std::unique_ptr<Library> load_native_library(const std::filesystem::path& file) {
+    const os::FloatMode mode;
+    try {
+        auto library = std::make_unique<NativeLibrary>(file);
+        library->note_float_mode(mode.restore());
+        return library;
+    } catch (const LoadError&) {
+        static_cast<void>(mode.restore());
+        throw;
+    }
+}
+
+} // namespace ledgehop::host

@@ -1,0 +1,65 @@
+#include "os/tool.hpp"
+
+#include "os/linux/posix.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace ledgehop::os {
+namespace {
+
+std::optional<bool> reap(std::intptr_t process, int options) {
+    int status = 0;
+    pid_t ended = 0;
+    do
+        ended = waitpid(static_cast<pid_t>(process), &status, options);
+    while (ended < 0 && errno == EINTR);
+    return ended == 0 ? std::nullopt : std::optional{ended > 0 && status == 0};
+}
+
+} // namespace
+
+Tool::Tool(std::vector<std::string> command) {
+    const std::filesystem::path log = output_.path();
+    posix_spawn_file_actions_t actions{};
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log.c_str(), O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    // A compiler is a driver with children, which a group of its own lets us end with it.
+    posix_spawnattr_t attributes{};
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+    pid_t child = 0;
+    const int error = posix_spawnp(&child, command.at(0).c_str(), &actions, &attributes,
+                                   as_argv(command).data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0)
+        throw std::system_error{error, std::generic_category()};
+    id_ = child;
+}
+
+Tool::~Tool() {
+    if (!has_succeeded_) {
+        kill(-static_cast<pid_t>(id_), SIGTERM);
+        reap(id_, 0);
+    }
+}
+
+std::optional<bool> Tool::poll() {
+    if (!has_succeeded_)
+        has_succeeded_ = reap(id_, WNOHANG);
+    return has_succeeded_;
+}
+
+bool Tool::wait() {
+    if (!has_succeeded_)
+        has_succeeded_ = reap(id_, 0);
+    return has_succeeded_.value();
+}
+
+} // namespace ledgehop::os

@@ -1,0 +1,55 @@
+#include "session/pack_plugins.hpp"
+
+#include "base/messages.hpp"
+#include "formats/packs/pack.hpp"
+#include "formats/text/files.hpp"
+#include "formats/text/zipped.hpp"
+
+namespace ledgehop::session {
+
+namespace fs = std::filesystem;
+
+bool is_native_library(const fs::path& file) {
+    const std::string extension = formats::extension_of(file);
+    return extension == ".so" || extension == ".dll" || extension == ".dylib";
+}
+
+PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
+    constexpr std::size_t most_modules = 64;
+    std::vector<host::Offer> offers;
+    std::vector<base::Problem> skipped;
+    std::size_t tried = 0;
+    // Modules cannot disturb each other, so they share a worker.
+    host::Inspection inspection{registry.plugins().isolation};
+    for (const fs::path& path : pack.empty()
+                                    ? std::vector<fs::path>{}
+                                    : formats::files_in(pack / formats::pack_plugins_folder)) {
+        if (is_native_library(path) &&
+            !formats::is_file(fs::path{path}.replace_extension(host::module_extension)))
+            skipped.push_back(
+                {base::Severity::warning,
+                 tr("{} is native code, which never loads from a pack; build it as .wasm",
+                    path.string())});
+        // The same test makes a LibraryFile a module, whatever its bytes are.
+        if (path.extension() != host::module_extension)
+            continue;
+        try {
+            if (++tried > most_modules)
+                throw host::LoadError{
+                    tr("is past the limit of {} modules in a pack", most_modules)};
+            auto file = std::make_shared<const host::LibraryFile>(path, formats::read_file(path));
+            offers.push_back(
+                {file, std::make_shared<const host::Description>(inspection.of(*file))});
+        } catch (const host::LoadError& error) {
+            skipped.push_back({base::Severity::error, path.string() + " " + error.what()});
+        } catch (const base::FileError& error) {
+            skipped.push_back({base::Severity::error, error.what()});
+        }
+    }
+    return {offers.empty()
+                ? registry.plugins()
+                : host::assemble(registry.offers(offers), registry.plugins().isolation).plugins,
+            std::move(skipped)};
+}
+
+} // namespace ledgehop::session

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/messages.hpp"
+#include "wasm/guest_structs.hpp"
+#include "wasm/machine.hpp"
+
+#include <cstring>
+#include <span>
+#include <string>
+
+namespace ledgehop::wasm {
+
+/// A module has broken the rules. The cause reads on from "it".
+class Misstep : public std::exception {
+public:
+    explicit Misstep(base::Message why) : cause{std::move(why)} {}
+
+    base::Message cause;
+};
+
+/// The one way to a module's memory. Everything is checked, and copied, since the memory can move.
+/// A place that is null or not wholly inside it is a Misstep.
+class GuestMemory {
+public:
+    explicit GuestMemory(Machine& machine) : machine_{&machine} {}
+
+    /// Valid until the module next runs or grows.
+    [[nodiscard]] std::span<char> bytes(std::uint64_t place, std::uint64_t count) const {
+        if (place == 0 || place + count > machine_->memory_size())
+            throw Misstep{tr_later("gave the game a pointer that is null or outside its memory")};
+        return {machine_->memory() + place, count};
+    }
+
+    template <class Value>
+    [[nodiscard]] Value read(std::uint64_t place) const {
+        Value value;
+        std::memcpy(&value, bytes(place, sizeof value).data(), sizeof value);
+        return value;
+    }
+
+    template <class Value>
+    void write(Address place, const Value& value) const {
+        std::memcpy(bytes(place, sizeof value).data(), &value, sizeof value);
+    }
+
+    /// For a struct that starts with its size. That becomes 0 if it is too small, which whoever is
+    /// given the struct refuses.
+    template <class Sized>
+    [[nodiscard]] Sized read_sized(std::uint64_t place) const {
+        return read<std::uint32_t>(place) >= sizeof(Sized) ? read<Sized>(place) : Sized{};
+    }
+
+    /// No more of it than the game ever looks at.
+    [[nodiscard]] std::string text(Address place) const {
+        std::string text;
+        for (std::uint64_t at = place; text.size() <= LH_MAX_NOTE && read<char>(at) != 0; ++at)
+            text += read<char>(at);
+        return text;
+    }
+
+private:
+    Machine* machine_;
+};
+
+} // namespace ledgehop::wasm

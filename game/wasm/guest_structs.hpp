@@ -1,0 +1,87 @@
+// The structs of abi.h that hold pointers, as a module lays them out. The rest are the same on both
+// sides. When one grows there it must grow here, with zero for a module that lacks the field.
+#pragma once
+
+#include <ledgehop/abi.h>
+
+#include <array>
+#include <cstdint>
+
+namespace ledgehop::wasm {
+
+/// A place in a module's memory. 0 is null.
+using Address = std::uint32_t;
+
+struct GuestModule {
+    std::uint32_t abi_version;
+    Address host;
+    Address room;
+    std::uint32_t room_size;
+};
+
+struct GuestCall {
+    std::uint32_t size;
+    std::int32_t current, count;
+    std::uint32_t body_stride, state_stride, tick, hit_by;
+    LhSize stage;
+    Address bodies, states, player, host;
+};
+
+struct GuestEnemy {
+    std::uint32_t size, id, parent;
+    LhRect box;
+    Address kind;
+    LhVec2 velocity;
+    std::int32_t facing, health;
+    std::uint32_t traits;
+};
+
+struct GuestSetting {
+    Address name;
+    alignas(8) double value;
+};
+
+struct GuestSpawn {
+    std::uint32_t size;
+    Address kind;
+    LhPoint center;
+    LhVec2 velocity;
+    std::int32_t facing;
+    std::uint32_t setting_count;
+    Address settings;
+};
+
+struct GuestParam {
+    std::uint32_t size;
+    Address name;
+    std::uint32_t type, offset;
+    double min, max;
+};
+
+struct GuestAnimation {
+    std::uint32_t size;
+    Address name;
+    std::int32_t first, count, ticks;
+    std::uint8_t once;
+};
+
+struct GuestKind {
+    std::uint32_t size;
+    Address name, summary;
+    LhSize hitbox;
+    std::int32_t health;
+    std::uint32_t traits, state_size, state_align;
+    Address default_state;
+    std::uint32_t param_count;
+    Address params, sheet;
+    LhSize frame;
+    std::int32_t sprite_scale;
+    LhPoint sprite_offset;
+    std::uint32_t animation_count;
+    Address animations;
+    std::array<std::uint32_t, 6> hooks; ///< In the order of level::Hook, as places in its table.
+    std::int32_t layer;
+    Address stray_hook;
+};
+
+} // namespace ledgehop::wasm

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "wasm/exchange.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace ledgehop::wasm {
+
+/// A function of LhHost, as a module imports it.
+struct HostCall {
+    std::string_view name;
+    std::string signature; ///< As Machine spells it.
+    /// Throws Misstep.
+    Word (*run)(Exchange& exchange, const Word* arguments);
+};
+
+/// Null if there is none.
+[[nodiscard]] const HostCall* find_host_call(std::string_view name);
+
+} // namespace ledgehop::wasm

@@ -1,0 +1,25 @@
+// What a module may hold and use. Shared modules rely on these, so they may rise and never fall.
+// This header is C++17, for machine.cpp.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace ledgehop::wasm {
+
+inline constexpr std::size_t most_code_bytes = 1 << 20; ///< All but the custom sections.
+inline constexpr std::size_t page_bytes = 1 << 16;
+inline constexpr std::size_t most_pages = 16;
+inline constexpr std::size_t most_table_entries = 4096;
+inline constexpr std::size_t most_globals = 64;
+inline constexpr std::size_t most_parameters = 32;
+inline constexpr std::size_t most_locals = 1024;
+inline constexpr int most_nested_blocks = 512;
+
+// Fuel counts instructions. A hook starts with a full tank, and each body tops it up. These burn in
+// a fraction of the time that the watchdog allows, so that it is fuel that ends an endless loop.
+inline constexpr std::int32_t full_tank = 2'000'000;
+inline constexpr std::int32_t fuel_for_a_body = 2'000;
+inline constexpr std::int32_t fuel_for_a_host_call = 40;
+
+} // namespace ledgehop::wasm

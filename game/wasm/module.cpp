@@ -1,0 +1,135 @@
+#include "wasm/module.hpp"
+
+#include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "wasm/admission.hpp"
+#include "wasm/host_calls.hpp"
+#include "wasm/limits.hpp"
+#include "wasm/native_kind.hpp"
+#include "wasm/sections.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace ledgehop::wasm {
+namespace {
+
+/// As it reads on from "it".
+base::Message cause_of(const Trap& trap, bool is_out_of_fuel) {
+    const std::string_view words = trap.what();
+    if (is_out_of_fuel)
+        return tr_later("ran out of fuel, in an endless loop or with too much work for one tick");
+    if (words.starts_with("call stack exhausted"))
+        return tr_later("overflowed its stack");
+    if (words.starts_with("out of bounds memory access"))
+        return tr_later("reached outside its memory, by a bad pointer or by overflowing its stack");
+    if (words.starts_with("unreachable"))
+        return tr_later("aborted (abort(), a failed assertion or a failed allocation)");
+    return tr_later("crashed: {}", words);
+}
+
+class ModuleLibrary : public host::Library {
+public:
+    explicit ModuleLibrary(Sections sections)
+        : machine_{admit(sections.code), std::bind_front(&ModuleLibrary::link, this)},
+          run_{exported("ledgehop_run", "ii:")} {
+        machine_.set_fuel(full_tank);
+        start();
+        const std::size_t kind_at = exported("ledgehop_kind", "i:i");
+        std::optional<NativeKind> latest;
+        description_ = host::describe_kinds([&](std::uint32_t index) -> const LhKind* {
+            const Address place = call(kind_at, {index});
+            if (place == 0)
+                return nullptr;
+            const GuestMemory memory{machine_};
+            return latest.emplace(memory, kinds_.emplace_back(memory.read_sized<GuestKind>(place)))
+                .get();
+        });
+        description_.assets = std::move(sections.assets);
+        machine_.keep();
+    }
+
+    [[nodiscard]] const host::Description& description() const override { return description_; }
+
+    void run(std::size_t kind, level::Hook hook, LhCall& raw) override {
+        sim::HookCall& hook_call = sim::HookCall::of(&raw);
+        const std::uint32_t code = kinds_[kind].hooks.at(static_cast<std::size_t>(hook));
+        if (code == 0)
+            return;
+        // So nothing is carried from one hook to the next, and no static can break a rewind.
+        machine_.restore();
+        machine_.set_fuel(full_tank);
+        try {
+            for (int done = 0; done < hook_call.body_count; done += exchange_->count()) {
+                exchange_.emplace(machine_, module_, hook_call, done);
+                machine_.set_fuel(
+                    std::min(machine_.fuel() + exchange_->count() * fuel_for_a_body, full_tank));
+                call(run_, {code, exchange_->guest_call()});
+                exchange_->finish();
+            }
+        } catch (const Misstep& misstep) {
+            hook_call.fail(misstep.cause);
+        }
+        exchange_.reset();
+    }
+
+private:
+    Machine::HostFunction link(std::string_view from, std::string_view name,
+                               std::string_view signature) {
+        const HostCall* offer = from == import_source ? find_host_call(name) : nullptr;
+        if (offer == nullptr || offer->signature != signature)
+            refuse_import(from, name);
+        return [this, offer](const Word* arguments) {
+            if (!exchange_)
+                throw Misstep{tr_later("called the game outside a hook")};
+            return offer->run(*exchange_, arguments);
+        };
+    }
+
+    [[nodiscard]] std::size_t exported(const char* name, const char* signature) const {
+        if (const std::optional<std::size_t> function = machine_.find(name, signature))
+            return *function;
+        throw host::LoadError{tr("is not a Ledgehop plugin: it does not export {} (build it with "
+                                 "'ledgehop plugin build')",
+                                 name)};
+    }
+
+    void start() {
+        constexpr std::uint32_t least_room = 4096;
+        const GuestMemory memory{machine_};
+        module_ = memory.read<GuestModule>(call(exported("ledgehop_start", ":i"), {}));
+        host::require_interface(module_.abi_version);
+        if (memory.bytes(module_.room, module_.room_size).size() < least_room)
+            throw Misstep{tr_later("offered the game less than {} bytes of room", least_room)};
+    }
+
+    /// Throws Misstep.
+    std::uint32_t call(std::size_t function, std::initializer_list<std::uint32_t> arguments) {
+        try {
+            return machine_.call(function, arguments);
+        } catch (const Trap& trap) {
+            throw Misstep{cause_of(trap, machine_.fuel() < 0)};
+        }
+    }
+
+    Machine machine_;
+    std::size_t run_;
+    GuestModule module_{};
+    std::vector<GuestKind> kinds_;
+    host::Description description_;
+    std::optional<Exchange> exchange_; ///< While a hook runs.
+};
+
+} // namespace
+
+std::unique_ptr<host::Library> load_module(std::string_view bytes) {
+    try {
+        return std::make_unique<ModuleLibrary>(split_sections(bytes));
+    } catch (const Trap& trap) {
+        throw host::LoadError{tr("is damaged: {}", base::quote(trap.what()))};
+    } catch (const Misstep& misstep) {
+        throw host::LoadError{tr("failed while loading: it {}", misstep.cause)};
+    }
+}
+
+} // namespace ledgehop::wasm

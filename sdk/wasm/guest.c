@@ -1,0 +1,56 @@
+/* Goes into every WebAssembly plugin, and turns its ledgehop_plugin into what wasm.h asks for. */
+#include <ledgehop/wasm.h>
+
+#define EXPORT(name) __attribute__((export_name(#name))) name
+
+#define DECLARE_IMPORT(name)                                                                       \
+    __attribute__((import_module("ledgehop"),                                                      \
+                   import_name(#name))) __typeof__(*((LhHost*)0)->name) ledgehop_import_##name;
+LH_HOST_FUNCTIONS(DECLARE_IMPORT)
+
+static const void* no_extension(const char* name) {
+    (void)name;
+    return NULL;
+}
+
+#define LIST_IMPORT(name) .name = ledgehop_import_##name,
+static const LhHost host = {
+    .size = sizeof(LhHost), .extension = no_extension, LH_HOST_FUNCTIONS(LIST_IMPORT)};
+
+static char room[12 << 10];
+
+void __wasm_call_ctors(void);
+
+const LhModule* EXPORT(ledgehop_start)(void) {
+    static const LhModule module = {LH_ABI_VERSION, &host, room, sizeof room};
+    __wasm_call_ctors();
+    return &module;
+}
+
+const LhKind* EXPORT(ledgehop_kind)(uint32_t index) {
+    return ledgehop_plugin.kind(index);
+}
+
+void EXPORT(ledgehop_run)(LhHook hook, LhCall* call) {
+    hook(call);
+}
+
+/* The C library imports these for printf and its relatives, even snprintf. Printing fails. */
+#define WASI(name) __imported_wasi_snapshot_preview1_##name
+enum { no_such_file = 8 };
+
+int32_t WASI(fd_write)(int32_t file, int32_t pieces, int32_t count, int32_t written) {
+    return no_such_file;
+}
+
+int32_t WASI(fd_seek)(int32_t file, int64_t offset, int32_t whence, int32_t place) {
+    return no_such_file;
+}
+
+int32_t WASI(fd_close)(int32_t file) {
+    return no_such_file;
+}
+
+int32_t WASI(fd_fdstat_get)(int32_t file, int32_t status) {
+    return no_such_file;
+}

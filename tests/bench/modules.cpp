@@ -1,0 +1,64 @@
+// Enemies as WebAssembly, against their native builds.
+#include "bench/crowd.hpp"
+#include "formats/maps/maps.hpp"
+#include "host/worker/batch.hpp"
+#include "sim/step.hpp"
+#include "solver/solver.hpp"
+#include "support/games.hpp"
+#include "support/places.hpp"
+
+namespace ledgehop::bench {
+namespace {
+
+const host::Plugins& bundled_as(bool are_modules) {
+    static const host::Registry native = test::registry_with({}, host::Isolation::in_process);
+    static const host::Registry modules = test::registry_with(
+        {std::filesystem::path{test::module_fixture("bundled/walker")}.parent_path()},
+        host::Isolation::in_process);
+    return (are_modules ? modules : native).plugins();
+}
+
+/// Each thing is a whole tick.
+Work ticks_of_a_hundred(const std::string& kind, bool are_modules) {
+    static host::Activity unwatched;
+    constexpr int ticks = 100;
+    const host::Game game = test::game_from(test::repeated("0," + kind + ",0,0,", 100) + "0\n" +
+                                                test::repeated("1,1,1,0,", 100) + "1",
+                                            bundled_as(are_modules));
+    return {[rules = host::make_rules(game, unwatched), world = host::run_batch(game, {}, 10).world,
+             report = sim::TickReport{}]() mutable {
+                for (int tick = 0; tick < ticks; ++tick)
+                    sim::step(world, {}, rules, report);
+            },
+            ticks};
+}
+
+void hundred_modules(benchmark::State& state, const std::string& kind) {
+    compare(state, ticks_of_a_hundred(kind, true), ticks_of_a_hundred(kind, false));
+}
+BENCHMARK_CAPTURE(hundred_modules, walkers, "walker");
+BENCHMARK_CAPTURE(hundred_modules, flyers, "flyer");
+BENCHMARK_CAPTURE(hundred_modules, lifts, "lift dx=1");
+
+Work solving_the_first_stage(bool are_modules) {
+    static host::Activity unwatched;
+    const host::Plugins& plugins = bundled_as(are_modules);
+    const host::Game game{
+        formats::load_level({test::source_file("maps/campaign/1-1.txt"), {}, {}}, plugins.catalog)
+            .level,
+        plugins};
+    return {[rules = host::make_rules(game, unwatched)] {
+        if (!solver::solve(rules, {solver::Clock::now() + std::chrono::seconds{300}},
+                           [](const solver::Status& /*status*/) {})
+                 .solution)
+            throw std::runtime_error{"not solved"};
+    }};
+}
+
+void solving_with_modules(benchmark::State& state) {
+    compare(state, solving_the_first_stage(true), solving_the_first_stage(false));
+}
+BENCHMARK(solving_with_modules);
+
+} // namespace
+} // namespace ledgehop::bench

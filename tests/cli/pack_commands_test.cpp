@@ -1,0 +1,110 @@
+#include "cli/command.hpp"
+#include "formats/text/zipped.hpp"
+#include "host/folders.hpp"
+
+namespace ledgehop::test {
+namespace {
+
+using testing::HasSubstr;
+
+class PackCommand : public Command {
+protected:
+    /// A new pack whose first stage has an `unruly`, which no bundled plugin offers.
+    void make_pack_with_a_stranger() const {
+        ASSERT_EQ(game({"pack", "new", "mine"}).status, 0);
+        home.write("mine/1.txt", "P..u..G\n#######\n");
+        home.write("mine/legend.toml", "unruly = ['u']\nhopper = ['h']");
+    }
+};
+
+TEST_F(PackCommand, ANewPackIsSoundAndSolvedAsAFolderAndAsAZip) {
+    ASSERT_EQ(game({"pack", "new", "My \"pack\""}).status, 0);
+    expect_failure({"pack", "new", "My \"pack\""}, "exists already");
+    ASSERT_EQ(game({"pack", "export", "My \"pack\"", "out.zip"}).err, "");
+    for (const std::string pack : {"My \"pack\"", "out.zip"}) {
+        const Ended checked = game({"check", pack});
+        EXPECT_EQ(checked.err, "");
+        EXPECT_THAT(checked.out, HasSubstr("the pack 'My \"pack\"', with 2 stages"));
+        const std::vector<LogRecord> verdicts = parse_log(game({"solve", pack}).out);
+        ASSERT_EQ(verdicts.size(), 2U);
+        EXPECT_EQ(verdicts[1].text("file"), "2.txt");
+        EXPECT_EQ(verdicts[0].text("verdict") + verdicts[1].text("verdict"), "solvedsolved");
+    }
+    expect_failure({"solve", "out.zip", "--record", "r"}, "--record needs one map", 2);
+    expect_failure({"sim", "out.zip/1.txt", "--record", "out.zip"}, "will not overwrite");
+}
+
+TEST_F(PackCommand, TheExamplePackIsSoundAndSolvedWithItsOwnEnemy) {
+    const std::string pack = host::game_data_folder() / "packs/burrs.zip";
+    const Ended checked = game({"check", pack});
+    EXPECT_EQ(checked.err, "");
+    EXPECT_THAT(checked.out, HasSubstr(" burr"));
+    EXPECT_EQ(game({"solve", pack, "--seconds", "200"}).status, 0);
+}
+
+TEST_F(PackCommand, ItsModulesLoadForItAlone) {
+    make_pack_with_a_stranger();
+    home.copy_in(module_fixture("unruly"), "mine/plugins/unruly.wasm");
+    ASSERT_EQ(game({"pack", "export", "mine", "mine.zip"}).status, 0);
+    ASSERT_EQ(game({"pack", "install", "mine.zip"}).status, 0);
+    EXPECT_EQ(game({"sim", "mine/1.txt"}).status, 0);
+    EXPECT_EQ(game({"sim", "mine.zip/1.txt"}).status, 0);
+
+    home.write("mine/other.csv", "player,unruly\n1,1\n");
+    expect_failure({"check", "mine", "mine/other.csv"}, "other.csv: B1");
+    EXPECT_THAT(game({"plugin", "list"}).out, testing::Not(HasSubstr("unruly")));
+}
+
+TEST_F(PackCommand, NativeCodeInAPackNeverLoadsUnderAnyName) {
+    make_pack_with_a_stranger();
+    home.copy_in(fixture("unruly"), "mine/plugins/unruly.so");
+    home.copy_in(fixture("unruly"), "mine/plugins/disguised.wasm");
+    home.write("mine/plugins/unruly.c", "#error A pack's source must not be built");
+    ASSERT_EQ(run(home, {"zip", "-r", "mine.zip", "mine"}).status, 0);
+    for (const Words& command :
+         {Words{"check", "mine"}, {"check", "mine.zip"}, {"sim", "mine/1.txt", "--in-process"}}) {
+        expect_failure(command, "unruly.so is native code, which never loads from a pack");
+        expect_failure(command, "disguised.wasm is not a WebAssembly module");
+        expect_failure(command, "no loaded plugin offers an enemy of that kind");
+    }
+    expect_failure({"pack", "install", "mine.zip"}, "is not a WebAssembly module");
+    EXPECT_FALSE(fs::exists(home / "data/ledgehop/packs"));
+}
+
+TEST_F(PackCommand, ExportRefusesAPackThatItsReceiverCouldNotPlay) {
+    make_pack_with_a_stranger();
+    const Words with_native{"pack", "export", "mine", "mine.zip", "--plugins", fixture("unruly")};
+    expect_failure({"pack", "export", "mine", "mine.zip"}, "was not written");
+    expect_failure(with_native, "which the zip will not have");
+    home.write("mine/pack.toml", "version = 1\n[[stage]]\nfile = '../map.txt'");
+    expect_failure(with_native, "is outside the pack");
+    EXPECT_FALSE(fs::exists(home / "mine.zip"));
+
+    home.write(
+        "mine/pack.toml",
+        "version = 1\nrequires = ['unruly']\nlegend = 'legend.toml'\n[[stage]]\nfile = '1.txt'");
+    home.write("mine/.git/config", "");
+    home.write("mine/build/CMakeCache.txt", "");
+    ASSERT_EQ(game(with_native).status, 0);
+    EXPECT_THAT(
+        formats::open_zip(home / "mine.zip")->names(),
+        testing::ElementsAre("1.txt", "2.tuning.toml", "2.txt", "legend.toml", "pack.toml"));
+    expect_failure({"check", "mine.zip"},
+                   "unruly. Put the .wasm of each in mine.zip/plugins, or its library in " +
+                       home / "data/ledgehop/plugins");
+}
+
+TEST_F(PackCommand, InstallWritesNothingForAZipThatItRefuses) {
+    const std::string listing = "version = 1\n[[stage]]\nfile = 'a.txt'";
+    home.write("out.zip",
+               formats::make_zip({{"pack.toml", listing}, {"a.txt", "PG\n##"}, {"../x", ""}}));
+    expect_failure({"pack", "install", "out.zip"}, "leads outside the pack");
+    std::string bytes = formats::make_zip({{"pack.toml", listing}, {"a.txt", "PG\n##"}});
+    bytes[bytes.find("a.txt") + 6] ^= 1;
+    home.write("damaged.zip", bytes);
+    expect_failure({"pack", "install", "damaged.zip"}, "damaged.zip/a.txt: is damaged");
+    EXPECT_FALSE(fs::exists(home / "data"));
+}
+
+} // namespace
+} // namespace ledgehop::test

@@ -1,0 +1,138 @@
+#include "cli/command.hpp"
+#include "support/games.hpp"
+
+namespace ledgehop::test {
+namespace {
+
+using testing::HasSubstr;
+
+class PluginBuild : public Command {
+protected:
+    void write_enemy(const std::string& members, const std::string& includes = "") const {
+        home.write("imp.cpp",
+                   includes +
+                       "#include <ledgehop/enemy.hpp>\nusing namespace ledgehop;\nstruct Imp {\n"
+                       "static constexpr Kind kind{.name = \"imp\"};\n" +
+                       members + "\n};\nLEDGEHOP_EXPORT(Imp)\n");
+    }
+
+    std::vector<std::string> assets_in(const std::string& plugin) const {
+        const host::Registry registry{{home / plugin}, {}};
+        return base::names_of(registry.plugins().catalog.libraries.at(0).assets);
+    }
+
+    std::string idle = "void update(Body&, Tick&) {}\n";
+};
+
+TEST_F(PluginBuild, ASourceGivesTheSameRunBuiltAnyWay) {
+    ASSERT_EQ(game({"plugin", "new", "slime"}).status, 0);
+    const std::string hash =
+        summary({"sim", "slime/sandbox.csv", "--plugins", "slime/slime.cpp"}).text("hash");
+    for (const std::string output : {"a/slime.wasm", "b/slime.so", "b/slime.wasm"}) {
+        EXPECT_EQ(game({"plugin", "build", "slime/slime.cpp", output}).err, "");
+        const Ended ended = game({"sim", "slime/sandbox.csv", "--plugins", output.substr(0, 1)});
+        EXPECT_THAT(ended.out, HasSubstr(hash));
+        EXPECT_EQ(ended.err, "") << "one plugin in both forms shadows nothing";
+    }
+    EXPECT_EQ(game({"plugin", "check", "a/slime.wasm"}).status, 0);
+}
+
+TEST_F(PluginBuild, TakesCWithCppAndTheAssetsThatAreListedOrNamed) {
+    write_enemy("void update(Body&, Tick& tick) { tick.play_sound(pop); tick.watch(\"sum\", "
+                "sum()); } // \"unused\"",
+                "#include \"names.hpp\"\n");
+    home.write("names.hpp", "constexpr const char* pop = \"pop\";\nextern \"C\" int sum(void);");
+    home.write("-sum.c", "int sum(void) { int class = 3; return class; }");
+    for (const char* asset : {"imp.png", "pop.ogg", "unused.png", "far/listed.wav"})
+        home.write(asset, std::string{"\0\"?\?/\xFF"
+                                      "7",
+                                      7});
+    for (const std::string output : {"imp.so", "imp.wasm"}) {
+        EXPECT_EQ(
+            game({"plugin", "build", "--", "imp.cpp", "./-sum.c", "far/listed.wav", output}).err,
+            "");
+        EXPECT_THAT(assets_in(output),
+                    testing::UnorderedElementsAre("imp.png", "pop.ogg", "listed.wav"));
+    }
+}
+
+TEST_F(PluginBuild, AFailedBuildSaysWhyAndLeavesTheLastPlugin) {
+    home.write("imp.so", "old");
+    write_enemy("void update(Body&, Tick&) { oops(); }");
+    expect_failure({"plugin", "build", "imp.cpp", "imp.so"}, "imp.cpp:5:");
+    expect_failure({"sim", "map.txt", "--plugins", "imp.cpp"}, "imp.cpp:5:");
+    EXPECT_THAT(game({"plugin", "build", "imp.cpp", "imp.wasm"}).err,
+                testing::Not(HasSubstr("apt install")));
+    home.write("imp.cpp", "");
+    expect_failure({"plugin", "build", "imp.cpp", "imp.so"}, "is LEDGEHOP_EXPORT missing?");
+    EXPECT_EQ(home.read("imp.so"), "old");
+
+    expect_failure({"plugin", "build", "imp.cpp"}, "must end in .so, .dll or .wasm", 2);
+    expect_failure({"plugin", "build", "imp.so"}, "give a C or C++ source", 2);
+    expect_failure({"plugin", "build", "map.txt", "imp.so"}, "map.txt: is no source");
+    expect_failure({"plugin", "build", "gone.cpp", "imp.so"}, "gone.cpp: there is no such file");
+}
+
+TEST_F(PluginBuild, AModuleThatWantsTheClockIsRefusedAsItIsBuilt) {
+    write_enemy("void update(Body& body, Tick&) { body.health = int(time(nullptr)); }",
+                "#include <time.h>\n");
+    expect_failure({"plugin", "build", "imp.cpp", "imp.wasm"}, "imports 'clock_time_get'");
+}
+
+TEST_F(PluginBuild, AMissingCompilerIsNamedWithItsPackage) {
+    write_enemy(idle);
+    for (const auto& [output, advice] :
+         std::map<std::string, std::string>{{"imp.so", "apt install g++"},
+                                            {"imp.dll", "apt install g++-mingw-w64-x86-64-posix"},
+                                            {"imp.wasm", "apt install clang lld wasi-libc"}})
+        EXPECT_THAT(run(home, {"env", "PATH=/nowhere", game_program(), "plugin", "build", "imp.cpp",
+                               output})
+                        .err,
+                    testing::AllOf(HasSubstr("cannot be run"), HasSubstr(advice)));
+
+    fs::permissions(home.write("bin/clang++", "#!/bin/sh\necho no wasm-ld; exit 1"),
+                    fs::perms::owner_all);
+    EXPECT_THAT(
+        run(home, {"env", "PATH=bin", game_program(), "plugin", "build", "imp.cpp", "imp.wasm"})
+            .err,
+        HasSubstr("tools for WebAssembly are missing"));
+}
+
+TEST_F(PluginBuild, AMisspeltHookIsWarnedOfByTheBuildAndByTheCheck) {
+    write_enemy(
+        "void update(Body& body, Tick& tick) { hop(body, tick); }\nvoid hop(Body&, Tick&) {}\n"
+        "void on_stomped(Body&, Tick&) {}\nvoid on_tuoch(Body& body, Tick& tick) {}\nvoid "
+        "on_defeat(Body&, Tick&) {}");
+    const Ended built = game({"plugin", "build", "imp.cpp", "imp.so"});
+    EXPECT_EQ(built.status, 0);
+    EXPECT_THAT(built.err,
+                testing::AllOf(HasSubstr("imp.cpp: line 7: 'on_stomped' is no hook, so it never "
+                                         "runs (did you mean 'on_stomp'?)"),
+                               HasSubstr("line 8: 'on_tuoch'"), HasSubstr("lacks .has_on_defeat"),
+                               testing::Not(HasSubstr("'hop'"))));
+    EXPECT_THAT(game({"plugin", "check", "imp.so"}).err,
+                HasSubstr("enemy 'imp': 'on_stomped' is no hook"));
+}
+
+TEST_F(PluginBuild, ACopyOfAnyBundledKindBuildsCleanlyAndShadowsNothing) {
+    const host::Registry bundled = registry_with({}, host::Isolation::in_process);
+    for (const level::KindInfo& kind : bundled.plugins().catalog.kinds) {
+        SCOPED_TRACE(kind.name);
+        const std::string name = "my_" + kind.name;
+        ASSERT_EQ(game({"plugin", "new", name, "--from", kind.name}).status, 0);
+        const std::string source = name + "/" + name + (kind.name == "spiny" ? ".c" : ".cpp");
+        host::Registry copy = registry_with({home / source}, host::Isolation::in_process);
+        const level::Catalog& catalog = copy.plugins().catalog;
+        EXPECT_THAT(copy.take_warnings(), testing::IsEmpty());
+        EXPECT_THAT(copy.shadowed(), testing::IsEmpty());
+        EXPECT_EQ(catalog.at(name).summary.size(), kind.summary.size());
+        EXPECT_THAT(base::names_of(catalog.libraries[0].assets), testing::Contains(name + ".png"));
+        EXPECT_EQ(catalog.libraries[0].assets.size(),
+                  bundled.plugins().catalog.libraries[kind.library].assets.size());
+    }
+    expect_failure({"plugin", "new", "x", "--from", "turet"}, "did you mean 'turret'?");
+    EXPECT_FALSE(fs::exists(home / "x"));
+}
+
+} // namespace
+} // namespace ledgehop::test
