@@ -78,9 +78,13 @@ ledgehop_part(cli USES app check plot solver wasm LIBRARIES CLI11::CLI11)
 # Xlib's macros, such as None, must reach no other file.
 set_source_files_properties(os/linux/display.cpp os/linux/keyboard.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON)
-# g++ 12 refuses the headers of wabt's interpreter as C++20.
-set_source_files_properties(wasm/machine.cpp PROPERTIES
-    COMPILE_OPTIONS -std=c++17 SKIP_UNITY_BUILD_INCLUSION ON)
+# g++ refuses the headers of an old wabt's interpreter as C++20, which those of a new one need.
+include(CheckIncludeFileCXX)
+check_include_file_cxx(wabt/interp/interp.h WABT_TAKES_CXX20)
+if(NOT WABT_TAKES_CXX20)
+    set_source_files_properties(wasm/machine.cpp PROPERTIES
+        COMPILE_OPTIONS -std=c++17 SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 # The newest Expat wants 64-bit line numbers, which older ones lack and our limits never need.
 set_source_files_properties(formats/maps/tiled/xml.cpp PROPERTIES
     COMPILE_OPTIONS -Wno-deprecated-declarations)

@@ -36,8 +36,7 @@ public:
     std::string objection;
 
     bool OnError(const wabt::Error& error) override {
-        refuse(tr("is damaged: {}", base::quote(error.message)));
-        return true;
+        return wabt::Failed(refuse(tr("is damaged: {}", base::quote(error.message))));
     }
     wabt::Result OnFuncType(wabt::Index /*index*/, wabt::Index parameters, wabt::Type* /*types*/,
                             wabt::Index results, wabt::Type* /*result_types*/) override {
@@ -78,6 +77,14 @@ private:
     std::size_t depth_ = 0;
 };
 
+/// Older versions of wabt take the bytes as two arguments.
+wabt::Result read_with(auto& reader, std::string_view code) {
+    if constexpr (requires { wabt::ReadBinary(code.data(), code.size(), &reader, {}); })
+        return wabt::ReadBinary(code.data(), code.size(), &reader, reading_options());
+    else
+        return wabt::ReadBinary({bytes_of(code), code.size()}, &reader, reading_options());
+}
+
 void require_plain_parts(const wabt::Module& module) {
     const auto is_number = [](const wabt::Global* global) { return !global->type.IsRef(); };
     for (const wabt::Import* import : module.imports)
@@ -112,16 +119,16 @@ void refuse_import(std::string_view from, std::string_view name) {
 }
 
 std::string admit(std::string_view code) {
-    const wabt::ReadBinaryOptions options = reading_options();
-    if (Survey survey; wabt::Failed(wabt::ReadBinary(code.data(), code.size(), &survey, options)))
+    if (Survey survey; wabt::Failed(read_with(survey, code)))
         throw LoadError{survey.objection};
     // Before the meter is added, or else an index past the module's own globals would reach it.
     if (const std::string flaw = Machine::find_flaw(code); !flaw.empty())
         throw LoadError{tr("is damaged: {}", base::quote(flaw))};
 
+    const wabt::ReadBinaryOptions options = reading_options();
     wabt::Module module;
     wabt::Errors errors;
-    if (wabt::Failed(wabt::ReadBinaryIr("", code.data(), code.size(), options, &errors, &module)))
+    if (wabt::Failed(wabt::ReadBinaryIr("", bytes_of(code), code.size(), options, &errors, &module)))
         throw LoadError{tr("is damaged: {}", base::quote(errors.at(0).message))};
     require_plain_parts(module);
     cap_memory(module.memories[0]->page_limits);

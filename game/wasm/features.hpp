@@ -3,14 +3,29 @@
 
 #include <wabt/binary-reader.h>
 
+#include <cstdint>
+#include <string_view>
+
 namespace ledgehop::wasm {
 
-/// WebAssembly 1.0, and what later compilers use unasked.
+/// WebAssembly 1.0, and what later compilers use unasked. Each wabt allows more by default, and
+/// the meter knows only these.
 inline wabt::ReadBinaryOptions reading_options() {
     wabt::ReadBinaryOptions options;
-    options.features.disable_simd();
-    options.features.disable_multi_value();
+    // NOLINTNEXTLINE(*-macro-usage)
+#define WABT_FEATURE(name, flag, by_default, help) options.features.disable_##name();
+#include <wabt/feature.def>
+#undef WABT_FEATURE
+    options.features.enable_mutable_globals();
+    options.features.enable_sat_float_to_int();
+    options.features.enable_sign_extension();
+    options.features.enable_bulk_memory();
+    options.features.enable_reference_types();
     return options;
+}
+
+inline const std::uint8_t* bytes_of(std::string_view code) {
+    return reinterpret_cast<const std::uint8_t*>(code.data());
 }
 
 } // namespace ledgehop::wasm

@@ -21,7 +21,7 @@ namespace interp = wabt::interp;
 std::string compile(std::string_view code, interp::ModuleDesc& module) {
     wabt::Errors errors;
     const wabt::Result result =
-        interp::ReadBinaryInterp("", code.data(), code.size(), reading_options(), &errors, &module);
+        interp::ReadBinaryInterp("", bytes_of(code), code.size(), reading_options(), &errors, &module);
     return wabt::Succeeded(result) ? "" : errors.at(0).message;
 }
 

@@ -16,7 +16,8 @@ std::string refusal_of(const std::string& bytes) {
 
 /// `fields` come first in a module whose ledgehop_start runs `start`.
 std::string assembled(const std::string& fields, const std::string& start = "",
-                      const std::string& memory = "(memory 1)") {
+                      const std::string& memory = "(memory 1)",
+                      const std::string& option = "--debug-names") {
     const Scratch home;
     home.write("m.wat", "(module " + fields + memory + R"(
         (data (i32.const 16) "\01\00\00\00" "\00\00\00\00" "\00\10\00\00" "\00\10\00\00")
@@ -24,7 +25,7 @@ std::string assembled(const std::string& fields, const std::string& start = "",
         (func (export "ledgehop_run") (param i32 i32))
         (func (export "ledgehop_start") (result i32) )" +
                             start + " i32.const 16))");
-    EXPECT_EQ(run(home, {"wat2wasm", "--no-check", "m.wat", "-o", "m.wasm"}).err, "");
+    EXPECT_EQ(run(home, {"wat2wasm", "--no-check", option, "m.wat", "-o", "m.wasm"}).err, "");
     return home.read("m.wasm");
 }
 
@@ -67,6 +68,14 @@ TEST(Admission, RefusesWhatIsPastALimit) {
 TEST(Admission, RefusesWhatCouldOutlastAHook) {
     EXPECT_THAT(refusal_of(assembled(R"((data "x"))", "data.drop 0")), HasSubstr("data.drop"));
     EXPECT_THAT(refusal_of(assembled("(func $f) (start $f)")), HasSubstr("has a start function"));
+}
+
+TEST(Admission, RefusesInstructionsThatTheMeterDoesNotKnow) {
+    for (const char* start : {"try loop br 0 end catch_all end", "return_call 1",
+                              "v128.const i64x2 0 0 drop", "atomic.fence"})
+        EXPECT_THAT(refusal_of(assembled("", start, "(memory 1)", "--enable-all")),
+                    HasSubstr("unexpected opcode"))
+            << start;
 }
 
 TEST(Admission, AModuleCannotReachItsOwnMeter) {
