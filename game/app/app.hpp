@@ -8,6 +8,7 @@
 #include "app/screen.hpp"
 #include "host/loading/registry.hpp"
 #include "paint/art.hpp"
+#include "session/live_tuning.hpp"
 #include "view/audio.hpp"
 #include "view/notices.hpp"
 
@@ -66,6 +67,8 @@ public:
     /// The tune that should be playing.
     view::Tune music;
     bool shows_debug = false;
+    /// The map on which a slider was last moved, and what they all say. A restart keeps them.
+    std::optional<std::pair<std::filesystem::path, session::LiveTuning>> sliders;
 
 private:
     /// A copy, which keeps the screen alive if it leaves the stack during a call.

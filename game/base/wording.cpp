@@ -54,6 +54,15 @@ std::string quote(std::string_view text) {
     return quoted + (text.size() > longest_quote ? "...'" : "'");
 }
 
+std::string for_terminal(std::string_view text) {
+    const auto is_command = [](unsigned char letter) {
+        return (letter < ' ' && letter != '\t' && letter != '\n') || letter == '\x7f';
+    };
+    std::string shown{text};
+    std::ranges::replace_if(shown, is_command, '?');
+    return shown;
+}
+
 Message suggest_if_close(std::string_view word, const std::vector<std::string>& known) {
     word = cut_text(word, longest_quote);
     const auto distance = [&](const std::string& each) { return edits_between(word, each); };

@@ -17,6 +17,9 @@ namespace ledgehop::base {
 /// `text` in quotes, cut short and with control characters made visible, for a message.
 [[nodiscard]] std::string quote(std::string_view text);
 
+/// With a ? for each control character but tab and line feed, which a terminal would obey.
+[[nodiscard]] std::string for_terminal(std::string_view text);
+
 /// How many letters must be added, dropped or changed to make one word of the other.
 [[nodiscard]] std::size_t edits_between(std::string_view a, std::string_view b);
 

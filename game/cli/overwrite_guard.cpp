@@ -42,6 +42,7 @@ void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
 
 void protect_libraries(const Options& options, const level::Catalog& catalog) {
     std::vector<fs::path> libraries;
+    libraries.reserve(catalog.libraries.size());
     for (const level::LibraryInfo& library : catalog.libraries)
         libraries.emplace_back(library.path);
     protect_inputs(options, libraries);

@@ -1,12 +1,18 @@
 #include "base/messages.hpp"
+#include "base/text.hpp"
 #include "base/wording.hpp"
+#include "check/stage_review.hpp"
 #include "cli/checker.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
+#include "host/folders.hpp"
+#include "os/folders.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
 
 #include <set>
 
@@ -46,6 +52,47 @@ void require_complete(const formats::Pack& pack, const level::Catalog& catalog) 
             problems.error("", advice + tr(", or list it under requires"));
     }
     problems.throw_if_failed();
+}
+
+/// The bundled kinds, and those that the pack asks its receiver to have.
+host::Registry receivers_registry(const formats::Pack& pack, const host::Plugins& here) {
+    std::vector<fs::path> places;
+    for (const std::string& name : pack.required_kinds) {
+        const level::KindInfo& kind = here.catalog.at(base::normalize(name));
+        if (const fs::path library = here.catalog.libraries[kind.library].path;
+            !formats::is_within(library, pack.place()))
+            places.push_back(library);
+    }
+    places.push_back(host::game_plugin_folder());
+    return {places, {here.isolation}};
+}
+
+void review_stages(const formats::Pack& pack, const host::Registry& registry) {
+    const host::Plugins plugins = session::plugins_for(registry, pack.place()).plugins;
+    base::Problems problems{pack.file()};
+    for (const formats::PackStage& stage : pack.stages)
+        for (const check::Remark& remark : check::review_stage(
+                 {formats::load_level(pack.files_of(stage, {}), plugins.catalog).level, plugins}))
+            if (remark.is_error)
+                problems.error(stage.file, remark.text);
+    problems.throw_if_failed();
+}
+
+/// The folder is sound, but the zip lacks some of its files and has none of the author's plugins.
+void try_as_its_receiver(const std::string& zip, const fs::path& output,
+                         const host::Registry& registry) {
+    const os::TemporaryFolder scratch;
+    const fs::path trial = scratch.path() / output.filename();
+    formats::replace_file(trial, zip);
+    try {
+        review_stages(formats::read_pack(trial), registry);
+    } catch (const base::FileError& error) {
+        throw std::runtime_error{tr(
+            "{} was not written, since it would not play. A zip has no hidden files or build "
+            "trees, and only its own and the bundled kinds.\n{}",
+            output.string(),
+            boost::replace_all_copy(std::string{error.what()}, trial.string(), output.string()))};
+    }
 }
 
 bool is_left_out(const fs::directory_entry& entry) {
@@ -94,11 +141,12 @@ int export_pack(const Options& options, const Results& results) {
             tr("{} was not written, since the pack has errors", options.output.string())};
 
     const formats::Pack pack = formats::read_pack(options.subject);
-    require_complete(pack, session::plugins_for(registry, pack.place()).plugins.catalog);
+    const host::Plugins plugins = session::plugins_for(registry, pack.place()).plugins;
+    require_complete(pack, plugins.catalog);
     const std::map<std::string, std::string> files = contents_of(pack.place());
     const std::string zip = formats::make_zip(files);
     formats::check_file_size(zip.size(), options.output);
-    const formats::Zip as_its_receiver_would{zip, options.output};
+    try_as_its_receiver(zip, options.output, receivers_registry(pack, plugins));
     formats::replace_file(options.output, zip);
     results.line(tr_count("Wrote {1}, with {0} file", "Wrote {1}, with {0} files", files.size(),
                           options.output.string()));

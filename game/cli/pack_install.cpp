@@ -30,6 +30,9 @@ int install_pack(const Options& options, const Results& results) {
     report(found.skipped);
     if (const std::string missing = pack.missing_kinds(found.plugins.catalog); !missing.empty())
         trace::warn(missing);
+    else
+        for (const formats::PackStage& stage : pack.stages)
+            static_cast<void>(formats::load_level(pack.files_of(stage, {}), found.plugins.catalog));
 
     const formats::Installation done =
         formats::install_pack(pack, os::user_data_folder() / "packs");

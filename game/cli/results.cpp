@@ -1,6 +1,7 @@
 #include "cli/results.hpp"
 
 #include "base/messages.hpp"
+#include "base/wording.hpp"
 #include "os/console.hpp"
 
 #include <cerrno>
@@ -23,7 +24,7 @@ Results::Results() : stream_{os::take_standard_output()} {
 }
 
 void Results::line(std::string_view text) const {
-    const std::string whole = std::string{text} + '\n';
+    const std::string whole = base::for_terminal(text) + '\n';
     if (std::fwrite(whole.data(), whole.size(), 1, stream()) != 1 || std::fflush(stream()) != 0)
         fail_to_write();
 }

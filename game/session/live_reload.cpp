@@ -25,6 +25,14 @@ bool fits(const level::StageMap& stage, const level::Catalog& catalog) {
     });
 }
 
+/// Whether a library that was running is still there, but has not loaded.
+bool lost_a_library(const level::Catalog& before, const level::Catalog& now) {
+    return std::ranges::any_of(before.libraries, [&](const level::LibraryInfo& library) {
+        return std::ranges::count(now.libraries, library.path, &level::LibraryInfo::path) == 0 &&
+               formats::is_file(library.path);
+    });
+}
+
 } // namespace
 
 LiveReload::LiveReload(formats::LevelFiles files, const level::Catalog& catalog)
@@ -70,6 +78,8 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
         plugins = std::move(found.plugins);
         for (const base::Problem& problem : found.skipped)
             news.problems.push_back(problem.message);
+        if (!found.skipped.empty() && lost_a_library(running.catalog, plugins.catalog))
+            return news;
         watch_files(plugins.catalog);
         news.game.emplace(formats::load_level(files_, plugins.catalog, running.assists).level,
                           plugins);

@@ -1,5 +1,7 @@
 #include "trace/diagnostics.hpp"
 
+#include "base/wording.hpp"
+
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 
@@ -18,7 +20,7 @@ spdlog::logger& logger() {
 }
 
 void say(spdlog::level::level_enum level, std::string_view message) {
-    logger().log(level, spdlog::string_view_t{message.data(), message.size()});
+    logger().log(level, spdlog::string_view_t{base::for_terminal(message)});
 }
 
 } // namespace

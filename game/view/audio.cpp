@@ -16,6 +16,9 @@
 namespace ledgehop::view {
 namespace {
 
+/// Of one effect, and of all that are kept: 64 MiB.
+constexpr std::uint64_t most_samples = std::uint64_t{32} << 20U;
+
 const char* effect_for(const sim::BodyEvent& event) {
     switch (event.event) {
     case Event::land:
@@ -47,6 +50,12 @@ const level::Asset* find_sound(const level::LibraryInfo& library, const std::str
         if (const level::Asset* asset = base::find_named(library.assets, name + extension))
             return asset;
     return nullptr;
+}
+
+bool is_playable_effect(const level::Asset& asset) {
+    sf::InputSoundFile file;
+    return file.openFromMemory(asset.bytes.data(), asset.bytes.size()) &&
+           file.getSampleCount() <= most_samples;
 }
 
 std::optional<Tune> tune_asked_for(const sim::World& world,
@@ -112,9 +121,11 @@ public:
 
     void play_embedded(const level::Asset& asset, const std::string& library) {
         play_loaded(base::to_hex(base::Hasher{}.add(asset.bytes).value()),
-                    tr("{}: {} is not a sound file", library, asset.name),
+                    tr("{}: {} is not a sound file, or says that it is over 6 minutes long",
+                       library, asset.name),
                     [&](sf::SoundBuffer& buffer) {
-                        return buffer.loadFromMemory(asset.bytes.data(), asset.bytes.size());
+                        return is_playable_effect(asset) &&
+                               buffer.loadFromMemory(asset.bytes.data(), asset.bytes.size());
                     });
     }
 
@@ -128,12 +139,28 @@ private:
 
     template <class Load>
     void play_loaded(const std::string& key, const std::string& complaint, Load load) {
-        if (!buffers_.contains(key) && !complained_.contains(complaint) && !load(buffers_[key])) {
-            buffers_.erase(key);
-            complain(complaint);
+        if (!buffers_.contains(key) && !complained_.contains(complaint)) {
+            forget_effects_if_full();
+            if (!load(buffers_[key])) {
+                buffers_.erase(key);
+                complain(complaint);
+            }
         }
         if (const auto found = buffers_.find(key); found != buffers_.end())
             start(found->second);
+    }
+
+    void forget_effects_if_full() {
+        std::uint64_t samples = 0;
+        for (const auto& [key, buffer] : buffers_)
+            samples += buffer.getSampleCount();
+        if (samples <= most_samples)
+            return;
+        for (Voice& voice : voices_) {
+            voice.sound.reset();
+            voice.buffer = nullptr;
+        }
+        buffers_.clear();
     }
 
     const sf::Sound& start(const sf::SoundBuffer& buffer) {

@@ -12,6 +12,8 @@ namespace ledgehop::view {
 /// The embedded sound of that name, or null.
 [[nodiscard]] const level::Asset* find_sound(const level::LibraryInfo& library,
                                              const std::string& name);
+/// Whether it is a sound that is short enough to hold in memory. Its header may claim any length.
+[[nodiscard]] bool is_playable_effect(const level::Asset& asset);
 /// Where the game's own effect of that name would be.
 [[nodiscard]] std::filesystem::path effect_file(const std::filesystem::path& assets,
                                                 const std::string& name);

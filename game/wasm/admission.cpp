@@ -7,9 +7,9 @@
 #include "wasm/limits.hpp"
 #include "wasm/machine.hpp"
 #include "wasm/metering.hpp"
+#include "wasm/survey.hpp"
 
 #include <wabt/binary-reader-ir.h>
-#include <wabt/binary-reader-nop.h>
 #include <wabt/binary-writer.h>
 #include <wabt/ir.h>
 
@@ -19,71 +19,6 @@ namespace ledgehop::wasm {
 namespace {
 
 using host::LoadError;
-using wabt::Opcode;
-
-/// These change what is not put back before each hook.
-bool leaves_a_trace(Opcode opcode) {
-    constexpr std::array all{Opcode::MemoryInit, Opcode::DataDrop,  Opcode::TableInit,
-                             Opcode::ElemDrop,   Opcode::TableCopy, Opcode::TableSet,
-                             Opcode::TableGrow,  Opcode::TableFill, Opcode::TableGet,
-                             Opcode::RefFunc};
-    return std::ranges::count(all, static_cast<Opcode::Enum>(opcode)) > 0;
-}
-
-/// Looks, in constant memory, for what would make wabt's own readers slow, large or deep.
-class Survey : public wabt::BinaryReaderNop {
-public:
-    std::string objection;
-
-    bool OnError(const wabt::Error& error) override {
-        return wabt::Failed(refuse(tr("is damaged: {}", base::quote(error.message))));
-    }
-    wabt::Result OnFuncType(wabt::Index /*index*/, wabt::Index parameters, wabt::Type* /*types*/,
-                            wabt::Index results, wabt::Type* /*result_types*/) override {
-        return within(std::max(parameters, results), most_parameters,
-                      tr_phrase("parameters of a function"));
-    }
-    wabt::Result BeginFunctionBody(wabt::Index /*index*/, wabt::Offset /*size*/) override {
-        locals_ = 0;
-        depth_ = 0;
-        return wabt::Result::Ok;
-    }
-    wabt::Result OnLocalDecl(wabt::Index /*index*/, wabt::Index count,
-                             wabt::Type /*type*/) override {
-        return within(locals_ += count, most_locals, tr_phrase("locals in a function"));
-    }
-    wabt::Result OnOpcode(Opcode opcode) override {
-        if (leaves_a_trace(opcode))
-            return refuse(tr("uses the instruction {}, which a plugin may not", opcode.GetName()));
-        if (opcode == Opcode::End && depth_ > 0)
-            --depth_;
-        if (opcode == Opcode::Block || opcode == Opcode::Loop || opcode == Opcode::If)
-            ++depth_;
-        return within(depth_, most_nested_blocks, tr_phrase("nested blocks"));
-    }
-
-private:
-    wabt::Result within(std::size_t count, std::size_t most, base::Phrase what) {
-        return count <= most ? wabt::Result{wabt::Result::Ok}
-                             : refuse(tr("has more than the limit of {} {}", most, what));
-    }
-    wabt::Result refuse(const std::string& why) {
-        if (objection.empty())
-            objection = why;
-        return wabt::Result::Error;
-    }
-
-    std::size_t locals_ = 0;
-    std::size_t depth_ = 0;
-};
-
-/// Older versions of wabt take the bytes as two arguments.
-wabt::Result read_with(auto& reader, std::string_view code) {
-    if constexpr (requires { wabt::ReadBinary(code.data(), code.size(), &reader, {}); })
-        return wabt::ReadBinary(code.data(), code.size(), &reader, reading_options());
-    else
-        return wabt::ReadBinary({bytes_of(code), code.size()}, &reader, reading_options());
-}
 
 void require_plain_parts(const wabt::Module& module) {
     const auto is_number = [](const wabt::Global* global) { return !global->type.IsRef(); };
@@ -119,8 +54,7 @@ void refuse_import(std::string_view from, std::string_view name) {
 }
 
 std::string admit(std::string_view code) {
-    if (Survey survey; wabt::Failed(read_with(survey, code)))
-        throw LoadError{survey.objection};
+    survey(code);
     // Before the meter is added, or else an index past the module's own globals would reach it.
     if (const std::string flaw = Machine::find_flaw(code); !flaw.empty())
         throw LoadError{tr("is damaged: {}", base::quote(flaw))};
@@ -128,7 +62,8 @@ std::string admit(std::string_view code) {
     const wabt::ReadBinaryOptions options = reading_options();
     wabt::Module module;
     wabt::Errors errors;
-    if (wabt::Failed(wabt::ReadBinaryIr("", bytes_of(code), code.size(), options, &errors, &module)))
+    if (wabt::Failed(
+            wabt::ReadBinaryIr("", bytes_of(code), code.size(), options, &errors, &module)))
         throw LoadError{tr("is damaged: {}", base::quote(errors.at(0).message))};
     require_plain_parts(module);
     cap_memory(module.memories[0]->page_limits);

@@ -14,8 +14,9 @@ int bodies_that_fit(const GuestModule& module, const sim::HookCall& call) {
 
 } // namespace
 
-Exchange::Exchange(Machine& machine, const GuestModule& module, sim::HookCall& call, int first)
-    : machine_{machine}, call_{call}, first_{first},
+Exchange::Exchange(Machine& machine, const GuestModule& module, sim::HookCall& call, int first,
+                   Annex& annex)
+    : machine_{machine}, call_{call}, annex_{annex}, first_{first},
       count_{std::min(call.body_count - first, bodies_that_fit(module, call))},
       free_at_{module.room}, room_end_{std::uint64_t{module.room} + module.room_size} {
     bodies_at_ = put(own_bodies());
@@ -24,6 +25,10 @@ Exchange::Exchange(Machine& machine, const GuestModule& module, sim::HookCall& c
     call_at_ = put_value(GuestCall{sizeof(GuestCall), current_, count_, sizeof(LhBody),
                                    call.state_stride, call.tick, call.hit_by, call.stage,
                                    bodies_at_, states_at_, player, module.host});
+    if (annex.end > 0) {
+        free_at_ = annex.start;
+        room_end_ = annex.end;
+    }
     answers_at_ = free_at_;
 }
 
@@ -68,14 +73,20 @@ void Exchange::burn(std::int32_t fuel) {
         throw Trap{""};
 }
 
+void Exchange::make_room_for(std::size_t bytes) {
+    // The annex grows in place, unless the module has taken pages of its own since.
+    if (annex_.end != machine_.memory_size())
+        annex_.start = answers_at_ = free_at_ = machine_.memory_size();
+    const std::uint64_t lacking = free_at_ + bytes - machine_.memory_size();
+    if (!machine_.grow(lacking / page_bytes + 1))
+        throw Misstep{tr_later("asked for more answers at once than its memory can hold")};
+    annex_.end = room_end_ = machine_.memory_size();
+}
+
 Address Exchange::put(std::span<const char> bytes, std::uint32_t align) {
     free_at_ = (free_at_ + align - 1) / align * align;
-    if (free_at_ + bytes.size() > room_end_) {
-        answers_at_ = free_at_ = machine_.memory_size();
-        if (!machine_.grow(bytes.size() / page_bytes + 1))
-            throw Misstep{tr_later("asked for more answers at once than its memory can hold")};
-        room_end_ = machine_.memory_size();
-    }
+    if (free_at_ + bytes.size() > room_end_)
+        make_room_for(bytes.size());
     std::ranges::copy(bytes, memory().bytes(free_at_, bytes.size()).begin());
     return static_cast<Address>(std::exchange(free_at_, free_at_ + bytes.size()));
 }

@@ -5,12 +5,19 @@
 
 namespace ledgehop::wasm {
 
+/// Pages that the game has added to a module's memory, for answers that did not fit its room.
+struct Annex {
+    std::uint64_t start = 0;
+    std::uint64_t end = 0;
+};
+
 /// One call of a hook, as a module sees it. It has copies of some of the call's bodies in its room,
 /// and after them the answers that the present body has been given. All of these throw Misstep.
 class Exchange {
 public:
-    /// Takes as many bodies as fit, from `first` on.
-    Exchange(Machine& machine, const GuestModule& module, sim::HookCall& call, int first);
+    /// Takes as many bodies as fit, from `first` on. All the exchanges of a hook share the annex.
+    Exchange(Machine& machine, const GuestModule& module, sim::HookCall& call, int first,
+             Annex& annex);
 
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] Address guest_call() const { return call_at_; }
@@ -37,9 +44,11 @@ public:
 private:
     [[nodiscard]] std::span<char> own_bodies() const;
     [[nodiscard]] std::span<char> own_states() const;
+    void make_room_for(std::size_t bytes);
 
     Machine& machine_;
     sim::HookCall& call_;
+    Annex& annex_;
     int first_;
     int count_;
     int current_ = -1;

@@ -8,6 +8,8 @@
 namespace ledgehop::wasm {
 
 inline constexpr std::size_t most_code_bytes = 1 << 20; ///< All but the custom sections.
+inline constexpr std::size_t most_section_entries = 4096;
+inline constexpr std::size_t most_instructions = 250'000;
 inline constexpr std::size_t page_bytes = 1 << 16;
 inline constexpr std::size_t most_pages = 16;
 inline constexpr std::size_t most_table_entries = 4096;

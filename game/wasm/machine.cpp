@@ -20,8 +20,8 @@ namespace interp = wabt::interp;
 /// Returns the first flaw, or nothing.
 std::string compile(std::string_view code, interp::ModuleDesc& module) {
     wabt::Errors errors;
-    const wabt::Result result =
-        interp::ReadBinaryInterp("", bytes_of(code), code.size(), reading_options(), &errors, &module);
+    const wabt::Result result = interp::ReadBinaryInterp("", bytes_of(code), code.size(),
+                                                         reading_options(), &errors, &module);
     return wabt::Succeeded(result) ? "" : errors.at(0).message;
 }
 

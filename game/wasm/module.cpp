@@ -59,9 +59,10 @@ public:
         // So nothing is carried from one hook to the next, and no static can break a rewind.
         machine_.restore();
         machine_.set_fuel(full_tank);
+        Annex annex;
         try {
             for (int done = 0; done < hook_call.body_count; done += exchange_->count()) {
-                exchange_.emplace(machine_, module_, hook_call, done);
+                exchange_.emplace(machine_, module_, hook_call, done, annex);
                 machine_.set_fuel(
                     std::min(machine_.fuel() + exchange_->count() * fuel_for_a_body, full_tank));
                 call(run_, {code, exchange_->guest_call()});

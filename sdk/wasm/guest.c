@@ -21,8 +21,21 @@ static char room[12 << 10];
 
 void __wasm_call_ctors(void);
 
+/* Weak, so that a plugin which never allocates does not get them. */
+__attribute__((weak)) void* malloc(size_t size);
+__attribute__((weak)) void free(void* block);
+
+/* The first allocation claims all the memory that there is. It must come before the game has added
+ * pages for its answers. */
+static void claim_heap(void) {
+    void* (*volatile allocate)(size_t) = malloc;
+    if (allocate != NULL)
+        free(allocate(1));
+}
+
 const LhModule* EXPORT(ledgehop_start)(void) {
     static const LhModule module = {LH_ABI_VERSION, &host, room, sizeof room};
+    claim_heap();
     __wasm_call_ctors();
     return &module;
 }

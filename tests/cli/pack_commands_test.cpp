@@ -94,6 +94,45 @@ TEST_F(PackCommand, ExportRefusesAPackThatItsReceiverCouldNotPlay) {
                        home / "data/ledgehop/plugins");
 }
 
+TEST_F(PackCommand, ExportRefusesWhatTheZipWouldLeaveOut) {
+    const Words command{"pack", "export", "mine", "mine.zip"};
+    home.write("mine/.wip/a.txt", "PG\n##");
+    home.write("mine/a.txt", "PG\n##");
+    home.write("mine/pack.toml", "version = 1\n[[stage]]\nfile = '.wip/a.txt'");
+    expect_failure(command, "\nmine.zip/.wip/a.txt: is not in the archive");
+    home.write("mine/pack.toml", "version = 1\n[[stage]]\nfile = '../mine/a.txt'");
+    expect_failure(command, "leads outside the pack");
+
+    home.write("mine/pack.toml", "version = 1\n[[stage]]\nfile = 'a.csv'");
+    home.write("mine/a.csv", "player,goal,mother\n1,1,1");
+    home.write("mother.cpp", R"(#include <ledgehop/enemy.hpp>
+        using namespace ledgehop;
+        struct Mother {
+            static constexpr Kind kind{.name = "mother", .hitbox = {8, 8}};
+            void on_spawn(Body&, Tick& tick) { tick.will_spawn("unruly"); }
+            void update(Body&, Tick&) {}
+        };
+        LEDGEHOP_EXPORT(Mother))");
+    ASSERT_EQ(game({"plugin", "build", "mother.cpp", "mine/plugins/mother.wasm"}).status, 0);
+    home.copy_in(fixture("unruly"), "data/ledgehop/plugins/unruly.so");
+    expect_failure(command, "'unruly'");
+    EXPECT_FALSE(fs::exists(home / "mine.zip"));
+
+    home.copy_in(module_fixture("unruly"), "mine/plugins/unruly.wasm");
+    EXPECT_EQ(game(command).status, 0);
+    home.write("mine/plugins/CMakeCache.txt", "");
+    expect_failure(command, "would not play");
+}
+
+TEST_F(PackCommand, AStrangersTextCannotCommandTheTerminal) {
+    home.write("mine/pack.toml",
+               "version = 1\nrequires = [\"\\u001B[2J\"]\n[[stage]]\nfile = \"\\u001B[H.txt\"");
+    home.write("mine/\x1B[H.txt", "PG\n##");
+    const Ended checked = game({"check", "mine"});
+    EXPECT_THAT(checked.err, HasSubstr("?[2J"));
+    EXPECT_THAT(checked.out, HasSubstr("?[H.txt"));
+}
+
 TEST_F(PackCommand, InstallWritesNothingForAZipThatItRefuses) {
     const std::string listing = "version = 1\n[[stage]]\nfile = 'a.txt'";
     home.write("out.zip",
@@ -103,6 +142,8 @@ TEST_F(PackCommand, InstallWritesNothingForAZipThatItRefuses) {
     bytes[bytes.find("a.txt") + 6] ^= 1;
     home.write("damaged.zip", bytes);
     expect_failure({"pack", "install", "damaged.zip"}, "damaged.zip/a.txt: is damaged");
+    home.write("odd.zip", formats::make_zip({{"pack.toml", listing}, {"a.txt", "P?\n##"}}));
+    expect_failure({"pack", "install", "odd.zip"}, "odd.zip/a.txt: line 1, column 2");
     EXPECT_FALSE(fs::exists(home / "data"));
 }
 

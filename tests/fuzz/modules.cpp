@@ -44,7 +44,8 @@ void make_calls(FuzzedDataProvider& source, wasm::Machine& machine, sim::HookCal
 #define LEDGEHOP_NAME(name) #name,
     constexpr std::array names{LH_HOST_FUNCTIONS(LEDGEHOP_NAME)};
 #undef LEDGEHOP_NAME
-    wasm::Exchange exchange{machine, {LH_ABI_VERSION, 0, 512, 4096}, call, 0};
+    wasm::Annex annex;
+    wasm::Exchange exchange{machine, {LH_ABI_VERSION, 0, 512, 4096}, call, 0, annex};
     const auto set_current = [&](std::int32_t body) {
         exchange.memory().write(exchange.guest_call() + offsetof(wasm::GuestCall, current), body);
     };

@@ -164,7 +164,8 @@ const LhKind* wild_kind(std::uint32_t index) {
             wild_hook,
             wild_hook,
             wild_hook,
-            any(0)};
+            any(0),
+            any_name()};
     return index == 0 ? &kind : nullptr;
 }
 

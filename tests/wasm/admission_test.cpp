@@ -59,6 +59,11 @@ TEST(Admission, RefusesWhatIsPastALimit) {
                 HasSubstr("1024 locals"));
     EXPECT_THAT(refusal_of(assembled("", repeated("block ", 513) + repeated("end ", 513))),
                 HasSubstr("512 nested blocks"));
+    EXPECT_THAT(refusal_of(assembled(repeated("(func)", 4096))), HasSubstr("4096 functions"));
+    EXPECT_THAT(refusal_of(std::string{"\0asm\1\0\0\0\x0C\5\xFF\xFF\xFF\xFF\x0F", 15}),
+                HasSubstr("entries of a section"));
+    EXPECT_THAT(refusal_of(assembled("", repeated("loop end ", 20'000))),
+                HasSubstr("250000 instructions"));
     EXPECT_THAT(refusal_of(assembled("(data \"" + std::string(1 << 20, 'x') + "\")")),
                 HasSubstr("1 MiB of code and data"));
     EXPECT_THAT(refusal_of(assembled("") + repeated(std::string{"\0\1\0", 3}, 2000)),

@@ -89,6 +89,7 @@ TEST(Module, EveryBundledKindGivesTheSameLog) {
     const BothBuilds builds = both_bundled();
     const level::Catalog& catalog = builds.native.plugins().catalog;
     std::vector<level::Placement> everyone;
+    everyone.reserve(catalog.kinds.size());
     for (const level::KindInfo& kind : catalog.kinds)
         everyone.push_back({{}, kind.name, {}, {}});
     std::string logs;
@@ -138,6 +139,13 @@ TEST(Module, AHerdThatDoesNotFitItsRoomIsRunInParts) {
     const std::string map = "player" + repeated(",0,shell", 500) + "\n1" + repeated(",1,1", 500);
     expect_same_run(builds, game_from(map, builds.native.plugins()).level->stage,
                     check::random_inputs(1, 20));
+}
+
+TEST(Module, LongAnswersShareMemoryWithNeitherTheHeapNorEachOther) {
+    const BothBuilds builds{fixture("greedy"), module_fixture("greedy")};
+    const std::string map = "player" + repeated(",greedy", 340) + "\n1" + repeated(",1", 340);
+    expect_same_run(builds, game_from(map, builds.native.plugins()).level->stage,
+                    check::random_inputs(1, 2));
 }
 
 } // namespace

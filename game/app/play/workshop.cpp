@@ -31,6 +31,11 @@ Workshop::Workshop(App& app, session::Attempt& attempt, session::TimeControls& t
     : app_{app}, attempt_{attempt}, time_{time}, files_{std::move(files)}, tuning_{attempt.game()} {
     if (app.launch.watch)
         live_reload_.emplace(files_, attempt.level().catalog);
+    if (app.sliders && app.sliders->first == files_.map && !time.is_watching()) {
+        tuning_ = app.sliders->second;
+        tuning_.take_up(attempt.game());
+        has_inherited_changes_ = !tuning_.changes().empty();
+    }
 }
 
 Workshop::Changed Workshop::tick() {
@@ -69,6 +74,10 @@ bool Workshop::take_up_files() {
 bool Workshop::take_up_numbers() {
     // Each change starts a worker, so a drag is taken up only this often.
     constexpr int ticks_between_changes = 6;
+    if (std::exchange(has_inherited_changes_, false)) {
+        apply(true);
+        return true;
+    }
     if (const level::Assists assists = assists_in_play(app_);
         assists != attempt_.level().assists && !app_.launch.replay) {
         host::Game game = tuning_.from_files();
@@ -90,6 +99,7 @@ bool Workshop::take_up_slider() {
         return false;
     ticks_since_change_ = 0;
     tuning_.set(change->value);
+    app_.sliders.emplace(files_.map, tuning_);
     apply(change->is_first_of_drag);
     return true;
 }

@@ -53,6 +53,7 @@ private:
     std::vector<session::Footprint> previous_paths_;
     std::string build_errors_;
     int ticks_since_change_ = 0;
+    bool has_inherited_changes_ = false; ///< From before a restart, and not yet applied.
 };
 
 /// Those of the settings. With --watch, lives do not run out.

@@ -75,8 +75,15 @@ Installation install_pack(const Pack& zipped, const fs::path& folder) {
     fs::create_directories(folder);
 
     if (earlier != nullptr && is_zip(earlier->folder)) {
+        const std::string replaced = read_file(earlier->folder);
+        if (replaced == bytes)
+            return {earlier->folder, {}};
         done = {earlier->folder, folder / ("." + name + ".previous.zip")};
-        replace_file(done.previous, read_file(earlier->folder));
+        replace_file(done.previous, replaced);
+    } else if (std::error_code ignored; fs::exists(done.file, ignored)) {
+        throw base::FileError{
+            done.file, "",
+            tr("is in the way of the update of the folder beside it; rename one of the two")};
     }
     replace_file(done.file, bytes);
     if (earlier != nullptr && done.previous.empty()) {

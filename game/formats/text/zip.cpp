@@ -3,7 +3,6 @@
 #include "base/limits.hpp"
 #include "base/messages.hpp"
 #include "base/problems.hpp"
-#include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
 #include "os/encodings.hpp"
@@ -19,6 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using Readings = std::vector<std::string>;
+
 std::string without_case(const std::string& name) {
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded{
         utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())),
@@ -28,9 +29,9 @@ std::string without_case(const std::string& name) {
 
 /// Windows stores names in the code page of its language, and does not say which. So an entry
 /// answers to its Japanese reading and to its western one, and the pack's own files choose.
-std::vector<std::string> readings_of(zip_t* archive, std::uint64_t index) {
+Readings readings_of(zip_t* archive, std::uint64_t index) {
     std::string raw = zip_get_name(archive, index, ZIP_FL_ENC_RAW);
-    std::vector<std::string> readings;
+    Readings readings;
     if (base::is_utf8(raw))
         readings.push_back(raw);
     else if (std::optional<std::string> japanese = os::to_utf8(raw, "CP932"))
@@ -43,6 +44,21 @@ std::vector<std::string> readings_of(zip_t* archive, std::uint64_t index) {
             reading.erase(0, 2);
     }
     return readings;
+}
+
+std::ptrdiff_t depth_of(const Readings& name) {
+    return std::ranges::count(name.front(), '/');
+}
+
+/// The readings of `name` from the folder of `file`. There are none if it lies elsewhere.
+Readings beside(const Readings& file, const Readings& name) {
+    Readings found;
+    for (const std::string& reading : name)
+        for (const std::string& each : file)
+            if (const std::string folder = fs::path{each}.remove_filename().string();
+                reading.starts_with(folder))
+                found.push_back(reading.substr(folder.size()));
+    return found;
 }
 
 bool leads_outside(const std::string& name) {
@@ -86,35 +102,30 @@ bool is_litter(const fs::path& name) {
 }
 
 struct Zip::Listed {
-    std::vector<std::string> readings;
+    Readings readings;
     Entry entry;
 };
 
 Zip::Zip(std::string bytes, fs::path file)
     : bytes_{std::move(bytes)}, file_{std::move(file)}, archive_{open_bytes(bytes_, file_)} {
     const std::vector<Listed> files = list();
-    // The folder of the shallowest pack.toml, even if a read-me lies beside that folder.
-    std::optional<std::string> wrapper;
+    // That of the shallowest pack.toml, even if a read-me lies beside that folder.
+    std::optional<Readings> wrapper;
     for (const Listed& each : files)
-        if (const fs::path name = each.readings.front();
-            without_case(name.filename().string()) == "pack.toml")
-            if (const std::string folder = fs::path{name}.remove_filename().string();
-                !wrapper || std::ranges::count(folder, '/') < std::ranges::count(*wrapper, '/'))
-                wrapper = folder;
+        if (without_case(fs::path{each.readings.front()}.filename().string()) == "pack.toml" &&
+            (!wrapper || depth_of(each.readings) < depth_of(*wrapper)))
+            wrapper = each.readings;
 
-    const std::string prefix = wrapper.value_or("");
     for (const auto& [readings, entry] : files) {
-        if (!readings.front().starts_with(prefix))
+        const Readings within = beside(wrapper.value_or(Readings{""}), readings);
+        if (within.empty())
             continue;
-        names_.push_back(readings.front().substr(prefix.size()));
+        names_.push_back(within.front());
         if (!exact_.try_emplace(names_.back(), entry).second)
             throw base::FileError{file_, base::quote(readings.front()),
                                   tr("is in the archive twice")};
-        for (std::string_view reading : readings) {
-            for (auto depth = std::ranges::count(prefix, '/'); depth > 0; --depth)
-                base::take_until(reading, '/');
-            loose_.try_emplace(without_case(std::string{reading}), entry);
-        }
+        for (const std::string& reading : within)
+            loose_.try_emplace(without_case(reading), entry);
     }
     std::ranges::sort(names_);
 }
@@ -128,7 +139,8 @@ std::vector<Zip::Listed> Zip::list() const {
     std::uint64_t total = 0;
     for (std::uint64_t index = 0; index < count; ++index) {
         Listed listed = look_at(index);
-        if ((total += listed.entry.size) > most_unzipped_bytes)
+        total += listed.entry.size;
+        if (total > most_unzipped_bytes)
             throw base::FileError{file_, "", tr("unpacks to more than the limit of 256 MiB")};
         if (const fs::path name = listed.readings.front(); name.has_filename() && !is_litter(name))
             files.push_back(std::move(listed));
@@ -160,6 +172,15 @@ const Zip::Entry* Zip::find(const std::string& name) const {
         return &found->second;
     const auto found = loose_.find(without_case(name));
     return found != loose_.end() ? &found->second : nullptr;
+}
+
+std::vector<fs::path> Zip::names_in(const std::string& folder) const {
+    std::vector<fs::path> found;
+    for (const std::string& each : names_)
+        if (const fs::path name = each;
+            without_case(name.parent_path().string()) == without_case(folder))
+            found.push_back(name.filename());
+    return found;
 }
 
 std::string Zip::read(const std::string& name) const {

@@ -32,6 +32,7 @@ public:
 
     // As on Windows and macOS, a name need not match in letter case, or in how accents are stored.
     [[nodiscard]] bool has(const std::string& name) const { return find(name) != nullptr; }
+    [[nodiscard]] std::vector<std::filesystem::path> names_in(const std::string& folder) const;
     [[nodiscard]] std::string read(const std::string& name) const;
 
 private:

@@ -45,10 +45,8 @@ bool is_file(const fs::path& path) {
 std::vector<fs::path> files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     if (const std::optional<ZippedPath> zipped = as_zipped(folder)) {
-        const std::shared_ptr<const Zip> zip = open_zip(zipped->zip);
-        for (const std::string& each : zip->names())
-            if (const fs::path name = each; name.parent_path() == zipped->name)
-                files.push_back(folder / name.filename());
+        for (const fs::path& name : open_zip(zipped->zip)->names_in(zipped->name))
+            files.push_back(folder / name);
         return files;
     }
     std::error_code error;

@@ -150,6 +150,32 @@ TEST_F(Workshop, ThePlayersSlidersWorkByKeysAndOutlastASavedMap) {
     EXPECT_EQ(home.read("map.tuning.toml"), "[player]\nmax_speed = 250\n");
 }
 
+TEST_F(Workshop, ASlidersChangeOutlastsARestart) {
+    open("0");
+    driver->frames(1);
+    driver->click({16, 496});
+    driver->tap({Key::PageDown, Key::Hyphen, Key::Hyphen});
+    driver->frames(8);
+    driver->tap({Key::Escape, Key::Down, Key::Enter});
+    driver->hold(Key::Right, 40);
+    EXPECT_LT(driver->player()["tick"], 45);
+    EXPECT_EQ(driver->player()["vx"], 250);
+}
+
+TEST_F(Workshop, ABrokenModuleOfAPackLeavesItsLastVersionRunning) {
+    home.write("p/pack.toml", "version = 1\n[[stage]]\nfile = 'a.csv'");
+    home.write("p/a.csv", "player,0,walker\n1,1,1\n");
+    home.copy_in(module_fixture("bundled/walker"), "p/plugins/walker.wasm");
+    launch.packs = {{"packs/p", formats::read_pack(home / "p")}};
+    launch.watch = true;
+    driver.emplace(home, launch);
+    driver->tap({Key::Enter, Key::Enter});
+    home.write("p/plugins/walker.wasm", "junk");
+    ASSERT_TRUE(comes_to([&] { return !driver->notices().empty(); }));
+    EXPECT_THAT(driver->notices(), HasSubstr("is not a WebAssembly module"));
+    EXPECT_THAT(driver->notices(), testing::Not(HasSubstr("Reloaded")));
+}
+
 TEST_F(Workshop, AZippedPackIsPlayedWithItsOwnKindAndItsProgressIsKept) {
     const std::string file = home.write(
         "p.zip",

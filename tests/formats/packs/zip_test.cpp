@@ -68,6 +68,17 @@ TEST_F(ZippedPack, OpensAsWindowsAndMacOsMakeIt) {
         trouble_with(zip({{"\x95\x5C/pack.toml", listing("a.txt")}, {"\x95\x5C/a.txt", map}})), "");
 }
 
+TEST_F(ZippedPack, AWesternWrapperMayLookJapaneseInSomeOfItsEntries) {
+    EXPECT_EQ(trouble_with(zip({{"H\x94hle/pack.toml", listing("caf\u00E9.txt")},
+                                {"H\x94hle/caf\x82.txt", map}})),
+              "");
+}
+
+TEST_F(ZippedPack, AFolderIsListedWhateverItsLetterCase) {
+    const fs::path file = zip({{"pack.toml", listing("a.txt")}, {"Plugins/a.wasm", ""}});
+    EXPECT_THAT(formats::files_in(file / "plugins"), testing::ElementsAre(file / "plugins/a.wasm"));
+}
+
 TEST_F(ZippedPack, ItsLegendsTuningsAndTilesetsAreReadFromInsideIt) {
     const std::string file = zip(
         {{"pack.toml", listing("maps/a.tmx", "legend = 'all.toml'\ntuning = 'slow.toml'")},
@@ -153,6 +164,18 @@ TEST_F(ZippedPack, AnUpdateOfAFolderKeepsThatFolderAside) {
     EXPECT_EQ(formats::list_installed(home / "packs").packs.at(0).name(), "old");
     EXPECT_EQ(formats::list_installed(home / "packs").packs.size(), 1U);
     EXPECT_TRUE(fs::exists(done.previous / "pack.toml"));
+}
+
+TEST_F(ZippedPack, InstallingLosesNeitherAnotherPackNorTheVersionBefore) {
+    const std::string first = formats::read_file(install("caves.zip", "author = 'A'").file);
+    const fs::path kept = install("caves.zip", "author = 'A'\nending = 'New'").previous;
+    EXPECT_EQ(install("caves.zip", "author = 'A'\nending = 'New'").previous, "");
+    EXPECT_EQ(formats::read_file(kept), first);
+
+    home.write("packs/caves/pack.toml", listing("a.txt", "author = 'B'"));
+    EXPECT_THAT(error_of([&] { install("caves.zip", "author = 'B'"); }),
+                HasSubstr("caves.zip: is in the way"));
+    EXPECT_EQ(formats::read_pack(home / "packs/caves.zip").author, "A");
 }
 
 } // namespace
