@@ -39,6 +39,8 @@ std::string signature_of(const interp::FuncType& type) {
     return spell(type.params) + ":" + spell(type.results);
 }
 
+} // namespace
+
 struct Import {
     interp::FuncType type;
     Machine::HostFunction function;
@@ -55,8 +57,6 @@ struct Import {
             results[0] = interp::Value::Make(static_cast<interp::u32>(result));
     }
 };
-
-} // namespace
 
 /// What outlasts an instance.
 struct Machine::Program {

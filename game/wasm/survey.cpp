@@ -49,6 +49,14 @@ public:
     wabt::Result OnElemSegmentCount(wabt::Index count) override { return entries(count); }
     wabt::Result OnDataSegmentCount(wabt::Index count) override { return entries(count); }
     wabt::Result OnDataCount(wabt::Index count) override { return entries(count); }
+    wabt::Result BeginElemSection(wabt::Offset /*size*/) override {
+        is_in_elements_ = true;
+        return wabt::Result::Ok;
+    }
+    wabt::Result EndElemSection() override {
+        is_in_elements_ = false;
+        return wabt::Result::Ok;
+    }
     wabt::Result OnElemSegmentElemExprCount(wabt::Index /*index*/, wabt::Index count) override {
         return instructions(count);
     }
@@ -73,6 +81,9 @@ public:
         return within(locals_ += count, most_locals, tr_phrase("locals in a function"));
     }
     wabt::Result OnOpcode(Opcode opcode) override {
+        // Newer versions of wabt report each entry of the table so. It is counted already.
+        if (is_in_elements_ && opcode == Opcode::RefFunc)
+            return wabt::Result::Ok;
         if (leaves_a_trace(opcode))
             return refuse(tr("uses the instruction {}, which a plugin may not", opcode.GetName()));
         if (wabt::Failed(instructions(weight_of(opcode))))
@@ -104,6 +115,7 @@ private:
     std::size_t instructions_ = 0;
     std::size_t locals_ = 0;
     std::size_t depth_ = 0;
+    bool is_in_elements_ = false;
 };
 
 /// Older versions of wabt take the bytes as two arguments.
