@@ -6,6 +6,7 @@ option(LEDGEHOP_TESTS "Build the tests" OFF)
 option(LEDGEHOP_BENCHMARKS "With the tests, build the benchmarks" OFF)
 option(LEDGEHOP_FUZZERS "With the tests, build the fuzzers; needs clang" OFF)
 option(LEDGEHOP_EXAMPLE_PACK "Build the example pack; needs clang's tools for WebAssembly" ON)
+option(LEDGEHOP_QUICK_SIMULATION "Optimize the simulation and the solver in a debug build" OFF)
 option(LEDGEHOP_WERROR "Make warnings errors" $ENV{LEDGEHOP_WERROR})
 
 if(NOT CMAKE_BUILD_TYPE)

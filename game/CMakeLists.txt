@@ -75,12 +75,20 @@ ledgehop_part(session USES formats host)
 ledgehop_part(app USES session trace view LIBRARIES SDL2::SDL2)
 ledgehop_part(cli USES app check plot solver wasm LIBRARIES CLI11::CLI11)
 
+# Under the sanitizers an unoptimized search is hundreds of times slower, and runs out of time.
+if(LEDGEHOP_QUICK_SIMULATION)
+    foreach(part base level physics sim solver)
+        target_compile_options(ledgehop_${part} PRIVATE -O1)
+    endforeach()
+endif()
 # Xlib's macros, such as None, must reach no other file.
 set_source_files_properties(os/linux/display.cpp os/linux/keyboard.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON)
 # g++ refuses the headers of an old wabt's interpreter as C++20, which those of a new one need.
 include(CheckIncludeFileCXX)
+set(CMAKE_REQUIRED_LIBRARIES ${WABT_LIBRARY}) # The check links too.
 check_include_file_cxx(wabt/interp/interp.h WABT_TAKES_CXX20)
+unset(CMAKE_REQUIRED_LIBRARIES)
 if(NOT WABT_TAKES_CXX20)
     set_source_files_properties(wasm/machine.cpp PROPERTIES
         COMPILE_OPTIONS -std=c++17 SKIP_UNITY_BUILD_INCLUSION ON)
