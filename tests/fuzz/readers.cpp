@@ -24,7 +24,9 @@ const level::Catalog& catalog() {
         kind.params = {{"speed", level::ParamType::number, 0, 0, 1500},
                        {"lives", level::ParamType::whole, 4, -3, 9},
                        {"shy", level::ParamType::flag, 8, 0, 1}};
-        return level::Catalog{{kind}, {}};
+        level::LibraryInfo library;
+        library.is_bundled = true;
+        return level::Catalog{{kind}, {library}};
     }();
     return made;
 }
