@@ -20,10 +20,12 @@ const level::Catalog& catalog() {
     static const level::Catalog made = [] {
         level::KindInfo kind;
         kind.name = "walker";
-        kind.default_state.resize(12);
+        kind.default_state.resize(20);
         kind.params = {{"speed", level::ParamType::number, 0, 0, 1500},
                        {"lives", level::ParamType::whole, 4, -3, 9},
-                       {"shy", level::ParamType::flag, 8, 0, 1}};
+                       {"shy", level::ParamType::flag, 8, 0, 1},
+                       {"motto", level::ParamType::text, 12, 0, 0},
+                       {"route", level::ParamType::path, 16, 0, 0}};
         level::LibraryInfo library;
         library.is_bundled = true;
         return level::Catalog{{kind}, {library}};
@@ -35,6 +37,13 @@ std::string decoded(std::string_view bytes) {
     return formats::decode_text(std::string{bytes}, "input");
 }
 
+/// Version 1.0.0 took a later word that is alone on the first line as a title, and so must we.
+bool warns_of_a_title(const base::Problems& problems) {
+    return std::ranges::any_of(problems.list(), [](const base::Problem& problem) {
+        return problem.message.find("will be read as a title") != std::string::npos;
+    });
+}
+
 void require_round_trip(formats::MapFile map) {
     map.problems.throw_if_failed();
     if (map.stage.columns() * map.stage.rows() > 10'000)
@@ -44,6 +53,8 @@ void require_round_trip(formats::MapFile map) {
         require(formats::parse_tiled_map(tiled, "again", catalog(), {}).stage == map.stage,
                 "a stage survives Tiled JSON");
     const std::string csv = formats::format_csv_map(map, catalog());
+    if (map.stage.columns() == 1 && warns_of_a_title(map.problems))
+        return;
     formats::MapFile again = formats::parse_csv_map(csv, "again", catalog(), {});
     require(formats::format_csv_map(again, catalog()) == csv, "our own CSV reads back the same");
 }

@@ -65,5 +65,16 @@ RC_GTEST_FIXTURE_PROP(RoundTrip, ARandomStageSurvivesTextAndTmx, (std::uint32_t 
                   .stage == stage);
 }
 
+TEST_F(RoundTrip, WritingCsvWarnsOfAFirstRowThatWillBeReadAsATitle) {
+    formats::MapFile narrow = read("narrow.txt", "~\nG\n");
+    EXPECT_EQ(formats::format_csv_map(narrow, catalog), "water\ngoal\n");
+    EXPECT_THAT(messages_of(narrow.problems),
+                testing::HasSubstr("'water' will be read as a title"));
+
+    formats::MapFile wide = read("wide.txt", "~.\nG.\n");
+    EXPECT_EQ(read("wide.csv", formats::format_csv_map(wide, catalog)).stage, wide.stage);
+    EXPECT_THAT(messages_of(wide.problems), testing::Not(testing::HasSubstr("title")));
+}
+
 } // namespace
 } // namespace ledgehop::test
