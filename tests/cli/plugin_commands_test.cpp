@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 namespace ledgehop::test {
 namespace {
 
@@ -29,21 +31,23 @@ TEST(Plugins, AreNeverLoadedFromAMapsFolder) {
     EXPECT_EQ(run_game(home, {"sim", home.write("map.csv", "player,dummy\n")}).status, 1);
 }
 
-TEST(PluginCheck, PassesEveryBundledPluginAndPrintsItsCost) {
+constexpr std::size_t bundled_libraries = 34;
+
+class BundledLibrary : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(BundledLibrary, PassesPluginCheckWhichPrintsItsCost) {
+    std::vector<fs::path> libraries(fs::directory_iterator{host::game_plugin_folder()}, {});
+    ASSERT_EQ(libraries.size(), bundled_libraries);
+    std::ranges::sort(libraries);
     const Scratch home;
-    std::vector<std::unique_ptr<Process>> checks;
-    for (const fs::directory_entry& library : fs::directory_iterator{host::game_plugin_folder()})
-        checks.push_back(std::make_unique<Process>(
-            home, Words{game_program(), "plugin", "check", library.path()}));
-    EXPECT_EQ(checks.size(), 34U);
-    for (const std::unique_ptr<Process>& check : checks) {
-        const Ended ended = check->wait();
-        EXPECT_EQ(ended.status, 0) << ended.out;
-        EXPECT_EQ(ended.err, "");
-        EXPECT_THAT(ended.out,
-                    ContainsRegex("passed after [0-9]+ trials; a body costs [0-9]+ ns per tick"));
-    }
+    const Ended ended = run_game(home, {"plugin", "check", libraries[GetParam()]});
+    EXPECT_EQ(ended.status, 0) << ended.out;
+    EXPECT_EQ(ended.err, "");
+    EXPECT_THAT(ended.out,
+                ContainsRegex("passed after [0-9]+ trials; a body costs [0-9]+ ns per tick"));
 }
+
+INSTANTIATE_TEST_SUITE_P(All, BundledLibrary, testing::Range<std::size_t>(0, bundled_libraries));
 
 TEST(PluginCheck, FindsEachHiddenBugAndSaysHowToFixIt) {
     const Scratch home;
