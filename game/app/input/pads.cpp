@@ -26,6 +26,7 @@ constexpr std::array<std::array<const char*, 2>, 6> mapped_axes{
      {"", "Pad right trigger"}}};
 
 PadStyle style_of(SDL_GameController* controller) {
+    constexpr Uint16 sony = 0x054C; // Its USB vendor id, for a pad whose model SDL does not tell.
     switch (SDL_GameControllerGetType(controller)) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
@@ -35,7 +36,8 @@ PadStyle style_of(SDL_GameController* controller) {
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
         return PadStyle::nintendo;
     default:
-        return PadStyle::xbox;
+        return SDL_GameControllerGetVendor(controller) == sony ? PadStyle::playstation
+                                                               : PadStyle::xbox;
     }
 }
 
