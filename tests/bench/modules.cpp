@@ -39,6 +39,7 @@ void hundred_modules(benchmark::State& state, const std::string& kind) {
 BENCHMARK_CAPTURE(hundred_modules, walkers, "walker");
 BENCHMARK_CAPTURE(hundred_modules, flyers, "flyer");
 BENCHMARK_CAPTURE(hundred_modules, lifts, "lift dx=1");
+BENCHMARK_CAPTURE(hundred_modules, chains, "chain");
 
 Work solving_the_first_stage(bool are_modules) {
     static host::Activity unwatched;
