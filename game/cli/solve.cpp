@@ -3,6 +3,7 @@
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
 #include "formats/text/files.hpp"
+#include "host/worker/worker.hpp"
 #include "os/console.hpp"
 #include "solver/search_job.hpp"
 #include "trace/diagnostics.hpp"
@@ -156,6 +157,8 @@ int solve(const Options& options, const Results& results) {
     if (formats::names_a_pack(options.subject))
         return solve_pack(options, results) ? success : failure;
     const Clock::time_point start = Clock::now();
+    // To list the kinds, to search, and to play the route again.
+    const host::Standby standby{options.in_process ? 0 : 3};
     const host::Plugins plugins = open_plugins(options);
     return solve_map(options, open_level(options, plugins.catalog), plugins, start, "", results)
                ? success

@@ -12,8 +12,10 @@ namespace ledgehop::os {
 /// A fresh copy of the very program that is running, even if its file has been replaced since.
 class ChildProcess {
 public:
-    /// Does not wait for it to get going. Throws std::system_error.
-    explicit ChildProcess(std::vector<std::string> arguments);
+    /// Does not wait for it to get going. Throws std::system_error. `shortcut` is where those
+    /// arguments lead, and never returns. Given that, a system that can copy this process as it
+    /// stands calls it in the copy, and saves loading the program again.
+    explicit ChildProcess(std::vector<std::string> arguments, void (*shortcut)() = nullptr);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess() { stop(); }

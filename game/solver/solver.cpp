@@ -6,11 +6,11 @@
 #include "solver/heuristic.hpp"
 #include "solver/tree.hpp"
 
+#include <tsl/robin_set.h>
+
 #include <algorithm>
 #include <array>
 #include <limits>
-#include <memory_resource>
-#include <unordered_set>
 
 namespace ledgehop::solver {
 namespace {
@@ -34,6 +34,9 @@ public:
            Grain grain, Clock::time_point deadline, Status& status)
         : level_{*rules.level}, heuristic_{heuristic}, grain_{grain}, status_{status},
           tree_{rules, start, deadline} {
+        // At the default of a half, the largest search would pass its limit of memory.
+        moments_.max_load_factor(0.8F);
+        poses_.max_load_factor(0.8F);
         frontier_.add(Tree::root, 0, 0, 0);
     }
 
@@ -140,10 +143,9 @@ private:
     Status& status_;
     Tree tree_;
     Frontier frontier_;
-    std::pmr::monotonic_buffer_resource keys_memory_;
-    std::pmr::unordered_set<std::uint64_t> moments_{&keys_memory_};
-    std::pmr::unordered_set<std::uint64_t> poses_{&keys_memory_};
-    std::unordered_set<std::uint64_t> layouts_;
+    tsl::robin_set<std::uint64_t> moments_;
+    tsl::robin_set<std::uint64_t> poses_;
+    tsl::robin_set<std::uint64_t> layouts_;
     std::int64_t work_at_last_gain_ = 0;
     std::int64_t least_health_ = std::numeric_limits<std::int64_t>::max(); ///< Of the guardians.
     std::uint32_t random_ = 0;

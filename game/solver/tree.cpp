@@ -3,12 +3,13 @@
 #include "sim/step.hpp"
 
 #include <ranges>
+#include <utility>
 
 namespace ledgehop::solver {
 
 Tree::Tree(const sim::Rules& rules, sim::World start, Clock::time_point deadline)
     : rules_{rules}, deadline_{deadline} {
-    worlds_.emplace(root, std::move(start));
+    nodes_.emplace_back().world = std::make_unique<const sim::World>(std::move(start));
 }
 
 NodeId Tree::add(NodeId parent, Move move) {
@@ -17,7 +18,6 @@ NodeId Tree::add(NodeId parent, Move move) {
 }
 
 Move Tree::play(sim::World& world, Move move) {
-
     const auto work_a_tick = static_cast<std::int64_t>(20 + sim::enemy_count(world));
     Move made{move.keys, 0, false};
     while (made.ticks < move.ticks && !out_of_time_ && world.deaths == 0 &&
@@ -25,8 +25,8 @@ Move Tree::play(sim::World& world, Move move) {
         sim::step(world, move.keys, rules_, report_);
         ++made.ticks;
         work_ += work_a_tick;
-        // After every tick, since a plugin may take any time over one.
-        out_of_time_ = Clock::now() >= deadline_;
+        if (--ticks_until_clock_ <= 0)
+            read_clock();
         if (move.ends_on_landing &&
             (world.player.body.on_ground || report_.has(sim::player_id, Event::stomp) ||
              report_.has(sim::player_id, Event::spring)))
@@ -35,15 +35,23 @@ Move Tree::play(sim::World& world, Move move) {
     return made;
 }
 
+/// A plugin may take any time over a tick, but a quick tick costs little more than the clock does.
+void Tree::read_clock() {
+    const Clock::time_point now = Clock::now();
+    out_of_time_ = now >= deadline_;
+    ticks_until_clock_ =
+        now - std::exchange(last_reading_, now) < std::chrono::microseconds{200} ? 16 : 1;
+}
+
 const sim::World& Tree::world_at(NodeId node) {
     std::vector<NodeId> way_back;
     NodeId ancestor = node;
-    for (; !worlds_.contains(ancestor); ancestor = nodes_[ancestor].parent)
+    for (; !nodes_[ancestor].world; ancestor = nodes_[ancestor].parent)
         way_back.push_back(ancestor);
     if (way_back.empty())
-        return worlds_.at(node);
+        return *nodes_[node].world;
 
-    sim::World world = worlds_.at(ancestor);
+    sim::World world = *nodes_[ancestor].world;
     for (const NodeId each : way_back | std::views::reverse)
         play(world, nodes_[each].move);
     return keep(node, std::move(world));
@@ -53,9 +61,10 @@ const sim::World& Tree::keep(NodeId node, sim::World world) {
     Pool& pool = pools_.at(nodes_[node].depth % 16 == 0 ? 1 : 0);
     pool.bytes += sim::bytes_in(world);
     for (; pool.bytes > pool.budget && !pool.members.empty(); pool.members.pop_front())
-        pool.bytes -= sim::bytes_in(worlds_.extract(pool.members.front()).mapped());
+        pool.bytes -= sim::bytes_in(*std::exchange(nodes_[pool.members.front()].world, nullptr));
     pool.members.push_back(node);
-    return worlds_.emplace(node, std::move(world)).first->second;
+    nodes_[node].world = std::make_unique<const sim::World>(std::move(world));
+    return *nodes_[node].world;
 }
 
 sim::InputTrack Tree::path_to(NodeId node) const {

@@ -7,7 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <deque>
-#include <unordered_map>
+#include <memory>
 
 namespace ledgehop::solver {
 
@@ -42,6 +42,7 @@ private:
         NodeId parent = root;
         std::uint32_t depth = 0;
         Move move;
+        std::unique_ptr<const sim::World> world{};
     };
 
     /// Worlds that are given up oldest first.
@@ -52,16 +53,18 @@ private:
     };
 
     const sim::World& keep(NodeId node, sim::World world);
+    void read_clock();
 
     const sim::Rules& rules_;
     Clock::time_point deadline_;
+    Clock::time_point last_reading_;
+    int ticks_until_clock_ = 0;
     bool out_of_time_ = false;
     std::int64_t work_ = 0;
     sim::TickReport report_;
-    std::deque<Node> nodes_{Node{}};
-    std::unordered_map<NodeId, sim::World> worlds_;
+    std::deque<Node> nodes_;
     /// The recent ones, and every sixteenth along a path, which last much longer.
-    std::array<Pool, 2> pools_{{{std::size_t{48} << 20U}, {std::size_t{200} << 20U}}};
+    std::array<Pool, 2> pools_{{{std::size_t{128} << 20U}, {std::size_t{200} << 20U}}};
 };
 
 } // namespace ledgehop::solver

@@ -12,6 +12,17 @@ namespace {
 
 constexpr const char* worker_flag = "--serve-as-worker";
 
+/// They wait to be sent a task.
+std::vector<std::unique_ptr<os::ChildProcess>> standing_by;
+
+std::unique_ptr<os::ChildProcess> take_process() {
+    if (standing_by.empty())
+        return std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag});
+    std::unique_ptr<os::ChildProcess> taken = std::move(standing_by.back());
+    standing_by.pop_back();
+    return taken;
+}
+
 /// The types of message that a worker sends.
 enum Reply : std::uint8_t { posted, finished, faulted, not_loaded, host_failed };
 
@@ -33,15 +44,18 @@ Task::Function read_task(const std::filesystem::path& shared) {
 }
 
 /// The task is read before the limits are set, so that a large level leaves plugins no less room.
-[[noreturn]] void serve(const std::filesystem::path& shared) noexcept {
+[[noreturn]] void serve() noexcept {
     os::serve_parent();
     const os::Channel parent = os::Channel::to_parent();
+    const std::optional<os::Channel::Message> shared = parent.receive();
+    if (!shared)
+        std::_Exit(EXIT_SUCCESS);
     std::shared_ptr<Activity> activity;
     // Out here, so that no plugin is unloaded, and runs its destructors, before the last word.
     Task::Function task;
     try {
-        activity = activity_in(shared);
-        task = read_task(shared);
+        activity = activity_in(shared->bytes);
+        task = read_task(shared->bytes);
         os::contain_this_process(activity->crash);
         task(parent, *activity);
         parent.send("", finished);
@@ -87,17 +101,29 @@ base::Message describe_ending(const os::Ending& ending) {
 } // namespace
 
 void serve_if_worker(const std::vector<std::string>& arguments) {
-    if (arguments.size() == 2 && arguments[0] == worker_flag)
-        serve(arguments[1]);
+    if (arguments.size() == 1 && arguments[0] == worker_flag)
+        serve();
+}
+
+Standby::Standby(int workers) {
+    for (int count = 0; count < workers; ++count)
+        standing_by.push_back(
+            std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag}, serve));
+}
+
+Standby::~Standby() {
+    standing_by.clear();
 }
 
 Worker::Worker(const Task& task, std::vector<std::string> kinds, Patience patience)
     : kinds_{std::move(kinds)}, shared_{first_contents(task)},
-      activity_{activity_in(shared_.path())}, process_{{worker_flag, shared_.path().string()}},
-      watchdog_{process_, patience} {}
+      activity_{activity_in(shared_.path())}, process_{take_process()},
+      watchdog_{*process_, patience} {
+    send(shared_.path().string());
+}
 
 bool Worker::wait(std::chrono::milliseconds limit) {
-    if (process_.channel().wait(limit))
+    if (process_->channel().wait(limit))
         return true;
     // Blamed before it is stopped, in case it moves on to another kind just now.
     if (const std::optional<base::Message> hang = watchdog_.check(*activity_))
@@ -108,7 +134,7 @@ bool Worker::wait(std::chrono::milliseconds limit) {
 std::optional<std::string> Worker::receive() {
     while (!wait(Watchdog::interval)) {
     }
-    std::optional<os::Channel::Message> message = process_.channel().receive();
+    std::optional<os::Channel::Message> message = process_->channel().receive();
     if (!message)
         blame_for_ending();
     if (message->type == faulted)
@@ -121,7 +147,7 @@ std::optional<std::string> Worker::receive() {
 }
 
 void Worker::blame_for_ending() {
-    const base::Message cause = describe_ending(os::ending_of(activity_->crash, process_.stop()));
+    const base::Message cause = describe_ending(os::ending_of(activity_->crash, process_->stop()));
     // At the tick of its start, so that a run that is made again never starts it.
     if (const std::optional<Activity::Call> starter = activity_->starter_of_fatal_thread())
         throw fault_of(*starter, tr_later("started a thread that {}", cause));

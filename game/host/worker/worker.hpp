@@ -26,7 +26,7 @@ public:
     /// Activity.
     Worker(const Task& task, std::vector<std::string> kinds, Patience patience);
 
-    void send(std::string_view bytes) const { process_.channel().send(bytes); }
+    void send(std::string_view bytes) const { process_->channel().send(bytes); }
 
     /// Whether `receive` has something within that time. Throws as `receive` does, for a hang.
     [[nodiscard]] bool wait(std::chrono::milliseconds limit);
@@ -44,8 +44,19 @@ private:
     /// The Activity, and then the task. Sent by the channel, a large level would hold us up.
     os::MemoryFile shared_;
     std::shared_ptr<Activity> activity_;
-    os::ChildProcess process_;
+    std::unique_ptr<os::ChildProcess> process_;
     Watchdog watchdog_;
+};
+
+/// A process takes longer to start than a short job does to run. While this lives, the next workers
+/// take processes that it has started ahead. Each is still fresh, and does one task. Make it before
+/// any plugin is loaded or window opened, and only one at a time.
+class Standby {
+public:
+    explicit Standby(int workers);
+    Standby(const Standby&) = delete;
+    Standby& operator=(const Standby&) = delete;
+    ~Standby();
 };
 
 /// If these arguments are those of a worker, does its task and ends the process. Call it first in

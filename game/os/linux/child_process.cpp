@@ -3,6 +3,7 @@
 #include "os/child_process.hpp"
 
 #include "base/messages.hpp"
+#include "os/containment.hpp"
 #include "os/linux/posix.hpp"
 
 #include <spawn.h>
@@ -10,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cstdio>
 #include <ctime>
 #include <fstream>
 
@@ -18,17 +20,37 @@ namespace {
 
 constexpr base::Phrase cannot_start = tr_phrase("cannot start a worker process");
 
+/// Until the child can ignore them.
+sigset_t held_back_signals() {
+    sigset_t blocked{};
+    sigemptyset(&blocked);
+    for (const int signal : stop_signals)
+        sigaddset(&blocked, signal);
+    return blocked;
+}
+
+pid_t fork_self(void (*entry)(), const Handle& channel) {
+    std::fflush(nullptr);
+    const sigset_t blocked = held_back_signals();
+    sigset_t before{};
+    sigprocmask(SIG_BLOCK, &blocked, &before);
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(descriptor_of(channel), parent_channel_descriptor);
+        closefrom(parent_channel_descriptor + 1);
+        entry();
+    }
+    sigprocmask(SIG_SETMASK, &before, nullptr);
+    return checked(child, cannot_start);
+}
+
 pid_t spawn_self(std::vector<std::string> arguments, const Handle& channel) {
     arguments.insert(arguments.begin(), "ledgehop");
 
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, descriptor_of(channel), parent_channel_descriptor);
-    // Held back until the child can ignore them.
-    sigset_t blocked{};
-    sigemptyset(&blocked);
-    for (const int signal : stop_signals)
-        sigaddset(&blocked, signal);
+    const sigset_t blocked = held_back_signals();
     posix_spawnattr_t attributes{};
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigmask(&attributes, &blocked);
@@ -52,11 +74,14 @@ std::int64_t memory_of(pid_t process) {
     return pages * sysconf(_SC_PAGESIZE);
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> arguments) {
+ChildProcess::ChildProcess(std::vector<std::string> arguments, void (*shortcut)()) {
     std::array<int, 2> sockets{};
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()), cannot_start);
     channel_ = Channel{Handle{sockets[0]}};
-    id_ = spawn_self(std::move(arguments), Handle{sockets[1]});
+    const Handle far_end{sockets[1]};
+    // A copy would inherit the locks that other threads hold.
+    id_ = shortcut != nullptr && !may_have_threads() ? fork_self(shortcut, far_end)
+                                                     : spawn_self(std::move(arguments), far_end);
 }
 
 std::chrono::nanoseconds ChildProcess::processor_time() const {
