@@ -17,6 +17,7 @@ find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(UTFCPP_FOLDER utf8cpp/utf8.h REQUIRED) # Its CMake target is named differently by version.
 # Not every distribution ships a working CMake package of these.
+find_library(TURBOJPEG_LIBRARY turbojpeg REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(WABT_LIBRARY wabt REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
@@ -66,15 +67,16 @@ ledgehop_part(formats USES os sim LIBRARIES tomlplusplus::tomlplusplus Boost::he
 ledgehop_part(host USES os sim LIBRARIES ledgehop_boost_dll)
 ledgehop_part(wasm USES host LIBRARIES ${WABT_LIBRARY})
 ledgehop_part(trace USES host LIBRARIES spdlog::spdlog)
-ledgehop_part(paint USES os sim LIBRARIES Freetype::Freetype PNG::PNG)
+ledgehop_part(paint USES formats LIBRARIES Freetype::Freetype PNG::PNG ${TURBOJPEG_LIBRARY})
 ledgehop_part(solver USES host LIBRARIES tsl::robin_map)
+ledgehop_part(importer USES paint solver LIBRARIES Boost::headers)
 ledgehop_part(check USES host)
 ledgehop_part(plot USES paint)
 ledgehop_part(testkit USES formats host LIBRARIES ledgehop_boost_dll)
 ledgehop_part(view USES paint sfml)
 ledgehop_part(session USES formats host)
 ledgehop_part(app USES session trace view LIBRARIES SDL2::SDL2)
-ledgehop_part(cli USES app check plot solver wasm LIBRARIES CLI11::CLI11)
+ledgehop_part(cli USES app check importer plot solver wasm LIBRARIES CLI11::CLI11)
 
 # Under the sanitizers an unoptimized search is hundreds of times slower, and runs out of time.
 if(LEDGEHOP_QUICK_SIMULATION)

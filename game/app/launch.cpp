@@ -10,12 +10,11 @@ formats::StageKey ListedPack::key_of(std::size_t stage, const level::StageMap& m
 
 StageChoice choose_stage(const Launch& launch, const ListedPack& pack, std::size_t index) {
     const formats::PackStage& stage = pack.pack.stages.at(index);
-    return {pack.pack.files_of(stage, launch.files), stage.title, stage.theme, &pack, index};
+    return {pack.pack.files_of(stage, launch.files), stage.title, &pack, index};
 }
 
 StageChoice choose_map(const Launch& launch) {
-    const formats::PackStage stage = formats::describe_map(launch.files.map);
-    return {launch.files, stage.title, stage.theme};
+    return {launch.files, formats::describe_map(launch.files.map).title};
 }
 
 } // namespace ledgehop::app

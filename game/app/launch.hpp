@@ -47,7 +47,6 @@ struct Launch {
 struct StageChoice {
     formats::LevelFiles files;
     std::string title;
-    std::string theme = formats::default_theme;
     /// Null for a map that is played by itself, which earns no progress.
     const ListedPack* pack = nullptr;
     std::size_t index = 0;
@@ -55,7 +54,7 @@ struct StageChoice {
 
 [[nodiscard]] StageChoice choose_stage(const Launch& launch, const ListedPack& pack,
                                        std::size_t index);
-/// The launch's own map. If a pack beside it lists it, it gets that title and theme.
+/// The launch's own map. If a pack beside it lists it, it gets that title.
 [[nodiscard]] StageChoice choose_map(const Launch& launch);
 
 } // namespace ledgehop::app

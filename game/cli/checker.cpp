@@ -5,8 +5,9 @@
 #include "check/stage_review.hpp"
 #include "cli/setup.hpp"
 #include "host/folders.hpp"
-#include "paint/art.hpp"
+#include "paint/scenery.hpp"
 #include "session/pack_plugins.hpp"
+#include "view/audio.hpp"
 
 #include <map>
 
@@ -28,6 +29,27 @@ std::string summarize(const level::StageMap& stage) {
     return text;
 }
 
+void check_names(const formats::MapLook& look, const std::string& place, base::Problems& problems) {
+    for (const auto find : {formats::theme_problem, formats::tune_problem})
+        if (const std::optional<std::string> problem = find(look, host::game_assets_folder()))
+            problems.error(place, *problem);
+}
+
+std::vector<base::Problem> problems_of_own_files(const formats::MapLook& look) {
+    std::vector<base::Problem> problems;
+    const std::filesystem::path assets = host::game_assets_folder();
+    if ((look.artwork || look.own_theme()) && !formats::theme_problem(look, assets)) {
+        paint::Art art{assets};
+        const paint::Scenery scenery{art, look};
+        for (const std::string& problem : scenery.problems())
+            problems.push_back({base::Severity::warning, problem});
+    }
+    if (const view::Tune tune = view::tune_of(look, assets); tune.bytes && !view::is_playable(tune))
+        problems.push_back({base::Severity::warning,
+                            tr("{}: is missing or is not an Ogg Vorbis file", tune.name)});
+    return problems;
+}
+
 } // namespace
 
 /// A file that cannot be used is reported, and the check goes on with the rest.
@@ -44,8 +66,12 @@ void Checker::check(const formats::LevelFiles& files) {
     attempt([&] {
         if (formats::names_a_pack(files.map))
             return check_pack(files);
-        const formats::LevelFiles in_pack = formats::with_its_pack(files);
-        check_map(in_pack, with_pack(registry_, in_pack.pack));
+        formats::LevelFiles in_pack = formats::with_its_pack(files);
+        const host::Plugins plugins = with_pack(registry_, in_pack.pack);
+        for (const std::filesystem::path& stage : formats::stages_in(files.map)) {
+            in_pack.map = stage;
+            attempt([&] { check_map(in_pack, plugins); });
+        }
     });
 }
 
@@ -60,9 +86,7 @@ void Checker::check_pack(const formats::LevelFiles& files) {
     if (const std::string missing = pack.missing_kinds(found.plugins.catalog); !missing.empty())
         problems.error("requires", missing);
     for (const formats::PackStage& stage : pack.stages)
-        if (const std::optional<std::string> problem =
-                paint::theme_problem(host::game_assets_folder(), stage.theme))
-            problems.error(stage.file, *problem);
+        check_names(pack.files_of(stage, {}).look(), stage.file, problems);
     show(problems.list());
     for (const formats::PackStage& stage : pack.stages)
         attempt([&] { check_map(pack.files_of(stage, files), found.plugins); });
@@ -82,7 +106,10 @@ void Checker::check_map(const formats::LevelFiles& files, const host::Plugins& p
                         : map.problems.warn(place, remark.text);
     }
     results_.line(files.map.string() + ": " + summarize(map.stage));
+    if (map.look.theme != files.theme || map.look.music != files.music)
+        check_names(map.look, "", map.problems);
     show(map.problems.list());
+    attempt([&] { show(problems_of_own_files(map.look)); });
 }
 
 void Checker::show(const std::vector<base::Problem>& problems) {

@@ -29,8 +29,10 @@ public:
         add_plot();
         add_check();
         add_convert();
+        add_import();
         add_solve();
         add_map_commands();
+        add_theme_commands();
         add_pack_commands();
         add_plugin_commands();
     }
@@ -185,6 +187,19 @@ private:
         add_legend(added);
     }
 
+    void add_import() {
+        CLI::App& added =
+            add_command(app_, "import", tr("Make a pack of another game's map"), import_map);
+        add_file(added, "MAP", options.subject,
+                 tr("A Tiled map, an LDtk project, a CSV or a text map"))
+            ->required();
+        add_file(added, "DIR", options.new_folder, tr("The pack's folder, new or empty"))
+            ->type_name("")
+            ->required();
+        add_plugin_options(added);
+        add_legend(added);
+    }
+
     void add_solve() {
         CLI::App& added = add_command(app_, "solve", tr("Search for a way to clear a map"), solve);
         add_file(added, "MAP", options.subject, tr("A map, or a pack's folder or zip"))->required();
@@ -206,6 +221,18 @@ private:
         CLI::App& create = add_command(
             group, "new", tr("Copy the starter map and its tileset for Tiled"), new_map);
         add_file(create, "DIR", options.subject, tr("Their folder"))->type_name("")->required();
+    }
+
+    void add_theme_commands() {
+        CLI::App& group = *app_.add_subcommand("theme", tr("Start a theme"));
+        group.require_subcommand(1);
+        CLI::App& create = add_command(
+            group, "new", tr("Copy one of the game's themes, to paint over"), new_theme);
+        add_file(create, "DIR", options.subject, tr("Its folder, such as PACK/themes/NAME"))
+            ->type_name("")
+            ->required();
+        create.add_option("--from", options.from, tr("The theme to copy (default: meadow)"))
+            ->type_name("THEME");
     }
 
     void add_pack_commands() {
@@ -238,7 +265,7 @@ private:
             ->type_name("")
             ->required();
 
-        create.add_option("--from", options.from_kind, tr("Start from a copy of a bundled kind"))
+        create.add_option("--from", options.from, tr("Start from a copy of a bundled kind"))
             ->type_name("KIND");
         add_subjects(
             add_command(group, "build", tr("Build sources, with their sheets and sounds"),

@@ -30,9 +30,8 @@ void require_readable(const fs::path& output, const std::string& text,
 void write_tileset_image(const fs::path& image, const fs::path& map,
                          const level::Catalog& catalog) {
     paint::Art art{host::game_assets_folder()};
-    const std::string png = paint::encode_png(
-        paint::draw_tileset(art, art.theme(formats::default_theme), catalog,
-                            formats::tileset_words(catalog), formats::tileset_columns));
+    const std::string png = paint::encode_png(paint::draw_tileset(
+        art, art.theme({}), catalog, formats::tileset_words(catalog), formats::tileset_columns));
     if (std::error_code ignored;
         fs::exists(image, ignored) && !formats::is_our_tileset_image(image, map) &&
         (fs::file_size(image, ignored) != png.size() || formats::read_file(image) != png))

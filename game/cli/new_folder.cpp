@@ -41,8 +41,10 @@ void write_new_files(const fs::path& folder, const NewFiles& files) {
     fs::create_directories(folder, error);
     if (error)
         problems.fail("", tr("cannot be made: {}", error.message()));
-    for (const auto& [file, bytes] : files)
+    for (const auto& [file, bytes] : files) {
+        fs::create_directories((folder / file).parent_path(), error); // Writing will say if not.
         formats::replace_file(folder / file, bytes);
+    }
 }
 
 } // namespace ledgehop::cli

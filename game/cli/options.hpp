@@ -16,6 +16,7 @@ struct Options {
     std::filesystem::path subject;
     std::vector<std::filesystem::path> subjects; ///< Instead, for `check` and `plugin build`.
     std::filesystem::path output;
+    std::filesystem::path new_folder;
 
     std::vector<std::filesystem::path> plugin_places;
     std::filesystem::path tuning;
@@ -27,7 +28,7 @@ struct Options {
     std::optional<int> ticks;
     double seconds = 30;
     bool thorough = false;
-    std::string from_kind;
+    std::string from; ///< The kind or the theme to start from.
     std::filesystem::path replay;
     std::filesystem::path record;
     std::filesystem::path trace;

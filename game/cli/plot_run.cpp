@@ -2,12 +2,12 @@
 #include "cli/commands.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
-#include "formats/packs/pack.hpp"
 #include "formats/text/files.hpp"
 #include "host/folders.hpp"
 #include "host/worker/wire.hpp"
 #include "paint/png.hpp"
 #include "plot/plot.hpp"
+#include "trace/diagnostics.hpp"
 
 #include <array>
 
@@ -52,7 +52,8 @@ int plot_run(const Options& options, const Results& /*results*/) {
     // An idle player who was hurt would keep sending the patrols back to their starts.
     const level::Assists assists =
         options.replay.empty() ? level::Assists{true, true} : replay.assists();
-    const host::Game game{open_level(options, plugins.catalog, assists).level, plugins};
+    const formats::LoadedLevel loaded = open_level(options, plugins.catalog, assists);
+    const host::Game game{loaded.level, plugins};
     const int ticks = ticks_to_run(options, replay);
 
     plot::Survey survey;
@@ -68,12 +69,14 @@ int plot_run(const Options& options, const Results& /*results*/) {
         });
 
     paint::Art art{host::game_assets_folder()};
+    const paint::Scenery scenery{art, loaded.look};
+    for (const std::string& problem : scenery.problems())
+        trace::warn(problem);
     const plot::Caption caption{options.subject.filename().string(),
                                 describe_run(options, run.result.world) +
-                                    (run.is_sound ? "" : " " + tr("THE RUN HAD ERRORS.")),
-                                formats::describe_map(options.subject).theme};
-    formats::replace_file(options.output,
-                          paint::encode_png(plot::draw_plot(art, *game.level, survey, caption)));
+                                    (run.is_sound ? "" : " " + tr("THE RUN HAD ERRORS."))};
+    formats::replace_file(options.output, paint::encode_png(plot::draw_plot(
+                                              art, scenery, *game.level, survey, caption)));
     return run.is_sound ? success : failure;
 }
 

@@ -56,9 +56,9 @@ std::string read_template(const std::string& file) {
 }
 
 /// The source, its test, and its sheets and sounds.
-NewFiles enemy_files(const std::string& name, const std::string& from_kind) {
-    if (!from_kind.empty())
-        return copy_bundled_kind(from_kind, name, struct_name_for(name));
+NewFiles enemy_files(const std::string& name, const std::string& from) {
+    if (!from.empty())
+        return copy_bundled_kind(from, name, struct_name_for(name));
     const auto filled = [&](const char* file) {
         return fill_in(read_template(file), {{"@name@", name}, {"@Name@", struct_name_for(name)}});
     };
@@ -88,7 +88,7 @@ int new_plugin(const Options& options, const Results& results) {
     const fs::path& folder = options.subject;
     const std::string name = kind_name_for(folder);
     const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");
-    NewFiles files = enemy_files(name, options.from_kind);
+    NewFiles files = enemy_files(name, options.from);
     const std::string source = files.contains(name + ".c") ? name + ".c" : name + ".cpp";
     add_project_files(files, name, source, game);
     write_new_files(folder, files);

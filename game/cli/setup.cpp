@@ -69,6 +69,7 @@ formats::LoadedLevel open_level(const Options& options, const level::Catalog& ca
                               tr("is a folder, but this command takes one map")};
     formats::LoadedLevel loaded = formats::load_level(options.level_files(), catalog, assists);
     protect_inputs(options, loaded.references);
+    protect_inputs(options, loaded.look.own_files());
     report(loaded.warnings);
     return loaded;
 }

@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "base/messages.hpp"
 #include "base/wording.hpp"
+#include "formats/text/zipped.hpp"
 #include "paint/plugin_sheet.hpp"
 #include "paint/png.hpp"
 
@@ -23,16 +24,19 @@ Art::Art(fs::path assets)
       hero_{load("images/hero.png", {224, 24}, tr("14 frames of 16 x 24 in a row")), {16, 24}},
       props_{load("images/props.png", {128, 80}, tr("8 x 5 cells of 16 x 16")), tile_frame},
       logo_{load("images/logo.png", {240, 60}, tr("one picture"))},
-      font_{atlas_,
-            {load("images/font.png", {128, 72}, tr("16 x 6 cells of 8 x 12")), Font::cell}} {}
+      font_{atlas_, {load("images/font.png", {128, 72}, tr("16 x 6 cells of 8 x 12")), Font::cell}},
+      own_rows_{atlas_.filled()} {}
 
 Rect Art::load(const fs::path& name, Size size, const std::string& layout) {
     const fs::path file = assets_ / name;
-    const Image image = load_png(file);
+    return add(load_png(file), file.string(), size, layout);
+}
+
+Rect Art::add(const Image& image, const std::string& name, Size size, const std::string& layout) {
     if (const Size found = image.size(); found != size)
-        throw std::runtime_error{tr("{}: is {} x {} px, but must be {} x {}: {}", file.string(),
-                                    found.w, found.h, size.w, size.h, layout)};
-    return add(image, file.string());
+        throw std::runtime_error{tr("{}: is {} x {} px, but must be {} x {}: {}", name, found.w,
+                                    found.h, size.w, size.h, layout)};
+    return add(image, name);
 }
 
 Rect Art::add(const Image& image, const std::string& name) {
@@ -42,20 +46,49 @@ Rect Art::add(const Image& image, const std::string& name) {
         tr("{}: there is no room left for it among the loaded pictures", name)};
 }
 
-const Theme& Art::theme(const std::string& name) {
-    if (const auto found = themes_.find(name); found != themes_.end())
-        return found->second;
-    if (const std::optional<std::string> problem = theme_problem(assets_, name))
+void Art::require_theme(const formats::MapLook& look) const {
+    if (const std::optional<std::string> problem = formats::theme_problem(look, assets_))
         throw std::runtime_error{(assets_ / "themes").string() + ": " + *problem};
+}
 
-    const fs::path folder = fs::path{"themes"} / name;
-    const auto layer = [&](const char* file) {
-        return load(folder / file, backdrop_size, tr("one screen"));
+Theme Art::theme(const formats::MapLook& look) {
+    const std::optional<fs::path> own = look.own_theme();
+    const fs::path folder = own.value_or(assets_ / "themes" / look.theme);
+    std::string key = folder.string();
+    if (own)
+        for (const char* picture : formats::theme_pictures)
+            key += " " + std::to_string(formats::stamp_of_holder(folder / picture).changed_ns);
+    if (const auto found = themes_.find(key); found != themes_.end())
+        return found->second;
+    require_theme(look);
+
+    const auto picture = [&](std::size_t index, Size size, const std::string& layout) {
+        const fs::path file = folder / formats::theme_pictures.at(index);
+        return add(own ? decode_png(look.read(file), file.string()) : load_png(file), file.string(),
+                   size, layout);
     };
-    const Theme theme{
-        {load(folder / "tiles.png", {256, 96}, tr("16 x 6 cells of 16 x 16")), tile_frame},
-        {layer("sky.png"), layer("far.png"), layer("middle.png"), layer("near.png")}};
-    return themes_.emplace(name, theme).first->second;
+    Theme theme{{picture(0, {256, 96}, tr("16 x 6 cells of 16 x 16")), tile_frame}, {}};
+    for (std::size_t depth = 0; depth < theme.backdrop.size(); ++depth)
+        theme.backdrop.at(depth) = picture(depth + 1, backdrop_size, tr("one screen"));
+    return themes_.emplace(key, theme).first->second;
+}
+
+Theme Art::theme_or_default(const formats::MapLook& look) {
+    const Theme fallback = theme({}); // First, while there is sure to be room.
+    try {
+        return theme(look);
+    } catch (const std::runtime_error&) {
+        return fallback;
+    }
+}
+
+void Art::make_room() {
+    if (atlas_.filled() <= Atlas::largest.h / 2)
+        return;
+    atlas_.forget_from(own_rows_);
+    font_.forget_system_glyphs();
+    themes_.clear();
+    embedded_.clear();
 }
 
 std::vector<std::optional<Sheet>> Art::enemy_sheets(const level::Catalog& catalog,
@@ -81,22 +114,6 @@ std::vector<std::optional<Sheet>> Art::enemy_sheets(const level::Catalog& catalo
         }
     }
     return sheets;
-}
-
-std::vector<std::string> theme_names(const fs::path& assets) {
-    std::vector<std::string> names;
-    std::error_code missing;
-    for (const fs::directory_entry& entry : fs::directory_iterator{assets / "themes", missing})
-        names.push_back(entry.path().filename().string());
-    std::ranges::sort(names);
-    return names;
-}
-
-std::optional<std::string> theme_problem(const fs::path& assets, const std::string& name) {
-    const std::vector<std::string> known = theme_names(assets);
-    if (std::ranges::count(known, name) > 0)
-        return std::nullopt;
-    return tr("there is no theme {}{}", base::quote(name), base::suggest(name, known));
 }
 
 } // namespace ledgehop::paint

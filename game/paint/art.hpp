@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/maps/look.hpp"
 #include "level/catalog.hpp"
 #include "level/tiles.hpp"
 #include "paint/atlas.hpp"
@@ -91,8 +92,16 @@ public:
 
     [[nodiscard]] Rect prop(Strip strip, int frame = 0) const { return props_.at(strip.at(frame)); }
 
-    /// Loaded when first asked for. Throws like the constructor.
-    [[nodiscard]] const Theme& theme(const std::string& name);
+    /// Throws std::runtime_error if there is no such theme.
+    void require_theme(const formats::MapLook& look) const;
+    /// Loaded when first asked for, or changed. Throws likewise, or as the constructor does.
+    [[nodiscard]] Theme theme(const formats::MapLook& look);
+    /// For menus. Starting the stage will say what is wrong.
+    [[nodiscard]] Theme theme_or_default(const formats::MapLook& look);
+
+    /// For a new screen. If packs and plugins have filled half of the atlas, it forgets all themes
+    /// and enemies' sheets, and those that it has given out are no longer good.
+    void make_room();
 
     /// For each kind, its sheet; or nothing, if it has none that can be used. The reason for each
     /// one that is there but unusable is added to `problems`, if that is given.
@@ -101,6 +110,7 @@ public:
 
 private:
     Rect load(const std::filesystem::path& name, Size size, const std::string& layout);
+    Rect add(const Image& image, const std::string& name, Size size, const std::string& layout);
     Rect add(const Image& image, const std::string& name);
 
     std::filesystem::path assets_;
@@ -109,15 +119,11 @@ private:
     Sheet props_;
     Rect logo_;
     Font font_;
+    int own_rows_; ///< Of the atlas, which hold the above.
+    /// By its folder and its files' stamps.
     std::map<std::string, Theme> themes_;
     /// By a hash of the file, so that rebuilding a plugin takes no more room.
     std::map<std::uint64_t, Rect> embedded_;
 };
-
-[[nodiscard]] std::vector<std::string> theme_names(const std::filesystem::path& assets);
-
-/// Why that is not the name of a theme, if it is not.
-[[nodiscard]] std::optional<std::string> theme_problem(const std::filesystem::path& assets,
-                                                       const std::string& name);
 
 } // namespace ledgehop::paint

@@ -3,16 +3,19 @@
 namespace ledgehop::paint {
 namespace {
 
-// OpenGL 3 hardware takes a texture this large. The game's own art needs a quarter of the height.
-constexpr int atlas_width = 2048;
-constexpr int most_atlas_height = 8192;
+constexpr int atlas_width = Atlas::largest.w;
 constexpr int growth_step = 512;
 /// Keeps a rounding error in one picture from showing its neighbour.
 constexpr int gap = 1;
 
+int new_revision() {
+    static int last = 0;
+    return ++last;
+}
+
 } // namespace
 
-Atlas::Atlas() {
+Atlas::Atlas() : revision_{new_revision()} {
     grow_to(growth_step);
     image_.paste(Image{{3, 3}, color::white}, {});
 }
@@ -22,7 +25,7 @@ std::optional<Rect> Atlas::add(const Image& picture) {
     const bool fits_shelf = next_.x + width <= atlas_width;
     const Rect place = fits_shelf ? Rect{next_.x, next_.y, width, height}
                                   : Rect{0, next_.y + shelf_height_, width, height};
-    if (place.right() > atlas_width || place.bottom() > most_atlas_height)
+    if (place.right() > atlas_width || place.bottom() > largest.h)
         return std::nullopt;
 
     shelf_height_ = std::max(fits_shelf ? shelf_height_ : 0, height + gap);
@@ -30,8 +33,13 @@ std::optional<Rect> Atlas::add(const Image& picture) {
     if (place.bottom() > image_.size().h)
         grow_to((place.bottom() + growth_step - 1) / growth_step * growth_step);
     image_.paste(picture, {place.x, place.y});
-    ++revision_;
+    revision_ = new_revision();
     return place;
+}
+
+void Atlas::forget_from(int row) {
+    next_ = {0, row};
+    shelf_height_ = 0;
 }
 
 void Atlas::grow_to(int height) {

@@ -9,11 +9,15 @@
 
 namespace ledgehop::paint {
 
-/// Every picture in one image, so that a whole frame is one draw call.
+/// Many pictures in one image, so that they take one draw call.
 class Atlas {
 public:
     /// A white pixel, for plain rectangles.
     static constexpr Rect white{1, 1, 1, 1};
+
+    // OpenGL 3 hardware takes a texture this large.
+    static constexpr Size largest{2048, 8192};
+    static constexpr std::int64_t capacity = std::int64_t{largest.w} * largest.h;
 
     Atlas();
 
@@ -21,7 +25,12 @@ public:
     [[nodiscard]] std::optional<Rect> add(const Image& picture);
 
     [[nodiscard]] const Image& image() const { return image_; }
-    /// Changes whenever the image does.
+    /// The rows of px that are taken.
+    [[nodiscard]] int filled() const { return next_.y + shelf_height_; }
+    /// Frees all from that row down.
+    void forget_from(int row);
+
+    /// Changes whenever the image does. No other atlas has the same.
     [[nodiscard]] int revision() const { return revision_; }
 
 private:

@@ -34,9 +34,11 @@ void Canvas::clear() {
     origin_ = {};
 }
 
-void Canvas::draw(Rect source, Rect target, Style style) {
-    if (target.w > 0 && target.h > 0 && target.overlaps(visible()))
-        quads_.push_back({source, target.moved(-origin_.x, -origin_.y), style});
+void Canvas::draw(Quad quad) {
+    if (quad.target.w <= 0 || quad.target.h <= 0 || !quad.target.overlaps(visible()))
+        return;
+    quad.target = quad.target.moved(-origin_.x, -origin_.y);
+    quads_.push_back(quad);
 }
 
 void Canvas::draw_at(Rect source, Point top_left, Style style) {

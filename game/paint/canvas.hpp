@@ -24,6 +24,7 @@ struct Quad {
     Rect source;
     Rect target;
     Style style;
+    const Atlas* atlas = nullptr; ///< Null for the game's own.
 };
 
 /// A picture as a list of quads, back to front. It needs no display: the window hands the list to
@@ -40,7 +41,8 @@ public:
     void look_from(Point origin) { origin_ = origin; }
     [[nodiscard]] Rect visible() const { return {origin_.x, origin_.y, size_.w, size_.h}; }
 
-    void draw(Rect source, Rect target, Style style = {});
+    void draw(Quad quad);
+    void draw(Rect source, Rect target, Style style = {}) { draw({source, target, style}); }
     /// At `art_scale`.
     void draw_at(Rect source, Point top_left, Style style = {});
     void fill(Rect box, Color color) { draw(Atlas::white, box, {color}); }

@@ -30,6 +30,10 @@ Font::Font(Atlas& atlas, const Sheet& sheet) : atlas_{&atlas} {
     }
 }
 
+void Font::forget_system_glyphs() {
+    std::erase_if(glyphs_, [](const auto& each) { return each.first > unknown_character; });
+}
+
 Font::Placed Font::place(char32_t character, int scale) {
     character = std::max(character, U' ');
     if (!glyphs_.contains(character)) {

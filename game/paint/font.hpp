@@ -38,6 +38,9 @@ public:
     /// Cuts text that does not fit, and ends it with dots.
     [[nodiscard]] std::string shorten(std::string_view text, int scale, int room);
 
+    /// For when their place in the atlas has been freed.
+    void forget_system_glyphs();
+
 private:
     struct Glyph {
         Rect source;

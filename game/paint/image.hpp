@@ -35,6 +35,14 @@ public:
                         &(*this)[top_left + Point{0, y}]);
     }
 
+    /// The box must lie within it.
+    [[nodiscard]] Image part(Rect box) const {
+        Image cut{{box.w, box.h}};
+        for (int y = 0; y < box.h; ++y)
+            std::copy_n(&pixels_[index_of({box.x, box.y + y})], box.w, &cut[{0, y}]);
+        return cut;
+    }
+
 private:
     [[nodiscard]] std::size_t index_of(Point pixel) const {
         return static_cast<std::size_t>(std::int64_t{pixel.y} * size_.w + pixel.x);

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <fstream>
 #include <iterator>
+#include <memory>
 #include <stdexcept>
 #include <system_error>
 
@@ -23,19 +24,21 @@ png_image blank_png() {
 
 } // namespace
 
-Image decode_png(std::string_view bytes, const std::string& name) {
+Image decode_png(std::string_view bytes, const std::string& name, const SizeCheck& check) {
     png_image png = blank_png();
+    const std::unique_ptr<png_image, decltype(&png_image_free)> freed{&png, png_image_free};
     const auto malformed = [&] {
         return std::runtime_error{tr("{}: is not a whole PNG image ({})", name, png.message)};
     };
     if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0)
         throw malformed();
-    if (png.width > longest_side || png.height > longest_side) {
-        png_image_free(&png);
+    const Size size{static_cast<int>(png.width), static_cast<int>(png.height)};
+    if (check)
+        check(size);
+    else if (png.width > longest_side || png.height > longest_side)
         throw std::runtime_error{tr("{}: is larger than the limit of 2048 x 2048 px", name)};
-    }
     png.format = PNG_FORMAT_RGBA;
-    Image image{{static_cast<int>(png.width), static_cast<int>(png.height)}};
+    Image image{size};
     if (png_image_finish_read(&png, nullptr, image.bytes(), 0, nullptr) == 0)
         throw malformed();
 

@@ -18,10 +18,13 @@ int spring_frame(level::Cell cell, std::optional<SpringBounce> bounce) {
 } // namespace
 
 void paint_props(Canvas& canvas, const Art& art, const level::StageMap& stage,
-                 const sim::World& world, int time, std::optional<SpringBounce> bounce) {
+                 const sim::World& world, int time, std::optional<SpringBounce> bounce,
+                 const std::function<level::Tiles(level::Cell)>& drawn_already) {
     const physics::Terrain terrain = sim::tiles_of(world, stage);
     level::for_each_cell(stage, canvas.visible(), [&](level::Cell cell) {
-        const level::Tiles here = terrain.at(cell) & props;
+        if (!terrain.has(cell, props))
+            return;
+        const level::Tiles here = (terrain.at(cell) & props).without(drawn_already(cell));
         const bool taken =
             here.has(level::tiles::pickups) && world.taken.has(stage.pickup_index(cell));
         for (const level::TileType& tile : here.without(level::tile::coin)) {

@@ -45,11 +45,12 @@ Image rasterize(const Canvas& canvas, const Atlas& atlas) {
     Image image{canvas.size()};
     for (const Quad& quad : canvas.quads()) {
         const bool plain = quad.source == Atlas::white;
+        const Image& pixels = (quad.atlas != nullptr ? *quad.atlas : atlas).image();
         for (int y = std::max(quad.target.y, 0);
              y < std::min(quad.target.bottom(), canvas.size().h); ++y)
             for (int x = std::max(quad.target.x, 0);
                  x < std::min(quad.target.right(), canvas.size().w); ++x)
-                blend(image[{x, y}], plain ? quad.style.tint : sample(quad, {x, y}, atlas.image()));
+                blend(image[{x, y}], plain ? quad.style.tint : sample(quad, {x, y}, pixels));
     }
     return image;
 }

@@ -154,6 +154,19 @@ void paint_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme&
                          [&](level::Cell cell) { painter.paint_slope(cell); });
 }
 
+void paint_some_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme,
+                        level::Tiles some) {
+    TerrainPainter painter{canvas, terrain, theme};
+    const Rect area = canvas.visible().grown(0, tile_size);
+    level::for_each_cell(terrain.stage(), area, [&](level::Cell cell) {
+        if (terrain.has(cell, some | level::tiles::all.without(terrain.stage().at(cell))))
+            painter.paint(cell);
+    });
+    if (some.has(level::tiles::slopes))
+        level::for_each_cell(terrain.stage(), area,
+                             [&](level::Cell cell) { painter.paint_slope(cell); });
+}
+
 void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time) {
     constexpr level::TilePicture water = level::tile::water.front().picture;
     level::for_each_cell(terrain.stage(), canvas.visible(), [&](level::Cell cell) {

@@ -11,6 +11,11 @@ namespace ledgehop::paint {
 /// draws the walls at its sides, and carries its floor on downward.
 void paint_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme);
 
+/// For a map with art of its own: only the cells that hold any of those tiles, or have been changed
+/// in play.
+void paint_some_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme,
+                        level::Tiles some);
+
 /// Goes over the figures, which show through it. `time` is in ticks.
 void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time);
 

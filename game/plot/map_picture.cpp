@@ -2,8 +2,6 @@
 
 #include "level/stage_map.hpp"
 #include "paint/figures.hpp"
-#include "paint/props.hpp"
-#include "paint/terrain.hpp"
 #include "plot/axis.hpp"
 #include "plot/marks.hpp"
 
@@ -21,16 +19,32 @@ namespace tiles = level::tiles;
 constexpr Size largest_picture{6400, 3200};
 constexpr paint::Color air{0xe4, 0xf1, 0xf7};
 
-/// At half size or more, which is the art's own size.
-void draw_in_art(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
-                 const sim::World& world, const std::string& theme, MapScale scale) {
+/// A theme is drawn at half size or more, which is its own size.
+bool can_show_art(const paint::Scenery& scenery, const level::StageMap& stage, MapScale scale) {
+    return scale.denominator <= paint::art_scale ||
+           (scenery.has_own_art() && stage.columns() * stage.rows() <= 500'000);
+}
+
+/// A map's own art may reach beyond it.
+void trim(paint::Canvas& canvas, Rect picture) {
+    const Rect all = canvas.visible();
+    canvas.fill({all.x, all.y, all.w, picture.y - all.y}, paper);
+    canvas.fill({all.x, picture.bottom(), all.w, all.bottom() - picture.bottom()}, paper);
+    canvas.fill({all.x, picture.y, picture.x - all.x, picture.h}, paper);
+    canvas.fill({picture.right(), picture.y, all.right() - picture.right(), picture.h}, paper);
+}
+
+void draw_in_art(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& scenery,
+                 const level::Level& level, const sim::World& world, MapScale scale) {
     const level::StageMap& stage = level.stage;
 
     paint::Canvas full{{stage.bounds().w, stage.bounds().h}};
-    paint::paint_terrain(full, physics::Terrain{stage}, art.theme(theme));
-    paint::paint_water(full, physics::Terrain{stage}, art.theme(theme), 0);
-    full.fill(stage.bounds(), air.faded(90)); // Paler, so that the paths stand out.
-    paint::paint_props(full, art, stage, world, 0);
+    const paint::Scenery::Moment moment{stage, world, 0, true};
+    scenery.paint_ground(full, moment);
+    scenery.paint_front(full, moment);
+    if (!scenery.has_own_art())
+        full.fill(stage.bounds(), air.faded(90)); // Paler, so that the paths stand out.
+    scenery.paint_props(full, moment);
 
     const auto sheets = art.enemy_sheets(level.catalog);
     sim::for_each_enemy(world, [&](sim::Slot slot) {
@@ -42,7 +56,9 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const level::Level& lev
             paint::paint_drawing(full, level.catalog.kinds[drawing.kind].sprite, *sheet, drawing);
     full.draw(art.hero().at(0), paint::hero_sprite_box(world.player.body.box));
     for (const paint::Quad& quad : full.quads())
-        canvas.draw(quad.source, scale.of(quad.target), quad.style);
+        canvas.draw({quad.source, scale.of(quad.target), quad.style, quad.atlas});
+    if (scenery.has_own_art())
+        trim(canvas, scale.of(stage.bounds()));
 }
 
 paint::Color plain_color(level::Tiles here) {
@@ -134,14 +150,15 @@ MapScale::MapScale(const level::StageMap& stage) {
         denominator *= 2;
 }
 
-void draw_map(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
-              const Survey& survey, const std::string& theme, Point at) {
+void draw_map(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& scenery,
+              const level::Level& level, const Survey& survey, Point at) {
     const MapScale scale{level.stage};
     const Rect picture = scale.of(level.stage.bounds());
     canvas.look_from({-at.x, -at.y});
-    canvas.fill(picture, air);
-    if (scale.denominator <= paint::art_scale)
-        draw_in_art(canvas, art, level, survey.start, theme, scale);
+    const bool is_in_art = can_show_art(scenery, level.stage, scale);
+    canvas.fill(picture, is_in_art ? scenery.background().value_or(air) : air);
+    if (is_in_art)
+        draw_in_art(canvas, art, scenery, level, survey.start, scale);
     else
         draw_in_blocks(canvas, level.stage, scale);
     draw_rulers(canvas, art.font(), level.stage.bounds(), scale);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "paint/art.hpp"
+#include "paint/scenery.hpp"
 #include "plot/survey.hpp"
 
-#include <string>
-
 namespace ledgehop::plot {
+
+inline constexpr paint::Color paper{0xfd, 0xfb, 0xf4};
 
 /// How map pixels become a picture's.
 struct MapScale {
@@ -24,8 +24,9 @@ struct MapScale {
     }
 };
 
-/// The map as it starts, with rulers, paths and events. Its top left corner goes at `at`.
-void draw_map(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
-              const Survey& survey, const std::string& theme, Point at);
+/// The map as it starts, with rulers, paths and events. Its top left corner goes at `at`. It is
+/// the first thing on the paper.
+void draw_map(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& scenery,
+              const level::Level& level, const Survey& survey, Point at);
 
 } // namespace ledgehop::plot

@@ -10,8 +10,8 @@
 
 namespace ledgehop::plot {
 
-paint::Image draw_plot(paint::Art& art, const level::Level& level, const Survey& survey,
-                       const Caption& caption) {
+paint::Image draw_plot(paint::Art& art, const paint::Scenery& scenery, const level::Level& level,
+                       const Survey& survey, const Caption& caption) {
     constexpr Point map_corner{90, 104};
     constexpr int right_margin = 50;
     const Rect map = MapScale{level.stage}.of(level.stage.bounds());
@@ -28,12 +28,12 @@ paint::Image draw_plot(paint::Art& art, const level::Level& level, const Survey&
     const int watches_top = charts_top + (has_charts ? 2 * chart_height : 0);
     paint::Canvas canvas{{map_corner.x + width + right_margin,
                           watches_top + static_cast<int>(watches.size()) * chart_height}};
-    canvas.fill(canvas.visible(), paint::Color{0xfd, 0xfb, 0xf4});
+    canvas.fill(canvas.visible(), paper);
+    draw_map(canvas, art, scenery, level, survey, map_corner);
     font.draw(canvas, font.shorten(caption.title, 3, width), {map_corner.x, 8},
               {paint::color::ink, 3});
     font.draw(canvas, tr("{} Rulers in px.", caption.subtitle), {map_corner.x, 46},
               {paint::color::slate});
-    draw_map(canvas, art, level, survey, caption.theme, map_corner);
     draw_key(canvas, font, survey, level.catalog, {map_corner.x, key_top}, width);
     if (has_charts) {
         const Rect box{map_corner.x, charts_top, width, chart_height};

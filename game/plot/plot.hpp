@@ -1,7 +1,6 @@
 #pragma once
 
-#include "paint/art.hpp"
-#include "paint/image.hpp"
+#include "paint/scenery.hpp"
 #include "plot/survey.hpp"
 
 #include <string>
@@ -11,12 +10,12 @@ namespace ledgehop::plot {
 struct Caption {
     std::string title;
     std::string subtitle;
-    std::string theme;
 };
 
 /// The whole map with each body's path and events, a key, and charts of the player's velocity. It
 /// needs no display.
-[[nodiscard]] paint::Image draw_plot(paint::Art& art, const level::Level& level,
-                                     const Survey& survey, const Caption& caption);
+[[nodiscard]] paint::Image draw_plot(paint::Art& art, const paint::Scenery& scenery,
+                                     const level::Level& level, const Survey& survey,
+                                     const Caption& caption);
 
 } // namespace ledgehop::plot

@@ -35,9 +35,11 @@ bool lost_a_library(const level::Catalog& before, const level::Catalog& now) {
 
 } // namespace
 
-LiveReload::LiveReload(formats::LevelFiles files, const level::Catalog& catalog)
+LiveReload::LiveReload(formats::LevelFiles files, const level::Catalog& catalog,
+                       const formats::MapLook& look)
     : files_{std::move(files)} {
     watch_files(catalog);
+    watch(look.own_files());
 }
 
 void LiveReload::watch_files(const level::Catalog& catalog) {
@@ -53,8 +55,12 @@ void LiveReload::watch_files(const level::Catalog& catalog) {
                                  return file.extension() == host::module_extension;
                              });
     }
+    watch(paths);
+}
+
+void LiveReload::watch(const std::vector<std::filesystem::path>& paths) {
     for (const std::filesystem::path& path : paths)
-        if (std::ranges::count(watches_, path, &host::FileWatch::file) == 0)
+        if (watched_.insert(path).second)
             watches_.emplace_back(path, os::stamp_of(path));
 }
 
@@ -81,8 +87,10 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
         if (!found.skipped.empty() && lost_a_library(running.catalog, plugins.catalog))
             return news;
         watch_files(plugins.catalog);
-        news.game.emplace(formats::load_level(files_, plugins.catalog, running.assists).level,
-                          plugins);
+        formats::LoadedLevel loaded = formats::load_level(files_, plugins.catalog, running.assists);
+        watch(loaded.look.own_files());
+        news.game.emplace(loaded.level, plugins);
+        news.look = std::move(loaded.look);
     } catch (const base::FileError& error) {
         news.problems.emplace_back(error.what());
         // A slip in the map should not hold back a rebuilt plugin.

@@ -5,6 +5,7 @@
 #include "host/loading/registry.hpp"
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,8 @@ namespace ledgehop::session {
 /// For `play --watch`: notices changed libraries and changes to a level's files.
 class LiveReload {
 public:
-    LiveReload(formats::LevelFiles files, const level::Catalog& catalog);
+    LiveReload(formats::LevelFiles files, const level::Catalog& catalog,
+               const formats::MapLook& look = {});
 
     struct News {
         /// The names of the files that have changed, if any have.
@@ -21,6 +23,7 @@ public:
         /// What to go on with. A file that is broken leaves the last good one in use.
         std::optional<host::Game> game;
         std::vector<std::string> problems;
+        std::optional<formats::MapLook> look{}; ///< If the map was read again.
     };
 
     /// Call each tick.
@@ -29,9 +32,11 @@ public:
 private:
     /// Adds those that are not watched yet, such as a tileset that the map has come to use.
     void watch_files(const level::Catalog& catalog);
+    void watch(const std::vector<std::filesystem::path>& paths);
 
     formats::LevelFiles files_;
     std::vector<host::FileWatch> watches_;
+    std::set<std::filesystem::path> watched_;
     int ticks_ = 0;
 };
 

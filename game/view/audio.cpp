@@ -58,6 +58,20 @@ bool is_playable_effect(const level::Asset& asset) {
            file.getSampleCount() <= most_samples;
 }
 
+Tune tune_of(const formats::MapLook& look, const std::filesystem::path& assets) {
+    if (const std::optional<std::filesystem::path> file = look.own_tune())
+        return {file->string(), std::make_shared<const std::string>(look.read(*file))};
+    if (!look.music.empty())
+        return {look.music};
+    return {formats::theme_problem({look.theme}, assets) ? formats::default_theme : look.theme};
+}
+
+bool is_playable(const Tune& tune) {
+    const os::QuietStandardError quiet;
+    sf::InputSoundFile file;
+    return file.openFromMemory(tune.bytes->data(), tune.bytes->size());
+}
+
 std::optional<Tune> tune_asked_for(const sim::World& world,
                                    const std::shared_ptr<const level::Level>& level) {
     const sim::Claim<std::string>& music = world.staging.music;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/maps/look.hpp"
 #include "sim/report.hpp"
 
 #include <filesystem>
@@ -21,10 +22,15 @@ namespace ledgehop::view {
 /// One of the game's own, by its name; or silence, with none.
 struct Tune {
     std::string name;
-    std::shared_ptr<const std::string> bytes{}; ///< Of one that a plugin embeds.
+    std::shared_ptr<const std::string> bytes{}; ///< Of one that a plugin or a pack has.
 
     friend bool operator==(const Tune&, const Tune&) = default;
 };
+
+/// A stage's. Throws FileError if it has one of its own that cannot be read.
+[[nodiscard]] Tune tune_of(const formats::MapLook& look, const std::filesystem::path& assets);
+/// Whether a tune with bytes is one that could be played.
+[[nodiscard]] bool is_playable(const Tune& tune);
 
 /// The one that an enemy is asking for, if one is.
 [[nodiscard]] std::optional<Tune> tune_asked_for(const sim::World& world,

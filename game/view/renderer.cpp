@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <stdexcept>
-#include <utility>
 
 namespace ledgehop::view {
 namespace {
@@ -42,26 +41,39 @@ Renderer::Renderer() {
         throw std::runtime_error{tr("the graphics driver cannot draw into a texture")};
 }
 
-int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
-                   Rect place) {
-    if (std::exchange(atlas_revision_, atlas.revision()) != atlas.revision()) {
-        if (!sfml::resize(atlas_, atlas.image().size()))
+const sf::Texture& Renderer::texture_of(const paint::Atlas& atlas) {
+    const auto [entry, is_new] = textures_.try_emplace(atlas.revision());
+    if (is_new) {
+        if (!sfml::resize(entry->second, atlas.image().size()))
             throw std::runtime_error{
                 tr("the graphics driver cannot hold the game's pictures in one texture")};
-        atlas_.update(atlas.image().bytes());
+        entry->second.update(atlas.image().bytes());
     }
+    return entry->second;
+}
 
+int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
+                   Rect place) {
     int calls = 0;
     const auto flush = [&](sf::RenderTarget& target, const sf::RenderStates& states) {
-        target.clear();
         target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
         vertices_.clear();
         ++calls;
     };
-    for (const paint::Quad& quad : canvas.quads())
-        append_quad(vertices_, quad);
-    flush(frame_, &atlas_);
+    frame_.clear();
+    std::vector<int> used{atlas.revision()};
+    const std::vector<paint::Quad>& quads = canvas.quads();
+    for (auto quad = quads.begin(); quad != quads.end();) {
+        const paint::Atlas* const own = quad->atlas;
+        for (; quad != quads.end() && quad->atlas == own; ++quad)
+            append_quad(vertices_, *quad);
+        const paint::Atlas& source = own != nullptr ? *own : atlas;
+        used.push_back(source.revision());
+        flush(frame_, &texture_of(source));
+    }
     frame_.display();
+    std::erase_if(textures_,
+                  [&](const auto& each) { return std::ranges::count(used, each.first) == 0; });
 
     // At other scales, unfiltered pixels would come out in uneven widths.
     frame_.setSmooth(place.w % screen.w != 0);
@@ -69,6 +81,7 @@ int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::R
     window.setView(sf::View{sf::FloatRect{{0, 0}, sf::Vector2f{window.getSize()}}});
     sf::RenderStates opaque{&frame_.getTexture()};
     opaque.blendMode = sf::BlendNone;
+    window.clear();
     flush(window, opaque);
     return calls;
 }

@@ -6,6 +6,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
+#include <map>
 #include <vector>
 
 namespace ledgehop::view {
@@ -28,9 +29,11 @@ public:
     [[nodiscard]] paint::Image snapshot() const;
 
 private:
+    const sf::Texture& texture_of(const paint::Atlas& atlas);
+
     sf::RenderTexture frame_;
-    sf::Texture atlas_;
-    int atlas_revision_ = -1;
+    /// By the atlas's revision. Only those that the last frame used are kept.
+    std::map<int, sf::Texture> textures_;
     std::vector<sf::Vertex> vertices_;
 };
 

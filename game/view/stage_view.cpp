@@ -1,8 +1,6 @@
 #include "view/stage_view.hpp"
 
-#include "paint/backdrop.hpp"
 #include "paint/figures.hpp"
-#include "paint/terrain.hpp"
 #include "view/cast.hpp"
 #include "view/screen.hpp"
 
@@ -35,10 +33,10 @@ int toward_zero(int value) {
 
 } // namespace
 
-StageView::StageView(paint::Art& art, const std::string& theme,
+StageView::StageView(paint::Art& art, const formats::MapLook& look,
                      std::shared_ptr<const level::Level> level, const sim::World& world)
-    : art_{&art}, theme_{&art.theme(theme)}, level_{std::move(level)},
-      sheets_{art.enemy_sheets(level_->catalog, &sheet_problems_)},
+    : art_{&art}, scenery_{art, look}, level_{std::move(level)}, problems_{scenery_.problems()},
+      sheets_{art.enemy_sheets(level_->catalog, &problems_)},
       camera_{room_of(world, level_->stage), world.player.body} {
     for (Id id = 1; const level::Placement& enemy : level_->stage.enemies()) {
         if (const std::size_t kind = level_->catalog.index_of(enemy.kind).value();
@@ -183,15 +181,16 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     const float part = world.outcome == sim::Outcome::playing ? options.part : 1;
     const Point corner = origin(world, part);
     canvas.look_from({});
-    paint::paint_backdrop(canvas, *theme_, {corner.x, stage.bounds().h - screen.h - corner.y});
+    scenery_.paint_sky(canvas, {corner.x, stage.bounds().h - screen.h - corner.y});
 
     const int jolt = options.shake ? (shake_ + 1) / 2 * (shake_ / 2 % 2) : 0;
     canvas.look_from(corner + Point{0, jolt});
     const physics::Terrain terrain = sim::tiles_of(world, stage);
     const Cast cast{world, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
-    paint::paint_terrain(canvas, terrain, *theme_);
+    const paint::Scenery::Moment moment{stage, world, world.tick + ticks_since_end_};
+    scenery_.paint_ground(canvas, moment);
     cast.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);
-    paint::paint_props(canvas, *art_, stage, world, world.tick + ticks_since_end_, bounce_);
+    scenery_.paint_props(canvas, moment, bounce_);
     if (const std::optional<GhostPose>& ghost = options.ghost)
         canvas.draw(art_->hero().at(ghost->frame),
                     paint::hero_sprite_box(between(ghost->start, ghost->box, part)),
@@ -199,7 +198,7 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     cast.draw_layer(canvas, art_->font(), LH_LAYER_USUAL);
     draw_hero(canvas, world, part, options.flashes);
     cast.draw_layer(canvas, art_->font(), LH_LAYER_FRONT);
-    paint::paint_water(canvas, terrain, *theme_, world.tick + ticks_since_end_);
+    scenery_.paint_front(canvas, moment);
     particles_.draw(canvas, options.part);
     if (options.flashes && flash_ > 0)
         canvas.fill(canvas.visible(), paint::color::cream.faded(flash_ * 14));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "paint/art.hpp"
-#include "paint/props.hpp"
+#include "paint/scenery.hpp"
 #include "sim/report.hpp"
 #include "view/camera.hpp"
 #include "view/particles.hpp"
@@ -34,12 +33,12 @@ struct FrameOptions {
 /// never changes it.
 class StageView {
 public:
-    /// Throws std::runtime_error if the theme cannot be loaded.
-    StageView(paint::Art& art, const std::string& theme, std::shared_ptr<const level::Level> level,
-              const sim::World& world);
+    /// Throws std::runtime_error if there is no such theme.
+    StageView(paint::Art& art, const formats::MapLook& look,
+              std::shared_ptr<const level::Level> level, const sim::World& world);
 
-    /// Why some enemies are drawn as placeholders.
-    [[nodiscard]] const std::vector<std::string>& sheet_problems() const { return sheet_problems_; }
+    /// Why some enemies are drawn as placeholders, or the stage without its own art.
+    [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
     [[nodiscard]] const std::optional<paint::Sheet>& sheet_of(std::size_t kind) const {
         return sheets_.at(kind);
     }
@@ -69,9 +68,9 @@ private:
                    bool may_blink) const;
 
     paint::Art* art_;
-    const paint::Theme* theme_;
+    paint::Scenery scenery_;
     std::shared_ptr<const level::Level> level_;
-    std::vector<std::string> sheet_problems_;
+    std::vector<std::string> problems_;
     std::vector<std::optional<paint::Sheet>> sheets_;
 
     std::vector<std::pair<Id, std::size_t>> prizes_;

@@ -1,7 +1,7 @@
 #include "formats/maps/csv/csv_map.hpp"
+#include "formats/maps/legend/legend_file.hpp"
 #include "formats/maps/map_writers.hpp"
 #include "formats/maps/text_map.hpp"
-#include "formats/maps/tiled/tiled_map.hpp"
 #include "formats/maps/tuning_file.hpp"
 #include "formats/packs/pack.hpp"
 #include "formats/replay/replay.hpp"
@@ -13,7 +13,6 @@
 #include "fuzz/targets.hpp"
 
 namespace ledgehop::fuzz {
-namespace {
 
 /// A kind with a parameter of each type.
 const level::Catalog& catalog() {
@@ -33,6 +32,8 @@ const level::Catalog& catalog() {
     return made;
 }
 
+namespace {
+
 std::string decoded(std::string_view bytes) {
     return formats::decode_text(std::string{bytes}, "input");
 }
@@ -50,7 +51,7 @@ void require_round_trip(formats::MapFile map) {
         return;
     const std::string tiled = formats::format_tiled_map(map.stage, catalog(), "tiles.png");
     if (map.stage.count(level::tiles::terrain) > 0)
-        require(formats::parse_tiled_map(tiled, "again", catalog(), {}).stage == map.stage,
+        require(formats::parse_map(tiled, "again.tmj", catalog(), {}).stage == map.stage,
                 "a stage survives Tiled JSON");
     const std::string csv = formats::format_csv_map(map, catalog());
     if (map.stage.columns() == 1 && warns_of_a_title(map.problems))
@@ -71,7 +72,7 @@ void text(std::string_view bytes) {
 
 void tiled(std::string_view bytes) {
     require_round_trip(
-        formats::parse_tiled_map(decoded(bytes), "no-such-folder/input", catalog(), {}));
+        formats::parse_map(std::string{bytes}, "no-such-folder/input.tmx", catalog(), {}));
 }
 
 void legend(std::string_view bytes) {
@@ -87,7 +88,9 @@ void replay(std::string_view bytes) {
 }
 
 void tuning(std::string_view bytes) {
-    if (bytes.starts_with("version"))
+    if (bytes.starts_with("project"))
+        require(!formats::ldtk::parse_level_file(bytes, "input").level.empty(), "a level is named");
+    else if (bytes.starts_with("version"))
         require(!formats::parse_pack(decoded(bytes), "input").stages.empty(), "a pack has a stage");
     else
         require(formats::parse_tuning(decoded(bytes), "input", catalog()).player.max_speed > 0,

@@ -30,9 +30,9 @@ TEST(Art, ABadImageIsNamedWithItsCause) {
 
 TEST(Art, EveryThemeAndEveryBundledSheetLoads) {
     paint::Art art{source_file("assets")};
-    for (const std::string& theme : paint::theme_names(source_file("assets")))
-        EXPECT_EQ(art.theme(theme).tiles.count(), 96);
-    EXPECT_THAT(error_of([&] { static_cast<void>(art.theme("medow")); }),
+    for (const std::string& theme : formats::theme_names(source_file("assets")))
+        EXPECT_EQ(art.theme({theme}).tiles.count(), 96);
+    EXPECT_THAT(error_of([&] { static_cast<void>(art.theme({"medow"})); }),
                 HasSubstr("did you mean 'meadow'"));
     std::vector<std::string> problems;
     EXPECT_THAT(

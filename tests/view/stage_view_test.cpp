@@ -16,7 +16,7 @@ namespace {
 paint::Canvas first_frame(paint::Art& art, const host::Game& game) {
     const host::Runner runner{game};
     paint::Canvas canvas{view::screen};
-    view::StageView{art, "meadow", game.level, runner.world()}.draw(canvas, runner.world(), {});
+    view::StageView{art, {}, game.level, runner.world()}.draw(canvas, runner.world(), {});
     return canvas;
 }
 
@@ -59,7 +59,7 @@ TEST(StageView, ShowsSpikesForHalfASecondBeforeAFallEndsOnThem) {
         for (const int jump_tick : {0, 46}) {
             const host::Game game = drop_of(rows, "spike");
             host::Runner runner{game};
-            view::StageView view{art, "meadow", game.level, runner.world()};
+            view::StageView view{art, {}, game.level, runner.world()};
             const int spikes_bottom = (13 + rows) * tile_size;
             int ticks_in_sight = 0;
             for (int tick = 1; runner.world().deaths == 0 && tick < 400; ++tick) {
@@ -80,7 +80,7 @@ TEST(StageView, HoldsStillThroughAHopAndLooksDownWhenAsked) {
     paint::Art art{source_file("assets")};
     const host::Game game = drop_of(20, "0");
     host::Runner runner{game};
-    view::StageView view{art, "meadow", game.level, runner.world()};
+    view::StageView view{art, {}, game.level, runner.world()};
     const int resting = view.visible(runner.world()).y;
     const auto top_after = [&](Input keys) {
         runner.advance({&keys, 1});

@@ -6,8 +6,7 @@
 
 namespace ledgehop::app {
 
-Demo::Demo(App& app, const ListedPack& pack)
-    : app_{app}, pack_{pack}, scenery_{app.art.theme(pack.pack.stages.front().theme)} {
+Demo::Demo(App& app, const ListedPack& pack) : app_{app}, pack_{pack} {
     start(0);
 }
 
@@ -20,11 +19,13 @@ void Demo::start(std::size_t index) {
         const formats::LevelFiles files = pack_.pack.files_of(stage, {});
         const formats::Replay replay = formats::read_replay(pack_.pack.replay_of(stage));
         const host::Plugins plugins = session::plugins_for(app_.registry, files.pack).plugins;
-        attempt_.emplace(host::Game{formats::load_level(files, plugins.catalog).level, plugins},
-                         files, replay);
-        view_.emplace(app_.art, stage.theme, attempt_->game().level, attempt_->world());
+        const formats::LoadedLevel loaded = formats::load_level(files, plugins.catalog);
+        attempt_.emplace(host::Game{loaded.level, plugins}, files, replay);
+        view_.emplace(app_.art, loaded.look, attempt_->game().level, attempt_->world());
     } catch (const std::runtime_error& error) {
         trace::debug(std::string{"no demo: "} + error.what());
+        scenery_ =
+            app_.art.theme_or_default(pack_.pack.files_of(pack_.pack.stages.front(), {}).look());
     }
 }
 

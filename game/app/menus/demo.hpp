@@ -22,7 +22,7 @@ private:
 
     App& app_;
     const ListedPack& pack_;
-    const paint::Theme& scenery_;
+    paint::Theme scenery_;
     std::size_t index_ = 0;
     std::optional<session::Attempt> attempt_;
     std::optional<view::StageView> view_;

@@ -96,7 +96,7 @@ void EndingScreen::draw_parade(paint::Canvas& canvas, Point leader) {
 }
 
 void EndingScreen::draw(paint::Canvas& canvas, float part, bool /*on_top*/) {
-    const paint::Theme& theme = app_.art.theme(formats::default_theme);
+    const paint::Theme theme = app_.art.theme({});
     const int walked =
         view::between(2 * ticks_, 2 * ticks_ + 2, part) % (road_.bounds().w - screen.w);
     paint::paint_backdrop(canvas, theme, {walked, 0});

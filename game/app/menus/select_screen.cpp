@@ -41,14 +41,6 @@ std::size_t stepped(std::size_t index, std::size_t count, bool backward) {
     return (index + (backward ? count - 1 : 1)) % count;
 }
 
-const paint::Theme& theme_or_default(paint::Art& art, const std::string& name) {
-    try {
-        return art.theme(name);
-    } catch (const std::runtime_error&) {
-        return art.theme(formats::default_theme); // Starting the stage will say what is wrong.
-    }
-}
-
 std::string describe_card(const StageCard& card) {
     const std::optional<formats::StageRecord>& record = card.record;
     if (!card.is_open)
@@ -92,12 +84,14 @@ SelectScreen::SelectScreen(App& app, const ListedPack& pack, std::optional<std::
 void SelectScreen::show_pack(const ListedPack& pack) {
     pack_ = &pack;
     cards_.clear();
+    app_.art.make_room();
     const level::Catalog catalog = app_.catalog_for(pack);
     missing_kinds_ = pack.pack.missing_kinds(catalog);
     for (const formats::PackStage& stage : pack.pack.stages) {
         const std::size_t index = cards_.size();
         const bool is_cleared = app_.profile.has_cleared(pack.key_of(index));
-        cards_.push_back({index, stage.title, &theme_or_default(app_.art, stage.theme),
+        cards_.push_back({index, stage.title,
+                          app_.art.theme_or_default(pack.pack.files_of(stage, {}).look()),
                           index == 0 || is_cleared || cards_.back().is_cleared, is_cleared,
                           present_record(app_, pack, index, catalog)});
     }
@@ -187,7 +181,7 @@ void SelectScreen::tick(bool /*on_top*/) {
 }
 
 void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) {
-    paint::paint_backdrop(canvas, *cards_[selected_].theme, {ticks_, 0});
+    paint::paint_backdrop(canvas, cards_[selected_].theme, {ticks_, 0});
     canvas.fill(view::whole_screen, color::ink.faded(70));
     draw_heading(canvas);
 

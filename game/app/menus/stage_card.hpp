@@ -13,7 +13,7 @@ namespace ledgehop::app {
 struct StageCard {
     std::size_t index = 0;
     std::string title;
-    const paint::Theme* theme = nullptr;
+    paint::Theme theme;
     bool is_open = false;
     bool is_cleared = false;
     /// A stage that has changed since it was cleared has none.

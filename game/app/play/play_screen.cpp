@@ -18,7 +18,7 @@ namespace {
 constexpr int ticks_before_result = 60;
 
 host::Game load_game(App& app, const StageChoice& stage,
-                     const std::optional<formats::Replay>& replay) {
+                     const std::optional<formats::Replay>& replay, formats::MapLook& look) {
     const auto [plugins, skipped] = session::plugins_for(app.registry, stage.files.pack);
     for (const base::Problem& problem : skipped)
         app.warn(tr("skipped a plugin: {}", problem.message));
@@ -26,6 +26,7 @@ host::Game load_game(App& app, const StageChoice& stage,
         stage.files, plugins.catalog, replay ? replay->assists() : assists_in_play(app));
     for (const base::Problem& warning : loaded.warnings)
         trace::warn(warning.message);
+    look = loaded.look;
     return {loaded.level, plugins};
 }
 
@@ -51,15 +52,14 @@ std::string describe_time(int ticks, bool assisted,
 
 PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<formats::Replay>& replay)
     : app_{app}, stage_{std::move(stage)},
-      attempt_{load_game(app, stage_, replay), with_absolute_map(stage_.files),
+      attempt_{load_game(app, stage_, replay, look_), with_absolute_map(stage_.files),
                replay.value_or(formats::Replay{}), app.launch.replay_file.string()},
       time_{attempt_, replay.has_value(), [&app] { return app.controls.take_input(); },
             [this](session::TimeControls::Moved moved) { respond(moved); }},
-      workshop_{app, attempt_, time_, stage_.files},
-      view_{app.art, stage_.theme, attempt_.game().level, attempt_.world()},
+      workshop_{app, attempt_, time_, stage_.files, look_},
+      view_{app.art, look_, attempt_.game().level, attempt_.world()},
       assisted_{!app.launch.files.tunings.empty()} {
-    for (const std::string& problem : view_.sheet_problems())
-        app_.warn(problem);
+    take_up_look();
     if (stage_.pack != nullptr)
         if (const std::optional<formats::Replay> best =
                 app.profile.ghost_of(stage_.pack->key_of(stage_.index, attempt_.level().stage)))
@@ -97,10 +97,10 @@ void PlayScreen::tick(bool on_top) {
         app_.warn(problem);
         keep_recording(); // So that a crash can be run again under a debugger at once.
     }
-    app_.music = attempt_.has_ended()
-                     ? view::Tune{}
-                     : view::tune_asked_for(attempt_.world(), attempt_.game().level)
-                           .value_or(view::Tune{stage_.theme});
+    app_.music =
+        attempt_.has_ended()
+            ? view::Tune{}
+            : view::tune_asked_for(attempt_.world(), attempt_.game().level).value_or(tune_);
 }
 
 void PlayScreen::respond(session::TimeControls::Moved moved) {
@@ -133,12 +133,29 @@ void PlayScreen::respond(session::TimeControls::Moved moved) {
 void PlayScreen::take_up_changes() {
     const Workshop::Changed changed = workshop_.tick();
     if (changed == Workshop::Changed::files) {
-        view_ = {app_.art, stage_.theme, attempt_.game().level, attempt_.world()};
-        for (const std::string& problem : view_.sheet_problems())
-            app_.warn(problem);
+        if (const std::optional<std::string> problem =
+                formats::theme_problem(look_, app_.launch.assets)) {
+            app_.warn(*problem);
+            look_.theme = formats::default_theme;
+        }
+        view_ = {app_.art, look_, attempt_.game().level, attempt_.world()};
+        take_up_look();
     }
     if (changed != Workshop::Changed::nothing)
         workshop_.follow();
+}
+
+void PlayScreen::take_up_look() {
+    for (const std::string& problem : view_.problems())
+        app_.warn(problem);
+    try {
+        // A tune that is the same plays on through a reload.
+        if (view::Tune tune = view::tune_of(look_, app_.launch.assets);
+            !tune.bytes || !tune_.bytes || *tune.bytes != *tune_.bytes)
+            tune_ = std::move(tune);
+    } catch (const base::FileError& error) {
+        app_.warn(error.what());
+    }
 }
 
 void PlayScreen::note_result() {

@@ -33,6 +33,7 @@ public:
 private:
     void respond(session::TimeControls::Moved moved);
     void take_up_changes();
+    void take_up_look();
     void note_result();
     void show_result_when_due();
     void keep_recording();
@@ -41,10 +42,12 @@ private:
 
     App& app_;
     StageChoice stage_;
+    formats::MapLook look_; ///< Set as the attempt is made.
     session::Attempt attempt_;
     session::TimeControls time_;
     Workshop workshop_;
     view::StageView view_;
+    view::Tune tune_;
     std::vector<view::GhostPose> ghost_;
 
     bool assisted_ = false;

@@ -27,10 +27,11 @@ level::Assists assists_in_play(const App& app) {
 }
 
 Workshop::Workshop(App& app, session::Attempt& attempt, session::TimeControls& time,
-                   formats::LevelFiles files)
-    : app_{app}, attempt_{attempt}, time_{time}, files_{std::move(files)}, tuning_{attempt.game()} {
+                   formats::LevelFiles files, formats::MapLook& look)
+    : app_{app}, attempt_{attempt}, time_{time}, files_{std::move(files)}, look_{look},
+      tuning_{attempt.game()} {
     if (app.launch.watch)
-        live_reload_.emplace(files_, attempt.level().catalog);
+        live_reload_.emplace(files_, attempt.level().catalog, look);
     if (app.sliders && app.sliders->first == files_.map && !time.is_watching()) {
         tuning_ = app.sliders->second;
         tuning_.take_up(attempt.game());
@@ -58,6 +59,7 @@ bool Workshop::take_up_files() {
     if (!news.game)
         return false;
 
+    look_ = news.look.value_or(look_);
     const bool is_same_map = news.game->level->stage == attempt_.level().stage;
     tuning_.take_up(std::move(*news.game));
     apply(true);

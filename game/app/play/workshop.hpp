@@ -13,9 +13,9 @@ class Workshop {
 public:
     enum class Changed : std::uint8_t { nothing, numbers, files };
 
-    /// All three must outlive this.
+    /// All but the files must outlive this. It keeps the look up to date with them.
     Workshop(App& app, session::Attempt& attempt, session::TimeControls& time,
-             formats::LevelFiles files);
+             formats::LevelFiles files, formats::MapLook& look);
 
     /// Call each tick, to take up what has changed.
     [[nodiscard]] Changed tick();
@@ -46,6 +46,7 @@ private:
     session::Attempt& attempt_;
     session::TimeControls& time_;
     formats::LevelFiles files_;
+    formats::MapLook& look_;
     std::optional<session::LiveReload> live_reload_;
     session::LiveTuning tuning_;
     std::optional<Selection> selection_;

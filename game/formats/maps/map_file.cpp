@@ -50,6 +50,8 @@ void MapBuilder::put(level::Cell cell, const Meaning& meaning) {
     const int index = cell.row * columns_ + cell.column;
     level::Tiles& present = cells_.at(static_cast<std::size_t>(index));
     used_ |= meaning.tiles;
+    if (meaning.is_chosen_start)
+        chosen_starts_.insert(cell);
     if (meaning.enemy || !meaning.tiles.without(level::tiles::fillings).empty())
         note_sharing(cell, present);
     present = with_strongest_terrain(present | meaning.tiles);
@@ -61,6 +63,39 @@ void MapBuilder::put(level::Cell cell, const Meaning& meaning) {
     first_enemy_.emplace(cell, enemies_.size());
     enemies_.push_back(*meaning.enemy);
     enemies_.back().cell = cell;
+}
+
+void MapBuilder::put(std::span<const CellEntry> entries) {
+    const std::int64_t rows = std::ssize(cells_) / columns_;
+    for (const CellEntry& entry : entries) {
+        const std::int64_t column = entry.column - names().first_column;
+        const std::int64_t row = entry.row - names().first_row;
+        if (column < 0 || column >= columns_ || row < 0 || row >= rows) {
+            problems().error("", tr("has no cell {}, {}, which is named in {}; it has {} x {}, "
+                                    "counted from 0",
+                                    entry.column, entry.row, entry.place, columns_, rows));
+            continue;
+        }
+        level::Tiles& present = cells_[static_cast<std::size_t>(row * columns_ + column)];
+        if (entry.meaning == Meaning{})
+            present = {};
+        else if (entry.meaning.tiles.has(level::tiles::terrain))
+            present = present.without(level::tiles::terrain);
+        put({static_cast<int>(column), static_cast<int>(row)}, entry.meaning);
+    }
+}
+
+void MapBuilder::keep_chosen_starts() {
+    for (int index = 0; level::Tiles & here : cells_) {
+        const level::Cell cell{index % columns_, index / columns_};
+        if (here.has(level::tile::player) && !chosen_starts_.contains(cell)) {
+            here = here.without(level::tile::player);
+            if (const auto first = map_.first_in_cell.find(cell);
+                first != map_.first_in_cell.end() && first->second == "player")
+                map_.first_in_cell.erase(first);
+        }
+        ++index;
+    }
 }
 
 level::Tiles MapBuilder::at(level::Cell cell) const {
@@ -85,6 +120,8 @@ void MapBuilder::warn_of_empty_columns(int first, std::string_view advice) {
 }
 
 MapFile MapBuilder::finish() && {
+    if (!chosen_starts_.empty())
+        keep_chosen_starts();
     if (used_.has(level::tiles::slopes))
         direct_slopes({cells_, columns_}, [&](level::Cell cell) {
             map_.problems.error(

@@ -2,11 +2,14 @@
 
 #include "base/problems.hpp"
 #include "formats/maps/cell_names.hpp"
-#include "formats/maps/vocabulary.hpp"
+#include "formats/maps/legend/legend.hpp"
+#include "formats/maps/look.hpp"
 #include "level/stage_map.hpp"
 
 #include <cstdint>
 #include <map>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,10 +27,11 @@ struct MapFile {
     base::Problems problems;
     /// Where several things other than terrain share a cell: the word of the first in the file.
     std::map<level::Cell, std::string> first_in_cell;
-    /// The tilesets and templates that it refers to.
+    /// The tilesets, templates, levels and art that it refers to.
     std::vector<std::filesystem::path> references{};
     /// Something in it that version 1.0.0 may have put in other cells, with its place.
     std::string once_misread{};
+    MapLook look{};
 };
 
 /// Puts a stage together from what a reader finds, and keeps it within the limits.
@@ -38,6 +42,9 @@ public:
 
     /// Of the terrain in one cell, that with the strongest collision is kept.
     void put(level::Cell cell, const Meaning& meaning);
+
+    /// A legend's, which go last. Terrain and air take the place of the tiles that are there.
+    void put(std::span<const CellEntry> entries);
 
     [[nodiscard]] level::Tiles at(level::Cell cell) const;
 
@@ -50,6 +57,7 @@ public:
 
 private:
     void note_sharing(level::Cell cell, level::Tiles present);
+    void keep_chosen_starts();
 
     MapFile map_;
     int columns_ = 0;
@@ -57,6 +65,7 @@ private:
     level::Tiles used_;
     std::vector<level::Placement> enemies_;
     std::map<level::Cell, std::size_t> first_enemy_;
+    std::set<level::Cell> chosen_starts_;
 };
 
 /// Throws FileError if a map of this size is past a limit.

@@ -1,8 +1,12 @@
 #include "formats/maps/maps.hpp"
 
 #include "base/messages.hpp"
+#include "base/wording.hpp"
 #include "formats/maps/csv/csv_map.hpp"
+#include "formats/maps/ldtk/ldtk_level.hpp"
+#include "formats/maps/legend/legend_file.hpp"
 #include "formats/maps/text_map.hpp"
+#include "formats/maps/tiled/assembler.hpp"
 #include "formats/maps/tiled/tiled_map.hpp"
 #include "formats/maps/tuning_file.hpp"
 #include "formats/text/encoding.hpp"
@@ -51,10 +55,47 @@ void refuse_containers(const std::filesystem::path& path, std::string_view bytes
                                  "zipped pack as PACK.zip/MAP")};
 }
 
-/// For a second look at a Tiled map, whose errors are for whoever loads it to report.
+/// Of a map that is not LDtk's.
+Census::Format format_of(std::string_view bytes, const std::filesystem::path& path) {
+    check_file_size(bytes.size(), path);
+    refuse_containers(path, bytes);
+    const std::string extension = extension_of(path);
+    if (extension == ".csv" || extension == ".tsv")
+        return Census::Format::csv;
+    if (extension == ".txt")
+        return Census::Format::text;
+    if (is_tiled(extension))
+        return Census::Format::tiled;
+    throw base::FileError{path, "",
+                          extension == ".ldtkl"
+                              ? tr("is one level of an LDtk project; open the project instead")
+                              : tr("is not a map: the name must end in .csv, .tsv, .txt, .tmx, "
+                                   ".tmj, .json, .ldtk or .level")};
+}
+
+MapFile read_ldtk_level(const ldtk::LevelName& name, const std::filesystem::path& path,
+                        const level::Catalog& catalog, const Legend& legend) {
+    base::Problems problems{path};
+    const std::shared_ptr<const ldtk::Project> project = ldtk::open_project(name.project);
+    if (const auto& levels = project->levels(); name.level.empty() && levels.size() > 1)
+        problems.warn("",
+                      tr("has {} levels, and this is the first; name another as {}", levels.size(),
+                         base::quote(path.filename().string() + "#" + levels[1].name)));
+    MapFile map = tiled::assemble(
+        *ldtk::open_level(project, name.level, legend.settings.grid, locate_as_written, problems),
+        catalog, legend, problems);
+    map.once_misread.clear();
+    return map;
+}
+
+/// For a second look at a map that refers to other files. Its errors are for whoever loads it to
+/// report.
 std::optional<MapFile> reread_tiled(const LevelFiles& files, const level::Catalog& catalog) {
+    const std::string extension = extension_of(files.map);
+    const std::optional<ldtk::LevelName> named = ldtk::level_named_by(files.map);
     // A pipe could be read only once.
-    if (!is_tiled(extension_of(files.map)) || !is_file(files.map))
+    if (!(named || is_tiled(extension) || extension == ldtk::level_extension) ||
+        !is_file(named ? named->project : files.map))
         return std::nullopt;
     try {
         return read_map(files, catalog);
@@ -69,30 +110,94 @@ std::filesystem::path LevelFiles::legend_path() const {
     return legend.empty() ? std::filesystem::path{map}.replace_extension(".legend.toml") : legend;
 }
 
+MapLook LevelFiles::look() const {
+    return {theme, music,
+            !pack.empty()           ? pack
+            : map.has_parent_path() ? map.parent_path()
+                                    : ".",
+            !pack.empty()};
+}
+
 MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
-    std::string bytes = read_file(files.map);
-    return parse_map(std::move(bytes), files.map, catalog, read_legend(files, catalog));
+    const Legend legend = read_legend(files, catalog);
+    MapFile map = read_map(files.map, legend, catalog);
+    map.look.artwork = std::exchange(map.look, files.look()).artwork;
+    if (!legend.settings.theme.empty())
+        map.look.theme = legend.settings.theme;
+    if (!legend.settings.music.empty())
+        map.look.music = legend.settings.music;
+    return map;
+}
+
+MapFile read_map(const std::filesystem::path& map, const Legend& legend,
+                 const level::Catalog& catalog) {
+    const std::optional<ldtk::LevelName> level = ldtk_level_of(map);
+    return level ? read_ldtk_level(*level, map, catalog, legend)
+                 : parse_map(read_file(map), map, catalog, legend);
 }
 
 MapFile parse_map(std::string bytes, const std::filesystem::path& path,
                   const level::Catalog& catalog, const Legend& legend) {
-    check_file_size(bytes.size(), path);
-    refuse_containers(path, bytes);
-    const std::string extension = extension_of(path);
-    if (extension == ".csv" || extension == ".tsv")
-        return parse_csv_map(decode_text(std::move(bytes), path), path, catalog, legend);
-    if (extension == ".txt")
-        return parse_text_map(decode_text(std::move(bytes), path), path, catalog, legend);
-    if (is_tiled(extension))
-        return parse_tiled_map(decode_text(std::move(bytes), path), path, catalog, legend);
-    throw base::FileError{
-        path, "", tr("is not a map: the name must end in .csv, .tsv, .txt, .tmx, .tmj or .json")};
+    const Census::Format format = format_of(bytes, path);
+    const std::string text = decode_text(std::move(bytes), path);
+    if (format == Census::Format::csv)
+        return parse_csv_map(text, path, catalog, legend);
+    if (format == Census::Format::text)
+        return parse_text_map(text, path, catalog, legend);
+    base::Problems problems{path};
+    return tiled::assemble(*tiled::open_tiled(text, locate_as_written, problems), catalog, legend,
+                           problems);
+}
+
+Census census_of(const std::filesystem::path& map, const level::Catalog& catalog,
+                 const Locator& locate, std::optional<int> grid) {
+    base::Problems problems{map};
+    if (const std::optional<ldtk::LevelName> name = ldtk_level_of(map))
+        return take_census(*ldtk::open_level(ldtk::open_project(name->project), name->level, grid,
+                                             locate, problems),
+                           Census::Format::ldtk, problems);
+    std::string bytes = read_file(map);
+    const Census::Format format = format_of(bytes, map);
+    const std::string text = decode_text(std::move(bytes), map);
+    if (format == Census::Format::csv)
+        return census_of_csv_map(text, map, catalog);
+    if (format == Census::Format::text)
+        return census_of_text_map(text, map);
+    return take_census(*tiled::open_tiled(text, locate, problems), format, problems);
+}
+
+std::optional<ldtk::LevelName> ldtk_level_of(const std::filesystem::path& map) {
+    if (extension_of(map) == ldtk::level_extension) {
+        const ldtk::LevelName name = ldtk::parse_level_file(read_file(map), map);
+        // A map may come from anyone, and reading a pipe or a terminal would never end.
+        if (!is_file(name.project))
+            throw base::FileError{
+                map, "", tr("needs the project {}: there is no such file", name.project.string())};
+        return name;
+    }
+    if (extension_of(map) == ".json" && is_file(map) && ldtk::has_ldtk_header(read_file(map)))
+        return ldtk::LevelName{map, ""};
+    return ldtk::level_named_by(map);
+}
+
+std::vector<std::filesystem::path> stages_in(const std::filesystem::path& map) {
+    const std::optional<ldtk::LevelName> name = ldtk_level_of(map);
+    if (!name || !name->level.empty())
+        return {map};
+    const std::shared_ptr<const ldtk::Project> project = ldtk::open_project(map);
+    std::vector<std::filesystem::path> stages;
+    for (const ldtk::Project::Level& each : project->levels())
+        stages.push_back(ldtk::LevelName{map, each.name}.as_path());
+    return stages;
 }
 
 std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
                                                   const level::Catalog& catalog) {
     std::vector<std::filesystem::path> paths = files.tunings;
     paths.insert(paths.end(), {files.map, files.legend_path()});
+    // So that it is watched even while it does not read.
+    if (const std::optional<ldtk::LevelName> named = ldtk::level_named_by(files.map))
+        paths.push_back(named->project);
     if (!files.pack_legend.empty())
         paths.push_back(files.pack_legend);
     if (const std::optional<MapFile> map = reread_tiled(files, catalog))
@@ -132,7 +237,8 @@ LoadedLevel load_level(const LevelFiles& files, const level::Catalog& catalog,
     map.problems.throw_if_failed();
     LoadedLevel loaded{std::make_shared<const level::Level>(level::Level{
                            std::move(map.stage), read_tuning(files, catalog), catalog, assists}),
-                       std::move(map.name_of), map.problems.list(), std::move(map.references)};
+                       std::move(map.name_of), map.problems.list(), std::move(map.references),
+                       std::move(map.look)};
     std::erase_if(loaded.warnings, [](const base::Problem& problem) {
         return problem.severity != base::Severity::warning;
     });

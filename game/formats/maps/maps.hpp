@@ -1,7 +1,9 @@
 // Opening a map of any format, and the files that go with it.
 #pragma once
 
-#include "formats/maps/legend.hpp"
+#include "formats/maps/census.hpp"
+#include "formats/maps/ldtk/level_name.hpp"
+#include "formats/maps/locator.hpp"
 #include "formats/maps/map_file.hpp"
 #include "sim/rules.hpp"
 
@@ -22,17 +24,36 @@ struct LevelFiles {
     std::filesystem::path pack{};
     /// For the names that the map's own legend leaves out.
     std::filesystem::path pack_legend{};
+    // As its pack has them. The map's own legend wins.
+    std::string theme = default_theme;
+    std::string music{};
 
     [[nodiscard]] std::filesystem::path legend_path() const;
+    /// Before the map and its legend have had their say.
+    [[nodiscard]] MapLook look() const;
 };
 
 /// Reads a map by its extension. Throws FileError only if no stage can be made of it; other errors
 /// are in its `problems`.
 [[nodiscard]] MapFile read_map(const LevelFiles& files, const level::Catalog& catalog);
 
-/// Likewise, for bytes that are or will be that file.
+/// Likewise, with a legend that is in no file.
+[[nodiscard]] MapFile read_map(const std::filesystem::path& map, const Legend& legend,
+                               const level::Catalog& catalog);
+
+/// Likewise, for bytes that are or will be that file, and are not LDtk's.
 [[nodiscard]] MapFile parse_map(std::string bytes, const std::filesystem::path& path,
                                 const level::Catalog& catalog, const Legend& legend);
+
+/// What the map holds, with the files that it refers to found by `locate`. Throws FileError.
+[[nodiscard]] Census census_of(const std::filesystem::path& map, const level::Catalog& catalog,
+                               const Locator& locate, std::optional<int> grid = std::nullopt);
+
+/// The LDtk project and level that a map's path leads to, if it does. Throws FileError.
+[[nodiscard]] std::optional<ldtk::LevelName> ldtk_level_of(const std::filesystem::path& map);
+/// For an LDtk project, the path of each level. For any other map, or one level, the path itself.
+/// Throws FileError.
+[[nodiscard]] std::vector<std::filesystem::path> stages_in(const std::filesystem::path& map);
 
 /// The map, legend and tunings, whether they exist or not, and what the map refers to if it reads.
 [[nodiscard]] std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
@@ -52,6 +73,7 @@ struct LoadedLevel {
     CellNames name_of;
     std::vector<base::Problem> warnings;
     std::vector<std::filesystem::path> references; ///< As in MapFile.
+    MapLook look;
 };
 
 /// A level that is ready to play. Throws FileError.

@@ -125,7 +125,23 @@ MapFile parse_text_map(std::string_view text, const std::filesystem::path& file,
     map.warn_of_empty_columns(
         written_columns,
         tr("delete the spaces at the ends of the lines, or put a dot in it if it is meant"));
+    map.put(legend.cells);
     return std::move(map).finish();
+}
+
+Census census_of_text_map(std::string_view text, const std::filesystem::path& file) {
+    text = without_blank_end(text);
+    MapBuilder map = builder_for(text, base::Problems{file});
+    SymbolCounter counter;
+    for (level::Cell cell; !text.empty(); ++cell.row) {
+        std::string_view line = base::take_until(text, '\n');
+        for (cell.column = 0; !line.empty(); ++cell.column) {
+            std::string symbol;
+            base::append_character(symbol, base::take_character(line));
+            counter.count(symbol, cell, map.problems());
+        }
+    }
+    return std::move(counter).finish(Census::Format::text);
 }
 
 } // namespace ledgehop::formats

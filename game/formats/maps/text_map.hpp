@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/maps/legend.hpp"
+#include "formats/maps/census.hpp"
+#include "formats/maps/legend/legend.hpp"
 #include "formats/maps/map_file.hpp"
 
 #include <filesystem>
@@ -11,5 +12,8 @@ namespace ledgehop::formats {
 /// Reads decoded text with a character for each tile. `file` names it in messages.
 [[nodiscard]] MapFile parse_text_map(std::string_view text, const std::filesystem::path& file,
                                      const level::Catalog& catalog, const Legend& legend);
+
+/// Throws FileError.
+[[nodiscard]] Census census_of_text_map(std::string_view text, const std::filesystem::path& file);
 
 } // namespace ledgehop::formats

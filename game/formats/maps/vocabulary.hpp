@@ -16,6 +16,9 @@ namespace ledgehop::formats {
 struct Meaning {
     level::Tiles tiles; ///< With both slopes, for one whose direction is left to its neighbours.
     std::optional<level::Placement> enemy; ///< Its cell is not set.
+    bool is_chosen_start = false;          ///< A player, beside which no other counts.
+
+    friend bool operator==(const Meaning&, const Meaning&) = default;
 };
 
 /// The cause of a bad word. The reader that catches it knows the file and the place.

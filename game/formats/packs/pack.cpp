@@ -20,12 +20,13 @@ constexpr int pack_version = 1;
 constexpr const char* pack_file_name = "pack.toml";
 
 PackStage read_stage_entry(const toml::table& table, base::Problems& problems) {
-    reject_unknown_keys(table, {"file", "title", "theme", "tuning"}, problems);
+    reject_unknown_keys(table, {"file", "title", "theme", "tuning", "music"}, problems);
     PackStage stage;
     stage.file = text_at(table, "file", "", problems);
     stage.title = text_at(table, "title", fs::path{stage.file}.stem().string(), problems);
     stage.theme = base::normalize(text_at(table, "theme", default_theme, problems));
     stage.tuning = text_at(table, "tuning", "", problems);
+    stage.music = base::normalize(text_at(table, "music", "", problems));
     if (stage.file.empty())
         problems.error(place_of(table), tr("a stage needs a file"));
     return stage;
@@ -42,7 +43,7 @@ void require_self_contained(const Pack& pack, base::Problems& problems) {
 }
 
 std::optional<std::pair<Pack, PackStage>> find_listing(const fs::path& map) {
-    constexpr int most_levels = 4;
+    constexpr int most_levels = 10;
     std::error_code ignored;
     fs::path folder = map.parent_path();
     for (int level = 0; level < most_levels && !map.empty(); ++level) {
@@ -71,6 +72,8 @@ LevelFiles Pack::files_of(const PackStage& stage, const LevelFiles& overrides) c
     LevelFiles files = overrides;
     files.map = folder / stage.file;
     files.pack = place();
+    files.theme = stage.theme;
+    files.music = stage.music;
     files.pack_legend = legend.empty() ? fs::path{} : folder / legend;
     for (const std::string& file : {stage.tuning, tuning})
         if (!file.empty())
@@ -100,7 +103,10 @@ fs::path Pack::replay_of(const PackStage& stage) const {
 
 PackStage describe_map(const fs::path& map) {
     const auto listing = find_listing(map);
-    return listing ? listing->second : PackStage{map.filename().string(), map.stem().string()};
+    const std::optional<ldtk::LevelName> named = ldtk::level_named_by(map);
+    return listing ? listing->second
+                   : PackStage{map.filename().string(),
+                               named && !named->level.empty() ? named->level : map.stem().string()};
 }
 
 LevelFiles with_its_pack(LevelFiles files) {
@@ -108,6 +114,8 @@ LevelFiles with_its_pack(LevelFiles files) {
         const LevelFiles in_pack = listing->first.files_of(listing->second, {});
         files.pack = in_pack.pack;
         files.pack_legend = in_pack.pack_legend;
+        files.theme = in_pack.theme;
+        files.music = in_pack.music;
     }
     return files;
 }

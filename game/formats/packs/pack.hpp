@@ -10,7 +10,6 @@
 
 namespace ledgehop::formats {
 
-inline constexpr const char* default_theme = "meadow";
 /// Where a pack keeps its own kinds.
 inline constexpr const char* pack_plugins_folder = "plugins";
 
@@ -19,6 +18,7 @@ struct PackStage {
     std::string title;
     std::string theme = default_theme;
     std::string tuning{}; ///< A file in the folder that applies on top of the pack's, or empty.
+    std::string music{};  ///< Empty for its theme's.
 };
 
 /// A folder or a zip of stages with a pack.toml. The campaign is one.

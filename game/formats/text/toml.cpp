@@ -105,6 +105,14 @@ std::string toml_string(std::string_view text) {
     return out.str();
 }
 
+std::optional<bool> flag_at(const toml::table& table, std::string_view key,
+                            base::Problems& problems) {
+    const toml::node* node = table.get(key);
+    if (node != nullptr && !node->is_boolean())
+        problems.error(place_of(*node), tr("{} must be true or false, not {}", key, show(*node)));
+    return node != nullptr ? node->value_exact<bool>() : std::nullopt;
+}
+
 std::string name_lines(std::string_view key, std::string_view name) {
     const std::string line = fmt::format("{} = {}\n", key, toml_string(name));
     return base::is_utf8(name) ? line

@@ -40,6 +40,10 @@ void require_version(const toml::table& table, int newest, base::Problems& probl
 [[nodiscard]] std::optional<int> whole_at(const toml::table& table, std::string_view key, int least,
                                           int most, base::Problems& problems);
 
+/// Likewise for true or false.
+[[nodiscard]] std::optional<bool> flag_at(const toml::table& table, std::string_view key,
+                                          base::Problems& problems);
+
 /// The line that gives `key` a file's name. One that is not UTF-8 gets a second, for KEY_hex.
 [[nodiscard]] std::string name_lines(std::string_view key, std::string_view name);
 /// Reads those. Empty if they are missing.

@@ -1,9 +1,11 @@
 #include "formats/text/zipped.hpp"
 
+#include "base/text.hpp"
 #include "formats/text/files.hpp"
 #include "os/files.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace ledgehop::formats {
 
@@ -36,6 +38,11 @@ std::optional<ZippedPath> as_zipped(const fs::path& path) {
     return std::nullopt;
 }
 
+os::FileStamp stamp_of_holder(const fs::path& path) {
+    const std::optional<ZippedPath> zipped = as_zipped(path);
+    return os::stamp_of(zipped ? zipped->zip : path);
+}
+
 bool is_file(const fs::path& path) {
     std::error_code missing;
     const std::optional<ZippedPath> zipped = as_zipped(path);
@@ -56,6 +63,24 @@ std::vector<fs::path> files_in(const fs::path& folder) {
             files.push_back(each->path());
     std::ranges::sort(files);
     return files;
+}
+
+std::vector<fs::path> folders_in(const fs::path& folder) {
+    std::set<fs::path> folders;
+    if (const std::optional<ZippedPath> zipped = as_zipped(folder)) {
+        for (const fs::path name : open_zip(zipped->zip)->names())
+            if (base::normalize(name.parent_path().parent_path().generic_string()) ==
+                base::normalize(zipped->name))
+                folders.insert(folder / name.parent_path().filename());
+        return {folders.begin(), folders.end()};
+    }
+    std::error_code error;
+    for (fs::directory_iterator each{folder, error}, end; !error && each != end;
+         each.increment(error))
+        if (std::error_code ignored;
+            !is_litter(each->path().filename()) && each->is_directory(ignored))
+            folders.insert(each->path());
+    return {folders.begin(), folders.end()};
 }
 
 } // namespace ledgehop::formats

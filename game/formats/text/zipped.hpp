@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/text/zip.hpp"
+#include "os/files.hpp"
 
 #include <optional>
 
@@ -22,9 +23,13 @@ struct ZippedPath {
 /// Nothing if the path passes through no zip.
 [[nodiscard]] std::optional<ZippedPath> as_zipped(const std::filesystem::path& path);
 
+/// Of the file itself, or of the zip that it is in.
+[[nodiscard]] os::FileStamp stamp_of_holder(const std::filesystem::path& path);
+
 // These look into zips, and throw FileError for one that cannot be opened.
 [[nodiscard]] bool is_file(const std::filesystem::path& path);
 /// Sorted, and without litter. A folder that is not there has none.
 [[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+[[nodiscard]] std::vector<std::filesystem::path> folders_in(const std::filesystem::path& folder);
 
 } // namespace ledgehop::formats

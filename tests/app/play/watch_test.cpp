@@ -1,3 +1,4 @@
+#include "support/drawings.hpp"
 #include "support/driver.hpp"
 
 #include <gmock/gmock.h>
@@ -26,6 +27,53 @@ TEST(Watch, ABrokenMapLeavesTheLastOneRunningAndAMendedOneTakesEffect) {
     EXPECT_EQ(driver.records(1).back()["vx"], -5);
     driver.game.quit();
     EXPECT_THAT(home.read("data/last.replay"), HasSubstr("\nend reload"));
+}
+
+TEST(Watch, ASavedLdtkProjectOrImageTakesEffect) {
+    const Scratch home;
+    const auto save = [&](const std::string& kind) {
+        home.write(
+            "w.ldtk",
+            ldtk::project({ldtk::level(
+                "A", {3, 2},
+                {ldtk::entities({ldtk::entity("Player", {0, 0}), ldtk::entity(kind, {2, 0})}),
+                 ldtk::int_grid({".1.", "111"},
+                                R"(,"autoLayerTiles":[{"px":[0,16],"src":[0,0]}])")})}));
+    };
+    save("Walker");
+    home.write("a.legend.toml", "map.art = true");
+    app::Launch launch = launch_in(home);
+    launch.files.map = home.write("a.level", "version = 1\nproject = 'w.ldtk'\nlevel = 'A'");
+    launch.watch = true;
+    Driver driver{home, launch};
+    const auto has_own_art = [&] {
+        return std::ranges::any_of(driver.canvas.quads(),
+                                   [](const paint::Quad& quad) { return quad.atlas != nullptr; });
+    };
+    driver.frames(5);
+    EXPECT_THAT(driver.notices(), HasSubstr("tiles.png: there is no such file"));
+    EXPECT_FALSE(has_own_art());
+    home.write("tiles.png", plain_png({16, 16}, {}));
+    driver.frames(10);
+    EXPECT_TRUE(has_own_art());
+    save("Hopper");
+    driver.frames(10);
+    EXPECT_EQ(driver.records(1).back().text("kind"), "hopper");
+}
+
+TEST(Watch, AStagePlaysItsOwnTuneOrElseItsThemes) {
+    const Scratch home;
+    home.write("music/Mine.ogg", "bytes");
+    home.write("map.legend.toml", "map.theme = 'cave'");
+    app::Launch launch = launch_map(home, "P...\n####\n");
+    launch.watch = true;
+    Driver driver{home, launch};
+    driver.frames(1);
+    EXPECT_EQ(driver.game.music, view::Tune{"cave"});
+    home.write("map.legend.toml", "map.music = 'mine'");
+    driver.frames(10);
+    ASSERT_NE(driver.game.music.bytes, nullptr);
+    EXPECT_EQ(*driver.game.music.bytes, "bytes");
 }
 
 TEST(Watch, ASavedTilesetTakesEffect) {

@@ -195,7 +195,29 @@ MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
     map.warn_of_empty_columns(
         written_columns,
         tr("delete the separators at the ends of the lines, or put a 0 in it if it is meant"));
+    map.put(legend.cells);
     return std::move(map).finish();
+}
+
+Census census_of_csv_map(std::string_view text, const std::filesystem::path& file,
+                         const level::Catalog& catalog) {
+    base::Problems problems{file};
+    const Legend none;
+    CsvTable grid = skip_titles(CsvTable{text}, CellReader{catalog, none}, problems);
+    const auto rows = std::ssize(builder_for(grid, problems).names().row_numbers);
+    SymbolCounter counter;
+    for (level::Cell cell; cell.row < rows && grid.next_row(problems); ++cell.row) {
+        cell.column = 0;
+        for (const std::string_view each : grid.cells()) {
+            const std::optional<std::int64_t> number = number_in_cell(base::normalize(each));
+            counter.count(number            ? std::to_string(*number)
+                          : is_filled(each) ? std::string{each}
+                                            : "",
+                          cell, problems);
+            ++cell.column;
+        }
+    }
+    return std::move(counter).finish(Census::Format::csv);
 }
 
 } // namespace ledgehop::formats

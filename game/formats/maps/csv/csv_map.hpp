@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/maps/legend.hpp"
+#include "formats/maps/census.hpp"
+#include "formats/maps/legend/legend.hpp"
 #include "formats/maps/map_file.hpp"
 
 #include <filesystem>
@@ -11,5 +12,9 @@ namespace ledgehop::formats {
 /// Reads decoded text with a cell for each tile. `file` names it in messages.
 [[nodiscard]] MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
                                     const level::Catalog& catalog, const Legend& legend);
+
+/// Numbers are counted as one, however they are written. Throws FileError.
+[[nodiscard]] Census census_of_csv_map(std::string_view text, const std::filesystem::path& file,
+                                       const level::Catalog& catalog);
 
 } // namespace ledgehop::formats

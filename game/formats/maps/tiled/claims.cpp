@@ -75,8 +75,20 @@ bool Claims::rises(const Claim& claim, const MapBuilder& map, CellBox area) cons
     return cell.row == 0 ? !bounds_ : !map.at({cell.column, cell.row - 1}).has(level::tiles::walls);
 }
 
-MapFile Claims::build(base::Problems problems) const {
-    CellBox area = bounds_.value_or(claimed_);
+CellBox Claims::cropped(const Legend& legend) const {
+    CellBox area = claimed_;
+    const int headroom = legend.settings.headroom.value_or(0);
+    if (!area.is_empty())
+        area = {area.column, area.row - headroom, area.columns, area.rows + headroom};
+    for (const CellEntry& entry : legend.cells) {
+        const CellBox cell{entry.column, entry.row, 1, 1};
+        area = area.is_empty() ? cell : area.joined(cell);
+    }
+    return area;
+}
+
+MapFile Claims::build(const Legend& legend, base::Problems problems) const {
+    CellBox area = bounds_.value_or(cropped(legend));
     MapBuilder map = with_terrain(area, problems);
     const auto leaves_area = [&](const Claim& claim) {
         return cell_in(area, claim).row == 0 && rises(claim, map, area);
@@ -97,6 +109,7 @@ MapFile Claims::build(base::Problems problems) const {
         }
         map.put(cell, meanings_[claim.meaning]);
     }
+    map.put(legend.cells);
     MapFile file = std::move(map).finish();
     file.once_misread = once_misread;
     return file;

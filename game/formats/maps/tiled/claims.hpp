@@ -37,7 +37,8 @@ public:
     bool add(CellBox box, std::uint32_t meaning, base::Problems& problems, bool sunken = false);
 
     [[nodiscard]] bool has_terrain() const { return has_terrain_; }
-    [[nodiscard]] MapFile build(base::Problems problems) const;
+    [[nodiscard]] MapFile build(const Legend& legend, base::Problems problems) const;
+    [[nodiscard]] const Meaning& meaning(std::uint32_t handle) const { return meanings_[handle]; }
 
 private:
     struct Claim {
@@ -47,6 +48,7 @@ private:
         bool sunken = false;
     };
 
+    [[nodiscard]] CellBox cropped(const Legend& legend) const;
     [[nodiscard]] bool is_terrain(const Claim& claim) const;
     [[nodiscard]] MapBuilder with_terrain(CellBox area, base::Problems problems) const;
     [[nodiscard]] bool rises(const Claim& claim, const MapBuilder& map, CellBox area) const;

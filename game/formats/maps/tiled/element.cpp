@@ -52,6 +52,13 @@ void TreeBuilder::close() {
         top().children.push_back(std::move(done));
 }
 
+Element TreeBuilder::take() {
+    Element done = std::move(open_.back());
+    open_.pop_back();
+    --elements_;
+    return done;
+}
+
 void TreeBuilder::add_gid(std::optional<std::int64_t> gid) {
     if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max())
         problems_.fail("", tr("has a tile that is not a whole number from 0 to 4294967295"));

@@ -5,7 +5,9 @@
 #include "base/problems.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,7 +24,8 @@ struct Element {
     std::string text;
     /// A JSON "data" list, or the <tile> elements of XML data.
     std::vector<std::uint32_t> gids;
-    bool in_list = false; ///< It is an item of a JSON list.
+    std::vector<std::int32_t> folded; ///< See JsonDialect.
+    bool in_list = false;             ///< It is an item of a JSON list.
 
     /// Null if it is missing.
     [[nodiscard]] const std::string* find(std::string_view attribute) const;
@@ -41,6 +44,8 @@ public:
 
     void open(std::string name);
     void close();
+    /// In place of `close`, for one that is not to be kept or counted.
+    [[nodiscard]] Element take();
     /// The innermost open element.
     [[nodiscard]] Element& top() { return open_.back(); }
     [[nodiscard]] bool is_empty() const { return open_.empty(); }
@@ -55,9 +60,23 @@ private:
     std::size_t elements_ = 0;
 };
 
+/// How a format's JSON goes into the tree. The default is Tiled's.
+struct JsonDialect {
+    std::string_view gids_key = "data";
+    /// Whether a list's texts and numbers are kept, each as an attribute of the list's name, and
+    /// nulls are left out.
+    bool keeps_listed_values = false;
+    /// Members that are passed over, with all that is in them.
+    std::span<const std::string_view> skipped{};
+    /// Objects of these names are too many to keep. Each is given to `fold` with its parent.
+    std::span<const std::string_view> folded{};
+    std::function<void(const Element& item, Element& parent)> fold{};
+};
+
 // All three take decoded text and throw FileError. The first tells the syntax by the text.
 [[nodiscard]] Element parse_document(std::string_view text, base::Problems& problems);
 [[nodiscard]] Element parse_xml(std::string_view text, base::Problems& problems);
-[[nodiscard]] Element parse_json(std::string_view text, base::Problems& problems);
+[[nodiscard]] Element parse_json(std::string_view text, base::Problems& problems,
+                                 const JsonDialect& dialect = {});
 
 } // namespace ledgehop::formats::tiled

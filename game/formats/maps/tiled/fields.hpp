@@ -1,16 +1,14 @@
 // Reading the fields that Tiled spells differently by syntax and by version.
 #pragma once
 
+#include "formats/maps/artwork.hpp"
+#include "formats/maps/thing.hpp"
 #include "formats/maps/tiled/element.hpp"
 
 #include <cstdint>
-#include <map>
 #include <string>
 
 namespace ledgehop::formats::tiled {
-
-/// By normalized name.
-using Properties = std::map<std::string, std::string>;
 
 /// Adds an element's custom properties, over any of the same name.
 void add_properties(const Element& owner, Properties& properties);
@@ -31,16 +29,15 @@ inline constexpr double largest_number = 5e9;
 [[nodiscard]] std::int64_t whole_of(const Element& element, std::string_view attribute,
                                     std::int64_t fallback, base::Problems& problems);
 
-/// How a tile is mirrored: first about its diagonal, and then across and down.
-struct Flips {
-    explicit Flips(std::uint32_t gid = 0)
-        : across{(gid & 0x8000'0000U) != 0}, down{(gid & 0x4000'0000U) != 0},
-          diagonal{(gid & 0x2000'0000U) != 0} {}
+/// For what only the art needs: anything but such a number gives the `fallback`.
+[[nodiscard]] double loose_number_of(const Element& element, std::string_view attribute,
+                                     double fallback);
 
-    bool across;
-    bool down;
-    bool diagonal;
-};
+/// From "#RRGGBB" or "#AARRGGBB", with or without the #. Nothing for anything else.
+[[nodiscard]] std::optional<Rgba> color_of(const Element& element, std::string_view attribute);
+
+/// Whether the attribute is "1" or "true", or `fallback` if it is missing.
+[[nodiscard]] bool flag_of(const Element& element, std::string_view attribute, bool fallback);
 
 /// Clears the four flag bits that say how a tile is flipped or turned.
 [[nodiscard]] constexpr std::uint32_t without_flags(std::int64_t gid) {

@@ -31,8 +31,8 @@ struct Feed {
 /// Takes the events of nlohmann-json's SAX parser.
 class JsonReader {
 public:
-    JsonReader(std::string_view text, base::Problems& problems)
-        : tree_{problems}, text_{text}, rest_{text}, problems_{problems} {}
+    JsonReader(std::string_view text, const JsonDialect& dialect, base::Problems& problems)
+        : tree_{problems}, text_{text}, rest_{text}, dialect_{dialect}, problems_{problems} {}
 
     Element read() {
         std::string_view nothing;
@@ -40,7 +40,7 @@ public:
         return std::move(tree_.root);
     }
 
-    bool null() { return scalar(""); }
+    bool null() { return (dialect_.keeps_listed_values && !in_data()) || scalar(""); }
     bool boolean(bool value) { return scalar(value ? "true" : "false"); }
     bool number_integer(std::int64_t value) {
         return in_data() ? gid(value) : scalar(std::to_string(value));
@@ -53,26 +53,39 @@ public:
     static bool binary(nlohmann::json::binary_t& /*never in text*/) { return true; }
 
     bool key(std::string& name) {
-        levels_.back().key = std::move(name);
+        Level& level = levels_.back();
+        level.key = std::move(name);
+        level.skips = level.is_skipped || std::ranges::count(dialect_.skipped, level.key) > 0;
         return true;
     }
 
     bool start_object(std::size_t /*size*/) {
+        if (is_skipping())
+            return descend({.is_skipped = true, .skips = true});
         const bool in_list = !levels_.empty() && levels_.back().is_list;
         tree_.open(levels_.empty() ? "" : levels_.back().key);
         tree_.top().in_list = in_list;
-        return descend({"", false, false});
+        return descend({});
     }
 
     bool end_object() {
         levels_.pop_back();
-        tree_.close();
+        if (is_skipping())
+            return true;
+        if (levels_.empty() || std::ranges::count(dialect_.folded, tree_.top().name) == 0) {
+            tree_.close();
+        } else {
+            const Element item = tree_.take();
+            dialect_.fold(item, tree_.top());
+        }
         return true;
     }
 
     bool start_array(std::size_t /*size*/) {
         require_object();
-        descend({levels_.back().key, true, levels_.back().key == "data"});
+        if (is_skipping())
+            return descend({.is_skipped = true, .skips = true});
+        descend({levels_.back().key, true, levels_.back().key == dialect_.gids_key});
         if (in_data())
             take_plain_gids();
         return true;
@@ -95,16 +108,20 @@ public:
 
 private:
     struct Level {
-        std::string key; ///< Of the member being read, or of the list itself.
+        std::string key{}; ///< Of the member being read, or of the list itself.
         bool is_list = false;
         bool is_data = false;
+        bool is_skipped = false;
+        bool skips = false; ///< The member being read.
     };
 
     [[nodiscard]] bool in_data() const { return !levels_.empty() && levels_.back().is_data; }
 
+    [[nodiscard]] bool is_skipping() const { return !levels_.empty() && levels_.back().skips; }
+
     void require_object() {
         if (levels_.empty())
-            problems_.fail("", tr("is not a Tiled file: its JSON is not an object"));
+            problems_.fail("", tr("is no file of Tiled or LDtk: its JSON is not an object"));
     }
 
     bool descend(Level level) {
@@ -147,7 +164,7 @@ private:
         require_object();
         if (in_data())
             return gid(std::nullopt);
-        if (!levels_.back().is_list)
+        if (!is_skipping() && (!levels_.back().is_list || dialect_.keeps_listed_values))
             tree_.top().attributes.emplace_back(levels_.back().key, std::move(text));
         return true;
     }
@@ -155,14 +172,15 @@ private:
     TreeBuilder tree_;
     std::string_view text_;
     std::string_view rest_;
+    const JsonDialect& dialect_;
     base::Problems& problems_;
     std::vector<Level> levels_;
 };
 
 } // namespace
 
-Element parse_json(std::string_view text, base::Problems& problems) {
-    return JsonReader{text, problems}.read();
+Element parse_json(std::string_view text, base::Problems& problems, const JsonDialect& dialect) {
+    return JsonReader{text, dialect, problems}.read();
 }
 
 } // namespace ledgehop::formats::tiled

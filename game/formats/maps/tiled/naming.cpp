@@ -8,10 +8,11 @@
 #include "level/names.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ledgehop::formats::tiled {
 
-std::optional<Meaning> Naming::meaning_of(std::initializer_list<std::string_view> names,
+std::optional<Meaning> Naming::meaning_of(const std::vector<std::string_view>& names,
                                           const Properties& properties, const std::string& place) {
     for (const std::string_view name : names) {
         if (!knows(name)) {
@@ -37,6 +38,18 @@ std::optional<Meaning> Naming::meaning_of(std::initializer_list<std::string_view
     return std::nullopt;
 }
 
+Meaning Naming::meaning_by(const Rule& rule, Properties properties, const std::string& place) {
+    Meaning meaning = rule.meaning;
+    if (!meaning.enemy || !rule.takes_properties)
+        return meaning;
+    const level::KindInfo& kind = catalog_.at(meaning.enemy->kind);
+    std::erase_if(properties, [&](const auto& each) {
+        return each.first != "facing" && base::find_named(kind.params, each.first) == nullptr;
+    });
+    apply(properties, *meaning.enemy, place);
+    return meaning;
+}
+
 bool Naming::knows(std::string_view name) const {
     const std::string text = base::normalize(name);
     return !name.empty() && (legend_.find(name) != nullptr ||
@@ -44,12 +57,22 @@ bool Naming::knows(std::string_view name) const {
                               (counts_later_words() || !is_later_word(text, catalog_))));
 }
 
+std::string_view Naming::innermost_known(const std::vector<std::string>& classes) {
+    const bool tiles_own = std::exchange(tile_has_later_words_, false);
+    const auto found = std::find_if(classes.rbegin(), classes.rend(),
+                                    [&](const std::string& name) { return knows(name); });
+    tile_has_later_words_ = tiles_own;
+    return found != classes.rend() ? std::string_view{*found} : std::string_view{};
+}
+
 bool Naming::offer_path(level::Placement& enemy, const std::vector<Point>& path,
-                        const std::string& place) {
+                        const std::string& place, std::string_view name) {
     const std::vector<level::ParamInfo>& params = catalog_.at(enemy.kind).params;
-    const auto param = std::ranges::find(params, level::ParamType::path, &level::ParamInfo::type);
+    const auto param = std::ranges::find_if(params, [&](const level::ParamInfo& each) {
+        return each.type == level::ParamType::path && (name.empty() || each.name == name);
+    });
     if (path.empty() || param == params.end() ||
-        base::find_named(enemy.settings, param->name) != nullptr)
+        (name.empty() && base::find_named(enemy.settings, param->name) != nullptr))
         return false;
     apply({{param->name, spell_path(path)}}, enemy, place);
     return true;

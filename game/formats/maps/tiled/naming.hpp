@@ -1,9 +1,8 @@
 #pragma once
 
-#include "formats/maps/legend.hpp"
+#include "formats/maps/legend/legend.hpp"
 #include "formats/maps/tiled/tilesets.hpp"
 
-#include <initializer_list>
 #include <map>
 #include <optional>
 #include <string>
@@ -26,17 +25,28 @@ public:
     /// Makes a line of the map known to the `path` properties that refer to it by its id.
     void note_line(const std::string& id, std::vector<Point> path) { lines_[id] = std::move(path); }
 
-    /// Gives the enemy that path, if its kind takes one and it has none. Returns whether it did.
+    /// Gives the enemy that path, if its kind takes one and it has none; with a `name`, only as the
+    /// parameter of that name, and in place of any. Returns whether it did.
     bool offer_path(level::Placement& enemy, const std::vector<Point>& path,
-                    const std::string& place);
+                    const std::string& place, std::string_view name = {});
 
     /// By the first of `names` that the legend or the vocabulary has. The properties are an
     /// enemy's parameters.
-    [[nodiscard]] std::optional<Meaning> meaning_of(std::initializer_list<std::string_view> names,
+    [[nodiscard]] std::optional<Meaning> meaning_of(const std::vector<std::string_view>& names,
                                                     const Properties& properties,
                                                     const std::string& place);
 
+    /// As `Rules::find`.
+    [[nodiscard]] const Rule* rule_for(const Thing& thing, bool general) const {
+        return legend_.rule_for(thing, general);
+    }
+    /// Properties that are none of an enemy's parameters are passed over in silence.
+    [[nodiscard]] Meaning meaning_by(const Rule& rule, Properties properties,
+                                     const std::string& place);
+
     [[nodiscard]] bool knows(std::string_view name) const;
+    /// Of the classes of a layer's groups, whatever tile is in it. Empty if there is none.
+    [[nodiscard]] std::string_view innermost_known(const std::vector<std::string>& classes);
 
     /// `what` is such as "tiles of layer 'Clouds'".
     void count_decoration(const std::string& what, std::size_t count = 1) {

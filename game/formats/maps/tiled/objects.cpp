@@ -20,6 +20,7 @@ void overlay(const Element& element, Object& object, base::Problems& problems) {
     add_properties(element, object.properties);
     object.size = {number_of(element, "width", object.size.x, problems),
                    number_of(element, "height", object.size.y, problems)};
+    object.is_visible = flag_of(element, "visible", object.is_visible);
     object.degrees = number_of(element, "rotation", object.degrees, problems);
     if (std::optional<Shape> shape = read_shape(element, problems))
         object.shape = std::move(*shape);
@@ -34,6 +35,19 @@ void inherit_from_tile(const TileInfo& tile, Object& object) {
 }
 
 } // namespace
+
+Thing Object::as_thing() const {
+    Thing thing = tile != nullptr ? source.as_thing() : Thing{};
+    thing.names = {class_name, tile_class, name};
+    thing.names.insert(thing.names.end(), tags.begin(), tags.end());
+    std::erase(thing.names, "");
+    thing.properties = properties;
+    thing.object = id;
+    if (tile == nullptr)
+        thing.has_shapes = shape.form == Shape::Form::polygon || shape.form == Shape::Form::line ||
+                           (shape.form == Shape::Form::box && is_turned());
+    return thing;
+}
 
 bool Object::is_turned() const {
     return std::fmod(degrees, 360) != 0;
@@ -87,7 +101,8 @@ Object read_object(const Element& element, const TileIndex& tiles, References& r
         overlay(fields, object, problems);
         const auto gid = static_cast<std::uint32_t>(whole_of(fields, "gid", 0, problems));
         if (without_flags(gid) != 0) {
-            object.tile = &index.find(without_flags(gid));
+            object.source = index.find(without_flags(gid));
+            object.tile = object.source.info;
             object.flips = Flips{gid};
         }
     };
@@ -100,6 +115,7 @@ Object read_object(const Element& element, const TileIndex& tiles, References& r
         inherit_from_tile(*object.tile, object);
 
     object.origin = {number_of(element, "x", 0, problems), number_of(element, "y", 0, problems)};
+    object.id = element.get("id");
     object.place = tr("object") + (element.get("id").empty() ? "" : " " + element.get("id")) +
                    (object.name.empty() ? "" : " " + base::quote(object.name));
     return object;

@@ -10,6 +10,7 @@ namespace ledgehop::formats::tiled {
 /// An object with all that it inherits from its template and its tile.
 struct Object {
     std::string place; ///< For messages.
+    std::string id;
     std::string class_name;
     std::string tile_class;
     std::string name;
@@ -21,7 +22,17 @@ struct Object {
     double degrees = 0;
     Shape shape; ///< From the origin, before turning.
     const TileInfo* tile = nullptr;
+    Tile source; ///< Of which that is the `info`.
     Flips flips;
+    bool is_visible = true;
+
+    // Only LDtk has these.
+    std::vector<std::string> tags;
+    /// Each by its field's normalized name, in our px from the object.
+    std::vector<std::pair<std::string, std::vector<Point>>> paths;
+
+    /// With no layer.
+    [[nodiscard]] Thing as_thing() const;
 
     [[nodiscard]] bool is_turned() const;
 

@@ -2,7 +2,7 @@
 
 #include "base/messages.hpp"
 #include "base/wording.hpp"
-#include "formats/maps/tiled/picture.hpp"
+#include "formats/maps/tiled/contour.hpp"
 #include "formats/maps/tiled/ramps.hpp"
 
 #include <algorithm>
@@ -15,16 +15,6 @@ constexpr CellBox own_cell{0, 0, 1, 1};
 
 bool means_terrain(const Meaning& meaning) {
     return meaning.tiles.has(level::tiles::fillings);
-}
-
-/// A slope on a tile that is mirrored rises the other way.
-void mirror(std::optional<Meaning>& meaning, Flips flips, const std::string& place,
-            base::Problems& problems) {
-    if (meaning && meaning->tiles.has(level::tiles::slopes) && (flips.down || flips.diagonal))
-        problems.error(place, tr("a slope can only be flipped from left to right; it cannot be "
-                                 "turned or hang upside down"));
-    if (meaning && flips.across && (meaning->tiles & level::tiles::slopes).size() == 1)
-        meaning->tiles = level::tiles::slopes.without(meaning->tiles);
 }
 
 std::string at_tile(CellBox cell) {
@@ -44,23 +34,90 @@ CellBox Placer::shift_of(const Layer& layer) const {
     return {std::llround(layer.offset.x / cell_.x), std::llround(layer.offset.y / cell_.y), 1, 1};
 }
 
-Placer::Footprint Placer::footprint_of(const TileInfo& tile, Flips flips, const Layer& layer,
+bool Placer::Reading::follows_shapes() const {
+    return rule != nullptr && rule->selector.shapes && means_terrain(rule->meaning);
+}
+
+Placer::Reading Placer::read(Thing thing, const TileInfo* tile, const Layer& layer,
+                             const std::string& place) {
+    thing.layer = layer.name;
+    const auto by = [&](const Rule* rule) {
+        return Reading{naming_.meaning_by(*rule, thing.properties, place), {}, rule};
+    };
+    if (const Rule* rule = naming_.rule_for(thing, false))
+        return by(rule);
+    Reading reading{
+        naming_.meaning_of({thing.names.begin(), thing.names.end()}, thing.properties, place)};
+    reading.parts = terrain_on(tile, reading.meaning, place);
+    if (reading.meaning || !reading.parts.empty())
+        return reading;
+    if (const Rule* rule = naming_.rule_for(thing, true))
+        return by(rule);
+    return {meaning_of(layer, thing.properties, place)};
+}
+
+/// A slope on a tile that is mirrored rises the other way.
+void Placer::mirror(Reading& reading, Flips flips, const std::string& place) {
+    if (!reading.meaning || !reading.meaning->tiles.has(level::tiles::slopes))
+        return;
+    level::Tiles& tiles = reading.meaning->tiles;
+    const bool is_directed = tiles.size() == 1;
+    // Mirrored about its diagonal, only a slope that rises to the left leaves the floor.
+    const bool hangs =
+        flips.down != (flips.diagonal && tiles != level::slope_facing(Facing::right));
+    if (reading.rule == nullptr && (flips.down || flips.diagonal))
+        problems_.error(place, tr("a slope can only be flipped from left to right; it cannot be "
+                                  "turned or hang upside down"));
+    else if (hangs)
+        tiles = level::tile::solid;
+    else if (is_directed && flips.diagonal)
+        tiles = level::slope_facing(flips.across ? Facing::left : Facing::right);
+    else if (is_directed && flips.across)
+        tiles = level::tiles::slopes.without(tiles);
+}
+
+template <class Outline>
+void Placer::cover_parts(const Reading& reading, const TileInfo* tile, Outline outline,
+                         const std::string& place, Footprint& footprint) {
+    for (const auto& [part, terrain] : reading.parts)
+        cover(outline(*part), terrain, place, footprint);
+    if (tile == nullptr || !reading.follows_shapes())
+        return;
+    coverage_.spend(std::ssize(tile->shapes));
+    for (const TileShape& part : tile->shapes)
+        follow(outline(part), reading.rule->meaning, true, place, footprint);
+}
+
+void Placer::follow(const Shape& shape, const Meaning& meaning, bool is_a_tiles,
+                    const std::string& place, Footprint& footprint) {
+    if (meaning.tiles != level::tile::solid)
+        return cover(shape, meaning, place, footprint);
+    std::optional<std::pair<level::Tiles, std::uint32_t>> last;
+    for (const auto& [box, tiles] : terrain_along(shape, is_a_tiles, cell_, coverage_)) {
+        if (!last || last->first != tiles)
+            last = {tiles, claims_.remember({tiles, std::nullopt})};
+        footprint.boxes.emplace_back(box, last->second);
+    }
+}
+
+Placer::Footprint Placer::footprint_of(const Tile& source, Flips flips, const Layer& layer,
                                        CellBox first) {
+    const TileInfo& tile = *source.info;
     const std::string place = layer.place + at_tile(first);
     naming_.turn_to(&tile);
     const CellBox shift = shift_of(layer);
     const Extent rest_of_offset = layer.offset - cell_ * Extent{static_cast<double>(shift.column),
                                                                 static_cast<double>(shift.row)};
     const Picture picture = Picture::in_cell(tile, flips, rest_of_offset, cell_);
-    std::optional<Meaning> meaning = naming_.meaning_of({tile.class_name}, tile.properties, place);
+    Reading reading = read(source.as_thing(), &tile, layer, place);
 
     Footprint footprint;
-    for (const auto& [part, terrain] : terrain_on(&tile, meaning, place))
-        cover(picture.show(part->shape, tile), terrain, place, footprint);
-    if (footprint.boxes.empty() && !meaning)
-        meaning = meaning_of(layer, tile.properties, place);
-    mirror(meaning, flips, place, problems_);
-    if (footprint.boxes.empty() && meaning) {
+    cover_parts(
+        reading, &tile, [&](const TileShape& part) { return picture.show(part.shape, tile); },
+        place, footprint);
+    mirror(reading, flips, place);
+    if (const std::optional<Meaning>& meaning = reading.meaning;
+        footprint.boxes.empty() && meaning) {
         if (tile.offset == Extent{} && picture.size.x <= cell_.x && picture.size.y <= cell_.y)
             footprint.boxes = {{own_cell, claims_.remember(*meaning)}};
         else if (means_terrain(*meaning))
@@ -90,24 +147,46 @@ bool Placer::place(const Footprint& footprint, CellBox cell) {
     return inside;
 }
 
-void Placer::place(Object object, const Layer& layer) {
+Role Placer::role_of(const Footprint& footprint, CellBox cell) const {
+    if (footprint.boxes.empty())
+        return {};
+    const auto& [box, handle] = footprint.boxes.front();
+    const Meaning& meaning = claims_.meaning(handle);
+    return {meaning.tiles,
+            meaning.enemy.has_value(),
+            {cell.column + box.column, cell.row + box.row, 1, 1}};
+}
+
+bool Placer::give_path(level::Placement& enemy, const Object& object, const std::string& place) {
+    bool has_named_one = false;
+    for (const auto& [name, path] : object.paths)
+        has_named_one = naming_.offer_path(enemy, path, place, name) || has_named_one;
+    for (const auto& [name, path] : object.paths)
+        has_named_one = has_named_one || naming_.offer_path(enemy, path, place);
+    return naming_.offer_path(enemy, object.path(cell_), place);
+}
+
+Role Placer::place(Object object, const Layer& layer) {
     object.origin = object.origin + layer.offset;
     CellBox standing = object.standing_cell(cell_);
     naming_.turn_to(object.tile);
     const std::string where = layer.place + ", " + object.place + at_tile(standing);
-    std::optional<Meaning> meaning = naming_.meaning_of(
-        {object.class_name, object.tile_class, object.name}, object.properties, where);
+    Reading reading = read(object.as_thing(), object.tile, layer, where);
+    std::optional<Meaning>& meaning = reading.meaning;
 
     Footprint footprint;
-    for (const auto& [part, terrain] : terrain_on(object.tile, meaning, where))
-        cover(object.outline_of(*part), terrain, where, footprint);
-    if (footprint.boxes.empty() && !meaning)
-        meaning = meaning_of(layer, object.properties, where);
-    if (footprint.boxes.empty() && !meaning)
-        return count_as_decoration(object, layer, where);
-    mirror(meaning, object.flips, where, problems_);
-    const bool follows_line = footprint.boxes.empty() && meaning->enemy &&
-                              naming_.offer_path(*meaning->enemy, object.path(cell_), where);
+    cover_parts(
+        reading, object.tile, [&](const TileShape& part) { return object.outline_of(part); }, where,
+        footprint);
+    if (footprint.boxes.empty() && !meaning) {
+        count_as_decoration(object, layer, where);
+        return {};
+    }
+    if (meaning == Meaning{} && reading.rule != nullptr)
+        return {};
+    mirror(reading, object.flips, where);
+    const bool follows_line =
+        footprint.boxes.empty() && meaning->enemy && give_path(*meaning->enemy, object, where);
     if (follows_line) {
         const Extent first = object.outline().points.front();
         standing = {cell_holding(first.x / cell_.x), cell_holding(first.y / cell_.y), 1, 1};
@@ -118,9 +197,14 @@ void Placer::place(Object object, const Layer& layer) {
                  where);
     if (footprint.boxes.empty() && means_terrain(*meaning)) {
         note_misread(object.shape.form != Shape::Form::box || object.is_turned(), where);
-        if (object.shape.form == Shape::Form::text)
-            return naming_.count_decoration(tr("text of {}", layer.place));
-        cover(object.outline(), *meaning, where, footprint);
+        if (object.shape.form == Shape::Form::text) {
+            naming_.count_decoration(tr("text of {}", layer.place));
+            return {};
+        }
+        if (reading.follows_shapes())
+            follow(object.outline(), *meaning, false, where, footprint);
+        else
+            cover(object.outline(), *meaning, where, footprint);
     }
     const bool inside = footprint.boxes.empty()
                             ? claims_.add(standing, claims_.remember(*meaning), problems_,
@@ -128,6 +212,8 @@ void Placer::place(Object object, const Layer& layer) {
                             : place(footprint, own_cell);
     if (!inside)
         problems_.warn(where, tr("is outside the map, and is ignored"));
+    return footprint.boxes.empty() ? Role{meaning->tiles, meaning->enemy.has_value(), standing}
+                                   : role_of(footprint, own_cell);
 }
 
 Placer::Parts Placer::terrain_on(const TileInfo* tile, const std::optional<Meaning>& own,
@@ -149,8 +235,8 @@ Placer::Parts Placer::terrain_on(const TileInfo* tile, const std::optional<Meani
 
 std::optional<Meaning> Placer::meaning_of(const Layer& layer, const Properties& properties,
                                           const std::string& place) {
-    std::optional<Meaning> meaning =
-        naming_.meaning_of({layer.class_name, layer.name, layer.group_class}, properties, place);
+    std::optional<Meaning> meaning = naming_.meaning_of(
+        {layer.class_name, layer.name, naming_.innermost_known(layer.classes)}, properties, place);
     note_misread(meaning && (naming_.knows(layer.class_name) || !naming_.knows(layer.name)), place);
     return meaning;
 }

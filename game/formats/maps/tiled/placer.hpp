@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/maps/tiled/coverage.hpp"
+#include "formats/maps/tiled/drawing.hpp"
 #include "formats/maps/tiled/naming.hpp"
-#include "formats/maps/tiled/objects.hpp"
 
 #include <optional>
 #include <string>
@@ -10,15 +10,6 @@
 #include <vector>
 
 namespace ledgehop::formats::tiled {
-
-/// A layer with all that it inherits from its groups.
-struct Layer {
-    std::string place; ///< For messages.
-    std::string name;
-    std::string class_name;
-    std::string group_class;
-    Extent offset;
-};
 
 /// Works out which cells a map's tiles and objects go in, and claims them.
 class Placer {
@@ -33,11 +24,12 @@ public:
     };
 
     /// `first` is where the layer first has it, for messages.
-    [[nodiscard]] Footprint footprint_of(const TileInfo& tile, Flips flips, const Layer& layer,
+    [[nodiscard]] Footprint footprint_of(const Tile& source, Flips flips, const Layer& layer,
                                          CellBox first);
     /// Returns false if it lies wholly outside the map.
     bool place(const Footprint& footprint, CellBox cell);
-    void place(Object object, const Layer& layer);
+    [[nodiscard]] Role role_of(const Footprint& footprint, CellBox cell) const;
+    Role place(Object object, const Layer& layer);
 
     /// The whole cells by which a layer's offset moves its tiles.
     [[nodiscard]] CellBox shift_of(const Layer& layer) const;
@@ -47,6 +39,26 @@ public:
 private:
     using Parts = std::vector<std::pair<const TileShape*, Meaning>>;
 
+    /// What a thing means: as a whole, or in the `parts` that its tile's shapes name.
+    struct Reading {
+        std::optional<Meaning> meaning{};
+        Parts parts{};
+        const Rule* rule = nullptr; ///< If the meaning came from one.
+
+        [[nodiscard]] bool follows_shapes() const;
+    };
+
+    [[nodiscard]] Reading read(Thing thing, const TileInfo* tile, const Layer& layer,
+                               const std::string& place);
+    void mirror(Reading& reading, Flips flips, const std::string& place);
+    /// Returns whether it follows the object's own line, and so starts where that does.
+    bool give_path(level::Placement& enemy, const Object& object, const std::string& place);
+    /// `outline` puts one of the tile's shapes in its place.
+    template <class Outline>
+    void cover_parts(const Reading& reading, const TileInfo* tile, Outline outline,
+                     const std::string& place, Footprint& footprint);
+    void follow(const Shape& shape, const Meaning& meaning, bool is_a_tiles,
+                const std::string& place, Footprint& footprint);
     /// The tile's collision shapes that are terrain, unless its `own` meaning is something else.
     [[nodiscard]] Parts terrain_on(const TileInfo* tile, const std::optional<Meaning>& own,
                                    const std::string& place);

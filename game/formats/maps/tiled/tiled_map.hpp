@@ -1,16 +1,15 @@
 #pragma once
 
-#include "formats/maps/legend.hpp"
-#include "formats/maps/map_file.hpp"
+#include "formats/maps/tiled/drawing.hpp"
 
-#include <filesystem>
+#include <memory>
 #include <string_view>
 
-namespace ledgehop::formats {
+namespace ledgehop::formats::tiled {
 
-/// Reads the decoded text of a TMX or JSON map. `file` names it in messages, and is where its
-/// tilesets and templates are looked for from.
-[[nodiscard]] MapFile parse_tiled_map(std::string_view text, const std::filesystem::path& file,
-                                      const level::Catalog& catalog, const Legend& legend);
+/// From the decoded text of a TMX or JSON map. The file of the `problems`, which must outlive it,
+/// is where its tilesets and templates are looked for from. Throws FileError.
+[[nodiscard]] std::unique_ptr<Drawing> open_tiled(std::string_view text, const Locator& locate,
+                                                  base::Problems& problems);
 
-} // namespace ledgehop::formats
+} // namespace ledgehop::formats::tiled

@@ -32,6 +32,19 @@ TileShape read_tile_shape(const Element& object, base::Problems& problems) {
                         number("rotation"))};
 }
 
+/// A fault in what only the art needs must not keep a map from opening.
+int art_number(const Element& element, std::string_view attribute) {
+    return static_cast<int>(std::clamp(loose_number_of(element, attribute, 0), 0.0, 1e6));
+}
+
+void read_animation(const Element& element, TileInfo& tile) {
+    for (const Element* animation : element.children_named("animation", "animation"))
+        for (const Element* frame :
+             animation->in_list ? std::vector{animation} : animation->children_named("frame", ""))
+            tile.animation.emplace_back(art_number(*frame, "tileid"),
+                                        art_number(*frame, "duration"));
+}
+
 void read_tile(const Element& element, TileInfo& tile, base::Problems& problems) {
     tile.class_name = class_of(element);
     add_properties(element, tile.properties);
@@ -44,13 +57,24 @@ void read_tile(const Element& element, TileInfo& tile, base::Problems& problems)
     tile.is_cropped = element.find("width") != nullptr || element.find("height") != nullptr;
     tile.size = {number_of(element, "width", tile.size.x, problems),
                  number_of(element, "height", tile.size.y, problems)};
+    tile.image_corner = {loose_number_of(element, "x", 0), loose_number_of(element, "y", 0)};
+    read_animation(element, tile);
     if (const Element* group = element.child("objectgroup"))
         for (const Element* object : group->children_named("object", "objects"))
             tile.shapes.push_back(read_tile_shape(*object, problems));
 }
 
-std::shared_ptr<const Tileset> read_tileset(const Element& element, base::Problems& problems) {
-    Tileset tileset;
+} // namespace
+
+std::shared_ptr<const Tileset> References::read_tileset(const Element& element,
+                                                        const fs::path& file) {
+    base::Problems& problems = problems_;
+    Tileset tileset{element.get("name"),
+                    image_of(element, file),
+                    art_number(element, "margin"),
+                    art_number(element, "spacing"),
+                    {},
+                    {}};
     tileset.plain.size = {number_of(element, "tilewidth", 0, problems),
                           number_of(element, "tileheight", 0, problems)};
     tileset.plain.anchor = anchor_for(element.get("objectalignment"));
@@ -63,13 +87,17 @@ std::shared_ptr<const Tileset> read_tileset(const Element& element, base::Proble
         return tileset.tiles.try_emplace(base::parse_whole(id).value_or(-1), tileset.plain)
             .first->second;
     };
+    const auto read_one = [&](const Element& from, const std::string& id) {
+        read_tile(from, tile(id), problems);
+        tile(id).image = image_of(from, file);
+    };
     // Before Tiled 1.2, JSON had objects keyed by id instead of a list.
     for (const Element* each : element.children_named("tile", "tiles")) {
         if (each->name == "tile" || each->in_list)
-            read_tile(*each, tile(each->get("id")), problems);
+            read_one(*each, each->get("id"));
         else
             for (const Element& keyed : each->children)
-                read_tile(keyed, tile(keyed.name), problems);
+                read_one(keyed, keyed.name);
     }
     if (const Element* old_properties = element.child("tileproperties"))
         for (const Element& keyed : old_properties->children)
@@ -78,34 +106,38 @@ std::shared_ptr<const Tileset> read_tileset(const Element& element, base::Proble
     return std::make_shared<const Tileset>(std::move(tileset));
 }
 
-fs::path resolve(const fs::path& folder, std::string source) {
-    std::ranges::replace(source, '\\', '/');
+fs::path References::resolve(const fs::path& referrer, const std::string& source) const {
+    const fs::path located = locate_(referrer, source);
     std::error_code too_long;
-    const fs::path resolved = fs::weakly_canonical(folder / source, too_long);
-    return too_long ? folder / source : resolved;
+    const fs::path resolved = fs::weakly_canonical(located, too_long);
+    return too_long ? located : resolved;
 }
 
-} // namespace
+ImageFile References::image_of(const Element& owner, const fs::path& file) const {
+    const Element* image = owner.child("image");
+    const std::string& source = image != nullptr ? image->get("source") : owner.get("image");
+    if (source.empty() || source.starts_with(":/"))
+        return {};
+    return {locate_(file, source),
+            image != nullptr ? color_of(*image, "trans") : color_of(owner, "transparentcolor")};
+}
 
-const TileInfo& TileIndex::find(std::uint32_t gid) const {
-    static const TileInfo unknown;
+Tile TileIndex::find(std::uint32_t gid) const {
     const auto after = tilesets_.upper_bound(gid);
     if (after == tilesets_.begin())
-        return unknown;
+        return Tile::unknown(gid);
     const auto& [first_gid, tileset] = *std::prev(after);
-    const auto found = tileset->tiles.find(gid - first_gid);
-    return found != tileset->tiles.end() ? found->second : tileset->plain;
+    return Tile::of(*tileset, gid - first_gid, gid);
 }
 
-TileIndex References::tilesets_of(const Element& owner, const fs::path& folder) {
+TileIndex References::tilesets_of(const Element& owner, const fs::path& file) {
     TileIndex index;
     for (const Element* each : owner.children_named("tileset", "tilesets")) {
         const std::string& source = each->get("source");
         const bool in_a_file =
             !source.empty() && !source.starts_with(":/"); // That one is built into Tiled.
         index.add(whole_of(*each, "firstgid", 1, problems_),
-                  in_a_file ? external_tileset(resolve(folder, source))
-                            : read_tileset(*each, problems_));
+                  in_a_file ? external_tileset(resolve(file, source)) : read_tileset(*each, file));
     }
     return index;
 }
@@ -113,16 +145,16 @@ TileIndex References::tilesets_of(const Element& owner, const fs::path& folder) 
 std::shared_ptr<const Tileset> References::external_tileset(const fs::path& file) {
     std::shared_ptr<const Tileset>& tileset = tilesets_[file];
     if (!tileset)
-        tileset = read_tileset(read(file, "tileset").value_or(Element{}), problems_);
+        tileset = read_tileset(read(file, "tileset").value_or(Element{}), file);
     return tileset;
 }
 
 const Template* References::find_template(const std::string& source) {
-    const fs::path file = resolve(problems_.file().parent_path(), source);
+    const fs::path file = resolve(problems_.file(), source);
     const auto [entry, is_new] = templates_.try_emplace(file);
     if (const std::optional<Element> root = is_new ? read(file, "template") : std::nullopt) {
         if (const Element* object = root->child("object"))
-            entry->second = Template{*object, tilesets_of(*root, file.parent_path())};
+            entry->second = Template{*object, tilesets_of(*root, file)};
         else
             problems_.error("", tr("its template {} has no object", file.string()));
     }

@@ -1,7 +1,8 @@
 // Tilesets and templates, in the map or in files of their own.
 #pragma once
 
-#include "formats/maps/tiled/shape.hpp"
+#include "formats/maps/locator.hpp"
+#include "formats/maps/tiled/tile.hpp"
 
 #include <filesystem>
 #include <map>
@@ -11,31 +12,6 @@
 
 namespace ledgehop::formats::tiled {
 
-/// Drawn on a tile in Tiled's collision editor.
-struct TileShape {
-    std::string class_name;
-    std::string name;
-    Shape shape; ///< From the tile's top left.
-};
-
-struct TileInfo {
-    std::string class_name;
-    Properties properties;
-    Extent size;
-    /// Which point of a tile object its position names, from 0 to 1 across and down.
-    Extent anchor{0, 1};
-    Extent offset{};         ///< By which its picture is moved.
-    bool fits_grid = false;  ///< In a tile layer it is drawn at the size of a cell.
-    bool is_cropped = false; ///< It shows only a part of its image.
-    bool has_later_words = false;
-    std::vector<TileShape> shapes{};
-};
-
-struct Tileset {
-    TileInfo plain; ///< For the tiles that it says nothing about.
-    std::map<std::int64_t, TileInfo> tiles;
-};
-
 /// The tilesets that the gids of one map or template refer to.
 class TileIndex {
 public:
@@ -44,7 +20,7 @@ public:
         tilesets_[first_gid] = std::move(tileset);
     }
     /// `gid` must have its flags cleared.
-    [[nodiscard]] const TileInfo& find(std::uint32_t gid) const;
+    [[nodiscard]] Tile find(std::uint32_t gid) const;
 
 private:
     std::map<std::int64_t, std::shared_ptr<const Tileset>> tilesets_;
@@ -59,19 +35,27 @@ struct Template {
 /// map's problems.
 class References {
 public:
-    explicit References(base::Problems& problems) : problems_{problems} {}
+    References(Locator locate, base::Problems& problems)
+        : locate_{std::move(locate)}, problems_{problems} {}
 
-    /// The tilesets of a map or template, which is in `folder`.
-    [[nodiscard]] TileIndex tilesets_of(const Element& owner, const std::filesystem::path& folder);
+    /// The tilesets of a map or template, which is that `file`.
+    [[nodiscard]] TileIndex tilesets_of(const Element& owner, const std::filesystem::path& file);
+    /// Of a tileset, a tile or an image layer in that file. Its path is empty if it has none.
+    [[nodiscard]] ImageFile image_of(const Element& owner, const std::filesystem::path& file) const;
     /// Null if it cannot be read.
     [[nodiscard]] const Template* find_template(const std::string& source);
     /// All that it has read or tried to.
     [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
 
 private:
+    [[nodiscard]] std::filesystem::path resolve(const std::filesystem::path& referrer,
+                                                const std::string& source) const;
+    std::shared_ptr<const Tileset> read_tileset(const Element& element,
+                                                const std::filesystem::path& file);
     std::shared_ptr<const Tileset> external_tileset(const std::filesystem::path& file);
     std::optional<Element> read(const std::filesystem::path& file, const std::string& what);
 
+    Locator locate_;
     base::Problems& problems_;
     std::vector<std::filesystem::path> files_;
     std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tilesets_;

@@ -1,0 +1,49 @@
+#include "formats/maps/ldtk/level_name.hpp"
+
+#include "base/messages.hpp"
+#include "formats/maps/locator.hpp"
+#include "formats/text/files.hpp"
+#include "formats/text/toml.hpp"
+
+#include <fmt/format.h>
+
+namespace ledgehop::formats::ldtk {
+namespace {
+
+constexpr int level_file_version = 1;
+
+} // namespace
+
+std::optional<LevelName> level_named_by(const std::filesystem::path& path) {
+    if (extension_of(path) == ".ldtk")
+        return LevelName{path, ""};
+    // No identifier has a dot, so map.json#2.csv is a map of its own.
+    const std::string extension = path.extension().string();
+    const std::size_t mark = extension.find('#');
+    if (mark == std::string::npos)
+        return std::nullopt;
+    const auto project = std::filesystem::path{path}.replace_extension(extension.substr(0, mark));
+    if (extension_of(project) != ".ldtk" && extension_of(project) != ".json")
+        return std::nullopt;
+    return LevelName{project, extension.substr(mark + 1)};
+}
+
+LevelName parse_level_file(std::string_view text, const std::filesystem::path& file) {
+    base::Problems problems{file};
+    const toml::table root = parse_toml(text, problems);
+    require_version(root, level_file_version, problems);
+    reject_unknown_keys(root, {"version", "project", "level"}, problems);
+    const std::string project = text_at(root, "project", "", problems);
+    const std::string level = text_at(root, "level", "", problems);
+    if (!problems.failed() && (project.empty() || level.empty()))
+        problems.error("", tr("needs a project and a level, each in quotes"));
+    problems.throw_if_failed();
+    return {locate_as_written(file, project), level};
+}
+
+std::string format_level_file(const LevelName& name) {
+    return fmt::format("version = {}\nproject = {}\nlevel = {}\n", level_file_version,
+                       toml_string(name.project.generic_string()), toml_string(name.level));
+}
+
+} // namespace ledgehop::formats::ldtk

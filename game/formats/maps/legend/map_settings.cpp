@@ -1,0 +1,61 @@
+#include "formats/maps/legend/map_settings.hpp"
+
+#include "base/messages.hpp"
+#include "base/text.hpp"
+#include "base/wording.hpp"
+#include "level/names.hpp"
+
+namespace ledgehop::formats {
+namespace {
+
+LayerLook read_layer_look(const toml::node& node, base::Problems& problems) {
+    const toml::table* table = node.as_table();
+    if (table == nullptr) {
+        problems.error(place_of(node), tr("a layer takes a table, such as {{ front = true }}"));
+        return {};
+    }
+    reject_unknown_keys(*table, {"hidden", "front", "parallax", "repeat"}, problems);
+    LayerLook look{flag_at(*table, "hidden", problems),
+                   flag_at(*table, "front", problems).value_or(false),
+                   (*table)["parallax"].value<double>(), flag_at(*table, "repeat", problems)};
+    if (const toml::node* given = table->get("parallax");
+        given != nullptr && !(std::abs(look.parallax.value_or(99)) <= 10))
+        problems.error(place_of(*given),
+                       tr("parallax must be a number from -10 to 10, not {}", show(*given)));
+    return look;
+}
+
+level::Tiles read_themed(const toml::table& table, base::Problems& problems) {
+    level::Tiles tiles;
+    for (const std::string& word : texts_at(table, "themed", problems)) {
+        if (const std::optional<level::Tiles> named = level::tiles_of_word(base::normalize(word)))
+            tiles |= *named;
+        else
+            problems.error(place_of(*table.get("themed")),
+                           tr("{} is not the word of a tile", base::quote(word)));
+    }
+    return tiles;
+}
+
+} // namespace
+
+MapSettings read_map_settings(const toml::table& table, base::Problems& problems) {
+    reject_unknown_keys(table, {"art", "themed", "theme", "music", "headroom", "grid", "layers"},
+                        problems);
+    MapSettings settings{.has_own_art = flag_at(table, "art", problems),
+                         .theme = base::normalize(text_at(table, "theme", "", problems)),
+                         .music = base::normalize(text_at(table, "music", "", problems)),
+                         .headroom = whole_at(table, "headroom", 0, 100, problems),
+                         .grid = whole_at(table, "grid", 1, 4096, problems)};
+    if (table.contains("themed"))
+        settings.themed = read_themed(table, problems);
+    if (const toml::table* layers = table.get_as<toml::table>("layers"))
+        for (const auto& [name, look] : *layers)
+            settings.layers[base::normalize(name.str())] = read_layer_look(look, problems);
+    else if (const toml::node* other = table.get("layers"))
+        problems.error(place_of(*other),
+                       tr("name each layer, as in map.layers.Trees = {{ front = true }}"));
+    return settings;
+}
+
+} // namespace ledgehop::formats

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "formats/maps/census.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace ledgehop::importer {
+
+/// Cells to look things up in. Add them all, and then `seal` it.
+class CellSet {
+public:
+    /// An object counts with all of its box, within a limit for them all.
+    void add(const formats::Sighting& seen) {
+        cells_.insert(cells_.end(), seen.cells.begin(), seen.cells.end());
+        const double area = (seen.size.x + 1) * (seen.size.y + 1);
+        if (!seen.is_object || area > room_ ||
+            std::abs(seen.corner.x) + std::abs(seen.corner.y) > 1e8)
+            return;
+        room_ -= area;
+        const auto edge = [](double position) { return static_cast<int>(std::lround(position)); };
+        for (int row = edge(seen.corner.y); row < edge(seen.corner.y + std::max(seen.size.y, 1.0));
+             ++row)
+            for (int column = edge(seen.corner.x); column < edge(seen.corner.x + seen.size.x);
+                 ++column)
+                cells_.push_back({column, row});
+    }
+
+    void seal() {
+        std::ranges::sort(cells_);
+        cells_.erase(std::unique(cells_.begin(), cells_.end()), cells_.end());
+    }
+
+    [[nodiscard]] bool has(level::Cell cell) const {
+        return std::ranges::binary_search(cells_, cell);
+    }
+    [[nodiscard]] const std::vector<level::Cell>& cells() const { return cells_; }
+    [[nodiscard]] std::size_t size() const { return cells_.size(); }
+    [[nodiscard]] std::size_t count_in(const CellSet& other) const {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(cells_, [&](level::Cell cell) { return other.has(cell); }));
+    }
+
+private:
+    std::vector<level::Cell> cells_;
+    double room_ = 4e6;
+};
+
+/// The cells of each layer's tiles.
+[[nodiscard]] inline std::vector<CellSet> tiles_by_layer(const formats::Census& census) {
+    std::vector<CellSet> layers(census.layers.size());
+    for (const formats::Sighting& seen : census.sightings)
+        if (!seen.is_object)
+            layers[seen.layer].add(seen);
+    std::ranges::for_each(layers, &CellSet::seal);
+    return layers;
+}
+
+/// Whether it leaves hardly any of the map's cells empty.
+[[nodiscard]] inline bool fills(const CellSet& cells, const formats::Census& census) {
+    const std::optional<formats::tiled::CellBox>& bounds = census.header.bounds;
+    return bounds && std::ssize(cells.cells()) * 100 >= bounds->columns * bounds->rows * 97;
+}
+
+} // namespace ledgehop::importer

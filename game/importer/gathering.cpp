@@ -1,0 +1,174 @@
+#include "importer/gathering.hpp"
+
+#include "base/messages.hpp"
+#include "base/text.hpp"
+#include "base/wording.hpp"
+#include "formats/maps/ldtk/project.hpp"
+#include "formats/maps/maps.hpp"
+#include "formats/text/files.hpp"
+#include "formats/text/zipped.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace ledgehop::importer {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// From the map's folder. What lies further off is moved near, and not given all those folders.
+constexpr int most_steps_up = 4;
+
+fs::path whole_path(const fs::path& path) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+/// A map may come from anyone, so it gets no other sort of file into a pack that may be passed on.
+bool is_a_picture(const fs::path& file) {
+    static const std::set<std::string> pictures{".png",  ".jpg", ".jpeg", ".gif", ".bmp",
+                                                ".webp", ".tga", ".svg",  ".ase", ".aseprite"};
+    return pictures.contains(formats::extension_of(file));
+}
+
+/// Follows a map's references, and remembers them.
+class Tracker {
+public:
+    struct Reference {
+        fs::path referrer;
+        std::string written;
+
+        friend auto operator<=>(const Reference&, const Reference&) = default;
+    };
+
+    explicit Tracker(fs::path map) : folder_{map.parent_path()} {}
+
+    fs::path locate(const fs::path& referrer, const std::string& written) {
+        const auto [entry, is_new] = found.try_emplace({whole_path(referrer), written});
+        if (is_new) {
+            const fs::path stated = formats::locate_as_written(entry->first.referrer, written);
+            entry->second = whole_path(formats::is_file(stated) ? stated : namesake_of(stated));
+        }
+        return entry->second;
+    }
+
+    std::map<Reference, fs::path> found;
+
+private:
+    /// The nearest file of that name in the map's folder or the one above, or else itself.
+    fs::path namesake_of(const fs::path& stated) {
+        if (!std::exchange(has_listed_, true))
+            for (const fs::path& top : {folder_, folder_.parent_path()})
+                list(top);
+        const auto namesake = by_name_.find(base::normalize(stated.filename().string()));
+        return namesake != by_name_.end() ? namesake->second : stated;
+    }
+
+    void list(const fs::path& top) {
+        constexpr std::size_t most_folders = 200;
+        std::vector<fs::path> folders{top};
+        for (std::size_t next = 0; next < std::min(folders.size(), most_folders); ++next) {
+            for (const fs::path& file : formats::files_in(folders[next]))
+                by_name_.emplace(base::normalize(file.filename().string()), file);
+            std::ranges::copy(formats::folders_in(fs::path{folders[next]}),
+                              std::back_inserter(folders));
+        }
+    }
+
+    fs::path folder_;
+    bool has_listed_ = false;
+    std::map<std::string, fs::path> by_name_;
+};
+
+int steps_up(const fs::path& from, const fs::path& to) {
+    const fs::path way = to.lexically_relative(from);
+    return way.empty() ? most_steps_up + 1
+                       : static_cast<int>(std::count(way.begin(), way.end(), ".."));
+}
+
+/// Where each file goes in the pack.
+std::map<fs::path, fs::path> lay_out(const fs::path& map, const std::set<fs::path>& files) {
+    fs::path top = map.parent_path();
+    for (const fs::path& file : files)
+        while (steps_up(map.parent_path(), file) <= most_steps_up && steps_up(top, file) > 0)
+            top = top.parent_path();
+    std::map<fs::path, fs::path> places;
+    std::map<fs::path, std::size_t> far_folders;
+    for (const fs::path& file : files)
+        places[file] =
+            steps_up(top, file) == 0
+                ? file.lexically_relative(top)
+                : fs::path{fmt::format(
+                      "borrowed-{}", far_folders.emplace(file.parent_path(), far_folders.size() + 1)
+                                         .first->second)} /
+                      file.filename();
+    return places;
+}
+
+/// In each of the ways that XML and JSON spell a path.
+void mend(std::string& bytes, const std::string& written, const std::string& now) {
+    using boost::replace_all_copy;
+    const std::size_t first = bytes.find_first_of("<{");
+    const bool is_xml = first != std::string::npos && bytes[first] == '<';
+    const auto spelt = [&](const std::string& path) {
+        return '"' +
+               (is_xml ? replace_all_copy(
+                             replace_all_copy(replace_all_copy(path, "&", "&amp;"), "<", "&lt;"),
+                             "\"", "&quot;")
+                       : replace_all_copy(replace_all_copy(path, "\\", "\\\\"), "\"", "\\\"")) +
+               '"';
+    };
+    boost::replace_all(bytes, spelt(written), spelt(now));
+    if (!is_xml && written.find('/') != std::string::npos)
+        boost::replace_all(bytes, replace_all_copy(spelt(written), "/", "\\/"), spelt(now));
+}
+
+} // namespace
+
+Gathering gather(const fs::path& map, const level::Catalog& catalog) {
+    const fs::path source = whole_path(map);
+    Tracker tracker{source};
+    const formats::Locator locate = [&](const fs::path& referrer, const std::string& written) {
+        return tracker.locate(referrer, written);
+    };
+    std::set<fs::path> files{source};
+    for (const fs::path& stage : formats::stages_in(map))
+        for (const fs::path& file : formats::census_of(stage, catalog, locate).references)
+            files.insert(whole_path(file));
+    if (formats::ldtk_level_of(map))
+        for (const std::string& written : formats::ldtk::open_project(map)->written_paths())
+            locate(map, written);
+    for (const auto& [reference, file] : tracker.found)
+        if (is_a_picture(file)) // One that is missing gets its place too, to be put in later.
+            files.insert(file);
+
+    const std::map<fs::path, fs::path> places = lay_out(source, files);
+    Gathering gathering{{}, places.at(source), {}};
+    for (std::size_t total = 0; const auto& [file, place] : places)
+        if (formats::is_file(file) &&
+            (total += (gathering.files[place.generic_string()] = formats::read_file(file)).size()) >
+                (std::size_t{256} << 20U))
+            throw base::FileError{map, "",
+                                  tr("with its images, is past a pack's limit of 256 MiB")};
+    for (const auto& [reference, file] : tracker.found) {
+        if (!places.contains(file) || !places.contains(reference.referrer))
+            continue;
+        const fs::path& referrer = places.at(reference.referrer);
+        if (formats::locate_as_written(referrer, reference.written).lexically_normal() ==
+            places.at(file))
+            continue;
+        const std::string now =
+            places.at(file).lexically_relative(referrer.parent_path()).generic_string();
+        mend(gathering.files.at(referrer.generic_string()), reference.written, now);
+        if (formats::is_file(file))
+            gathering.remarks.push_back(tr(
+                "{} named {}; its copy names {}, which is a copy of {}", referrer.generic_string(),
+                base::quote(reference.written), base::quote(now), file.string()));
+    }
+    return gathering;
+}
+
+} // namespace ledgehop::importer

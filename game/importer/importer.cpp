@@ -1,0 +1,174 @@
+#include "importer/importer.hpp"
+
+#include "base/messages.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
+#include "base/wording.hpp"
+#include "formats/text/files.hpp"
+#include "formats/text/toml_string.hpp"
+#include "importer/clues.hpp"
+#include "importer/gathering.hpp"
+#include "importer/stage_draft.hpp"
+#include "os/folders.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <locale>
+#include <set>
+
+namespace ledgehop::importer {
+namespace {
+
+namespace fs = std::filesystem;
+using formats::toml_string;
+
+constexpr const char* shared_legend = "legend.toml";
+
+struct Stage {
+    std::string file; ///< In the pack.
+    std::string title;
+};
+
+std::string title_of(std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    return base::valid_utf8(boost::replace_all_copy(name, ":", ": "));
+}
+
+std::string theme_for(const std::string& title) {
+    for (const std::string& word : words_in(title)) {
+        if (word.starts_with("cave") || word == "underground" || word == "dungeon" ||
+            word == "mine")
+            return "cave";
+        if (word == "tower" || word == "castle" || word == "factory")
+            return "tower";
+    }
+    return formats::default_theme;
+}
+
+/// Safe on every system, and unlike the others even where letter case does not count.
+std::string file_name_for(std::string level, std::set<std::string>& taken) {
+    level.resize(std::min<std::size_t>(level.size(), 80));
+    std::ranges::replace_if(
+        level,
+        [](char letter) { return !std::isalnum(letter, std::locale::classic()) && letter != '_'; },
+        '-');
+    std::string name = level.empty() ? "level" : level;
+    for (int count = 2; !taken.insert(base::normalize(name)).second; ++count)
+        name = fmt::format("{}-{}", level, count);
+    return name + std::string{formats::ldtk::level_extension};
+}
+
+/// For LDtk it adds a small file for each level.
+std::vector<Stage> list_stages(const fs::path& source,
+                               const std::optional<formats::ldtk::LevelName>& named,
+                               Gathering& gathering) {
+    if (!named)
+        return {{gathering.map.generic_string(), title_of(source.stem().string())}};
+    std::vector<Stage> stages;
+    std::set<std::string> taken;
+    for (const fs::path& path : formats::stages_in(named->as_path())) {
+        const std::string level = path.string().substr(
+            std::min(named->project.string().size() + 1, path.string().size()));
+        const fs::path file = fs::path{"stages"} / file_name_for(level, taken);
+        gathering.files[file.generic_string()] =
+            formats::ldtk::format_level_file({".." / gathering.map, level});
+        stages.push_back({file.generic_string(), title_of(level)});
+    }
+    return stages;
+}
+
+void report_on(const std::string& heading, const Draft& draft, std::vector<std::string>& report) {
+    if (draft.guesses().empty())
+        return;
+    report.push_back(heading + ":");
+    for (const bool decoration : {false, true})
+        for (const Guess& guess : draft.guesses())
+            if (guess.is_decoration() == decoration)
+                report.push_back("  " + guess.describe());
+}
+
+std::string pack_file(const std::string& title, const std::vector<Stage>& stages, bool has_legend,
+                      const std::set<std::string>& required) {
+    std::string text = fmt::format("version = 1\ntitle = {}\n", toml_string(title));
+    if (has_legend)
+        text += fmt::format("legend = {}\n", toml_string(shared_legend));
+    if (!required.empty())
+        text += fmt::format("requires = [{}]\n", base::joined(required, ", ", toml_string));
+    for (const Stage& stage : stages)
+        text +=
+            fmt::format("\n[[stage]]\nfile = {}\ntitle = {}\ntheme = {}\n", toml_string(stage.file),
+                        toml_string(stage.title), toml_string(theme_for(stage.title)));
+    return text;
+}
+
+/// The user has never heard of the copy that is being tried.
+base::FileError about_the_source(base::FileError error, const fs::path& copy,
+                                 const fs::path& source) {
+    for (base::Problem& problem : error.problems)
+        boost::replace_all(problem.message, copy.string(), source.string());
+    return base::FileError{std::move(error.problems)};
+}
+
+} // namespace
+
+Import import_map(const formats::LevelFiles& source, const host::Plugins& plugins) {
+    const level::Catalog& catalog = plugins.catalog;
+    const std::optional<formats::ldtk::LevelName> named = formats::ldtk_level_of(source.map);
+    const fs::path original = named ? named->project : source.map;
+    if (base::valid_utf8(original.filename().string()) != original.filename().string())
+        throw base::FileError{
+            original, "", tr("has a name that is not UTF-8, which a pack cannot list; rename it")};
+    Gathering gathering = gather(original, catalog);
+    const Given given = read_given(source, catalog);
+    const std::vector<Stage> listed = list_stages(source.map, named, gathering);
+
+    const os::TemporaryFolder trial;
+    for (const auto& [file, bytes] : gathering.files) {
+        fs::create_directories((trial.path() / file).parent_path());
+        formats::replace_file(trial.path() / file, bytes);
+    }
+    Import result{std::move(gathering.files), std::move(gathering.remarks)};
+    std::vector<Stage> stages;
+    std::vector<Draft> drafts;
+    std::set<std::string> required;
+    std::optional<base::FileError> first_error;
+    for (const Stage& stage : listed) {
+        try {
+            StageDraft made = draft_stage(trial.path() / stage.file, given, plugins);
+            for (const level::Placement& enemy : made.enemies)
+                if (!catalog.libraries[catalog.at(enemy.kind).library].is_bundled)
+                    required.insert(enemy.kind);
+            stages.push_back(stage);
+            drafts.push_back(std::move(made.draft));
+        } catch (const base::FileError& error) {
+            // A project often has a level that is empty, or only a title screen.
+            const base::FileError own =
+                about_the_source(error, trial.path() / stage.file, original);
+            result.report.push_back(tr("left out {}: {}", base::quote(stage.title), own.what()));
+            result.files.erase(stage.file);
+            first_error = first_error.value_or(own);
+        }
+    }
+    if (stages.empty())
+        throw base::FileError{first_error.value().problems};
+
+    const bool has_shared_legend = stages.size() > 1;
+    if (has_shared_legend) {
+        const Draft shared = take_shared(drafts);
+        result.files[shared_legend] = shared.text();
+        report_on(shared_legend, shared, result.report);
+    }
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        const std::string legend =
+            formats::LevelFiles{stages[index].file, {}, {}}.legend_path().generic_string();
+        result.files[legend] = drafts[index].text();
+        report_on(legend, drafts[index], result.report);
+    }
+    result.files["pack.toml"] =
+        pack_file(title_of(original.stem().string()), stages, has_shared_legend, required);
+    return result;
+}
+
+} // namespace ledgehop::importer

@@ -1,0 +1,24 @@
+// Makes a pack of a map that was made for another game. All guessing about maps is in this part.
+#pragma once
+
+#include "formats/maps/maps.hpp"
+#include "host/plugins.hpp"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace ledgehop::importer {
+
+struct Import {
+    /// The bytes of each of the pack's files, by its path in it.
+    std::map<std::string, std::string> files;
+    /// For the user, a line each: every guess, and what was left as decoration.
+    std::vector<std::string> report;
+};
+
+/// Keeps what the source's own legends say, and guesses the rest. It changes none of the user's
+/// files. Throws FileError.
+[[nodiscard]] Import import_map(const formats::LevelFiles& source, const host::Plugins& plugins);
+
+} // namespace ledgehop::importer

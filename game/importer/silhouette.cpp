@@ -1,0 +1,71 @@
+#include "importer/silhouette.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace ledgehop::importer {
+namespace {
+
+constexpr int samples = 16; // along each side
+using Counts = std::array<int, samples>;
+
+struct Outline {
+    Counts in_row{}; ///< The samples that are filled, from the top row down.
+    Counts in_column{};
+    Counts heights{}; ///< Of each column's highest filled sample.
+};
+
+Outline outline_of(const paint::Image& image, Rect part, std::optional<paint::Color> sky) {
+    Outline outline;
+    for (int row = samples - 1; row >= 0; --row) {
+        for (int column = 0; column < samples; ++column) {
+            const Point pixel{part.x + (2 * column + 1) * part.w / (2 * samples),
+                              part.y + (2 * row + 1) * part.h / (2 * samples)};
+            if (pixel.x >= image.size().w || pixel.y >= image.size().h || image[pixel].alpha < 32 ||
+                image[pixel] == sky)
+                continue;
+            ++outline.in_row.at(static_cast<std::size_t>(row));
+            ++outline.in_column.at(static_cast<std::size_t>(column));
+            outline.heights.at(static_cast<std::size_t>(column)) = samples - row;
+        }
+    }
+    return outline;
+}
+
+/// Its top is a straight line that is not level, and all below that is filled.
+bool is_ramp(const Outline& outline) {
+    const int rise = outline.heights.back() - outline.heights.front();
+    for (std::size_t column = 0; column < samples; ++column) {
+        const double on_line =
+            outline.heights.front() + rise * static_cast<double>(column) / (samples - 1);
+        if (std::abs(outline.heights.at(column) - on_line) > 2 ||
+            outline.heights.at(column) - outline.in_column.at(column) > 2)
+            return false;
+    }
+    return std::abs(rise) >= 5;
+}
+
+} // namespace
+
+std::string_view word_for_outline(const paint::Image& image, Rect part,
+                                  std::optional<paint::Color> sky) {
+    const Outline outline = outline_of(image, part, sky);
+    const Counts& rows = outline.in_row;
+    if (is_ramp(outline))
+        return outline.heights.back() > outline.heights.front() ? "slope facing=right"
+                                                                : "slope facing=left";
+    const auto fullest = [](auto first, auto last) { return *std::max_element(first, last); };
+    if (fullest(rows.begin(), rows.begin() + 5) >= 12 &&
+        fullest(rows.begin() + 10, rows.end()) <= 4)
+        return "platform";
+    // A thin edge that runs from side to side may be all that there is of a wall.
+    const bool spans = fullest(rows.begin(), rows.end()) == samples ||
+                       fullest(outline.in_column.begin(), outline.in_column.end()) == samples;
+    const int filled = std::accumulate(rows.begin(), rows.end(), 0);
+    const bool is_low = fullest(rows.begin(), rows.begin() + 11) == 0;
+    return is_low || (!spans && filled < samples * samples * 45 / 100) ? "air" : "solid";
+}
+
+} // namespace ledgehop::importer

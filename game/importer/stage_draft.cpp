@@ -1,0 +1,108 @@
+#include "importer/stage_draft.hpp"
+
+#include "base/messages.hpp"
+#include "formats/text/encoding.hpp"
+#include "formats/text/zipped.hpp"
+#include "importer/drawn_map.hpp"
+#include "importer/ends.hpp"
+#include "importer/layer_looks.hpp"
+#include "importer/symbols.hpp"
+#include "solver/search_job.hpp"
+
+#include <set>
+
+namespace ledgehop::importer {
+namespace {
+
+namespace fs = std::filesystem;
+using formats::Census;
+
+formats::MapFile read_with(const Draft& draft, const fs::path& map, const level::Catalog& catalog) {
+    return formats::read_map(
+        map, formats::parse_legend(draft.text(), tr("the drafted legend"), catalog), catalog);
+}
+
+bool can_be_won(const level::StageMap& stage, const host::Plugins& plugins) {
+    const host::Game game{
+        std::make_shared<const level::Level>(level::Level{stage, level::Tuning{}, plugins.catalog}),
+        plugins};
+    if (solver::prove_impossible(*game.level))
+        return false;
+    // A search that finds nothing says little of a stage with doors or bombs.
+    if (level::places_any(stage, plugins.catalog, level::opens_ways))
+        return true;
+    bool is_solved = false;
+    const auto deadline = solver::Clock::now() + std::chrono::seconds{5};
+    solver::start_search(game, {deadline}, [&](const solver::Result& news) {
+        is_solved = news.solution.has_value();
+    }).finish_by(deadline + std::chrono::seconds{1});
+    return is_solved;
+}
+
+/// A level's cell is that of its finest IntGrid, which may only be for detail.
+std::optional<int> better_grid(const Census& census) {
+    std::map<int, std::size_t> areas;
+    for (const formats::Sighting& seen : census.sightings)
+        if (const formats::tiled::Layer& layer = census.layers[seen.layer];
+            layer.sort == formats::tiled::Layer::Sort::values)
+            areas[layer.grid] += seen.cells.size() * static_cast<std::size_t>(layer.grid) *
+                                 static_cast<std::size_t>(layer.grid);
+    const auto most =
+        std::ranges::max_element(areas, {}, [](const auto& each) { return each.second; });
+    return most != areas.end() && most->first != census.header.cell.x && most->first <= 4096
+               ? std::optional{most->first}
+               : std::nullopt;
+}
+
+} // namespace
+
+Given read_given(const formats::LevelFiles& source, const level::Catalog& catalog) {
+    Given given;
+    std::set<std::string> said;
+    for (const fs::path& file : {source.legend_path(), source.pack_legend}) {
+        if (file.empty() || (file != source.legend && !formats::is_file(file)))
+            continue;
+        const std::string text = formats::read_text(file);
+        static_cast<void>(formats::parse_legend(text, file, catalog)); // For its errors.
+        const std::set<std::string> said_before = said;
+        for (formats::LegendLine& line : formats::lines_of_legend(text, file)) {
+            const bool is_cell = line.value.starts_with("{ cell");
+            if (said.insert(line.value); line.is_setting || !said_before.contains(line.value))
+                given.lines.add(
+                    {line, line.value, tr("from {}", file.filename().string()), 0, is_cell});
+        }
+    }
+    given.legend = formats::parse_legend(given.lines.text(), source.legend_path(), catalog);
+    return given;
+}
+
+StageDraft draft_stage(const fs::path& map, const Given& given, const host::Plugins& plugins) {
+    const level::Catalog& catalog = plugins.catalog;
+    Draft known = given.lines;
+    Census census =
+        formats::census_of(map, catalog, formats::locate_as_written, given.legend.settings.grid);
+    if (const std::optional<int> grid = better_grid(census); grid && !given.legend.settings.grid) {
+        known.set("grid", std::to_string(*grid), tr("most of the level is drawn on it"));
+        census = formats::census_of(map, catalog, formats::locate_as_written, grid);
+    }
+    const auto guess = [&](Daring daring) {
+        Draft draft = known;
+        if (census.format == Census::Format::text || census.format == Census::Format::csv)
+            guess_symbols(census, catalog, given.legend, draft);
+        else
+            guess_drawn_map(census, catalog, given.legend, daring, draft);
+        return std::pair{draft, read_with(draft, map, catalog)};
+    };
+    auto attempt = guess(Daring::bold);
+    if (attempt.second.problems.failed())
+        attempt = guess(Daring::careful);
+    Draft& draft = attempt.first;
+    const formats::MapFile& read = attempt.second;
+    read.problems.throw_if_failed();
+    guess_themed(read, draft);
+    guess_ends(
+        read, catalog, [&] { return can_be_won(read.stage, plugins); }, draft);
+    return {std::move(draft), read.stage.enemies()};
+}
+
+} // namespace ledgehop::importer

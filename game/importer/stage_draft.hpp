@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/maps/maps.hpp"
+#include "host/plugins.hpp"
+#include "importer/draft.hpp"
+
+namespace ledgehop::importer {
+
+/// What the user's legends say already.
+struct Given {
+    formats::Legend legend;
+    Draft lines;
+};
+
+/// Throws FileError.
+[[nodiscard]] Given read_given(const formats::LevelFiles& source, const level::Catalog& catalog);
+
+struct StageDraft {
+    Draft draft;
+    std::vector<level::Placement> enemies;
+};
+
+/// The whole legend for one stage, with which it opens and can be played. Throws FileError.
+[[nodiscard]] StageDraft draft_stage(const std::filesystem::path& map, const Given& given,
+                                     const host::Plugins& plugins);
+
+} // namespace ledgehop::importer

@@ -1,0 +1,34 @@
+#include "importer/verdict.hpp"
+
+#include <limits>
+
+namespace ledgehop::importer {
+
+formats::Selector selector_of(const formats::Sighting& seen) {
+    const formats::Thing& thing = seen.thing;
+    if (!thing.object.empty())
+        return {.object = thing.object};
+    formats::Selector selector{.layer = thing.layer};
+    if (seen.is_object && !thing.names.empty())
+        selector.name = thing.names.front();
+    if (!thing.tileset.empty())
+        selector.tileset = thing.tileset;
+    selector.tile = selector.tileset ? thing.tile : thing.number;
+    if (selector.tile < 0 || selector.tile > std::numeric_limits<std::int32_t>::max())
+        selector.tile.reset();
+    return selector;
+}
+
+std::optional<Clue> clue_of(const formats::tiled::Layer& layer) {
+    for (const std::optional<Clue>& clue :
+         {clue_in_flags(layer.properties), clue_in(layer.class_name), clue_in(layer.name)})
+        if (clue)
+            return clue;
+    for (const std::vector<std::string>* names : {&layer.classes, &layer.group_names})
+        for (auto name = names->rbegin(); name != names->rend(); ++name)
+            if (std::optional<Clue> clue = clue_in(*name))
+                return clue;
+    return std::nullopt;
+}
+
+} // namespace ledgehop::importer

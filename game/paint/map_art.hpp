@@ -1,0 +1,49 @@
+#pragma once
+
+#include "paint/stamps.hpp"
+#include "sim/world.hpp"
+
+#include <map>
+
+namespace ledgehop::paint {
+
+/// A map's own art, ready to draw. A canvas that it has drawn on must not outlive it.
+class MapArt {
+public:
+    /// The look must have artwork. Throws as `Stamps` does.
+    explicit MapArt(const formats::MapLook& look);
+
+    struct Moment {
+        const level::StageMap& stage;
+        const sim::World& world;
+        int time = 0;          ///< ticks
+        bool is_whole = false; ///< The whole map is in view, so that nothing has parallax.
+    };
+
+    /// The layers behind the hero, or those in front, as far as the canvas can see them.
+    void draw(Canvas& canvas, const Moment& moment, bool front) const;
+
+    /// The tiles of that cell that it has pictures for, among those that the game would draw too.
+    [[nodiscard]] level::Tiles shows(level::Cell cell) const;
+    [[nodiscard]] const formats::Artwork& artwork() const { return *artwork_; }
+
+private:
+    /// Finds the pieces of one layer that may be in an area.
+    struct Index {
+        /// Each small piece's square of the map, and its own index; sorted.
+        std::vector<std::pair<level::Cell, std::uint32_t>> small;
+        std::vector<std::uint32_t> large;
+
+        void find(Rect area, std::vector<std::uint32_t>& found) const;
+    };
+
+    void draw_piece(Canvas& canvas, const formats::Artwork::Layer& layer,
+                    const formats::Artwork::Piece& piece, Point shift, int time) const;
+
+    std::shared_ptr<const formats::Artwork> artwork_;
+    Stamps stamps_;
+    std::vector<Index> indices_; ///< One for each layer.
+    std::map<level::Cell, level::Tiles> shown_;
+};
+
+} // namespace ledgehop::paint

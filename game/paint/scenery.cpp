@@ -1,0 +1,79 @@
+#include "paint/scenery.hpp"
+
+#include "base/messages.hpp"
+#include "paint/backdrop.hpp"
+#include "paint/map_images.hpp"
+#include "paint/terrain.hpp"
+
+#include <stdexcept>
+
+namespace ledgehop::paint {
+namespace {
+
+/// A map's own art has nothing to show beside or below a map that is smaller than the screen.
+void paint_margins(Canvas& canvas, Rect map) {
+    const Rect view = canvas.visible();
+    canvas.fill({view.x, view.y, map.x - view.x, view.h}, color::ink);
+    canvas.fill({map.right(), view.y, view.right() - map.right(), view.h}, color::ink);
+    canvas.fill({view.x, map.bottom(), view.w, view.bottom() - map.bottom()}, color::ink);
+}
+
+} // namespace
+
+Scenery::Scenery(Art& art, const formats::MapLook& look) : art_{&art} {
+    art.require_theme(look);
+    art.make_room();
+    try {
+        theme_ = art.theme(look);
+    } catch (const std::runtime_error& error) {
+        if (!look.own_theme())
+            throw;
+        problems_.push_back(tr("{}; the game's own theme is used instead", error.what()));
+        theme_ = art.theme({});
+    }
+    try {
+        if (look.artwork && !(look.artwork->layers.empty() && look.artwork->flaw.empty()))
+            own_ = std::make_shared<const MapArt>(look);
+    } catch (const std::runtime_error& error) {
+        problems_.push_back(tr("{}; the stage is drawn with the game's own tiles", error.what()));
+    }
+}
+
+std::optional<Color> Scenery::background() const {
+    if (!own_)
+        return std::nullopt;
+    const std::optional<formats::Rgba>& color = own_->artwork().background;
+    return color ? std::optional{color_from(*color).faded(255)} : std::nullopt;
+}
+
+void Scenery::paint_sky(Canvas& canvas, Point scroll) const {
+    if (const std::optional<Color> color = background())
+        canvas.fill(canvas.visible(), *color);
+    else
+        paint_backdrop(canvas, theme_, scroll);
+}
+
+void Scenery::paint_ground(Canvas& canvas, const Moment& moment) const {
+    const physics::Terrain terrain = sim::tiles_of(moment.world, moment.stage);
+    if (!own_)
+        return paint_terrain(canvas, terrain, theme_);
+    own_->draw(canvas, moment, false);
+    paint_some_terrain(canvas, terrain, theme_, own_->artwork().themed);
+}
+
+void Scenery::paint_props(Canvas& canvas, const Moment& moment,
+                          std::optional<SpringBounce> bounce) const {
+    paint::paint_props(canvas, *art_, moment.stage, moment.world, moment.time, bounce,
+                       [&](level::Cell cell) { return own_ ? own_->shows(cell) : level::Tiles{}; });
+}
+
+void Scenery::paint_front(Canvas& canvas, const Moment& moment) const {
+    if (!own_ || own_->artwork().themed.has(level::tile::water))
+        paint_water(canvas, sim::tiles_of(moment.world, moment.stage), theme_, moment.time);
+    if (!own_)
+        return;
+    own_->draw(canvas, moment, true);
+    paint_margins(canvas, moment.stage.bounds());
+}
+
+} // namespace ledgehop::paint

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "paint/art.hpp"
+#include "paint/map_art.hpp"
+#include "paint/props.hpp"
+
+namespace ledgehop::paint {
+
+/// All of a stage that is not a body: drawn with its theme, or with the map's own art.
+class Scenery {
+public:
+    using Moment = MapArt::Moment;
+
+    /// Throws std::runtime_error if there is no such theme. It makes room in `art`, which must
+    /// outlive it.
+    Scenery(Art& art, const formats::MapLook& look);
+
+    /// Why the game's own pictures stand in for the map's or the pack's.
+    [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
+    [[nodiscard]] bool has_own_art() const { return own_ != nullptr; }
+    /// Of a map with art of its own, if it names one.
+    [[nodiscard]] std::optional<Color> background() const;
+
+    // From back to front. The first is in the screen's own px, and takes the camera's `scroll`.
+    void paint_sky(Canvas& canvas, Point scroll) const;
+    void paint_ground(Canvas& canvas, const Moment& moment) const;
+    void paint_props(Canvas& canvas, const Moment& moment,
+                     std::optional<SpringBounce> bounce = std::nullopt) const;
+    /// What goes over the figures.
+    void paint_front(Canvas& canvas, const Moment& moment) const;
+
+private:
+    const Art* art_;
+    Theme theme_;
+    std::shared_ptr<const MapArt> own_;
+    std::vector<std::string> problems_;
+};
+
+} // namespace ledgehop::paint

@@ -1,0 +1,193 @@
+#include "paint/stamps.hpp"
+
+#include "base/messages.hpp"
+#include "paint/map_images.hpp"
+#include "paint/resample.hpp"
+#include "sim/rules.hpp"
+
+#include <cmath>
+#include <map>
+#include <stdexcept>
+
+namespace ledgehop::paint {
+namespace {
+
+using formats::Artwork;
+
+constexpr int longest_slice = 1023; // Two fit across the atlas.
+
+Style style_of(formats::Flips flips) {
+    if (flips.diagonal)
+        return {.flip_x = flips.down, .flip_y = !flips.across, .quarter_turns = 1};
+    return {.flip_x = flips.across, .flip_y = flips.down};
+}
+
+Rect flipped(Rect part, Size whole, formats::Flips flips) {
+    if (flips.diagonal)
+        part = {part.y, part.x, part.h, part.w};
+    return {flips.across ? whole.w - part.right() : part.x,
+            flips.down ? whole.h - part.bottom() : part.y, part.w, part.h};
+}
+
+/// Makes the pictures, and keeps them within what an atlas could hold and time allows.
+class Cutter {
+public:
+    struct Picture {
+        Image pixels;
+        Size shown; ///< The graphics card stretches it to this.
+    };
+
+    explicit Cutter(const Artwork& artwork) : artwork_{artwork} {}
+
+    /// Returns its index among the `pictures`.
+    std::size_t cut(const Image& image, std::size_t image_index, Rect part, Size size,
+                    const Artwork::Stamp& stamp) {
+        const bool is_turned = stamp.degrees != 0;
+        const auto [entry, is_new] =
+            known_.try_emplace({image_index,
+                                {part.x, part.y, part.w, part.h, size.w, size.h},
+                                stamp.degrees,
+                                is_turned ? stamp.flips.index() : 0},
+                               pictures.size());
+        if (!is_new)
+            return entry->second;
+        const Size stored = !is_turned && stretches_well(part, size) ? Size{part.w, part.h} : size;
+        const Size shown = is_turned ? turned_size(size, stamp.degrees) : size;
+        spend(is_turned ? shown : stored, part);
+        Image pixels = resized(image, part, stored);
+        if (is_turned)
+            pixels = turned(pixels, style_of(stamp.flips), stamp.degrees);
+        pictures.push_back({std::move(pixels), shown});
+        return entry->second;
+    }
+
+    [[noreturn]] void refuse() const {
+        throw std::runtime_error{
+            tr("{}: its art, at 32 px to a cell, is past the limit of about 16 "
+               "million px of different pictures",
+               artwork_.map.string())};
+    }
+
+    std::vector<Picture> pictures;
+
+private:
+    /// By whole numbers; or so large that uneven pixels matter less than the room does.
+    static bool stretches_well(Rect part, Size size) {
+        return size.w >= part.w && size.h >= part.h &&
+               ((size.w % part.w == 0 && size.h % part.h == 0) || std::max(size.w, size.h) > 512);
+    }
+
+    void spend(Size made, Rect read) {
+        made_ += std::int64_t{made.w} * made.h;
+        read_ += std::int64_t{read.w} * read.h;
+        if (made_ > Atlas::capacity || read_ > 16 * Atlas::capacity)
+            refuse();
+    }
+
+    const Artwork& artwork_;
+    std::map<std::tuple<std::size_t, std::array<int, 6>, double, unsigned>, std::size_t> known_;
+    std::int64_t made_ = 0;
+    std::int64_t read_ = 0;
+};
+
+/// The tallest go first, which fills the atlas's shelves well.
+std::vector<std::vector<Stamps::Slice>> pack(const Cutter& cutter, Atlas& atlas) {
+    std::vector<std::pair<std::size_t, Rect>> parts;
+    for (std::size_t index = 0; index < cutter.pictures.size(); ++index) {
+        const auto [width, height] = cutter.pictures[index].pixels.size();
+        for (int y = 0; y < height; y += longest_slice)
+            for (int x = 0; x < width; x += longest_slice)
+                parts.emplace_back(index, Rect{x, y, std::min(width - x, longest_slice),
+                                               std::min(height - y, longest_slice)});
+    }
+    std::ranges::stable_sort(parts, {}, [](const auto& each) { return -each.second.h; });
+
+    std::vector<std::vector<Stamps::Slice>> slices(cutter.pictures.size());
+    for (const auto& [index, part] : parts) {
+        const Cutter::Picture& picture = cutter.pictures[index];
+        const std::optional<Rect> place = atlas.add(picture.pixels.part(part));
+        if (!place)
+            cutter.refuse();
+        const auto shown = [&](int x, int y) {
+            return Point{
+                static_cast<int>(std::int64_t{x} * picture.shown.w / picture.pixels.size().w),
+                static_cast<int>(std::int64_t{y} * picture.shown.h / picture.pixels.size().h)};
+        };
+        const Point first = shown(part.x, part.y);
+        const Point last = shown(part.right(), part.bottom());
+        slices[index].push_back({*place, {first.x, first.y, last.x - first.x, last.y - first.y}});
+    }
+    return slices;
+}
+
+Size size_of(const Artwork::Stamp& stamp, Rect part, Vec2 scale) {
+    const auto scaled = [](int length, float by) {
+        return std::max(static_cast<int>(std::lround(static_cast<float>(length) * by)), 1);
+    };
+    return stamp.size.w > 0 && stamp.size.h > 0
+               ? stamp.size
+               : Size{scaled(part.w, scale.x), scaled(part.h, scale.y)};
+}
+
+Rect box_round(const Artwork::Stamp& stamp, Size size) {
+    if (stamp.degrees == 0)
+        return stamp.flips.diagonal ? Rect{0, 0, size.h, size.w} : Rect{0, 0, size.w, size.h};
+    const Size outer = turned_size(size, stamp.degrees);
+    return {(size.w - outer.w) / 2, (size.h - outer.h) / 2, outer.w, outer.h};
+}
+
+} // namespace
+
+Stamps::Stamps(const formats::MapLook& look) {
+    const Artwork& artwork = *look.artwork;
+    if (!artwork.flaw.empty())
+        throw std::runtime_error{artwork.map.string() + ": " + artwork.flaw};
+    // So that only one image is in memory at a time: each stamp and frame that shows it.
+    std::vector<std::vector<std::pair<std::size_t, std::size_t>>> uses(artwork.images.size());
+    for (const Artwork::Stamp& stamp : artwork.stamps) {
+        Stamp& added = stamps_.emplace_back(
+            Stamp{{}, stamp.degrees == 0 ? stamp.flips : formats::Flips{}, {}});
+        for (std::int64_t time = 0; const Artwork::Frame& frame : stamp.frames) {
+            uses[frame.image].emplace_back(stamps_.size() - 1, added.frames.size());
+            added.frames.push_back({.ends_at = time += frame.milliseconds});
+        }
+    }
+
+    MapImages images{look};
+    Cutter cutter{artwork};
+    for (std::size_t index = 0; index < uses.size(); ++index) {
+        const Image image = images.load(artwork.images[index]);
+        for (const auto& [stamp, frame] : uses[index]) {
+            const Artwork::Stamp& given = artwork.stamps[stamp];
+            const std::optional<Rect> part = given.frames[frame].cutting.in(image.size());
+            if (!part)
+                continue;
+            const Size size = size_of(given, *part, artwork.scale);
+            stamps_[stamp].frames[frame].picture = cutter.cut(image, index, *part, size, given);
+            stamps_[stamp].box = box_round(given, size);
+        }
+    }
+    pictures_ = pack(cutter, atlas_);
+}
+
+void Stamps::draw(Canvas& canvas, std::uint32_t stamp, Point corner, Color tint, int time) const {
+    const auto& [box, flips, frames] = stamps_[stamp];
+    if (frames.empty())
+        return;
+    auto frame = frames.begin();
+    if (const std::int64_t period = frames.back().ends_at; period > 0)
+        frame = std::ranges::upper_bound(frames,
+                                         std::int64_t{time} * 1000 / sim::ticks_per_second % period,
+                                         {}, &Frame::ends_at);
+    if (frame->picture == SIZE_MAX)
+        return;
+    Style style = style_of(flips);
+    style.tint = tint;
+    for (const Slice& slice : pictures_[frame->picture])
+        canvas.draw(
+            {slice.source,
+             flipped(slice.target, {box.w, box.h}, flips).moved(corner.x + box.x, corner.y + box.y),
+             style, &atlas_});
+}
+
+} // namespace ledgehop::paint

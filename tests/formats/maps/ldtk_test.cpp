@@ -1,0 +1,156 @@
+#include "support/drawings.hpp"
+#include "support/maps.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+class Ldtk : public MapTest {
+protected:
+    std::string cells(const std::vector<std::string>& layers, Size size = {3, 2}) {
+        return cells_of("world.ldtk", ldtk::project({ldtk::level("One", size, layers)}));
+    }
+
+    std::string cells_at(const std::string& path) {
+        try {
+            formats::MapFile map = formats::read_map({scratch / path, {}, {}}, catalog);
+            return formats::format_csv_map(map, catalog);
+        } catch (const base::FileError& error) {
+            return error.what();
+        }
+    }
+
+    static std::string small_level(const std::string& name, const std::string& row) {
+        return ldtk::level(name, {2, 1}, {ldtk::int_grid({row})});
+    }
+
+    const std::string floor = ldtk::int_grid({"...", "111"});
+};
+
+TEST_F(Ldtk, ValuesAndEntitiesGoByTheirIdentifiers) {
+    EXPECT_EQ(cells({ldtk::entities({ldtk::entity("Player", {0, 0}), ldtk::entity("Tree", {1, 0})}),
+                     ldtk::int_grid({"..4", "123"})}),
+              "player,0,coin\n1,ladder,0\n");
+}
+
+TEST_F(Ldtk, ALegendNamesAValueByItsIdentifierItsGroupOrItsNumber) {
+    for (const char* entry : {"'Dirt'", "'walls'", "3", "{ layer = 'Cells', tile = 3 }"}) {
+        scratch.write("world.legend.toml", fmt::format("ice = [{}]", entry));
+        EXPECT_EQ(cells({ldtk::int_grid({"...", "113"})}), "0,0,0\n1,1,ice\n") << entry;
+    }
+}
+
+TEST_F(Ldtk, FieldsAreParametersAndPointsArePaths) {
+    const std::string points = R"([{"cx":2,"cy":0},{"cx":2,"cy":-1}])";
+    const std::string lift = ldtk::entity("Lift", {1, 0},
+                                          ldtk::field("Stops", "Array<Point>", points) + "," +
+                                              ldtk::field("speed", "Float", "12.5") + "," +
+                                              ldtk::field("pause", "Int", "null"));
+    const std::string walker =
+        ldtk::entity("Walker", {0, 0},
+                     ldtk::field("Facing", "LocalEnum.Way", R"("Right")") + "," +
+                         ldtk::field("patrol", "Array<Point>", points));
+    EXPECT_EQ(cells({ldtk::entities({lift, walker}), floor}),
+              "walker facing=right,\"lift path=\"\"1,0 1,-1\"\" speed=12.5\",0\n1,1,1\n");
+}
+
+TEST_F(Ldtk, AReferenceToAnEntityIsAPathToIt) {
+    EXPECT_THAT(
+        cells({ldtk::entities({ldtk::entity("Door", {0, 0},
+                                            ldtk::field("to", "EntityRef", R"({"entityIid":"b"})")),
+                               ldtk::entity("Marker", {2, 0}, "", "b")}),
+               floor}),
+        testing::HasSubstr("door path=\"\"2,0\"\""));
+}
+
+TEST_F(Ldtk, PivotsAndLayerOffsetsPutThingsWhereTheEditorShowsThem) {
+    const auto goal = [](const std::string& pivot) {
+        return R"({"__identifier":"Goal","px":[16,0],"width":16,"height":16,"__pivot":)" + pivot +
+               "}";
+    };
+    EXPECT_EQ(cells({ldtk::entities({goal("[0,0]")}), floor}), "0,goal,0\n1,1,1\n");
+    EXPECT_EQ(cells({ldtk::entities({goal("[1,0]")}), floor}), "goal,0,0\n1,1,1\n");
+    EXPECT_EQ(cells({ldtk::entities({goal("[0,0]")}, R"(,"__pxTotalOffsetX":16)"),
+                     ldtk::int_grid({"11.", "..."}, R"(,"__pxTotalOffsetY":16)")}),
+              "0,0,goal\n1,1,0\n");
+}
+
+TEST_F(Ldtk, ACellIsThatOfTheFinestIntGridUnlessTheLegendSaysOtherwise) {
+    const std::vector<std::string> layers{ldtk::int_grid({"2...", "...."}, "", 8),
+                                          ldtk::int_grid({".1"})};
+    EXPECT_EQ(cells(layers, {2, 1}), "ladder,0,1,1\n0,0,1,1\n");
+    scratch.write("world.legend.toml", "map.grid = 16");
+    EXPECT_EQ(cells(layers, {2, 1}), "ladder,1\n");
+}
+
+TEST_F(Ldtk, ATilePlacedByHandGoesByItsTagButOneOfARuleIsOnlyAPicture) {
+    const std::string tile = R"([{"px":[16,0],"src":[16,0],"f":0,"t":1,"d":[1],"a":1}])";
+    EXPECT_EQ(cells({ldtk::layer("Top", "Tiles", R"(,"gridTiles":)" + tile), floor}),
+              "0,spike,0\n1,1,1\n");
+    EXPECT_EQ(cells({ldtk::layer("Top", "AutoLayer", R"(,"autoLayerTiles":)" + tile), floor}),
+              "0,0,0\n1,1,1\n");
+}
+
+TEST_F(Ldtk, ALevelIsNamedAfterAHashMarkOrByASmallFile) {
+    const std::string project = ldtk::project({small_level("One", "1."), small_level("Two", ".1")});
+    scratch.write("world.ldtk", project);
+    scratch.write("world.json", project);
+    scratch.write("stages/two.level", "version = 1\nproject = '../world.ldtk'\nlevel = 'Two'\n");
+    for (const char* path : {"world.ldtk#Two", "world.ldtk#two", "world.ldtk#id-Two",
+                             "world.json#Two", "stages/two.level"})
+        EXPECT_EQ(cells_at(path), "0,1\n") << path;
+    EXPECT_THAT(messages("world.json", project),
+                testing::HasSubstr(
+                    "has 2 levels, and this is the first; name another as 'world.json#Two'"));
+    EXPECT_THAT(cells_at("world.ldtk#Twa"),
+                testing::HasSubstr("has no level 'Twa' (did you mean 'Two'?)"));
+}
+
+TEST_F(Ldtk, SeveralWorldsMayEachHaveALevelOfOneName) {
+    const auto world = [](const std::string& name, const std::string& level) {
+        return R"({"identifier":")" + name + R"(","levels":[)" + level + "]}";
+    };
+    scratch.write("world.ldtk", ldtk::project({}, world("Over", small_level("A", "1.")) + "," +
+                                                      world("Under", small_level("A", ".1"))));
+    EXPECT_EQ(cells_at("world.ldtk#Under:A"), "0,1\n");
+    EXPECT_THAT(cells_at("world.ldtk#A"),
+                testing::HasSubstr("in several worlds; name one, as in 'Over:A'"));
+    EXPECT_EQ(formats::stages_in(scratch / "world.ldtk").size(), 2);
+}
+
+TEST_F(Ldtk, ALevelMayBeInAFileOfItsOwn) {
+    scratch.write(
+        "world.ldtk",
+        ldtk::project(
+            {R"({"identifier":"One","externalRelPath":"world/One.ldtkl","layerInstances":null})"}));
+    EXPECT_THAT(cells_at("world.ldtk"), testing::HasSubstr("One.ldtkl: there is no such file"));
+    scratch.write("world/One.ldtkl", small_level("One", "11"));
+    EXPECT_EQ(cells_at("world.ldtk"), "1,1\n");
+    EXPECT_THAT(formats::files_read_for({scratch / "world.ldtk#One", {}, {}}, catalog),
+                testing::Contains(scratch.path() / "world/One.ldtkl"));
+    EXPECT_THAT(cells_at("world/One.ldtkl"), testing::HasSubstr("open the project instead"));
+}
+
+TEST_F(Ldtk, EachFaultIsNamedWithItsPlace) {
+    using testing::HasSubstr;
+    EXPECT_THAT(cells_of("world.ldtk", "{\n\"defs\":"), HasSubstr("line 2: is not valid JSON"));
+    EXPECT_THAT(cells_of("world.ldtk", "{}"), HasSubstr("is not an LDtk project"));
+    EXPECT_THAT(
+        cells({ldtk::layer("Cells", "IntGrid", R"(,"__cWid":3,"__cHei":2,"intGridCsv":[1,1])")}),
+        HasSubstr("layer 'Cells': has 2 values, but its size calls for 3 x 2"));
+    EXPECT_THAT(cells({ldtk::layer("Top", "Tiles", R"(,"gridTiles":[{"px":[1]}])")}),
+                HasSubstr("layer 'Top', tile 1: needs px and src"));
+    EXPECT_THAT(cells({ldtk::entities({R"({"__identifier":"Goal","px":[]})"})}),
+                HasSubstr("entity 'Goal': px must be a list"));
+    EXPECT_THAT(
+        cells({ldtk::entities({ldtk::entity("Walker", {1, 0}, ldtk::field("speed", "Int", "-4"))}),
+               floor}),
+        HasSubstr("layer 'Things', entity 'Walker' at tile 1, 0: walker's speed must be"));
+    EXPECT_THAT(cells({floor}, {70'000, 2}), HasSubstr("limit of 65,536 columns"));
+    EXPECT_THAT(cells({floor, repeated("[", 70) + repeated("]", 70)}),
+                HasSubstr("limit of 64 levels"));
+}
+
+} // namespace
+} // namespace ledgehop::test
