@@ -49,9 +49,12 @@ fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
     std::error_code ignored;
     // It may have been made on another machine.
     for (const fs::path& candidate :
-         {map, file.parent_path() / map.filename(), campaign_folder() / map.filename()})
-        if (fs::exists(candidate, ignored) || formats::is_file(candidate))
+         {map, file.parent_path() / map.filename(), campaign_folder() / map.filename()}) {
+        const std::optional<formats::ldtk::LevelName> level =
+            formats::ldtk::level_named_by(candidate);
+        if (fs::exists(candidate, ignored) || formats::is_file(level ? level->project : candidate))
             return candidate;
+    }
     return map;
 }
 

@@ -97,14 +97,15 @@ bool is_upper(char letter) {
 bool is_form_of(std::string_view written, std::string_view sign, bool may_be_joined) {
     if (!is_lower(sign.front())) // Japanese has no spaces.
         return written.find(sign) != std::string_view::npos;
-    const std::string stem{sign.substr(0, sign.size() - 1)};
-    const auto is_in = [&](const std::string& form) {
-        return may_be_joined && sign.size() >= 5
-                   ? written.starts_with(form) || written.ends_with(form)
-                   : written == form;
+    const bool is_joined = may_be_joined && sign.size() >= 5;
+    if (is_joined && written.starts_with(sign))
+        return true;
+    const auto ends_as = [&](std::string_view stem, std::string_view ending) {
+        const std::string_view rest = written.substr(0, written.size() - ending.size());
+        return written.ends_with(ending) && (is_joined ? rest.ends_with(stem) : rest == stem);
     };
-    return is_in(std::string{sign}) || is_in(std::string{sign} + "s") ||
-           is_in(sign.back() == 'y' ? stem + "ies" : std::string{sign} + "es");
+    return ends_as(sign, "") || ends_as(sign, "s") || ends_as(sign, "es") ||
+           (sign.back() == 'y' && ends_as(sign.substr(0, sign.size() - 1), "ies"));
 }
 
 bool fits(const Convention& convention, const std::vector<std::string>& words, bool may_be_joined) {

@@ -9,6 +9,7 @@
 #include "importer/lifts.hpp"
 #include "importer/markers.hpp"
 #include "importer/naming.hpp"
+#include "importer/outlines.hpp"
 
 #include <set>
 

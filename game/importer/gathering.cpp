@@ -21,6 +21,7 @@ namespace fs = std::filesystem;
 
 /// From the map's folder. What lies further off is moved near, and not given all those folders.
 constexpr int most_steps_up = 4;
+constexpr std::size_t most_bytes = std::size_t{256} << 20U;
 
 fs::path whole_path(const fs::path& path) {
     std::error_code ignored;
@@ -44,7 +45,7 @@ public:
         friend auto operator<=>(const Reference&, const Reference&) = default;
     };
 
-    explicit Tracker(fs::path map) : folder_{map.parent_path()} {}
+    explicit Tracker(const fs::path& map) : folder_{map.parent_path()} {}
 
     fs::path locate(const fs::path& referrer, const std::string& written) {
         const auto [entry, is_new] = found.try_emplace({whole_path(referrer), written});
@@ -147,12 +148,16 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
 
     const std::map<fs::path, fs::path> places = lay_out(source, files);
     Gathering gathering{{}, places.at(source), {}};
-    for (std::size_t total = 0; const auto& [file, place] : places)
-        if (formats::is_file(file) &&
-            (total += (gathering.files[place.generic_string()] = formats::read_file(file)).size()) >
-                (std::size_t{256} << 20U))
+    for (std::size_t total = 0; const auto& [file, place] : places) {
+        if (!formats::is_file(file))
+            continue;
+        std::string bytes = formats::read_file(file);
+        total += bytes.size();
+        if (total > most_bytes)
             throw base::FileError{map, "",
                                   tr("with its images, is past a pack's limit of 256 MiB")};
+        gathering.files[place.generic_string()] = std::move(bytes);
+    }
     for (const auto& [reference, file] : tracker.found) {
         if (!places.contains(file) || !places.contains(reference.referrer))
             continue;

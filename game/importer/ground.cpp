@@ -2,8 +2,6 @@
 
 #include "base/messages.hpp"
 #include "importer/cell_set.hpp"
-#include "importer/silhouette.hpp"
-#include "paint/map_images.hpp"
 
 namespace ledgehop::importer {
 namespace {
@@ -222,47 +220,6 @@ void judge_ground(Inquiry& inquiry) {
     });
     settle_platforms(inquiry);
     follow_shapes(inquiry);
-}
-
-void judge_outlines(Inquiry& inquiry) {
-    std::map<std::filesystem::path, std::vector<std::pair<const Sighting*, Verdict*>>> by_image;
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
-        const bool is_sky = verdict.sense == Sense::front;
-        const bool is_in_doubt =
-            verdict.word == "slope" || (verdict.word == "solid" && !verdict.selector.shapes);
-        if (!seen.is_object && !seen.image.path.empty() && verdict.basis != Basis::given &&
-            (is_sky || is_in_doubt)) {
-            auto& tiles = by_image[seen.image.path];
-            tiles.emplace_back(&seen, &verdict);
-            if (is_sky)
-                std::swap(tiles.front(), tiles.back());
-        }
-    });
-    paint::MapImages images{{}};
-    for (const auto& [file, tiles] : by_image) {
-        paint::Image image;
-        try {
-            image = images.load(tiles.front().first->image);
-        } catch (const std::runtime_error&) {
-            continue;
-        }
-        std::optional<paint::Color> sky;
-        for (const auto& [seen, verdict] : tiles) {
-            const std::optional<Rect> part = seen->cutting.in(image.size());
-            if (!part || part->h > inquiry.census.header.cell.y)
-                continue;
-            if (verdict->sense == Sense::front) {
-                sky = image[{part->x, part->y}];
-                continue;
-            }
-            const std::string_view word = word_for_outline(image, *part, sky);
-            // What is said to collide does, however little there is to see of it.
-            const bool is_sure = verdict->sense == Sense::collision || verdict->basis == Basis::own;
-            if (word != "solid" && (word.starts_with("slope") || !is_sure))
-                *verdict = {Basis::picture, Sense::word, std::string{word}, selector_of(*seen),
-                            tr("by the outline of its picture")};
-        }
-    }
 }
 
 } // namespace ledgehop::importer

@@ -8,8 +8,4 @@ namespace ledgehop::importer {
 /// pictures do, or not at all.
 void judge_ground(Inquiry& inquiry);
 
-/// Goes through the tiles that are solid only by their layer, and makes slopes, platforms and
-/// decoration of those whose pictures look so. Images that cannot be read are passed over.
-void judge_outlines(Inquiry& inquiry);
-
 } // namespace ledgehop::importer

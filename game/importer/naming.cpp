@@ -15,6 +15,21 @@ using formats::Selector;
 using formats::Sighting;
 using Basis = Verdict::Basis;
 
+/// A picture of ground may as well be a backdrop, so that is left to its layer.
+bool says_enough(const Clue& picture, bool is_of_one_tile) {
+    if (picture.sense == Sense::scenery)
+        return is_of_one_tile;
+    return picture.sense == Sense::door ||
+           (picture.sense == Sense::word && picture.word != "slope" && picture.word != "ice");
+}
+
+bool knows_better(const Clue& layer, const Clue& picture) {
+    if (layer.sense == Sense::scenery)
+        return picture.word != "ladder" && picture.word != "water";
+    return layer.sense == Sense::word &&
+           (layer.word == picture.word || layer.word == "lift" || picture.sense == Sense::scenery);
+}
+
 class Namer {
 public:
     Namer(const Inquiry& inquiry, const formats::Legend& given)
@@ -147,21 +162,14 @@ private:
         return std::nullopt;
     }
 
-    /// A picture of ground may as well be a backdrop, so that is left to its layer.
     std::optional<Verdict> by_picture(const Sighting& seen) {
         const std::optional<Clue>& layer = layer_clues_[seen.layer];
         const bool is_own = !seen.thing.image.empty();
         const std::optional<Clue>& clue = clue_for(is_own ? seen.thing.image : seen.thing.tileset);
-        // A sheet is named after much of what is on it, so it counts only where nothing else does.
-        if (!clue || (!is_own && (layer || words_in(clue->evidence).size() > 2)) ||
-            (clue->sense != Sense::word && clue->sense != Sense::door &&
-             !(is_own && clue->sense == Sense::scenery)) ||
-            clue->word == "slope" || clue->word == "ice")
+        if (!clue || !says_enough(*clue, is_own) || (layer && knows_better(*layer, *clue)))
             return std::nullopt;
-        if (layer &&
-            (layer->word == clue->word || layer->word == "lift" ||
-             (layer->sense == Sense::word && clue->sense == Sense::scenery) ||
-             (layer->sense == Sense::scenery && clue->word != "ladder" && clue->word != "water")))
+        // A sheet is named after much of what is on it, so it counts only where nothing else does.
+        if (!is_own && (layer || words_in(clue->evidence).size() > 2))
             return std::nullopt;
         return from(*clue, Basis::picture,
                     is_own ? Selector{.image = seen.thing.image}

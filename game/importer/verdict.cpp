@@ -1,6 +1,7 @@
 #include "importer/verdict.hpp"
 
 #include <limits>
+#include <ranges>
 
 namespace ledgehop::importer {
 
@@ -25,8 +26,8 @@ std::optional<Clue> clue_of(const formats::tiled::Layer& layer) {
         if (clue)
             return clue;
     for (const std::vector<std::string>* names : {&layer.classes, &layer.group_names})
-        for (auto name = names->rbegin(); name != names->rend(); ++name)
-            if (std::optional<Clue> clue = clue_in(*name))
+        for (const std::string& name : *names | std::views::reverse)
+            if (std::optional<Clue> clue = clue_in(name))
                 return clue;
     return std::nullopt;
 }

@@ -147,6 +147,8 @@ TEST_F(Ldtk, EachFaultIsNamedWithItsPlace) {
         cells({ldtk::entities({ldtk::entity("Walker", {1, 0}, ldtk::field("speed", "Int", "-4"))}),
                floor}),
         HasSubstr("layer 'Things', entity 'Walker' at tile 1, 0: walker's speed must be"));
+    EXPECT_THAT(cells({ldtk::layer("Cells", "IntGrid", R"(,"intGridCsv":[1,-1])")}),
+                HasSubstr("layer 'Cells', tile 2: has a tile that is not a whole number"));
     EXPECT_THAT(cells({floor}, {70'000, 2}), HasSubstr("limit of 65,536 columns"));
     EXPECT_THAT(cells({floor, repeated("[", 70) + repeated("]", 70)}),
                 HasSubstr("limit of 64 levels"));

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <ranges>
 
 namespace ledgehop::formats::ldtk {
 namespace {
@@ -73,8 +74,8 @@ public:
         show_background(visitor);
         const EntityReader entities{*level_, cell_, problems_};
         // The file has the front one first.
-        for (auto each = layers_.rbegin(); each != layers_.rend(); ++each) {
-            const Element& element = **each;
+        for (const Element* each : layers_ | std::views::reverse) {
+            const Element& element = *each;
             definition_ = project_->definition("layers", element.get("layerDefUid"));
             describe(element);
             is_seen_ = visitor.begin(layer_);
@@ -164,8 +165,9 @@ private:
             const std::uint32_t value = element.gids[static_cast<std::size_t>(index)];
             if (value == 0)
                 continue;
+            const std::int64_t row = index / columns;
             const CellBox cell = cell_at({static_cast<double>(index % columns * layer_.grid),
-                                          static_cast<double>(index / columns * layer_.grid)});
+                                          static_cast<double>(row * layer_.grid)});
             const Role role = visitor.put(Tile::of(values, value, value), Flips{}, cell);
             if (is_seen_ && (role.is_enemy || !role.tiles.without(level::tile::solid).empty()))
                 roles_.insert_or_assign({cell.column, cell.row}, role);

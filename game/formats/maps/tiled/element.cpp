@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/messages.hpp"
+#include "base/wording.hpp"
 #include "formats/maps/map_file.hpp"
 
 #include <algorithm>
@@ -59,9 +60,20 @@ Element TreeBuilder::take() {
     return done;
 }
 
+/// Tiled's JSON has a layer's name after its tiles, so it may not be known yet.
+std::string TreeBuilder::place_of_next_gid() const {
+    const std::size_t number = open_.back().gids.size() + 1;
+    for (auto each = open_.rbegin(); each != open_.rend(); ++each)
+        for (const char* key : {"name", "__identifier"})
+            if (const std::string* name = each->find(key))
+                return tr("layer {}, tile {}", base::quote(*name), number);
+    return tr("tile {} of a layer", number);
+}
+
 void TreeBuilder::add_gid(std::optional<std::int64_t> gid) {
     if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max())
-        problems_.fail("", tr("has a tile that is not a whole number from 0 to 4294967295"));
+        problems_.fail(place_of_next_gid(),
+                       tr("has a tile that is not a whole number from 0 to 4294967295"));
     if (std::ssize(top().gids) == max_cells)
         problems_.fail("", tr("has a layer with more than the limit of 16 million cells"));
     top().gids.push_back(static_cast<std::uint32_t>(*gid));

@@ -55,6 +55,8 @@ public:
     Element root;
 
 private:
+    [[nodiscard]] std::string place_of_next_gid() const;
+
     base::Problems& problems_;
     std::vector<Element> open_;
     std::size_t elements_ = 0;

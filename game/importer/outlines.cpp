@@ -1,4 +1,7 @@
-#include "importer/silhouette.hpp"
+#include "importer/outlines.hpp"
+
+#include "base/messages.hpp"
+#include "paint/map_images.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,6 +10,9 @@
 
 namespace ledgehop::importer {
 namespace {
+
+using formats::Sighting;
+using Basis = Verdict::Basis;
 
 constexpr int samples = 16; // along each side
 using Counts = std::array<int, samples>;
@@ -47,8 +53,7 @@ bool is_ramp(const Outline& outline) {
     return std::abs(rise) >= 5;
 }
 
-} // namespace
-
+/// Pixels of the `sky`'s colour count as clear.
 std::string_view word_for_outline(const paint::Image& image, Rect part,
                                   std::optional<paint::Color> sky) {
     const Outline outline = outline_of(image, part, sky);
@@ -66,6 +71,49 @@ std::string_view word_for_outline(const paint::Image& image, Rect part,
     const int filled = std::accumulate(rows.begin(), rows.end(), 0);
     const bool is_low = fullest(rows.begin(), rows.begin() + 11) == 0;
     return is_low || (!spans && filled < samples * samples * 45 / 100) ? "air" : "solid";
+}
+
+} // namespace
+
+void judge_outlines(Inquiry& inquiry) {
+    std::map<std::filesystem::path, std::vector<std::pair<const Sighting*, Verdict*>>> by_image;
+    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+        const bool is_sky = verdict.sense == Sense::front;
+        const bool is_in_doubt =
+            verdict.word == "slope" || (verdict.word == "solid" && !verdict.selector.shapes);
+        if (!seen.is_object && !seen.image.path.empty() && verdict.basis != Basis::given &&
+            (is_sky || is_in_doubt)) {
+            auto& tiles = by_image[seen.image.path];
+            tiles.emplace_back(&seen, &verdict);
+            if (is_sky)
+                std::swap(tiles.front(), tiles.back());
+        }
+    });
+    paint::MapImages images{{}};
+    for (const auto& [file, tiles] : by_image) {
+        paint::Image image;
+        try {
+            image = images.load(tiles.front().first->image);
+        } catch (const std::runtime_error&) {
+            continue;
+        }
+        std::optional<paint::Color> sky;
+        for (const auto& [seen, verdict] : tiles) {
+            const std::optional<Rect> part = seen->cutting.in(image.size());
+            if (!part || part->h > inquiry.census.header.cell.y)
+                continue;
+            if (verdict->sense == Sense::front) {
+                sky = image[{part->x, part->y}];
+                continue;
+            }
+            const std::string_view word = word_for_outline(image, *part, sky);
+            // What is said to collide does, however little there is to see of it.
+            const bool is_sure = verdict->sense == Sense::collision || verdict->basis == Basis::own;
+            if (word != "solid" && (word.starts_with("slope") || !is_sure))
+                *verdict = {Basis::picture, Sense::word, std::string{word}, selector_of(*seen),
+                            tr("by the outline of its picture")};
+        }
+    }
 }
 
 } // namespace ledgehop::importer
