@@ -6,6 +6,7 @@
 #include "host/folders.hpp"
 #include "importer/importer.hpp"
 #include "os/console.hpp"
+#include "trace/diagnostics.hpp"
 
 namespace ledgehop::cli {
 
@@ -26,6 +27,8 @@ int import_map(const Options& options, const Results& results) {
     write_new_files(folder, made.files);
     for (const std::string& line : made.report)
         results.line(line);
+    for (const std::string& warning : made.warnings)
+        trace::warn(warning);
 
     results.line("");
     Checker checker{registry, results};

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "formats/maps/census.hpp"
+#include "importer/verdict.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
 namespace ledgehop::importer {
+
+[[nodiscard]] inline int cells_between(level::Cell a, level::Cell b) {
+    return std::abs(a.column - b.column) + std::abs(a.row - b.row);
+}
 
 /// Cells to look things up in. Add them all, and then `seal` it.
 class CellSet {
@@ -46,6 +50,18 @@ private:
     std::vector<level::Cell> cells_;
     double room_ = 4e6;
 };
+
+/// Of the sightings for which `test(const Sighting&, const Verdict&)` holds.
+template <class Test>
+[[nodiscard]] CellSet cells_where(Inquiry& inquiry, Test test) {
+    CellSet cells;
+    inquiry.for_each([&](const formats::Sighting& seen, const Verdict& verdict) {
+        if (test(seen, verdict))
+            cells.add(seen);
+    });
+    cells.seal();
+    return cells;
+}
 
 /// The cells of each layer's tiles.
 [[nodiscard]] inline std::vector<CellSet> tiles_by_layer(const formats::Census& census) {

@@ -20,70 +20,82 @@ struct Convention {
 using enum Sense;
 
 /// The first that fits wins, so "Player Death Zones" hurt and "Wall shadows" are no wall.
-constexpr std::array<Convention, 33> conventions{{
+constexpr auto conventions = std::to_array<Convention>({
     {word, "lift",
      "moving+platform moving+plat moving+block moving+ground moving+tile move+platform "
-     "movable+platform mobile+platform elevator lift 動く床 リフト"},
+     "movable+platform mobile+platform elevator lift mover 動く床 リフト"},
+    {word, "coin", "fire+flower"},
     {word, "spike",
-     "spike hazard lava magma acid death deadly die kill killzone damage danger hurt lethal trap "
-     "thorn saw sawblade blade fire dont+touch pincho espinho トゲ とげ 針 溶岩"},
+     "spike hazard lava magma acid death deadly die kill killing killer killzone "
+     "dead+zone damage danger hurt lethal poison toxic pit abyss laser trap thorn saw "
+     "sawblade blade fire flame dont+touch pincho pico pique espinho トゲ とげ 針 溶岩"},
+    {others, "air",
+     "enemy+wall enemy+collision enemy+collider enemy+block enemy+blocker enemy+turn "
+     "enemy+bound boss+barrier no+collision no+collide nocollide nocollision "
+     "noncollidable uncollidable non+collidable non+solid nonsolid not+solid fake+wall "
+     "secret+wall"},
+    {collision, "solid", "background+collision collision+bound player+collision player+collider"},
+    {ground, "solid",
+     "player+wall player+block coin+block item+block item+box gold+block "
+     "question+block light+block"},
+    {platform, "solid", "flying+platform floating+platform cloud+platform sky+platform"},
+    {door, "air", "key+door"},
     {scenery, "air",
-     "camera cam bound boundary limit constraint patrol waypoint path light lighting shadow sound "
-     "music label debug guide enemy+wall enemy+collision enemy+block no+collision non+solid "
-     "not+solid fake+wall secret+wall air empty"},
-    {scenery, "air",
-     "background backdrop bg back behind parallax decor decoration deco detail scenery sky cloud "
-     "fondo fundo fond hintergrund 背景 装飾"},
+     "camera cam bound boundary limit constraint patrol waypoint path light lighting "
+     "shadow sound music label debug guide platform+start platform+end dead+end air "
+     "empty background backdrop bg back behind parallax decor decoration deco detail "
+     "scenery sky cloud fondo fundo fond hintergrund 背景 装飾 фон"},
     {word, "platform",
-     "one+way oneway semi+solid semisolid jump+through jump+thru jumpthru jumpthrough pass+through "
-     "passthrough drop+through ledge bridge plank すり抜け"},
+     "one+way oneway semi+solid semisolid jump+through jump+thru jumpthru jumpthrough "
+     "pass+through passthrough drop+through ledge bridge plank すり抜け"},
     {word, "crumble", "crumble crumbling falling+platform"},
     {word, "ladder",
      "ladder climb climbable rope vine escalera escada leiter echelle はしご ハシゴ 梯子"},
     {word, "slope", "slope ramp 坂"},
     {word, "spring", "spring springboard trampoline bounce bouncy jump+pad jumppad バネ"},
     {word, "checkpoint", "checkpoint check+point save+point savepoint respawn 中間"},
-    {platform, "solid", "flying+platform floating+platform"},
     {word, "flyer", "fly flying flier bat bird bee wasp eagle crow drone"},
     {word, "fish", "fish piranha shark"},
     {word, "ghost", "ghost phantom"},
-    {word, "hopper", "frog toad jumper"},
+    {word, "hopper", "frog toad jumper bunny"},
     {word, "turret", "cannon shooter"},
     {word, "spiny", "hedgehog urchin"},
     {word, "walker",
-     "enemy monster mob foe baddie badguy slime blob goomba koopa zombie robot skeleton goblin orc "
-     "snail crab spider rat worm snake pig opossum tooth guard soldier enemigo inimigo gegner "
-     "ennemi 敵"},
+     "enemy monster mob foe baddie badguy slime blob goomba koopa turtle zombie robot "
+     "alien mummy demon skeleton goblin orc snail slug crab crabby spider beetle bug "
+     "ant rat worm snake pig boar wolf chicken opossum tooth guard soldier enemigo "
+     "inimigo gegner ennemi 敵 敌人 враг"},
     {word, "water", "water liquid swim pond agua wasser eau 水"},
     {word, "brick", "breakable destructible"},
     {word, "gem", "gem diamond jewel chest"},
     {word, "coin",
-     "coin collectible collectable pickup item loot treasure fruit cherry apple banana star ring "
-     "gold silver money key moneda moeda コイン アイテム"},
+     "coin collectible collectable pickup powerup item loot treasure bonus orb food "
+     "fruit cherry apple banana carrot strawberry melon kiwi star ring gold silver "
+     "money key moneda moeda コイン アイテム 金币 монет"},
     {word, "heart", "heart health potion"},
-    {word, "goal", "goal exit finish end win victory flag flagpole next+level ziel ゴール 出口"},
+    {word, "goal",
+     "goal exit finish end win victory trophy flag flagpole next+level level+complete "
+     "ziel ゴール 出口"},
     {word, "player",
-     "player hero start character protagonist entrance jugador jogador spieler joueur プレイヤー "
-     "スタート 主人公"},
+     "player hero start begin character protagonist entrance jugador jogador spieler "
+     "joueur プレイヤー スタート 主人公 玩家 игрок"},
     {door, "air", "door gate portal warp teleport teleporter transition puerta 扉 ドア"},
     {word, "ice", "ice icy slippery 氷"},
     {collision, "solid",
-     "collision collider collide collidable solid blocked blocking blocker obstacle "
-     "physic hitbox mask meta impassable colision colisiones colisao kollision 当たり 衝突"},
+     "collision collider collide collidable solid blocked blocking blocker barrier "
+     "obstacle walkable physic hitbox mask meta impassable colision colisao kollision "
+     "当たり 衝突 碰撞"},
     {scenery, "air",
-     "tree palm bush plant flower foliage sprout weed mushroom cactus fence torch lamp candle "
-     "window "
-     "banner sign chain barrel prop npc text"},
-    {platform, "solid", "platform plat plataforma plattform plateforme 足場"},
+     "tree palm bush plant flower foliage sprout weed mushroom cactus fence torch lamp "
+     "candle window banner sign chain barrel prop npc text"},
+    {platform, "solid", "platform plat plataforma plattform plateforme 足場 平台 платформ"},
     {ground, "solid",
-     "ground terrain wall floor ceiling block brick land pipe crate box suelo terreno pared chao "
-     "sol "
-     "mur boden wand 地面 地形 壁 床 ブロック"},
+     "ground terrain wall floor ceiling block brick land pipe crate box suelo terreno "
+     "pared ladrillo chao sol mur boden wand 地面 地形 壁 床 ブロック земля"},
     {front, "air", "foreground front fg overlay above 前景"},
-    {material, "solid", "dirt grass stone rock earth soil sand snow wood metal"},
-}};
-
-constexpr Convention weakest{spawn, "player", "spawn spawnpoint"};
+    {material, "solid", "midground dirt grass stone rock earth soil sand snow wood metal"},
+    {spawn, "player", "spawn spawnpoint"},
+});
 
 bool is_lower(char letter) {
     return letter >= 'a' && letter <= 'z';
@@ -95,7 +107,7 @@ bool is_upper(char letter) {
 
 /// Also in the plural; and a long sign at either end of words that are run together.
 bool is_form_of(std::string_view written, std::string_view sign, bool may_be_joined) {
-    if (!is_lower(sign.front())) // Japanese has no spaces.
+    if (!is_lower(sign.front())) // Other scripts have no spaces, or endings of their own.
         return written.find(sign) != std::string_view::npos;
     const bool is_joined = may_be_joined && sign.size() >= 5;
     if (is_joined && written.starts_with(sign))
@@ -150,13 +162,10 @@ std::string squashed(std::string_view name) {
 
 std::optional<Clue> clue_in(std::string_view name) {
     const std::vector<std::string> words = words_in(name);
-    for (const bool may_be_joined : {false, true}) {
+    for (const bool may_be_joined : {false, true})
         for (const Convention& each : conventions)
             if (fits(each, words, may_be_joined))
                 return Clue{each.sense, each.word, std::string{name}};
-        if (fits(weakest, words, may_be_joined))
-            return Clue{weakest.sense, weakest.word, std::string{name}};
-    }
     return std::nullopt;
 }
 
@@ -164,14 +173,25 @@ std::optional<Clue> clue_in_flags(const formats::Properties& properties) {
     constexpr std::array<std::string_view, 9> by_rank{
         "spike", "ladder", "water", "slope", "platform", "ice", "brick", "coin", "solid"};
     const auto rank = [&](const Clue& clue) { return std::ranges::find(by_rank, clue.word); };
+    const auto is_on_here = [&](std::initializer_list<std::string_view> names) {
+        const auto* found = find_property(properties, names);
+        return found != nullptr && formats::is_set(base::normalize(found->second));
+    };
     std::optional<Clue> best;
     for (const auto& [name, value] : properties) {
         // A property's name has lost its capitals, so isSolid is one word.
         const std::string plain = squashed(name);
         std::optional<Clue> clue = clue_in(plain.starts_with("is") ? plain.substr(2) : name);
-        if (!clue || rank(*clue) == by_rank.end() || !formats::is_set(base::normalize(value)))
+        // Some engines ask only whether it is there.
+        const bool is_on = value.empty() || formats::is_set(base::normalize(value));
+        if (!clue || (rank(*clue) == by_rank.end() && clue->sense != others) || !is_on)
             continue;
         clue->evidence = name;
+        if (clue->sense == others)
+            return clue;
+        if ((plain == "collideup" || plain == "collidetop") &&
+            !is_on_here({"collidedown", "collidebottom", "collides"}))
+            clue = Clue{word, "platform", name};
         if (!best || rank(*clue) < rank(*best))
             best = clue;
     }

@@ -14,6 +14,7 @@ namespace ledgehop::importer {
 enum class Sense : std::uint8_t {
     word,      ///< Just its word.
     scenery,   ///< It is only to be looked at, or only for the other game.
+    others,    ///< It stops enemies, or nobody, whatever its tiles say.
     front,     ///< It is drawn over the hero, and may or may not be the ground.
     collision, ///< Solid, whatever it looks like.
     ground,

@@ -1,6 +1,7 @@
 #include "importer/ends.hpp"
 
 #include "base/messages.hpp"
+#include "importer/cell_set.hpp"
 #include "solver/footholds.hpp"
 
 #include <fmt/format.h>
@@ -16,10 +17,6 @@ using solver::Footholds;
 
 constexpr int most_air_jumps = 3;
 constexpr int most_starts_tried = 40;
-
-int cells_between(Cell a, Cell b) {
-    return std::abs(a.column - b.column) + std::abs(a.row - b.row);
-}
 
 /// The cells that a platform passes through on its path.
 std::set<Cell> decks_of(const level::StageMap& stage, const level::Catalog& catalog) {

@@ -7,11 +7,13 @@
 #include "formats/maps/maps.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
+#include "os/folders.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace ledgehop::importer {
@@ -35,6 +37,14 @@ bool is_a_picture(const fs::path& file) {
     return pictures.contains(formats::extension_of(file));
 }
 
+/// The folder above any other may hold the downloads of several games.
+bool is_a_part_of_a_project(const fs::path& folder) {
+    const std::string name = base::normalize(folder.filename().string());
+    return std::ranges::any_of(
+        std::array{"map", "level", "stage", "tile", "world", "data"},
+        [&](const char* word) { return name.find(word) != std::string::npos; });
+}
+
 /// Follows a map's references, and remembers them.
 class Tracker {
 public:
@@ -45,25 +55,50 @@ public:
         friend auto operator<=>(const Reference&, const Reference&) = default;
     };
 
-    explicit Tracker(const fs::path& map) : folder_{map.parent_path()} {}
+    Tracker(const fs::path& map, bool wants_stand_ins)
+        : folder_{map.parent_path()}, wants_stand_ins_{wants_stand_ins} {}
 
     fs::path locate(const fs::path& referrer, const std::string& written) {
         const auto [entry, is_new] = found.try_emplace({whole_path(referrer), written});
         if (is_new) {
             const fs::path stated = formats::locate_as_written(entry->first.referrer, written);
             entry->second = whole_path(formats::is_file(stated) ? stated : namesake_of(stated));
+            if (!formats::is_file(entry->second) && !is_a_picture(stated) && wants_stand_ins_)
+                entry->second = stand_in_for(stated);
         }
         return entry->second;
     }
 
     std::map<Reference, fs::path> found;
+    std::set<fs::path> stand_ins;
 
 private:
-    /// The nearest file of that name in the map's folder or the one above, or else itself.
+    /// An empty tileset or template. The names of a map's layers and objects are often enough.
+    fs::path stand_in_for(const fs::path& missing) {
+        const std::string extension = formats::extension_of(missing);
+        const fs::path file = whole_path(scratch_.path()) / missing.filename();
+        if (extension == ".tsx")
+            formats::replace_file(file,
+                                  "<tileset name=\"missing\" tilecount=\"0\" columns=\"0\"/>\n");
+        else if (extension == ".tx")
+            formats::replace_file(file, "<template><object/></template>\n");
+        else if (extension == ".tj")
+            formats::replace_file(file, R"({"type": "template", "object": {}})");
+        else if (extension == ".tsj" || extension == ".json")
+            formats::replace_file(file,
+                                  R"({"type": "tileset", "name": "missing", "tilecount": 0})");
+        else
+            return missing;
+        return *stand_ins.insert(file).first;
+    }
+
+    /// The nearest file of that name in the map's folder or its project, or else itself.
     fs::path namesake_of(const fs::path& stated) {
-        if (!std::exchange(has_listed_, true))
-            for (const fs::path& top : {folder_, folder_.parent_path()})
-                list(top);
+        if (!std::exchange(has_listed_, true)) {
+            list(folder_);
+            if (is_a_part_of_a_project(folder_))
+                list(folder_.parent_path());
+        }
         const auto namesake = by_name_.find(base::normalize(stated.filename().string()));
         return namesake != by_name_.end() ? namesake->second : stated;
     }
@@ -80,6 +115,8 @@ private:
     }
 
     fs::path folder_;
+    bool wants_stand_ins_;
+    os::TemporaryFolder scratch_;
     bool has_listed_ = false;
     std::map<std::string, fs::path> by_name_;
 };
@@ -91,12 +128,17 @@ int steps_up(const fs::path& from, const fs::path& to) {
 }
 
 /// Where each file goes in the pack.
-std::map<fs::path, fs::path> lay_out(const fs::path& map, const std::set<fs::path>& files) {
+std::map<fs::path, fs::path> lay_out(const fs::path& map, std::set<fs::path> files,
+                                     const std::set<fs::path>& stand_ins) {
+    std::map<fs::path, fs::path> places;
+    for (const fs::path& file : stand_ins) {
+        files.erase(file);
+        places[file] = "missing" / file.filename();
+    }
     fs::path top = map.parent_path();
     for (const fs::path& file : files)
         while (steps_up(map.parent_path(), file) <= most_steps_up && steps_up(top, file) > 0)
             top = top.parent_path();
-    std::map<fs::path, fs::path> places;
     std::map<fs::path, std::size_t> far_folders;
     for (const fs::path& file : files)
         places[file] =
@@ -131,7 +173,7 @@ void mend(std::string& bytes, const std::string& written, const std::string& now
 
 Gathering gather(const fs::path& map, const level::Catalog& catalog) {
     const fs::path source = whole_path(map);
-    Tracker tracker{source};
+    Tracker tracker{source, !formats::ldtk_level_of(map)};
     const formats::Locator locate = [&](const fs::path& referrer, const std::string& written) {
         return tracker.locate(referrer, written);
     };
@@ -146,8 +188,8 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
         if (is_a_picture(file)) // One that is missing gets its place too, to be put in later.
             files.insert(file);
 
-    const std::map<fs::path, fs::path> places = lay_out(source, files);
-    Gathering gathering{{}, places.at(source), {}};
+    const std::map<fs::path, fs::path> places = lay_out(source, files, tracker.stand_ins);
+    Gathering gathering{{}, places.at(source), {}, {}};
     for (std::size_t total = 0; const auto& [file, place] : places) {
         if (!formats::is_file(file))
             continue;
@@ -168,7 +210,12 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
         const std::string now =
             places.at(file).lexically_relative(referrer.parent_path()).generic_string();
         mend(gathering.files.at(referrer.generic_string()), reference.written, now);
-        if (formats::is_file(file))
+        if (tracker.stand_ins.contains(file))
+            gathering.warnings.push_back(
+                tr("{}: needs {}, which is nowhere near it; an empty {} stands in for it",
+                   reference.referrer.string(), base::quote(reference.written),
+                   places.at(file).generic_string()));
+        else if (formats::is_file(file))
             gathering.remarks.push_back(tr(
                 "{} named {}; its copy names {}, which is a copy of {}", referrer.generic_string(),
                 base::quote(reference.written), base::quote(now), file.string()));

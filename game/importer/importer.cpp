@@ -129,7 +129,8 @@ Import import_map(const formats::LevelFiles& source, const host::Plugins& plugin
         fs::create_directories((trial.path() / file).parent_path());
         formats::replace_file(trial.path() / file, bytes);
     }
-    Import result{std::move(gathering.files), std::move(gathering.remarks)};
+    Import result{std::move(gathering.files), std::move(gathering.remarks),
+                  std::move(gathering.warnings)};
     std::vector<Stage> stages;
     std::vector<Draft> drafts;
     std::set<std::string> required;
@@ -146,7 +147,7 @@ Import import_map(const formats::LevelFiles& source, const host::Plugins& plugin
             // A project often has a level that is empty, or only a title screen.
             const base::FileError own =
                 about_the_source(error, trial.path() / stage.file, original);
-            result.report.push_back(tr("left out {}: {}", base::quote(stage.title), own.what()));
+            result.warnings.push_back(tr("left out {}: {}", base::quote(stage.title), own.what()));
             result.files.erase(stage.file);
             first_error = first_error.value_or(own);
         }

@@ -15,6 +15,7 @@ struct Import {
     std::map<std::string, std::string> files;
     /// For the user, a line each: every guess, and what was left as decoration.
     std::vector<std::string> report;
+    std::vector<std::string> warnings; ///< Of what it had to do without.
 };
 
 /// Keeps what the source's own legends say, and guesses the rest. It changes none of the user's

@@ -47,6 +47,10 @@ bool has_sense(const Layer& layer, Sense sense) {
     return clue && clue->sense == sense;
 }
 
+bool is_for_enemies(const Layer& layer) {
+    return has_sense(layer, Sense::others) && squashed(layer.name).starts_with("enem");
+}
+
 /// A few plain tiles that mark what collides, over the layers that show it.
 std::vector<bool> find_marker_layers(const formats::Census& census,
                                      const std::vector<LayerFacts>& facts) {
@@ -55,7 +59,8 @@ std::vector<bool> find_marker_layers(const formats::Census& census,
     std::vector<std::size_t> showing;
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Layer& layer = census.layers[index];
-        marks[index] = layer.sort == Layer::Sort::tiles && has_sense(layer, Sense::collision) &&
+        marks[index] = layer.sort == Layer::Sort::tiles &&
+                       (has_sense(layer, Sense::collision) || is_for_enemies(layer)) &&
                        facts[index].different_tiles <= 6 && cells[index].size() > 0;
         if (!marks[index] && layer.is_visible && !has_sense(layer, Sense::scenery) &&
             !fills(cells[index], census) && showing.size() < 32)

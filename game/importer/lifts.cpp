@@ -86,7 +86,7 @@ std::optional<Way> way_within_box(const Sighting& seen) {
         return std::nullopt;
     if (seen.size.y > seen.size.x && seen.size.y >= 2)
         return Way{{0, 1 - seen.size.y}, {}};
-    if (seen.size.x > 5)
+    if (seen.size.x > (seen.size.y < 0.25 ? 3.5 : 5))
         return Way{{1.5 - seen.size.x / 2, 0}, {seen.size.x / 2 - 1.5, 0}};
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "importer/markers.hpp"
 
 #include "base/messages.hpp"
+#include "importer/cell_set.hpp"
 
 #include <algorithm>
 
@@ -14,6 +15,18 @@ void drop(Verdict& verdict, std::string reason) {
     verdict.word = "air";
     verdict.sense = Sense::scenery;
     verdict.reason = std::move(reason);
+}
+
+/// A layer of spawns has the enemies' too.
+void demote(const Sighting& seen, Verdict& verdict) {
+    if (verdict.basis == Basis::layer && verdict.sense == Sense::spawn && !seen.thing.names.empty())
+        verdict = {Basis::own,
+                   Sense::word,
+                   "walker",
+                   {.name = seen.thing.names.front()},
+                   tr("it spawns, and is not the player")};
+    else
+        drop(verdict, tr("something else is more likely the start"));
 }
 
 /// Returns its cell.
@@ -31,10 +44,15 @@ std::optional<level::Cell> choose_start(Inquiry& inquiry) {
     const auto [start, chosen] = *std::ranges::max_element(
         markers, {}, [&](const auto& each) { return strength(*each.second); });
     for (const auto& [seen, verdict] : markers) {
-        if (verdict != chosen && strength(*verdict) < strength(*chosen))
-            drop(*verdict, tr("something else is more likely the start"));
-        else if (verdict != chosen && !start->thing.object.empty() && chosen->basis != Basis::given)
+        if (verdict == chosen || chosen->basis == Basis::given)
+            continue;
+        if (strength(*verdict) < strength(*chosen))
+            demote(*seen, *verdict);
+        else if (!start->thing.object.empty())
             chosen->selector = selector_of(*start);
+        else if (markers.size() == 2 && !seen->is_object && verdict->basis == Basis::layer)
+            *verdict = {Basis::own, Sense::word, "goal", selector_of(*seen),
+                        tr("the other tile in the start's layer")};
     }
     if (chosen->selector.object)
         chosen->reason = tr("the first of the markers that could be the start");
@@ -57,8 +75,7 @@ void choose_door(Inquiry& inquiry, std::optional<level::Cell> start) {
     const auto rank = [&](const auto& door) {
         const level::Cell cell = door.first->cells.front();
         const level::Cell from = start.value_or(level::Cell{-100'000'000, cell.row});
-        return std::pair{way_out_of(door.first->thing) != nullptr,
-                         std::abs(cell.column - from.column) + std::abs(cell.row - from.row)};
+        return std::pair{way_out_of(door.first->thing) != nullptr, cells_between(cell, from)};
     };
     const auto& best = *std::ranges::max_element(doors, {}, rank);
     // LDtk's levels join at their edges, so a door in one is as likely to be within it.
@@ -67,6 +84,25 @@ void choose_door(Inquiry& inquiry, std::optional<level::Cell> start) {
     *best.second = {Basis::own, Sense::word, "goal", selector_of(*best.first),
                     rank(best).first ? tr("it leads to another map")
                                      : tr("there is no other goal, and this is a door")};
+}
+
+/// Some games call the end of a level its checkpoint. One that is only half way is no end.
+void promote_lone_checkpoint(Inquiry& inquiry, level::Cell start) {
+    std::size_t ends = 0;
+    Verdict* checkpoint = nullptr;
+    const std::int64_t width =
+        inquiry.census.header.bounds.value_or(formats::tiled::CellBox{}).columns;
+    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+        ends += verdict.word == "goal" || verdict.word == "checkpoint" ? seen.cells.size() : 0;
+        if (verdict.word == "checkpoint" && verdict.basis != Basis::given &&
+            std::int64_t{cells_between(seen.cells.front(), start)} * 10 >= width * 6)
+            checkpoint = &verdict;
+    });
+    if (ends == 1 && checkpoint != nullptr &&
+        inquiry.census.format == formats::Census::Format::tiled) {
+        checkpoint->word = "goal";
+        checkpoint->reason = tr("the map has one checkpoint, far from its start, and no goal");
+    }
 }
 
 /// The HUD has room for only a few gems.
@@ -101,7 +137,10 @@ void judge_markers(Inquiry& inquiry) {
             drop(verdict, covers_all ? tr("it covers the whole map") : tr("it is outside the map"));
         }
     });
-    choose_door(inquiry, choose_start(inquiry));
+    const std::optional<level::Cell> start = choose_start(inquiry);
+    choose_door(inquiry, start);
+    if (start)
+        promote_lone_checkpoint(inquiry, *start);
     make_coins_of_many_gems(inquiry);
 }
 

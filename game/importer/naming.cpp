@@ -130,7 +130,8 @@ private:
         std::optional<Verdict> weak;
         for (const std::string& name : seen.thing.names) {
             const std::optional<Clue>& clue = clue_for(name);
-            if (!clue || clue->sense == Sense::front)
+            if (!clue || clue->sense == Sense::front ||
+                (clue->sense == Sense::material && seen.is_object && !seen.thing.tile))
                 continue;
             Verdict verdict = from(*clue, Basis::own, {.name = name}, tr("by its name"));
             if (clue->sense != Sense::spawn && clue->sense != Sense::material)
@@ -139,15 +140,16 @@ private:
         }
         const std::optional<Clue>& layer = layer_clues_[seen.layer];
         const bool layer_knows_better =
-            layer && (layer->sense == Sense::scenery ||
+            layer && (layer->sense == Sense::scenery || layer->sense == Sense::others ||
                       (layer->sense == Sense::word && layer->word != "player"));
         return layer_knows_better ? std::nullopt : weak;
     }
 
     std::optional<Verdict> by_properties(const Sighting& seen) {
         const formats::Properties& properties = seen.thing.properties;
-        if (const auto* sort = find_property(properties, {"type", "kind", "class", "name", "entity",
-                                                          "tag", "tiletype", "collision"}))
+        if (const auto* sort =
+                find_property(properties, {"type", "kind", "class", "name", "entity", "tag",
+                                           "tiletype", "enemytype", "collision"}))
             if (const std::optional<Clue>& clue = clue_for(sort->second))
                 return from(*clue, Basis::own, {.property = sort->first, .value = sort->second},
                             tr("by that property"));
@@ -155,11 +157,16 @@ private:
             return Verdict{Basis::own, Sense::door, "air", selector_of(seen), ""};
         // An enemy's damage or solid says what it does, and not what it is.
         const std::optional<Clue>& layer = layer_clues_[seen.layer];
-        if (seen.is_object && layer && layer->sense == Sense::word)
+        if (layer &&
+            (layer->sense == Sense::others || (seen.is_object && layer->sense == Sense::word)))
             return std::nullopt;
-        if (const std::optional<Clue> clue = clue_in_flags(properties))
-            return from(*clue, Basis::own, {.property = clue->evidence}, tr("by that property"));
-        return std::nullopt;
+        const std::optional<Clue> clue = clue_in_flags(properties);
+        if (!clue)
+            return std::nullopt;
+        Selector selector{.property = clue->evidence};
+        if (properties.at(clue->evidence).empty())
+            selector.value = "";
+        return from(*clue, Basis::own, selector, tr("by that property"));
     }
 
     std::optional<Verdict> by_picture(const Sighting& seen) {

@@ -88,7 +88,7 @@ StageDraft draft_stage(const fs::path& map, const Given& given, const host::Plug
     const auto guess = [&](Daring daring) {
         Draft draft = known;
         if (census.format == Census::Format::text || census.format == Census::Format::csv)
-            guess_symbols(census, catalog, given.legend, draft);
+            guess_symbols(census, map.stem().string(), catalog, given.legend, draft);
         else
             guess_drawn_map(census, catalog, given.legend, daring, draft);
         return std::pair{draft, read_with(draft, map, catalog)};

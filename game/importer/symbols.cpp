@@ -73,7 +73,8 @@ constexpr std::array<Custom, 17> customs{{{"#XxD%?Q<>[]█■", "solid", "solid"
 
 class SymbolGuesser {
 public:
-    SymbolGuesser(const Census& census, const level::Catalog& catalog, const formats::Legend& given)
+    SymbolGuesser(const Census& census, const std::string& name, const level::Catalog& catalog,
+                  const formats::Legend& given)
         : census_{census}, catalog_{catalog}, given_{given},
           is_text_{census.format == Census::Format::text} {
         for (const Sighting& seen : census.sightings) {
@@ -82,6 +83,10 @@ public:
         }
         is_foreign_ =
             is_foreign_ || (symbols_.contains("-1") && !is_given("-1") && symbols_.size() > 1);
+        const Sense named = clue_in(name).value_or(Clue{}).sense;
+        is_all_ground_ =
+            symbols_.contains("-1") &&
+            (named == Sense::ground || named == Sense::collision || named == Sense::platform);
         sky_ = find_sky();
         for (const Sighting& seen : census.sightings)
             if (!is_blank(symbol_of(seen)))
@@ -157,12 +162,43 @@ private:
         if (symbol == "/" || symbol == "\\")
             return {symbol == "/" ? "slope facing=right" : "slope facing=left",
                     tr("it looks like one")};
+        if (is_all_ground_)
+            return {"solid", tr("by the file's name")};
         const Habits habits = habits_of(seen, filled_);
+        if (const std::string_view word = by_company(seen, habits); is_text_ && !word.empty())
+            return {std::string{word}, tr("as other maps use it")};
         for (const Custom& custom : customs)
             if (custom.characters.find(symbol) != std::string_view::npos &&
                 (is_text_ || symbol.size() == 1))
                 return {by_custom(custom, seen, habits), tr("as other maps use it")};
         return {by_habits(habits), tr("by where it lies")};
+    }
+
+    /// Characters whose use depends on which others the map has.
+    [[nodiscard]] std::string_view by_company(const Sighting& seen, const Habits& habits) const {
+        const std::string& symbol = symbol_of(seen);
+        const auto lacks = [&](std::initializer_list<const char*> others) {
+            return std::ranges::none_of(
+                others, [&](const char* other) { return symbols_.contains(other); });
+        };
+        const bool is_lone = habits.count == 1;
+        // The starter kit of XNA and MonoGame, and its many copies.
+        if (!lacks({"#"}) && !lacks({"1"}) && !lacks({"X"}) && lacks({"0"})) {
+            constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kit{
+                {{"1", "player"},
+                 {"X", "goal"},
+                 {"G", "coin"},
+                 {"ABCD", "walker"},
+                 {"-~", "platform"},
+                 {":", "air"}}};
+            for (const auto& [characters, word] : kit)
+                if (characters.find(symbol) != std::string_view::npos)
+                    return word;
+        }
+        if (symbol == "@" && is_lone && lacks({"G", "F", "E", "!"}) &&
+            std::int64_t{seen.cells.front().column} * 4 > census_.header.bounds.value().columns * 3)
+            return "goal";
+        return symbol == ">" && lacks({"<"}) ? "walker" : "";
     }
 
     [[nodiscard]] std::string by_custom(const Custom& custom, const Sighting& seen,
@@ -197,6 +233,7 @@ private:
     const formats::Legend& given_;
     bool is_text_;
     bool is_foreign_ = false;
+    bool is_all_ground_ = false; ///< It is one layer that Tiled exported, such as terrain.csv.
     std::set<std::string> symbols_;
     std::string sky_;
     CellSet filled_;
@@ -204,9 +241,9 @@ private:
 
 } // namespace
 
-void guess_symbols(const Census& census, const level::Catalog& catalog,
+void guess_symbols(const Census& census, const std::string& name, const level::Catalog& catalog,
                    const formats::Legend& given, Draft& draft) {
-    SymbolGuesser{census, catalog, given}.guess(draft);
+    SymbolGuesser{census, name, catalog, given}.guess(draft);
 }
 
 } // namespace ledgehop::importer

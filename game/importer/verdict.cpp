@@ -5,6 +5,11 @@
 
 namespace ledgehop::importer {
 
+Verdict for_its_layer(const formats::Sighting& seen, Sense sense, const char* word,
+                      std::string reason) {
+    return {Verdict::Basis::layer, sense, word, {.layer = seen.thing.layer}, std::move(reason)};
+}
+
 formats::Selector selector_of(const formats::Sighting& seen) {
     const formats::Thing& thing = seen.thing;
     if (!thing.object.empty())
@@ -21,6 +26,10 @@ formats::Selector selector_of(const formats::Sighting& seen) {
 }
 
 std::optional<Clue> clue_of(const formats::tiled::Layer& layer) {
+    if (const auto* flag =
+            find_property(layer.properties, {"collidable", "collides", "collision", "solid"});
+        flag != nullptr && flag->second == "false")
+        return Clue{Sense::others, "air", flag->first};
     for (const std::optional<Clue>& clue :
          {clue_in_flags(layer.properties), clue_in(layer.class_name), clue_in(layer.name)})
         if (clue)

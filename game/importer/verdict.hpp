@@ -45,6 +45,8 @@ struct Inquiry {
     }
 };
 
+[[nodiscard]] Verdict for_its_layer(const formats::Sighting& seen, Sense sense, const char* word,
+                                    std::string reason);
 /// Picks out that sighting alone, as nearly as a legend can.
 [[nodiscard]] formats::Selector selector_of(const formats::Sighting& seen);
 /// By its class, its name, its flags or its groups' names.

@@ -99,6 +99,10 @@ TEST(Clues, NamesMeanWhatPeopleUseThemFor) {
                                                           {"Camera bounds", "air"},
                                                           {"Don't Touch", "spike"},
                                                           {"BGTrees", "air"},
+                                                          {"NoCollide", "air"},
+                                                          {"Cloud Platforms", "solid"},
+                                                          {"CoinBlock", "solid"},
+                                                          {"killing_floor", "spike"},
                                                           {"地面レイヤー", "solid"},
                                                           {"Tile Layer 1", ""},
                                                           {"Legend", ""},
@@ -149,6 +153,49 @@ TEST_F(Importing, WithNoNamesTheLayerThatLooksLikeGroundIsTaken) {
     EXPECT_EQ(draw({6, 3}, sky + object_layer("Object Layer 1",
                                               "<object id='1' y='32' width='96' height='16'/>")),
               expected);
+}
+
+TEST_F(Importing, ACrateOrAFewPlatformsDoNotHideGroundThatHasNoName) {
+    const std::string unnamed = tile_layer("Tile Layer 1", {"......", "......", "111111"});
+    EXPECT_EQ(draw({6, 3}, unnamed + object_layer("O", thing(1, "box", {2, 1})))[1], "P.#..G");
+    EXPECT_EQ(draw({6, 3}, unnamed + tile_layer("Platforms", {"......", ".111..", "......"}))[1],
+              "P===.G");
+}
+
+TEST_F(Importing, WhatTheMarkersStandOnIsGroundWhateverItIsCalled) {
+    EXPECT_EQ(
+        draw({6, 3}, tile_layer("Background", {"......", "......", "111111"}) +
+                         tile_layer("Platforms", {"..11..", "......", "......"}) +
+                         object_layer("O", thing(1, "player", {0, 1}) + thing(2, "exit", {5, 1}))),
+        (Rows{"..==..", "P....G", "######"}));
+}
+
+TEST_F(Importing, WhatIsSaidNotToStopTheHeroDoesNot) {
+    const std::string flagged = "<tileset firstgid='1' name='s'><tile id='0'>" +
+                                properties({{"blocked", ""}}) + "</tile></tileset>";
+    const Rows post{"......", "..1...", "......"};
+    EXPECT_EQ(draw({6, 3}, flagged + ground + tile_layer("enemies_colliders", post))[1], "P....G");
+    std::string wall = tile_layer("Walls", post);
+    EXPECT_EQ(draw({6, 3}, ground + wall.insert(wall.find("<data"),
+                                                properties({{"collidable", "false"}})))[1],
+              "P....G");
+}
+
+TEST_F(Importing, OtherSpawnsAreEnemiesAndALoneCheckpointIsTheGoal) {
+    EXPECT_EQ(
+        draw({6, 3}, ground + object_layer("Spawnpoints", thing(1, "Player", {0, 1}) +
+                                                              thing(2, "Rino", {3, 1}) +
+                                                              thing(3, "Checkpoint", {4, 1})))[1],
+        "P..wG.");
+}
+
+TEST_F(Importing, AMissingTilesetIsAWarningAndAnotherGamesFileIsNotTakenForIt) {
+    source.write("other-game/lost.tsx", "<tileset/>");
+    EXPECT_EQ(bring("this-game/map.tmx",
+                    tiled_map({6, 3}, "<tileset firstgid='1' source=\"lost.tsx\"/>" + ground))[1],
+              "P....G");
+    EXPECT_THAT(made.warnings,
+                testing::ElementsAre(HasSubstr("needs 'lost.tsx', which is nowhere near it")));
 }
 
 TEST_F(Importing, ATilesOutlineTellsASlopeAPlatformAndATuftFromABlock) {
@@ -237,6 +284,13 @@ TEST_F(Importing, ATextMapsCharactersAreTakenAsOtherMapsUseThem) {
               (Rows{"..o..o.", "P.....G", "###^^##"}));
 }
 
+TEST_F(Importing, ACharacterMayDependOnTheOthersOrOnTheFilesName) {
+    EXPECT_EQ(bring("map.txt", "..G.~~..\n1..A...X\n########\n"),
+              (Rows{"..o.==..", "P..w...G", "########"}));
+    EXPECT_EQ(bring("map.txt", "  $  >  @\n=========\n")[0], "P.o..w..G");
+    EXPECT_EQ(bring("level_terrain.csv", "-1,-1,7,-1,-1\n-1,-1,-1,-1,-1\n0,1,1,1,2\n")[0], "..#..");
+}
+
 TEST_F(Importing, ACsvsNumbersAreTakenByWhereTheyLie) {
     EXPECT_EQ(bring("map.csv", "-1,-1,7,-1,-1,-1,-1\n-1,-1,-1,-1,9,-1,-1\n0,1,1,1,1,1,2\n"),
               (Rows{"..o....", "P.....G", "#######"}));
@@ -266,7 +320,7 @@ TEST_F(Importing, EachLevelOfAProjectIsAStageAndOneWithNoGroundIsLeftOut) {
               {ldtk::level("One", {5, 2}, {ldtk::entities({ldtk::entity("Hero", {4, 0})}), cells}),
                ldtk::level("Title", {5, 2}, {}), ldtk::level("Two", {5, 2}, {cells})}));
     EXPECT_EQ(pack.stages.size(), 2);
-    EXPECT_THAT(report(), HasSubstr("left out 'Title'"));
+    EXPECT_THAT(made.warnings, testing::ElementsAre(HasSubstr("left out 'Title'")));
     EXPECT_THAT(made.files.at("legend.toml"), HasSubstr("{ name = \"Walls\" }"));
     EXPECT_THAT(made.files.at("stages/Two.legend.toml"), testing::Not(HasSubstr("Walls")));
 }

@@ -66,6 +66,9 @@ Census::Format format_of(std::string_view bytes, const std::filesystem::path& pa
         return Census::Format::text;
     if (is_tiled(extension))
         return Census::Format::tiled;
+    if (extension == ".lua" || extension == ".js")
+        throw base::FileError{
+            path, "", tr("is not a map; if Tiled exported it, open the .tmx that it came from")};
     throw base::FileError{path, "",
                           extension == ".ldtkl"
                               ? tr("is one level of an LDtk project; open the project instead")
