@@ -23,9 +23,10 @@ public:
             std::abs(seen.corner.x) + std::abs(seen.corner.y) > 1e8)
             return;
         room_ -= area;
+        // A line lies along the top of its cells.
+        const double height = seen.is_line ? seen.size.y + 1 : std::max(seen.size.y, 1.0);
         const auto edge = [](double position) { return static_cast<int>(std::lround(position)); };
-        for (int row = edge(seen.corner.y); row < edge(seen.corner.y + std::max(seen.size.y, 1.0));
-             ++row)
+        for (int row = edge(seen.corner.y); row < edge(seen.corner.y + height); ++row)
             for (int column = edge(seen.corner.x); column < edge(seen.corner.x + seen.size.x);
                  ++column)
                 cells_.push_back({column, row});
