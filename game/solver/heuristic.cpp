@@ -48,6 +48,10 @@ std::int64_t Heuristic::distance(level::Cell cell) const {
            tiles_between(cell.box().center(), stage_.start().value_or(cell).box().center());
 }
 
+bool Heuristic::stands_within(const sim::World& world, std::int64_t tiles) const {
+    return tiles >= 0 && world.player.body.on_ground && distance(cell_of(world)) <= tiles;
+}
+
 /// Whether the way on from a cell in the air can be flown without gaining height.
 bool Heuristic::can_glide_from(level::Cell cell) const {
     for (int step = 0; step < 6 && distance(cell) > 0 && !is_foothold(cell); ++step) {

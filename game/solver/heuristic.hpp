@@ -25,6 +25,8 @@ public:
     /// The map's nearest cell to the player's centre, or one just above the map.
     [[nodiscard]] level::Cell cell_of(const sim::World& world) const;
     [[nodiscard]] std::int64_t distance(level::Cell cell) const;
+    /// Whether the player is on the ground, at no more than that distance.
+    [[nodiscard]] bool stands_within(const sim::World& world, std::int64_t tiles) const;
     /// Also counts the health that the guardians have left.
     [[nodiscard]] std::int64_t estimate(const sim::World& world, const Guardians& guardians) const;
 

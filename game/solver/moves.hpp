@@ -23,6 +23,8 @@ struct Grain {
     std::int64_t patience; // of the tree's work, on a small stage
 };
 
+inline constexpr std::uint8_t coarsest_ticks = 4;
+
 /// Every key for a moment; and from the ground, whole jumps, runs and waits, so that timing a jump
 /// past an enemy is one lucky choice and not a dozen.
 void list_moves(const sim::World& world, const level::Level& level, Grain grain,

@@ -1,157 +1,20 @@
 #include "solver/solver.hpp"
 
-#include "base/numbers.hpp"
 #include "sim/step.hpp"
-#include "solver/frontier.hpp"
-#include "solver/heuristic.hpp"
-#include "solver/tree.hpp"
+#include "solver/legs.hpp"
+#include "solver/search.hpp"
 
-#include <tsl/robin_set.h>
-
-#include <algorithm>
 #include <array>
-#include <limits>
 
 namespace ledgehop::solver {
 namespace {
 
 /// Each is tried until it runs out of states, memory or its share of the time.
 constexpr std::array<Grain, 3> grains{
-    {{4, 8, 90, 30'000'000}, {2, 4, 60, 8'000'000}, {1, 2, 42, 8'000'000}}};
-/// Chosen to keep a search within 1 GB, with the tree's worlds and the largest map's heuristic.
-constexpr std::size_t most_nodes = 2'500'000;
-constexpr std::size_t most_regions = 500'000;
+    {{coarsest_ticks, 8, 90, 30'000'000}, {2, 4, 60, 8'000'000}, {1, 2, 42, 8'000'000}}};
 /// Four screens. On a stage up to this size, each grain gets only so much work after it last got
 /// any nearer, so that one which cannot be won has its answer within two seconds.
 constexpr int small_stage_cells = 4 * 30 * 17;
-/// Opening or moving something counts as getting nearer, this many times.
-constexpr std::size_t most_gainful_layouts = 64;
-constexpr std::int64_t endless_patience = std::numeric_limits<std::int64_t>::max();
-
-class Search {
-public:
-    Search(const sim::Rules& rules, const sim::World& start, const Heuristic& heuristic,
-           Grain grain, Clock::time_point deadline, Status& status)
-        : level_{*rules.level}, heuristic_{heuristic}, grain_{grain}, status_{status},
-          tree_{rules, start, deadline} {
-        // At the default of a half, the largest search would pass its limit of memory.
-        moments_.max_load_factor(0.8F);
-        poses_.max_load_factor(0.8F);
-        frontier_.add(Tree::root, 0, 0, 0);
-    }
-
-    /// `patience` is in the tree's work.
-    std::optional<sim::InputTrack> run(std::int64_t patience,
-                                       const std::function<void(const Status&)>& on_progress) {
-        status_.ending = Ending::limits;
-        Clock::time_point next_report = Clock::now();
-        while (!tree_.is_out_of_time() && tree_.size() < most_nodes &&
-               frontier_.region_count() < most_regions) {
-            const std::optional<NodeId> node = frontier_.take();
-            if (!node || tree_.work() - work_at_last_gain_ > patience) {
-                status_.ending = node ? Ending::stuck : Ending::exhausted;
-                break;
-            }
-
-            if (const std::optional<NodeId> winner = expand(*node))
-                return tree_.path_to(*winner);
-            if (const Clock::time_point now = Clock::now(); now >= next_report) {
-                next_report = now + std::chrono::milliseconds{200};
-                on_progress(status_);
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    std::optional<NodeId> expand(NodeId node) {
-        const sim::World& from = tree_.world_at(node);
-        list_moves(from, level_, grain_, moves_);
-        if (can_drop(from, level_.stage) && is_drop_worth_trying(from))
-            moves_.push_back(drop_through);
-        for (const Move move : moves_) {
-            next_ = from;
-            const Move made = tree_.play(next_, move);
-            if (tree_.is_out_of_time() || next_.deaths > 0)
-                continue;
-            if (next_.outcome == sim::Outcome::cleared)
-                return tree_.add(node, made);
-            consider(node, made);
-        }
-        return std::nullopt;
-    }
-
-    /// It nearly always loses height for nothing, and so would slow the first, coarse search.
-    [[nodiscard]] bool is_drop_worth_trying(const sim::World& world) const {
-        constexpr std::int64_t long_stuck = 50'000'000;
-        const level::Cell cell = heuristic_.cell_of(world);
-        const level::Cell below{cell.column, std::min(cell.row + 1, level_.stage.rows() - 1)};
-        return grain_.ticks < grains.front().ticks ||
-               tree_.work() - work_at_last_gain_ > long_stuck ||
-               heuristic_.distance(below) + Distances::drop_toll < heuristic_.distance(cell);
-    }
-
-    /// Keeps `next_`, unless a state much like it is known.
-    void consider(NodeId parent, Move move) {
-        const Guardians guardians = find_guardians(next_, level_.catalog);
-        const auto enemies = static_cast<std::int64_t>(sim::enemy_count(next_));
-        const Achievements achieved = achievements_of(next_);
-        const std::uint64_t layout = achieved.rough ^ loose_solids_key(next_, level_.catalog);
-        const std::uint64_t pose =
-            mix(player_key(next_.player, grain_), guardians.health) ^ achieved.exact ^ layout << 1U;
-        // With enemies about, the same pose at another time is another state.
-        const std::uint64_t moment =
-            enemies == 0 ? pose : mix(mix(pose, enemies), next_.tick / (2 * grain_.ticks));
-        if (!moments_.insert(moment).second)
-            return;
-
-        ++status_.states;
-        const level::Cell cell = heuristic_.cell_of(next_);
-        if (cell.row >= 0 && heuristic_.distance(cell) < heuristic_.distance(status_.furthest)) {
-            status_.furthest = cell;
-            work_at_last_gain_ = tree_.work();
-        }
-        if (guardians.health < least_health_) {
-            least_health_ = guardians.health;
-            work_at_last_gain_ = tree_.work();
-        }
-        if (layouts_.size() < most_gainful_layouts && layouts_.insert(layout).second)
-            work_at_last_gain_ = tree_.work();
-        const std::int64_t estimate = heuristic_.estimate(next_, guardians);
-        std::uint64_t region = mix(mix(mix(1, cell.column), cell.row), estimate) ^ layout;
-        // A fight goes by the guardian's clock, so there each stretch of time is a region too.
-        if (guardians.nearest != nullptr &&
-            guardians.nearest->box.grown(400, 300).overlaps(next_.player.body.box))
-            region = mix(region, next_.tick / 32 % 32);
-        const std::int64_t company = nearest_enemy_key(next_);
-        frontier_.add(tree_.add(parent, move), mix(region, company), estimate,
-                      rank(mix(pose, company)));
-    }
-
-    /// New poses first, the earliest of them first, which makes for brisk routes. Repeats follow in
-    /// random order, so that waiting gets its turn.
-    std::uint32_t rank(std::uint64_t pose) {
-        constexpr std::uint32_t repeats = 1U << 30U;
-        if (poses_.insert(pose).second)
-            return static_cast<std::uint32_t>(next_.tick);
-        return repeats + base::next_random(random_) % repeats;
-    }
-
-    const level::Level& level_;
-    const Heuristic& heuristic_;
-    Grain grain_;
-    Status& status_;
-    Tree tree_;
-    Frontier frontier_;
-    tsl::robin_set<std::uint64_t> moments_;
-    tsl::robin_set<std::uint64_t> poses_;
-    tsl::robin_set<std::uint64_t> layouts_;
-    std::int64_t work_at_last_gain_ = 0;
-    std::int64_t least_health_ = std::numeric_limits<std::int64_t>::max(); ///< Of the guardians.
-    std::uint32_t random_ = 0;
-    std::vector<Move> moves_;
-    sim::World next_;
-};
 
 } // namespace
 
@@ -165,17 +28,22 @@ Result solve(const sim::Rules& rules, Limits limits,
     Aids aids = find_aids(rules, start, Clock::now() + share_of_time(10));
     const Heuristic heuristic{*rules.level, std::move(aids), share_of_time(50)};
     const level::StageMap& stage = rules.level->stage;
-    const bool is_hasty =
-        !limits.is_thorough && stage.columns() * stage.rows() <= small_stage_cells;
+    const bool is_small = stage.columns() * stage.rows() <= small_stage_cells;
+    const bool is_hasty = is_small && !limits.is_thorough;
 
     Result result{std::nullopt, {.furthest = heuristic.cell_of(start)}};
+    if (!is_small)
+        result.solution =
+            solve_by_legs({rules, heuristic, grains.front(), Clock::now() + share_of_time(30),
+                           result.status, on_progress},
+                          start);
     for (const Grain& grain : grains) {
-        const Clock::time_point until =
-            &grain == &grains.back() ? limits.deadline : Clock::now() + share_of_time(65);
-        result.solution = Search{rules, start, heuristic, grain, until, result.status}.run(
-            is_hasty ? grain.patience : endless_patience, on_progress);
         if (result.solution)
             break;
+        const Clock::time_point until =
+            &grain == &grains.back() ? limits.deadline : Clock::now() + share_of_time(65);
+        result.solution = search({rules, heuristic, grain, until, result.status, on_progress},
+                                 start, {is_hasty ? grain.patience : Aim::endless});
     }
     return result;
 }

@@ -118,6 +118,53 @@ TEST(Solver, FightsTheBoss) {
                   {{'B', "boss"}});
 }
 
+/// Under a screenful of sky, so that it is too large to be searched in one go.
+Rows long_stage(const Rows& stretch, int times) {
+    Rows rows(15, repeated(".", times * static_cast<int>(stretch[0].size())));
+    for (const std::string& row : stretch)
+        rows.push_back(repeated(row, times));
+    rows[rows.size() - 2].front() = 'P';
+    rows[rows.size() - 2].back() = 'G';
+    return rows;
+}
+
+TEST(Solver, MovesAboutAsManyEnemiesForEachStateOnAStageFourTimesAsLong) {
+    const auto moves_for = [](int times) {
+        const host::Game game =
+            sketched(long_stage({"......w.....##..w...", "########...#########"}, times));
+        host::Activity activity;
+        sim::Rules rules = host::make_rules(game, activity);
+        std::int64_t moves = 0;
+        for (auto& behaviour : rules.behaviours)
+            behaviour = [&moves, own = behaviour](level::Hook hook, LhCall& call) mutable {
+                moves += call.count;
+                own(hook, call);
+            };
+        const solver::Result result =
+            solver::solve(rules, {solver::Clock::now() + std::chrono::minutes{10}},
+                          [](const solver::Status& /*status*/) {});
+        EXPECT_TRUE(result.solution);
+        return moves / result.status.states;
+    };
+    EXPECT_LT(moves_for(32), 2 * moves_for(8));
+}
+
+TEST(Solver, AllowsForAnEnemyThatComesFromFarOff) {
+    Rows rows = long_stage({"..........", "##########"}, 14);
+    rows[15][135] = 'r';
+    expect_solved(rows, {{'r', "bouncer speed=900"}});
+}
+
+TEST(Solver, GoesBackOnAOneWayDropThatLookedLikeTheWayOn) {
+    Rows rows = long_stage({"..", "..", "..", "..", "..", "..", "..", "..", "##"}, 50);
+    rows[22] = std::string(80, '.') + "g" + std::string(18, '.') + "G";
+    rows[15].replace(0, 11, "L.......P..");
+    rows[16].replace(0, 11, 11, '#');
+    for (std::size_t row = 0; row < 21; ++row)
+        rows[row][80] = '#';
+    expect_solved(rows, {{'L', "lever"}, {'g', "gate height=16"}});
+}
+
 TEST(Proof, NeedsEveryGoalWalledOffAndNoEnemyThatCanClearTheStage) {
     const auto proof = [](const Rows& rows) {
         return solver::prove_impossible(*sketched(rows, {{'B', "boss"}}).level).value_or("none");

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "solver/heuristic.hpp"
+#include "solver/moves.hpp"
+#include "solver/solver.hpp"
+
+#include <limits>
+
+namespace ledgehop::solver {
+
+/// What the searches of one stage share. All that it refers to must outlive them.
+struct Expedition {
+    const sim::Rules& rules;
+    const Heuristic& heuristic;
+    Grain grain;
+    Clock::time_point deadline;
+    Status& status;
+    const std::function<void(const Status&)>& on_progress;
+};
+
+struct Aim {
+    static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
+
+    /// The tree's work after which it gives up, if it has got no nearer.
+    std::int64_t patience = endless;
+    /// Standing within this many of the heuristic's tiles will do, as clearing the stage does.
+    std::int64_t near_enough = -1;
+};
+
+/// The keys that lead from that world to the aim, with no life lost.
+[[nodiscard]] std::optional<sim::InputTrack> search(const Expedition& expedition,
+                                                    const sim::World& start, Aim aim);
+
+} // namespace ledgehop::solver
