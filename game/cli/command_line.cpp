@@ -131,6 +131,12 @@ private:
             ->required();
     }
 
+    void add_start(CLI::App& to) {
+        to.add_option("--from", options.start,
+                      tr("Start in this cell: ACROSS,DOWN from 0, or as in C7"))
+            ->type_name("CELL");
+    }
+
     void add_ticks(CLI::App& to) {
         to.add_option_function<int>(
               "--ticks", [this](int ticks) { options.ticks = ticks; },
@@ -147,6 +153,7 @@ private:
         add_file(added, "--replay", options.replay, tr("Watch a replay"));
         add_file(added, "--record", options.record, tr("Save the last attempt as a recording"));
         add_trace_options(added);
+        add_start(added);
         add_level_options(added);
     }
 
@@ -157,6 +164,7 @@ private:
         add_file(added, "--replay", options.replay, tr("The keys to press"));
         add_file(added, "--record", options.record, tr("Save the run as a recording"));
         add_trace_options(added);
+        add_start(added);
         add_level_options(added);
     }
 
@@ -167,6 +175,7 @@ private:
         add_file(added, "OUT", options.output, tr("The picture, ending in .png"))->required();
         add_file(added, "--replay", options.replay, tr("The keys to press"));
         add_ticks(added);
+        add_start(added);
         add_level_options(added);
     }
 
@@ -212,6 +221,7 @@ private:
             ->check(check_seconds);
         added.add_flag("--thorough", options.thorough, tr("Do not give up early on a small stage"));
         add_file(added, "--record", options.record, tr("Save the winning replay"));
+        add_start(added);
         add_level_options(added);
     }
 

@@ -29,6 +29,7 @@ struct Options {
     double seconds = 30;
     bool thorough = false;
     std::string from; ///< The kind or the theme to start from.
+    std::string start;
     std::filesystem::path replay;
     std::filesystem::path record;
     std::filesystem::path trace;
@@ -36,6 +37,7 @@ struct Options {
 
     [[nodiscard]] formats::LevelFiles level_files() const {
         formats::LevelFiles files{subject, legend, {}};
+        files.start = start;
         if (!tuning.empty())
             files.tunings.push_back(tuning);
         return formats::with_its_pack(std::move(files));

@@ -73,11 +73,14 @@ app::Launch plan_launch(const Options& options) {
         if (is_pack)
             throw base::FileError{options.subject, "", tr("is a pack, but a replay is of one map")};
         launch.replay = open_replay(options);
+        launch.files.start = as_recorded(options, *launch.replay).start;
         if (options.subject.empty()) {
             launch.files.map = recorded_map(*launch.replay, options.replay);
             launch.files = formats::with_its_pack(launch.files);
         }
     } else if (is_pack || options.subject.empty()) {
+        if (!options.start.empty())
+            throw UsageError{tr("--from needs one map")};
         launch.packs = {
             list_pack(formats::read_pack(is_pack ? options.subject : campaign_folder()))};
         if (!is_pack)

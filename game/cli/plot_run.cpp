@@ -52,7 +52,8 @@ int plot_run(const Options& options, const Results& /*results*/) {
     // An idle player who was hurt would keep sending the patrols back to their starts.
     const level::Assists assists =
         options.replay.empty() ? level::Assists{true, true} : replay.assists();
-    const formats::LoadedLevel loaded = open_level(options, plugins.catalog, assists);
+    const formats::LoadedLevel loaded =
+        open_level(as_recorded(options, replay), plugins.catalog, assists);
     const host::Game game{loaded.level, plugins};
     const int ticks = ticks_to_run(options, replay);
 

@@ -74,6 +74,12 @@ formats::LoadedLevel open_level(const Options& options, const level::Catalog& ca
     return loaded;
 }
 
+Options as_recorded(Options options, const formats::Replay& replay) {
+    if (options.start.empty())
+        options.start = replay.start();
+    return options;
+}
+
 formats::Replay open_replay(const Options& options) {
     return options.replay.empty() ? formats::Replay{} : formats::read_replay(options.replay);
 }

@@ -30,6 +30,8 @@ void report(std::span<const base::Problem> problems);
                                               level::Assists assists = {});
 
 /// Empty if the options name none.
+/// With the start that the recording was made from, unless they give one.
+[[nodiscard]] Options as_recorded(Options options, const formats::Replay& replay);
 [[nodiscard]] formats::Replay open_replay(const Options& options);
 
 /// N ticks, or else the replay's length, or else 600.

@@ -33,10 +33,11 @@ std::string summarize(const host::BatchResult& result, const level::Catalog& cat
 
 } // namespace
 
-int simulate(const Options& options, const Results& results) {
+int simulate(const Options& given, const Results& results) {
+    const formats::Replay replay = open_replay(given);
+    const Options options = as_recorded(given, replay);
     const host::Plugins plugins = open_plugins(options);
     const level::Catalog& catalog = plugins.catalog;
-    const formats::Replay replay = open_replay(options);
     const host::Game game{open_level(options, catalog, replay.assists()).level, plugins};
 
     std::vector<host::Tap> taps;

@@ -130,6 +130,8 @@ bool solve_map(const Options& options, const formats::LoadedLevel& loaded,
 bool solve_pack(const Options& options, const Results& results) {
     if (!options.record.empty())
         throw UsageError{tr("--record needs one map, but {} is a pack", options.subject.string())};
+    if (!options.start.empty())
+        throw UsageError{tr("--from needs one map")};
     const formats::Pack pack = formats::read_pack(options.subject);
     const host::Plugins plugins = with_pack(open_registry(options), pack.place());
     if (const std::string missing = pack.missing_kinds(plugins.catalog); !missing.empty())

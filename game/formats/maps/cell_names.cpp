@@ -1,5 +1,9 @@
 #include "formats/maps/cell_names.hpp"
 
+#include "base/text.hpp"
+
+#include <algorithm>
+
 namespace ledgehop::formats {
 
 std::string spreadsheet_cell(std::size_t column, std::size_t row_number) {
@@ -17,6 +21,31 @@ base::Message CellNames::describe(level::Cell cell) const {
     return base::Message::verbatim(spreadsheet_cell(
         static_cast<std::size_t>(cell.column),
         static_cast<std::size_t>(row_numbers.at(static_cast<std::size_t>(cell.row)))));
+}
+
+std::optional<level::Cell> CellNames::parse(std::string_view text) const {
+    std::string plain = base::normalize(text);
+    std::erase(plain, ' ');
+    const auto narrowed = [](std::int64_t number, std::int64_t first) {
+        constexpr std::int64_t far = std::int64_t{1} << 40U;
+        return static_cast<int>(
+            std::clamp<std::int64_t>(std::clamp(number, -far, far) - first, -1, INT32_MAX));
+    };
+    std::string_view rest = plain;
+    const std::optional<std::int64_t> across = base::parse_whole(base::take_until(rest, ','));
+    if (const std::optional<std::int64_t> down = base::parse_whole(rest); across && down)
+        return level::Cell{narrowed(*across, first_column), narrowed(*down, first_row)};
+
+    const std::size_t letters =
+        std::min(plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), plain.size());
+    const std::optional<std::int64_t> number = base::parse_whole(plain.substr(letters));
+    if (style != Style::spreadsheet || letters < 1 || letters > 4 || !number)
+        return std::nullopt;
+    int column = 0;
+    for (const char letter : plain.substr(0, letters))
+        column = column * 26 + (letter - 'a') + 1;
+    return level::Cell{column - 1, static_cast<int>(std::ranges::find(row_numbers, *number) -
+                                                    row_numbers.begin())};
 }
 
 } // namespace ledgehop::formats

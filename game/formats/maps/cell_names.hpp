@@ -4,6 +4,7 @@
 #include "level/cell.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,10 @@ struct CellNames {
     [[nodiscard]] base::Message describe(level::Cell cell) const;
     /// In the user's language.
     [[nodiscard]] std::string operator()(level::Cell cell) const { return describe(cell).text(); }
+
+    /// From "ACROSS,DOWN", counted as a legend's cells are; or for a spreadsheet, as in "C7". The
+    /// cell may lie outside the map. Nothing for any other text.
+    [[nodiscard]] std::optional<level::Cell> parse(std::string_view text) const;
 };
 
 /// "C7" for column 2 of the seventh row.

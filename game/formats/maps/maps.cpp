@@ -5,6 +5,7 @@
 #include "formats/maps/csv/csv_map.hpp"
 #include "formats/maps/ldtk/ldtk_level.hpp"
 #include "formats/maps/legend/legend_file.hpp"
+#include "formats/maps/other_start.hpp"
 #include "formats/maps/text_map.hpp"
 #include "formats/maps/tiled/assembler.hpp"
 #include "formats/maps/tiled/tiled_map.hpp"
@@ -124,6 +125,8 @@ MapLook LevelFiles::look() const {
 MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
     const Legend legend = read_legend(files, catalog);
     MapFile map = read_map(files.map, legend, catalog);
+    if (!files.start.empty())
+        move_start(map, files.start);
     map.look.artwork = std::exchange(map.look, files.look()).artwork;
     if (!legend.settings.theme.empty())
         map.look.theme = legend.settings.theme;

@@ -27,6 +27,8 @@ struct LevelFiles {
     // As its pack has them. The map's own legend wins.
     std::string theme = default_theme;
     std::string music{};
+    /// A cell in place of the map's own start, as the user named it; or empty.
+    std::string start{};
 
     [[nodiscard]] std::filesystem::path legend_path() const;
     /// Before the map and its legend have had their say.

@@ -89,6 +89,7 @@ RecordingInfo describe_level(const level::Level& level, const LevelFiles& files)
         if (!kind.is_shadowed)
             info.plugins[kind.name] = level.catalog.libraries.at(kind.library).fingerprint;
     info.assists = level.assists;
+    info.start = files.start;
     return info;
 }
 

@@ -37,6 +37,7 @@ struct RecordingInfo {
     level::Assists assists;
     std::vector<Mark> marks; ///< By rising tick.
     std::string ending;      ///< Why it stops, if not simply because the run did.
+    std::string start{};     ///< As in LevelFiles.
 
     friend bool operator==(const RecordingInfo&, const RecordingInfo&) = default;
 };
@@ -48,6 +49,8 @@ struct Replay {
     [[nodiscard]] level::Assists assists() const {
         return recording ? recording->assists : level::Assists{};
     }
+
+    [[nodiscard]] std::string start() const { return recording ? recording->start : ""; }
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };
