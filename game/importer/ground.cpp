@@ -44,6 +44,7 @@ void heed_tiles(Inquiry& inquiry) {
 /// A layer of ground is only a picture if a layer for collisions covers it.
 void heed_collision_layers(Inquiry& inquiry, const std::vector<CellSet>& layers) {
     std::vector<bool> is_for_collisions;
+    is_for_collisions.reserve(layers.size());
     for (const formats::tiled::Layer& layer : inquiry.census.layers)
         is_for_collisions.push_back(clue_of(layer).value_or(Clue{}).sense == Sense::collision);
     const CellSet blocked = cells_where(inquiry, [&](const Sighting& seen, const Verdict& verdict) {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 namespace ledgehop::formats::tiled {
 
@@ -63,9 +64,9 @@ Element TreeBuilder::take() {
 /// Tiled's JSON has a layer's name after its tiles, so it may not be known yet.
 std::string TreeBuilder::place_of_next_gid() const {
     const std::size_t number = open_.back().gids.size() + 1;
-    for (auto each = open_.rbegin(); each != open_.rend(); ++each)
+    for (const Element& each : open_ | std::views::reverse)
         for (const char* key : {"name", "__identifier"})
-            if (const std::string* name = each->find(key))
+            if (const std::string* name = each.find(key))
                 return tr("layer {}, tile {}", base::quote(*name), number);
     return tr("tile {} of a layer", number);
 }
