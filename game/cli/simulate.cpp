@@ -33,17 +33,17 @@ std::string summarize(const host::BatchResult& result, const level::Catalog& cat
 
 } // namespace
 
-int simulate(const Options& given, const Results& results) {
-    const formats::Replay replay = open_replay(given);
-    const Options options = as_recorded(given, replay);
+int simulate(const Options& options, const Results& results) {
     const host::Plugins plugins = open_plugins(options);
     const level::Catalog& catalog = plugins.catalog;
-    const host::Game game{open_level(options, catalog, replay.assists()).level, plugins};
+    const formats::Replay replay = open_replay(options);
+    const Options recorded = as_recorded(options, replay);
+    const host::Game game{open_level(recorded, catalog, replay.assists()).level, plugins};
 
     std::vector<host::Tap> taps;
     if (!options.trace.empty())
         taps.push_back(log_tap(options, catalog, results));
-    const Playback run = play_back(game, replay, options, ticks_to_run(options, replay), taps);
+    const Playback run = play_back(game, replay, recorded, ticks_to_run(options, replay), taps);
     if (!options.record.empty())
         formats::replace_file(options.record, formats::format_replay(run.recording));
     results.line(summarize(run.result, catalog));
