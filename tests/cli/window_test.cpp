@@ -196,8 +196,12 @@ TEST_F(RealWindow, SaysWhatAmongThePacksIsNoPackAndItsMenusTakeTheMouse) {
 TEST_F(RealWindow, KillingTheGameLeavesNoWorker) {
     write_pack();
     GameWindow window{home, desktop, {"play", "pack/a.txt"}};
-    const std::vector<pid_t> workers = children_of(window.process().id());
-    ASSERT_EQ(workers.size(), 1U);
+    // Just after its start it can have another child for a moment.
+    std::vector<pid_t> workers;
+    ASSERT_TRUE(eventually([&] {
+        workers = children_of(window.process().id());
+        return workers.size() == 1;
+    }));
     window.process().end_with(SIGKILL);
     EXPECT_TRUE(eventually([&] { return !is_alive(workers[0]); }));
 }
