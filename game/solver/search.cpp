@@ -22,7 +22,8 @@ public:
     Search(const Expedition& expedition, const sim::World& start, Aim aim)
         : level_{*expedition.rules.level}, heuristic_{expedition.heuristic},
           grain_{expedition.grain}, aim_{aim}, status_{expedition.status},
-          tree_{expedition.rules, start, expedition.deadline} {
+          reached_{expedition.reached},
+          tree_{expedition.rules, start, expedition.deadline, expedition.reached} {
         // At the default of a half, the largest search would pass its limit of memory.
         moments_.max_load_factor(0.8F);
         poses_.max_load_factor(0.8F);
@@ -40,10 +41,13 @@ public:
                 break;
             }
 
+            const std::size_t cells_before = reached_.count();
             if (const std::optional<NodeId> winner = expand(*node))
                 return tree_.path_to(*winner);
+            if (aim_.explores && reached_.count() > cells_before)
+                work_at_last_gain_ = tree_.work();
             if (const Clock::time_point now = Clock::now(); now >= next_report) {
-                next_report = now + std::chrono::milliseconds{200};
+                next_report = now + progress_interval;
                 on_progress(status_);
             }
         }
@@ -129,6 +133,7 @@ private:
     Grain grain_;
     Aim aim_;
     Status& status_;
+    const Reached& reached_;
     Tree tree_;
     Frontier frontier_;
     tsl::robin_set<std::uint64_t> moments_;

@@ -2,11 +2,14 @@
 
 #include "solver/heuristic.hpp"
 #include "solver/moves.hpp"
+#include "solver/reached.hpp"
 #include "solver/solver.hpp"
 
 #include <limits>
 
 namespace ledgehop::solver {
+
+inline constexpr std::chrono::milliseconds progress_interval{100};
 
 /// What the searches of one stage share. All that it refers to must outlive them.
 struct Expedition {
@@ -15,6 +18,7 @@ struct Expedition {
     Grain grain;
     Clock::time_point deadline;
     Status& status;
+    Reached& reached;
     const std::function<void(const Status&)>& on_progress;
 };
 
@@ -25,6 +29,8 @@ struct Aim {
     std::int64_t patience = endless;
     /// Standing within this many of the heuristic's tiles will do, as clearing the stage does.
     std::int64_t near_enough = -1;
+    /// Whether any cell that is new counts as getting nearer.
+    bool explores = false;
 };
 
 /// The keys that lead from that world to the aim, with no life lost.

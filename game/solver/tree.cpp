@@ -7,8 +7,8 @@
 
 namespace ledgehop::solver {
 
-Tree::Tree(const sim::Rules& rules, sim::World start, Clock::time_point deadline)
-    : rules_{rules}, deadline_{deadline} {
+Tree::Tree(const sim::Rules& rules, sim::World start, Clock::time_point deadline, Reached& reached)
+    : rules_{rules}, deadline_{deadline}, reached_{reached} {
     nodes_.emplace_back().world = std::make_unique<const sim::World>(std::move(start));
 }
 
@@ -23,6 +23,7 @@ Move Tree::play(sim::World& world, Move move) {
     while (made.ticks < move.ticks && !out_of_time_ && world.deaths == 0 &&
            world.outcome == sim::Outcome::playing) {
         sim::step(world, move.keys, rules_, report_);
+        reached_.add(level::cell_of(world.player.body.box.center()));
         ++made.ticks;
         work_ += work_a_tick;
         if (--ticks_until_clock_ <= 0)

@@ -2,6 +2,7 @@
 
 #include "sim/report.hpp"
 #include "solver/moves.hpp"
+#include "solver/reached.hpp"
 #include "solver/solver.hpp"
 
 #include <array>
@@ -19,7 +20,7 @@ class Tree {
 public:
     static constexpr NodeId root = 0;
 
-    Tree(const sim::Rules& rules, sim::World start, Clock::time_point deadline);
+    Tree(const sim::Rules& rules, sim::World start, Clock::time_point deadline, Reached& reached);
 
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
     NodeId add(NodeId parent, Move move);
@@ -57,6 +58,7 @@ private:
 
     const sim::Rules& rules_;
     Clock::time_point deadline_;
+    Reached& reached_;
     Clock::time_point last_reading_;
     int ticks_until_clock_ = 0;
     bool out_of_time_ = false;

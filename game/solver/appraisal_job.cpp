@@ -1,0 +1,69 @@
+#include "host/worker/wire.hpp"
+#include "solver/appraisal.hpp"
+
+namespace ledgehop::solver {
+namespace {
+
+/// Cells side by side. An area is sent as these, which keeps the news of a huge map small.
+struct CellRun {
+    level::Cell first;
+    int count = 0;
+};
+
+std::vector<CellRun> runs_of(const std::vector<level::Cell>& cells) {
+    std::vector<CellRun> runs;
+    for (const level::Cell cell : cells) {
+        if (runs.empty() || runs.back().first.row != cell.row ||
+            runs.back().first.column + runs.back().count != cell.column)
+            runs.push_back({cell});
+        ++runs.back().count;
+    }
+    return runs;
+}
+
+std::vector<level::Cell> cells_in(const std::vector<CellRun>& runs) {
+    std::vector<level::Cell> cells;
+    for (const auto [first, count] : runs)
+        for (int step = 0; step < count; ++step)
+            cells.push_back({first.column + step, first.row});
+    return cells;
+}
+
+} // namespace
+
+template <class Archive>
+void serialize(Archive& archive, Appraisal& appraisal) {
+    auto& [progress, status, route, path, reached, proof, tightest, dead_checkpoints,
+           out_of_reach] = appraisal;
+    std::vector<CellRun> runs = runs_of(reached);
+    archive(route, proof);
+    host::flat(archive, progress, status, path, runs, tightest, dead_checkpoints, out_of_reach);
+    if constexpr (Archive::is_loading::value)
+        reached = cells_in(runs);
+}
+
+namespace {
+
+struct AppraisalJob {
+    Limits limits; ///< The steady clock is the same in every process.
+
+    void operator()(const sim::Rules& rules, const host::Post& post) const {
+        appraise(rules, limits, [&](const Appraisal& news) { post(host::encode(news)); });
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        host::flat(archive, limits);
+    }
+};
+
+} // namespace
+
+host::RunningJob start_appraisal(const host::Game& game, Limits limits,
+                                 std::function<void(const Appraisal&)> on_news) {
+    return {game, AppraisalJob{limits}, [on_news = std::move(on_news)](std::string_view bytes) {
+                on_news(host::decode<Appraisal>(bytes));
+            }};
+}
+
+} // namespace ledgehop::solver
