@@ -6,6 +6,7 @@
 #include "physics/reachability.hpp"
 #include "physics/terrain.hpp"
 #include "sim/declined.hpp"
+#include "sim/step.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -47,15 +48,16 @@ void review_starts(const level::StageMap& stage, const sim::World& world,
     });
     for (const level::Cell cell : stage.find(level::tile::player | level::tile::checkpoint)) {
         const bool is_start = stage.has(cell, level::tile::player);
-        const std::string name = is_start ? tr("the player's start") : tr("the checkpoint");
+        const base::Message name =
+            is_start ? tr_later("the player's start") : tr_later("the checkpoint");
         if (terrain.is_solid(cell.box()))
-            remarks.push_back({cell, tr("{} is inside a wall", name), is_start});
+            remarks.push_back({cell, tr_later("{} is inside a wall", name), is_start});
         else if (const Drop drop = drop_from(terrain, decks, cell); drop == Drop::onto_a_hazard)
-            remarks.push_back({cell, tr("{} is on or above a spike", name)});
+            remarks.push_back({cell, tr_later("{} is on or above a spike", name)});
         else if (drop == Drop::out_of_the_map)
-            remarks.push_back({cell, tr("{} is above a drop out of the map", name)});
+            remarks.push_back({cell, tr_later("{} is above a drop out of the map", name)});
         if (threatened.contains(cell))
-            remarks.push_back({cell, tr("{} touches an enemy", name)});
+            remarks.push_back({cell, tr_later("{} touches an enemy", name)});
     }
 }
 
@@ -69,9 +71,9 @@ void review_placements(const level::StageMap& stage, const level::Catalog& catal
         const bool has_to_fit = slot && !catalog.kinds[slot->kind].is(LH_STURDY);
         if (terrain.has(enemy.cell, level::tiles::walls) ||
             (has_to_fit && terrain.is_solid(sim::view_of(world, *slot).body.box)))
-            remarks.push_back({enemy.cell, tr("the {} starts inside a wall", enemy.kind)});
+            remarks.push_back({enemy.cell, tr_later("the {} starts inside a wall", enemy.kind)});
         else if (terrain.has(enemy.cell, level::tiles::hazards))
-            remarks.push_back({enemy.cell, tr("the {} starts on a spike", enemy.kind)});
+            remarks.push_back({enemy.cell, tr_later("the {} starts on a spike", enemy.kind)});
     }
 }
 
@@ -116,26 +118,28 @@ struct FallsAreOver {
     void serialize(Archive& /*archive*/) {}
 };
 
-/// Without ever landing, or within two seconds.
-void review_falls(const host::Game& game, std::vector<Remark>& remarks) {
-    const level::StageMap& stage = game.level->stage;
-    std::vector<Happening> happenings;
-    const host::Tap tap = host::tap_values(FallObserver{}, happenings);
-    const int ticks = std::min(150 + 4 * stage.rows(), 1200);
-    const host::BatchResult result =
-        host::run_batch(game, {}, ticks, {&tap, 1}, {.has_seen_enough = FallsAreOver{}});
-    for (const sim::Fault& fault : result.faults)
-        remarks.push_back({std::nullopt, fault.message(), true});
-    for (const std::string& warning :
-         sim::DeclinedSpawns{}.new_warnings(result.world, game.level->catalog))
-        remarks.push_back({std::nullopt, warning});
+int ticks_to_watch(const level::StageMap& stage) {
+    return std::min(150 + 4 * stage.rows(), 1200);
+}
 
+/// What came of running the stage without its player.
+struct Rehearsal {
+    sim::World start;
+    sim::World end;
+    std::vector<Happening> happenings{};
+    std::vector<sim::Fault> faults{};
+};
+
+/// Without ever landing, or within two seconds.
+void review_falls(const level::StageMap& stage, const std::vector<Happening>& happenings,
+                  std::vector<Remark>& remarks) {
     std::set<Id> settled;
     for (const Happening& each : happenings) {
         const level::Placement& enemy = stage.enemies()[each.id - 1];
         if (each.event == Event::fall &&
             (!settled.contains(each.id) || each.tick <= 2 * sim::ticks_per_second))
-            remarks.push_back({enemy.cell, tr("the {} falls out of the map at once", enemy.kind)});
+            remarks.push_back(
+                {enemy.cell, tr_later("the {} falls out of the map at once", enemy.kind)});
         settled.insert(each.id);
     }
 }
@@ -150,35 +154,67 @@ void review_reach(const level::Level& level, level::Cell start, std::vector<Rema
         std::ranges::any_of(goals, is_reachable) || level::has_guardian(stage, level.catalog);
     for (const level::Cell goal : goals)
         if (!is_reachable(goal))
-            remarks.push_back({goal, tr("the goal is walled off from the start"), !can_be_won});
+            remarks.push_back(
+                {goal, tr_later("the goal is walled off from the start"), !can_be_won});
     for (const level::Cell coin : stage.find(level::tile::coin))
         if (!is_reachable(coin) && remarks.size() < 10'000)
-            remarks.push_back({coin, tr("the coin is walled off from the start")});
+            remarks.push_back({coin, tr_later("the coin is walled off from the start")});
 }
 
-/// A player who died would keep sending the enemies back to their starts.
-host::Game without_player(host::Game game) {
-    level::Level level = *game.level;
-    level.stage.remove_player();
-    game.level = std::make_shared<const level::Level>(std::move(level));
-    return game;
+std::vector<Remark> review(const level::Level& level, const Rehearsal& rehearsal) {
+    const level::StageMap& stage = level.stage;
+    std::vector<Remark> remarks;
+    review_starts(stage, rehearsal.start, remarks);
+    review_placements(stage, level.catalog, rehearsal.start, remarks);
+    for (const sim::Fault& fault : rehearsal.faults)
+        remarks.push_back({std::nullopt, fault.describe(), true});
+    for (const std::string& warning :
+         sim::DeclinedSpawns{}.new_warnings(rehearsal.end, level.catalog))
+        remarks.push_back({std::nullopt, base::Message::verbatim(warning)});
+    review_falls(stage, rehearsal.happenings, remarks);
+    if (const std::optional<level::Cell> start = stage.start();
+        start && !level::places_any(stage, level.catalog, level::opens_ways))
+        review_reach(level, *start, remarks);
+    std::ranges::stable_sort(remarks, {}, &Remark::cell);
+    return remarks;
 }
 
 } // namespace
 
+std::shared_ptr<const level::Level> without_player(level::Level level) {
+    level.stage.remove_player();
+    return std::make_shared<const level::Level>(std::move(level));
+}
+
 std::vector<Remark> review_stage(const host::Game& game) {
-    const level::StageMap& stage = game.level->stage;
-    const host::Game unplayed = without_player(game);
-    const sim::World world = host::run_batch(unplayed, {}, 0).world;
-    std::vector<Remark> remarks;
-    review_starts(stage, world, remarks);
-    review_placements(stage, game.level->catalog, world, remarks);
-    review_falls(unplayed, remarks);
-    if (const std::optional<level::Cell> start = stage.start();
-        start && !level::places_any(stage, game.level->catalog, level::opens_ways))
-        review_reach(*game.level, *start, remarks);
-    std::ranges::stable_sort(remarks, {}, &Remark::cell);
-    return remarks;
+    host::Game unplayed = game;
+    unplayed.level = without_player(*game.level);
+    Rehearsal rehearsal{host::run_batch(unplayed, {}, 0).world, {}};
+    const host::Tap tap = host::tap_values(FallObserver{}, rehearsal.happenings);
+    host::BatchResult result = host::run_batch(unplayed, {}, ticks_to_watch(game.level->stage),
+                                               {&tap, 1}, {.has_seen_enough = FallsAreOver{}});
+    rehearsal.end = std::move(result.world);
+    rehearsal.faults = std::move(result.faults);
+    return review(*game.level, rehearsal);
+}
+
+std::vector<Remark> review_stage(const sim::Rules& rules) {
+    const sim::Rules unplayed{without_player(*rules.level), rules.behaviours};
+    const level::Level& level = *unplayed.level;
+    sim::World world = sim::empty_world(level);
+    sim::populate(world, unplayed);
+    Rehearsal rehearsal{world, {}};
+    std::string seen;
+    sim::TickReport report;
+    for (FallsAreOver has_seen_enough; world.tick < ticks_to_watch(level.stage) &&
+                                       world.outcome == sim::Outcome::playing &&
+                                       !has_seen_enough(level, world);) {
+        sim::step(world, {}, unplayed, report);
+        FallObserver{}(level, world, report, seen);
+    }
+    host::append_flat(rehearsal.happenings, seen);
+    rehearsal.end = std::move(world);
+    return review(*rules.level, rehearsal);
 }
 
 } // namespace ledgehop::check

@@ -102,8 +102,8 @@ void Checker::check_map(const formats::LevelFiles& files, const host::Plugins& p
         std::make_shared<const level::Level>(level::Level{map.stage, tuning, catalog}), plugins};
     for (const check::Remark& remark : check::review_stage(game)) {
         const std::string place = remark.cell ? map.name_of(*remark.cell) : "";
-        remark.is_error ? map.problems.error(place, remark.text)
-                        : map.problems.warn(place, remark.text);
+        remark.is_error ? map.problems.error(place, remark.text.text())
+                        : map.problems.warn(place, remark.text.text());
     }
     results_.line(files.map.string() + ": " + summarize(map.stage));
     if (map.look.theme != files.theme || map.look.music != files.music)

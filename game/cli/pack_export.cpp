@@ -74,7 +74,7 @@ void review_stages(const formats::Pack& pack, const host::Registry& registry) {
         for (const check::Remark& remark : check::review_stage(
                  {formats::load_level(pack.files_of(stage, {}), plugins.catalog).level, plugins}))
             if (remark.is_error)
-                problems.error(stage.file, remark.text);
+                problems.error(stage.file, remark.text.text());
     problems.throw_if_failed();
 }
 

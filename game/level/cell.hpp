@@ -4,6 +4,7 @@
 
 #include <array>
 #include <compare>
+#include <cstddef>
 
 namespace ledgehop::level {
 
@@ -19,6 +20,8 @@ struct Cell {
     /// A box centred in the cell with its feet on the cell's bottom edge.
     [[nodiscard]] constexpr Rect standing(Size size) const { return box().resized(size); }
 
+    friend constexpr Cell operator+(Cell a, Cell b) { return {a.column + b.column, a.row + b.row}; }
+    friend constexpr Cell operator-(Cell a, Cell b) { return {a.column - b.column, a.row - b.row}; }
     friend constexpr bool operator==(Cell, Cell) = default;
     friend constexpr std::strong_ordering operator<=>(Cell a, Cell b) {
         return a.row != b.row ? a.row <=> b.row : a.column <=> b.column;
@@ -35,10 +38,28 @@ constexpr Cell cell_of(Point pixel) {
     return {tile_of(pixel.x), tile_of(pixel.y)};
 }
 
+/// In a list of all cells, in reading order.
+constexpr std::size_t index_in(int columns, Cell cell) {
+    const int index = cell.row * columns + cell.column;
+    return static_cast<std::size_t>(index);
+}
+
 /// Both ends are included.
 struct CellRange {
     Cell first;
     Cell last;
+
+    [[nodiscard]] constexpr int columns() const { return last.column - first.column + 1; }
+    [[nodiscard]] constexpr int rows() const { return last.row - first.row + 1; }
+    [[nodiscard]] constexpr Rect box() const {
+        return {first.box().x, first.box().y, columns() * tile_size, rows() * tile_size};
+    }
+    [[nodiscard]] constexpr bool contains(Cell cell) const {
+        return cell.column >= first.column && cell.column <= last.column && cell.row >= first.row &&
+               cell.row <= last.row;
+    }
+
+    friend constexpr bool operator==(CellRange, CellRange) = default;
 };
 
 constexpr CellRange cells_under(Rect box) {

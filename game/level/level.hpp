@@ -35,6 +35,19 @@ struct Level {
     return body;
 }
 
+/// Whether the catalog has its kind, and that kind takes its settings.
+[[nodiscard]] inline bool fits(const Placement& enemy, const Catalog& catalog) {
+    const KindInfo* kind = base::find_named(catalog.kinds, enemy.kind);
+    return kind != nullptr && std::ranges::all_of(enemy.settings, [&](const ParamValue& setting) {
+               const ParamInfo* param = base::find_named(kind->params, setting.name);
+               if (param == nullptr)
+                   return false;
+               if (setting.text.empty() && setting.path.empty())
+                   return param->is_numeric() && param->accepts(setting.value);
+               return param->type == (setting.text.empty() ? ParamType::path : ParamType::text);
+           });
+}
+
 /// Whether the map places an enemy with any of these traits.
 [[nodiscard]] inline bool places_any(const StageMap& stage, const Catalog& catalog,
                                      std::uint32_t traits) {

@@ -20,7 +20,8 @@ StageMap::StageMap(int columns, std::vector<Tiles> cells, std::vector<Placement>
             ramps_.push_back({cell, 1, slope.front().facing.value()});
     }
     std::ranges::stable_sort(enemies_, {}, &Placement::cell);
-    coin_count_ = static_cast<int>(count(tile::coin));
+    coin_count_ = static_cast<int>(
+        std::ranges::count_if(pickups_, [&](Cell cell) { return has(cell, tile::coin); }));
     if (const std::vector<Cell> starts = find(tile::player); !starts.empty())
         start_ = starts.front();
 }
@@ -29,11 +30,21 @@ std::vector<Cell> StageMap::find(Tiles any_of) const {
     std::vector<Cell> found;
     if (!used_.has(any_of))
         return found;
-    for (int row = 0; row < rows_; ++row)
-        for (int column = 0; column < columns_; ++column)
-            if (has({column, row}, any_of))
-                found.push_back({column, row});
+    const auto holds_one = [any_of](Tiles here) { return here.has(any_of); };
+    for (auto each = std::find_if(cells_.begin(), cells_.end(), holds_one); each != cells_.end();
+         each = std::find_if(each + 1, cells_.end(), holds_one)) {
+        const auto index = static_cast<int>(each - cells_.begin());
+        found.push_back({index % columns_, index / columns_});
+    }
     return found;
+}
+
+StageMap StageMap::started_at(Cell cell) const {
+    std::vector<Tiles> cells = cells_;
+    for (Tiles& here : cells)
+        here = here.without(tile::player);
+    cells.at(index_of(cell)) |= tile::player;
+    return {columns_, std::move(cells), enemies_};
 }
 
 std::size_t StageMap::count(Tiles any_of) const {

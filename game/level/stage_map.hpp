@@ -59,10 +59,10 @@ public:
     }
 
     /// Like `at`, for a cell that the map `contains`.
-    [[nodiscard]] Tiles inside(Cell cell) const {
-        const int index = cell.row * columns_ + cell.column;
-        return cells_[static_cast<std::size_t>(index)];
-    }
+    [[nodiscard]] Tiles inside(Cell cell) const { return cells_[index_of(cell)]; }
+    /// Its place in reading order, likewise.
+    [[nodiscard]] std::size_t index_of(Cell cell) const { return index_in(columns_, cell); }
+    [[nodiscard]] const std::vector<Tiles>& cells() const { return cells_; }
 
     [[nodiscard]] bool has(Cell cell, Tiles any_of) const { return at(cell).has(any_of); }
 
@@ -75,6 +75,8 @@ public:
     /// For a cell that holds a slope.
     [[nodiscard]] const Ramp& ramp_at(Cell cell) const;
 
+    /// With the player in that cell, which it `contains`, and in no other.
+    [[nodiscard]] StageMap started_at(Cell cell) const;
     /// For runs in which only the enemies matter.
     void remove_player() { start_.reset(); }
     /// Where the player starts, if there is one.

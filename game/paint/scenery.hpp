@@ -21,6 +21,8 @@ public:
     /// Of a map with art of its own, if it names one.
     [[nodiscard]] std::optional<Color> background() const;
 
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+
     // From back to front. The first is in the screen's own px, and takes the camera's `scroll`.
     void paint_sky(Canvas& canvas, Point scroll) const;
     void paint_ground(Canvas& canvas, const Moment& moment) const;

@@ -1,8 +1,12 @@
 #include "paint/tileset_image.hpp"
 
+#include "base/messages.hpp"
+#include "formats/maps/map_writers.hpp"
+#include "formats/text/files.hpp"
 #include "level/cell.hpp"
 #include "level/names.hpp"
 #include "paint/canvas.hpp"
+#include "paint/png.hpp"
 #include "paint/rasterize.hpp"
 #include "paint/terrain.hpp"
 
@@ -31,6 +35,23 @@ void draw_to_fit(Canvas& canvas, Rect source, level::Cell cell, bool flipped) {
 
 } // namespace
 
+void paint_sample(Canvas& canvas, const Art& art, const Theme& theme, const level::TileType& tile,
+                  level::Cell cell) {
+    if (tile.facing)
+        paint_lone_slope(canvas, theme, cell, *tile.facing);
+    else
+        draw_to_fit(canvas, sample_of(tile.picture, art, theme), cell, false);
+}
+
+void paint_sample(Canvas& canvas, Font& font, const std::string& kind,
+                  const std::optional<Sheet>& sheet, level::Cell cell, Facing facing) {
+    if (sheet)
+        return draw_to_fit(canvas, sheet->at(0), cell, facing == Facing::left);
+    canvas.fill(cell.box().grown(-1, -1), color::violet);
+    font.draw(canvas, kind.substr(0, 4), cell.box().center() - Point{0, 6},
+              {color::white, 1, Align::center});
+}
+
 Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
                    const std::vector<std::string>& words, int columns) {
     const std::vector<std::optional<Sheet>> sheets = art.enemy_sheets(catalog);
@@ -42,19 +63,30 @@ Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
         const level::Cell cell{index % columns, index / columns};
         const level::Tiles tile = level::Tiles::where(
             [&](const level::TileType& row) { return level::spelling_of(row) == word; });
-        if (tile.has(level::tiles::slopes)) {
-            paint_lone_slope(canvas, theme, cell, tile.front().facing.value());
-        } else if (!tile.empty()) {
-            draw_to_fit(canvas, sample_of(tile.front().picture, art, theme), cell, false);
-        } else if (const std::optional<Sheet>& sheet = sheets[catalog.index_of(word).value()]) {
-            draw_to_fit(canvas, sheet->at(0), cell, true);
-        } else {
-            canvas.fill(cell.box().grown(-1, -1), color::violet);
-            art.font().draw(canvas, word.substr(0, 4), cell.box().center() - Point{0, 6},
-                            {color::white, 1, Align::center});
-        }
+        if (!tile.empty())
+            paint_sample(canvas, art, theme, tile.front(), cell);
+        else
+            paint_sample(canvas, art.font(), word, sheets[catalog.index_of(word).value()], cell);
     }
     return rasterize(canvas, art.atlas());
+}
+
+void write_tileset_image(Art& art, const std::filesystem::path& map,
+                         const level::Catalog& catalog) {
+    const std::filesystem::path image = formats::tileset_image_of(map);
+    const std::string png = encode_png(draw_tileset(
+        art, art.theme({}), catalog, formats::tileset_words(catalog), formats::tileset_columns));
+    if (std::error_code ignored; std::filesystem::exists(image, ignored)) {
+        if (std::filesystem::file_size(image, ignored) == png.size() &&
+            formats::read_file(image) == png)
+            return;
+        if (!formats::is_our_tileset_image(image, map))
+            throw base::FileError{image, "",
+                                  tr("is not from an earlier conversion to {}, and will not be "
+                                     "overwritten; move it, or choose another name",
+                                     map.string())};
+    }
+    formats::replace_file(image, png);
 }
 
 } // namespace ledgehop::paint

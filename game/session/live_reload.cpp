@@ -13,16 +13,16 @@ namespace {
 
 constexpr int ticks_between_polls = 2;
 
-/// Whether the catalog still has every kind and parameter that the map uses.
-bool fits(const level::StageMap& stage, const level::Catalog& catalog) {
-    return std::ranges::all_of(stage.enemies(), [&](const level::Placement& enemy) {
-        const level::KindInfo* kind = base::find_named(catalog.kinds, enemy.kind);
-        return kind != nullptr &&
-               std::ranges::all_of(enemy.settings, [&](const level::ParamValue& setting) {
-                   const level::ParamInfo* param = base::find_named(kind->params, setting.name);
-                   return param != nullptr && param->accepts(setting.value);
-               });
-    });
+/// Nothing unless the plugins still have every kind and parameter that it uses.
+std::optional<host::Game> with_stage_of(const level::Level& running, level::Tuning tuning,
+                                        const host::Plugins& plugins) {
+    if (!std::ranges::all_of(running.stage.enemies(), [&](const level::Placement& enemy) {
+            return level::fits(enemy, plugins.catalog);
+        }))
+        return std::nullopt;
+    return host::Game{std::make_shared<const level::Level>(level::Level{
+                          running.stage, std::move(tuning), plugins.catalog, running.assists}),
+                      plugins};
 }
 
 /// Whether a library that was running is still there, but has not loaded.
@@ -36,8 +36,8 @@ bool lost_a_library(const level::Catalog& before, const level::Catalog& now) {
 } // namespace
 
 LiveReload::LiveReload(formats::LevelFiles files, const level::Catalog& catalog,
-                       const formats::MapLook& look)
-    : files_{std::move(files)} {
+                       const formats::MapLook& look, Map map)
+    : files_{std::move(files)}, map_{map} {
     watch_files(catalog);
     watch(look.own_files());
 }
@@ -87,6 +87,11 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
         if (!found.skipped.empty() && lost_a_library(running.catalog, plugins.catalog))
             return news;
         watch_files(plugins.catalog);
+        if (map_ == Map::unsaved) {
+            news.game =
+                with_stage_of(running, formats::read_tuning(files_, plugins.catalog), plugins);
+            return news;
+        }
         formats::LoadedLevel loaded = formats::load_level(files_, plugins.catalog, running.assists);
         watch(loaded.look.own_files());
         news.game.emplace(loaded.level, plugins);
@@ -94,10 +99,8 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
     } catch (const base::FileError& error) {
         news.problems.emplace_back(error.what());
         // A slip in the map should not hold back a rebuilt plugin.
-        if (plugins_changed && fits(running.stage, plugins.catalog))
-            news.game.emplace(std::make_shared<const level::Level>(level::Level{
-                                  running.stage, running.tuning, plugins.catalog, running.assists}),
-                              plugins);
+        if (plugins_changed)
+            news.game = with_stage_of(running, running.tuning, plugins);
     }
     return news;
 }

@@ -14,8 +14,11 @@ namespace ledgehop::session {
 /// For `play --watch`: notices changed libraries and changes to a level's files.
 class LiveReload {
 public:
+    /// An unsaved one comes from the editor, and is kept whatever its file says.
+    enum class Map : std::uint8_t { saved, unsaved };
+
     LiveReload(formats::LevelFiles files, const level::Catalog& catalog,
-               const formats::MapLook& look = {});
+               const formats::MapLook& look = {}, Map map = Map::saved);
 
     struct News {
         /// The names of the files that have changed, if any have.
@@ -35,6 +38,7 @@ private:
     void watch(const std::vector<std::filesystem::path>& paths);
 
     formats::LevelFiles files_;
+    Map map_;
     std::vector<host::FileWatch> watches_;
     std::set<std::filesystem::path> watched_;
     int ticks_ = 0;

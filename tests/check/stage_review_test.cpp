@@ -15,7 +15,7 @@ std::vector<std::string> remarks_on(const host::Game& game) {
     for (const check::Remark& remark : check::review_stage(game)) {
         const level::Cell cell = remark.cell.value();
         lines.push_back(std::to_string(cell.column) + "," + std::to_string(cell.row) +
-                        (remark.is_error ? " error: " : ": ") + remark.text);
+                        (remark.is_error ? " error: " : ": ") + remark.text.text());
     }
     return lines;
 }

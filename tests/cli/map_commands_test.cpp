@@ -135,6 +135,18 @@ TEST_F(MapCommand, ConvertOverwritesOnlyItsOwnPictureOfTheTiles) {
         << "more kinds make another picture";
 }
 
+TEST_F(MapCommand, ConvertWritesTextWithALegendForWhatHasNoCharacter) {
+    home.write("in.csv", "player,walker speed=90,hopper,coin,goal\n1,1,1,1,1\n");
+    ASSERT_EQ(run_game(home, {"convert", "in.csv", "out.txt"}).status, 0);
+    EXPECT_THAT(home.read("out.txt"), testing::MatchesRegex("P..oG\n#####\n"));
+    EXPECT_THAT(home.read("out.legend.toml"), HasSubstr("walker speed=90"));
+    EXPECT_EQ(as_csv("out.txt"), as_csv("in.csv"));
+
+    const std::string legend = home.read("out.legend.toml");
+    ASSERT_EQ(run_game(home, {"convert", "in.csv", "out.txt"}).status, 0);
+    EXPECT_EQ(home.read("out.legend.toml"), legend);
+}
+
 TEST_F(MapCommand, ConvertWritesNothingThatIsTooLargeToRead) {
     home.write("wide.txt", repeated(std::string(2500, 'C') + "\n", 2500));
     const Ended ended = run_game(home, {"convert", "wide.txt", "wide.csv"});

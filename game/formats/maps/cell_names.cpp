@@ -18,9 +18,12 @@ base::Message CellNames::describe(level::Cell cell) const {
         return tr_later("line {}, column {}", cell.row + 1, cell.column + 1);
     if (style == Style::tiled)
         return tr_later("tile {}, {}", first_column + cell.column, first_row + cell.row);
-    return base::Message::verbatim(spreadsheet_cell(
-        static_cast<std::size_t>(cell.column),
-        static_cast<std::size_t>(row_numbers.at(static_cast<std::size_t>(cell.row)))));
+    // The editor may have added rows.
+    const int added = cell.row + 1 - static_cast<int>(row_numbers.size());
+    const int number = added > 0 ? (row_numbers.empty() ? 0 : row_numbers.back()) + added
+                                 : row_numbers.at(static_cast<std::size_t>(cell.row));
+    return base::Message::verbatim(
+        spreadsheet_cell(static_cast<std::size_t>(cell.column), static_cast<std::size_t>(number)));
 }
 
 std::optional<level::Cell> CellNames::parse(std::string_view text) const {

@@ -12,10 +12,20 @@ level::Tiles tiles_in(CellGrid grid, level::Cell cell) {
     return inside ? grid.cells[static_cast<std::size_t>(index)] : level::Tiles{};
 }
 
-/// Calls `visit(first cell, cells)` for each longest run in a row that passes the test.
+bool row_has(CellGrid grid, int row, level::Tiles any_of) {
+    return row >= 0 &&
+           std::ranges::any_of(grid.cells.subspan(level::index_in(grid.columns, {0, row}),
+                                                  static_cast<std::size_t>(grid.columns)),
+                               [any_of](level::Tiles here) { return here.has(any_of); });
+}
+
+/// Calls `visit(first cell, cells)` for each longest run in a row that passes the test. It skips
+/// the rows with no `cause` in them or just above.
 template <class Test, class Visit>
-void for_each_run(CellGrid grid, Test test, Visit visit) {
+void for_each_run(CellGrid grid, level::Tiles cause, Test test, Visit visit) {
     for (int row = 0; row < std::ssize(grid.cells) / grid.columns; ++row) {
+        if (!row_has(grid, row, cause) && !row_has(grid, row - 1, cause))
+            continue;
         for (int column = 0; column < grid.columns; ++column) {
             const int first = column;
             while (column < grid.columns && test(level::Cell{column, row}))
@@ -35,7 +45,7 @@ void direct_slopes(CellGrid grid, const std::function<void(level::Cell)>& unclea
     const auto is_undirected = [&](level::Cell cell) {
         return (tiles_in(grid, cell) & slopes) == slopes;
     };
-    for_each_run(grid, is_undirected, [&](level::Cell first, std::span<level::Tiles> run) {
+    for_each_run(grid, slopes, is_undirected, [&](level::Cell first, std::span<level::Tiles> run) {
         const auto is_wall = [&](int offset) {
             return tiles_in(grid, {first.column + offset, first.row}).has(level::tiles::walls);
         };
@@ -54,7 +64,7 @@ void flood(CellGrid grid, const std::function<bool(level::Cell)>& has_enemy) {
         const level::Tiles here = tiles_in(grid, cell);
         return here.empty() ? has_enemy(cell) : !here.has(water | level::tiles::walls);
     };
-    for_each_run(grid, is_dry_thing, [&](level::Cell first, std::span<level::Tiles> run) {
+    for_each_run(grid, water, is_dry_thing, [&](level::Cell first, std::span<level::Tiles> run) {
         const auto is_wet = [&](int dx, int dy) {
             return tiles_in(grid, {first.column + dx, first.row + dy}).has(water);
         };

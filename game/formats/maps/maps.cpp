@@ -20,20 +20,6 @@
 namespace ledgehop::formats {
 namespace {
 
-Legend read_legend(const LevelFiles& files, const level::Catalog& catalog) {
-    const auto read = [&](const std::filesystem::path& path) {
-        return parse_legend(read_text(path), path, catalog);
-    };
-    std::error_code ignored;
-    const std::filesystem::path own = files.legend_path();
-    Legend legend = !files.legend.empty() || std::filesystem::exists(own, ignored) || is_file(own)
-                        ? read(own)
-                        : Legend{};
-    if (!files.pack_legend.empty())
-        legend.fall_back_on(read(files.pack_legend));
-    return legend;
-}
-
 bool is_tiled(std::string_view extension) {
     return extension == ".tmx" || extension == ".tmj" || extension == ".json";
 }
@@ -122,8 +108,24 @@ MapLook LevelFiles::look() const {
             !pack.empty()};
 }
 
+std::string legend_text(const LevelFiles& files) {
+    std::error_code ignored;
+    const std::filesystem::path own = files.legend_path();
+    return !files.legend.empty() || std::filesystem::exists(own, ignored) || is_file(own)
+               ? read_text(own)
+               : "";
+}
+
+Legend legend_of(std::string_view own_text, const LevelFiles& files,
+                 const level::Catalog& catalog) {
+    Legend legend = parse_legend(own_text, files.legend_path(), catalog);
+    if (!files.pack_legend.empty())
+        legend.fall_back_on(parse_legend(read_text(files.pack_legend), files.pack_legend, catalog));
+    return legend;
+}
+
 MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
-    const Legend legend = read_legend(files, catalog);
+    const Legend legend = legend_of(legend_text(files), files, catalog);
     MapFile map = read_map(files.map, legend, catalog);
     if (!files.start.empty())
         move_start(map, files.start);

@@ -35,6 +35,12 @@ struct LevelFiles {
     [[nodiscard]] MapLook look() const;
 };
 
+/// Of the map's own legend, decoded; or empty if it has none. Throws FileError.
+[[nodiscard]] std::string legend_text(const LevelFiles& files);
+/// That text's, and then the pack's. Throws FileError.
+[[nodiscard]] Legend legend_of(std::string_view own_text, const LevelFiles& files,
+                               const level::Catalog& catalog);
+
 /// Reads a map by its extension. Throws FileError only if no stage can be made of it; other errors
 /// are in its `problems`.
 [[nodiscard]] MapFile read_map(const LevelFiles& files, const level::Catalog& catalog);

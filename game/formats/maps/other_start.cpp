@@ -17,12 +17,7 @@ void move_start(MapFile& map, std::string_view cell) {
                    map.name_of.first_row + stage.rows() - 1));
     if (stage.has(*start, level::tiles::walls))
         map.problems.fail(map.name_of(*start), tr("is a wall, so the player cannot start there"));
-    std::vector<level::Tiles> cells;
-    level::for_each_cell(stage, stage.bounds(), [&](level::Cell each) {
-        cells.push_back(each == start ? stage.at(each) | level::tile::player
-                                      : stage.at(each).without(level::tile::player));
-    });
-    map.stage = level::StageMap{stage.columns(), std::move(cells), stage.enemies()};
+    map.stage = stage.started_at(*start);
 }
 
 } // namespace ledgehop::formats

@@ -5,6 +5,7 @@
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
 #include "formats/maps/strangers.hpp"
+#include "level/names.hpp"
 
 #include <algorithm>
 #include <array>
@@ -19,12 +20,8 @@ constexpr std::array<std::pair<char, std::string_view>, 2> enemy_characters{
     {{'w', "walker"}, {'b', "bouncer"}}};
 
 std::string known_characters() {
-    std::string known = ".";
-    for (const level::TileType& tile : level::tile_table)
-        known += {' ', tile.character};
-    for (const auto& [character, kind] : enemy_characters)
-        known += {' ', character};
-    return known;
+    return base::joined(built_in_characters(), " ",
+                        [](const auto& each) { return std::string{each.first}; });
 }
 
 Meaning meaning_of_character(char32_t character, const std::string& text,
@@ -108,6 +105,14 @@ MapBuilder builder_for(std::string_view text, base::Problems problems) {
 }
 
 } // namespace
+
+std::vector<std::pair<char, std::string>> built_in_characters() {
+    std::vector<std::pair<char, std::string>> all{{'.', std::string{level::air_word}}};
+    for (const level::TileType& tile : level::tile_table)
+        all.emplace_back(tile.character, level::spelling_of(tile));
+    all.insert(all.end(), enemy_characters.begin(), enemy_characters.end());
+    return all;
+}
 
 MapFile parse_text_map(std::string_view text, const std::filesystem::path& file,
                        const level::Catalog& catalog, const Legend& legend) {

@@ -13,6 +13,9 @@ namespace ledgehop::formats {
 [[nodiscard]] MapFile parse_text_map(std::string_view text, const std::filesystem::path& file,
                                      const level::Catalog& catalog, const Legend& legend);
 
+/// Each character that needs no legend, with its word.
+[[nodiscard]] std::vector<std::pair<char, std::string>> built_in_characters();
+
 /// Throws FileError.
 [[nodiscard]] Census census_of_text_map(std::string_view text, const std::filesystem::path& file);
 

@@ -188,4 +188,12 @@ std::string spell(const level::Placement& enemy, const level::Catalog& catalog) 
     return text;
 }
 
+std::string spell(const Meaning& meaning, const level::Catalog& catalog) {
+    if (meaning.enemy)
+        return spell(*meaning.enemy, catalog);
+    if (meaning.tiles.size() == 1)
+        return level::spelling_of(meaning.tiles.front());
+    return std::string{meaning.tiles.empty() ? level::air_word : meaning.tiles.front().word};
+}
+
 } // namespace ledgehop::formats

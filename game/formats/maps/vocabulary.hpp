@@ -49,6 +49,7 @@ void set_parameter(level::Placement& enemy, const level::KindInfo& kind, std::st
 
 /// The text that `parse_meaning` reads back, with only the parameters that were given.
 [[nodiscard]] std::string spell(const level::Placement& enemy, const level::Catalog& catalog);
+[[nodiscard]] std::string spell(const Meaning& meaning, const level::Catalog& catalog);
 [[nodiscard]] std::string spell(const level::ParamInfo& param, double value);
 /// Without quotes.
 [[nodiscard]] std::string spell(const level::ParamInfo& param, const level::ParamValue& setting);

@@ -6,6 +6,8 @@
 #include "formats/text/files.hpp"
 #include "os/encodings.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -85,6 +87,12 @@ std::string decode_text(std::string bytes, const std::filesystem::path& file) {
     if (text->find('\r') != std::string::npos)
         unify_line_ends(*text);
     return std::move(*text);
+}
+
+std::string with_line_ends_of(std::string_view bytes, std::string text) {
+    if (bytes.find('\r') != std::string_view::npos)
+        boost::replace_all(text, "\n", "\r\n");
+    return text;
 }
 
 std::string read_text(const std::filesystem::path& file) {

@@ -13,6 +13,9 @@ namespace ledgehop::formats {
 /// must not grow: a new format is UTF-8, and does not come this way.
 [[nodiscard]] std::string decode_text(std::string bytes, const std::filesystem::path& file);
 
+/// Decoded text, with Windows's line ends if the bytes that it replaces had them.
+[[nodiscard]] std::string with_line_ends_of(std::string_view bytes, std::string text);
+
 /// Reads and decodes a file.
 [[nodiscard]] std::string read_text(const std::filesystem::path& file);
 

@@ -199,6 +199,15 @@ MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
     return std::move(map).finish();
 }
 
+GridStyle style_of_csv_map(std::string_view text, const std::filesystem::path& file,
+                           const level::Catalog& catalog, const Legend& legend) {
+    base::Problems problems{file};
+    const CsvTable grid = skip_titles(CsvTable{text}, CellReader{catalog, legend}, problems);
+    return {.legend = legend,
+            .head = std::string{text.substr(0, text.size() - grid.rest().size())},
+            .separator = grid.separator()};
+}
+
 Census census_of_csv_map(std::string_view text, const std::filesystem::path& file,
                          const level::Catalog& catalog) {
     base::Problems problems{file};

@@ -2,7 +2,7 @@
 
 #include "formats/maps/census.hpp"
 #include "formats/maps/legend/legend.hpp"
-#include "formats/maps/map_file.hpp"
+#include "formats/maps/map_writers.hpp"
 
 #include <filesystem>
 #include <string_view>
@@ -12,6 +12,10 @@ namespace ledgehop::formats {
 /// Reads decoded text with a cell for each tile. `file` names it in messages.
 [[nodiscard]] MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
                                     const level::Catalog& catalog, const Legend& legend);
+
+/// With its titles and its separator. Throws FileError.
+[[nodiscard]] GridStyle style_of_csv_map(std::string_view text, const std::filesystem::path& file,
+                                         const level::Catalog& catalog, const Legend& legend);
 
 /// Numbers are counted as one, however they are written. Throws FileError.
 [[nodiscard]] Census census_of_csv_map(std::string_view text, const std::filesystem::path& file,

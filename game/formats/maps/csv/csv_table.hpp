@@ -22,6 +22,9 @@ public:
     [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }
     /// As a spreadsheet numbers it.
     [[nodiscard]] std::size_t row_number() const { return row_number_; }
+    [[nodiscard]] char separator() const { return separator_; }
+    /// The text after this row.
+    [[nodiscard]] std::string_view rest() const { return rest_; }
 
 private:
     std::string_view take_cell(base::Problems& problems);

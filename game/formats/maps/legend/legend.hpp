@@ -41,6 +41,8 @@ struct MapSettings {
 /// A map's own names for the words of our vocabulary. They win over the built-in meanings.
 class Legend {
 public:
+    using Names = std::map<std::string, Meaning, std::less<>>;
+
     /// Returns false if the name has a meaning already.
     bool add(const std::string& name, const Meaning& meaning);
 
@@ -52,6 +54,8 @@ public:
     [[nodiscard]] const Meaning* find(std::string_view name) const;
     /// By a character of a text map, where case matters.
     [[nodiscard]] const Meaning* find_exact(std::string_view name) const;
+    /// As they are spelled.
+    [[nodiscard]] const Names& names() const { return exact_; }
 
     /// As `Rules::find`.
     [[nodiscard]] const Rule* rule_for(const Thing& thing, bool general) const;
@@ -60,10 +64,10 @@ public:
     Rules rules;
     std::vector<CellEntry> cells;
     MapSettings settings;
+    /// A Tiled map with none is taken for one whose names are not understood.
+    bool needs_terrain = true;
 
 private:
-    using Names = std::map<std::string, Meaning, std::less<>>;
-
     Names exact_;
     Names normalized_;
     Rules fallback_rules_;

@@ -65,7 +65,7 @@ public:
 
     MapFile finish(std::vector<std::filesystem::path> references) {
         naming_.report();
-        if (!claims_.has_terrain() && legend_.cells.empty()) {
+        if (!claims_.has_terrain() && legend_.cells.empty() && legend_.needs_terrain) {
             problems_.throw_if_failed(); // A missing tileset is the likelier cause.
             problems_.fail("", tr("has no terrain. Name a layer, or give a tile the class, solid "
                                   "or platform; or say in a legend which are, or let 'ledgehop "

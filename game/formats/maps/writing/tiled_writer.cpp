@@ -16,9 +16,12 @@ using Json = nlohmann::ordered_json;
 
 constexpr const char* our_tileset_name = "Ledgehop";
 
-/// The tileset has the table's tiles first, and then the kinds. Tiled counts them from 1.
-std::size_t gid_of(const level::TileType& tile) {
-    return static_cast<std::size_t>(&tile - level::tile_table.data()) + 1;
+/// The words of a tileset, in order.
+using Words = std::vector<std::string>;
+
+/// Tiled counts them from 1.
+std::size_t gid_of(const std::string& word, const Words& words) {
+    return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin()) + 1;
 }
 
 /// The tile layer shows one tile a cell: its terrain, its water, or else its first.
@@ -35,9 +38,9 @@ Json our_properties() {
     return Json::array({{{"name", "ledgehop"}, {"type", "int"}, {"value", 2}}});
 }
 
-Json describe_tileset(const level::Catalog& catalog, const std::string& image) {
+Json describe_tileset(const Words& words, const std::string& image) {
     Json tiles = Json::array();
-    for (const std::string& word : tileset_words(catalog))
+    for (const std::string& word : words)
         tiles.push_back({{"id", tiles.size()}, {"type", word}});
     const std::size_t rows = (tiles.size() + tileset_columns - 1) / tileset_columns;
     return {{"firstgid", 1},
@@ -73,7 +76,8 @@ Json describe_parameters(const level::Placement& enemy, const level::KindInfo& k
 }
 
 /// The enemies, and whatever shares a cell with what the tile layer shows.
-Json describe_objects(const level::StageMap& stage, const level::Catalog& catalog) {
+Json describe_objects(const level::StageMap& stage, const level::Catalog& catalog,
+                      const Words& words) {
     Json objects = Json::array();
     const auto add = [&](level::Cell cell, std::size_t gid) -> Json& {
         const Rect box = cell.box();
@@ -90,26 +94,23 @@ Json describe_objects(const level::StageMap& stage, const level::Catalog& catalo
     };
     for (const level::Cell cell : stage.find(level::tiles::all.without(level::tiles::terrain)))
         for (const level::TileType& tile : stage.at(cell).without(on_tile_layer(stage.at(cell))))
-            add(cell, gid_of(tile));
-    const std::vector<std::string> words = tileset_words(catalog);
-    for (const level::Placement& enemy : stage.enemies()) {
-        const auto tile =
-            static_cast<std::size_t>(std::ranges::find(words, enemy.kind) - words.begin());
-        add(enemy.cell, tile + 1)["properties"] =
+            add(cell, gid_of(level::spelling_of(tile), words));
+    for (const level::Placement& enemy : stage.enemies())
+        add(enemy.cell, gid_of(enemy.kind, words))["properties"] =
             describe_parameters(enemy, catalog.at(enemy.kind));
-    }
     return objects;
 }
 
 /// A line for each row. A JSON value for each cell would take sixteen times the memory.
-std::string format_cells(const level::StageMap& stage) {
+std::string format_cells(const level::StageMap& stage, const Words& words) {
+    std::map<std::uint32_t, std::string> gids{{0, "0"}};
+    for (const level::TileType& tile : level::tile_table)
+        gids[level::Tiles{tile}.bits()] = std::to_string(gid_of(level::spelling_of(tile), words));
     std::string text;
     for (int row = 0; row < stage.rows(); ++row) {
         text += '\n';
-        for (int column = 0; column < stage.columns(); ++column) {
-            const level::Tiles shown = on_tile_layer(stage.at({column, row}));
-            text.append(shown.empty() ? "0" : std::to_string(gid_of(shown.front()))).append(1, ',');
-        }
+        for (int column = 0; column < stage.columns(); ++column)
+            text.append(gids.at(on_tile_layer(stage.at({column, row})).bits())).append(1, ',');
     }
     text.back() = '\n';
     return text;
@@ -118,6 +119,33 @@ std::string format_cells(const level::StageMap& stage) {
 Json describe_layer(int id, const char* name, const char* type) {
     return {{"id", id}, {"name", name}, {"type", type},   {"x", 0},
             {"y", 0},   {"opacity", 1}, {"visible", true}};
+}
+
+std::string format_with_tileset(const level::StageMap& stage, const level::Catalog& catalog,
+                                const Words& words, const std::string& image) {
+    Json tiles = describe_layer(1, "Tiles", "tilelayer");
+    tiles.update({{"width", stage.columns()}, {"height", stage.rows()}, {"data", Json::array()}});
+    Json things = describe_layer(2, "Objects", "objectgroup");
+    things["objects"] = describe_objects(stage, catalog, words);
+
+    const Json map{{"type", "map"},
+                   {"version", "1.8"},
+                   {"orientation", "orthogonal"},
+                   {"renderorder", "right-down"},
+                   {"infinite", false},
+                   {"width", stage.columns()},
+                   {"height", stage.rows()},
+                   {"tilewidth", tile_size},
+                   {"tileheight", tile_size},
+                   {"backgroundcolor", "#b8e8f7"},
+                   {"nextlayerid", 3},
+                   {"properties", our_properties()},
+                   {"nextobjectid", things["objects"].size() + 1},
+                   {"layers", Json::array({tiles, things})},
+                   {"tilesets", Json::array({describe_tileset(words, image)})}};
+    std::string text = map.dump(1) + '\n';
+    constexpr std::string_view empty_data = "\"data\": [";
+    return text.insert(text.find(empty_data) + empty_data.size(), format_cells(stage, words));
 }
 
 } // namespace
@@ -135,29 +163,21 @@ std::vector<std::string> tileset_words(const level::Catalog& catalog) {
 
 std::string format_tiled_map(const level::StageMap& stage, const level::Catalog& catalog,
                              const std::string& image) {
-    Json tiles = describe_layer(1, "Tiles", "tilelayer");
-    tiles.update({{"width", stage.columns()}, {"height", stage.rows()}, {"data", Json::array()}});
-    Json things = describe_layer(2, "Objects", "objectgroup");
-    things["objects"] = describe_objects(stage, catalog);
+    return format_with_tileset(stage, catalog, tileset_words(catalog), image);
+}
 
-    const Json map{{"type", "map"},
-                   {"version", "1.8"},
-                   {"orientation", "orthogonal"},
-                   {"renderorder", "right-down"},
-                   {"infinite", false},
-                   {"width", stage.columns()},
-                   {"height", stage.rows()},
-                   {"tilewidth", tile_size},
-                   {"tileheight", tile_size},
-                   {"backgroundcolor", "#b8e8f7"},
-                   {"nextlayerid", 3},
-                   {"properties", our_properties()},
-                   {"nextobjectid", things["objects"].size() + 1},
-                   {"layers", Json::array({tiles, things})},
-                   {"tilesets", Json::array({describe_tileset(catalog, image)})}};
-    std::string text = map.dump(1) + '\n';
-    constexpr std::string_view empty_data = "\"data\": [";
-    return text.insert(text.find(empty_data) + empty_data.size(), format_cells(stage));
+bool is_our_tiled_map(std::string_view text, const level::StageMap& stage,
+                      const level::Catalog& catalog) {
+    base::Problems unheard{""};
+    const tiled::Element root = tiled::parse_document(text, unheard);
+    const tiled::Element* tileset = root.child("tilesets");
+    if (tileset == nullptr)
+        return false;
+    // Its own, since other plugins may have been loaded when it was written.
+    Words words;
+    for (const tiled::Element* tile : tileset->children_named("tile", "tiles"))
+        words.push_back(tile->get("type"));
+    return text == format_with_tileset(stage, catalog, words, tileset->get("image"));
 }
 
 bool is_our_tileset_image(const std::filesystem::path& image, const std::filesystem::path& map) {
