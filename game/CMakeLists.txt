@@ -75,8 +75,9 @@ ledgehop_part(plot USES paint)
 ledgehop_part(testkit USES formats host LIBRARIES ledgehop_boost_dll)
 ledgehop_part(view USES paint sfml)
 ledgehop_part(session USES formats host)
-ledgehop_part(app USES session trace view LIBRARIES SDL2::SDL2)
-ledgehop_part(cli USES app check importer plot solver wasm LIBRARIES CLI11::CLI11)
+ledgehop_part(editor USES check paint session solver)
+ledgehop_part(app USES editor trace view LIBRARIES SDL2::SDL2)
+ledgehop_part(cli USES app importer plot wasm LIBRARIES CLI11::CLI11)
 
 # Under the sanitizers an unoptimized search is hundreds of times slower, and runs out of time.
 if(LEDGEHOP_QUICK_SIMULATION)

@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "app/editor/opening.hpp"
 #include "app/menus/title_screen.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/stage_records.hpp"
@@ -22,7 +23,9 @@ App::App(Launch launched, host::Registry plugins)
     for (const std::string& problem : launch.problems)
         warn(problem);
     adopt_old_records(*this);
-    if (launch.files.map.empty())
+    if (launch.edits)
+        start_editing(*this, launch.files);
+    else if (launch.files.map.empty())
         screens_.push_back(std::make_shared<TitleScreen>(*this));
     else
         screens_.push_back(std::make_shared<PlayScreen>(*this, choose_map(launch), launch.replay));
@@ -30,8 +33,10 @@ App::App(Launch launched, host::Registry plugins)
 
 std::optional<Press> App::handle(const WindowEvent& event) {
     using Type = WindowEvent::Type;
+    if (is_running())
+        top()->notice(event);
     if (event.type == Type::closed)
-        quit();
+        close();
     if (event.type == Type::focus_gained || (event.type == Type::key && event.down))
         focused_ = true;
     if (event.type == Type::focus_lost) {
@@ -60,6 +65,16 @@ std::optional<Press> App::handle(const WindowEvent& event) {
     else if (press && is_running())
         top()->press(*press);
     return press;
+}
+
+void App::close() {
+    const auto found = std::ranges::find_if(screens_, &Screen::has_unsaved_work);
+    if (found == screens_.end())
+        return quit();
+    const std::shared_ptr<Screen> keeper = *found;
+    while (top() != keeper)
+        pop();
+    keeper->ask_to_quit();
 }
 
 void App::interrupt() {

@@ -24,7 +24,8 @@ namespace ledgehop::app {
 /// screens, and what they share.
 class App {
 public:
-    /// Opens on the launch's map, or else on the title. Throws if that or the art cannot be loaded.
+    /// Opens on the editor or the launch's map, or else on the title. Throws if that or the art
+    /// cannot be loaded.
     App(Launch launched, host::Registry plugins);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -74,6 +75,7 @@ private:
     /// A copy, which keeps the screen alive if it leaves the stack during a call.
     [[nodiscard]] std::shared_ptr<Screen> top() const { return screens_.back(); }
     void interrupt();
+    void close();
     void tick();
     void finish_frame();
     void note_new_top();

@@ -4,6 +4,7 @@
 #include "formats/packs/pack.hpp"
 #include "formats/replay/replay.hpp"
 #include "formats/saves/progress.hpp"
+#include "host/plugins.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -37,10 +38,27 @@ struct Launch {
     /// Found before there was a window to show them in.
     std::vector<std::string> problems;
 
+    bool edits = false; ///< Then the map of `files` may be a pack, or none.
+    /// The game's own program, and the options that give it these plugins.
+    std::filesystem::path program;
+    std::vector<std::string> plugin_options;
+
     bool watch = false;
     std::filesystem::path replay_file;
     std::optional<formats::Replay> replay;
     std::filesystem::path record_file;
+};
+
+/// A run of the map that is in the editor.
+struct Trial {
+    struct Footstep {
+        Point center;
+        bool is_dead = false;
+    };
+
+    host::Game game;
+    formats::MapLook look;
+    std::vector<Footstep> trail{}; ///< The player after each tick, as the run leaves it.
 };
 
 /// A stage to play.
@@ -50,6 +68,8 @@ struct StageChoice {
     /// Null for a map that is played by itself, which earns no progress.
     const ListedPack* pack = nullptr;
     std::size_t index = 0;
+    /// If set, it is played in place of the files, over the editor.
+    std::shared_ptr<Trial> trial{};
 };
 
 [[nodiscard]] StageChoice choose_stage(const Launch& launch, const ListedPack& pack,

@@ -23,6 +23,8 @@ public:
     virtual void point(Point /*pixel*/) {}
     virtual void click(Point /*pixel*/) {}
     virtual void release() {}
+    /// Sees every event first, for what the above leave out.
+    virtual void notice(const WindowEvent& /*event*/) {}
     /// The window lost the focus, or the pad was unplugged.
     virtual void interrupt() {}
 
@@ -33,6 +35,10 @@ public:
 
     /// `part` is how far the frame is from the last tick to the next.
     virtual void draw(paint::Canvas& canvas, float part, bool on_top) = 0;
+
+    /// If so, closing the window only uncovers it and calls the next.
+    [[nodiscard]] virtual bool has_unsaved_work() { return false; }
+    virtual void ask_to_quit() {}
 
     /// It is being taken off the stack, or the game is ending.
     virtual void leave() {}

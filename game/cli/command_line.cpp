@@ -24,7 +24,9 @@ public:
         app_.set_version_flag("--version", "Ledgehop " LEDGEHOP_VERSION);
         app_.footer(tr("With no command, it plays the campaign."));
         app_.require_subcommand(0, 1);
-        add_play();
+        add_window_options(
+            add_command(app_, "play", tr("Play the campaign, a pack or a map"), play));
+        add_window_options(add_command(app_, "edit", tr("Draw a map or a pack, new or old"), edit));
         add_sim();
         add_plot();
         add_check();
@@ -145,8 +147,7 @@ private:
             ->check(tick_range_);
     }
 
-    void add_play() {
-        CLI::App& added = add_command(app_, "play", tr("Play the campaign, a pack or a map"), play);
+    void add_window_options(CLI::App& added) {
         add_file(added, "MAP", options.subject, tr("A map, or a pack's folder or zip"));
         added.add_flag("--watch", options.watch,
                        tr("Reload plugins, map and tuning when they change"));
@@ -187,10 +188,10 @@ private:
     }
 
     void add_convert() {
-        CLI::App& added =
-            add_command(app_, "convert", tr("Save a map for a spreadsheet or Tiled"), convert);
+        CLI::App& added = add_command(
+            app_, "convert", tr("Save a map as text, or for a spreadsheet or Tiled"), convert);
         add_file(added, "MAP", options.subject, tr("The map"))->required();
-        add_file(added, "OUT", options.output, tr("The new map, ending in .csv or .tmj"))
+        add_file(added, "OUT", options.output, tr("The new map, ending in .txt, .csv or .tmj"))
             ->required();
         add_plugin_options(added);
         add_legend(added);

@@ -22,6 +22,7 @@ public:
 using Command = int (*)(const Options&, const Results&);
 
 int play(const Options& options, const Results& results);
+int edit(const Options& options, const Results& results);
 int simulate(const Options& options, const Results& results);
 int plot_run(const Options& options, const Results& results);
 int check(const Options& options, const Results& results);

@@ -58,8 +58,12 @@ fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
     return map;
 }
 
-app::Launch plan_launch(const Options& options) {
+app::Launch plan_launch(const Options& options, bool edits) {
     app::Launch launch;
+    launch.edits = edits;
+    launch.program = host::game_root() / "bin/ledgehop";
+    for (const fs::path& place : options.plugin_places)
+        launch.plugin_options.insert(launch.plugin_options.end(), {"--plugins", place.string()});
     launch.assets = host::game_assets_folder();
     launch.config_folder = os::user_config_folder();
     launch.data_folder = os::user_data_folder();
@@ -81,11 +85,14 @@ app::Launch plan_launch(const Options& options) {
     } else if (is_pack || options.subject.empty()) {
         if (!options.start.empty())
             throw UsageError{tr("--from needs one map")};
+        if (edits && !is_pack)
+            return launch;
         launch.packs = {
             list_pack(formats::read_pack(is_pack ? options.subject : campaign_folder()))};
         if (!is_pack)
             add_user_packs(launch);
-        launch.files.map.clear();
+        if (!edits)
+            launch.files.map.clear();
     }
     return launch;
 }
@@ -105,6 +112,8 @@ void require_display(const app::Launch& launch) {
     const std::optional<std::string> problem = os::display_problem();
     if (!problem)
         return;
+    if (launch.edits)
+        throw std::runtime_error{tr("{}, so the editor cannot open its window", *problem)};
     const fs::path map = launch.packs.empty()
                              ? launch.files.map
                              : app::choose_stage(launch, launch.packs.front(), 0).files.map;
@@ -113,11 +122,9 @@ void require_display(const app::Launch& launch) {
            *problem, os::for_shell(map))};
 }
 
-} // namespace
-
-int play(const Options& options, const Results& results) {
+int open_window(const Options& options, const Results& results, bool edits) {
     host::Registry registry = open_registry(options);
-    app::Launch launch = plan_launch(options);
+    app::Launch launch = plan_launch(options, edits);
     // What is skipped is told in the window, when a stage starts.
     const level::Catalog catalog =
         session::plugins_for(registry, launch.packs.empty() ? launch.files.pack
@@ -136,6 +143,16 @@ int play(const Options& options, const Results& results) {
                          trace::LogFile{options.trace, results.stream()});
     app::run_in_window(game);
     return game.has_failed() ? failure : success;
+}
+
+} // namespace
+
+int play(const Options& options, const Results& results) {
+    return open_window(options, results, false);
+}
+
+int edit(const Options& options, const Results& results) {
+    return open_window(options, results, true);
 }
 
 } // namespace ledgehop::cli

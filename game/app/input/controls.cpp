@@ -42,6 +42,7 @@ constexpr auto fixed_controls = std::to_array<Meaning>({{"Left", Action::menu_le
                                                         {"F2", Action::freeze},
                                                         {"F3", Action::step},
                                                         {"F4", Action::step_back},
+                                                        {"F5", Action::trial},
                                                         {"F6", Action::loop},
                                                         {"F7", Action::save_tuning},
                                                         {"Page Up", Action::previous_slider},

@@ -27,6 +27,7 @@ enum class Action : std::uint8_t {
     freeze,
     step,
     step_back,
+    trial,
     loop,
     save_tuning,
     previous_slider,
@@ -66,6 +67,10 @@ public:
     std::optional<Press> handle(const WindowEvent& event);
 
     [[nodiscard]] bool held(Action action) const;
+    /// By its id.
+    [[nodiscard]] bool is_down(const std::string& key) const { return held_.contains({key}); }
+    [[nodiscard]] bool has_ctrl() const { return is_down("Left Ctrl") || is_down("Right Ctrl"); }
+    [[nodiscard]] bool has_shift() const { return is_down("Left Shift") || is_down("Right Shift"); }
 
     /// The keys for one tick. A press counts for at least one tick, however short it was.
     [[nodiscard]] Input take_input();

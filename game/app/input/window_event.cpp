@@ -1,5 +1,7 @@
 #include "app/input/window_event.hpp"
 
+#include "base/utf8.hpp"
+
 #include <SFML/Config.hpp>
 #include <SFML/Window/Event.hpp>
 
@@ -17,7 +19,20 @@ WindowEvent from_key(const auto& key, bool down) {
 WindowEvent from_click(sf::Mouse::Button button, Point pixel) {
     if (button == sf::Mouse::Button::Left)
         return {EventType::click, pixel};
-    return {button == sf::Mouse::Button::Right ? EventType::right_click : EventType::other};
+    if (button == sf::Mouse::Button::Right)
+        return {EventType::right_click, pixel};
+    return {button == sf::Mouse::Button::Middle ? EventType::middle_click : EventType::other,
+            pixel};
+}
+
+/// Backspace, Enter and the like come as keys too, and are left to that.
+WindowEvent from_text(char32_t character) {
+    WindowEvent event;
+    if (character >= U' ' && character != 0x7F) {
+        event.type = EventType::text;
+        base::append_character(event.control, character);
+    }
+    return event;
 }
 
 WindowEvent from_wheel(const auto& turn) {
@@ -47,7 +62,8 @@ WindowEvent from_sfml(const sf::Event& event) {
         return from_key(*key, true);
     if (const auto* key = event.getIf<sf::Event::KeyReleased>())
         return from_key(*key, false);
-
+    if (const auto* text = event.getIf<sf::Event::TextEntered>())
+        return from_text(text->unicode);
     return {};
 }
 
@@ -76,6 +92,8 @@ WindowEvent from_sfml(const sf::Event& event) {
     case sf::Event::KeyPressed:
     case sf::Event::KeyReleased:
         return from_key(event.key, event.type == sf::Event::KeyPressed);
+    case sf::Event::TextEntered:
+        return from_text(event.text.unicode);
     default:
         return {};
     }

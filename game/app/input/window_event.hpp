@@ -22,8 +22,10 @@ struct WindowEvent {
         pointer_moved, ///< To `pixel`.
         click,         ///< At `pixel`.
         release,       ///< The end of a click.
-        right_click,
+        right_click,   ///< At `pixel`.
+        middle_click,  ///< At `pixel`.
         wheel,         ///< With `down`.
+        text,          ///< What was typed, in `control`.
         key,           ///< With `control` and `down`.
         pad,           ///< With `control`, and all from `pad` on.
         pad_unplugged, ///< With `pad`.

@@ -1,5 +1,7 @@
 #include "app/menus/title_screen.hpp"
 
+#include "app/editor/opening.hpp"
+#include "app/editor/widgets.hpp"
 #include "app/menus/options_menus.hpp"
 #include "app/menus/select_screen.hpp"
 #include "base/messages.hpp"
@@ -25,6 +27,7 @@ TitleScreen::TitleScreen(App& app)
       menu_{
           {{tr("Play"), [&app] { app.go_to(std::make_shared<SelectScreen>(app, last_pack(app))); }},
            {tr("Options"), [&app] { open_options(app); }},
+           {tr("Make"), [&app] { attempt(app, [&] { start_editing(app, app.launch.files); }); }},
            {tr("Quit"), [&app] { app.quit(); }}}},
       demo_{app, app.launch.packs.front()} {}
 

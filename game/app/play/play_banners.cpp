@@ -103,6 +103,11 @@ void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const Controls
     draw_hints(canvas, font, hints, {(screen.w - width) / 2 + 16, screen.h - 39});
 }
 
+void draw_trial_help(paint::Canvas& canvas, paint::Font& font, const Controls& controls) {
+    font.draw(canvas, tr("F5 goes back to the editor, and {} rewinds", controls.hint_for("rewind")),
+              {screen.w / 2, screen.h - 18}, {paint::color::cream, 1, paint::Align::center, true});
+}
+
 void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_view errors) {
     constexpr std::size_t most_lines = 14;
     constexpr int width = 660;

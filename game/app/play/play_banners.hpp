@@ -14,6 +14,8 @@ void draw_stage_title(paint::Canvas& canvas, paint::Font& font, const std::strin
 
 void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const Controls& controls);
 
+void draw_trial_help(paint::Canvas& canvas, paint::Font& font, const Controls& controls);
+
 /// Says how time is moving and which keys change that.
 void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::TimeControls& time,
                    const session::Attempt& attempt, const Controls& controls);

@@ -19,6 +19,10 @@ constexpr int ticks_before_result = 60;
 
 host::Game load_game(App& app, const StageChoice& stage,
                      const std::optional<formats::Replay>& replay, formats::MapLook& look) {
+    if (stage.trial) {
+        look = stage.trial->look;
+        return stage.trial->game;
+    }
     const auto [plugins, skipped] = session::plugins_for(app.registry, stage.files.pack);
     for (const base::Problem& problem : skipped)
         app.warn(tr("skipped a plugin: {}", problem.message));
@@ -56,7 +60,7 @@ PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<formats:
                replay.value_or(formats::Replay{}), app.launch.replay_file.string()},
       time_{attempt_, replay.has_value(), [&app] { return app.controls.take_input(); },
             [this](session::TimeControls::Moved moved) { respond(moved); }},
-      workshop_{app, attempt_, time_, stage_.files, look_},
+      workshop_{app, attempt_, time_, stage_, look_},
       view_{app.art, look_, attempt_.game().level, attempt_.world()},
       assisted_{!app.launch.files.tunings.empty()} {
     take_up_look();
@@ -67,14 +71,20 @@ PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<formats:
 }
 
 void PlayScreen::press(const Press& press) {
-    if (press.is(Action::pause))
+    if (stage_.trial && (press.is(Action::pause) || press.is(Action::trial)))
+        app_.pop();
+    else if (press.is(Action::pause))
         open_pause_menu(app_, stage_);
     else if (!workshop_.press(press))
         press_time_key(time_, app_.controls, press);
 }
 
 void PlayScreen::interrupt() {
-    if (!time_.is_frozen() && !time_.is_looping() && !attempt_.has_ended())
+    if (time_.is_frozen() || time_.is_looping() || attempt_.has_ended())
+        return;
+    if (stage_.trial)
+        time_.toggle_freeze();
+    else
         open_pause_menu(app_, stage_);
 }
 
@@ -108,6 +118,10 @@ void PlayScreen::respond(session::TimeControls::Moved moved) {
     const level::Catalog& catalog = attempt_.level().catalog;
     ticks_since_end_ = 0;
     workshop_.follow();
+    if (stage_.trial) {
+        const Trial::Footstep now{world.player.body.box.center(), world.death_pause.has_value()};
+        stage_.trial->trail.resize(static_cast<std::size_t>(world.tick), now);
+    }
     if (moved == session::TimeControls::Moved::elsewhere) {
         view_.jump_to(world);
         results_ = {stage_.title};
@@ -181,6 +195,8 @@ void PlayScreen::show_result_when_due() {
         ++ticks_since_end_ < ticks_before_result)
         return;
     ticks_since_end_ = 0;
+    if (stage_.trial)
+        return app_.pop();
     if (attempt_.world().outcome == sim::Outcome::cleared)
         return open_clear_menu(app_, stage_, results_);
     app_.audio.play("game_over");
@@ -239,6 +255,8 @@ void PlayScreen::draw_banners(paint::Canvas& canvas) {
     paint::Font& font = app_.art.font();
     if (time_.is_frozen() || time_.is_watching() || time_.is_rewinding() || time_.loop())
         return draw_time_bar(canvas, font, time_, attempt_, app_.controls);
+    if (stage_.trial)
+        draw_trial_help(canvas, font, app_.controls);
     if (stage_.pack == nullptr)
         return;
     draw_stage_title(canvas, font, stage_.title, attempt_.tick());

@@ -27,11 +27,13 @@ level::Assists assists_in_play(const App& app) {
 }
 
 Workshop::Workshop(App& app, session::Attempt& attempt, session::TimeControls& time,
-                   formats::LevelFiles files, formats::MapLook& look)
-    : app_{app}, attempt_{attempt}, time_{time}, files_{std::move(files)}, look_{look},
+                   const StageChoice& stage, formats::MapLook& look)
+    : app_{app}, attempt_{attempt}, time_{time}, files_{stage.files}, look_{look},
       tuning_{attempt.game()} {
     if (app.launch.watch)
-        live_reload_.emplace(files_, attempt.level().catalog, look);
+        live_reload_.emplace(files_, attempt.level().catalog, look,
+                             stage.trial ? session::LiveReload::Map::unsaved
+                                         : session::LiveReload::Map::saved);
     if (app.sliders && app.sliders->first == files_.map && !time.is_watching()) {
         tuning_ = app.sliders->second;
         tuning_.take_up(attempt.game());

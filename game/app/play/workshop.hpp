@@ -13,9 +13,9 @@ class Workshop {
 public:
     enum class Changed : std::uint8_t { nothing, numbers, files };
 
-    /// All but the files must outlive this. It keeps the look up to date with them.
+    /// All but the stage must outlive this. It keeps the look up to date with its files.
     Workshop(App& app, session::Attempt& attempt, session::TimeControls& time,
-             formats::LevelFiles files, formats::MapLook& look);
+             const StageChoice& stage, formats::MapLook& look);
 
     /// Call each tick, to take up what has changed.
     [[nodiscard]] Changed tick();

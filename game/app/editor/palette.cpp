@@ -1,0 +1,109 @@
+#include "app/editor/palette.hpp"
+
+#include "app/editor/layout.hpp"
+#include "base/messages.hpp"
+#include "level/names.hpp"
+#include "paint/tileset_image.hpp"
+
+#include <array>
+
+namespace ledgehop::app {
+namespace {
+
+constexpr int palette_columns = 4;
+constexpr int pitch = 34;
+
+/// For the rows of the table of tiles.
+constexpr auto tile_summaries = std::to_array<base::Phrase>(
+    {tr_phrase("A block of ground"), tr_phrase("Solid from above only"),
+     tr_phrase("Hurts whoever touches it"), tr_phrase("Throws the player about nine tiles up"),
+     tr_phrase("To collect"), tr_phrase("The player comes back here after a death"),
+     tr_phrase("Reaching it clears the stage"), tr_phrase("Where the stage starts"),
+     tr_phrase("Rises to the right; several in a row make one gentler ramp"),
+     tr_phrase("Rises to the left; several in a row make one gentler ramp"),
+     tr_phrase("To climb; its top is a platform"),
+     tr_phrase("To swim in; it spreads to the things in it"), tr_phrase("A slippery block"),
+     tr_phrase("A block that the player's head, or a bomb, breaks")});
+static_assert(tile_summaries.size() == level::tile_table.size());
+
+struct Swatch {
+    explicit Swatch(std::string about) : tip{std::move(about)} {}
+
+    std::string tip;
+    formats::Meaning thing;
+};
+
+std::vector<Swatch> swatches_of(const level::Catalog& catalog) {
+    std::vector<Swatch> all;
+    all.reserve(level::tile_table.size() + catalog.kinds.size());
+    for (const level::TileType& tile : level::tile_table) {
+        const std::string tip = tr("{}: {}", std::string{tile.word}, tile_summaries.at(all.size()));
+        all.emplace_back(tip).thing.tiles = level::Tiles{tile};
+    }
+    // The user's own come first, where they need no scrolling for.
+    for (const bool is_bundled : {false, true})
+        for (const level::KindInfo& kind : catalog.kinds)
+            if (!kind.is_shadowed && catalog.libraries[kind.library].is_bundled == is_bundled)
+                all.emplace_back(tr("{}: {}", kind.name, kind.summary)).thing.enemy.emplace().kind =
+                    kind.name;
+    return all;
+}
+
+bool is_same_sort(const formats::Meaning& a, const formats::Meaning& b) {
+    return a.enemy && b.enemy ? a.enemy->kind == b.enemy->kind : a == b;
+}
+
+} // namespace
+
+void paint_thing(paint::Canvas& canvas, const Desk& desk, const formats::Meaning& thing,
+                 level::Cell cell) {
+    for (const level::TileType& tile : thing.tiles)
+        paint::paint_sample(canvas, desk.app.art, desk.scenery.value().theme(), tile, cell);
+    if (thing.enemy)
+        paint::paint_sample(canvas, desk.app.art.font(), thing.enemy->kind,
+                            desk.sheets[desk.catalog().index_of(thing.enemy->kind).value()], cell,
+                            thing.enemy->facing.value_or(Facing::left));
+}
+
+void Palette::compose(Widgets& widgets, Desk& desk) {
+    constexpr Rect box = layout::palette;
+    const std::vector<Swatch> swatches = swatches_of(desk.catalog());
+    const int count = static_cast<int>(swatches.size());
+    const int rows = (count + palette_columns - 1) / palette_columns;
+    const bool scrolls = rows * pitch > box.h;
+    const int shown_rows = (box.h - (scrolls ? Widgets::row_height : 0)) / pitch;
+    first_row_ = std::clamp(first_row_, 0, std::max(rows - shown_rows, 0));
+
+    widgets.panel(box);
+    const int first = first_row_ * palette_columns;
+    for (int index = first; index < std::min(count, first + shown_rows * palette_columns);
+         ++index) {
+        const Swatch& swatch = swatches[static_cast<std::size_t>(index)];
+        const Rect place{box.x + 5 + index % palette_columns * pitch,
+                         box.y + 2 + (index - first) / palette_columns * pitch, tile_size,
+                         tile_size};
+        const bool is_hot = widgets.hotspot(
+            place.grown(1, 1), [&desk, thing = swatch.thing] { desk.bench.choose(thing); },
+            swatch.tip);
+        widgets.canvas.fill(place, is_hot ? paint::color::steel : paint::color::slate);
+        widgets.canvas.look_from({-place.x, -place.y});
+        paint_thing(widgets.canvas, desk, swatch.thing, {});
+        widgets.canvas.look_from({});
+        if (is_same_sort(swatch.thing, desk.bench.brush))
+            widgets.canvas.outline(place.grown(2, 2), paint::color::gold, 3);
+    }
+    if (!scrolls)
+        return;
+    Point pen{box.x + 5, box.bottom() - Widgets::row_height - 2};
+    widgets.button(
+        pen,
+        {tr("Back"), first_row_ > 0 ? Deed{[this, shown_rows] { scroll(-shown_rows); }} : Deed{}},
+        65);
+    widgets.button(pen,
+                   {tr("More"), first_row_ + shown_rows < rows
+                                    ? Deed{[this, shown_rows] { scroll(shown_rows); }}
+                                    : Deed{}},
+                   65);
+}
+
+} // namespace ledgehop::app

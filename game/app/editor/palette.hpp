@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/editor/desk.hpp"
+#include "app/editor/widgets.hpp"
+
+namespace ledgehop::app {
+
+/// Every tile and every loaded kind, to choose the brush from.
+class Palette {
+public:
+    void compose(Widgets& widgets, Desk& desk);
+    void scroll(int rows) { first_row_ += rows; }
+
+private:
+    int first_row_ = 0;
+};
+
+/// In the cell, as the palette shows it.
+void paint_thing(paint::Canvas& canvas, const Desk& desk, const formats::Meaning& thing,
+                 level::Cell cell);
+
+} // namespace ledgehop::app

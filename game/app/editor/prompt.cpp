@@ -1,0 +1,152 @@
+#include "app/editor/prompt.hpp"
+
+#include "app/editor/key_repeat.hpp"
+#include "app/editor/widgets.hpp"
+#include "base/messages.hpp"
+#include "base/utf8.hpp"
+#include "view/screen.hpp"
+
+namespace ledgehop::app {
+namespace {
+
+namespace color = paint::color;
+
+std::size_t size_of_last_character(std::string_view text) {
+    std::size_t size = 0;
+    while (!text.empty()) {
+        size = text.size();
+        base::take_character(text);
+    }
+    return size;
+}
+
+std::size_t size_of_first_character(std::string_view text) {
+    std::string_view rest = text;
+    if (!rest.empty())
+        base::take_character(rest);
+    return text.size() - rest.size();
+}
+
+class PromptScreen : public PanelScreen, public std::enable_shared_from_this<PromptScreen> {
+public:
+    PromptScreen(App& app, Prompt prompt)
+        : PanelScreen{app}, prompt_{std::move(prompt)}, caret_{prompt_.text.size()} {}
+
+    [[nodiscard]] std::string name() const override { return "prompt"; }
+
+    void notice(const WindowEvent& event) override {
+        constexpr std::size_t most_bytes = 4096;
+        // The key that opened it may have typed something too.
+        if (event.type != WindowEvent::Type::text || !has_ticked_ ||
+            prompt_.text.size() > most_bytes)
+            return;
+        drop_selected();
+        prompt_.text.insert(caret_, event.control);
+        caret_ += event.control.size();
+    }
+
+    void press(const Press& press) override {
+        repeat_.press(press.control.id);
+        if (press.control.id == "Enter" || press.control.id == "Pad south")
+            accept();
+        else if (press.is(Action::back))
+            app_.pop();
+        else
+            edit(press.control.id);
+    }
+
+    void tick(bool /*on_top*/) override {
+        has_ticked_ = true;
+        if (const std::optional<std::string> key = repeat_.tick(app_.controls))
+            edit(*key);
+    }
+
+    void draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) override {
+        canvas.fill(view::whole_screen, color::ink.faded(110));
+        draw_panels(canvas);
+    }
+
+private:
+    void drop_selected() {
+        if (std::exchange(is_selected_, false)) {
+            prompt_.text.clear();
+            caret_ = 0;
+        }
+    }
+
+    void edit(const std::string& key) {
+        std::string& text = prompt_.text;
+        if (key == "Backspace" || key == "Delete")
+            drop_selected();
+        const std::size_t before = size_of_last_character(text.substr(0, caret_));
+        const std::size_t after = size_of_first_character(text.substr(caret_));
+        if (key == "Backspace")
+            text.erase(caret_ -= before, before);
+        else if (key == "Delete")
+            text.erase(caret_, after);
+        else if (key == "Left" || key == "Home")
+            caret_ = key == "Left" ? caret_ - before : 0;
+        else if (key == "Right" || key == "End")
+            caret_ = key == "Right" ? caret_ + after : text.size();
+        else
+            return;
+        is_selected_ = false;
+    }
+
+    void accept() {
+        const std::shared_ptr<PromptScreen> self = shared_from_this();
+        app_.pop();
+        try {
+            prompt_.accept(prompt_.text);
+        } catch (const std::runtime_error& error) {
+            refusal_ = error.what();
+            app_.push(self);
+        }
+    }
+
+    void draw_field(Widgets& widgets, Rect box) const {
+        widgets.canvas.fill(box, color::night);
+        // A long text is shown from where its caret fits in.
+        std::string_view shown = prompt_.text;
+        const auto up_to_caret = [&] {
+            return shown.substr(0, shown.size() - (prompt_.text.size() - caret_));
+        };
+        while (widgets.font.width(up_to_caret(), 2) > box.w - 40)
+            base::take_character(shown);
+        const Point pen{box.x + 6, box.y + 4};
+        const int caret = pen.x + widgets.font.width(up_to_caret(), 2) + 1;
+        if (is_selected_)
+            widgets.canvas.fill({pen.x - 2, pen.y, caret - pen.x + 2, 24}, color::navy);
+        widgets.font.draw(widgets.canvas, widgets.font.shorten(shown, 2, box.w - 12), pen);
+        widgets.canvas.fill({caret, pen.y, 2, 24}, color::gold);
+    }
+
+    void compose(Widgets& widgets) override {
+        const Rect box{130, 170, 700, 170};
+        const int room = box.w - 32;
+        widgets.panel(box);
+        widgets.font.draw(widgets.canvas, widgets.font.shorten(prompt_.heading, 2, room),
+                          {box.x + 16, box.y + 10}, {color::gold});
+        draw_field(widgets, {box.x + 16, box.y + 42, room, 32});
+        widgets.paragraph(refusal_.empty() ? prompt_.hint : refusal_, {box.x + 16, box.y + 80},
+                          room, refusal_.empty() ? color::silver : color::coral);
+        Point pen{box.x + 16, box.bottom() - 30};
+        widgets.button(pen, {tr("OK (Enter)"), [this] { accept(); }});
+        widgets.button(pen, {tr("Cancel (Esc)"), [this] { app_.pop(); }});
+    }
+
+    Prompt prompt_;
+    std::size_t caret_;
+    bool is_selected_ = true;
+    bool has_ticked_ = false;
+    std::string refusal_;
+    KeyRepeat repeat_;
+};
+
+} // namespace
+
+void open_prompt(App& app, Prompt prompt) {
+    app.push(std::make_shared<PromptScreen>(app, std::move(prompt)));
+}
+
+} // namespace ledgehop::app

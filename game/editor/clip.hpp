@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/document.hpp"
+#include "level/catalog.hpp"
+
+namespace ledgehop::editor {
+
+/// A piece of a map, with its own top left cell as the first.
+using Clip = level::StageMap;
+
+/// The range must be within the grid.
+[[nodiscard]] Clip clip_of(const Grid& grid, level::CellRange range);
+[[nodiscard]] Clip mirrored(const Clip& clip, const level::Catalog& catalog);
+[[nodiscard]] level::Tiles mirrored(level::Tiles tiles);
+
+/// Its air leaves what is there, and its player is left out if the map has one. It does not end the
+/// document's step.
+void stamp(Document& document, const Clip& clip, level::Cell top_left);
+
+} // namespace ledgehop::editor

@@ -1,0 +1,54 @@
+// Unsaved work, kept where a kill cannot reach it. Each draft is a folder, which its editor keeps
+// locked.
+#pragma once
+
+#include "level/level.hpp"
+#include "os/files.hpp"
+
+#include <future>
+#include <memory>
+
+namespace ledgehop::editor {
+
+/// Whose work a draft is.
+struct DraftOrigin {
+    std::filesystem::path map;
+    std::uint64_t base = 0; ///< As MapStore has it.
+};
+
+class Draft {
+public:
+    /// It makes a folder in `drafts` when it first has something to keep.
+    explicit Draft(std::filesystem::path drafts) : drafts_{std::move(drafts)} {}
+
+    /// Starts to write the level's stage, once the last write is over. Throws FileError, also for
+    /// a failure of that one.
+    void keep(std::shared_ptr<const level::Level> level, DraftOrigin origin);
+    [[nodiscard]] bool is_writing() const;
+    /// Throws FileError if the write failed.
+    void wait();
+    void discard();
+
+private:
+    void claim_folder();
+
+    std::filesystem::path drafts_;
+    std::filesystem::path folder_;
+    std::optional<os::FolderLock> lock_;
+    std::future<void> writing_;
+};
+
+/// One whose editor has ended without saving or dropping it.
+struct LeftDraft {
+    std::filesystem::path folder;
+    DraftOrigin origin;
+
+    /// Throws FileError.
+    [[nodiscard]] level::StageMap read(const level::Catalog& catalog) const;
+    void discard() const;
+};
+
+/// The latest first.
+[[nodiscard]] std::vector<LeftDraft> left_drafts(const std::filesystem::path& drafts);
+
+} // namespace ledgehop::editor

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "level/stage_map.hpp"
+
+#include <map>
+#include <span>
+#include <vector>
+
+namespace ledgehop::editor {
+
+using Bodies = std::vector<level::Placement>;
+
+/// How many cells each side moves outward.
+struct Margins {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    [[nodiscard]] constexpr Margins reversed() const { return {-left, -top, -right, -bottom}; }
+    /// What they make of that range.
+    [[nodiscard]] constexpr level::CellRange around(level::CellRange range) const {
+        return {range.first - level::Cell{left, top}, range.last + level::Cell{right, bottom}};
+    }
+
+    friend bool operator==(Margins, Margins) = default;
+};
+
+/// A map's cells as they are painted. As in a text map, a thing in water does not hold that water
+/// itself, but gets it from its neighbours.
+class Grid {
+public:
+    explicit Grid(const level::StageMap& stage);
+
+    [[nodiscard]] level::CellRange whole() const { return {{}, {columns_ - 1, rows_ - 1}}; }
+    /// Where the cell that was at the top left at first is now.
+    [[nodiscard]] level::Cell origin() const { return origin_; }
+
+    // For cells within the whole.
+    [[nodiscard]] level::Tiles tiles_at(level::Cell cell) const { return tiles_[index_of(cell)]; }
+    [[nodiscard]] bool has_body(level::Cell cell) const { return has_body_[index_of(cell)]; }
+    [[nodiscard]] Bodies bodies_at(level::Cell cell) const {
+        return has_body(cell) ? bodies_.at(cell) : Bodies{};
+    }
+
+    [[nodiscard]] std::size_t body_count() const { return body_count_; }
+    [[nodiscard]] level::StageMap stage() const;
+
+    // These two exchange a cell's with the caller's, so doing it again undoes it.
+    void swap(level::Cell cell, level::Tiles& tiles) { std::swap(tiles_[index_of(cell)], tiles); }
+    void swap(level::Cell cell, Bodies& bodies);
+
+    /// The cells that it cuts off must be empty.
+    void reshape(Margins margins);
+
+private:
+    [[nodiscard]] std::size_t index_of(level::Cell cell) const {
+        return level::index_in(columns_, cell);
+    }
+    [[nodiscard]] std::vector<level::Tiles> flooded() const;
+
+    int columns_;
+    int rows_;
+    level::Cell origin_;
+    std::vector<level::Tiles> tiles_;
+    std::map<level::Cell, Bodies> bodies_;
+    std::vector<bool> has_body_; ///< Saves a fill a look-up for each cell.
+    std::size_t body_count_ = 0;
+};
+
+/// In reading order.
+template <class Visit>
+void for_each_cell(level::CellRange range, Visit visit) {
+    for (int row = range.first.row; row <= range.last.row; ++row)
+        for (int column = range.first.column; column <= range.last.column; ++column)
+            visit(level::Cell{column, row});
+}
+
+/// It has no cells if they do not meet.
+[[nodiscard]] constexpr level::CellRange overlap(level::CellRange a, level::CellRange b) {
+    return {{std::max(a.first.column, b.first.column), std::max(a.first.row, b.first.row)},
+            {std::min(a.last.column, b.last.column), std::min(a.last.row, b.last.row)}};
+}
+
+} // namespace ledgehop::editor
