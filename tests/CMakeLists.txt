@@ -44,6 +44,7 @@ ledgehop_tests(importer ledgehop_importer)
 ledgehop_tests(check ledgehop_check)
 ledgehop_tests(view ledgehop_view)
 ledgehop_tests(session ledgehop_session ledgehop_check)
+ledgehop_tests(editor ledgehop_editor)
 ledgehop_tests(app ledgehop_app ledgehop_check SDL2::SDL2)
 ledgehop_tests(cli ledgehop_view)
 # and those that span them.

@@ -1,26 +1,11 @@
 #include "bench/compare.hpp"
+#include "bench/course.hpp"
 #include "solver/solver.hpp"
-#include "testkit/sketch.hpp"
 
 #include <benchmark/benchmark.h>
 
 namespace ledgehop::bench {
 namespace {
-
-/// So many times a stretch of 40 columns, with two pits, a wall, spikes and four enemies.
-host::Game course_of(int stretches, std::size_t rows_of_sky) {
-    const std::vector<std::string> stretch{
-        "...........f............##..............", "........................##..............",
-        "......w..........s......##..^^...h......", "#########.....#####################....#"};
-    std::vector<std::string> rows(stretch.size());
-    for (int repeat = 0; repeat < stretches; ++repeat)
-        for (std::size_t row = 0; row < rows.size(); ++row)
-            rows[row] += stretch[row];
-    rows[2].front() = 'P';
-    rows[2].back() = 'G';
-    rows.insert(rows.begin(), rows_of_sky, std::string(rows[0].size(), '.'));
-    return testkit::game_from_sketch(rows, {{{'f', "flyer"}, {'s', "spiny"}, {'h', "hopper"}}});
-}
 
 void solve_or_skip(benchmark::State& state, const host::Game& game) {
     host::Activity activity;

@@ -4,6 +4,7 @@
 #include "formats/maps/text_map.hpp"
 #include "formats/maps/tuning_file.hpp"
 #include "formats/packs/pack.hpp"
+#include "formats/packs/pack_text.hpp"
 #include "formats/replay/replay.hpp"
 #include "formats/saves/progress.hpp"
 #include "formats/saves/settings.hpp"
@@ -45,6 +46,29 @@ bool warns_of_a_title(const base::Problems& problems) {
     });
 }
 
+void require_text_round_trip(formats::MapFile& map) {
+    const auto [text, lines] = formats::format_text_map(map, catalog(), {});
+    const formats::Legend legend =
+        formats::parse_legend(formats::legend_with("", lines), "legend", catalog());
+    require(formats::parse_text_map(text, "again", catalog(), legend).stage == map.stage,
+            "what CSV holds survives text");
+}
+
+/// The editor's changes to a pack leave it one, with the stages that it had.
+void require_editable(const std::string& text) {
+    const formats::Pack pack = formats::parse_pack(text, "input");
+    require(!pack.stages.empty(), "a pack has a stage");
+    formats::PackText changed{text, "input"};
+    changed.add_stage("new.txt");
+    changed.swap_stages(0, pack.stages.size());
+    changed.set(0, "title", "New");
+    changed.set(std::nullopt, "author", "Me");
+    const formats::Pack again = formats::parse_pack(changed.text(), "again");
+    require(again.author == "Me" && again.stages.front().title == "New" &&
+                again.stages.back().title == pack.stages.front().title,
+            "a pack takes its changes");
+}
+
 void require_round_trip(formats::MapFile map) {
     map.problems.throw_if_failed();
     if (map.stage.columns() * map.stage.rows() > 10'000)
@@ -58,6 +82,7 @@ void require_round_trip(formats::MapFile map) {
         return;
     formats::MapFile again = formats::parse_csv_map(csv, "again", catalog(), {});
     require(formats::format_csv_map(again, catalog()) == csv, "our own CSV reads back the same");
+    require_text_round_trip(again);
 }
 
 } // namespace
@@ -91,7 +116,7 @@ void tuning(std::string_view bytes) {
     if (bytes.starts_with("project"))
         require(!formats::ldtk::parse_level_file(bytes, "input").level.empty(), "a level is named");
     else if (bytes.starts_with("version"))
-        require(!formats::parse_pack(decoded(bytes), "input").stages.empty(), "a pack has a stage");
+        require_editable(decoded(bytes));
     else
         require(formats::parse_tuning(decoded(bytes), "input", catalog()).player.max_speed > 0,
                 "tuning is in range");

@@ -91,6 +91,9 @@ void EditorScreen::scroll() {
         return (keys.is_down(on) ? speed : 0) - (keys.is_down(back) ? speed : 0);
     };
     Point way{along("Left", "Right"), along("Up", "Down")};
+    has_arrow_from_trial_ = has_arrow_from_trial_ && way != Point{};
+    if (has_arrow_from_trial_)
+        way = {};
     // A drag that reaches the rim of the view takes the view along.
     if (const Rect inner = layout::map.grown(-4, -4); desk_.bench.is_dragging()) {
         const auto past = [](int at, int least, int most) {
@@ -108,8 +111,10 @@ void EditorScreen::scroll() {
 }
 
 void EditorScreen::uncover() {
-    if (desk_.is_in_a_trial())
-        attempt(app_, [this] { desk_.return_from_trial(); });
+    if (!desk_.is_in_a_trial())
+        return;
+    has_arrow_from_trial_ = true;
+    attempt(app_, [this] { desk_.return_from_trial(); });
 }
 
 void EditorScreen::tick(bool on_top) {

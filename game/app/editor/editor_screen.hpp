@@ -40,6 +40,8 @@ private:
     Palette palette_;
     KeyRepeat repeat_;
     bool is_panning_ = false;
+    /// The key that ran to the goal is still down, and must not pan.
+    bool has_arrow_from_trial_ = false;
     std::string logged_verdict_;
 };
 

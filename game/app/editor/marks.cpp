@@ -12,15 +12,30 @@ Point top_of(Rect box) {
     return {box.center().x, box.y};
 }
 
+/// With a rim, since a shade alone is lost against some backdrops. The cells are in reading order.
+void draw_area(const Pen& pen, const std::vector<level::Cell>& cells, paint::Color rim) {
+    const level::CellRange seen = level::cells_under(pen.view.visible());
+    for (const level::Cell cell : cells) {
+        if (!seen.contains(cell))
+            continue;
+        const Rect box = pen.view.to_screen(cell.box());
+        pen.canvas.fill(box, color::ink.faded(70));
+        for (const auto& [way, side] : {std::pair{level::Cell{-1, 0}, Rect{box.x, box.y, 1, box.h}},
+                                        {{1, 0}, {box.right() - 1, box.y, 1, box.h}},
+                                        {{0, -1}, {box.x, box.y, box.w, 1}},
+                                        {{0, 1}, {box.x, box.bottom() - 1, box.w, 1}}})
+            if (!std::ranges::binary_search(cells, cell + way))
+                pen.canvas.fill(side, rim);
+    }
+}
+
 void draw_appraisal(const Pen& pen, const editor::Findings& findings) {
     const solver::Appraisal& appraisal = findings.appraisal;
     const bool is_open = findings.is_solving && !appraisal.proof;
-    for (const level::Cell cell : appraisal.reached)
-        pen.canvas.fill(pen.view.to_screen(cell.box()).grown(-1, -1),
-                        (is_open ? color::navy : color::violet).faded(80));
+    draw_area(pen, appraisal.reached, is_open ? color::white : color::coral);
     if (!appraisal.reached.empty()) {
         const Rect end = appraisal.status.furthest.box();
-        pen.cross(end.center(), is_open ? color::sky : color::coral);
+        pen.cross(end.center(), is_open ? color::white : color::coral);
         pen.label(top_of(end), is_open ? tr("still searching") : tr("the way ends"), color::white);
     }
     pen.trace(appraisal.path, color::lime);

@@ -10,7 +10,7 @@
 namespace ledgehop::app {
 namespace {
 
-constexpr int palette_columns = 4;
+constexpr int palette_columns = 5;
 constexpr int pitch = 34;
 
 /// For the rows of the table of tiles.
@@ -33,6 +33,18 @@ struct Swatch {
     formats::Meaning thing;
 };
 
+/// The user's own come first, where they need no scrolling for; then enemies, and then devices.
+std::vector<const level::KindInfo*> kinds_in_order(const level::Catalog& catalog) {
+    std::vector<const level::KindInfo*> kinds;
+    for (const level::KindInfo& kind : catalog.kinds)
+        if (!kind.is_shadowed)
+            kinds.push_back(&kind);
+    std::ranges::stable_sort(kinds, {}, [&](const level::KindInfo* kind) {
+        return std::pair{catalog.libraries[kind->library].is_bundled, !kind->body.counted};
+    });
+    return kinds;
+}
+
 std::vector<Swatch> swatches_of(const level::Catalog& catalog) {
     std::vector<Swatch> all;
     all.reserve(level::tile_table.size() + catalog.kinds.size());
@@ -40,12 +52,10 @@ std::vector<Swatch> swatches_of(const level::Catalog& catalog) {
         const std::string tip = tr("{}: {}", std::string{tile.word}, tile_summaries.at(all.size()));
         all.emplace_back(tip).thing.tiles = level::Tiles{tile};
     }
-    // The user's own come first, where they need no scrolling for.
-    for (const bool is_bundled : {false, true})
-        for (const level::KindInfo& kind : catalog.kinds)
-            if (!kind.is_shadowed && catalog.libraries[kind.library].is_bundled == is_bundled)
-                all.emplace_back(tr("{}: {}", kind.name, kind.summary)).thing.enemy.emplace().kind =
-                    kind.name;
+    for (const level::KindInfo* kind : kinds_in_order(catalog)) {
+        Swatch& swatch = all.emplace_back(tr("{}: {}", kind->name, kind->summary));
+        swatch.thing.enemy.emplace().kind = kind->name;
+    }
     return all;
 }
 
@@ -98,12 +108,12 @@ void Palette::compose(Widgets& widgets, Desk& desk) {
     widgets.button(
         pen,
         {tr("Back"), first_row_ > 0 ? Deed{[this, shown_rows] { scroll(-shown_rows); }} : Deed{}},
-        65);
+        82);
     widgets.button(pen,
                    {tr("More"), first_row_ + shown_rows < rows
                                     ? Deed{[this, shown_rows] { scroll(shown_rows); }}
                                     : Deed{}},
-                   65);
+                   82);
 }
 
 } // namespace ledgehop::app

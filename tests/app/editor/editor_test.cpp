@@ -1,0 +1,203 @@
+#include "app/editor/editor_screen.hpp"
+#include "app/editor/layout.hpp"
+#include "formats/maps/maps.hpp"
+#include "support/driver.hpp"
+#include "support/process.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string map_to_edit = "........\nP......G\n########\n";
+const std::string map_with_a_block = "........\nP..#...G\n########\n";
+
+/// The editor on map.txt.
+class Editing : public testing::Test {
+protected:
+    Editing() {
+        home.write("map.txt", map_to_edit);
+        open("map.txt");
+    }
+
+    void open(const std::string& place) {
+        app::Launch launch = launch_in(home);
+        launch.edits = true;
+        launch.files.map = home / place;
+        driver.reset();
+        driver = std::make_unique<Driver>(home, launch);
+        driver->frames(1);
+        // A map as small as these opens in the middle.
+        view.open_on({0, 0, 8 * tile_size, 3 * tile_size}, {});
+    }
+
+    void paint(level::Cell cell) {
+        driver->click(view.to_screen(cell.box().center()));
+        driver->game.handle({EventType::release});
+        driver->frames(1);
+    }
+
+    void ctrl(Key key) {
+        driver->down(Key::LControl);
+        driver->tap({key});
+        driver->up(Key::LControl);
+        driver->frames(1);
+    }
+
+    /// Chooses an answer by its place in the question.
+    void answer(int place) {
+        for (; place > 0; --place)
+            driver->tap({Key::Down});
+        driver->tap({Key::Enter});
+        driver->frames(1);
+    }
+
+    void type(const std::string& text) {
+        driver->game.handle({.type = EventType::text, .control = text});
+        driver->tap({Key::Enter});
+        driver->frames(1);
+    }
+
+    bool comes_to_pass(const std::function<bool()>& condition) {
+        return eventually([&] {
+            driver->frames(15);
+            return condition();
+        });
+    }
+
+    bool is_told(const std::string& text) {
+        return comes_to_pass([&] { return driver->notices().find(text) != std::string::npos; });
+    }
+
+    Scratch home;
+    std::unique_ptr<Driver> driver;
+    editor::Viewport view{app::layout::map};
+};
+
+TEST_F(Editing, LeavingAsksExactlyWhenTheMapDiffersFromItsFile) {
+    paint({3, 1});
+    driver->game.handle({EventType::closed});
+    ASSERT_EQ(driver->screen(), "unsaved");
+    driver->tap({Key::Escape});
+    ctrl(Key::S);
+    EXPECT_EQ(home.read("map.txt"), map_with_a_block);
+
+    ctrl(Key::Z);
+    driver->tap({Key::Escape});
+    ASSERT_EQ(driver->screen(), "unsaved") << "an undo past the save is a change";
+    driver->tap({Key::Escape});
+    paint({3, 1});
+    driver->tap({Key::Escape});
+    EXPECT_FALSE(driver->game.is_running()) << "painted back to what the file has";
+}
+
+TEST_F(Editing, TheQuestionOnLeavingSavesOrDropsTheWork) {
+    for (const int place : {1, 0}) {
+        open("map.txt");
+        ASSERT_EQ(driver->screen(), "editor") << "what was dropped is not offered again";
+        paint({3, 1});
+        driver->frames(100);
+        driver->tap({Key::Escape});
+        answer(place);
+        EXPECT_FALSE(driver->game.is_running());
+        EXPECT_EQ(home.read("map.txt"), place == 0 ? map_with_a_block : map_to_edit);
+    }
+}
+
+TEST_F(Editing, AnotherProgramsChangeIsLoadedWhenNothingWouldBeLost) {
+    home.write("map.txt", "........\nP.o....G\n########\n\n");
+    ASSERT_TRUE(is_told("Reloaded map.txt"));
+    paint({3, 1});
+    ctrl(Key::S);
+    EXPECT_THAT(home.read("map.txt"), HasSubstr("P.o#...G"));
+}
+
+TEST_F(Editing, AnotherProgramsChangeIsNeverOverwrittenUnasked) {
+    const std::string theirs = "P.G\n###\n";
+    paint({3, 1});
+    home.write("map.txt", theirs);
+    ctrl(Key::S);
+    ASSERT_EQ(driver->screen(), "changed elsewhere");
+    EXPECT_EQ(home.read("map.txt"), theirs);
+    answer(2);
+    ctrl(Key::Z);
+    ctrl(Key::S);
+    EXPECT_EQ(home.read("map.txt"), map_with_a_block) << "loaded, and mine brought back by undo";
+
+    paint({4, 1});
+    home.write("map.txt", theirs);
+    ctrl(Key::S);
+    answer(0);
+    EXPECT_EQ(home.read("map.txt"), theirs);
+    EXPECT_EQ(formats::read_map({home / "map-copy-1.tmj", {}, {}}, {}).stage.at({4, 1}),
+              level::tile::solid);
+}
+
+TEST_F(Editing, WorkIsOfferedAgainAfterAnEndWithNoGoodbye) {
+    paint({3, 1});
+    ASSERT_TRUE(comes_to_pass([&] { return fs::exists(home / "data/drafts/1/stage.tmj"); }));
+    open("map.txt");
+    ASSERT_EQ(driver->screen(), "recovery");
+    answer(0);
+    EXPECT_EQ(home.read("map.txt"), map_to_edit);
+    ctrl(Key::S);
+    EXPECT_EQ(home.read("map.txt"), map_with_a_block);
+    open("map.txt");
+    EXPECT_EQ(driver->screen(), "editor");
+}
+
+TEST_F(Editing, F5PlaysTheUnsavedMapAndComesBackToTheSameView) {
+    paint({3, 1});
+    driver->tap({Key::F5});
+    ASSERT_EQ(driver->screen(), "play");
+    driver->hold(Key::Right, 90);
+    EXPECT_LT(driver->player()["x"], 3 * tile_size);
+    driver->tap({Key::F5});
+    ASSERT_EQ(driver->screen(), "editor");
+
+    driver->game.handle(
+        {EventType::pointer_moved, view.to_screen(level::Cell{5, 1}.box().center())});
+    driver->down(Key::LShift);
+    driver->tap({Key::F5});
+    driver->up(Key::LShift);
+    driver->hold(Key::Right, 150);
+    EXPECT_TRUE(driver->player().has_event("goal"));
+    ASSERT_EQ(driver->screen(), "editor");
+    paint({4, 1});
+    ctrl(Key::S);
+    EXPECT_EQ(home.read("map.txt"), "........\nP..##..G\n########\n");
+}
+
+TEST_F(Editing, AFileThatIsNotThereIsMadeByTheFirstSave) {
+    open("new.csv");
+    EXPECT_FALSE(fs::exists(home / "new.csv"));
+    ctrl(Key::S);
+    EXPECT_TRUE(formats::read_map({home / "new.csv", {}, {}}, {}).stage == editor::starter_stage());
+}
+
+TEST_F(Editing, SaveAsRefusesANameThatIsTakenAndAsksAgain) {
+    driver->down(Key::LShift);
+    ctrl(Key::S);
+    driver->up(Key::LShift);
+    type(home.write("taken.txt", "mine"));
+    ASSERT_EQ(driver->screen(), "prompt");
+    EXPECT_EQ(home.read("taken.txt"), "mine");
+    driver->tap({Key::Left, Key::Left, Key::Left, Key::Left});
+    type("-山");
+    EXPECT_EQ(home.read("taken-山.txt"), map_to_edit);
+}
+
+TEST(Make, OpensFromTheTitleAndLeavesToIt) {
+    const Scratch home;
+    Driver driver{home, launch_pack(home)};
+    driver.tap({Key::Down, Key::Down, Key::Enter});
+    driver.frames(1);
+    ASSERT_EQ(driver.screen(), "editor");
+    driver.tap({Key::Escape});
+    EXPECT_EQ(driver.screen(), "title");
+}
+
+} // namespace
+} // namespace ledgehop::test

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/workbench.hpp"
+#include "formats/maps/map_writers.hpp"
+#include "formats/maps/text_map.hpp"
+#include "support/games.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+
+inline const level::Catalog& kinds() {
+    return test_plugins().catalog;
+}
+
+inline level::StageMap sketched(const std::string& text) {
+    return formats::parse_text_map(text, "sketch", kinds(), {}).stage;
+}
+
+inline formats::Meaning thing(const std::string& word) {
+    return formats::parse_meaning(word, kinds());
+}
+
+inline Point middle_of(level::Cell cell) {
+    return cell.box().center();
+}
+
+/// A map under the tools, with the mouse's movements given in cells.
+struct Bench {
+    explicit Bench(const level::StageMap& first) : document{first} {}
+    explicit Bench(const std::string& text) : document{sketched(text)} {}
+
+    void drag(level::Cell from, level::Cell to, bool erases = false, bool shift = false) {
+        tools.press({middle_of(from), erases, shift});
+        tools.move(middle_of(to));
+        tools.release();
+    }
+
+    void click(level::Cell cell, bool erases = false, bool shift = false) {
+        drag(cell, cell, erases, shift);
+    }
+
+    [[nodiscard]] const level::StageMap& stage() const { return *document.stage(); }
+
+    [[nodiscard]] std::string text() const {
+        formats::MapFile map{stage(), {}, base::Problems{"sketch"}, {}};
+        return formats::format_text_map(map, kinds(), {}).text;
+    }
+
+    [[nodiscard]] std::string body(std::size_t index = 0) const {
+        return formats::spell(stage().enemies().at(index), kinds());
+    }
+
+    editor::Document document;
+    editor::Workbench tools{document, kinds()};
+};
+
+} // namespace ledgehop::test

@@ -1,0 +1,166 @@
+#include "editor/drafts.hpp"
+#include "editor/map_store.hpp"
+#include "editor/pack_store.hpp"
+#include "editor/sketches.hpp"
+#include "support/places.hpp"
+
+namespace ledgehop::test {
+namespace {
+
+using testing::HasSubstr;
+
+class MapFiles : public testing::Test {
+protected:
+    /// Paints one cell and saves. Returns the file's bytes, or else why it was left as it was.
+    std::string after_painting(const std::string& name, const std::string& bytes, level::Cell cell,
+                               const std::string& word, bool shares = false) {
+        editor::MapStore store{{home.write(name, bytes), {}, {}}, kinds()};
+        Bench bench{store.map().stage};
+        bench.tools.choose(thing(word));
+        bench.click(cell, false, shares);
+        std::string refusal = error_of([&] { store.save(bench.stage(), art); });
+        if (refusal.empty())
+            return home.read(name);
+        EXPECT_EQ(home.read(name), bytes);
+        return refusal;
+    }
+
+    Scratch home;
+    paint::Art art{source_file("assets")};
+};
+
+TEST_F(MapFiles, ATextMapKeepsItsLineEndsAndItsLegendsNames) {
+    home.write("map.legend.toml", "# Mine\nsolid = ['X']\n");
+    EXPECT_EQ(after_painting("map.txt", "P..G\r\nXX.X\r\n", {2, 1}, "solid"), "P..G\r\nXXXX\r\n");
+    EXPECT_EQ(home.read("map.legend.toml"), "# Mine\nsolid = ['X']\n");
+}
+
+TEST_F(MapFiles, ABodyWithNoCharacterGetsALineInTheLegendForAsLongAsItIsUsed) {
+    home.write("map.legend.toml", "# Mine\n");
+    const std::string with_body = after_painting("map.txt", "P..G\n####\n", {2, 0}, "hopper");
+    EXPECT_THAT(home.read("map.legend.toml"), testing::StartsWith("# Mine\n"));
+    EXPECT_THAT(home.read("map.legend.toml"), HasSubstr("hopper"));
+    const std::string without = after_painting("map.txt", with_body, {2, 0}, "coin");
+    EXPECT_EQ(after_painting("map.txt", without, {1, 0}, "coin"), "PooG\n####\n");
+    EXPECT_EQ(home.read("map.legend.toml"), "# Mine\n");
+}
+
+TEST_F(MapFiles, ASpreadsheetKeepsItsTitleAndItsSeparator) {
+    EXPECT_EQ(
+        after_painting("map.csv", "My first stage;;\r\nplayer;;goal\r\n1;1;1\r\n", {1, 0}, "coin"),
+        "My first stage;;\r\nplayer;coin;goal\r\n1;1;1\r\n");
+}
+
+TEST_F(MapFiles, WhatWouldBeLostIsNamedAndTheFileIsLeft) {
+    EXPECT_THAT(after_painting("two.txt", "PH.G\n####\n", {1, 0}, "coin", true),
+                HasSubstr("two.txt"));
+    EXPECT_THAT(after_painting("bad.txt", "P?.G\n####\n", {2, 0}, "coin"), HasSubstr("has errors"));
+    home.write("twins.legend.toml", "solid = ['X', 'Y']");
+    EXPECT_THAT(after_painting("twins.txt", "P..G\nXXYY\n", {2, 0}, "coin"),
+                HasSubstr("one of several ways"));
+}
+
+TEST_F(MapFiles, AFileFromAnotherEditorIsNeverStrippedButIsCopied) {
+    fs::copy(source_file("maps/tiled"), home.path(), fs::copy_options::recursive);
+    EXPECT_THAT(after_painting("example.tmx", home.read("example.tmx"), {1, 1}, "coin"),
+                HasSubstr("another editor"));
+
+    editor::MapStore store{{home / "example.tmx", {}, {}}, kinds()};
+    const level::StageMap stage = store.map().stage;
+    store.save_as(home / "copy.tmj", false, stage, art);
+    EXPECT_TRUE(store.holds(stage));
+    EXPECT_THAT(error_of([&] { store.save_as(home / "copy.tmj", false, stage, art); }),
+                HasSubstr("exists already"));
+
+    std::string with_property = home.read("copy.tmj");
+    with_property.insert(1, R"("properties":[{"name":"by","type":"string","value":"me"}],)");
+    EXPECT_THAT(after_painting("copy.tmj", with_property, {1, 1}, "coin"),
+                HasSubstr("another editor"));
+}
+
+TEST_F(MapFiles, AChangeByAnotherProgramIsToldFromOurOwnAndFromATouch) {
+    editor::MapStore store{{home.write("map.txt", "P.G\n###\n"), {}, {}}, kinds()};
+    store.save(sketched("PoG\n###\n"), art);
+    home.write("map.txt", "PoG\n###\n");
+    EXPECT_FALSE(store.has_changed_elsewhere());
+    home.write("map.txt", "P..G\n####\n");
+    EXPECT_TRUE(store.has_changed_elsewhere());
+    EXPECT_TRUE(store.refresh());
+    EXPECT_TRUE(store.holds(sketched("P..G\n####\n")));
+    fs::remove(home / "map.txt");
+    EXPECT_TRUE(store.refresh());
+    EXPECT_FALSE(store.holds(sketched("P..G\n####\n")));
+}
+
+TEST(Drafts, AreOfferedOnlyOnceTheirEditorIsGone) {
+    const Scratch home;
+    for (const level::StageMap& stage : {sketched("PwG\n###\n"), sketched("P.w\n")}) {
+        {
+            editor::Draft draft{home / "drafts"};
+            draft.keep(game_from(stage, test_plugins()).level, {home / "a b.txt", 77});
+            draft.wait();
+            EXPECT_TRUE(editor::left_drafts(home / "drafts").empty());
+        }
+        const std::vector<editor::LeftDraft> drafts = editor::left_drafts(home / "drafts");
+        ASSERT_EQ(drafts.size(), 1U);
+        EXPECT_EQ(drafts[0].origin.map, home / "a b.txt");
+        EXPECT_EQ(drafts[0].origin.base, 77U);
+        EXPECT_TRUE(drafts[0].read(kinds()) == stage);
+        EXPECT_THAT(error_of([&] { static_cast<void>(drafts[0].read({})); }), HasSubstr("walker"));
+        drafts[0].discard();
+    }
+}
+
+class PackFiles : public testing::Test {
+protected:
+    PackFiles() {
+        home.write("a.txt", "PG\n##\n");
+        home.write("b.txt", "PG\n##\n");
+        home.write("pack.toml", first);
+    }
+
+    const std::string first = "version = 1 # Keep me\r\n\r\n# The first\r\n[[stage]]\r\n"
+                              "file = 'a.txt'\r\n\r\n# The second\r\n[[stage]]\r\n"
+                              "file = 'b.txt'\r\ntitle = \"\"\"Two\r\nlines\"\"\"\r\n";
+    Scratch home;
+};
+
+TEST_F(PackFiles, ChangesKeepCommentsWithTheirStagesAndAreUndoneToTheByte) {
+    editor::PackStore store{home.path()};
+    const std::string title = "\"Quoted\" \\ 日本 # [[stage]]";
+    store.change([](formats::PackText& text) { text.swap_stages(0, 1); });
+    store.change([&](formats::PackText& text) { text.set(0, "title", title); });
+    store.change([](formats::PackText& text) { text.set(1, "theme", "cave"); });
+    store.change([](formats::PackText& text) { text.set(std::nullopt, "title", "Mine"); });
+    store.add_new();
+
+    const formats::Pack pack = formats::read_pack(home.path());
+    EXPECT_EQ(pack.title, "Mine");
+    ASSERT_EQ(pack.stages.size(), 3U);
+    EXPECT_EQ(pack.stages[0].title, title);
+    EXPECT_EQ(pack.stages[1].file, "a.txt");
+    EXPECT_EQ(pack.stages[2].theme, "cave");
+    EXPECT_TRUE(formats::read_map({home / pack.stages[2].file, {}, {}}, kinds()).stage ==
+                editor::starter_stage());
+    EXPECT_THAT(home.read("pack.toml"), HasSubstr("# Keep me\r\n"));
+    EXPECT_THAT(home.read("pack.toml"), HasSubstr("# The first\r\n[[stage]]\r\nfile = 'a.txt'"));
+
+    while (store.can_undo())
+        store.undo();
+    EXPECT_EQ(home.read("pack.toml"), first);
+    EXPECT_EQ(store.spare_maps().size(), 1U);
+}
+
+TEST_F(PackFiles, AnotherProgramsChangeIsTakenInAndNotOverwritten) {
+    editor::PackStore store{home.path()};
+    const std::string theirs = "version = 1\n[[stage]]\nfile = 'b.txt'\n";
+    home.write("pack.toml", theirs);
+    EXPECT_THAT(
+        error_of([&] { store.change([](formats::PackText& text) { text.remove_stage(1); }); }),
+        HasSubstr("changed by another program"));
+    EXPECT_EQ(home.read("pack.toml"), theirs);
+    EXPECT_EQ(store.pack().stages.at(0).file, "b.txt");
+}
+
+} // namespace
+} // namespace ledgehop::test
