@@ -25,8 +25,10 @@ void Document::set(level::Cell cell, level::Tiles tiles, const Bodies& bodies) {
     static_assert(formats::max_columns - 1 <= UINT16_MAX && formats::max_rows - 1 <= UINT16_MAX);
     if (tiles != grid_.tiles_at(cell)) {
         grid_.swap(cell, tiles);
-        open_change().tiles.push_back(
-            {static_cast<std::uint16_t>(cell.column), static_cast<std::uint16_t>(cell.row), tiles});
+        TileSwap& swap = open_change().tiles.emplace_back();
+        swap.column = static_cast<std::uint16_t>(cell.column);
+        swap.row = static_cast<std::uint16_t>(cell.row);
+        swap.tiles = tiles;
     }
     if (!bodies.empty() || grid_.has_body(cell))
         set_bodies(cell, bodies);

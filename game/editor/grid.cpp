@@ -12,16 +12,27 @@ Grid::Grid(const level::StageMap& stage)
       has_body_(tiles_.size()), body_count_{stage.enemies().size()} {
     for (const level::Placement& body : stage.enemies()) {
         bodies_[body.cell].push_back(body);
-        has_body_[index_of(body.cell)] = true;
+        has_body_[index_of(body.cell)] = 1;
     }
     for (std::size_t index = 0; index < tiles_.size(); ++index)
-        if (has_body_[index] || tiles_[index] != level::tile::water)
+        if (has_body_[index] != 0 || tiles_[index] != level::tile::water)
             tiles_[index] = tiles_[index].without(level::tile::water);
     // A Tiled map can put water where none would spread.
     const std::vector<level::Tiles> spread = flooded();
     for (std::size_t index = 0; index < tiles_.size(); ++index)
         if (spread[index] != stage.cells()[index])
             tiles_[index] = stage.cells()[index];
+}
+
+level::Cell Grid::end_of_run(level::Cell cell, int step) const {
+    const level::Tiles tiles = tiles_at(cell);
+    const int edge = step < 0 ? 0 : columns_ - 1;
+    for (level::Cell next = cell; cell.column != edge; cell = next) {
+        next.column += step;
+        if (tiles_at(next) != tiles || has_body(next))
+            break;
+    }
+    return cell;
 }
 
 std::vector<level::Tiles> Grid::flooded() const {
@@ -44,7 +55,7 @@ void Grid::swap(level::Cell cell, Bodies& bodies) {
     here.swap(bodies);
     for (level::Placement& body : here)
         body.cell = cell;
-    has_body_[index_of(cell)] = !here.empty();
+    has_body_[index_of(cell)] = here.empty() ? 0 : 1;
     if (here.empty())
         bodies_.erase(cell);
 }
@@ -61,7 +72,7 @@ void Grid::reshape(Margins margins) {
     columns_ = after.columns();
     rows_ = after.rows();
     origin_ = origin_ - after.first;
-    has_body_.assign(tiles_.size(), false);
+    has_body_.assign(tiles_.size(), 0);
     body_count_ = 0;
     for (auto& [cell, bodies] : std::exchange(bodies_, {}))
         swap(cell - after.first, bodies);

@@ -38,10 +38,12 @@ public:
 
     // For cells within the whole.
     [[nodiscard]] level::Tiles tiles_at(level::Cell cell) const { return tiles_[index_of(cell)]; }
-    [[nodiscard]] bool has_body(level::Cell cell) const { return has_body_[index_of(cell)]; }
+    [[nodiscard]] bool has_body(level::Cell cell) const { return has_body_[index_of(cell)] != 0; }
     [[nodiscard]] Bodies bodies_at(level::Cell cell) const {
         return has_body(cell) ? bodies_.at(cell) : Bodies{};
     }
+    /// The last cell that way along its row, by steps of 1 or -1, before a body or other tiles.
+    [[nodiscard]] level::Cell end_of_run(level::Cell cell, int step) const;
 
     [[nodiscard]] std::size_t body_count() const { return body_count_; }
     [[nodiscard]] level::StageMap stage() const;
@@ -64,7 +66,7 @@ private:
     level::Cell origin_;
     std::vector<level::Tiles> tiles_;
     std::map<level::Cell, Bodies> bodies_;
-    std::vector<bool> has_body_; ///< Saves a fill a look-up for each cell.
+    std::vector<std::uint8_t> has_body_; ///< Saves a fill a look-up for each cell.
     std::size_t body_count_ = 0;
 };
 

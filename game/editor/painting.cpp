@@ -82,20 +82,17 @@ void fill(Document& document, level::Cell start, const Brush& brush) {
     const std::array<level::Cell, 4> around = level::neighbours_of(start);
     // A row at a time, which is how the cells lie in memory.
     for (std::vector<level::Cell> seeds{around.begin(), around.end()}; !seeds.empty();) {
-        level::Cell cell = seeds.back();
+        const level::Cell seed = seeds.back();
         seeds.pop_back();
-        if (!is_unfilled(cell))
+        if (!is_unfilled(seed))
             continue;
-        while (is_unfilled(cell - level::Cell{1, 0}))
-            --cell.column;
-        for (std::array<bool, 2> was_open{}; is_unfilled(cell); ++cell.column) {
-            put(document, cell, brush);
-            for (std::size_t side = 0; side < was_open.size(); ++side) {
-                const level::Cell beyond = cell + level::Cell{0, side == 0 ? -1 : 1};
-                if (!std::exchange(was_open[side], is_unfilled(beyond)) && was_open[side])
-                    seeds.push_back(beyond);
-            }
-        }
+        const level::CellRange run{grid.end_of_run(seed, -1), grid.end_of_run(seed, 1)};
+        paint(document, run, brush);
+        for (const int row : {seed.row - 1, seed.row + 1})
+            for (level::Cell cell{run.first.column, row};
+                 room.contains(cell) && cell.column <= run.last.column; ++cell.column)
+                if (is_unfilled(cell))
+                    cell = seeds.emplace_back(grid.end_of_run(cell, 1));
     }
 }
 
