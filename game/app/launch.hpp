@@ -70,6 +70,11 @@ struct StageChoice {
     std::size_t index = 0;
     /// If set, it is played in place of the files, over the editor.
     std::shared_ptr<Trial> trial{};
+
+    /// Those that are its pack's rules, and so are no help.
+    [[nodiscard]] level::Assists own_assists() const {
+        return {.endless_lives = pack != nullptr && pack->pack.has_endless_lives};
+    }
 };
 
 [[nodiscard]] StageChoice choose_stage(const Launch& launch, const ListedPack& pack,

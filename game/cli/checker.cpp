@@ -35,6 +35,15 @@ void check_names(const formats::MapLook& look, const std::string& place, base::P
             problems.error(place, *problem);
 }
 
+void check_chart(const formats::Pack& pack, base::Problems& problems) {
+    paint::Art art{host::game_assets_folder()};
+    try {
+        static_cast<void>(art.chart(pack.files_of(pack.stages.front(), {}).look(), pack.chart));
+    } catch (const std::runtime_error& error) {
+        problems.error("chart", error.what());
+    }
+}
+
 std::vector<base::Problem> problems_of_own_files(const formats::MapLook& look) {
     std::vector<base::Problem> problems;
     const std::filesystem::path assets = host::game_assets_folder();
@@ -87,6 +96,8 @@ void Checker::check_pack(const formats::LevelFiles& files) {
         problems.error("requires", missing);
     for (const formats::PackStage& stage : pack.stages)
         check_names(pack.files_of(stage, {}).look(), stage.file, problems);
+    if (!pack.chart.empty())
+        check_chart(pack, problems);
     show(problems.list());
     for (const formats::PackStage& stage : pack.stages)
         attempt([&] { check_map(pack.files_of(stage, files), found.plugins); });

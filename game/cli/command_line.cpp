@@ -22,10 +22,9 @@ class CommandLine {
 public:
     CommandLine() {
         app_.set_version_flag("--version", "Ledgehop " LEDGEHOP_VERSION);
-        app_.footer(tr("With no command, it plays the campaign."));
+        app_.footer(tr("With no command, it opens the game."));
         app_.require_subcommand(0, 1);
-        add_window_options(
-            add_command(app_, "play", tr("Play the campaign, a pack or a map"), play));
+        add_window_options(add_command(app_, "play", tr("Play the game, a pack or a map"), play));
         add_window_options(add_command(app_, "edit", tr("Draw a map or a pack, new or old"), edit));
         add_sim();
         add_plot();

@@ -19,18 +19,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path campaign_folder() {
-    return host::game_data_folder() / "maps/campaign";
-}
-
 /// A pack is saved under its name, so that its progress follows it when it is moved.
 app::ListedPack list_pack(formats::Pack pack) {
-    std::error_code missing;
-    const bool is_campaign = fs::equivalent(pack.place(), campaign_folder(), missing);
-    return {is_campaign ? "campaign" : "packs/" + pack.name(), std::move(pack)};
+    for (const fs::path& own : {host::adventure_folder(), host::classic_folder()})
+        if (std::error_code missing; fs::equivalent(pack.place(), own, missing))
+            return {own.filename().string(), std::move(pack)};
+    return {"packs/" + pack.name(), std::move(pack)};
 }
 
-void add_user_packs(app::Launch& launch) {
+void add_other_packs(app::Launch& launch) {
+    launch.packs.push_back(list_pack(formats::read_pack(host::classic_folder())));
     if (launch.data_folder.empty())
         return;
     formats::InstalledPacks installed = formats::list_installed(launch.data_folder / "packs");
@@ -49,7 +47,8 @@ fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
     std::error_code ignored;
     // It may have been made on another machine.
     for (const fs::path& candidate :
-         {map, file.parent_path() / map.filename(), campaign_folder() / map.filename()}) {
+         {map, file.parent_path() / map.filename(), host::classic_folder() / map.filename(),
+          host::adventure_folder() / map.filename()}) {
         const std::optional<formats::ldtk::LevelName> level =
             formats::ldtk::level_named_by(candidate);
         if (fs::exists(candidate, ignored) || formats::is_file(level ? level->project : candidate))
@@ -88,9 +87,9 @@ app::Launch plan_launch(const Options& options, bool edits) {
         if (edits && !is_pack)
             return launch;
         launch.packs = {
-            list_pack(formats::read_pack(is_pack ? options.subject : campaign_folder()))};
+            list_pack(formats::read_pack(is_pack ? options.subject : host::adventure_folder()))};
         if (!is_pack)
-            add_user_packs(launch);
+            add_other_packs(launch);
         if (!edits)
             launch.files.map.clear();
     }

@@ -157,6 +157,7 @@ void MapStore::save_as(const fs::path& file, bool joins_the_pack, const level::S
         files.pack_legend.clear();
         files.theme = formats::default_theme;
         files.music.clear();
+        files.mood = {};
     }
     for (const fs::path& each : {files.map, files.legend_path()})
         if (is_taken(each))

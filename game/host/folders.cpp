@@ -24,6 +24,14 @@ fs::path game_assets_folder() {
     return game_data_folder() / "assets";
 }
 
+fs::path adventure_folder() {
+    return game_data_folder() / "maps/adventure";
+}
+
+fs::path classic_folder() {
+    return game_data_folder() / "maps/campaign";
+}
+
 std::vector<fs::path> plugin_folders(std::vector<fs::path> given) {
     if (const fs::path user = os::user_data_folder(); !user.empty())
         given.push_back(user / "plugins");

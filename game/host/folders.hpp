@@ -12,6 +12,9 @@ namespace ledgehop::host {
 /// Holds assets/, maps/ and template/.
 [[nodiscard]] std::filesystem::path game_data_folder();
 [[nodiscard]] std::filesystem::path game_assets_folder();
+// The two packs that come with the game.
+[[nodiscard]] std::filesystem::path adventure_folder();
+[[nodiscard]] std::filesystem::path classic_folder();
 [[nodiscard]] std::filesystem::path
 game_plugin_folder(const std::filesystem::path& root = game_root());
 

@@ -148,6 +148,11 @@ inline constexpr std::array tile_table{
              .collision = Collision::solid,
              .picture = {TilePicture::Source::varied, 84, 2},
              .seen_as = Tile::solid,
-             .later_name = Tile::brick}};
+             .later_name = Tile::brick},
+    TileType{.word = "false_wall",
+             .character = '%',
+             .is_terrain = true,
+             .picture = {TilePicture::Source::blocks, 0},
+             .later_name = Tile::air}};
 
 } // namespace ledgehop::level

@@ -79,6 +79,7 @@ inline constexpr Tiles ladder = tiles_with(&TileType::word, "ladder");
 inline constexpr Tiles water = tiles_with(&TileType::word, "water");
 inline constexpr Tiles ice = tiles_with(&TileType::word, "ice");
 inline constexpr Tiles brick = tiles_with(&TileType::word, "brick");
+inline constexpr Tiles false_wall = tiles_with(&TileType::word, "false_wall");
 } // namespace tile
 
 [[nodiscard]] constexpr Tiles slope_facing(Facing rises) {

@@ -22,7 +22,7 @@ constexpr Size backdrop_size{480, 270};
 Art::Art(fs::path assets)
     : assets_{std::move(assets)},
       hero_{load("images/hero.png", {224, 24}, tr("14 frames of 16 x 24 in a row")), {16, 24}},
-      props_{load("images/props.png", {128, 80}, tr("8 x 5 cells of 16 x 16")), tile_frame},
+      props_{load("images/props.png", {128, 96}, tr("8 x 6 cells of 16 x 16")), tile_frame},
       logo_{load("images/logo.png", {240, 60}, tr("one picture"))},
       font_{atlas_, {load("images/font.png", {128, 72}, tr("16 x 6 cells of 8 x 12")), Font::cell}},
       own_rows_{atlas_.filled()} {}
@@ -80,6 +80,16 @@ Theme Art::theme_or_default(const formats::MapLook& look) {
     } catch (const std::runtime_error&) {
         return fallback;
     }
+}
+
+Rect Art::chart(const formats::MapLook& look, const std::string& name) {
+    const fs::path file = look.home / name;
+    const std::string bytes = look.read(file);
+    const std::uint64_t key = base::Hasher{}.add("chart").add(bytes).value();
+    if (!embedded_.contains(key))
+        embedded_.emplace(key, add(decode_png(bytes, file.string()), file.string(), backdrop_size,
+                                   tr("one screen")));
+    return embedded_.at(key);
 }
 
 void Art::make_room() {

@@ -58,12 +58,17 @@ inline constexpr Strip dust{24, 4};
 inline constexpr Strip life_icon{28, 1};
 inline constexpr Strip coin_icon{29, 1};
 inline constexpr Strip clock_icon{30, 1};
-inline constexpr Strip enemy_icon{31, 1};
 inline constexpr Strip cursor{32, 1};
 inline constexpr Strip full_heart{33, 1};
 inline constexpr Strip empty_heart{34, 1};
 inline constexpr Strip debris{35, 1};
 inline constexpr Strip splash{36, 4};
+inline constexpr Strip death_icon{40, 1};
+inline constexpr Strip medals{41, 3}; ///< From bronze to gold.
+inline constexpr Strip padlock{44, 1};
+inline constexpr Strip gem_icon{45, 1};
+inline constexpr Strip crack{46, 1};
+inline constexpr Strip boss_icon{47, 1};
 } // namespace prop
 
 /// Likewise for a theme's tiles.png.
@@ -98,6 +103,9 @@ public:
     [[nodiscard]] Theme theme(const formats::MapLook& look);
     /// For menus. Starting the stage will say what is wrong.
     [[nodiscard]] Theme theme_or_default(const formats::MapLook& look);
+
+    /// A picture of one screen, in the look's home. Throws std::runtime_error.
+    [[nodiscard]] Rect chart(const formats::MapLook& look, const std::string& name);
 
     /// For a new screen. If packs and plugins have filled half of the atlas, it forgets all themes
     /// and enemies' sheets, and those that it has given out are no longer good.

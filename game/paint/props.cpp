@@ -8,11 +8,28 @@ namespace {
 constexpr level::Tiles props = level::Tiles::where(
     [](const level::TileType& row) { return row.picture.source == Source::props; });
 
+constexpr int beacon_height = 6 * tile_size;
+
 /// A spring's own frame is followed by one compressed and one extended.
 int spring_frame(level::Cell cell, std::optional<SpringBounce> bounce) {
     if (!bounce || bounce->cell != cell || bounce->age > 12)
         return 0;
     return bounce->age < 2 ? 1 : 2;
+}
+
+/// A shaft of light, which breathes.
+void paint_beacon(Canvas& canvas, const physics::Terrain& terrain, level::Cell goal, int time) {
+    constexpr int step = 8;
+    const Rect box = goal.box();
+    const int glow = 16 + std::abs(time / 4 % 16 - 8);
+    for (int height = 0; height < beacon_height; height += step) {
+        const int y = box.bottom() - height - step;
+        if (terrain.has(level::cell_of({box.x, y}), level::tiles::walls))
+            break;
+        for (const int spread : {10, 2, -8})
+            canvas.fill({box.x - spread, y, box.w + 2 * spread, step},
+                        color::cream.faded(4 * glow * (beacon_height - height) / beacon_height));
+    }
 }
 
 } // namespace
@@ -21,10 +38,13 @@ void paint_props(Canvas& canvas, const Art& art, const level::StageMap& stage,
                  const sim::World& world, int time, std::optional<SpringBounce> bounce,
                  const std::function<level::Tiles(level::Cell)>& drawn_already) {
     const physics::Terrain terrain = sim::tiles_of(world, stage);
-    level::for_each_cell(stage, canvas.visible(), [&](level::Cell cell) {
+    level::for_each_cell(stage, canvas.visible().grown(0, beacon_height), [&](level::Cell cell) {
         if (!terrain.has(cell, props))
             return;
         const level::Tiles here = (terrain.at(cell) & props).without(drawn_already(cell));
+        if (here.has(level::tiles::goals) &&
+            !terrain.has(cell + level::Cell{0, 1}, level::tiles::goals))
+            paint_beacon(canvas, terrain, cell, time);
         const bool taken =
             here.has(level::tiles::pickups) && world.taken.has(stage.pickup_index(cell));
         for (const level::TileType& tile : here.without(level::tile::coin)) {

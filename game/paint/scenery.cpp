@@ -2,6 +2,7 @@
 
 #include "base/messages.hpp"
 #include "paint/backdrop.hpp"
+#include "paint/false_walls.hpp"
 #include "paint/map_images.hpp"
 #include "paint/terrain.hpp"
 
@@ -20,7 +21,7 @@ void paint_margins(Canvas& canvas, Rect map) {
 
 } // namespace
 
-Scenery::Scenery(Art& art, const formats::MapLook& look) : art_{&art} {
+Scenery::Scenery(Art& art, const formats::MapLook& look) : art_{&art}, mood_{look.mood} {
     art.require_theme(look);
     art.make_room();
     try {
@@ -46,19 +47,28 @@ std::optional<Color> Scenery::background() const {
     return color ? std::optional{color_from(*color).faded(255)} : std::nullopt;
 }
 
-void Scenery::paint_sky(Canvas& canvas, Point scroll) const {
+void Scenery::paint_sky(Canvas& canvas, Point scroll, int time) const {
     if (const std::optional<Color> color = background())
         canvas.fill(canvas.visible(), *color);
     else
-        paint_backdrop(canvas, theme_, scroll);
+        paint_backdrop(canvas, theme_, scroll, mood_, time);
 }
 
 void Scenery::paint_ground(Canvas& canvas, const Moment& moment) const {
     const physics::Terrain terrain = sim::tiles_of(moment.world, moment.stage);
+    if (own_) {
+        own_->draw(canvas, moment, false);
+        paint_some_terrain(canvas, terrain, theme_, own_->artwork().themed);
+    } else {
+        paint_terrain(canvas, terrain, theme_);
+        paint_passages(canvas, terrain);
+    }
+}
+
+void Scenery::hide_passages(Canvas& canvas, const Moment& moment, int opacity) const {
     if (!own_)
-        return paint_terrain(canvas, terrain, theme_);
-    own_->draw(canvas, moment, false);
-    paint_some_terrain(canvas, terrain, theme_, own_->artwork().themed);
+        paint_false_walls(canvas, *art_, sim::tiles_of(moment.world, moment.stage), theme_,
+                          opacity);
 }
 
 void Scenery::paint_props(Canvas& canvas, const Moment& moment,

@@ -24,16 +24,19 @@ public:
     [[nodiscard]] const Theme& theme() const { return theme_; }
 
     // From back to front. The first is in the screen's own px, and takes the camera's `scroll`.
-    void paint_sky(Canvas& canvas, Point scroll) const;
+    void paint_sky(Canvas& canvas, Point scroll, int time = 0) const;
     void paint_ground(Canvas& canvas, const Moment& moment) const;
     void paint_props(Canvas& canvas, const Moment& moment,
                      std::optional<SpringBounce> bounce = std::nullopt) const;
     /// What goes over the figures.
     void paint_front(Canvas& canvas, const Moment& moment) const;
+    /// Without this, false walls show as passages.
+    void hide_passages(Canvas& canvas, const Moment& moment, int opacity) const;
 
 private:
     const Art* art_;
     Theme theme_;
+    formats::Mood mood_;
     std::shared_ptr<const MapArt> own_;
     std::vector<std::string> problems_;
 };

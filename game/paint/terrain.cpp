@@ -167,6 +167,11 @@ void paint_some_terrain(Canvas& canvas, const physics::Terrain& terrain, const T
                              [&](level::Cell cell) { painter.paint_slope(cell); });
 }
 
+void paint_cell(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme,
+                level::Cell cell) {
+    TerrainPainter{canvas, terrain, theme}.paint(cell);
+}
+
 void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time) {
     constexpr level::TilePicture water = level::tile::water.front().picture;
     level::for_each_cell(terrain.stage(), canvas.visible(), [&](level::Cell cell) {

@@ -16,6 +16,10 @@ void paint_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme&
 void paint_some_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme,
                         level::Tiles some);
 
+/// One cell as `paint_terrain` draws it, but for a slope.
+void paint_cell(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme,
+                level::Cell cell);
+
 /// Goes over the figures, which show through it. `time` is in ticks.
 void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time);
 

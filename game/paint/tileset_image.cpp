@@ -6,6 +6,7 @@
 #include "level/cell.hpp"
 #include "level/names.hpp"
 #include "paint/canvas.hpp"
+#include "paint/false_walls.hpp"
 #include "paint/png.hpp"
 #include "paint/rasterize.hpp"
 #include "paint/terrain.hpp"
@@ -41,6 +42,8 @@ void paint_sample(Canvas& canvas, const Art& art, const Theme& theme, const leve
         paint_lone_slope(canvas, theme, cell, *tile.facing);
     else
         draw_to_fit(canvas, sample_of(tile.picture, art, theme), cell, false);
+    if (level::Tiles{tile} == level::tile::false_wall)
+        paint_passage(canvas, cell);
 }
 
 void paint_sample(Canvas& canvas, Font& font, const std::string& kind,

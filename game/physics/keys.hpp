@@ -32,6 +32,7 @@ inline constexpr std::array key_table{
     KeyInfo{"down", tr_phrase("down"), &Input::down, {"Down", "S"}, {"Stick down", "D-pad down"}},
     KeyInfo{"action", tr_phrase("action"), &Input::action, {"C"}, {"Pad west"}},
     KeyInfo{"rewind", tr_phrase("rewind"), nullptr, {"X"}, {"Pad east"}},
+    KeyInfo{"retry", tr_phrase("retry"), nullptr, {"R"}, {"Pad back"}},
     KeyInfo{"pause", tr_phrase("pause"), nullptr, {"Escape"}, {"Pad start"}}};
 
 /// The words for the keys that are held, in the table's order.

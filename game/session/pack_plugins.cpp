@@ -4,10 +4,23 @@
 #include "formats/packs/pack.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
+#include "host/folders.hpp"
+
+#include <algorithm>
 
 namespace ledgehop::session {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+host::Plugins bundled_first(const host::Registry& registry) {
+    std::vector<host::Offer> offers = registry.offers();
+    std::ranges::stable_partition(offers, &host::Offer::is_bundled);
+    return host::assemble(offers, registry.plugins().isolation).plugins;
+}
+
+} // namespace
 
 bool is_native_library(const fs::path& file) {
     const std::string extension = formats::extension_of(file);
@@ -15,6 +28,8 @@ bool is_native_library(const fs::path& file) {
 }
 
 PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
+    if (std::error_code missing; fs::equivalent(pack, host::adventure_folder(), missing))
+        return {bundled_first(registry), {}};
     constexpr std::size_t most_modules = 64;
     std::vector<host::Offer> offers;
     std::vector<base::Problem> skipped;

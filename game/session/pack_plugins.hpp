@@ -12,7 +12,8 @@ struct PackPlugins {
 };
 
 /// The registry's plugins with the modules of a pack, which is a folder or a zip, or empty for
-/// none. Native code in a pack never loads. Throws FileError if the zip cannot be read.
+/// none. Native code in a pack never loads. In the adventure the bundled kinds win, so that no
+/// plugin of the user's can spoil it. Throws FileError if the zip cannot be read.
 [[nodiscard]] PackPlugins plugins_for(const host::Registry& registry,
                                       const std::filesystem::path& pack);
 

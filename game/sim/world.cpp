@@ -71,6 +71,11 @@ std::size_t bytes_in(const World& world) {
     return total;
 }
 
+bool is_taken_for_good(const World& world, Id id) {
+    const Gifts* gifts = find_entry(world.gifts, id);
+    return gifts != nullptr && gifts->is_taken_for_good;
+}
+
 int enemies_left(const World& world) {
     int count = 0;
     for_each_enemy(world, [&](Slot slot) {

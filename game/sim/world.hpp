@@ -93,8 +93,9 @@ struct EnemyView {
 [[nodiscard]] EnemyView view_of(const World& world, Slot slot);
 /// Dormant ones included.
 [[nodiscard]] std::size_t enemy_count(const World& world);
-/// The number that the HUD shows.
+/// Those that are `counted`.
 [[nodiscard]] int enemies_left(const World& world);
+[[nodiscard]] bool is_taken_for_good(const World& world, Id id);
 
 /// About how much memory a copy of it takes.
 [[nodiscard]] std::size_t bytes_in(const World& world);

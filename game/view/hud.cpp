@@ -36,8 +36,7 @@ Point draw_hearts(paint::Canvas& canvas, paint::Art& art, const level::Level& le
 void draw_prizes(paint::Canvas& canvas, const sim::World& world, const StageView& view, Point pen) {
     constexpr int row_end = 330;
     for (const auto& [id, kind] : view.prizes()) {
-        const sim::Gifts* gifts = sim::find_entry(world.gifts, id);
-        const bool is_taken = gifts != nullptr && gifts->is_taken_for_good;
+        const bool is_taken = sim::is_taken_for_good(world, id);
         if (const std::optional<paint::Sheet>& sheet = view.sheet_of(kind);
             sheet && pen.x < row_end) {
             canvas.draw(sheet->at(0), {pen.x, pen.y, tile_size, tile_size},
@@ -45,6 +44,23 @@ void draw_prizes(paint::Canvas& canvas, const sim::World& world, const StageView
             pen.x += tile_size;
         }
     }
+}
+
+} // namespace
+
+std::optional<sim::HealthBar> guardian_near(const level::Level& level, const sim::World& world) {
+    const Point player = world.player.body.box.center();
+    const Rect nearby =
+        whole_screen.moved(player.x - screen.w / 2, player.y - screen.h / 2).grown(320, 0);
+    for (std::size_t index = 0; index < world.herds.size(); ++index) {
+        const level::KindInfo& kind = level.catalog.kinds[index];
+        if (!kind.is(LH_CLEARS_STAGE) || kind.body.health <= 1)
+            continue;
+        for (const Body& body : world.herds[index].bodies)
+            if (body.box.overlaps(nearby))
+                return sim::HealthBar{body.health, kind.body.health};
+    }
+    return std::nullopt;
 }
 
 void draw_line(paint::Canvas& canvas, paint::Font& font, const std::string& text) {
@@ -61,34 +77,18 @@ void draw_line(paint::Canvas& canvas, paint::Font& font, const std::string& text
     }
 }
 
-void draw_guardian(paint::Canvas& canvas, const level::Level& level, const sim::World& world) {
-    const Point player = world.player.body.box.center();
-    const Rect nearby =
-        whole_screen.moved(player.x - screen.w / 2, player.y - screen.h / 2).grown(320, 0);
-    for (std::size_t index = 0; index < world.herds.size(); ++index) {
-        const level::KindInfo& kind = level.catalog.kinds[index];
-        if (!kind.is(LH_CLEARS_STAGE) || kind.body.health <= 1)
-            continue;
-        for (const Body& body : world.herds[index].bodies)
-            if (body.box.overlaps(nearby))
-                return draw_health_bar(canvas, body.health, kind.body.health);
-    }
-}
-
-} // namespace
-
 void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
               const sim::World& world, const StageView& view) {
     namespace prop = paint::prop;
     constexpr int gap = 14;
     Point pen{10, 8};
-    const std::string lives = level.assists.endless_lives ? "--" : std::to_string(world.lives);
-    pen.x += gap + draw_counter(canvas, art, prop::life_icon, lives, pen);
-    pen.x += gap + draw_counter(canvas, art, prop::coin_icon,
-                                std::to_string(world.coins) + "/" +
-                                    std::to_string(sim::coins_on_stage(world, level.stage)),
-                                pen);
-    draw_counter(canvas, art, prop::enemy_icon, std::to_string(sim::enemies_left(world)), pen);
+    const bool counts_deaths = level.assists.endless_lives;
+    pen.x += gap + draw_counter(canvas, art, counts_deaths ? prop::death_icon : prop::life_icon,
+                                std::to_string(counts_deaths ? world.deaths : world.lives), pen);
+    draw_counter(canvas, art, prop::coin_icon,
+                 std::to_string(world.coins) + "/" +
+                     std::to_string(sim::coins_on_stage(world, level.stage)),
+                 pen);
 
     const std::string time = format_time(world.tick);
     draw_counter(canvas, art, prop::clock_icon, time,
@@ -96,10 +96,8 @@ void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
     draw_prizes(canvas, world, view, draw_hearts(canvas, art, level, world, {8, 38}));
     if (const sim::Claim<sim::HealthBar>& bar = world.staging.health)
         draw_health_bar(canvas, bar.value.health, bar.value.full);
-    else
-        draw_guardian(canvas, level, world);
-    if (world.staging.line && !world.staging.line.value.empty())
-        draw_line(canvas, art.font(), world.staging.line.value);
+    else if (const std::optional<sim::HealthBar> guardian = guardian_near(level, world))
+        draw_health_bar(canvas, guardian->health, guardian->full);
 }
 
 } // namespace ledgehop::view

@@ -1,5 +1,6 @@
 #include "view/stage_view.hpp"
 
+#include "paint/false_walls.hpp"
 #include "paint/figures.hpp"
 #include "view/cast.hpp"
 #include "view/screen.hpp"
@@ -14,6 +15,7 @@ namespace {
 namespace prop = paint::prop;
 
 constexpr int sprite_margin = Cast::sprite_margin;
+constexpr int ticks_to_open = 12;
 
 Point dust_point(Rect box) {
     return {box.center().x, box.bottom() - tile_size / 2};
@@ -38,6 +40,8 @@ StageView::StageView(paint::Art& art, const formats::MapLook& look,
     : art_{&art}, scenery_{art, look}, level_{std::move(level)}, problems_{scenery_.problems()},
       sheets_{art.enemy_sheets(level_->catalog, &problems_)},
       camera_{room_of(world, level_->stage), world.player.body} {
+    if (level_->stage.tiles_used().has(level::tile::false_wall))
+        facade_ = paint::with_nooks_covered(level_->stage);
     for (Id id = 1; const level::Placement& enemy : level_->stage.enemies()) {
         if (const std::size_t kind = level_->catalog.index_of(enemy.kind).value();
             level_->catalog.kinds[kind].is(LH_PRIZE))
@@ -72,19 +76,30 @@ void StageView::jump_to(const sim::World& world) {
     particles_.clear();
     facing_.observe(world, visible(world).grown(sprite_margin, sprite_margin));
     bounce_.reset();
+    finale_.reset();
+    open_passages(world);
     squash_ = shake_ = flash_ = ticks_since_end_ = 0;
     was_dead_ = world.death_pause.has_value();
 }
 
 void StageView::idle(const sim::World& world) {
     move_camera(world);
+    open_passages(world);
     particles_.advance();
+    if (finale_ && finale_->advance(*art_, particles_))
+        shake_ = 10;
     squash_ = toward_zero(squash_);
     shake_ = toward_zero(shake_);
     flash_ = toward_zero(flash_);
     if (bounce_)
         ++bounce_->age;
     ticks_since_end_ = world.outcome == sim::Outcome::playing ? 0 : ticks_since_end_ + 1;
+}
+
+void StageView::open_passages(const sim::World& world) {
+    is_in_passage_ = facade_ && facade_->has(level::cell_of(world.player.body.box.center()),
+                                             level::tile::false_wall);
+    ticks_open_ = std::clamp(ticks_open_ + (is_in_passage_ ? 1 : -1), 0, ticks_to_open);
 }
 
 void StageView::move_camera(const sim::World& world) {
@@ -154,10 +169,15 @@ void StageView::respond_to_enemies(const sim::World& world, const sim::TickRepor
         if (!enemy.body.box.overlaps(in_sight))
             continue;
         particles_.emit(*art_, prop::puff, enemy.body.box.center());
-        if (const std::optional<paint::Sheet>& sheet = sheets_[enemy.kind];
-            sheet && enemy.body.health <= 0)
-            particles_.tumble(paint::enemy_quad(level_->catalog.kinds[enemy.kind].sprite, *sheet,
-                                                enemy, world.tick));
+        const std::optional<paint::Sheet>& sheet = sheets_[enemy.kind];
+        if (!sheet || enemy.body.health > 0)
+            continue;
+        const level::KindInfo& kind = level_->catalog.kinds[enemy.kind];
+        const paint::Quad sprite = paint::enemy_quad(kind.sprite, *sheet, enemy, world.tick);
+        if (world.outcome == sim::Outcome::cleared && kind.is(LH_CLEARS_STAGE))
+            finale_.emplace(sprite);
+        else
+            particles_.tumble(sprite);
     }
     for (const sim::BodyEvent& event : report.events)
         if (event.id != sim::player_id && event.event == Event::land && event.sweep.asked >= 8 &&
@@ -177,17 +197,18 @@ Rect StageView::visible(const sim::World& world) const {
 
 void StageView::draw(paint::Canvas& canvas, const sim::World& world,
                      const FrameOptions& options) const {
-    const level::StageMap& stage = level_->stage;
+    const level::StageMap& stage = facade_ ? *facade_ : level_->stage;
+    const int time = world.tick + ticks_since_end_;
     const float part = world.outcome == sim::Outcome::playing ? options.part : 1;
     const Point corner = origin(world, part);
     canvas.look_from({});
-    scenery_.paint_sky(canvas, {corner.x, stage.bounds().h - screen.h - corner.y});
+    scenery_.paint_sky(canvas, {corner.x, stage.bounds().h - screen.h - corner.y}, time);
 
     const int jolt = options.shake ? (shake_ + 1) / 2 * (shake_ / 2 % 2) : 0;
     canvas.look_from(corner + Point{0, jolt});
     const physics::Terrain terrain = sim::tiles_of(world, stage);
     const Cast cast{world, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
-    const paint::Scenery::Moment moment{stage, world, world.tick + ticks_since_end_};
+    const paint::Scenery::Moment moment{stage, world, time};
     scenery_.paint_ground(canvas, moment);
     cast.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);
     scenery_.paint_props(canvas, moment, bounce_);
@@ -196,6 +217,10 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
                     paint::hero_sprite_box(between(ghost->start, ghost->box, part)),
                     {paint::color::sky.faded(130), ghost->facing == Facing::left});
     cast.draw_layer(canvas, art_->font(), LH_LAYER_USUAL);
+    if (finale_)
+        finale_->draw(canvas, options.flashes);
+    if (facade_)
+        scenery_.hide_passages(canvas, moment, 255 - 255 * ticks_open_ / ticks_to_open);
     draw_hero(canvas, world, part, options.flashes);
     cast.draw_layer(canvas, art_->font(), LH_LAYER_FRONT);
     scenery_.paint_front(canvas, moment);

@@ -3,6 +3,7 @@
 #include "paint/scenery.hpp"
 #include "sim/report.hpp"
 #include "view/camera.hpp"
+#include "view/finale.hpp"
 #include "view/particles.hpp"
 #include "view/steady_facing.hpp"
 
@@ -46,6 +47,11 @@ public:
     /// The map's prizes, each as its id and its kind.
     [[nodiscard]] const std::vector<std::pair<Id, std::size_t>>& prizes() const { return prizes_; }
 
+    /// Whether a guardian's end is being shown, or has been.
+    [[nodiscard]] bool has_finale() const { return finale_.has_value(); }
+    /// Whether the player has just stepped into a false wall.
+    [[nodiscard]] bool has_found_passage() const { return is_in_passage_ && ticks_open_ == 1; }
+
     /// Call after each tick.
     void observe(const sim::World& world, const sim::TickReport& report);
     /// Call instead when the world has come from another time.
@@ -61,6 +67,7 @@ public:
 
 private:
     void move_camera(const sim::World& world);
+    void open_passages(const sim::World& world);
     void respond_to_player(const sim::BodyEvent& event);
     void respond_to_enemies(const sim::World& world, const sim::TickReport& report);
 
@@ -70,6 +77,7 @@ private:
     paint::Art* art_;
     paint::Scenery scenery_;
     std::shared_ptr<const level::Level> level_;
+    std::optional<level::StageMap> facade_; ///< Drawn in place of a stage with false walls.
     std::vector<std::string> problems_;
     std::vector<std::optional<paint::Sheet>> sheets_;
 
@@ -78,7 +86,10 @@ private:
     SteadyFacing facing_;
     Particles particles_;
     std::optional<paint::SpringBounce> bounce_;
-    int squash_ = 0; ///< px; negative for a stretch. It fades by itself, as do the next two.
+    std::optional<Finale> finale_;
+    bool is_in_passage_ = false;
+    int ticks_open_ = 0; ///< How far the false walls have faded.
+    int squash_ = 0;     ///< px; negative for a stretch. It fades by itself, as do the next two.
     int shake_ = 0;
     int flash_ = 0;
     int ticks_since_end_ = 0;

@@ -106,8 +106,8 @@ void draw_bounds(paint::Canvas& canvas, const Desk& desk) {
 } // namespace
 
 void draw_map(paint::Canvas& canvas, const Desk& desk, bool shows_brush) {
-    desk.scenery.value().paint_sky(canvas,
-                                   {desk.view.visible().x * desk.view.cell_size() / tile_size, 0});
+    desk.scenery.value().paint_sky(
+        canvas, {desk.view.visible().x * desk.view.cell_size() / tile_size, 0}, desk.ticks);
     paint::Canvas stage = canvas_for(desk.view);
     paint_stage(stage, desk);
     show_scaled(stage, canvas, desk.view);

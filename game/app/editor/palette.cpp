@@ -23,7 +23,8 @@ constexpr auto tile_summaries = std::to_array<base::Phrase>(
      tr_phrase("Rises to the left; several in a row make one gentler ramp"),
      tr_phrase("To climb; its top is a platform"),
      tr_phrase("To swim in; it spreads to the things in it"), tr_phrase("A slippery block"),
-     tr_phrase("A block that the player's head, or a bomb, breaks")});
+     tr_phrase("A block that the player's head, or a bomb, breaks"),
+     tr_phrase("Looks solid in play, and hides what is in it")});
 static_assert(tile_summaries.size() == level::tile_table.size());
 
 struct Swatch {

@@ -5,6 +5,8 @@
 #include "base/messages.hpp"
 #include "physics/keys.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 #include <array>
 #include <string_view>
@@ -71,6 +73,7 @@ Press Controls::meaning_of(const Control& control) const {
             continue;
         press.keys = physics::either(press.keys, physics::input_of(word));
         add_if(word == "rewind", Action::rewind);
+        add_if(word == "retry", Action::retry);
         add_if(word == "pause", Action::pause);
     }
     add_if(press.keys.left, Action::menu_left);
@@ -166,6 +169,14 @@ std::string Controls::hint_for(const std::string& action) const {
     const std::vector<std::string>& names =
         (pad_pressed_last_ ? settings_->pad : settings_->keys).at(action);
     return names.empty() ? tr("(none)") : label_of(names.front(), style_);
+}
+
+std::string Controls::with_hints(std::string text) const {
+    for (const physics::KeyInfo& key : physics::key_table) {
+        const std::string word{key.word};
+        boost::replace_all(text, "{" + word + "}", "[" + hint_for(word) + "]");
+    }
+    return text;
 }
 
 } // namespace ledgehop::app

@@ -15,6 +15,7 @@ namespace ledgehop::app {
 /// What a control means to the game, rather than to the player.
 enum class Action : std::uint8_t {
     rewind,
+    retry,
     pause,
     // The rest cannot be rebound.
     menu_left,
@@ -89,6 +90,8 @@ public:
     [[nodiscard]] PadStyle pad_style() const { return style_; }
     /// The label of an action's first control, on the device that was last pressed.
     [[nodiscard]] std::string hint_for(const std::string& action) const;
+    /// With those labels in place of {jump} and the like.
+    [[nodiscard]] std::string with_hints(std::string text) const;
 
 private:
     [[nodiscard]] Press meaning_of(const Control& control) const;

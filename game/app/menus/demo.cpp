@@ -34,8 +34,12 @@ void Demo::tick() {
     if (!attempt_ || !view_)
         return;
     if (attempt_->has_ended() || attempt_->tick() == attempt_->last_tick()) {
-        // One stage of each four, so that it shows every world and not the end.
-        return start(index_ + 4 < pack_.pack.stages.size() ? index_ + 4 : 0);
+        // The first stage of each theme, so that it shows every world and not the end.
+        const std::vector<formats::PackStage>& stages = pack_.pack.stages;
+        std::size_t next = index_;
+        while (next < stages.size() && stages[next].theme == stages[index_].theme)
+            ++next;
+        return start(next % stages.size());
     }
     attempt_->seek(attempt_->tick() + 1);
     view_->observe(attempt_->world(), attempt_->report());

@@ -19,8 +19,9 @@ using paint::Align;
 void Menu::press(App& app, const Press& press) {
     const MenuItem& item = items_.at(selected_);
     const bool sideways = press.is(Action::menu_left) || press.is(Action::menu_right);
-    if (press.is(Action::up) || press.is(Action::down)) {
-        selected_ = (selected_ + (press.is(Action::up) ? items_.size() - 1 : 1)) % items_.size();
+    if (press.is(Action::up) || press.is(Action::down) || (sideways && layout_ == Layout::row)) {
+        const bool backward = press.is(Action::up) || press.is(Action::menu_left);
+        selected_ = (selected_ + (backward ? items_.size() - 1 : 1)) % items_.size();
         app.audio.play("menu_move");
     } else if (press.is(Action::confirm) && item.choose) {
         app.audio.play("menu_confirm");
@@ -32,12 +33,21 @@ void Menu::press(App& app, const Press& press) {
 }
 
 bool Menu::point(App& app, Point pixel, Rect box) {
-    if (!view::is_over(pixel, {box.x, box.y, box.w, height()}))
-        return false;
-    if (const auto row = static_cast<std::size_t>((pixel.y - box.y) / row_height);
-        std::exchange(selected_, row) != row)
-        app.audio.play("menu_move");
-    return true;
+    for (std::size_t index = 0; index < items_.size(); ++index) {
+        if (!view::is_over(pixel, box_of(index, box)))
+            continue;
+        if (std::exchange(selected_, index) != index)
+            app.audio.play("menu_move");
+        return true;
+    }
+    return false;
+}
+
+Rect Menu::box_of(std::size_t index, Rect box) const {
+    const int place = static_cast<int>(index);
+    const int width = box.w / static_cast<int>(items_.size());
+    return layout_ == Layout::row ? Rect{box.x + place * width, box.y, width, row_height}
+                                  : Rect{box.x, box.y + place * row_height, box.w, row_height};
 }
 
 void Menu::click(App& app, Point pixel, Rect box) {
@@ -62,18 +72,18 @@ std::string Menu::value_text(paint::Font& font, int width, std::size_t index) co
 
 void Menu::draw(paint::Canvas& canvas, paint::Art& art, Rect box) const {
     paint::Font& font = art.font();
-    Rect row{box.x, box.y, box.w, row_height};
     for (std::size_t index = 0; index < items_.size(); ++index) {
+        const Rect row = box_of(index, box);
         const bool selected = index == selected_;
         const paint::Color color = selected ? paint::color::gold : paint::color::cream;
         if (selected) {
             canvas.fill(row, paint::color::slate.faded(110));
             canvas.draw_at(art.prop(paint::prop::cursor), {row.x, row.y - 1});
         }
-        font.draw(canvas, items_[index].label, {row.x + 36, row.y + 4}, {color});
+        font.draw(canvas, font.shorten(items_[index].label, 2, row.w - 36), {row.x + 36, row.y + 4},
+                  {color});
         font.draw(canvas, value_text(font, row.w, index), {row.right() - value_margin, row.y + 4},
                   {selected ? color : paint::color::silver, 2, Align::right});
-        row.y += row_height;
     }
 }
 

@@ -22,9 +22,15 @@ class Menu {
 public:
     static constexpr int row_height = 30;
 
-    explicit Menu(std::vector<MenuItem> items) : items_{std::move(items)} {}
+    enum class Layout : std::uint8_t { column, row };
 
-    [[nodiscard]] int height() const { return static_cast<int>(items_.size()) * row_height; }
+    explicit Menu(std::vector<MenuItem> items, Layout layout = Layout::column,
+                  std::size_t selected = 0)
+        : items_{std::move(items)}, layout_{layout}, selected_{selected} {}
+
+    [[nodiscard]] int height() const {
+        return (layout_ == Layout::row ? 1 : static_cast<int>(items_.size())) * row_height;
+    }
     void press(App& app, const Press& press);
 
     // `box` gives its top left and its width.
@@ -34,11 +40,13 @@ public:
     void draw(paint::Canvas& canvas, paint::Art& art, Rect box) const;
 
 private:
+    [[nodiscard]] Rect box_of(std::size_t index, Rect box) const;
     /// As it is shown in a row of that width.
     [[nodiscard]] std::string value_text(paint::Font& font, int width, std::size_t index) const;
 
     std::vector<MenuItem> items_;
-    std::size_t selected_ = 0;
+    Layout layout_;
+    std::size_t selected_;
 };
 
 /// A menu in a panel, over the screens below it.

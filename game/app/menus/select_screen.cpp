@@ -1,6 +1,7 @@
 #include "app/menus/select_screen.hpp"
 
 #include "app/menus/stage_menus.hpp"
+#include "app/menus/story_screen.hpp"
 #include "app/menus/title_screen.hpp"
 #include "app/stage_records.hpp"
 #include "base/messages.hpp"
@@ -21,7 +22,7 @@ namespace color = paint::color;
 
 constexpr std::size_t card_columns = 4;
 constexpr std::size_t cards_a_page = 12;
-constexpr Rect back_button{20, 24, 110, 40};
+constexpr Rect back_button{20, 4, 110, 60};
 constexpr Rect heading_box{190, 8, 580, 60};
 
 Rect box_of_card(std::size_t stage) {
@@ -39,22 +40,6 @@ std::span<const StageCard> page_of(std::span<const StageCard> cards, std::size_t
 
 std::size_t stepped(std::size_t index, std::size_t count, bool backward) {
     return (index + (backward ? count - 1 : 1)) % count;
-}
-
-std::string describe_card(const StageCard& card) {
-    const std::optional<formats::StageRecord>& record = card.record;
-    if (!card.is_open)
-        return tr("Clear the stage before it first");
-    if (!record)
-        return card.is_cleared ? tr("The stage has changed since you cleared it")
-                               : tr("Not cleared yet");
-    std::string text = tr("{} of {} coins", record->coins, record->coins_on_stage);
-    if (record->best_ticks)
-        text += "     " + tr("Best {}", view::format_time(*record->best_ticks));
-    if (record->assisted_ticks)
-        text += "     *" +
-                tr("With an assist or rewind {}", view::format_time(*record->assisted_ticks));
-    return text;
 }
 
 /// Two lines at most, in small letters if need be.
@@ -77,26 +62,38 @@ void draw_footer(paint::Canvas& canvas, paint::Font& font, std::string_view text
 
 SelectScreen::SelectScreen(App& app, const ListedPack& pack, std::optional<std::size_t> stage)
     : app_{app} {
-    show_pack(pack);
-    selected_ = stage.value_or(selected_);
+    show_pack(pack, stage);
 }
 
-void SelectScreen::show_pack(const ListedPack& pack) {
+void SelectScreen::show_pack(const ListedPack& pack, std::optional<std::size_t> stage) {
     pack_ = &pack;
     cards_.clear();
     app_.art.make_room();
     const level::Catalog catalog = app_.catalog_for(pack);
     missing_kinds_ = pack.pack.missing_kinds(catalog);
-    for (const formats::PackStage& stage : pack.pack.stages) {
-        const std::size_t index = cards_.size();
-        const bool is_cleared = app_.profile.has_cleared(pack.key_of(index));
-        cards_.push_back({index, stage.title,
-                          app_.art.theme_or_default(pack.pack.files_of(stage, {}).look()),
-                          index == 0 || is_cleared || cards_.back().is_cleared, is_cleared,
-                          present_record(app_, pack, index, catalog)});
+    const std::vector<Standing> standings = standings_in(app_, pack, catalog);
+    prizes_held_ = prizes_in(standings);
+    for (const formats::PackStage& each : pack.pack.stages)
+        cards_.push_back({standings[cards_.size()], cards_.size(), &each,
+                          app_.art.theme_or_default(pack.pack.files_of(each, {}).look())});
+    const auto next = std::ranges::find_if(cards_, [](const StageCard& card) {
+        return !card.is_cleared && !card.stage->is_optional();
+    });
+    selected_ = stage.value_or(next != cards_.end() ? next->index : cards_.size() - 1);
+    open_chart();
+}
+
+void SelectScreen::open_chart() {
+    const formats::Pack& pack = pack_->pack;
+    chart_.reset();
+    try {
+        if (!pack.chart.empty())
+            chart_.emplace(
+                app_.art.chart(pack.files_of(pack.stages.front(), {}).look(), pack.chart),
+                cards_[selected_]);
+    } catch (const std::runtime_error& error) {
+        app_.warn(error.what());
     }
-    for (selected_ = 0; selected_ + 1 < cards_.size() && cards_[selected_].is_cleared;)
-        ++selected_;
 }
 
 void SelectScreen::switch_pack(bool backward) {
@@ -112,8 +109,8 @@ void SelectScreen::leave() {
 }
 
 std::optional<std::size_t> SelectScreen::card_at(Point pixel) const {
-    for (const StageCard& card : page_of(cards_, selected_))
-        if (view::is_over(pixel, box_of_card(card.index)))
+    for (const StageCard& card : chart_ ? cards_ : page_of(cards_, selected_))
+        if (view::is_over(pixel, chart_ ? Chart::box_of(card) : box_of_card(card.index)))
             return card.index;
     return std::nullopt;
 }
@@ -123,7 +120,7 @@ void SelectScreen::point(Point pixel) {
     on_back_ = view::is_over(pixel, back_button);
     if (card && std::exchange(selected_, *card) != *card)
         app_.audio.play("menu_move");
-    on_heading_ = view::is_over(pixel, heading_box) && app_.launch.packs.size() > 1;
+    on_heading_ = !card && view::is_over(pixel, heading_box) && app_.launch.packs.size() > 1;
 }
 
 void SelectScreen::click(Point pixel) {
@@ -155,12 +152,12 @@ void SelectScreen::move(const Press& press) {
         else
             selected_ = stepped(selected_, cards_.size(), left);
     } else if (press.is(Action::up)) {
-        if (selected_ >= card_columns && !on_heading_)
+        if (selected_ >= card_columns && !on_heading_ && !chart_)
             selected_ -= card_columns;
         else
             on_heading_ = app_.launch.packs.size() > 1;
     } else if (press.is(Action::down)) {
-        if (!std::exchange(on_heading_, false))
+        if (!std::exchange(on_heading_, false) && !chart_)
             selected_ = std::min(selected_ + card_columns, cards_.size() - 1);
     } else {
         return;
@@ -172,47 +169,72 @@ void SelectScreen::start_selected() {
     if (!cards_[selected_].is_open)
         return;
     app_.audio.play("menu_confirm");
-    start_stage(app_, choose_stage(app_.launch, *pack_, selected_));
+    if (selected_ == 0 && !cards_.front().is_cleared && !pack_->pack.opening.empty())
+        show_opening(app_, *pack_);
+    else
+        start_stage(app_, choose_stage(app_.launch, *pack_, selected_));
 }
 
 void SelectScreen::tick(bool /*on_top*/) {
     app_.music = {"title"};
     ++ticks_;
+    if (chart_)
+        chart_->tick(cards_[selected_]);
 }
 
 void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) {
-    paint::paint_backdrop(canvas, cards_[selected_].theme, {ticks_, 0});
-    canvas.fill(view::whole_screen, color::ink.faded(70));
+    const StageCard& selected = cards_[selected_];
+    if (chart_)
+        chart_->draw(canvas, app_.art, cards_, selected, prizes_held_);
+    else
+        draw_cards(canvas);
     draw_heading(canvas);
 
+    paint::Font& font = app_.art.font();
+    const std::string& description = pack_->pack.description;
+    const bool is_about_pack = !missing_kinds_.empty() || (on_heading_ && !description.empty());
+    if (chart_ && is_about_pack)
+        view::draw_panel(canvas, Chart::panel);
+    if (!missing_kinds_.empty())
+        draw_footer(canvas, font, missing_kinds_, color::coral);
+    else if (is_about_pack)
+        draw_footer(canvas, font, description, color::cream);
+    else if (!chart_)
+        draw_footer(canvas, font, describe_card(selected, prizes_held_), color::cream);
+}
+
+void SelectScreen::draw_cards(paint::Canvas& canvas) {
+    const StageCard& selected = cards_[selected_];
+    paint::paint_backdrop(canvas, selected.theme, {ticks_, 0}, selected.stage->mood, ticks_);
+    canvas.fill(view::whole_screen, color::ink.faded(70));
     for (const StageCard& card : page_of(cards_, selected_))
         draw_card(canvas, app_.art, card, box_of_card(card.index),
                   card.index == selected_ && !on_heading_, ticks_);
-
-    paint::Font& font = app_.art.font();
-    if (!missing_kinds_.empty())
-        return draw_footer(canvas, font, missing_kinds_, color::coral);
-    const formats::Pack& pack = pack_->pack;
-    draw_footer(canvas, font,
-                on_heading_ && !pack.description.empty() ? pack.description
-                                                         : describe_card(cards_[selected_]),
-                color::cream);
-    if (!pack.author.empty())
-        font.draw(canvas, font.shorten(tr("by {}", pack.author), 1, heading_box.w),
-                  {view::screen.w / 2, 60}, {color::cream, 1, Align::center, true});
 }
 
 void SelectScreen::draw_heading(paint::Canvas& canvas) {
     paint::Font& font = app_.art.font();
-    const std::string title = font.shorten(pack_->pack.title, 4, 520);
+    const formats::Pack& pack = pack_->pack;
+    // A chart has less room for it.
+    const int scale = chart_ ? 3 : 4;
+    const int line = chart_ ? 13 : 34;
+    if (chart_)
+        view::draw_panel(canvas, {0, 0, view::screen.w, 48});
+    const std::string title = font.shorten(pack.title, scale, 440);
     font.draw(canvas, app_.launch.packs.size() > 1 ? "< " + title + " >" : title,
-              {view::screen.w / 2, 16},
-              {on_heading_ ? color::gold : color::cream, 4, Align::center, true});
-    font.draw(canvas, "< " + tr("Back"), {32, 34},
+              {view::screen.w / 2, chart_ ? 6 : 16},
+              {on_heading_ ? color::gold : color::cream, scale, Align::center, true});
+    if (!pack.author.empty())
+        font.draw(canvas, font.shorten(tr("by {}", pack.author), 1, heading_box.w),
+                  {view::screen.w / 2, chart_ ? 50 : 60}, {color::cream, 1, Align::center, true});
+    font.draw(canvas, "< " + tr("Back"), {32, line},
               {on_back_ ? color::gold : color::cream, 2, Align::left, true});
     const auto cleared = std::ranges::count_if(cards_, &StageCard::is_cleared);
-    font.draw(canvas, tr("{}/{} cleared", cleared, cards_.size()), {view::screen.w - 32, 34},
+    font.draw(canvas, tr("{}/{} cleared", cleared, cards_.size()), {view::screen.w - 32, line},
               {color::cream, 2, Align::right, true});
+    if (prizes_held_ > 0)
+        view::draw_counter(canvas, app_.art, paint::prop::gem_icon, std::to_string(prizes_held_),
+                           {130, line - 5});
 }
 
 } // namespace ledgehop::app

@@ -39,6 +39,29 @@ void draw_record(paint::Canvas& canvas, paint::Art& art, const formats::StageRec
 
 } // namespace
 
+std::string describe_card(const StageCard& card, int prizes_held) {
+    const std::optional<formats::StageRecord>& record = card.record;
+    if (!card.is_reached)
+        return tr("Clear the stage before it first");
+    if (!card.is_open)
+        return tr("Opens with {} gems; you have {}", card.stage->prizes_needed, prizes_held);
+    if (!record)
+        return card.is_cleared ? tr("The stage has changed since you cleared it")
+                               : tr("Not cleared yet");
+    std::string text = tr("{} of {} coins", record->coins, record->coins_on_stage);
+    if (record->best_ticks)
+        text += "     " + tr("Best {}", view::format_time(*record->best_ticks));
+    if (record->assisted_ticks)
+        text += "     *" +
+                tr("With an assist or rewind {}", view::format_time(*record->assisted_ticks));
+    return text;
+}
+
+void draw_medal(paint::Canvas& canvas, const paint::Art& art, const StageCard& card, Point at) {
+    if (card.medal() > 0)
+        canvas.draw_at(art.prop(paint::prop::medals, card.medal() - 1), at);
+}
+
 void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Rect box,
                bool selected, int ticks) {
     if (selected)
@@ -51,6 +74,7 @@ void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Re
     if (card.is_cleared)
         canvas.draw_at(art.prop(paint::prop::flag_raised, ticks / 8),
                        {picture.right() - 44, picture.bottom() - 46});
+    draw_medal(canvas, art, card, {picture.right() - 80, picture.bottom() - 50});
     if (selected)
         canvas.draw_at(art.hero().at(paint::idle_frame(ticks)),
                        {picture.center().x - 16, picture.bottom() - 61});
@@ -58,7 +82,7 @@ void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Re
     paint::Font& font = art.font();
     font.draw(canvas, std::to_string(card.index + 1), {picture.x + 8, picture.y + 2},
               {card.is_open ? color::cream : color::steel, 3, Align::left, true});
-    font.draw(canvas, font.shorten(card.title, 2, box.w - 24), {box.x + 12, box.y + 69},
+    font.draw(canvas, font.shorten(card.stage->title, 2, box.w - 24), {box.x + 12, box.y + 69},
               {card.is_open ? color::cream : color::steel});
     if (card.record)
         draw_record(canvas, art, *card.record, {box.x + 6, box.y + 91});

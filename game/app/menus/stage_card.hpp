@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/saves/progress.hpp"
+#include "app/stage_records.hpp"
 #include "paint/art.hpp"
 #include "paint/canvas.hpp"
 
@@ -10,15 +10,21 @@
 namespace ledgehop::app {
 
 /// A stage as stage select shows it.
-struct StageCard {
+struct StageCard : Standing {
     std::size_t index = 0;
-    std::string title;
+    const formats::PackStage* stage = nullptr;
     paint::Theme theme;
-    bool is_open = false;
-    bool is_cleared = false;
-    /// A stage that has changed since it was cleared has none.
-    std::optional<formats::StageRecord> record;
+
+    /// From 0 for none to 3 for gold.
+    [[nodiscard]] int medal() const {
+        return record && record->best_ticks ? stage->medal_for(*record->best_ticks) : 0;
+    }
 };
+
+/// Why it is closed, or what has been done there, in a line.
+[[nodiscard]] std::string describe_card(const StageCard& card, int prizes_held);
+
+void draw_medal(paint::Canvas& canvas, const paint::Art& art, const StageCard& card, Point at);
 
 void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Rect box,
                bool selected, int ticks);

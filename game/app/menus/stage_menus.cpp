@@ -1,9 +1,9 @@
 #include "app/menus/stage_menus.hpp"
 
-#include "app/menus/ending_screen.hpp"
 #include "app/menus/menu.hpp"
 #include "app/menus/options_menus.hpp"
 #include "app/menus/select_screen.hpp"
+#include "app/menus/story_screen.hpp"
 #include "app/play/play_screen.hpp"
 #include "base/messages.hpp"
 
@@ -24,10 +24,26 @@ MenuItem quit_item(App& app, const StageChoice& stage) {
 }
 
 MenuItem onward_item(App& app, const ListedPack& pack, std::size_t cleared) {
-    if (cleared + 1 == pack.pack.stages.size())
-        return {tr("Continue"),
-                [&app, &pack] { app.go_to(std::make_shared<EndingScreen>(app, pack)); }};
-    return restart_item(app, choose_stage(app.launch, pack, cleared + 1), tr("Next stage"));
+    const std::vector<formats::PackStage>& stages = pack.pack.stages;
+    const std::optional<std::size_t> next = pack.pack.stage_after(cleared);
+    if (!next && !stages[cleared].is_optional())
+        return {tr("Continue"), [&app, &pack] { show_ending(app, pack); }};
+    if (next == cleared + 1 && stages[cleared + 1].world == stages[cleared].world &&
+        !stages[cleared].is_optional())
+        return restart_item(app, choose_stage(app.launch, pack, cleared + 1), tr("Next stage"));
+    // At a fork in the road, or the start of a world, the player gets to see where it is.
+    return {tr("Continue"),
+            [&app, &pack, next] { app.go_to(std::make_shared<SelectScreen>(app, pack, next)); }};
+}
+
+/// Lets the retry key work in a menu, unless it has been made a key of menus.
+std::function<bool(const Press&)> retrying(App& app, const StageChoice& stage) {
+    return [&app, stage](const Press& press) {
+        const bool retries = press.actions == std::set{Action::retry};
+        if (retries)
+            start_stage(app, stage);
+        return retries;
+    };
 }
 
 } // namespace
@@ -49,7 +65,8 @@ void open_pause_menu(App& app, const StageChoice& stage) {
                     .items = {{tr("Resume"), [&app] { app.pop(); }},
                               restart_item(app, stage, tr("Restart")),
                               {tr("Options"), [&app] { open_options(app); }},
-                              quit_item(app, stage)}});
+                              quit_item(app, stage)},
+                    .intercept = retrying(app, stage)});
 }
 
 void open_clear_menu(App& app, const StageChoice& stage, std::vector<std::string> results) {
@@ -61,17 +78,18 @@ void open_clear_menu(App& app, const StageChoice& stage, std::vector<std::string
                     .heading = tr("Stage clear!"),
                     .lines = std::move(results),
                     .items = std::move(items),
-                    .width = 440,
-                    .back = quit.choose});
+                    .width = 520,
+                    .back = quit.choose,
+                    .intercept = retrying(app, stage)});
 }
 
 void open_game_over_menu(App& app, const StageChoice& stage) {
-    const auto rewind_instead = [&app](const Press& press) {
+    const auto rewind_instead = [&app, retry = retrying(app, stage)](const Press& press) {
         if (press.is(Action::rewind)) {
             app.pop();
             app.controls.hold(press);
         }
-        return press.is(Action::rewind);
+        return press.is(Action::rewind) || retry(press);
     };
     const MenuItem quit = quit_item(app, stage);
     open_menu(app, {.name = "game over",

@@ -14,22 +14,32 @@ namespace ledgehop::app {
 
 namespace {
 
-const ListedPack& last_pack(const App& app) {
-    const auto found =
-        std::ranges::find(app.launch.packs, app.profile.settings.last_pack, &ListedPack::id);
-    return found != app.launch.packs.end() ? *found : app.launch.packs.front();
+/// It offers the first pack, and the other that was last played.
+Menu title_menu(App& app) {
+    const std::vector<ListedPack>& packs = app.launch.packs;
+    const auto last = std::ranges::find(packs, app.profile.settings.last_pack, &ListedPack::id);
+    const bool was_elsewhere = last != packs.end() && last != packs.begin();
+    const auto offer = [&app](const ListedPack& pack, std::string label) {
+        return MenuItem{std::move(label),
+                        [&app, &pack] { app.go_to(std::make_shared<SelectScreen>(app, pack)); }};
+    };
+    std::vector<MenuItem> items{
+        offer(packs.front(), packs.size() > 1 ? packs.front().pack.title : tr("Play"))};
+    if (packs.size() > 1) {
+        const ListedPack& other = was_elsewhere ? *last : packs[1];
+        items.push_back(offer(other, other.pack.title));
+    }
+    items.push_back({tr("Options"), [&app] { open_options(app); }});
+    items.push_back(
+        {tr("Make"), [&app] { attempt(app, [&] { start_editing(app, app.launch.files); }); }});
+    items.push_back({tr("Quit"), [&app] { app.quit(); }});
+    return Menu{std::move(items), Menu::Layout::row, was_elsewhere ? 1U : 0U};
 }
 
 } // namespace
 
 TitleScreen::TitleScreen(App& app)
-    : app_{app},
-      menu_{
-          {{tr("Play"), [&app] { app.go_to(std::make_shared<SelectScreen>(app, last_pack(app))); }},
-           {tr("Options"), [&app] { open_options(app); }},
-           {tr("Make"), [&app] { attempt(app, [&] { start_editing(app, app.launch.files); }); }},
-           {tr("Quit"), [&app] { app.quit(); }}}},
-      demo_{app, app.launch.packs.front()} {}
+    : app_{app}, menu_{title_menu(app)}, demo_{app, app.launch.packs.front()} {}
 
 void TitleScreen::tick(bool /*on_top*/) {
     app_.music = {"title"};
@@ -41,13 +51,13 @@ void TitleScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     if (!on_top)
         return;
     const Rect logo = app_.art.logo();
-    canvas.draw_at(logo, {view::screen.w / 2 - logo.w, 26});
+    canvas.draw_at(logo, {view::screen.w / 2 - logo.w, 8});
 
-    view::draw_panel(canvas, menu_box().grown(12, 12));
+    view::draw_panel(canvas, menu_box().grown(40, 12));
     menu_.draw(canvas, app_.art, menu_box());
     app_.art.font().draw(canvas, tr("Enter or {} to choose", app_.controls.hint_for("jump")),
-                         {view::screen.w / 2, view::screen.h - 36},
-                         {.align = paint::Align::center, .outlined = true});
+                         {view::screen.w / 2, menu_box().y - 28},
+                         {.scale = 1, .align = paint::Align::center, .outlined = true});
 }
 
 } // namespace ledgehop::app

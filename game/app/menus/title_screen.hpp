@@ -17,8 +17,8 @@ public:
     void draw(paint::Canvas& canvas, float part, bool on_top) override;
 
 private:
-    /// To one side, since the demo's hero is in the middle.
-    [[nodiscard]] Rect menu_box() const { return {52, 202, 176, menu_.height()}; }
+    /// Along the foot, where the demo has only ground.
+    [[nodiscard]] Rect menu_box() const { return {40, 498, 880, menu_.height()}; }
 
     App& app_;
     Menu menu_;

@@ -3,6 +3,7 @@
 #include "app/menus/stage_menus.hpp"
 #include "app/play/ghost.hpp"
 #include "app/play/play_banners.hpp"
+#include "app/play/results.hpp"
 #include "app/play/time_keys.hpp"
 #include "base/messages.hpp"
 #include "formats/text/files.hpp"
@@ -26,8 +27,9 @@ host::Game load_game(App& app, const StageChoice& stage,
     const auto [plugins, skipped] = session::plugins_for(app.registry, stage.files.pack);
     for (const base::Problem& problem : skipped)
         app.warn(tr("skipped a plugin: {}", problem.message));
-    const formats::LoadedLevel loaded = formats::load_level(
-        stage.files, plugins.catalog, replay ? replay->assists() : assists_in_play(app));
+    const formats::LoadedLevel loaded =
+        formats::load_level(stage.files, plugins.catalog,
+                            replay ? replay->assists() : assists_in_play(app, stage.own_assists()));
     for (const base::Problem& warning : loaded.warnings)
         trace::warn(warning.message);
     look = loaded.look;
@@ -38,18 +40,6 @@ host::Game load_game(App& app, const StageChoice& stage,
 formats::LevelFiles with_absolute_map(formats::LevelFiles files) {
     files.map = std::filesystem::absolute(files.map).lexically_normal();
     return files;
-}
-
-std::string describe_time(int ticks, bool assisted,
-                          const std::optional<formats::StageRecord>& before) {
-    const std::string time = view::format_time(ticks);
-    if (assisted)
-        return tr("Time {} (assisted)", time);
-    if (!before || !before->best_ticks)
-        return tr("Time {}", time);
-    if (ticks < *before->best_ticks)
-        return tr("Time {}, a new best!", time);
-    return tr("Time {}, best {}", time, view::format_time(*before->best_ticks));
 }
 
 } // namespace
@@ -75,6 +65,8 @@ void PlayScreen::press(const Press& press) {
         app_.pop();
     else if (press.is(Action::pause))
         open_pause_menu(app_, stage_);
+    else if (press.is(Action::retry) && !stage_.trial && !time_.is_watching())
+        start_stage(app_, stage_);
     else if (!workshop_.press(press))
         press_time_key(time_, app_.controls, press);
 }
@@ -107,10 +99,17 @@ void PlayScreen::tick(bool on_top) {
         app_.warn(problem);
         keep_recording(); // So that a crash can be run again under a debugger at once.
     }
-    app_.music =
-        attempt_.has_ended()
-            ? view::Tune{}
-            : view::tune_asked_for(attempt_.world(), attempt_.game().level).value_or(tune_);
+    app_.music = tune_now();
+}
+
+view::Tune PlayScreen::tune_now() const {
+    if (attempt_.has_ended())
+        return {};
+    // A guardian that asks for nothing gets the game's tune for it, unless the stage chose its own.
+    const bool is_in_a_fight = look_.music.empty() && !tune_.bytes &&
+                               view::guardian_near(attempt_.level(), attempt_.world());
+    return view::tune_asked_for(attempt_.world(), attempt_.game().level)
+        .value_or(is_in_a_fight ? view::Tune{"boss"} : tune_);
 }
 
 void PlayScreen::respond(session::TimeControls::Moved moved) {
@@ -130,9 +129,13 @@ void PlayScreen::respond(session::TimeControls::Moved moved) {
 
     moved_on_ = !time_.is_frozen();
     assisted_ = assisted_ || app_.profile.settings.game_speed != 100 ||
-                attempt_.level().assists != level::Assists{};
+                attempt_.level().assists != stage_.own_assists();
     view_.observe(world, attempt_.report());
     app_.audio.play_tick(attempt_.report(), catalog, view_.visible(world).grown(64, 64));
+    if (view_.has_found_passage())
+        app_.audio.play("secret");
+    if (view_.has_finale())
+        app_.audio.play("blast");
     if (app_.log)
         app_.log->add(world, attempt_.report(), catalog);
     if (time_.is_looping())
@@ -173,26 +176,16 @@ void PlayScreen::take_up_look() {
 }
 
 void PlayScreen::note_result() {
-    const sim::World& world = attempt_.world();
-    const bool assisted = assisted_ || time_.was_used() || attempt_.was_interrupted();
-    formats::StageRecord result{
-        {}, {}, world.coins, sim::coins_on_stage(world, attempt_.level().stage)};
-    (assisted ? result.assisted_ticks : result.best_ticks) = world.tick;
-
-    std::optional<formats::StageRecord> before;
-    if (stage_.pack != nullptr) {
-        const formats::StageKey key = stage_.pack->key_of(stage_.index, attempt_.level().stage);
-        before = app_.profile.record_of(key);
-        app_.profile.add_result(key, result, attempt_.recording());
-    }
-    results_ = {stage_.title, describe_time(world.tick, assisted, before),
-                tr("Coins {} of {}", result.coins, result.coins_on_stage)};
+    std::vector<Id> prizes(view_.prizes().size());
+    std::ranges::transform(view_.prizes(), prizes.begin(), &std::pair<Id, std::size_t>::first);
+    results_ = record_result(app_, stage_, attempt_, prizes,
+                             assisted_ || time_.was_used() || attempt_.was_interrupted());
 }
 
 void PlayScreen::show_result_when_due() {
     // A replay stays on its last tick, where it can still be sought.
     if (!attempt_.has_ended() || time_.is_frozen() || time_.is_watching() || time_.is_looping() ||
-        ++ticks_since_end_ < ticks_before_result)
+        ++ticks_since_end_ < ticks_before_result + (view_.has_finale() ? view::Finale::length : 0))
         return;
     ticks_since_end_ = 0;
     if (stage_.trial)
@@ -243,6 +236,9 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     workshop_.draw_marks(canvas, inspected());
     canvas.look_from({});
     view::draw_hud(canvas, app_.art, attempt_.level(), attempt_.world(), view_);
+    if (const std::string& line = attempt_.world().staging.line.value;
+        attempt_.world().staging.line && !line.empty())
+        view::draw_line(canvas, app_.art.font(), app_.controls.with_hints(line));
     if (app_.shows_debug)
         view::draw_debug_panel(canvas, app_.art.font(), inspected(),
                                stage_.files.map.filename().string());

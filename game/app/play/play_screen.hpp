@@ -38,6 +38,7 @@ private:
     void show_result_when_due();
     void keep_recording();
     void draw_banners(paint::Canvas& canvas);
+    [[nodiscard]] view::Tune tune_now() const;
     [[nodiscard]] view::Inspected inspected() const;
 
     App& app_;

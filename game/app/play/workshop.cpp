@@ -20,16 +20,16 @@ void draw_footprints(paint::Canvas& canvas, std::span<const session::Footprint> 
 
 } // namespace
 
-level::Assists assists_in_play(const App& app) {
+level::Assists assists_in_play(const App& app, level::Assists own) {
     level::Assists assists = app.profile.settings.assists();
-    assists.endless_lives = assists.endless_lives || app.launch.watch;
+    assists.endless_lives = assists.endless_lives || own.endless_lives || app.launch.watch;
     return assists;
 }
 
 Workshop::Workshop(App& app, session::Attempt& attempt, session::TimeControls& time,
                    const StageChoice& stage, formats::MapLook& look)
-    : app_{app}, attempt_{attempt}, time_{time}, files_{stage.files}, look_{look},
-      tuning_{attempt.game()} {
+    : app_{app}, attempt_{attempt}, time_{time}, files_{stage.files},
+      own_assists_{stage.own_assists()}, look_{look}, tuning_{attempt.game()} {
     if (app.launch.watch)
         live_reload_.emplace(files_, attempt.level().catalog, look,
                              stage.trial ? session::LiveReload::Map::unsaved
@@ -82,7 +82,7 @@ bool Workshop::take_up_numbers() {
         apply(true);
         return true;
     }
-    if (const level::Assists assists = assists_in_play(app_);
+    if (const level::Assists assists = assists_in_play(app_, own_assists_);
         assists != attempt_.level().assists && !app_.launch.replay) {
         host::Game game = tuning_.from_files();
         level::Level level = *game.level;

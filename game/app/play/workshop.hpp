@@ -46,6 +46,7 @@ private:
     session::Attempt& attempt_;
     session::TimeControls& time_;
     formats::LevelFiles files_;
+    level::Assists own_assists_;
     formats::MapLook& look_;
     std::optional<session::LiveReload> live_reload_;
     session::LiveTuning tuning_;
@@ -58,6 +59,6 @@ private:
 };
 
 /// Those of the settings. With --watch, lives do not run out.
-[[nodiscard]] level::Assists assists_in_play(const App& app);
+[[nodiscard]] level::Assists assists_in_play(const App& app, level::Assists own = {});
 
 } // namespace ledgehop::app

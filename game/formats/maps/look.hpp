@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/maps/artwork.hpp"
+#include "formats/maps/mood.hpp"
 
 #include <memory>
 
@@ -20,6 +21,7 @@ struct MapLook {
     std::filesystem::path home{};
     bool is_in_a_pack = false;                ///< Then nothing may be read from outside `home`.
     std::shared_ptr<const Artwork> artwork{}; ///< Null unless it has art of its own.
+    Mood mood{};
 
     /// The folder of its theme, if that is not one of the game's.
     [[nodiscard]] std::optional<std::filesystem::path> own_theme() const;

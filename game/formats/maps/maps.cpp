@@ -101,11 +101,12 @@ std::filesystem::path LevelFiles::legend_path() const {
 }
 
 MapLook LevelFiles::look() const {
-    return {theme, music,
-            !pack.empty()           ? pack
-            : map.has_parent_path() ? map.parent_path()
-                                    : ".",
-            !pack.empty()};
+    return {theme,
+            music,
+            !pack.empty() ? pack : map.has_parent_path() ? map.parent_path() : ".",
+            !pack.empty(),
+            nullptr,
+            mood};
 }
 
 std::string legend_text(const LevelFiles& files) {

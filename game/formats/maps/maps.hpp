@@ -29,6 +29,7 @@ struct LevelFiles {
     std::string music{};
     /// A cell in place of the map's own start, as the user named it; or empty.
     std::string start{};
+    Mood mood{}; ///< As its pack has it.
 
     [[nodiscard]] std::filesystem::path legend_path() const;
     /// Before the map and its legend have had their say.

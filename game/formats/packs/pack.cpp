@@ -3,11 +3,13 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
+#include "formats/packs/stage_entry.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/toml.hpp"
 #include "formats/text/zipped.hpp"
 #include "os/folders.hpp"
+#include "sim/rules.hpp"
 
 #include <optional>
 
@@ -19,22 +21,9 @@ namespace fs = std::filesystem;
 constexpr int pack_version = 1;
 constexpr const char* pack_file_name = "pack.toml";
 
-PackStage read_stage_entry(const toml::table& table, base::Problems& problems) {
-    reject_unknown_keys(table, {"file", "title", "theme", "tuning", "music"}, problems);
-    PackStage stage;
-    stage.file = text_at(table, "file", "", problems);
-    stage.title = text_at(table, "title", fs::path{stage.file}.stem().string(), problems);
-    stage.theme = base::normalize(text_at(table, "theme", default_theme, problems));
-    stage.tuning = text_at(table, "tuning", "", problems);
-    stage.music = base::normalize(text_at(table, "music", "", problems));
-    if (stage.file.empty())
-        problems.error(place_of(table), tr("a stage needs a file"));
-    return stage;
-}
-
 /// A zip is all that its receiver gets.
 void require_self_contained(const Pack& pack, base::Problems& problems) {
-    std::vector<std::string> names{pack.tuning, pack.legend};
+    std::vector<std::string> names{pack.tuning, pack.legend, pack.chart};
     for (const PackStage& stage : pack.stages)
         names.insert(names.end(), {stage.file, stage.tuning});
     for (const std::string& name : names)
@@ -63,6 +52,19 @@ std::optional<std::pair<Pack, PackStage>> find_listing(const fs::path& map) {
 
 } // namespace
 
+int PackStage::medal_for(int ticks) const {
+    return static_cast<int>(std::ranges::count_if(medal_seconds, [&](std::int64_t seconds) {
+        return ticks <= seconds * sim::ticks_per_second;
+    }));
+}
+
+std::optional<std::size_t> Pack::stage_after(std::size_t stage) const {
+    while (++stage < stages.size())
+        if (!stages[stage].is_optional())
+            return stage;
+    return std::nullopt;
+}
+
 std::string Pack::name() const {
     std::error_code ignored;
     return (is_zip(folder) ? folder.stem() : fs::canonical(place(), ignored).filename()).string();
@@ -74,6 +76,7 @@ LevelFiles Pack::files_of(const PackStage& stage, const LevelFiles& overrides) c
     files.pack = place();
     files.theme = stage.theme;
     files.music = stage.music;
+    files.mood = stage.mood;
     files.pack_legend = legend.empty() ? fs::path{} : folder / legend;
     for (const std::string& file : {stage.tuning, tuning})
         if (!file.empty())
@@ -116,6 +119,7 @@ LevelFiles with_its_pack(LevelFiles files) {
         files.pack_legend = in_pack.pack_legend;
         files.theme = in_pack.theme;
         files.music = in_pack.music;
+        files.mood = in_pack.mood;
     }
     return files;
 }
@@ -138,7 +142,8 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
     require_version(root, pack_version, problems);
     reject_unknown_keys(root,
                         {"version", "title", "author", "description", "requires", "tuning",
-                         "legend", "ending", "stage"},
+                         "legend", "chart", "opening", "ending", "credits", "endless_lives",
+                         "stage"},
                         problems);
 
     Pack pack;
@@ -150,12 +155,17 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
     pack.required_kinds = texts_at(root, "requires", problems);
     pack.tuning = text_at(root, "tuning", "", problems);
     pack.ending = text_at(root, "ending", tr("You have cleared {}.", pack.title), problems);
+    pack.chart = text_at(root, "chart", "", problems);
+    pack.opening = texts_at(root, "opening", problems);
+    pack.credits = texts_at(root, "credits", problems);
+    pack.has_endless_lives = flag_at(root, "endless_lives", problems).value_or(false);
     const toml::array* stages = root.get_as<toml::array>("stage");
     if (stages == nullptr || !stages->is_array_of_tables())
         problems.fail("",
                       tr("has no stages; give each one a [[stage]] with a file, title and theme"));
     for (const toml::node& stage : *stages)
-        pack.stages.push_back(read_stage_entry(*stage.as_table(), problems));
+        pack.stages.push_back(read_stage_entry(
+            *stage.as_table(), pack.stages.empty() ? PackStage{} : pack.stages.back(), problems));
     if (is_zip(pack.folder))
         require_self_contained(pack, problems);
     problems.throw_if_failed();

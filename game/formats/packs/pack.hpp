@@ -19,9 +19,21 @@ struct PackStage {
     std::string theme = default_theme;
     std::string tuning{}; ///< A file in the folder that applies on top of the pack's, or empty.
     std::string music{};  ///< Empty for its theme's.
+    Mood mood{};
+    std::string world{};
+    /// On the pack's chart, in its px.
+    Point place{};
+    /// How many of the pack's prizes open it. One that needs any is optional.
+    int prizes_needed = 0;
+    /// The most seconds for gold, silver and bronze; or none.
+    std::vector<int> medal_seconds{};
+
+    [[nodiscard]] bool is_optional() const { return prizes_needed > 0; }
+    /// From 0 for none to 3 for gold.
+    [[nodiscard]] int medal_for(int ticks) const;
 };
 
-/// A folder or a zip of stages with a pack.toml. The campaign is one.
+/// A folder or a zip of stages with a pack.toml.
 struct Pack {
     std::filesystem::path folder; ///< Or the zip.
     std::string title;
@@ -31,7 +43,11 @@ struct Pack {
     // Each is a file in the folder, or empty.
     std::string tuning;
     std::string legend;
-    std::string ending; ///< Shown after the last stage.
+    std::string chart;
+    std::vector<std::string> opening; ///< Pages, shown before the first stage.
+    std::string ending;               ///< Shown after the last stage.
+    std::vector<std::string> credits; ///< Pages, shown after that.
+    bool has_endless_lives = false;
     std::vector<PackStage> stages;
 
     /// Its folder or zip, which is never empty.
@@ -40,6 +56,8 @@ struct Pack {
     [[nodiscard]] std::string name() const;
     /// Its pack.toml.
     [[nodiscard]] std::filesystem::path file() const;
+    /// The next stage that is not optional.
+    [[nodiscard]] std::optional<std::size_t> stage_after(std::size_t stage) const;
     /// Where a stage's winning replay is, if the pack has one. The title screen plays them.
     [[nodiscard]] std::filesystem::path replay_of(const PackStage& stage) const;
     /// A stage's files. The legend and tuning of `overrides` apply on top of the pack's own.

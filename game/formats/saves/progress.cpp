@@ -31,15 +31,18 @@ std::optional<std::uint64_t> read_fingerprint(const toml::table& table, base::Pr
 void read_record(const toml::table& table, Progress& progress, base::Problems& problems) {
     reject_unknown_keys(table,
                         {"pack", "pack_hex", "file", "map", "best_ticks", "assisted_ticks", "coins",
-                         "coins_on_stage"},
+                         "coins_on_stage", "prizes", "prizes_on_stage", "fewest_deaths"},
                         problems);
     const auto number = [&](const char* key) {
         return whole_at(table, key, 0, std::numeric_limits<int>::max(), problems);
     };
     const StageKey key{name_at(table, "pack", problems), text_at(table, "file", "", problems),
                        read_fingerprint(table, problems)};
-    progress[key].merge({number("best_ticks"), number("assisted_ticks"),
-                         number("coins").value_or(0), number("coins_on_stage").value_or(0)});
+    progress[key].merge(
+        {number("best_ticks"), number("assisted_ticks"), number("coins").value_or(0),
+         number("coins_on_stage").value_or(0), number("prizes").value_or(0),
+         whole_at(table, "prizes_on_stage", 0, StageRecord::most_prizes, problems).value_or(0),
+         number("fewest_deaths")});
 }
 
 } // namespace
@@ -49,6 +52,9 @@ void StageRecord::merge(const StageRecord& other) {
     assisted_ticks = shorter(assisted_ticks, other.assisted_ticks);
     coins = std::max(coins, other.coins);
     coins_on_stage = std::max(coins_on_stage, other.coins_on_stage);
+    prizes |= other.prizes;
+    prizes_on_stage = std::max(prizes_on_stage, other.prizes_on_stage);
+    fewest_deaths = shorter(fewest_deaths, other.fewest_deaths);
 }
 
 Progress parse_progress(std::string_view text, const std::filesystem::path& file) {
@@ -80,6 +86,11 @@ std::string format_progress(const Progress& progress) {
             text += fmt::format("assisted_ticks = {}\n", *record.assisted_ticks);
         text +=
             fmt::format("coins = {}\ncoins_on_stage = {}\n", record.coins, record.coins_on_stage);
+        if (record.prizes_on_stage > 0)
+            text += fmt::format("prizes = {}\nprizes_on_stage = {}\n", record.prizes,
+                                record.prizes_on_stage);
+        if (record.fewest_deaths)
+            text += fmt::format("fewest_deaths = {}\n", *record.fewest_deaths);
     }
     return saved_toml(progress_version, text);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <compare>
 #include <cstdint>
 #include <filesystem>
@@ -27,6 +28,14 @@ struct StageRecord {
     std::optional<int> assisted_ticks;
     int coins = 0;
     int coins_on_stage = 0;
+    /// A bit for each that any run has taken, with the map's first lowest.
+    int prizes = 0;
+    int prizes_on_stage = 0; ///< At most `most_prizes`.
+    std::optional<int> fewest_deaths{};
+
+    static constexpr int most_prizes = 30;
+
+    [[nodiscard]] int prize_count() const { return std::popcount(static_cast<unsigned>(prizes)); }
 
     /// Keeps the better of each. The order of merging makes no difference.
     void merge(const StageRecord& other);

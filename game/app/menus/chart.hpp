@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/menus/stage_card.hpp"
+#include "view/screen.hpp"
+
+#include <span>
+
+namespace ledgehop::app {
+
+/// A pack's stages as places on its picture of the world, between which the hero walks.
+class Chart {
+public:
+    static constexpr Rect panel{0, view::screen.h - 92, view::screen.w, 92};
+
+    /// `picture` is in the atlas.
+    Chart(Rect picture, const StageCard& first);
+
+    /// Walks the hero on toward that stage.
+    void tick(const StageCard& selected);
+    /// With a panel on the selected stage at the foot.
+    void draw(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
+              const StageCard& selected, int prizes_held) const;
+
+    [[nodiscard]] static Rect box_of(const StageCard& card);
+
+private:
+    Rect picture_;
+    Point hero_;
+    bool faces_left_ = false;
+    int ticks_ = 0;
+};
+
+} // namespace ledgehop::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace ledgehop::app {
+
+/// The kinds that a pack requires, marching along an endless road with the hero.
+class Parade {
+public:
+    enum class Hero : std::uint8_t { leads, follows };
+
+    Parade(App& app, const ListedPack& pack, Hero hero);
+
+    /// In two parts, for what goes between.
+    void draw_backdrop(paint::Canvas& canvas, int ticks, float part) const;
+    void draw_march(paint::Canvas& canvas, int ticks, float part) const;
+
+private:
+    [[nodiscard]] int walked(int ticks, float part) const;
+
+    App& app_;
+    Hero hero_;
+    level::Catalog catalog_;
+    std::vector<std::size_t> marchers_;
+    std::vector<std::optional<paint::Sheet>> sheets_;
+    level::StageMap road_;
+};
+
+} // namespace ledgehop::app

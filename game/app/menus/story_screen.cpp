@@ -1,0 +1,154 @@
+#include "app/menus/story_screen.hpp"
+
+#include "app/menus/parade.hpp"
+#include "app/menus/select_screen.hpp"
+#include "app/menus/stage_menus.hpp"
+#include "app/stage_records.hpp"
+#include "base/messages.hpp"
+#include "base/numbers.hpp"
+#include "sim/input_track.hpp"
+#include "view/particles.hpp"
+#include "view/screen.hpp"
+#include "view/widgets.hpp"
+
+namespace ledgehop::app {
+namespace {
+
+struct Page {
+    std::string heading;
+    std::string text;
+    std::vector<std::string> totals{};
+};
+
+struct Story {
+    std::string name;
+    std::vector<Page> pages;
+    Parade::Hero hero;
+    std::function<void()> then;
+};
+
+class StoryScreen : public Screen {
+public:
+    StoryScreen(App& app, const ListedPack& pack, Story story)
+        : app_{app}, story_{std::move(story)}, parade_{app, pack, story_.hero} {}
+
+    [[nodiscard]] std::string name() const override { return story_.name; }
+
+    void press(const Press& press) override {
+        if (press.is(Action::confirm))
+            click({});
+        else if (press.is(Action::back) && may_go_on())
+            story_.then();
+    }
+
+    void click(Point /*pixel*/) override {
+        if (may_go_on())
+            page_ + 1 < story_.pages.size() ? void(++page_) : story_.then();
+    }
+
+    void tick(bool /*on_top*/) override {
+        app_.music = {"title"};
+        fireworks_.advance();
+        const auto roll = [&](int sides) {
+            return static_cast<int>(base::next_random(random_) >> 8U) % sides;
+        };
+        if (++ticks_ % 14 == 0 && is_ending())
+            fireworks_.burst(app_.art, paint::prop::sparkle, {roll(view::screen.w), 30 + roll(280)},
+                             10);
+    }
+
+    void draw(paint::Canvas& canvas, float part, bool /*on_top*/) override {
+        parade_.draw_backdrop(canvas, ticks_, part);
+        fireworks_.draw(canvas, part);
+        parade_.draw_march(canvas, ticks_, part);
+        draw_page(canvas, story_.pages[page_]);
+        const bool is_last = is_ending() && page_ + 1 == story_.pages.size();
+        if (may_go_on())
+            app_.art.font().draw(canvas,
+                                 is_last ? tr("Thank you for playing!")
+                                         : tr("{} goes on", app_.controls.hint_for("jump")),
+                                 {view::screen.w / 2, 492},
+                                 {paint::color::cream, 2, paint::Align::center, true});
+    }
+
+private:
+    [[nodiscard]] bool is_ending() const { return story_.hero == Parade::Hero::leads; }
+    /// A key that is still being mashed from the last fight should not skip it.
+    [[nodiscard]] bool may_go_on() const { return !is_ending() || ticks_ >= 90; }
+
+    void draw_page(paint::Canvas& canvas, const Page& page) {
+        constexpr int middle = view::screen.w / 2;
+        paint::Font& font = app_.art.font();
+        font.draw(canvas, font.shorten(page.heading, 6, view::screen.w - 40), {middle, 40},
+                  {paint::color::gold, 6, paint::Align::center, true});
+        std::vector<std::string> lines = font.wrap(page.text, 2, 680);
+        lines.resize(std::min(lines.size(), 7 - page.totals.size()));
+        const int count = static_cast<int>(lines.size() + page.totals.size());
+        view::draw_panel(canvas, {middle - 364, 136, 728, count * 28 + 28});
+        Point pen{middle, 124};
+        const auto write = [&](const std::vector<std::string>& all, paint::Color color) {
+            for (const std::string& line : all)
+                font.draw(canvas, line, pen = pen + Point{0, 28}, {color, 2, paint::Align::center});
+        };
+        write(lines, paint::color::cream);
+        write(page.totals, paint::color::gold);
+    }
+
+    App& app_;
+    Story story_;
+    Parade parade_;
+    view::Particles fireworks_;
+    std::size_t page_ = 0;
+    std::uint32_t random_ = 0;
+    int ticks_ = 0;
+};
+
+std::vector<std::string> totals_of(const App& app, const ListedPack& pack) {
+    const std::vector<Standing> standings = standings_in(app, pack, app.catalog_for(pack));
+    std::int64_t ticks = 0;
+    std::int64_t coins = 0;
+    std::int64_t coins_in_pack = 0;
+    std::int64_t deaths = 0;
+    bool assisted = false;
+    for (const Standing& standing : standings) {
+        if (!standing.record)
+            continue;
+        const formats::StageRecord& record = *standing.record;
+        ticks += record.best_ticks.value_or(record.assisted_ticks.value_or(0));
+        assisted = assisted || !record.best_ticks;
+        coins += record.coins;
+        coins_in_pack += record.coins_on_stage;
+        deaths += record.fewest_deaths.value_or(0);
+    }
+    const std::string time =
+        view::format_time(static_cast<int>(std::min<std::int64_t>(ticks, sim::longest_run_ticks)));
+    std::vector<std::string> lines{
+        assisted ? tr("{} of {} coins, in {} (assisted)", coins, coins_in_pack, time)
+                 : tr("{} of {} coins, in {}", coins, coins_in_pack, time)};
+    if (pack.pack.has_endless_lives)
+        lines.push_back(tr("Gems: {}     Deaths: {}", prizes_in(standings), deaths));
+    return lines;
+}
+
+} // namespace
+
+void show_opening(App& app, const ListedPack& pack) {
+    Story story{"opening", {}, Parade::Hero::follows, [&app, &pack] {
+                    start_stage(app, choose_stage(app.launch, pack, 0));
+                }};
+    for (const std::string& text : pack.pack.opening)
+        story.pages.push_back({pack.pack.title, text});
+    app.go_to(std::make_shared<StoryScreen>(app, pack, std::move(story)));
+}
+
+void show_ending(App& app, const ListedPack& pack) {
+    Story story{"ending",
+                {{tr("The End"), pack.pack.ending, totals_of(app, pack)}},
+                Parade::Hero::leads,
+                [&app, &pack] { app.go_to(std::make_shared<SelectScreen>(app, pack)); }};
+    for (const std::string& text : pack.pack.credits)
+        story.pages.push_back({tr("Credits"), text});
+    app.go_to(std::make_shared<StoryScreen>(app, pack, std::move(story)));
+}
+
+} // namespace ledgehop::app

@@ -1,0 +1,83 @@
+#include "app/play/results.hpp"
+
+#include "base/messages.hpp"
+#include "view/widgets.hpp"
+
+namespace ledgehop::app {
+namespace {
+
+std::string describe_time(int ticks, bool assisted,
+                          const std::optional<formats::StageRecord>& before) {
+    const std::string time = view::format_time(ticks);
+    if (assisted)
+        return tr("Time {} (assisted)", time);
+    if (!before || !before->best_ticks)
+        return tr("Time {}", time);
+    if (ticks < *before->best_ticks)
+        return tr("Time {}, a new best!", time);
+    return tr("Time {}, best {}", time, view::format_time(*before->best_ticks));
+}
+
+/// What it has won, and what the next would take.
+std::string describe_medal(const formats::PackStage& stage, int ticks) {
+    const auto time_for = [&](std::size_t place) {
+        return view::format_time(std::min(stage.medal_seconds.at(place), 86'400) *
+                                 sim::ticks_per_second);
+    };
+    switch (stage.medal_for(ticks)) {
+    case 3:
+        return tr("Gold medal!");
+    case 2:
+        return tr("Silver medal! Gold takes {}", time_for(0));
+    case 1:
+        return tr("Bronze medal! Silver takes {}", time_for(1));
+    default:
+        return tr("Bronze takes {}", time_for(2));
+    }
+}
+
+formats::StageRecord record_of_run(const session::Attempt& attempt, const std::vector<Id>& prizes,
+                                   bool assisted) {
+    const sim::World& world = attempt.world();
+    formats::StageRecord result;
+    (assisted ? result.assisted_ticks : result.best_ticks) = world.tick;
+    result.coins = world.coins;
+    result.coins_on_stage = sim::coins_on_stage(world, attempt.level().stage);
+    result.fewest_deaths = world.deaths;
+    for (const Id prize : prizes) {
+        if (result.prizes_on_stage == formats::StageRecord::most_prizes)
+            break;
+        result.prizes |= (sim::is_taken_for_good(world, prize) ? 1 : 0) << result.prizes_on_stage++;
+    }
+    return result;
+}
+
+} // namespace
+
+std::vector<std::string> record_result(App& app, const StageChoice& stage,
+                                       const session::Attempt& attempt,
+                                       const std::vector<Id>& prizes, bool assisted) {
+    const formats::StageRecord result = record_of_run(attempt, prizes, assisted);
+    std::optional<formats::StageRecord> before;
+    if (stage.pack != nullptr) {
+        const formats::StageKey key = stage.pack->key_of(stage.index, attempt.level().stage);
+        before = app.profile.record_of(key);
+        app.profile.add_result(key, result, attempt.recording());
+    }
+    std::vector<std::string> lines{stage.title, describe_time(attempt.tick(), assisted, before)};
+    if (stage.pack != nullptr && !assisted) {
+        const formats::PackStage& listed = stage.pack->pack.stages[stage.index];
+        if (!listed.medal_seconds.empty())
+            lines.push_back(describe_medal(listed, attempt.tick()));
+        if (listed.medal_for(attempt.tick()) > 0)
+            app.audio.play("medal");
+    }
+    lines.push_back(tr("Coins {} of {}", result.coins, result.coins_on_stage));
+    if (result.prizes_on_stage > 0)
+        lines.push_back(tr("Gems {} of {}", result.prize_count(), result.prizes_on_stage));
+    if (attempt.level().assists.endless_lives)
+        lines.push_back(tr("Deaths {}", attempt.world().deaths));
+    return lines;
+}
+
+} // namespace ledgehop::app
