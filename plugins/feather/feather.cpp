@@ -14,19 +14,29 @@ struct Feather {
                                .pickup = true};
 
     int jumps = 1;
-    static constexpr Params params{Param{"jumps", &Feather::jumps, 1, 9}};
+    bool given = false; // from the start
+    static constexpr Params params{Param{"jumps", &Feather::jumps, 1, 9},
+                                   Param{"given", &Feather::given}};
 
-    static void on_spawn(Body& /*body*/, Tick& tick) {
+    void on_spawn(Body& body, Tick& tick) const {
+        body.hidden = given;
         if (tick.remembered() != 0)
             tick.vanish();
     }
 
-    static void update(Body& /*body*/, Tick& /*tick*/) {}
+    void update(Body& /*body*/, Tick& tick) const {
+        if (given)
+            give(tick);
+    }
 
     void on_touch(Body& /*body*/, Tick& tick) const {
+        tick.play_sound("flutter");
+        give(tick);
+    }
+
+    void give(Tick& tick) const {
         tick.grant({.air_jumps = jumps});
         tick.remember(1);
-        tick.play_sound("flutter");
         tick.vanish();
     }
 };

@@ -14,3 +14,12 @@ TEST(Feather, GivesOneJumpInTheAir) {
     }
     EXPECT_EQ(scene.count(Event::jump), 2);
 }
+
+TEST(Feather, ThatIsGivenNeedsNoTaking) {
+    Scene scene{{"P...f", "#####"}, {.legend = {{'f', "feather given=true"}}}};
+    for (int press = 0; press < 3; ++press) {
+        scene.run(2);
+        scene.run(5, {.jump = true});
+    }
+    EXPECT_EQ(scene.count(Event::jump), 2);
+}
