@@ -56,7 +56,7 @@ TEST_F(MapCommand, TheStarterKitHasATileForEachWordAndBundledKind) {
     const std::string tileset = formats::read_file(source_file("maps/tiled/ledgehop.tsx"));
     for (const char* word :
          {"solid", "platform", "spike", "spring", "coin", "checkpoint", "goal", "player",
-          "slope facing=right", "slope facing=left", "ladder", "water", "ice", "brick"})
+          "slope facing=right", "slope facing=left", "ladder", "water", "ice", "brick", "false_wall"})
         EXPECT_THAT(tileset, HasSubstr("type=\"" + std::string{word} + "\""));
     for (const fs::directory_entry& library : fs::directory_iterator{host::game_plugin_folder()})
         EXPECT_THAT(tileset, HasSubstr("type=\"" + library.path().stem().string() + "\""));

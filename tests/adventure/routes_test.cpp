@@ -1,0 +1,41 @@
+#include "adventure/adventure.hpp"
+#include "host/worker/runner.hpp"
+#include "support/log_records.hpp"
+#include "support/process.hpp"
+
+namespace ledgehop::test {
+namespace {
+
+TEST_P(AdventureStage, ItsStoredRouteStillMatchesAndWinsGold) {
+    const Ended played = run_game(home, {"sim", map, "--replay", adventure().replay_of(stage)});
+    ASSERT_EQ(played.status, 0) << played.err;
+    const LogRecord summary = parse_log(played.out).at(0);
+    EXPECT_EQ(summary.text("outcome"), "cleared");
+    EXPECT_EQ(summary["deaths"], 0);
+    EXPECT_EQ(stage.medal_for(static_cast<int>(summary["ticks"])), 3);
+}
+
+TEST_P(AdventureStage, ItsStoredTourTakesAllThreeGems) {
+    const host::Game game = game_of(stage);
+    const sim::InputTrack keys = formats::read_replay(tour_of(stage)).inputs;
+    host::Runner runner{game};
+    for (int tick = 1; tick <= keys.length(); ++tick) {
+        const Input held = keys.at(tick);
+        runner.advance({&held, 1});
+    }
+    EXPECT_EQ(runner.world().outcome, sim::Outcome::cleared);
+    EXPECT_EQ(runner.world().deaths, 0);
+    std::vector<bool> gems;
+    for (Id id = 1; const level::Placement& body : game.level->stage.enemies()) {
+        if (body.kind == "gem")
+            gems.push_back(sim::is_taken_for_good(runner.world(), id));
+        ++id;
+    }
+    EXPECT_THAT(gems, testing::ElementsAre(true, true, true));
+}
+
+INSTANTIATE_TEST_SUITE_P(All, AdventureStage,
+                         testing::Range<std::size_t>(0, world_count * stages_a_world));
+
+} // namespace
+} // namespace ledgehop::test

@@ -1,0 +1,66 @@
+// What the view adds to a stage: false walls and moods.
+#include "host/worker/runner.hpp"
+#include "paint/backdrop.hpp"
+#include "paint/rasterize.hpp"
+#include "support/games.hpp"
+#include "support/places.hpp"
+#include "view/screen.hpp"
+#include "view/stage_view.hpp"
+
+#include <gmock/gmock.h>
+
+#include <bit>
+#include <set>
+
+namespace ledgehop::test {
+namespace {
+
+std::vector<std::uint32_t> pixels_in(const paint::Canvas& canvas, const paint::Art& art, Rect box) {
+    const paint::Image image = paint::rasterize(canvas, art.atlas());
+    std::vector<std::uint32_t> pixels;
+    for (int y = box.y; y < box.bottom(); ++y)
+        for (int x = box.x; x < box.right(); ++x)
+            pixels.push_back(std::bit_cast<std::uint32_t>(image[{x, y}]));
+    return pixels;
+}
+
+TEST(FalseWall, HidesAGemUntilThePlayerStepsIn) {
+    paint::Art art{source_file("assets")};
+    const auto nook_after = [&](const std::string& cells, int ticks) {
+        const host::Game game =
+            game_from("0,0,1,1,1,1,1,1\nplayer,0," + cells + ",1\n1,1,1,1,1,1,1,1\n", test_plugins());
+        host::Runner runner{game};
+        view::StageView view{art, {}, game.level, runner.world()};
+        for (int tick = 0; tick < 60; ++tick) {
+            const Input keys{.right = tick < ticks};
+            runner.advance({&keys, 1});
+            view.observe(runner.world(), runner.report());
+        }
+        paint::Canvas canvas{view::screen};
+        view.draw(canvas, runner.world(), {});
+        const Point corner = view.origin(runner.world(), 1);
+        return pixels_in(canvas, art, level::Cell{6, 1}.box().moved(-corner.x, -corner.y));
+    };
+    const std::string passage = "false_wall,false_wall,false_wall,false_wall,";
+    EXPECT_TRUE(nook_after(passage + "gem", 0) == nook_after("1,1,1,1,1", 0));
+    EXPECT_FALSE(nook_after(passage + "gem", 18) == nook_after(passage + "false_wall", 18));
+}
+
+TEST(Mood, EachLightAndWeatherShowsAndIsTheSameAtTheSameTime) {
+    paint::Art art{source_file("assets")};
+    const auto picture = [&](formats::Mood mood) {
+        paint::Canvas canvas{{240, 135}};
+        paint::paint_backdrop(canvas, art.theme({}), {}, mood, 500);
+        return pixels_in(canvas, art, canvas.visible());
+    };
+    std::set<std::vector<std::uint32_t>> seen;
+    for (std::uint8_t light = 1; light < formats::light_words.size(); ++light)
+        EXPECT_TRUE(seen.insert(picture({formats::Light{light}})).second);
+    for (std::uint8_t weather = 0; weather < formats::weather_words.size(); ++weather) {
+        EXPECT_TRUE(seen.insert(picture({{}, formats::Weather{weather}})).second);
+        EXPECT_TRUE(seen.contains(picture({{}, formats::Weather{weather}})));
+    }
+}
+
+} // namespace
+} // namespace ledgehop::test
