@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from PIL import Image
 
+import alps
 import clockwork
 import rocks
+import woods
 from canvas import Canvas
 from grids import read_frames
 from palette import Colour, Palette
@@ -22,6 +24,7 @@ STROKES = {
     "scatter": "SCENERY COUNT LEAST MOST",
     "haze": "COLOUR PERCENT",
     "mist": "COLOUR PERCENT TOP BOTTOM",
+    "depth": "COLOURS TOP BOTTOM",
     "glow": "COLOUR PERCENT X Y RADIUS",
     "beam": "COLOUR PERCENT X Y WIDTH",
 }
@@ -42,21 +45,28 @@ SHAPES: dict[str, tuple[Callable[..., None], str]] = {
     "gear": (clockwork.gear, "X Y RADIUS SPOKES"),
     "pipe": (clockwork.pipe, "X Y RIGHT DOWN WIDTH"),
     "chain": (clockwork.chain, "X LENGTH"),
+    "cypress": (woods.cypress, "X Y HEIGHT"),
+    "reeds": (woods.reeds, "X Y WIDTH HEIGHT"),
+    "thicket": (woods.thicket, "Y SIZE"),
+    "mountain": (alps.mountain, "X Y HEIGHT CAP"),
+    "firs": (alps.firs, "COUNT SHORTEST TALLEST"),
+    "clouds": (alps.clouds, "Y SIZE"),
 }
+_LONGER_RAMPS = {"cypress": 6, "mountain": 4, "firs": 4}
 STROKES |= {name: f"RAMP {numbers}" for name, (_, numbers) in SHAPES.items()}
 
 # The numbers that make no sense below 1.
-_SIZES = ("SIZE", "WIDTH", "HEIGHT", "COUNT", "RADIUS")
+_SIZES = ("SIZE", "WIDTH", "HEIGHT", "COUNT", "RADIUS", "SHORTEST", "TALLEST")
 
 
 def make_layer(recipe: Section, scenery: Source, palette: Palette) -> Image.Image:
     canvas = Canvas(seed=recipe.setting("seed", recipe.name.value).value)
     for line in recipe.lines:
-        _paint(canvas, line, scenery, palette)
+        paint(canvas, line, scenery, palette)
     return canvas.image()
 
 
-def _paint(canvas: Canvas, line: Text, scenery: Source, palette: Palette) -> None:
+def paint(canvas: Canvas, line: Text, scenery: Source, palette: Palette) -> None:
     stroke, *arguments = line.words()
     usage = STROKES[stroke.one_of(*STROKES)]
     if len(arguments) != len(usage.split()):
@@ -80,12 +90,14 @@ def _paint(canvas: Canvas, line: Text, scenery: Source, palette: Palette) -> Non
             canvas.haze(palette.ramp(subject, 1)[0], rest[0].integer(0, 100))
         case "mist":
             canvas.mist(palette.ramp(subject, 1)[0], rest[0].integer(0, 100), *numbers[1:])
+        case "depth":
+            canvas.depth(palette.colours(subject), *numbers)
         case "glow":
             canvas.glow(palette.ramp(subject, 1)[0], rest[0].integer(0, 100), *numbers[1:])
         case "beam":
             canvas.beam(palette.ramp(subject, 1)[0], rest[0].integer(0, 100), *numbers[1:])
         case shape:
-            _paint_shape(canvas, shape, palette.ramp(subject, 3), rest)
+            _paint_shape(canvas, shape, palette.ramp(subject, _LONGER_RAMPS.get(shape, 3)), rest)
 
 
 def _paint_shape(canvas: Canvas, shape: str, ramp: list[Colour], words: list[Text]) -> None:

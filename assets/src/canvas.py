@@ -90,7 +90,7 @@ class Canvas:
         """A mountain with its summit at (x, y). The ramp is shade, light, cap shade, cap light."""
         across = (_X - x + WIDTH // 2) % WIDTH - WIDTH // 2
         down = _Y - y
-        left, right, spine = (self._crags(y, lean) for lean in (-1.15, 1.15, 0.15))
+        left, right, spine = (self.crags(y, lean) for lean in (-1.15, 1.15, 0.15))
         inside = (down >= 0) & (across >= left - 1) & (across <= right + 1)
         lit = across < spine
         capped = down < cap + abs(across % 14 - 7) + 4 * self.wave(17)
@@ -127,6 +127,16 @@ class Canvas:
         depth = np.clip((_Y + 2 * _CHECKER - top) / max(bottom - top, 1), 0, 1)
         self.tint(colour, np.floor(depth * steps) / steps * percent / 100)
 
+    def depth(self, colours: list[Colour], top: int, bottom: int) -> None:
+        """Sinks the layer through the colours. From halfway down, none of its shapes are left."""
+        steps = 18
+        part = np.clip((_Y + 2 * _CHECKER - top) / max(bottom - top, 1), 0, 1)
+        part = np.floor(part * steps) / steps
+        stops = np.linspace(0, 1, len(colours))
+        for level in np.unique(part):
+            red, green, blue, _ = (round(np.interp(level, stops, row)) for row in zip(*colours))
+            self.tint((red, green, blue, 255), (part == level) * min(level * 2, 1.0))
+
     def glow(self, colour: Colour, percent: int, x: int, y: int, radius: int) -> None:
         """A round haze that thickens in steps towards (x, y)."""
         steps = 5
@@ -146,7 +156,7 @@ class Canvas:
         phase = self.random.uniform(0, math.tau)
         return np.array([math.sin(phase + math.tau * count * x / WIDTH) for x in range(WIDTH)])
 
-    def _crags(self, top: int, lean: float) -> Field:
+    def crags(self, top: int, lean: float) -> Field:
         """For each row, the x offset of a broken line that leaves `top` at `lean` px a row."""
         run = 6
         slopes = [lean + self.random.uniform(-0.8, 0.8) for _ in range(HEIGHT // run)]
