@@ -9,7 +9,7 @@ struct Shot {
                                .stompable = false,
                                .counted = false,
                                .summary = "A turret's shot: flies straight until it meets a wall"};
-    static constexpr Sprite sprite{.frame = {8, 8}, .offset = {0, 1}};
+    static constexpr Sprite sprite{.frame = {16, 10}, .offset = {0, 5}};
 
     float speed = 170;
     int reach = 640;
