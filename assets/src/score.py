@@ -25,6 +25,7 @@ class Track:
     name: Text
     instrument: Text
     volume: float
+    pan: float  # -1 is left, 1 is right
     notes: list[Note]
     length: int  # steps
 
@@ -36,6 +37,10 @@ class Score:
     peak_dbfs: float
     tracks: list[Track]
     length: int  # steps
+
+    @property
+    def is_stereo(self) -> bool:
+        return any(track.pan for track in self.tracks)
 
 
 def read_score(source: Source) -> Score:
@@ -55,7 +60,7 @@ def read_score(source: Source) -> Score:
 
 
 def _read_track(section: Section) -> Track:
-    section.allow_settings("instrument", "volume")
+    section.allow_settings("instrument", "volume", "pan")
     notes: list[Note] = []
     now = 0
     for word in (word for line in section.lines for word in line.words()):
@@ -73,7 +78,8 @@ def _read_track(section: Section) -> Track:
     if not notes:
         raise section.name.error(f"[{section.name.value}] has no notes")
     volume = section.setting("volume", "1").number(0.01, 1)
-    return Track(section.name, section.setting("instrument"), volume, notes, now)
+    pan = section.setting("pan", "0").number(-1, 1)
+    return Track(section.name, section.setting("instrument"), volume, pan, notes, now)
 
 
 def _note(pitch: Text, start: int, length: int) -> Note:
