@@ -134,7 +134,8 @@ class Canvas:
         part = np.floor(part * steps) / steps
         stops = np.linspace(0, 1, len(colours))
         for level in np.unique(part):
-            red, green, blue, _ = (round(np.interp(level, stops, row)) for row in zip(*colours))
+            blend = [float(np.interp(level, stops, values)) for values in zip(*colours)]
+            red, green, blue, _ = (round(value) for value in blend)
             self.tint((red, green, blue, 255), (part == level) * min(level * 2, 1.0))
 
     def glow(self, colour: Colour, percent: int, x: int, y: int, radius: int) -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from backdrop import LAYERS, make_layer
+from chart import make_chart
 from grids import make_sheet
 from mixer import mix, write_ogg
 from palette import Palette, read_palette
@@ -41,6 +42,8 @@ def find_assets() -> Iterator[Asset]:
         yield Asset(folder / "tiles.png", partial(_write_tiles, theme, palette))
         for layer in LAYERS:
             yield Asset(folder / f"{layer}.png", partial(_write_layer, theme, layer, palette))
+    for source in map(read_source, sorted(SOURCES.glob("charts/*/chart.txt"))):
+        yield Asset(_output(source, ".png"), partial(_write_chart, source, palette))
     for source in map(read_source, sorted(SOURCES.glob("audio/*.txt"))):
         yield Asset(_output(source, ".ogg"), partial(_write_audio, source, instruments))
 
@@ -64,6 +67,11 @@ def _write_tiles(theme: Path, palette: Palette, path: Path) -> None:
 def _write_layer(theme: Path, layer: str, palette: Palette, path: Path) -> None:
     recipe = read_source(theme / "backdrop.txt").section(layer)
     make_layer(recipe, read_source(theme / "scenery.txt"), palette).save(path)
+
+
+def _write_chart(recipe: Source, palette: Palette, path: Path) -> None:
+    scenery = read_source(recipe.header.name.path.with_name("scenery.txt"))
+    make_chart(recipe, scenery, palette).save(path)
 
 
 def _write_audio(source: Source, instruments: dict[str, Instrument], path: Path) -> None:
