@@ -53,10 +53,11 @@ void paint_false_walls(Canvas& canvas, const Art& art, const physics::Terrain& t
     for_each_false_wall(canvas, terrain, [&](level::Cell cell) {
         paint_cell(walls, terrain, theme, cell);
         if (!is_closed_in(terrain.stage(), cell))
-            walls.draw(art.prop(prop::crack), cell.box());
+            walls.draw(art.prop(prop::crack), cell.box(), {Color{}.faded(160)});
     });
     for (const Quad& quad : walls.quads())
-        canvas.draw(quad.source, quad.target.moved(visible.x, visible.y), {Color{}.faded(opacity)});
+        canvas.draw(quad.source, quad.target.moved(visible.x, visible.y),
+                    {Color{}.faded(quad.style.tint.alpha * opacity / 255)});
 }
 
 } // namespace ledgehop::paint

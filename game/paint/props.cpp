@@ -18,17 +18,18 @@ int spring_frame(level::Cell cell, std::optional<SpringBounce> bounce) {
 }
 
 /// A shaft of light, which breathes.
-void paint_beacon(Canvas& canvas, const physics::Terrain& terrain, level::Cell goal, int time) {
+void paint_beacon(Canvas& canvas, const physics::Terrain& terrain, level::Cell cell,
+                  int full_height, int time) {
     constexpr int step = 8;
-    const Rect box = goal.box();
+    const Rect box = cell.box();
     const int glow = 16 + std::abs(time / 4 % 16 - 8);
-    for (int height = 0; height < beacon_height; height += step) {
+    for (int height = 0; height < full_height; height += step) {
         const int y = box.bottom() - height - step;
         if (terrain.has(level::cell_of({box.x, y}), level::tiles::walls))
             break;
         for (const int spread : {10, 2, -8})
             canvas.fill({box.x - spread, y, box.w + 2 * spread, step},
-                        color::cream.faded(4 * glow * (beacon_height - height) / beacon_height));
+                        color::cream.faded(4 * glow * (full_height - height) / beacon_height));
     }
 }
 
@@ -42,11 +43,13 @@ void paint_props(Canvas& canvas, const Art& art, const level::StageMap& stage,
         if (!terrain.has(cell, props))
             return;
         const level::Tiles here = (terrain.at(cell) & props).without(drawn_already(cell));
-        if (here.has(level::tiles::goals) &&
-            !terrain.has(cell + level::Cell{0, 1}, level::tiles::goals))
-            paint_beacon(canvas, terrain, cell, time);
         const bool taken =
             here.has(level::tiles::pickups) && world.taken.has(stage.pickup_index(cell));
+        if (here.has(level::tiles::goals) &&
+            !terrain.has(cell + level::Cell{0, 1}, level::tiles::goals))
+            paint_beacon(canvas, terrain, cell, beacon_height, time);
+        else if (here.has(level::tile::checkpoint) && !taken)
+            paint_beacon(canvas, terrain, cell, beacon_height / 2, time);
         for (const level::TileType& tile : here.without(level::tile::coin)) {
             Strip strip = strip_of(tile.picture);
             if (tile.touch == level::Touch::bounce)

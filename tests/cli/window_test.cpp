@@ -71,9 +71,9 @@ TEST_F(RealWindow, GoesFromTheTitleToTheGoalAndFindsItsProgressAfterARestart) {
     EXPECT_TRUE(records(1).empty());
 }
 
-TEST_F(RealWindow, TheCampaignOpensAndAScreenshotIsOfTheWholeScreen) {
+TEST_F(RealWindow, TheAdventureOpensAndAScreenshotIsOfTheWholeScreen) {
     GameWindow window{home, desktop, {"--trace", "log"}};
-    window.send({"key", "Return", "Return", "F1"});
+    window.send({"key", "Return", "Return", "Escape", "F1"});
     ASSERT_TRUE(logs("\"tick\":30,"));
     window.tap("F12");
     ASSERT_TRUE(window.says("Saved "));

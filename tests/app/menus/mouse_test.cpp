@@ -5,8 +5,8 @@
 namespace ledgehop::test {
 namespace {
 
-constexpr Point play_item{120, 215};
-constexpr Point options_item{120, 245};
+constexpr Point play_item{120, 510};
+constexpr Point options_item{330, 510};
 
 TEST(Mouse, SelectsChoosesAdjustsAndGoesBack) {
     const Scratch home;
@@ -32,7 +32,7 @@ TEST(Mouse, SelectsChoosesAdjustsAndGoesBack) {
     EXPECT_EQ(driver.screen(), "title");
 }
 
-TEST(StageSelect, OpensOnThePackThatWasLastShown) {
+TEST(Title, OffersThePackThatWasLastShown) {
     const Scratch home;
     app::Launch launch = launch_pack(home);
     launch.packs.insert(launch.packs.begin(), {"first", launch.packs[0].pack});
@@ -43,7 +43,7 @@ TEST(StageSelect, OpensOnThePackThatWasLastShown) {
         driver.game.quit();
     }
     Driver driver{home, launch};
-    driver.click(play_item);
+    driver.tap({Key::Enter});
     clear_selected_stage(driver);
     EXPECT_TRUE(profile_in(home).record_of(first_stage()));
 }
