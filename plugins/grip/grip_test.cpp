@@ -1,5 +1,7 @@
 #include <ledgehop/testkit.hpp>
 
+#include <gtest/gtest.h>
+
 using namespace ledgehop;
 
 namespace {

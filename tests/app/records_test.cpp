@@ -13,8 +13,9 @@ protected:
     /// As a newly started game finds it.
     [[nodiscard]] std::optional<StageRecord> shown() const {
         const Driver driver{home, launch};
-        return app::present_record(driver.game, launch.packs[0], 0,
-                                   driver.game.registry.plugins().catalog);
+        return app::standings_in(driver.game, launch.packs[0],
+                                 driver.game.registry.plugins().catalog)[0]
+            .record;
     }
 
     void clear_first_stage() const {

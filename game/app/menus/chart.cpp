@@ -100,6 +100,15 @@ Rect Chart::box_of(const StageCard& card) {
     return {spot_of(card).x - 20, spot_of(card).y - 26, 40, 40};
 }
 
+std::optional<std::size_t> Chart::step_from(std::span<const StageCard> cards, std::size_t stage,
+                                            bool upward) {
+    for (const std::size_t other : {stage + 1, stage - 1})
+        if (other < cards.size() &&
+            (spot_of(cards[other]).y - spot_of(cards[stage]).y) * (upward ? -1 : 1) > 0)
+            return other;
+    return std::nullopt;
+}
+
 void Chart::tick(const StageCard& selected) {
     ++ticks_;
     const Point way = spot_of(selected) - hero_;

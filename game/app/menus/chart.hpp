@@ -22,6 +22,9 @@ public:
               const StageCard& selected, int prizes_held) const;
 
     [[nodiscard]] static Rect box_of(const StageCard& card);
+    /// The next stage or else the last, if it lies that way.
+    [[nodiscard]] static std::optional<std::size_t> step_from(std::span<const StageCard> cards,
+                                                              std::size_t stage, bool upward);
 
 private:
     Rect picture_;

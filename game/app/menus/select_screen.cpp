@@ -151,18 +151,24 @@ void SelectScreen::move(const Press& press) {
             switch_pack(left);
         else
             selected_ = stepped(selected_, cards_.size(), left);
-    } else if (press.is(Action::up)) {
-        if (selected_ >= card_columns && !on_heading_ && !chart_)
-            selected_ -= card_columns;
+    } else if (press.is(Action::up) || press.is(Action::down)) {
+        const bool upward = press.is(Action::up);
+        if (const std::optional<std::size_t> next = stage_toward(upward); next && !on_heading_)
+            selected_ = *next;
         else
-            on_heading_ = app_.launch.packs.size() > 1;
-    } else if (press.is(Action::down)) {
-        if (!std::exchange(on_heading_, false) && !chart_)
-            selected_ = std::min(selected_ + card_columns, cards_.size() - 1);
+            on_heading_ = upward && app_.launch.packs.size() > 1;
     } else {
         return;
     }
     app_.audio.play("menu_move");
+}
+
+std::optional<std::size_t> SelectScreen::stage_toward(bool upward) const {
+    if (chart_)
+        return Chart::step_from(cards_, selected_, upward);
+    if (!upward)
+        return std::min(selected_ + card_columns, cards_.size() - 1);
+    return selected_ >= card_columns ? std::optional{selected_ - card_columns} : std::nullopt;
 }
 
 void SelectScreen::start_selected() {

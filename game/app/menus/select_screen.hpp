@@ -28,6 +28,7 @@ private:
     void open_chart();
     void switch_pack(bool backward);
     void move(const Press& press);
+    [[nodiscard]] std::optional<std::size_t> stage_toward(bool upward) const;
     void start_selected();
     /// On the page that is shown.
     [[nodiscard]] std::optional<std::size_t> card_at(Point pixel) const;

@@ -43,7 +43,6 @@ formats::StageRecord record_of_run(const session::Attempt& attempt, const std::v
     (assisted ? result.assisted_ticks : result.best_ticks) = world.tick;
     result.coins = world.coins;
     result.coins_on_stage = sim::coins_on_stage(world, attempt.level().stage);
-    result.fewest_deaths = world.deaths;
     for (const Id prize : prizes) {
         if (result.prizes_on_stage == formats::StageRecord::most_prizes)
             break;
@@ -57,7 +56,9 @@ formats::StageRecord record_of_run(const session::Attempt& attempt, const std::v
 std::vector<std::string> record_result(App& app, const StageChoice& stage,
                                        const session::Attempt& attempt,
                                        const std::vector<Id>& prizes, bool assisted) {
-    const formats::StageRecord result = record_of_run(attempt, prizes, assisted);
+    formats::StageRecord result = record_of_run(attempt, prizes, assisted);
+    if (stage.own_assists().endless_lives)
+        result.fewest_deaths = attempt.world().deaths;
     std::optional<formats::StageRecord> before;
     if (stage.pack != nullptr) {
         const formats::StageKey key = stage.pack->key_of(stage.index, attempt.level().stage);

@@ -19,7 +19,8 @@ protected:
         home.write("pack/chart.png", plain_png({480, 270}, {}));
         home.write("pack/pack.toml",
                    "version = 1\nlegend = 'legend.toml'\nchart = 'chart.png'\n"
-                   "endless_lives = true\ncredits = ['Me']\n" + head +
+                   "endless_lives = true\ncredits = ['Me']\n" +
+                       head +
                        "\n[[stage]]\nfile = 'a.txt'\nplace = [40, 100]\nmedals = [1, 2, 3]\n"
                        "[[stage]]\nfile = 'b.txt'\nplace = [80, 60]\ngems = 2\n"
                        "[[stage]]\nfile = 'c.txt'\nplace = [120, 100]\n");
@@ -54,16 +55,16 @@ TEST_F(Journey, GemsOpenAnOptionalStageAndOutlastARunWithoutThem) {
     ASSERT_EQ(driver.screen(), "stage clear");
     const Driver restarted{home, launch_journey(home)};
     const app::ListedPack& pack = restarted.game.launch.packs.front();
-    EXPECT_EQ(app::prizes_in(
-                  app::standings_in(restarted.game, pack, restarted.game.catalog_for(pack))),
-              2);
+    EXPECT_EQ(
+        app::prizes_in(app::standings_in(restarted.game, pack, restarted.game.catalog_for(pack))),
+        2);
 }
 
 TEST_F(Journey, EndsWithoutTheOptionalStageAndShowsItsCredits) {
     clear_selected_stage(driver);
     driver.tap({Key::Enter});
     ASSERT_EQ(driver.screen(), "stage select") << "at the fork";
-    driver.tap({Key::Left, Key::Enter});
+    driver.tap({Key::Up, Key::Enter});
     ASSERT_EQ(driver.screen(), "stage select") << "it is locked";
     driver.tap({Key::Right});
     clear_selected_stage(driver);
