@@ -1,0 +1,232 @@
+// Shows a boss that measures its own arena, takes over the screen, and collapses before it goes.
+#include <ledgehop/enemy.hpp>
+#include <ledgehop/params.hpp>
+
+#include <algorithm>
+
+using namespace ledgehop;
+
+struct Acorn {
+    static constexpr Kind kind{.name = "acorn",
+                               .hitbox = {18, 20},
+                               .harmful = false,
+                               .counted = false,
+                               .summary = "The tusker's helper: dangles, drops and rolls",
+                               .pickup = true}; // so that the tongue can take it
+    static constexpr Sprite sprite{.offset = {0, 4}};
+    static constexpr Animations animations{
+        Animation{.name = "dangle", .first = 0, .count = 2, .ticks = 5},
+        Animation{.name = "roll", .first = 2, .count = 4, .ticks = 7}};
+
+    static constexpr int dangle_ticks = 40;
+    int age = 0;
+
+    void update(Body& body, Tick& tick) {
+        if (++age < dangle_ticks)
+            return;
+        body.harmful = true;
+        tick.animate("roll");
+        body.velocity.x = body.on_ground ? 80.0F * body.facing : 0;
+        body.fall(900, 360);
+        if (body.move(tick.stage).wall)
+            body.defeat();
+    }
+
+    static void on_touch(Body& body, Tick& /*tick*/) { body.defeat(); }
+};
+
+/// It charges until a wall stuns it. In the second phase it turns at the first wall. In the third
+/// it pounces first, and keeps its bristles up when stunned, until the tongue bowls it over.
+struct Tusker {
+    static constexpr int hits = 6;
+    static constexpr Kind kind{.name = "tusker",
+                               .hitbox = {64, 44},
+                               .health = hits + 1, // the last point lasts through its collapse
+                               .stompable = false,
+                               .harmful = false,
+                               .clears_stage = true,
+                               .summary =
+                                   "A boss: a great boar that charges until a wall stuns it"};
+    static constexpr Sprite sprite{.frame = {48, 36}};
+    static constexpr Animations animations{
+        Animation{.name = "sleep", .first = 0, .count = 2, .ticks = 40},
+        Animation{.name = "paw", .first = 2, .count = 2, .ticks = 7},
+        Animation{.name = "charge", .first = 4, .count = 2, .ticks = 5},
+        Animation{.name = "crouch", .first = 6},
+        Animation{.name = "pounce", .first = 4},
+        Animation{.name = "bristle", .first = 7, .count = 2, .ticks = 10},
+        Animation{.name = "stunned", .first = 9, .count = 2, .ticks = 10},
+        Animation{.name = "hurt", .first = 11},
+        Animation{.name = "collapse", .first = 11, .count = 3, .ticks = 30, .once = true}};
+
+    int stun = 210; // ticks
+    int first_phase = 1;
+    Text hint; // shown while only the tongue will do
+    static constexpr Params params{Param{"stun", &Tusker::stun, 60, 600},
+                                   Param{"first_phase", &Tusker::first_phase, 1, 3},
+                                   Param{"hint", &Tusker::hint}};
+
+    enum class Act { sleep, paw, charge, crouch, pounce, bristle, stunned, hurt, collapse };
+    Act act = Act::sleep;
+    int ticks_left = 0;
+    int turns_left = 0;
+    Rect arena;
+
+    /// 1, 2 or 3.
+    static int phase(const Body& body) { return std::min(3, 1 + (kind.health - body.health) / 2); }
+
+    void on_spawn(Body& body, Tick& tick) {
+        body.health = kind.health - 2 * (first_phase - 1);
+        body.box = tick.stage.move_y(body.box, 8 * tile_size).box;
+        const int left = tick.stage.move_x(body.box, -28 * tile_size).box.x;
+        const int right = tick.stage.move_x(body.box, 28 * tile_size).box.right();
+        arena = {left, body.box.bottom() - 11 * tile_size, right - left, 11 * tile_size};
+    }
+
+    void update(Body& body, Tick& tick) {
+        if (act == Act::sleep) {
+            if (arena.resized({arena.w, 4 * tile_size}).overlaps(tick.player.box))
+                start_round(body, tick);
+            return;
+        }
+        present(body, tick);
+        if (act == Act::charge)
+            charge(body, tick);
+        else if (act == Act::pounce)
+            fly(body, tick);
+        else if (--ticks_left == 0)
+            go_on(body, tick);
+
+        // Its bristles never come up under a player who is still touching it.
+        const bool is_sharp = act == Act::paw || act == Act::crouch || act == Act::bristle;
+        body.harmful = act == Act::charge || act == Act::pounce ||
+                       (is_sharp && (body.harmful || !body.box.overlaps(tick.player.box)));
+    }
+
+    void present(const Body& body, Tick& tick) const {
+        if (arena.grown(0, 3 * tile_size).overlaps(tick.player.box)) {
+            tick.lock_view(arena.grown(tile_size, 2 * tile_size));
+            tick.show_health(body.health - 1, hits);
+            tick.play_music(act == Act::collapse ? "" : "boss");
+            if (act == Act::bristle && !hint.empty())
+                tick.say(hint.read(tick));
+        }
+        if ((act == Act::hurt || act == Act::collapse) && ticks_left / 6 % 2 == 0)
+            tick.tint(0xFF8070FF);
+        if (act == Act::collapse)
+            tick.shield_player();
+        tick.watch("phase", phase(body));
+    }
+
+    void go_on(Body& body, Tick& tick) {
+        if (act == Act::paw) {
+            tick.play_sound("gallop");
+            begin(Act::charge, "charge", 0, body, tick);
+        } else if (act == Act::crouch) {
+            pounce(body, tick);
+        } else if (act == Act::collapse) {
+            body.defeat();
+            tick.clear_stage();
+        } else {
+            start_round(body, tick);
+        }
+    }
+
+    void start_round(Body& body, Tick& tick) {
+        turns_left = phase(body) == 2 ? 1 : 0;
+        if (phase(body) < 3)
+            return paw(60, body, tick);
+        body.face(tick.player.box.center());
+        tick.play_sound("snort");
+        begin(Act::crouch, "crouch", 45, body, tick);
+    }
+
+    /// It takes the longer run.
+    void paw(int ticks, Body& body, Tick& tick) {
+        body.face(arena.center());
+        tick.play_sound("snort");
+        begin(Act::paw, "paw", ticks, body, tick);
+    }
+
+    void charge(Body& body, Tick& tick) {
+        body.velocity = {static_cast<float>(250 + 40 * phase(body)) * body.facing, 0};
+        body.drift(tick.stage);
+        trample(body.box, tick);
+        const int x = std::clamp(body.box.x, arena.x, arena.right() - body.box.w);
+        if (x == body.box.x)
+            return;
+        body.box.x = x;
+        if (turns_left-- > 0)
+            return paw(36, body, tick);
+        tick.play_sound("crash");
+        shake_acorns_down(body, tick);
+        if (phase(body) == 3)
+            begin(Act::bristle, "bristle", stun, body, tick);
+        else
+            begin(Act::stunned, "stunned", stun, body, tick);
+    }
+
+    /// Aims to come down where the player is now.
+    void pounce(Body& body, Tick& tick) {
+        const int x = std::clamp(tick.player.box.center().x - body.box.w / 2, arena.x,
+                                 arena.right() - body.box.w);
+        body.face(tick.player.box.center());
+        body.velocity = {static_cast<float>(x - body.box.x) / 1.1F, -660};
+        tick.play_sound("gallop");
+        begin(Act::pounce, "pounce", 0, body, tick);
+    }
+
+    /// It drifts, so as to come down through platforms.
+    void fly(Body& body, Tick& tick) {
+        body.fall(1200, 900);
+        body.drift(tick.stage);
+        if (body.box.bottom() < arena.bottom())
+            return;
+        body.box.y = arena.bottom() - body.box.h;
+        tick.play_sound("crash");
+        paw(45, body, tick);
+    }
+
+    void shake_acorns_down(const Body& body, Tick& tick) const {
+        const int count = phase(body) + 1;
+        for (int acorn = 0; acorn < count; ++acorn) {
+            const int x = arena.x + arena.w * (acorn + 1) / (count + 1) + tick.random(-24, 24);
+            tick.spawn("acorn", {.center = {x, arena.y + tile_size}, .facing = -body.facing});
+        }
+    }
+
+    static void trample(Rect area, Tick& tick) {
+        for (const Other other : tick.enemies_in(area))
+            if (other.parent == tick.id())
+                tick.hit(other.id);
+    }
+
+    void on_stomp(Body& body, Tick& tick) {
+        if (--body.health > 1) {
+            tick.play_sound("squeal");
+            return begin(Act::hurt, "hurt", 60, body, tick);
+        }
+        trample(arena, tick);
+        tick.play_sound("collapse");
+        begin(Act::collapse, "collapse", 120, body, tick);
+    }
+
+    void on_hit(Body& body, Tick& tick) {
+        if (act != Act::bristle)
+            return;
+        tick.play_sound("squeal");
+        begin(Act::stunned, "stunned", stun, body, tick);
+    }
+
+    void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
+        act = next;
+        ticks_left = ticks;
+        if (next != Act::pounce)
+            body.velocity = {};
+        body.stompable = next == Act::stunned;
+        body.harmful = body.harmful && !body.stompable;
+        tick.animate(animation);
+    }
+};
+
+LEDGEHOP_EXPORT(Tusker, Acorn)
