@@ -1,0 +1,279 @@
+// Shows a boss whose armour yields only to its own helper, which the player sends back at it.
+#include <ledgehop/enemy.hpp>
+#include <ledgehop/math.hpp>
+#include <ledgehop/params.hpp>
+
+#include <algorithm>
+
+using namespace ledgehop;
+
+struct Nugget {
+    static constexpr Kind kind{.name = "nugget",
+                               .hitbox = {22, 22},
+                               .stompable = false,
+                               .harmful = false,
+                               .counted = false,
+                               .summary = "Touched or tongued, it flies at the geode and cracks it",
+                               .sturdy = true,
+                               .pickup = true};
+    static constexpr Sprite sprite{.offset = {0, 4}};
+
+    bool lodged = false; // in a wall, so that it does not fall
+    static constexpr Params params{Param{"lodged", &Nugget::lodged}};
+
+    bool is_sent = false;
+
+    void update(Body& body, Tick& tick) const {
+        const Other geode = tick.enemy(tick.parent());
+        if (is_sent && (!geode || geode.box.overlaps(body.box))) {
+            if (geode)
+                tick.hit(geode.id, "nugget");
+            tick.vanish();
+        } else if (is_sent) {
+            body.velocity = with_length(to_vec(geode.box.center() - body.box.center()), 560);
+            body.drift(tick.stage);
+        } else if (!lodged) {
+            body.fall(900, 480);
+            body.move(tick.stage);
+        }
+    }
+
+    void on_touch(Body& /*body*/, Tick& tick) {
+        if (!is_sent)
+            tick.play_sound("ping");
+        is_sent = true;
+    }
+};
+
+struct Ripple {
+    static constexpr Kind kind{.name = "ripple",
+                               .hitbox = {20, 26},
+                               .stompable = false,
+                               .counted = false,
+                               .summary = "The geode's wave of crystal, which runs to a wall",
+                               .sturdy = true};
+    static constexpr Sprite sprite{.frame = {20, 72}};
+    static constexpr Animations animations{
+        Animation{.name = "low", .first = 0, .count = 2, .ticks = 5},
+        Animation{.name = "tall", .first = 2, .count = 2, .ticks = 5}};
+
+    bool tall = false; // too tall for a plain jump
+    static constexpr Params params{Param{"tall", &Ripple::tall}};
+
+    void on_spawn(Body& body, Tick& tick) const {
+        if (!tall)
+            return;
+        body.resize({16, 132});
+        tick.animate("tall");
+    }
+
+    void update(Body& body, Tick& tick) const {
+        body.velocity.x = (tall ? 150.0F : 220.0F) * body.facing;
+        body.drift(tick.stage);
+        if (tick.stage.is_solid(body.box))
+            tick.vanish();
+    }
+};
+
+struct Shard {
+    static constexpr Kind kind{.name = "shard",
+                               .hitbox = {12, 24},
+                               .stompable = false,
+                               .counted = false,
+                               .summary = "What the geode drops from the ceiling"};
+
+    static void update(Body& body, Tick& tick) {
+        body.fall(700, 480);
+        if (body.move(tick.stage).landed)
+            body.defeat();
+    }
+};
+
+/// Its slam sends ripples along the floor and brings down a nugget. In the second phase the ripples
+/// take a wall jump. In the third it walks the ceiling, and the nugget is high on a wall.
+struct Geode {
+    static constexpr int hits = 6;
+    static constexpr Kind kind{.name = "geode",
+                               .hitbox = {60, 44},
+                               .health = hits + 1, // the last point lasts through its collapse
+                               .stompable = false,
+                               .harmful = false,
+                               .clears_stage = true,
+                               .summary = "A boss: a crystal beetle that only a nugget cracks"};
+    static constexpr Sprite sprite{.frame = {48, 38}};
+    static constexpr Animations animations{
+        Animation{.name = "sleep", .first = 0},
+        Animation{.name = "walk", .first = 1, .count = 2, .ticks = 8},
+        Animation{.name = "rear", .first = 3, .count = 2, .ticks = 4},
+        Animation{.name = "slam", .first = 5},
+        Animation{.name = "cracked", .first = 6, .count = 2, .ticks = 10},
+        Animation{.name = "hurt", .first = 8},
+        Animation{.name = "collapse", .first = 8, .count = 3, .ticks = 30, .once = true},
+        Animation{.name = "cling", .first = 11, .count = 2, .ticks = 8},
+        Animation{.name = "quiver", .first = 13, .count = 2, .ticks = 4}};
+
+    int stun = 220; // ticks
+    int first_phase = 1;
+    Text hint; // shown while it has never been cracked
+    static constexpr Params params{Param{"stun", &Geode::stun, 60, 600},
+                                   Param{"first_phase", &Geode::first_phase, 1, 3},
+                                   Param{"hint", &Geode::hint}};
+
+    enum class Act { sleep, walk, rear, slam, climb, cling, quiver, cracked, hurt, collapse };
+    Act act = Act::sleep;
+    int ticks_left = 0;
+    Rect arena;
+
+    /// 1, 2 or 3.
+    static int phase(const Body& body) { return std::min(3, 1 + (kind.health - body.health) / 2); }
+
+    void on_spawn(Body& body, Tick& tick) {
+        body.health = kind.health - 2 * (first_phase - 1);
+        body.box = tick.stage.move_y(body.box, 8 * tile_size).box;
+        const int left = tick.stage.move_x(body.box, -28 * tile_size).box.x;
+        const int right = tick.stage.move_x(body.box, 28 * tile_size).box.right();
+        const int top = tick.stage.move_y(body.box, -11 * tile_size).box.y;
+        arena = {left, top, right - left, body.box.bottom() - top};
+    }
+
+    void update(Body& body, Tick& tick) {
+        if (act == Act::sleep) {
+            if (arena.resized({arena.w, 4 * tile_size}).overlaps(tick.player.box)) {
+                tick.grant({.wall_jump = true});
+                start_round(body, tick);
+            }
+            return;
+        }
+        present(body, tick);
+        travel(body, tick);
+        if (--ticks_left == 0)
+            go_on(body, tick);
+
+        // Its crystals never grow back under a player who is still touching it.
+        const bool is_sharp = act != Act::cracked && act != Act::hurt && act != Act::collapse;
+        body.harmful = is_sharp && (body.harmful || !body.box.overlaps(tick.player.box));
+    }
+
+    void present(const Body& body, Tick& tick) const {
+        if (arena.overlaps(tick.player.box)) {
+            tick.lock_view(arena.grown(tile_size, 2 * tile_size));
+            tick.show_health(body.health - 1, hits);
+            tick.play_music(act == Act::collapse ? "" : "boss");
+            if (body.health == kind.health && body.harmful && !hint.empty())
+                tick.say(hint.read(tick));
+        }
+        if ((act == Act::hurt || act == Act::collapse) && ticks_left / 6 % 2 == 0)
+            tick.tint(0xFF8070FF);
+        if (act == Act::collapse)
+            tick.shield_player();
+        tick.watch("phase", phase(body));
+    }
+
+    /// On the floor it keeps near the middle, which leaves the player room on both sides.
+    void travel(Body& body, const Tick& tick) const {
+        const int leash = act == Act::cling ? arena.w : 2 * tile_size;
+        const int middle = arena.center().x;
+        const Point goal{std::clamp(tick.player.box.center().x, middle - leash, middle + leash), 0};
+        const auto way = static_cast<float>(goal.x - body.box.center().x);
+        const bool walks = (act == Act::walk || act == Act::cling) && std::abs(way) > 4;
+        if (walks)
+            body.face(goal);
+        body.velocity.x = walks ? 150.0F * body.facing : 0;
+        if (act == Act::climb || act == Act::cling || act == Act::quiver)
+            body.velocity.y = -600;
+        else
+            body.fall(1500, 720);
+        body.drift(tick.stage);
+        body.box.x = std::clamp(body.box.x, arena.x, arena.right() - body.box.w);
+        body.box.y = std::clamp(body.box.y, arena.y, arena.bottom() - body.box.h);
+    }
+
+    void go_on(Body& body, Tick& tick) {
+        if (act == Act::walk) {
+            body.face(tick.player.box.center());
+            tick.play_sound("hum");
+            begin(Act::rear, "rear", phase(body) == 2 ? 60 : 40, body, tick);
+        } else if (act == Act::rear && phase(body) == 3) {
+            tick.play_sound("quake");
+            begin(Act::climb, "cling", 40, body, tick);
+        } else if (act == Act::rear) {
+            slam(body, tick);
+        } else if (act == Act::cling) {
+            tick.play_sound("hum");
+            begin(Act::quiver, "quiver", 32, body, tick);
+        } else if (act == Act::climb || act == Act::quiver) {
+            if (act == Act::quiver)
+                drop_shard(body, tick);
+            begin(Act::cling, "cling", act == Act::climb ? 20 : 50, body, tick);
+        } else if (act == Act::slam) {
+            loosen_nugget(body, tick);
+            begin(Act::walk, "walk", 130, body, tick);
+        } else if (act == Act::collapse) {
+            body.defeat();
+            tick.clear_stage();
+        } else {
+            start_round(body, tick);
+        }
+    }
+
+    void start_round(Body& body, Tick& tick) {
+        tick.play_sound("grow");
+        begin(Act::walk, "walk", phase(body) == 3 ? 10 : 40, body, tick);
+    }
+
+    void slam(Body& body, Tick& tick) {
+        const bool tall = phase(body) == 2;
+        const Point foot{body.box.center().x, arena.bottom() - Ripple::kind.hitbox.h / 2};
+        for (const Facing way : {Facing::left, Facing::right})
+            tick.spawn("ripple", {.center = foot, .facing = way}, {{"tall", tall}});
+        tick.play_sound("quake");
+        begin(Act::slam, "slam", tall ? 90 : 30, body, tick);
+    }
+
+    void drop_shard(const Body& body, Tick& tick) const {
+        tick.spawn("shard", {.center = body.box.center() + Point{0, 16}});
+        tick.play_sound("ping");
+        loosen_nugget(body, tick);
+    }
+
+    /// There is one at a time. It falls on the player's side, or lodges in the further wall.
+    void loosen_nugget(const Body& body, Tick& tick) const {
+        for (const Other other : tick.enemies_in(arena))
+            if (other.is("nugget"))
+                return;
+        const Facing side = tick.player.box.x < arena.center().x ? Facing::left : Facing::right;
+        const bool lodged = phase(body) == 3;
+        const Point place = lodged
+                                ? Point{arena.center().x - (arena.w / 2 - 11) * side,
+                                        arena.bottom() - 6 * tile_size}
+                                : Point{arena.center().x + arena.w / 3 * side, arena.y + tile_size};
+        tick.spawn("nugget", {.center = place}, {{"lodged", lodged}});
+    }
+
+    void on_hit(Body& body, Tick& tick) {
+        if (!tick.hit_for("nugget"))
+            return tick.play_sound("clink");
+        tick.play_sound("crack");
+        body.velocity = {};
+        begin(Act::cracked, "cracked", stun, body, tick);
+    }
+
+    void on_stomp(Body& body, Tick& tick) {
+        if (--body.health > 1) {
+            tick.play_sound("crack");
+            return begin(Act::hurt, "hurt", 40, body, tick);
+        }
+        tick.play_sound("collapse");
+        begin(Act::collapse, "collapse", 120, body, tick);
+    }
+
+    void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
+        act = next;
+        ticks_left = ticks;
+        body.stompable = next == Act::cracked;
+        body.harmful = body.harmful && !body.stompable;
+        tick.animate(animation);
+    }
+};
+
+LEDGEHOP_EXPORT(Geode, Nugget, Ripple, Shard)
