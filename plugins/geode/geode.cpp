@@ -81,11 +81,25 @@ struct Shard {
                                .stompable = false,
                                .counted = false,
                                .summary = "What the geode drops from the ceiling"};
+    static constexpr Animations animations{
+        Animation{.name = "fall", .first = 0},
+        Animation{.name = "shatter", .first = 1, .count = 2, .ticks = 6, .once = true}};
 
-    static void update(Body& body, Tick& tick) {
+    int ticks_broken = 0;
+
+    void update(Body& body, Tick& tick) {
+        if (ticks_broken > 0) {
+            if (++ticks_broken > 12)
+                tick.vanish();
+            return;
+        }
         body.fall(700, 480);
-        if (body.move(tick.stage).landed)
-            body.defeat();
+        if (body.move(tick.stage).landed) {
+            ticks_broken = 1;
+            body.harmful = false;
+            tick.animate("shatter");
+            tick.play_sound("clink");
+        }
     }
 };
 
@@ -119,6 +133,8 @@ struct Geode {
                                    Param{"first_phase", &Geode::first_phase, 1, 3},
                                    Param{"hint", &Geode::hint}};
 
+    static constexpr Size hanging{60, 72}; // with its crystals downward
+
     enum class Act { sleep, walk, rear, slam, climb, cling, quiver, cracked, hurt, collapse };
     Act act = Act::sleep;
     int ticks_left = 0;
@@ -126,6 +142,10 @@ struct Geode {
 
     /// 1, 2 or 3.
     static int phase(const Body& body) { return std::min(3, 1 + (kind.health - body.health) / 2); }
+
+    [[nodiscard]] bool is_aloft() const {
+        return act == Act::climb || act == Act::cling || act == Act::quiver;
+    }
 
     void on_spawn(Body& body, Tick& tick) {
         body.health = kind.health - 2 * (first_phase - 1);
@@ -179,13 +199,13 @@ struct Geode {
         if (walks)
             body.face(goal);
         body.velocity.x = walks ? 150.0F * body.facing : 0;
-        if (act == Act::climb || act == Act::cling || act == Act::quiver)
+        if (is_aloft())
             body.velocity.y = -600;
         else
             body.fall(1500, 720);
         body.drift(tick.stage);
         body.box.x = std::clamp(body.box.x, arena.x, arena.right() - body.box.w);
-        body.box.y = std::clamp(body.box.y, arena.y, arena.bottom() - body.box.h);
+        body.box.y = std::min(std::max(body.box.y, arena.y), arena.bottom() - body.box.h);
     }
 
     void go_on(Body& body, Tick& tick) {
@@ -231,7 +251,7 @@ struct Geode {
     }
 
     void drop_shard(const Body& body, Tick& tick) const {
-        tick.spawn("shard", {.center = body.box.center() + Point{0, 16}});
+        tick.spawn("shard", {.center = body.box.center() + Point{0, 24}});
         tick.play_sound("ping");
         loosen_nugget(body, tick);
     }
@@ -270,6 +290,7 @@ struct Geode {
     void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
         act = next;
         ticks_left = ticks;
+        body.resize(is_aloft() ? hanging : kind.hitbox);
         body.stompable = next == Act::cracked;
         body.harmful = body.harmful && !body.stompable;
         tick.animate(animation);

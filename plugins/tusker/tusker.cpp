@@ -29,7 +29,7 @@ struct Acorn {
         body.velocity.x = body.on_ground ? 80.0F * body.facing : 0;
         body.fall(900, 360);
         if (body.move(tick.stage).wall)
-            body.defeat();
+            tick.vanish();
     }
 
     static void on_touch(Body& body, Tick& /*tick*/) { body.defeat(); }

@@ -17,15 +17,22 @@ struct Snowball {
     static constexpr Animations animations{
         Animation{.name = "small", .first = 0, .count = 2, .ticks = 6},
         Animation{.name = "growing", .first = 2, .count = 4, .ticks = 10, .once = true},
-        Animation{.name = "giant", .first = 6, .count = 3, .ticks = 6}};
+        Animation{.name = "giant", .first = 6, .count = 3, .ticks = 6},
+        Animation{.name = "burst", .first = 9, .count = 2, .ticks = 6, .once = true}};
 
     bool giant = false; // it grows, until it takes an air jump to clear
     static constexpr Params params{Param{"giant", &Snowball::giant}};
 
     static constexpr float gravity = 700;
     int age = 0;
+    int ticks_broken = 0;
 
     void update(Body& body, Tick& tick) {
+        if (ticks_broken > 0) {
+            if (++ticks_broken > 12)
+                tick.vanish();
+            return;
+        }
         if (giant) {
             const int height = 36 + 20 * std::min(age++ / 10, 4);
             body.resize({height * 3 / 4, height});
@@ -35,12 +42,21 @@ struct Snowball {
         const bool was_lobbed = body.velocity.y > 200;
         const Contacts hit = body.move(tick.stage);
         if (hit.wall || (hit.landed && was_lobbed))
-            body.defeat();
+            burst(body, tick);
     }
 
-    void on_touch(Body& body, Tick& /*tick*/) const {
-        if (!giant)
-            body.defeat();
+    void on_touch(Body& body, Tick& tick) {
+        if (!giant && ticks_broken == 0)
+            burst(body, tick);
+    }
+
+    void on_stomp(Body& body, Tick& tick) { burst(body, tick); }
+
+    void burst(Body& body, Tick& tick) {
+        ticks_broken = 1;
+        body.harmful = body.stompable = false;
+        tick.animate("burst");
+        tick.play_sound("burst");
     }
 };
 
@@ -52,18 +68,29 @@ struct Hailspike {
                                .summary = "An icicle that the yeti pounds loose"};
     static constexpr Animations animations{
         Animation{.name = "shake", .first = 0, .count = 2, .ticks = 3},
-        Animation{.name = "fall", .first = 2}};
+        Animation{.name = "fall", .first = 2},
+        Animation{.name = "shatter", .first = 3, .count = 2, .ticks = 6, .once = true}};
 
     static constexpr int shake_ticks = 36;
     int age = 0;
+    int ticks_broken = 0;
 
     void update(Body& body, Tick& tick) {
+        if (ticks_broken > 0) {
+            if (++ticks_broken > 12)
+                tick.vanish();
+            return;
+        }
         if (++age < shake_ticks)
             return;
         tick.animate("fall");
         body.fall(1100, 600);
-        if (body.move(tick.stage).landed)
-            body.defeat();
+        if (body.move(tick.stage).landed) {
+            ticks_broken = 1;
+            body.harmful = false;
+            tick.animate("shatter");
+            tick.play_sound("shatter");
+        }
     }
 };
 
@@ -115,7 +142,8 @@ struct Yeti {
         constexpr std::array steps{bowl,  bowl,  slide, //
                                    lob,   pound, slide, //
                                    pound, heave, slide};
-        return steps[static_cast<size_t>(3 * phase - 3 + index)];
+        const int place = 3 * (phase - 1) + index;
+        return steps[static_cast<size_t>(place)];
     }
 
     enum class Act { sleep, back_off, wind_up, pause, slide, winded, hurt, collapse };
@@ -212,7 +240,7 @@ struct Yeti {
         if (step.attack == Attack::pound)
             pound(tick);
         else if (step.attack == Attack::lob)
-            lob(std::clamp(ahead, 64, arena.w), body, tick);
+            lob(std::max(std::min(ahead, arena.w), 64), body, tick);
         else
             bowl(step.attack == Attack::heave, body, tick);
         begin(Act::pause, "follow_through", step.pause, body, tick);

@@ -74,6 +74,8 @@ TEST(Yeti, MakesItsPhasesAttacksAndIsThenWinded) {
         fight.run(1);
         ASSERT_TRUE(fight.hide_until([&] { return fight.enemy().stompable; }));
         std::vector<std::string> sounds = fight.sounds();
+        std::erase(sounds, "burst");
+        std::erase(sounds, "shatter");
         EXPECT_EQ(std::erase(sounds, "grunt"), 3U); // one for each wind-up
         EXPECT_EQ(sounds, round);
     }
