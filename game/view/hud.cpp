@@ -56,9 +56,12 @@ std::optional<sim::HealthBar> guardian_near(const level::Level& level, const sim
         const level::KindInfo& kind = level.catalog.kinds[index];
         if (!kind.is(LH_CLEARS_STAGE) || kind.body.health <= 1)
             continue;
-        for (const Body& body : world.herds[index].bodies)
-            if (body.box.overlaps(nearby))
+        for (const Body& body : world.herds[index].bodies) {
+            const bool is_asleep =
+                !body.harmful && !body.stompable && body.health == kind.body.health;
+            if (body.box.overlaps(nearby) && !is_asleep)
                 return sim::HealthBar{body.health, kind.body.health};
+        }
     }
     return std::nullopt;
 }

@@ -174,7 +174,9 @@ void StageView::respond_to_enemies(const sim::World& world, const sim::TickRepor
             continue;
         const level::KindInfo& kind = level_->catalog.kinds[enemy.kind];
         const paint::Quad sprite = paint::enemy_quad(kind.sprite, *sheet, enemy, world.tick);
-        if (world.outcome == sim::Outcome::cleared && kind.is(LH_CLEARS_STAGE))
+        // One that shows its own health has staged its own end.
+        if (world.outcome == sim::Outcome::cleared && kind.is(LH_CLEARS_STAGE) &&
+            !world.staging.health)
             finale_.emplace(sprite);
         else
             particles_.tumble(sprite);

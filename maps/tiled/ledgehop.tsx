@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Ledgehop" tilewidth="32" tileheight="32" tilecount="56" columns="8">
+<tileset version="1.8" name="Ledgehop" tilewidth="32" tileheight="32" tilecount="72" columns="8">
  <properties>
   <property name="ledgehop" type="int" value="2"/>
  </properties>
- <image source="ledgehop.png" width="256" height="224"/>
+ <image source="ledgehop.png" width="256" height="288"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="platform"/>
  <tile id="2" type="spike"/>
@@ -57,4 +57,16 @@
  <tile id="50" type="sign"/>
  <tile id="51" type="thrower"/>
  <tile id="52" type="tongue"/>
+ <tile id="53" type="false_wall"/>
+ <tile id="54" type="grip"/>
+ <tile id="55" type="leaper"/>
+ <tile id="56" type="darter"/>
+ <tile id="57" type="icicle"/>
+ <tile id="58" type="sledder"/>
+ <tile id="59" type="avalanche"/>
+ <tile id="60" type="tusker"/>
+ <tile id="61" type="whiskers"/>
+ <tile id="62" type="lilypad"/>
+ <tile id="63" type="geode"/>
+ <tile id="64" type="yeti"/>
 </tileset>
