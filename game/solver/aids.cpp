@@ -17,14 +17,34 @@ void note_decks(const sim::World& world, const level::StageMap& stage, Aids& aid
     });
 }
 
+void note_entrance(const sim::Rules& rules, const sim::World& start, level::Cell entrance,
+                   Aids& aids) {
+    sim::TickReport report;
+    for (const Input keys : {Input{.up = true}, Input{.down = true}, Input{.action = true}}) {
+        sim::World world = start;
+        world.player = physics::player_at(entrance);
+        world.player.body.health = start.player.body.health;
+        sim::step(world, keys, rules, report);
+        const Rect box = world.player.body.box;
+        if (const level::Cell exit = level::cell_of(box.center());
+            rules.level->stage.contains(exit) &&
+            !box.overlaps(entrance.box().grown(tile_size, tile_size)))
+            aids.entrances.emplace(exit, entrance);
+    }
+}
+
 } // namespace
 
 Aids find_aids(const sim::Rules& rules, const sim::World& start, Clock::time_point deadline) {
     const level::Level& level = *rules.level;
     Aids aids{{}, {}, level::places_any(level.stage, level.catalog, LH_CHANGES_TILES)};
-    for (const level::Placement& enemy : level.stage.enemies())
-        if (level.catalog.at(enemy.kind).is(LH_MOVES_PLAYER))
+    for (const level::Placement& enemy : level.stage.enemies()) {
+        const level::KindInfo& kind = level.catalog.at(enemy.kind);
+        if (kind.is(LH_MOVES_PLAYER))
             aids.boosts.insert(enemy.cell);
+        if (kind.is(LH_MOVES_PLAYER) && kind.is(LH_READS_KEYS) && Clock::now() < deadline)
+            note_entrance(rules, start, enemy.cell, aids);
+    }
     if (!level::places_any(level.stage, level.catalog, LH_SOLID | LH_PLATFORM))
         return aids;
 

@@ -7,15 +7,11 @@
 
 namespace ledgehop::solver {
 
-/// The press of a route that has the least room for error.
-struct TightMoment {
-    int tick = 0;
-    Point place; ///< px, the player's centre
-    // In ticks.
-    int early = 0;
-    int late = 0;
-
-    [[nodiscard]] int window() const { return early + late + 1; }
+/// What to do about coins and prizes.
+enum class Pickups : std::uint8_t {
+    ignored,
+    surveyed, ///< To find those that are out of reach.
+    taken,    ///< The route is to take all that it can.
 };
 
 /// All that the solver has found out about a stage so far. Each piece of news is whole, and
@@ -36,14 +32,22 @@ struct Appraisal {
     std::optional<TightMoment> tightest;
     std::vector<level::Cell> dead_checkpoints;
     std::vector<level::Cell> out_of_reach; ///< Coins and prizes; filled only when that is over.
+    /// Those that the route does not take, when they are to be `taken`.
+    std::vector<level::Cell> missed;
+
+    // The time may run out before these are set. Until then, having no `tightest` or
+    // `dead_checkpoints` says nothing.
+    bool is_timed = false;
+    bool are_checkpoints_tried = false;
 };
 
 /// Does it all in this process. The last news is `done`. Throws FaultError.
-void appraise(const sim::Rules& rules, Limits limits,
+void appraise(const sim::Rules& rules, Limits limits, Pickups pickups,
               const std::function<void(const Appraisal&)>& on_news);
 
 /// Runs `appraise` in a worker. There is news about ten times a second while it searches.
 [[nodiscard]] host::RunningJob start_appraisal(const host::Game& game, Limits limits,
-                                               std::function<void(const Appraisal&)> on_news);
+                                               std::function<void(const Appraisal&)> on_news,
+                                               Pickups pickups = Pickups::surveyed);
 
 } // namespace ledgehop::solver

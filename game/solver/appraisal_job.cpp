@@ -33,11 +33,12 @@ std::vector<level::Cell> cells_in(const std::vector<CellRun>& runs) {
 
 template <class Archive>
 void serialize(Archive& archive, Appraisal& appraisal) {
-    auto& [progress, status, route, path, reached, proof, tightest, dead_checkpoints,
-           out_of_reach] = appraisal;
+    auto& [progress, status, route, path, reached, proof, tightest, dead_checkpoints, out_of_reach,
+           missed, is_timed, are_checkpoints_tried] = appraisal;
     std::vector<CellRun> runs = runs_of(reached);
-    archive(route, proof);
-    host::flat(archive, progress, status, path, runs, tightest, dead_checkpoints, out_of_reach);
+    archive(route, proof, is_timed, are_checkpoints_tried);
+    host::flat(archive, progress, status, path, runs, tightest, dead_checkpoints, out_of_reach,
+               missed);
     if constexpr (Archive::is_loading::value)
         reached = cells_in(runs);
 }
@@ -46,22 +47,24 @@ namespace {
 
 struct AppraisalJob {
     Limits limits; ///< The steady clock is the same in every process.
+    Pickups pickups = Pickups::ignored;
 
     void operator()(const sim::Rules& rules, const host::Post& post) const {
-        appraise(rules, limits, [&](const Appraisal& news) { post(host::encode(news)); });
+        appraise(rules, limits, pickups, [&](const Appraisal& news) { post(host::encode(news)); });
     }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        host::flat(archive, limits);
+        host::flat(archive, limits, pickups);
     }
 };
 
 } // namespace
 
 host::RunningJob start_appraisal(const host::Game& game, Limits limits,
-                                 std::function<void(const Appraisal&)> on_news) {
-    return {game, AppraisalJob{limits}, [on_news = std::move(on_news)](std::string_view bytes) {
+                                 std::function<void(const Appraisal&)> on_news, Pickups pickups) {
+    return {game, AppraisalJob{limits, pickups},
+            [on_news = std::move(on_news)](std::string_view bytes) {
                 on_news(host::decode<Appraisal>(bytes));
             }};
 }

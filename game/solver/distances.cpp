@@ -37,10 +37,29 @@ int cost_of_step(level::Cell from, level::Cell to, int reach_from) {
 Distances::Distances(const level::Level& level, Aids aids, Clock::duration allowance)
     : level_{level}, stage_{level.stage}, aids_{std::move(aids)}, time_left_{allowance},
       distances_(index_of({0, stage_.rows()}), no_way), reach_{jump_reach()} {
+    offer_wins();
+}
+
+void Distances::aim_at(const std::vector<level::Cell>& cells) {
+    if (cells == aims_)
+        return;
+    aims_ = cells;
+    for (; first_known_ < end_of_known_; ++first_known_)
+        distances_[first_known_] = no_way;
+    first_known_ = distances_.size();
+    end_of_known_ = 0;
+    queue_ = {};
+    if (cells.empty())
+        offer_wins();
+    for (const level::Cell cell : cells)
+        offer({cell.column, std::clamp(cell.row, -1, stage_.rows() - 1)}, 0);
+}
+
+void Distances::offer_wins() {
     for (const level::Cell goal : stage_.find(level::tiles::goals))
         offer(goal, 0);
     for (const level::Placement& enemy : stage_.enemies())
-        if (level::is_guardian(enemy, level.catalog))
+        if (level::is_guardian(enemy, level_.catalog))
             offer(enemy.cell, 0);
 }
 
@@ -105,7 +124,7 @@ std::int32_t Distances::from(level::Cell cell) {
     while (!queue_.empty() && queue_.top().first < distance && time_left_ > Clock::duration{} &&
            is_open(cell)) {
         const Clock::time_point start = Clock::now();
-        for (int steps = 0; steps < 4096 && !queue_.empty(); ++steps)
+        for (int steps = 0; steps < 512 && !queue_.empty(); ++steps)
             spread_once();
         time_left_ -= Clock::now() - start;
     }
@@ -115,6 +134,8 @@ std::int32_t Distances::from(level::Cell cell) {
 void Distances::offer(level::Cell cell, std::int32_t distance) {
     if (distance < distances_[index_of(cell)]) {
         distances_[index_of(cell)] = distance;
+        first_known_ = std::min(first_known_, index_of(cell));
+        end_of_known_ = std::max(end_of_known_, index_of(cell) + 1);
         queue_.emplace(distance, cell);
     }
 }
@@ -129,6 +150,8 @@ void Distances::spread_once() {
         if (is_open(from))
             offer(from, distance + toll_for(here, to.row - from.row) +
                             cost_of_step(from, to, reach_[index_of(from)]));
+    for (auto [way, end] = aids_.entrances.equal_range(to); way != end; ++way)
+        offer(way->second, distance + 1);
 }
 
 } // namespace ledgehop::solver

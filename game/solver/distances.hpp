@@ -4,6 +4,7 @@
 #include "solver/aids.hpp"
 
 #include <cstdint>
+#include <limits>
 #include <queue>
 #include <vector>
 
@@ -19,6 +20,10 @@ public:
     /// Once it has spent the `allowance`, the cells that it has not got to have no way.
     Distances(const level::Level& level, Aids aids, Clock::duration allowance);
 
+    /// Measures from those cells instead; or with none, as it did at first.
+    void aim_at(const std::vector<level::Cell>& cells);
+    [[nodiscard]] bool is_aimed_at_a_win() const { return aims_.empty(); }
+
     [[nodiscard]] std::int32_t from(level::Cell cell);
     /// Whether the player could stay in that cell.
     [[nodiscard]] bool is_foothold(level::Cell cell) const;
@@ -30,6 +35,7 @@ private:
 
     [[nodiscard]] std::size_t index_of(level::Cell cell) const;
     [[nodiscard]] std::vector<std::uint8_t> jump_reach() const;
+    void offer_wins();
     void offer(level::Cell cell, std::int32_t distance);
     void spread_once();
 
@@ -38,7 +44,11 @@ private:
     physics::Terrain terrain_{stage_};
     Aids aids_;
     Clock::duration time_left_;
+    std::vector<level::Cell> aims_;
     std::vector<std::int32_t> distances_;
+    // Only those from the first index until the second are known, which keeps aiming anew cheap.
+    std::size_t first_known_ = std::numeric_limits<std::size_t>::max();
+    std::size_t end_of_known_ = 0;
     std::vector<std::uint8_t> reach_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };

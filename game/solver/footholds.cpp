@@ -2,6 +2,7 @@
 
 #include "physics/keys.hpp"
 #include "sim/step.hpp"
+#include "solver/stepper.hpp"
 
 #include <tuple>
 #include <utility>
@@ -43,11 +44,6 @@ std::vector<Manoeuvre> plain_manoeuvres() {
 level::Cell cell_of_player(const sim::World& world) {
     const Rect box = world.player.body.box;
     return level::cell_of({box.center().x, box.bottom() - 2});
-}
-
-bool is_settled(const physics::PlayerState& player) {
-    return player.body.on_ground || player.mode == physics::Mode::climb ||
-           player.mode == physics::Mode::swim;
 }
 
 /// Returns whether the player is alive and settled at its end.

@@ -28,6 +28,11 @@ void Frontier::enqueue(std::size_t region, std::size_t queue) {
         queue == nearest_first ? it.estimate * tries_for_a_tile + it.tries : it.tries, region);
 }
 
+bool Frontier::has_nearer_than(std::int64_t estimate) const {
+    const auto& queue = queues_.at(nearest_first);
+    return !queue.empty() && queue.top().first < estimate * tries_for_a_tile;
+}
+
 std::optional<NodeId> Frontier::take() {
     const std::size_t queue = ++turn_ % 3 == 0 ? least_tried_first : nearest_first;
     while (!queues_.at(queue).empty()) {

@@ -20,6 +20,8 @@ public:
     void add(NodeId node, std::uint64_t region_key, std::int64_t estimate, std::uint32_t rank);
     [[nodiscard]] std::optional<NodeId> take();
 
+    /// Whether any region still looks nearer than that.
+    [[nodiscard]] bool has_nearer_than(std::int64_t estimate) const;
     [[nodiscard]] std::size_t region_count() const { return regions_.size(); }
 
 private:

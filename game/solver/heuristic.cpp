@@ -31,6 +31,11 @@ Guardians find_guardians(const sim::World& world, const level::Catalog& catalog)
     return found;
 }
 
+bool is_fighting(const sim::World& world, const Guardians& guardians) {
+    return guardians.nearest != nullptr &&
+           guardians.nearest->box.grown(400, 300).overlaps(world.player.body.box);
+}
+
 Heuristic::Heuristic(const level::Level& level, Aids aids, Clock::duration allowance)
     : level_{level}, stage_{level.stage}, distances_{level, std::move(aids), allowance} {}
 

@@ -14,6 +14,8 @@ struct Guardians {
 };
 
 [[nodiscard]] Guardians find_guardians(const sim::World& world, const level::Catalog& catalog);
+/// Whether one of them is about a screen from the player, or nearer.
+[[nodiscard]] bool is_fighting(const sim::World& world, const Guardians& guardians);
 
 /// A guess at how far a world is from being won, in tiles. It only orders the search, so a bad
 /// guess costs time and never a solution.
@@ -21,6 +23,10 @@ class Heuristic {
 public:
     /// On a huge map it may spend its `allowance`, and then guesses more poorly.
     Heuristic(const level::Level& level, Aids aids, Clock::duration allowance);
+
+    /// Guesses at the way to those cells instead; or with none, to a win again.
+    void aim_at(const std::vector<level::Cell>& cells) { distances_.aim_at(cells); }
+    [[nodiscard]] bool is_aimed_at_a_win() const { return distances_.is_aimed_at_a_win(); }
 
     /// The map's nearest cell to the player's centre, or one just above the map.
     [[nodiscard]] level::Cell cell_of(const sim::World& world) const;

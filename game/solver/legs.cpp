@@ -1,9 +1,9 @@
 #include "solver/legs.hpp"
 
 #include "sim/step.hpp"
+#include "solver/culling.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace ledgehop::solver {
 namespace {
@@ -12,12 +12,8 @@ namespace {
 constexpr std::int64_t leg_length = 32;
 /// A leg is searched this much further than it is kept, so that it ends where there is a way on.
 constexpr std::int64_t look_ahead = 8;
-/// The tiles round a leg whose enemies are kept. The next is tried if one that was left out gets in
-/// the way.
-constexpr std::array<int, 3> margins{12, 40, 100'000};
 constexpr std::int64_t patience_for_a_leg = 20'000'000;
 
-/// Devices and guardians stay, since they act from afar.
 sim::World without_far_enemies(sim::World world, const Expedition& expedition, std::int64_t from,
                                std::int64_t to, int margin) {
     const Rect player = world.player.body.box;
@@ -26,20 +22,11 @@ sim::World without_far_enemies(sim::World world, const Expedition& expedition, s
         static_cast<int>(std::min<std::int64_t>(from - to, 1000) + margin) * tile_size;
     const Rect within_reach = player.grown(reach, reach);
     const level::Level& level = *expedition.rules.level;
-    for (std::size_t kind = 0; kind < world.herds.size(); ++kind) {
-        sim::Herd& herd = world.herds[kind];
-        if (level.catalog.kinds[kind].is(LH_STURDY | LH_CLEARS_STAGE | level::opens_ways))
-            continue;
-        for (std::size_t index = 0; index < herd.size(); ++index) {
-            const Rect box = herd.bodies[index].box;
-            const level::Cell cell = level::cell_of(box.center());
-            const bool is_ahead = box.overlaps(within_reach) && level.stage.contains(cell) &&
-                                  expedition.heuristic.distance(cell) <= from + margin;
-            herd.tags[index].gone = !is_ahead && !box.overlaps(around);
-        }
-        herd.remove_gone();
-    }
-    return world;
+    return culled(std::move(world), level.catalog, [&](Rect box) {
+        const level::Cell cell = level::cell_of(box.center());
+        return box.overlaps(around) || (box.overlaps(within_reach) && level.stage.contains(cell) &&
+                                        expedition.heuristic.distance(cell) <= from + margin);
+    });
 }
 
 /// Plays the keys in the whole world. If they get as near as they should, it takes that world and

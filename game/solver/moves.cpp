@@ -49,6 +49,8 @@ void list_moves(const sim::World& world, const level::Level& level, Grain grain,
     const bool can_jump = (player.body.on_ground || player.coyote_ticks > 0 || has_spare_jump ||
                            player.mode != physics::Mode::walk) &&
                           !player.last_keys.jump;
+    // Pieced together from moments, a spring's longest flight is lost among those nearly as long.
+    const bool is_thrown = player.body.velocity.y < -level.tuning.player.jump_speed;
     moves.clear();
     for (const Input run : {Input{.right = true}, Input{.left = true}, Input{}}) {
         const Input leap{run.left, run.right, true};
@@ -58,6 +60,8 @@ void list_moves(const sim::World& world, const level::Level& level, Grain grain,
             moves.push_back({run, 16});
         if (can_jump)
             moves.push_back({leap, 90, true});
+        if (is_thrown && run != Input{})
+            moves.push_back({run, 90, true});
     }
     list_rarer_moves(world, level, grain, moves);
     if ((player.body.on_ground || player.mode == physics::Mode::climb) &&
@@ -65,6 +69,18 @@ void list_moves(const sim::World& world, const level::Level& level, Grain grain,
         moves.push_back({{}, 24});
         if (player.body.velocity.x == 0)
             moves.push_back({{}, 96});
+    }
+}
+
+void add_glides(const physics::PlayerState& player, std::vector<Move>& moves) {
+    if (player.body.on_ground || player.mode != physics::Mode::walk)
+        return;
+    for (Move& move : moves)
+        move.ends_on_landing = true;
+    for (const Input run : {Input{.right = true}, Input{.left = true}, Input{}}) {
+        moves.push_back({{run.left, run.right, player.last_keys.jump}, 90, true});
+        if (player.last_keys.jump && player.can_cut)
+            moves.push_back({run, 90, true});
     }
 }
 

@@ -23,12 +23,18 @@ struct Grain {
     std::int64_t patience; // of the tree's work, on a small stage
 };
 
-inline constexpr std::uint8_t coarsest_ticks = 4;
+inline constexpr Grain coarse_grain{4, 8, 90, 30'000'000};
+inline constexpr Grain medium_grain{2, 4, 60, 8'000'000};
+inline constexpr Grain fine_grain{1, 2, 42, 8'000'000};
 
 /// Every key for a moment; and from the ground, whole jumps, runs and waits, so that timing a jump
 /// past an enemy is one lucky choice and not a dozen.
 void list_moves(const sim::World& world, const level::Level& level, Grain grain,
                 std::vector<Move>& moves);
+
+/// In the air, adds the ways to fly on with no more presses but of a direction. All the moves then
+/// end on landing, so that no footing goes unseen between two jumps.
+void add_glides(const physics::PlayerState& player, std::vector<Move>& moves);
 
 /// Through a platform.
 inline constexpr Move drop_through{{.jump = true, .down = true}, 40, true};

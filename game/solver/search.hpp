@@ -4,6 +4,7 @@
 #include "solver/moves.hpp"
 #include "solver/reached.hpp"
 #include "solver/solver.hpp"
+#include "solver/thrift.hpp"
 
 #include <limits>
 
@@ -31,10 +32,16 @@ struct Aim {
     std::int64_t near_enough = -1;
     /// Whether any cell that is new counts as getting nearer.
     bool explores = false;
+    /// If set, this is the aim, and clearing the stage is a dead end.
+    std::function<bool(const sim::World&)> is_met{};
+    /// If set, each thing fewer is some tiles nearer.
+    std::function<int(const sim::World&)> things_left{};
+    /// If set, it looks for a way with few presses, and if it can, without these leaps.
+    const std::vector<Leap>* shunned = nullptr;
 };
 
 /// The keys that lead from that world to the aim, with no life lost.
 [[nodiscard]] std::optional<sim::InputTrack> search(const Expedition& expedition,
-                                                    const sim::World& start, Aim aim);
+                                                    const sim::World& start, const Aim& aim);
 
 } // namespace ledgehop::solver

@@ -13,6 +13,11 @@ namespace ledgehop::solver {
 
 using Clock = std::chrono::steady_clock;
 
+/// Of what is left until the deadline.
+[[nodiscard]] inline Clock::duration share_of_time(Clock::time_point deadline, int percent) {
+    return (deadline - Clock::now()) / 100 * percent;
+}
+
 /// Why a search ended with no route. None of these is a proof.
 enum class Ending : std::uint8_t {
     limits,    ///< Of time and memory.
@@ -32,6 +37,18 @@ struct Status {
     /// start.
     level::Cell furthest;
     Ending ending = Ending::limits;
+    std::int64_t work = 0; ///< The ticks played, each weighed by its bodies.
+};
+
+/// The press of a route that has the least room for error.
+struct TightMoment {
+    int tick = 0;
+    Point place; ///< px, the player's centre
+    // In ticks.
+    int early = 0;
+    int late = 0;
+
+    [[nodiscard]] int window() const { return early + late + 1; }
 };
 
 struct Result {

@@ -1,14 +1,12 @@
 #include "solver/tree.hpp"
 
-#include "sim/step.hpp"
-
 #include <ranges>
 #include <utility>
 
 namespace ledgehop::solver {
 
 Tree::Tree(const sim::Rules& rules, sim::World start, Clock::time_point deadline, Reached& reached)
-    : rules_{rules}, deadline_{deadline}, reached_{reached} {
+    : stepper_{rules, deadline}, reached_{reached} {
     nodes_.emplace_back().world = std::make_unique<const sim::World>(std::move(start));
 }
 
@@ -18,30 +16,16 @@ NodeId Tree::add(NodeId parent, Move move) {
 }
 
 Move Tree::play(sim::World& world, Move move) {
-    const auto work_a_tick = static_cast<std::int64_t>(20 + sim::enemy_count(world));
     Move made{move.keys, 0, false};
-    while (made.ticks < move.ticks && !out_of_time_ && world.deaths == 0 &&
+    while (made.ticks < move.ticks && !is_out_of_time() && world.deaths == 0 &&
            world.outcome == sim::Outcome::playing) {
-        sim::step(world, move.keys, rules_, report_);
-        reached_.add(level::cell_of(world.player.body.box.center()));
+        stepper_.step(world, move.keys);
+        reached_.add(level::cell_of(place_of(world)));
         ++made.ticks;
-        work_ += work_a_tick;
-        if (--ticks_until_clock_ <= 0)
-            read_clock();
-        if (move.ends_on_landing &&
-            (world.player.body.on_ground || report_.has(sim::player_id, Event::stomp) ||
-             report_.has(sim::player_id, Event::spring)))
+        if (move.ends_on_landing && (world.player.body.on_ground || stepper_.has_bounced()))
             break;
     }
     return made;
-}
-
-/// A plugin may take any time over a tick, but a quick tick costs little more than the clock does.
-void Tree::read_clock() {
-    const Clock::time_point now = Clock::now();
-    out_of_time_ = now >= deadline_;
-    ticks_until_clock_ =
-        now - std::exchange(last_reading_, now) < std::chrono::microseconds{200} ? 16 : 1;
 }
 
 const sim::World& Tree::world_at(NodeId node) {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "sim/report.hpp"
 #include "solver/moves.hpp"
 #include "solver/reached.hpp"
-#include "solver/solver.hpp"
+#include "solver/stepper.hpp"
 
 #include <array>
 #include <cstdint>
@@ -33,10 +32,8 @@ public:
     /// move as it was made.
     Move play(sim::World& world, Move move);
     /// Once this is true, `play` does nothing and worlds are not to be trusted.
-    [[nodiscard]] bool is_out_of_time() const { return out_of_time_; }
-
-    /// The ticks played so far, each weighed by its bodies. Unlike time, it is the same everywhere.
-    [[nodiscard]] std::int64_t work() const { return work_; }
+    [[nodiscard]] bool is_out_of_time() const { return stepper_.is_out_of_time(); }
+    [[nodiscard]] std::int64_t work() const { return stepper_.work(); }
 
 private:
     struct Node {
@@ -54,16 +51,9 @@ private:
     };
 
     const sim::World& keep(NodeId node, sim::World world);
-    void read_clock();
 
-    const sim::Rules& rules_;
-    Clock::time_point deadline_;
+    Stepper stepper_;
     Reached& reached_;
-    Clock::time_point last_reading_;
-    int ticks_until_clock_ = 0;
-    bool out_of_time_ = false;
-    std::int64_t work_ = 0;
-    sim::TickReport report_;
     std::deque<Node> nodes_;
     /// The recent ones, and every sixteenth along a path, which last much longer.
     std::array<Pool, 2> pools_{{{std::size_t{128} << 20U}, {std::size_t{200} << 20U}}};

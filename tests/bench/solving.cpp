@@ -1,8 +1,10 @@
 #include "bench/compare.hpp"
 #include "bench/course.hpp"
-#include "solver/solver.hpp"
+#include "solver/appraisal.hpp"
 
 #include <benchmark/benchmark.h>
+
+#include <thread>
 
 namespace ledgehop::bench {
 namespace {
@@ -30,6 +32,36 @@ void solve_four_times_the_length(benchmark::State& state) {
     compare(state, solving(20), solving(5));
 }
 BENCHMARK(solve_four_times_the_length)->MinTime(2)->Unit(benchmark::kMillisecond);
+
+/// From starting a worker, as the editor does after an edit.
+void first_route_of_200_columns(benchmark::State& state) {
+    host::Game game = course_of(5, 13);
+    game.isolation = host::Isolation::guarded;
+    for ([[maybe_unused]] auto each : state) {
+        bool has_path = false;
+        host::RunningJob job = solver::start_appraisal(
+            game, {solver::Clock::now() + std::chrono::seconds{30}},
+            [&](const solver::Appraisal& news) { has_path = !news.path.empty(); });
+        while (!job.poll() && !has_path)
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        if (!has_path)
+            state.SkipWithError("not solved");
+    }
+}
+BENCHMARK(first_route_of_200_columns)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+void review_four_times_the_length(benchmark::State& state) {
+    const auto reviewing = [](int stretches) {
+        return Work{[game = course_of(stretches, 13)] {
+            host::Activity activity;
+            solver::appraise(host::make_rules(game, activity),
+                             {solver::Clock::now() + std::chrono::minutes{2}},
+                             solver::Pickups::ignored, [](const solver::Appraisal& /*news*/) {});
+        }};
+    };
+    compare(state, reviewing(20), reviewing(5));
+}
+BENCHMARK(review_four_times_the_length)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace ledgehop::bench
