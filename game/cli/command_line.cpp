@@ -220,6 +220,9 @@ private:
             ->type_name("N")
             ->check(check_seconds);
         added.add_flag("--thorough", options.thorough, tr("Do not give up early on a small stage"));
+        added.add_flag("--review", options.reviews,
+                       tr("Find the tightest moment, and try each checkpoint"));
+        added.add_flag("--all", options.takes_all, tr("Take every coin and gem on the way"));
         add_file(added, "--record", options.record, tr("Save the winning replay"));
         add_start(added);
         add_level_options(added);

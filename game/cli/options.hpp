@@ -28,6 +28,8 @@ struct Options {
     std::optional<int> ticks;
     double seconds = 30;
     bool thorough = false;
+    bool reviews = false;
+    bool takes_all = false;
     std::string from; ///< The kind or the theme to start from.
     std::string start;
     std::filesystem::path replay;

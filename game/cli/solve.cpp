@@ -2,12 +2,13 @@
 #include "cli/commands.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
+#include "cli/solve_findings.hpp"
 #include "formats/text/files.hpp"
 #include "host/worker/worker.hpp"
 #include "os/console.hpp"
+#include "solver/appraisal.hpp"
 #include "solver/search_job.hpp"
 #include "trace/diagnostics.hpp"
-#include "trace/escape.hpp"
 
 #include <fmt/format.h>
 
@@ -29,10 +30,12 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { replace_with(""); }
 
-    void show(const solver::Status& status) const {
-        replace_with(tr("Searching for {:.0f} s: {} states, as far as {}",
-                        Seconds{Clock::now() - start_}.count(), status.states,
-                        name_of_(status.furthest)));
+    void show(const solver::Appraisal& news) const {
+        const double seconds = Seconds{Clock::now() - start_}.count();
+        replace_with(news.progress == solver::Appraisal::Progress::reviewing
+                         ? tr("Searching for {:.0f} s: reviewing a route", seconds)
+                         : tr("Searching for {:.0f} s: {} states, as far as {}", seconds,
+                              news.status.states, name_of_(news.status.furthest)));
     }
 
 private:
@@ -45,13 +48,29 @@ private:
     Clock::time_point start_ = Clock::now();
 };
 
-/// `result` is kept up to date, so it tells how far the search had come even if a plugin fails.
-void search_in_worker(const host::Game& game, solver::Limits limits, const ProgressLine& progress,
-                      solver::Result& result) {
-    solver::start_search(game, limits, [&](const solver::Result& news) {
-        result = news;
-        progress.show(news.status);
-    }).finish_by(limits.deadline + grace_for_search);
+/// A review takes many times as long as the search, so it is left out where nobody sees the route.
+bool wants_review(const Options& options) {
+    return options.reviews || options.takes_all || !options.record.empty();
+}
+
+/// `found` is kept up to date, so it tells how far the search had come even if a plugin fails.
+void search_in_worker(const host::Game& game, const Options& options, Clock::time_point deadline,
+                      const ProgressLine& progress, solver::Appraisal& found) {
+    const auto take_appraisal = [&](const solver::Appraisal& news) {
+        found = news;
+        progress.show(found);
+    };
+    const auto take_result = [&](const solver::Result& news) {
+        found.route = news.solution;
+        found.status = news.status;
+        progress.show(found);
+    };
+    const solver::Limits limits{deadline, options.thorough};
+    const auto pickups = options.takes_all ? solver::Pickups::taken : solver::Pickups::ignored;
+    host::RunningJob job = wants_review(options)
+                               ? solver::start_appraisal(game, limits, take_appraisal, pickups)
+                               : solver::start_search(game, limits, take_result);
+    job.finish_by(deadline + grace_for_search);
 }
 
 const char* reason_for(solver::Ending ending) {
@@ -78,42 +97,42 @@ std::optional<std::string> verify_and_record(const host::Game& game,
     return std::nullopt;
 }
 
-std::string json_text(std::string_view text) {
-    std::string quoted;
-    trace::append_json_text(quoted, text);
-    return quoted;
-}
-
-/// Prints its verdict, with `lead` as the first fields. Returns whether it was solved.
+/// Prints its verdict, with `lead` as the first fields. Returns whether it was solved. Warnings
+/// call it `map`.
 bool solve_map(const Options& options, const formats::LoadedLevel& loaded,
-               const host::Plugins& plugins, Clock::time_point start, const std::string& lead,
-               const Results& results) {
+               const host::Plugins& plugins, Clock::time_point start, const std::string& map,
+               const std::string& lead, const Results& results) {
     const host::Game game{loaded.level, plugins};
     // With a proof, a short search is only there to find how far the player can get.
     std::optional<std::string> proof = solver::prove_impossible(*game.level);
     const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
     const Clock::time_point deadline = start + std::chrono::duration_cast<Clock::duration>(allowed);
-    solver::Result found{std::nullopt, {.furthest = game.level->stage.start().value()}};
+    solver::Appraisal found;
+    found.status.furthest = game.level->stage.start().value();
     std::string reason; // In English, like all of the verdict, which is for programs.
     try {
-        search_in_worker(game, {deadline, options.thorough}, ProgressLine{loaded.name_of}, found);
+        search_in_worker(game, options, deadline, ProgressLine{loaded.name_of}, found);
         reason = reason_for(found.status.ending);
     } catch (const sim::FaultError& error) {
         trace::error(error.fault.message());
         reason = error.what();
         proof.reset();
+        found.route.reset();
     }
 
     const auto effort = [&] {
         return fmt::format(R"("states":{},"seconds":{:.2f})", found.status.states,
                            Seconds{Clock::now() - start}.count());
     };
-    if (found.solution) {
+    if (found.route) {
         const std::optional<std::string> flaw =
-            verify_and_record(game, *found.solution, options, deadline);
+            verify_and_record(game, *found.route, options, deadline);
         if (!flaw) {
-            results.line(fmt::format(R"({{{}"verdict":"solved","ticks":{},{}}})", lead,
-                                     found.solution->length(), effort()));
+            if (wants_review(options))
+                warn_of_review(found, map, loaded.name_of);
+            results.line(fmt::format(R"({{{}"verdict":"solved","ticks":{},{}{}}})", lead,
+                                     found.route->length(), effort(),
+                                     fields_of_review(found, options.takes_all, loaded.name_of)));
             return true;
         }
         reason = *flaw;
@@ -143,7 +162,7 @@ bool solve_pack(const Options& options, const Results& results) {
             const formats::LoadedLevel loaded =
                 formats::load_level(pack.files_of(stage, options.level_files()), plugins.catalog);
             report(loaded.warnings);
-            are_all_solved &= solve_map(options, loaded, plugins, start,
+            are_all_solved &= solve_map(options, loaded, plugins, start, stage.file,
                                         R"("file":)" + json_text(stage.file) + ",", results);
         } catch (const base::FileError& error) {
             report(error.problems);
@@ -162,7 +181,8 @@ int solve(const Options& options, const Results& results) {
     // To list the kinds, to search, and to play the route again.
     const host::Standby standby{options.in_process ? 0 : 3};
     const host::Plugins plugins = open_plugins(options);
-    return solve_map(options, open_level(options, plugins.catalog), plugins, start, "", results)
+    return solve_map(options, open_level(options, plugins.catalog), plugins, start,
+                     options.subject.string(), "", results)
                ? success
                : failure;
 }
