@@ -64,9 +64,12 @@ Window PressTrial::window(int enough) const {
 
 bool PressTrial::allows(int by) const {
     const Slip alone{film_.tape(), press_, by, Slip::Rest::stays};
-    if (flight_)
-        return flight_->can_be_made(world_before(alone), by);
-    return survives({film_.tape(), press_, by, Slip::Rest::follows}) || survives(alone);
+    return flight_ ? flight_->can_be_made(world_before(alone), by) : !is_fatal(by);
+}
+
+bool PressTrial::is_fatal(int by) const {
+    return !survives({film_.tape(), press_, by, Slip::Rest::follows}) &&
+           !survives({film_.tape(), press_, by, Slip::Rest::stays});
 }
 
 bool PressTrial::survives(const Slip& slip) const {

@@ -28,6 +28,8 @@ public:
 
     /// It stops once the size is `enough`, which is at most `roomy_window`.
     [[nodiscard]] Window window(int enough = roomy_window) const;
+    /// Whether the player cannot then keep out of harm, even by giving up the route.
+    [[nodiscard]] bool is_fatal(int by) const;
     /// The flight that it is part of, if any.
     [[nodiscard]] std::optional<Leap> leap() const;
 

@@ -1,0 +1,70 @@
+#include "adventure/adventure.hpp"
+#include "solver/review/timing.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace ledgehop::test {
+namespace {
+
+/// The standard deviation of a press, in ticks.
+constexpr double jitter = 4;
+
+struct Difficulty {
+    int tightest = solver::roomy_window;
+    double misses = 0; ///< In a run, on average; as are the deaths.
+    double deaths = 0;
+};
+
+/// The player aims at the middle of the window.
+void add_press(const solver::PressTrial& trial, int press, Difficulty& sum) {
+    const solver::Window window = trial.window();
+    sum.tightest = std::min(sum.tightest, window.size());
+    if (window.size() == solver::roomy_window)
+        return;
+    const double aim = (window.late - window.early) / 2.0;
+    for (int by = -std::min(press, solver::roomy_window); by < solver::roomy_window; ++by) {
+        const double slip = (by - aim) / jitter;
+        if ((by >= -window.early && by <= window.late) || std::abs(slip) > 3.75)
+            continue;
+        const double chance =
+            std::exp(-slip * slip / 2) / (jitter * std::sqrt(2 * std::numbers::pi));
+        sum.misses += chance;
+        sum.deaths += trial.is_fatal(by) ? chance : 0;
+    }
+}
+
+/// Of its stored route.
+Difficulty difficulty_of(const formats::PackStage& stage) {
+    host::Activity activity;
+    const sim::Rules rules = host::make_rules(game_of(stage), activity);
+    solver::Explorer explorer{rules, solver::Clock::time_point::max()};
+    const solver::Tape tape{formats::read_replay(adventure().replay_of(stage)).inputs};
+    const solver::Film film{explorer, explorer.start(), tape};
+    Difficulty sum;
+    for (int press = tape.next_press(0); press < tape.length(); press = tape.next_press(press + 1))
+        add_press({explorer, film, press, solver::Standard::scrambled}, press, sum);
+    fmt::print("{}: {} ticks, tightest {}, misses {:.3f}, deaths {:.3f}\n", stage.file,
+               tape.length(), sum.tightest, sum.misses, sum.deaths);
+    return sum;
+}
+
+class AdventureWorld : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(AdventureWorld, IsFairAndGrowsHarderUpToItsOptionalStage) {
+    Difficulty last;
+    for (const std::size_t place : {0U, 1U, 2U, 3U, 5U, 4U}) {
+        const formats::PackStage& stage =
+            adventure().stages.at(GetParam() * stages_a_world + place);
+        const Difficulty now = difficulty_of(stage);
+        EXPECT_GE(now.tightest, GetParam() < 2 ? 6 : 4) << stage.file;
+        EXPECT_LE(now.tightest, last.tightest) << stage.file;
+        EXPECT_GE(now.deaths, last.deaths) << stage.file;
+        last = now;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(All, AdventureWorld, testing::Range<std::size_t>(0, world_count));
+
+} // namespace
+} // namespace ledgehop::test
