@@ -65,7 +65,7 @@ Result Explorer::find_route(Limits limits, bool is_hopeless,
 }
 
 std::optional<sim::InputTrack> Explorer::win_from(const sim::World& world) {
-    Result result = try_each_grain(world, deadline_, first_work_, false, ignore_progress);
+    Result result = try_each_grain(world, deadline_, 4 * first_work_, false, ignore_progress);
     searching_work_ += result.status.work;
     if (!result.solution && Clock::now() >= deadline_)
         throw OutOfTime{};

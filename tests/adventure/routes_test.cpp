@@ -34,8 +34,13 @@ TEST_P(AdventureStage, ItsStoredTourTakesAllThreeGems) {
     EXPECT_THAT(gems, testing::ElementsAre(true, true, true));
 }
 
+TEST_P(AdventureStage, TheSolverClearsIt) {
+    const Ended solved = run_game(home, {"solve", map, "--seconds", "280"});
+    EXPECT_EQ(solved.status, 0) << solved.out;
+}
+
 INSTANTIATE_TEST_SUITE_P(All, AdventureStage,
-                         testing::Range<std::size_t>(0, world_count * stages_a_world));
+                         testing::Range<std::size_t>(0, world_count* stages_a_world));
 
 } // namespace
 } // namespace ledgehop::test
