@@ -63,6 +63,14 @@ void Scenery::paint_ground(Canvas& canvas, const Moment& moment) const {
         paint_terrain(canvas, terrain, theme_);
         paint_passages(canvas, terrain);
     }
+    // Most of it is behind the figures, which would be lost in it.
+    paint_themed_water(canvas, moment, 110);
+}
+
+void Scenery::paint_themed_water(Canvas& canvas, const Moment& moment, int opacity) const {
+    if (!own_ || own_->artwork().themed.has(level::tile::water))
+        paint_water(canvas, sim::tiles_of(moment.world, moment.stage), theme_, moment.time,
+                    opacity);
 }
 
 void Scenery::hide_passages(Canvas& canvas, const Moment& moment, int opacity) const {
@@ -78,8 +86,7 @@ void Scenery::paint_props(Canvas& canvas, const Moment& moment,
 }
 
 void Scenery::paint_front(Canvas& canvas, const Moment& moment) const {
-    if (!own_ || own_->artwork().themed.has(level::tile::water))
-        paint_water(canvas, sim::tiles_of(moment.world, moment.stage), theme_, moment.time);
+    paint_themed_water(canvas, moment, 40);
     if (!own_)
         return;
     own_->draw(canvas, moment, true);

@@ -34,6 +34,8 @@ public:
     void hide_passages(Canvas& canvas, const Moment& moment, int opacity) const;
 
 private:
+    void paint_themed_water(Canvas& canvas, const Moment& moment, int opacity) const;
+
     const Art* art_;
     Theme theme_;
     formats::Mood mood_;

@@ -172,7 +172,8 @@ void paint_cell(Canvas& canvas, const physics::Terrain& terrain, const Theme& th
     TerrainPainter{canvas, terrain, theme}.paint(cell);
 }
 
-void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time) {
+void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time,
+                 int opacity) {
     constexpr level::TilePicture water = level::tile::water.front().picture;
     level::for_each_cell(terrain.stage(), canvas.visible(), [&](level::Cell cell) {
         if (!terrain.has(cell, level::tile::water))
@@ -181,7 +182,7 @@ void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& t
             !terrain.has({cell.column, cell.row - 1}, level::tile::water | level::tiles::walls);
         canvas.draw(theme.tiles.at(is_surface ? strip_of(water).at(time / water.ticks)
                                               : water.frame + water.frames),
-                    cell.box(), {Color{}.faded(115)});
+                    cell.box(), {Color{}.faded(opacity)});
     });
 }
 

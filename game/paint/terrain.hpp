@@ -20,8 +20,9 @@ void paint_some_terrain(Canvas& canvas, const physics::Terrain& terrain, const T
 void paint_cell(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme,
                 level::Cell cell);
 
-/// Goes over the figures, which show through it. `time` is in ticks.
-void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time);
+/// `time` is in ticks.
+void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme, int time,
+                 int opacity);
 
 /// A slope by itself, for editors.
 void paint_lone_slope(Canvas& canvas, const Theme& theme, level::Cell cell, Facing rises);

@@ -44,7 +44,7 @@ Result Explorer::try_each_grain(const sim::World& world, Clock::time_point deadl
         return Expedition{rules_, heuristic_, grain, until, result.status, reached_, on_progress};
     };
     if (!is_small(level().stage) && !is_hopeless)
-        result.solution = solve_by_legs(expedition(grains.front(), 30), world);
+        result.solution = solve_by_legs(expedition(grains.front(), 50), world);
     for (const Grain& grain : grains) {
         if (result.solution)
             break;
@@ -65,7 +65,7 @@ Result Explorer::find_route(Limits limits, bool is_hopeless,
 }
 
 std::optional<sim::InputTrack> Explorer::win_from(const sim::World& world) {
-    Result result = try_each_grain(world, deadline_, 4 * first_work_, false, ignore_progress);
+    Result result = try_each_grain(world, deadline_, first_work_, false, ignore_progress);
     searching_work_ += result.status.work;
     if (!result.solution && Clock::now() >= deadline_)
         throw OutOfTime{};

@@ -28,7 +28,7 @@ public:
 
     // These throw OutOfTime.
 
-    /// Gives up once it has been stuck for four times the work that `find_route` took.
+    /// Tries as hard to win from there as `find_route` had to, and then gives up.
     [[nodiscard]] std::optional<sim::InputTrack> win_from(const sim::World& world);
     /// Makes for those cells; or with none, for a win.
     [[nodiscard]] std::optional<sim::InputTrack> seek(const sim::World& world,

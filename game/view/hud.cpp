@@ -40,7 +40,7 @@ void draw_prizes(paint::Canvas& canvas, const sim::World& world, const StageView
         if (const std::optional<paint::Sheet>& sheet = view.sheet_of(kind);
             sheet && pen.x < row_end) {
             canvas.draw(sheet->at(0), {pen.x, pen.y, tile_size, tile_size},
-                        {is_taken ? paint::Color{} : paint::color::ink.faded(150)});
+                        {is_taken ? paint::Color{} : paint::color::slate.faded(190)});
             pen.x += tile_size;
         }
     }

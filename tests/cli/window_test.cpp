@@ -186,7 +186,7 @@ TEST_F(RealWindow, SaysWhatAmongThePacksIsNoPackAndItsMenusTakeTheMouse) {
     home.write("data/ledgehop/packs/mine.zip", "");
     home.write("data/ledgehop/packs/.DS_Store", "");
     GameWindow window{home, desktop, {}};
-    window.send({"search", "--name", "Ledgehop", "mousemove", "--window", "%1", "120", "245",
+    window.send({"search", "--name", "Ledgehop", "mousemove", "--window", "%1", "480", "510",
                  "click", "1"});
     EXPECT_TRUE(window.reaches("options"));
     EXPECT_THAT(window.close().err, testing::AllOf(HasSubstr("mine.zip: is no zip archive"),

@@ -85,7 +85,8 @@ TEST(VersionOne, ItsSettingsOpenWhole) {
                                       // Actions that it lacked get what is left of their defaults.
                                       {"up", {"W"}},
                                       {"down", {"Down", "S"}},
-                                      {"action", {"C"}}},
+                                      {"action", {"C"}},
+                                      {"retry", {"R"}}},
                                      {{"jump", {"Button 2"}},
                                       {"left", {"D-pad left"}},
                                       {"pause", {"Button 7"}},
@@ -93,7 +94,8 @@ TEST(VersionOne, ItsSettingsOpenWhole) {
                                       {"right", {"D-pad right"}},
                                       {"up", {"Stick up", "D-pad up"}},
                                       {"down", {"Stick down", "D-pad down"}},
-                                      {"action", {"Pad west"}}}};
+                                      {"action", {"Pad west"}},
+                                      {"retry", {"Pad back"}}}};
     EXPECT_EQ(
         formats::parse_settings(formats::read_text(frozen / "settings.toml"), "settings.toml"),
         expected);
