@@ -54,9 +54,9 @@ TEST_F(MapCommand, TiledResavesTheStarterMapAndAConvertedOneToTheSameStage) {
 
 TEST_F(MapCommand, TheStarterKitHasATileForEachWordAndBundledKind) {
     const std::string tileset = formats::read_file(source_file("maps/tiled/ledgehop.tsx"));
-    for (const char* word :
-         {"solid", "platform", "spike", "spring", "coin", "checkpoint", "goal", "player",
-          "slope facing=right", "slope facing=left", "ladder", "water", "ice", "brick", "false_wall"})
+    for (const char* word : {"solid", "platform", "spike", "spring", "coin", "checkpoint", "goal",
+                             "player", "slope facing=right", "slope facing=left", "ladder", "water",
+                             "ice", "brick", "false_wall"})
         EXPECT_THAT(tileset, HasSubstr("type=\"" + std::string{word} + "\""));
     for (const fs::directory_entry& library : fs::directory_iterator{host::game_plugin_folder()})
         EXPECT_THAT(tileset, HasSubstr("type=\"" + library.path().stem().string() + "\""));

@@ -27,8 +27,8 @@ std::vector<std::uint32_t> pixels_in(const paint::Canvas& canvas, const paint::A
 TEST(FalseWall, HidesAGemUntilThePlayerStepsIn) {
     paint::Art art{source_file("assets")};
     const auto nook_after = [&](const std::string& cells, int ticks) {
-        const host::Game game =
-            game_from("0,0,1,1,1,1,1,1\nplayer,0," + cells + ",1\n1,1,1,1,1,1,1,1\n", test_plugins());
+        const host::Game game = game_from(
+            "0,0,1,1,1,1,1,1\nplayer,0," + cells + ",1\n1,1,1,1,1,1,1,1\n", test_plugins());
         host::Runner runner{game};
         view::StageView view{art, {}, game.level, runner.world()};
         for (int tick = 0; tick < 60; ++tick) {

@@ -30,7 +30,7 @@ struct StageRecord {
     int coins_on_stage = 0;
     /// A bit for each that any run has taken, with the map's first lowest.
     int prizes = 0;
-    int prizes_on_stage = 0; ///< At most `most_prizes`.
+    int prizes_on_stage = 0;            ///< At most `most_prizes`.
     std::optional<int> fewest_deaths{}; ///< In a pack with endless lives.
 
     static constexpr int most_prizes = 30;
