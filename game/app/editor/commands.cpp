@@ -157,7 +157,8 @@ std::vector<std::pair<std::string, std::string>> editor_help() {
         {tr("Shift+click"), tr("share a cell")},
         {tr("Wheel"), tr("zoom")},
         {tr("Arrows, Space+drag, middle drag"), tr("pan")},
-        {tr("Drag an edge, Ctrl+arrow"), tr("resize (Shift shrinks)")}};
+        {tr("Drag an edge, Ctrl+arrow"), tr("resize (Shift shrinks)")},
+        {tr("Tab"), tr("arrows point, Enter clicks, E erases")}};
     for (const EditorCommand& command : commands)
         if (*command.label.english != '\0')
             help.emplace_back(command.keys, command.label.text());

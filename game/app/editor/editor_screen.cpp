@@ -12,6 +12,8 @@
 namespace ledgehop::app {
 
 void EditorScreen::press(const Press& press) {
+    if (steering_.press(press, *this, pointer_))
+        return;
     repeat_.press(press.control.id);
     run_key(press.control.on_pad && press.is(Action::back) ? "Escape" : press.control.id, false);
 }
@@ -90,7 +92,9 @@ void EditorScreen::scroll() {
     const auto along = [&](const char* back, const char* on) {
         return (keys.is_down(on) ? speed : 0) - (keys.is_down(back) ? speed : 0);
     };
-    Point way{along("Left", "Right"), along("Up", "Down")};
+    Point way{along("D-pad left", "D-pad right"), along("D-pad up", "D-pad down")};
+    if (!steering_.has_the_arrows())
+        way = way + Point{along("Left", "Right"), along("Up", "Down")};
     has_arrow_from_trial_ = has_arrow_from_trial_ && way != Point{};
     if (has_arrow_from_trial_)
         way = {};
@@ -121,6 +125,7 @@ void EditorScreen::tick(bool on_top) {
     if (on_top) {
         uncover();
         app_.music = {};
+        steering_.tick(app_.controls, *this, pointer_);
         scroll();
         if (const std::optional<std::string> key = repeat_.tick(app_.controls))
             run_key(*key, true);
@@ -151,6 +156,8 @@ void EditorScreen::draw(paint::Canvas& canvas, float /*part*/, bool on_top) {
         draw_findings(pen, desk_);
     draw_tool_marks(pen, desk_, is_pointing);
     draw_panels(canvas);
+    if (on_top)
+        steering_.draw(canvas, pointer_);
 }
 
 bool EditorScreen::has_unsaved_work() {

@@ -3,6 +3,7 @@
 #include "app/editor/desk.hpp"
 #include "app/editor/key_repeat.hpp"
 #include "app/editor/palette.hpp"
+#include "app/editor/steering.hpp"
 #include "app/editor/widgets.hpp"
 
 namespace ledgehop::app {
@@ -39,6 +40,7 @@ private:
     Desk desk_;
     Palette palette_;
     KeyRepeat repeat_;
+    Steering steering_;
     bool is_panning_ = false;
     /// The key that ran to the goal is still down, and must not pan.
     bool has_arrow_from_trial_ = false;

@@ -4,6 +4,7 @@
 #include "app/editor/prompt.hpp"
 #include "app/editor/questions.hpp"
 #include "app/editor/saving.hpp"
+#include "app/editor/steering.hpp"
 #include "base/messages.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
@@ -49,6 +50,8 @@ public:
     [[nodiscard]] std::string name() const override { return "pack"; }
 
     void press(const Press& press) override {
+        if (steering_.press(press, *this, pointer_))
+            return;
         const std::string& key = press.control.id;
         if (app_.controls.has_ctrl() && (key == "Z" || key == "Y"))
             attempt(app_, travel(key == "Z" && !app_.controls.has_shift()));
@@ -60,9 +63,15 @@ public:
             --first_;
     }
 
+    void tick(bool on_top) override {
+        if (on_top)
+            steering_.tick(app_.controls, *this, pointer_);
+    }
+
     void draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) override {
         canvas.fill(view::whole_screen, paint::color::ink.faded(110));
         draw_panels(canvas);
+        steering_.draw(canvas, pointer_);
     }
 
 private:
@@ -185,8 +194,8 @@ private:
             pen.y += Widgets::row_height;
         }
         compose_foot(widgets, pen + Point{0, 10});
-        std::string note =
-            tr("Changes here are saved at once. A stage that is removed keeps its file.");
+        std::string note = tr("Changes here are saved at once. A stage that is removed keeps its "
+                              "file. Tab lets the arrows point.");
         if (count < pack.stages.size())
             note += " " + tr("The wheel, Up and Down scroll through all {}.", pack.stages.size());
         widgets.text(note, pen + Point{0, 36}, box.w - 24, paint::color::silver);
@@ -194,6 +203,7 @@ private:
 
     Desk& desk_;
     editor::PackStore& store_;
+    Steering steering_;
     std::size_t first_ = 0; ///< Of the stages that are shown.
 };
 

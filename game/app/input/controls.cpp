@@ -126,6 +126,10 @@ std::optional<Press> Controls::set_on_pad(const WindowEvent& event) {
     return is_pad_in_use(event.pad) ? set(control, down) : std::nullopt;
 }
 
+bool Controls::is_down(const std::string& key) const {
+    return std::ranges::count(held_, key, &Control::id) > 0;
+}
+
 bool Controls::held(Action action) const {
     return std::ranges::any_of(held_,
                                [&](const Control& each) { return meaning_of(each).is(action); });

@@ -69,7 +69,7 @@ public:
 
     [[nodiscard]] bool held(Action action) const;
     /// By its id.
-    [[nodiscard]] bool is_down(const std::string& key) const { return held_.contains({key}); }
+    [[nodiscard]] bool is_down(const std::string& key) const;
     [[nodiscard]] bool has_ctrl() const { return is_down("Left Ctrl") || is_down("Right Ctrl"); }
     [[nodiscard]] bool has_shift() const { return is_down("Left Shift") || is_down("Right Shift"); }
 

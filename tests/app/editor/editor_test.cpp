@@ -189,6 +189,27 @@ TEST_F(Editing, SaveAsRefusesANameThatIsTakenAndAsksAgain) {
     EXPECT_EQ(home.read("taken-山.txt"), map_to_edit);
 }
 
+TEST_F(Editing, TheKeyboardAloneOrAPadAloneCanPaintAndErase) {
+    driver->tap({Key::Tab});
+    driver->hold(Key::Right, 12);
+    driver->tap({Key::Enter});
+    ctrl(Key::S);
+    EXPECT_EQ(home.read("map.txt"), "........\nP.#....G\n########\n");
+    driver->tap({Key::E});
+    ctrl(Key::S);
+    EXPECT_EQ(home.read("map.txt"), map_to_edit);
+
+    open("map.txt");
+    driver->game.handle(pad_event("Stick right", 100));
+    driver->frames(18);
+    driver->game.handle(pad_event("Stick right", 0));
+    driver->tap_on_pad("Pad south");
+    driver->frames(1);
+    for (const char* button : {"Pad east", "Pad south"})
+        driver->tap_on_pad(button);
+    EXPECT_EQ(home.read("map.txt"), map_with_a_block);
+}
+
 TEST(Make, OpensFromTheTitleAndLeavesToIt) {
     const Scratch home;
     Driver driver{home, launch_pack(home)};
