@@ -59,7 +59,7 @@ if(LEDGEHOP_TESTS)
     add_subdirectory(tests)
 endif()
 
-# Remakes the campaign's winning replays, which the tests and the title screen play.
+# Remakes the campaign's winning replays, which the tests play.
 file(GLOB campaign_stages RELATIVE ${PROJECT_SOURCE_DIR}/maps/campaign maps/campaign/*.txt)
 add_custom_target(replays)
 foreach(stage IN LISTS campaign_stages)
