@@ -12,7 +12,7 @@ namespace {
 class EditorWindow : public testing::Test {
 protected:
     static constexpr int map_left = 249;
-    static constexpr int map_top = 183;
+    static constexpr int map_top = 177;
 
     EditorWindow() { home.write("map.txt", with_floor("##................##")); }
 
