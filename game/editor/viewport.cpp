@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array cell_sizes{4, 8, 12, 16, 24, 32, 48, 64};
 /// Round the map, in px of the screen, so that its edges can be dragged.
-constexpr int room_for_edges = 16;
+constexpr int room_for_edges = 10;
 
 } // namespace
 
