@@ -1,9 +1,12 @@
-// What the view adds to a stage: false walls and moods.
+// What the view adds to a stage: false walls, moods and a guardian's end.
+#include "formats/packs/pack.hpp"
+#include "formats/replay/replay.hpp"
 #include "host/worker/runner.hpp"
 #include "paint/backdrop.hpp"
 #include "paint/rasterize.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
+#include "view/hud.hpp"
 #include "view/screen.hpp"
 #include "view/stage_view.hpp"
 
@@ -44,6 +47,31 @@ TEST(FalseWall, HidesAGemUntilThePlayerStepsIn) {
     const std::string passage = "false_wall,false_wall,false_wall,false_wall,";
     EXPECT_TRUE(nook_after(passage + "gem", 0) == nook_after("1,1,1,1,1", 0));
     EXPECT_FALSE(nook_after(passage + "gem", 18) == nook_after(passage + "false_wall", 18));
+}
+
+TEST(Finale, IsShownForAGuardianUnlessItStagesItsOwn) {
+    paint::Art art{source_file("assets")};
+    const auto has_finale = [&](const std::string& folder, std::size_t index) {
+        const formats::Pack pack = formats::read_pack(source_file(folder));
+        const formats::PackStage& stage = pack.stages.at(index);
+        const host::Game game{
+            formats::load_level(pack.files_of(stage, {}), test_plugins().catalog).level,
+            test_plugins()};
+        const sim::InputTrack route = formats::read_replay(pack.replay_of(stage)).inputs;
+        host::Runner runner{game};
+        view::StageView view{art, {}, game.level, runner.world()};
+        EXPECT_FALSE(view::guardian_near(*game.level, runner.world()));
+        for (int tick = 1; tick <= route.length(); ++tick) {
+            EXPECT_FALSE(view.has_finale());
+            EXPECT_TRUE(tick < route.length() || view::guardian_near(*game.level, runner.world()));
+            const Input keys = route.at(tick);
+            runner.advance({&keys, 1});
+            view.observe(runner.world(), runner.report());
+        }
+        return view.has_finale();
+    };
+    EXPECT_TRUE(has_finale("maps/campaign", 11));
+    EXPECT_FALSE(has_finale("maps/adventure", 5));
 }
 
 TEST(Mood, EachLightAndWeatherShowsAndIsTheSameAtTheSameTime) {
