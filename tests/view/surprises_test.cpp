@@ -82,11 +82,11 @@ TEST(Mood, EachLightAndWeatherShowsAndIsTheSameAtTheSameTime) {
         return pixels_in(canvas, art, canvas.visible());
     };
     std::set<std::vector<std::uint32_t>> seen;
-    for (std::uint8_t light = 1; light < formats::light_words.size(); ++light)
-        EXPECT_TRUE(seen.insert(picture({formats::Light{light}})).second);
-    for (std::uint8_t weather = 0; weather < formats::weather_words.size(); ++weather) {
-        EXPECT_TRUE(seen.insert(picture({{}, formats::Weather{weather}})).second);
-        EXPECT_TRUE(seen.contains(picture({{}, formats::Weather{weather}})));
+    for (std::size_t light = 1; light < formats::light_words.size(); ++light)
+        EXPECT_TRUE(seen.insert(picture({static_cast<formats::Light>(light)})).second);
+    for (std::size_t weather = 0; weather < formats::weather_words.size(); ++weather) {
+        EXPECT_TRUE(seen.insert(picture({{}, static_cast<formats::Weather>(weather)})).second);
+        EXPECT_TRUE(seen.contains(picture({{}, static_cast<formats::Weather>(weather)})));
     }
 }
 
