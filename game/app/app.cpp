@@ -4,6 +4,7 @@
 #include "app/menus/title_screen.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/stage_records.hpp"
+#include "formats/text/languages.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/widgets.hpp"
@@ -20,6 +21,7 @@ constexpr int wipe_ticks = 16;
 App::App(Launch launched, host::Registry plugins)
     : launch{std::move(launched)}, registry{std::move(plugins)},
       profile{launch.config_folder, launch.data_folder}, art{launch.assets} {
+    choose_font();
     for (const std::string& problem : launch.problems)
         warn(problem);
     adopt_old_records(*this);
@@ -102,7 +104,7 @@ void App::finish_frame() {
     audio.set_volumes(profile.settings.music_volume, profile.settings.effects_volume);
     audio.play_music(music);
     for (const std::vector<std::string>& problems :
-         {profile.take_problems(), audio.take_problems()})
+         {profile.take_problems(), audio.take_problems(), art.font().take_problems()})
         for (const std::string& problem : problems)
             warn(problem);
     try {
@@ -164,6 +166,19 @@ level::Catalog App::catalog_for(const ListedPack& pack) const {
     } catch (const base::FileError&) {
         return registry.plugins().catalog;
     }
+}
+
+void App::choose_font() {
+    art.font().use_file_for_all(formats::wanted_languages().back() != formats::english);
+}
+
+void App::choose_language(const std::string& code) {
+    profile.settings.language = code;
+    formats::choose_language(code);
+    choose_font();
+    notices = {};
+    for (const std::shared_ptr<Screen>& screen : screens_)
+        screen->reword();
 }
 
 void App::tell(const std::string& news) {

@@ -50,6 +50,9 @@ public:
     /// With the pack's own kinds. What is wrong with them is told when a stage starts.
     [[nodiscard]] level::Catalog catalog_for(const ListedPack& pack) const;
 
+    /// For good, and for all the open screens. With no code it follows the system.
+    void choose_language(const std::string& code);
+
     // Each of these goes to the screen and to standard error.
     void tell(const std::string& news);
     void warn(const std::string& problem);
@@ -74,6 +77,7 @@ public:
 private:
     /// A copy, which keeps the screen alive if it leaves the stack during a call.
     [[nodiscard]] std::shared_ptr<Screen> top() const { return screens_.back(); }
+    void choose_font();
     void interrupt();
     void close();
     void tick();

@@ -2,6 +2,7 @@
 
 #include "formats/maps/maps.hpp"
 #include "formats/packs/pack.hpp"
+#include "formats/packs/translations.hpp"
 #include "formats/replay/replay.hpp"
 #include "formats/saves/progress.hpp"
 #include "host/plugins.hpp"
@@ -18,6 +19,9 @@ namespace ledgehop::app {
 struct ListedPack {
     std::string id; ///< Names it in the save.
     formats::Pack pack;
+    formats::Translations translations{};
+
+    [[nodiscard]] std::string shown_title() const { return translations.of(pack.title); }
 
     /// It names no map.
     [[nodiscard]] formats::StageKey key_of(std::size_t stage) const {
@@ -64,12 +68,16 @@ struct Trial {
 /// A stage to play.
 struct StageChoice {
     formats::LevelFiles files;
-    std::string title;
+    std::string title; ///< As its pack gives it.
     /// Null for a map that is played by itself, which earns no progress.
     const ListedPack* pack = nullptr;
     std::size_t index = 0;
     /// If set, it is played in place of the files, over the editor.
     std::shared_ptr<Trial> trial{};
+    /// Read as the stage starts, so that their author need only retry to see a change.
+    formats::Translations translations{};
+
+    [[nodiscard]] std::string shown_title() const { return translations.of(title); }
 
     /// Those that are its pack's rules, and so are no help.
     [[nodiscard]] level::Assists own_assists() const {

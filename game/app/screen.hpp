@@ -40,6 +40,9 @@ public:
     [[nodiscard]] virtual bool has_unsaved_work() { return false; }
     virtual void ask_to_quit() {}
 
+    /// The language has changed, and any text that it keeps must be made again.
+    virtual void reword() {}
+
     /// It is being taken off the stack, or the game is ending.
     virtual void leave() {}
 };

@@ -4,6 +4,7 @@
 #include "base/wording.hpp"
 #include "check/stage_review.hpp"
 #include "cli/setup.hpp"
+#include "formats/packs/translations.hpp"
 #include "host/folders.hpp"
 #include "paint/scenery.hpp"
 #include "session/pack_plugins.hpp"
@@ -81,6 +82,10 @@ void Checker::check(const formats::LevelFiles& files) {
             in_pack.map = stage;
             attempt([&] { check_map(in_pack, plugins); });
         }
+        // The map plays without them.
+        for (const base::Problem& problem :
+             formats::read_translations(in_pack.look().home).problems)
+            show({{base::Severity::warning, problem.message}});
     });
 }
 
@@ -99,8 +104,12 @@ void Checker::check_pack(const formats::LevelFiles& files) {
     if (!pack.chart.empty())
         check_chart(pack, problems);
     show(problems.list());
+    texts_ = formats::texts_of(pack);
     for (const formats::PackStage& stage : pack.stages)
         attempt([&] { check_map(pack.files_of(stage, files), found.plugins); });
+    const formats::Translations translations = formats::read_translations(pack.place());
+    show(translations.problems);
+    show(formats::review_translations(translations, texts_));
 }
 
 void Checker::check_map(const formats::LevelFiles& files, const host::Plugins& plugins) {
@@ -108,6 +117,7 @@ void Checker::check_map(const formats::LevelFiles& files, const host::Plugins& p
     level::Tuning tuning;
     attempt([&] { tuning = formats::read_tuning(files, catalog); });
     formats::MapFile map = formats::read_map(files, catalog);
+    texts_.merge(formats::texts_of(map.stage, catalog));
     formats::require_playable(map, catalog);
     const host::Game game{
         std::make_shared<const level::Level>(level::Level{map.stage, tuning, catalog}), plugins};

@@ -5,6 +5,9 @@
 #include "formats/packs/pack.hpp"
 #include "host/loading/registry.hpp"
 
+#include <set>
+#include <string>
+
 namespace ledgehop::cli {
 
 /// Prints all that is wrong with maps and packs, and a summary of each.
@@ -28,6 +31,7 @@ private:
 
     const host::Registry& registry_;
     const Results& results_;
+    std::set<std::string> texts_; ///< Those that the pack in hand shows.
     bool found_errors_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
+#include "cli/language_flag.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
 #include "os/console.hpp"
@@ -36,6 +37,7 @@ public:
         add_theme_commands();
         add_pack_commands();
         add_plugin_commands();
+        translate_help();
     }
 
     /// Returns an exit status if there is nothing left to run.
@@ -68,8 +70,46 @@ private:
         added.callback([this, code] { command = code; });
         added.add_option("--log-level", options.log_level, tr("How much to say on standard error"))
             ->type_name("LEVEL")
-            ->check(CLI::IsMember(trace::log_levels()));
+            ->check(check_log_level, "{" + base::joined(trace::log_levels(), ",") + "}");
+        // It is here for the help. take_up_language has read it already.
+        added.add_option(language_flag, tr("The language for people, such as en or ja"))
+            ->type_name("CODE");
         return added;
+    }
+
+    static std::string check_log_level(const std::string& level) {
+        const std::vector<std::string> known = trace::log_levels();
+        return std::ranges::count(known, level) > 0
+                   ? ""
+                   : tr("there is no {} {}{}", "LEVEL", base::quote(level),
+                        base::suggest(level, known));
+    }
+
+    static std::string check_tick(const std::string& text) {
+        return CLI::Range(0, sim::longest_run_ticks)(text).empty()
+                   ? ""
+                   : tr("{} must be a whole number from {} to {}, not {}", tr("the value"), 0,
+                        sim::longest_run_ticks, base::quote(text));
+    }
+
+    /// The words that CLI11 adds by itself. Its later versions have the labels in capitals.
+    void translate_help() {
+        for (const auto& [label, text] : {std::pair{"Usage", tr("Usage")},
+                                          {"Positionals", tr("Arguments")},
+                                          {"POSITIONALS", tr("Arguments")},
+                                          {"REQUIRED", tr("REQUIRED")},
+                                          {"Needs", tr("Needs")}})
+            app_.get_formatter()->label(label, text);
+        app_.get_version_ptr()->description(tr("Show the version"));
+        for (std::vector<CLI::App*> left{&app_}; !left.empty();) {
+            CLI::App& level = *left.back();
+            left.pop_back();
+            level.group(tr("Commands"));
+            level.get_help_ptr()->description(tr("Show this help"));
+            for (CLI::Option* option : level.get_options())
+                option->group(tr("Options"));
+            std::ranges::copy(level.get_subcommands({}), std::back_inserter(left));
+        }
     }
 
     void add_plugin_options(CLI::App& to) {
@@ -299,10 +339,28 @@ private:
             level = level->get_subcommands().front();
             path += " " + level->get_name();
         }
-        std::string message = error.what();
+        std::string message = reword(error, *level);
         if (const std::vector<std::string> extra = level->remaining(); !extra.empty())
             message = tr("unexpected {}{}", base::quote(extra[0]), nearest_word(*level, extra[0]));
         trace::error(tr("{}; see '{} --help'", message, path));
+    }
+
+    /// CLI11's own messages are in English.
+    static std::string reword(const CLI::ParseError& error, const CLI::App& level) {
+        const std::string sort = error.get_name();
+        const std::string text = error.what();
+        for (const CLI::Option* option : level.get_options()) {
+            const std::string name = option->get_name();
+            if (sort == "RequiredError" && option->get_required() && option->empty())
+                return tr("{} is required", name);
+            if (sort == "RequiresError" && text.starts_with(name + " "))
+                return tr("{} requires --trace", name);
+            if (sort == "ArgumentMismatch" && text.starts_with(name + ":"))
+                return tr("{} takes one value", name);
+            if (sort == "ConversionError" && text.find(name + " ") != std::string::npos)
+                return tr("{} cannot take that value", name);
+        }
+        return sort == "RequiredError" ? tr("a command is required") : text;
     }
 
     static base::Message nearest_word(const CLI::App& level, const std::string& word) {
@@ -319,7 +377,7 @@ private:
     }
 
     CLI::App app_{tr("Ledgehop, a platformer whose enemies are plugins."), "ledgehop"};
-    CLI::Validator tick_range_ = CLI::Range(0, sim::longest_run_ticks).description("");
+    CLI::Validator tick_range_{check_tick, ""};
 };
 
 } // namespace
@@ -327,6 +385,7 @@ private:
 int run(std::vector<std::string> arguments) {
     os::prepare_process();
     try {
+        take_up_language(arguments);
         CommandLine line;
         if (const std::optional<int> status = line.parse(std::move(arguments)))
             return *status;

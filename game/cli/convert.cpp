@@ -4,6 +4,7 @@
 #include "cli/setup.hpp"
 #include "formats/maps/map_writers.hpp"
 #include "formats/packs/pack.hpp"
+#include "formats/packs/translations.hpp"
 #include "formats/text/files.hpp"
 #include "host/folders.hpp"
 #include "paint/tileset_image.hpp"
@@ -94,6 +95,9 @@ int convert(const Options& options, const Results& /*results*/) {
     else
         write_txt(map, options, plugins.catalog);
     report(map.problems.list());
+    for (const fs::path& file : formats::carry_translations(
+             formats::texts_of(map.stage, plugins.catalog), map.look.home, options.output))
+        trace::info(tr("its translations are in {}", file.string()));
     return success;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
 #include "formats/packs/installed.hpp"
+#include "formats/packs/translations.hpp"
 #include "formats/text/zipped.hpp"
 #include "os/folders.hpp"
 #include "session/pack_plugins.hpp"
@@ -25,6 +26,9 @@ int install_pack(const Options& options, const Results& results) {
         if (!formats::is_file(pack.folder / stage.file))
             problems.error(base::quote(stage.file), tr("is not in the archive"));
     problems.throw_if_failed();
+    if (const formats::Translations translations = formats::read_translations(pack.place());
+        !translations.problems.empty())
+        throw base::FileError{translations.problems};
     if (std::ranges::count(found.skipped, base::Severity::error, &base::Problem::severity) > 0)
         throw base::FileError{found.skipped};
     report(found.skipped);

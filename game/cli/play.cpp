@@ -21,10 +21,11 @@ namespace fs = std::filesystem;
 
 /// A pack is saved under its name, so that its progress follows it when it is moved.
 app::ListedPack list_pack(formats::Pack pack) {
+    formats::Translations translations = formats::read_translations(pack.place());
     for (const fs::path& own : {host::adventure_folder(), host::classic_folder()})
         if (std::error_code missing; fs::equivalent(pack.place(), own, missing))
-            return {own.filename().string(), std::move(pack)};
-    return {"packs/" + pack.name(), std::move(pack)};
+            return {own.filename().string(), std::move(pack), std::move(translations)};
+    return {"packs/" + pack.name(), std::move(pack), std::move(translations)};
 }
 
 void add_other_packs(app::Launch& launch) {
@@ -98,7 +99,7 @@ app::Launch plan_launch(const Options& options, bool edits) {
 
 std::vector<fs::path> files_read_by(const app::Launch& launch, const level::Catalog& catalog) {
     std::vector<fs::path> files = formats::files_read_for(launch.files, catalog);
-    for (const auto& [id, pack] : launch.packs) {
+    for (const auto& [id, pack, translations] : launch.packs) {
         files.insert(files.end(), {pack.place(), pack.file()});
         for (const formats::PackStage& stage : pack.stages)
             std::ranges::copy(formats::files_read_for(pack.files_of(stage, launch.files), catalog),

@@ -1,6 +1,7 @@
 #include "base/messages.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
+#include "formats/text/languages.hpp"
 #include "host/folders.hpp"
 
 #include <fmt/format.h>
@@ -13,7 +14,8 @@ int list_plugins(const Options& options, const Results& results) {
     for (const level::KindInfo& kind : catalog.kinds) {
         if (kind.is_shadowed)
             continue;
-        results.line(kind.name + (kind.summary.empty() ? "" : ": " + kind.summary));
+        results.line(kind.name +
+                     (kind.summary.empty() ? "" : ": " + formats::translate_content(kind.summary)));
         for (const level::ParamInfo& param : kind.params)
             results.line(fmt::format("  {:<24} {}",
                                      param.name + "=" +

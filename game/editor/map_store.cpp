@@ -4,6 +4,7 @@
 #include "base/messages.hpp"
 #include "formats/maps/map_writers.hpp"
 #include "formats/maps/writing/rewriting.hpp"
+#include "formats/packs/translations.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/toml_string.hpp"
 #include "formats/text/zipped.hpp"
@@ -171,6 +172,8 @@ void MapStore::save_as(const fs::path& file, bool joins_the_pack, const level::S
         settings += "map.music = " + formats::toml_string(map_.look.music) + "\n";
     if (!settings.empty())
         written.legend = settings + written.legend.value_or("");
+    formats::require_writable(files.map);
+    formats::carry_translations(formats::texts_of(stage, *catalog_), map_.look.home, files.map);
     write(files, written, *catalog_, art);
     files_ = std::move(files);
     base_ = base::Hasher{}.add(written.map).value();

@@ -198,8 +198,9 @@ private:
         if (!clue || clue->sense == Sense::front || clue->sense == Sense::material)
             return std::nullopt;
         return from(*clue, Basis::layer, {.layer = seen.thing.layer},
-                    clue->evidence == seen.thing.layer ? tr("by its name")
-                                                       : tr("by {}", base::quote(clue->evidence)));
+                    clue->evidence == seen.thing.layer
+                        ? tr("by its name")
+                        : tr("by the word {}", base::quote(clue->evidence)));
     }
 
     const Inquiry& inquiry_;

@@ -1,11 +1,17 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 namespace ledgehop::os {
 
-/// Has text for people follow the user's language, if the folder has a catalogue for it as
-/// LANGUAGE/LC_MESSAGES/ledgehop.mo. Until this is called, all is in English.
-void use_system_language(const std::filesystem::path& catalogues);
+/// The user's languages, best first and with colons between, as in "ja_JP.UTF-8:en"; or nothing.
+/// The variable LEDGEHOP_LANGUAGE, unless it is empty, stands in for them.
+[[nodiscard]] std::string system_languages();
+
+/// From now on gettext answers in UTF-8 from `catalogues`/`language`/LC_MESSAGES/ledgehop.mo; for
+/// "en", from none. Processes that are started later get `language` as their LEDGEHOP_LANGUAGE.
+/// How numbers are read and written does not change.
+void use_language(const std::filesystem::path& catalogues, const std::string& language);
 
 } // namespace ledgehop::os

@@ -15,7 +15,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dotgothic16")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libgtest-dev, make, tiled, clang, lld, wasi-libc, \
 libc++-dev-wasm32, libclang-rt-dev-wasm32")
 include(CPack)

@@ -19,12 +19,18 @@ constexpr Size backdrop_size{480, 270};
 
 } // namespace
 
+fs::path font_file_beside(const fs::path& assets) {
+    return assets.parent_path() / "fonts/b12.pcf.gz";
+}
+
 Art::Art(fs::path assets)
     : assets_{std::move(assets)},
       hero_{load("images/hero.png", {224, 24}, tr("14 frames of 16 x 24 in a row")), {16, 24}},
       props_{load("images/props.png", {128, 96}, tr("8 x 6 cells of 16 x 16")), tile_frame},
       logo_{load("images/logo.png", {240, 60}, tr("one picture"))},
-      font_{atlas_, {load("images/font.png", {128, 72}, tr("16 x 6 cells of 8 x 12")), Font::cell}},
+      font_{atlas_,
+            {load("images/font.png", {128, 72}, tr("16 x 6 cells of 8 x 12")), Font::cell},
+            font_file_beside(assets_)},
       own_rows_{atlas_.filled()} {}
 
 Rect Art::load(const fs::path& name, Size size, const std::string& layout) {
@@ -96,7 +102,7 @@ void Art::make_room() {
     if (atlas_.filled() <= Atlas::largest.h / 2)
         return;
     atlas_.forget_from(own_rows_);
-    font_.forget_system_glyphs();
+    font_.forget_file_glyphs();
     themes_.clear();
     embedded_.clear();
 }

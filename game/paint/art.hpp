@@ -82,6 +82,9 @@ inline constexpr Strip standing_dressing{64, 8};
 inline constexpr Strip hanging_dressing{72, 4};
 } // namespace tile
 
+/// The font for all that is not ASCII, which the build takes from a package.
+[[nodiscard]] std::filesystem::path font_file_beside(const std::filesystem::path& assets);
+
 /// The game's pictures and the plugins' sheets. assets/README.md gives the layouts.
 class Art {
 public:

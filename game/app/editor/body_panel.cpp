@@ -96,7 +96,7 @@ void compose_body_panel(Widgets& widgets, Desk& desk) {
         return;
     const level::KindInfo& kind = desk.catalog().at(body->kind);
     const int room = panel_width - 16;
-    std::string about{base::cut_text(kind.summary, 200)};
+    std::string about{base::cut_text(formats::translate_content(kind.summary), 200)};
     if (editor::path_param(kind) != nullptr)
         about += tr(". Drag + to add a point to its path; right click takes one out.");
     const std::size_t pages = (kind.params.size() + params_on_a_page - 1) / params_on_a_page;

@@ -7,6 +7,7 @@
 #include "app/editor/steering.hpp"
 #include "base/messages.hpp"
 #include "formats/text/files.hpp"
+#include "formats/text/languages.hpp"
 #include "formats/text/zipped.hpp"
 #include "view/screen.hpp"
 
@@ -20,9 +21,13 @@ constexpr std::size_t stages_on_a_page = 15;
 /// Runs the command, so that a zip from here has had the same checks.
 void start_export(Desk& desk, const std::filesystem::path& folder,
                   const std::filesystem::path& zip) {
-    std::vector<std::string> command{desk.app.launch.program.string(), "pack", "export",
+    std::vector<std::string> command{desk.app.launch.program.string(),
+                                     "pack",
+                                     "export",
                                      std::filesystem::absolute(folder).string(),
-                                     std::filesystem::absolute(zip).string()};
+                                     std::filesystem::absolute(zip).string(),
+                                     "--language",
+                                     formats::wanted_languages().back()};
     std::ranges::copy(desk.app.launch.plugin_options, std::back_inserter(command));
     desk.exporting.emplace(std::move(command));
 }

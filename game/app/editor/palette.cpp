@@ -2,6 +2,7 @@
 
 #include "app/editor/layout.hpp"
 #include "base/messages.hpp"
+#include "formats/text/languages.hpp"
 #include "level/names.hpp"
 #include "paint/tileset_image.hpp"
 
@@ -54,7 +55,8 @@ std::vector<Swatch> swatches_of(const level::Catalog& catalog) {
         all.emplace_back(tip).thing.tiles = level::Tiles{tile};
     }
     for (const level::KindInfo* kind : kinds_in_order(catalog)) {
-        Swatch& swatch = all.emplace_back(tr("{}: {}", kind->name, kind->summary));
+        Swatch& swatch =
+            all.emplace_back(tr("{}: {}", kind->name, formats::translate_content(kind->summary)));
         swatch.thing.enemy.emplace().kind = kind->name;
     }
     return all;

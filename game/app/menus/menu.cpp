@@ -16,6 +16,11 @@ constexpr int value_margin = 12;
 
 using paint::Align;
 
+void Menu::take_labels(const std::vector<MenuItem>& items) {
+    for (std::size_t index = 0; index < items_.size(); ++index)
+        items_[index].label = items.at(index).label;
+}
+
 void Menu::press(App& app, const Press& press) {
     const MenuItem& item = items_.at(selected_);
     const bool sideways = press.is(Action::menu_left) || press.is(Action::menu_right);
@@ -127,6 +132,15 @@ void MenuScreen::draw(paint::Canvas& canvas, float /*part*/, bool on_top) {
         pen.y += menu_line_height;
     }
     menu_.draw(canvas, app_.art, menu_box());
+}
+
+void MenuScreen::reword() {
+    if (!content_.again)
+        return;
+    const Content fresh = content_.again();
+    content_.heading = fresh.heading;
+    content_.lines = fresh.lines;
+    menu_.take_labels(fresh.items);
 }
 
 void MenuScreen::leave() {

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] int height() const {
         return (layout_ == Layout::row ? 1 : static_cast<int>(items_.size())) * row_height;
     }
+    /// Of a menu with the same items. Unlike an assignment, it is safe while one of them runs.
+    void take_labels(const std::vector<MenuItem>& items);
+
     void press(App& app, const Press& press);
 
     // `box` gives its top left and its width.
@@ -63,6 +66,8 @@ public:
         /// Sees each press first, and returns whether it has used it.
         std::function<bool(const Press&)> intercept{};
         std::function<void()> leave{};
+        /// Makes it afresh, for a menu that can be open while the language changes.
+        std::function<Content()> again{};
     };
 
     MenuScreen(App& app, Content content)
@@ -73,6 +78,7 @@ public:
     void point(Point pixel) override { menu_.point(app_, pixel, menu_box()); }
     void click(Point pixel) override { menu_.click(app_, pixel, menu_box()); }
     void draw(paint::Canvas& canvas, float part, bool on_top) override;
+    void reword() override;
     void leave() override;
 
 private:

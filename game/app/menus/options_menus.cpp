@@ -3,6 +3,7 @@
 #include "app/menus/binding_menus.hpp"
 #include "app/menus/menu.hpp"
 #include "base/messages.hpp"
+#include "formats/text/languages.hpp"
 #include "physics/keys.hpp"
 
 #include <algorithm>
@@ -27,6 +28,23 @@ MenuItem flag_item(std::string label, bool& flag) {
     return {.label = std::move(label),
             .value = [&flag] { return flag ? tr("On") : tr("Off"); },
             .adjust = [&flag](int /*step*/) { flag = !flag; }};
+}
+
+std::string language_in_use() {
+    // TRANSLATORS: not the word for English, but the name of your language in itself.
+    const std::string name = tr("English");
+    return formats::chosen_language().empty() ? tr("Auto ({})", name) : name;
+}
+
+MenuItem language_item(App& app) {
+    return {.label = tr("Language"), .value = language_in_use, .adjust = [&app](int step) {
+                std::vector<std::string> codes = formats::offered_languages();
+                codes.emplace_back(); // The system's
+                const auto now = std::ranges::find(codes, formats::chosen_language());
+                const auto next =
+                    (now - codes.begin() + std::ssize(codes) + step) % std::ssize(codes);
+                app.choose_language(codes[static_cast<std::size_t>(next)]);
+            }};
 }
 
 MenuItem back_item(App& app) {
@@ -74,26 +92,33 @@ void open_assists(App& app) {
                     .width = 520});
 }
 
+MenuScreen::Content options_menu(App& app) {
+    Settings& settings = app.profile.settings;
+    return {.name = "options",
+            .heading = tr("Options"),
+            .items = {percent_item(tr("Music"), settings, setting::music_volume),
+                      percent_item(tr("Effects"), settings, setting::effects_volume),
+                      flag_item(tr("Full screen"), settings.full_screen),
+                      flag_item(tr("Whole-number scaling"), settings.whole_number_scaling),
+                      flag_item(tr("Screen shake"), settings.screen_shake),
+                      flag_item(tr("Flashes"), settings.flashes),
+                      {tr("Controls..."), [&app] { open_controls(app); }},
+                      {tr("Assists..."), [&app] { open_assists(app); }},
+                      language_item(app),
+                      back_item(app)},
+            .width = 480,
+            .leave =
+                [&app, before = settings] {
+                    if (app.profile.settings != before)
+                        app.profile.save_settings();
+                },
+            .again = [&app] { return options_menu(app); }};
+}
+
 } // namespace
 
 void open_options(App& app) {
-    Settings& settings = app.profile.settings;
-    open_menu(app, {.name = "options",
-                    .heading = tr("Options"),
-                    .items = {percent_item(tr("Music"), settings, setting::music_volume),
-                              percent_item(tr("Effects"), settings, setting::effects_volume),
-                              flag_item(tr("Full screen"), settings.full_screen),
-                              flag_item(tr("Whole-number scaling"), settings.whole_number_scaling),
-                              flag_item(tr("Screen shake"), settings.screen_shake),
-                              flag_item(tr("Flashes"), settings.flashes),
-                              {tr("Controls..."), [&app] { open_controls(app); }},
-                              {tr("Assists..."), [&app] { open_assists(app); }},
-                              back_item(app)},
-                    .width = 480,
-                    .leave = [&app, before = settings] {
-                        if (app.profile.settings != before)
-                            app.profile.save_settings();
-                    }});
+    open_menu(app, options_menu(app));
 }
 
 } // namespace ledgehop::app

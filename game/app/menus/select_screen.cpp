@@ -75,7 +75,8 @@ void SelectScreen::show_pack(const ListedPack& pack, std::optional<std::size_t> 
     prizes_held_ = prizes_in(standings);
     for (const formats::PackStage& each : pack.pack.stages)
         cards_.push_back({standings[cards_.size()], cards_.size(), &each,
-                          app_.art.theme_or_default(pack.pack.files_of(each, {}).look())});
+                          app_.art.theme_or_default(pack.pack.files_of(each, {}).look()),
+                          pack.translations.of(each.title), pack.translations.of(each.world)});
     const auto next = std::ranges::find_if(cards_, [](const StageCard& card) {
         return !card.is_cleared && !card.stage->is_optional();
     });
@@ -197,7 +198,7 @@ void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) 
     draw_heading(canvas);
 
     paint::Font& font = app_.art.font();
-    const std::string& description = pack_->pack.description;
+    const std::string description = pack_->translations.of(pack_->pack.description);
     const bool is_about_pack = !missing_kinds_.empty() || (on_heading_ && !description.empty());
     if (chart_ && is_about_pack)
         view::draw_panel(canvas, Chart::panel);
@@ -226,7 +227,7 @@ void SelectScreen::draw_heading(paint::Canvas& canvas) {
     const int line = chart_ ? 13 : 34;
     if (chart_)
         view::draw_panel(canvas, {0, 0, view::screen.w, 48});
-    const std::string title = font.shorten(pack.title, scale, 440);
+    const std::string title = font.shorten(pack_->shown_title(), scale, 440);
     font.draw(canvas, app_.launch.packs.size() > 1 ? "< " + title + " >" : title,
               {view::screen.w / 2, chart_ ? 6 : 16},
               {on_heading_ ? color::gold : color::cream, scale, Align::center, true});

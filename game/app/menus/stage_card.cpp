@@ -82,7 +82,7 @@ void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Re
     paint::Font& font = art.font();
     font.draw(canvas, std::to_string(card.index + 1), {picture.x + 8, picture.y + 2},
               {card.is_open ? color::cream : color::steel, 3, Align::left, true});
-    font.draw(canvas, font.shorten(card.stage->title, 2, box.w - 24), {box.x + 12, box.y + 69},
+    font.draw(canvas, font.shorten(card.title, 2, box.w - 24), {box.x + 12, box.y + 69},
               {card.is_open ? color::cream : color::steel});
     if (card.record)
         draw_record(canvas, art, *card.record, {box.x + 6, box.y + 91});

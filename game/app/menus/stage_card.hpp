@@ -14,6 +14,9 @@ struct StageCard : Standing {
     std::size_t index = 0;
     const formats::PackStage* stage = nullptr;
     paint::Theme theme;
+    // In the user's language.
+    std::string title;
+    std::string world;
 
     /// From 0 for none to 3 for gold.
     [[nodiscard]] int medal() const {

@@ -46,6 +46,18 @@ std::function<bool(const Press&)> retrying(App& app, const StageChoice& stage) {
     };
 }
 
+MenuScreen::Content pause_menu(App& app, const StageChoice& stage) {
+    return {.name = "pause",
+            .heading = tr("Paused"),
+            .lines = {stage.shown_title()},
+            .items = {{tr("Resume"), [&app] { app.pop(); }},
+                      restart_item(app, stage, tr("Restart")),
+                      {tr("Options"), [&app] { open_options(app); }},
+                      quit_item(app, stage)},
+            .intercept = retrying(app, stage),
+            .again = [&app, stage] { return pause_menu(app, stage); }};
+}
+
 } // namespace
 
 void start_stage(App& app, const StageChoice& stage) {
@@ -59,14 +71,7 @@ void start_stage(App& app, const StageChoice& stage) {
 }
 
 void open_pause_menu(App& app, const StageChoice& stage) {
-    open_menu(app, {.name = "pause",
-                    .heading = tr("Paused"),
-                    .lines = {stage.title},
-                    .items = {{tr("Resume"), [&app] { app.pop(); }},
-                              restart_item(app, stage, tr("Restart")),
-                              {tr("Options"), [&app] { open_options(app); }},
-                              quit_item(app, stage)},
-                    .intercept = retrying(app, stage)});
+    open_menu(app, pause_menu(app, stage));
 }
 
 void open_clear_menu(App& app, const StageChoice& stage, std::vector<std::string> results) {

@@ -137,17 +137,20 @@ void show_opening(App& app, const ListedPack& pack) {
                     start_stage(app, choose_stage(app.launch, pack, 0));
                 }};
     for (const std::string& text : pack.pack.opening)
-        story.pages.push_back({pack.pack.title, text});
+        story.pages.push_back({pack.shown_title(), pack.translations.of(text)});
     app.go_to(std::make_shared<StoryScreen>(app, pack, std::move(story)));
 }
 
 void show_ending(App& app, const ListedPack& pack) {
+    const std::string ending = pack.pack.ending.empty()
+                                   ? tr("You have cleared {}.", pack.shown_title())
+                                   : pack.translations.of(pack.pack.ending);
     Story story{"ending",
-                {{tr("The End"), pack.pack.ending, totals_of(app, pack)}},
+                {{tr("The End"), ending, totals_of(app, pack)}},
                 Parade::Hero::leads,
                 [&app, &pack] { app.go_to(std::make_shared<SelectScreen>(app, pack)); }};
     for (const std::string& text : pack.pack.credits)
-        story.pages.push_back({tr("Credits"), text});
+        story.pages.push_back({tr("Credits"), pack.translations.of(text)});
     app.go_to(std::make_shared<StoryScreen>(app, pack, std::move(story)));
 }
 

@@ -14,32 +14,44 @@ namespace ledgehop::app {
 
 namespace {
 
-/// It offers the first pack, and the other that was last played.
-Menu title_menu(App& app) {
+/// The pack that was last played, unless that is the first.
+const ListedPack* other_pack_played(const App& app) {
     const std::vector<ListedPack>& packs = app.launch.packs;
     const auto last = std::ranges::find(packs, app.profile.settings.last_pack, &ListedPack::id);
-    const bool was_elsewhere = last != packs.end() && last != packs.begin();
+    return last != packs.end() && last != packs.begin() ? &*last : nullptr;
+}
+
+/// It offers the first pack, and the other that was last played.
+std::vector<MenuItem> title_items(App& app) {
+    const std::vector<ListedPack>& packs = app.launch.packs;
     const auto offer = [&app](const ListedPack& pack, std::string label) {
         return MenuItem{std::move(label),
                         [&app, &pack] { app.go_to(std::make_shared<SelectScreen>(app, pack)); }};
     };
     std::vector<MenuItem> items{
-        offer(packs.front(), packs.size() > 1 ? packs.front().pack.title : tr("Play"))};
+        offer(packs.front(), packs.size() > 1 ? packs.front().shown_title() : tr("Play"))};
     if (packs.size() > 1) {
-        const ListedPack& other = was_elsewhere ? *last : packs[1];
-        items.push_back(offer(other, other.pack.title));
+        const ListedPack* last = other_pack_played(app);
+        const ListedPack& other = last != nullptr ? *last : packs[1];
+        items.push_back(offer(other, other.shown_title()));
     }
     items.push_back({tr("Options"), [&app] { open_options(app); }});
     items.push_back(
         {tr("Make"), [&app] { attempt(app, [&] { start_editing(app, app.launch.files); }); }});
     items.push_back({tr("Quit"), [&app] { app.quit(); }});
-    return Menu{std::move(items), Menu::Layout::row, was_elsewhere ? 1U : 0U};
+    return items;
 }
 
 } // namespace
 
 TitleScreen::TitleScreen(App& app)
-    : app_{app}, menu_{title_menu(app)}, demo_{app, app.launch.packs.front()} {}
+    : app_{app},
+      menu_{title_items(app), Menu::Layout::row, other_pack_played(app) != nullptr ? 1U : 0U},
+      demo_{app, app.launch.packs.front()} {}
+
+void TitleScreen::reword() {
+    menu_.take_labels(title_items(app_));
+}
 
 void TitleScreen::tick(bool /*on_top*/) {
     app_.music = {"title"};

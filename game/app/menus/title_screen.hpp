@@ -13,6 +13,7 @@ public:
     void press(const Press& press) override { menu_.press(app_, press); }
     void point(Point pixel) override { menu_.point(app_, pixel, menu_box()); }
     void click(Point pixel) override { menu_.click(app_, pixel, menu_box()); }
+    void reword() override;
     void tick(bool on_top) override;
     void draw(paint::Canvas& canvas, float part, bool on_top) override;
 

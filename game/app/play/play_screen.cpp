@@ -123,7 +123,7 @@ void PlayScreen::respond(session::TimeControls::Moved moved) {
     }
     if (moved == session::TimeControls::Moved::elsewhere) {
         view_.jump_to(world);
-        results_ = {stage_.title};
+        results_ = {stage_.shown_title()};
         return;
     }
 
@@ -166,6 +166,9 @@ void PlayScreen::take_up_look() {
     for (const std::string& problem : view_.problems())
         app_.warn(problem);
     try {
+        stage_.translations = formats::read_translations(look_.home);
+        if (!stage_.translations.problems.empty())
+            app_.warn(stage_.translations.problems.front().message);
         // A tune that is the same plays on through a reload.
         if (view::Tune tune = view::tune_of(look_, app_.launch.assets);
             !tune.bytes || !tune_.bytes || *tune.bytes != *tune_.bytes)
@@ -238,7 +241,8 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     view::draw_hud(canvas, app_.art, attempt_.level(), attempt_.world(), view_);
     if (const std::string& line = attempt_.world().staging.line.value;
         attempt_.world().staging.line && !line.empty())
-        view::draw_line(canvas, app_.art.font(), app_.controls.with_hints(line));
+        view::draw_line(canvas, app_.art.font(),
+                        app_.controls.with_hints(stage_.translations.of(line)));
     if (app_.shows_debug)
         view::draw_debug_panel(canvas, app_.art.font(), inspected(),
                                stage_.files.map.filename().string());
@@ -255,7 +259,7 @@ void PlayScreen::draw_banners(paint::Canvas& canvas) {
         draw_trial_help(canvas, font, app_.controls);
     if (stage_.pack == nullptr)
         return;
-    draw_stage_title(canvas, font, stage_.title, attempt_.tick());
+    draw_stage_title(canvas, font, stage_.shown_title(), attempt_.tick());
     const int start = attempt_.level().stage.start().value_or(level::Cell{}).box().x;
     if (stage_.index == 0 && std::abs(attempt_.world().player.body.box.x - start) < view::screen.w)
         draw_controls_help(canvas, font, app_.controls);

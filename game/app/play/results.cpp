@@ -65,7 +65,8 @@ std::vector<std::string> record_result(App& app, const StageChoice& stage,
         before = app.profile.record_of(key);
         app.profile.add_result(key, result, attempt.recording());
     }
-    std::vector<std::string> lines{stage.title, describe_time(attempt.tick(), assisted, before)};
+    std::vector<std::string> lines{stage.shown_title(),
+                                   describe_time(attempt.tick(), assisted, before)};
     if (stage.pack != nullptr && !assisted) {
         const formats::PackStage& listed = stage.pack->pack.stages[stage.index];
         if (!listed.medal_seconds.empty())

@@ -154,7 +154,7 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
     pack.legend = text_at(root, "legend", "", problems);
     pack.required_kinds = texts_at(root, "requires", problems);
     pack.tuning = text_at(root, "tuning", "", problems);
-    pack.ending = text_at(root, "ending", tr("You have cleared {}.", pack.title), problems);
+    pack.ending = text_at(root, "ending", "", problems);
     pack.chart = text_at(root, "chart", "", problems);
     pack.opening = texts_at(root, "opening", problems);
     pack.credits = texts_at(root, "credits", problems);

@@ -45,7 +45,7 @@ struct Pack {
     std::string legend;
     std::string chart;
     std::vector<std::string> opening; ///< Pages, shown before the first stage.
-    std::string ending;               ///< Shown after the last stage.
+    std::string ending;               ///< Shown after the last stage. Empty for the game's words.
     std::vector<std::string> credits; ///< Pages, shown after that.
     bool has_endless_lives = false;
     std::vector<PackStage> stages;

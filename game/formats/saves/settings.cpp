@@ -100,8 +100,9 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
     base::Problems problems{file};
     const toml::table root = parse_saved_toml(text, settings_version, problems);
     Settings settings;
-    std::vector<std::string> known{"version",      "keys",          "pad",       "end",
-                                   "window_width", "window_height", "last_pack", "last_pack_hex"};
+    std::vector<std::string> known{"version",   "keys",          "pad",
+                                   "end",       "window_width",  "window_height",
+                                   "last_pack", "last_pack_hex", "language"};
     for (const PercentSetting& each : percentages) {
         known.emplace_back(each.key);
         settings.*each.field = whole_at(root, each.key, each.least, each.most, problems)
@@ -122,6 +123,7 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
     settings.window_height =
         whole_at(root, "window_height", 0, largest_window, problems).value_or(0);
     settings.last_pack = name_at(root, "last_pack", problems);
+    settings.language = text_at(root, "language", "", problems);
     reject_unknown_keys(root, known, problems);
     problems.throw_if_failed();
     return settings;
@@ -135,6 +137,8 @@ std::string format_settings(const Settings& settings) {
         text += fmt::format("{} = {}\n", each.key, settings.*each.field);
     text += fmt::format("window_width = {}\nwindow_height = {}\n", settings.window_width,
                         settings.window_height);
+    if (!settings.language.empty())
+        text += fmt::format("language = {}\n", toml_string(settings.language));
     text += name_lines("last_pack", settings.last_pack);
     return saved_toml(settings_version, text + format_bindings("keys", settings.keys) +
                                             format_bindings("pad", settings.pad));

@@ -23,6 +23,7 @@ struct Settings {
     bool whole_number_scaling = false;
     bool screen_shake = true;
     bool flashes = true;
+    std::string language{}; // a code, or empty to follow the system
 
     int game_speed = 100; // percent
     bool endless_lives = false;

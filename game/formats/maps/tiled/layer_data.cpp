@@ -5,11 +5,11 @@
 #include "base/wording.hpp"
 #include "formats/maps/map_file.hpp"
 #include "formats/maps/tiled/fields.hpp"
+#include "formats/text/inflate.hpp"
 
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 #include <boost/endian/conversion.hpp>
-#include <zlib.h>
 #include <zstd.h>
 
 #include <algorithm>
@@ -37,20 +37,6 @@ std::optional<std::string> from_base64(std::string_view text) {
         return std::nullopt;
     }
     return bytes;
-}
-
-/// Takes zlib and gzip alike. True only if the data fills `out` exactly.
-bool inflate_exactly(std::string& packed, std::span<std::byte> out) {
-    constexpr int either_header = 32;
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef*>(out.data());
-    stream.avail_out = static_cast<uInt>(out.size());
-    const bool whole = inflateInit2(&stream, MAX_WBITS + either_header) == Z_OK &&
-                       inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
-    inflateEnd(&stream);
-    return whole;
 }
 
 bool unpack_exactly(std::string& packed, const std::string& compression, std::span<std::byte> out) {

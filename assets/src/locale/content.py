@@ -1,0 +1,51 @@
+"""Prints the texts of the bundled packs and plugins as entries of the template."""
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+QUOTED = r'"(?:[^"\\]|\\.)*"'
+PACKS = ["maps/adventure", "maps/campaign"]
+
+
+def literals_after(start: str, source: str) -> Iterator[str]:
+    """Those that stand side by side are one."""
+    for run in re.findall(rf"{start}\s*((?:{QUOTED}\s*)+)", source):
+        yield "".join(json.loads(part) for part in re.findall(QUOTED, run))
+
+
+def texts_of_pack(file: Path) -> Iterator[str]:
+    pack = tomllib.loads(file.read_text(encoding="utf-8"))
+    yield from [pack["title"], pack["description"], *pack.get("opening", [])]
+    yield from [pack["ending"], *pack.get("credits", [])]
+    for stage in pack["stage"]:
+        yield from (stage[key] for key in ("world", "title") if key in stage)
+
+
+def texts_of_legend(file: Path) -> Iterator[str]:
+    for word in tomllib.loads(file.read_text(encoding="utf-8")):
+        yield from literals_after("(?:text|hint)=", word)
+
+
+def texts_of_plugin(file: Path) -> Iterator[str]:
+    return literals_after(r"(?:\.summary =|\.say\()", file.read_text(encoding="utf-8"))
+
+
+def main() -> None:
+    sources = [(Path(pack, "pack.toml"), texts_of_pack) for pack in PACKS]
+    for folder in [*PACKS, "maps/examples"]:
+        sources += [(file, texts_of_legend) for file in sorted(Path(folder).glob("*legend.toml"))]
+    sources += [(file, texts_of_plugin) for file in sorted(Path("plugins").glob("*/*.c*"))
+                if not file.stem.endswith("_test")]
+    first_files: dict[str, Path] = {}
+    for file, texts_of in sources:
+        for text in texts_of(file):
+            first_files.setdefault(text, file)
+    for text, file in first_files.items():
+        print(f'\n#: {file.as_posix()}\nmsgctxt "content"')
+        print(f'msgid {json.dumps(text, ensure_ascii=False)}\nmsgstr ""')
+
+
+if __name__ == "__main__":
+    main()

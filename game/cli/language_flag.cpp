@@ -1,0 +1,65 @@
+#include "cli/language_flag.hpp"
+
+#include "base/problems.hpp"
+#include "base/wording.hpp"
+#include "cli/commands.hpp"
+#include "formats/saves/settings.hpp"
+#include "formats/text/encoding.hpp"
+#include "formats/text/languages.hpp"
+#include "formats/text/zipped.hpp"
+#include "os/folders.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace ledgehop::cli {
+namespace {
+
+std::string stored_language() {
+    const std::filesystem::path file = os::user_config_folder() / "settings.toml";
+    try {
+        if (file.has_parent_path() && formats::is_file(file))
+            return formats::parse_settings(formats::read_text(file), file).language;
+    } catch (const base::FileError&) {
+        // The window says what is wrong with the settings.
+    }
+    return "";
+}
+
+/// The last one wins. One without a value is left for the parser to refuse.
+std::optional<std::string> take_language_flag(std::vector<std::string>& arguments) {
+    const std::string with_value = std::string{language_flag} + "=";
+    std::optional<std::string> given;
+    for (auto word = arguments.begin(); word != arguments.end() && *word != "--";) {
+        if (word->starts_with(with_value)) {
+            given = word->substr(with_value.size());
+            word = arguments.erase(word);
+        } else if (*word == language_flag && word + 1 != arguments.end()) {
+            given = word[1];
+            word = arguments.erase(word, word + 2);
+        } else {
+            ++word;
+        }
+    }
+    return given;
+}
+
+std::string offered_language_for(const std::string& given) {
+    const std::vector<std::string> offered = formats::offered_languages();
+    const std::vector<std::string> codes = formats::language_codes(given);
+    const auto found = std::ranges::find_first_of(codes, offered);
+    if (found == codes.end())
+        throw UsageError{tr("--language: the game has no language {}{}", base::quote(given),
+                            tr(" (known: {})", base::joined(offered)))};
+    return *found;
+}
+
+} // namespace
+
+void take_up_language(std::vector<std::string>& arguments) {
+    formats::choose_language(stored_language());
+    if (const std::optional<std::string> given = take_language_flag(arguments))
+        formats::choose_language(offered_language_for(*given));
+}
+
+} // namespace ledgehop::cli

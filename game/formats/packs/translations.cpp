@@ -1,0 +1,168 @@
+#include "formats/packs/translations.hpp"
+
+#include "base/messages.hpp"
+#include "base/utf8.hpp"
+#include "base/wording.hpp"
+#include "formats/text/encoding.hpp"
+#include "formats/text/files.hpp"
+#include "formats/text/languages.hpp"
+#include "formats/text/toml.hpp"
+#include "formats/text/zipped.hpp"
+#include "physics/keys.hpp"
+
+namespace ledgehop::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t longest_translation = 4096;
+
+std::string code_of_language_file(const fs::path& file) {
+    const std::string name = file.stem().string();
+    const std::vector<std::string> codes = language_codes(name);
+    // jp is the country's code, and an easy slip.
+    if (codes.empty() || codes.front().size() != name.size() || codes.front() == "jp")
+        throw base::FileError{
+            file, "", tr("must be named by a language's code, such as ja.toml or pt_BR.toml")};
+    return codes.front();
+}
+
+Translations::Language read_language_file(const fs::path& file) {
+    base::Problems problems{file};
+    const std::string bytes = read_file(file);
+    if (!base::is_utf8(bytes))
+        problems.fail("", tr("is not UTF-8; save it in that encoding"));
+    Translations::Language language{file, {}};
+    for (const auto& [text, value] : parse_toml(bytes, problems)) {
+        const std::optional<std::string> translation = value.value_exact<std::string>();
+        if (!translation)
+            problems.error(place_of(value),
+                           tr("expected \"text\" = \"translation\", but {} is given {}",
+                              base::quote(text.str()), show(value)));
+        else if (translation->size() > longest_translation)
+            problems.error(place_of(value), tr("a translation is longer than the limit of {} bytes",
+                                               longest_translation));
+        else
+            language.texts.emplace(text.str(), *translation);
+    }
+    problems.throw_if_failed();
+    return language;
+}
+
+/// An empty one has yet to be written.
+const std::string* translation_in(const Translations::Language& language, const std::string& text) {
+    const auto found = language.texts.find(text);
+    return found == language.texts.end() || found->second.empty() ? nullptr : &found->second;
+}
+
+std::string translation_line(const std::string& text, const std::string& translation) {
+    return toml_string(text) + " = " + toml_string(translation);
+}
+
+void compare_key_hints(const std::string& text, const std::string& translation,
+                       base::Problems& problems) {
+    for (const physics::KeyInfo& key : physics::key_table)
+        if (const std::string hint = "{" + std::string{key.word} + "}";
+            (text.find(hint) == std::string::npos) != (translation.find(hint) == std::string::npos))
+            problems.warn(base::quote(text),
+                          tr("only one of the text and its translation has {}", hint));
+}
+
+} // namespace
+
+std::string Translations::of(const std::string& text) const {
+    for (const std::string& code : wanted_languages())
+        if (const auto language = languages.find(code); language != languages.end())
+            if (const std::string* translation = translation_in(language->second, text))
+                return *translation;
+    return translate_content(text);
+}
+
+Translations read_translations(const fs::path& home) {
+    Translations all;
+    for (const fs::path& file : files_in(home / languages_folder)) {
+        if (extension_of(file) != ".toml" || !is_file(file))
+            continue;
+        try {
+            const std::string code = code_of_language_file(file);
+            if (const auto [first, is_new] = all.languages.emplace(code, read_language_file(file));
+                !is_new)
+                throw base::FileError{
+                    file, "", tr("is for the same language as {}", first->second.file.string())};
+        } catch (const base::FileError& error) {
+            all.problems.insert(all.problems.end(), error.problems.begin(), error.problems.end());
+        }
+    }
+    return all;
+}
+
+std::set<std::string> texts_of(const Pack& pack) {
+    std::set<std::string> texts{pack.title, pack.description, pack.ending};
+    texts.insert(pack.opening.begin(), pack.opening.end());
+    texts.insert(pack.credits.begin(), pack.credits.end());
+    for (const PackStage& stage : pack.stages)
+        texts.insert({stage.title, stage.world});
+    texts.erase("");
+    return texts;
+}
+
+std::set<std::string> texts_of(const level::StageMap& stage, const level::Catalog& catalog) {
+    std::set<std::string> texts;
+    for (const level::Placement& body : stage.enemies())
+        for (const level::ParamValue& setting : body.settings)
+            if (!setting.text.empty() && !catalog.index_of(setting.text))
+                texts.insert(setting.text);
+    return texts;
+}
+
+std::vector<base::Problem> review_translations(const Translations& translations,
+                                               const std::set<std::string>& texts) {
+    std::vector<base::Problem> all;
+    for (const auto& [code, language] : translations.languages) {
+        base::Problems problems{language.file};
+        for (const std::string& text : texts) {
+            if (const std::string* translation = translation_in(language, text))
+                compare_key_hints(text, *translation, problems);
+            else
+                problems.warn("", tr("has no translation for: {}", translation_line(text, "")));
+        }
+        for (const auto& [text, translation] : language.texts)
+            if (!texts.contains(text))
+                problems.note(base::quote(text), tr("is no text of the pack or its maps, so it is "
+                                                    "used only if a plugin says it"));
+        all.insert(all.end(), problems.list().begin(), problems.list().end());
+    }
+    return all;
+}
+
+std::vector<fs::path> carry_translations(const std::set<std::string>& texts,
+                                         const fs::path& old_home, const fs::path& new_map) {
+    const fs::path home = with_its_pack({new_map, {}, {}}).look().home;
+    const Translations theirs = read_translations(home);
+    std::vector<fs::path> written;
+    for (const auto& [code, language] : read_translations(old_home).languages) {
+        const auto own = theirs.languages.find(code);
+        const bool is_new = own == theirs.languages.end();
+        std::string lines;
+        for (const std::string& text : texts)
+            if (const std::string* translation = translation_in(language, text);
+                translation != nullptr && (is_new || !own->second.texts.contains(text)))
+                lines += translation_line(text, *translation) + "\n";
+        if (lines.empty())
+            continue;
+        if (!theirs.problems.empty())
+            throw base::FileError{theirs.problems};
+        const fs::path file =
+            is_new ? home / languages_folder / (code + ".toml") : own->second.file;
+        const std::string before = is_new ? "" : read_file(file);
+        if (!before.empty() && !before.ends_with('\n'))
+            lines.insert(0, "\n");
+        std::error_code reported_by_the_write;
+        fs::create_directories(file.parent_path(), reported_by_the_write);
+        replace_file(file, before + with_line_ends_of(before, lines));
+        written.push_back(file);
+    }
+    return written;
+}
+
+} // namespace ledgehop::formats
