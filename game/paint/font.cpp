@@ -80,16 +80,19 @@ Font::Glyph Font::glyph_of(char32_t character, bool from_file) {
     return file_glyphs_.at(character);
 }
 
-int Font::advance_of(std::string_view line) {
-    const bool from_file = needs_file(line);
+int Font::advance_of(std::string_view text, bool from_file) {
     int total = 0;
-    while (!line.empty())
-        total += glyph_of(base::take_character(line), from_file).advance;
+    while (!text.empty())
+        total += glyph_of(base::take_character(text), from_file).advance;
     return total;
 }
 
 int Font::width(std::string_view text, int scale) {
-    return std::max(advance_of(text) - 1, 0) * scale;
+    return width_up_to(text, text.size(), scale);
+}
+
+int Font::width_up_to(std::string_view line, std::size_t bytes, int scale) {
+    return std::max(advance_of(line.substr(0, bytes), needs_file(line)) - 1, 0) * scale;
 }
 
 void Font::draw_run(Canvas& canvas, std::string_view text, Point pen, int scale, Color color) {
@@ -125,7 +128,7 @@ std::size_t Font::fitting(std::string_view text, int scale, int room) {
         const std::size_t end = text.size() - rest.size();
         // The first letter past ASCII changes the font of those before it too.
         if (character > unknown_character && !std::exchange(from_file, true))
-            advance = advance_of(text.substr(0, end));
+            advance = advance_of(text.substr(0, end), true);
         else
             advance += glyph_of(character, from_file).advance;
         if ((advance - 1) * scale > room && fits > 0)

@@ -37,6 +37,8 @@ public:
 
     [[nodiscard]] static int line_height(int scale) { return cell.h * scale; }
     [[nodiscard]] int width(std::string_view text, int scale);
+    /// Of a line's first bytes, in the font that the whole line gets.
+    [[nodiscard]] int width_up_to(std::string_view line, std::size_t bytes, int scale);
 
     /// One line of UTF-8, with `at` on its top edge. Returns its width.
     int draw(Canvas& canvas, std::string_view text, Point at, TextStyle style = {});
@@ -61,8 +63,8 @@ private:
     [[nodiscard]] bool needs_file(std::string_view line) const;
     Glyph glyph_of(char32_t character, bool from_file);
     Glyph load_glyph(char32_t character);
-    /// Of a whole line, at a scale of 1.
-    int advance_of(std::string_view line);
+    /// At a scale of 1.
+    int advance_of(std::string_view text, bool from_file);
     void draw_run(Canvas& canvas, std::string_view text, Point pen, int scale, Color color);
     /// How many bytes of `text` fit; at least one character.
     std::size_t fitting(std::string_view text, int scale, int room);

@@ -32,7 +32,8 @@ protected:
     Ended translated(Words arguments) const {
         arguments.insert(arguments.begin(), home / "game/bin/ledgehop");
         return run(home, arguments,
-                   {"LANGUAGE=", "LOCPATH=" + home / "locales", "LC_ALL=xx_XX.UTF-8"});
+                   {"LEDGEHOP_LANGUAGE=", "LANGUAGE=", "LOCPATH=" + home / "locales",
+                    "LC_ALL=xx_XX.UTF-8"});
     }
 };
 
@@ -78,6 +79,75 @@ msgstr "{} x {7} cells"
     const Ended ended = translated({"check", "bad.txt"});
     EXPECT_THAT(ended.err, HasSubstr("bad.txt: 2 across, 1 down: '?'"));
     EXPECT_THAT(ended.out, HasSubstr("3 x 2 cells"));
+}
+
+class Japanese : public Command {
+protected:
+    Japanese() { home.write("bad.txt", "P?G\n###\n"); }
+
+    /// Whether `check` answers in Japanese on a system that has only these variables.
+    bool is_spoken(const Words& variables, const Words& flags = {}) const {
+        Words environment{"LEDGEHOP_LANGUAGE=", "LANGUAGE=", "LC_ALL=", "LC_MESSAGES=", "LANG="};
+        environment.insert(environment.end(), variables.begin(), variables.end());
+        Words command{game_program(), "check", "bad.txt"};
+        command.insert(command.end(), flags.begin(), flags.end());
+        const std::string said = run(home, command, environment).err;
+        EXPECT_THAT(said, testing::AnyOf(HasSubstr("1 行 2 列"), HasSubstr("line 1, column 2")));
+        return said.find("1 行 2 列") != std::string::npos;
+    }
+};
+
+TEST_F(Japanese, FollowsTheSystemEvenWhereItsLocaleIsNotGenerated) {
+    EXPECT_TRUE(is_spoken({"LANG=ja_JP.UTF-8"}));
+    EXPECT_TRUE(is_spoken({"LANG=C.UTF-8", "LANGUAGE=fr:ja"}));
+    EXPECT_FALSE(is_spoken({"LANG=ja_JP.UTF-8", "LANGUAGE=en:ja"}));
+    EXPECT_FALSE(is_spoken({"LANG=ja_JP.UTF-8", "LC_ALL=C"}));
+    EXPECT_FALSE(is_spoken({"LANG=fr_FR.UTF-8"}));
+}
+
+TEST_F(Japanese, TheSettingOverridesTheSystemAndTheFlagOverridesBoth) {
+    EXPECT_TRUE(is_spoken({"LC_ALL=C"}, {"--language", "ja"}));
+    EXPECT_FALSE(is_spoken({"LANG=ja_JP.UTF-8"}, {"--language=en"}));
+    home.write("config/ledgehop/settings.toml", "version = 1\nlanguage = 'ja'\n[end]\n");
+    EXPECT_TRUE(is_spoken({"LANG=en_US.UTF-8"}));
+    EXPECT_FALSE(is_spoken({}, {"--language", "en"}));
+    expect_failure({"--language", "jp"}, "'jp' という言語はありません (候補: en, ja", 2);
+}
+
+TEST_F(Japanese, TheHelpAndTheWorkersSpeakIt) {
+    EXPECT_THAT(game({"--language", "ja", "sim", "--help"}).out, HasSubstr("使い方"));
+    expect_failure({"sim", "--language", "ja"}, "MAP が必要です", 2);
+    EXPECT_THAT(
+        game({"plugin", "list", "--plugins", fixture("unloadable_version"), "--language", "ja"})
+            .out,
+        HasSubstr("インターフェイスのバージョン 7"));
+}
+
+TEST_F(Japanese, TheCauseThatTheSdkGivesIsTranslatedButIsRecordedInEnglish) {
+    home.write("throws.csv", "player,thrower,goal\n1,1,1\n");
+    expect_failure({"sim", "throws.csv", "--plugins", fixture("faulty"), "--record", "run.replay",
+                    "--language", "ja"},
+                   "例外を投げました: no ledge");
+    EXPECT_THAT(home.read("run.replay"), HasSubstr("it threw an exception: no ledge"));
+}
+
+TEST_F(Japanese, APacksTranslationsAreCheckedAndChangeNoRecording) {
+    home.write("pack/pack.toml",
+               "version = 1\ntitle = 'Caves'\n[[stage]]\nfile = 'a.csv'\ntitle = 'One'\n");
+    home.write("pack/a.csv", "player,\"sign text=\"\"Press {jump}\"\"\",goal\n1,1,1\n");
+    const std::string result = game({"sim", "pack/a.csv", "--record", "before.replay"}).out;
+
+    home.write("pack/languages/ja.toml", "Caves = '洞くつ'\n'Press {jump}' = '跳ぼう'\n");
+    EXPECT_EQ(game({"sim", "pack/a.csv", "--record", "after.replay", "--language", "ja"}).out,
+              result);
+    EXPECT_EQ(home.read("after.replay"), home.read("before.replay"));
+    const Ended checked = game({"check", "pack"});
+    EXPECT_EQ(checked.status, 0);
+    EXPECT_THAT(checked.err, HasSubstr("ja.toml: has no translation for: \"One\" = \"\""));
+    EXPECT_THAT(checked.err, HasSubstr("only one of the text and its translation has {jump}"));
+
+    home.write("pack/languages/ja.toml", "Caves = 3\n");
+    expect_failure({"pack", "export", "pack", "pack.zip"}, "ja.toml: line 1");
 }
 
 } // namespace

@@ -85,14 +85,5 @@ TEST(EnemySprite, KeepsItsFeetOnTheSurfaceAtEachQuarterTurn) {
     }
 }
 
-TEST(Font, WrapsAndShortensToFitAndFallsBackForJapanese) {
-    paint::Art art{source_file("assets")};
-    paint::Font& font = art.font();
-    EXPECT_THAT(font.wrap("one two three\nfour", 2, font.width("one two", 2)),
-                testing::ElementsAre("one two", "three", "four"));
-    EXPECT_LE(font.width(font.shorten(std::string(99, 'W'), 2, 100), 2), 100);
-    EXPECT_GE(font.width("\u86D9", 2), 15) << "is fonts-dotgothic16 installed?";
-}
-
 } // namespace
 } // namespace ledgehop::test

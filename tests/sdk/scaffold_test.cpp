@@ -41,8 +41,9 @@ TEST(Install, AMovedTreeRunsAStageAndBuildsAndChecksAScaffoldedPlugin) {
 }
 
 /// The tutorial's C++ blocks that start with a comment naming that file, in order.
-std::vector<std::string> tutorial_versions_of(const std::string& file) {
-    const std::string page = formats::read_file(source_file("docs/writing-enemies.md"));
+std::vector<std::string> tutorial_versions_of(const std::string& file,
+                                              const std::string& folder = "docs") {
+    const std::string page = formats::read_file(source_file(folder + "/writing-enemies.md"));
     const std::string opening = "```cpp\n// " + file + "\n";
     std::vector<std::string> blocks;
     for (std::size_t at = page.find(opening); at != std::string::npos;
@@ -63,6 +64,11 @@ TEST(Tutorial, EveryVersionOfItsEnemyBuildsAndTheLastPassesItsTests) {
     }
     home.write("slime/slime_test.cpp", tutorial_versions_of("slime_test.cpp").at(0));
     build_test_and_check(home, game_program(), "slime", "slime");
+}
+
+TEST(Tutorial, ItsTranslationHasTheSameCode) {
+    for (const char* file : {"slime.cpp", "slime_test.cpp"})
+        EXPECT_EQ(tutorial_versions_of(file, "docs/ja"), tutorial_versions_of(file));
 }
 
 TEST(Scaffold, ACopyOfABundledKindPassesThatKindsTestsAndCMakeCanMakeItsModuleToo) {

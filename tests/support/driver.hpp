@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "host/folders.hpp"
 #include "support/games.hpp"
 #include "support/log_records.hpp"
 #include "support/places.hpp"
@@ -22,7 +23,7 @@ inline app::WindowEvent pad_event(const std::string& control, int percent, int p
 
 inline app::Launch launch_in(const Scratch& home) {
     app::Launch launch;
-    launch.assets = source_file("assets");
+    launch.assets = host::game_assets_folder();
     launch.config_folder = home / "config";
     launch.data_folder = home / "data";
     return launch;

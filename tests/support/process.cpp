@@ -40,6 +40,7 @@ Process::Process(const Scratch& home, const Words& command, const Words& environ
                 "DISPLAY",
                 "XDG_DATA_HOME=" + home / "data",
                 "XDG_CONFIG_HOME=" + home / "config",
+                "LEDGEHOP_LANGUAGE=en",
                 "ALSOFT_DRIVERS=none"};
     words.insert(words.end(), environment.begin(), environment.end());
     words.insert(words.end(), command.begin(), command.end());

@@ -19,7 +19,8 @@ struct Ended {
 };
 
 /// A program that runs in a scratch folder, which is also its home. It has no display and no sound
-/// device unless `environment` gives it one. It is killed if it outlives this.
+/// device unless `environment` gives it one, and speaks English unless that says otherwise. It is
+/// killed if it outlives this.
 class Process {
 public:
     Process(const Scratch& home, const Words& command, const Words& environment = {});

@@ -108,13 +108,14 @@ private:
         widgets.canvas.fill(box, color::night);
         // A long text is shown from where its caret fits in.
         std::string_view shown = prompt_.text;
-        const auto up_to_caret = [&] {
-            return shown.substr(0, shown.size() - (prompt_.text.size() - caret_));
+        const auto width_to_caret = [&] {
+            return widgets.font.width_up_to(shown, shown.size() - (prompt_.text.size() - caret_),
+                                            2);
         };
-        while (widgets.font.width(up_to_caret(), 2) > box.w - 40)
+        while (width_to_caret() > box.w - 40)
             base::take_character(shown);
         const Point pen{box.x + 6, box.y + 4};
-        const int caret = pen.x + widgets.font.width(up_to_caret(), 2) + 1;
+        const int caret = pen.x + width_to_caret() + 1;
         if (is_selected_)
             widgets.canvas.fill({pen.x - 2, pen.y, caret - pen.x + 2, 24}, color::navy);
         widgets.font.draw(widgets.canvas, widgets.font.shorten(shown, 2, box.w - 12), pen);

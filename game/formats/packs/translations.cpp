@@ -1,7 +1,6 @@
 #include "formats/packs/translations.hpp"
 
 #include "base/messages.hpp"
-#include "base/utf8.hpp"
 #include "base/wording.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/files.hpp"
@@ -29,11 +28,8 @@ std::string code_of_language_file(const fs::path& file) {
 
 Translations::Language read_language_file(const fs::path& file) {
     base::Problems problems{file};
-    const std::string bytes = read_file(file);
-    if (!base::is_utf8(bytes))
-        problems.fail("", tr("is not UTF-8; save it in that encoding"));
     Translations::Language language{file, {}};
-    for (const auto& [text, value] : parse_toml(bytes, problems)) {
+    for (const auto& [text, value] : parse_toml(read_text(file), problems)) {
         const std::optional<std::string> translation = value.value_exact<std::string>();
         if (!translation)
             problems.error(place_of(value),
@@ -154,7 +150,7 @@ std::vector<fs::path> carry_translations(const std::set<std::string>& texts,
             throw base::FileError{theirs.problems};
         const fs::path file =
             is_new ? home / languages_folder / (code + ".toml") : own->second.file;
-        const std::string before = is_new ? "" : read_file(file);
+        const std::string before = is_new ? "" : read_text(file);
         if (!before.empty() && !before.ends_with('\n'))
             lines.insert(0, "\n");
         std::error_code reported_by_the_write;

@@ -10,6 +10,19 @@
 namespace ledgehop::sim {
 namespace {
 
+/// The SDK's own words are compiled into each plugin, in English.
+base::Message cause_from_plugin(std::string_view cause) {
+    constexpr std::string_view threw = "threw an exception: ";
+    if (cause.starts_with(threw))
+        return tr_later("threw an exception: {}", cause.substr(threw.size()));
+    for (const base::Message& known :
+         {tr_later("threw an exception"), tr_later("ran out of memory"),
+          tr_later("needs a newer version of Ledgehop")})
+        if (known.english() == cause)
+            return known;
+    return base::Message::verbatim(std::string{cause});
+}
+
 void queue_hit(LhCall* raw, Id target, const char* reason) {
     HookCall& call = HookCall::of(raw);
     TickContext& context = *call.context;
@@ -108,7 +121,7 @@ void offer_effects(LhHost& host) {
     host.debug_box = add_debug_box;
     host.debug_line = add_debug_line;
     host.fail = [](LhCall* call, const char* cause) {
-        HookCall::of(call).fail(base::Message::verbatim(std::string{plugin_text(cause)}));
+        HookCall::of(call).fail(cause_from_plugin(plugin_text(cause)));
     };
 }
 

@@ -1,0 +1,70 @@
+#include "app/editor/commands.hpp"
+#include "app/progress.hpp"
+#include "support/speaking.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+/// Whether the frame has those glyphs, one after another.
+bool shows_text(Driver& driver, std::string_view text) {
+    driver.frames(1);
+    paint::Canvas sample{view::screen};
+    driver.game.art.font().draw(sample, text, {10, 10});
+    return !std::ranges::search(driver.canvas.quads(), sample.quads(), {}, &paint::Quad::source,
+                                &paint::Quad::source)
+                .empty();
+}
+
+TEST(LanguageOption, ChangesTheOpenScreensAtOnceAndIsSaved) {
+    const Speaking system{"en"};
+    const Scratch home;
+    Driver driver{home, launch_pack(home)};
+    driver.frames(1);
+    driver.tap({Key::Right, Key::Enter, Key::Up, Key::Up});
+    EXPECT_TRUE(shows_text(driver, "Auto (English)"));
+    driver.tap({Key::Right, Key::Right});
+    EXPECT_TRUE(shows_text(driver, "フルスクリーン"));
+    driver.tap({Key::Escape});
+    EXPECT_TRUE(shows_text(driver, "つくる"));
+    EXPECT_EQ(profile_in(home).settings.language, "ja");
+    EXPECT_EQ(driver.notices(), "");
+}
+
+TEST(LanguageOption, APacksTitlesAndSignsFollowItWithTheirKeys) {
+    const Speaking system{"ja"};
+    const Scratch home;
+    app::Launch launch = launch_in(home);
+    home.write("pack/a.csv", "player,\"sign text=\"\"Press {jump}\"\"\",0,goal\n1,1,1,1\n");
+    home.write("pack/pack.toml", "version = 1\n[[stage]]\nfile = 'a.csv'\ntitle = 'One'\n");
+    home.write("pack/languages/ja.toml", "One = '第一面'\n'Press {jump}' = '{jump} で跳ぶ'\n");
+    launch.packs = {
+        {"test", formats::read_pack(home / "pack"), formats::read_translations(home / "pack")}};
+    Driver driver{home, launch};
+    driver.frames(1);
+    driver.tap({Key::Enter});
+    EXPECT_TRUE(shows_text(driver, "第一面"));
+    driver.tap({Key::Enter});
+    driver.frames(30);
+    EXPECT_TRUE(shows_text(driver, "[Z] で跳ぶ"));
+}
+
+TEST(LanguageOption, AllTheEditorsKeysFitAtItsFootInEveryLanguage) {
+    const Scratch home;
+    const Speaking system{"en"};
+    for (const std::string& code : formats::offered_languages()) {
+        formats::choose_language(code);
+        app::Launch launch = launch_map(home, "P..G\n####\n");
+        launch.edits = true;
+        Driver driver{home, launch};
+        EXPECT_TRUE(shows_text(driver, app::editor_help().back().second)) << code;
+        for (const paint::Quad& quad : driver.canvas.quads())
+            EXPECT_FALSE(quad.target.h == paint::Font::cell.h &&
+                         quad.target.bottom() > view::screen.h)
+                << code;
+    }
+}
+
+} // namespace
+} // namespace ledgehop::test

@@ -1,0 +1,35 @@
+#include "base/messages.hpp"
+#include "formats/text/languages.hpp"
+#include "support/speaking.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+TEST(Languages, CodesAreReadAsEachSystemSpellsThem) {
+    EXPECT_THAT(formats::language_codes("pt-br.UTF-8:ja"),
+                testing::ElementsAre("pt_BR", "pt", "ja"));
+    EXPECT_THAT(formats::language_codes("de_DE@euro"), testing::ElementsAre("de_DE", "de"));
+    EXPECT_THAT(formats::language_codes("zh-Hans-CN"), testing::ElementsAre("zh"));
+    EXPECT_THAT(formats::language_codes(":C:POSIX:../ja:日本語"), testing::IsEmpty());
+}
+
+TEST(Languages, AChoiceTakesEffectAtOnceAndNoChoiceFollowsTheSystem) {
+    const Speaking system{"ja"};
+    EXPECT_EQ(tr("Options"), "オプション");
+    formats::choose_language("en");
+    EXPECT_EQ(tr("Options"), "Options");
+    formats::choose_language("");
+    EXPECT_EQ(tr("Options"), "オプション");
+}
+
+TEST(Languages, OnlyTheBundledContentIsTranslatedAsContent) {
+    const Speaking system{"ja"};
+    EXPECT_EQ(formats::translate_content("The Meadow"), "草原");
+    EXPECT_EQ(formats::translate_content("Options"), "Options");
+    EXPECT_EQ(formats::translate_content(""), "");
+}
+
+} // namespace
+} // namespace ledgehop::test
