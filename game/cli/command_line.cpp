@@ -37,6 +37,7 @@ public:
         add_theme_commands();
         add_pack_commands();
         add_plugin_commands();
+        add_language_option(app_);
         translate_help();
     }
 
@@ -71,10 +72,15 @@ private:
         added.add_option("--log-level", options.log_level, tr("How much to say on standard error"))
             ->type_name("LEVEL")
             ->check(check_log_level, "{" + base::joined(trace::log_levels(), ",") + "}");
-        // It is here for the help. take_up_language has read it already.
-        added.add_option(language_flag, tr("The language for people, such as en or ja"))
-            ->type_name("CODE");
+        add_language_option(added);
         return added;
+    }
+
+    /// Only for the help, since take_up_language has read it already.
+    static void add_language_option(CLI::App& to) {
+        to.add_option(language_flag)
+            ->description(tr("The language for people, such as en or ja"))
+            ->type_name("CODE");
     }
 
     static std::string check_log_level(const std::string& level) {
