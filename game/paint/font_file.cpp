@@ -73,6 +73,9 @@ FontFile::FontFile(const std::filesystem::path& file) : face_{std::make_unique<F
 FontFile::~FontFile() = default;
 
 std::optional<Image> FontFile::glyph(char32_t character) const {
+    // Windows types the wave dash as a full-width tilde, which the font draws as an accent.
+    if (character == U'\uFF5E')
+        character = U'\u301C';
     FT_Face face = face_->face;
     if (FT_Get_Char_Index(face, character) == 0 ||
         FT_Load_Char(face, character, FT_LOAD_RENDER | FT_LOAD_TARGET_MONO) != 0 ||

@@ -19,6 +19,7 @@ void add_time(app::Profile& profile, const std::string& stage, int ticks) {
 
 TEST(Saves, SettingsAndProgressReadBackAsTheyWereWritten) {
     formats::Settings settings{10, 20, true, true, false, false, 70, true, true, 50};
+    settings.language = "ja";
     settings.keys["jump"] = {"\\", "'"};
     settings.use_pads = false;
     settings.window_width = 700;

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int menu_line_height = 26;
 constexpr int value_margin = 12;
+constexpr int cursor_room = 36;
 
 } // namespace
 
@@ -39,7 +40,7 @@ void Menu::press(App& app, const Press& press) {
 
 bool Menu::point(App& app, Point pixel, Rect box) {
     for (std::size_t index = 0; index < items_.size(); ++index) {
-        if (!view::is_over(pixel, box_of(index, box)))
+        if (!view::is_over(pixel, box_of(app.art.font(), index, box)))
             continue;
         if (std::exchange(selected_, index) != index)
             app.audio.play("menu_move");
@@ -48,11 +49,27 @@ bool Menu::point(App& app, Point pixel, Rect box) {
     return false;
 }
 
-Rect Menu::box_of(std::size_t index, Rect box) const {
-    const int place = static_cast<int>(index);
-    const int width = box.w / static_cast<int>(items_.size());
-    return layout_ == Layout::row ? Rect{box.x + place * width, box.y, width, row_height}
-                                  : Rect{box.x, box.y + place * row_height, box.w, row_height};
+int Menu::least_width(paint::Font& font) const {
+    int widest = 0;
+    for (const MenuItem& item : items_)
+        widest = std::max(widest, font.width(item.label, 2));
+    return cursor_room + widest;
+}
+
+Rect Menu::box_of(paint::Font& font, std::size_t index, Rect box) const {
+    if (layout_ == Layout::column)
+        return {box.x, box.y + static_cast<int>(index) * row_height, box.w, row_height};
+    // Each item of a row gets the room for its label, and an equal share of the rest.
+    const auto label_width = [&](const MenuItem& item) {
+        return std::min(font.width(item.label, 2), box.w / 4);
+    };
+    int rest = box.w;
+    for (const MenuItem& item : items_)
+        rest -= label_width(item);
+    const int share = rest / static_cast<int>(items_.size());
+    for (std::size_t before = 0; before < index; ++before)
+        box.x += label_width(items_[before]) + share;
+    return {box.x, box.y, label_width(items_[index]) + share, row_height};
 }
 
 void Menu::click(App& app, Point pixel, Rect box) {
@@ -78,15 +95,15 @@ std::string Menu::value_text(paint::Font& font, int width, std::size_t index) co
 void Menu::draw(paint::Canvas& canvas, paint::Art& art, Rect box) const {
     paint::Font& font = art.font();
     for (std::size_t index = 0; index < items_.size(); ++index) {
-        const Rect row = box_of(index, box);
+        const Rect row = box_of(font, index, box);
         const bool selected = index == selected_;
         const paint::Color color = selected ? paint::color::gold : paint::color::cream;
         if (selected) {
             canvas.fill(row, paint::color::slate.faded(110));
             canvas.draw_at(art.prop(paint::prop::cursor), {row.x, row.y - 1});
         }
-        font.draw(canvas, font.shorten(items_[index].label, 2, row.w - 36), {row.x + 36, row.y + 4},
-                  {color});
+        font.draw(canvas, font.shorten(items_[index].label, 2, row.w - cursor_room),
+                  {row.x + cursor_room, row.y + 4}, {color});
         font.draw(canvas, value_text(font, row.w, index), {row.right() - value_margin, row.y + 4},
                   {selected ? color : paint::color::silver, 2, Align::right});
     }
@@ -103,13 +120,21 @@ void MenuScreen::press(const Press& press) {
         app_.pop();
 }
 
+int MenuScreen::panel_width() const {
+    paint::Font& font = app_.art.font();
+    int widest = std::max(font.width(content_.heading, 4), menu_.least_width(font));
+    for (const std::string& line : content_.lines)
+        widest = std::max(widest, font.width(line, 2));
+    return std::clamp(widest + 48, content_.width, view::screen.w);
+}
+
 Rect MenuScreen::panel() const {
     const int text_height = content_.lines.empty()
                                 ? 0
                                 : static_cast<int>(content_.lines.size()) * menu_line_height + 12;
     const int height = 88 + text_height + menu_.height();
-    return {(view::screen.w - content_.width) / 2, (view::screen.h - height) / 2, content_.width,
-            height};
+    const int width = panel_width();
+    return {(view::screen.w - width) / 2, (view::screen.h - height) / 2, width, height};
 }
 
 Rect MenuScreen::menu_box() const {

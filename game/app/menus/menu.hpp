@@ -31,6 +31,8 @@ public:
     [[nodiscard]] int height() const {
         return (layout_ == Layout::row ? 1 : static_cast<int>(items_.size())) * row_height;
     }
+    /// That of a column in which no label is cut.
+    [[nodiscard]] int least_width(paint::Font& font) const;
     /// Of a menu with the same items. Unlike an assignment, it is safe while one of them runs.
     void take_labels(const std::vector<MenuItem>& items);
 
@@ -43,7 +45,7 @@ public:
     void draw(paint::Canvas& canvas, paint::Art& art, Rect box) const;
 
 private:
-    [[nodiscard]] Rect box_of(std::size_t index, Rect box) const;
+    [[nodiscard]] Rect box_of(paint::Font& font, std::size_t index, Rect box) const;
     /// As it is shown in a row of that width.
     [[nodiscard]] std::string value_text(paint::Font& font, int width, std::size_t index) const;
 
@@ -60,7 +62,7 @@ public:
         std::string heading;
         std::vector<std::string> lines{};
         std::vector<MenuItem> items{};
-        int width = 380;
+        int width = 380; ///< It grows for text that needs more.
         /// On `back` and `pause`. If not given, the menu closes.
         std::function<void()> back{};
         /// Sees each press first, and returns whether it has used it.
@@ -82,6 +84,7 @@ public:
     void leave() override;
 
 private:
+    [[nodiscard]] int panel_width() const;
     [[nodiscard]] Rect panel() const;
     [[nodiscard]] Rect menu_box() const;
 

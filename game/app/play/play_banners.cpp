@@ -19,19 +19,22 @@ namespace {
 using view::screen;
 using Hints = std::vector<std::pair<std::string, std::string>>;
 
-constexpr int hint_gap = 22;
+// At a scale of 1.
+constexpr int key_gap = 4;
+constexpr int hint_gap = 11;
 
-int width_of(paint::Font& font, const Hints& hints) {
+int width_of(paint::Font& font, const Hints& hints, int scale = 2) {
     int width = -hint_gap;
     for (const auto& [key, effect] : hints)
-        width += font.width(key, 2) + 8 + font.width(effect, 2) + hint_gap;
-    return width;
+        width += font.width(key, 1) + key_gap + font.width(effect, 1) + hint_gap;
+    return width * scale;
 }
 
-void draw_hints(paint::Canvas& canvas, paint::Font& font, const Hints& hints, Point pen) {
+void draw_hints(paint::Canvas& canvas, paint::Font& font, const Hints& hints, Point pen,
+                int scale = 2) {
     for (const auto& [key, effect] : hints) {
-        pen.x += font.draw(canvas, key, pen, {paint::color::gold}) + 8;
-        pen.x += font.draw(canvas, effect, pen) + hint_gap;
+        pen.x += font.draw(canvas, key, pen, {paint::color::gold, scale}) + key_gap * scale;
+        pen.x += font.draw(canvas, effect, pen, {.scale = scale}) + hint_gap * scale;
     }
 }
 
@@ -68,7 +71,7 @@ std::string time_state(const session::TimeControls& time, const session::Attempt
     return fmt::format("{}  {}/{}", state, attempt.tick(), attempt.last_tick());
 }
 
-/// g++ uses curly ones, which the game's font lacks.
+/// g++ uses curly ones, which would put the line in the other font.
 std::string with_plain_quotes(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
@@ -135,9 +138,12 @@ void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::Time
     // One slim row, so that it hides no body that stands on a map's floor.
     const Rect panel{0, screen.h - 36, screen.w, 36};
     canvas.fill(panel, paint::color::ink);
-    font.draw(canvas, time_state(time, attempt), {12, panel.y + 9}, {paint::color::mint});
+    const int taken =
+        font.draw(canvas, time_state(time, attempt), {12, panel.y + 9}, {paint::color::mint});
     const Hints hints = time_hints(time, controls);
-    draw_hints(canvas, font, hints, {screen.w - 12 - width_of(font, hints), panel.y + 9});
+    const int scale = taken + width_of(font, hints) <= screen.w - 32 ? 2 : 1;
+    draw_hints(canvas, font, hints,
+               {screen.w - 12 - width_of(font, hints, scale), panel.y + 21 - 6 * scale}, scale);
 
     const Rect track{0, panel.y, screen.w, 4};
     const auto x_of = [&](int tick) {

@@ -23,7 +23,6 @@ struct Settings {
     bool whole_number_scaling = false;
     bool screen_shake = true;
     bool flashes = true;
-    std::string language{}; // a code, or empty to follow the system
 
     int game_speed = 100; // percent
     bool endless_lives = false;
@@ -33,6 +32,8 @@ struct Settings {
     Bindings keys = default_keys();
     Bindings pad = default_pad();
     bool use_pads = true;
+
+    std::string language{}; // a code, or empty to follow the system
 
     // What the game remembers by itself.
     int window_width = 0; // px; 0 until the window has been resized

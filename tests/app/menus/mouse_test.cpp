@@ -18,9 +18,9 @@ TEST(Mouse, SelectsChoosesAdjustsAndGoesBack) {
     EXPECT_EQ(driver.screen(), "options");
 
     const int& music = driver.game.profile.settings.music_volume;
-    driver.click({685, 175});
+    driver.click({685, 160});
     EXPECT_EQ(music, 70);
-    driver.click({600, 175});
+    driver.click({600, 160});
     EXPECT_EQ(music, 60);
     driver.game.handle({EventType::right_click});
     EXPECT_EQ(driver.screen(), "title");
