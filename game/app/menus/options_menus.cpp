@@ -102,9 +102,9 @@ MenuScreen::Content options_menu(App& app) {
                       flag_item(tr("Whole-number scaling"), settings.whole_number_scaling),
                       flag_item(tr("Screen shake"), settings.screen_shake),
                       flag_item(tr("Flashes"), settings.flashes),
+                      language_item(app),
                       {tr("Controls..."), [&app] { open_controls(app); }},
                       {tr("Assists..."), [&app] { open_assists(app); }},
-                      language_item(app),
                       back_item(app)},
             .width = 480,
             .leave =

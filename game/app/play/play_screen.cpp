@@ -259,7 +259,8 @@ void PlayScreen::draw_banners(paint::Canvas& canvas) {
         draw_trial_help(canvas, font, app_.controls);
     if (stage_.pack == nullptr)
         return;
-    draw_stage_title(canvas, font, stage_.shown_title(), attempt_.tick());
+    if (!attempt_.world().staging.line) // They would stand in the same place.
+        draw_stage_title(canvas, font, stage_.shown_title(), attempt_.tick());
     const int start = attempt_.level().stage.start().value_or(level::Cell{}).box().x;
     if (stage_.index == 0 && std::abs(attempt_.world().player.body.box.x - start) < view::screen.w)
         draw_controls_help(canvas, font, app_.controls);

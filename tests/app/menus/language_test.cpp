@@ -22,7 +22,7 @@ TEST(LanguageOption, ChangesTheOpenScreensAtOnceAndIsSaved) {
     const Scratch home;
     Driver driver{home, launch_pack(home)};
     driver.frames(1);
-    driver.tap({Key::Right, Key::Enter, Key::Up, Key::Up});
+    driver.tap({Key::Right, Key::Enter, Key::Up, Key::Up, Key::Up, Key::Up});
     EXPECT_TRUE(shows_text(driver, "Auto (English)"));
     driver.tap({Key::Right, Key::Right});
     EXPECT_TRUE(shows_text(driver, "フルスクリーン"));
