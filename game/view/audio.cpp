@@ -2,13 +2,11 @@
 
 #include "base/hash.hpp"
 #include "base/messages.hpp"
+#include "base/problems.hpp"
 #include "base/wording.hpp"
-#include "os/console.hpp"
-#include "view/sfml_versions.hpp"
+#include "formats/text/files.hpp"
+#include "view/speaker.hpp"
 
-#include <algorithm>
-#include <array>
-#include <map>
 #include <optional>
 #include <set>
 #include <utility>
@@ -16,8 +14,21 @@
 namespace ledgehop::view {
 namespace {
 
-/// Of one effect, and of all that are kept: 64 MiB.
+/// Of one effect: 6 minutes in stereo.
 constexpr std::uint64_t most_samples = std::uint64_t{32} << 20U;
+
+std::unique_ptr<SoundStream> open_effect(const level::Asset& asset) {
+    auto effect = SoundStream::open(std::make_shared<const std::string>(asset.bytes));
+    return effect && effect->sample_count() <= most_samples ? std::move(effect) : nullptr;
+}
+
+std::unique_ptr<SoundStream> open_sound_file(const std::filesystem::path& file) {
+    try {
+        return SoundStream::open(std::make_shared<const std::string>(formats::read_file(file)));
+    } catch (const base::FileError&) {
+        return nullptr;
+    }
+}
 
 const char* effect_for(const sim::BodyEvent& event) {
     switch (event.event) {
@@ -53,9 +64,7 @@ const level::Asset* find_sound(const level::LibraryInfo& library, const std::str
 }
 
 bool is_playable_effect(const level::Asset& asset) {
-    sf::InputSoundFile file;
-    return file.openFromMemory(asset.bytes.data(), asset.bytes.size()) &&
-           file.getSampleCount() <= most_samples;
+    return open_effect(asset) != nullptr;
 }
 
 Tune tune_of(const formats::MapLook& look, const std::filesystem::path& assets) {
@@ -67,9 +76,7 @@ Tune tune_of(const formats::MapLook& look, const std::filesystem::path& assets) 
 }
 
 bool is_playable(const Tune& tune) {
-    const os::QuietStandardError quiet;
-    sf::InputSoundFile file;
-    return file.openFromMemory(tune.bytes->data(), tune.bytes->size());
+    return SoundStream::open(tune.bytes) != nullptr;
 }
 
 std::optional<Tune> tune_asked_for(const sim::World& world,
@@ -91,102 +98,48 @@ class Audio::Device {
 public:
     explicit Device(std::filesystem::path assets) : assets_{std::move(assets)} {}
 
-    /// SFML does not say whether it has a device, and music without one prints errors without end.
-    bool works() {
-        const std::vector<std::int16_t> silence(44'100);
-        sf::SoundBuffer& buffer = buffers_[""];
-        if (!sfml::load_mono(buffer, silence, 44'100))
-            return false;
-        return sfml::is_audible(start(buffer));
-    }
-
-    void set_volumes(int music, int effects) {
-        music_.setVolume(static_cast<float>(music));
-        effects_volume_ = static_cast<float>(effects);
-        for (Voice& voice : voices_)
-            if (voice.sound)
-                voice.sound->setVolume(effects_volume_);
-    }
-
     void play_music(const Tune& tune) {
-        if (tune_ == tune)
-            return;
-        music_.stop(); // It reads the old tune's bytes until then.
-        tune_ = tune;
-        if (tune.name.empty())
+        if (std::exchange(tune_, tune) == tune)
             return;
         const std::filesystem::path file =
             assets_ / "music" / std::filesystem::path{tune.name + ".ogg"}.filename();
-        if (tune_.bytes ? !music_.openFromMemory(tune_.bytes->data(), tune_.bytes->size())
-                        : !music_.openFromFile(file.string()))
-            return complain(tr("{}: is missing or is not an Ogg Vorbis file",
-                               tune_.bytes ? tune.name : file.string()));
-        sfml::loop(music_);
-        music_.play();
+        std::unique_ptr<SoundStream> music;
+        if (!tune.name.empty())
+            music = tune.bytes ? SoundStream::open(tune.bytes) : open_sound_file(file);
+        if (!tune.name.empty() && !music)
+            complain(tr("{}: is missing or is not an Ogg Vorbis file",
+                        tune.bytes ? tune.name : file.string()));
+        speaker.loop(std::move(music));
     }
 
     void play_effect(const std::string& name) {
-        const std::string file = effect_file(assets_, name).string();
-        play_loaded(file,
-                    tr("there is no sound {} in the plugin or in {}", base::quote(name),
-                       (assets_ / "sounds").string()),
-                    [&](sf::SoundBuffer& buffer) { return buffer.loadFromFile(file); });
+        const std::filesystem::path file = effect_file(assets_, name);
+        play_or_complain(
+            file.string(), [&] { return open_sound_file(file); },
+            tr("there is no sound {} in the plugin or in {}", base::quote(name),
+               (assets_ / "sounds").string()));
     }
 
     void play_embedded(const level::Asset& asset, const std::string& library) {
-        play_loaded(base::to_hex(base::Hasher{}.add(asset.bytes).value()),
-                    tr("{}: {} is not a sound file, or says that it is over 6 minutes long",
-                       library, asset.name),
-                    [&](sf::SoundBuffer& buffer) {
-                        return is_playable_effect(asset) &&
-                               buffer.loadFromMemory(asset.bytes.data(), asset.bytes.size());
-                    });
+        play_or_complain(
+            base::to_hex(base::Hasher{}.add(asset.bytes).value()),
+            [&] { return open_effect(asset); },
+            tr("{}: {} is not a sound file, or says that it is over 6 minutes long", library,
+               asset.name));
     }
 
+    Speaker speaker;
     std::vector<std::string> problems;
 
 private:
-    struct Voice {
-        const sf::SoundBuffer* buffer = nullptr;
-        std::optional<sf::Sound> sound;
-    };
-
-    template <class Load>
-    void play_loaded(const std::string& key, const std::string& complaint, Load load) {
-        if (!buffers_.contains(key) && !complained_.contains(complaint)) {
-            forget_effects_if_full();
-            if (!load(buffers_[key])) {
-                buffers_.erase(key);
-                complain(complaint);
-            }
-        }
-        if (const auto found = buffers_.find(key); found != buffers_.end())
-            start(found->second);
-    }
-
-    void forget_effects_if_full() {
-        std::uint64_t samples = 0;
-        for (const auto& [key, buffer] : buffers_)
-            samples += buffer.getSampleCount();
-        if (samples <= most_samples)
+    template <class Open>
+    void play_or_complain(const std::string& key, Open open, const std::string& complaint) {
+        if (complained_.contains(complaint) || speaker.replay(key))
             return;
-        for (Voice& voice : voices_) {
-            voice.sound.reset();
-            voice.buffer = nullptr;
-        }
-        buffers_.clear();
-    }
-
-    const sf::Sound& start(const sf::SoundBuffer& buffer) {
-        // An effect restarts rather than piling up on itself, which would clip.
-        auto* voice = std::ranges::find(voices_, &buffer, &Voice::buffer);
-        if (voice == voices_.end())
-            voice = &voices_.at(next_voice_++ % voices_.size());
-        voice->buffer = &buffer;
-        sf::Sound& sound = voice->sound.emplace(buffer);
-        sound.setVolume(effects_volume_);
-        sound.play();
-        return sound;
+        if (std::unique_ptr<SoundStream> effect = open())
+            speaker.play(key, std::move(effect));
+        else
+            complain(complaint);
     }
 
     void complain(const std::string& problem) {
@@ -195,12 +148,7 @@ private:
     }
 
     std::filesystem::path assets_;
-    std::map<std::string, sf::SoundBuffer> buffers_;
-    std::array<Voice, 12> voices_;
-    float effects_volume_ = 100;
-    std::size_t next_voice_ = 0;
     Tune tune_;
-    sf::Music music_;
     std::set<std::string> complained_;
 };
 
@@ -209,17 +157,15 @@ Audio::Audio(Audio&&) noexcept = default;
 Audio& Audio::operator=(Audio&&) noexcept = default;
 Audio::~Audio() = default;
 
-Audio::Audio(const std::filesystem::path& assets) {
-    // Without a device, ALSA prints a screenful of its own. One line of ours says it better.
-    const os::QuietStandardError quiet;
-    device_ = std::make_unique<Device>(assets);
-    if (!device_->works())
+Audio::Audio(const std::filesystem::path& assets) : device_{std::make_unique<Device>(assets)} {
+    if (!device_->speaker.has_device())
         device_.reset();
 }
 
 void Audio::set_volumes(int music, int effects) {
     if (device_)
-        device_->set_volumes(music, effects);
+        device_->speaker.set_volumes(static_cast<float>(music) / 100,
+                                     static_cast<float>(effects) / 100);
 }
 
 void Audio::play_music(const Tune& tune) {

@@ -13,7 +13,7 @@ namespace ledgehop::view {
 /// The embedded sound of that name, or null.
 [[nodiscard]] const level::Asset* find_sound(const level::LibraryInfo& library,
                                              const std::string& name);
-/// Whether it is a sound that is short enough to hold in memory. Its header may claim any length.
+/// Whether it is a sound that is short enough for an effect.
 [[nodiscard]] bool is_playable_effect(const level::Asset& asset);
 /// Where the game's own effect of that name would be.
 [[nodiscard]] std::filesystem::path effect_file(const std::filesystem::path& assets,

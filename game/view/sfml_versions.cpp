@@ -2,6 +2,8 @@
 
 #include <SFML/Config.hpp>
 
+#include <bit>
+
 namespace ledgehop::view::sfml {
 namespace {
 
@@ -29,7 +31,7 @@ void set_icon(sf::RenderWindow& window, const paint::Image& icon) {
 }
 
 std::uintptr_t handle_of(const sf::RenderWindow& window) {
-    return window.getNativeHandle();
+    return std::bit_cast<std::uintptr_t>(window.getNativeHandle());
 }
 
 bool resize(sf::RenderTexture& texture, Size size) {
@@ -38,21 +40,6 @@ bool resize(sf::RenderTexture& texture, Size size) {
 
 bool resize(sf::Texture& texture, Size size) {
     return texture.resize(unsigned_size(size));
-}
-
-bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
-    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate,
-                                  {sf::SoundChannel::Mono});
-}
-
-void loop(sf::Music& music) {
-    music.setLooping(true);
-}
-
-bool is_audible(const sf::Sound& sound) {
-    // With no device it plays to a stand-in.
-    return sound.getStatus() == sf::Sound::Status::Playing &&
-           sf::PlaybackDevice::getDevice().value_or("NULL").find("NULL") != 0;
 }
 
 #else
@@ -75,7 +62,7 @@ void set_icon(sf::RenderWindow& window, const paint::Image& icon) {
 }
 
 std::uintptr_t handle_of(const sf::RenderWindow& window) {
-    return window.getSystemHandle();
+    return std::bit_cast<std::uintptr_t>(window.getSystemHandle());
 }
 
 bool resize(sf::RenderTexture& texture, Size size) {
@@ -86,18 +73,6 @@ bool resize(sf::RenderTexture& texture, Size size) {
 bool resize(sf::Texture& texture, Size size) {
     const auto [width, height] = unsigned_size(size);
     return texture.create(width, height);
-}
-
-bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
-    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
-}
-
-void loop(sf::Music& music) {
-    music.setLoop(true);
-}
-
-bool is_audible(const sf::Sound& sound) {
-    return sound.getStatus() == sf::Sound::Playing;
 }
 
 #endif

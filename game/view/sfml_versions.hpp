@@ -4,11 +4,9 @@
 
 #include "paint/image.hpp"
 
-#include <SFML/Audio.hpp>
 #include <SFML/Graphics.hpp>
 
 #include <cstdint>
-#include <span>
 
 namespace ledgehop::view::sfml {
 
@@ -22,11 +20,5 @@ void set_icon(sf::RenderWindow& window, const paint::Image& icon);
 // Both return false if the graphics driver cannot do it.
 [[nodiscard]] bool resize(sf::RenderTexture& texture, Size size);
 [[nodiscard]] bool resize(sf::Texture& texture, Size size);
-
-[[nodiscard]] bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples,
-                             unsigned rate);
-void loop(sf::Music& music);
-/// Whether a sound that was just started goes to a real device.
-[[nodiscard]] bool is_audible(const sf::Sound& sound);
 
 } // namespace ledgehop::view::sfml

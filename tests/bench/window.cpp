@@ -23,7 +23,7 @@ void until_first_frame(benchmark::State& state, const test::Words& command) {
     const test::Desktop desktop{home};
     for ([[maybe_unused]] auto each : state) {
         const auto start = std::chrono::steady_clock::now();
-        const test::Process program{home, command, {desktop.variable(), "ALSOFT_DRIVERS=null"}};
+        const test::Process program{home, command, {desktop.variable(), "SDL_AUDIODRIVER=dummy"}};
         if (!test::eventually(
                 [&] { return program.err().find("first frame") != std::string::npos; }))
             state.SkipWithError("no frame");

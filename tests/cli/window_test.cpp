@@ -3,13 +3,12 @@
 #include "paint/png.hpp"
 #include "support/desktop.hpp"
 #include "support/log_records.hpp"
+#include "support/mix.hpp"
 
-#include <SFML/Config.hpp>
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <csignal>
-#include <cstring>
 
 namespace ledgehop::test {
 namespace {
@@ -206,27 +205,9 @@ TEST_F(RealWindow, KillingTheGameLeavesNoWorker) {
     EXPECT_TRUE(eventually([&] { return !is_alive(workers[0]); }));
 }
 
-/// The loudest sample of what OpenAL's wave driver recorded, where 1 is full scale.
-float peak_of(const std::string& wave) {
-    float peak = 0;
-    for (std::size_t at = wave.find("data") + 8; at + sizeof(float) <= wave.size();
-         at += sizeof(float)) {
-        float sample = 0;
-        std::memcpy(&sample, &wave[at], sizeof sample);
-        peak = std::max(peak, std::abs(sample));
-    }
-    return peak;
-}
-
 TEST_F(RealWindow, MusicAndEffectsEachSoundAndTogetherDoNotClip) {
-    if (SFML_VERSION_MAJOR >= 3)
-        GTEST_SKIP() << "the mix is recorded by OpenAL, which only SFML 2 plays through";
     home.write("noisy.txt", "..o.oo.o.\n..o.oo.o.\nPooCwSoGo\n#########\n");
     home.write("noisy.replay", "2\n8 right jump\n100 right");
-    // Floats, and no limiter, so that clipping would show.
-    home.write("alsoft.conf",
-               "[general]\nsample-type=float32\noutput-limiter=false\n[wave]\nfile=" +
-                   home / "mix.wav" + "\n");
     const auto peak_at = [&](int music, int effects) {
         home.write("config/ledgehop/settings.toml",
                    "version = 1\nmusic_volume = " + std::to_string(music) +
@@ -234,12 +215,11 @@ TEST_F(RealWindow, MusicAndEffectsEachSoundAndTogetherDoNotClip) {
         GameWindow window{home,
                           desktop,
                           {"play", "noisy.txt", "--replay", "noisy.replay", "--trace", "log"},
-                          {"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + home / "alsoft.conf"}};
+                          into_a_mix};
         EXPECT_TRUE(logs("\"checkpoint\""));
-        const std::uintmax_t size = fs::file_size(home / "mix.wav");
-        EXPECT_TRUE(eventually([&] { return fs::file_size(home / "mix.wav") > size + 500'000; }));
+        EXPECT_TRUE(mix_goes_on(home));
         EXPECT_THAT(window.close().err, testing::Not(HasSubstr("warning")));
-        return peak_of(home.read("mix.wav"));
+        return peak_of_mix(home);
     };
     EXPECT_LT(peak_at(0, 0), 0.001);
     EXPECT_GT(peak_at(100, 0), 0.05);

@@ -4,14 +4,6 @@
 #include <stdexcept>
 
 namespace ledgehop::test {
-namespace {
-
-Words joined(Words first, const Words& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
-} // namespace
 
 Desktop::Desktop(const Scratch& home, const Words& options)
     : server_{home, joined({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen",
@@ -28,10 +20,10 @@ Desktop::~Desktop() {
 }
 
 GameWindow::GameWindow(const Scratch& home, const Desktop& desktop, Words arguments,
-                       const Words& environment)
+                       const Words& environment, const Words& program)
     : home_{home}, desktop_{desktop},
-      game_{home, joined({game_program()}, joined(std::move(arguments), {"--log-level", "debug"})),
-            // Mesa and OpenAL leak at exit, in libraries that are unloaded by then.
+      game_{home, joined(program, joined(std::move(arguments), {"--log-level", "debug"})),
+            // Mesa leaks at exit, in libraries that are unloaded by then.
             joined({desktop.variable(), "LSAN_OPTIONS=detect_leaks=0", "LP_NUM_THREADS=1"},
                    environment)} {
     if (!eventually([&] { return !screen().empty() || !is_alive(game_.id()); }) || screen().empty())

@@ -28,7 +28,7 @@ class GameWindow {
 public:
     /// Waits for its first screen.
     GameWindow(const Scratch& home, const Desktop& desktop, Words arguments,
-               const Words& environment = {});
+               const Words& environment = {}, const Words& program = {game_program()});
 
     /// Runs xdotool: `send({"keydown", "Right"})`.
     void send(const Words& words) const;

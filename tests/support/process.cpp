@@ -34,6 +34,11 @@ Status status_of(const std::string& process) {
 
 } // namespace
 
+Words joined(Words first, const Words& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 Process::Process(const Scratch& home, const Words& command, const Words& environment) {
     Words words{"env",
                 "-u",
@@ -41,7 +46,7 @@ Process::Process(const Scratch& home, const Words& command, const Words& environ
                 "XDG_DATA_HOME=" + home / "data",
                 "XDG_CONFIG_HOME=" + home / "config",
                 "LEDGEHOP_LANGUAGE=en",
-                "ALSOFT_DRIVERS=none"};
+                "SDL_AUDIODRIVER=none"};
     words.insert(words.end(), environment.begin(), environment.end());
     words.insert(words.end(), command.begin(), command.end());
     std::vector<char*> arguments;

@@ -12,6 +12,8 @@ namespace ledgehop::test {
 
 using Words = std::vector<std::string>;
 
+[[nodiscard]] Words joined(Words first, const Words& second);
+
 struct Ended {
     int status = 0; ///< The exit status, or minus the signal.
     std::string out;

@@ -193,7 +193,7 @@ Pads::Pads() {
 
 Pads::~Pads() {
     devices_.clear();
-    SDL_Quit();
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 std::vector<WindowEvent> Pads::poll() {

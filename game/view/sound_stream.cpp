@@ -1,0 +1,93 @@
+#include "view/sound_stream.hpp"
+
+#include <SDL_audio.h>
+#include <SFML/Audio/InputSoundFile.hpp>
+#include <SFML/System/Err.hpp>
+
+#include <array>
+#include <numbers>
+#include <vector>
+
+namespace ledgehop::view {
+namespace {
+
+// In Hz. A block at a lower rate would take too long to stretch.
+constexpr unsigned lowest_rate = 1'000;
+constexpr unsigned highest_rate = 384'000;
+constexpr unsigned most_channels = 8;
+constexpr std::size_t frames_in_block = 1024;
+
+} // namespace
+
+struct SoundStream::Decoder {
+    std::shared_ptr<const std::string> bytes;
+    sf::InputSoundFile file;
+    std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter{nullptr,
+                                                                           SDL_FreeAudioStream};
+    std::vector<float> converted;
+    bool has_ended = false;
+
+    /// Returns whether the file had any more.
+    bool convert_a_block() {
+        std::array<std::int16_t, frames_in_block * most_channels> block{};
+        const std::uint64_t channels = file.getChannelCount();
+        const std::uint64_t frames = file.read(block.data(), frames_in_block * channels) / channels;
+        SDL_AudioStreamPut(converter.get(), block.data(),
+                           static_cast<int>(frames * channels * sizeof(std::int16_t)));
+        return frames > 0;
+    }
+
+    void go_to_start() { file.seek(decltype(file.getSampleCount()){0}); }
+};
+
+SoundStream::SoundStream(std::unique_ptr<Decoder> decoder) : decoder_{std::move(decoder)} {}
+SoundStream::~SoundStream() = default;
+
+std::unique_ptr<SoundStream> SoundStream::open(std::shared_ptr<const std::string> bytes) {
+    sf::err().rdbuf(nullptr); // Whatever fails is reported in our own words.
+    auto decoder = std::make_unique<Decoder>();
+    decoder->bytes = std::move(bytes);
+    sf::InputSoundFile& file = decoder->file;
+    if (!file.openFromMemory(decoder->bytes->data(), decoder->bytes->size()) ||
+        file.getSampleRate() < lowest_rate || file.getSampleRate() > highest_rate ||
+        file.getChannelCount() == 0 || file.getChannelCount() > most_channels)
+        return nullptr;
+    decoder->converter.reset(SDL_NewAudioStream(
+        AUDIO_S16SYS, static_cast<Uint8>(file.getChannelCount()),
+        static_cast<int>(file.getSampleRate()), AUDIO_F32SYS, mix_channels, mix_rate));
+    return std::unique_ptr<SoundStream>{decoder->converter ? new SoundStream{std::move(decoder)}
+                                                           : nullptr};
+}
+
+std::uint64_t SoundStream::sample_count() const {
+    return decoder_->file.getSampleCount();
+}
+
+void SoundStream::rewind() {
+    decoder_->go_to_start();
+    decoder_->has_ended = false;
+    SDL_AudioStreamClear(decoder_->converter.get());
+}
+
+void SoundStream::add_to(std::span<float> mix, float volume, bool loops) {
+    Decoder& decoder = *decoder_;
+    const auto wanted = static_cast<int>(mix.size_bytes());
+    while (!decoder.has_ended && SDL_AudioStreamAvailable(decoder.converter.get()) < wanted) {
+        if (decoder.convert_a_block())
+            continue;
+        if (loops)
+            decoder.go_to_start();
+        decoder.has_ended = !loops || !decoder.convert_a_block();
+        if (decoder.has_ended)
+            SDL_AudioStreamFlush(decoder.converter.get());
+    }
+    decoder.converted.assign(mix.size(), 0);
+    SDL_AudioStreamGet(decoder.converter.get(), decoder.converted.data(), wanted);
+    // One channel comes from both speakers, at half its power in each.
+    const float gain =
+        decoder.file.getChannelCount() == 1 ? volume / std::numbers::sqrt2_v<float> : volume;
+    for (std::size_t index = 0; index < mix.size(); ++index)
+        mix[index] += gain * decoder.converted[index];
+}
+
+} // namespace ledgehop::view
