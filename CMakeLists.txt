@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ledgehop VERSION 1.0.0 LANGUAGES C CXX
+project(Ledgehop VERSION 2.0.0 LANGUAGES C CXX
         DESCRIPTION "A platformer whose enemies are plugins")
 
 option(LEDGEHOP_TESTS "Build the tests" OFF)
@@ -34,7 +34,11 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/ledgehop ${PROJECT_BINARY_DIR}/lib/cmake)
 function(ledgehop_ship folder destination)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${destination} SYMBOLIC)
+    if(CMAKE_HOST_WIN32) # Few of its users may make links.
+        file(COPY ${PROJECT_SOURCE_DIR}/${folder}/ DESTINATION ${PROJECT_BINARY_DIR}/${destination})
+    else()
+        file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${destination} SYMBOLIC)
+    endif()
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder}/ DESTINATION ${destination} ${ARGN})
 endfunction()
 ledgehop_ship(assets share/ledgehop/assets PATTERN src EXCLUDE PATTERN README.md EXCLUDE)
@@ -52,7 +56,9 @@ add_subdirectory(assets/src/locale)
 # All that gets installed, without the tests.
 add_custom_target(ledgehop_game)
 add_dependencies(ledgehop_game ledgehop ledgehop_catalogues ledgehop_plugins ledgehop_shared_testkit)
-if(LEDGEHOP_EXAMPLE_PACK)
+if(CMAKE_CROSSCOMPILING) # This game cannot be run here to make it, and it is the same everywhere.
+    install(FILES build/release/share/ledgehop/packs/burrs.zip DESTINATION share/ledgehop/packs OPTIONAL)
+elseif(LEDGEHOP_EXAMPLE_PACK)
     add_subdirectory(maps/example-pack)
 endif()
 if(LEDGEHOP_TESTS)

@@ -6,13 +6,11 @@ find_package(EXPAT REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(Intl REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS GLX)
 find_package(PNG REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(tsl-robin-map REQUIRED)
-find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(UTFCPP_FOLDER utf8cpp/utf8.h REQUIRED) # Its CMake target is named differently by version.
 # Not every distribution ships a working CMake package of these.
@@ -21,6 +19,8 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(WABT_LIBRARY wabt REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
+
+include(os/System.cmake)
 
 add_library(ledgehop_boost_dll INTERFACE)
 target_link_libraries(ledgehop_boost_dll INTERFACE Boost::headers ${CMAKE_DL_LIBS})
@@ -42,12 +42,16 @@ endif()
 function(ledgehop_part name)
     cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;LIBRARIES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/os/${other_system}/")
     add_library(ledgehop_${name} STATIC ${sources})
 
     set(view ${CMAKE_CURRENT_BINARY_DIR}/${name}.include)
-    file(MAKE_DIRECTORY ${view})
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${view}/${name} SYMBOLIC)
+    if(CMAKE_HOST_WIN32) # Few of its users may make links, so there the rule is not enforced.
+        set(view ${CMAKE_CURRENT_SOURCE_DIR})
+    else()
+        file(MAKE_DIRECTORY ${view})
+        file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${view}/${name} SYMBOLIC)
+    endif()
     target_include_directories(ledgehop_${name} PUBLIC ${view})
 
     list(TRANSFORM part_USES PREPEND ledgehop_)
@@ -55,13 +59,13 @@ function(ledgehop_part name)
 endfunction()
 
 ledgehop_part(base LIBRARIES Intl::Intl)
-ledgehop_part(os USES base LIBRARIES Intl::Intl OpenGL::GLX X11::X11 X11::Xrandr)
+ledgehop_part(os USES base LIBRARIES Intl::Intl ledgehop_system)
 ledgehop_part(level USES base sdk)
 ledgehop_part(physics USES level)
 ledgehop_part(sim USES physics)
 ledgehop_part(formats USES os sim LIBRARIES tomlplusplus::tomlplusplus Boost::headers
-              EXPAT::EXPAT nlohmann_json::nlohmann_json ZLIB::ZLIB ${UTF8PROC_LIBRARY}
-              ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
+              EXPAT::EXPAT nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY} ${ZIP_LIBRARY}
+              ZLIB::ZLIB ${ZSTD_LIBRARY})
 ledgehop_part(host USES os sim LIBRARIES ledgehop_boost_dll)
 ledgehop_part(wasm USES host LIBRARIES ${WABT_LIBRARY})
 ledgehop_part(trace USES host LIBRARIES spdlog::spdlog)
@@ -71,7 +75,7 @@ ledgehop_part(importer USES paint solver LIBRARIES Boost::headers)
 ledgehop_part(check USES host)
 ledgehop_part(plot USES paint)
 ledgehop_part(testkit USES formats host LIBRARIES ledgehop_boost_dll)
-ledgehop_part(view USES paint sfml)
+ledgehop_part(view USES paint sfml LIBRARIES SDL2::SDL2)
 ledgehop_part(session USES formats host)
 ledgehop_part(editor USES check paint session solver)
 ledgehop_part(app USES editor trace view LIBRARIES SDL2::SDL2)
@@ -83,9 +87,6 @@ if(LEDGEHOP_QUICK_SIMULATION)
         target_compile_options(ledgehop_${part} PRIVATE -O1)
     endforeach()
 endif()
-# Xlib's macros, such as None, must reach no other file.
-set_source_files_properties(os/linux/display.cpp os/linux/keyboard.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON)
 # g++ refuses the headers of an old wabt's interpreter as C++20, which those of a new one need.
 include(CheckIncludeFileCXX)
 set(CMAKE_REQUIRED_LIBRARIES ${WABT_LIBRARY}) # The check links too.
@@ -98,6 +99,8 @@ endif()
 # The newest Expat wants 64-bit line numbers, which older ones lack and our limits never need.
 set_source_files_properties(formats/maps/tiled/xml.cpp PROPERTIES
     COMPILE_OPTIONS -Wno-deprecated-declarations)
+# Right for a DLL of it too, whose import library has the plain names as well.
+target_compile_definitions(ledgehop_formats PRIVATE $<$<BOOL:${WIN32}>:UTF8PROC_STATIC>)
 target_link_libraries(ledgehop_base PUBLIC fmt::fmt)
 target_link_libraries(ledgehop_host PUBLIC cereal::cereal)
 target_include_directories(ledgehop_base SYSTEM PRIVATE ${UTFCPP_FOLDER})
@@ -113,8 +116,11 @@ add_library(ledgehop_shared_testkit SHARED $<TARGET_OBJECTS:ledgehop_testkit>)
 add_library(Ledgehop::testkit ALIAS ledgehop_shared_testkit)
 target_link_libraries(ledgehop_shared_testkit PUBLIC ledgehop_sdk PRIVATE ledgehop_formats ledgehop_host)
 # It opens no window, and should not need the libraries that one does.
-target_link_options(ledgehop_shared_testkit PRIVATE LINKER:--as-needed)
+target_link_options(ledgehop_shared_testkit PRIVATE
+    $<IF:$<BOOL:${WIN32}>,LINKER:--exclude-libs=ALL,LINKER:--as-needed>)
 set_target_properties(ledgehop_shared_testkit PROPERTIES
-    OUTPUT_NAME ledgehop_testkit LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+    OUTPUT_NAME ledgehop_testkit LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
-install(TARGETS ledgehop ledgehop_shared_testkit RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+install(TARGETS ledgehop ledgehop_shared_testkit RUNTIME DESTINATION bin LIBRARY DESTINATION lib
+        ARCHIVE DESTINATION lib)

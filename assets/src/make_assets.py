@@ -37,6 +37,8 @@ def find_assets() -> Iterator[Asset]:
     instruments = read_instruments(SOURCES / "instruments.txt")
     for source in map(read_source, sorted(SOURCES.glob("sprites/*.txt"))):
         yield Asset(_output(source, ".png"), partial(_write_sheet, source, palette))
+    icon = read_source(SOURCES / "sprites/icon.txt")
+    yield Asset(Path("game/package/windows/icon.ico"), partial(_write_sheet, icon, palette))
     for theme in sorted(SOURCES.glob("themes/*/")):
         folder = Path("assets/themes", theme.name)
         yield Asset(folder / "tiles.png", partial(_write_tiles, theme, palette))

@@ -23,7 +23,8 @@ std::string translate(const char* english, fmt::format_args arguments) {
 
 std::string translate(const char* one, const char* many, std::uint64_t count,
                       fmt::format_args arguments) {
-    return fill_in(dngettext(text_domain, one, many, count), count == 1 ? one : many, arguments);
+    const char* translated = dngettext(text_domain, one, many, static_cast<unsigned long>(count));
+    return fill_in(translated, count == 1 ? one : many, arguments);
 }
 
 std::string Phrase::text() const {

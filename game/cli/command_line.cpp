@@ -25,6 +25,7 @@ public:
         app_.set_version_flag("--version", "Ledgehop " LEDGEHOP_VERSION);
         app_.footer(tr("With no command, it opens the game."));
         app_.require_subcommand(0, 1);
+        app_.allow_windows_style_options(false); // A path may start with a slash there too.
         add_window_options(add_command(app_, "play", tr("Play the game, a pack or a map"), play));
         add_window_options(add_command(app_, "edit", tr("Draw a map or a pack, new or old"), edit));
         add_sim();
@@ -333,7 +334,8 @@ private:
             tr("Sources and further assets; and last the plugin, ending in .so, .dll or .wasm"));
         CLI::App& examine =
             add_command(group, "check", tr("Look for a plugin's bugs"), check_plugin);
-        add_file(examine, "LIBRARY", options.subject, tr("The .so or .wasm file, or its source"))
+        add_file(examine, "LIBRARY", options.subject,
+                 tr("The .so, .dll or .wasm file, or its source"))
             ->required();
         add_plugin_options(examine);
     }

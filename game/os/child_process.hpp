@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,7 @@ public:
     explicit ChildProcess(std::vector<std::string> arguments, void (*shortcut)() = nullptr);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    ~ChildProcess() { stop(); }
+    ~ChildProcess();
 
     [[nodiscard]] const Channel& channel() const { return channel_; }
 
@@ -32,8 +33,10 @@ public:
     int stop();
 
 private:
+    struct Native;
+
     Channel channel_;
-    std::intptr_t id_ = 0;
+    std::unique_ptr<Native> native_;
 };
 
 } // namespace ledgehop::os

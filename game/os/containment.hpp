@@ -11,7 +11,7 @@ namespace ledgehop::os {
 
 /// Left by a child as it dies, in memory that it shares with its parent.
 struct CrashNote {
-    std::atomic<int> signal{};
+    std::atomic<int> signal{}; ///< Or, on Windows, the exception's code.
     std::atomic<bool> stack_overflowed{};
     std::atomic<bool> null_pointer{};
     std::atomic<bool> out_of_memory{};
@@ -23,6 +23,8 @@ struct CrashNote {
 /// signals to that parent, and prints only to standard error.
 void serve_parent();
 
+inline constexpr std::int64_t memory_allowance = std::int64_t{1} << 30U;
+
 /// Limits the stack, and the memory that the process may take from now on, and has a crash noted.
 void contain_this_process(CrashNote& note);
 
@@ -31,10 +33,12 @@ using Trap = void (*)();
 /// A function that ends a contained process, and has its number noted. It can stand in for one of
 /// any type, since it takes nothing and never returns.
 [[nodiscard]] Trap trap_for(std::size_t number);
+/// What each of them does.
+[[noreturn]] void end_by_trap(int number);
 
 /// False only if this process has never had a second thread. It costs next to nothing.
 [[nodiscard]] bool may_have_threads();
-/// The ids of this process's threads, apart from the first.
+/// The ids of this process's threads, apart from the first. Some may have ended.
 [[nodiscard]] std::vector<std::int64_t> other_threads();
 
 struct Ending {

@@ -35,13 +35,14 @@ void sync_folder(const std::filesystem::path& folder);
 /// Keeps other copies of the game out of a folder. The system lifts it if this one dies.
 class FolderLock {
 public:
-    explicit FolderLock(const std::filesystem::path& folder);
+    explicit FolderLock(std::filesystem::path folder) : folder_{std::move(folder)} {}
 
     /// False only if another process holds it. A folder that cannot be locked needs no lock.
     [[nodiscard]] bool try_lock() const;
 
 private:
-    Handle folder_;
+    std::filesystem::path folder_;
+    mutable Handle held_;
 };
 
 /// Differs once a file has been written or replaced. All zeros for a file that is not there.

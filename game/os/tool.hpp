@@ -2,7 +2,7 @@
 
 #include "os/memory_file.hpp"
 
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,9 +26,10 @@ public:
     [[nodiscard]] const MemoryFile& output() const { return output_; }
 
 private:
+    struct Native;
+
     MemoryFile output_{""};
-    std::intptr_t id_ = 0;
-    std::optional<bool> has_succeeded_;
+    std::unique_ptr<Native> native_;
 };
 
 } // namespace ledgehop::os

@@ -19,16 +19,17 @@ Image decode_jpeg(std::string_view bytes, const std::string& name, const SizeChe
                 tr("{}: is not a whole JPEG image ({})", name, tjGetErrorStr2(decoder.get()))};
     };
     const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    const auto length = static_cast<unsigned long>(bytes.size());
     Size size;
     int sampling = 0;
     int color_space = 0;
-    require(tjDecompressHeader3(decoder.get(), data, bytes.size(), &size.w, &size.h, &sampling,
+    require(tjDecompressHeader3(decoder.get(), data, length, &size.w, &size.h, &sampling,
                                 &color_space) == 0 &&
             size.w > 0 && size.h > 0);
     check(size);
     Image image{size};
-    require(tjDecompress2(decoder.get(), data, bytes.size(), image.bytes(), size.w, 0, size.h,
-                          TJPF_RGBA, TJFLAG_LIMITSCANS | TJFLAG_STOPONWARNING) == 0);
+    require(tjDecompress2(decoder.get(), data, length, image.bytes(), size.w, 0, size.h, TJPF_RGBA,
+                          TJFLAG_LIMITSCANS | TJFLAG_STOPONWARNING) == 0);
     return image;
 }
 

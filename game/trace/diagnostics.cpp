@@ -3,6 +3,7 @@
 #include "base/wording.hpp"
 
 #include <spdlog/logger.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 
 #include <memory>
@@ -13,7 +14,8 @@ namespace {
 spdlog::logger& logger() {
     static spdlog::logger instance = [] {
         spdlog::logger made{"ledgehop", std::make_shared<spdlog::sinks::stderr_color_sink_st>()};
-        made.set_pattern("%^%l:%$ %v");
+        made.set_formatter(std::make_unique<spdlog::pattern_formatter>(
+            "%^%l:%$ %v", spdlog::pattern_time_type::local, "\n"));
         return made;
     }();
     return instance;

@@ -7,13 +7,19 @@ if(NOT TARGET Ledgehop::sdk)
     target_include_directories(Ledgehop::sdk INTERFACE "${Ledgehop_ROOT_DIR}/include")
 
     add_library(Ledgehop::testkit SHARED IMPORTED)
-    set_target_properties(Ledgehop::testkit PROPERTIES
-        IMPORTED_LOCATION "${Ledgehop_ROOT_DIR}/lib/libledgehop_testkit.so")
+    if(WIN32)
+        set_target_properties(Ledgehop::testkit PROPERTIES
+            IMPORTED_LOCATION "${Ledgehop_ROOT_DIR}/bin/libledgehop_testkit.dll"
+            IMPORTED_IMPLIB "${Ledgehop_ROOT_DIR}/lib/libledgehop_testkit.dll.a")
+    else()
+        set_target_properties(Ledgehop::testkit PROPERTIES
+            IMPORTED_LOCATION "${Ledgehop_ROOT_DIR}/lib/libledgehop_testkit.so")
+    endif()
     target_link_libraries(Ledgehop::testkit INTERFACE Ledgehop::sdk)
 
     add_executable(Ledgehop::game IMPORTED)
     set_target_properties(Ledgehop::game PROPERTIES
-        IMPORTED_LOCATION "${Ledgehop_ROOT_DIR}/bin/ledgehop")
+        IMPORTED_LOCATION "${Ledgehop_ROOT_DIR}/bin/ledgehop${CMAKE_EXECUTABLE_SUFFIX}")
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/LedgehopPlugin.cmake")

@@ -1,8 +1,9 @@
 # ledgehop_add_plugin(NAME [WASM] FILE...)
 #
-# Builds NAME.so from C or C++ sources. Sprite sheets (.png) and sounds (.ogg, .wav, .flac) among
-# the files are embedded, so the plugin is one file to share. With WASM, `ledgehop plugin build`
-# then makes NAME.wasm beside it, of the same files and without the target's other settings.
+# Builds NAME.so, or NAME.dll on Windows, from C or C++ sources. Sprite sheets (.png) and sounds
+# (.ogg, .wav, .flac) among the files are embedded, so the plugin is one file to share. With WASM,
+# `ledgehop plugin build` then makes NAME.wasm beside it, of the same files and without the target's
+# other settings.
 function(ledgehop_add_plugin name)
     cmake_parse_arguments(PARSE_ARGV 1 plugin WASM "" "")
     set(files ${plugin_UNPARSED_ARGUMENTS})
@@ -19,7 +20,11 @@ function(ledgehop_add_plugin name)
     # The first keeps results the same everywhere. Without the second, two plugins could share a
     # constant of the same name.
     target_compile_options(${name} PRIVATE
-        -ffp-contract=off $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
+        $<IF:$<BOOL:${MSVC}>,/fp:strict,-ffp-contract=off>
+        $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
+    if(MINGW) # A player has none of the compiler's DLLs.
+        target_link_options(${name} PRIVATE -static)
+    endif()
 
     set(extension c)
     if(sources MATCHES "\\.(cpp|cc|cxx)(;|$)")
@@ -27,7 +32,7 @@ function(ledgehop_add_plugin name)
         target_compile_features(${name} PRIVATE cxx_std_20)
     endif()
 
-    if(assets)
+    if(assets OR WIN32)
         set(table "${CMAKE_CURRENT_BINARY_DIR}/${name}_assets.${extension}")
         set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedAssets.cmake")
         add_custom_command(OUTPUT "${table}"
@@ -58,5 +63,8 @@ function(ledgehop_add_plugin_test name)
     target_link_libraries(${name}_test PRIVATE Ledgehop::testkit GTest::gtest_main)
     target_compile_definitions(${name}_test PRIVATE
         LEDGEHOP_PLUGIN_UNDER_TEST="$<TARGET_FILE:${name}>")
-    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    if(WIN32) # It looks there for the test kit's DLL.
+        set(place WORKING_DIRECTORY "$<TARGET_FILE_DIR:Ledgehop::testkit>")
+    endif()
+    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 ${place})
 endfunction()

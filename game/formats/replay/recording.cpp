@@ -82,9 +82,10 @@ std::uint64_t fingerprint_of(const level::StageMap& stage) {
 
 RecordingInfo describe_level(const level::Level& level, const LevelFiles& files) {
     RecordingInfo info;
-    info.map = {fingerprint_of(level.stage), files.map.string()};
+    info.map = {fingerprint_of(level.stage), files.map.generic_string()};
     info.tuning.fingerprint = fingerprint_of(level.tuning);
-    info.tuning.file = base::joined(files.tunings, " and ", &std::filesystem::path::native);
+    info.tuning.file = base::joined(files.tunings, " and ",
+                                    [](const auto& file) { return file.generic_string(); });
     for (const level::KindInfo& kind : level.catalog.kinds)
         if (!kind.is_shadowed)
             info.plugins[kind.name] = level.catalog.libraries.at(kind.library).fingerprint;

@@ -41,8 +41,10 @@ int replace_regular_file(const fs::path& target, std::string_view bytes) {
     std::error_code ignored;
     if (const fs::file_status old = fs::status(target, ignored); fs::exists(old))
         fs::permissions(temporary, old.permissions(), ignored);
-    if (error == 0 && std::rename(temporary.c_str(), target.c_str()) != 0)
-        error = errno;
+    if (std::error_code refusal; error == 0) {
+        fs::rename(temporary, target, refusal);
+        error = refusal ? refusal.default_error_condition().value() : 0;
+    }
     if (error != 0)
         fs::remove(temporary, ignored);
     else

@@ -178,7 +178,7 @@ std::vector<fs::path> Zip::names_in(const std::string& folder) const {
     std::vector<fs::path> found;
     for (const std::string& each : names_)
         if (const fs::path name = each;
-            without_case(name.parent_path().string()) == without_case(folder))
+            without_case(name.parent_path().generic_string()) == without_case(folder))
             found.push_back(name.filename());
     return found;
 }

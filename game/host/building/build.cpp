@@ -17,9 +17,8 @@ void Build::start(const Step& step) {
     try {
         tool_.emplace(step.command);
     } catch (const std::system_error& error) {
-        throw BuildError{
-            tr("the compiler {} cannot be run: {}. On Debian or Ubuntu: sudo apt install {}",
-               step.command.front(), error.code().message(), step.packages)};
+        throw BuildError{tr("the compiler {} cannot be run: {}. {}", step.command.front(),
+                            error.code().message(), step.how_to_get)};
     }
 }
 
@@ -57,10 +56,9 @@ void Build::fail() {
         const Step trial = module_tools_trial(output());
         start(trial);
         if (!tool_->wait())
-            throw BuildError{said_ + "\n" +
-                             tr("Some of clang's tools for WebAssembly are missing. On Debian or "
-                                "Ubuntu: sudo apt install {}",
-                                trial.packages)};
+            throw BuildError{
+                said_ + "\n" +
+                tr("Some of clang's tools for WebAssembly are missing. {}", trial.how_to_get)};
     }
     throw BuildError{tr("{} does not build:", ingredients_.sources.front().string()) + "\n" +
                      said_};

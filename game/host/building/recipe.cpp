@@ -1,8 +1,11 @@
 #include "host/building/recipe.hpp"
 
+#include "base/messages.hpp"
+#include "host/building/build.hpp"
 #include "host/building/embedding.hpp"
 #include "host/folders.hpp"
 #include "host/loading/library.hpp"
+#include "os/libraries.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -17,7 +20,7 @@ using Words = std::vector<std::string>;
 struct Toolchain {
     std::string c;
     std::string cpp;
-    std::string packages;
+    std::string how_to_get;
     Words always;
     Words for_cpp;
     Words for_linking;
@@ -28,25 +31,51 @@ std::string variable_or(const char* name, const char* otherwise) {
     return value != nullptr && *value != '\0' ? value : otherwise;
 }
 
+bool is_on_windows() {
+    return target_for(os::library_extension) == Target::windows_library;
+}
+
+std::string from_apt(const char* packages) {
+    return tr("On Debian or Ubuntu: sudo apt install {}", packages);
+}
+
+std::string from_msys2(const char* packages) {
+    return tr(
+        "Install MSYS2, add its mingw64\\bin folder to PATH, and in its shell run: pacman -S {}",
+        packages);
+}
+
 Toolchain toolchain_for(Target target) {
+    if (target == Target::windows_library && is_on_windows())
+        return {variable_or("CC", "gcc"),
+                variable_or("CXX", "g++"),
+                from_msys2("mingw-w64-x86_64-gcc"),
+                {"-g"},
+                {},
+                {"-shared", "-static"}};
+    if (target == Target::linux_library && is_on_windows())
+        throw BuildError{
+            tr("a .so is for Linux, and must be built there; a .wasm runs everywhere")};
     if (target == Target::linux_library)
         return {variable_or("CC", "gcc"),
                 variable_or("CXX", "g++"),
-                "g++",
+                from_apt("g++"),
                 {"-g", "-fPIC", "-fvisibility=hidden"},
                 {},
                 {"-shared", "-Wl,--no-undefined", "-lm"}};
     if (target == Target::windows_library)
         return {"x86_64-w64-mingw32-gcc-posix",
                 "x86_64-w64-mingw32-g++-posix",
-                "g++-mingw-w64-x86-64-posix",
+                from_apt("g++-mingw-w64-x86-64-posix"),
                 {},
                 {},
                 {"-shared", "-static"}};
     // With the stack first, overflowing it traps. It and the room leave most plugins in one page.
     return {"clang",
             "clang++",
-            "clang lld wasi-libc libc++-dev-wasm32 libclang-rt-dev-wasm32",
+            is_on_windows()
+                ? tr("Install the WASI SDK, and add its bin folder to PATH")
+                : from_apt("clang lld wasi-libc libc++-dev-wasm32 libclang-rt-dev-wasm32"),
             {"--target=wasm32-wasi"},
             {"-fno-exceptions", "-fno-threadsafe-statics"},
             {"-nostartfiles", "-Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=32768"}};
@@ -92,7 +121,7 @@ std::vector<Step> steps_for(const Ingredients& ingredients, Target target, const
         objects.push_back(output.string() + std::to_string(steps.size()) + ".o");
         steps.push_back({compiler(tools, is_cpp(source)) + flags +
                              Words{"-c", as_operand(source), "-o", objects.back()},
-                         tools.packages});
+                         tools.how_to_get});
     };
     for (const fs::path& source : ingredients.sources)
         compile(source, is_cpp(source) ? Words{"-Wall", "-std=c++20", "-x", "c++"} + tools.for_cpp
@@ -102,7 +131,7 @@ std::vector<Step> steps_for(const Ingredients& ingredients, Target target, const
             {"-w"});
     steps.push_back({compiler(tools, std::ranges::any_of(ingredients.sources, is_cpp)) + objects +
                          tools.for_linking + Words{"-o", output.string()},
-                     tools.packages});
+                     tools.how_to_get});
     return steps;
 }
 
@@ -110,7 +139,7 @@ Step module_tools_trial(const fs::path& output) {
     const Toolchain tools = toolchain_for(Target::module);
     return {compiler(tools, true) + tools.for_linking +
                 Words{"-include", "cstdio", "-x", "c++", "-", "-o", output.string()},
-            tools.packages};
+            tools.how_to_get};
 }
 
 } // namespace ledgehop::host

@@ -18,7 +18,7 @@ enum class Target : std::uint8_t { linux_library, windows_library, module };
 
 struct Step {
     std::vector<std::string> command;
-    std::string packages; ///< Debian's, for its program.
+    std::string how_to_get; ///< Its program, in words for the user.
 };
 
 /// They leave the plugin at `output`, and their other files beside it. A module then still lacks

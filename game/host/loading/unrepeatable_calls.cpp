@@ -19,6 +19,7 @@ struct UnrepeatableCall {
 
 constexpr auto known_calls = std::to_array<UnrepeatableCall>({
     {Flaw::clock, "time"},
+    {Flaw::clock, "time", "_time64"},
     {Flaw::clock, "clock"},
     {Flaw::clock, "clock_gettime"},
     {Flaw::clock, "gettimeofday"},
@@ -26,6 +27,7 @@ constexpr auto known_calls = std::to_array<UnrepeatableCall>({
     {Flaw::clock, "steady_clock::now", "_ZNSt6chrono3_V212steady_clock3nowEv"},
     {Flaw::clock, "system_clock::now", "_ZNSt6chrono3_V212system_clock3nowEv"},
     {Flaw::dice, "rand"},
+    {Flaw::dice, "rand_s"},
     {Flaw::dice, "random"},
     {Flaw::dice, "drand48"},
     {Flaw::dice, "lrand48"},

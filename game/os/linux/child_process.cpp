@@ -68,44 +68,54 @@ pid_t spawn_self(std::vector<std::string> arguments, const Handle& channel) {
 
 } // namespace
 
+struct ChildProcess::Native {
+    pid_t id = 0;
+};
+
 std::int64_t memory_of(pid_t process) {
     std::int64_t pages = 0;
     std::ifstream{"/proc/" + std::to_string(process) + "/statm"} >> pages;
     return pages * sysconf(_SC_PAGESIZE);
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> arguments, void (*shortcut)()) {
+ChildProcess::ChildProcess(std::vector<std::string> arguments, void (*shortcut)())
+    : native_{std::make_unique<Native>()} {
     std::array<int, 2> sockets{};
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()), cannot_start);
     channel_ = Channel{Handle{sockets[0]}};
     const Handle far_end{sockets[1]};
     // A copy would inherit the locks that other threads hold.
-    id_ = shortcut != nullptr && !may_have_threads() ? fork_self(shortcut, far_end)
-                                                     : spawn_self(std::move(arguments), far_end);
+    native_->id = shortcut != nullptr && !may_have_threads()
+                      ? fork_self(shortcut, far_end)
+                      : spawn_self(std::move(arguments), far_end);
+}
+
+ChildProcess::~ChildProcess() {
+    stop();
 }
 
 std::chrono::nanoseconds ChildProcess::processor_time() const {
     clockid_t clock{};
     timespec time{};
-    if (clock_getcpuclockid(static_cast<pid_t>(id_), &clock) == 0)
+    if (clock_getcpuclockid(native_->id, &clock) == 0)
         clock_gettime(clock, &time);
     return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
 }
 
 bool ChildProcess::is_asleep() const {
     std::string status;
-    std::getline(std::ifstream{"/proc/" + std::to_string(id_) + "/stat"}, status);
+    std::getline(std::ifstream{"/proc/" + std::to_string(native_->id) + "/stat"}, status);
     const std::size_t end_of_name = status.rfind(')');
     return end_of_name != std::string::npos && status.compare(end_of_name, 3, ") S") == 0;
 }
 
 std::int64_t ChildProcess::memory() const {
-    return memory_of(static_cast<pid_t>(id_));
+    return memory_of(native_->id);
 }
 
 int ChildProcess::stop() {
     int status = 0;
-    if (const auto process = static_cast<pid_t>(std::exchange(id_, 0)); process != 0) {
+    if (const pid_t process = std::exchange(native_->id, 0); process != 0) {
         kill(process, SIGKILL);
         while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
         }

@@ -17,12 +17,10 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
-#include <utility>
 
 namespace ledgehop::os {
 namespace {
 
-constexpr rlim_t memory_allowance = rlim_t{1} << 30U;
 constexpr rlim_t stack_allowance = rlim_t{8} << 20U;
 
 // A signal handler can reach nothing but globals.
@@ -32,14 +30,6 @@ std::uintptr_t stack_top = 0;
 [[noreturn]] void end_with_note(int status) {
     shared_note->other_thread = gettid() == getpid() ? 0 : gettid();
     _exit(status);
-}
-
-template <std::size_t... Number>
-constexpr std::array<Trap, most_traps> make_traps(std::index_sequence<Number...> /*numbers*/) {
-    return {+[] {
-        shared_note->trap = int{Number};
-        end_with_note(EXIT_FAILURE);
-    }...};
 }
 
 /// Only takes notes. Recovering in the same process can deadlock in malloc, and a core dump would
@@ -91,6 +81,12 @@ Ending::Cause cause_of(const CrashNote& note, int signal) {
     return signal == SIGFPE ? arithmetic : other_signal;
 }
 
+/// It may end up in a recording.
+std::string in_english(int signal) {
+    const char* description = sigdescr_np(signal);
+    return description != nullptr ? description : std::to_string(signal);
+}
+
 } // namespace
 
 void serve_parent() {
@@ -109,13 +105,14 @@ void serve_parent() {
 void contain_this_process(CrashNote& note) {
     // Registered last, so it runs first: clean-up after a plugin's exit() could hide its status.
     on_exit([](int status, void* /*unused*/) { end_with_note(status); }, nullptr);
-    lower_limit(RLIMIT_AS, static_cast<rlim_t>(memory_of(getpid())) + memory_allowance);
+    lower_limit(RLIMIT_AS, static_cast<rlim_t>(memory_of(getpid()) + memory_allowance));
     lower_limit(RLIMIT_STACK, stack_allowance);
     catch_crashes(note);
 }
 
-Trap trap_for(std::size_t number) {
-    return make_traps(std::make_index_sequence<most_traps>{}).at(number);
+void end_by_trap(int number) {
+    shared_note->trap = number;
+    end_with_note(EXIT_FAILURE);
 }
 
 bool may_have_threads() {
@@ -138,7 +135,7 @@ Ending ending_of(const CrashNote& note, int status) {
     if (note.signal == 0 && !WIFSIGNALED(status))
         return {Ending::Cause::exit, WEXITSTATUS(status), ""};
     const int signal = note.signal != 0 ? note.signal.load() : WTERMSIG(status);
-    return {cause_of(note, signal), signal, strsignal(signal)};
+    return {cause_of(note, signal), signal, in_english(signal)};
 }
 
 } // namespace ledgehop::os

@@ -45,10 +45,10 @@ bool is_running(std::int64_t process) {
     return kill(static_cast<pid_t>(process), 0) == 0 || errno == EPERM;
 }
 
-FolderLock::FolderLock(const std::filesystem::path& folder) : folder_{open_folder(folder)} {}
-
 bool FolderLock::try_lock() const {
-    return flock(descriptor_of(folder_), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    if (descriptor_of(held_) < 0)
+        held_ = open_folder(folder_);
+    return flock(descriptor_of(held_), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 FileStamp stamp_of(const std::filesystem::path& file) {

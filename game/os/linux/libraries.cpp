@@ -1,5 +1,7 @@
 #include "os/libraries.hpp"
 
+#include "os/records.hpp"
+
 #include <dlfcn.h>
 #include <elf.h>
 #include <link.h>
@@ -15,15 +17,6 @@
 namespace ledgehop::os {
 
 namespace {
-
-template <class Record>
-std::optional<Record> record_at(std::string_view bytes, std::uint64_t offset) {
-    if (offset > bytes.size() || bytes.size() - offset < sizeof(Record))
-        return std::nullopt;
-    Record record{};
-    std::memcpy(&record, &bytes[offset], sizeof record);
-    return record;
-}
 
 /// g++ marks inline variables as unique, and the loader then has one for the whole process.
 bool weaken_unique_symbols(std::string& bytes, const ElfW(Shdr) & table) {

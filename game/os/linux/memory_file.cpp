@@ -21,12 +21,11 @@ MemoryFile::MemoryFile(std::string_view bytes)
         checked(count < 0 && errno != EINTR ? -1 : 0, cannot_share);
         bytes.remove_prefix(count < 0 ? 0 : static_cast<std::size_t>(count));
     }
+    // With the process's number in it, since a child and a debugger each have their own "self".
+    path_ = std::filesystem::canonical("/proc/self") / "fd" / std::to_string(handle_.native());
 }
 
-std::filesystem::path MemoryFile::path() const {
-    // With the process's number in it, since a child and a debugger each have their own "self".
-    return std::filesystem::canonical("/proc/self") / "fd" / std::to_string(handle_.native());
-}
+MemoryFile::~MemoryFile() = default;
 
 std::shared_ptr<void> map_shared(const std::filesystem::path& file, std::size_t size) {
     const Handle opened{checked(open(file.c_str(), O_RDWR | O_CLOEXEC), cannot_share)};

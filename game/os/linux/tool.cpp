@@ -10,19 +10,24 @@
 namespace ledgehop::os {
 namespace {
 
-std::optional<bool> reap(std::intptr_t process, int options) {
+std::optional<bool> reap(pid_t process, int options) {
     int status = 0;
     pid_t ended = 0;
     do
-        ended = waitpid(static_cast<pid_t>(process), &status, options);
+        ended = waitpid(process, &status, options);
     while (ended < 0 && errno == EINTR);
     return ended == 0 ? std::nullopt : std::optional{ended > 0 && status == 0};
 }
 
 } // namespace
 
-Tool::Tool(std::vector<std::string> command) {
-    const std::filesystem::path log = output_.path();
+struct Tool::Native {
+    pid_t id = 0;
+    std::optional<bool> has_succeeded;
+};
+
+Tool::Tool(std::vector<std::string> command) : native_{std::make_unique<Native>()} {
+    const std::filesystem::path& log = output_.path();
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
@@ -40,26 +45,26 @@ Tool::Tool(std::vector<std::string> command) {
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0)
         throw std::system_error{error, std::generic_category()};
-    id_ = child;
+    native_->id = child;
 }
 
 Tool::~Tool() {
-    if (!has_succeeded_) {
-        kill(-static_cast<pid_t>(id_), SIGTERM);
-        reap(id_, 0);
+    if (!native_->has_succeeded) {
+        kill(-native_->id, SIGTERM);
+        reap(native_->id, 0);
     }
 }
 
 std::optional<bool> Tool::poll() {
-    if (!has_succeeded_)
-        has_succeeded_ = reap(id_, WNOHANG);
-    return has_succeeded_;
+    if (!native_->has_succeeded)
+        native_->has_succeeded = reap(native_->id, WNOHANG);
+    return native_->has_succeeded;
 }
 
 bool Tool::wait() {
-    if (!has_succeeded_)
-        has_succeeded_ = reap(id_, 0);
-    return has_succeeded_.value();
+    if (!native_->has_succeeded)
+        native_->has_succeeded = reap(native_->id, 0);
+    return native_->has_succeeded.value();
 }
 
 } // namespace ledgehop::os

@@ -433,7 +433,7 @@ typedef struct LhPlugin {
 LH_VISIBLE extern const LhPlugin ledgehop_plugin;
 
 /* Defined by `ledgehop plugin build`, and by ledgehop_add_plugin() in CMake. Its address is null in
- * a library that is built without them. */
+ * a library that is built without them, except on Windows, where that does not link. */
 LH_HIDDEN LH_OPTIONAL extern const LhAsset ledgehop_assets[];
 
 #ifdef __cplusplus

@@ -32,7 +32,9 @@
 #define LEDGEHOP_PLUGIN_UNDER_TEST ""
 #endif
 
+#ifndef _WIN32
 #pragma GCC visibility push(default)
+#endif
 namespace ledgehop {
 
 struct SceneOptions {
@@ -123,4 +125,6 @@ std::ostream& operator<<(std::ostream& out, Rect box);
 std::ostream& operator<<(std::ostream& out, Facing facing);
 
 } // namespace ledgehop
+#ifndef _WIN32
 #pragma GCC visibility pop
+#endif

@@ -140,7 +140,11 @@ public:
     void play_sound(const char* name) { host().play_sound(call_, name); }
 
     /// Adds text to this body's record in the physics log, formatted as by printf.
-    __attribute__((format(printf, 2, 3))) void note(const char* format, ...) {
+#ifdef __GNUC__
+    __attribute__((format(printf, 2, 3)))
+#endif
+    void
+    note(const char* format, ...) {
         char text[LH_MAX_NOTE + 1]; // NOLINT(*-avoid-c-arrays): <array> would slow every rebuild
         std::va_list arguments;
         va_start(arguments, format);

@@ -11,7 +11,9 @@
 #include <new>
 
 // NOLINTBEGIN(*-avoid-c-arrays): <array> would slow every rebuild
+#ifndef _WIN32
 #pragma GCC visibility push(hidden)
+#endif
 namespace ledgehop::detail {
 
 template <class Hook, class T>
@@ -156,5 +158,7 @@ const LhKind* kind_at(uint32_t index) noexcept {
 }
 
 } // namespace ledgehop::detail
+#ifndef _WIN32
 #pragma GCC visibility pop
+#endif
 // NOLINTEND(*-avoid-c-arrays)

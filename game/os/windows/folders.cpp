@@ -1,0 +1,70 @@
+#include "os/folders.hpp"
+
+#include "base/text.hpp"
+#include "os/files.hpp"
+#include "os/windows/win32.hpp"
+
+#include <shlobj.h>
+
+#include <atomic>
+
+namespace ledgehop::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Then come the owner's process id, a dot, a number and "-tmp".
+constexpr std::string_view temporary_prefix = "ledgehop-";
+
+/// Windows does not empty the temporary folder, and a game that was killed could not.
+void remove_abandoned_folders(const fs::path& parent) {
+    WIN32_FIND_DATAW found{};
+    const HANDLE search = FindFirstFileW((parent / temporary_prefix).concat("*").c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE)
+        return;
+    do {
+        const fs::path name = found.cFileName;
+        const std::string stem = name.stem().string();
+        const std::optional<std::int64_t> owner =
+            stem.starts_with(temporary_prefix) && name.extension().string().ends_with("-tmp")
+                ? base::parse_whole(stem.substr(temporary_prefix.size()))
+                : std::nullopt;
+        if (std::error_code ignored; owner && !is_running(*owner))
+            fs::remove_all(parent / name, ignored);
+    } while (FindNextFileW(search, &found) != 0);
+    FindClose(search);
+}
+
+} // namespace
+
+fs::path user_data_folder() {
+    wchar_t* found = nullptr;
+    const bool is_known = SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &found) == S_OK;
+    fs::path folder = is_known ? fs::path{found} / "ledgehop" : fs::path{};
+    CoTaskMemFree(found);
+    return folder;
+}
+
+fs::path user_config_folder() {
+    return user_data_folder();
+}
+
+/// The temporary folder is the user's own, so nobody else can guess a name and take it first.
+TemporaryFolder::TemporaryFolder() {
+    static std::atomic<int> made{0};
+    const fs::path parent = fs::temp_directory_path();
+    if (made == 0)
+        remove_abandoned_folders(parent);
+    do
+        path_ = parent / fmt::format("{}{}.{}-tmp", temporary_prefix, process_id(), made++);
+    while (fs::exists(path_));
+    require(CreateDirectoryW(path_.c_str(), nullptr) != 0,
+            tr_phrase("cannot make a temporary folder"));
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+} // namespace ledgehop::os

@@ -1,0 +1,13 @@
+// Windows gives each key its Latin letter in every layout, so SFML misses none.
+#include "os/keyboard.hpp"
+
+namespace ledgehop::os {
+
+NonLatinKeys::NonLatinKeys(std::uintptr_t /*window*/) {}
+
+// NOLINTNEXTLINE(*-convert-member-functions-to-static): the interface is that of all systems
+std::optional<NonLatinKeys::Event> NonLatinKeys::next() {
+    return std::nullopt;
+}
+
+} // namespace ledgehop::os
