@@ -1,36 +1,16 @@
 #include "check/random_stage.hpp"
 #include "formats/packs/pack.hpp"
 #include "session/attempt.hpp"
+#include "soak/soak.hpp"
 #include "support/games.hpp"
-#include "support/process.hpp"
-
-#include <gmock/gmock.h>
-
-#include <malloc.h>
-#include <unistd.h>
 
 namespace ledgehop::test {
 namespace {
 
-// Under sanitizers a tick is some thirty times slower, and they find leaks by themselves.
-#ifdef __SANITIZE_ADDRESS__
-constexpr int ticks_a_stage = 1200;
-#else
-constexpr int ticks_a_stage = 21'000;
-#endif
+constexpr int ticks_a_stage = soaks_briefly ? 1200 : 21'000;
 
-struct Holdings {
-    std::size_t heap = 0;
-    std::ptrdiff_t open_files = 0;
-    std::ptrdiff_t temporary_files = 0;
-    std::size_t processes = 0;
-};
-
-class Soak : public testing::Test {
+class CampaignSoak : public Soak {
 protected:
-    Soak() { setenv("TMPDIR", scratch.path().c_str(), 1); }
-    ~Soak() override { unsetenv("TMPDIR"); }
-
     /// A campaign stage with a glider beside the player, whose library is the one that changes.
     host::Game load(const formats::PackStage& stage) const {
         level::Level level =
@@ -73,17 +53,6 @@ protected:
         faults += attempt.take_problems().size();
     }
 
-    Holdings play_campaign(std::uint32_t round) {
-        for (const formats::PackStage& stage : pack.stages)
-            play(stage, ++round * 100);
-        const auto entries_in = [](const fs::path& folder) {
-            return std::distance(fs::directory_iterator{folder}, {});
-        };
-        const struct mallinfo2 heap = mallinfo2();
-        return {heap.uordblks + heap.hblkhd, entries_in("/proc/self/fd"),
-                entries_in(scratch.path()), children_of(getpid()).size()};
-    }
-
     Scratch scratch;
     formats::Pack pack = formats::read_pack(source_file("maps/campaign"));
     host::Registry registry = registry_with({scratch / "mods"}, host::Isolation::guarded);
@@ -92,16 +61,13 @@ protected:
 };
 
 /// Four rounds of twelve stages make over a million ticks.
-TEST_F(Soak, NothingGrowsAcrossTheCampaignWithRewindsReloadsAndCrashes) {
-    const Holdings first = play_campaign(0);
-    Holdings last;
-    for (std::uint32_t round = 1; round < 4; ++round)
-        last = play_campaign(round * 20);
+TEST_F(CampaignSoak, NothingGrowsWithRewindsReloadsAndCrashes) {
+    expect_no_growth(4, [&](std::uint32_t seed) {
+        seed *= 20;
+        for (const formats::PackStage& stage : pack.stages)
+            play(stage, ++seed * 100);
+    });
     EXPECT_EQ(faults, 4 * pack.stages.size());
-    EXPECT_LE(last.heap, first.heap + 64 * 1024);
-    EXPECT_EQ(last.open_files, first.open_files);
-    EXPECT_EQ(last.temporary_files, first.temporary_files);
-    EXPECT_EQ(last.processes, 0U);
 }
 
 } // namespace
