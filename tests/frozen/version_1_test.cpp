@@ -6,24 +6,13 @@
 #include "formats/saves/progress.hpp"
 #include "formats/saves/settings.hpp"
 #include "formats/text/encoding.hpp"
-#include "support/games.hpp"
+#include "frozen/promises.hpp"
 #include "support/log_records.hpp"
-#include "support/process.hpp"
-
-#include <gmock/gmock.h>
-
-#include <fstream>
-#include <sstream>
 
 namespace ledgehop::test {
 namespace {
 
 const fs::path frozen = source_file("tests/frozen/v1");
-
-formats::RecordingInfo ingredients_of(const formats::LevelFiles& files) {
-    return formats::describe_level(*formats::load_level(files, test_plugins().catalog).level,
-                                   files);
-}
 
 TEST(VersionOne, APluginBuiltAgainstItsHeaderGetsTheSameAnswers) {
     const Scratch home;
@@ -136,37 +125,11 @@ TEST(VersionOne, ItsPackOpensWholeWithItsLegendAndTuning) {
 }
 
 TEST(VersionOne, ItsCommandsStillTakeTheirFlags) {
-    const Scratch home;
-    std::ifstream lines{frozen / "commands.txt"};
-    int flags = 0;
-    for (std::string line; std::getline(lines, line);) {
-        const std::size_t end_of_command = line.find(" --");
-        const std::string help =
-            run(home, {"sh", "-c",
-                       "'" + game_program() + "' " + line.substr(0, end_of_command) + " --help"})
-                .out;
-        std::istringstream words{line.substr(end_of_command)};
-        for (std::string flag; words >> flag; ++flags)
-            EXPECT_THAT(help, testing::HasSubstr(flag + " ")) << line;
-    }
-    EXPECT_EQ(flags, 56);
+    EXPECT_EQ(expect_flags(frozen / "commands.txt"), 56);
 }
 
 TEST(VersionOne, ItsEnemiesStillTakeTheirParametersWithTheSameDefaults) {
-    const level::Catalog& catalog = test_plugins().catalog;
-    std::ifstream rows{frozen / "parameters.txt"};
-    std::string kind_name;
-    std::string name;
-    int count = 0;
-    for (double usual = 0, least = 0, most = 0; rows >> kind_name >> name >> usual >> least >> most;
-         ++count) {
-        const level::KindInfo& kind = catalog.at(kind_name);
-        const level::ParamInfo* param = base::find_named(kind.params, name);
-        ASSERT_NE(param, nullptr) << kind_name << ' ' << name;
-        EXPECT_EQ(param->read(kind.default_state), usual) << kind_name << ' ' << name;
-        EXPECT_TRUE(param->accepts(least) && param->accepts(most)) << kind_name << ' ' << name;
-    }
-    EXPECT_EQ(count, 38);
+    EXPECT_EQ(expect_parameters(frozen / "parameters.txt"), 38);
 }
 
 } // namespace

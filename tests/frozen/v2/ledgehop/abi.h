@@ -1,0 +1,444 @@
+/* The binary interface between Ledgehop and an enemy library. Only these types cross it.
+ *
+ * C++ authors include <ledgehop/enemy.hpp> instead, which wraps all of this.
+ *
+ * Contracts that hold throughout:
+ * - x grows to the right and y downward. Positions are whole pixels, velocities px/s, and a tick
+ *   lasts 1/60 s.
+ * - A struct with a `size` field only ever grows at its end. Its maker sets `size` to its own
+ *   sizeof, and a reader checks it before using a field that was added after version 1. In a
+ *   field that a plugin's version lacks, the host reads zero.
+ * - All calls come from one thread. No exception or longjmp may cross the boundary.
+ * - Strings are UTF-8 and end in a zero. The host copies what it keeps.
+ * - A mistake that the host can see, such as a value out of bounds, is a *fault*: the host reports
+ *   it and the kind's bodies go dormant.
+ */
+#ifndef LEDGEHOP_ABI_H
+#define LEDGEHOP_ABI_H
+
+/* NOLINTBEGIN(modernize-*): this header is C, also when C++ includes it. */
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef _WIN32
+#define LH_VISIBLE __declspec(dllexport)
+#define LH_HIDDEN
+#define LH_OPTIONAL
+#else
+#define LH_VISIBLE __attribute__((visibility("default")))
+#define LH_HIDDEN __attribute__((visibility("hidden")))
+#define LH_OPTIONAL __attribute__((weak))
+#endif
+
+enum {
+    LH_ABI_VERSION = 1,
+    LH_TILE_SIZE = 32,
+    LH_TICKS_PER_SECOND = 60,
+
+    LH_MAX_STATE_SIZE = 256,
+    LH_MAX_STATE_ALIGN = 64,
+    LH_MAX_HITBOX = 1024,        /* px, each side; the least is 1 */
+    LH_MAX_COORDINATE = 1 << 24, /* px, either sign */
+    LH_MAX_SPEED = 100000,       /* px/s, each axis, either sign */
+    LH_MAX_SPAWNS = 64,          /* by one body in one hook */
+    LH_MAX_EFFECTS = 1024,       /* hits, sounds, notes, tiles, sprites and the like, likewise */
+    LH_SIGNALS = 64,             /* channels, from 0 */
+    LH_MAX_PATH = 255,           /* points */
+    LH_MAX_NOTE = 200            /* bytes; a longer note is cut */
+};
+
+typedef struct LhPoint {
+    int32_t x, y;
+} LhPoint;
+
+typedef struct LhSize {
+    int32_t w, h;
+} LhSize;
+
+typedef struct LhVec2 {
+    float x, y;
+} LhVec2;
+
+/* Covers [x, x + w) by [y, y + h), so boxes that only touch do not overlap. */
+typedef struct LhRect {
+    int32_t x, y, w, h;
+} LhRect;
+
+enum { LH_LEFT = -1, LH_RIGHT = 1 };
+
+/* More tiles will come: treat one that you do not know as air. */
+enum {
+    LH_TILE_AIR,
+    LH_TILE_SOLID,
+    LH_TILE_PLATFORM,
+    LH_TILE_SPIKE,
+    LH_TILE_SPRING,
+    /* exact_tile_at gives these too. */
+    LH_TILE_SLOPE,
+    LH_TILE_LADDER,
+    LH_TILE_WATER,
+    LH_TILE_ICE,
+    LH_TILE_BRICK
+};
+
+enum {
+    LH_KEY_LEFT = 1,
+    LH_KEY_RIGHT = 2,
+    LH_KEY_JUMP = 4,
+    LH_KEY_UP = 8,
+    LH_KEY_DOWN = 16,
+    LH_KEY_ACTION = 32
+};
+
+enum { LH_FROM_LEFT = 1, LH_FROM_RIGHT = 2, LH_FROM_ABOVE = 4, LH_FROM_BELOW = 8 };
+
+/* What stopped a body in one move. */
+enum { LH_HIT_WALL = 1, LH_HIT_CEILING = 2, LH_HIT_LANDED = 4 };
+
+/* The public part of an enemy, which its hooks may change freely. It grows at the end, so reach
+ * it through lh_body() and never index an array of them. */
+typedef struct LhBody {
+    LhRect box;
+    LhVec2 velocity;
+    LhVec2 remainder;  /* the part of a pixel not yet moved, from -1 to 1 */
+    int32_t facing;    /* LH_LEFT or LH_RIGHT */
+    int32_t health;    /* the body is defeated once a hook leaves this at 0 or below */
+    uint8_t on_ground; /* this and the other flags are 0 or 1 */
+    uint8_t stompable;
+    uint8_t harmful;
+    uint8_t counted;       /* among the enemies left */
+    uint8_t flip_x;        /* mirrors the sprite, on top of what `facing` does */
+    uint8_t flip_y;        /* turns the sprite upside down */
+    uint8_t quarter_turns; /* 0 to 3, clockwise about the hitbox's centre, after the flips */
+    uint8_t hidden;
+} LhBody;
+
+/* The player, after this tick's move. In a scene without one it lies far outside the map. */
+typedef struct LhPlayer {
+    uint32_t size;
+    LhRect box;
+    LhVec2 velocity;
+    int32_t facing;
+    uint8_t on_ground;
+    /* After version 1: */
+    int32_t hearts;
+    uint32_t on; /* the id of the body that it rides, or 0 */
+} LhPlayer;
+
+/* An enemy as it was at the tick's start. The host owns it until the body's hook returns. */
+typedef struct LhEnemy {
+    uint32_t size;
+    uint32_t id;
+    uint32_t parent; /* the id that spawned it, or 0 if the map placed it */
+    LhRect box;
+    const char* kind;
+    /* After version 1: */
+    LhVec2 velocity;
+    int32_t facing;
+    int32_t health;
+    uint32_t traits; /* its kind's, with the first three as its body has them */
+} LhEnemy;
+
+typedef struct LhSetting {
+    const char* name;
+    double value;
+} LhSetting;
+
+typedef struct LhSpawn {
+    uint32_t size;
+    const char* kind; /* of any loaded library */
+    LhPoint center;
+    LhVec2 velocity;
+    int32_t facing;
+    uint32_t setting_count;
+    const LhSetting* settings; /* parameters of that kind, within their ranges */
+} LhSpawn;
+
+/* A further frame of the kind's sheet. */
+typedef struct LhDrawing {
+    uint32_t size;
+    int32_t frame;
+    LhPoint center;
+    uint8_t flip_x; /* as in LhBody */
+    uint8_t quarter_turns;
+} LhDrawing;
+
+/* The player's options. Granting one never takes away what the player has. */
+typedef struct LhOptions {
+    uint32_t size;
+    int32_t air_jumps; /* 0 to 9 */
+    int32_t hearts;    /* 0 to 9: how many it can hold */
+    uint8_t wall_jump;
+} LhOptions;
+
+typedef struct LhCall LhCall;
+
+/* What a hook may ask and do. Each function takes the call that the hook was given, and acts for
+ * the current body. */
+typedef struct LhHost {
+    uint32_t size;
+    /* A table of further functions, or null if this game has none by that name. */
+    const void* (*extension)(const char* name);
+
+    /* The map is solid to its left and right, and open above and below. */
+    bool (*is_solid)(LhCall*, LhRect);
+    bool (*is_ground)(LhCall*, LhRect); /* solid or platform */
+    /* Swept: the box ends flush against the first blocking edge. True if it was cut short. */
+    bool (*move_x)(LhCall*, LhRect* box, int32_t pixels);
+    bool (*move_y)(LhCall*, LhRect* box, int32_t pixels);
+    int32_t (*tile_at)(LhCall*, LhPoint pixel);
+    /* True if a solid lies on the segment; `hit` then gets its first solid pixel. */
+    bool (*raycast)(LhCall*, LhPoint from, LhPoint to, LhPoint* hit);
+    /* One tick of the mover that the player uses. Returns LH_HIT_ bits. Moving a copy of the body
+     * looks ahead and logs nothing; of a copy, only the fields of version 1 are touched. */
+    uint32_t (*move_body)(LhCall*, LhBody*);
+    /* Likewise, but through any terrain. */
+    void (*drift_body)(LhCall*, LhBody*);
+
+    uint32_t (*id)(LhCall*);
+    uint32_t (*parent)(LhCall*);
+    /* Null if that enemy was not alive at the tick's start. */
+    const LhEnemy* (*enemy)(LhCall*, uint32_t id);
+    /* The other enemies that overlap `area`, by rising id. Valid until the body's hook returns. */
+    const LhEnemy* const* (*enemies_in)(LhCall*, LhRect area, uint32_t* count);
+
+    /* The next number of the body's own sequence, which its id seeds. */
+    uint32_t (*random)(LhCall*);
+    /* The sine of an angle in whole turns. Unlike sinf, it has the same bits everywhere. */
+    float (*sine)(float turns);
+
+    /* The new enemy appears at the tick's end and first moves on the next. At the limit on
+     * enemies it is declined, which is no fault. */
+    void (*spawn)(LhCall*, const LhSpawn*);
+    /* Runs that enemy's on_hit later in this tick. An enemy takes at most one hit a tick. */
+    void (*hit)(LhCall*, uint32_t id);
+    void (*hurt_player)(LhCall*);
+    /* Removes the body without a defeat. */
+    void (*vanish)(LhCall*);
+    /* Needs LH_CLEARS_STAGE, as does spawning a kind that has it. */
+    void (*clear_stage)(LhCall*);
+    /* Starts one of the kind's animations, unless it is playing already. */
+    void (*animate)(LhCall*, const char* name);
+    /* An embedded sound by its file's stem, or else one of the game's own. */
+    void (*play_sound)(LhCall*, const char* name);
+    /* Adds text to the body's record in the physics log. */
+    void (*note)(LhCall*, const char* text);
+    /* Shown by the debug overlay for this tick. */
+    void (*debug_box)(LhCall*, LhRect);
+    void (*debug_line)(LhCall*, LhPoint from, LhPoint to);
+    /* Faults the kind with this cause. The hook should return soon after. */
+    void (*fail)(LhCall*, const char* cause);
+
+    /* After version 1. <ledgehop/tick.hpp> says more of each, under the same name. */
+    int32_t (*exact_tile_at)(LhCall*, LhPoint pixel);
+    bool (*is_water)(LhCall*, LhPoint pixel);
+    void (*set_tile)(LhCall*, LhPoint pixel, int32_t tile); /* needs LH_CHANGES_TILES */
+    int32_t (*break_bricks)(LhCall*, LhRect area);          /* needs that or LH_BREAKS_BRICKS */
+
+    /* These need LH_SOLID or LH_PLATFORM. */
+    void (*set_solid)(LhCall*, bool on);
+    bool (*solid_now)(LhCall*);
+    bool (*ridden)(LhCall*);
+    uint32_t (*pushed)(LhCall*); /* by the player, as LH_FROM_ bits */
+    uint32_t (*bumped)(LhCall*); /* by another body, likewise */
+    void (*carry_riders)(LhCall*, float speed);
+
+    /* These need LH_MOVES_PLAYER. */
+    void (*launch_player)(LhCall*, LhVec2 velocity);
+    void (*push_player)(LhCall*, LhVec2 velocity);
+    bool (*place_player)(LhCall*, LhPoint center);
+    void (*hold_player)(LhCall*, LhPoint center);
+
+    /* These need LH_READS_KEYS, and return LH_KEY_ bits. */
+    uint32_t (*keys)(LhCall*);
+    uint32_t (*pressed)(LhCall*); /* held now, and not on the tick before */
+
+    void (*shield_player)(LhCall*);
+    void (*offer_coins)(LhCall*, int32_t count);
+    void (*give_coins)(LhCall*, int32_t count);
+    void (*give_life)(LhCall*);
+    void (*give_heart)(LhCall*);
+    void (*grant)(LhCall*, const LhOptions*);
+    void (*take_for_good)(LhCall*);
+    bool (*fetch)(LhCall*, LhRect area);
+
+    bool (*signal)(LhCall*, int32_t channel);
+    void (*set_signal)(LhCall*, int32_t channel, bool on);
+    void (*remember)(LhCall*, int32_t number);
+    int32_t (*remembered)(LhCall*);
+    void (*hit_for)(LhCall*, uint32_t id, const char* reason);
+    const char* (*hit_reason)(LhCall*); /* never null; valid until the hook returns */
+
+    void (*will_spawn)(LhCall*, const char* kind);
+
+    LhPoint (*home)(LhCall*);
+    /* `handle` is the field of a parameter of that type. The text is never null. */
+    const char* (*text)(LhCall*, uint32_t handle);
+    int32_t (*path_size)(LhCall*, uint32_t handle);
+    LhPoint (*path_point)(LhCall*, uint32_t handle, int32_t index);
+
+    LhRect (*view)(LhCall*);
+    /* Each of the rest lasts for this tick. */
+    void (*lock_view)(LhCall*, LhRect arena);
+    void (*show_health)(LhCall*, int32_t health, int32_t full);
+    void (*say)(LhCall*, const char* text);
+    void (*play_music)(LhCall*, const char* name);
+    void (*draw)(LhCall*, const LhDrawing*);
+    void (*tint)(LhCall*, uint32_t rgba);
+    void (*watch)(LhCall*, const char* name, double number);
+} LhHost;
+
+/* One run of one hook over `count` bodies of a kind. Valid until the hook returns:
+ *
+ *     while (lh_next(call))
+ *         think(call, lh_body(call), lh_state(call));
+ */
+struct LhCall {
+    uint32_t size;
+    int32_t current; /* starts at -1; the only field that a plugin writes, through lh_next() */
+    int32_t count;
+    uint32_t body_stride;
+    uint32_t state_stride;
+    uint32_t tick;   /* from 1; 0 while the stage is being set up */
+    uint32_t hit_by; /* in on_hit, the id of the enemy that hit; otherwise 0 */
+    LhSize stage;    /* px */
+    void* bodies;
+    void* states;
+    const LhPlayer* player;
+    const LhHost* host;
+};
+
+static inline bool lh_next(LhCall* call) {
+    return ++call->current < call->count;
+}
+
+static inline LhBody* lh_body(const LhCall* call) {
+    return (LhBody*)((char*)call->bodies + (size_t)call->current * call->body_stride);
+}
+
+static inline void* lh_state(const LhCall* call) {
+    return (char*)call->states + (size_t)call->current * call->state_stride;
+}
+
+typedef void (*LhHook)(LhCall*);
+
+enum {
+    LH_PARAM_NUMBER, /* float */
+    LH_PARAM_WHOLE,  /* int32_t */
+    LH_PARAM_FLAG,   /* bool */
+    LH_PARAM_TEXT,   /* a uint32_t handle, whose default is 0 */
+    LH_PARAM_PATH    /* likewise */
+};
+
+/* A field of the state that maps and tuning files may set. Its default is in `default_state`. */
+typedef struct LhParam {
+    uint32_t size;
+    const char* name;
+    uint32_t type;
+    uint32_t offset; /* of the field in the state */
+    double min, max; /* inclusive; only for numbers */
+} LhParam;
+
+/* Frames are numbered from 0, left to right and then down the sheet. */
+typedef struct LhAnimation {
+    uint32_t size;
+    const char* name;
+    int32_t first;
+    int32_t count;
+    int32_t ticks; /* for each frame */
+    uint8_t once;  /* stays on its last frame instead of looping */
+} LhAnimation;
+
+/* Kind, in <ledgehop/kind.hpp>, says what each means. */
+enum {
+    LH_STOMPABLE = 1,
+    LH_HARMFUL = 2,
+    LH_COUNTED = 4,
+    LH_CLEARS_STAGE = 8,
+    LH_PLATFORM = 1 << 4,
+    LH_SOLID = 1 << 5,
+    LH_MOVES_PLAYER = 1 << 6,
+    LH_CHANGES_TILES = 1 << 7,
+    LH_READS_KEYS = 1 << 8,
+    LH_BREAKS_BRICKS = 1 << 9,
+    LH_STURDY = 1 << 10,
+    LH_PICKUP = 1 << 11,
+    LH_PRIZE = 1 << 12
+};
+
+enum { LH_LAYER_BEHIND = -1, LH_LAYER_USUAL, LH_LAYER_FRONT };
+
+typedef struct LhKind {
+    uint32_t size;
+    /* Up to 32 of a-z, 0-9, _ and -, starting with a letter; so are parameters' names. */
+    const char* name;
+    const char* summary; /* one line for `plugin list`, or null */
+    LhSize hitbox;
+    int32_t health; /* 0 means 1 */
+    uint32_t traits;
+
+    /* Private state, which the host owns, copies and rewinds: it must hold no pointers. */
+    uint32_t state_size;
+    uint32_t state_align;
+    const void* default_state; /* null means all zeros */
+    uint32_t param_count;
+    const LhParam* params;
+
+    /* The sheet's frames face right. One is drawn centred on the hitbox and standing on its
+     * bottom edge, moved by `sprite_offset`. */
+    const char* sheet;     /* an asset's name; null means NAME.png */
+    LhSize frame;          /* in the sheet's pixels; zeros mean 16 x 16 */
+    int32_t sprite_scale;  /* 0 means 2 */
+    LhPoint sprite_offset; /* px, when facing right */
+    /* A body starts on the first. With none, all the sheet's frames loop. */
+    uint32_t animation_count;
+    const LhAnimation* animations;
+
+    /* Only `update` is required. Without on_stomp or on_hit, a body loses 1 health. */
+    LhHook update;
+    LhHook on_spawn;
+    LhHook on_stomp;
+    LhHook on_hit;
+    LhHook on_touch; /* on each tick that it meets the player without being stomped */
+
+    /* After version 1: */
+    LhHook on_defeat;
+    int32_t layer;
+    const char* stray_hook; /* a function that seems meant for a hook and is none; or null */
+} LhKind;
+
+/* A file embedded in the library. A list of them ends with a null name. */
+typedef struct LhAsset {
+    const char* name;
+    const unsigned char* bytes;
+    size_t byte_count;
+} LhAsset;
+
+/* All that it points to must stay valid while the library is loaded. */
+typedef struct LhPlugin {
+    uint32_t abi_version; /* LH_ABI_VERSION */
+    uint32_t size;
+    /* The kinds from index 0 up; null past the last. */
+    const LhKind* (*kind)(uint32_t index);
+    const LhAsset* assets;                      /* may be null */
+    const void* (*extension)(const char* name); /* may be null */
+} LhPlugin;
+
+/* The one symbol that a library exports. */
+LH_VISIBLE extern const LhPlugin ledgehop_plugin;
+
+/* Defined by `ledgehop plugin build`, and by ledgehop_add_plugin() in CMake. Its address is null in
+ * a library that is built without them, except on Windows, where that does not link. */
+LH_HIDDEN LH_OPTIONAL extern const LhAsset ledgehop_assets[];
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*) */
+
+#endif

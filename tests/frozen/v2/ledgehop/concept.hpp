@@ -1,0 +1,107 @@
+// The interface that an enemy's struct must meet.
+#pragma once
+
+#include <ledgehop/body.hpp>
+#include <ledgehop/kind.hpp>
+#include <ledgehop/tick.hpp>
+
+#include <type_traits>
+
+namespace ledgehop {
+namespace detail {
+
+// A hook that takes its body by value would compile, and silently change nothing.
+template <class T>
+void takes_a_copy(void (T::*)(Body, Tick&));
+template <class T>
+void takes_a_copy(void (T::*)(Body, Tick&) const);
+void takes_a_copy(void (*)(Body, Tick&));
+
+#define LEDGEHOP_DETAIL_HOOK(Name, hook)                                                           \
+    struct LH_HIDDEN Name {                                                                        \
+        template <class T>                                                                         \
+        static constexpr bool callable = requires(T& enemy, Body& body, Tick& tick) {              \
+            enemy.hook(body, tick);                                                                \
+        } && !requires { takes_a_copy(&T::hook); };                                                \
+        template <class T>                                                                         \
+        static constexpr bool absent_or_callable = callable<T> || !requires { &T::hook; };         \
+        template <class T>                                                                         \
+        static void call(T& enemy, Body& body, Tick& tick) {                                       \
+            enemy.hook(body, tick);                                                                \
+        }                                                                                          \
+    }
+
+LEDGEHOP_DETAIL_HOOK(Update, update);
+LEDGEHOP_DETAIL_HOOK(OnSpawn, on_spawn);
+LEDGEHOP_DETAIL_HOOK(OnStomp, on_stomp);
+LEDGEHOP_DETAIL_HOOK(OnHit, on_hit);
+LEDGEHOP_DETAIL_HOOK(OnTouch, on_touch);
+LEDGEHOP_DETAIL_HOOK(OnDefeat, on_defeat);
+#undef LEDGEHOP_DETAIL_HOOK
+
+template <class T>
+concept HasKind = std::is_same_v<decltype(&T::kind), const Kind*>;
+
+template <class T>
+concept HasUpdate = Update::callable<T>;
+
+template <class T>
+concept HasValidHooks = OnSpawn::absent_or_callable<T> && OnStomp::absent_or_callable<T> &&
+                        OnHit::absent_or_callable<T> && OnTouch::absent_or_callable<T>;
+
+template <class T>
+concept HasWhatItDeclares = !T::kind.has_on_defeat || OnDefeat::callable<T>;
+
+template <class T>
+concept IsPlainData = std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T>;
+
+template <class T>
+concept IsSmall = sizeof(T) <= LH_MAX_STATE_SIZE && std::alignment_of_v<T> <= LH_MAX_STATE_ALIGN;
+
+} // namespace detail
+
+/// A plain struct with a `kind` and an `update`. Its fields are its private state, which the game
+/// copies, rewinds and sends between processes, so they must hold no pointers.
+///
+/// Every hook is `void name(Body&, Tick&)`, and all but the first are optional:
+///
+///     update     every tick
+///     on_spawn   once, before the first update; again when the library is reloaded
+///     on_stomp   the player landed on it; without this hook it loses 1 health
+///     on_hit     another enemy hit it; without this hook it loses 1 health
+///     on_touch   on each tick that it meets the player without being stomped
+///     on_defeat  once, as it is defeated; only if the kind says `.has_on_defeat = true`
+template <class T>
+concept Enemy = detail::HasKind<T> && detail::HasUpdate<T> && detail::HasValidHooks<T> &&
+                detail::HasWhatItDeclares<T> && detail::IsPlainData<T> && detail::IsSmall<T>;
+
+namespace detail {
+
+/// Given a bare concept, static_assert would go on to explain its insides.
+template <bool Requirement>
+inline constexpr bool holds = Requirement;
+
+/// Turns the first requirement that `T` misses into one readable error.
+template <class T>
+constexpr void explain_requirements() {
+    if constexpr (!HasKind<T>)
+        static_assert(holds<HasKind<T>>,
+                      "An enemy needs: static constexpr Kind kind{.name = ...};");
+    else if constexpr (!HasUpdate<T>)
+        static_assert(holds<HasUpdate<T>>, "An enemy needs a public: void update(Body&, Tick&)");
+    else if constexpr (!HasValidHooks<T>)
+        static_assert(holds<HasValidHooks<T>>,
+                      "on_spawn, on_stomp, on_hit and on_touch must take (Body&, Tick&)");
+    else if constexpr (!HasWhatItDeclares<T>)
+        static_assert(holds<HasWhatItDeclares<T>>,
+                      "With has_on_defeat, an enemy needs: void on_defeat(Body&, Tick&)");
+    else if constexpr (!IsPlainData<T>)
+        static_assert(holds<IsPlainData<T>>,
+                      "An enemy is copied as bytes: give it plain fields with "
+                      "defaults, and no string, vector or virtual function");
+    else
+        static_assert(holds<IsSmall<T>>, "An enemy's fields may take at most 256 bytes");
+}
+
+} // namespace detail
+} // namespace ledgehop

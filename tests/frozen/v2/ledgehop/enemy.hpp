@@ -1,0 +1,34 @@
+// All that an enemy needs. An enemy is a plain struct with one `update`:
+//
+//     struct Slider {
+//         static constexpr Kind kind{.name = "slider", .hitbox = {28, 28}};
+//
+//         void update(Body& body, Tick& tick) {
+//             body.velocity.x = 60.0F * body.facing;
+//             body.fall(1800, 600);
+//             if (body.move(tick.stage).wall)
+//                 body.turn_around();
+//         }
+//     };
+//
+//     LEDGEHOP_EXPORT(Slider)
+//
+// The same inputs must give the same run: keep all state in the struct's fields, and take time and
+// chance from the `Tick`, never from a static, the clock or rand().
+//
+// <ledgehop/math.hpp> and <ledgehop/params.hpp> are apart, since their names are common ones.
+#pragma once
+
+#include <ledgehop/body.hpp>
+#include <ledgehop/concept.hpp>
+#include <ledgehop/detail/export.hpp>
+#include <ledgehop/geometry.hpp>
+#include <ledgehop/kind.hpp>
+#include <ledgehop/stage.hpp>
+#include <ledgehop/tick.hpp>
+
+/// Makes the library offer these enemies. Write it once, outside any namespace.
+#define LEDGEHOP_EXPORT(...)                                                                       \
+    extern "C" const LhPlugin ledgehop_plugin{LH_ABI_VERSION, sizeof(LhPlugin),                    \
+                                              &::ledgehop::detail::kind_at<__VA_ARGS__>,           \
+                                              ledgehop_assets, nullptr};

@@ -1,0 +1,45 @@
+// The events of the physics log, which tests can count too.
+#pragma once
+
+#include <cstdint>
+
+namespace ledgehop {
+
+enum class Event : std::uint8_t {
+    jump,
+    land,
+    wall,
+    ceiling,
+    nudge, ///< The player was shifted past a ceiling's corner.
+    turn,
+    stomp, ///< On the player and on each enemy stomped.
+    hurt,
+    fall, ///< It left the map.
+    spring,
+    coin,
+    checkpoint,
+    goal, ///< The stage was cleared.
+    spawn,
+    hit, ///< Another enemy hit it.
+    defeat,
+    vanish, ///< It removed itself.
+    reset,  ///< It was spawned, and goes because the player lost a life.
+    wall_jump,
+    smash,  ///< It broke a brick. The log's word is "break".
+    crush,  ///< A solid pushed it, and it had nowhere to go.
+    grab,   ///< The player took hold of a ladder.
+    splash, ///< The player went into water or came out.
+    stroke,
+};
+
+/// The word that the log uses.
+constexpr const char* name_of(Event event) {
+    // NOLINTNEXTLINE(*-avoid-c-arrays): <array> would slow every rebuild
+    constexpr const char* names[]{"jump",      "land",  "wall",  "ceiling", "nudge",  "turn",
+                                  "stomp",     "hurt",  "fall",  "spring",  "coin",   "checkpoint",
+                                  "goal",      "spawn", "hit",   "defeat",  "vanish", "reset",
+                                  "wall_jump", "break", "crush", "grab",    "splash", "stroke"};
+    return names[static_cast<int>(event)];
+}
+
+} // namespace ledgehop

@@ -1,0 +1,132 @@
+// Vectors, angles and easing. All of it is sums, products and square roots, so unlike libm's
+// trigonometry it gives the same bits everywhere. Angles are in whole turns, clockwise on screen
+// from pointing right.
+#pragma once
+
+#include <ledgehop/geometry.hpp>
+
+#include <cmath>
+
+namespace ledgehop {
+
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Vec2 operator-(Vec2 a) {
+    return {-a.x, -a.y};
+}
+constexpr Vec2 operator*(Vec2 a, float factor) {
+    return {a.x * factor, a.y * factor};
+}
+constexpr Vec2 operator*(float factor, Vec2 a) {
+    return a * factor;
+}
+constexpr Vec2 operator/(Vec2 a, float divisor) {
+    return {a.x / divisor, a.y / divisor};
+}
+
+constexpr Vec2 to_vec(Point point) {
+    return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+
+/// The nearest pixel. Halves go away from 0, so that mirror images agree.
+inline Point to_point(Vec2 vector) {
+    return {static_cast<int>(std::lround(vector.x)), static_cast<int>(std::lround(vector.y))};
+}
+
+constexpr float dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+inline float length(Vec2 vector) {
+    return std::sqrt(dot(vector, vector));
+}
+
+inline float distance(Point a, Point b) {
+    return length(to_vec(b - a));
+}
+
+/// That long, and pointing the same way. A vector of 0 stays 0.
+inline Vec2 with_length(Vec2 vector, float wanted) {
+    const float present = length(vector);
+    return present > 0 ? vector / present * wanted : Vec2{};
+}
+
+/// From `from` toward `to`, by `step` at the most.
+constexpr float approach(float from, float to, float step) {
+    if (from < to)
+        return from + step < to ? from + step : to;
+    return from - step > to ? from - step : to;
+}
+
+inline Vec2 approach(Vec2 from, Vec2 to, float step) {
+    return length(to - from) <= step ? to : from + with_length(to - from, step);
+}
+
+/// `from` at a `part` of 0, and `to` at 1.
+constexpr float mix(float from, float to, float part) {
+    return from + (to - from) * part;
+}
+constexpr Vec2 mix(Vec2 from, Vec2 to, float part) {
+    return from + (to - from) * part;
+}
+
+// Each goes from 0 to 1 as `part` does: starting gently, ending gently, or both.
+constexpr float ease_in(float part) {
+    return part * part;
+}
+constexpr float ease_out(float part) {
+    return part * (2 - part);
+}
+constexpr float ease_in_out(float part) {
+    return part * part * (3 - 2 * part);
+}
+
+namespace detail {
+
+inline constexpr double radians_a_turn = 6.283185307179586;
+
+inline double sine_of_turns(double turns) {
+    // Folded into a quarter turn either side of 0, where the Taylor series converges quickly.
+    const double angle = turns - std::floor(turns + 0.25);
+    const double radians = (angle > 0.25 ? 0.5 - angle : angle) * radians_a_turn;
+    double series = 1;
+    for (int power = 13; power > 1; power -= 2)
+        series = 1 - series * radians * radians / (power * (power - 1));
+    return radians * series;
+}
+
+/// In turns, for a tangent from -1 to 1.
+inline double arc_tangent(double tangent) {
+    // Of half the angle, where the series converges quickly.
+    const double half = tangent / (1 + std::sqrt(1 + tangent * tangent));
+    double series = 0;
+    for (int power = 19; power > 0; power -= 2)
+        series = 1.0 / power - series * half * half;
+    return 2 * half * series / radians_a_turn;
+}
+
+} // namespace detail
+
+/// The vector of length 1 at that angle.
+inline Vec2 direction(float turns) {
+    return {static_cast<float>(detail::sine_of_turns(turns + 0.25)),
+            static_cast<float>(detail::sine_of_turns(turns))};
+}
+
+/// From -0.5 to 0.5.
+inline float angle_of(Vec2 vector) {
+    const double across = std::abs(vector.x);
+    const double down = std::abs(vector.y);
+    if (across == 0 && down == 0)
+        return 0;
+    const double sharp = across >= down ? detail::arc_tangent(down / across)
+                                        : 0.25 - detail::arc_tangent(across / down);
+    const double angle = vector.x < 0 ? 0.5 - sharp : sharp;
+    return static_cast<float>(vector.y < 0 ? -angle : angle);
+}
+
+} // namespace ledgehop

@@ -1,0 +1,42 @@
+// Parameters that are more than a number. Only a map can set them.
+//
+//     Path path;
+//     static constexpr Params params{Param{"path", &Lift::path}};
+#pragma once
+
+#include <ledgehop/tick.hpp>
+
+namespace ledgehop {
+
+/// Such as `sign text="Mind the gap"`.
+struct Text {
+    static constexpr uint32_t param_type = LH_PARAM_TEXT;
+    uint32_t handle = 0;
+
+    [[nodiscard]] bool empty() const { return handle == 0; }
+
+    /// Valid until the hook returns.
+    [[nodiscard]] const char* read(const Tick& tick) const {
+        const char* text = detail::ask(&tick.stage.call(), &LhHost::text, handle);
+        return text != nullptr ? text : "";
+    }
+};
+
+/// Such as `lift path="4,0 4,-3"`, in tiles from the enemy's own cell; or a line drawn in Tiled.
+struct Path {
+    static constexpr uint32_t param_type = LH_PARAM_PATH;
+    uint32_t handle = 0;
+
+    [[nodiscard]] bool empty() const { return handle == 0; }
+
+    [[nodiscard]] int size(const Tick& tick) const {
+        return detail::ask(&tick.stage.call(), &LhHost::path_size, handle);
+    }
+
+    /// In px from `tick.home()`. The index counts from 0.
+    [[nodiscard]] Point at(int index, const Tick& tick) const {
+        return detail::from_c(detail::ask(&tick.stage.call(), &LhHost::path_point, handle, index));
+    }
+};
+
+} // namespace ledgehop

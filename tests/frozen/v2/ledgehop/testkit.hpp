@@ -1,0 +1,130 @@
+// Tests for enemies: sketch a stage in text, step it with the game's real simulation, and look at
+// what happened. It needs no window.
+//
+//     TEST(Walker, TurnsAtALedge) {
+//         Scene scene{"..e..",
+//                     ".###."};
+//         scene.run(40);
+//         EXPECT_EQ(scene.enemy().facing, Facing::right);
+//         EXPECT_EQ(scene.count(Event::turn), 1);
+//     }
+//
+// Plugins run in the test's own process, so a debugger stops in them. A bad sketch or a plugin's
+// fault throws std::runtime_error, which fails the test with the game's own message.
+#pragma once
+
+#include <ledgehop/body.hpp>
+#include <ledgehop/event.hpp>
+#include <ledgehop/input.hpp>
+#include <ledgehop/tick.hpp>
+
+#include <functional>
+#include <initializer_list>
+#include <iosfwd>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// ledgehop_add_plugin_test() in CMake defines this as the library under test.
+#ifndef LEDGEHOP_PLUGIN_UNDER_TEST
+#define LEDGEHOP_PLUGIN_UNDER_TEST ""
+#endif
+
+#ifndef _WIN32
+#pragma GCC visibility push(default)
+#endif
+namespace ledgehop {
+
+struct SceneOptions {
+    /// More characters for the sketch: `{{'f', "walker speed=300"}}`.
+    std::map<char, std::string> legend{};
+    /// The text of a tuning file.
+    std::string tuning{};
+    /// A library, or a folder of them, that is searched before the game's own plugins.
+    std::string plugins = LEDGEHOP_PLUGIN_UNDER_TEST; // NOLINT(*-redundant-string-init)
+};
+
+/// A copy of an enemy's body, with what the game knows about it.
+struct SceneEnemy : Body {
+    Id id = 0;
+    Id parent = 0;
+    std::string kind;
+    std::string animation;
+};
+
+class Scene {
+public:
+    /// The rows are those of a text map, in which `e` is the first kind of the library under test.
+    /// The player, `P`, may be left out.
+    Scene(std::initializer_list<std::string_view> rows)
+        : Scene{std::vector<std::string>(rows.begin(), rows.end()), SceneOptions{}} {}
+    Scene(const std::vector<std::string>& rows, const SceneOptions& options);
+
+    /// A copy goes on by itself from the same moment.
+    Scene(const Scene& other);
+    Scene& operator=(const Scene& other);
+    ~Scene();
+
+    /// Steps with these keys held: `scene.run(30, {.right = true})`.
+    void run(int ticks, Input keys = {});
+    /// Steps until `done()`. Returns false if that did not come within `limit` ticks.
+    [[nodiscard]] bool run_until(const std::function<bool()>& done, Input keys = {},
+                                 int limit = 600);
+    /// Steps until the next tick on which that happens to any body.
+    [[nodiscard]] bool run_until(Event event, Input keys = {}, int limit = 600);
+
+    /// Enemies count from 1 in reading order. Throws if there is none with that id now.
+    [[nodiscard]] SceneEnemy enemy(Id id = 1) const;
+    [[nodiscard]] bool alive(Id id = 1) const;
+    /// By rising id; of one kind, or of all.
+    [[nodiscard]] std::vector<SceneEnemy> enemies(std::string_view kind = {}) const;
+
+    /// Change it to set up a situation: `scene.player().velocity.y = 600`.
+    [[nodiscard]] Body& player();
+    /// Puts the player just above an enemy and steps until it is stomped or hurts the player.
+    void drop_player_on(Id id = 1);
+
+    /// How often that has happened so far, to any body or to one. The player's id is 0.
+    [[nodiscard]] int count(Event event) const;
+    [[nodiscard]] int count(Event event, Id id) const;
+    /// All so far, in order.
+    [[nodiscard]] const std::vector<std::string>& notes() const;
+    [[nodiscard]] const std::vector<std::string>& sounds() const;
+
+    /// The last number that an enemy gave to `tick.watch` under that name. Throws if there is none.
+    [[nodiscard]] double watched(std::string_view name, Id id = 1) const;
+
+    /// The body that one rides, or 0. The player's id is 0.
+    [[nodiscard]] Id on(Id id = 0) const;
+    /// The player's: "walk", "climb", "swim" or "slide".
+    [[nodiscard]] std::string mode() const;
+    /// By the sketch's column and row, from 0.
+    [[nodiscard]] Tile tile_at(int column, int row) const;
+    [[nodiscard]] bool signal(int channel) const;
+    void set_signal(int channel, bool on);
+    /// The line of text that an enemy is showing, if any.
+    [[nodiscard]] std::string said() const;
+
+    [[nodiscard]] int coins() const;
+    [[nodiscard]] int lives() const;
+    [[nodiscard]] int tick() const;
+    [[nodiscard]] int deaths() const;
+    [[nodiscard]] bool cleared() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+// These make a failed assertion readable.
+std::ostream& operator<<(std::ostream& out, Point point);
+std::ostream& operator<<(std::ostream& out, Vec2 vector);
+std::ostream& operator<<(std::ostream& out, Rect box);
+std::ostream& operator<<(std::ostream& out, Facing facing);
+
+} // namespace ledgehop
+#ifndef _WIN32
+#pragma GCC visibility pop
+#endif

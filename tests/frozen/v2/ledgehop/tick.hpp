@@ -1,0 +1,300 @@
+// What an enemy can know and do during one tick.
+#pragma once
+
+#include <ledgehop/abi.h>
+#include <ledgehop/detail/cast.hpp>
+#include <ledgehop/geometry.hpp>
+#include <ledgehop/stage.hpp>
+
+#include <cstdarg>
+#include <cstdio>
+#include <initializer_list>
+#include <ledgehop/others.hpp>
+
+namespace ledgehop {
+
+/// How a spawned enemy starts.
+struct Spawn {
+    Point center{};
+    Vec2 velocity{};
+    Facing facing = Facing::left;
+};
+
+/// A value for one of a spawned enemy's parameters: `{"speed", 90}`.
+struct Setting : LhSetting {
+    template <class Number>
+    constexpr Setting(const char* parameter, Number number)
+        : LhSetting{parameter, static_cast<double>(number)} {}
+};
+
+/// Given to every hook, and valid only during it. Its functions act for the hook's body.
+class Tick {
+public:
+    /// Where a push came from.
+    struct Sides {
+        bool left = false;
+        bool right = false;
+        bool above = false;
+        bool below = false;
+    };
+
+    /// As in a tuning file's [player].
+    struct Options {
+        bool wall_jump = false;
+        int air_jumps = 0;
+        int hearts = 0;
+    };
+
+    /// How a frame is drawn: mirrored, and then turned clockwise.
+    struct Pose {
+        bool flip_x;
+        uint8_t quarter_turns;
+    };
+
+    explicit Tick(LhCall& call)
+        : stage{call}, player{call}, number{static_cast<int>(call.tick)}, call_{&call} {}
+    Tick(const Tick&) = delete;
+    Tick& operator=(const Tick&) = delete;
+
+    const Stage stage;
+    const detail::LivePlayer player;
+    const int number; ///< From 1; 0 while the stage is being set up.
+
+    [[nodiscard]] Id id() const { return host().id(call_); }
+    /// The enemy that spawned this one, or 0 if the map placed it.
+    [[nodiscard]] Id parent() const { return host().parent(call_); }
+    /// In `on_hit`, the enemy that hit this one.
+    [[nodiscard]] Id hit_by() const { return call_->hit_by; }
+
+    /// In `on_hit`, whether the hit has that reason. A brick that breaks underfoot gives "brick".
+    [[nodiscard]] bool hit_for(const char* reason) const {
+        const char* given = detail::ask(call_, &LhHost::hit_reason);
+        return given != nullptr && std::strcmp(given, reason) == 0;
+    }
+
+    /// Its centre where the map put it, or where it was spawned.
+    [[nodiscard]] Point home() const { return detail::from_c(detail::ask(call_, &LhHost::home)); }
+
+    /// One enemy by id. The result tests false if it was not alive at the tick's start.
+    [[nodiscard]] Other enemy(Id which) const {
+        const LhEnemy* found = host().enemy(call_, which);
+        return found != nullptr ? Other{*found} : Other{};
+    }
+
+    /// The other enemies that overlapped `area` at the tick's start.
+    [[nodiscard]] Others enemies_in(Rect area) const {
+        uint32_t count = 0;
+        const LhEnemy* const* first = host().enemies_in(call_, detail::to_c(area), &count);
+        return {first, count};
+    }
+
+    /// From 0 up to but not including 1. Each body has its own sequence, the same on every run.
+    [[nodiscard]] float random() {
+        return static_cast<float>(host().random(call_) >> 8U) / 0x1p24F;
+    }
+
+    /// From `low` to `high`, both included.
+    [[nodiscard]] int random(int low, int high) {
+        const int64_t choices = high >= low ? int64_t{high} - low + 1 : 1;
+        return static_cast<int>(low + host().random(call_) % choices);
+    }
+
+    /// The sine of an angle in whole turns. Unlike `std::sin`, it has the same bits everywhere.
+    [[nodiscard]] float sine(float turns) const { return host().sine(turns); }
+
+    /// Adds an enemy of any loaded kind at the tick's end. It first moves on the next tick.
+    ///
+    ///     tick.spawn("shot", {.center = muzzle, .facing = body.facing}, {{"speed", 240}});
+    void spawn(const char* kind, Spawn start, std::initializer_list<Setting> settings = {}) {
+        const LhSpawn request{sizeof(LhSpawn),
+                              kind,
+                              detail::to_c(start.center),
+                              detail::to_c(start.velocity),
+                              static_cast<int>(start.facing),
+                              static_cast<uint32_t>(settings.size()),
+                              settings.begin()};
+        host().spawn(call_, &request);
+    }
+
+    /// Faults now if it could not spawn that kind. From `on_spawn`, this lets `ledgehop check` find
+    /// a wrong name in a map.
+    void will_spawn(const char* kind) { detail::ask(call_, &LhHost::will_spawn, kind); }
+
+    /// Runs that enemy's `on_hit` later in this tick. An enemy takes at most one hit a tick.
+    void hit(Id target) { host().hit(call_, target); }
+
+    /// Likewise, with a word for its `hit_for`.
+    void hit(Id target, const char* reason) {
+        detail::ask(call_, &LhHost::hit_for, target, reason);
+    }
+    /// Costs the player a heart, wherever the player is.
+    void hurt_player() { host().hurt_player(call_); }
+    /// Removes this body without a defeat.
+    void vanish() { host().vanish(call_); }
+    /// Wins the stage. The kind must declare `.clears_stage = true`.
+    void clear_stage() { host().clear_stage(call_); }
+
+    /// Starts one of the kind's `animations`, unless it is playing already.
+    void animate(const char* name) { host().animate(call_, name); }
+    /// Plays an embedded sound by its file's stem, or else one of the game's own.
+    void play_sound(const char* name) { host().play_sound(call_, name); }
+
+    /// Adds text to this body's record in the physics log, formatted as by printf.
+#ifdef __GNUC__
+    __attribute__((format(printf, 2, 3)))
+#endif
+    void
+    note(const char* format, ...) {
+        char text[LH_MAX_NOTE + 1]; // NOLINT(*-avoid-c-arrays): <array> would slow every rebuild
+        std::va_list arguments;
+        va_start(arguments, format);
+        std::vsnprintf(text, sizeof text, format, arguments);
+        va_end(arguments);
+        host().note(call_, text);
+    }
+
+    /// Shown by the debug overlay (F1) for this tick.
+    void debug_box(Rect box) { host().debug_box(call_, detail::to_c(box)); }
+    void debug_line(Point from, Point to) {
+        host().debug_line(call_, detail::to_c(from), detail::to_c(to));
+    }
+
+    /// Shows a number in the log, the inspector, `plot` and the test kit.
+    void watch(const char* name, double value) { detail::ask(call_, &LhHost::watch, name, value); }
+
+    // Being ground. The kind must declare `.platform` or `.solid`.
+
+    /// Turning solid waits until nobody is in the way.
+    void set_solid(bool on) { detail::ask(call_, &LhHost::set_solid, on); }
+    [[nodiscard]] bool solid_now() const { return detail::ask(call_, &LhHost::solid_now); }
+
+    /// Whether the player or another body stands on it.
+    [[nodiscard]] bool ridden() const { return detail::ask(call_, &LhHost::ridden); }
+
+    /// From where the player has run, jumped or landed against it since its last update.
+    [[nodiscard]] Sides pushed() const { return sides(detail::ask(call_, &LhHost::pushed)); }
+    /// Likewise, for the other bodies.
+    [[nodiscard]] Sides bumped() const { return sides(detail::ask(call_, &LhHost::bumped)); }
+
+    /// Moves its riders along its top for this tick, at that many px/s to the right.
+    void carry_riders(float speed) { detail::ask(call_, &LhHost::carry_riders, speed); }
+
+    // Moving the player, once all enemies have had their turn. The kind must declare
+    // `.moves_player`.
+
+    /// Replaces its velocity. Letting go of jump does not weaken it.
+    void launch_player(Vec2 velocity) {
+        detail::ask(call_, &LhHost::launch_player, detail::to_c(velocity));
+    }
+
+    /// Moves it by one tick of that velocity, on top of its own. An upward push also ends a fall.
+    void push_player(Vec2 velocity) {
+        detail::ask(call_, &LhHost::push_player, detail::to_c(velocity));
+    }
+
+    /// Puts it elsewhere, at rest. Returns false, and does nothing, if that place is solid.
+    bool place_player(Point center) {
+        return detail::ask(call_, &LhHost::place_player, detail::to_c(center));
+    }
+
+    /// Pulls it to that place, as far as walls allow, with steering and gravity suspended. Call it
+    /// on every tick; once let go, the player flies on at the speed of the last pull.
+    void hold_player(Point center) {
+        detail::ask(call_, &LhHost::hold_player, detail::to_c(center));
+    }
+
+    // Giving.
+
+    /// Nothing hurts the player in this tick. A fall or a crush still costs a life.
+    void shield_player() { detail::ask(call_, &LhHost::shield_player); }
+
+    /// In `on_spawn`: counts the coins that it will give among the stage's from the start.
+    void offer_coins(int count) { detail::ask(call_, &LhHost::offer_coins, count); }
+
+    /// After a death, a body and all that it spawns give only more than they have given before.
+    void give_coins(int count) { detail::ask(call_, &LhHost::give_coins, count); }
+    void give_life() { detail::ask(call_, &LhHost::give_life); }
+
+    /// Fills one of the hearts that the player can hold.
+    void give_heart() { detail::ask(call_, &LhHost::give_heart); }
+
+    /// Gives the player at least these: `tick.grant({.air_jumps = 1})`.
+    void grant(Options options) {
+        const LhOptions granted{sizeof(LhOptions), options.air_jumps, options.hearts,
+                                options.wall_jump};
+        detail::ask(call_, &LhHost::grant, &granted);
+    }
+
+    /// Removes this body, and a death does not bring it back.
+    void take_for_good() { detail::ask(call_, &LhHost::take_for_good); }
+
+    /// Gives the player the coins and pickups in `area`. Returns whether there were any.
+    bool fetch(Rect area) { return detail::ask(call_, &LhHost::fetch, detail::to_c(area)); }
+
+    // Changing the stage, at the tick's end. A death undoes it as far back as the last checkpoint.
+
+    /// Replaces the terrain of the cell under a pixel with any tile but a slope. A solid one waits
+    /// until nobody is in the way. The kind must declare `.changes_tiles`.
+    void set_tile(Point pixel, Tile tile) {
+        detail::ask(call_, &LhHost::set_tile, detail::to_c(pixel), static_cast<int>(tile));
+    }
+
+    /// Returns how many there are in `area`. The kind must declare `.breaks_bricks`.
+    int break_bricks(Rect area) {
+        return detail::ask(call_, &LhHost::break_bricks, detail::to_c(area));
+    }
+
+    /// One of 64 flags, from 0, that all enemies share; as it was at the tick's start.
+    [[nodiscard]] bool signal(int channel) const {
+        return detail::ask(call_, &LhHost::signal, channel);
+    }
+
+    /// If writers disagree, on wins.
+    void set_signal(int channel, bool on) { detail::ask(call_, &LhHost::set_signal, channel, on); }
+
+    /// Keeps a number, at once, for `on_spawn` to find after a death. It starts as 0. A spawned
+    /// body shares that of the map's enemy that it came from.
+    void remember(int value) { detail::ask(call_, &LhHost::remember, value); }
+    [[nodiscard]] int remembered() const { return detail::ask(call_, &LhHost::remembered); }
+
+    // Being seen. Each of these lasts for one tick, so call it on every tick that it is wanted.
+
+    /// About what the screen shows: 960 x 540 px around the player, within the map or the arena.
+    [[nodiscard]] Rect view() const { return detail::from_c(detail::ask(call_, &LhHost::view)); }
+    void lock_view(Rect arena) { detail::ask(call_, &LhHost::lock_view, detail::to_c(arena)); }
+
+    void show_health(int health, int full) {
+        detail::ask(call_, &LhHost::show_health, health, full);
+    }
+
+    /// Shows a line of text.
+    void say(const char* text) { detail::ask(call_, &LhHost::say, text); }
+
+    /// An embedded tune by its file's stem, or else one of the game's own. "" is silence.
+    void play_music(const char* name) { detail::ask(call_, &LhHost::play_music, name); }
+
+    /// Draws a further frame of the kind's sheet, even if the body is hidden.
+    void draw(int frame, Point center, Pose pose = {}) {
+        const LhDrawing drawing{sizeof(LhDrawing), frame, detail::to_c(center), pose.flip_x,
+                                pose.quarter_turns};
+        detail::ask(call_, &LhHost::draw, &drawing);
+    }
+
+    /// Multiplies the colours of its sprites by 0xRRGGBBAA.
+    void tint(uint32_t rgba) { detail::ask(call_, &LhHost::tint, rgba); }
+
+    /// A table of further functions, or null if this game has none by that name.
+    [[nodiscard]] const void* extension(const char* name) const { return host().extension(name); }
+
+private:
+    [[nodiscard]] const LhHost& host() const { return *call_->host; }
+
+    static Sides sides(uint32_t bits) {
+        return {(bits & LH_FROM_LEFT) != 0, (bits & LH_FROM_RIGHT) != 0,
+                (bits & LH_FROM_ABOVE) != 0, (bits & LH_FROM_BELOW) != 0};
+    }
+
+    LhCall* call_;
+};
+
+} // namespace ledgehop

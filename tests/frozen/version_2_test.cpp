@@ -1,0 +1,128 @@
+// What version 2 added must keep working too. Nothing under v2/ may change.
+#include "adventure/adventure.hpp"
+#include "base/hash.hpp"
+#include "formats/packs/translations.hpp"
+#include "formats/saves/progress.hpp"
+#include "formats/saves/settings.hpp"
+#include "formats/text/encoding.hpp"
+#include "frozen/promises.hpp"
+#include "support/log_records.hpp"
+
+namespace ledgehop::test {
+namespace {
+
+using testing::ElementsAre;
+
+class VersionTwo : public testing::Test {
+protected:
+    /// Fields may have been added since.
+    void expect_lines(const std::string& lines, const std::string& frozen_file) const {
+        const std::vector<LogRecord> old = parse_log(home.read(v2 / frozen_file));
+        const std::vector<LogRecord> now = parse_log(lines);
+        ASSERT_EQ(now.size(), old.size());
+        for (std::size_t line = 0; line < old.size(); ++line) {
+            ASSERT_THAT(now[line].numbers, testing::IsSupersetOf(old[line].numbers)) << line;
+            ASSERT_THAT(now[line].texts, testing::IsSupersetOf(old[line].texts)) << line;
+        }
+    }
+
+    const fs::path v2 = source_file("tests/frozen/v2");
+    Scratch home;
+};
+
+TEST_F(VersionTwo, ItsPluginGivesTheSameLogAsAnOldModuleAnOldLibraryAndANewOne) {
+    for (const Words& plugin : {Words{}, Words{"--plugins", fixture("old_porter")},
+                                Words{"--plugins", fixture("porter")}}) {
+        const Ended ended =
+            run_game(home, joined({"sim", v2 / "pack/one.txt", "--tuning", v2 / "pack/options.toml",
+                                   "--replay", v2 / "run.replay", "--trace", "log"},
+                                  plugin));
+        ASSERT_EQ(ended.status, 0) << ended.err;
+        expect_lines(home.read("log"), "run.jsonl");
+    }
+}
+
+TEST_F(VersionTwo, ItsColumnsOfTheLogKeepTheirPlaces) {
+    ASSERT_EQ(
+        run_game(home, {"sim", v2 / "pack/one.txt", "--ticks", "1", "--trace", "log.csv"}).status,
+        0);
+    const std::string header = home.read(v2 / "header.csv");
+    EXPECT_THAT(home.read("log.csv"),
+                testing::StartsWith(header.substr(0, header.find_first_of("\r\n"))));
+}
+
+TEST_F(VersionTwo, TheSolverStillGivesItsFields) {
+    home.write("gap.txt", "o#\n##\n" + repeated(".\n", 5) + "P............G\n######......##\n");
+    const std::string line = run_game(home, {"solve", "gap.txt", "--all"}).out;
+    for (const std::string field :
+         {"verdict", "ticks", "states", "seconds", "presses", "tightest", "window", "early", "late",
+          "tick", "cell", "column", "row", "dead_checkpoints", "missed"})
+        EXPECT_THAT(line, testing::HasSubstr('"' + field + "\":"));
+}
+
+TEST_F(VersionTwo, ItsPackOpensWhole) {
+    const formats::Pack pack = formats::read_pack(v2 / "pack");
+    EXPECT_EQ(pack.author + "/" + pack.description + "/" + pack.legend + "/" + pack.chart,
+              "Ledgehop/Uses each key of version 2./legend.toml/chart.png");
+    EXPECT_THAT(pack.opening, ElementsAre("Once.", "Twice."));
+    EXPECT_THAT(pack.credits, ElementsAre("Thanks."));
+    EXPECT_TRUE(pack.has_endless_lives);
+    const formats::PackStage& first = pack.stages.at(0);
+    EXPECT_EQ(first.world + "/" + first.music + "/" + first.tuning, "Town/tower/options.toml");
+    EXPECT_EQ(first.place, (Point{40, 120}));
+    EXPECT_THAT(first.medal_seconds, ElementsAre(5, 7, 10));
+    EXPECT_EQ(pack.stages.at(1).prizes_needed, 2);
+    EXPECT_EQ(formats::read_translations(v2 / "pack").languages.at("ja").texts.at("Post"), "郵便");
+}
+
+TEST_F(VersionTwo, ItsLdtkLevelAndItsLegendsTablesMeanTheSame) {
+    for (const std::string map : {"two.level", "three.tmx"}) {
+        const Ended ended = run_game(home, {"convert", v2 / "pack" / map, "map.csv"});
+        EXPECT_EQ(ended.err, "");
+        EXPECT_EQ(home.read("map.csv"), home.read(v2 / (map + ".csv")));
+    }
+}
+
+TEST_F(VersionTwo, ItsSettingsOpenWhole) {
+    const formats::Settings settings =
+        formats::parse_settings(formats::read_text(v2 / "settings.toml"), "settings.toml");
+    EXPECT_FALSE(settings.use_pads);
+    EXPECT_EQ((Size{settings.window_width, settings.window_height}), (Size{1280, 720}));
+    EXPECT_EQ(settings.language + " " + settings.last_pack, "ja packs/mine");
+    for (const auto& [action, control] :
+         {std::pair{"action", "V"}, {"down", "J"}, {"retry", "T"}, {"up", "K"}})
+        EXPECT_THAT(settings.keys.at(action), ElementsAre(control));
+    EXPECT_THAT(settings.pad.at("action"), ElementsAre("Pad north"));
+}
+
+TEST_F(VersionTwo, ItsProgressOpensWhole) {
+    const formats::Progress expected{
+        {{"adventure", "meadow-1.txt", 0xFF}, {3700, {}, 31, 80, 5, 3, 2}},
+        {{"caf\xE9", "one.txt"}, {{}, 900, 0, 0}}};
+    EXPECT_EQ(formats::parse_progress(formats::read_text(v2 / "progress.toml"), "progress.toml"),
+              expected);
+}
+
+/// The adventure's own tests play these recordings, and would fail on any hash in them.
+TEST_F(VersionTwo, TheAdventureKeepsItsMapsAndItsRecordings) {
+    std::string rows;
+    for (const formats::PackStage& stage : adventure().stages) {
+        rows += stage.file + " " +
+                base::to_hex(ingredients_of(adventure().files_of(stage, {})).map.fingerprint);
+        for (const fs::path& file : {adventure().replay_of(stage), tour_of(stage)})
+            rows += " " + base::to_hex(formats::read_replay(file).recording->marks.back().hash);
+        rows += "\n";
+    }
+    EXPECT_EQ(rows, home.read(v2 / "adventure.txt"));
+}
+
+TEST_F(VersionTwo, ItsCommandsStillTakeTheirFlags) {
+    EXPECT_EQ(expect_flags(v2 / "commands.txt"), 108);
+}
+
+TEST_F(VersionTwo, ItsKindsStillTakeTheirParametersWithTheSameDefaults) {
+    EXPECT_EQ(expect_parameters(v2 / "parameters.txt"), 71);
+}
+
+} // namespace
+} // namespace ledgehop::test
