@@ -51,6 +51,41 @@ TEST_F(CommandsOnWindows, ANewPluginIsBuiltAgainstTheZipsOwnSdkAndPassesItsCheck
     EXPECT_THAT(output_of({"plugin", "check", "build\\slime.dll"}), HasSubstr("slime"));
 }
 
+/// Wine has no compiler. This one's output is "ready.dll", if it can open its source and the SDK.
+constexpr const char* stand_in_compiler = R"c(
+#include <windows.h>
+#include <stdio.h>
+int wmain(int count, wchar_t** words) {
+    for (int at = 1; at + 1 < count; ++at)
+        if ((!wcscmp(words[at], L"-c") || !wcscmp(words[at], L"-I")) && _waccess(words[at + 1], 0))
+            return puts("lost a path") + 1;
+    return CopyFileW(L"ready.dll", words[count - 1], FALSE) ? 0 : puts("nothing is ready") + 1;
+})c";
+
+TEST_F(CommandsOnWindows, BuildByTheCompilerThatIsNamedAndShowItsErrors) {
+    home.write("cc.c", stand_in_compiler);
+    ASSERT_EQ(
+        run(home, {"x86_64-w64-mingw32-gcc-posix", "-municode", "cc.c", "-o", "my cc.exe"}).status,
+        0);
+    home.write("敵 の/imp.c", "");
+    const Words build{"plugin", "build", "敵 の\\imp.c", "敵 の\\imp.dll"};
+    EXPECT_THAT(game(build, {"CC=my cc.exe"}).err, HasSubstr("nothing is ready"));
+
+    build_dll("tests/frozen/v1/veteran.c", "ready.dll");
+    const Ended ended = game(build, {"CC=my cc.exe"});
+    EXPECT_EQ(ended.status, 0) << ended.err;
+    EXPECT_TRUE(home.read("敵 の/imp.dll") == home.read("ready.dll"));
+}
+
+TEST_F(CommandsOnWindows, ReadTheOldEncodingsOfSpreadsheets) {
+    for (const auto& [title, bytes] :
+         {std::pair<std::string, std::string>{"草原", "\x91\x90\x8C\xB4"}, {"Forêt", "For\xEAt"}}) {
+        home.write("map.csv", bytes + "\r\nplayer,0,goal\r\n1,1,1\r\n");
+        const Ended ended = game({"check", "map.csv"});
+        EXPECT_THAT(ended.out + ended.err, HasSubstr(title));
+    }
+}
+
 TEST_F(CommandsOnWindows, WithNoCompilerSayHowToGetOne) {
     output_of({"plugin", "new", "slime"});
     EXPECT_THAT(game({"plugin", "build", "slime/slime.cpp", "slime.dll"}).err,
