@@ -37,6 +37,15 @@ struct SoundStream::Decoder {
         return frames > 0;
     }
 
+    /// SDL holds back the end of what it resamples, even when it is told to flush.
+    void push_out_the_end() {
+        const std::vector<std::int16_t> silence((frames_in_block + file.getSampleRate() / 50) *
+                                                file.getChannelCount());
+        SDL_AudioStreamPut(converter.get(), silence.data(),
+                           static_cast<int>(std::span{silence}.size_bytes()));
+        SDL_AudioStreamFlush(converter.get());
+    }
+
     void go_to_start() { file.seek(decltype(file.getSampleCount()){0}); }
 };
 
@@ -79,7 +88,7 @@ void SoundStream::add_to(std::span<float> mix, float volume, bool loops) {
             decoder.go_to_start();
         decoder.has_ended = !loops || !decoder.convert_a_block();
         if (decoder.has_ended)
-            SDL_AudioStreamFlush(decoder.converter.get());
+            decoder.push_out_the_end();
     }
     decoder.converted.assign(mix.size(), 0);
     SDL_AudioStreamGet(decoder.converter.get(), decoder.converted.data(), wanted);
