@@ -1,4 +1,3 @@
-// The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
 #include "base/messages.hpp"
@@ -7,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/language_flag.hpp"
 #include "cli/overwrite_guard.hpp"
+#include "cli/parser_words.hpp"
 #include "cli/setup.hpp"
 #include "os/console.hpp"
 #include "sim/input_track.hpp"
@@ -39,7 +39,7 @@ public:
         add_pack_commands();
         add_plugin_commands();
         add_language_option(app_);
-        translate_help();
+        translate_help(app_);
     }
 
     /// Returns an exit status if there is nothing left to run.
@@ -57,7 +57,7 @@ public:
         } catch (const CLI::Success& request) {
             return app_.exit(request);
         } catch (const CLI::ParseError& error) {
-            explain(error);
+            trace::error(explain(error, app_));
             return wrong_command_line;
         }
     }
@@ -97,26 +97,6 @@ private:
                    ? ""
                    : tr("{} must be a whole number from {} to {}, not {}", tr("the value"), 0,
                         sim::longest_run_ticks, base::quote(text));
-    }
-
-    /// The words that CLI11 adds by itself. Its later versions have the labels in capitals.
-    void translate_help() {
-        for (const auto& [label, text] : {std::pair{"Usage", tr("Usage")},
-                                          {"Positionals", tr("Arguments")},
-                                          {"POSITIONALS", tr("Arguments")},
-                                          {"REQUIRED", tr("REQUIRED")},
-                                          {"Needs", tr("Needs")}})
-            app_.get_formatter()->label(label, text);
-        app_.get_version_ptr()->description(tr("Show the version"));
-        for (std::vector<CLI::App*> left{&app_}; !left.empty();) {
-            CLI::App& level = *left.back();
-            left.pop_back();
-            level.group(tr("Commands"));
-            level.get_help_ptr()->description(tr("Show this help"));
-            for (CLI::Option* option : level.get_options())
-                option->group(tr("Options"));
-            std::ranges::copy(level.get_subcommands({}), std::back_inserter(left));
-        }
     }
 
     void add_plugin_options(CLI::App& to) {
@@ -338,50 +318,6 @@ private:
                  tr("The .so, .dll or .wasm file, or its source"))
             ->required();
         add_plugin_options(examine);
-    }
-
-    void explain(const CLI::ParseError& error) const {
-        const CLI::App* level = &app_;
-        std::string path = "ledgehop";
-        while (!level->get_subcommands().empty()) {
-            level = level->get_subcommands().front();
-            path += " " + level->get_name();
-        }
-        std::string message = reword(error, *level);
-        if (const std::vector<std::string> extra = level->remaining(); !extra.empty())
-            message = tr("unexpected {}{}", base::quote(extra[0]), nearest_word(*level, extra[0]));
-        trace::error(tr("{}; see '{} --help'", message, path));
-    }
-
-    /// CLI11's own messages are in English.
-    static std::string reword(const CLI::ParseError& error, const CLI::App& level) {
-        const std::string sort = error.get_name();
-        const std::string text = error.what();
-        for (const CLI::Option* option : level.get_options()) {
-            const std::string name = option->get_name();
-            if (sort == "RequiredError" && option->get_required() && option->empty())
-                return tr("{} is required", name);
-            if (sort == "RequiresError" && text.starts_with(name + " "))
-                return tr("{} requires --trace", name);
-            if (sort == "ArgumentMismatch" && text.starts_with(name + ":"))
-                return tr("{} takes one value", name);
-            if (sort == "ConversionError" && text.find(name + " ") != std::string::npos)
-                return tr("{} cannot take that value", name);
-        }
-        return sort == "RequiredError" ? tr("a command is required") : text;
-    }
-
-    static base::Message nearest_word(const CLI::App& level, const std::string& word) {
-        std::vector<std::string> known;
-        if (word.starts_with('-')) {
-            for (const CLI::Option* option : level.get_options())
-                if (option->nonpositional())
-                    known.push_back(option->get_name());
-        } else {
-            for (const CLI::App* each : level.get_subcommands({}))
-                known.push_back(each->get_name());
-        }
-        return known.empty() ? base::Message{} : base::suggest(word, known);
     }
 
     CLI::App app_{tr("Ledgehop, a platformer whose enemies are plugins."), "ledgehop"};
