@@ -60,6 +60,7 @@ add_dependencies(adventure_tests ledgehop_game)
 add_dependencies(wasm_tests wasm_fixtures)
 add_dependencies(app_tests wasm_fixtures ledgehop_catalogues)
 add_dependencies(formats_tests ledgehop_catalogues)
+add_dependencies(host_tests ledgehop_catalogues)
 add_dependencies(frozen_tests ledgehop)
 add_dependencies(test_support test_fixtures)
 

@@ -75,6 +75,8 @@ template <class Argument>
 Message as_message(const Argument& argument) {
     if constexpr (std::is_same_v<Argument, Message>)
         return argument;
+    else if constexpr (std::is_same_v<Argument, Phrase>)
+        return {argument.english, {}};
     else
         return Message::verbatim(fmt::format("{}", argument));
 }

@@ -32,13 +32,13 @@ private:
             const std::vector<level::KindInfo>& kinds = library.description().kinds;
             const level::KindInfo* kind = base::find_named(kinds, name_);
             if (kind == nullptr)
-                throw LoadError{tr("no longer offers the kind {}", base::quote(name_))};
+                throw LoadError{tr_later("no longer offers the kind {}", base::quote(name_))};
             if (is_strict_ && activity_->is_watched)
                 library.forbid_unrepeatable_calls();
             library_ = &library;
             index_in_library_ = static_cast<std::size_t>(kind - kinds.data());
         } catch (const LoadError& error) {
-            sim::HookCall::of(&call).fail(tr_later("is in a library that {}", error.what()));
+            sim::HookCall::of(&call).fail(tr_later("is in a library that {}", error.reason));
         }
         return library_ != nullptr;
     }

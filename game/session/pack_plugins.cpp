@@ -51,7 +51,7 @@ PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
         try {
             if (++tried > most_modules)
                 throw host::LoadError{
-                    tr("is past the limit of {} modules in a pack", most_modules)};
+                    tr_later("is past the limit of {} modules in a pack", most_modules)};
             auto file = std::make_shared<const host::LibraryFile>(path, formats::read_file(path));
             offers.push_back(
                 {file, std::make_shared<const host::Description>(inspection.of(*file))});

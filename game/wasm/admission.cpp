@@ -26,14 +26,15 @@ void require_plain_parts(const wabt::Module& module) {
         if (import->kind() != wabt::ExternalKind::Func)
             refuse_import(import->module_name, import->field_name);
     if (module.memories.size() != 1 || module.memories[0]->page_limits.initial > most_pages)
-        throw LoadError{tr("needs one memory of its own, within the limit of 1 MiB")};
+        throw LoadError{tr_later("needs one memory of its own, within the limit of 1 MiB")};
     if (module.tables.size() > 1 ||
         (!module.tables.empty() && module.tables[0]->elem_limits.initial > most_table_entries))
-        throw LoadError{tr("may have only one table, of up to {} functions", most_table_entries)};
+        throw LoadError{
+            tr_later("may have only one table, of up to {} functions", most_table_entries)};
     if (module.globals.size() > most_globals || !std::ranges::all_of(module.globals, is_number))
-        throw LoadError{tr("may have only {} globals, which must be numbers", most_globals)};
+        throw LoadError{tr_later("may have only {} globals, which must be numbers", most_globals)};
     if (!module.starts.empty())
-        throw LoadError{tr("has a start function, whose work belongs in ledgehop_start")};
+        throw LoadError{tr_later("has a start function, whose work belongs in ledgehop_start")};
 }
 
 void cap_memory(wabt::Limits& pages) {
@@ -46,25 +47,26 @@ void cap_memory(wabt::Limits& pages) {
 void refuse_import(std::string_view from, std::string_view name) {
     throw LoadError{
         from == import_source
-            ? tr("imports {}, which this version of the game does not offer in that form",
-                 base::quote(name))
-            : tr("imports {} from {}, but a module can reach only the SDK: no files, clock or "
-                 "network",
-                 base::quote(name), base::quote(from))};
+            ? tr_later("imports {}, which this version of the game does not offer in that form",
+                       base::quote(name))
+            : tr_later(
+                  "imports {} from {}, but a module can reach only the SDK: no files, clock or "
+                  "network",
+                  base::quote(name), base::quote(from))};
 }
 
 std::string admit(std::string_view code) {
     survey(code);
     // Before the meter is added, or else an index past the module's own globals would reach it.
     if (const std::string flaw = Machine::find_flaw(code); !flaw.empty())
-        throw LoadError{tr("is damaged: {}", base::quote(flaw))};
+        throw LoadError{tr_later("is damaged: {}", base::quote(flaw))};
 
     const wabt::ReadBinaryOptions options = reading_options();
     wabt::Module module;
     wabt::Errors errors;
     if (wabt::Failed(
             wabt::ReadBinaryIr("", bytes_of(code), code.size(), options, &errors, &module)))
-        throw LoadError{tr("is damaged: {}", base::quote(errors.at(0).message))};
+        throw LoadError{tr_later("is damaged: {}", base::quote(errors.at(0).message))};
     require_plain_parts(module);
     cap_memory(module.memories[0]->page_limits);
     add_meter(module);

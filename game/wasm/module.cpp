@@ -90,9 +90,10 @@ private:
     [[nodiscard]] std::size_t exported(const char* name, const char* signature) const {
         if (const std::optional<std::size_t> function = machine_.find(name, signature))
             return *function;
-        throw host::LoadError{tr("is not a Ledgehop plugin: it does not export {} (build it with "
-                                 "'ledgehop plugin build')",
-                                 name)};
+        throw host::LoadError{
+            tr_later("is not a Ledgehop plugin: it does not export {} (build it with "
+                     "'ledgehop plugin build')",
+                     name)};
     }
 
     void start() {
@@ -127,9 +128,9 @@ std::unique_ptr<host::Library> load_module(std::string_view bytes) {
     try {
         return std::make_unique<ModuleLibrary>(split_sections(bytes));
     } catch (const Trap& trap) {
-        throw host::LoadError{tr("is damaged: {}", base::quote(trap.what()))};
+        throw host::LoadError{tr_later("is damaged: {}", base::quote(trap.what()))};
     } catch (const Misstep& misstep) {
-        throw host::LoadError{tr("failed while loading: it {}", misstep.cause)};
+        throw host::LoadError{tr_later("failed while loading: it {}", misstep.cause)};
     }
 }
 

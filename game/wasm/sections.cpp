@@ -18,7 +18,7 @@ std::string_view take_counted(std::string_view& bytes) {
     std::uint32_t length = 0;
     const std::size_t digits = wabt::ReadU32Leb128(first, first + bytes.size(), &length);
     if (digits == 0 || length > bytes.size() - digits)
-        throw host::LoadError{tr("does not load: it is cut off, or still being written")};
+        throw host::LoadError{tr_later("does not load: it is cut off, or still being written")};
     const std::string_view taken = bytes.substr(digits, length);
     bytes.remove_prefix(digits + length);
     return taken;
@@ -30,7 +30,7 @@ Sections split_sections(std::string_view module) {
     constexpr std::string_view header{"\0asm\1\0\0\0", 8};
     constexpr std::string_view asset_mark = LH_ASSET_SECTION;
     if (!module.starts_with(header))
-        throw host::LoadError{tr("is not a WebAssembly module")};
+        throw host::LoadError{tr_later("is not a WebAssembly module")};
     module.remove_prefix(header.size());
 
     Sections sections{std::string{header}, {}};
@@ -42,7 +42,8 @@ Sections split_sections(std::string_view module) {
         if (const bool is_custom = from.front() == 0; !is_custom) {
             const std::string_view whole = from.substr(0, from.size() - module.size());
             if (sections.code.size() + whole.size() > most_code_bytes)
-                throw host::LoadError{tr("has more than the limit of 1 MiB of code and data")};
+                throw host::LoadError{
+                    tr_later("has more than the limit of 1 MiB of code and data")};
             sections.code += whole;
         } else if (const std::string_view name = take_counted(contents);
                    name.starts_with(asset_mark)) {
@@ -53,7 +54,7 @@ Sections split_sections(std::string_view module) {
                  std::string{contents}});
         }
         if (count == 1024)
-            throw host::LoadError{tr("has more than the limit of 1024 sections")};
+            throw host::LoadError{tr_later("has more than the limit of 1024 sections")};
     }
     return sections;
 }

@@ -34,10 +34,10 @@ std::size_t weight_of(Opcode opcode) {
 
 class Survey : public wabt::BinaryReaderNop {
 public:
-    std::string objection;
+    base::Message objection;
 
     bool OnError(const wabt::Error& error) override {
-        return wabt::Failed(refuse(tr("is damaged: {}", base::quote(error.message))));
+        return wabt::Failed(refuse(tr_later("is damaged: {}", base::quote(error.message))));
     }
     wabt::Result OnTypeCount(wabt::Index count) override { return entries(count); }
     wabt::Result OnImportCount(wabt::Index count) override { return entries(count); }
@@ -85,7 +85,8 @@ public:
         if (is_in_elements_ && opcode == Opcode::RefFunc)
             return wabt::Result::Ok;
         if (leaves_a_trace(opcode))
-            return refuse(tr("uses the instruction {}, which a plugin may not", opcode.GetName()));
+            return refuse(
+                tr_later("uses the instruction {}, which a plugin may not", opcode.GetName()));
         if (wabt::Failed(instructions(weight_of(opcode))))
             return wabt::Result::Error;
         if (opcode == Opcode::End && depth_ > 0)
@@ -104,9 +105,9 @@ private:
     }
     wabt::Result within(std::size_t count, std::size_t most, base::Phrase what) {
         return count <= most ? wabt::Result{wabt::Result::Ok}
-                             : refuse(tr("has more than the limit of {} {}", most, what));
+                             : refuse(tr_later("has more than the limit of {} {}", most, what));
     }
-    wabt::Result refuse(const std::string& why) {
+    wabt::Result refuse(const base::Message& why) {
         if (objection.empty())
             objection = why;
         return wabt::Result::Error;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/messages.hpp"
 #include "level/catalog.hpp"
 
 #include <ledgehop/abi.h>
@@ -14,7 +15,10 @@ namespace ledgehop::host {
 /// Why a file is not a usable plugin. It reads on from the file's name.
 class LoadError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit LoadError(base::Message why)
+        : std::runtime_error{why.text()}, reason{std::move(why)} {}
+
+    base::Message reason;
 };
 
 /// What a library offers, as plain data.

@@ -41,7 +41,7 @@ Description Inspection::of(const LibraryFile& file) {
         worker_ = std::move(worker);
         return description;
     } catch (const sim::FaultError& error) {
-        throw LoadError{tr("failed while loading: it {}", error.fault.cause)};
+        throw LoadError{tr_later("failed while loading: it {}", error.fault.cause)};
     }
 }
 

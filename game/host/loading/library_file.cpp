@@ -15,13 +15,13 @@ std::string read_plugin_file(const fs::path& path) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error)
-        throw LoadError{tr("cannot be read: {}", error.message())};
+        throw LoadError{tr_later("cannot be read: {}", error.message())};
     if (size > largest)
-        throw LoadError{tr("is larger than the limit of 256 MiB")};
+        throw LoadError{tr_later("is larger than the limit of 256 MiB")};
     std::string bytes(size, '\0');
     std::ifstream file{path, std::ios::binary};
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
-        throw LoadError{tr("cannot be read to its end")};
+        throw LoadError{tr_later("cannot be read to its end")};
     return bytes;
 }
 
@@ -32,7 +32,7 @@ LibraryFile::LibraryFile(fs::path path, std::string bytes, Source source)
     : path_{std::move(path)}, is_module_{path_.extension() == module_extension},
       fingerprint_{base::Hasher{}.add(bytes).value()} {
     if (!is_module_ && os::is_cut_off_library(bytes))
-        throw LoadError{tr("does not load: it is cut off, or still being written")};
+        throw LoadError{tr_later("does not load: it is cut off, or still being written")};
     if (is_module_ || os::keep_symbols_private(bytes) || source == Source::copy)
         copy_.emplace(bytes);
 }
@@ -48,7 +48,8 @@ Library& LibraryFile::load() const {
     if (loaded_)
         return *loaded_;
     if (is_module_ && module_loader == nullptr)
-        throw LoadError{tr("is WebAssembly, which the test kit cannot run; test the native build")};
+        throw LoadError{
+            tr_later("is WebAssembly, which the test kit cannot run; test the native build")};
     loaded_ = is_module_ ? module_loader(read_plugin_file(code().path))
                          : load_native_library(code().path);
     return *loaded_;

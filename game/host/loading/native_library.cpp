@@ -35,11 +35,11 @@ std::shared_ptr<const LhPlugin> open_plugin(const std::filesystem::path& file) {
         // throwing overload carries the loader's message.
         library = std::make_shared<dll::shared_library>(file, dll::load_mode::rtld_now);
     } catch (const std::system_error& error) {
-        throw LoadError{tr("does not load: {}", loader_reason(error.what(), file))};
+        throw LoadError{tr_later("does not load: {}", loader_reason(error.what(), file))};
     }
     if (!library->has(entry_symbol))
-        throw LoadError{tr("is not a Ledgehop plugin: it has no ledgehop_plugin symbol (is "
-                           "LEDGEHOP_EXPORT missing?)")};
+        throw LoadError{tr_later("is not a Ledgehop plugin: it has no ledgehop_plugin symbol (is "
+                                 "LEDGEHOP_EXPORT missing?)")};
     return {library, &library->get<const LhPlugin>(entry_symbol)};
 }
 

@@ -62,7 +62,7 @@ Task::Function read_task(const std::filesystem::path& shared) {
     } catch (const sim::FaultError& error) {
         parent.send(encode(error.fault), faulted);
     } catch (const LoadError& error) {
-        parent.send(error.what(), not_loaded);
+        parent.send(encode(error.reason), not_loaded);
     } catch (const std::exception& error) {
         // One that a library's initialiser threw is the plugin's, and counts as its crash.
         if (activity && activity->kind != Activity::no_kind)
@@ -140,7 +140,7 @@ std::optional<std::string> Worker::receive() {
     if (message->type == faulted)
         throw sim::FaultError{decode<sim::Fault>(message->bytes)};
     if (message->type == not_loaded)
-        throw LoadError{message->bytes};
+        throw LoadError{decode<base::Message>(message->bytes)};
     if (message->type == host_failed)
         throw std::runtime_error{message->bytes};
     return message->type == finished ? std::nullopt : std::optional{std::move(message->bytes)};

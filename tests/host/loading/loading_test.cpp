@@ -1,6 +1,8 @@
 #include "formats/text/files.hpp"
+#include "sim/step.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
+#include "support/speaking.hpp"
 
 #include <gmock/gmock.h>
 
@@ -53,6 +55,26 @@ TEST(Loading, SurvivesAFileThatIsCutOffAtAnyLengthOrIsNoLibrary) {
     EXPECT_THAT(why_skipped(scratch.write("hollow.so",
                                           whole.substr(0, 1000) + std::string(whole.size(), '\0'))),
                 HasSubstr("hollow.so"));
+}
+
+TEST(Loading, WhyALibraryNoLongerLoadsCanBeToldInEitherLanguage) {
+    const Speaking system{"ja"};
+    host::Game game = game_from("player,walker,goal\n1,1,1\n", test_plugins());
+    for (std::shared_ptr<const host::LibraryFile>& file : game.files)
+        file = std::make_shared<host::LibraryFile>(
+            host::LibraryFile::Code{fixture("unloadable_version")});
+    host::Activity activity;
+    const sim::Rules rules = host::make_rules(game, activity);
+    sim::World world = sim::empty_world(*game.level);
+    try {
+        sim::populate(world, rules);
+        sim::TickReport report;
+        sim::step(world, {}, rules, report);
+        FAIL() << "no fault";
+    } catch (const sim::FaultError& error) {
+        EXPECT_THAT(error.fault.cause.english(), HasSubstr("was built for interface version 7"));
+        EXPECT_THAT(error.fault.cause.text(), HasSubstr("インターフェイスのバージョン 7"));
+    }
 }
 
 TEST(Loading, PutsBackAFloatingPointModeThatALibraryChanges) {
