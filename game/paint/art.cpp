@@ -17,6 +17,21 @@ namespace fs = std::filesystem;
 constexpr Size tile_frame{16, 16};
 constexpr Size backdrop_size{480, 270};
 
+Flat flat_in(const Image& atlas, Rect picture) {
+    const auto is_all = [&](int row, std::uint8_t alpha) {
+        for (int x = picture.x; x < picture.right(); ++x)
+            if (atlas[{x, picture.y + row}].alpha != alpha)
+                return false;
+        return true;
+    };
+    Flat flat{picture, 0, picture.h};
+    while (flat.first_inked_row < picture.h && is_all(flat.first_inked_row, 0))
+        ++flat.first_inked_row;
+    while (flat.first_solid_row > 0 && is_all(flat.first_solid_row - 1, 255))
+        --flat.first_solid_row;
+    return flat;
+}
+
 } // namespace
 
 fs::path font_file_beside(const fs::path& assets) {
@@ -74,8 +89,10 @@ Theme Art::theme(const formats::MapLook& look) {
                    size, layout);
     };
     Theme theme{{picture(0, {256, 96}, tr("16 x 6 cells of 16 x 16")), tile_frame}, {}};
-    for (std::size_t depth = 0; depth < theme.backdrop.size(); ++depth)
-        theme.backdrop.at(depth) = picture(depth + 1, backdrop_size, tr("one screen"));
+    for (std::size_t depth = 0; depth < theme.backdrop.size(); ++depth) {
+        const Rect layer = picture(depth + 1, backdrop_size, tr("one screen"));
+        theme.backdrop.at(depth) = flat_in(atlas_.image(), layer);
+    }
     return themes_.emplace(key, theme).first->second;
 }
 

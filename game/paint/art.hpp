@@ -15,10 +15,17 @@
 
 namespace ledgehop::paint {
 
+/// A layer of a backdrop. Its rows are known, so that what cannot be seen is not drawn.
+struct Flat {
+    Rect picture;
+    int first_inked_row = 0; ///< All above it is clear.
+    int first_solid_row = 0; ///< From it down, nothing shows through.
+};
+
 struct Theme {
     Sheet tiles;
     /// The fixed sky, then three parallax layers from far to near.
-    std::array<Rect, 4> backdrop;
+    std::array<Flat, 4> backdrop;
 };
 
 using Source = level::TilePicture::Source;

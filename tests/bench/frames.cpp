@@ -1,48 +1,82 @@
-// Frames of the adventure as the window drives them, short of the graphics card.
+// Frames of the adventure, as the window drives and draws them.
 #include "adventure/adventure.hpp"
+#include "support/desktop.hpp"
 #include "support/driver.hpp"
+#include "view/renderer.hpp"
+#include "view/screen.hpp"
+#include "view/sfml_versions.hpp"
 
 #include <benchmark/benchmark.h>
 
-#include <numeric>
+#include <cstdlib>
 
 namespace ledgehop::bench {
 namespace {
 
-/// The seconds that each takes, on the route to every gem.
-std::vector<double> frames_of(const formats::PackStage& stage) {
+double seconds_for(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+}
+
+/// Means, in seconds.
+struct FrameCost {
+    double listing = 0; ///< The tick, and the list of what to draw.
+    double drawing = 0;
+
+    [[nodiscard]] double whole() const { return listing + drawing; }
+};
+
+/// On the route to every gem.
+FrameCost frame_cost_of(const formats::PackStage& stage, sf::RenderWindow& window) {
     const test::Scratch home;
     app::Launch launch = test::launch_in(home);
     launch.files = test::adventure().files_of(stage, {});
     launch.replay = formats::read_replay(test::tour_of(stage));
-    std::vector<double> frames(static_cast<std::size_t>(launch.replay->inputs.length()));
     test::Driver driver{home, launch};
     driver.game.log.reset();
-    for (double& seconds : frames) {
-        const auto start = std::chrono::steady_clock::now();
+    view::Renderer renderer;
+    const auto list = [&] {
         driver.canvas.clear();
         driver.frames(1);
-        seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+    };
+    const auto draw = [&] {
+        renderer.draw(driver.canvas, driver.game.art.atlas(), window, view::whole_screen);
+        window.display();
+    };
+    list();
+    draw(); // The first sends the pictures to the graphics card.
+
+    constexpr int frames_drawn = 30; // spread evenly, since to draw all would take minutes
+    const int stride = launch.replay->inputs.length() / frames_drawn;
+    FrameCost cost;
+    for (int drawn = 0; drawn < frames_drawn; ++drawn) {
+        for (int frame = 0; frame < stride; ++frame)
+            cost.listing += seconds_for(list) / (stride * frames_drawn);
+        cost.drawing += seconds_for(draw) / frames_drawn;
     }
-    return frames;
+    return cost;
 }
 
-/// The time is the mean frame of the stage where that is longest, which the label names.
+/// The label names the stage.
 void frame_of_heaviest_stage(benchmark::State& state) {
+    // SFML talks to the display until the program ends.
+    static const test::Scratch home;
+    static const test::Desktop desktop{home};
+    setenv("DISPLAY", desktop.variable().substr(std::size("DISPLAY")).c_str(), 1);
+    sf::RenderWindow window;
+    view::sfml::open_window(window, view::screen, "Frames", view::sfml::Frame::usual);
     for ([[maybe_unused]] auto each : state) {
-        double heaviest = 0;
+        FrameCost heaviest;
         for (const formats::PackStage& stage : test::adventure().stages) {
-            std::vector<double> frames = frames_of(stage);
-            const double mean =
-                std::reduce(frames.begin(), frames.end()) / static_cast<double>(frames.size());
-            if (mean < heaviest)
+            const FrameCost cost = frame_cost_of(stage, window);
+            if (cost.whole() < heaviest.whole())
                 continue;
-            heaviest = mean;
-            std::ranges::sort(frames);
-            state.counters["slowest_percent"] = frames.at(frames.size() * 99 / 100);
+            heaviest = cost;
             state.SetLabel(stage.file);
         }
-        state.SetIterationTime(heaviest);
+        state.counters["listing"] = heaviest.listing;
+        state.SetIterationTime(heaviest.whole());
     }
 }
 BENCHMARK(frame_of_heaviest_stage)->UseManualTime()->Iterations(1)->Unit(benchmark::kMillisecond);

@@ -15,8 +15,9 @@ namespace {
 
 /// A strip of the stage's own scenery, with a floor of its tiles.
 void draw_vignette(paint::Canvas& canvas, const paint::Theme& theme, Rect box, std::size_t stage) {
-    for (const Rect layer : theme.backdrop)
-        canvas.draw({layer.x + static_cast<int>(stage % 4) * 88, layer.y + 120, box.w, box.h}, box);
+    const int across = static_cast<int>(stage % 4) * 88;
+    for (const paint::Flat& layer : theme.backdrop)
+        canvas.draw({layer.picture.x + across, layer.picture.y + 120, box.w, box.h}, box);
     const Rect floor = theme.tiles.at(paint::tile::open_above);
     for (int x = box.x; x < box.right(); x += tile_size) {
         const int width = std::min(tile_size, box.right() - x);
