@@ -38,6 +38,9 @@ void Lookout::look_away() {
 void Lookout::poll() {
     findings_.is_surveying = poll(surveying_);
     findings_.is_solving = poll(solving_);
+    // For the next version's two jobs, but not while this one's are getting going.
+    if (!surveying_)
+        standby_.top_up_to(2);
     std::erase_if(endings_, [](const std::future<void>& ending) {
         return ending.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/survey.hpp"
+#include "host/worker/worker.hpp"
 #include "solver/appraisal.hpp"
 
 #include <future>
@@ -56,6 +57,7 @@ private:
     Findings findings_;
     std::optional<host::RunningJob> solving_;
     std::optional<host::RunningJob> surveying_;
+    host::Standby standby_;
     /// A worker that has much memory takes several frames to end.
     std::vector<std::future<void>> endings_;
 

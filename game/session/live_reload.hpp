@@ -3,6 +3,7 @@
 #include "formats/maps/maps.hpp"
 #include "host/loading/file_watch.hpp"
 #include "host/loading/registry.hpp"
+#include "host/worker/worker.hpp"
 
 #include <optional>
 #include <set>
@@ -42,6 +43,7 @@ private:
     std::vector<host::FileWatch> watches_;
     std::set<std::filesystem::path> watched_;
     int ticks_ = 0;
+    host::Standby standby_;
 };
 
 } // namespace ledgehop::session

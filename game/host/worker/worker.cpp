@@ -6,6 +6,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <system_error>
 
 namespace ledgehop::host {
 namespace {
@@ -15,11 +16,16 @@ constexpr const char* worker_flag = "--serve-as-worker";
 /// They wait to be sent a task.
 std::vector<std::unique_ptr<os::ChildProcess>> standing_by;
 
+std::unique_ptr<os::ChildProcess> start_process(void (*shortcut)() = nullptr) {
+    return std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag}, shortcut);
+}
+
+/// The one that has had longest to get ready.
 std::unique_ptr<os::ChildProcess> take_process() {
     if (standing_by.empty())
-        return std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag});
-    std::unique_ptr<os::ChildProcess> taken = std::move(standing_by.back());
-    standing_by.pop_back();
+        return start_process();
+    std::unique_ptr<os::ChildProcess> taken = std::move(standing_by.front());
+    standing_by.erase(standing_by.begin());
     return taken;
 }
 
@@ -107,12 +113,20 @@ void serve_if_worker(const std::vector<std::string>& arguments) {
 
 Standby::Standby(int workers) {
     for (int count = 0; count < workers; ++count)
-        standing_by.push_back(
-            std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag}, serve));
+        standing_by.push_back(start_process(serve));
 }
 
 Standby::~Standby() {
     standing_by.clear();
+}
+
+void Standby::top_up_to(std::size_t workers) {
+    try {
+        if (standing_by.size() < workers)
+            standing_by.push_back(start_process());
+    } catch (const std::system_error&) {
+        // Whoever needs a worker will try again, and report it.
+    }
 }
 
 Worker::Worker(const Task& task, std::vector<std::string> kinds, Patience patience)

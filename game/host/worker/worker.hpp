@@ -49,14 +49,20 @@ private:
 };
 
 /// A process takes longer to start than a short job does to run. While this lives, the next workers
-/// take processes that it has started ahead. Each is still fresh, and does one task. Make it before
-/// any plugin is loaded or window opened, and only one at a time.
+/// take processes that it has started ahead. Each is still fresh, and does one task. All of
+/// these share their processes, and the first to go ends them.
 class Standby {
 public:
+    Standby() = default;
+    /// Starts them as copies of this process where it can, so make it before any plugin is loaded
+    /// or window opened.
     explicit Standby(int workers);
     Standby(const Standby&) = delete;
     Standby& operator=(const Standby&) = delete;
     ~Standby();
+
+    /// Starts one more if fewer are waiting. It does not wait, and may be called in any frame.
+    void top_up_to(std::size_t workers);
 };
 
 /// If these arguments are those of a worker, does its task and ends the process. Call it first in

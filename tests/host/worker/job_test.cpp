@@ -1,5 +1,6 @@
 #include "host/worker/job.hpp"
 #include "host/worker/wire.hpp"
+#include "host/worker/worker.hpp"
 #include "sim/step.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
@@ -79,6 +80,25 @@ TEST_F(Jobs, CancellingEndsTheWorkerAndNothingMoreArrives) {
     EXPECT_TRUE(job.poll());
     job.finish();
     EXPECT_THAT(posts, testing::IsEmpty());
+}
+
+TEST_F(Jobs, AJobTakesTheProcessThatStandsByAndTheRestEndWithTheStandby) {
+    host::Game game = game_from("player,0,walker\n1,0,1\n", test_plugins());
+    game.isolation = host::Isolation::guarded;
+    {
+        host::Standby standby;
+        for (int frame = 0; frame < 5; ++frame)
+            standby.top_up_to(2);
+        const std::vector<pid_t> waiting = children_of(getpid());
+        ASSERT_EQ(waiting.size(), 2U);
+
+        host::RunningJob job{game, EchoJob{"hello"},
+                             [this](std::string_view bytes) { posts.emplace_back(bytes); }};
+        EXPECT_EQ(children_of(getpid()), waiting);
+        job.finish();
+        EXPECT_EQ(posts.back(), "done");
+    }
+    EXPECT_THAT(children_of(getpid()), testing::IsEmpty());
 }
 
 TEST_F(Jobs, ACallerWhoOnlyPollsStillLearnsOfACrashOrAHang) {
