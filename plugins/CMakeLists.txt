@@ -13,5 +13,6 @@ foreach(source IN LISTS sources)
     install(TARGETS ${name} LIBRARY DESTINATION lib/ledgehop/plugins)
     if(LEDGEHOP_TESTS)
         ledgehop_add_plugin_test(${name} ${name}/${name}_test.cpp)
+        target_compile_options(${name}_test PRIVATE -O0) # It builds in half the time.
     endif()
 endforeach()
