@@ -8,7 +8,7 @@
 
 namespace ledgehop::view {
 
-/// Messages at the bottom of the screen, which go away by themselves.
+/// Messages near the bottom of the screen, which go away by themselves.
 class Notices {
 public:
     struct Notice {

@@ -29,6 +29,24 @@ TEST(Watch, ABrokenMapLeavesTheLastOneRunningAndAMendedOneTakesEffect) {
     EXPECT_THAT(home.read("data/last.replay"), HasSubstr("\nend reload"));
 }
 
+TEST(Watch, TheNoticeOfAReloadLeavesTheTimeBarInSight) {
+    const Scratch home;
+    app::Launch launch = launch_map(home, "P...\n####\n");
+    launch.watch = true;
+    Driver driver{home, launch};
+    home.write("map.txt", "P....\n#####\n");
+    driver.frames(10);
+    ASSERT_EQ(driver.notices(), "Reloaded map.txt\n");
+    driver.tap({Key::F2});
+    const auto time_bar = [&] {
+        driver.frames(0);
+        return pixels_in(driver.canvas, driver.game.art, {0, view::screen.h - 36, 300, 36});
+    };
+    const auto with_notice = time_bar();
+    driver.game.notices = {};
+    EXPECT_TRUE(time_bar() == with_notice);
+}
+
 TEST(Watch, ASavedLdtkProjectOrImageTakesEffect) {
     const Scratch home;
     const auto save = [&](const std::string& kind) {
