@@ -3,8 +3,8 @@
 #include "formats/replay/replay.hpp"
 #include "host/worker/runner.hpp"
 #include "paint/backdrop.hpp"
-#include "paint/rasterize.hpp"
 #include "support/games.hpp"
+#include "support/pixels.hpp"
 #include "support/places.hpp"
 #include "view/hud.hpp"
 #include "view/screen.hpp"
@@ -12,20 +12,10 @@
 
 #include <gmock/gmock.h>
 
-#include <bit>
 #include <set>
 
 namespace ledgehop::test {
 namespace {
-
-std::vector<std::uint32_t> pixels_in(const paint::Canvas& canvas, const paint::Art& art, Rect box) {
-    const paint::Image image = paint::rasterize(canvas, art.atlas());
-    std::vector<std::uint32_t> pixels;
-    for (int y = box.y; y < box.bottom(); ++y)
-        for (int x = box.x; x < box.right(); ++x)
-            pixels.push_back(std::bit_cast<std::uint32_t>(image[{x, y}]));
-    return pixels;
-}
 
 TEST(FalseWall, HidesAGemUntilThePlayerStepsIn) {
     paint::Art art{source_file("assets")};

@@ -1,5 +1,6 @@
 #include "support/drawings.hpp"
 #include "support/driver.hpp"
+#include "support/pixels.hpp"
 
 #include <gmock/gmock.h>
 
