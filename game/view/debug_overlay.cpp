@@ -125,7 +125,7 @@ void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected&
                     {tr("velocity"), tr("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
                     {tr("ground"), body.on_ground ? tr("yes") : tr("no")},
                     {tr("camera"), fmt::format("{}, {}", camera.x, camera.y)},
-                    {tr("bodies"), tr("{}, of which {} are enemies", sim::enemy_count(seen.world),
+                    {tr("bodies"), tr("{} (enemies: {})", sim::enemy_count(seen.world),
                                       sim::enemies_left(seen.world))},
                     {tr("signals"), raised_signals(seen.world)},
                     {tr("map"), map_file}},
