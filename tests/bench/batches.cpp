@@ -3,6 +3,7 @@
 #include "bench/crowd.hpp"
 #include "formats/maps/maps.hpp"
 #include "formats/replay/replay.hpp"
+#include "host/folders.hpp"
 #include "host/worker/batch.hpp"
 #include "sim/step.hpp"
 #include "support/games.hpp"
@@ -51,7 +52,7 @@ BENCHMARK(allocations_in_a_crowd)->Iterations(3)->Unit(benchmark::kMillisecond);
 /// What `sim` does, from finding the plugins to the last tick.
 Work sim_command(host::Isolation isolation, bool crowded) {
     return {[=] {
-        const host::Registry registry = test::registry_with({}, isolation);
+        const host::Registry registry{{host::game_plugin_folder()}, {.isolation = isolation}};
         const host::Game game = crowded ? test::game_from(crowd_of(10'000), registry.plugins())
                                         : campaign_stage("3-3.txt", registry.plugins());
         benchmark::DoNotOptimize(
