@@ -7,6 +7,7 @@
 #include "view/stage_view.hpp"
 
 #include <benchmark/benchmark.h>
+#include <fmt/ranges.h>
 
 namespace ledgehop::bench {
 namespace {

@@ -3,6 +3,7 @@
 #include "editor/sketches.hpp"
 #include "editor/viewport.hpp"
 
+#include <fmt/ranges.h>
 #include <rapidcheck/gtest.h>
 
 namespace ledgehop::test {

@@ -7,6 +7,7 @@
 #include "support/games.hpp"
 #include "support/places.hpp"
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 namespace ledgehop::test {

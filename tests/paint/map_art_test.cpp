@@ -6,6 +6,7 @@
 #include "support/games.hpp"
 #include "support/process.hpp"
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 namespace ledgehop::test {

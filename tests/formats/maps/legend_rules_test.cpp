@@ -1,6 +1,7 @@
 #include "support/drawings.hpp"
 #include "support/maps.hpp"
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 namespace ledgehop::test {
