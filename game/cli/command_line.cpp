@@ -23,7 +23,6 @@ class CommandLine {
 public:
     CommandLine() {
         app_.set_version_flag("--version", "Ledgehop " LEDGEHOP_VERSION);
-        app_.footer(tr("With no command, it opens the game."));
         app_.require_subcommand(0, 1);
         app_.allow_windows_style_options(false); // A path may start with a slash there too.
         add_window_options(add_command(app_, "play", tr("Play the game, a pack or a map"), play));
@@ -39,6 +38,8 @@ public:
         add_pack_commands();
         add_plugin_commands();
         add_language_option(app_);
+        // After the commands, which would inherit it.
+        app_.footer(tr("With no command, it opens the game."));
         translate_help(app_);
     }
 

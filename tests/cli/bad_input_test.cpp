@@ -34,6 +34,12 @@ TEST_F(Command, AWrongCommandLineGetsTheNearestWordAndStatusTwo) {
     EXPECT_EQ(game({"--help"}).status, 0);
 }
 
+TEST_F(Command, OnlyTheProgramsOwnHelpSaysWhatNoCommandDoes) {
+    EXPECT_THAT(game({"--help"}).out, HasSubstr("With no command"));
+    EXPECT_THAT(game({"sim", "--help"}).out,
+                AllOf(HasSubstr("--ticks"), testing::Not(HasSubstr("With no command"))));
+}
+
 TEST_F(Command, NeverOverwritesItsOwnInput) {
     const std::string map = home.read("map.txt");
     fs::create_symlink("map.txt", home / "link.png");

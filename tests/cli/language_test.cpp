@@ -115,7 +115,11 @@ TEST_F(Japanese, TheSettingOverridesTheSystemAndTheFlagOverridesBoth) {
 }
 
 TEST_F(Japanese, TheHelpAndTheWorkersSpeakIt) {
-    EXPECT_THAT(game({"--language", "ja", "sim", "--help"}).out, HasSubstr("使い方"));
+    const std::string help = game({"--language", "ja", "sim", "--help"}).out;
+    for (const char* label : {"引数:", "オプション:", "必須", "併用が必要:"})
+        EXPECT_THAT(help, HasSubstr(label));
+    // Only CLI11's earlier versions print this label.
+    EXPECT_THAT(help, testing::Not(HasSubstr("Usage")));
     expect_failure({"sim", "--language", "ja"}, "MAP が必要です", 2);
     EXPECT_THAT(
         game({"plugin", "list", "--plugins", fixture("unloadable_version"), "--language", "ja"})
