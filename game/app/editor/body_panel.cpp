@@ -4,6 +4,7 @@
 #include "app/editor/prompt.hpp"
 #include "base/messages.hpp"
 #include "base/wording.hpp"
+#include "formats/text/languages.hpp"
 
 namespace ledgehop::app {
 namespace {

@@ -4,6 +4,8 @@
 #include "level/cell.hpp"
 #include "paint/font.hpp"
 
+#include <span>
+
 namespace ledgehop::app {
 
 /// Draws marks at px of the map, as thick at any zoom, and so that they show on any scenery.
