@@ -118,7 +118,10 @@ TEST_F(Japanese, TheHelpAndTheWorkersSpeakIt) {
     const std::string help = game({"--language", "ja", "sim", "--help"}).out;
     for (const char* label : {"引数:", "オプション:", "必須", "併用が必要:"})
         EXPECT_THAT(help, HasSubstr(label));
-    // Only CLI11's earlier versions print this label.
+    // Only CLI11's earlier versions print this label, so the English help tells whether it is due.
+    const std::string english = game({"--language", "en", "sim", "--help"}).out;
+    EXPECT_EQ(testing::Value(help, HasSubstr("使い方")),
+              testing::Value(english, HasSubstr("Usage")));
     EXPECT_THAT(help, testing::Not(HasSubstr("Usage")));
     expect_failure({"sim", "--language", "ja"}, "MAP が必要です", 2);
     EXPECT_THAT(
