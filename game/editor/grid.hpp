@@ -70,18 +70,4 @@ private:
     std::size_t body_count_ = 0;
 };
 
-/// In reading order.
-template <class Visit>
-void for_each_cell(level::CellRange range, Visit visit) {
-    for (int row = range.first.row; row <= range.last.row; ++row)
-        for (int column = range.first.column; column <= range.last.column; ++column)
-            visit(level::Cell{column, row});
-}
-
-/// It has no cells if they do not meet.
-[[nodiscard]] constexpr level::CellRange overlap(level::CellRange a, level::CellRange b) {
-    return {{std::max(a.first.column, b.first.column), std::max(a.first.row, b.first.row)},
-            {std::min(a.last.column, b.last.column), std::min(a.last.row, b.last.row)}};
-}
-
 } // namespace ledgehop::editor

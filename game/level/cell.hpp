@@ -2,6 +2,7 @@
 
 #include <ledgehop/geometry.hpp>
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstddef>
@@ -61,6 +62,20 @@ struct CellRange {
 
     friend constexpr bool operator==(CellRange, CellRange) = default;
 };
+
+/// In reading order.
+template <class Visit>
+void for_each_cell(CellRange range, Visit visit) {
+    for (int row = range.first.row; row <= range.last.row; ++row)
+        for (int column = range.first.column; column <= range.last.column; ++column)
+            visit(Cell{column, row});
+}
+
+/// It has no cells if they do not meet.
+constexpr CellRange overlap(CellRange a, CellRange b) {
+    return {{std::max(a.first.column, b.first.column), std::max(a.first.row, b.first.row)},
+            {std::min(a.last.column, b.last.column), std::min(a.last.row, b.last.row)}};
+}
 
 constexpr CellRange cells_under(Rect box) {
     return {cell_of({box.x, box.y}), cell_of({box.right() - 1, box.bottom() - 1})};

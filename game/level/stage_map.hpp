@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace ledgehop::level {
@@ -107,12 +108,8 @@ private:
 /// Calls `visit` for each cell of the map that `area` covers, in reading order.
 template <class Visit>
 void for_each_cell(const StageMap& stage, Rect area, Visit visit) {
-    const CellRange range = cells_under(area);
-    const int last_row = std::min(range.last.row, stage.rows() - 1);
-    const int last_column = std::min(range.last.column, stage.columns() - 1);
-    for (int row = std::max(range.first.row, 0); row <= last_row; ++row)
-        for (int column = std::max(range.first.column, 0); column <= last_column; ++column)
-            visit(Cell{column, row});
+    const CellRange whole{{}, {stage.columns() - 1, stage.rows() - 1}};
+    for_each_cell(overlap(cells_under(area), whole), std::move(visit));
 }
 
 /// The part of a cell in which a tile touches the player.

@@ -94,7 +94,7 @@ void draw_bounds(paint::Canvas& canvas, const Desk& desk) {
     if (desk.view.cell_size() < 12)
         return;
     const level::CellRange cells =
-        editor::overlap(level::cells_under(desk.view.visible()), desk.document.grid().whole());
+        level::overlap(level::cells_under(desk.view.visible()), desk.document.grid().whole());
     const Rect ruled = desk.view.to_screen(cells.box());
     const paint::Color faint = paint::color::ink.faded(26);
     for (int x = ruled.x; x < ruled.right(); x += desk.view.cell_size())
