@@ -32,7 +32,7 @@ void Notices::advance() {
 void Notices::draw(paint::Canvas& canvas, paint::Font& font) const {
     constexpr std::size_t most_lines = 4;
     const int line_height = paint::Font::line_height(2);
-    int bottom = screen.h - 56; // Above the time bar and the title's menu.
+    int bottom = screen.h - 72; // Above the time bar, the title's menu and the editor's foot.
     for (const Notice& notice : all_ | std::views::reverse) {
         std::vector<std::string> lines = font.wrap(notice.text, 2, screen.w - 44);
         lines.resize(std::min(lines.size(), most_lines));

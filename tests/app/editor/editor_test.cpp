@@ -93,6 +93,15 @@ TEST_F(Editing, LeavingAsksExactlyWhenTheMapDiffersFromItsFile) {
     EXPECT_FALSE(driver->game.is_running()) << "painted back to what the file has";
 }
 
+TEST_F(Editing, ANoticeLeavesTheStatusLineClear) {
+    ctrl(Key::S);
+    paint::Canvas notices{view::screen};
+    driver->game.notices.draw(notices, driver->game.art.font());
+    ASSERT_FALSE(notices.quads().empty());
+    for (const paint::Quad& quad : notices.quads())
+        EXPECT_FALSE(quad.target.overlaps(app::layout::bottom_bar));
+}
+
 TEST_F(Editing, TheQuestionOnLeavingSavesOrDropsTheWork) {
     for (const int place : {1, 0}) {
         open("map.txt");
