@@ -56,31 +56,45 @@ constexpr auto control_labels = std::to_array<ControlLabel>({
 
 struct PadLabel {
     std::string_view id;
-    std::array<base::Phrase, 3> by_style;
+    std::array<std::string_view, 3> by_style;
 };
 
 constexpr auto pad_labels = std::to_array<PadLabel>({
-    {"Pad south", {tr_phrase("A"), tr_phrase("Cross"), tr_phrase("B")}},
-    {"Pad east", {tr_phrase("B"), tr_phrase("Circle"), tr_phrase("A")}},
-    {"Pad west", {tr_phrase("X"), tr_phrase("Square"), tr_phrase("Y")}},
-    {"Pad north", {tr_phrase("Y"), tr_phrase("Triangle"), tr_phrase("X")}},
-    {"Pad back", {tr_phrase("Back"), tr_phrase("Share"), tr_phrase("Minus")}},
-    {"Pad guide", {tr_phrase("Guide"), tr_phrase("PS"), tr_phrase("Home")}},
-    {"Pad start", {tr_phrase("Start"), tr_phrase("Options"), tr_phrase("Plus")}},
-    {"Pad left stick", {tr_phrase("LS"), tr_phrase("L3"), tr_phrase("L stick")}},
-    {"Pad right stick", {tr_phrase("RS"), tr_phrase("R3"), tr_phrase("R stick")}},
-    {"Pad left shoulder", {tr_phrase("LB"), tr_phrase("L1"), tr_phrase("L")}},
-    {"Pad right shoulder", {tr_phrase("RB"), tr_phrase("R1"), tr_phrase("R")}},
-    {"Pad left trigger", {tr_phrase("LT"), tr_phrase("L2"), tr_phrase("ZL")}},
-    {"Pad right trigger", {tr_phrase("RT"), tr_phrase("R2"), tr_phrase("ZR")}},
+    {"Pad south", {"A", "Cross", "B"}},
+    {"Pad east", {"B", "Circle", "A"}},
+    {"Pad west", {"X", "Square", "Y"}},
+    {"Pad north", {"Y", "Triangle", "X"}},
+    {"Pad back", {"Back", "Share", "Minus"}},
+    {"Pad guide", {"Guide", "PS", "Home"}},
+    {"Pad start", {"Start", "Options", "Plus"}},
+    {"Pad left stick", {"LS", "L3", "L stick"}},
+    {"Pad right stick", {"RS", "R3", "R stick"}},
+    {"Pad left shoulder", {"LB", "L1", "L"}},
+    {"Pad right shoulder", {"RB", "R1", "R"}},
+    {"Pad left trigger", {"LT", "L2", "ZL"}},
+    {"Pad right trigger", {"RT", "R2", "ZR"}},
 });
+
+/// What we call a button that bears a sign or nothing. Any other name is printed on the pad, and so
+/// is the same in every language.
+constexpr std::array described_buttons{
+    tr_phrase("Cross"),    tr_phrase("Circle"),  tr_phrase("Square"),
+    tr_phrase("Triangle"), tr_phrase("Minus"),   tr_phrase("Plus"),
+    tr_phrase("Guide"),    tr_phrase("L stick"), tr_phrase("R stick")};
+
+std::string button_label(std::string_view name) {
+    for (const base::Phrase phrase : described_buttons)
+        if (name == phrase.english)
+            return phrase.text();
+    return std::string{name};
+}
 
 } // namespace
 
 std::string label_of(const std::string& control, PadStyle style) {
     for (const auto& [id, by_style] : pad_labels)
         if (id == control)
-            return by_style.at(static_cast<std::size_t>(style)).text();
+            return button_label(by_style.at(static_cast<std::size_t>(style)));
     for (const auto& [id, label] : control_labels)
         if (id == control)
             return label.text();

@@ -1,4 +1,5 @@
 #include "app/editor/commands.hpp"
+#include "app/input/control_labels.hpp"
 #include "app/progress.hpp"
 #include "support/speaking.hpp"
 
@@ -48,6 +49,13 @@ TEST(LanguageOption, APacksTitlesAndSignsFollowItWithTheirKeys) {
     driver.tap({Key::Enter});
     driver.frames(30);
     EXPECT_TRUE(shows_text(driver, "[Z] で跳ぶ"));
+}
+
+TEST(LanguageOption, APadsButtonKeepsTheWordThatIsPrintedOnIt) {
+    const Speaking system{"ja"};
+    EXPECT_EQ(app::label_of("Pad back", app::PadStyle::xbox), "Back");
+    EXPECT_EQ(app::label_of("Pad start", app::PadStyle::playstation), "Options");
+    EXPECT_EQ(app::label_of("Pad north", app::PadStyle::playstation), "△");
 }
 
 TEST(LanguageOption, AllTheEditorsKeysFitAtItsFootInEveryLanguage) {
