@@ -1,5 +1,6 @@
 #include "adventure/adventure.hpp"
 #include "host/worker/runner.hpp"
+#include "solver/review/checkpoints.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
 
@@ -37,6 +38,16 @@ TEST_P(AdventureStage, ItsStoredTourTakesAllThreeGems) {
 TEST_P(AdventureStage, TheSolverClearsIt) {
     const Ended solved = run_game(home, {"solve", map, "--seconds", "280"});
     EXPECT_EQ(solved.status, 0) << solved.out;
+}
+
+TEST_P(AdventureStage, ItCanBeWonAfterADeathAtEachCheckpoint) {
+    host::Activity activity;
+    const sim::Rules rules = host::make_rules(game_of(stage), activity);
+    solver::Explorer explorer{rules, solver::Clock::now() + std::chrono::seconds{280}};
+    const solver::Film film{
+        explorer, explorer.start(),
+        solver::Tape{formats::read_replay(adventure().replay_of(stage)).inputs}};
+    EXPECT_THAT(solver::find_dead_checkpoints(explorer, film), testing::IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(All, AdventureStage,

@@ -90,6 +90,19 @@ bool rejoins(Explorer& explorer, sim::World world, const std::vector<Errand>& er
     return true;
 }
 
+/// A way among enemies may be open only now and then, and a player can wait for that.
+bool rejoins_after_a_wait(Explorer& explorer, sim::World world, const std::vector<Errand>& errands,
+                          int tick, const std::optional<Haven>& haven) {
+    constexpr int between_tries = 35; // ticks
+    constexpr int longest = 6 * between_tries;
+    if (sim::enemy_count(world) == 0)
+        return false;
+    for (int waited = 1; waited <= longest && explorer.step(world, {}); ++waited)
+        if (waited % between_tries == 0 && rejoins(explorer, world, errands, tick, haven))
+            return true;
+    return false;
+}
+
 } // namespace
 
 std::vector<level::Cell> find_dead_checkpoints(Explorer& explorer, const Film& film) {
@@ -105,10 +118,12 @@ std::vector<level::Cell> find_dead_checkpoints(Explorer& explorer, const Film& f
             continue;
         const sim::World world = respawned(explorer, *taken);
         // A side trip may have left out a deed that the route does later, or undone an earlier one.
-        const int since = visit.tick - (visit.is_on_route ? 0 : side_trip_leads.back());
+        const int since =
+            std::max(visit.tick - (visit.is_on_route ? 0 : side_trip_leads.back()), 0);
         const bool is_alive =
-            world.deaths == 0 && (rejoins(explorer, world, errands, std::max(since, 0), haven) ||
-                                  explorer.win_from(world));
+            world.deaths == 0 &&
+            (rejoins(explorer, world, errands, since, haven) || explorer.win_from(world) ||
+             rejoins_after_a_wait(explorer, world, errands, since, haven));
         if (!is_alive) {
             dead.push_back(visit.checkpoint);
         } else if (visit.is_on_route) {
