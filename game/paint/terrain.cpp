@@ -146,10 +146,8 @@ private:
 
 void paint_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme) {
     TerrainPainter painter{canvas, terrain, theme};
-    const level::CellRange range = level::cells_under(canvas.visible());
-    for (int row = range.first.row; row <= range.last.row; ++row)
-        for (int column = range.first.column; column <= range.last.column; ++column)
-            painter.paint({column, row});
+    level::for_each_cell(level::cells_under(canvas.visible()),
+                         [&](level::Cell cell) { painter.paint(cell); });
     level::for_each_cell(terrain.stage(), canvas.visible().grown(0, tile_size),
                          [&](level::Cell cell) { painter.paint_slope(cell); });
 }
