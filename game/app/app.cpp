@@ -19,8 +19,9 @@ constexpr int wipe_ticks = 16;
 } // namespace
 
 App::App(Launch launched, host::Registry plugins)
-    : launch{std::move(launched)}, registry{std::move(plugins)},
-      profile{launch.config_folder, launch.data_folder}, art{launch.assets} {
+    : profile{launched.config_folder, launched.data_folder},
+      launch{with_progress_keys(std::move(launched), profile)}, registry{std::move(plugins)},
+      art{launch.assets} {
     choose_font();
     for (const std::string& problem : launch.problems)
         warn(problem);
@@ -30,7 +31,8 @@ App::App(Launch launched, host::Registry plugins)
     else if (launch.files.map.empty())
         screens_.push_back(std::make_shared<TitleScreen>(*this));
     else
-        screens_.push_back(std::make_shared<PlayScreen>(*this, choose_map(launch), launch.replay));
+        screens_.push_back(std::make_shared<PlayScreen>(
+            *this, choose_map(launch, registry.plugins().catalog), launch.replay));
 }
 
 std::optional<Press> App::handle(const WindowEvent& event) {

@@ -60,9 +60,9 @@ public:
     void fail(const std::string& problem);
     [[nodiscard]] bool has_failed() const { return failed_; }
 
+    Profile profile;
     const Launch launch;
     host::Registry registry;
-    Profile profile;
     Controls controls{profile.settings};
     paint::Art art;
     view::Audio audio;

@@ -13,8 +13,8 @@ StageChoice choose_stage(const Launch& launch, const ListedPack& pack, std::size
     return {pack.pack.files_of(stage, launch.files), stage.title, &pack, index};
 }
 
-StageChoice choose_map(const Launch& launch) {
-    return {launch.files, formats::describe_map(launch.files.map).title};
+StageChoice choose_map(const Launch& launch, const level::Catalog& catalog) {
+    return {launch.files, formats::title_of_map(launch.files, catalog)};
 }
 
 } // namespace ledgehop::app

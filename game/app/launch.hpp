@@ -17,7 +17,8 @@ namespace ledgehop::app {
 
 /// A pack in stage select.
 struct ListedPack {
-    std::string id; ///< Names it in the save.
+    /// Names it in the save. Only the game's own packs come with one; App finds the others'.
+    std::string id;
     formats::Pack pack;
     formats::Translations translations{};
 
@@ -87,7 +88,7 @@ struct StageChoice {
 
 [[nodiscard]] StageChoice choose_stage(const Launch& launch, const ListedPack& pack,
                                        std::size_t index);
-/// The launch's own map. If a pack beside it lists it, it gets that title.
-[[nodiscard]] StageChoice choose_map(const Launch& launch);
+/// The launch's own map. Throws FileError.
+[[nodiscard]] StageChoice choose_map(const Launch& launch, const level::Catalog& catalog);
 
 } // namespace ledgehop::app

@@ -4,6 +4,7 @@
 #include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "base/utf8.hpp"
+#include "formats/saves/pack_keys.hpp"
 #include "formats/text/files.hpp"
 #include "physics/keys.hpp"
 
@@ -43,8 +44,9 @@ formats::StageKey old_key(const formats::StageKey& stage) {
 Profile::Profile(const fs::path& config_folder, fs::path data_folder)
     : data_folder_{std::move(data_folder)}, settings_file_{file_in(config_folder, "settings.toml")},
       progress_file_{file_in(data_folder_, "progress.toml")} {
-    for (const fs::path& folder : {config_folder, data_folder_, file_in(data_folder_, "ghosts"),
-                                   file_in(data_folder_, "screenshots")})
+    for (const fs::path& folder :
+         {config_folder, data_folder_, file_in(data_folder_, "ghosts"),
+          file_in(data_folder_, "screenshots"), file_in(data_folder_, "packs")})
         formats::remove_leftovers(folder);
     settings_file_.load(
         [&](std::string_view text, const fs::path& file) {
@@ -59,15 +61,36 @@ Profile::Profile(const fs::path& config_folder, fs::path data_folder)
             problems_.push_back(
                 tr("no button is set for {}; choose one under Options, Controls", key.label));
     }
-    progress_file_.load(std::bind_front(&Profile::merge_saved, this), problems_);
+    progress_file_.load(std::bind_front(&Profile::load_progress, this), problems_);
 }
 
-void Profile::merge_saved(std::string_view text, const fs::path& file) {
-    const formats::Progress saved = formats::parse_progress(text, file);
-    // Another copy of the game may have adopted them since, and they must not come back.
-    std::erase_if(progress_, [](const auto& entry) { return !entry.first.map; });
-    for (const auto& [stage, record] : saved)
-        progress_[stage].merge(record);
+void Profile::load_progress(std::string_view text, const fs::path& file) {
+    progress_ = formats::parse_progress(text, file);
+    for (const Change& change : unsaved_)
+        change(progress_);
+}
+
+bool Profile::save(const Change& change) {
+    bool is_changed = false;
+    const bool saved = progress_file_.update(
+        std::bind_front(&Profile::load_progress, this),
+        [&] {
+            change(progress_);
+            is_changed = true;
+            return formats::format_progress(progress_);
+        },
+        problems_);
+    if (!is_changed)
+        change(progress_);
+    saved ? unsaved_.clear() : unsaved_.push_back(change);
+    return saved;
+}
+
+void Profile::save_quietly(const Change& change) {
+    formats::Progress changed = progress_;
+    change(changed);
+    if (changed != progress_ && !save(change))
+        problems_.pop_back();
 }
 
 void Profile::save_settings() {
@@ -77,44 +100,95 @@ void Profile::save_settings() {
 }
 
 std::optional<formats::StageRecord> Profile::record_of(const formats::StageKey& stage) const {
-    const auto found = progress_.find(stage);
-    return found != progress_.end() ? std::optional{found->second} : std::nullopt;
+    const auto found = progress_.records.find(stage);
+    return found != progress_.records.end() ? std::optional{found->second} : std::nullopt;
 }
 
-bool Profile::has_cleared(const formats::StageKey& stage) const {
-    const auto found = progress_.lower_bound({stage.pack, stage.file});
-    return found != progress_.end() && found->first.pack == stage.pack &&
-           found->first.file == stage.file;
+bool Profile::has_records_in(const std::string& pack) const {
+    const auto found = progress_.records.lower_bound({pack, ""});
+    return found != progress_.records.end() && found->first.pack == pack;
+}
+
+std::vector<std::string> Profile::keys_of(const std::vector<const formats::Pack*>& packs) {
+    std::vector<formats::KnownPack> known(packs.size());
+    std::ranges::transform(packs, known.begin(),
+                           [](const formats::Pack* pack) { return formats::describe_pack(*pack); });
+    const auto register_all = [known](formats::Progress& progress) {
+        std::vector<std::string> keys;
+        keys.reserve(known.size());
+        for (const formats::KnownPack& pack : known)
+            keys.push_back(formats::register_pack(progress, pack));
+        return keys;
+    };
+    save_quietly(register_all);
+    return register_all(progress_);
+}
+
+formats::Installation Profile::install(const formats::Pack& zipped, formats::Replace replace) {
+    const fs::path folder = data_folder_ / "packs";
+    // Their keys are settled while their files are still there to be recognized by.
+    const std::vector<formats::Pack> installed = formats::list_installed(folder).packs;
+    std::map<fs::path, std::string> keys;
+    for (const formats::Pack& pack : installed)
+        keys[pack.folder] = keys_of({&pack}).front();
+
+    formats::Installation done = formats::install_pack(zipped, folder, replace);
+    const std::optional<std::string> key =
+        done.earlier ? std::optional{keys[done.earlier->folder]} : std::nullopt;
+    // 2.0.0 kept no list of stages, so this is the last chance to see which were open.
+    if (key && !progress_.stage_lists.contains(*key))
+        static_cast<void>(standings_in(*key, *done.earlier, {}));
+    save([known = formats::describe_pack(formats::read_pack(done.file)),
+          key](formats::Progress& progress) {
+        formats::register_installed_pack(progress, known, key);
+    });
+    return done;
+}
+
+std::vector<formats::Standing> Profile::standings_in(const std::string& key,
+                                                     const formats::Pack& pack,
+                                                     const formats::Fingerprints& maps) {
+    formats::Progress updated = progress_;
+    move_ghosts(formats::update_stage_list(updated, key, pack, maps));
+    save_quietly([=](formats::Progress& progress) {
+        formats::update_stage_list(progress, key, pack, maps);
+    });
+    return formats::standings_in(progress_, key);
+}
+
+void Profile::move_ghosts(const std::vector<formats::MovedRecord>& moved) {
+    std::error_code no_ghost;
+    for (const auto& [from, to] : moved)
+        if (const std::optional<int> ticks = progress_.records.at(from).best_ticks)
+            fs::rename(find_ghost(data_folder_, from, *ticks),
+                       data_folder_ / ghost_name(to, *ticks), no_ghost);
 }
 
 bool Profile::has_old_record(const formats::StageKey& stage) const {
-    return progress_.contains(old_key(stage));
+    return progress_.records.contains(old_key(stage));
 }
 
 void Profile::adopt_old_records(const std::map<formats::StageKey, int>& maps) {
-    const auto adopted = [&] {
+    if (maps.empty())
+        return;
+    save([maps](formats::Progress& progress) {
         for (const auto& [stage, coins] : maps) {
-            if (const auto old = progress_.extract(old_key(stage))) {
+            if (const auto old = progress.records.extract(old_key(stage))) {
                 const formats::StageRecord& record = old.mapped();
-                progress_[stage].merge({record.best_ticks, record.assisted_ticks,
-                                        std::min(record.coins, coins), coins});
+                progress.records[stage].merge({record.best_ticks, record.assisted_ticks,
+                                               std::min(record.coins, coins), coins});
             }
         }
-        return formats::format_progress(progress_);
-    };
-    if (!maps.empty() &&
-        !progress_file_.update(std::bind_front(&Profile::merge_saved, this), adopted, problems_))
-        adopted();
+    });
 }
 
 void Profile::add_result(const formats::StageKey& stage, const formats::StageRecord& result,
                          const formats::Replay& run) {
-    const std::optional<int> old_best = progress_[stage].best_ticks;
-    progress_[stage].merge(result);
-    const bool saved = progress_file_.update(
-        std::bind_front(&Profile::merge_saved, this),
-        [&] { return formats::format_progress(progress_); }, problems_);
-    if (!saved || !result.best_ticks || progress_[stage].best_ticks != result.best_ticks)
+    const std::optional<int> old_best =
+        record_of(stage).value_or(formats::StageRecord{}).best_ticks;
+    const bool saved = save(
+        [stage, result](formats::Progress& progress) { progress.records[stage].merge(result); });
+    if (!saved || !result.best_ticks || progress_.records[stage].best_ticks != result.best_ticks)
         return;
     std::error_code ignored;
     if (store(ghost_name(stage, *result.best_ticks), formats::format_replay(run)) && old_best &&
@@ -137,8 +211,7 @@ bool Profile::store(const fs::path& name, std::string_view bytes) {
     try {
         if (data_folder_.empty())
             throw base::FileError{name, "", tr("cannot be written: HOME is not set")};
-        std::error_code reported_by_the_write;
-        fs::create_directories((data_folder_ / name).parent_path(), reported_by_the_write);
+        formats::make_folder((data_folder_ / name).parent_path());
         formats::replace_file(data_folder_ / name, bytes);
         return true;
     } catch (const base::FileError& error) {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "formats/packs/installed.hpp"
 #include "formats/replay/replay.hpp"
+#include "formats/saves/pack_update.hpp"
 #include "formats/saves/progress.hpp"
 #include "formats/saves/save_file.hpp"
 #include "formats/saves/settings.hpp"
+#include "formats/saves/standings.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,8 +28,17 @@ public:
 
     [[nodiscard]] std::optional<formats::StageRecord>
     record_of(const formats::StageKey& stage) const;
-    /// Whatever its map was then.
-    [[nodiscard]] bool has_cleared(const formats::StageKey& stage) const;
+    [[nodiscard]] bool has_records_in(const std::string& pack) const;
+
+    /// The key under which the progress of each of these packs is saved.
+    [[nodiscard]] std::vector<std::string> keys_of(const std::vector<const formats::Pack*>& packs);
+    /// Installs a zipped pack, and gives an update the progress of the version that it replaces.
+    /// Unlike the rest, this throws FileError.
+    formats::Installation install(const formats::Pack& zipped, formats::Replace replace);
+    /// First carries the progress over, if the pack has changed since it was last seen.
+    [[nodiscard]] std::vector<formats::Standing> standings_in(const std::string& key,
+                                                              const formats::Pack& pack,
+                                                              const formats::Fingerprints& maps);
 
     /// Whether it has a record from version 1.0.0, which names no map.
     [[nodiscard]] bool has_old_record(const formats::StageKey& stage) const;
@@ -45,12 +58,22 @@ public:
     [[nodiscard]] std::vector<std::string> take_problems();
 
 private:
-    void merge_saved(std::string_view text, const std::filesystem::path& file);
+    using Change = std::function<void(formats::Progress&)>;
+
+    void load_progress(std::string_view text, const std::filesystem::path& file);
+    /// Makes the change to what is on the disk, and returns whether it was saved.
+    bool save(const Change& change);
+    /// For a change that the player did not earn: it is saved only if it changes anything, and a
+    /// failure is not reported.
+    void save_quietly(const Change& change);
+    void move_ghosts(const std::vector<formats::MovedRecord>& moved);
 
     std::filesystem::path data_folder_;
     formats::SaveFile settings_file_;
     formats::SaveFile progress_file_;
     formats::Progress progress_;
+    /// The changes that a failed save left out of the file. The next save makes them again.
+    std::vector<Change> unsaved_;
     std::vector<std::string> problems_;
 };
 

@@ -1,5 +1,7 @@
 #include "app/stage_records.hpp"
 
+#include "formats/replay/recording.hpp"
+
 namespace ledgehop::app {
 namespace {
 
@@ -14,44 +16,44 @@ std::optional<level::StageMap> map_if_sound(const formats::LevelFiles& files,
     }
 }
 
-/// Of the stage's map as it is now.
-std::optional<formats::StageRecord> present_record(const App& app, const ListedPack& pack,
-                                                   std::size_t stage,
-                                                   const level::Catalog& catalog) {
-    if (!app.profile.has_cleared(pack.key_of(stage)))
-        return std::nullopt;
-    const std::optional<level::StageMap> map =
-        map_if_sound(choose_stage(app.launch, pack, stage).files, catalog);
-    return app.profile.record_of(map ? pack.key_of(stage, *map) : pack.key_of(stage));
+/// 2.0.0 saved progress under a pack's file name alone. An installed pack has the first claim to
+/// that, before a download of the same name.
+void register_installed_namesake(const formats::Pack& pack, Profile& profile) {
+    const std::filesystem::path folder = profile.data_folder() / "packs";
+    for (const std::string& name : {pack.name(), pack.name() + ".zip"}) {
+        try {
+            const formats::Pack installed = formats::read_pack(folder / name);
+            static_cast<void>(profile.keys_of({&installed}));
+        } catch (const base::FileError&) {
+            // No pack of that name is installed.
+        }
+    }
 }
 
 } // namespace
 
-std::vector<Standing> standings_in(const App& app, const ListedPack& pack,
-                                   const level::Catalog& catalog) {
-    const std::vector<formats::PackStage>& stages = pack.pack.stages;
-    std::vector<Standing> all(stages.size());
-    bool is_way_clear = true;
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        Standing& standing = all[index];
-        standing.is_cleared = app.profile.has_cleared(pack.key_of(index));
-        standing.is_reached = is_way_clear || standing.is_cleared;
-        standing.record = present_record(app, pack, index, catalog);
-        if (!stages[index].is_optional())
-            is_way_clear = standing.is_cleared;
-    }
-    const int prizes = prizes_in(all);
-    for (std::size_t index = 0; index < all.size(); ++index)
-        all[index].is_open = all[index].is_cleared ||
-                             (all[index].is_reached && prizes >= stages[index].prizes_needed);
-    return all;
+Launch with_progress_keys(Launch launch, Profile& profile) {
+    std::vector<const formats::Pack*> packs;
+    for (const ListedPack& listed : launch.packs)
+        if (listed.id.empty())
+            packs.push_back(&listed.pack);
+    if (launch.packs.size() == 1 && packs.size() == 1 && !profile.data_folder().empty())
+        register_installed_namesake(*packs.front(), profile);
+    const std::vector<std::string> keys = profile.keys_of(packs);
+    for (auto key = keys.begin(); ListedPack & listed : launch.packs)
+        if (listed.id.empty())
+            listed.id = *key++;
+    return launch;
 }
 
-int prizes_in(const std::vector<Standing>& standings) {
-    int count = 0;
-    for (const Standing& standing : standings)
-        count += standing.record ? standing.record->prize_count() : 0;
-    return count;
+std::vector<formats::Standing> standings_in(App& app, const ListedPack& pack,
+                                            const level::Catalog& catalog) {
+    // Reading every map takes a while, and with no records there is nothing to match them to.
+    formats::Fingerprints maps(app.profile.has_records_in(pack.id) ? pack.pack.stages.size() : 0);
+    for (std::size_t stage = 0; stage < maps.size(); ++stage)
+        if (const auto map = map_if_sound(choose_stage(app.launch, pack, stage).files, catalog))
+            maps[stage] = formats::fingerprint_of(*map);
+    return app.profile.standings_in(pack.id, pack.pack, maps);
 }
 
 void adopt_old_records(App& app) {

@@ -44,6 +44,11 @@ public:
     }
     void note(std::string_view place, std::string_view cause) { add(Severity::note, place, cause); }
 
+    /// Adds the warnings about another file that this one uses.
+    void add_warnings(const std::vector<Problem>& warnings) {
+        list_.insert(list_.end(), warnings.begin(), warnings.end());
+    }
+
     /// An error after which reading cannot go on.
     [[noreturn]] void fail(std::string_view place, std::string_view cause);
     void throw_if_failed() const;

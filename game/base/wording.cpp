@@ -1,5 +1,7 @@
 #include "base/wording.hpp"
 
+#include "base/utf8.hpp"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -54,12 +56,25 @@ std::string quote(std::string_view text) {
     return quoted + (text.size() > longest_quote ? "...'" : "'");
 }
 
+bool is_control_character(char32_t character) {
+    return character < U' ' || (character >= 0x7F && character <= 0x9F) || character == 0x61C ||
+           character == 0x200E || character == 0x200F ||
+           (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 std::string for_terminal(std::string_view text) {
-    const auto is_command = [](unsigned char letter) {
-        return (letter < ' ' && letter != '\t' && letter != '\n') || letter == '\x7f';
-    };
-    std::string shown{text};
-    std::ranges::replace_if(shown, is_command, '?');
+    std::string shown;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        char32_t character = take_character(text);
+        const std::string_view bytes = before.substr(0, before.size() - text.size());
+        // An 8-bit terminal takes a byte that is not UTF-8 for the character of that number.
+        if (bytes.size() == 1)
+            character = static_cast<unsigned char>(bytes.front());
+        const bool is_layout = character == U'\t' || character == U'\n';
+        shown += is_control_character(character) && !is_layout ? "?" : bytes;
+    }
     return shown;
 }
 

@@ -17,7 +17,11 @@ namespace ledgehop::base {
 /// `text` in quotes, cut short and with control characters made visible, for a message.
 [[nodiscard]] std::string quote(std::string_view text);
 
-/// With a ? for each control character but tab and line feed, which a terminal would obey.
+/// Whether a terminal would obey the character instead of showing it: a control code, a line
+/// separator, or a mark that changes the direction of text.
+[[nodiscard]] bool is_control_character(char32_t character);
+
+/// With a ? for each control character but tab and line feed.
 [[nodiscard]] std::string for_terminal(std::string_view text);
 
 /// How many letters must be added, dropped or changed to make one word of the other.

@@ -78,7 +78,8 @@ void Checker::check(const formats::LevelFiles& files) {
             return check_pack(files);
         formats::LevelFiles in_pack = formats::with_its_pack(files);
         const host::Plugins plugins = with_pack(registry_, in_pack.pack);
-        for (const std::filesystem::path& stage : formats::stages_in(files.map)) {
+        for (const std::filesystem::path& stage :
+             formats::stages_in(in_pack.map, in_pack.locator())) {
             in_pack.map = stage;
             attempt([&] { check_map(in_pack, plugins); });
         }
@@ -95,6 +96,7 @@ void Checker::check_pack(const formats::LevelFiles& files) {
                            "{1}: the pack {2}, with {0} stages", pack.stages.size(),
                            files.map.string(), base::quote(pack.title)));
     const session::PackPlugins found = session::plugins_for(registry_, pack.place());
+    show(pack.warnings);
     show(found.skipped);
     base::Problems problems{pack.file()};
     if (const std::string missing = pack.missing_kinds(found.plugins.catalog); !missing.empty())
@@ -115,7 +117,9 @@ void Checker::check_pack(const formats::LevelFiles& files) {
 void Checker::check_map(const formats::LevelFiles& files, const host::Plugins& plugins) {
     const level::Catalog& catalog = plugins.catalog;
     level::Tuning tuning;
-    attempt([&] { tuning = formats::read_tuning(files, catalog); });
+    base::Problems about_tuning{""};
+    attempt([&] { tuning = formats::read_tuning(files, catalog, &about_tuning); });
+    show(about_tuning.list());
     formats::MapFile map = formats::read_map(files, catalog);
     texts_.merge(formats::texts_of(map.stage, catalog));
     formats::require_playable(map, catalog);
@@ -135,11 +139,13 @@ void Checker::check_map(const formats::LevelFiles& files, const host::Plugins& p
 
 void Checker::show(const std::vector<base::Problem>& problems) {
     for (const base::Problem& problem : problems) {
+        if (!shown_.insert(problem.message).second)
+            continue;
         if (problem.severity == base::Severity::note)
             results_.line(problem.message);
         found_errors_ = found_errors_ || problem.severity == base::Severity::error;
+        report({&problem, 1});
     }
-    report(problems);
 }
 
 } // namespace ledgehop::cli

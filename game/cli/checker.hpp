@@ -32,6 +32,7 @@ private:
     const host::Registry& registry_;
     const Results& results_;
     std::set<std::string> texts_; ///< Those that the pack in hand shows.
+    std::set<std::string> shown_; ///< A file that many stages share is reported once.
     bool found_errors_ = false;
 };
 

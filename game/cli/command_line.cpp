@@ -291,6 +291,8 @@ private:
         CLI::App& install =
             add_command(group, "install", tr("Put a pack in stage select"), install_pack);
         add_file(install, "FILE", options.subject, tr("Its zip"))->type_name("")->required();
+        install.add_flag("--replace", options.replaces,
+                         tr("Take it as an update of the pack with its title, or else its name"));
     }
 
     void add_plugin_commands() {

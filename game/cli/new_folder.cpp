@@ -38,11 +38,8 @@ void write_new_files(const fs::path& folder, const NewFiles& files) {
         if (fs::exists(fs::symlink_status(folder / file, error)))
             problems.error(file, tr("exists already, so nothing was written"));
     problems.throw_if_failed();
-    fs::create_directories(folder, error);
-    if (error)
-        problems.fail("", tr("cannot be made: {}", error.message()));
     for (const auto& [file, bytes] : files) {
-        fs::create_directories((folder / file).parent_path(), error); // Writing will say if not.
+        formats::make_folder((folder / file).parent_path());
         formats::replace_file(folder / file, bytes);
     }
 }

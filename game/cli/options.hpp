@@ -23,6 +23,7 @@ struct Options {
     std::filesystem::path legend;
     bool in_process = false;
     bool watch = false;
+    bool replaces = false;
     std::string log_level = "info";
 
     std::optional<int> ticks;
@@ -37,7 +38,12 @@ struct Options {
     std::filesystem::path trace;
     trace::Filter trace_filter;
 
+    /// The files as a recording needs them. If set, `level_files` returns these.
+    std::optional<formats::LevelFiles> recorded_files;
+
     [[nodiscard]] formats::LevelFiles level_files() const {
+        if (recorded_files)
+            return *recorded_files;
         formats::LevelFiles files{subject, legend, {}};
         files.start = start;
         if (!tuning.empty())

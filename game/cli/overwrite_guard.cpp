@@ -28,6 +28,7 @@ void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
     const formats::LevelFiles files = options.level_files();
     taken.insert(taken.end(), {options.subject, options.tuning, options.replay, files.legend_path(),
                                files.pack_legend});
+    taken.insert(taken.end(), files.pack_tunings.begin(), files.pack_tunings.end());
     if (const std::optional<formats::ZippedPath> zipped = formats::as_zipped(options.subject))
         taken.push_back(zipped->zip);
     for (const fs::path& output : {options.trace, options.record, options.output}) {
@@ -51,10 +52,8 @@ void protect_libraries(const Options& options, const level::Catalog& catalog) {
 void prepare_outputs(const Options& options) {
     for (const fs::path& output :
          {options.trace == "-" ? fs::path{} : options.trace, options.record, options.output}) {
-        if (output.empty())
-            continue;
-        formats::require_writable(output);
-        formats::remove_leftovers(output.parent_path() / ".");
+        if (!output.empty())
+            formats::require_writable(output);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "cli/checker.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
+#include "formats/packs/unlisted_maps.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 #include "host/folders.hpp"
@@ -24,14 +25,12 @@ namespace fs = std::filesystem;
 /// A pack that plays here may lean on a file or a kind that its receiver will not have.
 void require_complete(const formats::Pack& pack, const level::Catalog& catalog) {
     base::Problems problems{pack.file()};
-    std::error_code ignored;
-    const fs::path folder = fs::canonical(pack.place());
     std::set<std::string> kinds;
     for (const formats::PackStage& stage : pack.stages) {
         const formats::LevelFiles files = pack.files_of(stage, {});
         for (const fs::path& file : formats::files_read_for(files, catalog))
-            if (fs::exists(file, ignored) && !formats::is_within(file, pack.place()) &&
-                !formats::is_within(file, folder))
+            if (std::error_code ignored;
+                fs::exists(file, ignored) && !formats::is_inside(pack.place(), file))
                 problems.error(stage.file,
                                tr("uses {}, which is outside the pack; move it in", file.string()));
         const formats::MapFile map = formats::read_map(files, catalog);
@@ -126,6 +125,18 @@ std::map<std::string, std::string> contents_of(const fs::path& folder) {
     return files;
 }
 
+void leave_out_unlisted_maps(std::map<std::string, std::string>& files, const formats::Pack& pack,
+                             const level::Catalog& catalog, const Results& results) {
+    std::vector<std::string> names(files.size());
+    std::ranges::transform(files, names.begin(), [](const auto& file) { return file.first; });
+    const std::set<std::string> left_out = formats::files_of_unlisted_maps(pack, names, catalog);
+    for (const std::string& name : left_out)
+        files.erase(name);
+    if (!left_out.empty())
+        results.line(
+            tr("Left out, since no stage of the pack uses them: {}", base::joined(left_out)));
+}
+
 } // namespace
 
 int export_pack(const Options& options, const Results& results) {
@@ -143,7 +154,8 @@ int export_pack(const Options& options, const Results& results) {
     const formats::Pack pack = formats::read_pack(options.subject);
     const host::Plugins plugins = session::plugins_for(registry, pack.place()).plugins;
     require_complete(pack, plugins.catalog);
-    const std::map<std::string, std::string> files = contents_of(pack.place());
+    std::map<std::string, std::string> files = contents_of(pack.place());
+    leave_out_unlisted_maps(files, pack, plugins.catalog, results);
     const std::string zip = formats::make_zip(files);
     formats::check_file_size(zip.size(), options.output);
     try_as_its_receiver(zip, options.output, receivers_registry(pack, plugins));

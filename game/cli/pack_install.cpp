@@ -1,3 +1,4 @@
+#include "app/profile.hpp"
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
@@ -23,7 +24,7 @@ int install_pack(const Options& options, const Results& results) {
     // An update that cannot be played must not replace a version that can.
     base::Problems problems{pack.file()};
     for (const formats::PackStage& stage : pack.stages)
-        if (!formats::is_file(pack.folder / stage.file))
+        if (!formats::is_file(pack.path_of(stage.file)))
             problems.error(base::quote(stage.file), tr("is not in the archive"));
     problems.throw_if_failed();
     if (const formats::Translations translations = formats::read_translations(pack.place());
@@ -31,6 +32,7 @@ int install_pack(const Options& options, const Results& results) {
         throw base::FileError{translations.problems};
     if (std::ranges::count(found.skipped, base::Severity::error, &base::Problem::severity) > 0)
         throw base::FileError{found.skipped};
+    report(pack.warnings);
     report(found.skipped);
     if (const std::string missing = pack.missing_kinds(found.plugins.catalog); !missing.empty())
         trace::warn(missing);
@@ -38,14 +40,21 @@ int install_pack(const Options& options, const Results& results) {
         for (const formats::PackStage& stage : pack.stages)
             static_cast<void>(formats::load_level(pack.files_of(stage, {}), found.plugins.catalog));
 
+    app::Profile profile{{}, os::user_data_folder()};
     const formats::Installation done =
-        formats::install_pack(pack, os::user_data_folder() / "packs");
+        profile.install(pack, options.replaces ? formats::Replace::same_title_or_name
+                                               : formats::Replace::same_pack);
+    for (const std::string& problem : profile.take_problems())
+        trace::warn(problem);
     results.line(
         tr("Installed {} as {}. It is in stage select: go up to the title, and then left or right.",
            base::quote(pack.title), done.file.string()));
-    if (!done.previous.empty())
-        results.line(tr("It has the progress of the version that it replaces, which is kept as {}",
-                        done.previous.string()));
+    if (done.earlier && !done.previous.empty())
+        results.line(tr("It replaces {} and has its progress. That version is kept as {}",
+                        base::quote(done.earlier->title), done.previous.string()));
+    else if (done.earlier && done.earlier->folder != done.file)
+        results.line(tr("It shares its progress with the folder {}, which was left as it is",
+                        done.earlier->folder.string()));
     return success;
 }
 

@@ -2,6 +2,7 @@
 #include "base/utf8.hpp"
 #include "cli/commands.hpp"
 #include "cli/new_folder.hpp"
+#include "formats/packs/identity.hpp"
 #include "formats/text/toml_string.hpp"
 #include "host/folders.hpp"
 #include "os/console.hpp"
@@ -12,7 +13,8 @@ int new_pack(const Options& options, const Results& results) {
     NewFiles files = files_of_folder(host::game_data_folder() / "template/pack");
     const std::string title =
         formats::toml_string(base::valid_utf8(name_of_folder(options.subject)));
-    files["pack.toml"] = fill_in(files.at("pack.toml"), {{"\"@title@\"", title}});
+    files["pack.toml"] =
+        fill_in(files.at("pack.toml"), {{"@id@", formats::new_pack_id()}, {"\"@title@\"", title}});
     write_new_files(options.subject, files);
 
     const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");

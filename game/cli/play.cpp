@@ -19,13 +19,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A pack is saved under its name, so that its progress follows it when it is moved.
 app::ListedPack list_pack(formats::Pack pack) {
+    report(pack.warnings);
     formats::Translations translations = formats::read_translations(pack.place());
     for (const fs::path& own : {host::adventure_folder(), host::classic_folder()})
         if (std::error_code missing; fs::equivalent(pack.place(), own, missing))
             return {own.filename().string(), std::move(pack), std::move(translations)};
-    return {"packs/" + pack.name(), std::move(pack), std::move(translations)};
+    return {"", std::move(pack), std::move(translations)};
 }
 
 void add_other_packs(app::Launch& launch) {
@@ -58,7 +58,7 @@ fs::path recorded_map(const formats::Replay& replay, const fs::path& file) {
     return map;
 }
 
-app::Launch plan_launch(const Options& options, bool edits) {
+app::Launch plan_launch(const Options& options, const host::Registry& registry, bool edits) {
     app::Launch launch;
     launch.edits = edits;
     launch.program = host::game_root() / "bin/ledgehop";
@@ -77,11 +77,13 @@ app::Launch plan_launch(const Options& options, bool edits) {
         if (is_pack)
             throw base::FileError{options.subject, "", tr("is a pack, but a replay is of one map")};
         launch.replay = open_replay(options);
-        launch.files.start = as_recorded(options, *launch.replay).start;
-        if (options.subject.empty()) {
-            launch.files.map = recorded_map(*launch.replay, options.replay);
-            launch.files = formats::with_its_pack(launch.files);
-        }
+        Options with_map = options;
+        if (options.subject.empty())
+            with_map.subject = recorded_map(*launch.replay, options.replay);
+        launch.files =
+            as_recorded(with_map, *launch.replay,
+                        session::plugins_for(registry, with_map.level_files().pack).plugins.catalog)
+                .level_files();
     } else if (is_pack || options.subject.empty()) {
         if (!options.start.empty())
             throw UsageError{tr("--from needs one map")};
@@ -124,7 +126,7 @@ void require_display(const app::Launch& launch) {
 
 int open_window(const Options& options, const Results& results, bool edits) {
     host::Registry registry = open_registry(options);
-    app::Launch launch = plan_launch(options, edits);
+    app::Launch launch = plan_launch(options, registry, edits);
     // What is skipped is told in the window, when a stage starts.
     const level::Catalog catalog =
         session::plugins_for(registry, launch.packs.empty() ? launch.files.pack

@@ -52,14 +52,14 @@ int plot_run(const Options& options, const Results& /*results*/) {
     // An idle player who was hurt would keep sending the patrols back to their starts.
     const level::Assists assists =
         options.replay.empty() ? level::Assists{true, true} : replay.assists();
-    const formats::LoadedLevel loaded =
-        open_level(as_recorded(options, replay), plugins.catalog, assists);
+    const Options recorded = as_recorded(options, replay, plugins.catalog);
+    const formats::LoadedLevel loaded = open_level(recorded, plugins.catalog, assists);
     const host::Game game{loaded.level, plugins};
     const int ticks = ticks_to_run(options, replay);
 
     plot::Survey survey;
     const Playback run =
-        play_back(game, replay, options, ticks,
+        play_back(game, replay, recorded, ticks,
                   {host::tap_values(SurveyObserver<plot::Surveyor>{ticks}, survey.samples),
                    host::tap_values(SurveyObserver<plot::WatchSurveyor>{ticks}, survey.watches)});
     survey.start = host::run_batch(game, {}, 0).world;

@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "cli/overwrite_guard.hpp"
+#include "formats/replay/recorded_tuning.hpp"
 #include "host/folders.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
@@ -74,9 +75,15 @@ formats::LoadedLevel open_level(const Options& options, const level::Catalog& ca
     return loaded;
 }
 
-Options as_recorded(Options options, const formats::Replay& replay) {
+Options as_recorded(Options options, const formats::Replay& replay, const level::Catalog& catalog) {
     if (options.start.empty())
         options.start = replay.start();
+    const formats::LevelFiles given = options.level_files();
+    const formats::LevelFiles recorded = formats::with_recorded_tuning(given, replay, catalog);
+    if (recorded.recorded_tuning || recorded.pack_tunings != given.pack_tunings)
+        trace::info(tr("{} plays with the tuning that it was recorded with; --tuning gives another",
+                       options.replay.string()));
+    options.recorded_files = recorded;
     return options;
 }
 

@@ -29,9 +29,10 @@ void report(std::span<const base::Problem> problems);
 [[nodiscard]] formats::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
                                               level::Assists assists = {});
 
+/// With the start and the tuning that the recording was made with, unless the options give them.
+[[nodiscard]] Options as_recorded(Options options, const formats::Replay& replay,
+                                  const level::Catalog& catalog);
 /// Empty if the options name none.
-/// With the start that the recording was made from, unless they give one.
-[[nodiscard]] Options as_recorded(Options options, const formats::Replay& replay);
 [[nodiscard]] formats::Replay open_replay(const Options& options);
 
 /// N ticks, or else the replay's length, or else 600.

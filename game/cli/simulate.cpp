@@ -37,7 +37,7 @@ int simulate(const Options& options, const Results& results) {
     const host::Plugins plugins = open_plugins(options);
     const level::Catalog& catalog = plugins.catalog;
     const formats::Replay replay = open_replay(options);
-    const Options recorded = as_recorded(options, replay);
+    const Options recorded = as_recorded(options, replay, catalog);
     const host::Game game{open_level(recorded, catalog, replay.assists()).level, plugins};
 
     std::vector<host::Tap> taps;

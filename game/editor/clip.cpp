@@ -2,6 +2,8 @@
 
 #include "editor/bodies.hpp"
 
+#include <algorithm>
+
 namespace ledgehop::editor {
 
 Clip clip_of(const Grid& grid, level::CellRange range) {
@@ -46,6 +48,25 @@ void stamp(Document& document, const Clip& clip, level::Cell top_left) {
         if (document.grid().whole().contains(top_left + cell) && !(tiles.empty() && bodies.empty()))
             document.set(top_left + cell, tiles, bodies);
     });
+}
+
+level::CellRange paste(Document& document, const Clip& clip, level::Cell top_left,
+                       bool pastes_air) {
+    const level::Cell reach{clip.columns() - 1, clip.rows() - 1};
+    const level::Cell beyond = top_left + reach - document.grid().whole().last;
+    const Margins growth{std::max(-top_left.column, 0), std::max(-top_left.row, 0),
+                         std::max(beyond.column, 0), std::max(beyond.row, 0)};
+    document.resize(growth);
+    const level::Cell first = top_left + level::Cell{growth.left, growth.top};
+    const level::CellRange covered{first, first + reach};
+    // The map keeps its start, unless the clip brings one.
+    const level::Tiles kept = clip.start() ? level::Tiles{} : level::Tiles{level::tile::player};
+    if (pastes_air)
+        for_each_cell(covered, [&](level::Cell cell) {
+            document.set(cell, document.grid().tiles_at(cell) & kept);
+        });
+    stamp(document, clip, first);
+    return covered;
 }
 
 } // namespace ledgehop::editor

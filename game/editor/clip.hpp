@@ -17,4 +17,8 @@ using Clip = level::StageMap;
 /// document's step.
 void stamp(Document& document, const Clip& clip, level::Cell top_left);
 
+/// Stamps the clip, and grows the map to hold all of it. With `pastes_air`, the clip's air erases
+/// what is there. Returns the cells that the clip covers, which move if the map grows left or up.
+level::CellRange paste(Document& document, const Clip& clip, level::Cell top_left, bool pastes_air);
+
 } // namespace ledgehop::editor

@@ -32,14 +32,15 @@ void Draft::claim_folder() {
         ++number;
     if (drafts_.empty() || error)
         throw base::FileError{drafts_, "",
-                              tr("cannot be made, so unsaved work would be lost in a crash")};
+                              drafts_.empty() ? tr("cannot be written: HOME is not set")
+                                              : tr("cannot be made: {}", error.message())};
     folder_ = drafts_ / std::to_string(number);
     static_cast<void>(lock_.emplace(folder_).try_lock()); // Nobody tries one with no stage in it.
 }
 
 void Draft::keep(std::shared_ptr<const level::Level> level, DraftOrigin origin) {
-    wait();
-    if (folder_.empty())
+    writing_ = {}; // This waits. If that write failed, this one makes up for it.
+    if (std::error_code ignored; !fs::is_directory(folder_, ignored))
         claim_folder();
     writing_ = std::async(std::launch::async, [folder = folder_, level = std::move(level),
                                                origin = std::move(origin)] {
@@ -55,9 +56,11 @@ bool Draft::is_writing() const {
            writing_.wait_for(std::chrono::seconds{0}) != std::future_status::ready;
 }
 
-void Draft::wait() {
-    if (writing_.valid())
-        writing_.get();
+bool Draft::wait() {
+    if (!writing_.valid())
+        return false;
+    writing_.get();
+    return true;
 }
 
 void Draft::discard() {

@@ -21,12 +21,12 @@ public:
     /// It makes a folder in `drafts` when it first has something to keep.
     explicit Draft(std::filesystem::path drafts) : drafts_{std::move(drafts)} {}
 
-    /// Starts to write the level's stage, once the last write is over. Throws FileError, also for
-    /// a failure of that one.
+    /// Starts to write the level's stage, once the last write is over. Throws FileError.
     void keep(std::shared_ptr<const level::Level> level, DraftOrigin origin);
     [[nodiscard]] bool is_writing() const;
-    /// Throws FileError if the write failed.
-    void wait();
+    /// Waits for the write that was last started, and throws FileError if it failed. Returns false
+    /// if an earlier call has dealt with that write.
+    bool wait();
     void discard();
 
 private:

@@ -3,10 +3,10 @@
 #include "base/hash.hpp"
 #include "base/messages.hpp"
 #include "formats/maps/map_writers.hpp"
+#include "formats/maps/writing/look_settings.hpp"
 #include "formats/maps/writing/rewriting.hpp"
 #include "formats/packs/translations.hpp"
 #include "formats/text/files.hpp"
-#include "formats/text/toml_string.hpp"
 #include "formats/text/zipped.hpp"
 #include "paint/tileset_image.hpp"
 
@@ -29,9 +29,11 @@ std::uint64_t fingerprint_of(const fs::path& file) {
 }
 
 formats::Rewritten plan(const formats::LevelFiles& files, const level::StageMap& stage,
-                        const level::Catalog& catalog) {
+                        const level::Catalog& catalog, bool accepts_guess = false) {
     try {
-        return formats::rewrite_map(files, stage, catalog);
+        return formats::rewrite_map(files, stage, catalog, accepts_guess);
+    } catch (const formats::GuessedEncoding&) {
+        throw;
     } catch (const base::FileError& error) {
         throw WouldLose{error.what()};
     }
@@ -41,9 +43,10 @@ formats::Rewritten plan(const formats::LevelFiles& files, const level::StageMap&
 void write(const formats::LevelFiles& files, const formats::Rewritten& written,
            const level::Catalog& catalog, paint::Art& art) {
     formats::require_writable(files.map);
-    formats::remove_leftovers(files.map.parent_path() / ".");
-    if (formats::extension_of(files.map) == ".tmj")
+    if (formats::extension_of(files.map) == ".tmj") {
+        formats::require_inside(files.pack, formats::tileset_image_of(files.map));
         paint::write_tileset_image(art, files.map, catalog);
+    }
     if (written.legend)
         formats::replace_file(files.legend_path(), *written.legend);
     formats::replace_file(files.map, written.map);
@@ -140,8 +143,8 @@ void MapStore::accept_changes() {
     base_ = fingerprint_of(files_.map);
 }
 
-void MapStore::save(const level::StageMap& stage, paint::Art& art) {
-    const formats::Rewritten written = plan(files_, stage, *catalog_);
+void MapStore::save(const level::StageMap& stage, paint::Art& art, bool accepts_guess) {
+    const formats::Rewritten written = plan(files_, stage, *catalog_, accepts_guess);
     write(files_, written, *catalog_, art);
     base_ = base::Hasher{}.add(written.map).value();
     read();
@@ -156,23 +159,24 @@ void MapStore::save_as(const fs::path& file, bool joins_the_pack, const level::S
     files.legend.clear();
     if (!joins_the_pack) {
         files.pack_legend.clear();
+        files.pack_tunings.clear();
         files.theme = formats::default_theme;
         files.music.clear();
         files.mood = {};
     }
+    if (!files.pack.empty() && !formats::is_inside(files.pack, file))
+        files.pack.clear();
     for (const fs::path& each : {files.map, files.legend_path()})
         if (is_taken(each))
             throw base::FileError{each, "", tr("exists already; choose another name")};
 
     formats::Rewritten written = plan(files, stage, *catalog_);
-    std::string settings;
-    if (map_.look.theme != files.theme)
-        settings += "map.theme = " + formats::toml_string(map_.look.theme) + "\n";
-    if (map_.look.music != files.music)
-        settings += "map.music = " + formats::toml_string(map_.look.music) + "\n";
-    if (!settings.empty())
-        written.legend = settings + written.legend.value_or("");
+    if (std::string legend =
+            formats::legend_with_look(written.legend.value_or(""), map_, files, *catalog_, true);
+        !legend.empty())
+        written.legend = std::move(legend);
     formats::require_writable(files.map);
+    formats::copy_look_files(map_.look, files);
     formats::carry_translations(formats::texts_of(stage, *catalog_), map_.look.home, files.map);
     write(files, written, *catalog_, art);
     files_ = std::move(files);

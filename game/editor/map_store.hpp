@@ -54,10 +54,11 @@ public:
     /// They have been taken in, or may be lost.
     void accept_changes();
 
-    /// Whole or not at all. Throws WouldLose, or FileError if it cannot be written.
-    void save(const level::StageMap& stage, paint::Art& art);
+    /// Whole or not at all. Throws WouldLose, or FileError if it cannot be written. Unless
+    /// the user has accepted it, a guess at the file's encoding throws GuessedEncoding.
+    void save(const level::StageMap& stage, paint::Art& art, bool accepts_guess = false);
     /// Likewise to a file that is not there yet, which is the map's from then on. It keeps its
-    /// theme and its music, and its pack's legend if it `joins_the_pack`.
+    /// title, its theme and its music, and its pack's legend if it `joins_the_pack`.
     void save_as(const std::filesystem::path& file, bool joins_the_pack,
                  const level::StageMap& stage, paint::Art& art);
 

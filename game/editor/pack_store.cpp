@@ -40,7 +40,8 @@ PackStore PackStore::create(const fs::path& folder, const std::string& title) {
                                     : tr("exists already; choose another name")};
     const fs::path first = write_starter(folder);
     formats::replace_file(folder / "pack.toml",
-                          fmt::format("version = 1\ntitle = {}\n\n[[stage]]\nfile = {}\n",
+                          fmt::format("version = 1\nid = {}\ntitle = {}\n\n[[stage]]\nfile = {}\n",
+                                      formats::toml_string(formats::new_pack_id()),
                                       formats::toml_string(title),
                                       formats::toml_string(first.filename().string())));
     return PackStore{folder};
@@ -56,7 +57,7 @@ std::string PackStore::name_of(const fs::path& map) const {
 std::optional<std::size_t> PackStore::index_of(const fs::path& map) const {
     const std::string name = name_of(map);
     for (std::size_t index = 0; index < pack_.stages.size(); ++index)
-        if (name_of(pack_.folder / pack_.stages[index].file) == name)
+        if (name_of(pack_.path_of(pack_.stages[index].file)) == name)
             return index;
     return std::nullopt;
 }
@@ -92,11 +93,13 @@ void PackStore::write(const std::string& bytes) {
 
 void PackStore::change(const std::function<void(formats::PackText&)>& how) {
     const std::string before = bytes_;
-    const std::string old_text = formats::decode_text(before, pack_.file());
+    const std::string old_text = formats::decode(before, pack_.file()).certain_text();
     formats::PackText text{old_text, pack_.file()};
     how(text);
     if (text.text() == old_text)
         return;
+    if (pack_.id.empty())
+        text.set(std::nullopt, "id", new_id_);
     write(formats::with_line_ends_of(before, text.text()));
     earlier_.push_back(before);
     later_.clear();
@@ -118,6 +121,8 @@ void PackStore::redirect(std::size_t stage, const fs::path& map) {
     change([&](formats::PackText& text) {
         text.set(stage, "file", name_of(map));
         text.set(stage, "title", pack_.stages.at(stage).title);
+        if (pack_.stages.at(stage).former_files.empty())
+            text.set(stage, "formerly", pack_.stages.at(stage).file);
     });
 }
 

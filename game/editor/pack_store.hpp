@@ -44,6 +44,8 @@ private:
 
     formats::Pack pack_;
     std::string bytes_;
+    /// A pack that has no id gets this one with its first change.
+    std::string new_id_ = formats::new_pack_id();
     std::vector<std::string> earlier_;
     std::vector<std::string> later_;
 };

@@ -10,10 +10,9 @@ void Workbench::press(Click click) {
     release();
     pointer_ = click.point;
     if (const std::optional<Clip> clip = std::exchange(floating_, std::nullopt)) {
-        if (!click.erases) {
-            stamp(document_, *clip, floating_range(*clip).first);
-            selection.select(floating_range(*clip));
-        }
+        if (!click.erases)
+            selection.select(
+                editor::paste(document_, *clip, floating_range(*clip).first, !click.shift));
     } else if (!press_handle(click)) {
         if (const Margins sides = edges_at(click.point, click.reach);
             sides != Margins{} && !click.erases)

@@ -33,7 +33,7 @@ public:
 
     /// Takes up that thing, and a tool that paints.
     void choose(formats::Meaning thing);
-    /// The next click puts the clipboard's cells down.
+    /// The next click puts the clipboard's cells down. With Shift, their air erases nothing.
     void paste() { floating_ = clipboard; }
     /// Drops from the hand and the clipboard whatever has a body that fails the test.
     void forget_unless(const std::function<bool(const level::Placement&)>& test);

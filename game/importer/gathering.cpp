@@ -151,6 +151,38 @@ std::map<fs::path, fs::path> lay_out(const fs::path& map, std::set<fs::path> fil
     return places;
 }
 
+bool is_a_folder_of_assets(const fs::path& folder) {
+    const std::string name = base::normalize(folder.filename().string());
+    return is_a_part_of_a_project(folder) ||
+           std::ranges::any_of(
+               std::array{"asset", "resource", "content", "gfx", "graphic", "sprite", "image",
+                          "img"},
+               [&](const char* word) { return name.find(word) != std::string::npos; });
+}
+
+/// The map's project is the first folder up from the map that is not a folder of assets, together
+/// with the folders of assets beside it.
+bool is_in_the_project(const fs::path& file, const fs::path& map) {
+    fs::path project = map.parent_path();
+    while (is_a_folder_of_assets(project) && steps_up(map.parent_path(), project) < most_steps_up)
+        project = project.parent_path();
+    const int steps = steps_up(project, file);
+    return steps == 0 ||
+           (steps == 1 &&
+            is_a_folder_of_assets(*file.lexically_relative(project.parent_path()).begin()));
+}
+
+/// A map may name any picture on the disk, and the user may pass the pack on without looking.
+void warn_of_far_files(const fs::path& map, const std::map<fs::path, fs::path>& places,
+                       const std::set<fs::path>& stand_ins, Gathering& gathering) {
+    for (const auto& [file, place] : places)
+        if (!is_in_the_project(file, map) && !stand_ins.contains(file) && formats::is_file(file))
+            gathering.warnings.push_back(
+                tr("{} lies outside the map's project, and was copied into the pack as {}. If "
+                   "it is private, delete that copy before you share the pack",
+                   file.string(), place.generic_string()));
+}
+
 /// In each of the ways that XML and JSON spell a path.
 void mend(std::string& bytes, const std::string& written, const std::string& now) {
     using boost::replace_all_copy;
@@ -174,22 +206,23 @@ void mend(std::string& bytes, const std::string& written, const std::string& now
 Gathering gather(const fs::path& map, const level::Catalog& catalog) {
     const fs::path source = whole_path(map);
     Tracker tracker{source, !formats::ldtk_level_of(map)};
-    const formats::Locator locate = [&](const fs::path& referrer, const std::string& written) {
+    const formats::Locator locate{[&](const fs::path& referrer, const std::string& written) {
         return tracker.locate(referrer, written);
-    };
+    }};
     std::set<fs::path> files{source};
     for (const fs::path& stage : formats::stages_in(map))
         for (const fs::path& file : formats::census_of(stage, catalog, locate).references)
             files.insert(whole_path(file));
     if (formats::ldtk_level_of(map))
         for (const std::string& written : formats::ldtk::open_project(map)->written_paths())
-            locate(map, written);
+            tracker.locate(map, written);
     for (const auto& [reference, file] : tracker.found)
         if (is_a_picture(file)) // One that is missing gets its place too, to be put in later.
             files.insert(file);
 
     const std::map<fs::path, fs::path> places = lay_out(source, files, tracker.stand_ins);
     Gathering gathering{{}, places.at(source), {}, {}};
+    warn_of_far_files(source, places, tracker.stand_ins, gathering);
     for (std::size_t total = 0; const auto& [file, place] : places) {
         if (!formats::is_file(file))
             continue;

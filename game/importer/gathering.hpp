@@ -16,7 +16,7 @@ struct Gathering {
     std::filesystem::path map; ///< Among those.
     /// For the user: what was found elsewhere than the map says.
     std::vector<std::string> remarks;
-    std::vector<std::string> warnings; ///< Of what was not found.
+    std::vector<std::string> warnings; ///< Of what was not found, or found far away.
 };
 
 /// A file that is not where the map says is looked for by its name, near the map. The copy of a

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
+#include "formats/packs/identity.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/toml_string.hpp"
 #include "importer/clues.hpp"
@@ -91,7 +92,8 @@ void report_on(const std::string& heading, const Draft& draft, std::vector<std::
 
 std::string pack_file(const std::string& title, const std::vector<Stage>& stages, bool has_legend,
                       const std::set<std::string>& required) {
-    std::string text = fmt::format("version = 1\ntitle = {}\n", toml_string(title));
+    std::string text = fmt::format("version = 1\nid = {}\ntitle = {}\n",
+                                   toml_string(formats::new_pack_id()), toml_string(title));
     if (has_legend)
         text += fmt::format("legend = {}\n", toml_string(shared_legend));
     if (!required.empty())
@@ -131,6 +133,8 @@ Import import_map(const formats::LevelFiles& source, const host::Plugins& plugin
     }
     Import result{std::move(gathering.files), std::move(gathering.remarks),
                   std::move(gathering.warnings)};
+    for (const base::Problem& warning : given.warnings)
+        result.warnings.push_back(warning.message);
     std::vector<Stage> stages;
     std::vector<Draft> drafts;
     std::set<std::string> required;

@@ -62,7 +62,10 @@ Given read_given(const formats::LevelFiles& source, const level::Catalog& catalo
     for (const fs::path& file : {source.legend_path(), source.pack_legend}) {
         if (file.empty() || (file != source.legend && !formats::is_file(file)))
             continue;
-        const std::string text = formats::read_text(file);
+        const formats::DecodedText decoded = formats::legend_text(
+            {.map = {}, .legend = file, .tunings = {}, .pack_legend = source.pack_legend}, catalog);
+        std::ranges::copy(decoded.map_warnings(), std::back_inserter(given.warnings));
+        const std::string& text = decoded.text;
         static_cast<void>(formats::parse_legend(text, file, catalog)); // For its errors.
         const std::set<std::string> said_before = said;
         for (formats::LegendLine& line : formats::lines_of_legend(text, file)) {
@@ -79,11 +82,10 @@ Given read_given(const formats::LevelFiles& source, const level::Catalog& catalo
 StageDraft draft_stage(const fs::path& map, const Given& given, const host::Plugins& plugins) {
     const level::Catalog& catalog = plugins.catalog;
     Draft known = given.lines;
-    Census census =
-        formats::census_of(map, catalog, formats::locate_as_written, given.legend.settings.grid);
+    Census census = formats::census_of(map, catalog, {}, given.legend.settings);
     if (const std::optional<int> grid = better_grid(census); grid && !given.legend.settings.grid) {
         known.set("grid", std::to_string(*grid), tr("most of the level is drawn on it"));
-        census = formats::census_of(map, catalog, formats::locate_as_written, grid);
+        census = formats::census_of(map, catalog, {}, {.grid = grid});
     }
     const auto guess = [&](Daring daring) {
         Draft draft = known;

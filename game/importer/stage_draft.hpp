@@ -10,6 +10,7 @@ namespace ledgehop::importer {
 struct Given {
     formats::Legend legend;
     Draft lines;
+    std::vector<base::Problem> warnings;
 };
 
 /// Throws FileError.

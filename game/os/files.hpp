@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <system_error>
 
 namespace ledgehop::os {
 
@@ -24,6 +25,10 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 [[nodiscard]] bool sync_file(std::FILE* file);
 /// Makes a rename survive a power cut. Not every file system can, so a failure is no error.
 void sync_folder(const std::filesystem::path& folder);
+
+/// Renames a file, replacing any that has the new name.
+[[nodiscard]] std::error_code rename_over(const std::filesystem::path& from,
+                                          const std::filesystem::path& to);
 
 /// Whether this user may write to a file or in a folder. Sets errno if not.
 [[nodiscard]] bool may_write(const std::filesystem::path& path);

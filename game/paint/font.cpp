@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "base/utf8.hpp"
+#include "formats/text/composed.hpp"
 #include "paint/line_breaks.hpp"
 
 #include <algorithm>
@@ -82,8 +83,9 @@ Font::Glyph Font::glyph_of(char32_t character, bool from_file) {
 
 int Font::advance_of(std::string_view text, bool from_file) {
     int total = 0;
-    while (!text.empty())
-        total += glyph_of(base::take_character(text), from_file).advance;
+    const std::string letters = formats::composed(text);
+    for (std::string_view rest = letters; !rest.empty();)
+        total += glyph_of(base::take_character(rest), from_file).advance;
     return total;
 }
 
@@ -106,16 +108,17 @@ void Font::draw_run(Canvas& canvas, std::string_view text, Point pen, int scale,
 }
 
 int Font::draw(Canvas& canvas, std::string_view text, Point at, TextStyle style) {
-    const int length = width(text, style.scale);
+    const std::string letters = formats::composed(text);
+    const int length = width(letters, style.scale);
     at.x -= style.align == Align::left ? 0 : length / (style.align == Align::center ? 2 : 1);
     if (style.outlined) {
         const int step = std::min(style.scale, 2);
         for (const int dy : {-step, 0, step, step + style.scale / 2})
             for (const int dx : {-step, 0, step})
-                draw_run(canvas, text, at + Point{dx, dy}, style.scale,
+                draw_run(canvas, letters, at + Point{dx, dy}, style.scale,
                          color::ink.faded(style.color.alpha));
     }
-    draw_run(canvas, text, at, style.scale, style.color);
+    draw_run(canvas, letters, at, style.scale, style.color);
     return length;
 }
 
@@ -139,6 +142,8 @@ std::size_t Font::fitting(std::string_view text, int scale, int room) {
 }
 
 std::vector<std::string> Font::wrap(std::string_view text, int scale, int room) {
+    const std::string letters = formats::composed(text);
+    text = letters;
     const std::vector<bool> may_end = line_breaks(text);
     std::vector<std::string> lines;
     for (std::size_t start = 0; start < text.size();) {
@@ -156,6 +161,8 @@ std::vector<std::string> Font::wrap(std::string_view text, int scale, int room) 
 }
 
 std::string Font::shorten(std::string_view text, int scale, int room) {
+    const std::string letters = formats::composed(text);
+    text = letters;
     if (fitting(text, scale, room) == text.size())
         return std::string{text};
     return std::string{text.substr(0, fitting(text, scale, room - width("....", scale)))} + "...";

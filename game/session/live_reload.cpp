@@ -45,7 +45,7 @@ LiveReload::LiveReload(formats::LevelFiles files, const level::Catalog& catalog,
 void LiveReload::watch_files(const level::Catalog& catalog) {
     std::vector<std::filesystem::path> paths = formats::files_read_for(files_, catalog);
     if (formats::is_zip(files_.pack)) {
-        paths = files_.tunings;
+        paths = files_.all_tunings();
         paths.push_back(files_.pack);
     } else if (!files_.pack.empty()) {
         const std::filesystem::path folder = files_.pack / formats::pack_plugins_folder;

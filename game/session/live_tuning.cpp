@@ -56,7 +56,8 @@ host::Game LiveTuning::game() const {
 
 void LiveTuning::write_to(const std::filesystem::path& file) const {
     std::error_code ignored;
-    const std::string text = std::filesystem::exists(file, ignored) ? formats::read_text(file) : "";
+    const std::string text =
+        std::filesystem::exists(file, ignored) ? formats::read_decoded(file).certain_text() : "";
     formats::replace_file(file, formats::with_values(text, changes_, file));
 }
 

@@ -52,7 +52,8 @@ PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
             if (++tried > most_modules)
                 throw host::LoadError{
                     tr_later("is past the limit of {} modules in a pack", most_modules)};
-            auto file = std::make_shared<const host::LibraryFile>(path, formats::read_file(path));
+            auto file = std::make_shared<const host::LibraryFile>(
+                path, formats::read_file(formats::require_inside(pack, path)));
             offers.push_back(
                 {file, std::make_shared<const host::Description>(inspection.of(*file))});
         } catch (const host::LoadError& error) {

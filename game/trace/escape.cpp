@@ -1,6 +1,7 @@
 #include "trace/escape.hpp"
 
 #include "base/utf8.hpp"
+#include "base/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -8,11 +9,6 @@
 
 namespace ledgehop::trace {
 namespace {
-
-/// Some readers split lines at the last three too.
-bool is_control(char32_t character) {
-    return character < U' ' || character == 0x85 || character == 0x2028 || character == 0x2029;
-}
 
 bool starts_formula(char32_t character) {
     return std::u32string_view{U"=+-@＝＋－＠"}.find(character) != std::u32string_view::npos;
@@ -26,7 +22,7 @@ void append_json_text(std::string& out, std::string_view text) {
         const char32_t character = base::take_character(text);
         if (character == U'"' || character == U'\\')
             out += '\\';
-        if (is_control(character))
+        if (base::is_control_character(character))
             fmt::format_to(std::back_inserter(out), "\\u{:04x}", static_cast<unsigned>(character));
         else
             base::append_character(out, character);
@@ -42,7 +38,7 @@ void append_csv_text(std::string& out, std::string_view text) {
     bool may_start_cell = true;
     while (!text.empty()) {
         char32_t character = base::take_character(text);
-        character = is_control(character) ? U' ' : character;
+        character = base::is_control_character(character) ? U' ' : character;
         if (may_start_cell && starts_formula(character))
             out += '\'';
         if (character == U'"')

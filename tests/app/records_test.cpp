@@ -12,7 +12,7 @@ class Records : public testing::Test {
 protected:
     /// As a newly started game finds it.
     [[nodiscard]] std::optional<StageRecord> shown() const {
-        const Driver driver{home, launch};
+        Driver driver{home, launch};
         return app::standings_in(driver.game, launch.packs[0],
                                  driver.game.registry.plugins().catalog)[0]
             .record;
@@ -39,12 +39,11 @@ protected:
     app::Launch launch = launch_pack(home);
 };
 
-TEST_F(Records, AnEditedMapHasItsOwnAndTheOlderOnesAreKept) {
+TEST_F(Records, AnEditedMapHasItsOwnTimesAndTheOlderOnesAreKept) {
     clear_first_stage();
     const std::string original = home.read("pack/a.txt");
     lengthen();
-    EXPECT_EQ(shown(), std::nullopt);
-    EXPECT_TRUE(profile_in(home).has_cleared({"test", "a.txt"})) << "so the next stage stays open";
+    EXPECT_EQ(shown(), (StageRecord{{}, {}, 1, 1}));
     clear_first_stage();
     EXPECT_EQ(shown(), (StageRecord{87, {}, 0, 0}));
 
@@ -59,7 +58,7 @@ TEST_F(Records, OneFromVersionOneAdoptsTheMapAsItIsWhenFirstSeen) {
     EXPECT_EQ(shown(), (StageRecord{40, {}, 0, 1}));
     other_copy.add_result({"another", "x.txt", 1}, {9, {}, 0, 0}, {});
     lengthen();
-    EXPECT_EQ(shown(), std::nullopt);
+    EXPECT_EQ(shown(), (StageRecord{{}, {}, 0, 1}));
 }
 
 TEST_F(Records, APackWhoseFolderIsNotNamedInUtf8KeepsThemApartFromAnother) {

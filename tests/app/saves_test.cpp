@@ -26,13 +26,17 @@ TEST(Saves, SettingsAndProgressReadBackAsTheyWereWritten) {
     settings.window_height = 500;
     settings.last_pack = "packs/\x8A\x5E";
     EXPECT_EQ(formats::parse_settings(formats::format_settings(settings), ""), settings);
-    const formats::Progress progress{{{"a \"b\"", "\u86D9.csv"}, {5, 4, 3, 9}},
-                                     {{"\x8A\x5E", "d", ~0ULL}, {{}, 4, 0, 0}}};
+    const formats::Progress progress{
+        {{{"a \"b\"", "\u86D9.csv"}, {5, 4, 3, 9}},
+         {{"\x8A\x5E", "d", ~0ULL}, {{}, 4, 0, 0, 1, 2, 3, 2}}},
+        {{"\x8A\x5E", {"id", "A\n\"title\"", "\u86D9"}, "/packs/\x8A\x5E", {0, ~0ULL}},
+         {"b", {}, ""}},
+        {{"\x8A\x5E", {{"a\n.txt", 7, {"b", "c"}, 3, true}, {"d"}}}}};
     EXPECT_EQ(formats::parse_progress(formats::format_progress(progress), ""), progress);
 }
 
 TEST(Saves, AFileThatIsCutOffAnywhereIsNoticed) {
-    const std::string text = formats::format_progress({{first_stage(), {1234, 99, 3, 9}}});
+    const std::string text = formats::format_progress({{{first_stage(), {1234, 99, 3, 9}}}});
     for (std::size_t length = 0; length < text.size() - 1; ++length)
         EXPECT_NE(error_of([&] {
                       static_cast<void>(formats::parse_progress(text.substr(0, length), ""));
@@ -110,7 +114,8 @@ TEST(Saves, TwoCopiesRunningAtOnceLoseNoneOfEachOthersProgress) {
         _exit(0);
     waitpid(other, nullptr, 0);
 
-    const formats::Progress progress = formats::parse_progress(home.read("data/progress.toml"), "");
+    const formats::StageRecords progress =
+        formats::parse_progress(home.read("data/progress.toml"), "").records;
     EXPECT_EQ(progress.size(), 41U);
     EXPECT_EQ(progress.at({"test", "shared", 1}).best_ticks, 50);
 }

@@ -77,7 +77,7 @@ TEST_F(PackCommand, ExportRefusesAPackThatItsReceiverCouldNotPlay) {
     expect_failure({"pack", "export", "mine", "mine.zip"}, "was not written");
     expect_failure(with_native, "which the zip will not have");
     home.write("mine/pack.toml", "version = 1\n[[stage]]\nfile = '../map.txt'");
-    expect_failure(with_native, "is outside the pack");
+    expect_failure(with_native, "leads outside the pack");
     EXPECT_FALSE(fs::exists(home / "mine.zip"));
 
     home.write(
@@ -131,6 +131,10 @@ TEST_F(PackCommand, AStrangersTextCannotCommandTheTerminal) {
     const Ended checked = game({"check", "mine"});
     EXPECT_THAT(checked.err, HasSubstr("?[2J"));
     EXPECT_THAT(checked.out, HasSubstr("?[H.txt"));
+    home.write("mine/pack.toml", R"(version = 1
+        title = "A\u009B31mB\u202EC\u2066\u86D9"
+        stage = [{file = "a.txt"}])");
+    EXPECT_THAT(game({"check", "mine"}).out, HasSubstr("'A?31mB?C?\u86D9'"));
 }
 
 TEST_F(PackCommand, InstallWritesNothingForAZipThatItRefuses) {

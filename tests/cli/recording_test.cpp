@@ -39,5 +39,48 @@ TEST_F(Recording, ThatNoLongerMatchesSaysWhereAndWhatHasChanged) {
         "What has changed: the map");
 }
 
+class RecordedTuning : public Command {
+protected:
+    RecordedTuning() {
+        home.write("p/pack.toml", "version = 1\n[[stage]]\nfile = 'a.txt'\ntuning = 'slow.toml'");
+        home.write("p/a.txt", home.read("map.txt"));
+        home.write("p/slow.toml", slow);
+        home.write("keys", "70 right");
+    }
+
+    std::string recorded(const Words& arguments) const {
+        return summary(joined(joined({"sim"}, arguments), {"--replay", "keys", "--record", "r"}))
+            .text("hash");
+    }
+
+    std::string played(const std::string& map) const {
+        return summary({"sim", map, "--replay", "r"}).text("hash");
+    }
+
+    const std::string slow =
+        "[player]\nmax_speed = 50.1\nwall_jump = true\n[enemy.walker]\nspeed = 7.3";
+};
+
+TEST_F(RecordedTuning, AStageThatIsNamedAloneHasItsPacksTuning) {
+    EXPECT_EQ(recorded({"p/a.txt"}), recorded({"map.txt", "--tuning", "p/slow.toml"}));
+    EXPECT_NE(recorded({"p/a.txt"}), recorded({"map.txt"}));
+}
+
+TEST_F(RecordedTuning, ARecordingHoldsItsTuning) {
+    const std::string hash = recorded({"p/a.txt"});
+    home.write("p/slow.toml", "[player]\nmax_speed = 99");
+    EXPECT_EQ(played("p/a.txt"), hash);
+    EXPECT_EQ(played("map.txt"), hash);
+}
+
+TEST_F(RecordedTuning, OneFromVersionTwoFindsItsTuningByItsFingerprint) {
+    const std::string untuned = recorded({"map.txt"});
+    EXPECT_EQ(played("p/a.txt"), untuned) << "a stage that was named alone had no tuning then";
+
+    const std::string tuned = recorded({"map.txt", "--tuning", "p/slow.toml"});
+    home.write("r", run(home, {"grep", "-v", "^tune ", "r"}).out);
+    EXPECT_EQ(played("map.txt"), tuned);
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -162,5 +162,24 @@ TEST_F(PackFiles, AnotherProgramsChangeIsTakenInAndNotOverwritten) {
     EXPECT_EQ(store.pack().stages.at(0).file, "b.txt");
 }
 
+TEST_F(PackFiles, APackGetsAnIdWithItsFirstChangeAndKeepsIt) {
+    editor::PackStore store{home.path()};
+    store.change([](formats::PackText& text) { text.swap_stages(0, 1); });
+    const std::string id = formats::read_pack(home.path()).id;
+    EXPECT_NE(id, "");
+    editor::PackStore{home.path()}.change([](formats::PackText& text) { text.swap_stages(0, 1); });
+    EXPECT_EQ(formats::read_pack(home.path()).id, id);
+    EXPECT_THAT(editor::PackStore::create(home / "new", "New").pack().id,
+                testing::Not(testing::AnyOf("", id)));
+}
+
+TEST_F(PackFiles, AGuessAtTheEncodingIsNeverWrittenBack) {
+    const std::string bytes = "title = 'Aten\xE7\xE3o'\n" + first;
+    home.write("pack.toml", bytes);
+    EXPECT_THAT(error_of([&] { editor::PackStore{home.path()}.add_new(); }),
+                HasSubstr("is not Unicode"));
+    EXPECT_EQ(home.read("pack.toml"), bytes);
+}
+
 } // namespace
 } // namespace ledgehop::test

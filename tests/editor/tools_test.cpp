@@ -220,5 +220,20 @@ TEST(Viewport, ZoomingKeepsTheCellUnderThePointer) {
     }
 }
 
+TEST(Tools, APasteGrowsTheMapInOneStepAndPastesAirUnlessShiftIsHeld) {
+    Bench bench{"P##\n###\n"};
+    bench.tools.clipboard = sketched("o.o.o\n.....\n==.==\n");
+    bench.tools.paste();
+    bench.click({1, 1});
+    EXPECT_EQ(bench.text(), "oPo.o\n.....\n==.==\n");
+    EXPECT_EQ(bench.tools.selection.range(), bench.document.grid().whole());
+    bench.document.undo();
+    EXPECT_EQ(bench.text(), "P##\n###\n");
+
+    bench.tools.paste();
+    bench.click({1, 1}, false, true);
+    EXPECT_EQ(bench.text(), "oPo#o\n.###.\n==.==\n");
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -91,11 +91,11 @@ TEST(VersionOne, ItsSettingsOpenWhole) {
 }
 
 TEST(VersionOne, ItsProgressOpensWhole) {
-    const formats::Progress expected{{{"campaign", "1-1.txt"}, {2269, 2100, 31, 80}},
-                                     {{"packs/mine", "\u86D9.csv"}, {{}, 900, 0, 0}}};
-    EXPECT_EQ(
-        formats::parse_progress(formats::read_text(frozen / "progress.toml"), "progress.toml"),
-        expected);
+    const formats::StageRecords expected{{{"campaign", "1-1.txt"}, {2269, 2100, 31, 80}},
+                                         {{"packs/mine", "\u86D9.csv"}, {{}, 900, 0, 0}}};
+    EXPECT_EQ(formats::parse_progress(formats::read_text(frozen / "progress.toml"), "progress.toml")
+                  .records,
+              expected);
 }
 
 TEST(VersionOne, ItsGhostIsStillFound) {

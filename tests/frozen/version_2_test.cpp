@@ -96,11 +96,12 @@ TEST_F(VersionTwo, ItsSettingsOpenWhole) {
 }
 
 TEST_F(VersionTwo, ItsProgressOpensWhole) {
-    const formats::Progress expected{
+    const formats::StageRecords expected{
         {{"adventure", "meadow-1.txt", 0xFF}, {3700, {}, 31, 80, 5, 3, 2}},
         {{"caf\xE9", "one.txt"}, {{}, 900, 0, 0}}};
-    EXPECT_EQ(formats::parse_progress(formats::read_text(v2 / "progress.toml"), "progress.toml"),
-              expected);
+    EXPECT_EQ(
+        formats::parse_progress(formats::read_text(v2 / "progress.toml"), "progress.toml").records,
+        expected);
 }
 
 /// The adventure's own tests play these recordings, and would fail on any hash in them.

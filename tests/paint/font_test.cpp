@@ -77,5 +77,13 @@ TEST(FontFile, OneThatIsMissingOrDamagedIsNamedOnceAndEnglishIsStillShown) {
     }
 }
 
+TEST_F(Lettering, DecomposedTextLooksTheSameAsComposed) {
+    const std::string composed = "\u30AC\u30D1\u00E9";
+    const std::string decomposed = "\u30AB\u3099\u30CF\u309Ae\u0301";
+    EXPECT_EQ(glyphs_of(decomposed), glyphs_of(composed));
+    EXPECT_EQ(font.width(decomposed, 1), font.width(composed, 1));
+    EXPECT_EQ(wrapped(decomposed, 2), wrapped(composed, 2));
+}
+
 } // namespace
 } // namespace ledgehop::test

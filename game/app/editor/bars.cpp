@@ -104,9 +104,14 @@ void compose_top_bar(Widgets& widgets, Desk& desk) {
     const std::string size = tr("{} x {}", desk.stage().columns(), desk.stage().rows());
     const int size_left = box.right() - 6 - widgets.font.width(size, 1);
     widgets.text(size, {size_left, pen.y}, box.w, color::silver);
-    widgets.text(desk.has_unsaved_work() ? tr("* {} (not saved)", desk.file_name())
-                                         : desk.file_name(),
-                 pen, size_left - pen.x - 8, desk.has_unsaved_work() ? color::gold : color::cream);
+    const int room = size_left - pen.x - 8;
+    if (!desk.has_unsaved_work())
+        widgets.text(desk.file_name(), pen, room, color::cream);
+    else if (desk.has_no_draft())
+        widgets.text(tr("* {} (not saved, and no draft)", desk.file_name()), pen, room,
+                     color::coral);
+    else
+        widgets.text(tr("* {} (not saved)", desk.file_name()), pen, room, color::gold);
 
     pen = {box.x + 6, pen.y + Widgets::row_height - 1};
     const editor::Findings* findings = desk.findings();

@@ -39,6 +39,9 @@ Desk::Desk(App& game, const formats::LevelFiles& files)
       tuning{formats::read_tuning(store.files(), plugins.catalog)}, document{store.map().stage},
       bench{document, plugins.catalog}, view{layout::map}, draft{drafts_folder(game)} {
     take_up_art();
+    if (pack)
+        for (const base::Problem& warning : pack->pack().warnings)
+            app.warn(warning.message);
     cursor = stage().start().value_or(level::Cell{}).box().center();
     view.open_on(stage().bounds(), cursor);
     for (const base::Problem& problem : store.map().problems.list())
@@ -50,10 +53,7 @@ formats::LevelFiles Desk::in_its_pack(const formats::LevelFiles& files) const {
     const std::optional<std::size_t> index = pack ? pack->index_of(files.map) : std::nullopt;
     if (!pack || !index)
         return files;
-    // With the pack's tuning, or the verdict would be for another game than its players get.
-    formats::LevelFiles overrides = files;
-    overrides.tunings = app.launch.files.tunings;
-    return pack->pack().files_of(pack->pack().stages[*index], overrides);
+    return pack->pack().files_of(pack->pack().stages[*index], files);
 }
 
 bool Desk::has_unsaved_work() const {
@@ -84,7 +84,7 @@ void Desk::tick() {
             attempt(app, [this] { take_up_plugins(); });
     }
     keep_lookout();
-    attempt(app, [this] { keep_draft(); });
+    keep_draft();
     watch_export();
 }
 
@@ -108,15 +108,27 @@ void Desk::keep_lookout() {
 }
 
 void Desk::keep_draft() {
-    if (drafted_revision_ == version() || ++ticks_undrafted_ < ticks_between_drafts ||
-        draft.is_writing())
+    if (draft.is_writing())
         return;
-    ticks_undrafted_ = 0;
-    drafted_revision_ = version();
-    if (has_unsaved_work())
-        draft.keep(game_with(stage()).level, {store.files().map, store.base()});
-    else
-        draft.discard();
+    try {
+        if (draft.wait() && !std::exchange(draft_problem_, "").empty())
+            app.tell(tr("The draft is being kept again"));
+        if (drafted_revision_ == version() || ++ticks_undrafted_ < ticks_between_drafts)
+            return;
+        ticks_undrafted_ = 0;
+        drafted_revision_ = version();
+        if (has_unsaved_work()) {
+            draft.keep(game_with(stage()).level, {store.files().map, store.base()});
+        } else {
+            draft.discard();
+            draft_problem_.clear();
+        }
+    } catch (const std::runtime_error& error) {
+        drafted_revision_ = -1; // So that it is tried again.
+        if (std::exchange(draft_problem_, error.what()) != error.what())
+            app.warn(tr("{}. Until a draft can be kept, a crash would lose your unsaved work",
+                        error.what()));
+    }
 }
 
 void Desk::settle_draft() {

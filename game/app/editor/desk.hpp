@@ -35,6 +35,8 @@ public:
     [[nodiscard]] int reach() const { return 7 * tile_size / view.cell_size(); }
     /// As the file was last read. `store.refresh` makes sure.
     [[nodiscard]] bool has_unsaved_work() const;
+    /// Whether the last try at writing the draft failed.
+    [[nodiscard]] bool has_no_draft() const { return !draft_problem_.empty(); }
     /// Of the map as it now is, or null.
     [[nodiscard]] const editor::Findings* findings() const {
         return lookout.findings_of(version());
@@ -100,6 +102,7 @@ private:
     int ticks_unchanged_ = 0;
     int drafted_revision_ = 0;
     int ticks_undrafted_ = 0;
+    std::string draft_problem_;
     level::Cell seen_origin_;
     std::shared_ptr<Trial> trial_;
     level::Cell trial_origin_;

@@ -145,7 +145,7 @@ private:
         widgets.button(pen, {stage.theme, [this, index] { ask_for_theme(index); }}, 100);
         widgets.button(pen,
                        {tr("Edit {}", stage.file),
-                        [this, is_open, map = pack.folder / stage.file] {
+                        [this, is_open, map = pack.path_of(stage.file)] {
                             is_open ? app_.pop() : switch_to(desk_, map);
                         },
                         "", is_open},

@@ -52,9 +52,20 @@ Answer copy_as_tmj(Desk& desk, const Deed& then) {
             }};
 }
 
-void write_or_offer_copy(Desk& desk, const Deed& then) {
+void write_or_offer_copy(Desk& desk, const Deed& then, bool accepts_guess = false) {
     try {
-        desk.store.save(desk.stage(), desk.app.art);
+        desk.store.save(desk.stage(), desk.app.art, accepts_guess);
+    } catch (const formats::GuessedEncoding& error) {
+        return ask(
+            desk.app,
+            {"guessed encoding",
+             tr("Not saved"),
+             tr("{} is not Unicode, and was read as {}. If its text looks wrong here, saving "
+                "would spoil it: set map.encoding in its legend first.",
+                error.file.filename().string(), error.guess),
+             {copy_as_tmj(desk, then), {tr("The text is right: save it as UTF-8"), [&desk, then] {
+                                            write_or_offer_copy(desk, then, true);
+                                        }}}});
     } catch (const std::runtime_error& error) {
         return ask(desk.app, {"not saved",
                               tr("Not saved"),
@@ -80,8 +91,7 @@ void ask_what_to_keep(Desk& desk, const Deed& then) {
 
 fs::path own_maps_folder(const App& app) {
     fs::path folder = app.launch.data_folder / "maps";
-    if (std::error_code error; !fs::create_directories(folder, error) && error)
-        throw base::FileError{folder, "", tr("cannot be made: {}", error.message())};
+    formats::make_folder(folder);
     return folder;
 }
 

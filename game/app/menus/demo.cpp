@@ -1,10 +1,18 @@
 #include "app/menus/demo.hpp"
 
+#include "base/messages.hpp"
+#include "formats/replay/recorded_tuning.hpp"
 #include "paint/backdrop.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::app {
+namespace {
+
+/// Each stage starts a worker, so even a replay of one tick is shown for this long.
+constexpr int least_ticks_shown = 5 * sim::ticks_per_second;
+
+} // namespace
 
 Demo::Demo(App& app, const ListedPack& pack) : app_{app}, pack_{pack} {
     start(0);
@@ -12,13 +20,18 @@ Demo::Demo(App& app, const ListedPack& pack) : app_{app}, pack_{pack} {
 
 void Demo::start(std::size_t index) {
     index_ = index;
+    ticks_ = 0;
     view_.reset();
     attempt_.reset();
     try {
         const formats::PackStage& stage = pack_.pack.stages[index];
-        const formats::LevelFiles files = pack_.pack.files_of(stage, {});
         const formats::Replay replay = formats::read_replay(pack_.pack.replay_of(stage));
-        const host::Plugins plugins = session::plugins_for(app_.registry, files.pack).plugins;
+        if (replay.inputs.length() == 0)
+            throw base::FileError{pack_.pack.replay_of(stage), "", tr("is empty")};
+        const host::Plugins plugins =
+            session::plugins_for(app_.registry, pack_.pack.place()).plugins;
+        const formats::LevelFiles files =
+            formats::with_recorded_tuning(pack_.pack.files_of(stage, {}), replay, plugins.catalog);
         const formats::LoadedLevel loaded = formats::load_level(files, plugins.catalog);
         attempt_.emplace(host::Game{loaded.level, plugins}, files, replay);
         view_.emplace(app_.art, loaded.look, attempt_->game().level, attempt_->world());
@@ -34,6 +47,8 @@ void Demo::tick() {
     if (!attempt_ || !view_)
         return;
     if (attempt_->has_ended() || attempt_->tick() == attempt_->last_tick()) {
+        if (ticks_ < least_ticks_shown)
+            return;
         // The first stage of each theme, so that it shows every world and not the end.
         const std::vector<formats::PackStage>& stages = pack_.pack.stages;
         std::size_t next = index_;

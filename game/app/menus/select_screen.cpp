@@ -71,7 +71,7 @@ void SelectScreen::show_pack(const ListedPack& pack, std::optional<std::size_t> 
     app_.art.make_room();
     const level::Catalog catalog = app_.catalog_for(pack);
     missing_kinds_ = pack.pack.missing_kinds(catalog);
-    const std::vector<Standing> standings = standings_in(app_, pack, catalog);
+    const std::vector<formats::Standing> standings = standings_in(app_, pack, catalog);
     prizes_held_ = prizes_in(standings);
     for (const formats::PackStage& each : pack.pack.stages)
         cards_.push_back({standings[cards_.size()], cards_.size(), &each,

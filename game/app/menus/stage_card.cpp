@@ -47,8 +47,9 @@ std::string describe_card(const StageCard& card, int prizes_held) {
     if (!card.is_open)
         return tr("Opens with {} gems; you have {}", card.stage->prizes_needed, prizes_held);
     if (!record)
-        return card.is_cleared ? tr("The stage has changed since you cleared it")
-                               : tr("Not cleared yet");
+        return tr("Not cleared yet");
+    if (!record->has_time())
+        return tr("The stage has changed since you cleared it");
     std::string text = tr("{} of {} coins", record->coins, record->coins_on_stage);
     if (record->best_ticks)
         text += "     " + tr("Best {}", view::format_time(*record->best_ticks));
@@ -85,7 +86,7 @@ void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Re
               {card.is_open ? color::cream : color::steel, 3, Align::left, true});
     font.draw(canvas, font.shorten(card.title, 2, box.w - 24), {box.x + 12, box.y + 69},
               {card.is_open ? color::cream : color::steel});
-    if (card.record)
+    if (card.record && card.record->has_time())
         draw_record(canvas, art, *card.record, {box.x + 6, box.y + 91});
     else if (card.is_cleared)
         font.draw(canvas, tr("Changed"), {box.x + 12, box.y + 96}, {color::lime});

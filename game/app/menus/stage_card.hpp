@@ -10,7 +10,7 @@
 namespace ledgehop::app {
 
 /// A stage as stage select shows it.
-struct StageCard : Standing {
+struct StageCard : formats::Standing {
     std::size_t index = 0;
     const formats::PackStage* stage = nullptr;
     paint::Theme theme;
@@ -19,9 +19,7 @@ struct StageCard : Standing {
     std::string world;
 
     /// From 0 for none to 3 for gold.
-    [[nodiscard]] int medal() const {
-        return record && record->best_ticks ? stage->medal_for(*record->best_ticks) : 0;
-    }
+    [[nodiscard]] int medal() const { return record ? record->medal : 0; }
 };
 
 /// Why it is closed, or what has been done there, in a line.

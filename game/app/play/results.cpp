@@ -63,6 +63,8 @@ std::vector<std::string> record_result(App& app, const StageChoice& stage,
     if (stage.pack != nullptr) {
         const formats::StageKey key = stage.pack->key_of(stage.index, attempt.level().stage);
         before = app.profile.record_of(key);
+        if (!assisted)
+            result.medal = stage.pack->pack.stages[stage.index].medal_for(attempt.tick());
         app.profile.add_result(key, result, attempt.recording());
     }
     std::vector<std::string> lines{stage.shown_title(),

@@ -2,6 +2,7 @@
 
 #include "app/play/play_banners.hpp"
 #include "base/messages.hpp"
+#include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 #include "trace/diagnostics.hpp"
 
@@ -147,7 +148,7 @@ void Workshop::save_tuning() {
                         : app_.profile.data_folder() / "tuning.toml";
     try {
         if (!is_given && !is_beside_map)
-            std::filesystem::create_directories(file.parent_path());
+            formats::make_folder(file.parent_path());
         tuning_.write_to(file);
         app_.tell(is_given ? tr("Saved {}", file.string())
                            : tr("Saved {}; give it to --tuning", file.string()));

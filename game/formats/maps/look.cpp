@@ -4,6 +4,8 @@
 #include "base/problems.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
+#include "formats/maps/locator.hpp"
+#include "formats/text/composed.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 
@@ -20,14 +22,27 @@ std::vector<fs::path> tunes_in(const fs::path& home) {
     return tunes;
 }
 
+/// `wanted` is normalized.
+bool is_named(const fs::path& name, const std::string& wanted) {
+    return composed(base::normalize(name.string())) == composed(wanted);
+}
+
+/// A zip lists each file under one reading of its name, but finds it by any.
+bool is_in_a_zip(const fs::path& folder, const fs::path& name) {
+    return as_zipped(folder) && is_within(folder / name, folder) && is_file(folder / name);
+}
+
 } // namespace
 
 std::optional<fs::path> MapLook::own_theme() const {
     if (home.empty())
         return std::nullopt;
     for (const std::string& name : theme_names(home))
-        if (base::normalize(name) == theme)
+        if (is_named(name, theme))
             return home / "themes" / name;
+    for (const char* picture : theme_pictures)
+        if (is_in_a_zip(home / "themes", fs::path{theme} / picture))
+            return home / "themes" / theme;
     return std::nullopt;
 }
 
@@ -38,8 +53,10 @@ std::optional<fs::path> MapLook::own_tune() const {
                                                        : std::nullopt;
     }
     for (const fs::path& file : home.empty() ? std::vector<fs::path>{} : tunes_in(home))
-        if (base::normalize(file.stem().string()) == music)
+        if (is_named(file.stem(), music))
             return file;
+    if (is_in_a_zip(home / "music", music + ".ogg"))
+        return home / "music" / (music + ".ogg");
     return std::nullopt;
 }
 
@@ -54,17 +71,11 @@ std::vector<fs::path> MapLook::own_files() const {
 }
 
 std::string MapLook::read(const fs::path& file) const {
-    const auto real = [](const fs::path& path) {
-        std::error_code ignored;
-        const fs::path whole = fs::absolute(path, ignored);
-        return fs::weakly_canonical(as_zipped(whole) ? whole.lexically_normal() : whole, ignored);
-    };
-    if (is_in_a_pack && (real(file).empty() || !is_within(real(file), real(home))))
-        throw base::FileError{file, "", tr("is outside the pack; move it in")};
+    const fs::path allowed = require_inside(is_in_a_pack ? home : "", file);
     // Reading a pipe or a terminal would never end.
-    if (!is_file(file))
+    if (!is_file(allowed))
         throw base::FileError{file.lexically_normal(), "", tr("there is no such file")};
-    return read_file(file);
+    return read_file(allowed);
 }
 
 std::vector<std::string> theme_names(const fs::path& home) {

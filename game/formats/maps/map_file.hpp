@@ -32,6 +32,8 @@ struct MapFile {
     /// Something in it that version 1.0.0 may have put in other cells, with its place.
     std::string once_misread{};
     MapLook look{};
+    /// The lines above a CSV map's grid, or else its legend's `map.title`.
+    std::vector<std::string> titles{};
 };
 
 /// Puts a stage together from what a reader finds, and keeps it within the limits.

@@ -20,6 +20,9 @@ struct TextMap {
     std::string legend_lines; ///< For the characters that its legend does not have yet.
 };
 
+/// The lines that put these titles above a CSV map's grid.
+[[nodiscard]] std::string format_csv_titles(const std::vector<std::string>& titles);
+
 // In these two a cell holds one thing: its terrain, or else the first in the file. The rest get a
 // warning in the map's problems.
 [[nodiscard]] std::string format_csv_map(MapFile& map, const level::Catalog& catalog,

@@ -10,11 +10,13 @@
 #include "formats/maps/tiled/assembler.hpp"
 #include "formats/maps/tiled/tiled_map.hpp"
 #include "formats/maps/tuning_file.hpp"
+#include "formats/text/composed.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace ledgehop::formats {
@@ -64,7 +66,8 @@ Census::Format format_of(std::string_view bytes, const std::filesystem::path& pa
 }
 
 MapFile read_ldtk_level(const ldtk::LevelName& name, const std::filesystem::path& path,
-                        const level::Catalog& catalog, const Legend& legend) {
+                        const level::Catalog& catalog, const Legend& legend,
+                        const Locator& locate) {
     base::Problems problems{path};
     const std::shared_ptr<const ldtk::Project> project = ldtk::open_project(name.project);
     if (const auto& levels = project->levels(); name.level.empty() && levels.size() > 1)
@@ -72,8 +75,8 @@ MapFile read_ldtk_level(const ldtk::LevelName& name, const std::filesystem::path
                       tr("has {} levels, and this is the first; name another as {}", levels.size(),
                          base::quote(path.filename().string() + "#" + levels[1].name)));
     MapFile map = tiled::assemble(
-        *ldtk::open_level(project, name.level, legend.settings.grid, locate_as_written, problems),
-        catalog, legend, problems);
+        *ldtk::open_level(project, name.level, legend.settings.grid, locate, problems), catalog,
+        legend, problems);
     map.once_misread.clear();
     return map;
 }
@@ -94,10 +97,55 @@ std::optional<MapFile> reread_tiled(const LevelFiles& files, const level::Catalo
     }
 }
 
+/// A legend that is not Unicode may name its own encoding, or else has the `inherited` one.
+DecodedText decode_legend(const std::filesystem::path& file, const level::Catalog& catalog,
+                          const std::function<std::optional<std::string>()>& inherited) {
+    const std::string bytes = read_file(file);
+    DecodedText decoded = decode(bytes, file);
+    if (decoded.guess.empty())
+        return decoded;
+    const std::optional<std::string> own =
+        parse_legend(decoded.text, file, catalog).settings.encoding;
+    return decode(bytes, file, own ? *own : inherited().value_or(""));
+}
+
+Legend pack_legend_of(const LevelFiles& files, const level::Catalog& catalog) {
+    if (files.pack_legend.empty())
+        return {};
+    const DecodedText decoded =
+        decode_legend(files.pack_legend, catalog, [] { return std::nullopt; });
+    Legend legend = parse_legend(decoded.text, files.pack_legend, catalog);
+    legend.warnings = decoded.map_warnings();
+    return legend;
+}
+
+MapFile parse_decoded_map(std::string_view text, Census::Format format,
+                          const std::filesystem::path& path, const level::Catalog& catalog,
+                          const Legend& legend, const Locator& locate) {
+    if (format == Census::Format::csv)
+        return parse_csv_map(text, path, catalog, legend);
+    if (format == Census::Format::text)
+        return parse_text_map(text, path, catalog, legend);
+    base::Problems problems{path};
+    return tiled::assemble(*tiled::open_tiled(text, locate, problems), catalog, legend, problems);
+}
+
 } // namespace
 
 std::filesystem::path LevelFiles::legend_path() const {
-    return legend.empty() ? std::filesystem::path{map}.replace_extension(".legend.toml") : legend;
+    return legend.empty() ? as_on_disk(std::filesystem::path{map}.replace_extension(".legend.toml"))
+                          : legend;
+}
+
+std::vector<std::filesystem::path> LevelFiles::all_tunings() const {
+    std::vector<std::filesystem::path> all = pack_tunings;
+    all.insert(all.end(), tunings.begin(), tunings.end());
+    return all;
+}
+
+Locator LevelFiles::locator() const {
+    const std::optional<ZippedPath> zipped = pack.empty() ? as_zipped(map) : std::nullopt;
+    return {.pack = zipped ? zipped->zip : pack};
 }
 
 MapLook LevelFiles::look() const {
@@ -109,25 +157,36 @@ MapLook LevelFiles::look() const {
             mood};
 }
 
-std::string legend_text(const LevelFiles& files) {
+DecodedText legend_text(const LevelFiles& files, const level::Catalog& catalog) {
     std::error_code ignored;
     const std::filesystem::path own = files.legend_path();
-    return !files.legend.empty() || std::filesystem::exists(own, ignored) || is_file(own)
-               ? read_text(own)
-               : "";
+    if (files.legend.empty() && !std::filesystem::exists(own, ignored) && !is_file(own))
+        return {"", own};
+    return decode_legend(files.legend.empty() ? require_inside(files.pack, own) : own, catalog,
+                         [&] { return pack_legend_of(files, catalog).settings.encoding; });
 }
 
 Legend legend_of(std::string_view own_text, const LevelFiles& files,
                  const level::Catalog& catalog) {
     Legend legend = parse_legend(own_text, files.legend_path(), catalog);
     if (!files.pack_legend.empty())
-        legend.fall_back_on(parse_legend(read_text(files.pack_legend), files.pack_legend, catalog));
+        legend.fall_back_on(pack_legend_of(files, catalog));
+    return legend;
+}
+
+Legend read_legend(const LevelFiles& files, const level::Catalog& catalog) {
+    const DecodedText own = legend_text(files, catalog);
+    Legend legend = legend_of(own.text, files, catalog);
+    std::ranges::copy(own.map_warnings(), std::back_inserter(legend.warnings));
     return legend;
 }
 
 MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
-    const Legend legend = legend_of(legend_text(files), files, catalog);
-    MapFile map = read_map(files.map, legend, catalog);
+    const Legend legend = read_legend(files, catalog);
+    MapFile map = read_map(files.map, legend, catalog, files.locator());
+    map.problems.add_warnings(legend.warnings);
+    if (map.titles.empty() && !legend.settings.title.empty())
+        map.titles = {legend.settings.title};
     if (!files.start.empty())
         move_start(map, files.start);
     map.look.artwork = std::exchange(map.look, files.look()).artwork;
@@ -139,35 +198,32 @@ MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
 }
 
 MapFile read_map(const std::filesystem::path& map, const Legend& legend,
-                 const level::Catalog& catalog) {
-    const std::optional<ldtk::LevelName> level = ldtk_level_of(map);
-    return level ? read_ldtk_level(*level, map, catalog, legend)
-                 : parse_map(read_file(map), map, catalog, legend);
+                 const level::Catalog& catalog, const Locator& locate) {
+    const std::optional<ldtk::LevelName> level = ldtk_level_of(map, locate);
+    return level ? read_ldtk_level(*level, map, catalog, legend, locate)
+                 : parse_map(read_file(map), map, catalog, legend, locate);
 }
 
 MapFile parse_map(std::string bytes, const std::filesystem::path& path,
-                  const level::Catalog& catalog, const Legend& legend) {
+                  const level::Catalog& catalog, const Legend& legend, const Locator& locate) {
     const Census::Format format = format_of(bytes, path);
-    const std::string text = decode_text(std::move(bytes), path);
-    if (format == Census::Format::csv)
-        return parse_csv_map(text, path, catalog, legend);
-    if (format == Census::Format::text)
-        return parse_text_map(text, path, catalog, legend);
-    base::Problems problems{path};
-    return tiled::assemble(*tiled::open_tiled(text, locate_as_written, problems), catalog, legend,
-                           problems);
+    const DecodedText decoded =
+        decode(std::move(bytes), path, legend.settings.encoding.value_or(""));
+    MapFile map = parse_decoded_map(decoded.text, format, path, catalog, legend, locate);
+    map.problems.add_warnings(decoded.map_warnings());
+    return map;
 }
 
 Census census_of(const std::filesystem::path& map, const level::Catalog& catalog,
-                 const Locator& locate, std::optional<int> grid) {
+                 const Locator& locate, const MapSettings& settings) {
     base::Problems problems{map};
     if (const std::optional<ldtk::LevelName> name = ldtk_level_of(map))
-        return take_census(*ldtk::open_level(ldtk::open_project(name->project), name->level, grid,
-                                             locate, problems),
+        return take_census(*ldtk::open_level(ldtk::open_project(name->project), name->level,
+                                             settings.grid, locate, problems),
                            Census::Format::ldtk, problems);
     std::string bytes = read_file(map);
     const Census::Format format = format_of(bytes, map);
-    const std::string text = decode_text(std::move(bytes), map);
+    const std::string text = decode(std::move(bytes), map, settings.encoding.value_or("")).text;
     if (format == Census::Format::csv)
         return census_of_csv_map(text, map, catalog);
     if (format == Census::Format::text)
@@ -175,9 +231,10 @@ Census census_of(const std::filesystem::path& map, const level::Catalog& catalog
     return take_census(*tiled::open_tiled(text, locate, problems), format, problems);
 }
 
-std::optional<ldtk::LevelName> ldtk_level_of(const std::filesystem::path& map) {
+std::optional<ldtk::LevelName> ldtk_level_of(const std::filesystem::path& map,
+                                             const Locator& locate) {
     if (extension_of(map) == ldtk::level_extension) {
-        const ldtk::LevelName name = ldtk::parse_level_file(read_file(map), map);
+        const ldtk::LevelName name = ldtk::parse_level_file(read_file(map), map, locate);
         // A map may come from anyone, and reading a pipe or a terminal would never end.
         if (!is_file(name.project))
             throw base::FileError{
@@ -189,8 +246,9 @@ std::optional<ldtk::LevelName> ldtk_level_of(const std::filesystem::path& map) {
     return ldtk::level_named_by(map);
 }
 
-std::vector<std::filesystem::path> stages_in(const std::filesystem::path& map) {
-    const std::optional<ldtk::LevelName> name = ldtk_level_of(map);
+std::vector<std::filesystem::path> stages_in(const std::filesystem::path& map,
+                                             const Locator& locate) {
+    const std::optional<ldtk::LevelName> name = ldtk_level_of(map, locate);
     if (!name || !name->level.empty())
         return {map};
     const std::shared_ptr<const ldtk::Project> project = ldtk::open_project(map);
@@ -202,7 +260,7 @@ std::vector<std::filesystem::path> stages_in(const std::filesystem::path& map) {
 
 std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
                                                   const level::Catalog& catalog) {
-    std::vector<std::filesystem::path> paths = files.tunings;
+    std::vector<std::filesystem::path> paths = files.all_tunings();
     paths.insert(paths.end(), {files.map, files.legend_path()});
     // So that it is watched even while it does not read.
     if (const std::optional<ldtk::LevelName> named = ldtk::level_named_by(files.map))
@@ -232,10 +290,17 @@ void require_playable(MapFile& map, const level::Catalog& catalog) {
         map.problems.warn("", tr("has no goal, so the stage cannot be cleared"));
 }
 
-level::Tuning read_tuning(const LevelFiles& files, const level::Catalog& catalog) {
+level::Tuning read_tuning(const LevelFiles& files, const level::Catalog& catalog,
+                          base::Problems* warnings) {
+    if (files.recorded_tuning)
+        return *files.recorded_tuning;
     level::Tuning tuning;
-    for (const std::filesystem::path& path : files.tunings)
-        tuning = parse_tuning(read_text(path), path, catalog, std::move(tuning));
+    for (const std::filesystem::path& path : files.all_tunings()) {
+        const DecodedText decoded = read_decoded(path);
+        tuning = parse_tuning(decoded.text, path, catalog, std::move(tuning));
+        if (warnings != nullptr)
+            warnings->add_warnings(decoded.warnings());
+    }
     return tuning;
 }
 
@@ -244,8 +309,9 @@ LoadedLevel load_level(const LevelFiles& files, const level::Catalog& catalog,
     MapFile map = read_map(files, catalog);
     require_playable(map, catalog);
     map.problems.throw_if_failed();
-    LoadedLevel loaded{std::make_shared<const level::Level>(level::Level{
-                           std::move(map.stage), read_tuning(files, catalog), catalog, assists}),
+    level::Tuning tuning = read_tuning(files, catalog, &map.problems);
+    LoadedLevel loaded{std::make_shared<const level::Level>(
+                           level::Level{std::move(map.stage), std::move(tuning), catalog, assists}),
                        std::move(map.name_of), map.problems.list(), std::move(map.references),
                        std::move(map.look)};
     std::erase_if(loaded.warnings, [](const base::Problem& problem) {

@@ -1,6 +1,7 @@
 #include "formats/packs/installed.hpp"
 
 #include "base/messages.hpp"
+#include "base/wording.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 
@@ -11,21 +12,38 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A download is often renamed, and a title is sometimes changed, but seldom both.
-const Pack* earlier_version_of(const Pack& update, const std::vector<Pack>& installed) {
-    const Pack* found = nullptr;
-    int best = 0;
-    for (const Pack& pack : installed) {
-        const bool may_be_same =
-            pack.author == update.author || pack.author.empty() || update.author.empty();
-        const int likeness =
-            (pack.title == update.title ? 2 : 0) + (pack.name() == update.name() ? 1 : 0);
-        if (may_be_same && likeness > best) {
-            found = &pack;
-            best = likeness;
-        }
-    }
-    return found;
+/// The zips that pass the test, or if there are none, the folders.
+template <class Test>
+std::vector<Pack> packs_where(const std::vector<Pack>& installed, Test test) {
+    std::vector<Pack> zips;
+    std::vector<Pack> folders;
+    for (const Pack& pack : installed)
+        if (test(pack))
+            (is_zip(pack.folder) ? zips : folders).push_back(pack);
+    return zips.empty() ? folders : zips;
+}
+
+std::optional<Pack> earlier_version_of(const Pack& update, const std::vector<Pack>& installed,
+                                       Replace replace) {
+    std::vector<Pack> found = packs_where(installed, [&](const Pack& pack) {
+        return is_same_pack(pack.identity(), update.identity());
+    });
+    const bool is_certain = !found.empty();
+    const auto has_title = [&](const Pack& pack) { return pack.title == update.title; };
+    const auto has_name = [&](const Pack& pack) { return pack.name() == update.name(); };
+    if (found.empty() && replace == Replace::same_title_or_name)
+        found = packs_where(installed, has_title);
+    if (found.empty() && replace == Replace::same_title_or_name)
+        found = packs_where(installed, has_name);
+    if (const auto named = std::ranges::find_if(found, has_name); named != found.end())
+        return *named;
+    if (found.size() > 1 && !is_certain)
+        throw base::FileError{
+            update.folder, "",
+            tr("could replace any of these: {}. Give it the name of the one to replace",
+               base::joined(found, ", ",
+                            [](const Pack& pack) { return pack.folder.filename().string(); }))};
+    return found.empty() ? std::nullopt : std::optional{found.front()};
 }
 
 /// `name`, or else with a number, so that it is neither a folder's there nor a zip's.
@@ -60,36 +78,35 @@ InstalledPacks list_installed(const fs::path& folder) {
     return installed;
 }
 
-Installation install_pack(const Pack& zipped, const fs::path& folder) {
+Installation install_pack(const Pack& zipped, const fs::path& folder, Replace replace) {
     const std::shared_ptr<const Zip> zip = open_zip(zipped.folder);
     for (const std::string& name : zip->names())
         static_cast<void>(zip->read(name));
     const std::string bytes = read_file(zipped.folder);
 
     const std::vector<Pack> installed = list_installed(folder).packs;
-    const Pack* earlier = earlier_version_of(zipped, installed);
-    std::string name = zipped.name();
-    name.erase(0, name.find_first_not_of('.')); // Or it would be hidden.
-    name = earlier != nullptr ? earlier->name() : unused_name(folder, name.empty() ? "pack" : name);
-    Installation done{folder / (name + ".zip"), {}};
-    fs::create_directories(folder);
+    for (const Pack& pack : installed)
+        if (is_zip(pack.folder) && read_file(pack.folder) == bytes)
+            return {pack.folder, pack};
 
-    if (earlier != nullptr && is_zip(earlier->folder)) {
-        const std::string replaced = read_file(earlier->folder);
-        if (replaced == bytes)
-            return {earlier->folder, {}};
-        done = {earlier->folder, folder / ("." + name + ".previous.zip")};
-        replace_file(done.previous, replaced);
-    } else if (std::error_code ignored; fs::exists(done.file, ignored)) {
-        throw base::FileError{
-            done.file, "",
-            tr("is in the way of the update of the folder beside it; rename one of the two")};
+    Installation done{{}, earlier_version_of(zipped, installed, replace)};
+    make_folder(folder);
+    if (done.earlier && is_zip(done.earlier->folder)) {
+        done.file = done.earlier->folder;
+        // Only a plain update overwrites the backup: a zip with another title or author may be a
+        // different pack that was started from a copy of this one.
+        const std::string backup = "." + done.earlier->name();
+        done.previous = folder / (done.earlier->identity() == zipped.identity()
+                                      ? backup + ".previous"
+                                      : unused_name(folder, backup + ".replaced"));
+        done.previous += ".zip";
+        replace_file(done.previous, read_file(done.file));
+    } else {
+        std::string name = zipped.name();
+        name.erase(0, name.find_first_not_of('.')); // Or it would be hidden.
+        done.file = folder / (unused_name(folder, name.empty() ? "pack" : name) + ".zip");
     }
     replace_file(done.file, bytes);
-    if (earlier != nullptr && done.previous.empty()) {
-        done.previous = folder / unused_name(folder, "." + name + ".previous");
-        fs::rename(earlier->folder, done.previous);
-    }
     return done;
 }
 

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "formats/packs/stage_entry.hpp"
+#include "formats/text/composed.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/toml.hpp"
@@ -11,6 +12,7 @@
 #include "os/folders.hpp"
 #include "sim/rules.hpp"
 
+#include <array>
 #include <optional>
 
 namespace ledgehop::formats {
@@ -21,29 +23,50 @@ namespace fs = std::filesystem;
 constexpr int pack_version = 1;
 constexpr const char* pack_file_name = "pack.toml";
 
-/// A zip is all that its receiver gets.
 void require_self_contained(const Pack& pack, base::Problems& problems) {
     std::vector<std::string> names{pack.tuning, pack.legend, pack.chart};
     for (const PackStage& stage : pack.stages)
         names.insert(names.end(), {stage.file, stage.tuning});
-    for (const std::string& name : names)
-        if (!is_within(pack.folder / name, pack.folder))
+    for (const std::string& name : names) {
+        // A level of an LDtk project is named as PROJECT#LEVEL, and the project is what is read.
+        const fs::path path = pack.path_of(name);
+        const std::optional<ldtk::LevelName> level = ldtk::level_named_by(path);
+        if (!name.empty() && !is_inside(pack.place(), level ? level->project : path))
             problems.error(base::quote(name), tr("leads outside the pack"));
+    }
+}
+
+/// Other programs have a pack.toml too, so one with errors matters only to the maps that it names.
+bool mentions(const fs::path& pack_file, const fs::path& map) {
+    try {
+        const std::string text = composed(read_text(pack_file));
+        const std::string name = composed(map.filename().string());
+        return std::ranges::any_of(
+            std::array{"\"", "'", "/", "\\", " ", "="},
+            [&](const char* before) { return text.find(before + name) != std::string::npos; });
+    } catch (const base::FileError&) {
+        return false;
+    }
 }
 
 std::optional<std::pair<Pack, PackStage>> find_listing(const fs::path& map) {
     constexpr int most_levels = 10;
-    std::error_code ignored;
+    if (map.empty() || names_a_pack(map))
+        return std::nullopt;
+    const auto whole = [](const fs::path& path) {
+        std::error_code ignored;
+        return composed(fs::absolute(path, ignored).lexically_normal().string());
+    };
     fs::path folder = map.parent_path();
-    for (int level = 0; level < most_levels && !map.empty(); ++level) {
+    for (int level = 0; level < most_levels; ++level) {
         try {
             const Pack pack = read_pack(folder);
-            const fs::path whole = fs::absolute(map, ignored).lexically_normal();
             for (const PackStage& stage : pack.stages)
-                if (fs::absolute(folder / stage.file, ignored).lexically_normal() == whole)
+                if (whole(pack.path_of(stage.file)) == whole(map))
                     return {{pack, stage}};
         } catch (const base::FileError&) {
-            // A map needs no pack.
+            if (mentions(folder / pack_file_name, map))
+                throw;
         }
         folder = ((folder / "..").lexically_normal() / "").parent_path();
     }
@@ -70,17 +93,25 @@ std::string Pack::name() const {
     return (is_zip(folder) ? folder.stem() : fs::canonical(place(), ignored).filename()).string();
 }
 
+fs::path Pack::path_of(const std::string& name) const {
+    std::string slashed = name;
+    std::ranges::replace(slashed, '\\', '/');
+    // Without "..", which could lead anywhere after a link.
+    return name.empty() ? fs::path{} : as_on_disk(folder / fs::path{slashed}.lexically_normal());
+}
+
 LevelFiles Pack::files_of(const PackStage& stage, const LevelFiles& overrides) const {
     LevelFiles files = overrides;
-    files.map = folder / stage.file;
+    files.map = path_of(stage.file);
     files.pack = place();
     files.theme = stage.theme;
     files.music = stage.music;
     files.mood = stage.mood;
-    files.pack_legend = legend.empty() ? fs::path{} : folder / legend;
-    for (const std::string& file : {stage.tuning, tuning})
+    files.pack_legend = path_of(legend);
+    files.pack_tunings.clear();
+    for (const std::string& file : {tuning, stage.tuning})
         if (!file.empty())
-            files.tunings.insert(files.tunings.begin(), folder / file);
+            files.pack_tunings.push_back(path_of(file));
     return files;
 }
 
@@ -101,25 +132,27 @@ fs::path Pack::file() const {
 }
 
 fs::path Pack::replay_of(const PackStage& stage) const {
-    return folder / "replays" / fs::path{stage.file}.stem().concat(".replay");
+    return require_inside(
+        place(), as_on_disk(folder / "replays" / path_of(stage.file).stem().concat(".replay")));
 }
 
-PackStage describe_map(const fs::path& map) {
-    const auto listing = find_listing(map);
-    const std::optional<ldtk::LevelName> named = ldtk::level_named_by(map);
-    return listing ? listing->second
-                   : PackStage{map.filename().string(),
-                               named && !named->level.empty() ? named->level : map.stem().string()};
+std::string title_of_map(const LevelFiles& files, const level::Catalog& catalog) {
+    if (const auto listing = find_listing(files.map))
+        return listing->second.title;
+    // A pipe could be read only once.
+    if (is_file(files.legend_path()))
+        if (std::string title = read_legend(files, catalog).settings.title; !title.empty())
+            return title;
+    const std::optional<ldtk::LevelName> named = ldtk::level_named_by(files.map);
+    return named && !named->level.empty() ? named->level : files.map.stem().string();
 }
 
 LevelFiles with_its_pack(LevelFiles files) {
+    files.map = as_on_disk(files.map);
     if (const auto listing = find_listing(files.map)) {
-        const LevelFiles in_pack = listing->first.files_of(listing->second, {});
-        files.pack = in_pack.pack;
-        files.pack_legend = in_pack.pack_legend;
-        files.theme = in_pack.theme;
-        files.music = in_pack.music;
-        files.mood = in_pack.mood;
+        LevelFiles in_pack = listing->first.files_of(listing->second, files);
+        in_pack.map = std::move(files.map);
+        return in_pack;
     }
     return files;
 }
@@ -133,7 +166,12 @@ Pack read_pack(const fs::path& place) {
     const fs::path file = place.filename() == pack_file_name ? place : place / pack_file_name;
     if (is_zip(place) && !is_file(file))
         throw base::FileError{place, "", tr("is no pack: it has no pack.toml")};
-    return parse_pack(read_text(file), file);
+    if (std::error_code ignored; fs::is_symlink(file, ignored))
+        require_inside(file.has_parent_path() ? file.parent_path() : ".", file);
+    const DecodedText decoded = read_decoded(file);
+    Pack pack = parse_pack(decoded.text, file);
+    pack.warnings = decoded.warnings();
+    return pack;
 }
 
 Pack parse_pack(std::string_view text, const fs::path& file) {
@@ -141,13 +179,14 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
     const toml::table root = parse_toml(text, problems);
     require_version(root, pack_version, problems);
     reject_unknown_keys(root,
-                        {"version", "title", "author", "description", "requires", "tuning",
+                        {"version", "id", "title", "author", "description", "requires", "tuning",
                          "legend", "chart", "opening", "ending", "credits", "endless_lives",
                          "stage"},
                         problems);
 
     Pack pack;
     pack.folder = file.parent_path();
+    pack.id = text_at(root, "id", "", problems);
     pack.title = text_at(root, "title", pack.name(), problems);
     pack.author = text_at(root, "author", "", problems);
     pack.description = text_at(root, "description", "", problems);
@@ -166,8 +205,7 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
     for (const toml::node& stage : *stages)
         pack.stages.push_back(read_stage_entry(
             *stage.as_table(), pack.stages.empty() ? PackStage{} : pack.stages.back(), problems));
-    if (is_zip(pack.folder))
-        require_self_contained(pack, problems);
+    require_self_contained(pack, problems);
     problems.throw_if_failed();
     return pack;
 }

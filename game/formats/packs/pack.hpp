@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/maps/maps.hpp"
+#include "formats/packs/identity.hpp"
 #include "level/catalog.hpp"
 
 #include <filesystem>
@@ -27,6 +28,8 @@ struct PackStage {
     int prizes_needed = 0;
     /// The most seconds for gold, silver and bronze; or none.
     std::vector<int> medal_seconds{};
+    /// The names that its file had in earlier versions of the pack.
+    std::vector<std::string> former_files{};
 
     [[nodiscard]] bool is_optional() const { return prizes_needed > 0; }
     /// From 0 for none to 3 for gold.
@@ -36,6 +39,7 @@ struct PackStage {
 /// A folder or a zip of stages with a pack.toml.
 struct Pack {
     std::filesystem::path folder; ///< Or the zip.
+    std::string id;
     std::string title;
     std::string author;
     std::string description;
@@ -49,16 +53,22 @@ struct Pack {
     std::vector<std::string> credits; ///< Pages, shown after that.
     bool has_endless_lives = false;
     std::vector<PackStage> stages;
+    std::vector<base::Problem> warnings; ///< About its pack.toml.
 
+    [[nodiscard]] PackIdentity identity() const { return {id, title, author}; }
+    /// The file that pack.toml names so, or an empty path for an empty name. Reading the pack has
+    /// made sure that the file is inside it.
+    [[nodiscard]] std::filesystem::path path_of(const std::string& name) const;
     /// Its folder or zip, which is never empty.
     [[nodiscard]] std::filesystem::path place() const { return folder.empty() ? "." : folder; }
-    /// Of its folder, or of its zip without the extension. Progress is saved under it.
+    /// Of its folder, or of its zip without the extension.
     [[nodiscard]] std::string name() const;
     /// Its pack.toml.
     [[nodiscard]] std::filesystem::path file() const;
     /// The next stage that is not optional.
     [[nodiscard]] std::optional<std::size_t> stage_after(std::size_t stage) const;
     /// Where a stage's winning replay is, if the pack has one. The title screen plays them.
+    /// Throws FileError if it leads outside the pack.
     [[nodiscard]] std::filesystem::path replay_of(const PackStage& stage) const;
     /// A stage's files. The legend and tuning of `overrides` apply on top of the pack's own.
     [[nodiscard]] LevelFiles files_of(const PackStage& stage, const LevelFiles& overrides) const;
@@ -69,11 +79,12 @@ struct Pack {
 /// Whether the path is a folder, a pack.toml or a zip, rather than a map.
 [[nodiscard]] bool names_a_pack(const std::filesystem::path& path);
 
-/// A map's entry in the pack that it lies in; or, without one, its name and the default theme.
-[[nodiscard]] PackStage describe_map(const std::filesystem::path& map);
+// These two look for a pack that lists the map, in the folders above it. They throw FileError if
+// a pack.toml there names the map but has errors.
 
-/// For a map that is opened by itself. It needs its pack's kinds and legend to be read at all, but
-/// does not get the pack's tuning.
+/// The title of a map that is opened by itself: its pack's, or its legend's, or else its name.
+[[nodiscard]] std::string title_of_map(const LevelFiles& files, const level::Catalog& catalog);
+/// Gives a map that is opened by itself its pack's kinds, legend, tuning and look.
 [[nodiscard]] LevelFiles with_its_pack(LevelFiles files);
 
 /// Both throw FileError.

@@ -63,7 +63,7 @@ PackStage read_stage_entry(const toml::table& table, const PackStage& last,
                            base::Problems& problems) {
     reject_unknown_keys(table,
                         {"file", "title", "theme", "tuning", "music", "light", "weather", "world",
-                         "place", "gems", "medals"},
+                         "place", "gems", "medals", "formerly"},
                         problems);
     PackStage stage;
     stage.file = text_at(table, "file", "", problems);
@@ -81,6 +81,10 @@ PackStage read_stage_entry(const toml::table& table, const PackStage& last,
         table, "medals", 3, [](const std::vector<int>& all) { return std::ranges::is_sorted(all); },
         tr("medals must be the whole seconds for gold, silver and bronze, as in [40, 60, 90]"),
         problems);
+    stage.former_files = table["formerly"].is_array()
+                             ? texts_at(table, "formerly", problems)
+                             : std::vector{text_at(table, "formerly", "", problems)};
+    std::erase(stage.former_files, "");
     if (stage.file.empty())
         problems.error(place_of(table), tr("a stage needs a file"));
     return stage;

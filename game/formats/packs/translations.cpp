@@ -28,8 +28,9 @@ std::string code_of_language_file(const fs::path& file) {
 
 Translations::Language read_language_file(const fs::path& file) {
     base::Problems problems{file};
-    Translations::Language language{file, {}};
-    for (const auto& [text, value] : parse_toml(read_text(file), problems)) {
+    const DecodedText decoded = read_decoded(file);
+    Translations::Language language{file, {}, decoded.warnings()};
+    for (const auto& [text, value] : parse_toml(decoded.text, problems)) {
         const std::optional<std::string> translation = value.value_exact<std::string>();
         if (!translation)
             problems.error(place_of(value),
@@ -43,6 +44,11 @@ Translations::Language read_language_file(const fs::path& file) {
     }
     problems.throw_if_failed();
     return language;
+}
+
+/// `home` itself, or an empty path if it is only a map's folder.
+fs::path pack_at(const fs::path& home) {
+    return is_file(home / "pack.toml") ? home : "";
 }
 
 /// An empty one has yet to be written.
@@ -76,12 +82,14 @@ std::string Translations::of(const std::string& text) const {
 
 Translations read_translations(const fs::path& home) {
     Translations all;
+    const fs::path pack = pack_at(home);
     for (const fs::path& file : files_in(home / languages_folder)) {
         if (extension_of(file) != ".toml" || !is_file(file))
             continue;
         try {
             const std::string code = code_of_language_file(file);
-            if (const auto [first, is_new] = all.languages.emplace(code, read_language_file(file));
+            if (const auto [first, is_new] =
+                    all.languages.emplace(code, read_language_file(require_inside(pack, file)));
                 !is_new)
                 throw base::FileError{
                     file, "", tr("is for the same language as {}", first->second.file.string())};
@@ -116,6 +124,7 @@ std::vector<base::Problem> review_translations(const Translations& translations,
     std::vector<base::Problem> all;
     for (const auto& [code, language] : translations.languages) {
         base::Problems problems{language.file};
+        problems.add_warnings(language.warnings);
         for (const std::string& text : texts) {
             if (const std::string* translation = translation_in(language, text))
                 compare_key_hints(text, *translation, problems);
@@ -150,11 +159,10 @@ std::vector<fs::path> carry_translations(const std::set<std::string>& texts,
             throw base::FileError{theirs.problems};
         const fs::path file =
             is_new ? home / languages_folder / (code + ".toml") : own->second.file;
-        const std::string before = is_new ? "" : read_text(file);
+        const std::string before = is_new ? "" : read_decoded(file).certain_text();
         if (!before.empty() && !before.ends_with('\n'))
             lines.insert(0, "\n");
-        std::error_code reported_by_the_write;
-        fs::create_directories(file.parent_path(), reported_by_the_write);
+        make_folder(require_inside(pack_at(home), file).parent_path());
         replace_file(file, before + with_line_ends_of(before, lines));
         written.push_back(file);
     }

@@ -19,6 +19,7 @@ struct Translations {
     struct Language {
         std::filesystem::path file;
         std::map<std::string, std::string> texts;
+        std::vector<base::Problem> warnings{};
     };
 
     std::map<std::string, Language> languages; ///< By code.

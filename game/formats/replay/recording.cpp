@@ -1,6 +1,7 @@
 #include "formats/replay/recording.hpp"
 
 #include "base/wording.hpp"
+#include "formats/replay/recorded_tuning.hpp"
 #include "sim/world_hash.hpp"
 
 #include <algorithm>
@@ -30,31 +31,6 @@ void hash_cells(base::Hasher& hash, const level::StageMap& stage, std::size_t fi
     }
 }
 
-std::uint64_t fingerprint_of(const level::Tuning& tuning) {
-    const auto& [acceleration, max_speed, friction, rise_gravity, fall_gravity, max_fall_speed,
-                 jump_speed, jump_cut, coyote_ticks, jump_buffer_ticks, corner_nudge, climb_speed,
-                 swim_speed, sink_speed, swim_stroke, ice_grip, options] = tuning.player;
-    base::Hasher hash;
-    for (const float value : {acceleration, max_speed, friction, rise_gravity, fall_gravity,
-                              max_fall_speed, jump_speed, jump_cut})
-        hash.add_real(value);
-    hash.add(coyote_ticks).add(jump_buffer_ticks).add(corner_nudge);
-    // What came after 1.0.0 counts only if it is changed, so that old tunings keep their
-    // fingerprints.
-    const auto later_of = [](const level::PlayerTuning& player) {
-        return std::array{player.climb_speed, player.swim_speed, player.sink_speed,
-                          player.swim_stroke, player.ice_grip};
-    };
-    if (later_of(tuning.player) != later_of({}))
-        for (const float value : {climb_speed, swim_speed, sink_speed, swim_stroke, ice_grip})
-            hash.add_real(value);
-    if (options != level::PlayerOptions{})
-        hash.add(options.wall_jump ? 1 : 0).add(options.air_jumps).add(options.hearts);
-    for (const auto& [kind, settings] : tuning.enemies)
-        hash_settings(hash, kind, settings);
-    return hash.value();
-}
-
 /// Leaves the keys up to and including that tick, and the marks before it.
 void end_at(int tick, sim::InputTrack& inputs, RecordingInfo& info) {
     inputs.cut(tick);
@@ -80,12 +56,39 @@ std::uint64_t fingerprint_of(const level::StageMap& stage) {
     return hash.value();
 }
 
+std::uint64_t fingerprint_of(const level::Tuning& tuning) {
+    const auto& [acceleration, max_speed, friction, rise_gravity, fall_gravity, max_fall_speed,
+                 jump_speed, jump_cut, coyote_ticks, jump_buffer_ticks, corner_nudge, climb_speed,
+                 swim_speed, sink_speed, swim_stroke, ice_grip, options] = tuning.player;
+    base::Hasher hash;
+    for (const float value : {acceleration, max_speed, friction, rise_gravity, fall_gravity,
+                              max_fall_speed, jump_speed, jump_cut})
+        hash.add_real(value);
+    hash.add(coyote_ticks).add(jump_buffer_ticks).add(corner_nudge);
+    // What came after 1.0.0 counts only if it is changed, so that old tunings keep their
+    // fingerprints.
+    const auto later_of = [](const level::PlayerTuning& player) {
+        return std::array{player.climb_speed, player.swim_speed, player.sink_speed,
+                          player.swim_stroke, player.ice_grip};
+    };
+    if (later_of(tuning.player) != later_of({}))
+        for (const float value : {climb_speed, swim_speed, sink_speed, swim_stroke, ice_grip})
+            hash.add_real(value);
+    if (options != level::PlayerOptions{})
+        hash.add(options.wall_jump ? 1 : 0).add(options.air_jumps).add(options.hearts);
+    for (const auto& [kind, settings] : tuning.enemies)
+        hash_settings(hash, kind, settings);
+    return hash.value();
+}
+
 RecordingInfo describe_level(const level::Level& level, const LevelFiles& files) {
     RecordingInfo info;
     info.map = {fingerprint_of(level.stage), files.map.generic_string()};
     info.tuning.fingerprint = fingerprint_of(level.tuning);
-    info.tuning.file = base::joined(files.tunings, " and ",
-                                    [](const auto& file) { return file.generic_string(); });
+    if (!files.recorded_tuning)
+        info.tuning.file = base::joined(files.all_tunings(), " and ",
+                                        [](const auto& file) { return file.generic_string(); });
+    info.tuning_lines = tuning_lines(level.tuning, level.catalog);
     for (const level::KindInfo& kind : level.catalog.kinds)
         if (!kind.is_shadowed)
             info.plugins[kind.name] = level.catalog.libraries.at(kind.library).fingerprint;

@@ -15,6 +15,7 @@ namespace ledgehop::formats {
 inline constexpr int ticks_between_marks = 60;
 
 [[nodiscard]] std::uint64_t fingerprint_of(const level::StageMap& stage);
+[[nodiscard]] std::uint64_t fingerprint_of(const level::Tuning& tuning);
 
 /// What a run on this level is made with. Maps and tunings are known by what they mean, so saving
 /// one again or in another format is no change.

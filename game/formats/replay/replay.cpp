@@ -129,6 +129,8 @@ private:
             info.map.file = parse_exact_name(second);
         } else if (word == "tuning") {
             info.tuning = {parse_hash(second), free_text(raw, 2)};
+        } else if (word == "tune") {
+            info.tuning_lines.push_back(free_text(raw, 1));
         } else if (word == "from") {
             info.start = base::normalize(free_text(raw.substr(0, raw.find('#')), 1));
         } else if (word == "plugin") {
@@ -144,9 +146,9 @@ private:
             info.ending = free_text(raw, 1);
             ended_ = true;
         } else {
-            throw BadWord{tr(
-                "unknown line {}{}", quote(word),
-                base::suggest(word, {"map", "tuning", "from", "plugin", "assist", "hash", "end"}))};
+            throw BadWord{tr("unknown line {}{}", quote(word),
+                             base::suggest(word, {"map", "tuning", "tune", "from", "plugin",
+                                                  "assist", "hash", "end"}))};
         }
     }
 
@@ -180,6 +182,8 @@ std::string format_header(const RecordingInfo& info) {
         base::to_hex(info.tuning.fingerprint), on_one_line(info.tuning.file));
     if (free_text(on_one_line(info.map.file), 0) != info.map.file)
         text += fmt::format("map_hex {}\n", hex_of_bytes(info.map.file));
+    for (const std::string& line : info.tuning_lines)
+        text += "tune" + on_one_line(line) + "\n";
     if (!info.start.empty())
         text += "from" + on_one_line(info.start) + "\n";
     for (const auto& [kind, fingerprint] : info.plugins)

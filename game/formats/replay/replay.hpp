@@ -38,6 +38,8 @@ struct RecordingInfo {
     std::vector<Mark> marks; ///< By rising tick.
     std::string ending;      ///< Why it stops, if not simply because the run did.
     std::string start{};     ///< As in LevelFiles.
+    /// The tuning's changes from the default, as TOML. Recordings from 2.0.0 have none.
+    std::vector<std::string> tuning_lines{};
 
     friend bool operator==(const RecordingInfo&, const RecordingInfo&) = default;
 };

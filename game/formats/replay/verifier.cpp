@@ -34,6 +34,12 @@ std::string describe_changed_map(const RecordingInfo& then, const level::Level& 
               then.map.file, misread);
 }
 
+std::string describe_tuning(const RecordingInfo& info) {
+    if (!info.tuning.file.empty())
+        return info.tuning.file;
+    return info.tuning_lines.empty() ? tr("the defaults") : base::joined(info.tuning_lines);
+}
+
 std::string describe_changes(const RecordingInfo& then, const level::Level& level,
                              const LevelFiles& files) {
     const RecordingInfo now = describe_level(level, {});
@@ -41,8 +47,7 @@ std::string describe_changes(const RecordingInfo& then, const level::Level& leve
     if (then.map.fingerprint != now.map.fingerprint)
         changes.push_back(describe_changed_map(then, level, files));
     if (then.tuning.fingerprint != now.tuning.fingerprint)
-        changes.push_back(tr("the tuning (it was made with {})",
-                             then.tuning.file.empty() ? tr("the defaults") : then.tuning.file));
+        changes.push_back(tr("the tuning (it was made with {})", describe_tuning(then)));
     for (const std::string& change : changed_plugins(then, now, level.stage, true))
         changes.push_back(change);
     if (changes.empty())

@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "base/messages.hpp"
+#include "base/wording.hpp"
 #include "formats/text/toml.hpp"
 
 #include <fmt/format.h>
@@ -18,31 +19,117 @@ std::optional<int> shorter(std::optional<int> a, std::optional<int> b) {
     return a && b ? std::min(a, b) : std::max(a, b);
 }
 
-std::optional<std::uint64_t> read_fingerprint(const toml::table& table, base::Problems& problems) {
-    if (!table.contains("map"))
+std::optional<std::uint64_t> read_hash(const toml::node* node, base::Problems& problems) {
+    if (node == nullptr)
         return std::nullopt;
-    const std::optional<std::uint64_t> fingerprint =
-        base::from_hex(text_at(table, "map", "", problems));
-    if (!fingerprint)
-        problems.error(place_of(*table.get("map")), tr("map must be 16 hexadecimal digits"));
-    return fingerprint;
+    const std::optional<std::uint64_t> hash = base::from_hex(node->value_or(std::string{}));
+    if (!hash)
+        problems.error(place_of(*node),
+                       tr("expected a hash of 16 hexadecimal digits, not {}", show(*node)));
+    return hash;
+}
+
+/// The tables of the list under `key`. Anything else there is an error.
+std::vector<const toml::table*> tables_at(const toml::table& table, std::string_view key,
+                                          base::Problems& problems) {
+    const toml::node* list = table.get(key);
+    if (list == nullptr)
+        return {};
+    if (!list->is_array_of_tables())
+        problems.fail(place_of(*list), tr("expected [[{}]] tables, not {}", key, show(*list)));
+    std::vector<const toml::table*> tables;
+    for (const toml::node& each : *list->as_array())
+        tables.push_back(each.as_table());
+    return tables;
 }
 
 void read_record(const toml::table& table, Progress& progress, base::Problems& problems) {
     reject_unknown_keys(table,
                         {"pack", "pack_hex", "file", "map", "best_ticks", "assisted_ticks", "coins",
-                         "coins_on_stage", "prizes", "prizes_on_stage", "fewest_deaths"},
+                         "coins_on_stage", "prizes", "prizes_on_stage", "fewest_deaths", "medal"},
                         problems);
     const auto number = [&](const char* key) {
         return whole_at(table, key, 0, std::numeric_limits<int>::max(), problems);
     };
     const StageKey key{name_at(table, "pack", problems), text_at(table, "file", "", problems),
-                       read_fingerprint(table, problems)};
-    progress[key].merge(
+                       read_hash(table.get("map"), problems)};
+    progress.records[key].merge(
         {number("best_ticks"), number("assisted_ticks"), number("coins").value_or(0),
          number("coins_on_stage").value_or(0), number("prizes").value_or(0),
          whole_at(table, "prizes_on_stage", 0, StageRecord::most_prizes, problems).value_or(0),
-         number("fewest_deaths")});
+         number("fewest_deaths"), whole_at(table, "medal", 0, 3, problems).value_or(0)});
+}
+
+KnownPack read_known_pack(const toml::table& table, base::Problems& problems) {
+    reject_unknown_keys(table,
+                        {"pack", "pack_hex", "id", "title", "author", "path", "path_hex", "files"},
+                        problems);
+    const auto text = [&](const char* key) { return text_at(table, key, "", problems); };
+    KnownPack pack{name_at(table, "pack", problems),
+                   {text("id"), text("title"), text("author")},
+                   name_at(table, "path", problems)};
+    if (const toml::array* hashes = table.get_as<toml::array>("files"))
+        for (const toml::node& hash : *hashes)
+            pack.file_hashes.push_back(read_hash(&hash, problems).value_or(0));
+    return pack;
+}
+
+void read_stage_list(const toml::table& table, Progress& progress, base::Problems& problems) {
+    reject_unknown_keys(table, {"pack", "pack_hex", "stages"}, problems);
+    std::vector<KnownStage> stages;
+    for (const toml::table* stage : tables_at(table, "stages", problems)) {
+        reject_unknown_keys(*stage, {"file", "map", "formerly", "gems", "open"}, problems);
+        stages.push_back(
+            {text_at(*stage, "file", "", problems), read_hash(stage->get("map"), problems),
+             texts_at(*stage, "formerly", problems),
+             whole_at(*stage, "gems", 0, std::numeric_limits<int>::max(), problems).value_or(0),
+             flag_at(*stage, "open", problems).value_or(false)});
+    }
+    if (!stages.empty())
+        progress.stage_lists[name_at(table, "pack", problems)] = std::move(stages);
+}
+
+std::string quoted_hash(std::uint64_t hash) {
+    return '"' + base::to_hex(hash) + '"';
+}
+
+std::string format_record(const StageKey& key, const StageRecord& record) {
+    std::string text =
+        "\n[[stage]]\n" + name_lines("pack", key.pack) + "file = " + toml_string(key.file) + "\n";
+    if (key.map)
+        text += fmt::format("map = {}\n", quoted_hash(*key.map));
+    if (record.best_ticks)
+        text += fmt::format("best_ticks = {}\n", *record.best_ticks);
+    if (record.assisted_ticks)
+        text += fmt::format("assisted_ticks = {}\n", *record.assisted_ticks);
+    text += fmt::format("coins = {}\ncoins_on_stage = {}\n", record.coins, record.coins_on_stage);
+    if (record.prizes_on_stage > 0)
+        text += fmt::format("prizes = {}\nprizes_on_stage = {}\n", record.prizes,
+                            record.prizes_on_stage);
+    if (record.fewest_deaths)
+        text += fmt::format("fewest_deaths = {}\n", *record.fewest_deaths);
+    if (record.medal > 0)
+        text += fmt::format("medal = {}\n", record.medal);
+    return text;
+}
+
+std::string format_known_pack(const KnownPack& pack) {
+    return fmt::format("\n[[known_pack]]\n{}id = {}\ntitle = {}\nauthor = {}\n{}files = [{}]\n",
+                       name_lines("pack", pack.key), toml_string(pack.identity.id),
+                       toml_string(pack.identity.title), toml_string(pack.identity.author),
+                       name_lines("path", pack.path),
+                       base::joined(pack.file_hashes, ", ", quoted_hash));
+}
+
+std::string format_known_stage(const KnownStage& stage) {
+    std::string text = "  { file = " + toml_string(stage.file);
+    if (stage.map)
+        text += ", map = " + quoted_hash(*stage.map);
+    if (!stage.former_files.empty())
+        text += ", formerly = [" + base::joined(stage.former_files, ", ", toml_string) + "]";
+    if (stage.prizes_needed > 0)
+        text += fmt::format(", gems = {}", stage.prizes_needed);
+    return text + (stage.is_open ? ", open = true },\n" : " },\n");
 }
 
 } // namespace
@@ -55,43 +142,32 @@ void StageRecord::merge(const StageRecord& other) {
     prizes |= other.prizes;
     prizes_on_stage = std::max(prizes_on_stage, other.prizes_on_stage);
     fewest_deaths = shorter(fewest_deaths, other.fewest_deaths);
+    medal = std::max(medal, other.medal);
 }
 
 Progress parse_progress(std::string_view text, const std::filesystem::path& file) {
     base::Problems problems{file};
     const toml::table root = parse_saved_toml(text, progress_version, problems);
-    reject_unknown_keys(root, {"version", "stage", "end"}, problems);
+    reject_unknown_keys(root, {"version", "stage", "known_pack", "stage_list", "end"}, problems);
     Progress progress;
-    if (const toml::node* stages = root.get("stage")) {
-        if (!stages->is_array_of_tables())
-            problems.fail(place_of(*stages),
-                          tr("expected [[stage]] tables, not {}", show(*stages)));
-        for (const toml::node& stage : *stages->as_array())
-            read_record(*stage.as_table(), progress, problems);
-    }
+    for (const toml::table* table : tables_at(root, "stage", problems))
+        read_record(*table, progress, problems);
+    for (const toml::table* table : tables_at(root, "known_pack", problems))
+        progress.packs.push_back(read_known_pack(*table, problems));
+    for (const toml::table* table : tables_at(root, "stage_list", problems))
+        read_stage_list(*table, progress, problems);
     problems.throw_if_failed();
     return progress;
 }
 
 std::string format_progress(const Progress& progress) {
     std::string text;
-    for (const auto& [key, record] : progress) {
-        text += "\n[[stage]]\n" + name_lines("pack", key.pack) + "file = " + toml_string(key.file) +
-                "\n";
-        if (key.map)
-            text += fmt::format("map = \"{}\"\n", base::to_hex(*key.map));
-        if (record.best_ticks)
-            text += fmt::format("best_ticks = {}\n", *record.best_ticks);
-        if (record.assisted_ticks)
-            text += fmt::format("assisted_ticks = {}\n", *record.assisted_ticks);
-        text +=
-            fmt::format("coins = {}\ncoins_on_stage = {}\n", record.coins, record.coins_on_stage);
-        if (record.prizes_on_stage > 0)
-            text += fmt::format("prizes = {}\nprizes_on_stage = {}\n", record.prizes,
-                                record.prizes_on_stage);
-        if (record.fewest_deaths)
-            text += fmt::format("fewest_deaths = {}\n", *record.fewest_deaths);
-    }
+    for (const auto& [key, record] : progress.records)
+        text += format_record(key, record);
+    text += base::joined(progress.packs, "", format_known_pack);
+    for (const auto& [pack, stages] : progress.stage_lists)
+        text += "\n[[stage_list]]\n" + name_lines("pack", pack) + "stages = [\n" +
+                base::joined(stages, "", format_known_stage) + "]\n";
     return saved_toml(progress_version, text);
 }
 

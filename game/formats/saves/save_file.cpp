@@ -63,8 +63,7 @@ bool SaveFile::update(const Parse& parse, const std::function<std::string()>& fo
     try {
         if (path_.empty())
             throw base::FileError{"HOME", "", tr("is not set, so there is nowhere to save")};
-        std::error_code reported_by_the_write;
-        fs::create_directories(path_.parent_path(), reported_by_the_write);
+        make_folder(path_.parent_path());
         const os::FolderLock lock{path_.parent_path()};
         if (!wait_for(lock))
             throw base::FileError{path_, "",

@@ -46,16 +46,61 @@ bool looks_japanese(std::string_view bytes) {
            std::ranges::adjacent_find(bytes, both_high) != bytes.end();
 }
 
-std::optional<std::string> any_to_utf8(std::string bytes) {
+struct Encoding {
+    std::string_view name;
+    const char* system_name; ///< For os::to_utf8.
+};
+
+constexpr Encoding shift_jis{"shift-jis", "CP932"};
+constexpr Encoding windows_1252{"windows-1252", "CP1252"};
+constexpr auto encodings = std::to_array<Encoding>({shift_jis,
+                                                    windows_1252,
+                                                    {"windows-1250", "CP1250"},
+                                                    {"windows-1251", "CP1251"},
+                                                    {"windows-1253", "CP1253"},
+                                                    {"windows-1254", "CP1254"},
+                                                    {"windows-1255", "CP1255"},
+                                                    {"windows-1256", "CP1256"},
+                                                    {"windows-1257", "CP1257"},
+                                                    {"windows-1258", "CP1258"},
+                                                    {"windows-874", "CP874"},
+                                                    {"gbk", "CP936"},
+                                                    {"euc-kr", "CP949"},
+                                                    {"big5", "CP950"},
+                                                    {"macintosh", "MACINTOSH"},
+                                                    {"cp437", "CP437"},
+                                                    {"cp850", "CP850"},
+                                                    {"cp866", "CP866"}});
+
+/// Sets the guess of `decoded`, if it makes one.
+std::optional<std::string> any_to_utf8(std::string bytes, std::string_view encoding,
+                                       DecodedText& decoded) {
     if (const char* wide = wide_encoding(bytes))
         return os::to_utf8(bytes, wide);
     if (base::is_utf8(bytes))
         return bytes;
     if (bytes.starts_with("\xEF\xBB\xBF"))
         return std::nullopt;
+    if (const auto* given = std::ranges::find(encodings, encoding, &Encoding::name);
+        given != encodings.end()) {
+        if (std::optional<std::string> text = os::to_utf8(bytes, given->system_name))
+            return text;
+        throw base::FileError{
+            decoded.file, "",
+            tr("is neither Unicode nor {}, which the legend gives as map.encoding", encoding)};
+    }
     std::optional<std::string> text =
-        looks_japanese(bytes) ? os::to_utf8(bytes, "CP932") : std::nullopt;
-    return text ? text : os::to_utf8(bytes, "WINDOWS-1252");
+        looks_japanese(bytes) ? os::to_utf8(bytes, shift_jis.system_name) : std::nullopt;
+    decoded.guess = text ? shift_jis.name : windows_1252.name;
+    return text ? text : os::to_utf8(bytes, windows_1252.system_name);
+}
+
+std::vector<base::Problem> warning_of_guess(const DecodedText& decoded, const std::string& advice) {
+    base::Problems problems{decoded.file};
+    if (!decoded.guess.empty())
+        problems.warn("", tr("is not Unicode, so it was read as {}, which may be wrong. {}",
+                             decoded.guess, advice));
+    return problems.list();
 }
 
 void unify_line_ends(std::string& text) {
@@ -73,8 +118,40 @@ void unify_line_ends(std::string& text) {
 
 } // namespace
 
-std::string decode_text(std::string bytes, const std::filesystem::path& file) {
-    std::optional<std::string> text = any_to_utf8(std::move(bytes));
+std::vector<std::string> encoding_names() {
+    std::vector<std::string> names(encodings.size());
+    std::ranges::transform(encodings, names.begin(), &Encoding::name);
+    return names;
+}
+
+std::vector<base::Problem> DecodedText::warnings() const {
+    return warning_of_guess(*this, tr("To settle it, save the file as UTF-8"));
+}
+
+std::vector<base::Problem> DecodedText::map_warnings() const {
+    return warning_of_guess(
+        *this, tr("To settle it, save the file as UTF-8, or set map.encoding in the legend to "
+                  "\"{}\" or \"{}\"",
+                  windows_1252.name, shift_jis.name));
+}
+
+const std::string& DecodedText::certain_text() const {
+    if (!guess.empty())
+        throw GuessedEncoding{*this};
+    return text;
+}
+
+GuessedEncoding::GuessedEncoding(const DecodedText& decoded)
+    : FileError{decoded.file, "",
+                tr("was not changed, because it is not Unicode and {} is only a guess. Save it as "
+                   "UTF-8 first",
+                   decoded.guess)},
+      file{decoded.file}, guess{decoded.guess} {}
+
+DecodedText decode(std::string bytes, const std::filesystem::path& file,
+                   std::string_view encoding) {
+    DecodedText decoded{"", file};
+    std::optional<std::string> text = any_to_utf8(std::move(bytes), encoding, decoded);
     if (!text || text->find('\0') != std::string::npos)
         throw base::FileError{
             file, "", tr("is not text in UTF-8, UTF-16, Shift-JIS or Windows-1252, or is cut off")};
@@ -86,7 +163,16 @@ std::string decode_text(std::string bytes, const std::filesystem::path& file) {
         text->pop_back();
     if (text->find('\r') != std::string::npos)
         unify_line_ends(*text);
-    return std::move(*text);
+    decoded.text = std::move(*text);
+    return decoded;
+}
+
+DecodedText read_decoded(const std::filesystem::path& file, std::string_view encoding) {
+    return decode(read_file(file), file, encoding);
+}
+
+std::string decode_text(std::string bytes, const std::filesystem::path& file) {
+    return decode(std::move(bytes), file).text;
 }
 
 std::string with_line_ends_of(std::string_view bytes, std::string text) {

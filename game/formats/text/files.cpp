@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 namespace ledgehop::formats {
 namespace {
@@ -35,16 +36,19 @@ int write_and_sync(const fs::path& path, std::string_view bytes) {
 }
 
 int replace_regular_file(const fs::path& target, std::string_view bytes) {
+    // Once for a run of writes to one folder, so that writing many files stays linear.
+    thread_local fs::path last_folder;
+    if (std::exchange(last_folder, target.parent_path()) != target.parent_path())
+        remove_leftovers(target.parent_path());
     fs::path temporary = target.parent_path() / temporary_prefix;
     temporary.concat(std::to_string(os::process_id())).concat(temporary_suffix);
     int error = write_and_sync(temporary, bytes);
     std::error_code ignored;
     if (const fs::file_status old = fs::status(target, ignored); fs::exists(old))
         fs::permissions(temporary, old.permissions(), ignored);
-    if (std::error_code refusal; error == 0) {
-        fs::rename(temporary, target, refusal);
-        error = refusal ? refusal.default_error_condition().value() : 0;
-    }
+    if (error == 0)
+        if (const std::error_code refusal = os::rename_over(temporary, target))
+            error = refusal.default_error_condition().value();
     if (error != 0)
         fs::remove(temporary, ignored);
     else
@@ -109,6 +113,11 @@ void replace_file(const fs::path& path, std::string_view bytes) {
                               : replace_regular_file(resolved.empty() ? path : resolved, bytes);
     if (error != 0)
         fail_with(path, tr_phrase("cannot be written"), error);
+}
+
+void make_folder(const fs::path& folder) {
+    if (std::error_code error; !folder.empty() && !fs::create_directories(folder, error) && error)
+        throw base::FileError{folder, "", tr("cannot be made: {}", error.message())};
 }
 
 void remove_leftovers(const fs::path& folder) {

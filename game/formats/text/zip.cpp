@@ -204,6 +204,7 @@ std::string Zip::read(const std::string& name) const {
 
 std::string make_zip(const std::map<std::string, std::string>& files) {
     constexpr std::uint16_t first_day_of_1980 = 0x21; // As MS-DOS spells a date.
+    constexpr std::uint32_t file_mode = 0100644;      // A plain file that only its owner may write.
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> made{
         zip_source_buffer_create(nullptr, 0, 0, nullptr), &zip_source_free};
     zip_t* archive = zip_open_from_source(made.get(), ZIP_TRUNCATE, nullptr);
@@ -215,7 +216,9 @@ std::string make_zip(const std::map<std::string, std::string>& files) {
             ZIP_FL_ENC_GUESS);
         is_sound = is_sound && index >= 0 &&
                    zip_file_set_dostime(archive, static_cast<std::uint64_t>(index), 0,
-                                        first_day_of_1980, 0) == 0;
+                                        first_day_of_1980, 0) == 0 &&
+                   zip_file_set_external_attributes(archive, static_cast<std::uint64_t>(index), 0,
+                                                    ZIP_OPSYS_UNIX, file_mode << 16U) == 0;
     }
     zip_stat_t status{};
     if (zip_close(archive) != 0 || !is_sound || zip_source_stat(made.get(), &status) != 0 ||

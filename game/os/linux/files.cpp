@@ -33,6 +33,12 @@ void sync_folder(const std::filesystem::path& folder) {
     fsync(descriptor_of(open_folder(folder)));
 }
 
+std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    return error;
+}
+
 bool may_write(const std::filesystem::path& path) {
     return access(path.c_str(), W_OK) == 0;
 }

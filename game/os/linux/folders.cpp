@@ -33,8 +33,16 @@ fs::path user_config_folder() {
 }
 
 TemporaryFolder::TemporaryFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "ledgehop-XXXXXX";
-    checked(mkdtemp(name.data()) != nullptr ? 0 : -1, tr_phrase("cannot make a temporary folder"));
+    const char* given = std::getenv("TMPDIR");
+    const fs::path parent = given != nullptr && *given != '\0' ? given : "/tmp";
+    std::string name = parent / "ledgehop-XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) {
+        const std::error_code error{errno, std::generic_category()};
+        throw std::system_error{
+            error, tr("{} must name a folder that can be written. No temporary folder can be made "
+                      "in {}",
+                      "TMPDIR", parent.string())};
+    }
     path_ = name;
 }
 

@@ -1,5 +1,6 @@
 #include "os/encodings.hpp"
 
+#include "base/text.hpp"
 #include "os/windows/win32.hpp"
 
 #include <utf8cpp/utf8.h>
@@ -31,6 +32,13 @@ std::optional<std::u16string> decode(const std::string& bytes, UINT code_page) {
     return units.empty() && !bytes.empty() ? std::nullopt : std::optional{std::move(units)};
 }
 
+UINT code_page_of(std::string_view encoding) {
+    constexpr UINT mac_roman = 10000;
+    return encoding == "MACINTOSH"
+               ? mac_roman
+               : static_cast<UINT>(base::parse_whole(encoding.substr(2)).value_or(1252));
+}
+
 } // namespace
 
 std::optional<std::string> to_utf8(std::string& bytes, const char* encoding) {
@@ -42,7 +50,7 @@ std::optional<std::string> to_utf8(std::string& bytes, const char* encoding) {
         }
         const auto units = name.starts_with("UTF-16")
                                ? units_of<char16_t>(bytes, name.ends_with("BE"))
-                               : decode(bytes, name == "CP932" ? 932 : 1252);
+                               : decode(bytes, code_page_of(name));
         return units ? std::optional{utf8::utf16to8(*units)} : std::nullopt;
     } catch (const utf8::exception&) {
         return std::nullopt;

@@ -32,6 +32,22 @@ void sync_folder(const std::filesystem::path& folder) {
     FlushFileBuffers(raw(open_existing(folder, GENERIC_WRITE)));
 }
 
+/// A virus scanner or the search indexer holds a new file open for a moment, and Windows refuses
+/// the rename until then.
+std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
+    constexpr DWORD longest_wait_ms = 512; // About a second in all.
+    for (DWORD wait_ms = 1;; wait_ms *= 2) {
+        if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) != 0)
+            return {};
+        const DWORD error = GetLastError();
+        const bool may_pass = error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION ||
+                              error == ERROR_LOCK_VIOLATION;
+        if (!may_pass || wait_ms > longest_wait_ms)
+            return {static_cast<int>(error), std::system_category()};
+        Sleep(wait_ms);
+    }
+}
+
 bool may_write(const std::filesystem::path& path) {
     // In a folder, the same right is that of adding a file.
     if (is_open(open_existing(path, FILE_WRITE_DATA)))

@@ -6,6 +6,7 @@
 
 #include <shlobj.h>
 
+#include <array>
 #include <atomic>
 
 namespace ledgehop::os {
@@ -52,14 +53,21 @@ fs::path user_config_folder() {
 /// The temporary folder is the user's own, so nobody else can guess a name and take it first.
 TemporaryFolder::TemporaryFolder() {
     static std::atomic<int> made{0};
-    const fs::path parent = fs::temp_directory_path();
+    std::array<wchar_t, MAX_PATH + 1> name{};
+    GetTempPathW(static_cast<DWORD>(name.size()), name.data());
+    const fs::path parent = name.data();
     if (made == 0)
         remove_abandoned_folders(parent);
     do
         path_ = parent / fmt::format("{}{}.{}-tmp", temporary_prefix, process_id(), made++);
     while (fs::exists(path_));
-    require(CreateDirectoryW(path_.c_str(), nullptr) != 0,
-            tr_phrase("cannot make a temporary folder"));
+    if (CreateDirectoryW(path_.c_str(), nullptr) == 0) {
+        const std::error_code error{static_cast<int>(GetLastError()), std::system_category()};
+        throw std::system_error{
+            error, tr("{} must name a folder that can be written. No temporary folder can be made "
+                      "in {}",
+                      "TMP", parent.string())};
+    }
 }
 
 TemporaryFolder::~TemporaryFolder() {

@@ -229,5 +229,34 @@ TEST(Make, OpensFromTheTitleAndLeavesToIt) {
     EXPECT_EQ(driver.screen(), "title");
 }
 
+TEST_F(Editing, ADraftThatFailsIsReportedAtOnceAndTriedAgainWithNoFurtherEdit) {
+    const std::string obstacle = home / "data/drafts/1/stage.tmj";
+    paint({3, 0});
+    ASSERT_TRUE(comes_to_pass([&] { return fs::exists(obstacle); }));
+    fs::remove(obstacle);
+    fs::create_directory(obstacle);
+    paint({4, 0});
+    EXPECT_TRUE(is_told("a crash would lose your unsaved work"));
+
+    fs::remove(obstacle);
+    ASSERT_TRUE(is_told("The draft is being kept again"));
+    EXPECT_EQ(formats::read_map({obstacle, {}, {}}, {}).stage.count(level::tile::solid), 10U);
+}
+
+TEST_F(Editing, AGuessAtTheEncodingIsWrittenBackOnlyOnRequest) {
+    const std::string row = ",0,0,0,0,0,0,";
+    const std::string bytes =
+        "Caf\xE9 au lait\n0" + row + "0\nplayer" + row + "goal\n1,1,1,1,1,1,1,1\n";
+    home.write("map.csv", bytes);
+    open("map.csv");
+    EXPECT_THAT(driver->notices(), HasSubstr("read as windows-1252"));
+    paint({3, 1});
+    ctrl(Key::S);
+    EXPECT_EQ(driver->screen(), "guessed encoding");
+    EXPECT_EQ(home.read("map.csv"), bytes);
+    answer(1);
+    EXPECT_THAT(home.read("map.csv"), HasSubstr("Caf\u00E9 au lait"));
+}
+
 } // namespace
 } // namespace ledgehop::test

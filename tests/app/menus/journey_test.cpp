@@ -31,7 +31,7 @@ protected:
 
     Journey() { driver.tap({Key::Enter}); }
 
-    [[nodiscard]] std::vector<app::Standing> standings() const {
+    [[nodiscard]] std::vector<formats::Standing> standings() {
         const app::ListedPack& pack = driver.game.launch.packs.front();
         return app::standings_in(driver.game, pack, driver.game.catalog_for(pack));
     }
@@ -53,11 +53,11 @@ TEST_F(Journey, GemsOpenAnOptionalStageAndOutlastARunWithoutThem) {
     driver.tap({Key::R});
     driver.hold(Key::Right, 200);
     ASSERT_EQ(driver.screen(), "stage clear");
-    const Driver restarted{home, launch_journey(home)};
+    Driver restarted{home, launch_journey(home)};
     const app::ListedPack& pack = restarted.game.launch.packs.front();
-    EXPECT_EQ(
-        app::prizes_in(app::standings_in(restarted.game, pack, restarted.game.catalog_for(pack))),
-        2);
+    EXPECT_EQ(formats::prizes_in(
+                  app::standings_in(restarted.game, pack, restarted.game.catalog_for(pack))),
+              2);
 }
 
 TEST_F(Journey, EndsWithoutTheOptionalStageAndShowsItsCredits) {

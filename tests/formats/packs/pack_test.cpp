@@ -21,7 +21,7 @@ TEST(Pack, ReadsItsStagesInOrderAndSaysWhichKindsAreMissing) {
     EXPECT_EQ(pack.stages[0].theme, "cave");
     const formats::LevelFiles files = pack.files_of(pack.stages[1], {{}, {}, {"mine.toml"}});
     EXPECT_EQ(files.map, "p/a.txt");
-    EXPECT_THAT(files.tunings, testing::ElementsAre("p/moon.toml", "mine.toml"));
+    EXPECT_THAT(files.all_tunings(), testing::ElementsAre("p/moon.toml", "mine.toml"));
 }
 
 TEST(Pack, AStageFollowsOnInItsWorldAndWinsMedalsUpToTheTick) {

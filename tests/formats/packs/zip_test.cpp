@@ -1,4 +1,4 @@
-#include "formats/packs/installed.hpp"
+#include "formats/packs/pack.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 #include "support/games.hpp"
@@ -31,12 +31,6 @@ protected:
             static_cast<void>(
                 formats::load_level(pack.files_of(pack.stages[0], {}), test_plugins().catalog));
         });
-    }
-
-    formats::Installation install(const std::string& name, const std::string& about) const {
-        return formats::install_pack(
-            formats::read_pack(zip({{"pack.toml", listing("a.txt", about)}, {"a.txt", map}}, name)),
-            home / "packs");
     }
 
     Scratch home;
@@ -146,36 +140,23 @@ TEST_F(ZippedPack, SizesAreHeldToTheLimitsAndToTheTruth) {
     EXPECT_THAT(claiming(8, 1), HasSubstr("a0.txt: is damaged"));
 }
 
-TEST_F(ZippedPack, AnUpdateTakesTheNameOfWhatItReplacesAndAStrangerDoesNot) {
-    const fs::path first = install("caves.zip", "title = 'Caves'\nauthor = 'A'").file;
-    const std::string bytes = formats::read_file(first);
-    const formats::Installation renamed =
-        install("caves-1.1 (2).zip", "title = 'Caves'\nauthor = 'A'\nending = 'New'");
-    EXPECT_EQ(renamed.file, first);
-    EXPECT_EQ(formats::read_file(renamed.previous), bytes);
-    EXPECT_EQ(install("caves.zip", "title = 'Caves II'\nauthor = 'A'").file, first);
-    EXPECT_EQ(install("caves.zip", "title = 'Mines'\nauthor = 'B'").file.filename(), "caves-2.zip");
-    EXPECT_EQ(formats::list_installed(home / "packs").packs.size(), 2U);
+TEST_F(ZippedPack, ItsFilesUnpackAsWritableByTheirOwnerAlone) {
+    const std::string listed = run(home, {"unzip", "-Z", zip({{"a.txt", map}})}).out;
+    EXPECT_THAT(listed, HasSubstr("-rw-r--r--"));
 }
 
-TEST_F(ZippedPack, AnUpdateOfAFolderKeepsThatFolderAside) {
-    home.write("packs/old/pack.toml", listing("a.txt", "title = 'Caves'"));
-    const formats::Installation done = install("caves.zip", "title = 'Caves'");
-    EXPECT_EQ(formats::list_installed(home / "packs").packs.at(0).name(), "old");
-    EXPECT_EQ(formats::list_installed(home / "packs").packs.size(), 1U);
-    EXPECT_TRUE(fs::exists(done.previous / "pack.toml"));
-}
-
-TEST_F(ZippedPack, InstallingLosesNeitherAnotherPackNorTheVersionBefore) {
-    const std::string first = formats::read_file(install("caves.zip", "author = 'A'").file);
-    const fs::path kept = install("caves.zip", "author = 'A'\nending = 'New'").previous;
-    EXPECT_EQ(install("caves.zip", "author = 'A'\nending = 'New'").previous, "");
-    EXPECT_EQ(formats::read_file(kept), first);
-
-    home.write("packs/caves/pack.toml", listing("a.txt", "author = 'B'"));
-    EXPECT_THAT(error_of([&] { install("caves.zip", "author = 'B'"); }),
-                HasSubstr("caves.zip: is in the way"));
-    EXPECT_EQ(formats::read_pack(home / "packs/caves.zip").author, "A");
+TEST_F(ZippedPack, ATuneAndAThemeAreFoundByADecomposedOrCodePageName) {
+    // The second is also valid Shift-JIS, which is the reading that the zip lists.
+    for (const std::string name : {"cafe\u0301s", "caf\x82\x81s"}) {
+        const std::string wanted = name.ends_with("\x81s") ? "caf\u00E9\u00FCs" : "caf\u00E9s";
+        const formats::Pack pack = formats::read_pack(zip(
+            {{"pack.toml", listing("a.txt") + "music = '" + wanted + "'\ntheme = '" + wanted + "'"},
+             {"music/" + name + ".ogg", "tune"},
+             {"themes/" + name + "/sky.png", "sky"}}));
+        const formats::MapLook look = pack.files_of(pack.stages[0], {}).look();
+        EXPECT_EQ(look.read(look.own_tune().value()), "tune");
+        EXPECT_EQ(look.read(look.own_theme().value() / "sky.png"), "sky");
+    }
 }
 
 } // namespace

@@ -7,6 +7,8 @@
 #include "formats/maps/csv/csv_table.hpp"
 #include "formats/maps/strangers.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 #include <unordered_map>
 #include <utility>
@@ -126,8 +128,13 @@ void report_title(std::string_view title, bool is_word, const std::string& place
         problems.note(place, message);
 }
 
-/// The table from just after its last title line.
-CsvTable skip_titles(CsvTable table, const CellReader& reader, base::Problems& problems) {
+struct TitledGrid {
+    std::vector<std::string> titles;
+    CsvTable grid; ///< The table from just after its last title line.
+};
+
+TitledGrid split_titles(CsvTable table, const CellReader& reader, base::Problems& problems) {
+    std::vector<std::string> titles;
     CsvTable grid = table;
     for (std::int64_t rows = 0; rows < max_rows && table.next_row(problems); ++rows) {
         const std::vector<std::string_view>& cells = table.cells();
@@ -140,6 +147,7 @@ CsvTable skip_titles(CsvTable table, const CellReader& reader, base::Problems& p
         const auto column = static_cast<std::size_t>(title - cells.begin());
         report_title(*title, reader.knows(*title), spreadsheet_cell(column, table.row_number()),
                      problems);
+        titles.push_back(boost::replace_all_copy(std::string{*title}, "\"\"", "\""));
         grid = table;
     }
     // It is air by the rules, but it may have been meant as a gap under the title.
@@ -148,7 +156,21 @@ CsvTable skip_titles(CsvTable table, const CellReader& reader, base::Problems& p
         problems.warn(spreadsheet_cell(0, first.row_number()),
                       tr("the empty row under the title is taken as a row of air; delete it if it "
                          "is only a gap, or put a 0 in it if it is sky"));
-    return grid;
+    return {std::move(titles), std::move(grid)};
+}
+
+/// A line with nothing on it is no row, though some spreadsheets save a row of air that way.
+void warn_of_empty_lines(const std::vector<int>& row_numbers, base::Problems& problems) {
+    const auto before_gap =
+        std::ranges::adjacent_find(row_numbers, [](int row, int next) { return next > row + 1; });
+    if (before_gap != row_numbers.end())
+        problems.warn(
+            spreadsheet_cell(0, static_cast<std::size_t>(*before_gap) + 1),
+            tr_count(
+                "{} empty line inside the map is skipped; if it is a row of air, put a 0 in it",
+                "{} empty lines inside the map are skipped; if they are rows of air, put a 0 "
+                "in each",
+                row_numbers.back() - row_numbers.front() + 1 - std::ssize(row_numbers)));
 }
 
 /// Measures the grid, which ends at its last row that is more than separators.
@@ -177,8 +199,9 @@ MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
                       const level::Catalog& catalog, const Legend& legend) {
     base::Problems problems{file};
     CellReader reader{catalog, legend};
-    CsvTable grid = skip_titles(CsvTable{text}, reader, problems);
+    auto [titles, grid] = split_titles(CsvTable{text}, reader, problems);
     MapBuilder map = builder_for(grid, std::move(problems));
+    warn_of_empty_lines(map.names().row_numbers, map.problems());
 
     const auto rows = std::ssize(map.names().row_numbers);
     int written_columns = 0;
@@ -196,13 +219,15 @@ MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
         written_columns,
         tr("delete the separators at the ends of the lines, or put a 0 in it if it is meant"));
     map.put(legend.cells);
-    return std::move(map).finish();
+    MapFile read = std::move(map).finish();
+    read.titles = std::move(titles);
+    return read;
 }
 
 GridStyle style_of_csv_map(std::string_view text, const std::filesystem::path& file,
                            const level::Catalog& catalog, const Legend& legend) {
     base::Problems problems{file};
-    const CsvTable grid = skip_titles(CsvTable{text}, CellReader{catalog, legend}, problems);
+    const CsvTable grid = split_titles(CsvTable{text}, CellReader{catalog, legend}, problems).grid;
     return {.legend = legend,
             .head = std::string{text.substr(0, text.size() - grid.rest().size())},
             .separator = grid.separator()};
@@ -212,7 +237,7 @@ Census census_of_csv_map(std::string_view text, const std::filesystem::path& fil
                          const level::Catalog& catalog) {
     base::Problems problems{file};
     const Legend none;
-    CsvTable grid = skip_titles(CsvTable{text}, CellReader{catalog, none}, problems);
+    CsvTable grid = split_titles(CsvTable{text}, CellReader{catalog, none}, problems).grid;
     const auto rows = std::ssize(builder_for(grid, problems).names().row_numbers);
     SymbolCounter counter;
     for (level::Cell cell; cell.row < rows && grid.next_row(problems); ++cell.row) {

@@ -28,7 +28,8 @@ std::optional<LevelName> level_named_by(const std::filesystem::path& path) {
     return LevelName{project, extension.substr(mark + 1)};
 }
 
-LevelName parse_level_file(std::string_view text, const std::filesystem::path& file) {
+LevelName parse_level_file(std::string_view text, const std::filesystem::path& file,
+                           const Locator& locate) {
     base::Problems problems{file};
     const toml::table root = parse_toml(text, problems);
     require_version(root, level_file_version, problems);
@@ -38,7 +39,7 @@ LevelName parse_level_file(std::string_view text, const std::filesystem::path& f
     if (!problems.failed() && (project.empty() || level.empty()))
         problems.error("", tr("needs a project and a level, each in quotes"));
     problems.throw_if_failed();
-    return {locate_as_written(file, project), level};
+    return {locate(file, project), level};
 }
 
 std::string format_level_file(const LevelName& name) {

@@ -1,6 +1,8 @@
 // The ways to name one level of an LDtk project: as PROJECT.ldtk#LEVEL, or by a small file.
 #pragma once
 
+#include "formats/maps/locator.hpp"
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -22,7 +24,8 @@ struct LevelName {
 [[nodiscard]] std::optional<LevelName> level_named_by(const std::filesystem::path& path);
 
 /// The project is given from `file`'s folder. Throws FileError.
-[[nodiscard]] LevelName parse_level_file(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] LevelName parse_level_file(std::string_view text, const std::filesystem::path& file,
+                                         const Locator& locate = {});
 [[nodiscard]] std::string format_level_file(const LevelName& name);
 
 } // namespace ledgehop::formats::ldtk

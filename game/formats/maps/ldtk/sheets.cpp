@@ -23,7 +23,7 @@ Sheets::Sheet& Sheets::sheet(const std::string& uid) {
     made.set.name = definition->get("identifier");
     // LDtk's own icons have no path, and are not drawn.
     if (const std::string& path = definition->get("relPath"); !path.empty())
-        made.set.image.path = locate_(project_.file(), path);
+        made.set.image.path = locate_.picture(project_.file(), path);
     made.set.margin = whole("padding", 0);
     made.set.spacing = whole("spacing", 0);
     made.grid = whole("tileGridSize", 1);
@@ -60,7 +60,7 @@ Tile Sheets::part_of(const std::string& uid, Extent corner, Extent size) {
 }
 
 Tile Sheets::part_of_image(const std::string& path, Extent corner, Extent size) {
-    background_.set.image.path = locate_(project_.file(), path);
+    background_.set.image.path = locate_.picture(project_.file(), path);
     return cut(background_, corner, size);
 }
 

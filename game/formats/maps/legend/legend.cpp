@@ -23,6 +23,8 @@ void Legend::fall_back_on(Legend other) {
     inherit(&MapSettings::themed);
     inherit(&MapSettings::headroom);
     inherit(&MapSettings::grid);
+    inherit(&MapSettings::encoding);
+    warnings.insert(warnings.end(), other.warnings.begin(), other.warnings.end());
     settings.layers.merge(other.settings.layers);
     // Otherwise its exact spelling would win over a looser one of our own.
     std::erase_if(other.exact_, [&](const auto& entry) {

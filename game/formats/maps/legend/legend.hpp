@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/problems.hpp"
 #include "formats/maps/legend/rules.hpp"
 
 #include <filesystem>
@@ -31,11 +32,13 @@ struct LayerLook {
 struct MapSettings {
     std::optional<bool> has_own_art{};
     std::optional<level::Tiles> themed{}; ///< Terrain that is drawn over its own art.
+    std::string title{};
     std::string theme{};
     std::string music{};
     std::optional<int> headroom{};             ///< Rows of air on top of an infinite map.
     std::optional<int> grid{};                 ///< The px of an LDtk level that make a cell.
     std::map<std::string, LayerLook> layers{}; ///< By normalized name.
+    std::optional<std::string> encoding{}; ///< Of the map and the legend, unless they are Unicode.
 };
 
 /// A map's own names for the words of our vocabulary. They win over the built-in meanings.
@@ -46,7 +49,7 @@ public:
     /// Returns false if the name has a meaning already.
     bool add(const std::string& name, const Meaning& meaning);
 
-    /// Takes the other's word wherever this says nothing, but not its cells, theme or music.
+    /// Takes the other's word wherever this says nothing, but not its cells, title, theme or music.
     void fall_back_on(Legend other);
 
     /// By a layer's name, a class or a cell. The exact spelling is preferred, but letter case and
@@ -64,6 +67,7 @@ public:
     Rules rules;
     std::vector<CellEntry> cells;
     MapSettings settings;
+    std::vector<base::Problem> warnings; ///< About the files that it was read from.
     /// A Tiled map with none is taken for one whose names are not understood.
     bool needs_terrain = true;
 

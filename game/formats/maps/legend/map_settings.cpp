@@ -3,7 +3,10 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
+#include "formats/text/encoding.hpp"
 #include "level/names.hpp"
+
+#include <array>
 
 namespace ledgehop::formats {
 namespace {
@@ -37,18 +40,52 @@ level::Tiles read_themed(const toml::table& table, base::Problems& problems) {
     return tiles;
 }
 
+/// Takes the usual spellings of a name: Shift_JIS, shiftjis, Windows 1252, cp1252.
+std::optional<std::string> read_encoding(const toml::table& table, base::Problems& problems) {
+    const auto bare = [](std::string name) {
+        name = base::normalize(name);
+        std::erase_if(name,
+                      [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
+        return name.starts_with("cp") ? "windows" + name.substr(2) : name;
+    };
+    constexpr auto aliases =
+        std::to_array<std::pair<std::string_view, const char*>>({{"latin1", "windows-1252"},
+                                                                 {"iso88591", "windows-1252"},
+                                                                 {"sjis", "shift-jis"},
+                                                                 {"windows932", "shift-jis"},
+                                                                 {"macroman", "macintosh"}});
+    const std::string given = text_at(table, "encoding", "utf-8", problems);
+    if (bare(given).starts_with("utf")) // Unicode is known by its bytes.
+        return std::nullopt;
+    for (const auto& [alias, name] : aliases)
+        if (alias == bare(given))
+            return name;
+    for (const std::string& name : encoding_names())
+        if (bare(name) == bare(given))
+            return name;
+    problems.error(place_of(*table.get("encoding")),
+                   tr("there is no {} {}{}", "encoding", base::quote(given),
+                      tr(" (known: {})", base::joined(encoding_names()))));
+    return std::nullopt;
+}
+
 } // namespace
 
 MapSettings read_map_settings(const toml::table& table, base::Problems& problems) {
-    reject_unknown_keys(table, {"art", "themed", "theme", "music", "headroom", "grid", "layers"},
-                        problems);
+    reject_unknown_keys(
+        table,
+        {"art", "themed", "title", "theme", "music", "headroom", "grid", "layers", "encoding"},
+        problems);
     MapSettings settings{.has_own_art = flag_at(table, "art", problems),
+                         .title = text_at(table, "title", "", problems),
                          .theme = base::normalize(text_at(table, "theme", "", problems)),
                          .music = base::normalize(text_at(table, "music", "", problems)),
                          .headroom = whole_at(table, "headroom", 0, 100, problems),
                          .grid = whole_at(table, "grid", 1, 4096, problems)};
     if (table.contains("themed"))
         settings.themed = read_themed(table, problems);
+    if (table.contains("encoding"))
+        settings.encoding = read_encoding(table, problems);
     if (const toml::table* layers = table.get_as<toml::table>("layers"))
         for (const auto& [name, look] : *layers)
             settings.layers[base::normalize(name.str())] = read_layer_look(look, problems);

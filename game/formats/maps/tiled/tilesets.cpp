@@ -118,7 +118,7 @@ ImageFile References::image_of(const Element& owner, const fs::path& file) const
     const std::string& source = image != nullptr ? image->get("source") : owner.get("image");
     if (source.empty() || source.starts_with(":/"))
         return {};
-    return {locate_(file, source),
+    return {locate_.picture(file, source),
             image != nullptr ? color_of(*image, "trans") : color_of(owner, "transparentcolor")};
 }
 

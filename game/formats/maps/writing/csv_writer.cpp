@@ -30,6 +30,16 @@ std::string as_field(const std::string& word, char separator) {
 
 } // namespace
 
+std::string format_csv_titles(const std::vector<std::string>& titles) {
+    std::ostringstream lines;
+    for (const std::string& title : titles)
+        if (title.find_first_of("\",;\t\n") == std::string::npos)
+            lines << title << '\n';
+        else
+            lines << std::quoted(title, '"', '"') << '\n';
+    return lines.str();
+}
+
 std::string format_csv_map(MapFile& map, const level::Catalog& catalog, const GridStyle& style) {
     std::string text;
     std::unordered_map<std::string, std::string> fields;

@@ -20,7 +20,7 @@ constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 /// The file that is to be replaced.
 struct Original {
     std::string bytes;
-    std::string text;
+    DecodedText decoded;
     MapFile map;
 };
 
@@ -28,9 +28,9 @@ std::optional<Original> original_of(const LevelFiles& files, const level::Catalo
     if (!is_file(files.map))
         return std::nullopt;
     const std::string bytes = read_file(files.map);
-    Original original{
-        bytes, decode_text(bytes, files.map),
-        parse_map(bytes, files.map, catalog, legend_of(legend_text(files), files, catalog))};
+    const Legend legend = read_legend(files, catalog);
+    Original original{bytes, decode(bytes, files.map, legend.settings.encoding.value_or("")),
+                      parse_map(bytes, files.map, catalog, legend, files.locator())};
     if (original.map.problems.failed())
         throw base::FileError{files.map, "",
                               tr("has errors, and saving would drop the cells that they are in")};
@@ -66,13 +66,14 @@ std::map<std::string, std::string> symbols_of(const Census& census, Original& or
 
 Rewritten rewrite_text(MapFile& map, const LevelFiles& files, std::optional<Original>& original,
                        const level::Catalog& catalog) {
-    const std::string before = legend_text(files);
+    const std::string before = legend_text(files, catalog).text;
     // One that was named by hand may serve other maps too.
-    const std::string kept =
-        files.legend.empty() && original ? without_unused_lines(before, original->text) : before;
+    const std::string kept = files.legend.empty() && original
+                                 ? without_unused_lines(before, original->decoded.text)
+                                 : before;
     GridStyle style{legend_of(kept, files, catalog)};
     if (original)
-        style.symbols = symbols_of(census_of_text_map(original->text, files.map), *original,
+        style.symbols = symbols_of(census_of_text_map(original->decoded.text, files.map), *original,
                                    style.legend, catalog);
     TextMap written = format_text_map(map, catalog, style);
     const std::string after = legend_with(kept, written.legend_lines);
@@ -81,12 +82,12 @@ Rewritten rewrite_text(MapFile& map, const LevelFiles& files, std::optional<Orig
 
 std::string rewrite_csv(MapFile& map, const LevelFiles& files, std::optional<Original>& original,
                         const level::Catalog& catalog) {
-    GridStyle style{.legend = legend_of(legend_text(files), files, catalog),
+    GridStyle style{.legend = read_legend(files, catalog),
                     .separator = extension_of(files.map) == ".tsv" ? '\t' : ','};
     if (original) {
-        style = style_of_csv_map(original->text, files.map, catalog, style.legend);
-        style.symbols = symbols_of(census_of_csv_map(original->text, files.map, catalog), *original,
-                                   style.legend, catalog);
+        style = style_of_csv_map(original->decoded.text, files.map, catalog, style.legend);
+        style.symbols = symbols_of(census_of_csv_map(original->decoded.text, files.map, catalog),
+                                   *original, style.legend, catalog);
     }
     const std::string text = format_csv_map(map, catalog, style);
     // Without the mark, a spreadsheet would take UTF-8 for its own old encoding.
@@ -112,9 +113,9 @@ std::optional<level::Cell> first_difference(const level::StageMap& a, const leve
 
 void require_same_stage(const Rewritten& written, const MapFile& map, const LevelFiles& files,
                         const level::Catalog& catalog) {
-    const MapFile again =
-        parse_map(written.map, files.map, catalog,
-                  legend_of(written.legend.value_or(legend_text(files)), files, catalog));
+    const MapFile again = parse_map(
+        written.map, files.map, catalog,
+        legend_of(written.legend.value_or(legend_text(files, catalog).text), files, catalog));
     again.problems.throw_if_failed();
     if (again.stage == map.stage)
         return;
@@ -133,7 +134,7 @@ bool can_be_rewritten(const std::filesystem::path& map) {
 }
 
 Rewritten rewrite_map(const LevelFiles& files, const level::StageMap& stage,
-                      const level::Catalog& catalog) {
+                      const level::Catalog& catalog, bool accepts_guess) {
     const auto refuse_foreign = [&] {
         throw base::FileError{files.map, "",
                               tr("was made in another editor, and saving here would strip its "
@@ -152,7 +153,7 @@ Rewritten rewrite_map(const LevelFiles& files, const level::StageMap& stage,
     } else if (extension != ".tmj") {
         written.map = rewrite_csv(map, files, original, catalog);
     } else {
-        if (original && !is_our_tiled_map(original->text, original->map.stage, catalog))
+        if (original && !is_our_tiled_map(original->decoded.text, original->map.stage, catalog))
             refuse_foreign();
         if (stage.count(level::tiles::terrain) == 0)
             throw base::FileError{files.map, "",
@@ -163,6 +164,11 @@ Rewritten rewrite_map(const LevelFiles& files, const level::StageMap& stage,
     if (original)
         written.map = with_line_ends_of(original->bytes, std::move(written.map));
     require_same_stage(written, map, files, catalog);
+    if (!accepts_guess && original && !original->decoded.guess.empty())
+        throw GuessedEncoding{original->decoded};
+    if (!accepts_guess && written.legend)
+        if (const DecodedText legend = legend_text(files, catalog); !legend.guess.empty())
+            throw GuessedEncoding{legend};
     return written;
 }
 

@@ -16,8 +16,9 @@ struct Rewritten {
 
 /// The bytes that make `files.map`, which need not exist, read as the stage. They keep the titles,
 /// the separator, the line ends and the legend's names of the file that is there. Throws FileError,
-/// which says what the stage or that file would lose.
+/// which says what the stage or that file would lose; or GuessedEncoding, unless the user has
+/// accepted the guess.
 [[nodiscard]] Rewritten rewrite_map(const LevelFiles& files, const level::StageMap& stage,
-                                    const level::Catalog& catalog);
+                                    const level::Catalog& catalog, bool accepts_guess = false);
 
 } // namespace ledgehop::formats
