@@ -144,20 +144,19 @@ void review_falls(const level::StageMap& stage, const std::vector<Happening>& ha
     }
 }
 
-void review_reach(const level::Level& level, level::Cell start, std::vector<Remark>& remarks) {
+void review_reach(const level::Level& level, std::vector<Remark>& remarks) {
     const level::StageMap& stage = level.stage;
-    const physics::Reachability reachable{physics::Terrain{stage}, start,
-                                          physics::Reachability::Below::closed};
-    const auto is_reachable = [&](level::Cell cell) { return reachable.contains(cell); };
+    const physics::Reachability reach{level};
+    const auto is_walled_off = [&](level::Cell cell) { return reach.is_walled_off(cell); };
     const std::vector<level::Cell> goals = stage.find(level::tiles::goals);
     const bool can_be_won =
-        std::ranges::any_of(goals, is_reachable) || level::has_guardian(stage, level.catalog);
+        !std::ranges::all_of(goals, is_walled_off) || level::has_guardian(stage, level.catalog);
     for (const level::Cell goal : goals)
-        if (!is_reachable(goal))
+        if (is_walled_off(goal))
             remarks.push_back(
                 {goal, tr_later("the goal is walled off from the start"), !can_be_won});
     for (const level::Cell coin : stage.find(level::tile::coin))
-        if (!is_reachable(coin) && remarks.size() < 10'000)
+        if (is_walled_off(coin) && remarks.size() < 10'000)
             remarks.push_back({coin, tr_later("the coin is walled off from the start")});
 }
 
@@ -172,9 +171,7 @@ std::vector<Remark> review(const level::Level& level, const Rehearsal& rehearsal
          sim::DeclinedSpawns{}.new_warnings(rehearsal.end, level.catalog))
         remarks.push_back({std::nullopt, base::Message::verbatim(warning)});
     review_falls(stage, rehearsal.happenings, remarks);
-    if (const std::optional<level::Cell> start = stage.start();
-        start && !level::places_any(stage, level.catalog, level::opens_ways))
-        review_reach(level, *start, remarks);
+    review_reach(level, remarks);
     std::ranges::stable_sort(remarks, {}, &Remark::cell);
     return remarks;
 }

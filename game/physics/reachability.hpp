@@ -1,29 +1,32 @@
 #pragma once
 
-#include "physics/terrain.hpp"
+#include "level/level.hpp"
 
-#include <cstdint>
+#include <cstddef>
 #include <vector>
 
 namespace ledgehop::physics {
 
-/// The cells that walls do not cut off from a start. It ignores gravity, slopes and bricks, so
-/// the player cannot get to any other cell, but may not be able to get to all of these.
+/// The one rule for "walled off", which `check` and `solve` share. A cell is walled off only if no
+/// run can touch it, so the rule ignores gravity, slopes and bricks, and allows a way over the top
+/// of the map or under its bottom. A cell that is not walled off may still be out of reach.
 class Reachability {
 public:
-    /// The sky above the map always connects its columns.
-    enum class Below : std::uint8_t { closed, open };
+    /// With `sought` tiles, the search stops at the first one, and only the question whether they
+    /// are all walled off has a true answer.
+    explicit Reachability(const level::Level& level, level::Tiles sought = {});
 
-    /// It stops short, and lacks other cells, once it has one with any of the `sought` tiles.
-    Reachability(const Terrain& terrain, level::Cell start, Below below, level::Tiles sought = {});
-
-    [[nodiscard]] bool contains(level::Cell cell) const;
+    /// Never true if the stage has no start, or if the player might get through a wall.
+    [[nodiscard]] bool is_walled_off(level::Cell cell) const;
 
 private:
+    void flood(const level::StageMap& stage, level::Cell start, level::Tiles sought);
+    [[nodiscard]] bool is_reached(level::Cell cell) const;
     [[nodiscard]] std::size_t index_of(level::Cell cell) const;
 
     int columns_;
-    int last_row_;
+    int rows_;
+    /// Has a row above the map and a row below it. Empty if nothing is walled off.
     std::vector<bool> reached_;
 };
 

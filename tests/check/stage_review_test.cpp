@@ -1,4 +1,5 @@
 #include "check/stage_review.hpp"
+#include "solver/solver.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 #include "testkit/sketch.hpp"
@@ -36,6 +37,26 @@ TEST(StageReview, FindsAllOfAStagesProblemsInOneRun) {
                             "4,0: the walker falls out of the map at once",
                             "7,1 error: the goal is walled off from the start",
                             "8,1: the coin is walled off from the start"));
+}
+
+TEST(StageReview, CallsAGoalWalledOffExactlyWhenTheSolverProvesIt) {
+    struct Case {
+        std::vector<std::string> rows;
+        std::string tuning;
+        bool is_walled_off;
+    };
+    for (const auto& [rows, tuning, is_walled_off] : std::vector<Case>{
+             {{"#########", "#P..#..G#", "#########"}, "", true},
+             {{"#########", "#P..#..G#", "##..#####"}, "", true},
+             {{"#########", "#P..#..G#", "##..#..##"}, "", false},
+             {{"##.###.##", "#P..#..G#", "#########"}, "", false},
+             {{"#########", "#P..B..G#", "#########"}, "", false},
+             {{"#########", "#P..#..G#", "#########"}, "[player]\nmax_speed = 3000", false}}) {
+        const host::Game game = testkit::game_from_sketch(rows, {.tuning = tuning});
+        SCOPED_TRACE(testing::PrintToString(rows) + tuning);
+        EXPECT_EQ(solver::prove_impossible(*game.level).has_value(), is_walled_off);
+        EXPECT_EQ(remarks_on(game).size(), is_walled_off ? 1U : 0U);
+    }
 }
 
 TEST(StageReview, FindsThingsThatShareACellWithAWallOrAHazard) {
