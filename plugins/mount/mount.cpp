@@ -62,7 +62,7 @@ struct Mount {
         // A door or a spring may have taken the rider away.
         const bool is_parted = !body.box.grown(16, 16).overlaps(tick.player.box);
         if (!is_parted && !tick.player.pressed.down) {
-            tick.hold_player(saddle(body, tick));
+            keep_in_saddle(body, tick);
             return tick.shield_player();
         }
         if (!is_parted)
@@ -70,6 +70,18 @@ struct Mount {
         body.resize(kind.hitbox);
         is_ridden = false;
         resting = 45;
+    }
+
+    /// A hold stops at a platform, which the rider's feet can meet after the mount's have missed
+    /// it. The rider is then placed past the platform, so that both fall.
+    static void keep_in_saddle(const Body& body, Tick& tick) {
+        const Point seat = saddle(body, tick);
+        const Point way = seat - tick.player.box.center();
+        const Moved drop = tick.stage.move_y(tick.player.box.moved(way.x, 0), way.y);
+        const bool meets_platform =
+            way.y > 0 && drop.stopped && !tick.stage.is_solid(drop.box.moved(0, 1));
+        const bool is_placed = meets_platform && tick.place_player(seat);
+        tick.hold_player(is_placed ? tick.player.box.center() : seat);
     }
 
     static Point saddle(const Body& body, const Tick& tick) {

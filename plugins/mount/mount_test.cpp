@@ -16,3 +16,18 @@ TEST(Mount, CarriesItsRiderOverSpikesUntilDownIsPressed) {
     scene.run(50, {.left = true});
     EXPECT_GT(scene.enemy().box.x, 8 * tile_size);
 }
+
+TEST(Mount, FallsWithItsRiderPastAPlatformThatOnlyTheRiderClears) {
+    Scene scene{".P..................", //
+                ".......===..........", //
+                "....................", //
+                ".e.^^^^^^^^^^^^^^^..", //
+                "####################"};
+    scene.run(40);
+    scene.run(50, {.right = true});
+    for (int tick = 0; tick < 90; ++tick) {
+        scene.run(1, {.right = true, .jump = tick < 5});
+        ASSERT_EQ(scene.player().box.y, scene.enemy().box.y) << tick;
+    }
+    EXPECT_EQ(scene.deaths(), 0);
+}
