@@ -8,8 +8,6 @@ namespace {
 constexpr level::Tiles props = level::Tiles::where(
     [](const level::TileType& row) { return row.picture.source == Source::props; });
 
-constexpr int beacon_height = 6 * tile_size;
-
 /// A spring's own frame is followed by one compressed and one extended.
 int spring_frame(level::Cell cell, std::optional<SpringBounce> bounce) {
     if (!bounce || bounce->cell != cell || bounce->age > 12)
@@ -17,19 +15,18 @@ int spring_frame(level::Cell cell, std::optional<SpringBounce> bounce) {
     return bounce->age < 2 ? 1 : 2;
 }
 
-/// A shaft of light, which breathes.
-void paint_beacon(Canvas& canvas, const physics::Terrain& terrain, level::Cell cell,
-                  int full_height, int time) {
-    constexpr int step = 8;
-    const Rect box = cell.box();
-    const int glow = 16 + std::abs(time / 4 % 16 - 8);
-    for (int height = 0; height < full_height; height += step) {
-        const int y = box.bottom() - height - step;
-        if (terrain.has(level::cell_of({box.x, y}), level::tiles::walls))
-            break;
-        for (const int spread : {10, 2, -8})
-            canvas.fill({box.x - spread, y, box.w + 2 * spread, step},
-                        color::cream.faded(4 * glow * (full_height - height) / beacon_height));
+/// A round glow, which breathes. Players take light for the thing to touch, so none is drawn
+/// outside the cell. The goal's picture fills its cell, and needs no glow.
+void paint_glow(Canvas& canvas, level::Cell cell, int time) {
+    const Point center = cell.box().center();
+    const Color light = color::cream.faded(56 + 4 * std::abs(time / 4 % 16 - 8));
+    for (const int radius : {tile_size / 2, tile_size / 2 - 2, tile_size / 2 - 4}) {
+        for (int y = -radius; y < radius; y += art_scale) {
+            int half = radius;
+            while ((half - 1) * (half - 1) + (y + 1) * (y + 1) > radius * radius)
+                half -= art_scale;
+            canvas.fill({center.x - half, center.y + y, 2 * half, art_scale}, light);
+        }
     }
 }
 
@@ -39,17 +36,14 @@ void paint_props(Canvas& canvas, const Art& art, const level::StageMap& stage,
                  const sim::World& world, int time, std::optional<SpringBounce> bounce,
                  const std::function<level::Tiles(level::Cell)>& drawn_already) {
     const physics::Terrain terrain = sim::tiles_of(world, stage);
-    level::for_each_cell(stage, canvas.visible().grown(0, beacon_height), [&](level::Cell cell) {
+    level::for_each_cell(stage, canvas.visible(), [&](level::Cell cell) {
         if (!terrain.has(cell, props))
             return;
         const level::Tiles here = (terrain.at(cell) & props).without(drawn_already(cell));
         const bool taken =
             here.has(level::tiles::pickups) && world.taken.has(stage.pickup_index(cell));
-        if (here.has(level::tiles::goals) &&
-            !terrain.has(cell + level::Cell{0, 1}, level::tiles::goals))
-            paint_beacon(canvas, terrain, cell, beacon_height, time);
-        else if (here.has(level::tile::checkpoint) && !taken)
-            paint_beacon(canvas, terrain, cell, beacon_height / 2, time);
+        if (here.has(level::tile::checkpoint) && !taken)
+            paint_glow(canvas, cell, time);
         for (const level::TileType& tile : here.without(level::tile::coin)) {
             Strip strip = strip_of(tile.picture);
             if (tile.touch == level::Touch::bounce)

@@ -170,7 +170,7 @@ void StageView::respond_to_enemies(const sim::World& world, const sim::TickRepor
             continue;
         particles_.emit(*art_, prop::puff, enemy.body.box.center());
         const std::optional<paint::Sheet>& sheet = sheets_[enemy.kind];
-        if (!sheet || enemy.body.health > 0)
+        if (!sheet || enemy.body.health > 0 || enemy.body.hidden)
             continue;
         const level::KindInfo& kind = level_->catalog.kinds[enemy.kind];
         const paint::Quad sprite = paint::enemy_quad(kind.sprite, *sheet, enemy, world.tick);
