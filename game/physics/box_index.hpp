@@ -1,5 +1,7 @@
 #pragma once
 
+#include "physics/work_meter.hpp"
+
 #include <ledgehop/geometry.hpp>
 
 #include <bit>
@@ -39,8 +41,9 @@ public:
 
     /// Calls `visit(const Item&)`, in no fixed order and perhaps more than once for an item.
     template <class Visit>
-    void for_each_in(Rect area, Visit visit) const {
+    void for_each_in(Rect area, WorkMeter meter, Visit visit) const {
         const auto offer = [&](const Item& item) {
+            meter.add(3);
             if (item.box.overlaps(area))
                 visit(item);
         };
@@ -50,6 +53,7 @@ public:
                 offer(item);
             return;
         }
+        meter.add(2 * squares.w * squares.h);
         for (int y = squares.y; y < squares.bottom(); ++y)
             for (int x = squares.x; x < squares.right(); ++x)
                 for (std::uint32_t at = heads_[bucket_of(x, y)]; at != none; at = links_[at].next)

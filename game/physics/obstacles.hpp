@@ -19,6 +19,7 @@ template <class Visit>
 void Terrain::for_each_tile_obstacle(Rect area, Visit visit) const {
     namespace tiles = level::tiles;
     const auto [first, last] = level::cells_under(area);
+    meter_.add(16);
     for (const int side : {-1, columns()}) {
         const level::Cell cell{
             side < 0 ? std::min(last.column, side) : std::max(first.column, side), first.row};
@@ -31,8 +32,10 @@ void Terrain::for_each_tile_obstacle(Rect area, Visit visit) const {
              ++column) {
             const level::Cell cell{column, row};
             const level::Tiles here = at(cell);
+            count_cells(1);
             if (!here.has(tiles::ground | tiles::shaped))
                 continue;
+            count_cells(2);
             const bool is_ladder_top =
                 here.has(level::tile::ladder) && !has({column, row - 1}, level::tile::ladder);
             if ((here.has(tiles::ground) || is_ladder_top) &&
@@ -56,7 +59,7 @@ template <class Visit>
 void Terrain::for_each_body_obstacle(Rect area, Visit visit) const {
     if (bodies_ == nullptr)
         return;
-    bodies_->for_each_in(area, [&](const SolidBody& body) {
+    bodies_->for_each_in(area, meter_, [&](const SolidBody& body) {
         const bool is_solid = body.collision == level::Collision::solid;
         if (body.collision == level::Collision::none ||
             (ignores_loose_ && body.is_loose && is_solid) ||

@@ -82,6 +82,7 @@ std::optional<Point> Terrain::first_wall_on(Point from, Point to) const {
     while (!has(cell, level::tiles::walls)) {
         if (cell == last)
             return std::nullopt;
+        count_cells(2);
         const std::int64_t to_side = x.distance_out_of(cell.column);
         const std::int64_t to_floor = y.distance_out_of(cell.row);
         if (to_side * y.length <= to_floor * x.length) {

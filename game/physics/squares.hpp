@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/stage_map.hpp"
+#include "physics/work_meter.hpp"
 
 #include <ledgehop/others.hpp>
 
@@ -32,7 +33,8 @@ struct Sweep {
 /// body asks on every tick.
 class Squares {
 public:
-    explicit Squares(const level::StageMap& stage) : stage_{&stage} {}
+    explicit Squares(const level::StageMap& stage, WorkMeter meter = {})
+        : stage_{&stage}, meter_{meter} {}
 
     /// `blockers` must include the walls.
     [[nodiscard]] bool covers_any(Rect area, level::Tiles blockers) const;
@@ -45,6 +47,7 @@ private:
                                                           level::Tiles blockers) const;
 
     const level::StageMap* stage_;
+    WorkMeter meter_;
 };
 
 inline bool Squares::covers_any(Rect area, level::Tiles blockers) const {
@@ -60,10 +63,17 @@ inline std::optional<level::Cell> Squares::find_blocker(level::CellRange range,
     if (range.last.column >= stage_->columns())
         return level::Cell{range.last.column, range.first.row};
     const int last_row = std::min(range.last.row, stage_->rows() - 1);
-    for (int row = std::max(range.first.row, 0); row <= last_row; ++row)
-        for (int column = range.first.column; column <= range.last.column; ++column)
-            if (stage_->inside({column, row}).has(blockers))
+    int steps = 2; // A sweep above or below the map looks at no cell, and still takes time.
+    for (int row = std::max(range.first.row, 0); row <= last_row; ++row) {
+        for (int column = range.first.column; column <= range.last.column; ++column) {
+            if (stage_->inside({column, row}).has(blockers)) {
+                meter_.add(steps + column - range.first.column);
                 return level::Cell{column, row};
+            }
+        }
+        steps += range.last.column - range.first.column + 1;
+    }
+    meter_.add(steps);
     return std::nullopt;
 }
 

@@ -4,10 +4,12 @@
 #include "physics/box_index.hpp"
 #include "physics/squares.hpp"
 #include "physics/tile_changes.hpp"
+#include "physics/work_meter.hpp"
 
 #include <ledgehop/stage.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <ledgehop/others.hpp>
 #include <optional>
 
@@ -44,9 +46,23 @@ public:
         return seen;
     }
 
+    /// The same view, whose queries count their work and may throw OutOfWork.
+    [[nodiscard]] Terrain metered_by(WorkMeter meter) const {
+        Terrain metered = *this;
+        metered.meter_ = meter;
+        return metered;
+    }
+
+    /// Counts the work of calling `at` for that many cells.
+    void count_cells(std::integral auto cells) const {
+        // A changed cell is found by a binary search.
+        meter_.add(static_cast<std::int64_t>(cells) *
+                   (2 + static_cast<std::int64_t>(std::bit_width(changes_.size()))));
+    }
+
     [[nodiscard]] bool is_plain() const { return is_plain_; }
     /// Answers as this does, if this `is_plain`.
-    [[nodiscard]] Squares squares() const { return Squares{*stage_}; }
+    [[nodiscard]] Squares squares() const { return Squares{*stage_, meter_}; }
 
     [[nodiscard]] const level::StageMap& stage() const { return *stage_; }
 
@@ -123,6 +139,7 @@ private:
     Id viewer_ = 0;
     std::span<const TileChange> changes_;
     const SolidBodies* bodies_;
+    WorkMeter meter_;
 };
 
 } // namespace ledgehop::physics

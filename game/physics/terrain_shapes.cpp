@@ -31,6 +31,7 @@ bool Terrain::has_slope_in(Rect area) const {
     bool found = false;
     if (stage_->tiles_used().has(level::tiles::slopes))
         level::for_each_cell(*stage_, area, [&](level::Cell cell) {
+            count_cells(1);
             found = found || has(cell, level::tiles::slopes);
         });
     return found;

@@ -42,11 +42,14 @@ struct Taken {
         return index < first.size() ? first[index] : std::ranges::binary_search(others, index);
     }
 
-    void add(std::size_t index) {
-        if (index < first.size())
+    /// Returns how many of `others` had to move.
+    std::ptrdiff_t add(std::size_t index) {
+        if (index < first.size()) {
             first.set(index);
-        else
-            others.insert(std::ranges::lower_bound(others, index), index);
+            return 0;
+        }
+        const auto added = others.insert(std::ranges::lower_bound(others, index), index);
+        return others.end() - added - 1;
     }
 
     friend bool operator==(const Taken&, const Taken&) = default;

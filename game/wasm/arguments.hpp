@@ -85,7 +85,9 @@ template <>
 class Argument<const char*> {
 public:
     Argument(Exchange& exchange, Word word)
-        : copy_{word != 0 ? exchange.memory().text(static_cast<Address>(word)) : ""} {}
+        : copy_{word != 0 ? exchange.memory().text(static_cast<Address>(word)) : ""} {
+        exchange.call().context->meter.add(4 * copy_.size());
+    }
 
     [[nodiscard]] const char* get() const { return copy_.c_str(); }
 

@@ -84,6 +84,7 @@ void Exchange::make_room_for(std::size_t bytes) {
 }
 
 Address Exchange::put(std::span<const char> bytes, std::uint32_t align) {
+    call_.context->meter.add(bytes.size() / 8);
     free_at_ = (free_at_ + align - 1) / align * align;
     if (free_at_ + bytes.size() > room_end_)
         make_room_for(bytes.size());

@@ -24,4 +24,10 @@ inline constexpr std::int32_t full_tank = 2'000'000;
 inline constexpr std::int32_t fuel_for_a_body = 2'000;
 inline constexpr std::int32_t fuel_for_a_host_call = 40;
 
+// The game's work for a hook's calls is paid from a second tank, which is filled as the first is.
+// What follows is paid from neither, and only from the tick's fuel: see sim/tick/fuel.hpp.
+inline constexpr std::size_t restored_bytes_per_fuel = 128;
+inline constexpr std::int32_t fuel_to_copy_a_body = 16;
+inline constexpr std::int32_t fuel_to_start_afresh = 50'000; ///< And 1 for each byte of code.
+
 } // namespace ledgehop::wasm

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace ledgehop::wasm {
 namespace {
@@ -32,7 +33,7 @@ class ModuleLibrary : public host::Library {
 public:
     explicit ModuleLibrary(Sections sections)
         : machine_{admit(sections.code), std::bind_front(&ModuleLibrary::link, this)},
-          run_{exported("ledgehop_run", "ii:")} {
+          run_{exported("ledgehop_run", "ii:")}, code_bytes_{sections.code.size()} {
         machine_.set_fuel(full_tank);
         start();
         const std::size_t kind_at = exported("ledgehop_kind", "i:i");
@@ -58,23 +59,57 @@ public:
             return;
         // So nothing is carried from one hook to the next, and no static can break a rewind.
         machine_.restore();
-        machine_.set_fuel(full_tank);
-        Annex annex;
+        const std::size_t first_size = machine_.memory_size();
+        hook_call.uses_fuel = true;
         try {
-            for (int done = 0; done < hook_call.body_count; done += exchange_->count()) {
-                exchange_.emplace(machine_, module_, hook_call, done, annex);
-                machine_.set_fuel(
-                    std::min(machine_.fuel() + exchange_->count() * fuel_for_a_body, full_tank));
-                call(run_, {code, exchange_->guest_call()});
-                exchange_->finish();
-            }
+            run_bodies(code, hook, hook_call);
         } catch (const Misstep& misstep) {
             hook_call.fail(misstep.cause);
+        } catch (const physics::OutOfWork&) {
+            hook_call.fail(tr_later("ran out of fuel, by asking about too much of the stage"));
         }
         exchange_.reset();
+        hook_call.context->steps_left = sim::unlimited_steps;
+        hook_call.context->fuel.burn(hook_call.first.kind, hook, fuel_to_restore(first_size));
     }
 
 private:
+    /// Stops early if the tick's fuel is spent, which is a fault once the hook returns.
+    void run_bodies(std::uint32_t code, level::Hook hook, sim::HookCall& hook_call) {
+        constexpr std::int64_t most_steps = full_tank * sim::steps_per_fuel;
+        sim::TickContext& context = *hook_call.context;
+        machine_.set_fuel(full_tank);
+        context.steps_left = most_steps;
+        Annex annex;
+        for (int done = 0; done < hook_call.body_count && !context.fuel.is_spent();
+             done += exchange_->count()) {
+            // Copying the bodies in has a price of its own.
+            const std::int64_t steps_kept = std::exchange(context.steps_left, sim::unlimited_steps);
+            exchange_.emplace(machine_, module_, hook_call, done, annex);
+            const std::int32_t top_up = exchange_->count() * fuel_for_a_body;
+            const std::int32_t fuel = std::min(machine_.fuel() + top_up, full_tank);
+            const std::int64_t steps =
+                std::min(steps_kept + top_up * sim::steps_per_fuel, most_steps);
+            machine_.set_fuel(fuel);
+            context.steps_left = steps;
+
+            call(run_, {code, exchange_->guest_call()});
+            exchange_->finish();
+            context.fuel.burn(hook_call.first.kind, hook,
+                              fuel - machine_.fuel() +
+                                  sim::fuel_for_steps(steps - context.steps_left) +
+                                  exchange_->count() * fuel_to_copy_a_body);
+        }
+    }
+
+    /// For undoing the hook that has just run. The next hook does that work, but what it pays must
+    /// not depend on which hook came before, since a rewind changes that.
+    [[nodiscard]] std::int64_t fuel_to_restore(std::size_t first_size) const {
+        const bool has_grown = machine_.memory_size() != first_size;
+        return static_cast<std::int64_t>(machine_.memory_size() / restored_bytes_per_fuel +
+                                         (has_grown ? fuel_to_start_afresh + code_bytes_ : 0));
+    }
+
     Machine::HostFunction link(std::string_view from, std::string_view name,
                                std::string_view signature) {
         const HostCall* offer = from == import_source ? find_host_call(name) : nullptr;
@@ -116,6 +151,7 @@ private:
 
     Machine machine_;
     std::size_t run_;
+    std::size_t code_bytes_;
     GuestModule module_{};
     std::vector<GuestKind> kinds_;
     host::Description description_;

@@ -26,6 +26,7 @@ base::Message cause_from_plugin(std::string_view cause) {
 void queue_hit(LhCall* raw, Id target, const char* reason) {
     HookCall& call = HookCall::of(raw);
     TickContext& context = *call.context;
+    context.count_search_by_id();
     if (const std::optional<Slot> slot = call.spend_effect())
         context.hits.push_back(
             {target, context.tag(*slot).id, context.report.store(plugin_text(reason))});
@@ -65,6 +66,7 @@ void start_animation(LhCall* raw, const char* raw_name) {
     HookCall& call = HookCall::of(raw);
     const std::vector<level::AnimationInfo>& animations = call.kind().sprite.animations;
     const std::string_view name = plugin_text(raw_name);
+    call.context->meter.add(2 * animations.size());
     const level::AnimationInfo* animation = base::find_named(animations, name);
     if (animation == nullptr)
         return call.fail(tr_later("asked for the unknown animation {}{}", base::quote(name),

@@ -14,7 +14,7 @@ constexpr int most_coins_at_once = 1000;
 constexpr int most_lives = 99;
 
 Gifts& gifts_of(TickContext& context, Slot slot) {
-    return entry_for(context.world.gifts, context.tag(slot).origin);
+    return context.metered_entry_for(context.world.gifts, context.tag(slot).origin);
 }
 
 void promise_coins(LhCall* raw, std::int32_t count) {
@@ -82,11 +82,15 @@ bool fetch_from(LhCall* raw, LhRect raw_area) {
     const Rect area = detail::from_c(raw_area);
     bool found = false;
     level::for_each_cell(context.level.stage, area, [&](level::Cell cell) {
-        if ((context.terrain.at(cell) & level::tiles::pickups) == level::tile::coin &&
-            take_pickup(context, cell))
-            found = true;
+        context.terrain.count_cells(1);
+        if ((context.terrain.at(cell) & level::tiles::pickups) != level::tile::coin)
+            return;
+        context.meter.add(32);
+        found = take_pickup(context, cell) || found;
     });
-    for (const LhEnemy* other : call.neighbours().overlapping(area, context.tag(*slot).id)) {
+    for (const LhEnemy* other :
+         call.neighbours().overlapping(area, context.tag(*slot).id, context.meter)) {
+        context.count_search_by_id();
         const Slot pickup = find_enemy(context.world, other->id).value();
         if (context.kind(pickup).is(LH_PICKUP) && context.kind(pickup).has(level::Hook::on_touch)) {
             context.fetched.push_back(pickup);

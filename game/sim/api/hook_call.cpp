@@ -75,6 +75,27 @@ void review_bodies(HookCall& call, level::Hook hook) {
         review_body(call, hook, {call.first.kind, index}, reach);
 }
 
+void settle_solid_on_fuel(HookCall& call, level::Hook hook) {
+    TickContext& context = *call.context;
+    const std::int64_t allowed = context.steps_left = context.fuel.left() * steps_per_fuel;
+    try {
+        settle_solid(context, call.first, call.belt_pixels);
+    } catch (const physics::OutOfWork&) {
+        // The steps that were taken now spend the tick's fuel, which is a fault.
+    }
+    const std::int64_t taken = allowed - std::exchange(context.steps_left, unlimited_steps);
+    context.fuel.burn(call.first.kind, hook, fuel_for_steps(taken));
+}
+
+void fault_if_fuel_is_spent(const TickContext& context) {
+    if (!context.fuel.is_spent())
+        return;
+    const TickFuel::Account& largest = context.fuel.largest_account();
+    throw FaultError{{context.level.catalog.kinds[largest.kind].name, largest.kind, largest.hook,
+                      context.world.tick,
+                      tr_later("used the most fuel in a tick in which the modules ran out of it")}};
+}
+
 } // namespace
 
 void HookCall::fail(base::Message cause) {
@@ -179,10 +200,13 @@ void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t co
         review_bodies(call, hook);
     if (call.failure)
         throw FaultError{{call.kind().name, first.kind, hook, context.world.tick, *call.failure}};
-    if (is_ground)
-        settle_solid(context, first, call.belt_pixels);
-    else
+    if (!is_ground)
         context.movables.reset();
+    else if (!call.uses_fuel)
+        settle_solid(context, first, call.belt_pixels);
+    else if (!context.fuel.is_spent())
+        settle_solid_on_fuel(call, hook);
+    fault_if_fuel_is_spent(context);
 }
 
 void strike(TickContext& context, level::Hook hook, Slot slot, PendingHit hit) {

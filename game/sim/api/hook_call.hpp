@@ -37,6 +37,8 @@ struct HookCall : LhCall {
     TextSpan hit_reason;
     std::pmr::string hit_reason_copy{context->memory()};
     int belt_pixels = 0;
+    /// Set by a module, which pays for the carrying and pushing that its hook leads to.
+    bool uses_fuel = false;
     Usage used;
     /// Exceptions may not pass through the plugin, so a fault waits here until the hook returns.
     std::optional<base::Message> failure;

@@ -34,7 +34,8 @@ const LhEnemy* const* find_others_in(LhCall* raw, LhRect raw_area, std::uint32_t
     }
 
     const Rect area = detail::from_c(raw_area);
-    const auto found = call.neighbours().overlapping(area, read_own<&Tag::id>(raw));
+    const auto found =
+        call.neighbours().overlapping(area, read_own<&Tag::id>(raw), call.context->meter);
     *count = static_cast<std::uint32_t>(found.size());
     call.record(QueryType::enemies_in, area, static_cast<int>(found.size()));
     return found.data();

@@ -54,6 +54,8 @@ std::optional<std::size_t> kind_for(const LhSpawn& request, HookCall& call) {
                            base::suggest(name, base::names_of(catalog.kinds))));
         return std::nullopt;
     }
+    // Each setting is looked up by name, to check it and again to queue it.
+    call.context->meter.add(4 * catalog.kinds[*winner].params.size() * request.setting_count);
     if (!objection_to(catalog.kinds[*winner], request, call.kind()))
         return winner;
     const std::size_t own = catalog.index_in(call.kind().library, name).value_or(*winner);

@@ -52,8 +52,9 @@ void write_signal(LhCall* raw, std::int32_t channel, bool on) {
 
 void keep_number(LhCall* raw, std::int32_t number) {
     HookCall& call = HookCall::of(raw);
+    TickContext& context = *call.context;
     if (const std::optional<Slot> slot = call.slot())
-        entry_for(call.context->world.state.memories, call.context->tag(*slot).origin).number =
+        context.metered_entry_for(context.world.state.memories, context.tag(*slot).origin).number =
             number;
 }
 

@@ -113,7 +113,7 @@ bool take_pickup(TickContext& context, level::Cell cell) {
     const std::size_t pickup = stage.pickup_index(cell);
     if (world.taken.has(pickup))
         return false;
-    world.taken.add(pickup);
+    context.meter.add(world.taken.add(pickup) / 8);
     if (stage.has(cell, level::tile::coin)) {
         ++world.coins;
         context.report.add(player_id, Event::coin, cell.box());

@@ -59,7 +59,8 @@ const LhEnemy* Neighbours::find(Id id) const {
     return found != by_id_.end() && found->id == id ? &*found : nullptr;
 }
 
-std::span<const LhEnemy* const> Neighbours::overlapping(Rect area, Id asker) {
+std::span<const LhEnemy* const> Neighbours::overlapping(Rect area, Id asker,
+                                                        physics::WorkMeter meter) {
     if (area.w <= 0 || area.h <= 0)
         return {};
     if (answers_in_use_ == answers_.size())
@@ -71,6 +72,7 @@ std::span<const LhEnemy* const> Neighbours::overlapping(Rect area, Id asker) {
     const int last_band = area.bottom() >> band_shift;
     auto each = by_place_.begin();
     const auto skip_to = [&](int band) {
+        meter.add(16);
         each = std::ranges::lower_bound(each, by_place_.end(), Place{band, left}, {}, place_of);
     };
     skip_to((area.y - largest_.h) >> band_shift);
@@ -81,8 +83,10 @@ std::span<const LhEnemy* const> Neighbours::overlapping(Rect area, Id asker) {
         }
         if ((*each)->id != asker && area.overlaps(detail::from_c((*each)->box)))
             found.push_back(*each);
+        meter.add(2);
         ++each;
     }
+    meter.add(8 * found.size());
     std::ranges::sort(found, {}, &LhEnemy::id);
     return found;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/work_meter.hpp"
 #include "sim/world.hpp"
 
 #include <ledgehop/abi.h>
@@ -20,7 +21,8 @@ public:
     [[nodiscard]] const LhEnemy* find(Id id) const;
 
     /// The enemies other than `asker` that overlap `area`, by rising id.
-    [[nodiscard]] std::span<const LhEnemy* const> overlapping(Rect area, Id asker);
+    [[nodiscard]] std::span<const LhEnemy* const> overlapping(Rect area, Id asker,
+                                                              physics::WorkMeter meter = {});
 
     /// Frees the lists that `overlapping` has returned.
     void release_answers() { answers_in_use_ = 0; }

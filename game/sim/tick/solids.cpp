@@ -60,7 +60,9 @@ void index_solids(TickContext& context) {
                                                  : level::Collision::none,
                     tag.moved_lately != 0});
     }
-    context.terrain = physics::Terrain{context.level.stage, context.world.state.tiles, &solids};
+    context.terrain =
+        physics::Terrain{context.level.stage, context.world.state.tiles, &solids}.metered_by(
+            context.meter);
     for (std::size_t index = 0; index < slots.size(); ++index)
         turn_solid_if_clear(context, index);
     context.movables.reset();

@@ -6,7 +6,8 @@ namespace ledgehop::sim {
 
 TickContext::TickContext(World& changing, const Rules& fixed, TickReport& output)
     : memory_{output.workspace.open()}, world{changing}, rules{fixed}, level{*fixed.level},
-      terrain{tiles_of(world, level.stage)}, report{output}, first_new_id{changing.next_id} {
+      terrain{tiles_of(world, level.stage).metered_by(meter)}, report{output},
+      first_new_id{changing.next_id} {
     kinds_present.reserve(world.herds.size());
     for (const Herd& herd : world.herds) {
         if (herd.bodies.empty())

@@ -2,11 +2,14 @@
 
 #include "sim/report.hpp"
 #include "sim/rules.hpp"
+#include "sim/tick/fuel.hpp"
 #include "sim/tick/neighbours.hpp"
 #include "sim/tick/requests.hpp"
 #include "sim/world.hpp"
 
 #include <cstddef>
+#include <cstdint>
+#include <limits>
 #include <memory_resource>
 #include <optional>
 #include <vector>
@@ -23,6 +26,8 @@ struct Movable {
     bool is_ground = false;
 };
 
+inline constexpr std::int64_t unlimited_steps = std::numeric_limits<std::int64_t>::max();
+
 /// What the parts of one tick share. Nothing in it outlives the tick.
 class TickContext {
     std::pmr::monotonic_buffer_resource memory_; // First, since the lists below live in it.
@@ -33,8 +38,12 @@ public:
     World& world;
     const Rules& rules;
     const level::Level& level;
+    /// The budget of `meter`, which is limited only while the game works for a module.
+    std::int64_t steps_left = unlimited_steps;
+    const physics::WorkMeter meter{steps_left};
     physics::Terrain terrain;
     TickReport& report;
+    TickFuel fuel{level.stage.enemies().size(), &memory_};
 
     Id first_new_id;            ///< Enemies from this id up were spawned in this tick.
     std::size_t population = 0; ///< The enemies alive, and those waiting to be spawned.
@@ -70,6 +79,7 @@ public:
     bool player_crushed = false;
     bool player_shielded = false;
     bool player_held = false;
+    bool player_air_jumped = false;
     bool player_was_moved = false; ///< After the enemies had seen where it was.
     bool took_checkpoint = false;
     bool stage_cleared = false;
@@ -85,6 +95,19 @@ public:
     }
 
     void report_event(Slot slot, Event event) { report.add(tag(slot).id, event, body(slot).box); }
+
+    /// Counts the work of one `find_enemy`.
+    void count_search_by_id() const { meter.add(8 * kinds_present.size()); }
+
+    /// Like sim::entry_for, and counts the work of making room for a new entry.
+    template <class Entry>
+    [[nodiscard]] Entry& metered_entry_for(std::vector<Entry>& entries, Id id) const {
+        const std::size_t before = entries.size();
+        Entry& entry = entry_for(entries, id);
+        if (entries.size() > before)
+            meter.add((&entries.back() - &entry) / 2);
+        return entry;
+    }
 
     /// Marks an enemy for removal at the tick's end. Only its first ending counts.
     void end(Slot slot, Event cause);

@@ -10,6 +10,9 @@ namespace {
 constexpr level::Tiles never_removed =
     level::tiles::pickups | level::tiles::goals | level::tile::player;
 
+/// For sorting and merging it at the tick's end.
+constexpr int steps_for_a_tile_change = 128;
+
 /// With one for each cell, in reading order. Of several, that of the lowest id counts, and of its
 /// own the last.
 void keep_one_a_cell(std::pmr::vector<PendingTile>& requests) {
@@ -32,6 +35,7 @@ level::Tiles flooded(const physics::Terrain& terrain, level::Cell cell, level::T
 } // namespace
 
 void ask_for_tile(TickContext& context, level::Cell cell, level::Tiles tiles, Id by) {
+    context.meter.add(steps_for_a_tile_change);
     if (context.terrain.contains(cell))
         context.tiles.push_back(
             {cell, by, context.tiles.size(), tiles | (context.terrain.at(cell) & never_removed)});
@@ -41,7 +45,9 @@ int break_bricks(TickContext& context, Rect area, Id by) {
     int count = 0;
     if (area.w > 0 && area.h > 0)
         level::for_each_cell(context.level.stage, area, [&](level::Cell cell) {
+            context.terrain.count_cells(1);
             if (const level::Tiles here = context.terrain.at(cell); here.has(level::tile::brick)) {
+                context.meter.add(steps_for_a_tile_change);
                 context.tiles.push_back(
                     {cell, by, context.tiles.size(),
                      flooded(context.terrain, cell, here.without(level::tile::brick)), true});

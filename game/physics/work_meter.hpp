@@ -1,0 +1,34 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <exception>
+
+namespace ledgehop::physics {
+
+/// Thrown out of a query that has used up its meter's budget.
+class OutOfWork : public std::exception {};
+
+/// Counts the work of queries against a budget, so that a limit is reached at the same point on
+/// every machine. The unit is a step: about the time that it takes to look at one cell.
+class WorkMeter {
+public:
+    /// Counts nothing.
+    WorkMeter() = default;
+    /// `steps_left` must outlive the meter and its copies.
+    explicit WorkMeter(std::int64_t& steps_left) : steps_left_{&steps_left} {}
+
+    /// Throws OutOfWork once the budget is below zero.
+    void add(std::integral auto steps) const {
+        if (steps_left_ != nullptr && (*steps_left_ -= static_cast<std::int64_t>(steps)) < 0)
+            [[unlikely]]
+            give_up();
+    }
+
+private:
+    [[noreturn, gnu::noinline]] static void give_up() { throw OutOfWork{}; }
+
+    std::int64_t* steps_left_ = nullptr;
+};
+
+} // namespace ledgehop::physics
