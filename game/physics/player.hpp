@@ -54,6 +54,7 @@ struct PlayerMove {
     /// A grab or a splash.
     std::optional<Event> change;
 
+    bool used_air_jump = false;
     bool nudged = false;
     MoveResult move;
 };

@@ -58,6 +58,7 @@ void try_jump(PlayerState& player, const Circumstances& now, PlayerMove& done) {
     if (wall && (!has_footing || presses_toward(now.input, *wall))) {
         kick_off(*wall, player, now, done);
     } else if (has_footing || player.air_jumps_used < now.options.air_jumps) {
+        done.used_air_jump = !has_footing;
         player.air_jumps_used += has_footing ? 0 : 1;
         jump(player, now, done);
     }

@@ -91,6 +91,8 @@ Draft with_herds_carried(const World& world, const level::Level& from, const lev
     draft.world.herds = empty_world(to).herds;
     draft.world.spawn_settings.clear();
     draft.world.staging.clear(); // It names kinds by their places in the catalog.
+    if (draft.world.deferred)
+        draft.world.deferred->sounds.clear(); // So do these.
     for (std::size_t old_kind = 0; old_kind < world.herds.size(); ++old_kind) {
         const level::KindInfo& before = from.catalog.kinds[old_kind];
         const std::optional<std::size_t> kind = successor_of(before, from.catalog, to.catalog);

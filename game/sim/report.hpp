@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/mover.hpp"
+#include "sim/hook_output.hpp"
 #include "sim/workspace.hpp"
 #include "sim/world.hpp"
 
@@ -21,51 +22,8 @@ struct BodyEvent {
     physics::Sweep sweep; ///< Explains a wall, ceiling or land.
 };
 
-/// A stretch of the report's `text`, which spares a tick from allocating for each string.
-struct TextSpan {
-    std::uint32_t offset = 0;
-    std::uint32_t length = 0;
-};
-
-struct Note {
-    Id id = 0;
-    TextSpan text;
-};
-
-struct Watch {
-    Id id = 0;
-    TextSpan name;
-    double value = 0;
-};
-
-/// The shortest digits that give it back, as a float if it is one.
+/// The shortest digits that give a watched number back, as a float if it is one.
 [[nodiscard]] std::string spell_watched(double value);
-
-struct Sound {
-    std::size_t kind = 0;
-    Rect where;
-    TextSpan name;
-};
-
-enum class QueryType : std::uint8_t {
-    is_solid,
-    is_ground,
-    move_x,
-    move_y,
-    tile_at,
-    raycast,
-    enemies_in,
-    debug_box,
-    debug_line,
-};
-
-/// A question that an enemy asked, or a shape that it drew.
-struct Query {
-    Id id = 0;
-    QueryType type = QueryType::is_solid;
-    Rect area;      ///< For a ray or a line, `w` and `h` lead from its start to its end.
-    int answer = 0; ///< Yes or no, a tile, or a count.
-};
 
 /// What just happened. Reuse one from tick to tick, and its memory is reused too.
 struct TickReport {

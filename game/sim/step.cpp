@@ -2,11 +2,14 @@
 
 #include "sim/tick/carrying.hpp"
 #include "sim/tick/contacts.hpp"
+#include "sim/tick/deferring.hpp"
 #include "sim/tick/enemies.hpp"
 #include "sim/tick/player_turn.hpp"
 #include "sim/tick/solids.hpp"
 #include "sim/tick/spawning.hpp"
 #include "sim/tick/tile_edits.hpp"
+
+#include <utility>
 
 namespace ledgehop::sim {
 namespace {
@@ -35,13 +38,19 @@ void finish_tick(TickContext& context) {
     remove_gone(context);
 }
 
-/// What happens meanwhile is not logged: the report only lends its memory, and is left clear.
+/// This is no tick, so its events are not logged: the report only lends its memory, and is left
+/// clear.
 void place_enemies(World& world, const Rules& rules, TickReport& report) {
+    const bool wanted_queries = std::exchange(report.wants_queries, true);
     TickContext context{world, rules, report};
     world.staging.clear();
     reset_enemies(context);
     settle_enemies(context);
+    if (rules.level->stage.start())
+        move_player_before_tick(context);
     finish_tick(context);
+    defer_requests(context);
+    report.wants_queries = wanted_queries;
     report.clear();
 }
 
@@ -83,6 +92,7 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
     if (world.outcome != Outcome::playing)
         return;
     ++world.tick;
+    const bool is_respawning = world.death_pause == 0;
     report.active = !pause_after_death(world, input, rules, report);
     report.input = input;
     TickContext context{world, rules, report};
@@ -93,7 +103,10 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
     const bool has_player = rules.level->stage.start().has_value();
     context.last_keys = world.player.last_keys;
     context.last_arena = world.staging.arena;
-    world.staging.clear();
+    // No frame has shown what the spawn hooks staged after a death.
+    if (!is_respawning)
+        world.staging.clear();
+    resume_deferred_requests(context);
     index_solids(context);
 
     if (has_player)

@@ -66,6 +66,10 @@ std::size_t bytes_in(const World& world) {
     for (const StageState* state : {&world.state, &world.at_checkpoint})
         total +=
             bytes_of(state->tiles) + bytes_of(state->waiting_tiles) + bytes_of(state->memories);
+    if (const std::optional<DeferredRequests>& deferred = world.deferred)
+        total += bytes_of(deferred->notes) + bytes_of(deferred->watches) +
+                 bytes_of(deferred->sounds) + bytes_of(deferred->debug_shapes) +
+                 deferred->text.size();
     for (const Herd& herd : world.herds)
         total += bytes_of(herd.bodies) + bytes_of(herd.tags) + bytes_of(herd.states);
     return total;

@@ -2,6 +2,7 @@
 
 #include "physics/player.hpp"
 #include "sim/herd.hpp"
+#include "sim/hook_output.hpp"
 #include "sim/rules.hpp"
 #include "sim/stage_state.hpp"
 #include "sim/staging.hpp"
@@ -55,6 +56,7 @@ struct World {
     StageState state;
     StageState at_checkpoint;
     Staging staging;
+    std::optional<DeferredRequests> deferred;
 
     friend bool operator==(const World&, const World&) = default;
 };

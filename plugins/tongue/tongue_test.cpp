@@ -46,3 +46,29 @@ TEST(Tongue, IsKeptAfterADeathPastACheckpoint) {
     scene.run(1, {.action = true});
     EXPECT_EQ(scene.sounds().back(), "slurp");
 }
+
+TEST(Tongue, LettingGoOfAHookOnAnyTickLeavesOneAirJump) {
+    Scene hooked{{"e.......h...........", //
+                  "....................", //
+                  "....................", //
+                  "....P...............", //
+                  "....................", //
+                  "....................", //
+                  "....................", //
+                  "####################"},
+                 {.legend = {{'e', "tongue given=true"}, {'h', "hook"}},
+                  .tuning = "[player]\nair_jumps = 1"}};
+    hooked.run(1, {.action = true});
+    ASSERT_TRUE(hooked.run_until([&] { return hooked.sounds().back() == "stick"; }));
+    for (int ticks_pulled = 0; ticks_pulled < 10; ++ticks_pulled) {
+        Scene scene = hooked;
+        scene.run(ticks_pulled);
+        scene.run(3, {.jump = true});
+        const int jumps = scene.count(Event::jump);
+        for (int press = 0; press < 2; ++press) {
+            scene.run(8);
+            scene.run(1, {.jump = true});
+            EXPECT_EQ(scene.count(Event::jump), jumps + 1) << ticks_pulled;
+        }
+    }
+}

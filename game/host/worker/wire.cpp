@@ -103,12 +103,19 @@ void serialize(Archive& archive, Staging& staging) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, DeferredRequests& deferred) {
+    auto& [hurts, shields, clears, notes, watches, sounds, debug_shapes, text] = deferred;
+    flat(archive, hurts, shields, clears, notes, watches, sounds, debug_shapes);
+    archive(text);
+}
+
+template <class Archive>
 void serialize(Archive& archive, World& world) {
     auto& [tick, outcome, lives, deaths, coins, player, respawn, death_pause, herds, spawn_settings,
-           kept_helpers, next_id, taken, gifts, state, at_checkpoint, staging] = world;
+           kept_helpers, next_id, taken, gifts, state, at_checkpoint, staging, deferred] = world;
     flat(archive, tick, outcome, lives, deaths, coins, player, respawn, spawn_settings,
          kept_helpers, next_id, taken.first, taken.others, gifts);
-    archive(death_pause, herds, state, at_checkpoint, staging);
+    archive(death_pause, herds, state, at_checkpoint, staging, deferred);
 }
 
 template <class Archive>

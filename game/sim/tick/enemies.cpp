@@ -5,21 +5,27 @@
 #include "sim/tick/tile_edits.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace ledgehop::sim {
 namespace {
 
-/// For the bodies in a list that the hooks may add to.
-void run_due(TickContext& context, std::pmr::vector<Slot>& due, level::Hook hook) {
+/// Empties a list that hooks add to, and returns each of its bodies once, by rising id.
+std::pmr::vector<Slot> take_due(TickContext& context, std::pmr::vector<Slot>& due) {
     std::pmr::vector<Slot> slots{context.memory()};
     slots.swap(due);
     const auto id_of = [&](Slot slot) { return context.tag(slot).id; };
     std::ranges::sort(slots, {}, id_of);
     slots.erase(std::ranges::unique(slots, {}, id_of).begin(), slots.end());
-    for (const Slot slot : slots)
-        if (hook == level::Hook::on_defeat || !context.tag(slot).gone)
-            run_hook(context, hook, slot);
+    return slots;
+}
+
+/// A pickup is fetched at most once a tick, or two that fetch each other would never stop.
+void touch_fetched(TickContext& context, std::pmr::set<Id>& already_fetched) {
+    for (const Slot slot : take_due(context, context.fetched))
+        if (!context.tag(slot).gone && already_fetched.insert(context.tag(slot).id).second)
+            run_hook(context, level::Hook::on_touch, slot);
 }
 
 } // namespace
@@ -51,14 +57,15 @@ void deliver_hits(TickContext& context) {
 }
 
 void settle_enemies(TickContext& context) {
-    if (!context.fetched.empty())
-        run_due(context, context.fetched, level::Hook::on_touch);
-    for (std::size_t tiles_seen = 0; !context.hits.empty() || !context.spawns.empty() ||
-                                     !context.defeated.empty() ||
-                                     tiles_seen < context.tiles.size();) {
+    std::pmr::set<Id> already_fetched{context.memory()};
+    std::size_t tiles_seen = 0;
+    while (!context.fetched.empty() || !context.hits.empty() || !context.spawns.empty() ||
+           !context.defeated.empty() || tiles_seen < context.tiles.size()) {
+        touch_fetched(context, already_fetched);
         hit_those_on_bricks(context, std::exchange(tiles_seen, context.tiles.size()));
         deliver_hits(context);
-        run_due(context, context.defeated, level::Hook::on_defeat);
+        for (const Slot slot : take_due(context, context.defeated))
+            run_hook(context, level::Hook::on_defeat, slot);
         add_pending_spawns(context);
     }
 }

@@ -11,7 +11,8 @@ void update_enemies(TickContext& context);
 /// Delivers the hits that hooks have asked for, and those that follow from them.
 void deliver_hits(TickContext& context);
 
-/// Carries out the hits, spawns and fetches that hooks have asked for, and runs on_defeat.
+/// Carries out the hits, spawns and fetches that hooks have asked for, and runs on_defeat; and so
+/// on for all that those hooks ask for in turn.
 void settle_enemies(TickContext& context);
 
 void remove_gone(TickContext& context);

@@ -22,6 +22,7 @@ void move_by_keys(TickContext& context) {
                              options_of(context.world, context.level));
     const Rect box = player.body.box;
     context.own_move = player.motion();
+    context.player_air_jumped = done.used_air_jump;
     if (done.turned)
         report.add(player_id, Event::turn, player.start);
     if (done.change)
@@ -95,6 +96,15 @@ void push_player(TickContext& context, Point way) {
         find_footing(context);
 }
 
+/// A launch replaces an air jump of the same tick, so that jump is not spent. The press that lets
+/// go of a hook is such a jump.
+void launch_player(TickContext& context, Vec2 velocity) {
+    physics::PlayerState& player = context.world.player;
+    if (std::exchange(context.player_air_jumped, false))
+        --player.air_jumps_used;
+    physics::fling(player, velocity);
+}
+
 void lose_life(TickContext& context, Event cause) {
     World& world = context.world;
     context.report.add(player_id, cause, world.player.body.box);
@@ -141,9 +151,18 @@ void move_player_as_asked(TickContext& context) {
     if (asked.place)
         place_player(context, asked.place.value);
     if (asked.launch)
-        physics::fling(player, asked.launch.value);
+        launch_player(context, asked.launch.value);
     player.body.box.y = std::max(player.body.box.y, -int{LH_MAX_COORDINATE});
     context.movables.reset();
+}
+
+void move_player_before_tick(TickContext& context) {
+    if (!context.player_requests.any())
+        return;
+    // Between ticks no key changes, and the player makes no move of its own.
+    context.report.input = context.world.player.last_keys;
+    context.own_move = context.world.player.motion();
+    move_player_as_asked(context);
 }
 
 void decide_outcome(TickContext& context) {

@@ -11,6 +11,9 @@ void update_player(TickContext& context);
 /// Carries out what hooks have asked for so far.
 void move_player_as_asked(TickContext& context);
 
+/// Likewise, for the spawn hooks of the map's enemies, which run between two ticks.
+void move_player_before_tick(TickContext& context);
+
 /// Clears the stage, or takes a heart or a life, if the tick calls for it.
 void decide_outcome(TickContext& context);
 

@@ -1,5 +1,5 @@
 // Enemies that are ground. They take their turns one at a time, by rising id and after all others,
-// and each carries and pushes as soon as it has moved. So nothing depends on their kinds' names.
+// and each carries and pushes as soon as it has moved. So their order is not that of their names.
 #pragma once
 
 #include "sim/tick/tick_context.hpp"

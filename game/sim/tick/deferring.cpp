@@ -1,0 +1,45 @@
+#include "sim/tick/deferring.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace ledgehop::sim {
+
+void defer_requests(TickContext& context) {
+    const TickReport& report = context.report;
+    DeferredRequests deferred{.hurts_player = context.player_hurt,
+                              .shields_player = context.player_shielded,
+                              .clears_stage = context.stage_cleared,
+                              .notes = report.notes,
+                              .watches = report.watches,
+                              .sounds = report.sounds,
+                              .debug_shapes = {},
+                              .text = report.text};
+    std::ranges::copy_if(
+        report.queries, std::back_inserter(deferred.debug_shapes), [](const Query& query) {
+            return query.type == QueryType::debug_box || query.type == QueryType::debug_line;
+        });
+    context.world.deferred.reset();
+    if (deferred != DeferredRequests{})
+        context.world.deferred = std::move(deferred);
+}
+
+void resume_deferred_requests(TickContext& context) {
+    if (!context.world.deferred)
+        return;
+    const DeferredRequests& deferred = *context.world.deferred;
+    context.player_hurt = deferred.hurts_player;
+    context.player_shielded = deferred.shields_player;
+    context.stage_cleared = deferred.clears_stage;
+    TickReport& report = context.report;
+    report.notes = deferred.notes;
+    report.watches = deferred.watches;
+    report.sounds = deferred.sounds;
+    report.text = deferred.text;
+    if (report.wants_queries)
+        report.queries = deferred.debug_shapes;
+    context.world.deferred.reset();
+}
+
+} // namespace ledgehop::sim

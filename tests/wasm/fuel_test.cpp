@@ -1,0 +1,83 @@
+#include "host/worker/runner.hpp"
+#include "support/games.hpp"
+#include "support/places.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+/// With no worker, so that no watchdog can end a hook.
+class Fuel : public testing::Test {
+protected:
+    /// Of three ticks, on a map whose last two rows are `enemies` and a floor.
+    std::vector<std::string> faults_of(const std::string& enemies, int size = 200) {
+        host::Runner runner{game_from(
+            repeated("0\n", size) + enemies + "\n1" + repeated(",1", size), registry.plugins())};
+        runner.advance(std::vector<Input>(3));
+        std::vector<std::string> messages;
+        for (const sim::Fault& fault : runner.take_faults())
+            messages.push_back(fault.message());
+        return messages;
+    }
+
+    static auto is_fault(const std::string& kind, const std::string& cause) {
+        return AllOf(HasSubstr("'" + kind + "' failed in update at tick 2"), HasSubstr(cause));
+    }
+
+    host::Registry registry = registry_with(
+        {module_fixture("hog"), module_fixture("bundled/walker"), module_fixture("bundled/lift")},
+        host::Isolation::in_process);
+};
+
+TEST_F(Fuel, EachQueryCostsByItsWorkWithAndWithoutShapesInTheMap) {
+    for (const std::string shapes : {"", ",slope facing=left,last_deck"}) {
+        for (int deed = 1; deed <= 8; ++deed) {
+            SCOPED_TRACE(fmt::format("deed {}{}", deed, shapes));
+            const bool is_far = deed == 4 || deed == 5;
+            const std::string hog = fmt::format("hog deed={} times=", deed);
+            if (!is_far) {
+                EXPECT_THAT(faults_of(hog + "5" + shapes), IsEmpty());
+            }
+            EXPECT_THAT(faults_of(hog + (deed == 8 ? "5000" : "1020") + shapes),
+                        ElementsAre(is_fault("hog", "asking about too much of the stage")));
+        }
+    }
+}
+
+TEST_F(Fuel, TheSameQueriesFitOnASmallMap) {
+    EXPECT_THAT(faults_of("hog deed=1 times=1020", 40), IsEmpty());
+}
+
+TEST_F(Fuel, ASearchCostsByTheEnemiesThatItLooksAt) {
+    const std::string hog = "hog deed=9 times=2000";
+    EXPECT_THAT(faults_of(hog), IsEmpty());
+    EXPECT_THAT(faults_of(hog + repeated(",sign", 3000)),
+                ElementsAre(is_fault("hog", "asking about too much of the stage")));
+}
+
+TEST_F(Fuel, ATickHasALimitThatFallsOnTheKindThatUsedMost) {
+    // Each hook is within its own limit, and it is the last kind that passes the tick's.
+    const std::string heavy = "hog_deck deed=1 times=75,";
+    EXPECT_THAT(faults_of(repeated(heavy, 12) + "last_deck"), IsEmpty());
+    EXPECT_THAT(faults_of(repeated(heavy, 12) + repeated("last_deck deed=1 times=75,", 3)),
+                ElementsAre(is_fault("hog_deck", "used the most fuel")));
+}
+
+TEST_F(Fuel, StartingAModuleAfreshCountsTowardTheTick) {
+    EXPECT_THAT(faults_of(repeated("hog_deck deed=11,", 20)), IsEmpty());
+    EXPECT_THAT(faults_of(repeated("hog_deck deed=11,", 500)),
+                ElementsAre(is_fault("hog_deck", "used the most fuel")));
+}
+
+TEST_F(Fuel, CrowdsOfBundledKindsFitATick) {
+    EXPECT_THAT(faults_of(repeated("walker,", 5000) + repeated("lift,", 1000), 1), IsEmpty());
+}
+
+} // namespace
+} // namespace ledgehop::test
