@@ -1,7 +1,9 @@
 #include "app/window.hpp"
 
+#include "app/input/event_queue.hpp"
 #include "app/input/pads.hpp"
 #include "base/messages.hpp"
+#include "host/worker/interruption.hpp"
 #include "os/console.hpp"
 #include "os/display.hpp"
 #include "os/keyboard.hpp"
@@ -24,6 +26,8 @@ using Clock = std::chrono::steady_clock;
 
 /// Vsync may do nothing, so this keeps the loop from spinning. It suits displays up to 250 Hz.
 constexpr std::chrono::milliseconds shortest_frame{4};
+/// A frame that has waited this long for plugins gives way to the player's wish to leave.
+constexpr std::chrono::milliseconds longest_wait{200};
 
 class Window {
 public:
@@ -33,21 +37,25 @@ public:
     }
 
     void handle_events() {
-        while (std::optional<WindowEvent> event = next_event(window_)) {
-            event->pixel = screen_pixel(event->pixel);
+        open_or_close_pads();
+        collect_events();
+        while (const std::optional<WindowEvent> event = events_.pop()) {
             // A new window may lose the focus and get it back at once, which should not pause.
             if (event->type == WindowEvent::Type::focus_lost && window_.hasFocus())
                 app_.controls.release_all();
             else
                 handle(*event);
         }
-        while (const std::optional<os::NonLatinKeys::Event> key = non_latin_keys_->next())
-            handle({.type = WindowEvent::Type::key, .control = {key->key}, .down = key->down});
-        handle_pads();
         if (app_.profile.settings.full_screen != full_screen_) {
             remember_size();
             open();
         }
+    }
+
+    /// Handles no event, so it is safe in the middle of a tick.
+    [[nodiscard]] bool is_asked_to_leave() {
+        collect_events();
+        return events_.asks_to_leave(app_.controls) || os::is_asked_to_stop();
     }
 
     /// If the player has changed it.
@@ -68,6 +76,19 @@ public:
     }
 
 private:
+    void collect_events() {
+        while (std::optional<WindowEvent> event = next_event(window_)) {
+            event->pixel = screen_pixel(event->pixel);
+            events_.push(*event);
+        }
+        while (const std::optional<os::NonLatinKeys::Event> key = non_latin_keys_->next())
+            events_.push(
+                {.type = WindowEvent::Type::key, .control = {key->key}, .down = key->down});
+        if (pads_)
+            for (const WindowEvent& event : pads_->poll())
+                events_.push(event);
+    }
+
     void handle(const WindowEvent& event) {
         const std::optional<Press> press = app_.handle(event);
         if (press && press->is(Action::screenshot))
@@ -78,12 +99,9 @@ private:
         }
     }
 
-    void handle_pads() {
+    void open_or_close_pads() {
         if (app_.profile.settings.use_pads && !pads_)
             pads_.emplace();
-        if (pads_)
-            for (const WindowEvent& event : pads_->poll())
-                handle(event);
         if (!app_.profile.settings.use_pads && pads_) {
             pads_.reset();
             app_.controls.release_all();
@@ -150,18 +168,27 @@ private:
     paint::Canvas canvas_{view::screen};
     std::optional<os::NonLatinKeys> non_latin_keys_;
     std::optional<Pads> pads_;
+    EventQueue events_;
     Size size_at_opening_;
     bool full_screen_ = false;
 };
 
 void run_frames(App& app, Window& window) {
     Clock::time_point last = Clock::now();
+    Clock::time_point frame_start = last;
+    const host::InterruptScope interruptions{
+        [&] { return Clock::now() - frame_start > longest_wait && window.is_asked_to_leave(); }};
     while (app.is_running() && !os::is_asked_to_stop()) {
-        window.handle_events();
-        const Clock::time_point now = Clock::now();
-        app.advance(now - std::exchange(last, now));
+        frame_start = Clock::now();
+        try {
+            window.handle_events();
+            const Clock::time_point now = Clock::now();
+            app.advance(now - std::exchange(last, now));
+        } catch (const host::Interrupted&) {
+            continue; // To the event that asked for it, which is still in the queue.
+        }
         window.present();
-        std::this_thread::sleep_until(now + shortest_frame);
+        std::this_thread::sleep_until(last + shortest_frame);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "session/attempt.hpp"
 
+#include "host/worker/interruption.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -33,12 +35,23 @@ void Attempt::play(Input input) {
 
 void Attempt::seek(int target) {
     target = std::clamp(target, earliest_tick(), last_tick());
-    if (target <= tick()) {
+    if (target == tick() + 1)
+        return advance_to(target);
+
+    sim::World before = world();
+    try {
+        if (target <= tick()) {
+            furthest_ = furthest_mark();
+            // From before the target, so that its report is made again too.
+            runner_.go_to(history_.at_or_before(target - 1));
+        }
+        advance_to(target);
+    } catch (const host::Interrupted&) {
         furthest_ = furthest_mark();
-        // From before the target, so that its report is made again too.
-        runner_.go_to(history_.at_or_before(target - 1));
+        if (before.tick >= earliest_tick()) // A fault on the way empties the history.
+            runner_.go_to(std::move(before));
+        throw;
     }
-    advance_to(target);
 }
 
 void Attempt::advance_to(int target) {

@@ -15,6 +15,8 @@ namespace ledgehop::session {
 
 /// One try at a stage, as a timeline: the keys of every tick so far, and a position among them.
 /// Going back keeps what lay ahead, until a tick is played with other keys.
+///
+/// `play` and `seek` may throw host::Interrupted, and then leave the world as it was.
 class Attempt {
 public:
     /// The ticks of `script` lie ahead from the start. `script_name` is for messages.

@@ -1,6 +1,7 @@
 #include "session/retrace.hpp"
 
 #include "host/worker/flat.hpp"
+#include "host/worker/interruption.hpp"
 #include "host/worker/job.hpp"
 #include "host/worker/wire.hpp"
 #include "sim/step.hpp"
@@ -87,6 +88,8 @@ void run_until_fault(const host::Game& game, host::Job job, host::Post on_post) 
         host::run_job(game, std::move(job), std::move(on_post));
     } catch (const sim::FaultError&) {
         // The attempt meets the same fault when it gets there, and reports it.
+    } catch (const host::Interrupted&) {
+        // The marks that have arrived will do.
     }
 }
 

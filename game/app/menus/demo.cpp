@@ -35,7 +35,7 @@ void Demo::start(std::size_t index) {
         const formats::LoadedLevel loaded = formats::load_level(files, plugins.catalog);
         attempt_.emplace(host::Game{loaded.level, plugins}, files, replay);
         view_.emplace(app_.art, loaded.look, attempt_->game().level, attempt_->world());
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) { // Also host::Interrupted.
         trace::debug(std::string{"no demo: "} + error.what());
         scenery_ =
             app_.art.theme_or_default(pack_.pack.files_of(pack_.pack.stages.front(), {}).look());

@@ -1,6 +1,7 @@
 #include "app/play/ghost.hpp"
 
 #include "host/worker/batch.hpp"
+#include "host/worker/interruption.hpp"
 #include "host/worker/wire.hpp"
 #include "paint/figures.hpp"
 
@@ -25,11 +26,15 @@ struct PoseObserver {
 std::vector<view::GhostPose> trace_ghost(const host::Game& game, const formats::Replay& run) {
     std::vector<view::GhostPose> poses;
     const host::Tap tap = host::tap_values(PoseObserver{}, poses);
-    const host::BatchResult result =
-        host::run_batch(game, run.inputs, run.inputs.length(), {&tap, 1});
-    if (result.world.outcome != sim::Outcome::cleared || result.world.tick != run.inputs.length())
-        poses.clear();
-    return poses;
+    try {
+        const sim::World end =
+            host::run_batch(game, run.inputs, run.inputs.length(), {&tap, 1}).world;
+        if (end.outcome == sim::Outcome::cleared && end.tick == run.inputs.length())
+            return poses;
+    } catch (const host::Interrupted&) {
+        // The stage starts without its ghost.
+    }
+    return {};
 }
 
 } // namespace ledgehop::app

@@ -1,5 +1,6 @@
 #include "host/worker/job.hpp"
 
+#include "host/worker/interruption.hpp"
 #include "host/worker/wire.hpp"
 
 namespace ledgehop::host {
@@ -47,6 +48,7 @@ bool RunningJob::finish_by(std::chrono::steady_clock::time_point deadline) {
             cancel();
             return false;
         }
+        throw_if_interrupted();
         take_next(Watchdog::interval);
     }
     return true;

@@ -28,7 +28,7 @@ public:
     /// Hands over what has been posted, without waiting for more. Returns whether the job is over.
     /// A hang is noticed only by a caller who keeps polling.
     bool poll();
-    /// Hands over all that is posted until the job is over.
+    /// Hands over all that is posted until the job is over. May throw Interrupted.
     void finish();
     /// Likewise, but cancels a job in a worker that is not over by then. Returns whether it was.
     bool finish_by(std::chrono::steady_clock::time_point deadline);

@@ -1,5 +1,6 @@
 #include "host/worker/runner.hpp"
 
+#include "host/worker/interruption.hpp"
 #include "host/worker/wire.hpp"
 #include "sim/step.hpp"
 
@@ -73,7 +74,7 @@ void Runner::advance(std::span<const Input> inputs, bool wants_queries) {
         if (std::exchange(worker_is_behind_, false))
             request.from = now_.world;
         worker_->send(encode(request));
-        now_ = decode<Moment>(worker_->receive().value());
+        await_moment();
     });
 }
 
@@ -84,6 +85,7 @@ void Runner::go_to(sim::World world) {
 }
 
 void Runner::reload(Game game) {
+    const InterruptScope uninterrupted{nullptr}; // The old world is given up at once.
     const Game before = std::exchange(game_, std::move(game));
     sim::Draft draft = sim::carry_over(now_.world, *before.level, level());
     // A frozen tick can then still be inspected. The report names kinds by their places.
@@ -96,6 +98,7 @@ void Runner::reload(Game game) {
 }
 
 void Runner::restart(Game game) {
+    const InterruptScope uninterrupted{nullptr};
     game_ = std::move(game);
     go_to(sim::empty_world(level()));
     begin({.is_empty_world = true});
@@ -121,10 +124,18 @@ void Runner::start_worker(const sim::DueSpawnHooks& due) {
     worker_ = std::make_unique<Worker>(PlayTask{game_, now_, due},
                                        base::names_of(level().catalog.kinds), patience_in_play);
     worker_is_behind_ = false;
+    await_moment();
+}
+
+void Runner::await_moment() {
+    do
+        throw_if_interrupted();
+    while (!worker_->wait(Watchdog::interval));
     now_ = decode<Moment>(worker_->receive().value());
 }
 
 void Runner::retry_until_sound(const std::function<void()>& attempt) {
+    const std::size_t earlier_faults = faults_.size();
     // This ends, because each failure leaves one kind fewer that can fail.
     while (true) {
         try {
@@ -133,6 +144,12 @@ void Runner::retry_until_sound(const std::function<void()>& attempt) {
             worker_.reset();
             now_.world.herds.at(error.fault.herd).dormant = true;
             faults_.push_back(error.fault);
+        } catch (const Interrupted&) {
+            worker_.reset();
+            // These faults belong to ticks that have not run after all.
+            for (; faults_.size() > earlier_faults; faults_.pop_back())
+                now_.world.herds[faults_.back().herd].dormant = false;
+            throw;
         }
     }
 }

@@ -28,7 +28,7 @@ struct Moment {
 /// fails, it makes that kind dormant and runs the same ticks again.
 class Runner {
 public:
-    /// Starts the stage.
+    /// Starts the stage. May throw Interrupted.
     explicit Runner(Game game);
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
@@ -39,7 +39,7 @@ public:
     /// Of the last tick.
     [[nodiscard]] const sim::TickReport& report() const { return now_.report; }
 
-    /// Runs a tick for each input.
+    /// Runs a tick for each input. If it throws Interrupted, none of them has run.
     void advance(std::span<const Input> inputs, bool wants_queries = false);
     /// Goes to another world of the same game.
     void go_to(sim::World world);
@@ -56,6 +56,7 @@ private:
     /// Takes up the game's plugins afresh.
     void begin(const sim::DueSpawnHooks& due);
     void start_worker(const sim::DueSpawnHooks& due);
+    void await_moment();
     void retry_until_sound(const std::function<void()>& attempt);
 
     Game game_;
