@@ -1,39 +1,12 @@
 #include "paint/map_images.hpp"
 
 #include "base/messages.hpp"
+#include "paint/jpeg.hpp"
 #include "paint/png.hpp"
 
-#include <turbojpeg.h>
-
-#include <memory>
 #include <stdexcept>
 
 namespace ledgehop::paint {
-namespace {
-
-Image decode_jpeg(std::string_view bytes, const std::string& name, const SizeCheck& check) {
-    const std::unique_ptr<void, decltype(&tjDestroy)> decoder{tjInitDecompress(), tjDestroy};
-    const auto require = [&](bool is_sound) {
-        if (!is_sound)
-            throw std::runtime_error{
-                tr("{}: is not a whole JPEG image ({})", name, tjGetErrorStr2(decoder.get()))};
-    };
-    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
-    const auto length = static_cast<unsigned long>(bytes.size());
-    Size size;
-    int sampling = 0;
-    int color_space = 0;
-    require(tjDecompressHeader3(decoder.get(), data, length, &size.w, &size.h, &sampling,
-                                &color_space) == 0 &&
-            size.w > 0 && size.h > 0);
-    check(size);
-    Image image{size};
-    require(tjDecompress2(decoder.get(), data, length, image.bytes(), size.w, 0, size.h, TJPF_RGBA,
-                          TJFLAG_LIMITSCANS | TJFLAG_STOPONWARNING) == 0);
-    return image;
-}
-
-} // namespace
 
 Image MapImages::decode(std::string_view bytes, const std::string& name) {
     const auto check = [&](Size size) {
@@ -53,7 +26,8 @@ Image MapImages::decode(std::string_view bytes, const std::string& name) {
         return decode_jpeg(bytes, name, check);
     if (!bytes.starts_with("\x89PNG"))
         throw std::runtime_error{tr("{}: is neither a PNG nor a JPEG image", name)};
-    return decode_png(bytes, name, check);
+    // Tiled draws the colours that are stored, and a transparent colour is one of those.
+    return decode_png(without_gamma(bytes), name, check);
 }
 
 Image MapImages::load(const formats::ImageFile& file) {

@@ -4,6 +4,7 @@
 
 #include <png.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <iterator>
@@ -24,6 +25,21 @@ png_image blank_png() {
 
 } // namespace
 
+std::string without_gamma(std::string_view png) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t chunk_frame = 12; // Its length, its type and its checksum.
+    std::string kept{png.substr(0, signature)};
+    png.remove_prefix(kept.size());
+    while (png.size() >= chunk_frame) {
+        const std::size_t length = png_get_uint_32(reinterpret_cast<png_const_bytep>(png.data()));
+        const std::string_view chunk = png.substr(0, std::min(length, png.size()) + chunk_frame);
+        if (chunk.substr(4, 4) != "gAMA")
+            kept += chunk;
+        png.remove_prefix(chunk.size());
+    }
+    return kept.append(png);
+}
+
 Image decode_png(std::string_view bytes, const std::string& name, const SizeCheck& check) {
     png_image png = blank_png();
     const std::unique_ptr<png_image, decltype(&png_image_free)> freed{&png, png_image_free};
@@ -37,6 +53,8 @@ Image decode_png(std::string_view bytes, const std::string& name, const SizeChec
         check(size);
     else if (png.width > longest_side || png.height > longest_side)
         throw std::runtime_error{tr("{}: is larger than the limit of 2048 x 2048 px", name)};
+    // Without this, libpng takes 16-bit samples to be linear, and brightens them.
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
     png.format = PNG_FORMAT_RGBA;
     Image image{size};
     if (png_image_finish_read(&png, nullptr, image.bytes(), 0, nullptr) == 0)

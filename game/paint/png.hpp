@@ -13,6 +13,9 @@ namespace ledgehop::paint {
 /// 2048 x 2048.
 using SizeCheck = std::function<void(Size)>;
 
+/// The PNG file without its gAMA chunks, so that it decodes to the very colours that it stores.
+[[nodiscard]] std::string without_gamma(std::string_view png);
+
 // All three throw std::runtime_error. `name` starts the message.
 
 [[nodiscard]] Image decode_png(std::string_view bytes, const std::string& name,
