@@ -1,5 +1,6 @@
 #include "importer/importer.hpp"
 
+#include "base/file_names.hpp"
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
@@ -50,12 +51,12 @@ std::string theme_for(const std::string& title) {
 
 /// Safe on every system, and unlike the others even where letter case does not count.
 std::string file_name_for(std::string level, std::set<std::string>& taken) {
-    level.resize(std::min<std::size_t>(level.size(), 80));
     std::ranges::replace_if(
         level,
         [](char letter) { return !std::isalnum(letter, std::locale::classic()) && letter != '_'; },
         '-');
-    std::string name = level.empty() ? "level" : level;
+    level = base::portable_file_name(level.empty() ? "level" : level);
+    std::string name = level;
     for (int count = 2; !taken.insert(base::normalize(name)).second; ++count)
         name = fmt::format("{}-{}", level, count);
     return name + std::string{formats::ldtk::level_extension};

@@ -6,13 +6,14 @@
 #include "app/editor/questions.hpp"
 #include "app/editor/saving.hpp"
 #include "app/menus/title_screen.hpp"
+#include "base/file_names.hpp"
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "formats/maps/other_start.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 
-#include <cstring>
+#include <algorithm>
 
 namespace ledgehop::app {
 
@@ -92,8 +93,8 @@ void ask_for_new_pack(Desk& desk) {
          tr("My pack"), [&desk, packs](const std::string& title) {
              std::string name = base::normalize(title);
              std::ranges::replace_if(
-                 name, [](char letter) { return std::strchr(" ./\\:*?\"<>|", letter) != nullptr; },
-                 '-');
+                 name, [](char letter) { return letter == ' ' || letter == '.'; }, '-');
+             name = base::portable_file_name(name);
              if (name.empty())
                  throw std::runtime_error{tr("give it a name")};
              static_cast<void>(editor::PackStore::create(packs / name, title));
