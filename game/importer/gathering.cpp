@@ -1,10 +1,12 @@
 #include "importer/gathering.hpp"
 
+#include "base/file_names.hpp"
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "formats/maps/ldtk/project.hpp"
 #include "formats/maps/maps.hpp"
+#include "formats/maps/tiled/element.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 #include "os/folders.hpp"
@@ -76,7 +78,9 @@ private:
     /// An empty tileset or template. The names of a map's layers and objects are often enough.
     fs::path stand_in_for(const fs::path& missing) {
         const std::string extension = formats::extension_of(missing);
-        const fs::path file = whole_path(scratch_.path()) / missing.filename();
+        const fs::path file =
+            whole_path(scratch_.path()) /
+            (base::portable_file_name(missing.stem().string()) + missing.extension().string());
         if (extension == ".tsx")
             formats::replace_file(file,
                                   "<tileset name=\"missing\" tilecount=\"0\" columns=\"0\"/>\n");
@@ -186,6 +190,7 @@ void warn_of_far_files(const fs::path& map, const std::map<fs::path, fs::path>& 
 /// In each of the ways that XML and JSON spell a path.
 void mend(std::string& bytes, const std::string& written, const std::string& now) {
     using boost::replace_all_copy;
+    bytes = formats::tiled::recode_declared_xml(std::move(bytes)); // The paths are UTF-8.
     const std::size_t first = bytes.find_first_of("<{");
     const bool is_xml = first != std::string::npos && bytes[first] == '<';
     const auto spelt = [&](const std::string& path) {

@@ -360,5 +360,34 @@ TEST_F(Importing, AnyRandomTerrainWithGroundBecomesAStageThatTheSolverWins) {
     }
 }
 
+TEST_F(Importing, ALevelGetsNoFileNameThatWindowsReserves) {
+    const std::string cells = ldtk::int_grid({".....", "11111"});
+    bring("world.ldtk", ldtk::project({ldtk::level("Aux", {5, 2}, {cells}),
+                                       ldtk::level("Aux_", {5, 2}, {cells})}));
+    EXPECT_EQ(pack.stages.at(0).file, "stages/Aux_.level");
+    EXPECT_EQ(pack.stages.at(0).title, "Aux");
+    EXPECT_EQ(pack.stages.at(1).file, "stages/Aux_-2.level");
+}
+
+TEST_F(Importing, ATiledProjectComesAlongWithItsClasses) {
+    source.write("game.tiled-project", R"({"folders":["maps"],"propertyTypes":[{"name":"walker",
+        "type":"class","useAs":["object"],"members":[{"name":"speed","value":150}]}]})");
+    bring("maps/one.tmx",
+          tiled_map({6, 2}, tile_layer("Ground", {"......", "111111"}) +
+                                object_layer("O", "<object id='1' type='walker' x='48' width='16' "
+                                                  "height='16'/>")));
+    EXPECT_EQ(enemies(), "walker speed=150\n");
+}
+
+TEST_F(Importing, APathIsMendedInAMapThatDeclaresAnEncoding) {
+    source.write("ação.png", plain_png({16, 16}, {9, 9, 9}));
+    bring("map.tmx", "<?xml version='1.0' encoding='ISO-8859-1'?>" +
+                         tiled_map({4, 2}, "<tileset firstgid='1' tilewidth='16' tileheight='16'>"
+                                           "<image source=\"C:/art/a\xE7\xE3o.png\"/></tileset>" +
+                                               tile_layer("Ground", {"....", "1111"})));
+    EXPECT_THAT(made.files.at("map.tmx"), HasSubstr("encoding='UTF-8'"));
+    EXPECT_THAT(made.files.at("map.tmx"), HasSubstr("source=\"ação.png\""));
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -1,4 +1,5 @@
 #include "formats/maps/maps.hpp"
+#include "own_art.hpp"
 #include "paint/map_images.hpp"
 #include "paint/rasterize.hpp"
 #include "paint/scenery.hpp"
@@ -16,64 +17,12 @@ using paint::Color;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr Color red{200, 0, 0};
-constexpr Color blue{0, 0, 200};
-
 /// No two pixels nearby are alike, so any flip or shift shows.
 Color busy(int x, int y) {
     const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
     return {byte(x * 23), byte(y * 29), byte(x / 4 * 50 + y / 4 * 90),
             byte((x + y) % 7 == 0 ? 0 : 255)};
 }
-
-class OwnArt : public testing::Test {
-protected:
-    /// Tile 1 is red, and tile 2 blue.
-    std::string two_tiles(int side, const std::string& more = "") {
-        home.write("tiles.png", png_of({2 * side, side},
-                                       [&](int x, int /*y*/) { return x < side ? red : blue; }));
-        return fmt::format("<tileset firstgid='1' tilewidth='{0}' tileheight='{0}'><image "
-                           "source='tiles.png'/>{1}</tileset>",
-                           side, more);
-    }
-
-    void open(const std::string& map, const std::string& legend = "",
-              const std::string& name = "map.tmx") {
-        open_with("map.art = true\nsolid = ['L', { cell = [0, 0] }]\n" + legend,
-                  home.write(name, map));
-    }
-
-    void open_with(const std::string& legend, const std::string& map) {
-        home.write("map.legend.toml", legend);
-        const formats::MapFile read =
-            formats::read_map({map, {}, {}, pack}, test_plugins().catalog);
-        read.problems.throw_if_failed();
-        stage = read.stage;
-        scenery = std::make_unique<paint::Scenery>(art, read.look);
-    }
-
-    paint::Image picture(std::optional<Rect> view = std::nullopt, int time = 0,
-                         bool with_front = true) {
-        const Rect box = view.value_or(stage.bounds());
-        paint::Canvas canvas{{box.w, box.h}};
-        canvas.look_from({box.x, box.y});
-        const paint::Scenery::Moment moment{stage, world, time, !view};
-        scenery->paint_ground(canvas, moment);
-        scenery->paint_props(canvas, moment);
-        if (with_front)
-            scenery->paint_front(canvas, moment);
-        return paint::rasterize(canvas, art.atlas());
-    }
-
-    Color at(Point pixel) { return picture()[pixel]; }
-
-    Scratch home;
-    fs::path pack;
-    paint::Art art{source_file("assets")};
-    level::StageMap stage;
-    sim::World world;
-    std::unique_ptr<paint::Scenery> scenery;
-};
 
 TEST_F(OwnArt, IsWhatTiledsOwnRasterizerDraws) {
     if (run(home, {"sh", "-c", "command -v tmxrasterizer"}).status != 0)

@@ -87,6 +87,13 @@ inline std::string entity(const std::string& name, Point cell, const std::string
         name, iid, cell.x, cell.y, cell.x * 16 + 8, cell.y * 16 + 16, fields);
 }
 
+/// Of the definition whose uid is 7. Its pivot is its top left, and `box` is in px.
+inline std::string boxed_entity(const std::string& name, Rect box, const std::string& more = "") {
+    return fmt::format(R"({{"__identifier":"{}","defUid":7,"__grid":[{},{}],"px":[{},{}],)"
+                       R"("__pivot":[0,0],"width":{},"height":{}{}}})",
+                       name, box.x / 16, box.y / 16, box.x, box.y, box.w, box.h, more);
+}
+
 inline std::string field(const std::string& name, const std::string& type,
                          const std::string& value) {
     return fmt::format(R"({{"__identifier":"{}","__type":"{}","__value":{}}})", name, type, value);
@@ -105,7 +112,8 @@ inline std::string level(const std::string& name, Size cells,
 }
 
 /// Its tileset is tiles.png, of which tile 1 is tagged Spike.
-inline std::string project(const std::vector<std::string>& levels, const std::string& worlds = "") {
+inline std::string project(const std::vector<std::string>& levels, const std::string& worlds = "",
+                           const std::string& entity_definitions = "") {
     return fmt::format(
         R"({{"__header__":{{"fileType":"LDtk Project JSON"}},"jsonVersion":"1.5.3","defs":{{
 "layers":[{{"uid":1,"autoRuleGroups":[{{"rules":[{{"pattern":[1,-1],"tileRectsIds":[[1]]}}]}}],
@@ -113,9 +121,9 @@ inline std::string project(const std::vector<std::string>& levels, const std::st
 {{"value":1,"identifier":"Solid"}},{{"value":2,"identifier":"Ladder"}},
 {{"value":3,"identifier":"dirt","groupUid":1}},{{"value":4,"identifier":"coin"}}]}},{{"uid":2}}],
 "tilesets":[{{"uid":9,"identifier":"Sheet","relPath":"tiles.png","tileGridSize":16,"__cWid":2,
-"enumTags":[{{"enumValueId":"Spike","tileIds":[1]}}]}}]}},
+"enumTags":[{{"enumValueId":"Spike","tileIds":[1]}}]}}],"entities":[{}]}},
 "levels":[{}],"worlds":[{}]}})",
-        fmt::join(levels, ","), worlds);
+        entity_definitions, fmt::join(levels, ","), worlds);
 }
 
 } // namespace ldtk

@@ -60,7 +60,7 @@ public:
         seen.corner = {left.x / cell.x, top.y / cell.y};
         seen.size = {(right.x - left.x) / cell.x, (bottom.y - top.y) / cell.y};
         seen.is_line = object.shape.form == Shape::Form::line;
-        seen.path = object.paths.empty() ? object.path(cell) : object.paths.front().second;
+        seen.path = object.paths.empty() ? object.path(cell) : object.paths.front().line;
         return {};
     }
 

@@ -119,6 +119,12 @@ Legend pack_legend_of(const LevelFiles& files, const level::Catalog& catalog) {
     return legend;
 }
 
+DecodedText decode_map(std::string bytes, const std::filesystem::path& path,
+                       const MapSettings& settings) {
+    return decode(tiled::recode_declared_xml(std::move(bytes)), path,
+                  settings.encoding.value_or(""));
+}
+
 MapFile parse_decoded_map(std::string_view text, Census::Format format,
                           const std::filesystem::path& path, const level::Catalog& catalog,
                           const Legend& legend, const Locator& locate) {
@@ -207,8 +213,7 @@ MapFile read_map(const std::filesystem::path& map, const Legend& legend,
 MapFile parse_map(std::string bytes, const std::filesystem::path& path,
                   const level::Catalog& catalog, const Legend& legend, const Locator& locate) {
     const Census::Format format = format_of(bytes, path);
-    const DecodedText decoded =
-        decode(std::move(bytes), path, legend.settings.encoding.value_or(""));
+    const DecodedText decoded = decode_map(std::move(bytes), path, legend.settings);
     MapFile map = parse_decoded_map(decoded.text, format, path, catalog, legend, locate);
     map.problems.add_warnings(decoded.map_warnings());
     return map;
@@ -223,7 +228,7 @@ Census census_of(const std::filesystem::path& map, const level::Catalog& catalog
                            Census::Format::ldtk, problems);
     std::string bytes = read_file(map);
     const Census::Format format = format_of(bytes, map);
-    const std::string text = decode(std::move(bytes), map, settings.encoding.value_or("")).text;
+    const std::string text = decode_map(std::move(bytes), map, settings).text;
     if (format == Census::Format::csv)
         return census_of_csv_map(text, map, catalog);
     if (format == Census::Format::text)

@@ -52,7 +52,8 @@ bool is_file(const fs::path& path) {
 std::vector<fs::path> files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     if (const std::optional<ZippedPath> zipped = as_zipped(folder)) {
-        for (const fs::path& name : open_zip(zipped->zip)->names_in(zipped->name))
+        const std::string inside = zipped->name == "." ? "" : zipped->name;
+        for (const fs::path& name : open_zip(zipped->zip)->names_in(inside))
             files.push_back(folder / name);
         return files;
     }

@@ -23,6 +23,22 @@ std::optional<std::basic_string<Unit>> units_of(std::string bytes, bool is_big_e
     return units;
 }
 
+UINT code_page_of(std::string_view name) {
+    if (name == "EUC-JP")
+        return 20932;
+    if (name == "GB18030")
+        return 54936;
+    if (name == "MACINTOSH")
+        return 10000;
+    if (name == "KOI8-R")
+        return 20866;
+    constexpr UINT invalid = 9; // 0 would be the system's own code page.
+    const std::optional<std::int64_t> number =
+        base::parse_whole(name.substr(name.find_last_not_of("0123456789") + 1));
+    return number ? static_cast<UINT>(*number) + (name.starts_with("ISO-8859-") ? 28590 : 0)
+                  : invalid;
+}
+
 std::optional<std::u16string> decode(const std::string& bytes, UINT code_page) {
     std::u16string units(bytes.size(), u'\0');
     const auto size = static_cast<int>(bytes.size());
@@ -30,13 +46,6 @@ std::optional<std::u16string> decode(const std::string& bytes, UINT code_page) {
         MultiByteToWideChar(code_page, MB_ERR_INVALID_CHARS, bytes.data(), size,
                             reinterpret_cast<wchar_t*>(units.data()), size)));
     return units.empty() && !bytes.empty() ? std::nullopt : std::optional{std::move(units)};
-}
-
-UINT code_page_of(std::string_view encoding) {
-    constexpr UINT mac_roman = 10000;
-    return encoding == "MACINTOSH"
-               ? mac_roman
-               : static_cast<UINT>(base::parse_whole(encoding.substr(2)).value_or(1252));
 }
 
 } // namespace

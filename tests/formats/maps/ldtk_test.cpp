@@ -25,6 +25,27 @@ protected:
         return ldtk::level(name, {2, 1}, {ldtk::int_grid({row})});
     }
 
+    /// The first enemy of a level of 8 x 6 cells with a floor of two rows, and where it stands.
+    std::string enemy(const std::vector<std::string>& things, const std::string& definition = "",
+                      const std::string& ground_offset = "") {
+        std::vector<std::string> layers = things;
+        Rows rows(6, "........");
+        rows[4] = rows[5] = "11111111";
+        layers.push_back(ldtk::int_grid(rows, ground_offset));
+        const formats::MapFile map =
+            read("world.ldtk", ldtk::project({ldtk::level("One", {8, 6}, layers)}, "",
+                                             R"({"uid":7)" + definition + "}"));
+        const level::Placement& first = map.stage.enemies().at(0);
+        return fmt::format("{} at {},{}", formats::spell(first, catalog), first.cell.column,
+                           first.cell.row);
+    }
+
+    static std::string pointing(const std::string& name, Rect box, Point cell) {
+        const std::string point = fmt::format(R"({{"cx":{},"cy":{}}})", cell.x, cell.y);
+        return ldtk::boxed_entity(
+            name, box, R"(,"fieldInstances":[)" + ldtk::field("to", "Point", point) + "]");
+    }
+
     const std::string floor = ldtk::int_grid({"...", "111"});
 };
 
@@ -62,6 +83,47 @@ TEST_F(Ldtk, AReferenceToAnEntityIsAPathToIt) {
                                ldtk::entity("Marker", {2, 0}, "", "b")}),
                floor}),
         testing::HasSubstr("door path=\"\"2,0\"\""));
+}
+
+TEST_F(Ldtk, AReferenceCountsTheOffsetsOfBothLayers) {
+    const std::string door =
+        ldtk::entity("Door", {0, 3}, ldtk::field("to", "EntityRef", R"({"entityIid":"b"})"));
+    EXPECT_EQ(enemy({ldtk::entities({door}, R"(,"__pxTotalOffsetX":16)"),
+                     ldtk::entities({ldtk::entity("Marker", {2, 3}, "", "b")},
+                                    R"(,"__pxTotalOffsetX":64,"__pxTotalOffsetY":-16)")}),
+              "door path=\"5,-1\" at 1,3");
+}
+
+TEST_F(Ldtk, ALiftGoesTheWayThatTheEditorDrawsTheLineToItsPoint) {
+    const std::string lift = ldtk::entities({pointing("Lift", {16, 32, 48, 16}, {2, 0})});
+    EXPECT_EQ(enemy({lift}, R"(,"resizableX":true)"), "lift path=\"0,-2\" at 2,2");
+    EXPECT_EQ(enemy({lift}), "lift path=\"1,-2\" at 2,2");
+    EXPECT_EQ(enemy({ldtk::entities({pointing("Lift", {16, 0, 16, 48}, {5, 1})})},
+                    R"(,"resizableY":true)"),
+              "lift path=\"4,0\" at 1,2");
+}
+
+TEST_F(Ldtk, ADoorLeadsToTheCellThatItsPointMarks) {
+    const std::string door = pointing("Door", {0, 32, 16, 32}, {6, 3});
+    EXPECT_EQ(enemy({ldtk::entities({door})}), "door path=\"6,0\" at 0,3");
+    EXPECT_EQ(enemy({ldtk::entities({door})}, R"(,"resizableY":true)"), "door path=\"6,0\" at 0,3");
+    EXPECT_EQ(enemy({ldtk::entities({door}, R"(,"__pxTotalOffsetY":3)")}),
+              "door path=\"6,0\" at 0,3")
+        << "though it was drawn into the floor";
+}
+
+TEST_F(Ldtk, EntitiesStayWithTheirGroundWhenAllLayersAreOffsetByPartOfACell) {
+    for (const auto& [offset, row] : {std::pair{-8, 0}, {-4, 1}, {4, 1}, {8, 2}}) {
+        const std::string moved = fmt::format(R"(,"__pxTotalOffsetY":{})", offset);
+        EXPECT_EQ(enemy({ldtk::entities({ldtk::entity("Flyer", {2, 1})}, moved)}, "", moved),
+                  fmt::format("flyer at 2,{}", row));
+    }
+}
+
+TEST_F(Ldtk, AnEntityFromBeforeLdtkOneHasTheTagsOfItsDefinition) {
+    EXPECT_EQ(enemy({ldtk::entities({ldtk::boxed_entity("Goomba", {16, 48, 16, 16})})},
+                    R"(,"tags":["walker"])"),
+              "walker at 1,3");
 }
 
 TEST_F(Ldtk, PivotsAndLayerOffsetsPutThingsWhereTheEditorShowsThem) {

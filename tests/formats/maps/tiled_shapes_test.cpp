@@ -196,5 +196,31 @@ TEST_F(TiledShapes, ARecordingOfAMapThatWasMisreadSaysWhyItNoLongerMatches) {
     EXPECT_THAT(complaint("maps/tiled/example.tmx"), testing::Not(HasSubstr("misread")));
 }
 
+TEST_F(Tiled, ACapsuleFillsTheCellsWhoseCentresItCovers) {
+    const auto solid_cells = [&](const std::string& object, int cell_height = 32) {
+        return read("map.tmx", fmt::format("<map width='12' height='12' tilewidth='32' "
+                                           "tileheight='{}'><objectgroup><object type='solid' {}>"
+                                           "<capsule/></object></objectgroup></map>",
+                                           cell_height, object))
+            .stage.count(level::tile::solid);
+    };
+    EXPECT_EQ(solid_cells("width='256' height='160'"), 36);
+    EXPECT_EQ(solid_cells("width='160' height='256'"), 36);
+    EXPECT_EQ(solid_cells("x='160' width='256' height='160' rotation='90'"), 36);
+    EXPECT_EQ(solid_cells("width='160' height='160'"), 21) << "a circle";
+    EXPECT_EQ(solid_cells("width='256' height='160'", 16), 72) << "round in px, and not in cells";
+    EXPECT_EQ(cells(json(R"({"type":"objectgroup","objects":[{"type":"solid","x":-32,"y":-96,
+                             "width":80,"height":128,"capsule":true}]})")),
+              "1,1,1\n1,1,0\n");
+}
+
+TEST_F(Tiled, ATileThatKeepsItsAspectFillsOnlyTheCellsOfItsPicture) {
+    EXPECT_EQ(
+        cells(tmx("<tileset firstgid='5' tilewidth='16' tileheight='16' "
+                  "fillmode='preserve-aspect-fit'><tile id='0' type='solid'/></tileset>"
+                  "<objectgroup><object gid='5' y='32' width='48' height='16'/></objectgroup>")),
+        "0,0,0\n0,1,0\n");
+}
+
 } // namespace
 } // namespace ledgehop::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/maps/ldtk/project.hpp"
+#include "formats/maps/tiled/drawing.hpp"
 #include "formats/maps/tiled/objects.hpp"
 
 #include <map>
@@ -11,24 +13,41 @@ namespace ledgehop::formats::ldtk {
                                    std::size_t index, const std::string& place,
                                    base::Problems& problems);
 
+/// In the level's px. Throws FileError.
+[[nodiscard]] tiled::Extent offset_of(const tiled::Element& layer, base::Problems& problems);
+
 /// Turns the entities of one level into objects.
 class EntityReader {
 public:
-    /// `cell` is in the level's px. The level must outlive it.
-    EntityReader(const tiled::Element& level, double cell, base::Problems& problems);
+    /// `cell` is in the level's px, as is `shift`, which is added to each layer's own offset. The
+    /// project and the level must outlive the reader.
+    EntityReader(const Project& project, const tiled::Element& level, double cell,
+                 tiled::Extent shift, base::Problems& problems);
 
-    /// `grid` is its layer's. Throws FileError.
-    [[nodiscard]] tiled::Object read(const tiled::Element& entity, double grid) const;
+    /// Throws FileError.
+    [[nodiscard]] tiled::Object read(const tiled::Element& entity, const tiled::Layer& layer) const;
+    /// An empty element if the project has none.
+    [[nodiscard]] const tiled::Element& definition_of(const tiled::Element& entity) const;
 
 private:
-    [[nodiscard]] tiled::Object box_of(const tiled::Element& entity) const;
-    [[nodiscard]] std::vector<Point> path_in(const tiled::Element& field,
-                                             const tiled::Element& entity,
-                                             const tiled::Object& object, double grid) const;
+    struct Placed {
+        const tiled::Element* entity;
+        const tiled::Element* layer;
+    };
 
+    [[nodiscard]] tiled::Object box_of(const tiled::Element& entity) const;
+    [[nodiscard]] tiled::Extent start_of_lines(const tiled::Element& entity,
+                                               const tiled::Object& object, double grid) const;
+    [[nodiscard]] tiled::FieldPath path_in(const tiled::Element& field,
+                                           const tiled::Element& entity,
+                                           const tiled::Object& object,
+                                           const tiled::Layer& layer) const;
+
+    const Project& project_;
     double cell_;
+    tiled::Extent shift_;
     base::Problems& problems_;
-    std::map<std::string_view, const tiled::Element*> by_iid_;
+    std::map<std::string_view, Placed> by_iid_;
 };
 
 } // namespace ledgehop::formats::ldtk

@@ -3,13 +3,16 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "formats/maps/ldtk/entities.hpp"
+#include "formats/maps/ldtk/entity_tile.hpp"
 #include "formats/maps/ldtk/sheets.hpp"
 #include "formats/maps/tiled/coverage.hpp"
 #include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
+#include <optional>
 #include <ranges>
 
 namespace ledgehop::formats::ldtk {
@@ -32,6 +35,24 @@ int finest_grid(const std::vector<const Element*>& layers, base::Problems& probl
     return layers.empty() ? 16 : finest.second;
 }
 
+/// The px by which a whole level must move for its IntGrids to lie on cells. Resizing a level in
+/// LDtk can leave all its layers with an offset of part of a cell. If the IntGrids disagree, none.
+Extent shift_onto_cells(const std::vector<const Element*>& layers, double cell,
+                        base::Problems& problems) {
+    std::optional<Extent> agreed;
+    for (const Element* layer : layers) {
+        if (std::ranges::all_of(layer->gids, [](std::uint32_t value) { return value == 0; }))
+            continue;
+        const Extent offset = offset_of(*layer, problems);
+        const Extent shift =
+            Extent{std::round(offset.x / cell) * cell, std::round(offset.y / cell) * cell} - offset;
+        if (agreed.value_or(shift) != shift)
+            return {};
+        agreed = shift;
+    }
+    return agreed.value_or(Extent{});
+}
+
 /// An IntGrid's values as tiles, each named by its identifier, its number and its group.
 Tileset values_of(const Element* definition, double grid) {
     Tileset values;
@@ -41,8 +62,9 @@ Tileset values_of(const Element* definition, double grid) {
     std::map<std::string, std::string> groups;
     for (const Element* group : definition->children_named("intGridValuesGroups", ""))
         groups[group->get("uid")] = group->get("identifier");
+    double position = 0; // Old projects number the values only by their order.
     for (const Element* each : definition->children_named("intGridValues", "")) {
-        const auto value = static_cast<std::int64_t>(loose_number_of(*each, "value", -1));
+        const auto value = static_cast<std::int64_t>(loose_number_of(*each, "value", ++position));
         TileInfo& tile = values.tiles.try_emplace(value, values.plain).first->second;
         tile.class_name = each->get("identifier");
         tile.tags = {std::to_string(value), groups[each->get("groupUid")]};
@@ -59,8 +81,8 @@ public:
           files_{project_->file()}, level_{&with_layers(*project_->level(name).element, locate)},
           layers_{level_->children_named("layerInstances", "layerInstances")},
           cell_{static_cast<double>(grid.value_or(finest_grid(layers_, problems)))},
-          size_{number_of(*level_, "pxWid", 0, problems),
-                number_of(*level_, "pxHei", 0, problems)} {
+          size_{number_of(*level_, "pxWid", 0, problems), number_of(*level_, "pxHei", 0, problems)},
+          shift_{shift_onto_cells(layers_, cell_, problems)} {
         if (size_.x < 1 || size_.y < 1)
             problems.fail("", tr("needs a pxWid and a pxHei of at least 1"));
         check_map_size(bounds().columns, bounds().rows, problems);
@@ -72,7 +94,7 @@ public:
 
     void show_to(Visitor& visitor) override {
         show_background(visitor);
-        const EntityReader entities{*level_, cell_, problems_};
+        const EntityReader entities{*project_, *level_, cell_, shift_, problems_};
         // The file has the front one first.
         for (const Element* each : layers_ | std::views::reverse) {
             const Element& element = *each;
@@ -84,7 +106,7 @@ public:
                 show_values(element, visitor);
             show_tiles(element, visitor);
             for (const Element* entity : element.children_named("entityInstances", ""))
-                show_entity(*entity, entities.read(*entity, layer_.grid), visitor);
+                show_entity(*entity, entities, visitor);
             visitor.end();
         }
     }
@@ -119,8 +141,7 @@ private:
                                                : Layer::Sort::tiles,
                   .place = tr("layer {}", base::quote(element.get("__identifier"))),
                   .name = element.get("__identifier"),
-                  .offset = {number_of(element, "__pxTotalOffsetX", 0, problems_),
-                             number_of(element, "__pxTotalOffsetY", 0, problems_)},
+                  .offset = offset_of(element, problems_) + shift_,
                   .grid = grid_of(element, problems_),
                   .is_visible = flag_of(element, "visible", true)};
         layer_.tint.back() = std::clamp(loose_number_of(element, "__opacity", 1), 0.0, 1.0);
@@ -131,7 +152,7 @@ private:
         const bool shrinks =
             definition_ != nullptr && flag_of(*definition_, "parallaxScaling", true);
         scale_ = shrinks ? std::max(layer_.parallax.x, 0.01) : 1;
-        layer_.parallax_origin = shrinks ? Extent{} : size_ * Extent{0.5, 0.5};
+        layer_.parallax_origin = shift_ + (shrinks ? Extent{} : size_ * Extent{0.5, 0.5});
     }
 
     /// Where a square of the layer's grid stands, as one of Tiled's tiles would.
@@ -141,12 +162,13 @@ private:
                 cell_holding((corner.y + layer_.grid - half) / cell_), 1, 1};
     }
 
-    void see(const Tile& tile, Picture picture, double opacity, const Role& role,
-             Visitor& visitor) const {
-        picture.corner = layer_.offset + picture.corner * Extent{scale_, scale_};
-        picture.size = picture.size * Extent{scale_, scale_};
+    /// Takes a sight in the layer's own px. Parallax scales a layer about the level's top left.
+    void see(Sight sight, const Role& role, Visitor& visitor) const {
+        const Extent scale{scale_, scale_};
+        sight.picture.corner = shift_ + (layer_.offset - shift_ + sight.picture.corner) * scale;
+        sight.picture.size = sight.picture.size * scale;
         if (is_seen_)
-            visitor.see({tile, picture, {}, 0, opacity}, role);
+            visitor.see(sight, role);
     }
 
     void show_values(const Element& element, Visitor& visitor) {
@@ -195,30 +217,26 @@ private:
             const Role role = is_by_hand              ? visitor.put(tile, flips, cell)
                               : under != roles_.end() ? under->second
                                                       : Role{};
-            see(tile, {is_by_hand ? corner + shift : corner, size, flips}, rest[alpha_byte] / 255.0,
+            see({.tile = tile,
+                 .picture = {is_by_hand ? corner + shift : corner, size, flips},
+                 .opacity = rest[alpha_byte] / 255.0},
                 role, visitor);
         }
     }
 
-    void show_entity(const Element& entity, const Object& object, Visitor& visitor) {
+    void show_entity(const Element& entity, const EntityReader& reader, Visitor& visitor) {
+        const Object object = reader.read(entity, layer_);
         const Role role = visitor.put(object);
-        const Element* part = entity.child("__tile");
-        if (part == nullptr || !is_seen_)
+        const Element* tile = entity.child("__tile");
+        if (tile == nullptr || !is_seen_)
             return;
-        const auto number = [&](const char* name) { return loose_number_of(*part, name, 0); };
-        const Extent natural{number("w"), number("h")};
-        if (natural.x < 1 || natural.y < 1)
-            return;
-        const Element* definition = project_->definition("entities", entity.get("defUid"));
-        const std::string mode = definition != nullptr ? definition->get("tileRenderMode") : "";
-        const double fit = std::min(object.size.x / natural.x, object.size.y / natural.y);
-        const Extent size = mode == "FitInside"            ? natural * Extent{fit, fit}
-                            : mode.starts_with("FullSize") ? natural
-                                                           : object.size;
-        const Extent pivot{definition != nullptr ? loose_number_of(*definition, "pivotX", 0) : 0,
-                           definition != nullptr ? loose_number_of(*definition, "pivotY", 0) : 0};
-        see(sheets_.part_of(part->get("tilesetUid"), {number("x"), number("y")}, natural),
-            {object.origin + (object.size - size) * pivot, size, Flips{}}, 1, role, visitor);
+        const Element& definition = reader.definition_of(entity);
+        for (const TilePatch& patch : patches_of(*tile, definition, object.size))
+            see({.tile = sheets_.part_of(tile->get("tilesetUid"), patch.source, patch.source_size),
+                 .picture = {object.origin + patch.corner, patch.size, Flips{}},
+                 .opacity = tile_opacity_of(definition),
+                 .copies = patch.copies},
+                role, visitor);
     }
 
     void show_background(Visitor& visitor) {
@@ -226,15 +244,17 @@ private:
         if (place == nullptr || level_->get("bgRelPath").empty())
             return;
         layer_ = {.sort = Layer::Sort::image, .place = tr("the background"), .name = "Background"};
+        layer_.repeats_across = layer_.repeats_down = level_->get("bgPos") == "Repeat";
         const auto pair = [&](const char* list, std::size_t first) {
             return Extent{listed_number(*place, list, first, layer_.place, problems_),
                           listed_number(*place, list, first + 1, layer_.place, problems_)};
         };
         if (visitor.begin(layer_))
-            visitor.see({sheets_.part_of_image(level_->get("bgRelPath"), pair("cropRect", 0),
-                                               pair("cropRect", 2)),
-                         {pair("topLeftPx", 0), pair("cropRect", 2) * pair("scale", 0), Flips{}}},
-                        {});
+            visitor.see(
+                {sheets_.part_of_image(level_->get("bgRelPath"), pair("cropRect", 0),
+                                       pair("cropRect", 2)),
+                 {shift_ + pair("topLeftPx", 0), pair("cropRect", 2) * pair("scale", 0), Flips{}}},
+                {});
         visitor.end();
     }
 
@@ -247,6 +267,7 @@ private:
     std::vector<const Element*> layers_;
     double cell_;
     Extent size_;
+    Extent shift_;
     std::deque<Tileset> value_sets_;
 
     // Of the layer that is being shown.

@@ -64,13 +64,15 @@ void Artist::add(const Sight& sight, const Role& role) {
     if (role.is_enemy || role.tiles.has(level::tile::player | level::tile::checkpoint) ||
         sight.tile.image().path.empty() || !artwork_.flaw.empty())
         return;
-    if (++pieces_ > Artwork::most_pieces || frames_ > Artwork::most_frames) {
+    const double copies = sight.copies.x * sight.copies.y;
+    if (static_cast<double>(pieces_) + copies > Artwork::most_pieces ||
+        frames_ > Artwork::most_frames) {
         artwork_.flaw = tr("its art has more than the limit of 4 million tiles, or of 200,000 "
                            "different pictures");
         return;
     }
-    const Extent corner = sight.picture.corner * scale_;
-    Artwork::Piece piece{{whole_px(corner.x), whole_px(corner.y)}, stamp_for(sight)};
+    pieces_ += static_cast<std::size_t>(copies);
+    Artwork::Piece piece{{}, stamp_for(sight)};
     piece.alpha = static_cast<std::uint8_t>(std::lround(std::clamp(sight.opacity, 0.0, 1.0) * 255));
     if (role.tiles.has(tied_tiles)) {
         piece.tie = static_cast<std::uint32_t>(artwork_.ties.size());
@@ -78,8 +80,16 @@ void Artist::add(const Sight& sight, const Role& role) {
                                   whole_px(static_cast<double>(role.cell.row))},
                                  role.tiles});
     }
-    artwork_.layers.back().pieces.push_back(piece);
-    depths_.push_back(sight.depth);
+    for (int row = 0; row < sight.copies.y; ++row) {
+        for (int column = 0; column < sight.copies.x; ++column) {
+            const Extent corner =
+                (sight.picture.corner + sight.picture.size * Extent{1.0 * column, 1.0 * row}) *
+                scale_;
+            piece.corner = {whole_px(corner.x), whole_px(corner.y)};
+            artwork_.layers.back().pieces.push_back(piece);
+            depths_.push_back(sight.depth);
+        }
+    }
 }
 
 std::uint32_t Artist::stamp_for(const Sight& sight) {
@@ -128,13 +138,14 @@ void Artist::sort_last_layer() {
     depths_.clear();
 }
 
-Artwork Artist::finish(const MapFile& map) {
+Artwork Artist::finish(const MapFile& map, Extent terrain_shift) {
     sort_last_layer();
     std::erase_if(artwork_.layers, [](const Artwork::Layer& each) { return each.pieces.empty(); });
     // An infinite map's top left is known only now.
     const Extent first{static_cast<double>(map.name_of.first_column),
                        static_cast<double>(map.name_of.first_row)};
-    const Point shift{whole_px(first.x * tile_size), whole_px(first.y * tile_size)};
+    const Extent moved = first * Extent{tile_size, tile_size} - terrain_shift * scale_;
+    const Point shift{whole_px(moved.x), whole_px(moved.y)};
     for (Artwork::Layer& layer : artwork_.layers) {
         layer.parallax_origin = layer.parallax_origin - shift;
         for (Artwork::Piece& piece : layer.pieces)

@@ -18,7 +18,8 @@ public:
     /// Leaves out the things that the game draws itself, since they move or change.
     void add(const Sight& sight, const Role& role);
 
-    [[nodiscard]] Artwork finish(const MapFile& map);
+    /// All the art moves by `terrain_shift`, in map px, to lie on the cells that collide.
+    [[nodiscard]] Artwork finish(const MapFile& map, Extent terrain_shift);
 
 private:
     using StampKey = std::tuple<const TileInfo*, std::int64_t, int, int, unsigned, double>;

@@ -77,7 +77,8 @@ public:
         if (!placer_.once_misread().empty())
             map.once_misread = placer_.once_misread();
         if (artist_) {
-            map.look.artwork = std::make_shared<const Artwork>(artist_->finish(map));
+            map.look.artwork =
+                std::make_shared<const Artwork>(artist_->finish(map, placer_.terrain_shift()));
             for (const ImageFile& image : map.look.artwork->images)
                 map.references.push_back(image.path);
         }

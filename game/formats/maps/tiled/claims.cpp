@@ -103,11 +103,14 @@ MapFile Claims::build(const Legend& legend, base::Problems problems) const {
         if (is_terrain(claim))
             continue;
         level::Cell cell = cell_in(area, claim);
+        std::uint32_t meaning = claim.meaning;
         if (rises(claim, map, area)) {
             once_misread = tr("the object that is drawn into the floor at {}", map.names()(cell));
             --cell.row;
+            if (const auto raised = raised_.find(meaning); raised != raised_.end())
+                meaning = raised->second;
         }
-        map.put(cell, meanings_[claim.meaning]);
+        map.put(cell, meanings_[meaning]);
     }
     map.put(legend.cells);
     MapFile file = std::move(map).finish();

@@ -3,6 +3,7 @@
 #include "formats/maps/map_file.hpp"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -35,6 +36,10 @@ public:
     /// outgrows the limits. What is `sunken` goes in the cell above, if its own turns out to be
     /// floor.
     bool add(CellBox box, std::uint32_t meaning, base::Problems& problems, bool sunken = false);
+    /// Gives a `sunken` claim another meaning for the case that it goes in the cell above.
+    void replace_if_raised(std::uint32_t meaning, std::uint32_t raised) {
+        raised_[meaning] = raised;
+    }
 
     [[nodiscard]] bool has_terrain() const { return has_terrain_; }
     [[nodiscard]] MapFile build(const Legend& legend, base::Problems problems) const;
@@ -60,6 +65,7 @@ private:
     CellBox claimed_;
     CellBox anchor_; ///< The first claim. Measuring from it keeps the rest small.
     std::vector<Meaning> meanings_;
+    std::map<std::uint32_t, std::uint32_t> raised_;
     std::vector<Claim> claims_;
     bool has_terrain_ = false;
 };

@@ -167,7 +167,7 @@ Terrain terrain_along(Shape shape, bool is_a_tiles, Extent cell, Coverage& cover
         shape.form = Shape::Form::polygon;
 
     Terrain terrain;
-    if (shape.form != Shape::Form::ellipse)
+    if (shape.form != Shape::Form::ellipse && shape.form != Shape::Form::capsule)
         for (const Incline& incline : inclines_of(round_trip(points)))
             add_ramps(incline, is_a_tiles, coverage, terrain);
     const auto [left, right] = std::ranges::minmax(points, {}, &Extent::x);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace ledgehop::formats::tiled {
@@ -87,7 +88,9 @@ std::vector<CellBox> Coverage::of(const Shape& shape) {
         cells = trace(points);
         return cells.empty() ? Cells{{around.column, first_centre_from(points[0].y), 1, 1}} : cells;
     }
-    cells = shape.form == Shape::Form::ellipse ? fill_ellipse(points) : fill_polygon(points);
+    cells = shape.form == Shape::Form::ellipse   ? fill_ellipse(points)
+            : shape.form == Shape::Form::capsule ? fill_capsule(points, shape.cap)
+                                                 : fill_polygon(points);
     if (!cells.empty())
         return cells;
     points.push_back(points.front());
@@ -129,6 +132,33 @@ Coverage::Cells Coverage::fill_ellipse(const Points& corners) {
             std::abs(u.x * v.y - u.y * v.x) / reach * std::sqrt(std::max(1 - down * down, 0.0));
         add_run(cells, row, x - radius, x + radius);
     }
+    return cells;
+}
+
+/// Two ellipses, and the box between their middles.
+Coverage::Cells Coverage::fill_capsule(const Points& corners, Extent cap) {
+    const Extent across = corners[1] - corners[0];
+    const Extent down = corners[3] - corners[0];
+    // `first` and `last` go from 0 to 1 along the sides of the capsule's box.
+    const auto part = [&](Extent first, Extent last) {
+        const auto at = [&](double x, double y) {
+            return corners[0] + across * Extent{x, x} + down * Extent{y, y};
+        };
+        return Points{at(first.x, first.y), at(last.x, first.y), at(last.x, last.y),
+                      at(first.x, last.y)};
+    };
+    constexpr Extent whole{1, 1};
+    const Extent inset = cap.x < cap.y ? Extent{cap.x / 2, 0} : Extent{0, cap.y / 2};
+    std::map<std::int64_t, CellBox> rows;
+    for (const Cells& runs : {fill_ellipse(part({}, cap)), fill_ellipse(part(whole - cap, whole)),
+                              fill_polygon(part(inset, whole - inset))})
+        for (const CellBox run : runs) {
+            CellBox& row = rows.try_emplace(run.row, run).first->second;
+            row = row.joined(run);
+        }
+    Cells cells;
+    for (const auto& [number, row] : rows)
+        cells.push_back(row);
     return cells;
 }
 

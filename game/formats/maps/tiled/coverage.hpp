@@ -26,6 +26,7 @@ private:
 
     [[nodiscard]] Cells fill_polygon(const Points& points);
     [[nodiscard]] Cells fill_ellipse(const Points& corners);
+    [[nodiscard]] Cells fill_capsule(const Points& corners, Extent cap);
     [[nodiscard]] Cells trace(const Points& points);
 
     Extent cell_;

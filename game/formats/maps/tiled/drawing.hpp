@@ -53,6 +53,7 @@ struct Sight {
     std::pair<double, double> depth{};
     double degrees = 0; ///< Clockwise, about its middle.
     double opacity = 1;
+    Extent copies{1, 1}; ///< How many are drawn side by side, across and down. Both are whole.
 };
 
 /// Is told of a drawing's layers from back to front. It may throw FileError.

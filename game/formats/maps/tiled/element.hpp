@@ -75,6 +75,10 @@ struct JsonDialect {
     std::function<void(const Element& item, Element& parent)> fold{};
 };
 
+/// XML that declares a known encoding other than Unicode, as UTF-8 that declares UTF-8. Any other
+/// bytes, and those that are not valid in their encoding, come back as they are.
+[[nodiscard]] std::string recode_declared_xml(std::string bytes);
+
 // All three take decoded text and throw FileError. The first tells the syntax by the text.
 [[nodiscard]] Element parse_document(std::string_view text, base::Problems& problems);
 [[nodiscard]] Element parse_xml(std::string_view text, base::Problems& problems);

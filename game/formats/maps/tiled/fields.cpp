@@ -9,31 +9,6 @@
 
 namespace ledgehop::formats::tiled {
 
-void add_properties(const Element& owner, Properties& properties) {
-    const auto add = [&](const Element& property) {
-        const std::string* value = property.find("value");
-        properties[base::normalize(property.get("name"))] =
-            value != nullptr ? *value : property.text;
-    };
-    for (const Element* each : owner.children_named("properties", "properties")) {
-        if (each->in_list) {
-            add(*each);
-            continue;
-        }
-        for (const Element* property : each->children_named("property", "property"))
-            add(*property);
-        // Before Tiled 1.2, JSON had an object here instead of a list.
-        for (const auto& [name, value] : each->attributes)
-            properties[base::normalize(name)] = value;
-    }
-}
-
-bool has_later_words(const Element& owner) {
-    Properties properties;
-    add_properties(owner, properties);
-    return base::parse_number(base::normalize(properties["ledgehop"])).value_or(0) >= 2;
-}
-
 const std::string& class_of(const Element& element) {
     return element.get("class").empty() ? element.get("type") : element.get("class");
 }

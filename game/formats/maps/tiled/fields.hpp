@@ -2,20 +2,12 @@
 #pragma once
 
 #include "formats/maps/artwork.hpp"
-#include "formats/maps/thing.hpp"
 #include "formats/maps/tiled/element.hpp"
 
 #include <cstdint>
 #include <string>
 
 namespace ledgehop::formats::tiled {
-
-/// Adds an element's custom properties, over any of the same name.
-void add_properties(const Element& owner, Properties& properties);
-
-/// Whether a map or a tileset has the property `ledgehop` = 2, which lets the words that came after
-/// 1.0.0 count in it.
-[[nodiscard]] bool has_later_words(const Element& owner);
 
 /// Of a tile or an object. Tiled 1.9 spells it `class`, and every other version `type`.
 [[nodiscard]] const std::string& class_of(const Element& element);

@@ -11,9 +11,17 @@
 #include <utility>
 
 namespace ledgehop::formats::tiled {
+namespace {
+
+bool takes(const level::KindInfo& kind, const std::string& property) {
+    return property == "facing" || base::find_named(kind.params, property) != nullptr;
+}
+
+} // namespace
 
 std::optional<Meaning> Naming::meaning_of(const std::vector<std::string_view>& names,
-                                          const Properties& properties, const std::string& place) {
+                                          const CustomProperties& properties,
+                                          const std::string& place) {
     for (const std::string_view name : names) {
         if (!knows(name)) {
             if (const std::string text = base::normalize(name);
@@ -25,10 +33,9 @@ std::optional<Meaning> Naming::meaning_of(const std::vector<std::string_view>& n
             const Meaning* own = legend_.find(name);
             Meaning meaning = own != nullptr ? *own : parse_meaning(name, catalog_);
             if (meaning.enemy)
-                apply(properties, *meaning.enemy, place);
-            if (const auto facing = properties.find("facing");
-                facing != properties.end() && meaning.tiles.has(level::tiles::slopes))
-                meaning.tiles = level::slope_facing(parse_facing(facing->second));
+                apply(properties, true, *meaning.enemy, place);
+            if (meaning.tiles.has(level::tiles::slopes))
+                turn_slope(properties, meaning, place);
             return meaning;
         } catch (const BadWord& error) {
             problems_.error(place, error.what());
@@ -38,15 +45,11 @@ std::optional<Meaning> Naming::meaning_of(const std::vector<std::string_view>& n
     return std::nullopt;
 }
 
-Meaning Naming::meaning_by(const Rule& rule, Properties properties, const std::string& place) {
+Meaning Naming::meaning_by(const Rule& rule, const CustomProperties& properties,
+                           const std::string& place) {
     Meaning meaning = rule.meaning;
-    if (!meaning.enemy || !rule.takes_properties)
-        return meaning;
-    const level::KindInfo& kind = catalog_.at(meaning.enemy->kind);
-    std::erase_if(properties, [&](const auto& each) {
-        return each.first != "facing" && base::find_named(kind.params, each.first) == nullptr;
-    });
-    apply(properties, *meaning.enemy, place);
+    if (meaning.enemy && rule.takes_properties)
+        apply(properties, false, *meaning.enemy, place);
     return meaning;
 }
 
@@ -74,30 +77,79 @@ bool Naming::offer_path(level::Placement& enemy, const std::vector<Point>& path,
     if (path.empty() || param == params.end() ||
         (name.empty() && base::find_named(enemy.settings, param->name) != nullptr))
         return false;
-    apply({{param->name, spell_path(path)}}, enemy, place);
+    apply(param->name, spell_path(path), {}, enemy, place);
     return true;
 }
 
-void Naming::apply(const Properties& properties, level::Placement& enemy,
-                   const std::string& place) {
+void Naming::apply(const CustomProperties& properties, bool warns_of_unknown,
+                   level::Placement& enemy, const std::string& place) {
     const level::KindInfo& kind = catalog_.at(enemy.kind);
-    for (const auto& [name, value] : properties) {
-        try {
-            const level::ParamInfo* param = base::find_named(kind.params, name);
-            const bool names_a_line = param != nullptr && param->type == level::ParamType::path &&
-                                      base::parse_whole(value).has_value();
-            if (names_a_line && value != "0" && !lines_.contains(value))
-                throw BadWord{tr("{}'s {} is object {}, which is no line or polygon of this map",
-                                 kind.name, name, value)};
-            set_parameter(enemy, kind, name, names_a_line ? spell_path(lines_[value]) : value);
-        } catch (const BadWord& error) {
-            // A map from another game has properties of its own.
-            if (name != "facing" && base::find_named(kind.params, name) == nullptr)
-                problems_.warn(place, tr("{}; it is ignored", error.what()));
-            else
-                problems_.error(place, error.what());
-        }
+    for (const auto& [name, value] : properties.values()) {
+        const PropertyInfo info = properties.info(name);
+        if (!takes(kind, name) && (!warns_of_unknown || info.is_default() || info.is_member))
+            continue;
+        // Tiled gives each member of a class a value, wanted or not.
+        if (info.is_default() && (value.empty() || is_given(enemy, name)))
+            continue;
+        apply(name, value, info, enemy, place);
     }
+}
+
+void Naming::apply(const std::string& name, const std::string& value, PropertyInfo info,
+                   level::Placement& enemy, const std::string& place) {
+    const level::KindInfo& kind = catalog_.at(enemy.kind);
+    try {
+        const level::ParamInfo* param = base::find_named(kind.params, name);
+        const bool names_a_line = param != nullptr && param->type == level::ParamType::path &&
+                                  base::parse_whole(value).has_value();
+        if (names_a_line && value != "0" && !lines_.contains(value))
+            throw BadWord{tr("{}'s {} is object {}, which is no line or polygon of this map",
+                             kind.name, name, value)};
+        set_parameter(enemy, kind, name, names_a_line ? spell_path(lines_[value]) : value);
+    } catch (const BadWord& error) {
+        // A map from another game has properties of its own.
+        if (!takes(kind, name))
+            problems_.warn(place, tr("{}; it is ignored", error.what()));
+        else
+            report_bad_value(name, info, error, place);
+    }
+}
+
+/// By the legend's word, or by the object's own line. Either wins over the default of a class.
+bool Naming::is_given(const level::Placement& enemy, const std::string& parameter) const {
+    if (parameter == "facing")
+        return enemy.facing.has_value();
+    const level::ParamInfo* param = base::find_named(catalog_.at(enemy.kind).params, parameter);
+    return (is_line_ && param->type == level::ParamType::path) ||
+           base::find_named(enemy.settings, parameter) != nullptr;
+}
+
+void Naming::turn_slope(const CustomProperties& properties, Meaning& slope,
+                        const std::string& place) {
+    const auto facing = properties.values().find("facing");
+    const PropertyInfo info = properties.info("facing");
+    const bool is_directed = slope.tiles.size() == 1;
+    if (facing == properties.values().end() ||
+        (info.is_default() && (facing->second.empty() || is_directed)))
+        return;
+    try {
+        slope.tiles = level::slope_facing(parse_facing(facing->second));
+    } catch (const BadWord& error) {
+        report_bad_value("facing", info, error, place);
+        slope = info.is_default() ? slope : Meaning{};
+    }
+}
+
+void Naming::report_bad_value(const std::string& name, PropertyInfo info, const BadWord& error,
+                              const std::string& place) {
+    if (info.is_default())
+        problems_.warn(place, tr("the default that its class gives {} is ignored: {}",
+                                 base::quote(name), error.what()));
+    else if (info.is_list)
+        problems_.error(place,
+                        tr("the list {} cannot be used: {}", base::quote(name), error.what()));
+    else
+        problems_.error(place, error.what());
 }
 
 void Naming::count_unknown_class(const std::string& class_name, const std::string& place) {

@@ -17,9 +17,11 @@ public:
         : catalog_{catalog}, legend_{legend}, problems_{problems},
           map_has_later_words_{has_later_words} {}
 
-    /// Says whose names come next: a tile's, or with null an object's that has none.
-    void turn_to(const TileInfo* tile) {
+    /// Says whose names come next: a tile's, or with null an object's that has none. An object that
+    /// `is_line` takes no path from its class.
+    void turn_to(const TileInfo* tile, bool is_line = false) {
         tile_has_later_words_ = tile != nullptr && tile->has_later_words;
+        is_line_ = is_line;
     }
 
     /// Makes a line of the map known to the `path` properties that refer to it by its id.
@@ -30,10 +32,15 @@ public:
     bool offer_path(level::Placement& enemy, const std::vector<Point>& path,
                     const std::string& place, std::string_view name = {});
 
+    /// Whether the enemy's kind may put the player somewhere, as a door does.
+    [[nodiscard]] bool moves_player(const level::Placement& enemy) const {
+        return catalog_.at(enemy.kind).is(LH_MOVES_PLAYER);
+    }
+
     /// By the first of `names` that the legend or the vocabulary has. The properties are an
     /// enemy's parameters.
     [[nodiscard]] std::optional<Meaning> meaning_of(const std::vector<std::string_view>& names,
-                                                    const Properties& properties,
+                                                    const CustomProperties& properties,
                                                     const std::string& place);
 
     /// As `Rules::find`.
@@ -41,7 +48,7 @@ public:
         return legend_.rule_for(thing, general);
     }
     /// Properties that are none of an enemy's parameters are passed over in silence.
-    [[nodiscard]] Meaning meaning_by(const Rule& rule, Properties properties,
+    [[nodiscard]] Meaning meaning_by(const Rule& rule, const CustomProperties& properties,
                                      const std::string& place);
 
     [[nodiscard]] bool knows(std::string_view name) const;
@@ -59,7 +66,14 @@ public:
     void report();
 
 private:
-    void apply(const Properties& properties, level::Placement& enemy, const std::string& place);
+    void apply(const CustomProperties& properties, bool warns_of_unknown, level::Placement& enemy,
+               const std::string& place);
+    void apply(const std::string& name, const std::string& value, PropertyInfo info,
+               level::Placement& enemy, const std::string& place);
+    [[nodiscard]] bool is_given(const level::Placement& enemy, const std::string& parameter) const;
+    void turn_slope(const CustomProperties& properties, Meaning& slope, const std::string& place);
+    void report_bad_value(const std::string& name, PropertyInfo info, const BadWord& error,
+                          const std::string& place);
     [[nodiscard]] bool counts_later_words() const {
         return map_has_later_words_ || tile_has_later_words_;
     }
@@ -69,6 +83,7 @@ private:
     base::Problems& problems_;
     bool map_has_later_words_;
     bool tile_has_later_words_ = false;
+    bool is_line_ = false;
     std::map<std::string, std::vector<Point>> lines_;
     std::map<std::string, std::string> unused_words_; ///< By the map's spelling.
     std::map<std::string, std::size_t> decoration_;

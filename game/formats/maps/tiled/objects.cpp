@@ -17,10 +17,10 @@ void overlay(const Element& element, Object& object, base::Problems& problems) {
         object.class_name = class_of(element);
     if (!element.get("name").empty())
         object.name = element.get("name");
-    add_properties(element, object.properties);
     object.size = {number_of(element, "width", object.size.x, problems),
                    number_of(element, "height", object.size.y, problems)};
     object.is_visible = flag_of(element, "visible", object.is_visible);
+    object.opacity = loose_number_of(element, "opacity", object.opacity);
     object.degrees = number_of(element, "rotation", object.degrees, problems);
     if (std::optional<Shape> shape = read_shape(element, problems))
         object.shape = std::move(*shape);
@@ -28,10 +28,12 @@ void overlay(const Element& element, Object& object, base::Problems& problems) {
 
 void inherit_from_tile(const TileInfo& tile, Object& object) {
     object.tile_class = tile.class_name;
-    object.properties.insert(tile.properties.begin(), tile.properties.end());
     if (object.size.x == 0 && object.size.y == 0)
         object.size = tile.size;
-    object.corner = tile.offset * stretch_of(tile, object.size) - tile.anchor * object.size;
+    const Extent box = object.size;
+    object.size = size_within(tile, box);
+    object.corner = tile.offset * stretch_of(tile, object.size) - tile.anchor * box +
+                    (box - object.size) * Extent{0.5, 0.5};
 }
 
 } // namespace
@@ -41,11 +43,10 @@ Thing Object::as_thing() const {
     thing.names = {class_name, tile_class, name};
     thing.names.insert(thing.names.end(), tags.begin(), tags.end());
     std::erase(thing.names, "");
-    thing.properties = properties;
+    thing.properties = properties.values();
     thing.object = id;
     if (tile == nullptr)
-        thing.has_shapes = shape.form == Shape::Form::polygon || shape.form == Shape::Form::line ||
-                           (shape.form == Shape::Form::box && is_turned());
+        thing.has_shapes = is_line() || (shape.form == Shape::Form::box && is_turned());
     return thing;
 }
 
@@ -63,7 +64,7 @@ Shape Object::outline_of(const TileShape& part) const {
 
 std::vector<Point> Object::path(Extent cell) const {
     std::vector<Point> points;
-    if (shape.form != Shape::Form::line && shape.form != Shape::Form::polygon)
+    if (!is_line())
         return points;
     const Shape line = outline();
     const auto ours = [](double pixels, double side) {
@@ -107,12 +108,22 @@ Object read_object(const Element& element, const TileIndex& tiles, References& r
         }
     };
     // A template's gid refers to the template's own tileset.
-    if (const std::string& source = element.get("template"); !source.empty())
-        if (const Template* from = references.find_template(source))
-            apply(from->object, from->tiles);
+    const std::string& source = element.get("template");
+    const Template* from = source.empty() ? nullptr : references.find_template(source);
+    if (from != nullptr)
+        apply(from->object, from->tiles);
     apply(element, tiles);
-    if (object.tile != nullptr)
+    if (object.tile != nullptr) {
         inherit_from_tile(*object.tile, object);
+        object.properties.inherit(object.tile->properties);
+    }
+
+    PropertyReader& reader = references.property_reader();
+    reader.add_defaults(object.class_name.empty() ? object.tile_class : object.class_name, "object",
+                        object.properties);
+    if (from != nullptr)
+        reader.add_own(from->object, object.properties);
+    reader.add_own(element, object.properties);
 
     object.origin = {number_of(element, "x", 0, problems), number_of(element, "y", 0, problems)};
     object.id = element.get("id");

@@ -7,6 +7,14 @@
 
 namespace ledgehop::formats::tiled {
 
+/// The points of one of an LDtk entity's fields, in our px.
+struct FieldPath {
+    std::string name;        ///< Normalized.
+    std::vector<Point> line; ///< From the start of the line that the editor draws to them.
+    /// The cells that they mark, from the one that the entity stands in. References have none.
+    std::vector<Point> cells;
+};
+
 /// An object with all that it inherits from its template and its tile.
 struct Object {
     std::string place; ///< For messages.
@@ -14,7 +22,7 @@ struct Object {
     std::string class_name;
     std::string tile_class;
     std::string name;
-    Properties properties;
+    CustomProperties properties;
 
     Extent origin; ///< The point that it turns about, in map pixels.
     Extent corner; ///< Its top left, from the origin, before turning.
@@ -25,16 +33,20 @@ struct Object {
     Tile source; ///< Of which that is the `info`.
     Flips flips;
     bool is_visible = true;
+    double opacity = 1;
 
     // Only LDtk has these.
     std::vector<std::string> tags;
-    /// Each by its field's normalized name, in our px from the object.
-    std::vector<std::pair<std::string, std::vector<Point>>> paths;
+    std::vector<FieldPath> paths;
 
     /// With no layer.
     [[nodiscard]] Thing as_thing() const;
 
     [[nodiscard]] bool is_turned() const;
+    /// A polyline or a polygon, either of which can be a path.
+    [[nodiscard]] bool is_line() const {
+        return shape.form == Shape::Form::line || shape.form == Shape::Form::polygon;
+    }
 
     // Both are in map pixels.
     [[nodiscard]] Shape outline() const;

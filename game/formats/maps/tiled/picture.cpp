@@ -1,5 +1,7 @@
 #include "formats/maps/tiled/picture.hpp"
 
+#include <algorithm>
+
 namespace ledgehop::formats::tiled {
 namespace {
 
@@ -17,10 +19,22 @@ Extent stretch_of(const TileInfo& tile, Extent size) {
     return has_size(tile) ? Extent{size.x / tile.size.x, size.y / tile.size.y} : Extent{1, 1};
 }
 
+Extent size_within(const TileInfo& tile, Extent box) {
+    if (!tile.keeps_aspect || !has_size(tile))
+        return box;
+    const Extent stretch = stretch_of(tile, box);
+    const double least = std::min(stretch.x, stretch.y);
+    return tile.size * Extent{least, least};
+}
+
 Picture Picture::in_cell(const TileInfo& tile, Flips flips, Extent at, Extent cell) {
-    const Extent upright = tile.fits_grid || !has_size(tile) ? cell : tile.size;
+    const Extent upright_box = tile.fits_grid || !has_size(tile) ? cell : tile.size;
+    const Extent upright = size_within(tile, upright_box);
+    const Extent box = swapped_if(flips.diagonal, upright_box);
     const Extent size = swapped_if(flips.diagonal, upright);
-    return {at + Extent{0, cell.y - size.y} + tile.offset * stretch_of(tile, upright), size, flips};
+    return {at + Extent{0, cell.y - box.y} + (box - size) * Extent{0.5, 0.5} +
+                tile.offset * stretch_of(tile, upright),
+            size, flips};
 }
 
 Shape Picture::show(const Shape& shape, const TileInfo& tile) const {

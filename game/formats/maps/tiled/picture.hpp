@@ -17,6 +17,9 @@ struct Picture {
     [[nodiscard]] Shape show(const Shape& shape, const TileInfo& tile) const;
 };
 
+/// The size at which a tile is drawn in the middle of a box, by its tileset's fill mode.
+[[nodiscard]] Extent size_within(const TileInfo& tile, Extent box);
+
 /// How much a tile is stretched when it is drawn at that size.
 [[nodiscard]] Extent stretch_of(const TileInfo& tile, Extent size);
 

@@ -38,22 +38,22 @@ bool Placer::Reading::follows_shapes() const {
     return rule != nullptr && rule->selector.shapes && means_terrain(rule->meaning);
 }
 
-Placer::Reading Placer::read(Thing thing, const TileInfo* tile, const Layer& layer,
-                             const std::string& place) {
+Placer::Reading Placer::read(Thing thing, const CustomProperties& properties, const TileInfo* tile,
+                             const Layer& layer, const std::string& place) {
     thing.layer = layer.name;
     const auto by = [&](const Rule* rule) {
-        return Reading{naming_.meaning_by(*rule, thing.properties, place), {}, rule};
+        return Reading{naming_.meaning_by(*rule, properties, place), {}, rule};
     };
     if (const Rule* rule = naming_.rule_for(thing, false))
         return by(rule);
     Reading reading{
-        naming_.meaning_of({thing.names.begin(), thing.names.end()}, thing.properties, place)};
+        naming_.meaning_of({thing.names.begin(), thing.names.end()}, properties, place)};
     reading.parts = terrain_on(tile, reading.meaning, place);
     if (reading.meaning || !reading.parts.empty())
         return reading;
     if (const Rule* rule = naming_.rule_for(thing, true))
         return by(rule);
-    return {meaning_of(layer, thing.properties, place)};
+    return {meaning_of(layer, properties, place)};
 }
 
 /// A slope on a tile that is mirrored rises the other way.
@@ -109,22 +109,26 @@ Placer::Footprint Placer::footprint_of(const Tile& source, Flips flips, const La
     const Extent rest_of_offset = layer.offset - cell_ * Extent{static_cast<double>(shift.column),
                                                                 static_cast<double>(shift.row)};
     const Picture picture = Picture::in_cell(tile, flips, rest_of_offset, cell_);
-    Reading reading = read(source.as_thing(), &tile, layer, place);
+    Reading reading = read(source.as_thing(), tile.properties, &tile, layer, place);
 
     Footprint footprint;
     cover_parts(
         reading, &tile, [&](const TileShape& part) { return picture.show(part.shape, tile); },
         place, footprint);
     mirror(reading, flips, place);
+    Extent moved_by;
     if (const std::optional<Meaning>& meaning = reading.meaning;
         footprint.boxes.empty() && meaning) {
-        if (tile.offset == Extent{} && picture.size.x <= cell_.x && picture.size.y <= cell_.y)
+        if (tile.offset == Extent{} && picture.size.x <= cell_.x && picture.size.y <= cell_.y) {
             footprint.boxes = {{own_cell, claims_.remember(*meaning)}};
-        else if (means_terrain(*meaning))
+            moved_by = moved_by - rest_of_offset;
+        } else if (means_terrain(*meaning)) {
             cover(box_shape(picture.corner, picture.size), *meaning, place, footprint);
-        else
+        } else {
             footprint.boxes = {{cell_under(picture, cell_), claims_.remember(*meaning)}};
+        }
     }
+    count_if_terrain(footprint, moved_by);
 
     // A box of many cells is filled at a cost that does not grow with its size.
     for (const auto& [box, handle] : footprint.boxes) {
@@ -140,11 +144,27 @@ bool Placer::place(const Footprint& footprint, CellBox cell) {
     if (footprint.cost > 0)
         coverage_.spend(footprint.cost);
     bool inside = false;
-    for (const auto& [box, meaning] : footprint.boxes)
-        if (claims_.add({cell.column + box.column, cell.row + box.row, box.columns, box.rows},
-                        meaning, problems_))
-            inside = true;
+    for (const auto& [box, meaning] : footprint.boxes) {
+        if (!claims_.add({cell.column + box.column, cell.row + box.row, box.columns, box.rows},
+                         meaning, problems_))
+            continue;
+        inside = true;
+        if (footprint.terrain_count != nullptr)
+            *footprint.terrain_count +=
+                std::min(box.columns, max_columns) * std::min(box.rows, max_rows);
+    }
     return inside;
+}
+
+void Placer::count_if_terrain(Footprint& footprint, Extent shift) {
+    if (!footprint.boxes.empty() && means_terrain(claims_.meaning(footprint.boxes.front().second)))
+        footprint.terrain_count = &terrain_counts_[{shift.x, shift.y}];
+}
+
+Extent Placer::terrain_shift() const {
+    const auto most =
+        std::ranges::max_element(terrain_counts_, {}, [](const auto& each) { return each.second; });
+    return most != terrain_counts_.end() ? Extent{most->first.first, most->first.second} : Extent{};
 }
 
 Role Placer::role_of(const Footprint& footprint, CellBox cell) const {
@@ -157,21 +177,45 @@ Role Placer::role_of(const Footprint& footprint, CellBox cell) const {
             {cell.column + box.column, cell.row + box.row, 1, 1}};
 }
 
-bool Placer::give_path(level::Placement& enemy, const Object& object, const std::string& place) {
+void Placer::give_field_paths(level::Placement& enemy, const Object& object, bool is_raised,
+                              const std::string& place) {
+    // A lift goes the way that its line is drawn, but a door leads to the cell that is marked.
+    const auto points_of = [&](const FieldPath& field) {
+        if (!naming_.moves_player(enemy) || field.cells.empty())
+            return field.line;
+        std::vector<Point> cells = field.cells;
+        for (Point& cell : cells)
+            cell.y += is_raised ? tile_size : 0;
+        return cells;
+    };
     bool has_named_one = false;
-    for (const auto& [name, path] : object.paths)
-        has_named_one = naming_.offer_path(enemy, path, place, name) || has_named_one;
-    for (const auto& [name, path] : object.paths)
-        has_named_one = has_named_one || naming_.offer_path(enemy, path, place);
-    return naming_.offer_path(enemy, object.path(cell_), place);
+    for (const FieldPath& field : object.paths)
+        has_named_one =
+            naming_.offer_path(enemy, points_of(field), place, field.name) || has_named_one;
+    for (const FieldPath& field : object.paths)
+        has_named_one = has_named_one || naming_.offer_path(enemy, points_of(field), place);
+}
+
+bool Placer::stand(const Meaning& meaning, const Object& object, const std::string& place) {
+    const auto remember = [&](bool is_raised) {
+        Meaning with_paths = meaning;
+        if (with_paths.enemy)
+            give_field_paths(*with_paths.enemy, object, is_raised, place);
+        return claims_.remember(std::move(with_paths));
+    };
+    const std::uint32_t handle = remember(false);
+    const bool is_sunken = object.is_sunken(cell_);
+    if (is_sunken && meaning.enemy && !object.paths.empty() && naming_.moves_player(*meaning.enemy))
+        claims_.replace_if_raised(handle, remember(true));
+    return claims_.add(object.standing_cell(cell_), handle, problems_, is_sunken);
 }
 
 Role Placer::place(Object object, const Layer& layer) {
     object.origin = object.origin + layer.offset;
     CellBox standing = object.standing_cell(cell_);
-    naming_.turn_to(object.tile);
+    naming_.turn_to(object.tile, object.is_line());
     const std::string where = layer.place + ", " + object.place + at_tile(standing);
-    Reading reading = read(object.as_thing(), object.tile, layer, where);
+    Reading reading = read(object.as_thing(), object.properties, object.tile, layer, where);
     std::optional<Meaning>& meaning = reading.meaning;
 
     Footprint footprint;
@@ -185,8 +229,8 @@ Role Placer::place(Object object, const Layer& layer) {
     if (meaning == Meaning{} && reading.rule != nullptr)
         return {};
     mirror(reading, object.flips, where);
-    const bool follows_line =
-        footprint.boxes.empty() && meaning->enemy && give_path(*meaning->enemy, object, where);
+    const bool follows_line = footprint.boxes.empty() && meaning->enemy &&
+                              naming_.offer_path(*meaning->enemy, object.path(cell_), where);
     if (follows_line) {
         const Extent first = object.outline().points.front();
         standing = {cell_holding(first.x / cell_.x), cell_holding(first.y / cell_.y), 1, 1};
@@ -206,10 +250,11 @@ Role Placer::place(Object object, const Layer& layer) {
         else
             cover(object.outline(), *meaning, where, footprint);
     }
-    const bool inside = footprint.boxes.empty()
-                            ? claims_.add(standing, claims_.remember(*meaning), problems_,
-                                          !follows_line && object.is_sunken(cell_))
-                            : place(footprint, own_cell);
+    count_if_terrain(footprint, {});
+    const bool inside = !footprint.boxes.empty() ? place(footprint, own_cell)
+                        : follows_line
+                            ? claims_.add(standing, claims_.remember(*meaning), problems_)
+                            : stand(*meaning, object, where);
     if (!inside)
         problems_.warn(where, tr("is outside the map, and is ignored"));
     return footprint.boxes.empty() ? Role{meaning->tiles, meaning->enemy.has_value(), standing}
@@ -233,7 +278,7 @@ Placer::Parts Placer::terrain_on(const TileInfo* tile, const std::optional<Meani
     return parts;
 }
 
-std::optional<Meaning> Placer::meaning_of(const Layer& layer, const Properties& properties,
+std::optional<Meaning> Placer::meaning_of(const Layer& layer, const CustomProperties& properties,
                                           const std::string& place) {
     std::optional<Meaning> meaning = naming_.meaning_of(
         {layer.class_name, layer.name, naming_.innermost_known(layer.classes)}, properties, place);

@@ -4,6 +4,7 @@
 #include "formats/maps/tiled/drawing.hpp"
 #include "formats/maps/tiled/naming.hpp"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -21,6 +22,8 @@ public:
     struct Footprint {
         std::vector<std::pair<CellBox, std::uint32_t>> boxes; ///< Each with its meaning's handle.
         std::int64_t cost = 0;                                ///< Against the budget for shapes.
+        /// Unless it is no terrain: the count of cells that its own are added to.
+        std::int64_t* terrain_count = nullptr;
     };
 
     /// `first` is where the layer first has it, for messages.
@@ -33,6 +36,9 @@ public:
 
     /// The whole cells by which a layer's offset moves its tiles.
     [[nodiscard]] CellBox shift_of(const Layer& layer) const;
+    /// How far most of the terrain lies from where it is drawn, in map px, because a layer's offset
+    /// moves tiles only by whole cells.
+    [[nodiscard]] Extent terrain_shift() const;
     /// As in MapFile.
     [[nodiscard]] const std::string& once_misread() const { return once_misread_; }
 
@@ -48,11 +54,14 @@ private:
         [[nodiscard]] bool follows_shapes() const;
     };
 
-    [[nodiscard]] Reading read(Thing thing, const TileInfo* tile, const Layer& layer,
-                               const std::string& place);
+    [[nodiscard]] Reading read(Thing thing, const CustomProperties& properties,
+                               const TileInfo* tile, const Layer& layer, const std::string& place);
     void mirror(Reading& reading, Flips flips, const std::string& place);
-    /// Returns whether it follows the object's own line, and so starts where that does.
-    bool give_path(level::Placement& enemy, const Object& object, const std::string& place);
+    /// For an enemy that `is_raised` out of a floor, the cells that points mark are one lower.
+    void give_field_paths(level::Placement& enemy, const Object& object, bool is_raised,
+                          const std::string& place);
+    /// Returns false if it lies outside the map.
+    bool stand(const Meaning& meaning, const Object& object, const std::string& place);
     /// `outline` puts one of the tile's shapes in its place.
     template <class Outline>
     void cover_parts(const Reading& reading, const TileInfo* tile, Outline outline,
@@ -63,10 +72,11 @@ private:
     [[nodiscard]] Parts terrain_on(const TileInfo* tile, const std::optional<Meaning>& own,
                                    const std::string& place);
     [[nodiscard]] std::optional<Meaning>
-    meaning_of(const Layer& layer, const Properties& properties, const std::string& place);
+    meaning_of(const Layer& layer, const CustomProperties& properties, const std::string& place);
     void cover(const Shape& shape, const Meaning& meaning, const std::string& place,
                Footprint& footprint);
     void count_as_decoration(const Object& object, const Layer& layer, const std::string& place);
+    void count_if_terrain(Footprint& footprint, Extent shift);
     void note_misread(bool was_misread, const std::string& place);
 
     Extent cell_;
@@ -75,6 +85,8 @@ private:
     base::Problems& problems_;
     Coverage coverage_{cell_, problems_};
     std::string once_misread_;
+    /// Cells of terrain, by how far across and down they lie from their pictures.
+    std::map<std::pair<double, double>, std::int64_t> terrain_counts_;
 };
 
 } // namespace ledgehop::formats::tiled

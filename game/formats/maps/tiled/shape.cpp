@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/wording.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -41,9 +42,11 @@ Shape box_shape(Extent corner, Extent size) {
 }
 
 Shape Shape::placed(Extent origin, Extent corner, Extent size, double degrees) const {
-    const Shape upright = form == Form::polygon || form == Form::line
-                              ? moved([&](Extent point) { return origin + point; })
-                              : Shape{form, box_shape(origin + corner, size).points};
+    Shape upright = form == Form::polygon || form == Form::line
+                        ? moved([&](Extent point) { return origin + point; })
+                        : Shape{form, box_shape(origin + corner, size).points};
+    if (const double diameter = std::min(std::abs(size.x), std::abs(size.y)); diameter > 0)
+        upright.cap = {diameter / std::abs(size.x), diameter / std::abs(size.y)};
     return upright.turned(origin, degrees);
 }
 
@@ -61,6 +64,8 @@ std::optional<Shape> read_shape(const Element& object, base::Problems& problems)
         return Shape{Shape::Form::text, {}};
     if (object.child("ellipse") != nullptr || object.get("ellipse") == "true")
         return Shape{Shape::Form::ellipse, {}};
+    if (object.child("capsule") != nullptr || object.get("capsule") == "true")
+        return Shape{Shape::Form::capsule, {}};
     const std::vector<const Element*> parts = object.children_named("polygon", "polyline");
     if (parts.empty())
         return std::nullopt;

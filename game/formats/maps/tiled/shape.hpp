@@ -21,11 +21,13 @@ struct Extent {
 
 /// What an object looks like.
 struct Shape {
-    enum class Form : std::uint8_t { box, ellipse, polygon, line, text };
+    enum class Form : std::uint8_t { box, ellipse, capsule, polygon, line, text };
 
     Form form = Form::box;
     /// For the forms that are drawn in a box: its corners, clockwise from the top left.
     std::vector<Extent> points;
+    /// The part of its box's width and height that a capsule's round end takes, as a whole circle.
+    Extent cap{1, 1};
 
     /// Moves each point to `place(point)`, which must keep straight lines straight.
     template <class Place>

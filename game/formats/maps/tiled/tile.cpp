@@ -25,8 +25,13 @@ Cutting Tile::cutting() const {
 }
 
 Thing Tile::as_thing() const {
-    Thing thing{
-        "", info->tags, set->name, id, number, info->image.path.stem().string(), info->properties};
+    Thing thing{"",
+                info->tags,
+                set->name,
+                id,
+                number,
+                info->image.path.stem().string(),
+                info->properties.values()};
     if (!info->class_name.empty())
         thing.names.insert(thing.names.begin(), info->class_name);
     thing.has_shapes = !info->shapes.empty();

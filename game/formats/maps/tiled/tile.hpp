@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/maps/tiled/properties.hpp"
 #include "formats/maps/tiled/shape.hpp"
 
 #include <map>
@@ -16,13 +17,14 @@ struct TileShape {
 
 struct TileInfo {
     std::string class_name;
-    Properties properties;
+    CustomProperties properties;
     Extent size;
     /// Which point of a tile object its position names, from 0 to 1 across and down.
     Extent anchor{0, 1};
-    Extent offset{};         ///< By which its picture is moved.
-    bool fits_grid = false;  ///< In a tile layer it is drawn at the size of a cell.
-    bool is_cropped = false; ///< It shows only a part of its image.
+    Extent offset{};           ///< By which its picture is moved.
+    bool fits_grid = false;    ///< In a tile layer it is drawn at the size of a cell.
+    bool keeps_aspect = false; ///< It is never stretched, but drawn as large as fits, and centred.
+    bool is_cropped = false;   ///< It shows only a part of its image.
     bool has_later_words = false;
     std::vector<TileShape> shapes{};
     std::vector<std::string> tags{}; ///< Further names, which only LDtk has.

@@ -67,16 +67,19 @@ Sight sight_of(const Object& object, const Layer& layer, bool is_sorted) {
     return {object.source,
             {middle - half, object.size, object.flips},
             {is_sorted ? object.origin.y : 0, 0},
-            object.degrees};
+            object.degrees,
+            object.opacity};
 }
 
 class TiledDrawing : public Drawing {
 public:
     TiledDrawing(Element map, const Locator& locate, base::Problems& problems)
         : map_{std::move(map)}, problems_{problems},
-          header_{check_header(map_, problems), bounds_of(map_, problems), has_later_words(map_),
+          header_{check_header(map_, problems), bounds_of(map_, problems), false,
                   color_of(map_, "backgroundcolor")},
-          references_{locate, problems}, tiles_{references_.tilesets_of(map_, problems.file())} {}
+          references_{locate, problems}, tiles_{references_.tilesets_of(map_, problems.file())} {
+        header_.has_later_words = references_.properties_of(map_, "map").has_later_words();
+    }
 
     [[nodiscard]] Header header() const override { return header_; }
 
@@ -100,11 +103,14 @@ private:
             note_lines(*layer, visitor);
         for (const Element* layer : parent.children_named("objectgroup", "objectgroup"))
             note_lines(*layer, visitor);
-        for (const Element* object : parent.children_named("object", "objects"))
-            if (object->child("polyline") != nullptr || object->child("polygon") != nullptr)
-                visitor.note_line(
-                    object->get("id"),
-                    read_object(*object, tiles_, references_, problems_).path(header_.cell));
+        for (const Element* each : parent.children_named("object", "objects")) {
+            if (each->child("polyline") == nullptr && each->child("polygon") == nullptr &&
+                each->find("template") == nullptr)
+                continue;
+            const Object object = read_object(*each, tiles_, references_, problems_);
+            if (object.is_line())
+                visitor.note_line(object.id, object.path(header_.cell));
+        }
     }
 
     /// Hidden layers count too.
@@ -137,8 +143,7 @@ private:
         layer.class_name = element.get("class");
         if (!group.class_name.empty())
             layer.classes.push_back(group.class_name);
-        layer.properties.clear();
-        add_properties(element, layer.properties);
+        layer.properties = references_.properties_of(element, "layer").values();
         layer.offset = group.offset + Extent{number_of(element, "offsetx", 0, problems_),
                                              number_of(element, "offsety", 0, problems_)};
         inherit_look(element, layer);

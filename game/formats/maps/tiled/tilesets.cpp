@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "formats/text/encoding.hpp"
+#include "formats/text/files.hpp"
 #include "formats/text/zipped.hpp"
 
 #include <algorithm>
@@ -47,7 +48,6 @@ void read_animation(const Element& element, TileInfo& tile) {
 
 void read_tile(const Element& element, TileInfo& tile, base::Problems& problems) {
     tile.class_name = class_of(element);
-    add_properties(element, tile.properties);
     // In a collection of images, each tile has a size of its own.
     const Element* image = element.child("image");
     tile.size = image != nullptr ? Extent{number_of(*image, "width", tile.size.x, problems),
@@ -66,6 +66,22 @@ void read_tile(const Element& element, TileInfo& tile, base::Problems& problems)
 
 } // namespace
 
+References::References(Locator locate, base::Problems& problems)
+    : locate_{std::move(locate)}, problems_{problems}, project_{find_project(locate_, problems)},
+      files_{project_.files} {
+    property_reader_.add_project(project_.root);
+    property_reader_.add_object_types(project_.object_types);
+}
+
+CustomProperties References::properties_of(const Element& owner, const std::string& usage) {
+    CustomProperties properties;
+    // In JSON, the `type` of anything but a tile or an object is not its class.
+    property_reader_.add_defaults(usage == "tile" ? class_of(owner) : owner.get("class"), usage,
+                                  properties);
+    property_reader_.add_own(owner, properties);
+    return properties;
+}
+
 std::shared_ptr<const Tileset> References::read_tileset(const Element& element,
                                                         const fs::path& file) {
     base::Problems& problems = problems_;
@@ -78,7 +94,8 @@ std::shared_ptr<const Tileset> References::read_tileset(const Element& element,
     tileset.plain.size = {number_of(element, "tilewidth", 0, problems),
                           number_of(element, "tileheight", 0, problems)};
     tileset.plain.anchor = anchor_for(element.get("objectalignment"));
-    tileset.plain.has_later_words = has_later_words(element);
+    tileset.plain.has_later_words = properties_of(element, "tileset").has_later_words();
+    tileset.plain.keeps_aspect = element.get("fillmode") == "preserve-aspect-fit";
     tileset.plain.fits_grid = element.get("tilerendersize") == "grid";
     if (const Element* offset = element.child("tileoffset"))
         tileset.plain.offset = {number_of(*offset, "x", 0, problems),
@@ -89,6 +106,7 @@ std::shared_ptr<const Tileset> References::read_tileset(const Element& element,
     };
     const auto read_one = [&](const Element& from, const std::string& id) {
         read_tile(from, tile(id), problems);
+        tile(id).properties = properties_of(from, "tile");
         tile(id).image = image_of(from, file);
     };
     // Before Tiled 1.2, JSON had objects keyed by id instead of a list.
@@ -102,7 +120,7 @@ std::shared_ptr<const Tileset> References::read_tileset(const Element& element,
     if (const Element* old_properties = element.child("tileproperties"))
         for (const Element& keyed : old_properties->children)
             for (const auto& [name, value] : keyed.attributes)
-                tile(keyed.name).properties[base::normalize(name)] = value;
+                tile(keyed.name).properties.set(base::normalize(name), value);
     return std::make_shared<const Tileset>(std::move(tileset));
 }
 
@@ -170,7 +188,9 @@ std::optional<Element> References::read(const fs::path& file, const std::string&
         if (!is_file(file))
             throw base::FileError{file, "", tr("there is no such file")};
         base::Problems own{file};
-        Element root = parse_document(read_text(file), own);
+        const DecodedText decoded = decode(recode_declared_xml(read_file(file)), file);
+        problems_.add_warnings(decoded.warnings());
+        Element root = parse_document(decoded.text, own);
         const std::string& sort = root.name.empty() ? root.get("type") : root.name;
         if (!sort.empty() && sort != what)
             own.fail("", is_tileset ? tr("is not a tileset") : tr("is not a template"));

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "formats/maps/locator.hpp"
+#include "formats/maps/tiled/project_file.hpp"
+#include "formats/maps/tiled/properties.hpp"
 #include "formats/maps/tiled/tile.hpp"
 
 #include <filesystem>
@@ -35,8 +37,15 @@ struct Template {
 /// map's problems.
 class References {
 public:
-    References(Locator locate, base::Problems& problems)
-        : locate_{std::move(locate)}, problems_{problems} {}
+    References(Locator locate, base::Problems& problems);
+    References(const References&) = delete;
+    References& operator=(const References&) = delete;
+
+    /// With the classes of the map's project.
+    [[nodiscard]] PropertyReader& property_reader() { return property_reader_; }
+    /// An element's own properties, over the defaults of its class. `usage` is as in
+    /// PropertyReader.
+    [[nodiscard]] CustomProperties properties_of(const Element& owner, const std::string& usage);
 
     /// The tilesets of a map or template, which is that `file`.
     [[nodiscard]] TileIndex tilesets_of(const Element& owner, const std::filesystem::path& file);
@@ -57,6 +66,8 @@ private:
 
     Locator locate_;
     base::Problems& problems_;
+    ProjectFile project_;
+    PropertyReader property_reader_{problems_};
     std::vector<std::filesystem::path> files_;
     std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tilesets_;
     std::map<std::filesystem::path, std::optional<Template>> templates_;
