@@ -28,7 +28,7 @@ void say(spdlog::level::level_enum level, std::string_view message) {
 } // namespace
 
 std::vector<std::string> log_levels() {
-    return {"trace", "debug", "info", "warn", "warning", "error", "critical", "off"};
+    return {"trace", "debug", "info", "warn", "warning", "err", "error", "critical", "off"};
 }
 
 void set_log_level(const std::string& level) {
