@@ -79,8 +79,8 @@ void draw_about(paint::Canvas& canvas, paint::Art& art, const StageCard& card, i
     paint::Font& font = art.font();
     view::draw_panel(canvas, Chart::panel);
     const Point pen{Chart::panel.x + 20, Chart::panel.y + 6};
-    font.draw(canvas, font.shorten(card.world, 1, 560), pen + Point{0, 2}, {color::silver, 1});
-    font.draw(canvas, font.shorten(card.title, 2, 560), pen + Point{0, 15},
+    font.draw(canvas, font.shorten(card.world, 1, 560), pen + Point{0, 1}, {color::silver, 1});
+    font.draw(canvas, font.shorten(card.title, 2, 560), pen + Point{0, 18},
               {card.is_open ? color::gold : color::steel});
     draw_medal_times(canvas, art, card);
     const bool has_prizes = card.record && card.record->prizes_on_stage > 0;
