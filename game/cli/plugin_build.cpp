@@ -5,6 +5,7 @@
 #include "host/loading/inspection.hpp"
 #include "os/libraries.hpp"
 #include "trace/diagnostics.hpp"
+#include "view/audio.hpp"
 
 namespace ledgehop::cli {
 namespace {
@@ -22,6 +23,15 @@ void require_loadable(const fs::path& output, const std::string& bytes) {
     }
 }
 
+void require_playable_sounds(const std::vector<fs::path>& assets) {
+    for (const fs::path& file : assets)
+        if (const std::optional<std::string> problem =
+                view::sound_problem({file.string(), host::read_ingredient(file)}))
+            throw std::runtime_error{
+                *problem + "\n  " +
+                tr("Fix: {}", tr("Save it as Ogg Vorbis, FLAC or 16-bit WAV."))};
+}
+
 } // namespace
 
 int build_plugin(const Options& options, const Results& /*results*/) {
@@ -34,6 +44,7 @@ int build_plugin(const Options& options, const Results& /*results*/) {
         host::gather_ingredients({options.subjects.begin(), options.subjects.end() - 1});
     if (ingredients.sources.empty())
         throw UsageError{tr("give a C or C++ source before {}", output.string())};
+    require_playable_sounds(ingredients.assets);
 
     const host::Build::Product built = host::Build{std::move(ingredients), *target}.wait();
     for (const std::string& warning : built.warnings)

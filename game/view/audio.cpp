@@ -6,7 +6,10 @@
 #include "base/wording.hpp"
 #include "formats/text/files.hpp"
 #include "view/speaker.hpp"
+#include "view/wav_file.hpp"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <set>
 #include <utility>
@@ -14,6 +17,7 @@
 namespace ledgehop::view {
 namespace {
 
+constexpr std::array sound_extensions{".ogg", ".wav", ".flac"};
 /// Of one effect: 6 minutes in stereo.
 constexpr std::uint64_t most_samples = std::uint64_t{32} << 20U;
 
@@ -57,7 +61,7 @@ const char* effect_for(const sim::BodyEvent& event) {
 } // namespace
 
 const level::Asset* find_sound(const level::LibraryInfo& library, const std::string& name) {
-    for (const char* extension : {".ogg", ".wav", ".flac"})
+    for (const char* extension : sound_extensions)
         if (const level::Asset* asset = base::find_named(library.assets, name + extension))
             return asset;
     return nullptr;
@@ -65,6 +69,17 @@ const level::Asset* find_sound(const level::LibraryInfo& library, const std::str
 
 bool is_playable_effect(const level::Asset& asset) {
     return open_effect(asset) != nullptr;
+}
+
+std::optional<std::string> sound_problem(const level::Asset& asset) {
+    const std::string extension = formats::extension_of(asset.name);
+    if (std::ranges::count(sound_extensions, extension) == 0 ||
+        SoundStream::open(std::make_shared<const std::string>(asset.bytes)))
+        return std::nullopt;
+    if (const std::optional<WavFile> wav = parse_wav(asset.bytes))
+        return tr("{}: is a WAV file that the game cannot play (format {}, {} bits a sample)",
+                  asset.name, wav->encoding(), wav->bits_per_sample());
+    return tr("{}: is not an Ogg Vorbis, WAV or FLAC file that the game can play", asset.name);
 }
 
 Tune tune_of(const formats::MapLook& look, const std::filesystem::path& assets) {
@@ -157,9 +172,21 @@ Audio::Audio(Audio&&) noexcept = default;
 Audio& Audio::operator=(Audio&&) noexcept = default;
 Audio::~Audio() = default;
 
-Audio::Audio(const std::filesystem::path& assets) : device_{std::make_unique<Device>(assets)} {
-    if (!device_->speaker.has_device())
-        device_.reset();
+Audio::Audio(const std::filesystem::path& assets) : device_{std::make_unique<Device>(assets)} {}
+
+bool Audio::has_device() const {
+    return device_ && device_->speaker.has_device();
+}
+
+void Audio::reconnect(std::chrono::steady_clock::time_point now) {
+    using Clock = std::chrono::steady_clock;
+    if (!device_ || has_device() || now < next_try_)
+        return;
+    const Clock::time_point start = Clock::now();
+    device_->speaker.reopen();
+    // A try holds up the frame, so a system on which tries are slow gets fewer of them.
+    next_try_ = now + std::clamp<Clock::duration>(500 * (Clock::now() - start),
+                                                  std::chrono::seconds{2}, std::chrono::minutes{1});
 }
 
 void Audio::set_volumes(int music, int effects) {
@@ -169,17 +196,17 @@ void Audio::set_volumes(int music, int effects) {
 }
 
 void Audio::play_music(const Tune& tune) {
-    if (device_)
+    if (has_device())
         device_->play_music(tune);
 }
 
 void Audio::play(const std::string& effect) {
-    if (device_)
+    if (has_device())
         device_->play_effect(effect);
 }
 
 void Audio::play_tick(const sim::TickReport& report, const level::Catalog& catalog, Rect audible) {
-    if (!device_)
+    if (!has_device())
         return;
     std::set<std::pair<std::size_t, std::string>> wanted;
     for (const sim::Sound& sound : report.sounds)

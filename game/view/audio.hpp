@@ -3,8 +3,10 @@
 #include "formats/maps/look.hpp"
 #include "sim/report.hpp"
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +17,8 @@ namespace ledgehop::view {
                                              const std::string& name);
 /// Whether it is a sound that is short enough for an effect.
 [[nodiscard]] bool is_playable_effect(const level::Asset& asset);
+/// Why a sound cannot be played, starting with its name. Nothing if it can, or if it is a picture.
+[[nodiscard]] std::optional<std::string> sound_problem(const level::Asset& asset);
 /// Where the game's own effect of that name would be.
 [[nodiscard]] std::filesystem::path effect_file(const std::filesystem::path& assets,
                                                 const std::string& name);
@@ -47,7 +51,9 @@ public:
     Audio& operator=(Audio&&) noexcept;
     ~Audio();
 
-    [[nodiscard]] bool has_device() const { return device_ != nullptr; }
+    [[nodiscard]] bool has_device() const;
+    /// Call each frame. While there is no device, this tries to open one every few seconds.
+    void reconnect(std::chrono::steady_clock::time_point now);
 
     /// Both from 0 to 100.
     void set_volumes(int music, int effects);
@@ -63,6 +69,7 @@ public:
 private:
     class Device;
     std::unique_ptr<Device> device_;
+    std::chrono::steady_clock::time_point next_try_;
 };
 
 } // namespace ledgehop::view

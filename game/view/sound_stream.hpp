@@ -17,7 +17,7 @@ class SoundStream {
 public:
     /// Null if the bytes are no such file.
     [[nodiscard]] static std::unique_ptr<SoundStream>
-    open(std::shared_ptr<const std::string> bytes);
+    open(const std::shared_ptr<const std::string>& bytes);
     SoundStream(const SoundStream&) = delete;
     SoundStream& operator=(const SoundStream&) = delete;
     ~SoundStream();

@@ -5,10 +5,30 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace ledgehop::view {
 
 Speaker::Speaker() {
+    open();
+}
+
+Speaker::~Speaker() {
+    close();
+}
+
+bool Speaker::has_device() const {
+    // SDL stops a device that has been unplugged, or whose sound server has gone.
+    return device_ != 0 && SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_PLAYING;
+}
+
+void Speaker::reopen() {
+    close();
+    voices_ = {}; // Effects from before the silence would be heard late.
+    open();
+}
+
+void Speaker::open() {
     // Without a device, ALSA prints a screenful of its own. One line of ours says it better.
     const os::QuietStandardError quiet;
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -29,8 +49,9 @@ Speaker::Speaker() {
     SDL_PauseAudioDevice(device_, 0);
 }
 
-Speaker::~Speaker() {
-    SDL_CloseAudioDevice(device_);
+void Speaker::close() {
+    SDL_CloseAudioDevice(std::exchange(device_, 0));
+    // SDL chooses its driver as the subsystem starts, and a different one may work next time.
     if (SDL_WasInit(SDL_INIT_AUDIO) != 0)
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }

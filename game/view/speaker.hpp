@@ -19,7 +19,10 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    [[nodiscard]] bool has_device() const { return device_ != 0; }
+    /// False if there was none to open, or if it has been lost since.
+    [[nodiscard]] bool has_device() const;
+    /// Opens the default device afresh, if there is one. The tune plays on.
+    void reopen();
 
     /// Both from 0 to 1.
     void set_volumes(float music, float effects);
@@ -37,6 +40,8 @@ private:
         std::unique_ptr<SoundStream> stream;
     };
 
+    void open();
+    void close();
     void fill(std::span<float> mix);
 
     std::uint32_t device_ = 0;

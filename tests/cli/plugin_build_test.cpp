@@ -43,10 +43,12 @@ TEST_F(PluginBuild, TakesCWithCppAndTheAssetsThatAreListedOrNamed) {
                 "#include \"names.hpp\"\n");
     home.write("names.hpp", "constexpr const char* pop = \"pop\";\nextern \"C\" int sum(void);");
     home.write("-sum.c", "int sum(void) { int class = 3; return class; }");
-    for (const char* asset : {"imp.png", "pop.ogg", "unused.png", "far/listed.wav"})
+    for (const char* asset : {"imp.png", "unused.png"})
         home.write(asset, std::string{"\0\"?\?/\xFF"
                                       "7",
                                       7});
+    home.copy_in(source_file("plugins/box/pop.ogg"), "pop.ogg");
+    home.copy_in(source_file("tests/view/sounds/adpcm.wav"), "far/listed.wav");
     for (const std::string output : {"imp.so", "imp.wasm"}) {
         EXPECT_EQ(
             game({"plugin", "build", "--", "imp.cpp", "./-sum.c", "far/listed.wav", output}).err,

@@ -1,6 +1,9 @@
+#include "support/mix.hpp"
 #include "view/audio.hpp"
 
 #include <gtest/gtest.h>
+
+#include <cstdlib>
 
 namespace ledgehop::test {
 namespace {
@@ -17,6 +20,35 @@ level::Asset wave_claiming(const std::string& length) {
 TEST(Audio, AnEffectGetsNoMemoryForALengthPastTheLimit) {
     EXPECT_TRUE(view::is_playable_effect(wave_claiming("\2\0\0\0"s)));
     EXPECT_FALSE(view::is_playable_effect(wave_claiming("\xF0\xFF\xFF\x7F")));
+}
+
+/// SDL's "disk" driver is the device. It cannot open a file in a missing folder, and is lost when a
+/// write fails.
+TEST(Audio, ADeviceThatIsAbsentOrLostIsTriedAgain) {
+    const Scratch home;
+    auto now = std::chrono::steady_clock::time_point{};
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", (home / "missing/mix").c_str(), 1);
+    view::Audio audio{source_file("assets")};
+    audio.reconnect(now);
+    EXPECT_FALSE(audio.has_device());
+
+    setenv("SDL_DISKAUDIOFILE", (home / "first").c_str(), 1);
+    audio.reconnect(now + std::chrono::seconds{1});
+    EXPECT_FALSE(audio.has_device()) << "it is not tried on every frame";
+    audio.reconnect(now += std::chrono::minutes{1});
+    EXPECT_TRUE(audio.has_device());
+
+    audio = {};
+    setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+    audio = view::Audio{source_file("assets")};
+    ASSERT_TRUE(eventually([&] { return !audio.has_device(); }));
+    setenv("SDL_DISKAUDIOFILE", (home / "mix").c_str(), 1);
+    audio.reconnect(now);
+    audio.play_music({"title"});
+    EXPECT_TRUE(eventually([&] { return peak_of_mix(home) > 0.05F; }));
+    unsetenv("SDL_AUDIODRIVER");
+    unsetenv("SDL_DISKAUDIOFILE");
 }
 
 } // namespace
