@@ -69,7 +69,7 @@ ledgehop_part(formats USES os sim LIBRARIES tomlplusplus::tomlplusplus Boost::he
 ledgehop_part(host USES os sim LIBRARIES ledgehop_boost_dll)
 ledgehop_part(wasm USES host LIBRARIES ${WABT_LIBRARY})
 ledgehop_part(trace USES host LIBRARIES spdlog::spdlog)
-ledgehop_part(paint USES formats LIBRARIES Freetype::Freetype PNG::PNG JPEG::JPEG)
+ledgehop_part(paint USES formats LIBRARIES Boost::headers Freetype::Freetype PNG::PNG JPEG::JPEG)
 ledgehop_part(solver USES host LIBRARIES tsl::robin_map)
 ledgehop_part(importer USES paint solver LIBRARIES Boost::headers)
 ledgehop_part(check USES host)

@@ -75,7 +75,7 @@ struct StageChoice {
     std::size_t index = 0;
     /// If set, it is played in place of the files, over the editor.
     std::shared_ptr<Trial> trial{};
-    /// Read as the stage starts, so that their author need only retry to see a change.
+    /// Read as the stage starts, so that their author need only restart to see a change.
     formats::Translations translations{};
 
     [[nodiscard]] std::string shown_title() const { return translations.of(title); }

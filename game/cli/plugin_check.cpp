@@ -5,15 +5,22 @@
 #include "cli/setup.hpp"
 #include "host/folders.hpp"
 #include "paint/plugin_sheet.hpp"
+#include "paint/png.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/audio.hpp"
+
+#include <map>
 
 namespace ledgehop::cli {
 namespace {
 
 using check::Finding;
 
-std::vector<Finding> check_assets(const check::KindReport& report, const level::Catalog& catalog) {
+/// Of the sheets that have been decoded, since many kinds may share one.
+using SheetSizes = std::map<const level::Asset*, Size>;
+
+std::vector<Finding> check_assets(const check::KindReport& report, const level::Catalog& catalog,
+                                  SheetSizes& sizes) {
     const level::KindInfo& kind = catalog.at(report.kind);
     const level::LibraryInfo& library = catalog.libraries[kind.library];
     for (const std::string& sound : report.sounds)
@@ -23,9 +30,16 @@ std::vector<Finding> check_assets(const check::KindReport& report, const level::
                            "game's. Add its file to ledgehop_add_plugin().",
                            kind.name, base::quote(sound)));
     try {
-        if (!paint::decode_sheet(kind, library))
+        const level::Asset* sheet = paint::find_sheet(kind, library);
+        if (sheet == nullptr) {
             trace::info(tr("enemy '{}' has no sheet {}, so it is drawn as a placeholder", kind.name,
                            kind.sprite.sheet));
+            return {};
+        }
+        if (!sizes.contains(sheet))
+            sizes.emplace(sheet,
+                          paint::decode_png(sheet->bytes, paint::sheet_name(kind, library)).size());
+        paint::require_frames(kind, library, sizes.at(sheet));
         return {};
     } catch (const std::runtime_error& error) {
         return {{error.what(),
@@ -51,8 +65,8 @@ void warn_of_untried_hooks(const check::KindReport& report, const level::KindInf
 
 /// Returns whether it passed.
 bool report_kind(const check::KindReport& report, bool library_is_sound,
-                 const level::Catalog& catalog, const Results& results) {
-    std::vector<Finding> findings = check_assets(report, catalog);
+                 const level::Catalog& catalog, SheetSizes& sizes, const Results& results) {
+    std::vector<Finding> findings = check_assets(report, catalog, sizes);
     if (report.finding)
         findings.push_back(*report.finding);
     else
@@ -115,9 +129,18 @@ int check_plugin(const Options& options, const Results& results) {
             {tr("{} changes the floating-point mode when it is loaded", options.subject.string()),
              tr("Build and link it without -ffast-math, -Ofast and -funsafe-math-optimizations.")},
             catalog);
+    for (const level::Asset& asset : description.assets)
+        if (const std::optional<std::string> problem = view::sound_problem(asset)) {
+            report_finding({options.subject.string() + ": " + *problem,
+                            tr("Save it as Ogg Vorbis, FLAC or 16-bit WAV.")},
+                           catalog);
+            sound = false;
+        }
+    const bool library_is_sound = sound;
+    SheetSizes sizes;
     for (const check::KindReport& report :
          check::check_kinds(base::names_of(description.kinds), registry.plugins()))
-        sound = report_kind(report, !description.changes_float_mode, catalog, results) && sound;
+        sound = report_kind(report, library_is_sound, catalog, sizes, results) && sound;
     if (sound && !description.unrepeatable_calls.empty())
         trace::warn(tr("{} links to these, though no trial saw a hook call them: {}. If their "
                        "answers can reach a body, recordings will not match.",

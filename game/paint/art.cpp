@@ -2,7 +2,6 @@
 
 #include "base/hash.hpp"
 #include "base/messages.hpp"
-#include "base/wording.hpp"
 #include "formats/text/zipped.hpp"
 #include "paint/plugin_sheet.hpp"
 #include "paint/png.hpp"
@@ -30,6 +29,11 @@ Flat flat_in(const Image& atlas, Rect picture) {
     while (flat.first_solid_row > 0 && is_all(flat.first_solid_row - 1, 255))
         --flat.first_solid_row;
     return flat;
+}
+
+std::runtime_error no_room_for(const std::string& name) {
+    return std::runtime_error{
+        tr("{}: there is no room left for it among the loaded pictures", name)};
 }
 
 } // namespace
@@ -63,8 +67,7 @@ Rect Art::add(const Image& image, const std::string& name, Size size, const std:
 Rect Art::add(const Image& image, const std::string& name) {
     if (const std::optional<Rect> place = atlas_.add(image))
         return *place;
-    throw std::runtime_error{
-        tr("{}: there is no room left for it among the loaded pictures", name)};
+    throw no_room_for(name);
 }
 
 void Art::require_theme(const formats::MapLook& look) const {
@@ -116,37 +119,42 @@ Rect Art::chart(const formats::MapLook& look, const std::string& name) {
 }
 
 void Art::make_room() {
-    if (atlas_.filled() <= Atlas::largest.h / 2)
-        return;
+    if (atlas_.filled() > Atlas::largest.h / 2)
+        forget_loaded();
+}
+
+void Art::make_room_for(const level::Catalog& catalog) {
+    constexpr int theme_rows = 1024; // With some to spare for glyphs.
+    std::int64_t rows = theme_rows;
+    for (const level::LibraryInfo& library : catalog.libraries)
+        for (const level::Asset& asset : library.assets)
+            rows += declared_size(asset).h + 1;
+    if (atlas_.filled() + rows > Atlas::largest.h)
+        forget_loaded();
+}
+
+void Art::forget_loaded() {
     atlas_.forget_from(own_rows_);
     font_.forget_file_glyphs();
     themes_.clear();
     embedded_.clear();
+    bad_sheets_.clear();
 }
 
-std::vector<std::optional<Sheet>> Art::enemy_sheets(const level::Catalog& catalog,
-                                                    std::vector<std::string>* problems) {
-    std::vector<std::optional<Sheet>> sheets(catalog.kinds.size());
-    for (std::size_t index = 0; index < sheets.size(); ++index) {
-        const level::KindInfo& kind = catalog.kinds[index];
-        const level::LibraryInfo& library = catalog.libraries.at(kind.library);
-        try {
-            const std::optional<Image> image = decode_sheet(kind, library);
-            if (!image)
-                continue;
-            const std::uint64_t key =
-                base::Hasher{}
-                    .add(base::find_named(library.assets, kind.sprite.sheet)->bytes)
-                    .value();
-            if (!embedded_.contains(key))
-                embedded_.emplace(key, add(*image, library.path));
-            sheets[index] = Sheet{embedded_.at(key), kind.sprite.frame};
-        } catch (const std::runtime_error& error) {
-            if (problems != nullptr)
-                problems->emplace_back(error.what());
-        }
+Rect Art::sheet(const level::Asset& asset, const std::string& name) {
+    const std::uint64_t key = base::Hasher{}.add(asset.bytes).value();
+    if (const auto found = embedded_.find(key); found != embedded_.end())
+        return found->second;
+    if (const auto found = bad_sheets_.find(key); found != bad_sheets_.end())
+        throw std::runtime_error{found->second};
+    if (!atlas_.has_room_for(declared_size(asset)))
+        throw no_room_for(name);
+    try {
+        return embedded_.emplace(key, add(decode_png(asset.bytes, name), name)).first->second;
+    } catch (const std::runtime_error& error) {
+        bad_sheets_.emplace(key, error.what());
+        throw;
     }
-    return sheets;
 }
 
 } // namespace ledgehop::paint

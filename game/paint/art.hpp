@@ -120,16 +120,18 @@ public:
     /// For a new screen. If packs and plugins have filled half of the atlas, it forgets all themes
     /// and enemies' sheets, and those that it has given out are no longer good.
     void make_room();
+    /// Likewise, but only if a theme and the catalog's sheets might not fit beside what is there.
+    void make_room_for(const level::Catalog& catalog);
 
-    /// For each kind, its sheet; or nothing, if it has none that can be used. The reason for each
-    /// one that is there but unusable is added to `problems`, if that is given.
-    [[nodiscard]] std::vector<std::optional<Sheet>>
-    enemy_sheets(const level::Catalog& catalog, std::vector<std::string>* problems = nullptr);
+    /// Where a plugin's sheet is in the atlas. Sheets with the same bytes are decoded once, and
+    /// share a place. Throws std::runtime_error, whose message `name` starts.
+    [[nodiscard]] Rect sheet(const level::Asset& asset, const std::string& name);
 
 private:
     Rect load(const std::filesystem::path& name, Size size, const std::string& layout);
     Rect add(const Image& image, const std::string& name, Size size, const std::string& layout);
     Rect add(const Image& image, const std::string& name);
+    void forget_loaded();
 
     std::filesystem::path assets_;
     Atlas atlas_;
@@ -142,6 +144,8 @@ private:
     std::map<std::string, Theme> themes_;
     /// By a hash of the file, so that rebuilding a plugin takes no more room.
     std::map<std::uint64_t, Rect> embedded_;
+    /// Why a sheet could not be decoded, by the same hash.
+    std::map<std::uint64_t, std::string> bad_sheets_;
 };
 
 } // namespace ledgehop::paint

@@ -20,15 +20,22 @@ Atlas::Atlas() : revision_{new_revision()} {
     image_.paste(Image{{3, 3}, color::white}, {});
 }
 
+Rect Atlas::next_place(Size size) const {
+    return next_.x + size.w <= atlas_width ? Rect{next_.x, next_.y, size.w, size.h}
+                                           : Rect{0, next_.y + shelf_height_, size.w, size.h};
+}
+
+bool Atlas::has_room_for(Size size) const {
+    const Rect place = next_place(size);
+    return place.right() <= atlas_width && place.bottom() <= largest.h;
+}
+
 std::optional<Rect> Atlas::add(const Image& picture) {
-    const auto [width, height] = picture.size();
-    const bool fits_shelf = next_.x + width <= atlas_width;
-    const Rect place = fits_shelf ? Rect{next_.x, next_.y, width, height}
-                                  : Rect{0, next_.y + shelf_height_, width, height};
-    if (place.right() > atlas_width || place.bottom() > largest.h)
+    if (!has_room_for(picture.size()))
         return std::nullopt;
 
-    shelf_height_ = std::max(fits_shelf ? shelf_height_ : 0, height + gap);
+    const Rect place = next_place(picture.size());
+    shelf_height_ = std::max(place.y == next_.y ? shelf_height_ : 0, place.h + gap);
     next_ = {place.right() + gap, place.y};
     if (place.bottom() > image_.size().h)
         grow_to((place.bottom() + growth_step - 1) / growth_step * growth_step);

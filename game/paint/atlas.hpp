@@ -23,6 +23,7 @@ public:
 
     /// Where the picture was put, or nothing if there is no room.
     [[nodiscard]] std::optional<Rect> add(const Image& picture);
+    [[nodiscard]] bool has_room_for(Size size) const;
 
     [[nodiscard]] const Image& image() const { return image_; }
     /// The rows of px that are taken.
@@ -34,6 +35,7 @@ public:
     [[nodiscard]] int revision() const { return revision_; }
 
 private:
+    [[nodiscard]] Rect next_place(Size size) const;
     void grow_to(int height);
 
     Image image_;

@@ -6,6 +6,7 @@
 #include "level/cell.hpp"
 #include "level/names.hpp"
 #include "paint/canvas.hpp"
+#include "paint/enemy_sheets.hpp"
 #include "paint/false_walls.hpp"
 #include "paint/png.hpp"
 #include "paint/rasterize.hpp"
@@ -57,7 +58,7 @@ void paint_sample(Canvas& canvas, Font& font, const std::string& kind,
 
 Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
                    const std::vector<std::string>& words, int columns) {
-    const std::vector<std::optional<Sheet>> sheets = art.enemy_sheets(catalog);
+    const EnemySheets sheets{art, catalog};
 
     const int count = static_cast<int>(words.size());
     Canvas canvas{{columns * tile_size, (count + columns - 1) / columns * tile_size}};

@@ -19,6 +19,7 @@ Input input_of(std::string_view word) {
 }
 
 std::uint32_t bits_of(Input input) {
+    input.retry = false;
     std::uint32_t bits = 0;
     for (std::size_t row = 0; row < key_table.size(); ++row)
         if (const auto held = key_table.at(row).held; held != nullptr && input.*held)

@@ -32,7 +32,7 @@ inline constexpr std::array key_table{
     KeyInfo{"down", tr_phrase("down"), &Input::down, {"Down", "S"}, {"Stick down", "D-pad down"}},
     KeyInfo{"action", tr_phrase("action"), &Input::action, {"C"}, {"Pad west"}},
     KeyInfo{"rewind", tr_phrase("rewind"), nullptr, {"X"}, {"Pad east"}},
-    KeyInfo{"retry", tr_phrase("retry"), nullptr, {"R"}, {"Pad back"}},
+    KeyInfo{"retry", tr_phrase("retry"), &Input::retry, {"R"}, {"Pad back"}},
     KeyInfo{"pause", tr_phrase("pause"), nullptr, {"Escape"}, {"Pad start"}}};
 
 /// The words for the keys that are held, in the table's order.
@@ -44,7 +44,7 @@ inline constexpr std::array key_table{
 /// The keys that are held in either.
 [[nodiscard]] Input either(Input a, Input b);
 
-/// A bit for each key that is held, in the table's order, which is that of abi.h.
+/// The LH_KEY_ bits of abi.h, which are in the table's order. Retry has no bit.
 [[nodiscard]] std::uint32_t bits_of(Input input);
 
 } // namespace ledgehop::physics

@@ -1,6 +1,7 @@
 #include "plot/map_picture.hpp"
 
 #include "level/stage_map.hpp"
+#include "paint/enemy_sheets.hpp"
 #include "paint/figures.hpp"
 #include "plot/axis.hpp"
 #include "plot/marks.hpp"
@@ -46,7 +47,7 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& s
         full.fill(stage.bounds(), air.faded(90)); // Paler, so that the paths stand out.
     scenery.paint_props(full, moment);
 
-    const auto sheets = art.enemy_sheets(level.catalog);
+    const paint::EnemySheets sheets{art, level.catalog};
     sim::for_each_enemy(world, [&](sim::Slot slot) {
         paint::paint_enemy(full, art.font(), level.catalog.kinds[slot.kind], sheets[slot.kind],
                            sim::view_of(world, slot), 0);

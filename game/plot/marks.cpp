@@ -21,25 +21,17 @@ struct Symbol {
     paint::Color color;
 };
 
-constexpr std::array<Symbol, 19> symbols{{{Event::jump, Shape::up, color::lime},
-                                          {Event::land, Shape::down, color::white},
-                                          {Event::wall, Shape::square, color::orange},
-                                          {Event::ceiling, Shape::bar, color::orange},
-                                          {Event::nudge, Shape::bar, color::mint},
-                                          {Event::turn, Shape::diamond, color::white},
-                                          {Event::stomp, Shape::down, color::gold},
-                                          {Event::spring, Shape::up, color::pink},
-                                          {Event::coin, Shape::diamond, color::gold},
-                                          {Event::checkpoint, Shape::square, color::sky},
-                                          {Event::goal, Shape::square, color::lime},
-                                          {Event::hurt, Shape::cross, color::red},
-                                          {Event::fall, Shape::down, color::red},
-                                          {Event::defeat, Shape::cross, color::white},
-                                          {Event::wall_jump, Shape::up, color::mint},
-                                          {Event::smash, Shape::square, color::earth},
-                                          {Event::crush, Shape::bar, color::red},
-                                          {Event::grab, Shape::diamond, color::orange},
-                                          {Event::stroke, Shape::up, color::sky}}};
+constexpr std::array<Symbol, 20> symbols{
+    {{Event::jump, Shape::up, color::lime},       {Event::land, Shape::down, color::white},
+     {Event::wall, Shape::square, color::orange}, {Event::ceiling, Shape::bar, color::orange},
+     {Event::nudge, Shape::bar, color::mint},     {Event::turn, Shape::diamond, color::white},
+     {Event::stomp, Shape::down, color::gold},    {Event::spring, Shape::up, color::pink},
+     {Event::coin, Shape::diamond, color::gold},  {Event::checkpoint, Shape::square, color::sky},
+     {Event::goal, Shape::square, color::lime},   {Event::hurt, Shape::cross, color::red},
+     {Event::fall, Shape::down, color::red},      {Event::defeat, Shape::cross, color::white},
+     {Event::wall_jump, Shape::up, color::mint},  {Event::smash, Shape::square, color::earth},
+     {Event::crush, Shape::bar, color::red},      {Event::grab, Shape::diamond, color::orange},
+     {Event::stroke, Shape::up, color::sky},      {Event::retry, Shape::diamond, color::red}}};
 
 const Symbol* symbol_for(Event event) {
     const auto* found = std::ranges::find(symbols, event, &Symbol::event);

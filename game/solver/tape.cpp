@@ -61,13 +61,14 @@ int Tape::release_of(int press) const {
 }
 
 Input without(Input keys, Input others) {
-    return {keys.left && !others.left, keys.right && !others.right, keys.jump && !others.jump,
-            keys.up && !others.up,     keys.down && !others.down,   keys.action && !others.action};
+    return {keys.left && !others.left,  keys.right && !others.right, keys.jump && !others.jump,
+            keys.up && !others.up,      keys.down && !others.down,   keys.action && !others.action,
+            keys.retry && !others.retry};
 }
 
 int count_keys(Input keys) {
-    const auto [left, right, jump, up, down, action] = keys;
-    const std::initializer_list<bool> all{left, right, jump, up, down, action};
+    const auto [left, right, jump, up, down, action, retry] = keys;
+    const std::initializer_list<bool> all{left, right, jump, up, down, action, retry};
     return static_cast<int>(std::ranges::count(all, true));
 }
 

@@ -39,6 +39,7 @@ const char* effect_for(const sim::BodyEvent& event) {
     case Event::land:
         return event.sweep.asked > 0 ? "land" : nullptr; // A stage starts with a landing of 0 px.
     case Event::fall:
+    case Event::retry:
         return "hurt";
     case Event::jump:
     case Event::stomp:

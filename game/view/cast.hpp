@@ -1,11 +1,11 @@
 #pragma once
 
-#include "paint/art.hpp"
 #include "paint/canvas.hpp"
+#include "paint/enemy_sheets.hpp"
 #include "sim/world.hpp"
 #include "view/steady_facing.hpp"
 
-#include <span>
+#include <vector>
 
 namespace ledgehop::view {
 
@@ -17,7 +17,7 @@ public:
 
     struct Looks {
         const level::Catalog& catalog;
-        std::span<const std::optional<paint::Sheet>> sheets;
+        const paint::EnemySheets& sheets;
         const SteadyFacing& facing;
         const physics::Terrain& terrain;
     };

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 namespace ledgehop::view {
@@ -33,12 +34,19 @@ int toward_zero(int value) {
     return value - std::clamp(value, -1, 1);
 }
 
+paint::Scenery scenery_with_room(paint::Art& art, const formats::MapLook& look,
+                                 const level::Catalog& catalog) {
+    art.require_theme(look); // If this throws, the screen that stays still has its pictures.
+    art.make_room_for(catalog);
+    return {art, look};
+}
+
 } // namespace
 
 StageView::StageView(paint::Art& art, const formats::MapLook& look,
                      std::shared_ptr<const level::Level> level, const sim::World& world)
-    : art_{&art}, scenery_{art, look}, level_{std::move(level)}, problems_{scenery_.problems()},
-      sheets_{art.enemy_sheets(level_->catalog, &problems_)},
+    : art_{&art}, scenery_{scenery_with_room(art, look, level->catalog)}, level_{std::move(level)},
+      problems_{scenery_.problems()}, sheets_{art, level_->catalog, level_->stage},
       camera_{room_of(world, level_->stage), world.player.body} {
     if (level_->stage.tiles_used().has(level::tile::false_wall))
         facade_ = paint::with_nooks_covered(level_->stage);
@@ -48,6 +56,11 @@ StageView::StageView(paint::Art& art, const formats::MapLook& look,
             prizes_.emplace_back(id, kind);
         ++id;
     }
+}
+
+std::vector<std::string> StageView::take_problems() {
+    std::ranges::move(sheets_.take_problems(), std::back_inserter(problems_));
+    return std::exchange(problems_, {});
 }
 
 void StageView::observe(const sim::World& world, const sim::TickReport& report) {

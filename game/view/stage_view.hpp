@@ -1,5 +1,6 @@
 #pragma once
 
+#include "paint/enemy_sheets.hpp"
 #include "paint/scenery.hpp"
 #include "sim/report.hpp"
 #include "view/camera.hpp"
@@ -39,9 +40,10 @@ public:
               std::shared_ptr<const level::Level> level, const sim::World& world);
 
     /// Why some enemies are drawn as placeholders, or the stage without its own art.
-    [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
+    /// Each reason is given once. A spawned kind's comes when that kind is first drawn.
+    [[nodiscard]] std::vector<std::string> take_problems();
     [[nodiscard]] const std::optional<paint::Sheet>& sheet_of(std::size_t kind) const {
-        return sheets_.at(kind);
+        return sheets_[kind];
     }
 
     /// The map's prizes, each as its id and its kind.
@@ -79,7 +81,7 @@ private:
     std::shared_ptr<const level::Level> level_;
     std::optional<level::StageMap> facade_; ///< Drawn in place of a stage with false walls.
     std::vector<std::string> problems_;
-    std::vector<std::optional<paint::Sheet>> sheets_;
+    paint::EnemySheets sheets_;
 
     std::vector<std::pair<Id, std::size_t>> prizes_;
     Camera camera_;

@@ -1,6 +1,6 @@
 #include "paint/art.hpp"
+#include "paint/enemy_sheets.hpp"
 #include "paint/figures.hpp"
-#include "paint/plugin_sheet.hpp"
 #include "paint/png.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -34,11 +34,12 @@ TEST(Art, EveryThemeAndEveryBundledSheetLoads) {
         EXPECT_EQ(art.theme({theme}).tiles.count(), 96);
     EXPECT_THAT(error_of([&] { static_cast<void>(art.theme({"medow"})); }),
                 HasSubstr("did you mean 'meadow'"));
-    std::vector<std::string> problems;
-    EXPECT_THAT(
-        art.enemy_sheets(registry_with({}, host::Isolation::guarded).plugins().catalog, &problems),
-        testing::Each(testing::Ne(std::nullopt)));
-    EXPECT_THAT(problems, testing::IsEmpty());
+    const host::Registry registry = registry_with({}, host::Isolation::guarded);
+    const level::Catalog& catalog = registry.plugins().catalog;
+    paint::EnemySheets sheets{art, catalog};
+    for (std::size_t kind = 0; kind < catalog.kinds.size(); ++kind)
+        EXPECT_TRUE(sheets[kind]) << catalog.kinds[kind].name;
+    EXPECT_THAT(sheets.take_problems(), testing::IsEmpty());
 }
 
 TEST(Art, APluginsSheetThatDoesNotFitItsFramesIsExplained) {
@@ -46,10 +47,11 @@ TEST(Art, APluginsSheetThatDoesNotFitItsFramesIsExplained) {
     kind.name = "slime";
     kind.sprite = {"slime.png", {16, 16}, 2, {}, {{"walk", 2, 3}}};
     const auto error = [&](int width) {
-        return error_of([&] {
-            static_cast<void>(
-                paint::decode_sheet(kind, {"slime.so", 0, {{"slime.png", blank_png(width, 16)}}}));
-        });
+        paint::Art art{source_file("assets")};
+        const level::Catalog catalog{{kind},
+                                     {{"slime.so", 0, {{"slime.png", blank_png(width, 16)}}}}};
+        paint::EnemySheets sheets{art, catalog};
+        return sheets[0] ? "" : sheets.take_problems().at(0);
     };
     EXPECT_THAT(error(70),
                 HasSubstr("is 70 x 16 px, which is not a whole number of slime's 16 x 16 frames"));

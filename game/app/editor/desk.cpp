@@ -252,8 +252,9 @@ void Desk::take_up_art() {
         app.warn(*problem);
         look.theme = formats::default_theme;
     }
+    app.art.make_room_for(catalog());
     scenery.emplace(app.art, look);
-    sheets = app.art.enemy_sheets(catalog());
+    sheets = {app.art, catalog(), *document.stage()};
 }
 
 } // namespace ledgehop::app

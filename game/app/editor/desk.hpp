@@ -9,6 +9,7 @@
 #include "editor/viewport.hpp"
 #include "editor/workbench.hpp"
 #include "os/tool.hpp"
+#include "paint/enemy_sheets.hpp"
 #include "paint/scenery.hpp"
 
 namespace ledgehop::app {
@@ -70,7 +71,7 @@ public:
     editor::Lookout lookout;
     editor::Draft draft;
     std::optional<paint::Scenery> scenery;
-    std::vector<std::optional<paint::Sheet>> sheets;
+    paint::EnemySheets sheets;
     /// The zip that is being made, and what makes it.
     std::optional<os::Tool> exporting;
 

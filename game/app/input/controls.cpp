@@ -140,6 +140,8 @@ Input Controls::take_input() {
     Input input = pressed;
     for (const Control& each : held_)
         input = physics::either(input, meaning_of(each).keys);
+    // Only the press counts, or the hold that restarts a stage would go on into the new attempt.
+    input.retry = pressed.retry;
     // Let go and pressed again between two ticks: the game must see the release to see the press.
     if (pressed.jump && jump_was_held_) {
         input.jump = false;
@@ -147,6 +149,11 @@ Input Controls::take_input() {
     }
     jump_was_held_ = input.jump;
     return input;
+}
+
+void Controls::hold(const Press& press) {
+    held_.insert(press.control);
+    unused_presses_ = physics::either(unused_presses_, press.keys);
 }
 
 void Controls::forget_presses() {

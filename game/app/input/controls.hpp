@@ -78,7 +78,7 @@ public:
 
     void drop_unused_presses() { unused_presses_ = {}; }
     /// Undoes `forget_presses` for a control that is still down.
-    void hold(const Press& press) { held_.insert(press.control); }
+    void hold(const Press& press);
     /// Forgets the presses that no tick has used, and a jump that is held over from a menu.
     void forget_presses();
     /// For when releases will not arrive: the focus is lost, or the window is made anew.

@@ -3,6 +3,7 @@
 #include "paint/backdrop.hpp"
 #include "paint/figures.hpp"
 #include "paint/terrain.hpp"
+#include "view/cast.hpp"
 #include "view/screen.hpp"
 
 namespace ledgehop::app {
@@ -20,8 +21,8 @@ level::StageMap make_road() {
 } // namespace
 
 Parade::Parade(App& app, const ListedPack& pack, Hero hero)
-    : app_{app}, hero_{hero}, catalog_{app.catalog_for(pack)},
-      sheets_{app.art.enemy_sheets(catalog_)}, road_{make_road()} {
+    : app_{app}, hero_{hero}, catalog_{app.catalog_for(pack)}, sheets_{app.art, catalog_},
+      road_{make_road()} {
     for (const std::string& name : pack.pack.required_kinds)
         if (const std::optional<std::size_t> index = catalog_.index_of(name))
             marchers_.push_back(*index);
@@ -55,7 +56,8 @@ void Parade::draw_march(paint::Canvas& canvas, int ticks, float part) const {
         box = box.moved(x, ground - box.h - std::max(beat * (20 - beat) / 10, 0));
         x += leads ? 0 : box.w + 22;
         marcher.body.facing = Facing::right;
-        paint::paint_enemy(canvas, app_.art.font(), kind, sheets_[index], marcher, ticks);
+        if (box.grown(view::Cast::sprite_margin, 0).overlaps(view::whole_screen))
+            paint::paint_enemy(canvas, app_.art.font(), kind, sheets_[index], marcher, ticks);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "paint/enemy_sheets.hpp"
 
 namespace ledgehop::app {
 
@@ -10,6 +11,8 @@ public:
     enum class Hero : std::uint8_t { leads, follows };
 
     Parade(App& app, const ListedPack& pack, Hero hero);
+    Parade(const Parade&) = delete;
+    Parade& operator=(const Parade&) = delete;
 
     /// In two parts, for what goes between.
     void draw_backdrop(paint::Canvas& canvas, int ticks, float part) const;
@@ -22,7 +25,7 @@ private:
     Hero hero_;
     level::Catalog catalog_;
     std::vector<std::size_t> marchers_;
-    std::vector<std::optional<paint::Sheet>> sheets_;
+    paint::EnemySheets sheets_;
     level::StageMap road_;
 };
 

@@ -36,17 +36,28 @@ MenuItem onward_item(App& app, const ListedPack& pack, std::size_t cleared) {
             [&app, &pack, next] { app.go_to(std::make_shared<SelectScreen>(app, pack, next)); }};
 }
 
-/// Lets the retry key work in a menu, unless it has been made a key of menus.
+/// The retry key works in a menu, unless it has been made a key of menus.
+bool is_retry(const Press& press) {
+    return press.actions == std::set{Action::retry};
+}
+
+/// For the menus that follow a stage's end, where there is no flag to go back to.
 std::function<bool(const Press&)> retrying(App& app, const StageChoice& stage) {
     return [&app, stage](const Press& press) {
-        const bool retries = press.actions == std::set{Action::retry};
-        if (retries)
+        if (is_retry(press))
             start_stage(app, stage);
-        return retries;
+        return is_retry(press);
     };
 }
 
 MenuScreen::Content pause_menu(App& app, const StageChoice& stage) {
+    const auto retry_in_play = [&app](const Press& press) {
+        if (is_retry(press)) {
+            app.pop();
+            app.controls.hold(press);
+        }
+        return is_retry(press);
+    };
     return {.name = "pause",
             .heading = tr("Paused"),
             .lines = {stage.shown_title()},
@@ -54,7 +65,7 @@ MenuScreen::Content pause_menu(App& app, const StageChoice& stage) {
                       restart_item(app, stage, tr("Restart")),
                       {tr("Options"), [&app] { open_options(app); }},
                       quit_item(app, stage)},
-            .intercept = retrying(app, stage),
+            .intercept = retry_in_play,
             .again = [&app, stage] { return pause_menu(app, stage); }};
 }
 

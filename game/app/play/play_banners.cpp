@@ -111,6 +111,20 @@ void draw_trial_help(paint::Canvas& canvas, paint::Font& font, const Controls& c
               {screen.w / 2, screen.h - 18}, {paint::color::cream, 1, paint::Align::center, true});
 }
 
+void draw_restart_hold(paint::Canvas& canvas, paint::Font& font, const Controls& controls,
+                       float progress) {
+    const std::string text = tr("Hold {} to restart the stage", controls.hint_for("retry"));
+    const int width = font.width(text, 2) + 40;
+    const Rect panel{(screen.w - width) / 2, 150, width, 64};
+    view::draw_panel(canvas, panel);
+    font.draw(canvas, text, {screen.w / 2, panel.y + 10},
+              {paint::color::cream, 2, paint::Align::center});
+    Rect bar{panel.x + 20, panel.y + 42, panel.w - 40, 10};
+    canvas.fill(bar, paint::color::slate);
+    bar.w = static_cast<int>(static_cast<float>(bar.w) * progress);
+    canvas.fill(bar, paint::color::gold);
+}
+
 void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_view errors) {
     constexpr std::size_t most_lines = 14;
     constexpr int width = 660;

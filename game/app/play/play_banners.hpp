@@ -16,6 +16,10 @@ void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const Controls
 
 void draw_trial_help(paint::Canvas& canvas, paint::Font& font, const Controls& controls);
 
+/// A bar that fills, from 0 to 1, while the retry key is held.
+void draw_restart_hold(paint::Canvas& canvas, paint::Font& font, const Controls& controls,
+                       float progress);
+
 /// Says how time is moving and which keys change that.
 void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::TimeControls& time,
                    const session::Attempt& attempt, const Controls& controls);

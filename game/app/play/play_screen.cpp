@@ -65,8 +65,8 @@ void PlayScreen::press(const Press& press) {
         app_.pop();
     else if (press.is(Action::pause))
         open_pause_menu(app_, stage_);
-    else if (press.is(Action::retry) && !stage_.trial && !time_.is_watching())
-        start_stage(app_, stage_);
+    else if (press.is(Action::retry) && !time_.is_watching())
+        restart_hold_.begin(); // The next tick takes the press itself, as one of the player's keys.
     else if (!workshop_.press(press))
         press_time_key(time_, app_.controls, press);
 }
@@ -99,7 +99,20 @@ void PlayScreen::tick(bool on_top) {
         app_.warn(problem);
         keep_recording(); // So that a crash can be run again under a debugger at once.
     }
+    for (const std::string& problem : view_.take_problems())
+        app_.warn(problem);
     app_.music = tune_now();
+    if (restart_hold_.tick(app_.controls.held(Action::retry), on_top && !time_.is_watching()))
+        restart();
+}
+
+void PlayScreen::restart() {
+    if (!stage_.trial)
+        return start_stage(app_, stage_);
+    // The editor must stay on the stack, under the new attempt.
+    auto fresh = std::make_shared<PlayScreen>(app_, stage_, std::nullopt);
+    app_.pop();
+    app_.push(std::move(fresh));
 }
 
 view::Tune PlayScreen::tune_now() const {
@@ -163,7 +176,7 @@ void PlayScreen::take_up_changes() {
 }
 
 void PlayScreen::take_up_look() {
-    for (const std::string& problem : view_.problems())
+    for (const std::string& problem : view_.take_problems())
         app_.warn(problem);
     try {
         stage_.translations = formats::read_translations(look_.home);
@@ -186,6 +199,8 @@ void PlayScreen::note_result() {
 }
 
 void PlayScreen::show_result_when_due() {
+    if (restart_hold_.progress() > 0)
+        return;
     // A replay stays on its last tick, where it can still be sought.
     if (!attempt_.has_ended() || time_.is_frozen() || time_.is_watching() || time_.is_looping() ||
         ++ticks_since_end_ < ticks_before_result + (view_.has_finale() ? view::Finale::length : 0))
@@ -253,6 +268,8 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
 
 void PlayScreen::draw_banners(paint::Canvas& canvas) {
     paint::Font& font = app_.art.font();
+    if (restart_hold_.progress() > 0)
+        draw_restart_hold(canvas, font, app_.controls, restart_hold_.progress());
     if (time_.is_frozen() || time_.is_watching() || time_.is_rewinding() || time_.loop())
         return draw_time_bar(canvas, font, time_, attempt_, app_.controls);
     if (stage_.trial)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/play/restart_hold.hpp"
 #include "app/play/workshop.hpp"
 #include "session/attempt.hpp"
 #include "session/time_controls.hpp"
@@ -32,6 +33,7 @@ public:
 
 private:
     void respond(session::TimeControls::Moved moved);
+    void restart();
     void take_up_changes();
     void take_up_look();
     void note_result();
@@ -50,6 +52,7 @@ private:
     view::StageView view_;
     view::Tune tune_;
     std::vector<view::GhostPose> ghost_;
+    RestartHold restart_hold_;
 
     bool assisted_ = false;
     bool moved_on_ = false; ///< Whether the last tick went forward, so that frames may glide.

@@ -114,7 +114,9 @@ void lose_life(TickContext& context, Event cause) {
     });
     ++world.deaths;
     world.death_pause = death_pause_ticks;
-    if (!context.level.assists.endless_lives && --world.lives == 0)
+    // A game over would throw away the flags and gems that a retry is meant to keep.
+    const bool is_spared = cause == Event::retry && world.lives == 1;
+    if (!context.level.assists.endless_lives && !is_spared && --world.lives == 0)
         world.outcome = Outcome::game_over;
 }
 
@@ -180,6 +182,8 @@ void decide_outcome(TickContext& context) {
         lose_life(context, Event::hurt);
     } else if (physics::has_fallen(context.terrain.bounds(), player.body.box)) {
         lose_life(context, Event::fall);
+    } else if (context.report.input.retry && !context.last_keys.retry) {
+        lose_life(context, Event::retry);
     } else if (is_hurt) {
         lose_heart(context);
     }

@@ -30,15 +30,17 @@ enum class Event : std::uint8_t {
     grab,   ///< The player took hold of a ladder.
     splash, ///< The player went into water or came out.
     stroke,
+    retry, ///< The player chose to go back to the last flag.
 };
 
 /// The word that the log uses.
 constexpr const char* name_of(Event event) {
     // NOLINTNEXTLINE(*-avoid-c-arrays): <array> would slow every rebuild
-    constexpr const char* names[]{"jump",      "land",  "wall",  "ceiling", "nudge",  "turn",
-                                  "stomp",     "hurt",  "fall",  "spring",  "coin",   "checkpoint",
-                                  "goal",      "spawn", "hit",   "defeat",  "vanish", "reset",
-                                  "wall_jump", "break", "crush", "grab",    "splash", "stroke"};
+    constexpr const char* names[]{"jump",   "land",       "wall",   "ceiling",   "nudge",
+                                  "turn",   "stomp",      "hurt",   "fall",      "spring",
+                                  "coin",   "checkpoint", "goal",   "spawn",     "hit",
+                                  "defeat", "vanish",     "reset",  "wall_jump", "break",
+                                  "crush",  "grab",       "splash", "stroke",    "retry"};
     return names[static_cast<int>(event)];
 }
 

@@ -11,6 +11,7 @@ struct Input {
     bool up = false;
     bool down = false;
     bool action = false;
+    bool retry = false; ///< Goes back to the last flag. Plugins are not told of this key.
 
     friend constexpr bool operator==(Input, Input) = default;
 };

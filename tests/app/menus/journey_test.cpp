@@ -91,17 +91,6 @@ TEST_F(Journey, DeathsAreCountedAndLivesNeitherRunOutNorMarkTheTime) {
     EXPECT_TRUE(record.best_ticks);
 }
 
-TEST_F(Journey, RetryStartsAfreshAtOnceFromAKeyOrAPad) {
-    driver.tap({Key::Enter});
-    driver.frames(30);
-    driver.tap({Key::R});
-    driver.frames(5);
-    EXPECT_EQ(driver.player()["tick"], 5);
-    driver.tap_on_pad("Pad back");
-    driver.frames(2);
-    EXPECT_EQ(driver.player()["tick"], 2);
-}
-
 TEST_F(Journey, TheChartTakesTheMouse) {
     driver.click({240, 200});
     EXPECT_EQ(driver.screen(), "stage select");
