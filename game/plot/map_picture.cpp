@@ -104,11 +104,11 @@ void draw_rulers(paint::Canvas& canvas, paint::Font& font, Rect map, MapScale sc
     const int step =
         tile_size * round_step(90.0 * scale.denominator / scale.numerator / tile_size, 1);
     for (int x = 0; x <= map.w; x += step) {
-        canvas.fill({scale.of(x), -5, 1, 5}, color::slate);
-        font.draw(canvas, std::to_string(x), {scale.of(x), -26},
+        canvas.fill({scale.of(x), picture.y - 5, 1, 5}, color::slate);
+        font.draw(canvas, std::to_string(x), {scale.of(x), picture.y - 26},
                   {color::night, 2, paint::Align::center});
     }
-    for (int y = 0; y <= map.h; y += step) {
+    for (int y = map.y / step * step; y <= map.bottom(); y += step) {
         canvas.fill({-5, scale.of(y), 5, 1}, color::slate);
         font.draw(canvas, std::to_string(y), {-8, scale.of(y) - 8},
                   {color::night, 2, paint::Align::right});
@@ -117,16 +117,21 @@ void draw_rulers(paint::Canvas& canvas, paint::Font& font, Rect map, MapScale sc
 }
 
 void draw_run(paint::Canvas& canvas, const Survey& survey, Rect picture, MapScale scale) {
-    // What has left the map is shown at its edge.
+    // An event outside the picture is shown at the edge, but no path is drawn along the edge.
+    const auto is_outside = [&](const Sample& segment) {
+        const auto [left, right] = std::minmax({scale.of(segment.from.x), scale.of(segment.to.x)});
+        const auto [top, bottom] = std::minmax({scale.of(segment.from.y), scale.of(segment.to.y)});
+        return right < 0 || left > picture.w || bottom < picture.y || top > picture.bottom();
+    };
     const auto place = [&](Point point) {
         return Point{std::clamp(scale.of(point.x), -2, picture.w + 2),
-                     std::clamp(scale.of(point.y), -2, picture.h + 6)};
+                     std::clamp(scale.of(point.y), picture.y - 2, picture.bottom() + 6)};
     };
     const PathColors colors = choose_path_colors(survey);
     for (const bool player : {false, true})
         for (const Sample& sample : survey.samples)
             if (sample.type == Sample::Type::segment && (sample.kind == Sample::player) == player &&
-                place(sample.from) != place(sample.to))
+                !is_outside(sample) && place(sample.from) != place(sample.to))
                 canvas.line(place(sample.from), place(sample.to), colors.at(sample.kind),
                             player ? 2 : 3);
 
@@ -141,29 +146,46 @@ void draw_run(paint::Canvas& canvas, const Survey& survey, Rect picture, MapScal
 
 } // namespace
 
-MapScale::MapScale(const level::StageMap& stage) {
-    const Rect map = stage.bounds();
-    if (map.w <= 480 && map.h <= 480)
+Rect plotted_area(const level::StageMap& stage, const Survey& survey) {
+    // A shot that flies up for ever must not shrink the map to nothing.
+    constexpr int highest_for_enemies = -16 * tile_size;
+    int top = 0;
+    for (const Sample& sample : survey.samples)
+        if (sample.type == Sample::Type::segment) {
+            const int y = std::min(sample.from.y, sample.to.y);
+            top =
+                std::min(top, sample.kind == Sample::player ? y : std::max(y, highest_for_enemies));
+        }
+    if (top < 0)
+        top -= tile_size / 2;
+    return {0, top, stage.bounds().w, stage.bounds().h - top};
+}
+
+MapScale::MapScale(Rect area) {
+    if (area.w <= 480 && area.h <= 480)
         numerator = 2;
-    else if (map.w > 2000 || map.h > 2000)
+    else if (area.w > 2000 || area.h > 2000)
         denominator = 2;
-    while (of(map.w) > largest_picture.w || of(map.h) > largest_picture.h)
+    while (of(area.w) > largest_picture.w || of(area.h) > largest_picture.h)
         denominator *= 2;
 }
 
 void draw_map(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& scenery,
               const level::Level& level, const Survey& survey, Point at) {
-    const MapScale scale{level.stage};
+    const Rect area = plotted_area(level.stage, survey);
+    const MapScale scale{area};
     const Rect picture = scale.of(level.stage.bounds());
-    canvas.look_from({-at.x, -at.y});
+    canvas.look_from({-at.x, scale.of(area.y) - at.y});
     const bool is_in_art = can_show_art(scenery, level.stage, scale);
     canvas.fill(picture, is_in_art ? scenery.background().value_or(air) : air);
     if (is_in_art)
         draw_in_art(canvas, art, scenery, level, survey.start, scale);
     else
         draw_in_blocks(canvas, level.stage, scale);
-    draw_rulers(canvas, art.font(), level.stage.bounds(), scale);
-    draw_run(canvas, survey, picture, scale);
+    draw_rulers(canvas, art.font(), area, scale);
+    if (area.y < 0)
+        canvas.fill({0, -1, picture.w, 1}, color::silver); // The map's top edge.
+    draw_run(canvas, survey, scale.of(area), scale);
     canvas.look_from({});
 }
 

@@ -7,10 +7,13 @@ namespace ledgehop::plot {
 
 inline constexpr paint::Color paper{0xfd, 0xfb, 0xf4};
 
+/// The map, and as much of the air above it as the run reaches.
+[[nodiscard]] Rect plotted_area(const level::StageMap& stage, const Survey& survey);
+
 /// How map pixels become a picture's.
 struct MapScale {
-    /// A very large map is scaled down, and a tiny one up.
-    explicit MapScale(const level::StageMap& stage);
+    /// A very large area is scaled down, and a tiny one up.
+    explicit MapScale(Rect area);
 
     int numerator = 1;
     int denominator = 1;
@@ -24,8 +27,8 @@ struct MapScale {
     }
 };
 
-/// The map as it starts, with rulers, paths and events. Its top left corner goes at `at`. It is
-/// the first thing on the paper.
+/// The map as it starts, with rulers, paths and events. The plotted area's top left corner goes at
+/// `at`. It is the first thing on the paper.
 void draw_map(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& scenery,
               const level::Level& level, const Survey& survey, Point at);
 

@@ -14,7 +14,8 @@ paint::Image draw_plot(paint::Art& art, const paint::Scenery& scenery, const lev
                        const Survey& survey, const Caption& caption) {
     constexpr Point map_corner{90, 104};
     constexpr int right_margin = 50;
-    const Rect map = MapScale{level.stage}.of(level.stage.bounds());
+    const Rect area = plotted_area(level.stage, survey);
+    const Rect map = MapScale{area}.of(area);
     const int width = std::max(map.w, 820);
     const int key_top = map_corner.y + map.h + 24;
     paint::Font& font = art.font();

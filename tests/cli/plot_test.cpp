@@ -1,7 +1,10 @@
 #include "cli/command.hpp"
+#include "paint/colors.hpp"
 #include "paint/png.hpp"
 
 #include <boost/endian/conversion.hpp>
+
+#include <set>
 
 namespace ledgehop::test {
 namespace {
@@ -21,6 +24,25 @@ TEST_F(Command, PlotDrawsChartsForAReplayAndScalesAHugeMapDown) {
               7000U)
         << "its width";
     expect_failure({"plot", "map.txt", "out.jpg"}, "must end in .png", 2);
+}
+
+TEST_F(Command, PlotDrawsAJumpAboveTheMapAsItDrawsOneInside) {
+    home.write("r", "5\n60 right jump");
+    const auto rows_of_the_path = [&](const std::string& sky) {
+        home.write("m.txt", sky + "P.............\n##############\n");
+        EXPECT_EQ(game({"plot", "m.txt", "m.png", "--replay", "r"}).status, 0);
+        const paint::Image image = paint::load_png(home / "m.png");
+        std::set<int> rows;
+        // The path is the first unbroken run of rows in its colour.
+        for (int y = 0; y < image.size().h && (rows.empty() || rows.contains(y - 1)); ++y)
+            for (int x = 0; x < image.size().w; ++x)
+                if (image[{x, y}] == paint::color::navy)
+                    rows.insert(y);
+        return static_cast<double>(rows.size());
+    };
+    const double inside = rows_of_the_path(".\n.\n.\n.\n.\n");
+    EXPECT_GT(inside, 150);
+    EXPECT_NEAR(rows_of_the_path(""), inside, 8);
 }
 
 } // namespace
