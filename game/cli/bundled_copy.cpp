@@ -3,13 +3,15 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
+#include "cli/struct_name.hpp"
 #include "host/building/ingredients.hpp"
 #include "host/building/source_text.hpp"
 #include "host/folders.hpp"
 #include "host/loading/registry.hpp"
 #include "level/names.hpp"
 
-#include <cctype>
+#include <map>
+#include <set>
 
 namespace ledgehop::cli {
 namespace {
@@ -52,8 +54,7 @@ Renames new_kind_names(const level::Catalog& catalog, const level::KindInfo& cho
 
 } // namespace
 
-NewFiles copy_bundled_kind(const std::string& kind, const std::string& name,
-                           const std::string& struct_name) {
+NewFiles copy_bundled_kind(const std::string& kind, const std::string& name) {
     const host::Registry bundled{{host::game_plugin_folder()}, {}};
     const level::Catalog& catalog = bundled.plugins().catalog;
     const level::KindInfo* chosen = base::find_named(catalog.kinds, base::normalize(kind));
@@ -61,13 +62,19 @@ NewFiles copy_bundled_kind(const std::string& kind, const std::string& name,
         throw std::runtime_error{tr("--from: the game has no kind {}{}", base::quote(kind),
                                     base::suggest(kind, base::names_of(catalog.kinds)))};
     const Renames kinds = new_kind_names(catalog, *chosen, name);
-    const std::string old_struct =
-        static_cast<char>(std::toupper(chosen->name[0])) + chosen->name.substr(1);
+    const std::string old_struct = pascal_case(chosen->name);
     const std::string plugin = fs::path{catalog.libraries[chosen->library].path}.stem().string();
 
+    const NewFiles originals = files_of_folder(host::game_data_folder() / "plugins" / plugin);
+    std::set<std::string> taken;
+    for (const auto& [file, bytes] : originals)
+        if (host::is_source(file))
+            taken.merge(words_in(bytes));
+    taken.erase(old_struct);
+    const std::string struct_name = struct_name_for(name, std::move(taken));
+
     NewFiles files;
-    for (const auto& [file, bytes] :
-         files_of_folder(host::game_data_folder() / "plugins" / plugin)) {
+    for (const auto& [file, bytes] : originals) {
         const std::string stem = fs::path{file}.stem().string();
         const std::string extension = fs::path{file}.extension().string();
         if (host::is_source(file))

@@ -4,6 +4,7 @@
 #include "cli/bundled_copy.hpp"
 #include "cli/commands.hpp"
 #include "cli/new_folder.hpp"
+#include "cli/struct_name.hpp"
 #include "formats/text/files.hpp"
 #include "host/building/ingredients.hpp"
 #include "host/folders.hpp"
@@ -11,8 +12,6 @@
 #include "os/console.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cctype>
 #include <map>
 
 namespace ledgehop::cli {
@@ -35,22 +34,6 @@ std::string kind_name_for(const fs::path& folder) {
     return name;
 }
 
-std::string struct_name_for(const std::string& kind) {
-    std::string name;
-    bool starts_word = true;
-    for (const char letter : kind) {
-        if (std::isalnum(letter) != 0)
-            name += starts_word ? static_cast<char>(std::toupper(letter)) : letter;
-        starts_word = std::isalnum(letter) == 0;
-    }
-    constexpr std::array<std::string_view, 25> sdk_types{
-        "Animation", "Animations", "Body",  "Contacts", "Enemy", "Facing", "Id",
-        "Kind",      "Moved",      "Other", "Others",   "Param", "Params", "Player",
-        "Point",     "Ray",        "Rect",  "Setting",  "Size",  "Spawn",  "Sprite",
-        "Stage",     "Tick",       "Tile",  "Vec2"};
-    return std::ranges::count(sdk_types, name) > 0 ? "My" + name : name;
-}
-
 std::string read_template(const std::string& file) {
     return formats::read_file(host::game_data_folder() / "template" / file);
 }
@@ -58,9 +41,10 @@ std::string read_template(const std::string& file) {
 /// The source, its test, and its sheets and sounds.
 NewFiles enemy_files(const std::string& name, const std::string& from) {
     if (!from.empty())
-        return copy_bundled_kind(from, name, struct_name_for(name));
+        return copy_bundled_kind(from, name);
+    const std::string struct_name = struct_name_for(name);
     const auto filled = [&](const char* file) {
-        return fill_in(read_template(file), {{"@name@", name}, {"@Name@", struct_name_for(name)}});
+        return fill_in(read_template(file), {{"@name@", name}, {"@Name@", struct_name}});
     };
     return {{name + ".cpp", filled("enemy.cpp.in")},
             {name + "_test.cpp", filled("enemy_test.cpp.in")},
