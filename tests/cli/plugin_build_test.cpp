@@ -1,5 +1,8 @@
 #include "cli/command.hpp"
+#include "host/folders.hpp"
 #include "support/games.hpp"
+
+#include <cstdlib>
 
 namespace ledgehop::test {
 namespace {
@@ -134,6 +137,53 @@ TEST_F(PluginBuild, ACopyOfAnyBundledKindBuildsCleanlyAndShadowsNothing) {
     }
     expect_failure({"plugin", "new", "x", "--from", "turet"}, "did you mean 'turret'?");
     EXPECT_FALSE(fs::exists(home / "x"));
+}
+
+TEST_F(PluginBuild, ANewKindCompilesWhenItsNameIsOneThatTheCodeAlreadyUses) {
+    const std::string headers = host::game_root() / "include";
+    for (const auto& [name, from] : std::map<std::string, std::string>{{"path", "lift"},
+                                                                       {"text", "sign"},
+                                                                       {"shot", "turret"},
+                                                                       {"n_u_l_l", ""},
+                                                                       {"input", ""}}) {
+        ASSERT_EQ(
+            game(joined({"plugin", "new", name}, from.empty() ? Words{} : Words{"--from", from}))
+                .status,
+            0);
+        const Ended compiled = run(home, {clang_compiler(), "-std=c++20", "-fsyntax-only", "-I",
+                                          headers, name + "/" + name + ".cpp"});
+        EXPECT_EQ(compiled.status, 0) << name << compiled.err;
+    }
+}
+
+TEST_F(PluginBuild, AModuleIsBuiltWithAToolchainThatKnowsEitherNameOfWasi) {
+    write_enemy(idle);
+    // A stand-in for clang that refuses one name, and builds the other as the real clang can.
+    const std::string script = R"sh(#!/bin/sh
+        case " $* " in *" --target=$REFUSED "*) echo "unknown target"; exit 1; esac
+        PATH=${PATH#*:}
+        "${0##*/}" "$@" --target=wasm32-wasi 2>/dev/null || "${0##*/}" "$@" --target=wasm32-wasip1
+    )sh";
+    for (const char* name : {"bin/clang", "bin/clang++"})
+        fs::permissions(home.write(name, script), fs::perms::owner_all);
+    for (const std::string refused : {"wasm32-wasi", "wasm32-wasip1"}) {
+        const Ended built =
+            run(home, {game_program(), "plugin", "build", "imp.cpp", "imp.wasm"},
+                {"PATH=" + home / "bin" + ":" + std::getenv("PATH"), "REFUSED=" + refused});
+        EXPECT_EQ(built.status, 0) << refused;
+        EXPECT_EQ(built.err, "");
+    }
+}
+
+TEST_F(PluginBuild, ASoundThatCannotBePlayedIsRefusedByTheBuildAndFailsTheCheck) {
+    using namespace std::string_literals;
+    write_enemy("void update(Body&, Tick& tick) { tick.play_sound(\"pop\"); }");
+    home.write(
+        "pop.wav",
+        "RIFF\x26\0\0\0WAVEfmt \x10\0\0\0\x55\0\1\0\x40\x1F\0\0\x40\x1F\0\0\1\0\0\0data\2\0\0\0\x80\x80"s);
+    const std::string message = "pop.wav: is a WAV file that the game cannot play (format 85,";
+    expect_failure({"plugin", "build", "imp.cpp", "imp.so"}, message);
+    expect_failure({"plugin", "check", "imp.cpp"}, message);
 }
 
 } // namespace

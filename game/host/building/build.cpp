@@ -8,8 +8,15 @@
 namespace ledgehop::host {
 
 Build::Build(Ingredients ingredients, Target target)
-    : ingredients_{std::move(ingredients)}, target_{target},
-      steps_{steps_for(ingredients_, target, output())} {
+    : ingredients_{std::move(ingredients)}, target_{target} {
+    if (target == Target::module)
+        start(module_tools_trial(ingredients_, wasi_, output()));
+    else
+        start_compiling();
+}
+
+void Build::start_compiling() {
+    steps_ = steps_for(ingredients_, target_, wasi_, output());
     start(steps_.front());
 }
 
@@ -26,6 +33,11 @@ std::optional<Build::Product> Build::poll() {
     const std::optional<bool> has_succeeded = tool_->poll();
     if (!has_succeeded)
         return std::nullopt;
+    if (steps_.empty()) {
+        wasi_ = *has_succeeded ? WasiName::wasip1 : WasiName::wasi;
+        start_compiling();
+        return std::nullopt;
+    }
     said_ += read_ingredient(tool_->output().path());
     if (!*has_succeeded)
         fail();
@@ -53,7 +65,7 @@ Build::Product Build::wait() {
 void Build::fail() {
     said_.erase(said_.find_last_not_of('\n') + 1);
     if (target_ == Target::module) {
-        const Step trial = module_tools_trial(output());
+        const Step trial = module_tools_trial(ingredients_, wasi_, output());
         start(trial);
         if (!tool_->wait())
             throw BuildError{

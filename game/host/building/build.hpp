@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Product wait();
 
 private:
+    void start_compiling();
     void start(const Step& step);
     [[noreturn]] void fail();
     [[nodiscard]] std::filesystem::path output() const { return folder_.path() / "plugin.out"; }
@@ -39,7 +40,8 @@ private:
     Ingredients ingredients_;
     Target target_;
     os::TemporaryFolder folder_;
-    std::vector<Step> steps_;
+    WasiName wasi_ = WasiName::wasip1;
+    std::vector<Step> steps_; ///< Empty while the toolchain is asked whether it has wasip1.
     std::size_t steps_done_ = 0;
     std::optional<os::Tool> tool_;
     std::string said_;

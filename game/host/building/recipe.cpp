@@ -45,7 +45,14 @@ std::string from_msys2(const char* packages) {
         packages);
 }
 
-Toolchain toolchain_for(Target target) {
+Words target_flags(WasiName wasi) {
+    if (wasi == WasiName::wasip1)
+        return {"--target=wasm32-wasip1"};
+    // From clang 22 the old name draws a warning, which an author with old libraries cannot act on.
+    return {"--target=wasm32-wasi", "-Wno-deprecated", "-Wdeprecated-declarations"};
+}
+
+Toolchain toolchain_for(Target target, WasiName wasi) {
     if (target == Target::windows_library && is_on_windows())
         return {variable_or("CC", "gcc"),
                 variable_or("CXX", "g++"),
@@ -76,7 +83,7 @@ Toolchain toolchain_for(Target target) {
             is_on_windows()
                 ? tr("Install the WASI SDK, and add its bin folder to PATH")
                 : from_apt("clang lld wasi-libc libc++-dev-wasm32 libclang-rt-dev-wasm32"),
-            {"--target=wasm32-wasi"},
+            target_flags(wasi),
             {"-fno-exceptions", "-fno-threadsafe-statics"},
             {"-nostartfiles", "-Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=32768"}};
 }
@@ -113,8 +120,9 @@ std::optional<Target> target_for(std::string_view extension) {
     return extension == module_extension ? std::optional{Target::module} : std::nullopt;
 }
 
-std::vector<Step> steps_for(const Ingredients& ingredients, Target target, const fs::path& output) {
-    const Toolchain tools = toolchain_for(target);
+std::vector<Step> steps_for(const Ingredients& ingredients, Target target, WasiName wasi,
+                            const fs::path& output) {
+    const Toolchain tools = toolchain_for(target, wasi);
     std::vector<Step> steps;
     Words objects;
     const auto compile = [&](const fs::path& source, const Words& flags) {
@@ -135,10 +143,13 @@ std::vector<Step> steps_for(const Ingredients& ingredients, Target target, const
     return steps;
 }
 
-Step module_tools_trial(const fs::path& output) {
-    const Toolchain tools = toolchain_for(Target::module);
-    return {compiler(tools, true) + tools.for_linking +
-                Words{"-include", "cstdio", "-x", "c++", "-", "-o", output.string()},
+Step module_tools_trial(const Ingredients& ingredients, WasiName wasi, const fs::path& output) {
+    const Toolchain tools = toolchain_for(Target::module, wasi);
+    const bool for_cpp = std::ranges::any_of(ingredients.sources, is_cpp);
+    const Words language = for_cpp ? Words{"-include", "cstdio", "-x", "c++"}
+                                   : Words{"-include", "stdio.h", "-x", "c"};
+    return {compiler(tools, for_cpp) + tools.for_linking + language +
+                Words{"-", "-o", output.string()},
             tools.how_to_get};
 }
 
