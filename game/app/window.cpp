@@ -2,11 +2,13 @@
 
 #include "app/input/event_queue.hpp"
 #include "app/input/pads.hpp"
+#include "app/input/wheel.hpp"
 #include "base/messages.hpp"
 #include "host/worker/interruption.hpp"
 #include "os/console.hpp"
 #include "os/display.hpp"
 #include "os/keyboard.hpp"
+#include "os/screen_saver.hpp"
 #include "paint/png.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/renderer.hpp"
@@ -16,6 +18,7 @@
 #include <SFML/System/Err.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 #include <thread>
 #include <utility>
 
@@ -43,9 +46,13 @@ public:
             // A new window may lose the focus and get it back at once, which should not pause.
             if (event->type == WindowEvent::Type::focus_lost && window_.hasFocus())
                 app_.controls.release_all();
+            else if (event->type == WindowEvent::Type::wheel)
+                handle_wheel(*event);
             else
                 handle(*event);
         }
+        if (pads_ && pads_->migrate_bindings(app_.profile.settings))
+            app_.profile.save_settings();
         if (app_.profile.settings.full_screen != full_screen_) {
             remember_size();
             open();
@@ -65,6 +72,18 @@ public:
         app_.profile.settings.window_width = size().w;
         app_.profile.settings.window_height = size().h;
         app_.profile.save_settings();
+    }
+
+    /// Keeps the screen saver off during a stage, and for a minute after a press on a pad.
+    void block_screen_saver(Clock::time_point now) {
+        if (now < next_screen_saver_check_)
+            return;
+        next_screen_saver_check_ = now + std::chrono::seconds{1};
+        if (app_.screen_name() != "play" && now >= pad_is_idle_at_)
+            return screen_saver_block_.reset();
+        if (!screen_saver_block_)
+            screen_saver_block_.emplace();
+        screen_saver_block_->renew();
     }
 
     /// Returns the number of draw calls.
@@ -91,12 +110,19 @@ private:
 
     void handle(const WindowEvent& event) {
         const std::optional<Press> press = app_.handle(event);
+        if (press && press->control.on_pad)
+            pad_is_idle_at_ = Clock::now() + std::chrono::minutes{1};
         if (press && press->is(Action::screenshot))
             save_screenshot();
         if (press && press->is(Action::full_screen)) {
             app_.profile.settings.full_screen = !full_screen_;
             app_.profile.save_settings();
         }
+    }
+
+    void handle_wheel(const WindowEvent& event) {
+        for (int clicks = std::abs(wheel_.add(event.turn)); clicks > 0; --clicks)
+            handle(event);
     }
 
     void open_or_close_pads() {
@@ -169,6 +195,10 @@ private:
     std::optional<os::NonLatinKeys> non_latin_keys_;
     std::optional<Pads> pads_;
     EventQueue events_;
+    WheelClicks wheel_;
+    std::optional<os::ScreenSaverBlock> screen_saver_block_;
+    Clock::time_point next_screen_saver_check_;
+    Clock::time_point pad_is_idle_at_;
     Size size_at_opening_;
     bool full_screen_ = false;
 };
@@ -188,6 +218,8 @@ void run_frames(App& app, Window& window) {
             continue; // To the event that asked for it, which is still in the queue.
         }
         window.present();
+        window.block_screen_saver(last);
+        app.audio.reconnect(last);
         std::this_thread::sleep_until(last + shortest_frame);
     }
 }

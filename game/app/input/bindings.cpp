@@ -34,4 +34,18 @@ Rebinding rebind(formats::Bindings bindings, const std::string& action, const Co
     return {std::move(bindings), loser};
 }
 
+formats::Bindings with_names_added(const formats::Bindings& bindings, const PadNames& names) {
+    formats::Bindings named = bindings;
+    for (const auto& [raw_id, name] : names) {
+        if (bound_id(bindings, {name, true, raw_id}) != raw_id)
+            continue;
+        for (auto& [action, controls] : named) {
+            std::erase(controls, name);
+            if (const auto raw = std::ranges::find(controls, raw_id); raw != controls.end())
+                controls.insert(raw, name);
+        }
+    }
+    return named;
+}
+
 } // namespace ledgehop::app

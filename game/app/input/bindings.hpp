@@ -2,6 +2,7 @@
 
 #include "app/input/controls.hpp"
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -21,5 +22,13 @@ struct Rebinding {
 
 [[nodiscard]] Rebinding rebind(formats::Bindings bindings, const std::string& action,
                                const Control& control, bool keeps_others);
+
+/// The ids that a pad's mapping gives its parts, by their raw ids.
+using PadNames = std::map<std::string, std::string>;
+
+/// Binds each part that is bound by its raw id by its name too, and takes that name from the other
+/// actions, over which the raw id won. The raw ids stay, for pads that have no mapping.
+[[nodiscard]] formats::Bindings with_names_added(const formats::Bindings& bindings,
+                                                 const PadNames& names);
 
 } // namespace ledgehop::app

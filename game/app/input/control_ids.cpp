@@ -46,4 +46,8 @@ std::string id_of_raw_axis(int axis, int axis_count, bool positive) {
     return "Axis " + std::to_string(number) + (positive ? "+" : "-");
 }
 
+bool is_raw_id(const std::string& id) {
+    return id.starts_with("Button ") || id.starts_with("Axis ");
+}
+
 } // namespace ledgehop::app

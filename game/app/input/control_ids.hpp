@@ -18,5 +18,6 @@ enum class PadStyle : std::uint8_t { xbox, playstation, nintendo };
 // By a device's own numbers, for the parts that no mapping names. Version 1.0.0 saved no others.
 [[nodiscard]] std::string id_of_raw_button(int button);
 [[nodiscard]] std::string id_of_raw_axis(int axis, int axis_count, bool positive);
+[[nodiscard]] bool is_raw_id(const std::string& id);
 
 } // namespace ledgehop::app

@@ -41,14 +41,25 @@ PadStyle style_of(SDL_GameController* controller) {
     }
 }
 
+/// The letter by which SDL marks a GUID with its driver.
+char driver_of(SDL_Joystick* joystick) {
+    return static_cast<char>(SDL_JoystickGetGUID(joystick).data[14]);
+}
+
+bool has_raw_ids(const formats::Bindings& bindings) {
+    return std::ranges::any_of(
+        bindings, [](const auto& entry) { return std::ranges::any_of(entry.second, is_raw_id); });
+}
+
 } // namespace
 
 /// Reports the parts that its mapping names, if it has one, by their ids; and the rest raw.
 class Pads::Device {
 public:
-    explicit Device(int index)
+    Device(int index, char renumbering_driver)
         : joystick_{SDL_JoystickOpen(index), SDL_JoystickClose},
-          controller_{SDL_GameControllerOpen(index), SDL_GameControllerClose} {
+          controller_{SDL_GameControllerOpen(index), SDL_GameControllerClose},
+          is_renumbered_{driver_of(joystick_.get()) == renumbering_driver} {
         if (controller_)
             note_mapping();
         Events unused;
@@ -62,6 +73,26 @@ public:
     }
 
     [[nodiscard]] int id() const { return SDL_JoystickInstanceID(joystick_.get()); }
+    [[nodiscard]] bool is_renumbered() const { return is_renumbered_; }
+    [[nodiscard]] Model model() const {
+        return {SDL_JoystickGetVendor(joystick_.get()), SDL_JoystickGetProduct(joystick_.get())};
+    }
+
+    [[nodiscard]] PadNames names() const {
+        if (!controller_)
+            return {};
+        PadNames names;
+        for (int button = 0; const char* name : mapped_buttons)
+            names.emplace(raw_id_of(source_of_button(button++), true), name);
+        for (int axis = 0; const auto& [negative, positive] : mapped_axes) {
+            const SDL_GameControllerButtonBind source = source_of_axis(axis++);
+            names.emplace(raw_id_of(source, true), positive);
+            if (*negative != '\0')
+                names.emplace(raw_id_of(source, false), negative);
+        }
+        std::erase_if(names, [](const auto& entry) { return !is_raw_id(entry.first); });
+        return names;
+    }
 
     void translate(const SDL_Event& event, Events& events) {
         const int pressed =
@@ -110,8 +141,9 @@ private:
     }
 
     void add(std::string control, std::string raw, int percent, Events& events) const {
-        // A stick or a D-pad has had its present id all along.
-        if (raw.starts_with("Stick"))
+        // A stick or a D-pad has had its present id all along, and no binding by number means the
+        // new numbers of a part that has a name.
+        if (raw.starts_with("Stick") || is_renumbered_)
             raw.clear();
         events.push_back({.type = WindowEvent::Type::pad,
                           .control = std::move(control),
@@ -177,17 +209,18 @@ private:
 
     std::unique_ptr<SDL_Joystick, void (*)(SDL_Joystick*)> joystick_;
     std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> controller_;
+    bool is_renumbered_;
     PadStyle style_ = PadStyle::xbox;
     std::set<std::string> mapped_; ///< Raw ids; of an axis, the positive one.
     bool has_mapped_hat_ = false;
     std::set<std::string> seen_at_rest_; ///< Axes, by their positive id.
 };
 
-Pads::Pads() {
+Pads::Pads(char renumbering_driver) : renumbering_driver_{renumbering_driver} {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The window is not SDL's.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
-    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0"); // Its drivers would renumber the saved raw ids.
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "1");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
@@ -196,13 +229,17 @@ Pads::~Pads() {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
+void Pads::open(int index) {
+    auto device = std::make_unique<Device>(index, renumbering_driver_);
+    const int id = device->id();
+    devices_.try_emplace(id, std::move(device));
+}
+
 std::vector<WindowEvent> Pads::poll() {
     Events events;
     for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_JOYDEVICEADDED) {
-            auto device = std::make_unique<Device>(event.jdevice.which);
-            const int id = device->id();
-            devices_.try_emplace(id, std::move(device));
+            open(event.jdevice.which);
         } else if (event.type == SDL_JOYDEVICEREMOVED) {
             devices_.erase(event.jdevice.which);
             events.push_back(
@@ -214,6 +251,47 @@ std::vector<WindowEvent> Pads::poll() {
         }
     }
     return events;
+}
+
+bool Pads::migrate_bindings(formats::Settings& settings) {
+    if (settings.pad_numbers_migrated)
+        return false;
+    const auto found = std::ranges::find_if(devices_, [&](const auto& entry) {
+        return entry.second->is_renumbered() && !examined_.contains(entry.second->model());
+    });
+    if (found == devices_.end())
+        return false;
+    const Model model = found->second->model();
+    examined_.insert(model);
+    if (has_raw_ids(settings.pad)) {
+        const std::optional<PadNames> names = names_without_hidapi(model);
+        if (!names) // The numbers are some other pad's, since this one did not work before.
+            return false;
+        settings.pad = with_names_added(settings.pad, *names);
+    }
+    settings.pad_numbers_migrated = true;
+    return true;
+}
+
+std::optional<PadNames> Pads::names_without_hidapi(Model model) {
+    restart(false);
+    std::optional<PadNames> names;
+    // Two drivers may report different products for one pad, so the vendor is a fallback.
+    for (const auto& [id, device] : devices_)
+        if (device->model() == model || (!names && device->model().first == model.first))
+            names = device->names();
+    restart(true);
+    return names && !names->empty() ? names : std::nullopt;
+}
+
+void Pads::restart(bool with_hidapi) {
+    devices_.clear();
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, with_hidapi ? "1" : "0");
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_FlushEvents(SDL_JOYAXISMOTION, SDL_FINGERDOWN - 1); // All that are about pads.
+    for (int index = 0; index < SDL_NumJoysticks(); ++index)
+        open(index);
 }
 
 } // namespace ledgehop::app

@@ -38,7 +38,7 @@ WindowEvent from_text(char32_t character) {
 WindowEvent from_wheel(const auto& turn) {
     if (turn.wheel != sf::Mouse::Wheel{}) // The vertical one, whose name differs.
         return {};
-    return {.type = EventType::wheel, .down = turn.delta < 0};
+    return {.type = EventType::wheel, .down = turn.delta < 0, .turn = turn.delta};
 }
 
 #if SFML_VERSION_MAJOR >= 3

@@ -35,6 +35,8 @@ struct WindowEvent {
     Point pixel{};
     std::string control{}; ///< Its id.
     bool down = false;
+    float turn =
+        0; ///< Of the wheel, in clicks. The window passes on one event for each whole click.
 
     int pad = 0;
     PadStyle style = PadStyle::xbox;

@@ -28,7 +28,8 @@ constexpr std::array flags{FlagSetting{"full_screen", &Settings::full_screen},
                            FlagSetting{"flashes", &Settings::flashes},
                            FlagSetting{"endless_lives", &Settings::endless_lives},
                            FlagSetting{"invincible", &Settings::invincible},
-                           FlagSetting{"use_pads", &Settings::use_pads}};
+                           FlagSetting{"use_pads", &Settings::use_pads},
+                           FlagSetting{"pad_numbers_migrated", &Settings::pad_numbers_migrated}};
 constexpr int largest_window = 32'767;
 
 void read_bindings(const toml::node* node, Bindings& bindings, base::Problems& problems) {

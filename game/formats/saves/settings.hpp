@@ -39,6 +39,9 @@ struct Settings {
     int window_width = 0; // px; 0 until the window has been resized
     int window_height = 0;
     std::string last_pack{};
+    /// Whether the pad's bindings by number have been given names for SDL's HIDAPI drivers, which
+    /// number a pad's parts differently. Versions up to 2.0.0 did not use those drivers.
+    bool pad_numbers_migrated = false;
 
     [[nodiscard]] level::Assists assists() const { return {endless_lives, invincible}; }
 

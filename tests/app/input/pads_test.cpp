@@ -28,8 +28,22 @@ constexpr PadModel dual_sense{
     "righttrigger:a5,"};
 constexpr PadModel unknown_stick{};
 
+/// As SDL's HIDAPI drivers number any pad.
+constexpr PadModel xbox_pad_by_hidapi{
+    0x045E, 0x028E,
+    "a:b0,b:b1,x:b2,y:b3,back:b4,guide:b5,start:b6,leftstick:b7,rightstick:b8,leftshoulder:b9,"
+    "rightshoulder:b10,leftx:a0,lefty:a1,rightx:a3,righty:a4,lefttrigger:a5,righttrigger:a2,"};
+
+void map_pad(int index, const char* mapping) {
+    std::array<char, 33> guid{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid.data(), guid.size());
+    SDL_GameControllerAddMapping((std::string{guid.data()} + ",Pad," + mapping).c_str());
+}
+
 class VirtualPad : public testing::Test {
 protected:
+    explicit VirtualPad(char renumbering_driver = 'h') : pads{renumbering_driver} {}
+
     void plug_in(PadModel model, std::int16_t resting_x = 0) {
         SDL_VirtualJoystickDesc description{};
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
@@ -39,12 +53,8 @@ protected:
         description.vendor_id = model.vendor;
         description.product_id = model.product;
         index = SDL_JoystickAttachVirtualEx(&description);
-        if (model.mapping != nullptr) {
-            std::array<char, 33> guid{};
-            SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid.data(), guid.size());
-            SDL_GameControllerAddMapping(
-                (std::string{guid.data()} + ",Pad," + model.mapping).c_str());
-        }
+        if (model.mapping != nullptr)
+            map_pad(index, model.mapping);
         joystick = SDL_JoystickOpen(index);
         SDL_JoystickSetVirtualAxis(joystick, 0, resting_x);
         SDL_JoystickSetVirtualAxis(joystick, 2, SDL_JOYSTICK_AXIS_MIN);
@@ -84,8 +94,10 @@ protected:
         std::vector<int> buttons;
         for (int button = 2; button < 13; ++button) {
             tap(button);
-            if (driver.screen() != "pause")
+            if (driver.screen() != "pause") {
+                play(sim::death_pause_ticks + 2); // The button may have been retry.
                 continue;
+            }
             buttons.push_back(button);
             driver.tap({Key::Escape});
         }
@@ -162,6 +174,62 @@ TEST_F(VirtualPad, BindingsThatVersionOneSavedByNumberStillWorkAndWin) {
     EXPECT_EQ(count_events(driver.records(), "jump"), 1);
     move(5, SDL_JOYSTICK_AXIS_MAX);
     EXPECT_EQ(driver.player()["vx"], -270) << "that is the right trigger";
+}
+
+TEST_F(VirtualPad, HidapiIsOnAndAPadThatItDoesNotDriveChangesNoBinding) {
+    EXPECT_TRUE(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI, SDL_FALSE));
+    driver.game.profile.settings.pad["jump"] = {"Button 4"};
+    plug_in(xbox_pad);
+    EXPECT_FALSE(pads.migrate_bindings(driver.game.profile.settings));
+}
+
+/// A virtual pad stands in for one of HIDAPI's, and has its old numbers while HIDAPI is off.
+class RenumberedPad : public VirtualPad {
+protected:
+    RenumberedPad() : VirtualPad{'v'} {
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // So that the pad outlasts a restart.
+        plug_in(xbox_pad_by_hidapi);
+        SDL_AddHintCallback(SDL_HINT_JOYSTICK_HIDAPI, switch_driver, this);
+        settings = formats::parse_settings("version = 1\n[pad]\njump = ['Button 4', 'Button 0']\n"
+                                           "left = ['Axis 3+']\npause = ['Button 6']\n[end]\n",
+                                           "");
+    }
+
+    ~RenumberedPad() override {
+        SDL_DelHintCallback(SDL_HINT_JOYSTICK_HIDAPI, switch_driver, this);
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+
+    static void switch_driver(void* test, const char* /*hint*/, const char* /*was*/,
+                              const char* value) {
+        auto& self = *static_cast<RenumberedPad*>(test);
+        map_pad(self.index, *value == '0' ? self.old_mapping : xbox_pad_by_hidapi.mapping);
+    }
+
+    formats::Settings& settings = driver.game.profile.settings;
+    const char* old_mapping = xbox_pad.mapping;
+};
+
+TEST_F(RenumberedPad, BindingsByNumberKeepTheirButtonsAndAreMigratedOnce) {
+    ASSERT_TRUE(pads.migrate_bindings(settings));
+    EXPECT_TRUE(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI, SDL_FALSE));
+    EXPECT_THAT(settings.pad.at("left"), testing::ElementsAre("Pad right trigger", "Axis 3+"));
+    EXPECT_THAT(settings.pad.at("retry"), testing::IsEmpty()) << "Back is bound to pause";
+    play(1);
+    EXPECT_THAT(buttons_that_pause(), testing::ElementsAre(4)) << "Back, which was button 6";
+    EXPECT_EQ(count_events(driver.records(), "jump"), 1) << "the left shoulder, now button 9";
+
+    formats::Settings saved = formats::parse_settings(formats::format_settings(settings), "");
+    EXPECT_EQ(saved, settings);
+    EXPECT_TRUE(saved.pad_numbers_migrated);
+    EXPECT_FALSE(pads.migrate_bindings(saved));
+}
+
+TEST_F(RenumberedPad, OneThatHadNoNamesBeforeLeavesTheBindingsForAnotherPad) {
+    old_mapping = "leftx:a0,";
+    const formats::Settings before = settings;
+    EXPECT_FALSE(pads.migrate_bindings(settings));
+    EXPECT_EQ(settings, before);
 }
 
 } // namespace
