@@ -99,7 +99,7 @@ TEST(Saves, AFolderThatCannotBeWrittenDoesNotStopPlay) {
     Driver driver{home, launch_pack(home)};
     driver.tap({Key::Enter});
     clear_selected_stage(driver);
-    EXPECT_THAT(driver.notices(), HasSubstr("cannot be written"));
+    EXPECT_THAT(driver.notices(), HasSubstr("data: cannot be made: Not a directory"));
     clear_selected_stage(driver);
 }
 

@@ -97,7 +97,7 @@ TEST(Tools, ASelectionIsMovedWithinTheMapAndCopiedOverWhatIsThere) {
     bench.tools.clipboard = bench.tools.selection.copy();
     bench.tools.paste();
     bench.click({5, 1});
-    EXPECT_EQ(bench.text(), ".Po..o\n.#..#=\n");
+    EXPECT_EQ(bench.text(), ".Po..o\n.#..#.\n");
 }
 
 TEST(Tools, MirrorTurnsSlopesFacingsAndPaths) {

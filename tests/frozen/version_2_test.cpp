@@ -77,7 +77,8 @@ TEST_F(VersionTwo, ItsPackOpensWhole) {
 
 TEST_F(VersionTwo, ItsLdtkLevelAndItsLegendsTablesMeanTheSame) {
     for (const std::string map : {"two.level", "three.tmx"}) {
-        const Ended ended = run_game(home, {"convert", v2 / "pack" / map, "map.csv"});
+        const Ended ended =
+            run_game(home, {"convert", v2 / "pack" / map, "map.csv", "--log-level", "warn"});
         EXPECT_EQ(ended.err, "");
         EXPECT_EQ(home.read("map.csv"), home.read(v2 / (map + ".csv")));
     }

@@ -3,21 +3,32 @@
 #include "base/hash.hpp"
 #include "base/utf8.hpp"
 #include "formats/text/files.hpp"
+#include "formats/text/zipped.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace ledgehop::formats {
 namespace {
 
-std::uint64_t hash_of_file(const std::filesystem::path& map) {
-    try {
-        const std::optional<ldtk::LevelName> level = ldtk::level_named_by(map);
-        return base::Hasher{}.add(read_file(level ? level->project : map)).value();
-    } catch (const base::FileError&) {
-        return 0; // Starting the stage will say what is wrong.
+/// The levels of an LDtk project are one file, which is read once.
+std::vector<std::uint64_t> hashes_of_maps(const Pack& pack) {
+    std::set<std::filesystem::path> seen;
+    std::vector<std::uint64_t> hashes;
+    for (const PackStage& stage : pack.stages) {
+        try {
+            const std::filesystem::path map = pack.path_of(stage.file);
+            const std::optional<ldtk::LevelName> level = ldtk::level_named_by(map);
+            const std::filesystem::path file = level ? level->project : map;
+            if (is_file(file) && seen.insert(file).second)
+                hashes.push_back(base::Hasher{}.add(read_file(file)).value());
+        } catch (const base::FileError&) {
+            // Starting the stage will say what is wrong.
+        }
     }
+    return hashes;
 }
 
 /// Whether `now`, at the path where `known` was, is that pack after an edit.
@@ -60,13 +71,10 @@ void store(std::vector<KnownPack>& packs, const KnownPack& now) {
 
 KnownPack describe_pack(const Pack& pack) {
     std::error_code ignored;
-    KnownPack known{"packs/" + pack.name(),
-                    {pack.id, base::valid_utf8(pack.title), pack.author},
-                    std::filesystem::canonical(pack.place(), ignored).string()};
-    if (pack.id.empty())
-        for (const PackStage& stage : pack.stages)
-            known.file_hashes.push_back(hash_of_file(pack.path_of(stage.file)));
-    return known;
+    return {"packs/" + pack.name(),
+            {pack.id, base::valid_utf8(pack.title), pack.author},
+            std::filesystem::canonical(pack.place(), ignored).string(),
+            hashes_of_maps(pack)};
 }
 
 std::string register_pack(Progress& progress, KnownPack pack) {

@@ -55,7 +55,7 @@ struct KnownPack {
     std::string key; ///< The `pack` of its stages' keys. Copies of one pack share it.
     PackIdentity identity;
     std::string path; ///< Of its folder or zip. Empty once another pack has taken that path.
-    /// For a pack with no id, a hash of each stage's file.
+    /// A hash of each map file, by which a pack with no id is recognized.
     std::vector<std::uint64_t> file_hashes{};
 
     friend bool operator==(const KnownPack&, const KnownPack&) = default;

@@ -78,7 +78,7 @@ TEST_F(TiledProperties, LayersTilesetsAndMapsTakeDefaultsToo) {
     EXPECT_EQ(cells(tmx("<tileset firstgid='5' class='Ours'/>" + ice)), "0,0,0\nice,ice,ice\n");
     const formats::Census census =
         formats::census_of(scratch.write("map.tmx", tmx(layer("0,0,0,1,1,1", "class='Sky'"))),
-                           catalog, formats::locate_as_written);
+                           catalog, formats::Locator{});
     EXPECT_EQ(census.layers.at(0).properties.at("ratio"), "0.5");
 }
 

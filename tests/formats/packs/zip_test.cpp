@@ -148,14 +148,14 @@ TEST_F(ZippedPack, ItsFilesUnpackAsWritableByTheirOwnerAlone) {
 TEST_F(ZippedPack, ATuneAndAThemeAreFoundByADecomposedOrCodePageName) {
     // The second is also valid Shift-JIS, which is the reading that the zip lists.
     for (const std::string name : {"cafe\u0301s", "caf\x82\x81s"}) {
-        const std::string wanted = name.ends_with("\x81s") ? "caf\u00E9\u00FCs" : "caf\u00E9s";
+        const std::string wanted = name.starts_with("cafe") ? "caf\u00E9s" : "caf\u00E9\u00FCs";
         const formats::Pack pack = formats::read_pack(zip(
             {{"pack.toml", listing("a.txt") + "music = '" + wanted + "'\ntheme = '" + wanted + "'"},
              {"music/" + name + ".ogg", "tune"},
-             {"themes/" + name + "/sky.png", "sky"}}));
+             {"themes/" + name + "/tiles.png", "tiles"}}));
         const formats::MapLook look = pack.files_of(pack.stages[0], {}).look();
         EXPECT_EQ(look.read(look.own_tune().value()), "tune");
-        EXPECT_EQ(look.read(look.own_theme().value() / "sky.png"), "sky");
+        EXPECT_EQ(look.read(look.own_theme().value() / "tiles.png"), "tiles");
     }
 }
 
