@@ -63,20 +63,23 @@ ledgehop_part(os USES base LIBRARIES Intl::Intl ledgehop_system)
 ledgehop_part(level USES base sdk)
 ledgehop_part(physics USES level)
 ledgehop_part(sim USES physics)
-ledgehop_part(formats USES os sim LIBRARIES tomlplusplus::tomlplusplus Boost::headers
-              EXPAT::EXPAT nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY} ${ZIP_LIBRARY}
-              ZLIB::ZLIB ${ZSTD_LIBRARY})
+ledgehop_part(files USES os LIBRARIES Boost::headers tomlplusplus::tomlplusplus
+              ${UTF8PROC_LIBRARY} ${ZIP_LIBRARY} ZLIB::ZLIB)
+ledgehop_part(maps USES files level LIBRARIES Boost::headers tomlplusplus::tomlplusplus
+              EXPAT::EXPAT nlohmann_json::nlohmann_json ${ZSTD_LIBRARY})
+ledgehop_part(packs USES maps LIBRARIES Boost::headers tomlplusplus::tomlplusplus)
+ledgehop_part(saves USES packs sim LIBRARIES Boost::headers tomlplusplus::tomlplusplus)
 ledgehop_part(host USES os sim LIBRARIES ledgehop_boost_dll)
 ledgehop_part(wasm USES host LIBRARIES ${WABT_LIBRARY})
 ledgehop_part(trace USES host LIBRARIES spdlog::spdlog)
-ledgehop_part(paint USES formats LIBRARIES Boost::headers Freetype::Freetype PNG::PNG JPEG::JPEG)
+ledgehop_part(paint USES maps sim LIBRARIES Boost::headers Freetype::Freetype PNG::PNG JPEG::JPEG)
 ledgehop_part(solver USES host LIBRARIES tsl::robin_map)
-ledgehop_part(importer USES paint solver LIBRARIES Boost::headers)
+ledgehop_part(importer USES packs paint solver LIBRARIES Boost::headers)
 ledgehop_part(check USES host)
 ledgehop_part(plot USES paint)
-ledgehop_part(testkit USES formats host LIBRARIES ledgehop_boost_dll)
-ledgehop_part(view USES paint sfml LIBRARIES SDL2::SDL2)
-ledgehop_part(session USES formats host)
+ledgehop_part(testkit USES maps host LIBRARIES ledgehop_boost_dll)
+ledgehop_part(view USES packs paint sfml LIBRARIES SDL2::SDL2)
+ledgehop_part(session USES host saves)
 ledgehop_part(editor USES check paint session solver)
 ledgehop_part(app USES editor trace view LIBRARIES SDL2::SDL2)
 ledgehop_part(cli USES app importer plot wasm LIBRARIES CLI11::CLI11)
@@ -97,10 +100,10 @@ if(NOT WABT_TAKES_CXX20)
         COMPILE_OPTIONS -std=c++17 SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 # The newest Expat wants 64-bit line numbers, which older ones lack and our limits never need.
-set_source_files_properties(formats/maps/tiled/xml.cpp PROPERTIES
+set_source_files_properties(maps/tiled/xml.cpp PROPERTIES
     COMPILE_OPTIONS -Wno-deprecated-declarations)
 # Right for a DLL of it too, whose import library has the plain names as well.
-target_compile_definitions(ledgehop_formats PRIVATE $<$<BOOL:${WIN32}>:UTF8PROC_STATIC>)
+target_compile_definitions(ledgehop_files PRIVATE $<$<BOOL:${WIN32}>:UTF8PROC_STATIC>)
 target_link_libraries(ledgehop_base PUBLIC fmt::fmt)
 target_link_libraries(ledgehop_host PUBLIC cereal::cereal)
 target_include_directories(ledgehop_base SYSTEM PRIVATE ${UTFCPP_FOLDER})
@@ -114,7 +117,7 @@ target_link_libraries(ledgehop PRIVATE ledgehop_cli)
 # dependencies.
 add_library(ledgehop_shared_testkit SHARED $<TARGET_OBJECTS:ledgehop_testkit>)
 add_library(Ledgehop::testkit ALIAS ledgehop_shared_testkit)
-target_link_libraries(ledgehop_shared_testkit PUBLIC ledgehop_sdk PRIVATE ledgehop_formats ledgehop_host)
+target_link_libraries(ledgehop_shared_testkit PUBLIC ledgehop_sdk PRIVATE ledgehop_maps ledgehop_host)
 # It opens no window, and should not need the libraries that one does.
 target_link_options(ledgehop_shared_testkit PRIVATE
     $<IF:$<BOOL:${WIN32}>,LINKER:--exclude-libs=ALL,LINKER:--as-needed>)

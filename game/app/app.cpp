@@ -4,7 +4,7 @@
 #include "app/menus/title_screen.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/stage_records.hpp"
-#include "formats/text/languages.hpp"
+#include "files/languages.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/widgets.hpp"
@@ -171,12 +171,12 @@ level::Catalog App::catalog_for(const ListedPack& pack) const {
 }
 
 void App::choose_font() {
-    art.font().use_file_for_all(formats::wanted_languages().back() != formats::english);
+    art.font().use_file_for_all(files::wanted_languages().back() != files::english);
 }
 
 void App::choose_language(const std::string& code) {
     profile.settings.language = code;
-    formats::choose_language(code);
+    files::choose_language(code);
     choose_font();
     notices = {};
     for (const std::shared_ptr<Screen>& screen : screens_)

@@ -4,10 +4,10 @@
 #include "app/input/controls.hpp"
 #include "app/launch.hpp"
 #include "app/play/physics_log.hpp"
-#include "app/profile.hpp"
 #include "app/screen.hpp"
 #include "host/loading/registry.hpp"
 #include "paint/art.hpp"
+#include "saves/profile.hpp"
 #include "session/live_tuning.hpp"
 #include "view/audio.hpp"
 #include "view/notices.hpp"
@@ -60,7 +60,7 @@ public:
     void fail(const std::string& problem);
     [[nodiscard]] bool has_failed() const { return failed_; }
 
-    Profile profile;
+    saves::Profile profile;
     const Launch launch;
     host::Registry registry;
     Controls controls{profile.settings};

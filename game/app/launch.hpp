@@ -1,11 +1,11 @@
 #pragma once
 
-#include "formats/maps/maps.hpp"
-#include "formats/packs/pack.hpp"
-#include "formats/packs/translations.hpp"
-#include "formats/replay/replay.hpp"
-#include "formats/saves/progress.hpp"
 #include "host/plugins.hpp"
+#include "maps/maps.hpp"
+#include "packs/pack.hpp"
+#include "packs/translations.hpp"
+#include "saves/progress.hpp"
+#include "saves/replay.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -19,16 +19,16 @@ namespace ledgehop::app {
 struct ListedPack {
     /// Names it in the save. Only the game's own packs come with one; App finds the others'.
     std::string id;
-    formats::Pack pack;
-    formats::Translations translations{};
+    packs::Pack pack;
+    packs::Translations translations{};
 
     [[nodiscard]] std::string shown_title() const { return translations.of(pack.title); }
 
     /// It names no map.
-    [[nodiscard]] formats::StageKey key_of(std::size_t stage) const {
+    [[nodiscard]] saves::StageKey key_of(std::size_t stage) const {
         return {id, pack.stages.at(stage).file};
     }
-    [[nodiscard]] formats::StageKey key_of(std::size_t stage, const level::StageMap& map) const;
+    [[nodiscard]] saves::StageKey key_of(std::size_t stage, const level::StageMap& map) const;
 };
 
 /// What the command line asks of the window.
@@ -38,7 +38,7 @@ struct Launch {
     std::filesystem::path data_folder;
 
     /// The legend and tuning that apply to every stage; and the map to start on at once, if any.
-    formats::LevelFiles files;
+    maps::LevelFiles files;
     std::vector<ListedPack> packs;
     /// Found before there was a window to show them in.
     std::vector<std::string> problems;
@@ -50,7 +50,7 @@ struct Launch {
 
     bool watch = false;
     std::filesystem::path replay_file;
-    std::optional<formats::Replay> replay;
+    std::optional<saves::Replay> replay;
     std::filesystem::path record_file;
 };
 
@@ -62,13 +62,13 @@ struct Trial {
     };
 
     host::Game game;
-    formats::MapLook look;
+    maps::MapLook look;
     std::vector<Footstep> trail{}; ///< The player after each tick, as the run leaves it.
 };
 
 /// A stage to play.
 struct StageChoice {
-    formats::LevelFiles files;
+    maps::LevelFiles files;
     std::string title; ///< As its pack gives it.
     /// Null for a map that is played by itself, which earns no progress.
     const ListedPack* pack = nullptr;
@@ -76,7 +76,7 @@ struct StageChoice {
     /// If set, it is played in place of the files, over the editor.
     std::shared_ptr<Trial> trial{};
     /// Read as the stage starts, so that their author need only restart to see a change.
-    formats::Translations translations{};
+    packs::Translations translations{};
 
     [[nodiscard]] std::string shown_title() const { return translations.of(title); }
 

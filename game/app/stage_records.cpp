@@ -1,14 +1,14 @@
 #include "app/stage_records.hpp"
 
-#include "formats/replay/recording.hpp"
+#include "saves/recording.hpp"
 
 namespace ledgehop::app {
 namespace {
 
-std::optional<level::StageMap> map_if_sound(const formats::LevelFiles& files,
+std::optional<level::StageMap> map_if_sound(const maps::LevelFiles& files,
                                             const level::Catalog& catalog) {
     try {
-        formats::MapFile map = formats::read_map(files, catalog);
+        maps::MapFile map = maps::read_map(files, catalog);
         map.problems.throw_if_failed();
         return std::move(map.stage);
     } catch (const base::FileError&) {
@@ -18,11 +18,11 @@ std::optional<level::StageMap> map_if_sound(const formats::LevelFiles& files,
 
 /// 2.0.0 saved progress under a pack's file name alone. An installed pack has the first claim to
 /// that, before a download of the same name.
-void register_installed_namesake(const formats::Pack& pack, Profile& profile) {
+void register_installed_namesake(const packs::Pack& pack, saves::Profile& profile) {
     const std::filesystem::path folder = profile.data_folder() / "packs";
     for (const std::string& name : {pack.name(), pack.name() + ".zip"}) {
         try {
-            const formats::Pack installed = formats::read_pack(folder / name);
+            const packs::Pack installed = packs::read_pack(folder / name);
             static_cast<void>(profile.keys_of({&installed}));
         } catch (const base::FileError&) {
             // No pack of that name is installed.
@@ -32,8 +32,8 @@ void register_installed_namesake(const formats::Pack& pack, Profile& profile) {
 
 } // namespace
 
-Launch with_progress_keys(Launch launch, Profile& profile) {
-    std::vector<const formats::Pack*> packs;
+Launch with_progress_keys(Launch launch, saves::Profile& profile) {
+    std::vector<const packs::Pack*> packs;
     for (const ListedPack& listed : launch.packs)
         if (listed.id.empty())
             packs.push_back(&listed.pack);
@@ -46,18 +46,18 @@ Launch with_progress_keys(Launch launch, Profile& profile) {
     return launch;
 }
 
-std::vector<formats::Standing> standings_in(App& app, const ListedPack& pack,
-                                            const level::Catalog& catalog) {
+std::vector<saves::Standing> standings_in(App& app, const ListedPack& pack,
+                                          const level::Catalog& catalog) {
     // Reading every map takes a while, and with no records there is nothing to match them to.
-    formats::Fingerprints maps(app.profile.has_records_in(pack.id) ? pack.pack.stages.size() : 0);
+    saves::Fingerprints maps(app.profile.has_records_in(pack.id) ? pack.pack.stages.size() : 0);
     for (std::size_t stage = 0; stage < maps.size(); ++stage)
         if (const auto map = map_if_sound(choose_stage(app.launch, pack, stage).files, catalog))
-            maps[stage] = formats::fingerprint_of(*map);
+            maps[stage] = saves::fingerprint_of(*map);
     return app.profile.standings_in(pack.id, pack.pack, maps);
 }
 
 void adopt_old_records(App& app) {
-    std::map<formats::StageKey, int> maps;
+    std::map<saves::StageKey, int> maps;
     for (const ListedPack& listed : app.launch.packs)
         for (std::size_t stage = 0; stage < listed.pack.stages.size(); ++stage)
             if (app.profile.has_old_record(listed.key_of(stage)))

@@ -9,7 +9,7 @@
 #include "os/display.hpp"
 #include "os/keyboard.hpp"
 #include "os/screen_saver.hpp"
-#include "paint/png.hpp"
+#include "paint/images/png.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/renderer.hpp"
 #include "view/screen.hpp"
@@ -136,7 +136,7 @@ private:
 
     void open() {
         using view::sfml::Frame;
-        const formats::Settings& settings = app_.profile.settings;
+        const saves::Settings& settings = app_.profile.settings;
         full_screen_ = settings.full_screen;
         const auto [x, y, width, height] = os::primary_monitor();
         const Rect monitor{x, y, width, height};

@@ -4,8 +4,8 @@
 #include "base/wording.hpp"
 #include "check/stage_review.hpp"
 #include "cli/setup.hpp"
-#include "formats/packs/translations.hpp"
 #include "host/folders.hpp"
+#include "packs/translations.hpp"
 #include "paint/scenery.hpp"
 #include "session/pack_plugins.hpp"
 #include "view/audio.hpp"
@@ -30,13 +30,13 @@ std::string summarize(const level::StageMap& stage) {
     return text;
 }
 
-void check_names(const formats::MapLook& look, const std::string& place, base::Problems& problems) {
-    for (const auto find : {formats::theme_problem, formats::tune_problem})
+void check_names(const maps::MapLook& look, const std::string& place, base::Problems& problems) {
+    for (const auto find : {maps::theme_problem, maps::tune_problem})
         if (const std::optional<std::string> problem = find(look, host::game_assets_folder()))
             problems.error(place, *problem);
 }
 
-void check_chart(const formats::Pack& pack, base::Problems& problems) {
+void check_chart(const packs::Pack& pack, base::Problems& problems) {
     paint::Art art{host::game_assets_folder()};
     try {
         static_cast<void>(art.chart(pack.files_of(pack.stages.front(), {}).look(), pack.chart));
@@ -45,10 +45,10 @@ void check_chart(const formats::Pack& pack, base::Problems& problems) {
     }
 }
 
-std::vector<base::Problem> problems_of_own_files(const formats::MapLook& look) {
+std::vector<base::Problem> problems_of_own_files(const maps::MapLook& look) {
     std::vector<base::Problem> problems;
     const std::filesystem::path assets = host::game_assets_folder();
-    if ((look.artwork || look.own_theme()) && !formats::theme_problem(look, assets)) {
+    if ((look.artwork || look.own_theme()) && !maps::theme_problem(look, assets)) {
         paint::Art art{assets};
         const paint::Scenery scenery{art, look};
         for (const std::string& problem : scenery.problems())
@@ -72,26 +72,24 @@ void Checker::attempt(Step step) {
     }
 }
 
-void Checker::check(const formats::LevelFiles& files) {
+void Checker::check(const maps::LevelFiles& files) {
     attempt([&] {
-        if (formats::names_a_pack(files.map))
+        if (packs::names_a_pack(files.map))
             return check_pack(files);
-        formats::LevelFiles in_pack = formats::with_its_pack(files);
+        maps::LevelFiles in_pack = packs::with_its_pack(files);
         const host::Plugins plugins = with_pack(registry_, in_pack.pack);
-        for (const std::filesystem::path& stage :
-             formats::stages_in(in_pack.map, in_pack.locator())) {
+        for (const std::filesystem::path& stage : maps::stages_in(in_pack.map, in_pack.locator())) {
             in_pack.map = stage;
             attempt([&] { check_map(in_pack, plugins); });
         }
         // The map plays without them.
-        for (const base::Problem& problem :
-             formats::read_translations(in_pack.look().home).problems)
+        for (const base::Problem& problem : packs::read_translations(in_pack.look().home).problems)
             show({{base::Severity::warning, problem.message}});
     });
 }
 
-void Checker::check_pack(const formats::LevelFiles& files) {
-    const formats::Pack pack = formats::read_pack(files.map);
+void Checker::check_pack(const maps::LevelFiles& files) {
+    const packs::Pack pack = packs::read_pack(files.map);
     results_.line(tr_count("{1}: the pack {2}, with {0} stage",
                            "{1}: the pack {2}, with {0} stages", pack.stages.size(),
                            files.map.string(), base::quote(pack.title)));
@@ -101,28 +99,28 @@ void Checker::check_pack(const formats::LevelFiles& files) {
     base::Problems problems{pack.file()};
     if (const std::string missing = pack.missing_kinds(found.plugins.catalog); !missing.empty())
         problems.error("requires", missing);
-    for (const formats::PackStage& stage : pack.stages)
+    for (const packs::PackStage& stage : pack.stages)
         check_names(pack.files_of(stage, {}).look(), stage.file, problems);
     if (!pack.chart.empty())
         check_chart(pack, problems);
     show(problems.list());
-    texts_ = formats::texts_of(pack);
-    for (const formats::PackStage& stage : pack.stages)
+    texts_ = packs::texts_of(pack);
+    for (const packs::PackStage& stage : pack.stages)
         attempt([&] { check_map(pack.files_of(stage, files), found.plugins); });
-    const formats::Translations translations = formats::read_translations(pack.place());
+    const packs::Translations translations = packs::read_translations(pack.place());
     show(translations.problems);
-    show(formats::review_translations(translations, texts_));
+    show(packs::review_translations(translations, texts_));
 }
 
-void Checker::check_map(const formats::LevelFiles& files, const host::Plugins& plugins) {
+void Checker::check_map(const maps::LevelFiles& files, const host::Plugins& plugins) {
     const level::Catalog& catalog = plugins.catalog;
     level::Tuning tuning;
     base::Problems about_tuning{""};
-    attempt([&] { tuning = formats::read_tuning(files, catalog, &about_tuning); });
+    attempt([&] { tuning = maps::read_tuning(files, catalog, &about_tuning); });
     show(about_tuning.list());
-    formats::MapFile map = formats::read_map(files, catalog);
-    texts_.merge(formats::texts_of(map.stage, catalog));
-    formats::require_playable(map, catalog);
+    maps::MapFile map = maps::read_map(files, catalog);
+    texts_.merge(packs::texts_of(map.stage, catalog));
+    maps::require_playable(map, catalog);
     const host::Game game{
         std::make_shared<const level::Level>(level::Level{map.stage, tuning, catalog}), plugins};
     for (const check::Remark& remark : check::review_stage(game)) {

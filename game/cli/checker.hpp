@@ -2,8 +2,8 @@
 
 #include "base/problems.hpp"
 #include "cli/results.hpp"
-#include "formats/packs/pack.hpp"
 #include "host/loading/registry.hpp"
+#include "packs/pack.hpp"
 
 #include <set>
 #include <string>
@@ -18,15 +18,15 @@ public:
         : registry_{registry}, results_{results} {}
 
     /// The map of `files` may be a pack.
-    void check(const formats::LevelFiles& files);
+    void check(const maps::LevelFiles& files);
 
     [[nodiscard]] bool found_errors() const { return found_errors_; }
 
 private:
     template <class Step>
     void attempt(Step step);
-    void check_pack(const formats::LevelFiles& files);
-    void check_map(const formats::LevelFiles& files, const host::Plugins& plugins);
+    void check_pack(const maps::LevelFiles& files);
+    void check_map(const maps::LevelFiles& files, const host::Plugins& plugins);
     void show(const std::vector<base::Problem>& problems);
 
     const host::Registry& registry_;

@@ -3,11 +3,11 @@
 #include "base/problems.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
-#include "formats/saves/settings.hpp"
-#include "formats/text/encoding.hpp"
-#include "formats/text/languages.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/encoding.hpp"
+#include "files/languages.hpp"
+#include "files/zipped.hpp"
 #include "os/folders.hpp"
+#include "saves/settings.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -18,8 +18,8 @@ namespace {
 std::string stored_language() {
     const std::filesystem::path file = os::user_config_folder() / "settings.toml";
     try {
-        if (file.has_parent_path() && formats::is_file(file))
-            return formats::parse_settings(formats::read_text(file), file).language;
+        if (file.has_parent_path() && files::is_file(file))
+            return saves::parse_settings(files::read_text(file), file).language;
     } catch (const base::FileError&) {
         // The window says what is wrong with the settings.
     }
@@ -45,8 +45,8 @@ std::optional<std::string> take_language_flag(std::vector<std::string>& argument
 }
 
 std::string offered_language_for(const std::string& given) {
-    const std::vector<std::string> offered = formats::offered_languages();
-    const std::vector<std::string> codes = formats::language_codes(given);
+    const std::vector<std::string> offered = files::offered_languages();
+    const std::vector<std::string> codes = files::language_codes(given);
     const auto found = std::ranges::find_first_of(codes, offered);
     if (found == codes.end())
         throw UsageError{tr("--language: the game has no language {}{}", base::quote(given),
@@ -57,9 +57,9 @@ std::string offered_language_for(const std::string& given) {
 } // namespace
 
 void take_up_language(std::vector<std::string>& arguments) {
-    formats::choose_language(stored_language());
+    files::choose_language(stored_language());
     if (const std::optional<std::string> given = take_language_flag(arguments))
-        formats::choose_language(offered_language_for(*given));
+        files::choose_language(offered_language_for(*given));
 }
 
 } // namespace ledgehop::cli

@@ -2,8 +2,8 @@
 
 #include "base/messages.hpp"
 #include "base/problems.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
 
 namespace ledgehop::cli {
 
@@ -11,8 +11,8 @@ namespace fs = std::filesystem;
 
 NewFiles files_of_folder(const fs::path& folder) {
     NewFiles files;
-    for (const fs::path& file : formats::files_in(folder))
-        files[file.filename().string()] = formats::read_file(file);
+    for (const fs::path& file : files::files_in(folder))
+        files[file.filename().string()] = files::read_file(file);
     if (files.empty())
         throw base::FileError{folder, "", tr("is missing; install the game again")};
     return files;
@@ -39,8 +39,8 @@ void write_new_files(const fs::path& folder, const NewFiles& files) {
             problems.error(file, tr("exists already, so nothing was written"));
     problems.throw_if_failed();
     for (const auto& [file, bytes] : files) {
-        formats::make_folder((folder / file).parent_path());
-        formats::replace_file(folder / file, bytes);
+        files::make_folder((folder / file).parent_path());
+        files::replace_file(folder / file, bytes);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/packs/pack.hpp"
+#include "packs/pack.hpp"
 #include "trace/formatter.hpp"
 
 #include <filesystem>
@@ -39,16 +39,16 @@ struct Options {
     trace::Filter trace_filter;
 
     /// The files as a recording needs them. If set, `level_files` returns these.
-    std::optional<formats::LevelFiles> recorded_files;
+    std::optional<maps::LevelFiles> recorded_files;
 
-    [[nodiscard]] formats::LevelFiles level_files() const {
+    [[nodiscard]] maps::LevelFiles level_files() const {
         if (recorded_files)
             return *recorded_files;
-        formats::LevelFiles files{subject, legend, {}};
+        maps::LevelFiles files{subject, legend, {}};
         files.start = start;
         if (!tuning.empty())
             files.tunings.push_back(tuning);
-        return formats::with_its_pack(std::move(files));
+        return packs::with_its_pack(std::move(files));
     }
 };
 

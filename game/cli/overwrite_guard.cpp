@@ -1,8 +1,8 @@
 #include "cli/overwrite_guard.hpp"
 
 #include "base/messages.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
 
 #include <algorithm>
 
@@ -25,11 +25,11 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 
 void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
     std::vector<fs::path> taken = std::move(more_inputs);
-    const formats::LevelFiles files = options.level_files();
+    const maps::LevelFiles files = options.level_files();
     taken.insert(taken.end(), {options.subject, options.tuning, options.replay, files.legend_path(),
                                files.pack_legend});
     taken.insert(taken.end(), files.pack_tunings.begin(), files.pack_tunings.end());
-    if (const std::optional<formats::ZippedPath> zipped = formats::as_zipped(options.subject))
+    if (const std::optional<files::ZippedPath> zipped = files::as_zipped(options.subject))
         taken.push_back(zipped->zip);
     for (const fs::path& output : {options.trace, options.record, options.output}) {
         if (std::ranges::any_of(taken,
@@ -53,7 +53,7 @@ void prepare_outputs(const Options& options) {
     for (const fs::path& output :
          {options.trace == "-" ? fs::path{} : options.trace, options.record, options.output}) {
         if (!output.empty())
-            formats::require_writable(output);
+            files::require_writable(output);
     }
 }
 

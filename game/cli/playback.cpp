@@ -1,8 +1,8 @@
 #include "cli/playback.hpp"
 
-#include "formats/replay/recording.hpp"
-#include "formats/replay/verifier.hpp"
 #include "host/worker/wire.hpp"
+#include "saves/recording.hpp"
+#include "saves/verifier.hpp"
 #include "sim/declined.hpp"
 #include "trace/diagnostics.hpp"
 
@@ -13,14 +13,14 @@ namespace {
 
 /// Hashes the world on the ticks that a recording checks, and on those that a new one needs.
 struct MarkObserver {
-    std::vector<formats::Mark> expected;
+    std::vector<saves::Mark> expected;
     bool records = false;
 
     void operator()(const level::Level& level, const sim::World& world,
                     const sim::TickReport& /*report*/, std::string& out) const {
-        if ((records && world.tick % formats::ticks_between_marks == 0) ||
-            std::ranges::binary_search(expected, world.tick, {}, &formats::Mark::tick))
-            out += host::bytes_of(formats::mark_of(world, level.catalog));
+        if ((records && world.tick % saves::ticks_between_marks == 0) ||
+            std::ranges::binary_search(expected, world.tick, {}, &saves::Mark::tick))
+            out += host::bytes_of(saves::mark_of(world, level.catalog));
     }
 
     template <class Archive>
@@ -29,25 +29,25 @@ struct MarkObserver {
     }
 };
 
-formats::Replay record_run(const host::Game& game, const sim::InputTrack& inputs,
-                           const Options& options, const host::BatchResult& result,
-                           std::vector<formats::Mark> marks) {
-    formats::RecordingInfo info = formats::describe_level(*game.level, options.level_files());
+saves::Replay record_run(const host::Game& game, const sim::InputTrack& inputs,
+                         const Options& options, const host::BatchResult& result,
+                         std::vector<saves::Mark> marks) {
+    saves::RecordingInfo info = saves::describe_level(*game.level, options.level_files());
     info.marks = std::move(marks);
     if (result.faults.empty())
-        return formats::recording_up_to(formats::mark_of(result.world, game.level->catalog), inputs,
-                                        info);
-    return formats::recording_up_to_fault(result.faults.front(), inputs, info);
+        return saves::recording_up_to(saves::mark_of(result.world, game.level->catalog), inputs,
+                                      info);
+    return saves::recording_up_to_fault(result.faults.front(), inputs, info);
 }
 
 } // namespace
 
-Playback play_back(const host::Game& game, const formats::Replay& replay, const Options& options,
+Playback play_back(const host::Game& game, const saves::Replay& replay, const Options& options,
                    int ticks, std::vector<host::Tap> taps, const host::BatchLimits& limits) {
     const level::Catalog& catalog = game.level->catalog;
-    formats::Verifier verifier{replay, options.replay.string(), *game.level, options.level_files()};
+    saves::Verifier verifier{replay, options.replay.string(), *game.level, options.level_files()};
     const bool records = !options.record.empty();
-    std::vector<formats::Mark> marks;
+    std::vector<saves::Mark> marks;
     if (replay.recording)
         taps.push_back(host::tap_values(MarkObserver{replay.recording->marks, records}, marks));
     else if (records)
@@ -63,10 +63,10 @@ Playback play_back(const host::Game& game, const formats::Replay& replay, const 
         complain(fault.message());
     for (const std::string& warning : sim::DeclinedSpawns{}.new_warnings(run.result.world, catalog))
         trace::warn(warning);
-    for (const formats::Mark mark : marks)
+    for (const saves::Mark mark : marks)
         complain(verifier.check(mark, false));
     if (run.result.world.outcome != sim::Outcome::playing)
-        complain(verifier.check(formats::mark_of(run.result.world, catalog), true));
+        complain(verifier.check(saves::mark_of(run.result.world, catalog), true));
     if (records)
         run.recording = record_run(game, replay.inputs, options, run.result, std::move(marks));
     return run;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/options.hpp"
-#include "formats/replay/replay.hpp"
 #include "host/worker/batch.hpp"
+#include "saves/replay.hpp"
 
 #include <vector>
 
@@ -10,12 +10,12 @@ namespace ledgehop::cli {
 
 struct Playback {
     host::BatchResult result;
-    formats::Replay recording; ///< Made only if the options ask for one.
-    bool is_sound = true;      ///< No plugin failed, and the run matches its replay.
+    saves::Replay recording; ///< Made only if the options ask for one.
+    bool is_sound = true;    ///< No plugin failed, and the run matches its replay.
 };
 
 /// Plays a replay without a window, and reports faults and the first difference from a recording.
-[[nodiscard]] Playback play_back(const host::Game& game, const formats::Replay& replay,
+[[nodiscard]] Playback play_back(const host::Game& game, const saves::Replay& replay,
                                  const Options& options, int ticks,
                                  std::vector<host::Tap> taps = {},
                                  const host::BatchLimits& limits = {});

@@ -3,8 +3,8 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "cli/overwrite_guard.hpp"
-#include "formats/replay/recorded_tuning.hpp"
 #include "host/folders.hpp"
+#include "saves/recorded_tuning.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 
@@ -63,23 +63,23 @@ host::Plugins open_plugins(const Options& options) {
     return plugins;
 }
 
-formats::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
-                                level::Assists assists) {
+maps::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
+                             level::Assists assists) {
     if (std::error_code ignored; fs::is_directory(options.subject, ignored))
         throw base::FileError{options.subject, "",
                               tr("is a folder, but this command takes one map")};
-    formats::LoadedLevel loaded = formats::load_level(options.level_files(), catalog, assists);
+    maps::LoadedLevel loaded = maps::load_level(options.level_files(), catalog, assists);
     protect_inputs(options, loaded.references);
     protect_inputs(options, loaded.look.own_files());
     report(loaded.warnings);
     return loaded;
 }
 
-Options as_recorded(Options options, const formats::Replay& replay, const level::Catalog& catalog) {
+Options as_recorded(Options options, const saves::Replay& replay, const level::Catalog& catalog) {
     if (options.start.empty())
         options.start = replay.start();
-    const formats::LevelFiles given = options.level_files();
-    const formats::LevelFiles recorded = formats::with_recorded_tuning(given, replay, catalog);
+    const maps::LevelFiles given = options.level_files();
+    const maps::LevelFiles recorded = saves::with_recorded_tuning(given, replay, catalog);
     if (recorded.recorded_tuning || recorded.pack_tunings != given.pack_tunings)
         trace::info(tr("{} plays with the tuning that it was recorded with; --tuning gives another",
                        options.replay.string()));
@@ -87,11 +87,11 @@ Options as_recorded(Options options, const formats::Replay& replay, const level:
     return options;
 }
 
-formats::Replay open_replay(const Options& options) {
-    return options.replay.empty() ? formats::Replay{} : formats::read_replay(options.replay);
+saves::Replay open_replay(const Options& options) {
+    return options.replay.empty() ? saves::Replay{} : saves::read_replay(options.replay);
 }
 
-int ticks_to_run(const Options& options, const formats::Replay& replay) {
+int ticks_to_run(const Options& options, const saves::Replay& replay) {
     constexpr int ten_seconds = 600;
     return options.ticks.value_or(options.replay.empty() ? ten_seconds : replay.inputs.length());
 }

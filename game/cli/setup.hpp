@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/options.hpp"
-#include "formats/replay/replay.hpp"
 #include "host/loading/registry.hpp"
+#include "saves/replay.hpp"
 
 #include <span>
 
@@ -26,17 +26,17 @@ void report(std::span<const base::Problem> problems);
 [[nodiscard]] host::Plugins open_plugins(const Options& options);
 
 /// Loads the map and tuning that the options name, and prints their warnings.
-[[nodiscard]] formats::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
-                                              level::Assists assists = {});
+[[nodiscard]] maps::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
+                                           level::Assists assists = {});
 
 /// With the start and the tuning that the recording was made with, unless the options give them.
-[[nodiscard]] Options as_recorded(Options options, const formats::Replay& replay,
+[[nodiscard]] Options as_recorded(Options options, const saves::Replay& replay,
                                   const level::Catalog& catalog);
 /// Empty if the options name none.
-[[nodiscard]] formats::Replay open_replay(const Options& options);
+[[nodiscard]] saves::Replay open_replay(const Options& options);
 
 /// N ticks, or else the replay's length, or else 600.
-[[nodiscard]] int ticks_to_run(const Options& options, const formats::Replay& replay);
+[[nodiscard]] int ticks_to_run(const Options& options, const saves::Replay& replay);
 
 /// Throws if the log's filter names a kind that is not loaded.
 void check_trace_filter(const Options& options, const level::Catalog& catalog);

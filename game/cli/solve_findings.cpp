@@ -10,18 +10,18 @@
 namespace ledgehop::cli {
 namespace {
 
-std::string json_cell(level::Cell cell, const formats::CellNames& name_of) {
+std::string json_cell(level::Cell cell, const maps::CellNames& name_of) {
     return json_text(name_of.describe(cell).english());
 }
 
-std::string json_cells(const std::vector<level::Cell>& cells, const formats::CellNames& name_of) {
+std::string json_cells(const std::vector<level::Cell>& cells, const maps::CellNames& name_of) {
     std::string list;
     for (const level::Cell cell : cells)
         list += (list.empty() ? "" : ",") + json_cell(cell, name_of);
     return '[' + list + ']';
 }
 
-std::string json_moment(const solver::TightMoment& moment, const formats::CellNames& name_of) {
+std::string json_moment(const solver::TightMoment& moment, const maps::CellNames& name_of) {
     level::Cell cell = level::cell_of(moment.place);
     cell.row = std::max(cell.row, 0); // The sky above a map has no names.
     return fmt::format(
@@ -39,7 +39,7 @@ std::string json_text(std::string_view text) {
 }
 
 std::string fields_of_review(const solver::Appraisal& found, bool takes_all,
-                             const formats::CellNames& name_of) {
+                             const maps::CellNames& name_of) {
     std::string fields;
     if (found.route)
         fields += fmt::format(R"(,"presses":{})", solver::count_presses(*found.route));
@@ -54,7 +54,7 @@ std::string fields_of_review(const solver::Appraisal& found, bool takes_all,
 }
 
 void warn_of_review(const solver::Appraisal& found, const std::string& map,
-                    const formats::CellNames& name_of) {
+                    const maps::CellNames& name_of) {
     for (const level::Cell cell : found.dead_checkpoints)
         trace::warn(tr("{}: {}: no way was found to win from this checkpoint after a death", map,
                        name_of(cell)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/cell_names.hpp"
+#include "maps/cell_names.hpp"
 #include "solver/appraisal.hpp"
 
 #include <string>
@@ -14,9 +14,9 @@ namespace ledgehop::cli {
 /// What the review of a route found, as JSON fields that each start with a comma. A part of it that
 /// there was no time for has none.
 [[nodiscard]] std::string fields_of_review(const solver::Appraisal& found, bool takes_all,
-                                           const formats::CellNames& name_of);
+                                           const maps::CellNames& name_of);
 
 void warn_of_review(const solver::Appraisal& found, const std::string& map,
-                    const formats::CellNames& name_of);
+                    const maps::CellNames& name_of);
 
 } // namespace ledgehop::cli

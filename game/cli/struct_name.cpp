@@ -1,6 +1,6 @@
 #include "cli/struct_name.hpp"
 
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "host/building/source_text.hpp"
 #include "host/folders.hpp"
 
@@ -32,7 +32,7 @@ std::string struct_name_for(const std::string& kind, std::set<std::string> taken
     for (const std::filesystem::directory_entry& header :
          std::filesystem::recursive_directory_iterator{host::game_root() / "include/ledgehop"})
         if (header.is_regular_file())
-            taken.merge(words_in(formats::read_file(header.path())));
+            taken.merge(words_in(files::read_file(header.path())));
     const auto is_lower = [](char letter) { return std::islower(letter) != 0; };
     std::string name = pascal_case(kind);
     while (taken.contains(name) || std::ranges::none_of(name, is_lower))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "importer/verdict.hpp"
+#include "importer/guessing/verdict.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,7 @@ namespace ledgehop::importer {
 class CellSet {
 public:
     /// An object counts with all of its box, within a limit for them all.
-    void add(const formats::Sighting& seen) {
+    void add(const maps::Sighting& seen) {
         cells_.insert(cells_.end(), seen.cells.begin(), seen.cells.end());
         const double area = (seen.size.x + 1) * (seen.size.y + 1);
         if (!seen.is_object || area > room_ ||
@@ -56,7 +56,7 @@ private:
 template <class Test>
 [[nodiscard]] CellSet cells_where(Inquiry& inquiry, Test test) {
     CellSet cells;
-    inquiry.for_each([&](const formats::Sighting& seen, const Verdict& verdict) {
+    inquiry.for_each([&](const maps::Sighting& seen, const Verdict& verdict) {
         if (test(seen, verdict))
             cells.add(seen);
     });
@@ -65,9 +65,9 @@ template <class Test>
 }
 
 /// The cells of each layer's tiles.
-[[nodiscard]] inline std::vector<CellSet> tiles_by_layer(const formats::Census& census) {
+[[nodiscard]] inline std::vector<CellSet> tiles_by_layer(const maps::Census& census) {
     std::vector<CellSet> layers(census.layers.size());
-    for (const formats::Sighting& seen : census.sightings)
+    for (const maps::Sighting& seen : census.sightings)
         if (!seen.is_object)
             layers[seen.layer].add(seen);
     std::ranges::for_each(layers, &CellSet::seal);
@@ -75,8 +75,8 @@ template <class Test>
 }
 
 /// Whether it leaves hardly any of the map's cells empty.
-[[nodiscard]] inline bool fills(const CellSet& cells, const formats::Census& census) {
-    const std::optional<formats::tiled::CellBox>& bounds = census.header.bounds;
+[[nodiscard]] inline bool fills(const CellSet& cells, const maps::Census& census) {
+    const std::optional<maps::tiled::CellBox>& bounds = census.header.bounds;
     return bounds && std::ssize(cells.cells()) * 100 >= bounds->columns * bounds->rows * 97;
 }
 

@@ -3,7 +3,7 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
-#include "formats/text/toml_string.hpp"
+#include "files/toml_string.hpp"
 #include "level/names.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +15,7 @@ namespace ledgehop::importer {
 namespace {
 
 /// What a line is about, and what it says of that.
-std::pair<std::string, std::string> question_and_answer(const formats::LegendLine& line) {
+std::pair<std::string, std::string> question_and_answer(const maps::LegendLine& line) {
     return line.is_setting ? std::pair{line.key, line.value} : std::pair{line.value, line.key};
 }
 
@@ -29,7 +29,7 @@ std::string as_comment(const std::string& text) {
 std::string as_key(const std::string& word) {
     if (word == level::air_word || level::tiles_of_word(word) || level::is_valid_name(word))
         return word;
-    const std::string quoted = formats::toml_string(word);
+    const std::string quoted = files::toml_string(word);
     // A path is easier to correct without backslashes.
     const bool has_only_quotes =
         quoted.size() == word.size() + 4 && std::ranges::count(word, '"') == 2;
@@ -115,11 +115,11 @@ Draft take_shared(std::vector<Draft>& drafts) {
     return shared;
 }
 
-std::string spell(const formats::Selector& selector, bool takes_properties) {
+std::string spell(const maps::Selector& selector, bool takes_properties) {
     std::vector<std::string> fields;
     const auto add = [&](const char* key, const std::optional<std::string>& text) {
         if (text)
-            fields.push_back(fmt::format("{} = {}", key, formats::toml_string(*text)));
+            fields.push_back(fmt::format("{} = {}", key, files::toml_string(*text)));
     };
     add("layer", selector.layer);
     add("name", selector.name);

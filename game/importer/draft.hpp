@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/legend/legend_file.hpp"
+#include "maps/legend/legend_file.hpp"
 
 #include <string>
 #include <vector>
@@ -9,7 +9,7 @@ namespace ledgehop::importer {
 
 /// One line of a legend, and why it is there.
 struct Guess {
-    formats::LegendLine line;
+    maps::LegendLine line;
     std::string subject; ///< As the map's maker knows it.
     std::string reason;
     std::size_t count = 0;         ///< Of the things that it is about, if that is worth saying.
@@ -39,6 +39,6 @@ private:
 [[nodiscard]] Draft take_shared(std::vector<Draft>& drafts);
 
 /// As a legend's entry. Its texts may be as the map has them.
-[[nodiscard]] std::string spell(const formats::Selector& selector, bool takes_properties);
+[[nodiscard]] std::string spell(const maps::Selector& selector, bool takes_properties);
 
 } // namespace ledgehop::importer

@@ -43,7 +43,7 @@ std::set<Cell> decks_of(const level::StageMap& stage, const level::Catalog& cata
 
 class EndFinder {
 public:
-    EndFinder(const formats::MapFile& map, const level::Catalog& catalog, Draft& draft)
+    EndFinder(const maps::MapFile& map, const level::Catalog& catalog, Draft& draft)
         : map_{map}, stage_{map.stage}, catalog_{catalog}, draft_{draft},
           decks_{decks_of(stage_, catalog)}, goals_{stage_.find(level::tiles::goals)} {
         for (const level::Placement& enemy : stage_.enemies())
@@ -102,7 +102,7 @@ private:
     }
 
     void put(const std::string& word, Cell cell, const std::string& reason) {
-        const formats::CellNames& names = map_.name_of;
+        const maps::CellNames& names = map_.name_of;
         draft_.add({{word, fmt::format("{{ cell = [{}, {}] }}", names.first_column + cell.column,
                                        names.first_row + cell.row)},
                     names(cell),
@@ -197,7 +197,7 @@ private:
         put("goal", std::get<Cell>(best), reason);
     }
 
-    const formats::MapFile& map_;
+    const maps::MapFile& map_;
     const level::StageMap& stage_;
     const level::Catalog& catalog_;
     Draft& draft_;
@@ -209,7 +209,7 @@ private:
 
 } // namespace
 
-void guess_ends(const formats::MapFile& map, const level::Catalog& catalog,
+void guess_ends(const maps::MapFile& map, const level::Catalog& catalog,
                 const std::function<bool()>& can_be_won, Draft& draft) {
     EndFinder{map, catalog, draft}.run(can_be_won);
 }

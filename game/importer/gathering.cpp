@@ -4,11 +4,11 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
-#include "formats/maps/ldtk/project.hpp"
-#include "formats/maps/maps.hpp"
-#include "formats/maps/tiled/element.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
+#include "maps/ldtk/project.hpp"
+#include "maps/maps.hpp"
+#include "maps/tiled/element.hpp"
 #include "os/folders.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -36,7 +36,7 @@ fs::path whole_path(const fs::path& path) {
 bool is_a_picture(const fs::path& file) {
     static const std::set<std::string> pictures{".png",  ".jpg", ".jpeg", ".gif", ".bmp",
                                                 ".webp", ".tga", ".svg",  ".ase", ".aseprite"};
-    return pictures.contains(formats::extension_of(file));
+    return pictures.contains(files::extension_of(file));
 }
 
 /// The folder above any other may hold the downloads of several games.
@@ -63,9 +63,9 @@ public:
     fs::path locate(const fs::path& referrer, const std::string& written) {
         const auto [entry, is_new] = found.try_emplace({whole_path(referrer), written});
         if (is_new) {
-            const fs::path stated = formats::locate_as_written(entry->first.referrer, written);
-            entry->second = whole_path(formats::is_file(stated) ? stated : namesake_of(stated));
-            if (!formats::is_file(entry->second) && !is_a_picture(stated) && wants_stand_ins_)
+            const fs::path stated = maps::locate_as_written(entry->first.referrer, written);
+            entry->second = whole_path(files::is_file(stated) ? stated : namesake_of(stated));
+            if (!files::is_file(entry->second) && !is_a_picture(stated) && wants_stand_ins_)
                 entry->second = stand_in_for(stated);
         }
         return entry->second;
@@ -77,20 +77,19 @@ public:
 private:
     /// An empty tileset or template. The names of a map's layers and objects are often enough.
     fs::path stand_in_for(const fs::path& missing) {
-        const std::string extension = formats::extension_of(missing);
+        const std::string extension = files::extension_of(missing);
         const fs::path file =
             whole_path(scratch_.path()) /
             (base::portable_file_name(missing.stem().string()) + missing.extension().string());
         if (extension == ".tsx")
-            formats::replace_file(file,
-                                  "<tileset name=\"missing\" tilecount=\"0\" columns=\"0\"/>\n");
+            files::replace_file(file,
+                                "<tileset name=\"missing\" tilecount=\"0\" columns=\"0\"/>\n");
         else if (extension == ".tx")
-            formats::replace_file(file, "<template><object/></template>\n");
+            files::replace_file(file, "<template><object/></template>\n");
         else if (extension == ".tj")
-            formats::replace_file(file, R"({"type": "template", "object": {}})");
+            files::replace_file(file, R"({"type": "template", "object": {}})");
         else if (extension == ".tsj" || extension == ".json")
-            formats::replace_file(file,
-                                  R"({"type": "tileset", "name": "missing", "tilecount": 0})");
+            files::replace_file(file, R"({"type": "tileset", "name": "missing", "tilecount": 0})");
         else
             return missing;
         return *stand_ins.insert(file).first;
@@ -111,9 +110,9 @@ private:
         constexpr std::size_t most_folders = 200;
         std::vector<fs::path> folders{top};
         for (std::size_t next = 0; next < std::min(folders.size(), most_folders); ++next) {
-            for (const fs::path& file : formats::files_in(folders[next]))
+            for (const fs::path& file : files::files_in(folders[next]))
                 by_name_.emplace(base::normalize(file.filename().string()), file);
-            std::ranges::copy(formats::folders_in(fs::path{folders[next]}),
+            std::ranges::copy(files::folders_in(fs::path{folders[next]}),
                               std::back_inserter(folders));
         }
     }
@@ -180,7 +179,7 @@ bool is_in_the_project(const fs::path& file, const fs::path& map) {
 void warn_of_far_files(const fs::path& map, const std::map<fs::path, fs::path>& places,
                        const std::set<fs::path>& stand_ins, Gathering& gathering) {
     for (const auto& [file, place] : places)
-        if (!is_in_the_project(file, map) && !stand_ins.contains(file) && formats::is_file(file))
+        if (!is_in_the_project(file, map) && !stand_ins.contains(file) && files::is_file(file))
             gathering.warnings.push_back(
                 tr("{} lies outside the map's project, and was copied into the pack as {}. If "
                    "it is private, delete that copy before you share the pack",
@@ -190,7 +189,7 @@ void warn_of_far_files(const fs::path& map, const std::map<fs::path, fs::path>& 
 /// In each of the ways that XML and JSON spell a path.
 void mend(std::string& bytes, const std::string& written, const std::string& now) {
     using boost::replace_all_copy;
-    bytes = formats::tiled::recode_declared_xml(std::move(bytes)); // The paths are UTF-8.
+    bytes = maps::tiled::recode_declared_xml(std::move(bytes)); // The paths are UTF-8.
     const std::size_t first = bytes.find_first_of("<{");
     const bool is_xml = first != std::string::npos && bytes[first] == '<';
     const auto spelt = [&](const std::string& path) {
@@ -210,16 +209,16 @@ void mend(std::string& bytes, const std::string& written, const std::string& now
 
 Gathering gather(const fs::path& map, const level::Catalog& catalog) {
     const fs::path source = whole_path(map);
-    Tracker tracker{source, !formats::ldtk_level_of(map)};
-    const formats::Locator locate{[&](const fs::path& referrer, const std::string& written) {
+    Tracker tracker{source, !maps::ldtk_level_of(map)};
+    const maps::Locator locate{[&](const fs::path& referrer, const std::string& written) {
         return tracker.locate(referrer, written);
     }};
     std::set<fs::path> files{source};
-    for (const fs::path& stage : formats::stages_in(map))
-        for (const fs::path& file : formats::census_of(stage, catalog, locate).references)
+    for (const fs::path& stage : maps::stages_in(map))
+        for (const fs::path& file : maps::census_of(stage, catalog, locate).references)
             files.insert(whole_path(file));
-    if (formats::ldtk_level_of(map))
-        for (const std::string& written : formats::ldtk::open_project(map)->written_paths())
+    if (maps::ldtk_level_of(map))
+        for (const std::string& written : maps::ldtk::open_project(map)->written_paths())
             tracker.locate(map, written);
     for (const auto& [reference, file] : tracker.found)
         if (is_a_picture(file)) // One that is missing gets its place too, to be put in later.
@@ -229,9 +228,9 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
     Gathering gathering{{}, places.at(source), {}, {}};
     warn_of_far_files(source, places, tracker.stand_ins, gathering);
     for (std::size_t total = 0; const auto& [file, place] : places) {
-        if (!formats::is_file(file))
+        if (!files::is_file(file))
             continue;
-        std::string bytes = formats::read_file(file);
+        std::string bytes = files::read_file(file);
         total += bytes.size();
         if (total > most_bytes)
             throw base::FileError{map, "",
@@ -242,7 +241,7 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
         if (!places.contains(file) || !places.contains(reference.referrer))
             continue;
         const fs::path& referrer = places.at(reference.referrer);
-        if (formats::locate_as_written(referrer, reference.written).lexically_normal() ==
+        if (maps::locate_as_written(referrer, reference.written).lexically_normal() ==
             places.at(file))
             continue;
         const std::string now =
@@ -253,7 +252,7 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
                 tr("{}: needs {}, which is nowhere near it; an empty {} stands in for it",
                    reference.referrer.string(), base::quote(reference.written),
                    places.at(file).generic_string()));
-        else if (formats::is_file(file))
+        else if (files::is_file(file))
             gathering.remarks.push_back(tr(
                 "{} named {}; its copy names {}, which is a copy of {}", referrer.generic_string(),
                 base::quote(reference.written), base::quote(now), file.string()));

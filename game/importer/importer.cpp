@@ -5,13 +5,13 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
-#include "formats/packs/identity.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/toml_string.hpp"
-#include "importer/clues.hpp"
+#include "files/files.hpp"
+#include "files/toml_string.hpp"
 #include "importer/gathering.hpp"
+#include "importer/guessing/clues.hpp"
 #include "importer/stage_draft.hpp"
 #include "os/folders.hpp"
+#include "packs/identity.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
@@ -24,7 +24,7 @@ namespace ledgehop::importer {
 namespace {
 
 namespace fs = std::filesystem;
-using formats::toml_string;
+using files::toml_string;
 
 constexpr const char* shared_legend = "legend.toml";
 
@@ -46,7 +46,7 @@ std::string theme_for(const std::string& title) {
         if (word == "tower" || word == "castle" || word == "factory")
             return "tower";
     }
-    return formats::default_theme;
+    return maps::default_theme;
 }
 
 /// Safe on every system, and unlike the others even where letter case does not count.
@@ -59,23 +59,23 @@ std::string file_name_for(std::string level, std::set<std::string>& taken) {
     std::string name = level;
     for (int count = 2; !taken.insert(base::normalize(name)).second; ++count)
         name = fmt::format("{}-{}", level, count);
-    return name + std::string{formats::ldtk::level_extension};
+    return name + std::string{maps::ldtk::level_extension};
 }
 
 /// For LDtk it adds a small file for each level.
 std::vector<Stage> list_stages(const fs::path& source,
-                               const std::optional<formats::ldtk::LevelName>& named,
+                               const std::optional<maps::ldtk::LevelName>& named,
                                Gathering& gathering) {
     if (!named)
         return {{gathering.map.generic_string(), title_of(source.stem().string())}};
     std::vector<Stage> stages;
     std::set<std::string> taken;
-    for (const fs::path& path : formats::stages_in(named->as_path())) {
+    for (const fs::path& path : maps::stages_in(named->as_path())) {
         const std::string level = path.string().substr(
             std::min(named->project.string().size() + 1, path.string().size()));
         const fs::path file = fs::path{"stages"} / file_name_for(level, taken);
         gathering.files[file.generic_string()] =
-            formats::ldtk::format_level_file({".." / gathering.map, level});
+            maps::ldtk::format_level_file({".." / gathering.map, level});
         stages.push_back({file.generic_string(), title_of(level)});
     }
     return stages;
@@ -94,7 +94,7 @@ void report_on(const std::string& heading, const Draft& draft, std::vector<std::
 std::string pack_file(const std::string& title, const std::vector<Stage>& stages, bool has_legend,
                       const std::set<std::string>& required) {
     std::string text = fmt::format("version = 1\nid = {}\ntitle = {}\n",
-                                   toml_string(formats::new_pack_id()), toml_string(title));
+                                   toml_string(packs::new_pack_id()), toml_string(title));
     if (has_legend)
         text += fmt::format("legend = {}\n", toml_string(shared_legend));
     if (!required.empty())
@@ -116,9 +116,9 @@ base::FileError about_the_source(base::FileError error, const fs::path& copy,
 
 } // namespace
 
-Import import_map(const formats::LevelFiles& source, const host::Plugins& plugins) {
+Import import_map(const maps::LevelFiles& source, const host::Plugins& plugins) {
     const level::Catalog& catalog = plugins.catalog;
-    const std::optional<formats::ldtk::LevelName> named = formats::ldtk_level_of(source.map);
+    const std::optional<maps::ldtk::LevelName> named = maps::ldtk_level_of(source.map);
     const fs::path original = named ? named->project : source.map;
     if (base::valid_utf8(original.filename().string()) != original.filename().string())
         throw base::FileError{
@@ -130,7 +130,7 @@ Import import_map(const formats::LevelFiles& source, const host::Plugins& plugin
     const os::TemporaryFolder trial;
     for (const auto& [file, bytes] : gathering.files) {
         fs::create_directories((trial.path() / file).parent_path());
-        formats::replace_file(trial.path() / file, bytes);
+        files::replace_file(trial.path() / file, bytes);
     }
     Import result{std::move(gathering.files), std::move(gathering.remarks),
                   std::move(gathering.warnings)};
@@ -168,7 +168,7 @@ Import import_map(const formats::LevelFiles& source, const host::Plugins& plugin
     }
     for (std::size_t index = 0; index < stages.size(); ++index) {
         const std::string legend =
-            formats::LevelFiles{stages[index].file, {}, {}}.legend_path().generic_string();
+            maps::LevelFiles{stages[index].file, {}, {}}.legend_path().generic_string();
         result.files[legend] = drafts[index].text();
         report_on(legend, drafts[index], result.report);
     }

@@ -1,8 +1,8 @@
 // Makes a pack of a map that was made for another game. All guessing about maps is in this part.
 #pragma once
 
-#include "formats/maps/maps.hpp"
 #include "host/plugins.hpp"
+#include "maps/maps.hpp"
 
 #include <map>
 #include <string>
@@ -20,6 +20,6 @@ struct Import {
 
 /// Keeps what the source's own legends say, and guesses the rest. It changes none of the user's
 /// files. Throws FileError.
-[[nodiscard]] Import import_map(const formats::LevelFiles& source, const host::Plugins& plugins);
+[[nodiscard]] Import import_map(const maps::LevelFiles& source, const host::Plugins& plugins);
 
 } // namespace ledgehop::importer

@@ -1,12 +1,12 @@
 #include "importer/stage_draft.hpp"
 
 #include "base/messages.hpp"
-#include "formats/text/encoding.hpp"
-#include "formats/text/zipped.hpp"
-#include "importer/drawn_map.hpp"
+#include "files/encoding.hpp"
+#include "files/zipped.hpp"
 #include "importer/ends.hpp"
-#include "importer/layer_looks.hpp"
-#include "importer/symbols.hpp"
+#include "importer/guessing/drawn_map.hpp"
+#include "importer/guessing/layer_looks.hpp"
+#include "importer/guessing/symbols.hpp"
 #include "solver/search_job.hpp"
 
 #include <set>
@@ -15,11 +15,11 @@ namespace ledgehop::importer {
 namespace {
 
 namespace fs = std::filesystem;
-using formats::Census;
+using maps::Census;
 
-formats::MapFile read_with(const Draft& draft, const fs::path& map, const level::Catalog& catalog) {
-    return formats::read_map(
-        map, formats::parse_legend(draft.text(), tr("the drafted legend"), catalog), catalog);
+maps::MapFile read_with(const Draft& draft, const fs::path& map, const level::Catalog& catalog) {
+    return maps::read_map(map, maps::parse_legend(draft.text(), tr("the drafted legend"), catalog),
+                          catalog);
 }
 
 bool can_be_won(const level::StageMap& stage, const host::Plugins& plugins) {
@@ -42,9 +42,9 @@ bool can_be_won(const level::StageMap& stage, const host::Plugins& plugins) {
 /// A level's cell is that of its finest IntGrid, which may only be for detail.
 std::optional<int> better_grid(const Census& census) {
     std::map<int, std::size_t> areas;
-    for (const formats::Sighting& seen : census.sightings)
-        if (const formats::tiled::Layer& layer = census.layers[seen.layer];
-            layer.sort == formats::tiled::Layer::Sort::values)
+    for (const maps::Sighting& seen : census.sightings)
+        if (const maps::tiled::Layer& layer = census.layers[seen.layer];
+            layer.sort == maps::tiled::Layer::Sort::values)
             areas[layer.grid] += seen.cells.size() * static_cast<std::size_t>(layer.grid) *
                                  static_cast<std::size_t>(layer.grid);
     const auto most =
@@ -56,36 +56,36 @@ std::optional<int> better_grid(const Census& census) {
 
 } // namespace
 
-Given read_given(const formats::LevelFiles& source, const level::Catalog& catalog) {
+Given read_given(const maps::LevelFiles& source, const level::Catalog& catalog) {
     Given given;
     std::set<std::string> said;
     for (const fs::path& file : {source.legend_path(), source.pack_legend}) {
-        if (file.empty() || (file != source.legend && !formats::is_file(file)))
+        if (file.empty() || (file != source.legend && !files::is_file(file)))
             continue;
-        const formats::DecodedText decoded = formats::legend_text(
+        const files::DecodedText decoded = maps::legend_text(
             {.map = {}, .legend = file, .tunings = {}, .pack_legend = source.pack_legend}, catalog);
         std::ranges::copy(decoded.map_warnings(), std::back_inserter(given.warnings));
         const std::string& text = decoded.text;
-        static_cast<void>(formats::parse_legend(text, file, catalog)); // For its errors.
+        static_cast<void>(maps::parse_legend(text, file, catalog)); // For its errors.
         const std::set<std::string> said_before = said;
-        for (formats::LegendLine& line : formats::lines_of_legend(text, file)) {
+        for (maps::LegendLine& line : maps::lines_of_legend(text, file)) {
             const bool is_cell = line.value.starts_with("{ cell");
             if (said.insert(line.value); line.is_setting || !said_before.contains(line.value))
                 given.lines.add(
                     {line, line.value, tr("from {}", file.filename().string()), 0, is_cell});
         }
     }
-    given.legend = formats::parse_legend(given.lines.text(), source.legend_path(), catalog);
+    given.legend = maps::parse_legend(given.lines.text(), source.legend_path(), catalog);
     return given;
 }
 
 StageDraft draft_stage(const fs::path& map, const Given& given, const host::Plugins& plugins) {
     const level::Catalog& catalog = plugins.catalog;
     Draft known = given.lines;
-    Census census = formats::census_of(map, catalog, {}, given.legend.settings);
+    Census census = maps::census_of(map, catalog, {}, given.legend.settings);
     if (const std::optional<int> grid = better_grid(census); grid && !given.legend.settings.grid) {
         known.set("grid", std::to_string(*grid), tr("most of the level is drawn on it"));
-        census = formats::census_of(map, catalog, {}, {.grid = grid});
+        census = maps::census_of(map, catalog, {}, {.grid = grid});
     }
     const auto guess = [&](Daring daring) {
         Draft draft = known;
@@ -99,7 +99,7 @@ StageDraft draft_stage(const fs::path& map, const Given& given, const host::Plug
     if (attempt.second.problems.failed())
         attempt = guess(Daring::careful);
     Draft& draft = attempt.first;
-    const formats::MapFile& read = attempt.second;
+    const maps::MapFile& read = attempt.second;
     read.problems.throw_if_failed();
     guess_themed(read, draft);
     guess_ends(

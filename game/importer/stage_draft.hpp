@@ -1,20 +1,20 @@
 #pragma once
 
-#include "formats/maps/maps.hpp"
 #include "host/plugins.hpp"
 #include "importer/draft.hpp"
+#include "maps/maps.hpp"
 
 namespace ledgehop::importer {
 
 /// What the user's legends say already.
 struct Given {
-    formats::Legend legend;
+    maps::Legend legend;
     Draft lines;
     std::vector<base::Problem> warnings;
 };
 
 /// Throws FileError.
-[[nodiscard]] Given read_given(const formats::LevelFiles& source, const level::Catalog& catalog);
+[[nodiscard]] Given read_given(const maps::LevelFiles& source, const level::Catalog& catalog);
 
 struct StageDraft {
     Draft draft;

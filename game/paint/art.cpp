@@ -2,9 +2,9 @@
 
 #include "base/hash.hpp"
 #include "base/messages.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/zipped.hpp"
+#include "paint/images/png.hpp"
 #include "paint/plugin_sheet.hpp"
-#include "paint/png.hpp"
 
 #include <stdexcept>
 
@@ -70,24 +70,24 @@ Rect Art::add(const Image& image, const std::string& name) {
     throw no_room_for(name);
 }
 
-void Art::require_theme(const formats::MapLook& look) const {
-    if (const std::optional<std::string> problem = formats::theme_problem(look, assets_))
+void Art::require_theme(const maps::MapLook& look) const {
+    if (const std::optional<std::string> problem = maps::theme_problem(look, assets_))
         throw std::runtime_error{(assets_ / "themes").string() + ": " + *problem};
 }
 
-Theme Art::theme(const formats::MapLook& look) {
+Theme Art::theme(const maps::MapLook& look) {
     const std::optional<fs::path> own = look.own_theme();
     const fs::path folder = own.value_or(assets_ / "themes" / look.theme);
     std::string key = folder.string();
     if (own)
-        for (const char* picture : formats::theme_pictures)
-            key += " " + std::to_string(formats::stamp_of_holder(folder / picture).changed_ns);
+        for (const char* picture : maps::theme_pictures)
+            key += " " + std::to_string(files::stamp_of_holder(folder / picture).changed_ns);
     if (const auto found = themes_.find(key); found != themes_.end())
         return found->second;
     require_theme(look);
 
     const auto picture = [&](std::size_t index, Size size, const std::string& layout) {
-        const fs::path file = folder / formats::theme_pictures.at(index);
+        const fs::path file = folder / maps::theme_pictures.at(index);
         return add(own ? decode_png(look.read(file), file.string()) : load_png(file), file.string(),
                    size, layout);
     };
@@ -99,7 +99,7 @@ Theme Art::theme(const formats::MapLook& look) {
     return themes_.emplace(key, theme).first->second;
 }
 
-Theme Art::theme_or_default(const formats::MapLook& look) {
+Theme Art::theme_or_default(const maps::MapLook& look) {
     const Theme fallback = theme({}); // First, while there is sure to be room.
     try {
         return theme(look);
@@ -108,7 +108,7 @@ Theme Art::theme_or_default(const formats::MapLook& look) {
     }
 }
 
-Rect Art::chart(const formats::MapLook& look, const std::string& name) {
+Rect Art::chart(const maps::MapLook& look, const std::string& name) {
     const fs::path file = look.home / name;
     const std::string bytes = look.read(file);
     const std::uint64_t key = base::Hasher{}.add("chart").add(bytes).value();

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/maps/look.hpp"
 #include "level/catalog.hpp"
 #include "level/tiles.hpp"
+#include "maps/look.hpp"
 #include "paint/atlas.hpp"
-#include "paint/font.hpp"
+#include "paint/text/font.hpp"
 
 #include <array>
 #include <filesystem>
@@ -108,14 +108,14 @@ public:
     [[nodiscard]] Rect prop(Strip strip, int frame = 0) const { return props_.at(strip.at(frame)); }
 
     /// Throws std::runtime_error if there is no such theme.
-    void require_theme(const formats::MapLook& look) const;
+    void require_theme(const maps::MapLook& look) const;
     /// Loaded when first asked for, or changed. Throws likewise, or as the constructor does.
-    [[nodiscard]] Theme theme(const formats::MapLook& look);
+    [[nodiscard]] Theme theme(const maps::MapLook& look);
     /// For menus. Starting the stage will say what is wrong.
-    [[nodiscard]] Theme theme_or_default(const formats::MapLook& look);
+    [[nodiscard]] Theme theme_or_default(const maps::MapLook& look);
 
     /// A picture of one screen, in the look's home. Throws std::runtime_error.
-    [[nodiscard]] Rect chart(const formats::MapLook& look, const std::string& name);
+    [[nodiscard]] Rect chart(const maps::MapLook& look, const std::string& name);
 
     /// For a new screen. If packs and plugins have filled half of the atlas, it forgets all themes
     /// and enemies' sheets, and those that it has given out are no longer good.

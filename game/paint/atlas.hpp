@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/image.hpp"
+#include "paint/images/image.hpp"
 
 #include <ledgehop/geometry.hpp>
 

@@ -30,8 +30,7 @@ Rect seen_part_of(const Theme& theme, std::size_t depth, Point scroll) {
 
 } // namespace
 
-void paint_backdrop(Canvas& canvas, const Theme& theme, Point scroll, formats::Mood mood,
-                    int time) {
+void paint_backdrop(Canvas& canvas, const Theme& theme, Point scroll, maps::Mood mood, int time) {
     for (std::size_t depth = 0; depth < theme.backdrop.size(); ++depth) {
         const Rect part = seen_part_of(theme, depth, scroll);
         const int width = part.w * art_scale;

@@ -7,7 +7,7 @@
 namespace ledgehop::paint {
 namespace {
 
-using formats::Artwork;
+using maps::Artwork;
 
 constexpr int square_side = 256; // px
 /// For each screenful. No map that is meant to be played piles up more.
@@ -44,7 +44,7 @@ Point parallax_shift(const Artwork::Layer& layer, Point middle) {
 
 } // namespace
 
-MapArt::MapArt(const formats::MapLook& look) : artwork_{look.artwork}, stamps_{look} {
+MapArt::MapArt(const maps::MapLook& look) : artwork_{look.artwork}, stamps_{look} {
     for (const Artwork::Layer& layer : artwork_->layers) {
         Index& index = indices_.emplace_back();
         for (std::uint32_t number = 0; const Artwork::Piece& piece : layer.pieces) {

@@ -11,7 +11,7 @@ namespace ledgehop::paint {
 class MapArt {
 public:
     /// The look must have artwork. Throws as `Stamps` does.
-    explicit MapArt(const formats::MapLook& look);
+    explicit MapArt(const maps::MapLook& look);
 
     struct Moment {
         const level::StageMap& stage;
@@ -25,7 +25,7 @@ public:
 
     /// The tiles of that cell that it has pictures for, among those that the game would draw too.
     [[nodiscard]] level::Tiles shows(level::Cell cell) const;
-    [[nodiscard]] const formats::Artwork& artwork() const { return *artwork_; }
+    [[nodiscard]] const maps::Artwork& artwork() const { return *artwork_; }
 
 private:
     /// Finds the pieces of one layer that may be in an area.
@@ -37,10 +37,10 @@ private:
         void find(Rect area, std::vector<std::uint32_t>& found) const;
     };
 
-    void draw_piece(Canvas& canvas, const formats::Artwork::Layer& layer,
-                    const formats::Artwork::Piece& piece, Point shift, int time) const;
+    void draw_piece(Canvas& canvas, const maps::Artwork::Layer& layer,
+                    const maps::Artwork::Piece& piece, Point shift, int time) const;
 
-    std::shared_ptr<const formats::Artwork> artwork_;
+    std::shared_ptr<const maps::Artwork> artwork_;
     Stamps stamps_;
     std::vector<Index> indices_; ///< One for each layer.
     std::map<level::Cell, level::Tiles> shown_;

@@ -1,8 +1,8 @@
 #include "paint/map_images.hpp"
 
 #include "base/messages.hpp"
-#include "paint/jpeg.hpp"
-#include "paint/png.hpp"
+#include "paint/images/jpeg.hpp"
+#include "paint/images/png.hpp"
 
 #include <stdexcept>
 
@@ -30,9 +30,9 @@ Image MapImages::decode(std::string_view bytes, const std::string& name) {
     return decode_png(without_gamma(bytes), name, check);
 }
 
-Image MapImages::load(const formats::ImageFile& file) {
+Image MapImages::load(const maps::ImageFile& file) {
     Image image = decode(look_.read(file.path), file.path.string());
-    if (const std::optional<formats::Rgba>& key = file.clear_color)
+    if (const std::optional<maps::Rgba>& key = file.clear_color)
         for (int y = 0; y < image.size().h; ++y)
             for (int x = 0; x < image.size().w; ++x)
                 if (image[{x, y}].faded(255) == color_from(*key).faded(255))

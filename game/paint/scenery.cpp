@@ -21,7 +21,7 @@ void paint_margins(Canvas& canvas, Rect map) {
 
 } // namespace
 
-Scenery::Scenery(Art& art, const formats::MapLook& look) : art_{&art}, mood_{look.mood} {
+Scenery::Scenery(Art& art, const maps::MapLook& look) : art_{&art}, mood_{look.mood} {
     art.require_theme(look);
     art.make_room();
     try {
@@ -43,7 +43,7 @@ Scenery::Scenery(Art& art, const formats::MapLook& look) : art_{&art}, mood_{loo
 std::optional<Color> Scenery::background() const {
     if (!own_)
         return std::nullopt;
-    const std::optional<formats::Rgba>& color = own_->artwork().background;
+    const std::optional<maps::Rgba>& color = own_->artwork().background;
     return color ? std::optional{color_from(*color).faded(255)} : std::nullopt;
 }
 

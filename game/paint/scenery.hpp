@@ -13,7 +13,7 @@ public:
 
     /// Throws std::runtime_error if there is no such theme. It makes room in `art`, which must
     /// outlive it.
-    Scenery(Art& art, const formats::MapLook& look);
+    Scenery(Art& art, const maps::MapLook& look);
 
     /// Why the game's own pictures stand in for the map's or the pack's.
     [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
@@ -38,7 +38,7 @@ private:
 
     const Art* art_;
     Theme theme_;
-    formats::Mood mood_;
+    maps::Mood mood_;
     std::shared_ptr<const MapArt> own_;
     std::vector<std::string> problems_;
 };

@@ -1,8 +1,8 @@
 #include "paint/stamps.hpp"
 
 #include "base/messages.hpp"
+#include "paint/images/resample.hpp"
 #include "paint/map_images.hpp"
-#include "paint/resample.hpp"
 #include "sim/rules.hpp"
 
 #include <cmath>
@@ -12,17 +12,17 @@
 namespace ledgehop::paint {
 namespace {
 
-using formats::Artwork;
+using maps::Artwork;
 
 constexpr int longest_slice = 1023; // Two fit across the atlas.
 
-Style style_of(formats::Flips flips) {
+Style style_of(maps::Flips flips) {
     if (flips.diagonal)
         return {.flip_x = flips.down, .flip_y = !flips.across, .quarter_turns = 1};
     return {.flip_x = flips.across, .flip_y = flips.down};
 }
 
-Rect flipped(Rect part, Size whole, formats::Flips flips) {
+Rect flipped(Rect part, Size whole, maps::Flips flips) {
     if (flips.diagonal)
         part = {part.y, part.x, part.h, part.w};
     return {flips.across ? whole.w - part.right() : part.x,
@@ -138,15 +138,15 @@ Rect box_round(const Artwork::Stamp& stamp, Size size) {
 
 } // namespace
 
-Stamps::Stamps(const formats::MapLook& look) {
+Stamps::Stamps(const maps::MapLook& look) {
     const Artwork& artwork = *look.artwork;
     if (!artwork.flaw.empty())
         throw std::runtime_error{artwork.map.string() + ": " + artwork.flaw};
     // So that only one image is in memory at a time: each stamp and frame that shows it.
     std::vector<std::vector<std::pair<std::size_t, std::size_t>>> uses(artwork.images.size());
     for (const Artwork::Stamp& stamp : artwork.stamps) {
-        Stamp& added = stamps_.emplace_back(
-            Stamp{{}, stamp.degrees == 0 ? stamp.flips : formats::Flips{}, {}});
+        Stamp& added =
+            stamps_.emplace_back(Stamp{{}, stamp.degrees == 0 ? stamp.flips : maps::Flips{}, {}});
         for (std::int64_t time = 0; const Artwork::Frame& frame : stamp.frames) {
             uses[frame.image].emplace_back(stamps_.size() - 1, added.frames.size());
             added.frames.push_back({.ends_at = time += frame.milliseconds});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/look.hpp"
+#include "maps/look.hpp"
 #include "paint/canvas.hpp"
 
 namespace ledgehop::paint {
@@ -10,7 +10,7 @@ class Stamps {
 public:
     /// The look must have artwork. Throws std::runtime_error for an image that is missing or
     /// malformed, and for art that is past a limit.
-    explicit Stamps(const formats::MapLook& look);
+    explicit Stamps(const maps::MapLook& look);
 
     /// What a piece with that stamp covers, from its corner.
     [[nodiscard]] Rect box_of(std::uint32_t stamp) const { return stamps_[stamp].box; }
@@ -31,7 +31,7 @@ private:
 
     struct Stamp {
         Rect box;
-        formats::Flips flips;
+        maps::Flips flips;
         std::vector<Frame> frames;
     };
 

@@ -1,15 +1,15 @@
 #include "paint/tileset_image.hpp"
 
 #include "base/messages.hpp"
-#include "formats/maps/map_writers.hpp"
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "level/cell.hpp"
 #include "level/names.hpp"
+#include "maps/map_writers.hpp"
 #include "paint/canvas.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "paint/false_walls.hpp"
-#include "paint/png.hpp"
-#include "paint/rasterize.hpp"
+#include "paint/images/png.hpp"
+#include "paint/images/rasterize.hpp"
 #include "paint/terrain.hpp"
 
 #include <algorithm>
@@ -77,20 +77,20 @@ Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
 
 void write_tileset_image(Art& art, const std::filesystem::path& map,
                          const level::Catalog& catalog) {
-    const std::filesystem::path image = formats::tileset_image_of(map);
+    const std::filesystem::path image = maps::tileset_image_of(map);
     const std::string png = encode_png(draw_tileset(
-        art, art.theme({}), catalog, formats::tileset_words(catalog), formats::tileset_columns));
+        art, art.theme({}), catalog, maps::tileset_words(catalog), maps::tileset_columns));
     if (std::error_code ignored; std::filesystem::exists(image, ignored)) {
         if (std::filesystem::file_size(image, ignored) == png.size() &&
-            formats::read_file(image) == png)
+            files::read_file(image) == png)
             return;
-        if (!formats::is_our_tileset_image(image, map))
+        if (!maps::is_our_tileset_image(image, map))
             throw base::FileError{image, "",
                                   tr("is not from an earlier conversion to {}, and will not be "
                                      "overwritten; move it, or choose another name",
                                      map.string())};
     }
-    formats::replace_file(image, png);
+    files::replace_file(image, png);
 }
 
 } // namespace ledgehop::paint

@@ -5,8 +5,8 @@
 namespace ledgehop::paint {
 namespace {
 
-using formats::Light;
-using formats::Weather;
+using maps::Light;
+using maps::Weather;
 
 /// Specks that drift over the screen, and come back in at the other side.
 struct Swarm {
@@ -86,12 +86,12 @@ void paint_fog(Canvas& canvas, Color color, int time) {
 } // namespace
 
 Color tint_of(Light light) {
-    constexpr std::array<Color, formats::light_words.size()> tints{
+    constexpr std::array<Color, maps::light_words.size()> tints{
         {{}, {255, 226, 226}, {235, 165, 165}, {84, 92, 160}}};
     return tints.at(static_cast<std::size_t>(light));
 }
 
-void paint_heavens(Canvas& canvas, formats::Mood mood, int time) {
+void paint_heavens(Canvas& canvas, maps::Mood mood, int time) {
     if (mood.light == Light::dawn)
         paint_haze(canvas, {255, 205, 150}, 20, 235);
     if (mood.light == Light::dusk)
@@ -101,7 +101,7 @@ void paint_heavens(Canvas& canvas, formats::Mood mood, int time) {
                     {canvas.size().w, canvas.size().h * 2 / 3}, {}, time);
 }
 
-void paint_weather(Canvas& canvas, formats::Mood mood, Point scroll, int time) {
+void paint_weather(Canvas& canvas, maps::Mood mood, Point scroll, int time) {
     if (mood.weather == Weather::rain)
         paint_haze(canvas, color::slate, 150, 70);
     if (mood.weather == Weather::fog)

@@ -2,16 +2,16 @@
 // and is a function of the time in ticks, so that it rewinds.
 #pragma once
 
-#include "formats/maps/mood.hpp"
+#include "maps/mood.hpp"
 #include "paint/canvas.hpp"
 
 namespace ledgehop::paint {
 
 /// For the layers of a backdrop.
-[[nodiscard]] Color tint_of(formats::Light light);
+[[nodiscard]] Color tint_of(maps::Light light);
 /// Goes over the sky, and under the other layers.
-void paint_heavens(Canvas& canvas, formats::Mood mood, int time);
+void paint_heavens(Canvas& canvas, maps::Mood mood, int time);
 /// Goes over them all.
-void paint_weather(Canvas& canvas, formats::Mood mood, Point scroll, int time);
+void paint_weather(Canvas& canvas, maps::Mood mood, Point scroll, int time);
 
 } // namespace ledgehop::paint

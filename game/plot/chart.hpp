@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/font.hpp"
+#include "paint/text/font.hpp"
 #include "plot/survey.hpp"
 
 #include <map>

@@ -1,7 +1,7 @@
 // The colours and symbols of a plot, and the key to them.
 #pragma once
 
-#include "paint/font.hpp"
+#include "paint/text/font.hpp"
 #include "plot/survey.hpp"
 
 #include <map>

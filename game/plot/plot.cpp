@@ -1,7 +1,7 @@
 #include "plot/plot.hpp"
 
 #include "base/messages.hpp"
-#include "paint/rasterize.hpp"
+#include "paint/images/rasterize.hpp"
 #include "plot/chart.hpp"
 #include "plot/map_picture.hpp"
 #include "plot/marks.hpp"

@@ -7,13 +7,12 @@
 
 namespace ledgehop::session {
 
-using formats::ticks_between_marks;
+using saves::ticks_between_marks;
 
-Attempt::Attempt(host::Game game, const formats::LevelFiles& files, const formats::Replay& script,
+Attempt::Attempt(host::Game game, const maps::LevelFiles& files, const saves::Replay& script,
                  const std::string& script_name)
     : runner_{std::move(game)}, history_{world()}, inputs_{script.inputs},
-      info_{formats::describe_level(level(), files)},
-      verifier_{script, script_name, level(), files} {
+      info_{saves::describe_level(level(), files)}, verifier_{script, script_name, level(), files} {
     handle_faults();
 }
 
@@ -23,7 +22,7 @@ void Attempt::play(Input input) {
     if (tick() < last_tick()) {
         inputs_.cut(tick());
         history_.cut(tick());
-        std::erase_if(info_.marks, [&](formats::Mark mark) { return mark.tick > tick(); });
+        std::erase_if(info_.marks, [&](saves::Mark mark) { return mark.tick > tick(); });
         furthest_ = {};
     }
     verifier_ = {};
@@ -68,7 +67,7 @@ void Attempt::advance_to(int target) {
         if (handle_faults() || (tick() != next_keyframe && !at_a_check && !has_ended()))
             continue;
 
-        const formats::Mark mark = formats::mark_of(world(), level().catalog);
+        const saves::Mark mark = saves::mark_of(world(), level().catalog);
         if (const std::optional<std::string> difference = verifier_.check(mark, has_ended()))
             problems_.push_back(*difference);
         if (tick() == next_keyframe && (info_.marks.empty() || info_.marks.back().tick < tick())) {
@@ -83,7 +82,7 @@ bool Attempt::handle_faults() {
     for (const sim::Fault& fault : faults) {
         problems_.push_back(fault.message());
         if (!ended_recording_)
-            ended_recording_ = formats::recording_up_to_fault(fault, inputs_, info_);
+            ended_recording_ = saves::recording_up_to_fault(fault, inputs_, info_);
     }
     if (!faults.empty())
         forget_history();
@@ -114,18 +113,18 @@ void Attempt::forget_history() {
 void Attempt::end_recording(const std::string& reason) {
     if (ended_recording_)
         return;
-    formats::RecordingInfo info = info_;
+    saves::RecordingInfo info = info_;
     info.ending = reason;
-    ended_recording_ = formats::recording_up_to(furthest_mark(), inputs_, std::move(info));
+    ended_recording_ = saves::recording_up_to(furthest_mark(), inputs_, std::move(info));
 }
 
-formats::Mark Attempt::furthest_mark() const {
-    return tick() < furthest_.tick ? furthest_ : formats::mark_of(world(), level().catalog);
+saves::Mark Attempt::furthest_mark() const {
+    return tick() < furthest_.tick ? furthest_ : saves::mark_of(world(), level().catalog);
 }
 
-formats::Replay Attempt::recording() const {
+saves::Replay Attempt::recording() const {
     return ended_recording_ ? *ended_recording_
-                            : formats::recording_up_to(furthest_mark(), inputs_, info_);
+                            : saves::recording_up_to(furthest_mark(), inputs_, info_);
 }
 
 Stretch Attempt::stretch(int first_tick, int last_tick) const {

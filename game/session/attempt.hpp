@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/replay/recording.hpp"
-#include "formats/replay/verifier.hpp"
 #include "host/worker/runner.hpp"
+#include "saves/recording.hpp"
+#include "saves/verifier.hpp"
 #include "session/history.hpp"
 #include "session/retrace.hpp"
 #include "sim/declined.hpp"
@@ -20,7 +20,7 @@ namespace ledgehop::session {
 class Attempt {
 public:
     /// The ticks of `script` lie ahead from the start. `script_name` is for messages.
-    Attempt(host::Game game, const formats::LevelFiles& files, const formats::Replay& script = {},
+    Attempt(host::Game game, const maps::LevelFiles& files, const saves::Replay& script = {},
             const std::string& script_name = "");
 
     [[nodiscard]] const host::Game& game() const { return runner_.game(); }
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] Stretch stretch(int first_tick, int last_tick) const;
 
     /// Up to the furthest tick reached.
-    [[nodiscard]] formats::Replay recording() const;
+    [[nodiscard]] saves::Replay recording() const;
     /// Whether a reload or a fault has ended the recording.
     [[nodiscard]] bool was_interrupted() const { return ended_recording_.has_value(); }
 
@@ -64,16 +64,16 @@ private:
     bool handle_faults();
     void forget_history();
     void end_recording(const std::string& reason);
-    [[nodiscard]] formats::Mark furthest_mark() const;
+    [[nodiscard]] saves::Mark furthest_mark() const;
 
     host::Runner runner_;
     History history_;
     sim::InputTrack inputs_;
-    formats::RecordingInfo info_;
-    formats::Verifier verifier_;
+    saves::RecordingInfo info_;
+    saves::Verifier verifier_;
     /// Noted on going back from it; while we are there, the world itself tells.
-    formats::Mark furthest_;
-    std::optional<formats::Replay> ended_recording_;
+    saves::Mark furthest_;
+    std::optional<saves::Replay> ended_recording_;
     sim::DeclinedSpawns declined_;
     std::vector<std::string> problems_;
     bool wants_queries_ = false;

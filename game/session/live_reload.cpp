@@ -1,8 +1,8 @@
 #include "session/live_reload.hpp"
 
 #include "base/wording.hpp"
-#include "formats/packs/pack.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/zipped.hpp"
+#include "packs/pack.hpp"
 #include "session/pack_plugins.hpp"
 
 #include <algorithm>
@@ -29,28 +29,28 @@ std::optional<host::Game> with_stage_of(const level::Level& running, level::Tuni
 bool lost_a_library(const level::Catalog& before, const level::Catalog& now) {
     return std::ranges::any_of(before.libraries, [&](const level::LibraryInfo& library) {
         return std::ranges::count(now.libraries, library.path, &level::LibraryInfo::path) == 0 &&
-               formats::is_file(library.path);
+               files::is_file(library.path);
     });
 }
 
 } // namespace
 
-LiveReload::LiveReload(formats::LevelFiles files, const level::Catalog& catalog,
-                       const formats::MapLook& look, Map map)
+LiveReload::LiveReload(maps::LevelFiles files, const level::Catalog& catalog,
+                       const maps::MapLook& look, Map map)
     : files_{std::move(files)}, map_{map} {
     watch_files(catalog);
     watch(look.own_files());
 }
 
 void LiveReload::watch_files(const level::Catalog& catalog) {
-    std::vector<std::filesystem::path> paths = formats::files_read_for(files_, catalog);
-    if (formats::is_zip(files_.pack)) {
+    std::vector<std::filesystem::path> paths = maps::files_read_for(files_, catalog);
+    if (files::is_zip(files_.pack)) {
         paths = files_.all_tunings();
         paths.push_back(files_.pack);
     } else if (!files_.pack.empty()) {
-        const std::filesystem::path folder = files_.pack / formats::pack_plugins_folder;
+        const std::filesystem::path folder = files_.pack / packs::pack_plugins_folder;
         paths.push_back(folder);
-        std::ranges::copy_if(formats::files_in(folder), std::back_inserter(paths),
+        std::ranges::copy_if(files::files_in(folder), std::back_inserter(paths),
                              [](const std::filesystem::path& file) {
                                  return file.extension() == host::module_extension;
                              });
@@ -91,11 +91,10 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
             return news;
         watch_files(plugins.catalog);
         if (map_ == Map::unsaved) {
-            news.game =
-                with_stage_of(running, formats::read_tuning(files_, plugins.catalog), plugins);
+            news.game = with_stage_of(running, maps::read_tuning(files_, plugins.catalog), plugins);
             return news;
         }
-        formats::LoadedLevel loaded = formats::load_level(files_, plugins.catalog, running.assists);
+        maps::LoadedLevel loaded = maps::load_level(files_, plugins.catalog, running.assists);
         watch(loaded.look.own_files());
         news.game.emplace(loaded.level, plugins);
         news.look = std::move(loaded.look);

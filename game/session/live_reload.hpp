@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/maps/maps.hpp"
 #include "host/loading/file_watch.hpp"
 #include "host/loading/registry.hpp"
 #include "host/worker/worker.hpp"
+#include "maps/maps.hpp"
 
 #include <optional>
 #include <set>
@@ -18,8 +18,8 @@ public:
     /// An unsaved one comes from the editor, and is kept whatever its file says.
     enum class Map : std::uint8_t { saved, unsaved };
 
-    LiveReload(formats::LevelFiles files, const level::Catalog& catalog,
-               const formats::MapLook& look = {}, Map map = Map::saved);
+    LiveReload(maps::LevelFiles files, const level::Catalog& catalog,
+               const maps::MapLook& look = {}, Map map = Map::saved);
 
     struct News {
         /// The names of the files that have changed, if any have.
@@ -27,7 +27,7 @@ public:
         /// What to go on with. A file that is broken leaves the last good one in use.
         std::optional<host::Game> game;
         std::vector<std::string> problems;
-        std::optional<formats::MapLook> look{}; ///< If the map was read again.
+        std::optional<maps::MapLook> look{}; ///< If the map was read again.
     };
 
     /// Call each tick.
@@ -38,7 +38,7 @@ private:
     void watch_files(const level::Catalog& catalog);
     void watch(const std::vector<std::filesystem::path>& paths);
 
-    formats::LevelFiles files_;
+    maps::LevelFiles files_;
     Map map_;
     std::vector<host::FileWatch> watches_;
     std::set<std::filesystem::path> watched_;

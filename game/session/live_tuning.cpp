@@ -1,13 +1,13 @@
 #include "session/live_tuning.hpp"
 
-#include "formats/maps/tuning_writer.hpp"
-#include "formats/text/encoding.hpp"
-#include "formats/text/files.hpp"
+#include "files/encoding.hpp"
+#include "files/files.hpp"
+#include "maps/tuning_writer.hpp"
 
 namespace ledgehop::session {
 namespace {
 
-using formats::TuningValue;
+using maps::TuningValue;
 
 std::optional<TuningValue> counterpart(const TuningValue& change, const host::Game& game) {
     for (const TuningValue& each : values_of(*game.level, change.kind))
@@ -20,9 +20,9 @@ std::optional<TuningValue> counterpart(const TuningValue& change, const host::Ga
 
 std::vector<TuningValue> values_of(const level::Level& level, const std::string& kind) {
     if (kind.empty())
-        return formats::player_values(level.tuning.player);
+        return maps::player_values(level.tuning.player);
     const level::KindInfo* info = base::find_named(level.catalog.kinds, kind);
-    return info != nullptr ? formats::kind_values(level.tuning, *info) : std::vector<TuningValue>{};
+    return info != nullptr ? maps::kind_values(level.tuning, *info) : std::vector<TuningValue>{};
 }
 
 void LiveTuning::set(const TuningValue& value) {
@@ -47,8 +47,8 @@ host::Game LiveTuning::game() const {
         return from_files_;
     // By way of the text, so that what is played is exactly what would be written.
     level::Level level = *from_files_.level;
-    level.tuning = formats::parse_tuning(formats::with_values("", changes_, ""), "", level.catalog,
-                                         level.tuning);
+    level.tuning =
+        maps::parse_tuning(maps::with_values("", changes_, ""), "", level.catalog, level.tuning);
     host::Game game = from_files_;
     game.level = std::make_shared<const level::Level>(std::move(level));
     return game;
@@ -57,8 +57,8 @@ host::Game LiveTuning::game() const {
 void LiveTuning::write_to(const std::filesystem::path& file) const {
     std::error_code ignored;
     const std::string text =
-        std::filesystem::exists(file, ignored) ? formats::read_decoded(file).certain_text() : "";
-    formats::replace_file(file, formats::with_values(text, changes_, file));
+        std::filesystem::exists(file, ignored) ? files::read_decoded(file).certain_text() : "";
+    files::replace_file(file, maps::with_values(text, changes_, file));
 }
 
 } // namespace ledgehop::session

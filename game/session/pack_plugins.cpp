@@ -1,10 +1,10 @@
 #include "session/pack_plugins.hpp"
 
 #include "base/messages.hpp"
-#include "formats/packs/pack.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
 #include "host/folders.hpp"
+#include "packs/pack.hpp"
 
 #include <algorithm>
 
@@ -23,7 +23,7 @@ host::Plugins bundled_first(const host::Registry& registry) {
 } // namespace
 
 bool is_native_library(const fs::path& file) {
-    const std::string extension = formats::extension_of(file);
+    const std::string extension = files::extension_of(file);
     return extension == ".so" || extension == ".dll" || extension == ".dylib";
 }
 
@@ -36,11 +36,10 @@ PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
     std::size_t tried = 0;
     // Modules cannot disturb each other, so they share a worker.
     host::Inspection inspection{registry.plugins().isolation};
-    for (const fs::path& path : pack.empty()
-                                    ? std::vector<fs::path>{}
-                                    : formats::files_in(pack / formats::pack_plugins_folder)) {
+    for (const fs::path& path : pack.empty() ? std::vector<fs::path>{}
+                                             : files::files_in(pack / packs::pack_plugins_folder)) {
         if (is_native_library(path) &&
-            !formats::is_file(fs::path{path}.replace_extension(host::module_extension)))
+            !files::is_file(fs::path{path}.replace_extension(host::module_extension)))
             skipped.push_back(
                 {base::Severity::warning,
                  tr("{} is native code, which never loads from a pack; build it as .wasm",
@@ -53,7 +52,7 @@ PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
                 throw host::LoadError{
                     tr_later("is past the limit of {} modules in a pack", most_modules)};
             auto file = std::make_shared<const host::LibraryFile>(
-                path, formats::read_file(formats::require_inside(pack, path)));
+                path, files::read_file(maps::require_inside(pack, path)));
             offers.push_back(
                 {file, std::make_shared<const host::Description>(inspection.of(*file))});
         } catch (const host::LoadError& error) {

@@ -1,9 +1,9 @@
 #include "testkit/sketch.hpp"
 
-#include "formats/maps/text_map.hpp"
-#include "formats/maps/tuning_file.hpp"
 #include "host/folders.hpp"
 #include "host/loading/registry.hpp"
+#include "maps/grid/text_map.hpp"
+#include "maps/tuning_file.hpp"
 
 #include <boost/dll/runtime_symbol_info.hpp>
 
@@ -31,13 +31,13 @@ const host::Plugins& plugins_with(const std::string& place) {
     return registry.plugins();
 }
 
-formats::Legend legend_for(const SceneOptions& options, const host::Plugins& plugins) {
+maps::Legend legend_for(const SceneOptions& options, const host::Plugins& plugins) {
     std::map<char, std::string> words = options.legend;
     if (!plugins.files.empty() && plugins.files.front()->path() == options.plugins)
         words.emplace('e', plugins.files.front()->load().description().kinds.front().name);
-    formats::Legend legend;
+    maps::Legend legend;
     for (const auto& [character, word] : words)
-        legend.add({character}, formats::parse_meaning(word, plugins.catalog));
+        legend.add({character}, maps::parse_meaning(word, plugins.catalog));
     return legend;
 }
 
@@ -48,11 +48,11 @@ host::Game game_from_sketch(const std::vector<std::string>& rows, const SceneOpt
     std::string text;
     for (const std::string& row : rows)
         text += row + "\n";
-    formats::MapFile map =
-        formats::parse_text_map(text, "the sketch", plugins.catalog, legend_for(options, plugins));
+    maps::MapFile map =
+        maps::parse_text_map(text, "the sketch", plugins.catalog, legend_for(options, plugins));
     map.problems.throw_if_failed();
     level::Level level{std::move(map.stage),
-                       formats::parse_tuning(options.tuning, "the tuning", plugins.catalog),
+                       maps::parse_tuning(options.tuning, "the tuning", plugins.catalog),
                        plugins.catalog};
     return {std::make_shared<const level::Level>(std::move(level)), plugins};
 }

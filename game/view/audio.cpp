@@ -4,7 +4,7 @@
 #include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "base/wording.hpp"
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "view/speaker.hpp"
 #include "view/wav_file.hpp"
 
@@ -28,7 +28,7 @@ std::unique_ptr<SoundStream> open_effect(const level::Asset& asset) {
 
 std::unique_ptr<SoundStream> open_sound_file(const std::filesystem::path& file) {
     try {
-        return SoundStream::open(std::make_shared<const std::string>(formats::read_file(file)));
+        return SoundStream::open(std::make_shared<const std::string>(files::read_file(file)));
     } catch (const base::FileError&) {
         return nullptr;
     }
@@ -73,7 +73,7 @@ bool is_playable_effect(const level::Asset& asset) {
 }
 
 std::optional<std::string> sound_problem(const level::Asset& asset) {
-    const std::string extension = formats::extension_of(asset.name);
+    const std::string extension = files::extension_of(asset.name);
     if (std::ranges::count(sound_extensions, extension) == 0 ||
         SoundStream::open(std::make_shared<const std::string>(asset.bytes)))
         return std::nullopt;
@@ -83,12 +83,12 @@ std::optional<std::string> sound_problem(const level::Asset& asset) {
     return tr("{}: is not an Ogg Vorbis, WAV or FLAC file that the game can play", asset.name);
 }
 
-Tune tune_of(const formats::MapLook& look, const std::filesystem::path& assets) {
+Tune tune_of(const maps::MapLook& look, const std::filesystem::path& assets) {
     if (const std::optional<std::filesystem::path> file = look.own_tune())
         return {file->string(), std::make_shared<const std::string>(look.read(*file))};
     if (!look.music.empty())
         return {look.music};
-    return {formats::theme_problem({look.theme}, assets) ? formats::default_theme : look.theme};
+    return {maps::theme_problem({look.theme}, assets) ? maps::default_theme : look.theme};
 }
 
 bool is_playable(const Tune& tune) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/look.hpp"
+#include "maps/look.hpp"
 #include "sim/report.hpp"
 
 #include <chrono>
@@ -32,7 +32,7 @@ struct Tune {
 };
 
 /// A stage's. Throws FileError if it has one of its own that cannot be read.
-[[nodiscard]] Tune tune_of(const formats::MapLook& look, const std::filesystem::path& assets);
+[[nodiscard]] Tune tune_of(const maps::MapLook& look, const std::filesystem::path& assets);
 /// Whether a tune with bytes is one that could be played.
 [[nodiscard]] bool is_playable(const Tune& tune);
 

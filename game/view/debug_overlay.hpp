@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/canvas.hpp"
-#include "paint/font.hpp"
+#include "paint/text/font.hpp"
 #include "sim/report.hpp"
 #include "view/stage_view.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/canvas.hpp"
-#include "paint/font.hpp"
+#include "paint/text/font.hpp"
 
 #include <string>
 #include <vector>

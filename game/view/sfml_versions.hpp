@@ -2,7 +2,7 @@
 // has. All other code compiles with either.
 #pragma once
 
-#include "paint/image.hpp"
+#include "paint/images/image.hpp"
 
 #include <SFML/Graphics.hpp>
 

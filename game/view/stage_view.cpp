@@ -34,7 +34,7 @@ int toward_zero(int value) {
     return value - std::clamp(value, -1, 1);
 }
 
-paint::Scenery scenery_with_room(paint::Art& art, const formats::MapLook& look,
+paint::Scenery scenery_with_room(paint::Art& art, const maps::MapLook& look,
                                  const level::Catalog& catalog) {
     art.require_theme(look); // If this throws, the screen that stays still has its pictures.
     art.make_room_for(catalog);
@@ -43,7 +43,7 @@ paint::Scenery scenery_with_room(paint::Art& art, const formats::MapLook& look,
 
 } // namespace
 
-StageView::StageView(paint::Art& art, const formats::MapLook& look,
+StageView::StageView(paint::Art& art, const maps::MapLook& look,
                      std::shared_ptr<const level::Level> level, const sim::World& world)
     : art_{&art}, scenery_{scenery_with_room(art, look, level->catalog)}, level_{std::move(level)},
       problems_{scenery_.problems()}, sheets_{art, level_->catalog, level_->stage},

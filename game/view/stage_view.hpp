@@ -36,8 +36,8 @@ struct FrameOptions {
 class StageView {
 public:
     /// Throws std::runtime_error if there is no such theme.
-    StageView(paint::Art& art, const formats::MapLook& look,
-              std::shared_ptr<const level::Level> level, const sim::World& world);
+    StageView(paint::Art& art, const maps::MapLook& look, std::shared_ptr<const level::Level> level,
+              const sim::World& world);
 
     /// Why some enemies are drawn as placeholders, or the stage without its own art.
     /// Each reason is given once. A spawned kind's comes when that kind is first drawn.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "paint/canvas.hpp"
-#include "paint/font.hpp"
+#include "paint/text/font.hpp"
 
 #include <optional>
 #include <string>

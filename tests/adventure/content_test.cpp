@@ -20,11 +20,11 @@ TEST(Adventure, EachWorldHasSixLooksAStageThatGemsOpenAndABossOfItsOwn) {
     for (std::size_t world = 0; world < world_count; ++world) {
         const auto stages =
             std::span{adventure().stages}.subspan(world * stages_a_world, stages_a_world);
-        std::set<std::pair<formats::Light, formats::Weather>> moods;
-        for (const formats::PackStage& stage : stages)
+        std::set<std::pair<maps::Light, maps::Weather>> moods;
+        for (const packs::PackStage& stage : stages)
             moods.emplace(stage.mood.light, stage.mood.weather);
         EXPECT_EQ(moods.size(), stages_a_world);
-        EXPECT_EQ(std::ranges::count_if(stages, &formats::PackStage::is_optional), 1);
+        EXPECT_EQ(std::ranges::count_if(stages, &packs::PackStage::is_optional), 1);
         const std::size_t gems_before = 3 * (world * (stages_a_world - 1) + 4);
         EXPECT_LE(stages[4].prizes_needed, gems_before) << "with no optional stage or later boss";
 
@@ -39,7 +39,7 @@ TEST(Adventure, EachWorldHasSixLooksAStageThatGemsOpenAndABossOfItsOwn) {
 
 TEST(Adventure, EveryBundledKindButTheBossesIsInTwoStages) {
     std::map<std::string, std::set<std::string>> uses;
-    for (const formats::PackStage& stage : adventure().stages) {
+    for (const packs::PackStage& stage : adventure().stages) {
         const host::Game game = game_of(stage);
         for (const level::Placement& body : game.level->stage.enemies())
             uses[body.kind].insert(stage.file);
@@ -55,8 +55,8 @@ TEST(Adventure, EveryBundledKindButTheBossesIsInTwoStages) {
 
 TEST(Adventure, ItsRoutesTakeTwentyFiveMinutes) {
     int ticks = 0;
-    for (const formats::PackStage& stage : adventure().stages)
-        ticks += formats::read_replay(adventure().replay_of(stage)).inputs.length();
+    for (const packs::PackStage& stage : adventure().stages)
+        ticks += saves::read_replay(adventure().replay_of(stage)).inputs.length();
     EXPECT_GE(ticks, 25 * 60 * sim::ticks_per_second);
 }
 
@@ -69,14 +69,14 @@ TEST(Adventure, GetsTheBundledKindsWhateverTheUserHasInstalled) {
             void update(ledgehop::Body&, ledgehop::Tick& tick) { tick.hurt_player(); }
         };
         LEDGEHOP_EXPORT(Walker))");
-    const auto status_in = [&](const formats::Pack& pack) {
-        const formats::PackStage& first = pack.stages.front();
+    const auto status_in = [&](const packs::Pack& pack) {
+        const packs::PackStage& first = pack.stages.front();
         return run_game(home, {"sim", pack.folder / first.file, "--replay", pack.replay_of(first),
                                "--plugins", source})
             .status;
     };
     EXPECT_EQ(status_in(adventure()), 0);
-    EXPECT_EQ(status_in(formats::read_pack(source_file("maps/campaign"))), 1);
+    EXPECT_EQ(status_in(packs::read_pack(source_file("maps/campaign"))), 1);
 }
 
 } // namespace

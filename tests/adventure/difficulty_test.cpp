@@ -35,11 +35,11 @@ void add_press(const solver::PressTrial& trial, int press, Difficulty& sum) {
 }
 
 /// Of its stored route.
-Difficulty difficulty_of(const formats::PackStage& stage) {
+Difficulty difficulty_of(const packs::PackStage& stage) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game_of(stage), activity);
     solver::Explorer explorer{rules, solver::Clock::time_point::max()};
-    const solver::Tape tape{formats::read_replay(adventure().replay_of(stage)).inputs};
+    const solver::Tape tape{saves::read_replay(adventure().replay_of(stage)).inputs};
     const solver::Film film{explorer, explorer.start(), tape};
     Difficulty sum;
     for (int press = tape.next_press(0); press < tape.length(); press = tape.next_press(press + 1))
@@ -54,8 +54,7 @@ class AdventureWorld : public testing::TestWithParam<std::size_t> {};
 TEST_P(AdventureWorld, IsFairAndGrowsHarderUpToItsOptionalStage) {
     Difficulty last;
     for (const std::size_t place : {0U, 1U, 2U, 3U, 5U, 4U}) {
-        const formats::PackStage& stage =
-            adventure().stages.at(GetParam() * stages_a_world + place);
+        const packs::PackStage& stage = adventure().stages.at(GetParam() * stages_a_world + place);
         const Difficulty now = difficulty_of(stage);
         EXPECT_GE(now.tightest, GetParam() < 2 ? 6 : 4) << stage.file;
         EXPECT_LE(now.tightest, last.tightest) << stage.file;

@@ -18,7 +18,7 @@ TEST_P(AdventureStage, ItsStoredRouteStillMatchesAndWinsGold) {
 
 TEST_P(AdventureStage, ItsStoredTourTakesAllThreeGems) {
     const host::Game game = game_of(stage);
-    const sim::InputTrack keys = formats::read_replay(tour_of(stage)).inputs;
+    const sim::InputTrack keys = saves::read_replay(tour_of(stage)).inputs;
     host::Runner runner{game};
     for (int tick = 1; tick <= keys.length(); ++tick) {
         const Input held = keys.at(tick);
@@ -44,9 +44,8 @@ TEST_P(AdventureStage, ItCanBeWonAfterADeathAtEachCheckpoint) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game_of(stage), activity);
     solver::Explorer explorer{rules, solver::Clock::now() + std::chrono::seconds{280}};
-    const solver::Film film{
-        explorer, explorer.start(),
-        solver::Tape{formats::read_replay(adventure().replay_of(stage)).inputs}};
+    const solver::Film film{explorer, explorer.start(),
+                            solver::Tape{saves::read_replay(adventure().replay_of(stage)).inputs}};
     EXPECT_THAT(solver::find_dead_checkpoints(explorer, film), testing::IsEmpty());
 }
 

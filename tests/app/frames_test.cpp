@@ -12,7 +12,7 @@ TEST(GameSpeed, TheSameInputsGiveTheSameLogAtAnyGameSpeedAndFrameRate) {
     const auto log_at = [](int speed, double frames_a_second) {
         const Scratch home;
         app::Launch launch = launch_map(home, "P.....w.......\n##############\n");
-        launch.replay = formats::parse_replay("20 right\n15 right jump\n85 left", "");
+        launch.replay = saves::parse_replay("20 right\n15 right jump\n85 left", "");
         Driver driver{home, launch};
         driver.game.profile.settings.game_speed = speed;
         for (int frame = 0; frame < 5 * frames_a_second; ++frame)

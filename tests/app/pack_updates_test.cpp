@@ -1,7 +1,7 @@
 #include "app/progress.hpp"
 #include "app/stage_records.hpp"
 #include "base/wording.hpp"
-#include "formats/text/zip.hpp"
+#include "files/zip.hpp"
 #include "support/process.hpp"
 
 #include <gmock/gmock.h>
@@ -41,15 +41,15 @@ protected:
     }
 
     std::string install(const PackFileTexts& files,
-                        formats::Replace replace = formats::Replace::same_pack) const {
+                        packs::Replace replace = packs::Replace::same_pack) const {
         return profile_in(home)
-            .install(formats::read_pack(home.write("pack.zip", formats::make_zip(files))), replace)
+            .install(packs::read_pack(home.write("pack.zip", files::make_zip(files))), replace)
             .file;
     }
 
     [[nodiscard]] app::Launch launch_at(const std::string& place) const {
         app::Launch launch = launch_in(home);
-        launch.packs = {{"", formats::read_pack(home / place)}};
+        launch.packs = {{"", packs::read_pack(home / place)}};
         return launch;
     }
 
@@ -60,14 +60,14 @@ protected:
         clear_selected_stage(driver);
     }
 
-    [[nodiscard]] std::vector<formats::Standing> standings(const std::string& place) const {
+    [[nodiscard]] std::vector<saves::Standing> standings(const std::string& place) const {
         Driver driver{home, launch_at(place)};
         const app::ListedPack& pack = driver.game.launch.packs.front();
         return app::standings_in(driver.game, pack, driver.game.catalog_for(pack));
     }
 
     [[nodiscard]] std::string shown(const std::string& place) const {
-        return base::joined(standings(place), " ", [](const formats::Standing& stage) {
+        return base::joined(standings(place), " ", [](const saves::Standing& stage) {
             return stage.record    ? (stage.record->has_time() ? "timed" : "cleared")
                    : stage.is_open ? "open"
                                    : "locked";
@@ -86,7 +86,7 @@ TEST_F(PackUpdates, ClearsGemsMedalsAndOpenStagesOutlastAnEditAndTimesDoNot) {
                  pack_of("", "{file = '1.txt', medals = [0, 0, 0]}, {file = '2.txt', gems = 9}",
                          {{"1.txt", map_of(1, 's')}, {"2.txt", map_of(2)}}));
     EXPECT_EQ(shown("p"), "cleared open");
-    EXPECT_EQ(standings("p")[0].record, (formats::StageRecord{{}, {}, 0, 0, 1, 1, {}, 3}));
+    EXPECT_EQ(standings("p")[0].record, (saves::StageRecord{{}, {}, 0, 0, 1, 1, {}, 3}));
 }
 
 TEST_F(PackUpdates, AStageThatIsPutBeforeAnOpenOneDoesNotLockIt) {
@@ -107,8 +107,8 @@ TEST_F(PackUpdates, AMovedMapKeepsItsTimeAndGhostAndALaterEditKeepsItsClear) {
     const std::string moved = "{file = 'maps/1.txt'}, {file = 'maps/2.txt'}";
     write_folder("p", pack_of("", moved, {{"maps/1.txt", map_of(1)}, {"maps/2.txt", map_of(1)}}));
     EXPECT_EQ(shown("p"), "timed open") << "a twin of the map is not cleared";
-    const formats::StageKey key =
-        formats::parse_progress(home.read("data/progress.toml"), "").records.begin()->first;
+    const saves::StageKey key =
+        saves::parse_progress(home.read("data/progress.toml"), "").records.begin()->first;
     EXPECT_EQ(key.file, "maps/1.txt");
     EXPECT_TRUE(profile_in(home).ghost_of(key));
 
@@ -137,15 +137,15 @@ TEST_F(PackUpdates, FormerlyFollowsAMapThatWasMovedAndChangedAndDoesSoOnce) {
     clear_next("p");
     write_folder("p", pack_of("", stages, {{"1.txt", map_of(4)}, {"new.txt", map_of(5)}}));
     EXPECT_EQ(shown("p"), "cleared cleared");
-    EXPECT_EQ(formats::prizes_in(standings("p")), 2);
+    EXPECT_EQ(saves::prizes_in(standings("p")), 2);
 }
 
 TEST_F(PackUpdates, ProgressFromVersionTwoOutlastsAnUpdateThatIsInstalledBeforeTheGameStarts) {
     const std::string about = "title = 'Gems'\nauthor = 'Me'";
     home.write(
         "data/packs/gems.zip",
-        formats::make_zip(pack_of(about, "{file = '1.txt', medals = [1, 9, 9]}, {file = '3.txt'}",
-                                  {{"1.txt", map_of(1)}, {"3.txt", map_of(3)}})));
+        files::make_zip(pack_of(about, "{file = '1.txt', medals = [1, 9, 9]}, {file = '3.txt'}",
+                                {{"1.txt", map_of(1)}, {"3.txt", map_of(3)}})));
     home.write("data/progress.toml",
                "version = 1\n[[stage]]\npack = 'packs/gems'\nfile = '1.txt'\nmap = "
                "'579aa982c8427e5c'\nbest_ticks = 216\nprizes = 7\nprizes_on_stage = 3\n[end]\n");
@@ -153,7 +153,7 @@ TEST_F(PackUpdates, ProgressFromVersionTwoOutlastsAnUpdateThatIsInstalledBeforeT
         install(pack_of(about, "{file = '1.txt'}, {file = '2.txt'}, {file = '3.txt'}",
                         {{"1.txt", map_of(1, 's')}, {"2.txt", map_of(2)}, {"3.txt", map_of(3)}}));
     EXPECT_EQ(shown(file), "cleared open open");
-    EXPECT_EQ(standings(file)[0].record, (formats::StageRecord{{}, {}, 0, 0, 7, 3, {}, 2}));
+    EXPECT_EQ(standings(file)[0].record, (saves::StageRecord{{}, {}, 0, 0, 7, 3, {}, 2}));
 }
 
 TEST_F(PackUpdates, UnrelatedPacksWithOneFileNameShareNoProgress) {
@@ -191,7 +191,7 @@ TEST_F(PackUpdates, ProgressFollowsAPackThatIsMovedRetitledGivenAnIdOrReplaced) 
     EXPECT_EQ(shown("q"), "timed");
     const std::string file = install(one_stage("title = 'Caves II'\nid = 'x'", 2));
     EXPECT_EQ(shown(file), "cleared");
-    ASSERT_EQ(install(one_stage("title = 'Caves II'", 3), formats::Replace::same_title_or_name),
+    ASSERT_EQ(install(one_stage("title = 'Caves II'", 3), packs::Replace::same_title_or_name),
               file);
     EXPECT_EQ(shown(file), "cleared");
 }

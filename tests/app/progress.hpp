@@ -1,18 +1,18 @@
 // What the tests of the campaign and of saves share.
 #pragma once
 
-#include "formats/replay/recording.hpp"
+#include "saves/recording.hpp"
 #include "support/driver.hpp"
 
 namespace ledgehop::test {
 
 /// As `launch_pack` makes it.
-inline formats::StageKey first_stage() {
-    const level::StageMap map = formats::parse_map("P.o....G\n########\n", "a.txt", {}, {}).stage;
-    return {"test", "a.txt", formats::fingerprint_of(map)};
+inline saves::StageKey first_stage() {
+    const level::StageMap map = maps::parse_map("P.o....G\n########\n", "a.txt", {}, {}).stage;
+    return {"test", "a.txt", saves::fingerprint_of(map)};
 }
 
-inline app::Profile profile_in(const Scratch& home) {
+inline saves::Profile profile_in(const Scratch& home) {
     return {home / "config", home / "data"};
 }
 

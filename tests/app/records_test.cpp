@@ -6,7 +6,7 @@
 namespace ledgehop::test {
 namespace {
 
-using formats::StageRecord;
+using saves::StageRecord;
 
 class Records : public testing::Test {
 protected:
@@ -54,7 +54,7 @@ TEST_F(Records, AnEditedMapHasItsOwnTimesAndTheOlderOnesAreKept) {
 
 TEST_F(Records, OneFromVersionOneAdoptsTheMapAsItIsWhenFirstSeen) {
     save_as_version_one("test");
-    app::Profile other_copy = profile_in(home);
+    saves::Profile other_copy = profile_in(home);
     EXPECT_EQ(shown(), (StageRecord{40, {}, 0, 1}));
     other_copy.add_result({"another", "x.txt", 1}, {9, {}, 0, 0}, {});
     lengthen();

@@ -13,35 +13,34 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-void add_time(app::Profile& profile, const std::string& stage, int ticks) {
+void add_time(saves::Profile& profile, const std::string& stage, int ticks) {
     profile.add_result({"test", stage, 1}, {ticks, {}, 1, 2}, {});
 }
 
 TEST(Saves, SettingsAndProgressReadBackAsTheyWereWritten) {
-    formats::Settings settings{10, 20, true, true, false, false, 70, true, true, 50};
+    saves::Settings settings{10, 20, true, true, false, false, 70, true, true, 50};
     settings.language = "ja";
     settings.keys["jump"] = {"\\", "'"};
     settings.use_pads = false;
     settings.window_width = 700;
     settings.window_height = 500;
     settings.last_pack = "packs/\x8A\x5E";
-    EXPECT_EQ(formats::parse_settings(formats::format_settings(settings), ""), settings);
-    const formats::Progress progress{
+    EXPECT_EQ(saves::parse_settings(saves::format_settings(settings), ""), settings);
+    const saves::Progress progress{
         {{{"a \"b\"", "\u86D9.csv"}, {5, 4, 3, 9}},
          {{"\x8A\x5E", "d", ~0ULL}, {{}, 4, 0, 0, 1, 2, 3, 2}}},
         {{"\x8A\x5E", {"id", "A\n\"title\"", "\u86D9"}, "/packs/\x8A\x5E", {0, ~0ULL}},
          {"b", {}, ""}},
         {{"\x8A\x5E", {{"a\n.txt", 7, {"b", "c"}, 3, true}, {"d"}}}}};
-    EXPECT_EQ(formats::parse_progress(formats::format_progress(progress), ""), progress);
+    EXPECT_EQ(saves::parse_progress(saves::format_progress(progress), ""), progress);
 }
 
 TEST(Saves, AFileThatIsCutOffAnywhereIsNoticed) {
-    const std::string text = formats::format_progress({{{first_stage(), {1234, 99, 3, 9}}}});
+    const std::string text = saves::format_progress({{{first_stage(), {1234, 99, 3, 9}}}});
     for (std::size_t length = 0; length < text.size() - 1; ++length)
-        EXPECT_NE(error_of([&] {
-                      static_cast<void>(formats::parse_progress(text.substr(0, length), ""));
-                  }),
-                  "")
+        EXPECT_NE(
+            error_of([&] { static_cast<void>(saves::parse_progress(text.substr(0, length), "")); }),
+            "")
             << length;
 }
 
@@ -70,7 +69,7 @@ TEST(Saves, WithAnEmptyCutOffOrNewerFileTheGameStartsSaysSoAndKeepsIt) {
 
 TEST(Saves, AFullDiskLosesNothingThatWasSaved) {
     const Scratch home;
-    app::Profile profile = profile_in(home);
+    saves::Profile profile = profile_in(home);
     add_time(profile, "a.txt", 100);
     const std::string saved = home.read("data/progress.toml");
 
@@ -105,7 +104,7 @@ TEST(Saves, AFolderThatCannotBeWrittenDoesNotStopPlay) {
 
 TEST(Saves, TwoCopiesRunningAtOnceLoseNoneOfEachOthersProgress) {
     const Scratch home;
-    app::Profile profile = profile_in(home);
+    saves::Profile profile = profile_in(home);
     const pid_t other = fork();
     for (int stage = 0; stage < 20; ++stage)
         add_time(profile, (other == 0 ? "theirs" : "ours") + std::to_string(stage), 100);
@@ -114,8 +113,8 @@ TEST(Saves, TwoCopiesRunningAtOnceLoseNoneOfEachOthersProgress) {
         _exit(0);
     waitpid(other, nullptr, 0);
 
-    const formats::StageRecords progress =
-        formats::parse_progress(home.read("data/progress.toml"), "").records;
+    const saves::StageRecords progress =
+        saves::parse_progress(home.read("data/progress.toml"), "").records;
     EXPECT_EQ(progress.size(), 41U);
     EXPECT_EQ(progress.at({"test", "shared", 1}).best_ticks, 50);
 }
@@ -125,7 +124,7 @@ TEST(Saves, BeingKilledAtAnyMomentLeavesNoDamagedSave) {
     for (int round = 0; round < 40; ++round) {
         const pid_t saver = fork();
         if (saver == 0) {
-            app::Profile profile = profile_in(home);
+            saves::Profile profile = profile_in(home);
             for (unsigned stage = 0;; ++stage)
                 add_time(profile, std::to_string(stage % 50), 100 - round);
         }

@@ -1,10 +1,10 @@
 // Whole runs of a stage.
 #include "bench/allocations.hpp"
 #include "bench/crowd.hpp"
-#include "formats/maps/maps.hpp"
-#include "formats/replay/replay.hpp"
 #include "host/folders.hpp"
 #include "host/worker/batch.hpp"
+#include "maps/maps.hpp"
+#include "saves/replay.hpp"
 #include "sim/step.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -13,8 +13,8 @@ namespace ledgehop::bench {
 namespace {
 
 host::Game campaign_stage(const char* name, const host::Plugins& plugins) {
-    const formats::LevelFiles files{test::source_file("maps/campaign") / name, {}, {}};
-    return {formats::load_level(files, plugins.catalog, {.endless_lives = true}).level, plugins};
+    const maps::LevelFiles files{test::source_file("maps/campaign") / name, {}, {}};
+    return {maps::load_level(files, plugins.catalog, {.endless_lives = true}).level, plugins};
 }
 
 /// Counts what ticks allocate once the report has grown to its size.
@@ -35,7 +35,7 @@ void count_allocations(benchmark::State& state, const host::Game& game,
 void allocations_in_a_winning_run(benchmark::State& state) {
     count_allocations(
         state, campaign_stage("2-1.txt", test::test_plugins()),
-        formats::read_replay(test::source_file("maps/campaign/replays/2-1.replay")).inputs);
+        saves::read_replay(test::source_file("maps/campaign/replays/2-1.replay")).inputs);
 }
 BENCHMARK(allocations_in_a_winning_run)->Iterations(3)->Unit(benchmark::kMillisecond);
 

@@ -2,7 +2,7 @@
 #include "app/editor/editor_screen.hpp"
 #include "app/editor/layout.hpp"
 #include "bench/course.hpp"
-#include "formats/maps/map_writers.hpp"
+#include "maps/map_writers.hpp"
 #include "support/driver.hpp"
 
 #include <benchmark/benchmark.h>
@@ -18,7 +18,7 @@ using Duration = std::chrono::duration<double>;
 struct OpenEditor {
     OpenEditor(const std::string& name, const std::string& text)
         : screen{std::make_shared<app::EditorScreen>(
-              driver.game, formats::LevelFiles{home.write(name, text), {}, {}})} {
+              driver.game, maps::LevelFiles{home.write(name, text), {}, {}})} {
         driver.game.go_to(screen);
     }
 
@@ -82,8 +82,7 @@ BENCHMARK_CAPTURE(edit_a_million_cells, fill, editor::Tool::fill)
 /// From a click to the frame that shows a route, or the area reached so far.
 void editors_answer(benchmark::State& state, bool is_walled_off) {
     const host::Game game = course_of(5, 13);
-    OpenEditor open{"map.tmj",
-                    formats::format_tiled_map(game.level->stage, game.level->catalog, "")};
+    OpenEditor open{"map.tmj", maps::format_tiled_map(game.level->stage, game.level->catalog, "")};
     app::Desk& desk = open.screen->desk();
     if (is_walled_off)
         editor::paint(desk.document, level::CellRange{{190, 8}, {190, 16}}, {});

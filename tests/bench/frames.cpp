@@ -28,11 +28,11 @@ struct FrameCost {
 };
 
 /// On the route to every gem.
-FrameCost frame_cost_of(const formats::PackStage& stage, sf::RenderWindow& window) {
+FrameCost frame_cost_of(const packs::PackStage& stage, sf::RenderWindow& window) {
     const test::Scratch home;
     app::Launch launch = test::launch_in(home);
     launch.files = test::adventure().files_of(stage, {});
-    launch.replay = formats::read_replay(test::tour_of(stage));
+    launch.replay = saves::read_replay(test::tour_of(stage));
     test::Driver driver{home, launch};
     driver.game.log.reset();
     view::Renderer renderer;
@@ -68,7 +68,7 @@ void frame_of_heaviest_stage(benchmark::State& state) {
     view::sfml::open_window(window, view::screen, "Frames", view::sfml::Frame::usual);
     for ([[maybe_unused]] auto each : state) {
         FrameCost heaviest;
-        for (const formats::PackStage& stage : test::adventure().stages) {
+        for (const packs::PackStage& stage : test::adventure().stages) {
             const FrameCost cost = frame_cost_of(stage, window);
             if (cost.whole() < heaviest.whole())
                 continue;

@@ -1,6 +1,6 @@
 #include "bench/crowd.hpp"
-#include "formats/maps/csv/csv_map.hpp"
-#include "formats/maps/map_writers.hpp"
+#include "maps/grid/csv_map.hpp"
+#include "maps/map_writers.hpp"
 #include "support/games.hpp"
 
 #include <malloc.h>
@@ -16,17 +16,16 @@ std::size_t heap_in_use() {
 /// Reads the CSV of a crowd, and notes the memory that the map then holds.
 Work loading(int walkers, int times, double& bytes_a_cell) {
     const level::Catalog& catalog = test::test_plugins().catalog;
-    formats::MapFile crowd{crowd_of(walkers), {}, base::Problems{""}, {}};
+    maps::MapFile crowd{crowd_of(walkers), {}, base::Problems{""}, {}};
     const double cells = crowd.stage.columns() * crowd.stage.rows();
-    return {
-        [&catalog, &bytes_a_cell, cells, times, text = formats::format_csv_map(crowd, catalog)] {
-            for (int time = 0; time < times; ++time) {
-                const std::size_t before = heap_in_use();
-                const formats::MapFile map = formats::parse_csv_map(text, "", catalog, {});
-                bytes_a_cell = static_cast<double>(heap_in_use() - before) / cells;
-            }
-        },
-        cells * times};
+    return {[&catalog, &bytes_a_cell, cells, times, text = maps::format_csv_map(crowd, catalog)] {
+                for (int time = 0; time < times; ++time) {
+                    const std::size_t before = heap_in_use();
+                    const maps::MapFile map = maps::parse_csv_map(text, "", catalog, {});
+                    bytes_a_cell = static_cast<double>(heap_in_use() - before) / cells;
+                }
+            },
+            cells * times};
 }
 
 void ten_times_the_map(benchmark::State& state) {

@@ -1,7 +1,7 @@
 // Enemies as WebAssembly, against their native builds.
 #include "bench/crowd.hpp"
-#include "formats/maps/maps.hpp"
 #include "host/worker/batch.hpp"
+#include "maps/maps.hpp"
 #include "sim/step.hpp"
 #include "solver/solver.hpp"
 #include "support/games.hpp"
@@ -45,7 +45,7 @@ Work solving_the_first_stage(bool are_modules) {
     static host::Activity unwatched;
     const host::Plugins& plugins = bundled_as(are_modules);
     const host::Game game{
-        formats::load_level({test::source_file("maps/campaign/1-1.txt"), {}, {}}, plugins.catalog)
+        maps::load_level({test::source_file("maps/campaign/1-1.txt"), {}, {}}, plugins.catalog)
             .level,
         plugins};
     return {[rules = host::make_rules(game, unwatched)] {

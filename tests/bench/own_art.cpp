@@ -1,5 +1,5 @@
 // A map of 2,000 columns and 30 rows, with four layers of its own 256 tiles.
-#include "formats/maps/maps.hpp"
+#include "maps/maps.hpp"
 #include "support/drawings.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -57,8 +57,8 @@ struct LongMap {
     }
 
     view::StageView open(const std::string& file) {
-        const formats::LoadedLevel loaded =
-            formats::load_level({file, {}, {}}, test::test_plugins().catalog);
+        const maps::LoadedLevel loaded =
+            maps::load_level({file, {}, {}}, test::test_plugins().catalog);
         world = sim::empty_world(*loaded.level);
         return {art, loaded.look, loaded.level, world};
     }

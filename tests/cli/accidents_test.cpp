@@ -1,6 +1,6 @@
 // Ordinary mistakes and habits of plugin authors, and what the commands make of them.
 #include "cli/command.hpp"
-#include "formats/packs/pack.hpp"
+#include "packs/pack.hpp"
 
 namespace ledgehop::test {
 namespace {
@@ -49,8 +49,8 @@ TEST_F(Accidents, SolveStopsAtItsLimitWhateverATickCosts) {
 }
 
 TEST_F(Accidents, ASpawnerWhoseHelperIsShadowedByAKindThatCannotServeGetsItsOwn) {
-    const formats::Pack pack = formats::read_pack(source_file("maps/campaign"));
-    for (const formats::PackStage& stage : pack.stages)
+    const packs::Pack pack = packs::read_pack(source_file("maps/campaign"));
+    for (const packs::PackStage& stage : pack.stages)
         EXPECT_EQ(summary({"sim", pack.folder / stage.file, "--replay", pack.replay_of(stage)})
                       .text("outcome"),
                   "cleared");

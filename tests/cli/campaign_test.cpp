@@ -1,4 +1,4 @@
-#include "formats/packs/pack.hpp"
+#include "packs/pack.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
 
@@ -7,8 +7,8 @@
 namespace ledgehop::test {
 namespace {
 
-formats::Pack campaign() {
-    return formats::read_pack(source_file("maps/campaign"));
+packs::Pack campaign() {
+    return packs::read_pack(source_file("maps/campaign"));
 }
 
 TEST(CampaignPack, HasThreeWorldsOfFourAndCheckFindsNothingWrong) {
@@ -17,7 +17,7 @@ TEST(CampaignPack, HasThreeWorldsOfFourAndCheckFindsNothingWrong) {
     EXPECT_EQ(checked.status, 0);
     EXPECT_EQ(checked.err, "");
     std::string worlds;
-    for (const formats::PackStage& stage : campaign().stages)
+    for (const packs::PackStage& stage : campaign().stages)
         worlds += stage.theme.front();
     EXPECT_EQ(worlds, "mmmmcccctttt");
 }
@@ -25,7 +25,7 @@ TEST(CampaignPack, HasThreeWorldsOfFourAndCheckFindsNothingWrong) {
 class CampaignStage : public testing::TestWithParam<std::size_t> {
 protected:
     Scratch home;
-    formats::PackStage stage = campaign().stages.at(GetParam());
+    packs::PackStage stage = campaign().stages.at(GetParam());
     std::string map = campaign().folder / stage.file;
 };
 

@@ -1,7 +1,7 @@
 // What the commands must not drop, garble or ship.
 #include "cli/command.hpp"
-#include "formats/packs/pack.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/zipped.hpp"
+#include "packs/pack.hpp"
 
 #include <set>
 
@@ -60,7 +60,7 @@ TEST_F(Command, ConvertKeepsTheTitleThemeAndMusicThroughEveryFormat) {
          {Words{"a.csv", "far/b.tmj"}, {"far/b.tmj", "far/c.txt"}, {"far/c.txt", "far/d.csv"}}) {
         const Ended converted = game(joined({"convert"}, step));
         EXPECT_THAT(converted.err, Not(HasSubstr("warning")));
-        const formats::MapFile map = formats::read_map({home / step[1], {}, {}}, {});
+        const maps::MapFile map = maps::read_map({home / step[1], {}, {}}, {});
         EXPECT_THAT(map.titles, testing::ElementsAre("The \"Deep\", part 2"));
         EXPECT_EQ(map.look.theme, "cave");
         EXPECT_EQ(map.look.read(map.look.own_tune().value()), "a tune");
@@ -83,7 +83,7 @@ TEST_F(Command, ExportLeavesOutRemovedStagesAndWhatOnlyTheyUse) {
     home.write("p/replays/gone.replay", "9 right");
     home.write("p/README.txt", "# Playing\n\nPress Z to jump. Good luck, and have fun!\n");
     EXPECT_THAT(game({"pack", "export", "p", "p.zip"}).out, HasSubstr("gone.csv"));
-    EXPECT_THAT(formats::open_zip(home / "p.zip")->names(),
+    EXPECT_THAT(files::open_zip(home / "p.zip")->names(),
                 testing::ElementsAre("1.txt", "2.tuning.toml", "2.txt", "README.txt", "legend.toml",
                                      "pack.toml"));
 }
@@ -94,7 +94,7 @@ TEST_F(Command, EachNewOrImportedPackHasAnIdOfItsOwn) {
     ASSERT_EQ(game({"import", "map.txt", "c"}).status, 0);
     std::set<std::string> ids{""};
     for (const char* pack : {"a", "b", "c"})
-        EXPECT_TRUE(ids.insert(formats::read_pack(home / pack).id).second) << pack;
+        EXPECT_TRUE(ids.insert(packs::read_pack(home / pack).id).second) << pack;
 }
 
 TEST_F(Command, ImportWarnsOfAFileFromOutsideTheMapsProject) {

@@ -1,4 +1,4 @@
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "host/folders.hpp"
 #include "support/games.hpp"
 #include "support/log_records.hpp"
@@ -53,7 +53,7 @@ TEST_F(MapCommand, TiledResavesTheStarterMapAndAConvertedOneToTheSameStage) {
 }
 
 TEST_F(MapCommand, TheStarterKitHasATileForEachWordAndBundledKind) {
-    const std::string tileset = formats::read_file(source_file("maps/tiled/ledgehop.tsx"));
+    const std::string tileset = files::read_file(source_file("maps/tiled/ledgehop.tsx"));
     for (const char* word : {"solid", "platform", "spike", "spring", "coin", "checkpoint", "goal",
                              "player", "slope facing=right", "slope facing=left", "ladder", "water",
                              "ice", "brick", "false_wall"})
@@ -178,7 +178,7 @@ TEST_F(MapCommand, TheTemporaryFileOfAKilledGameIsRemovedButNotThatOfALivingOne)
 }
 
 TEST_F(MapCommand, TheManualsFirstCommandsWorkInAnEmptyFolder) {
-    std::istringstream manual{formats::read_file(source_file("docs/making-maps.md"))};
+    std::istringstream manual{files::read_file(source_file("docs/making-maps.md"))};
     int commands = 0;
     for (std::string line; std::getline(manual, line) && line != "```";) {
         if (!line.starts_with("ledgehop "))

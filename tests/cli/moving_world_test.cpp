@@ -1,6 +1,6 @@
 // What the commands show of a world that moves.
 #include "cli/command.hpp"
-#include "paint/png.hpp"
+#include "paint/images/png.hpp"
 
 namespace ledgehop::test {
 namespace {

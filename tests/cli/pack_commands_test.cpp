@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/zipped.hpp"
 #include "host/folders.hpp"
 
 namespace ledgehop::test {
@@ -86,7 +86,7 @@ TEST_F(PackCommand, ExportRefusesAPackThatItsReceiverCouldNotPlay) {
     home.write("mine/.git/config", "");
     home.write("mine/build/CMakeCache.txt", "");
     ASSERT_EQ(game(with_native).status, 0);
-    EXPECT_THAT(formats::open_zip(home / "mine.zip")->names(),
+    EXPECT_THAT(files::open_zip(home / "mine.zip")->names(),
                 testing::ElementsAre("1.txt", "2.tuning.toml", "legend.toml", "pack.toml"));
     expect_failure({"check", "mine.zip"},
                    "unruly. Put the .wasm of each in mine.zip/plugins, or its library in " +
@@ -139,13 +139,13 @@ TEST_F(PackCommand, AStrangersTextCannotCommandTheTerminal) {
 TEST_F(PackCommand, InstallWritesNothingForAZipThatItRefuses) {
     const std::string listing = "version = 1\n[[stage]]\nfile = 'a.txt'";
     home.write("out.zip",
-               formats::make_zip({{"pack.toml", listing}, {"a.txt", "PG\n##"}, {"../x", ""}}));
+               files::make_zip({{"pack.toml", listing}, {"a.txt", "PG\n##"}, {"../x", ""}}));
     expect_failure({"pack", "install", "out.zip"}, "leads outside the pack");
-    std::string bytes = formats::make_zip({{"pack.toml", listing}, {"a.txt", "PG\n##"}});
+    std::string bytes = files::make_zip({{"pack.toml", listing}, {"a.txt", "PG\n##"}});
     bytes[bytes.find("a.txt") + 6] ^= 1;
     home.write("damaged.zip", bytes);
     expect_failure({"pack", "install", "damaged.zip"}, "damaged.zip/a.txt: is damaged");
-    home.write("odd.zip", formats::make_zip({{"pack.toml", listing}, {"a.txt", "P?\n##"}}));
+    home.write("odd.zip", files::make_zip({{"pack.toml", listing}, {"a.txt", "P?\n##"}}));
     expect_failure({"pack", "install", "odd.zip"}, "odd.zip/a.txt: line 1, column 2");
     EXPECT_FALSE(fs::exists(home / "data"));
 }

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "paint/colors.hpp"
-#include "paint/png.hpp"
+#include "paint/images/png.hpp"
 
 #include <boost/endian/conversion.hpp>
 

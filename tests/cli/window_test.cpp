@@ -1,6 +1,6 @@
 #include "base/hash.hpp"
-#include "formats/replay/replay.hpp"
-#include "paint/png.hpp"
+#include "paint/images/png.hpp"
+#include "saves/replay.hpp"
 #include "support/desktop.hpp"
 #include "support/log_records.hpp"
 #include "support/mix.hpp"
@@ -96,7 +96,7 @@ TEST_F(RealWindow, ARecordingMadeByKeyPressesAndARewindGivesTheSameFinalHashInSi
     const Ended again = run_game(home, {"sim", "pack/a.txt", "--replay", "run.replay"});
     EXPECT_EQ(again.status, 0) << again.err;
     EXPECT_EQ(parse_log(again.out).at(0).text("outcome"), "cleared");
-    const formats::RecordingInfo info = formats::read_replay(home / "run.replay").recording.value();
+    const saves::RecordingInfo info = saves::read_replay(home / "run.replay").recording.value();
     EXPECT_EQ(parse_log(again.out).at(0).text("hash"), base::to_hex(info.marks.back().hash));
     EXPECT_EQ(home.read("data/ledgehop/last.replay"), home.read("run.replay"));
 }

@@ -1,7 +1,7 @@
 // CI builds this with g++ and with clang, each at -O0 and -O2. The hashes are those of 1.0.0, and a
 // change to one breaks recordings that users have made.
-#include "formats/maps/maps.hpp"
-#include "formats/replay/replay.hpp"
+#include "maps/maps.hpp"
+#include "saves/replay.hpp"
 #include "sim/step.hpp"
 #include "sim/world_hash.hpp"
 #include "support/games.hpp"
@@ -15,13 +15,13 @@ namespace {
 const fs::path frozen = source_file("tests/frozen/v1");
 
 /// Of every tick, so that a difference cannot heal unseen.
-std::string hash_of_run(const formats::LevelFiles& files, const sim::InputTrack& keys,
+std::string hash_of_run(const maps::LevelFiles& files, const sim::InputTrack& keys,
                         level::Assists assists, const std::vector<std::string>& libraries) {
     const host::Registry registry = registry_with(libraries, host::Isolation::in_process);
     const level::Catalog& catalog = registry.plugins().catalog;
     host::Activity unwatched;
     const sim::Rules rules = host::make_rules(
-        {formats::load_level(files, catalog, assists).level, registry.plugins()}, unwatched);
+        {maps::load_level(files, catalog, assists).level, registry.plugins()}, unwatched);
     sim::World world = sim::empty_world(*rules.level);
     sim::populate(world, rules);
 
@@ -40,7 +40,7 @@ std::vector<std::string> hashes_of_long_runs(const std::vector<std::string>& lib
     for (const int run : {1, 2, 3, 4}) {
         const fs::path map = frozen / "runs" / (std::to_string(run) + ".csv");
         hashes.push_back(hash_of_run(
-            {map, {}, {}}, formats::read_replay(fs::path{map}.replace_extension(".replay")).inputs,
+            {map, {}, {}}, saves::read_replay(fs::path{map}.replace_extension(".replay")).inputs,
             {.endless_lives = true, .invincible = run % 2 == 0}, libraries));
     }
     return hashes;
@@ -50,7 +50,7 @@ std::vector<std::string> hashes_of_long_runs(const std::vector<std::string>& lib
 std::string hash_over_terrains(const std::string& library) {
     const Scratch scratch;
     const std::string legend = scratch.write("legend.toml", "examiner = ['o']");
-    sim::InputTrack keys = formats::read_replay(frozen / "runs/1.replay").inputs;
+    sim::InputTrack keys = saves::read_replay(frozen / "runs/1.replay").inputs;
     keys.cut(200);
     base::Hasher all;
     for (int terrain = 0; terrain < 20; ++terrain)

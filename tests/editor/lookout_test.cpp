@@ -1,4 +1,4 @@
-#include "editor/lookout.hpp"
+#include "editor/model/lookout.hpp"
 #include "editor/sketches.hpp"
 #include "support/process.hpp"
 

@@ -1,5 +1,5 @@
-#include "editor/bodies.hpp"
-#include "editor/map_store.hpp"
+#include "editor/model/bodies.hpp"
+#include "editor/model/map_store.hpp"
 #include "editor/sketches.hpp"
 #include "support/places.hpp"
 
@@ -59,7 +59,7 @@ private:
         return {below(bench_.stage().columns() + 2) - 1, below(bench_.stage().rows() + 2) - 1};
     }
 
-    formats::Meaning any_thing() {
+    maps::Meaning any_thing() {
         if (below(3) == 0)
             return thing(any_of(kinds().kinds).name);
         return {level::Tiles{any_of(level::tile_table)}, std::nullopt};
@@ -78,11 +78,11 @@ private:
         if (param.type == level::ParamType::path)
             editor::set_path(body, kind, {{below(40) * 8, -below(9) * 32}, {-32, 8}});
         else if (param.is_numeric())
-            formats::set_parameter(
+            maps::set_parameter(
                 body, kind, param.name,
-                formats::spell(param, editor::stepped(param, param.read(kind.default_state), 1)));
+                maps::spell(param, editor::stepped(param, param.read(kind.default_state), 1)));
         else
-            formats::set_parameter(body, kind, param.name, "say \"é\", twice; #1");
+            maps::set_parameter(body, kind, param.name, "say \"é\", twice; #1");
         bench_.tools.selection.set_body(body);
     }
 
@@ -123,7 +123,7 @@ TEST_P(SavedEdits, OpenAsTheSameStage) {
     int saves = 0;
     for (std::uint32_t seed = 0; seed < 12; ++seed) {
         const Scratch home;
-        const formats::LevelFiles files{home / GetParam(), {}, {}};
+        const maps::LevelFiles files{home / GetParam(), {}, {}};
         editor::MapStore store{files, kinds()};
         Bench bench{first_map};
         store.save(bench.stage(), art);
@@ -135,7 +135,7 @@ TEST_P(SavedEdits, OpenAsTheSameStage) {
             const std::string refusal = error_of([&] { store.save(bench.stage(), art); });
             if (refusal.empty()) {
                 ++saves;
-                ASSERT_TRUE(formats::read_map(files, kinds()).stage == bench.stage()) << seed;
+                ASSERT_TRUE(maps::read_map(files, kinds()).stage == bench.stage()) << seed;
             } else {
                 ASSERT_EQ(home.read(GetParam()), before) << seed;
                 ASSERT_TRUE(!keeps_everything || bench.stage().count(level::tiles::terrain) == 0)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/workbench.hpp"
-#include "formats/maps/map_writers.hpp"
-#include "formats/maps/text_map.hpp"
+#include "editor/model/workbench.hpp"
+#include "maps/grid/text_map.hpp"
+#include "maps/map_writers.hpp"
 #include "support/games.hpp"
 
 #include <gmock/gmock.h>
@@ -14,11 +14,11 @@ inline const level::Catalog& kinds() {
 }
 
 inline level::StageMap sketched(const std::string& text) {
-    return formats::parse_text_map(text, "sketch", kinds(), {}).stage;
+    return maps::parse_text_map(text, "sketch", kinds(), {}).stage;
 }
 
-inline formats::Meaning thing(const std::string& word) {
-    return formats::parse_meaning(word, kinds());
+inline maps::Meaning thing(const std::string& word) {
+    return maps::parse_meaning(word, kinds());
 }
 
 inline Point middle_of(level::Cell cell) {
@@ -43,12 +43,12 @@ struct Bench {
     [[nodiscard]] const level::StageMap& stage() const { return *document.stage(); }
 
     [[nodiscard]] std::string text() const {
-        formats::MapFile map{stage(), {}, base::Problems{"sketch"}, {}};
-        return formats::format_text_map(map, kinds(), {}).text;
+        maps::MapFile map{stage(), {}, base::Problems{"sketch"}, {}};
+        return maps::format_text_map(map, kinds(), {}).text;
     }
 
     [[nodiscard]] std::string body(std::size_t index = 0) const {
-        return formats::spell(stage().enemies().at(index), kinds());
+        return maps::spell(stage().enemies().at(index), kinds());
     }
 
     editor::Document document;

@@ -1,6 +1,6 @@
-#include "editor/drafts.hpp"
-#include "editor/map_store.hpp"
-#include "editor/pack_store.hpp"
+#include "editor/model/drafts.hpp"
+#include "editor/model/map_store.hpp"
+#include "editor/model/pack_store.hpp"
 #include "editor/sketches.hpp"
 #include "support/places.hpp"
 
@@ -128,19 +128,19 @@ protected:
 TEST_F(PackFiles, ChangesKeepCommentsWithTheirStagesAndAreUndoneToTheByte) {
     editor::PackStore store{home.path()};
     const std::string title = "\"Quoted\" \\ 日本 # [[stage]]";
-    store.change([](formats::PackText& text) { text.swap_stages(0, 1); });
-    store.change([&](formats::PackText& text) { text.set(0, "title", title); });
-    store.change([](formats::PackText& text) { text.set(1, "theme", "cave"); });
-    store.change([](formats::PackText& text) { text.set(std::nullopt, "title", "Mine"); });
+    store.change([](packs::PackText& text) { text.swap_stages(0, 1); });
+    store.change([&](packs::PackText& text) { text.set(0, "title", title); });
+    store.change([](packs::PackText& text) { text.set(1, "theme", "cave"); });
+    store.change([](packs::PackText& text) { text.set(std::nullopt, "title", "Mine"); });
     store.add_new();
 
-    const formats::Pack pack = formats::read_pack(home.path());
+    const packs::Pack pack = packs::read_pack(home.path());
     EXPECT_EQ(pack.title, "Mine");
     ASSERT_EQ(pack.stages.size(), 3U);
     EXPECT_EQ(pack.stages[0].title, title);
     EXPECT_EQ(pack.stages[1].file, "a.txt");
     EXPECT_EQ(pack.stages[2].theme, "cave");
-    EXPECT_TRUE(formats::read_map({home / pack.stages[2].file, {}, {}}, kinds()).stage ==
+    EXPECT_TRUE(maps::read_map({home / pack.stages[2].file, {}, {}}, kinds()).stage ==
                 editor::starter_stage());
     EXPECT_THAT(home.read("pack.toml"), HasSubstr("# Keep me\r\n"));
     EXPECT_THAT(home.read("pack.toml"), HasSubstr("# The first\r\n[[stage]]\r\nfile = 'a.txt'"));
@@ -156,7 +156,7 @@ TEST_F(PackFiles, AnotherProgramsChangeIsTakenInAndNotOverwritten) {
     const std::string theirs = "version = 1\n[[stage]]\nfile = 'b.txt'\n";
     home.write("pack.toml", theirs);
     EXPECT_THAT(
-        error_of([&] { store.change([](formats::PackText& text) { text.remove_stage(1); }); }),
+        error_of([&] { store.change([](packs::PackText& text) { text.remove_stage(1); }); }),
         HasSubstr("changed by another program"));
     EXPECT_EQ(home.read("pack.toml"), theirs);
     EXPECT_EQ(store.pack().stages.at(0).file, "b.txt");
@@ -164,11 +164,11 @@ TEST_F(PackFiles, AnotherProgramsChangeIsTakenInAndNotOverwritten) {
 
 TEST_F(PackFiles, APackGetsAnIdWithItsFirstChangeAndKeepsIt) {
     editor::PackStore store{home.path()};
-    store.change([](formats::PackText& text) { text.swap_stages(0, 1); });
-    const std::string id = formats::read_pack(home.path()).id;
+    store.change([](packs::PackText& text) { text.swap_stages(0, 1); });
+    const std::string id = packs::read_pack(home.path()).id;
     EXPECT_NE(id, "");
-    editor::PackStore{home.path()}.change([](formats::PackText& text) { text.swap_stages(0, 1); });
-    EXPECT_EQ(formats::read_pack(home.path()).id, id);
+    editor::PackStore{home.path()}.change([](packs::PackText& text) { text.swap_stages(0, 1); });
+    EXPECT_EQ(packs::read_pack(home.path()).id, id);
     EXPECT_THAT(editor::PackStore::create(home / "new", "New").pack().id,
                 testing::Not(testing::AnyOf("", id)));
 }

@@ -1,7 +1,7 @@
-#include "editor/bodies.hpp"
-#include "editor/jump_arc.hpp"
+#include "editor/model/bodies.hpp"
+#include "editor/model/jump_arc.hpp"
+#include "editor/model/viewport.hpp"
 #include "editor/sketches.hpp"
-#include "editor/viewport.hpp"
 
 #include <fmt/ranges.h>
 #include <rapidcheck/gtest.h>

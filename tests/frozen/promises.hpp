@@ -1,7 +1,7 @@
 // Checks that each release's frozen lists get alike. Each returns how many things it checked.
 #pragma once
 
-#include "formats/replay/recording.hpp"
+#include "saves/recording.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
 
@@ -12,9 +12,8 @@
 
 namespace ledgehop::test {
 
-inline formats::RecordingInfo ingredients_of(const formats::LevelFiles& files) {
-    return formats::describe_level(*formats::load_level(files, test_plugins().catalog).level,
-                                   files);
+inline saves::RecordingInfo ingredients_of(const maps::LevelFiles& files) {
+    return saves::describe_level(*maps::load_level(files, test_plugins().catalog).level, files);
 }
 
 /// A line is a command and its flags.

@@ -1,12 +1,12 @@
 // What version 1 stored or was built against must keep working. Nothing under v1/ may change.
-#include "app/profile.hpp"
 #include "base/hash.hpp"
-#include "formats/packs/pack.hpp"
-#include "formats/replay/recording.hpp"
-#include "formats/saves/progress.hpp"
-#include "formats/saves/settings.hpp"
-#include "formats/text/encoding.hpp"
+#include "files/encoding.hpp"
 #include "frozen/promises.hpp"
+#include "packs/pack.hpp"
+#include "saves/profile.hpp"
+#include "saves/progress.hpp"
+#include "saves/recording.hpp"
+#include "saves/settings.hpp"
 #include "support/log_records.hpp"
 
 namespace ledgehop::test {
@@ -49,74 +49,73 @@ TEST(VersionOne, ItsMapsKeepTheirFingerprints) {
 }
 
 TEST(VersionOne, ItsTuningsKeepTheirFingerprints) {
-    formats::LevelFiles files{frozen / "pack/one.txt", {}, {}};
+    maps::LevelFiles files{frozen / "pack/one.txt", {}, {}};
     EXPECT_EQ(base::to_hex(ingredients_of(files).tuning.fingerprint), "0a2914a2dbf55e4f");
     files.tunings = {frozen / "pack/moon.toml"};
     EXPECT_EQ(base::to_hex(ingredients_of(files).tuning.fingerprint), "0903dd7937120709");
 }
 
 TEST(VersionOne, ItsSettingsOpenWhole) {
-    const formats::Settings expected{10,
-                                     20,
-                                     true,
-                                     true,
-                                     false,
-                                     false,
-                                     70,
-                                     true,
-                                     true,
-                                     50,
-                                     {{"jump", {"Up", "K"}},
-                                      {"left", {"H"}},
-                                      {"pause", {"P"}},
-                                      {"rewind", {"Backspace"}},
-                                      {"right", {"L"}},
-                                      // Actions that it lacked get what is left of their defaults.
-                                      {"up", {"W"}},
-                                      {"down", {"Down", "S"}},
-                                      {"action", {"C"}},
-                                      {"retry", {"R"}}},
-                                     {{"jump", {"Button 2"}},
-                                      {"left", {"D-pad left"}},
-                                      {"pause", {"Button 7"}},
-                                      {"rewind", {"Axis 2+"}},
-                                      {"right", {"D-pad right"}},
-                                      {"up", {"Stick up", "D-pad up"}},
-                                      {"down", {"Stick down", "D-pad down"}},
-                                      {"action", {"Pad west"}},
-                                      {"retry", {"Pad back"}}}};
-    EXPECT_EQ(
-        formats::parse_settings(formats::read_text(frozen / "settings.toml"), "settings.toml"),
-        expected);
+    const saves::Settings expected{10,
+                                   20,
+                                   true,
+                                   true,
+                                   false,
+                                   false,
+                                   70,
+                                   true,
+                                   true,
+                                   50,
+                                   {{"jump", {"Up", "K"}},
+                                    {"left", {"H"}},
+                                    {"pause", {"P"}},
+                                    {"rewind", {"Backspace"}},
+                                    {"right", {"L"}},
+                                    // Actions that it lacked get what is left of their defaults.
+                                    {"up", {"W"}},
+                                    {"down", {"Down", "S"}},
+                                    {"action", {"C"}},
+                                    {"retry", {"R"}}},
+                                   {{"jump", {"Button 2"}},
+                                    {"left", {"D-pad left"}},
+                                    {"pause", {"Button 7"}},
+                                    {"rewind", {"Axis 2+"}},
+                                    {"right", {"D-pad right"}},
+                                    {"up", {"Stick up", "D-pad up"}},
+                                    {"down", {"Stick down", "D-pad down"}},
+                                    {"action", {"Pad west"}},
+                                    {"retry", {"Pad back"}}}};
+    EXPECT_EQ(saves::parse_settings(files::read_text(frozen / "settings.toml"), "settings.toml"),
+              expected);
 }
 
 TEST(VersionOne, ItsProgressOpensWhole) {
-    const formats::StageRecords expected{{{"campaign", "1-1.txt"}, {2269, 2100, 31, 80}},
-                                         {{"packs/mine", "\u86D9.csv"}, {{}, 900, 0, 0}}};
-    EXPECT_EQ(formats::parse_progress(formats::read_text(frozen / "progress.toml"), "progress.toml")
-                  .records,
-              expected);
+    const saves::StageRecords expected{{{"campaign", "1-1.txt"}, {2269, 2100, 31, 80}},
+                                       {{"packs/mine", "\u86D9.csv"}, {{}, 900, 0, 0}}};
+    EXPECT_EQ(
+        saves::parse_progress(files::read_text(frozen / "progress.toml"), "progress.toml").records,
+        expected);
 }
 
 TEST(VersionOne, ItsGhostIsStillFound) {
     const Scratch home;
     fs::copy(frozen, home.path(), fs::copy_options::recursive);
-    app::Profile profile{"", home.path()};
+    saves::Profile profile{"", home.path()};
     EXPECT_EQ(profile.ghost_of({"campaign", "1-1.txt"}).value().inputs.length(), 2269);
     profile.adopt_old_records({{{"campaign", "1-1.txt", 5}, 80}});
     EXPECT_EQ(profile.record_of({"campaign", "1-1.txt", 5}),
-              (formats::StageRecord{2269, 2100, 31, 80}));
+              (saves::StageRecord{2269, 2100, 31, 80}));
     EXPECT_EQ(profile.ghost_of({"campaign", "1-1.txt", 5}).value().inputs.length(), 2269);
 }
 
 TEST(VersionOne, ItsPackOpensWholeWithItsLegendAndTuning) {
-    const formats::Pack pack = formats::read_pack(frozen / "pack");
+    const packs::Pack pack = packs::read_pack(frozen / "pack");
     EXPECT_EQ(pack.title + "/" + pack.ending + "/" + pack.required_kinds.at(0) + "/" +
                   pack.stages.at(0).title + "/" + pack.stages.at(0).theme,
               "Old pack/Well done./walker/The first/cave");
 
     const level::Level level =
-        *formats::load_level(pack.files_of(pack.stages[0], {}), test_plugins().catalog).level;
+        *maps::load_level(pack.files_of(pack.stages[0], {}), test_plugins().catalog).level;
     EXPECT_TRUE(level.stage.has({3, 1}, level::tile::solid));
     EXPECT_THAT(level.stage.enemies(), testing::ElementsAre(level::Placement{
                                            {3, 0}, "walker", Facing::right, {{"speed", 40}}}));

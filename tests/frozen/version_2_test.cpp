@@ -1,11 +1,11 @@
 // What version 2 added must keep working too. Nothing under v2/ may change.
 #include "adventure/adventure.hpp"
 #include "base/hash.hpp"
-#include "formats/packs/translations.hpp"
-#include "formats/saves/progress.hpp"
-#include "formats/saves/settings.hpp"
-#include "formats/text/encoding.hpp"
+#include "files/encoding.hpp"
 #include "frozen/promises.hpp"
+#include "packs/translations.hpp"
+#include "saves/progress.hpp"
+#include "saves/settings.hpp"
 #include "support/log_records.hpp"
 
 namespace ledgehop::test {
@@ -61,18 +61,18 @@ TEST_F(VersionTwo, TheSolverStillGivesItsFields) {
 }
 
 TEST_F(VersionTwo, ItsPackOpensWhole) {
-    const formats::Pack pack = formats::read_pack(v2 / "pack");
+    const packs::Pack pack = packs::read_pack(v2 / "pack");
     EXPECT_EQ(pack.author + "/" + pack.description + "/" + pack.legend + "/" + pack.chart,
               "Ledgehop/Uses each key of version 2./legend.toml/chart.png");
     EXPECT_THAT(pack.opening, ElementsAre("Once.", "Twice."));
     EXPECT_THAT(pack.credits, ElementsAre("Thanks."));
     EXPECT_TRUE(pack.has_endless_lives);
-    const formats::PackStage& first = pack.stages.at(0);
+    const packs::PackStage& first = pack.stages.at(0);
     EXPECT_EQ(first.world + "/" + first.music + "/" + first.tuning, "Town/tower/options.toml");
     EXPECT_EQ(first.place, (Point{40, 120}));
     EXPECT_THAT(first.medal_seconds, ElementsAre(5, 7, 10));
     EXPECT_EQ(pack.stages.at(1).prizes_needed, 2);
-    EXPECT_EQ(formats::read_translations(v2 / "pack").languages.at("ja").texts.at("Post"), "郵便");
+    EXPECT_EQ(packs::read_translations(v2 / "pack").languages.at("ja").texts.at("Post"), "郵便");
 }
 
 TEST_F(VersionTwo, ItsLdtkLevelAndItsLegendsTablesMeanTheSame) {
@@ -85,8 +85,8 @@ TEST_F(VersionTwo, ItsLdtkLevelAndItsLegendsTablesMeanTheSame) {
 }
 
 TEST_F(VersionTwo, ItsSettingsOpenWhole) {
-    const formats::Settings settings =
-        formats::parse_settings(formats::read_text(v2 / "settings.toml"), "settings.toml");
+    const saves::Settings settings =
+        saves::parse_settings(files::read_text(v2 / "settings.toml"), "settings.toml");
     EXPECT_FALSE(settings.use_pads);
     EXPECT_EQ((Size{settings.window_width, settings.window_height}), (Size{1280, 720}));
     EXPECT_EQ(settings.language + " " + settings.last_pack, "ja packs/mine");
@@ -97,22 +97,22 @@ TEST_F(VersionTwo, ItsSettingsOpenWhole) {
 }
 
 TEST_F(VersionTwo, ItsProgressOpensWhole) {
-    const formats::StageRecords expected{
+    const saves::StageRecords expected{
         {{"adventure", "meadow-1.txt", 0xFF}, {3700, {}, 31, 80, 5, 3, 2}},
         {{"caf\xE9", "one.txt"}, {{}, 900, 0, 0}}};
     EXPECT_EQ(
-        formats::parse_progress(formats::read_text(v2 / "progress.toml"), "progress.toml").records,
+        saves::parse_progress(files::read_text(v2 / "progress.toml"), "progress.toml").records,
         expected);
 }
 
 /// The adventure's own tests play these recordings, and would fail on any hash in them.
 TEST_F(VersionTwo, TheAdventureKeepsItsMapsAndItsRecordings) {
     std::string rows;
-    for (const formats::PackStage& stage : adventure().stages) {
+    for (const packs::PackStage& stage : adventure().stages) {
         rows += stage.file + " " +
                 base::to_hex(ingredients_of(adventure().files_of(stage, {})).map.fingerprint);
         for (const fs::path& file : {adventure().replay_of(stage), tour_of(stage)})
-            rows += " " + base::to_hex(formats::read_replay(file).recording->marks.back().hash);
+            rows += " " + base::to_hex(saves::read_replay(file).recording->marks.back().hash);
         rows += "\n";
     }
     EXPECT_EQ(rows, home.read(v2 / "adventure.txt"));

@@ -1,17 +1,17 @@
-#include "formats/maps/ldtk/ldtk_level.hpp"
-#include "formats/maps/legend/legend_file.hpp"
-#include "formats/maps/tiled/assembler.hpp"
-#include "formats/maps/tiled/tiled_map.hpp"
-#include "formats/text/encoding.hpp"
+#include "files/encoding.hpp"
 #include "fuzz/targets.hpp"
-#include "importer/drawn_map.hpp"
+#include "importer/guessing/drawn_map.hpp"
+#include "maps/ldtk/ldtk_level.hpp"
+#include "maps/legend/legend_file.hpp"
+#include "maps/tiled/assembler.hpp"
+#include "maps/tiled/tiled_map.hpp"
 #include "paint/map_art.hpp"
 #include "paint/map_images.hpp"
 
 namespace ledgehop::fuzz {
 namespace {
 
-using Open = std::function<std::unique_ptr<formats::tiled::Drawing>(base::Problems&)>;
+using Open = std::function<std::unique_ptr<maps::tiled::Drawing>(base::Problems&)>;
 
 /// Every image is the same small one, and no other file is read.
 std::filesystem::path locate(const std::filesystem::path& /*referrer*/,
@@ -19,7 +19,7 @@ std::filesystem::path locate(const std::filesystem::path& /*referrer*/,
     return written.ends_with(".png") ? "tests/fuzz/seeds/image/orange.png" : "no-such-file";
 }
 
-void draw(const formats::MapFile& map) {
+void draw(const maps::MapFile& map) {
     try {
         const paint::MapArt art{map.look};
         const sim::World world;
@@ -53,25 +53,24 @@ const level::Catalog& catalog_for_drafts() {
     return made;
 }
 
-void exercise(const Open& open, formats::Census::Format format) {
-    static const formats::Legend legend = formats::parse_legend(
+void exercise(const Open& open, maps::Census::Format format) {
+    static const maps::Legend legend = maps::parse_legend(
         "map.art = true\nmap.layers.b = { front = true, repeat = true }\n"
         "solid = [{ shapes = true }, { tile = 1 }, { cell = [0, 0] }]\ncoin = [{ tile = 2 }]\n"
         "slope = [{ tile = 3 }]\nwalker = [{ property = 'speed' }]\nplayer = [{ object = 1 }]",
         "legend", catalog());
     base::Problems problems{"input"};
-    const formats::MapFile map =
-        formats::tiled::assemble(*open(problems), catalog(), legend, problems);
+    const maps::MapFile map = maps::tiled::assemble(*open(problems), catalog(), legend, problems);
     draw(map);
     if (map.stage.columns() * map.stage.rows() > 10'000)
         return;
 
     base::Problems again{"input"};
-    const formats::Census census = formats::take_census(*open(again), format, again);
+    const maps::Census census = maps::take_census(*open(again), format, again);
     importer::Draft draft;
     importer::guess_drawn_map(census, catalog_for_drafts(), {}, importer::Daring::bold, draft);
     try {
-        static_cast<void>(formats::parse_legend(draft.text(), "draft", catalog_for_drafts()));
+        static_cast<void>(maps::parse_legend(draft.text(), "draft", catalog_for_drafts()));
     } catch (const base::FileError& error) {
         require(false, error.what());
     }
@@ -80,21 +79,19 @@ void exercise(const Open& open, formats::Census::Format format) {
 } // namespace
 
 void drawn_tiled(std::string_view bytes) {
-    const std::string text = formats::decode_text(std::string{bytes}, "input");
+    const std::string text = files::decode_text(std::string{bytes}, "input");
     exercise(
-        [&](base::Problems& problems) {
-            return formats::tiled::open_tiled(text, locate, problems);
-        },
-        formats::Census::Format::tiled);
+        [&](base::Problems& problems) { return maps::tiled::open_tiled(text, locate, problems); },
+        maps::Census::Format::tiled);
 }
 
 void ldtk(std::string_view bytes) {
-    const auto project = std::make_shared<const formats::ldtk::Project>(bytes, "input");
+    const auto project = std::make_shared<const maps::ldtk::Project>(bytes, "input");
     exercise(
         [&](base::Problems& problems) {
-            return formats::ldtk::open_level(project, "", std::nullopt, locate, problems);
+            return maps::ldtk::open_level(project, "", std::nullopt, locate, problems);
         },
-        formats::Census::Format::ldtk);
+        maps::Census::Format::ldtk);
 }
 
 void image(std::string_view bytes) {

@@ -1,17 +1,17 @@
-#include "formats/maps/csv/csv_map.hpp"
-#include "formats/maps/legend/legend_file.hpp"
-#include "formats/maps/map_writers.hpp"
-#include "formats/maps/text_map.hpp"
-#include "formats/maps/tuning_file.hpp"
-#include "formats/packs/pack.hpp"
-#include "formats/packs/pack_text.hpp"
-#include "formats/replay/replay.hpp"
-#include "formats/saves/progress.hpp"
-#include "formats/saves/settings.hpp"
-#include "formats/text/encoding.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/zip.hpp"
+#include "files/encoding.hpp"
+#include "files/files.hpp"
+#include "files/zip.hpp"
 #include "fuzz/targets.hpp"
+#include "maps/grid/csv_map.hpp"
+#include "maps/grid/text_map.hpp"
+#include "maps/legend/legend_file.hpp"
+#include "maps/map_writers.hpp"
+#include "maps/tuning_file.hpp"
+#include "packs/pack.hpp"
+#include "packs/pack_text.hpp"
+#include "saves/progress.hpp"
+#include "saves/replay.hpp"
+#include "saves/settings.hpp"
 
 namespace ledgehop::fuzz {
 
@@ -36,7 +36,7 @@ const level::Catalog& catalog() {
 namespace {
 
 std::string decoded(std::string_view bytes) {
-    return formats::decode_text(std::string{bytes}, "input");
+    return files::decode_text(std::string{bytes}, "input");
 }
 
 /// Version 1.0.0 took a later word that is alone on the first line as a title, and so must we.
@@ -46,98 +46,97 @@ bool warns_of_a_title(const base::Problems& problems) {
     });
 }
 
-void require_text_round_trip(formats::MapFile& map) {
-    const auto [text, lines] = formats::format_text_map(map, catalog(), {});
-    const formats::Legend legend =
-        formats::parse_legend(formats::legend_with("", lines), "legend", catalog());
-    require(formats::parse_text_map(text, "again", catalog(), legend).stage == map.stage,
+void require_text_round_trip(maps::MapFile& map) {
+    const auto [text, lines] = maps::format_text_map(map, catalog(), {});
+    const maps::Legend legend =
+        maps::parse_legend(maps::legend_with("", lines), "legend", catalog());
+    require(maps::parse_text_map(text, "again", catalog(), legend).stage == map.stage,
             "what CSV holds survives text");
 }
 
 /// The editor's changes to a pack leave it one, with the stages that it had.
 void require_editable(const std::string& text) {
-    const formats::Pack pack = formats::parse_pack(text, "input");
+    const packs::Pack pack = packs::parse_pack(text, "input");
     require(!pack.stages.empty(), "a pack has a stage");
-    formats::PackText changed{text, "input"};
+    packs::PackText changed{text, "input"};
     changed.add_stage("new.txt");
     changed.swap_stages(0, pack.stages.size());
     changed.set(0, "title", "New");
     changed.set(std::nullopt, "author", "Me");
-    const formats::Pack again = formats::parse_pack(changed.text(), "again");
+    const packs::Pack again = packs::parse_pack(changed.text(), "again");
     require(again.author == "Me" && again.stages.front().title == "New" &&
                 again.stages.back().title == pack.stages.front().title,
             "a pack takes its changes");
 }
 
-void require_round_trip(formats::MapFile map) {
+void require_round_trip(maps::MapFile map) {
     map.problems.throw_if_failed();
     if (map.stage.columns() * map.stage.rows() > 10'000)
         return;
-    const std::string tiled = formats::format_tiled_map(map.stage, catalog(), "tiles.png");
+    const std::string tiled = maps::format_tiled_map(map.stage, catalog(), "tiles.png");
     if (map.stage.count(level::tiles::terrain) > 0)
-        require(formats::parse_map(tiled, "again.tmj", catalog(), {}).stage == map.stage,
+        require(maps::parse_map(tiled, "again.tmj", catalog(), {}).stage == map.stage,
                 "a stage survives Tiled JSON");
-    const std::string csv = formats::format_csv_map(map, catalog());
+    const std::string csv = maps::format_csv_map(map, catalog());
     if (map.stage.columns() == 1 && warns_of_a_title(map.problems))
         return;
-    formats::MapFile again = formats::parse_csv_map(csv, "again", catalog(), {});
-    require(formats::format_csv_map(again, catalog()) == csv, "our own CSV reads back the same");
+    maps::MapFile again = maps::parse_csv_map(csv, "again", catalog(), {});
+    require(maps::format_csv_map(again, catalog()) == csv, "our own CSV reads back the same");
     require_text_round_trip(again);
 }
 
 } // namespace
 
 void csv(std::string_view bytes) {
-    require_round_trip(formats::parse_csv_map(decoded(bytes), "input", catalog(), {}));
+    require_round_trip(maps::parse_csv_map(decoded(bytes), "input", catalog(), {}));
 }
 
 void text(std::string_view bytes) {
-    require_round_trip(formats::parse_text_map(decoded(bytes), "input", catalog(), {}));
+    require_round_trip(maps::parse_text_map(decoded(bytes), "input", catalog(), {}));
 }
 
 void tiled(std::string_view bytes) {
     require_round_trip(
-        formats::parse_map(std::string{bytes}, "no-such-folder/input.tmx", catalog(), {}));
+        maps::parse_map(std::string{bytes}, "no-such-folder/input.tmx", catalog(), {}));
 }
 
 void legend(std::string_view bytes) {
-    require_round_trip(
-        formats::parse_csv_map("0,1,x\nTerrain,3,", "map", catalog(),
-                               formats::parse_legend(decoded(bytes), "input", catalog())));
+    require_round_trip(maps::parse_csv_map("0,1,x\nTerrain,3,", "map", catalog(),
+                                           maps::parse_legend(decoded(bytes), "input", catalog())));
 }
 
 void replay(std::string_view bytes) {
-    const formats::Replay read = formats::parse_replay(decoded(bytes), "input");
-    require(formats::parse_replay(formats::format_replay(read), "again").inputs == read.inputs,
+    const saves::Replay read = saves::parse_replay(decoded(bytes), "input");
+    require(saves::parse_replay(saves::format_replay(read), "again").inputs == read.inputs,
             "a replay reads back the same");
 }
 
 void tuning(std::string_view bytes) {
     if (bytes.starts_with("project"))
-        require(!formats::ldtk::parse_level_file(bytes, "input").level.empty(), "a level is named");
+        require(!maps::ldtk::parse_level_file(bytes, "input").level.empty(), "a level is named");
     else if (bytes.starts_with("version"))
         require_editable(decoded(bytes));
     else
-        require(formats::parse_tuning(decoded(bytes), "input", catalog()).player.max_speed > 0,
+        require(maps::parse_tuning(decoded(bytes), "input", catalog()).player.max_speed > 0,
                 "tuning is in range");
 }
 
 void zip(std::string_view bytes) {
-    const formats::Zip archive{std::string{bytes}, "input"};
+    const files::Zip archive{std::string{bytes}, "input"};
     for (const std::string& name : archive.names()) {
-        require(formats::is_within("/pack/" + name, "/pack"), "no name leaves the pack");
+        require(files::is_within("/pack/" + name, "/pack"), "no name leaves the pack");
         static_cast<void>(archive.read(name));
     }
 }
 
 void save(std::string_view bytes) {
     if (bytes.find("[[") != std::string_view::npos) {
-        const formats::Progress read = formats::parse_progress(decoded(bytes), "input");
-        require(formats::parse_progress(formats::format_progress(read), "again") == read,
+        const saves::Progress read = saves::parse_progress(decoded(bytes), "input");
+        require(saves::parse_progress(saves::format_progress(read), "again") == read,
                 "progress reads back the same");
     } else {
-        const formats::Settings read = formats::parse_settings(decoded(bytes), "input");
-        require(formats::parse_settings(formats::format_settings(read), "again") == read,
+        const saves::Settings read = saves::parse_settings(decoded(bytes), "input");
+        require(saves::parse_settings(saves::format_settings(read), "again") == read,
                 "settings read back the same");
     }
 }

@@ -1,7 +1,7 @@
 #include "base/numbers.hpp"
-#include "formats/packs/pack.hpp"
-#include "importer/clues.hpp"
+#include "importer/guessing/clues.hpp"
 #include "importer/importer.hpp"
+#include "packs/pack.hpp"
 #include "solver/solver.hpp"
 #include "support/drawings.hpp"
 #include "support/games.hpp"
@@ -23,9 +23,8 @@ protected:
         const Scratch folder;
         for (const auto& [file, contents] : made.files)
             folder.write(file, contents);
-        pack = formats::read_pack(folder.path());
-        loaded =
-            formats::load_level(pack.files_of(pack.stages.front(), {}), test_plugins().catalog);
+        pack = packs::read_pack(folder.path());
+        loaded = maps::load_level(pack.files_of(pack.stages.front(), {}), test_plugins().catalog);
         for (const base::Problem& warning : loaded.warnings)
             ADD_FAILURE() << warning.message;
         const level::StageMap& stage = loaded.level->stage;
@@ -47,7 +46,7 @@ protected:
     [[nodiscard]] std::string enemies() const {
         std::string all;
         for (const level::Placement& enemy : loaded.level->stage.enemies())
-            all += formats::spell(enemy, test_plugins().catalog) + "\n";
+            all += maps::spell(enemy, test_plugins().catalog) + "\n";
         return all;
     }
 
@@ -76,8 +75,8 @@ protected:
                               "tileheight='16'><image source='s.png'/></tileset>";
     Scratch source;
     importer::Import made;
-    formats::Pack pack;
-    formats::LoadedLevel loaded;
+    packs::Pack pack;
+    maps::LoadedLevel loaded;
 };
 
 TEST(Clues, NamesMeanWhatPeopleUseThemFor) {

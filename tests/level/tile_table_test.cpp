@@ -1,7 +1,7 @@
 // These go through the whole table, so they cover a new tile without being touched.
-#include "formats/replay/recording.hpp"
 #include "level/names.hpp"
 #include "physics/terrain.hpp"
+#include "saves/recording.hpp"
 #include "support/maps.hpp"
 
 #include <set>
@@ -31,11 +31,10 @@ TEST_F(TileTable, EachTileIsReadByItsWordItsCharacterAndALegend) {
 
 TEST_F(TileTable, EachTileSurvivesBothWriters) {
     for (const level::TileType& tile : level::tile_table) {
-        formats::MapFile map{stage_with(level::Tiles{tile}), {}, base::Problems{""}, {}};
-        EXPECT_EQ(read("map.csv", formats::format_csv_map(map, catalog)).stage, map.stage)
+        maps::MapFile map{stage_with(level::Tiles{tile}), {}, base::Problems{""}, {}};
+        EXPECT_EQ(read("map.csv", maps::format_csv_map(map, catalog)).stage, map.stage)
             << tile.word;
-        EXPECT_EQ(read("map.tmj", formats::format_tiled_map(map.stage, catalog, "")).stage,
-                  map.stage)
+        EXPECT_EQ(read("map.tmj", maps::format_tiled_map(map.stage, catalog, "")).stage, map.stage)
             << tile.word;
     }
 }
@@ -44,15 +43,14 @@ TEST_F(TileTable, EachTerrainSharesACellWithAllElseInTiled) {
     for (const level::TileType& terrain : level::tiles::terrain) {
         const level::StageMap stage =
             stage_with(level::tiles::all.without(level::tiles::terrain) | level::Tiles{terrain});
-        EXPECT_EQ(read("map.tmj", formats::format_tiled_map(stage, catalog, "")).stage, stage)
+        EXPECT_EQ(read("map.tmj", maps::format_tiled_map(stage, catalog, "")).stage, stage)
             << terrain.word;
     }
 }
 
 TEST_F(TileTable, EachTileGivesAMapAnotherFingerprint) {
     const auto fingerprint = [](level::Tiles tiles) {
-        return formats::describe_level({stage_with(tiles), level::Tuning(), {}}, {})
-            .map.fingerprint;
+        return saves::describe_level({stage_with(tiles), level::Tuning(), {}}, {}).map.fingerprint;
     };
     std::set<std::uint64_t> seen{fingerprint({})};
     for (const level::TileType& tile : level::tile_table)

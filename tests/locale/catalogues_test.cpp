@@ -1,5 +1,5 @@
 #include "base/utf8.hpp"
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "host/folders.hpp"
 #include "locale/catalogue.hpp"
 #include "paint/art.hpp"
@@ -58,7 +58,7 @@ std::map<std::string, Catalogue> bundled_catalogues() {
     std::map<std::string, Catalogue> all;
     for (const auto& file : fs::directory_iterator{source_file("assets/src/locale")})
         if (file.path().extension() == ".po")
-            all[file.path().stem().string()] = parse_catalogue(formats::read_file(file.path()));
+            all[file.path().stem().string()] = parse_catalogue(files::read_file(file.path()));
     EXPECT_TRUE(all.contains("ja"));
     return all;
 }

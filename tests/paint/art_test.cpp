@@ -1,7 +1,7 @@
 #include "paint/art.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "paint/figures.hpp"
-#include "paint/png.hpp"
+#include "paint/images/png.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 
@@ -30,7 +30,7 @@ TEST(Art, ABadImageIsNamedWithItsCause) {
 
 TEST(Art, EveryThemeAndEveryBundledSheetLoads) {
     paint::Art art{source_file("assets")};
-    for (const std::string& theme : formats::theme_names(source_file("assets")))
+    for (const std::string& theme : maps::theme_names(source_file("assets")))
         EXPECT_EQ(art.theme({theme}).tiles.count(), 96);
     EXPECT_THAT(error_of([&] { static_cast<void>(art.theme({"medow"})); }),
                 HasSubstr("did you mean 'meadow'"));

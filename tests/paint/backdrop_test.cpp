@@ -1,5 +1,5 @@
 #include "paint/backdrop.hpp"
-#include "paint/rasterize.hpp"
+#include "paint/images/rasterize.hpp"
 #include "support/places.hpp"
 
 #include <gmock/gmock.h>
@@ -28,7 +28,7 @@ int rows_drawn(const paint::Canvas& canvas) {
 TEST(Backdrop, LeavingOutTheClearAndHiddenRowsChangesNoPixel) {
     paint::Art art{source_file("assets")};
     for (const fs::directory_entry& folder : fs::directory_iterator{source_file("assets/themes")}) {
-        formats::MapLook look;
+        maps::MapLook look;
         look.theme = folder.path().filename().string();
         const paint::Theme trimmed = art.theme(look);
         paint::Theme whole = trimmed;

@@ -1,6 +1,6 @@
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
+#include "paint/images/png.hpp"
 #include "paint/map_images.hpp"
-#include "paint/png.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 
@@ -20,7 +20,7 @@ TEST(Decoders, ASixteenBitPngKeepsItsColours) {
 TEST(Decoders, AMapsPngHasTheColoursThatItStoresWhateverItsGamma) {
     paint::MapImages images{{}};
     EXPECT_EQ((images.load({sample_image("gamma.png")})[{2, 2}]), (paint::Color{0, 128, 128}));
-    EXPECT_EQ((images.load({sample_image("gamma.png"), formats::Rgba{0, 128, 128, 255}})[{2, 2}]),
+    EXPECT_EQ((images.load({sample_image("gamma.png"), maps::Rgba{0, 128, 128, 255}})[{2, 2}]),
               paint::color::clear);
 }
 
@@ -35,7 +35,7 @@ TEST(Decoders, AJpegMayBeCmykOrHaveAnySamplingOrPadding) {
 }
 
 TEST(Decoders, AJpegThatIsCutOffIsRefusedEvenAfterPadding) {
-    const std::string whole = formats::read_file(sample_image("padded.jpg"));
+    const std::string whole = files::read_file(sample_image("padded.jpg"));
     EXPECT_THAT(error_of([&] {
                     static_cast<void>(
                         paint::MapImages{{}}.decode(whole.substr(0, whole.size() - 20), "cut.jpg"));

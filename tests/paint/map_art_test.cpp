@@ -1,7 +1,7 @@
-#include "formats/maps/maps.hpp"
+#include "maps/maps.hpp"
 #include "own_art.hpp"
+#include "paint/images/rasterize.hpp"
 #include "paint/map_images.hpp"
-#include "paint/rasterize.hpp"
 #include "paint/scenery.hpp"
 #include "support/drawings.hpp"
 #include "support/games.hpp"
@@ -261,7 +261,7 @@ TEST_F(OwnArt, AScreenOfAVeryLongMapCostsNoMoreThanOneOfAShortMap) {
 }
 
 TEST_F(OwnArt, ThemesOfPacksNeverFillTheAtlasForGood) {
-    formats::MapLook look{.theme = "own"};
+    maps::MapLook look{.theme = "own"};
     for (int count = 0; count < 30; ++count) {
         look.home = home / std::to_string(count);
         fs::create_directories(look.home / "themes");

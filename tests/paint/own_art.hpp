@@ -1,8 +1,8 @@
 // What the tests of a map's own art share.
 #pragma once
 
-#include "formats/maps/maps.hpp"
-#include "paint/rasterize.hpp"
+#include "maps/maps.hpp"
+#include "paint/images/rasterize.hpp"
 #include "paint/scenery.hpp"
 #include "support/drawings.hpp"
 #include "support/games.hpp"
@@ -34,8 +34,7 @@ protected:
 
     void open_with(const std::string& legend, const std::string& map) {
         home.write("map.legend.toml", legend);
-        const formats::MapFile read =
-            formats::read_map({map, {}, {}, pack}, test_plugins().catalog);
+        const maps::MapFile read = maps::read_map({map, {}, {}, pack}, test_plugins().catalog);
         read.problems.throw_if_failed();
         stage = read.stage;
         scenery = std::make_unique<paint::Scenery>(art, read.look);

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
-#include "formats/replay/replay.hpp"
-#include "formats/text/encoding.hpp"
+#include "files/encoding.hpp"
 #include "host/worker/runner.hpp"
+#include "saves/replay.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 
@@ -27,11 +27,11 @@ class Conformance : public testing::TestWithParam<std::string> {};
 
 TEST_P(Conformance, HoldsTheExpectedTrajectory) {
     const auto read = [](const std::string& name) {
-        return formats::read_text(conformance_folder / name);
+        return files::read_text(conformance_folder / name);
     };
     host::Runner runner{game_from(read(GetParam() + ".csv"), test_plugins(), read("classic.toml"))};
     const sim::InputTrack inputs =
-        formats::read_replay(conformance_folder / (GetParam() + ".replay")).inputs;
+        saves::read_replay(conformance_folder / (GetParam() + ".replay")).inputs;
     const std::string expected = read(GetParam() + ".expected.csv");
 
     std::string_view rows = expected;

@@ -1,4 +1,4 @@
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
 
@@ -44,7 +44,7 @@ TEST(Sdk, BothExamplesBuildUnchangedWithEitherCompilerAndBehaveAlike) {
 TEST(Sdk, TwoLibrariesWhoseStructsShareANameBothWork) {
     const Scratch home;
     for (const auto& [kind, speed] : {std::pair{"slow", "10"}, {"quick", "99"}}) {
-        std::string source = formats::read_file(example("walker"));
+        std::string source = files::read_file(example("walker"));
         source.replace(source.find("\"walker\"") + 1, 6, kind);
         source.replace(source.find("= 72") + 2, 2, speed);
         ASSERT_EQ(compile(home, "g++", home.write("enemy.cpp", source), kind).status, 0);

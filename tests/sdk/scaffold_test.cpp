@@ -1,4 +1,4 @@
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "host/folders.hpp"
 #include "support/process.hpp"
 
@@ -43,7 +43,7 @@ TEST(Install, AMovedTreeRunsAStageAndBuildsAndChecksAScaffoldedPlugin) {
 /// The tutorial's C++ blocks that start with a comment naming that file, in order.
 std::vector<std::string> tutorial_versions_of(const std::string& file,
                                               const std::string& folder = "docs") {
-    const std::string page = formats::read_file(source_file(folder + "/writing-enemies.md"));
+    const std::string page = files::read_file(source_file(folder + "/writing-enemies.md"));
     const std::string opening = "```cpp\n// " + file + "\n";
     std::vector<std::string> blocks;
     for (std::size_t at = page.find(opening); at != std::string::npos;

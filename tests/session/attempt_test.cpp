@@ -25,8 +25,8 @@ RC_GTEST_PROP(Rewind, TheWorldAlwaysEqualsAStraightRunOfTheResultingRecording,
         for (int tick = 1; tick <= keys.length(); ++tick)
             attempt.play(keys.at(tick));
 
-        const formats::Replay recording =
-            formats::parse_replay(formats::format_replay(attempt.recording()), "");
+        const saves::Replay recording =
+            saves::parse_replay(saves::format_replay(attempt.recording()), "");
         RC_ASSERT(recording.inputs.length() == attempt.tick());
         RC_ASSERT(host::run_batch(game, recording.inputs, attempt.tick()).world == attempt.world());
         session::Attempt watched{game, {}, recording};
@@ -75,7 +75,7 @@ TEST(Attempt, AFaultEndsTheRecordingWithALineAndEmptiesTheHistory) {
     EXPECT_THAT(attempt.take_problems(),
                 testing::ElementsAre(HasSubstr("'segfault' failed in update at tick 70")));
     EXPECT_EQ(attempt.recording().inputs.length(), 70);
-    EXPECT_THAT(formats::format_replay(attempt.recording()),
+    EXPECT_THAT(saves::format_replay(attempt.recording()),
                 HasSubstr("\nend fault: enemy 'segfault'"));
     attempt.seek(0);
     EXPECT_EQ(attempt.tick(), 70);

@@ -7,12 +7,12 @@ namespace ledgehop::test {
 namespace {
 
 /// Follows the route to every gem, but often strays from it with random keys and rewinds.
-void stray_through(const formats::PackStage& stage, const host::Plugins& plugins,
+void stray_through(const packs::PackStage& stage, const host::Plugins& plugins,
                    std::uint32_t seed) {
     constexpr int longest_stray = 240;
-    const formats::LevelFiles files = adventure().files_of(stage, {});
-    const sim::InputTrack route = formats::read_replay(tour_of(stage)).inputs;
-    session::Attempt attempt{{formats::load_level(files, plugins.catalog).level, plugins}, files};
+    const maps::LevelFiles files = adventure().files_of(stage, {});
+    const sim::InputTrack route = saves::read_replay(tour_of(stage)).inputs;
+    session::Attempt attempt{{maps::load_level(files, plugins.catalog).level, plugins}, files};
     check::Dice dice{seed};
     for (int tick = 1; tick <= route.length(); ++tick) {
         if (dice.one_in(300)) {

@@ -1,5 +1,5 @@
 #include "check/random_stage.hpp"
-#include "formats/packs/pack.hpp"
+#include "packs/pack.hpp"
 #include "session/attempt.hpp"
 #include "soak/soak.hpp"
 #include "support/games.hpp"
@@ -12,11 +12,10 @@ constexpr int ticks_a_stage = soaks_briefly ? 1200 : 21'000;
 class CampaignSoak : public Soak {
 protected:
     /// A campaign stage with a glider beside the player, whose library is the one that changes.
-    host::Game load(const formats::PackStage& stage) const {
-        level::Level level =
-            *formats::load_level(pack.files_of(stage, {}), registry.plugins().catalog,
-                                 {.endless_lives = true})
-                 .level;
+    host::Game load(const packs::PackStage& stage) const {
+        level::Level level = *maps::load_level(pack.files_of(stage, {}), registry.plugins().catalog,
+                                               {.endless_lives = true})
+                                  .level;
         std::vector<level::Tiles> cells;
         cells.reserve(static_cast<std::size_t>(level.stage.columns()) *
                       static_cast<std::size_t>(level.stage.rows()));
@@ -36,7 +35,7 @@ protected:
     }
 
     /// Random keys, with rewinds and reloads. The first library crashes at tick 30.
-    void play(const formats::PackStage& stage, std::uint32_t seed) {
+    void play(const packs::PackStage& stage, std::uint32_t seed) {
         check::Dice dice{seed};
         const sim::InputTrack keys = check::random_inputs(seed, ticks_a_stage);
         install("glider_crashing");
@@ -54,7 +53,7 @@ protected:
     }
 
     Scratch scratch;
-    formats::Pack pack = formats::read_pack(source_file("maps/campaign"));
+    packs::Pack pack = packs::read_pack(source_file("maps/campaign"));
     host::Registry registry = registry_with({scratch / "mods"}, host::Isolation::guarded);
     std::size_t faults = 0;
     int reloads = 0;
@@ -64,7 +63,7 @@ protected:
 TEST_F(CampaignSoak, NothingGrowsWithRewindsReloadsAndCrashes) {
     expect_no_growth(4, [&](std::uint32_t seed) {
         seed *= 20;
-        for (const formats::PackStage& stage : pack.stages)
+        for (const packs::PackStage& stage : pack.stages)
             play(stage, ++seed * 100);
     });
     EXPECT_EQ(faults, 4 * pack.stages.size());

@@ -1,6 +1,6 @@
 // The solver in a world that moves.
-#include "formats/maps/maps.hpp"
 #include "host/worker/batch.hpp"
+#include "maps/maps.hpp"
 #include "solver/solver.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -28,7 +28,7 @@ TEST(MovingSolver, ClearsEveryExampleMap) {
         if (entry.path().extension() != ".txt")
             continue;
         EXPECT_TRUE(
-            is_solved({formats::load_level({entry.path(), {}, {}}, test_plugins().catalog).level,
+            is_solved({maps::load_level({entry.path(), {}, {}}, test_plugins().catalog).level,
                        test_plugins()}))
             << entry.path();
         ++count;

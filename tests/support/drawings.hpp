@@ -1,7 +1,7 @@
 // Small files of Tiled and LDtk, written from sketches.
 #pragma once
 
-#include "paint/png.hpp"
+#include "paint/images/png.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -42,7 +42,7 @@ inline app::Launch launch_pack(const Scratch& home) {
     home.write("pack/pack.toml",
                "version = 1\n[[stage]]\nfile = 'a.txt'\n[[stage]]\nfile = 'b.txt'\n");
     app::Launch launch = launch_in(home);
-    launch.packs = {{"test", formats::read_pack(home / "pack")}};
+    launch.packs = {{"test", packs::read_pack(home / "pack")}};
     return launch;
 }
 

@@ -1,8 +1,8 @@
 #include "support/games.hpp"
 
-#include "formats/maps/csv/csv_map.hpp"
-#include "formats/maps/tuning_file.hpp"
 #include "host/folders.hpp"
+#include "maps/grid/csv_map.hpp"
+#include "maps/tuning_file.hpp"
 #include "support/places.hpp"
 
 namespace ledgehop::test {
@@ -21,9 +21,9 @@ const host::Plugins& test_plugins() {
 
 host::Game game_from(const std::string& csv, const host::Plugins& plugins,
                      const std::string& tuning) {
-    formats::MapFile map = formats::parse_csv_map(csv, "test.csv", plugins.catalog, {});
+    maps::MapFile map = maps::parse_csv_map(csv, "test.csv", plugins.catalog, {});
     map.problems.throw_if_failed();
-    level::Level level{map.stage, formats::parse_tuning(tuning, "test.toml", plugins.catalog),
+    level::Level level{map.stage, maps::parse_tuning(tuning, "test.toml", plugins.catalog),
                        plugins.catalog};
     return {std::make_shared<const level::Level>(std::move(level)), plugins};
 }

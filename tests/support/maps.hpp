@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/maps/map_writers.hpp"
-#include "formats/maps/maps.hpp"
+#include "maps/map_writers.hpp"
+#include "maps/maps.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 
@@ -19,16 +19,16 @@ inline std::string as_utf16(const std::string& ascii, bool big_endian) {
 /// Reads maps from real files, as the game does.
 class MapTest : public testing::Test {
 protected:
-    [[nodiscard]] formats::MapFile read(const std::string& name, std::string_view bytes) const {
-        return formats::read_map({scratch.write(name, bytes), {}, {}}, catalog);
+    [[nodiscard]] maps::MapFile read(const std::string& name, std::string_view bytes) const {
+        return maps::read_map({scratch.write(name, bytes), {}, {}}, catalog);
     }
 
     /// The stage as clean CSV, or else the errors.
     [[nodiscard]] std::string cells_of(const std::string& name, std::string_view bytes) const {
         try {
-            formats::MapFile map = read(name, bytes);
+            maps::MapFile map = read(name, bytes);
             map.problems.throw_if_failed();
-            return formats::format_csv_map(map, catalog);
+            return maps::format_csv_map(map, catalog);
         } catch (const base::FileError& error) {
             return error.what();
         }

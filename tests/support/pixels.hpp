@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/art.hpp"
-#include "paint/rasterize.hpp"
+#include "paint/images/rasterize.hpp"
 
 #include <bit>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "support/places.hpp"
 
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "host/folders.hpp"
 
 #include <cstdlib>
@@ -52,11 +52,11 @@ std::string Scratch::write(const fs::path& name, std::string_view bytes) const {
 }
 
 std::string Scratch::copy_in(const fs::path& from, const fs::path& name) const {
-    return write(name, formats::read_file(from));
+    return write(name, files::read_file(from));
 }
 
 std::string Scratch::read(const fs::path& name) const {
-    return fs::exists(path_ / name) ? formats::read_file(path_ / name) : "";
+    return fs::exists(path_ / name) ? files::read_file(path_ / name) : "";
 }
 
 } // namespace ledgehop::test

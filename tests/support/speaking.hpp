@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text/languages.hpp"
+#include "files/languages.hpp"
 #include "host/folders.hpp"
 #include "os/language.hpp"
 
@@ -12,13 +12,13 @@ public:
     explicit Speaking(const std::string& language) { speak(language); }
     Speaking(const Speaking&) = delete;
     Speaking& operator=(const Speaking&) = delete;
-    ~Speaking() { speak(formats::english); }
+    ~Speaking() { speak(files::english); }
 
 private:
     static void speak(const std::string& language) {
         const std::filesystem::path catalogues = host::game_root() / "share/locale";
         os::use_language(catalogues, language);
-        formats::follow_system_language(catalogues);
+        files::follow_system_language(catalogues);
     }
 };
 

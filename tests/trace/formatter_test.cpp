@@ -1,5 +1,5 @@
-#include "formats/replay/replay.hpp"
 #include "host/worker/batch.hpp"
+#include "saves/replay.hpp"
 #include "support/games.hpp"
 #include "support/log_records.hpp"
 #include "trace/escape.hpp"
@@ -19,7 +19,7 @@ std::string log_of(const std::string& map, const std::string& replay,
                    trace::Format format = trace::Format::json_lines,
                    const trace::Filter& filter = {}) {
     const host::Game game = game_from(map, test_plugins());
-    const sim::InputTrack inputs = formats::parse_replay(replay, "test.replay").inputs;
+    const sim::InputTrack inputs = saves::parse_replay(replay, "test.replay").inputs;
     const trace::Formatter formatter{format, filter};
     std::string log = formatter.header();
     const host::Tap tap{trace::log_observer(formatter),

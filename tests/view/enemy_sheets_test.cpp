@@ -1,4 +1,4 @@
-#include "paint/png.hpp"
+#include "paint/images/png.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 #include "view/stage_view.hpp"

@@ -1,4 +1,4 @@
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 #include "view/downmix.hpp"
@@ -116,7 +116,7 @@ TEST(SoundStream, PlaysAWavOfAnyUsualEncodingAndWithAnyOtherChunks) {
         ASSERT_NE(sound, nullptr);
         EXPECT_THAT(mix_of(*sound, 100, false), testing::Each(testing::FloatNear(0.354F, 0.02F)));
     }
-    const auto adpcm = open_sound(formats::read_file(source_file("tests/view/sounds/adpcm.wav")));
+    const auto adpcm = open_sound(files::read_file(source_file("tests/view/sounds/adpcm.wav")));
     ASSERT_NE(adpcm, nullptr);
     EXPECT_GT(loud_frames_in(mix_of(*adpcm, 5000, false)), 500);
 }
@@ -157,7 +157,7 @@ TEST(SoundStream, EachChannelOfAWavIsHeardOnItsOwnSide) {
 /// In both files each channel sounds alone in its turn, for a tenth of a second.
 TEST(SoundStream, FivePointOneHasItsCentreInTheMiddleInOggAndInFlac) {
     const auto sides = [](const std::string& name) {
-        return sides_heard(formats::read_file(source_file("tests/view/sounds/" + name)), 6,
+        return sides_heard(files::read_file(source_file("tests/view/sounds/" + name)), 6,
                            view::mix_rate / 10);
     };
     EXPECT_EQ(sides("six_channels.ogg"), "LMRLRM");

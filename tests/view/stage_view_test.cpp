@@ -1,5 +1,5 @@
 #include "host/worker/runner.hpp"
-#include "paint/rasterize.hpp"
+#include "paint/images/rasterize.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 #include "view/screen.hpp"

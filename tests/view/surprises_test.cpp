@@ -1,8 +1,8 @@
 // What the view adds to a stage: false walls, moods and a guardian's end.
-#include "formats/packs/pack.hpp"
-#include "formats/replay/replay.hpp"
 #include "host/worker/runner.hpp"
+#include "packs/pack.hpp"
 #include "paint/backdrop.hpp"
+#include "saves/replay.hpp"
 #include "support/games.hpp"
 #include "support/pixels.hpp"
 #include "support/places.hpp"
@@ -42,12 +42,12 @@ TEST(FalseWall, HidesAGemUntilThePlayerStepsIn) {
 TEST(Finale, IsShownForAGuardianUnlessItStagesItsOwn) {
     paint::Art art{source_file("assets")};
     const auto has_finale = [&](const std::string& folder, std::size_t index) {
-        const formats::Pack pack = formats::read_pack(source_file(folder));
-        const formats::PackStage& stage = pack.stages.at(index);
+        const packs::Pack pack = packs::read_pack(source_file(folder));
+        const packs::PackStage& stage = pack.stages.at(index);
         const host::Game game{
-            formats::load_level(pack.files_of(stage, {}), test_plugins().catalog).level,
+            maps::load_level(pack.files_of(stage, {}), test_plugins().catalog).level,
             test_plugins()};
-        const sim::InputTrack route = formats::read_replay(pack.replay_of(stage)).inputs;
+        const sim::InputTrack route = saves::read_replay(pack.replay_of(stage)).inputs;
         host::Runner runner{game};
         view::StageView view{art, {}, game.level, runner.world()};
         EXPECT_FALSE(view::guardian_near(*game.level, runner.world()));
@@ -66,17 +66,17 @@ TEST(Finale, IsShownForAGuardianUnlessItStagesItsOwn) {
 
 TEST(Mood, EachLightAndWeatherShowsAndIsTheSameAtTheSameTime) {
     paint::Art art{source_file("assets")};
-    const auto picture = [&](formats::Mood mood) {
+    const auto picture = [&](maps::Mood mood) {
         paint::Canvas canvas{{240, 135}};
         paint::paint_backdrop(canvas, art.theme({}), {}, mood, 500);
         return pixels_in(canvas, art, canvas.visible());
     };
     std::set<std::vector<std::uint32_t>> seen;
-    for (std::size_t light = 1; light < formats::light_words.size(); ++light)
-        EXPECT_TRUE(seen.insert(picture({static_cast<formats::Light>(light)})).second);
-    for (std::size_t weather = 0; weather < formats::weather_words.size(); ++weather) {
-        EXPECT_TRUE(seen.insert(picture({{}, static_cast<formats::Weather>(weather)})).second);
-        EXPECT_TRUE(seen.contains(picture({{}, static_cast<formats::Weather>(weather)})));
+    for (std::size_t light = 1; light < maps::light_words.size(); ++light)
+        EXPECT_TRUE(seen.insert(picture({static_cast<maps::Light>(light)})).second);
+    for (std::size_t weather = 0; weather < maps::weather_words.size(); ++weather) {
+        EXPECT_TRUE(seen.insert(picture({{}, static_cast<maps::Weather>(weather)})).second);
+        EXPECT_TRUE(seen.contains(picture({{}, static_cast<maps::Weather>(weather)})));
     }
 }
 

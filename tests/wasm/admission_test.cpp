@@ -1,4 +1,4 @@
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
 #include "wasm/module.hpp"
@@ -100,9 +100,9 @@ TEST(Admission, FuelEndsEveryWayOfGoingOnForEver) {
 }
 
 TEST(Admission, AModuleThatIsCutOffOrChangedAnywhereLoadsOrIsRefused) {
-    const std::string whole = formats::read_file(module_fixture("bundled/spiny"));
+    const std::string whole = files::read_file(module_fixture("bundled/spiny"));
     ASSERT_EQ(refusal_of(whole), "");
-    EXPECT_EQ(refusal_of(formats::read_file(fixture("probes"))), "is not a WebAssembly module");
+    EXPECT_EQ(refusal_of(files::read_file(fixture("probes"))), "is not a WebAssembly module");
     EXPECT_THAT(refusal_of(whole.substr(0, whole.size() / 2)), HasSubstr("cut off"));
     int refused = 0;
     for (std::size_t place = 0; place < whole.size(); place += 7) {

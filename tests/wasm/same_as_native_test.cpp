@@ -1,8 +1,8 @@
 #include "check/random_stage.hpp"
-#include "formats/maps/maps.hpp"
-#include "formats/replay/replay.hpp"
 #include "host/worker/batch.hpp"
 #include "host/worker/wire.hpp"
+#include "maps/maps.hpp"
+#include "saves/replay.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 #include "trace/log_observer.hpp"
@@ -103,7 +103,7 @@ TEST(Module, EveryBundledKindGivesTheSameLog) {
 TEST(Module, TheExampleMapsAndTheBossFightGiveTheSameLog) {
     const BothBuilds builds = both_bundled();
     const auto stage_of = [&](const fs::path& map) {
-        return formats::read_map({map, {}, {}}, builds.native.plugins().catalog).stage;
+        return maps::read_map({map, {}, {}}, builds.native.plugins().catalog).stage;
     };
     sim::InputTrack keys;
     for (int stride = 0; stride < 8; ++stride) {
@@ -116,11 +116,11 @@ TEST(Module, TheExampleMapsAndTheBossFightGiveTheSameLog) {
             SCOPED_TRACE(entry.path());
             expect_same_run(builds, stage_of(entry.path()), keys);
         }
-    EXPECT_NE(expect_same_run(
-                  builds, stage_of(source_file("maps/campaign/3-4.txt")),
-                  formats::read_replay(source_file("maps/campaign/replays/3-4.replay")).inputs)
-                  .find("phase 3"),
-              std::string::npos);
+    EXPECT_NE(
+        expect_same_run(builds, stage_of(source_file("maps/campaign/3-4.txt")),
+                        saves::read_replay(source_file("maps/campaign/replays/3-4.replay")).inputs)
+            .find("phase 3"),
+        std::string::npos);
 }
 
 TEST(Module, TheCallsThatNoBundledKindMakesAgreeToo) {

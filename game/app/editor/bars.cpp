@@ -61,7 +61,7 @@ std::string describe_cell(const Desk& desk, level::Cell cell) {
     for (const level::TileType& tile : stage.at(cell))
         words.push_back(level::spelling_of(tile));
     for (const level::Placement& body : desk.document.grid().bodies_at(cell))
-        words.push_back(formats::spell(body, desk.catalog()));
+        words.push_back(maps::spell(body, desk.catalog()));
     return tr("{}: {}", desk.store.map().name_of(cell),
               words.empty() ? std::string{level::air_word} : base::joined(words));
 }

@@ -4,7 +4,7 @@
 #include "app/editor/prompt.hpp"
 #include "base/messages.hpp"
 #include "base/wording.hpp"
-#include "formats/text/languages.hpp"
+#include "files/languages.hpp"
 
 namespace ledgehop::app {
 namespace {
@@ -26,7 +26,7 @@ void change_body(Desk& desk,
 
 void set_by_text(Desk& desk, const std::string& name, const std::string& text) {
     change_body(desk, [&](level::Placement& body, const level::KindInfo& kind) {
-        formats::set_parameter(body, kind, name, text);
+        maps::set_parameter(body, kind, name, text);
     });
 }
 
@@ -49,12 +49,12 @@ void compose_param(Widgets& widgets, Desk& desk, const level::Placement& body,
                    const level::ParamInfo& param, Point pen) {
     const level::ParamValue value =
         editor::value_of(body, desk.catalog().at(body.kind), param, desk.tuning);
-    const std::string text = formats::spell(param, value);
+    const std::string text = maps::spell(param, value);
     const std::string range = tr("{}: {}", param.name, param.describe_range());
     const bool is_given = base::find_named(body.settings, param.name) != nullptr;
     const auto stepper = [&](int steps) {
         const double next = editor::stepped(param, value.value, steps);
-        return next != value.value ? setter(desk, param.name, formats::spell(param, next)) : Deed{};
+        return next != value.value ? setter(desk, param.name, maps::spell(param, next)) : Deed{};
     };
     const Deed type_it = [&desk, name = param.name, range, text] {
         open_prompt(desk.app, {name, range, text, [&desk, name](const std::string& typed) {
@@ -97,7 +97,7 @@ void compose_body_panel(Widgets& widgets, Desk& desk) {
         return;
     const level::KindInfo& kind = desk.catalog().at(body->kind);
     const int room = panel_width - 16;
-    std::string about{base::cut_text(formats::translate_content(kind.summary), 200)};
+    std::string about{base::cut_text(files::translate_content(kind.summary), 200)};
     if (editor::path_param(kind) != nullptr)
         about += tr(". Drag + to add a point to its path; right click takes one out.");
     const std::size_t pages = (kind.params.size() + params_on_a_page - 1) / params_on_a_page;

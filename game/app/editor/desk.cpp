@@ -4,7 +4,7 @@
 #include "app/editor/widgets.hpp"
 #include "app/play/play_screen.hpp"
 #include "base/messages.hpp"
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 
@@ -16,11 +16,11 @@ constexpr int ticks_before_solving = 3;
 constexpr int ticks_between_drafts = 90;
 constexpr int ticks_between_looks = 15;
 
-std::optional<editor::PackStore> pack_of(const formats::LevelFiles& files) {
+std::optional<editor::PackStore> pack_of(const maps::LevelFiles& files) {
     return files.pack.empty() ? std::nullopt : std::optional{editor::PackStore{files.pack}};
 }
 
-host::Plugins plugins_of(App& app, const formats::LevelFiles& files) {
+host::Plugins plugins_of(App& app, const maps::LevelFiles& files) {
     session::PackPlugins found = session::plugins_for(app.registry, files.pack);
     for (const base::Problem& problem : found.skipped)
         app.warn(tr("skipped a plugin: {}", problem.message));
@@ -33,10 +33,10 @@ std::filesystem::path drafts_folder(const App& app) {
     return app.launch.data_folder.empty() ? "" : app.launch.data_folder / "drafts";
 }
 
-Desk::Desk(App& game, const formats::LevelFiles& files)
+Desk::Desk(App& game, const maps::LevelFiles& files)
     : app{game}, pack{pack_of(files)}, plugins{plugins_of(game, files)},
       store{in_its_pack(files), plugins.catalog},
-      tuning{formats::read_tuning(store.files(), plugins.catalog)}, document{store.map().stage},
+      tuning{maps::read_tuning(store.files(), plugins.catalog)}, document{store.map().stage},
       bench{document, plugins.catalog}, view{layout::map}, draft{drafts_folder(game)} {
     take_up_art();
     if (pack)
@@ -49,7 +49,7 @@ Desk::Desk(App& game, const formats::LevelFiles& files)
             app.warn(problem.message);
 }
 
-formats::LevelFiles Desk::in_its_pack(const formats::LevelFiles& files) const {
+maps::LevelFiles Desk::in_its_pack(const maps::LevelFiles& files) const {
     const std::optional<std::size_t> index = pack ? pack->index_of(files.map) : std::nullopt;
     if (!pack || !index)
         return files;
@@ -142,7 +142,7 @@ void Desk::watch_export() {
     const std::optional<bool> succeeded = exporting ? exporting->poll() : std::nullopt;
     if (!exporting || !succeeded)
         return;
-    std::string said = formats::read_file(exporting->output().path());
+    std::string said = files::read_file(exporting->output().path());
     exporting.reset();
     said.erase(said.find_last_not_of('\n') + 1);
     if (*succeeded)
@@ -152,7 +152,7 @@ void Desk::watch_export() {
     app.warn(first_error == std::string::npos ? said : said.substr(first_error));
 }
 
-void Desk::try_out(std::optional<level::Cell> start, const std::optional<formats::Replay>& replay) {
+void Desk::try_out(std::optional<level::Cell> start, const std::optional<saves::Replay>& replay) {
     if (!start && !stage().start())
         throw std::runtime_error{
             tr("place the player first, or play from the cursor with Shift+F5")};
@@ -182,7 +182,7 @@ void Desk::return_from_trial() {
     take_up_art(); // The stage's view may have made room in the atlas.
     if (app.launch.watch)
         adopt(plugins_of(app, store.files()));
-    if (level::Tuning now = formats::read_tuning(store.files(), catalog()); now != tuning) {
+    if (level::Tuning now = maps::read_tuning(store.files(), catalog()); now != tuning) {
         tuning = std::move(now);
         ++other_changes_;
     }
@@ -192,7 +192,7 @@ void Desk::take_up_files() {
     store.refile(in_its_pack(store.files()));
     ++other_changes_;
     take_up_art();
-    tuning = formats::read_tuning(store.files(), catalog());
+    tuning = maps::read_tuning(store.files(), catalog());
 }
 
 void Desk::load_file() {
@@ -236,7 +236,7 @@ void Desk::adopt(host::Plugins changed) {
     if (!document.all_bodies(fits))
         throw std::runtime_error{tr("a plugin has lost a kind or a parameter that this map or its "
                                     "history uses, so the editor keeps the one that it has")};
-    tuning = formats::read_tuning(store.files(), changed.catalog);
+    tuning = maps::read_tuning(store.files(), changed.catalog);
     bench.forget_unless(fits);
     plugins = std::move(changed);
     lookout.look_away();
@@ -246,11 +246,10 @@ void Desk::adopt(host::Plugins changed) {
 }
 
 void Desk::take_up_art() {
-    formats::MapLook look = store.map().look;
-    if (const std::optional<std::string> problem =
-            formats::theme_problem(look, app.launch.assets)) {
+    maps::MapLook look = store.map().look;
+    if (const std::optional<std::string> problem = maps::theme_problem(look, app.launch.assets)) {
         app.warn(*problem);
-        look.theme = formats::default_theme;
+        look.theme = maps::default_theme;
     }
     app.art.make_room_for(catalog());
     scenery.emplace(app.art, look);

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "editor/bodies.hpp"
-#include "editor/drafts.hpp"
-#include "editor/lookout.hpp"
-#include "editor/map_store.hpp"
-#include "editor/pack_store.hpp"
-#include "editor/viewport.hpp"
-#include "editor/workbench.hpp"
+#include "editor/model/bodies.hpp"
+#include "editor/model/drafts.hpp"
+#include "editor/model/lookout.hpp"
+#include "editor/model/map_store.hpp"
+#include "editor/model/pack_store.hpp"
+#include "editor/model/viewport.hpp"
+#include "editor/model/workbench.hpp"
 #include "os/tool.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "paint/scenery.hpp"
@@ -18,7 +18,7 @@ namespace ledgehop::app {
 class Desk {
 public:
     /// Throws if the map, its tuning or its theme cannot be loaded.
-    Desk(App& game, const formats::LevelFiles& files);
+    Desk(App& game, const maps::LevelFiles& files);
     Desk(const Desk&) = delete;
     Desk& operator=(const Desk&) = delete;
 
@@ -46,7 +46,7 @@ public:
 
     /// Plays it over the editor, from that cell or its own start.
     void try_out(std::optional<level::Cell> start,
-                 const std::optional<formats::Replay>& replay = std::nullopt);
+                 const std::optional<saves::Replay>& replay = std::nullopt);
     /// Of the last such run, and how far the map has since been shifted, in px.
     [[nodiscard]] const Trial* last_trial() const { return trial_.get(); }
     [[nodiscard]] Point trial_shift() const;
@@ -89,7 +89,7 @@ public:
 private:
     /// Changes whenever what the solver would say does.
     [[nodiscard]] int version() const { return document.revision() + other_changes_; }
-    [[nodiscard]] formats::LevelFiles in_its_pack(const formats::LevelFiles& files) const;
+    [[nodiscard]] maps::LevelFiles in_its_pack(const maps::LevelFiles& files) const;
     [[nodiscard]] host::Game game_with(level::StageMap map, level::Assists assists = {}) const;
     void keep_lookout();
     void keep_draft();

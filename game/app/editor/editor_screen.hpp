@@ -12,8 +12,7 @@ namespace ledgehop::app {
 class EditorScreen : public PanelScreen {
 public:
     /// Throws as Desk does.
-    EditorScreen(App& app, const formats::LevelFiles& files)
-        : PanelScreen{app}, desk_{app, files} {}
+    EditorScreen(App& app, const maps::LevelFiles& files) : PanelScreen{app}, desk_{app, files} {}
 
     [[nodiscard]] Desk& desk() { return desk_; }
 

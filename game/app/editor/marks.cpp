@@ -1,7 +1,7 @@
 #include "app/editor/marks.hpp"
 
 #include "base/messages.hpp"
-#include "editor/jump_arc.hpp"
+#include "editor/model/jump_arc.hpp"
 
 namespace ledgehop::app {
 namespace {

@@ -9,9 +9,9 @@
 #include "base/file_names.hpp"
 #include "base/messages.hpp"
 #include "base/text.hpp"
-#include "formats/maps/other_start.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
+#include "maps/other_start.hpp"
 
 #include <algorithm>
 
@@ -22,19 +22,19 @@ namespace fs = std::filesystem;
 namespace {
 
 /// The launch's legend is for what the launch named.
-formats::LevelFiles files_for(const App& app, const fs::path& place) {
-    const formats::LevelFiles& launched = app.launch.files;
+maps::LevelFiles files_for(const App& app, const fs::path& place) {
+    const maps::LevelFiles& launched = app.launch.files;
     const bool is_as_launched =
         !launched.map.empty() && (place == launched.map || fs::absolute(launched.map) == place ||
-                                  formats::is_within(place, launched.map));
-    formats::LevelFiles files{place, is_as_launched ? launched.legend : "", launched.tunings};
+                                  files::is_within(place, launched.map));
+    maps::LevelFiles files{place, is_as_launched ? launched.legend : "", launched.tunings};
     if (place.empty()) {
         files.map = editor::unused_name(own_maps_folder(app), "stage", ".tmj");
         return files;
     }
-    if (!formats::names_a_pack(place))
-        return formats::with_its_pack(files);
-    const formats::Pack pack = formats::read_pack(place);
+    if (!packs::names_a_pack(place))
+        return packs::with_its_pack(files);
+    const packs::Pack pack = packs::read_pack(place);
     return pack.files_of(pack.stages.front(), files);
 }
 
@@ -63,7 +63,7 @@ void offer_left_work(App& app, const fs::path& place) {
     const fs::path folder = place.filename() == "pack.toml" ? place.parent_path() / "." : place;
     for (const editor::LeftDraft& left : editor::left_drafts(drafts_folder(app))) {
         std::error_code missing;
-        if (place.empty() || formats::is_within(left.origin.map, folder) ||
+        if (place.empty() || files::is_within(left.origin.map, folder) ||
             fs::equivalent(left.origin.map, place, missing))
             return ask(app, {"recovery",
                              tr("Unsaved work"),
@@ -106,12 +106,12 @@ void ask_for_new_pack(Desk& desk) {
 
 } // namespace
 
-void start_editing(App& app, const formats::LevelFiles& files) {
+void start_editing(App& app, const maps::LevelFiles& files) {
     const std::shared_ptr<EditorScreen> screen = editor_for(app, files.map);
     Desk& desk = screen->desk();
     if (!files.start.empty()) {
-        formats::MapFile map = desk.store.map();
-        formats::move_start(map, files.start);
+        maps::MapFile map = desk.store.map();
+        maps::move_start(map, files.start);
         desk.start_of_trials = map.stage.start();
         desk.view.reveal(map.stage.start().value().box().center());
     }
@@ -143,7 +143,7 @@ void ask_what_to_open(Desk& desk) {
          }}};
     for (const fs::path& map : editor::maps_in(own_maps_folder(desk.app)))
         answers.push_back({map.filename().string(), opener(map)});
-    for (const fs::path& folder : formats::folders_in(desk.app.launch.data_folder / "packs"))
+    for (const fs::path& folder : files::folders_in(desk.app.launch.data_folder / "packs"))
         answers.push_back({tr("The pack {}", folder.filename().string()), opener(folder)});
     ask(desk.app, {"open", tr("Open"), "", std::move(answers)});
 }

@@ -9,7 +9,7 @@ class Desk;
 
 /// Leaves all screens for the editor, on the map or the pack of `files`, or on a new stage if they
 /// name none. It then offers any of its work that was never saved. Throws if it cannot be loaded.
-void start_editing(App& app, const formats::LevelFiles& files);
+void start_editing(App& app, const maps::LevelFiles& files);
 
 /// Goes on to another map or pack, or for an empty path to a new stage. The clipboard goes along.
 void switch_to(Desk& desk, const std::filesystem::path& place);

@@ -6,9 +6,9 @@
 #include "app/editor/saving.hpp"
 #include "app/editor/steering.hpp"
 #include "base/messages.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/languages.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/files.hpp"
+#include "files/languages.hpp"
+#include "files/zipped.hpp"
 #include "view/screen.hpp"
 
 #include <set>
@@ -27,15 +27,14 @@ void start_export(Desk& desk, const std::filesystem::path& folder,
                                      std::filesystem::absolute(folder).string(),
                                      std::filesystem::absolute(zip).string(),
                                      "--language",
-                                     formats::wanted_languages().back()};
+                                     files::wanted_languages().back()};
     std::ranges::copy(desk.app.launch.plugin_options, std::back_inserter(command));
     desk.exporting.emplace(std::move(command));
 }
 
-void ask_where_to_export(Desk& desk, const formats::Pack& pack) {
+void ask_where_to_export(Desk& desk, const packs::Pack& pack) {
     // Among the installed packs, it would be listed beside its own folder.
-    const bool is_installed =
-        formats::is_within(pack.place(), desk.app.launch.data_folder / "packs");
+    const bool is_installed = files::is_within(pack.place(), desk.app.launch.data_folder / "packs");
     const std::filesystem::path zip =
         (is_installed ? desk.app.launch.data_folder
                       : std::filesystem::canonical(pack.place()).parent_path()) /
@@ -87,7 +86,7 @@ private:
         };
     }
 
-    [[nodiscard]] Deed editing(std::function<void(formats::PackText&)> how) const {
+    [[nodiscard]] Deed editing(std::function<void(packs::PackText&)> how) const {
         return changing([&store = store_, how = std::move(how)] { store.change(how); });
     }
 
@@ -97,7 +96,7 @@ private:
 
     [[nodiscard]] Deed setting(std::optional<std::size_t> stage, const char* key,
                                const std::string& value) const {
-        return editing([=](formats::PackText& text) { text.set(stage, key, value); });
+        return editing([=](packs::PackText& text) { text.set(stage, key, value); });
     }
 
     [[nodiscard]] Button text_field(std::optional<std::size_t> stage, const char* key,
@@ -112,7 +111,7 @@ private:
     void ask_for_theme(std::size_t stage) const {
         std::set<std::string> names;
         for (const std::filesystem::path& home : {app_.launch.assets, store_.pack().place()})
-            std::ranges::copy(formats::theme_names(home), std::inserter(names, names.end()));
+            std::ranges::copy(maps::theme_names(home), std::inserter(names, names.end()));
         Question question{"theme", tr("Theme"), "", {}};
         for (const std::string& theme : names)
             question.answers.push_back({theme, setting(stage, "theme", theme)});
@@ -131,12 +130,12 @@ private:
     }
 
     void compose_stage(Widgets& widgets, std::size_t index, Point pen) {
-        const formats::Pack& pack = store_.pack();
-        const formats::PackStage& stage = pack.stages[index];
+        const packs::Pack& pack = store_.pack();
+        const packs::PackStage& stage = pack.stages[index];
         const auto swap_with = [&](std::size_t other) {
             return other >= pack.stages.size()
                        ? Deed{}
-                       : editing([=](formats::PackText& text) { text.swap_stages(index, other); });
+                       : editing([=](packs::PackText& text) { text.swap_stages(index, other); });
         };
         const bool is_open = store_.index_of(desk_.store.files().map) == index;
         widgets.text(std::to_string(index + 1), pen, 26, paint::color::silver);
@@ -152,11 +151,11 @@ private:
                        200);
         widgets.button(pen, {tr("Up"), swap_with(index - 1)});
         widgets.button(pen, {tr("Down"), swap_with(index + 1)});
-        widgets.button(pen, {tr("Remove"), pack.stages.size() == 1
-                                               ? Deed{}
-                                               : editing([index](formats::PackText& text) {
-                                                     text.remove_stage(index);
-                                                 })});
+        widgets.button(pen,
+                       {tr("Remove"),
+                        pack.stages.size() == 1 ? Deed{} : editing([index](packs::PackText& text) {
+                            text.remove_stage(index);
+                        })});
     }
 
     void compose_foot(Widgets& widgets, Point pen) {
@@ -175,7 +174,7 @@ private:
     }
 
     void compose(Widgets& widgets) override {
-        const formats::Pack& pack = store_.pack();
+        const packs::Pack& pack = store_.pack();
         const std::size_t count = std::min(pack.stages.size(), stages_on_a_page);
         first_ = std::min(first_, pack.stages.size() - count);
         const Rect box{110, 30, 740, 172 + static_cast<int>(count) * Widgets::row_height};

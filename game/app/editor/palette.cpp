@@ -2,7 +2,7 @@
 
 #include "app/editor/layout.hpp"
 #include "base/messages.hpp"
-#include "formats/text/languages.hpp"
+#include "files/languages.hpp"
 #include "level/names.hpp"
 #include "paint/tileset_image.hpp"
 
@@ -32,7 +32,7 @@ struct Swatch {
     explicit Swatch(std::string about) : tip{std::move(about)} {}
 
     std::string tip;
-    formats::Meaning thing;
+    maps::Meaning thing;
 };
 
 /// The user's own come first, where they need no scrolling for; then enemies, and then devices.
@@ -56,19 +56,19 @@ std::vector<Swatch> swatches_of(const level::Catalog& catalog) {
     }
     for (const level::KindInfo* kind : kinds_in_order(catalog)) {
         Swatch& swatch =
-            all.emplace_back(tr("{}: {}", kind->name, formats::translate_content(kind->summary)));
+            all.emplace_back(tr("{}: {}", kind->name, files::translate_content(kind->summary)));
         swatch.thing.enemy.emplace().kind = kind->name;
     }
     return all;
 }
 
-bool is_same_sort(const formats::Meaning& a, const formats::Meaning& b) {
+bool is_same_sort(const maps::Meaning& a, const maps::Meaning& b) {
     return a.enemy && b.enemy ? a.enemy->kind == b.enemy->kind : a == b;
 }
 
 } // namespace
 
-void paint_thing(paint::Canvas& canvas, const Desk& desk, const formats::Meaning& thing,
+void paint_thing(paint::Canvas& canvas, const Desk& desk, const maps::Meaning& thing,
                  level::Cell cell) {
     for (const level::TileType& tile : thing.tiles)
         paint::paint_sample(canvas, desk.app.art, desk.scenery.value().theme(), tile, cell);

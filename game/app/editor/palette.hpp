@@ -16,7 +16,7 @@ private:
 };
 
 /// In the cell, as the palette shows it.
-void paint_thing(paint::Canvas& canvas, const Desk& desk, const formats::Meaning& thing,
+void paint_thing(paint::Canvas& canvas, const Desk& desk, const maps::Meaning& thing,
                  level::Cell cell);
 
 } // namespace ledgehop::app

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/viewport.hpp"
+#include "editor/model/viewport.hpp"
 #include "level/cell.hpp"
-#include "paint/font.hpp"
+#include "paint/text/font.hpp"
 
 #include <span>
 

@@ -3,8 +3,8 @@
 #include "app/editor/prompt.hpp"
 #include "app/editor/questions.hpp"
 #include "base/messages.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
@@ -26,7 +26,7 @@ void note_saved(Desk& desk, const Deed& then) {
 /// Beside the map, if anything can be written there.
 fs::path folder_for_copies(const Desk& desk) {
     const fs::path folder = desk.store.files().map.parent_path();
-    return !formats::as_zipped(folder / "map") && os::may_write(folder / ".")
+    return !files::as_zipped(folder / "map") && os::may_write(folder / ".")
                ? folder
                : own_maps_folder(desk.app);
 }
@@ -55,7 +55,7 @@ Answer copy_as_tmj(Desk& desk, const Deed& then) {
 void write_or_offer_copy(Desk& desk, const Deed& then, bool accepts_guess = false) {
     try {
         desk.store.save(desk.stage(), desk.app.art, accepts_guess);
-    } catch (const formats::GuessedEncoding& error) {
+    } catch (const files::GuessedEncoding& error) {
         return ask(
             desk.app,
             {"guessed encoding",
@@ -91,7 +91,7 @@ void ask_what_to_keep(Desk& desk, const Deed& then) {
 
 fs::path own_maps_folder(const App& app) {
     fs::path folder = app.launch.data_folder / "maps";
-    formats::make_folder(folder);
+    files::make_folder(folder);
     return folder;
 }
 

@@ -5,14 +5,14 @@
 
 namespace ledgehop::app {
 
-const std::string& bound_id(const formats::Bindings& bindings, const Control& control) {
+const std::string& bound_id(const saves::Bindings& bindings, const Control& control) {
     for (const auto& [action, controls] : bindings)
         if (!control.raw_id.empty() && std::ranges::count(controls, control.raw_id) > 0)
             return control.raw_id;
     return control.id;
 }
 
-Rebinding rebind(formats::Bindings bindings, const std::string& action, const Control& control,
+Rebinding rebind(saves::Bindings bindings, const std::string& action, const Control& control,
                  bool keeps_others) {
     const auto is_it = [&](const std::string& id) {
         return id == control.id || id == control.raw_id;
@@ -34,8 +34,8 @@ Rebinding rebind(formats::Bindings bindings, const std::string& action, const Co
     return {std::move(bindings), loser};
 }
 
-formats::Bindings with_names_added(const formats::Bindings& bindings, const PadNames& names) {
-    formats::Bindings named = bindings;
+saves::Bindings with_names_added(const saves::Bindings& bindings, const PadNames& names) {
+    saves::Bindings named = bindings;
     for (const auto& [raw_id, name] : names) {
         if (bound_id(bindings, {name, true, raw_id}) != raw_id)
             continue;

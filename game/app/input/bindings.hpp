@@ -9,18 +9,17 @@
 namespace ledgehop::app {
 
 /// Its raw id if a binding has that, which then wins; or else its id.
-[[nodiscard]] const std::string& bound_id(const formats::Bindings& bindings,
-                                          const Control& control);
+[[nodiscard]] const std::string& bound_id(const saves::Bindings& bindings, const Control& control);
 
 /// What giving a control to an action would do.
 struct Rebinding {
-    formats::Bindings bindings;
+    saves::Bindings bindings;
     /// The action that loses the control. If that leaves it with none, it gets those that were
     /// replaced, if any were.
     std::optional<std::string> loser;
 };
 
-[[nodiscard]] Rebinding rebind(formats::Bindings bindings, const std::string& action,
+[[nodiscard]] Rebinding rebind(saves::Bindings bindings, const std::string& action,
                                const Control& control, bool keeps_others);
 
 /// The ids that a pad's mapping gives its parts, by their raw ids.
@@ -28,7 +27,7 @@ using PadNames = std::map<std::string, std::string>;
 
 /// Binds each part that is bound by its raw id by its name too, and takes that name from the other
 /// actions, over which the raw id won. The raw ids stay, for pads that have no mapping.
-[[nodiscard]] formats::Bindings with_names_added(const formats::Bindings& bindings,
-                                                 const PadNames& names);
+[[nodiscard]] saves::Bindings with_names_added(const saves::Bindings& bindings,
+                                               const PadNames& names);
 
 } // namespace ledgehop::app

@@ -66,7 +66,7 @@ Press Controls::meaning_of(const Control& control) const {
     };
     for (const Meaning& meaning : fixed_controls)
         add_if(meaning.name == control.id, meaning.action);
-    const formats::Bindings& bindings = control.on_pad ? settings_->pad : settings_->keys;
+    const saves::Bindings& bindings = control.on_pad ? settings_->pad : settings_->keys;
     const std::string& id = bound_id(bindings, control);
     for (const auto& [word, controls] : bindings) {
         if (std::ranges::count(controls, id) == 0)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/input/window_event.hpp"
-#include "formats/saves/settings.hpp"
+#include "saves/settings.hpp"
 
 #include <ledgehop/input.hpp>
 
@@ -62,7 +62,7 @@ struct Press {
 class Controls {
 public:
     /// `settings` must outlive this.
-    explicit Controls(const formats::Settings& settings) : settings_{&settings} {}
+    explicit Controls(const saves::Settings& settings) : settings_{&settings} {}
 
     /// Returns the press that the event is, if it is one.
     std::optional<Press> handle(const WindowEvent& event);
@@ -99,7 +99,7 @@ private:
     std::optional<Press> set_on_pad(const WindowEvent& event);
     void release_pad();
 
-    const formats::Settings* settings_;
+    const saves::Settings* settings_;
     std::set<Control> held_;
     Input unused_presses_;
     bool jump_was_held_ = false;

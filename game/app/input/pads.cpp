@@ -46,7 +46,7 @@ char driver_of(SDL_Joystick* joystick) {
     return static_cast<char>(SDL_JoystickGetGUID(joystick).data[14]);
 }
 
-bool has_raw_ids(const formats::Bindings& bindings) {
+bool has_raw_ids(const saves::Bindings& bindings) {
     return std::ranges::any_of(
         bindings, [](const auto& entry) { return std::ranges::any_of(entry.second, is_raw_id); });
 }
@@ -253,7 +253,7 @@ std::vector<WindowEvent> Pads::poll() {
     return events;
 }
 
-bool Pads::migrate_bindings(formats::Settings& settings) {
+bool Pads::migrate_bindings(saves::Settings& settings) {
     if (settings.pad_numbers_migrated)
         return false;
     const auto found = std::ranges::find_if(devices_, [&](const auto& entry) {

@@ -29,7 +29,7 @@ public:
 
     /// Call after `poll`. The first time that one of those drivers has a pad, this gives names to
     /// the bindings that were saved by the pad's old numbers. Returns whether the settings changed.
-    [[nodiscard]] bool migrate_bindings(formats::Settings& settings);
+    [[nodiscard]] bool migrate_bindings(saves::Settings& settings);
 
 private:
     class Device;

@@ -16,7 +16,7 @@ struct BindingRow {
     bool on_pad;
     const physics::KeyInfo* key;
 
-    [[nodiscard]] formats::Bindings& bindings() const {
+    [[nodiscard]] saves::Bindings& bindings() const {
         return on_pad ? app->profile.settings.pad : app->profile.settings.keys;
     }
     [[nodiscard]] std::string labels(const std::vector<std::string>& ids) const {

@@ -61,7 +61,7 @@ void draw_medal_times(paint::Canvas& canvas, paint::Art& art, const StageCard& c
     }
 }
 
-void draw_prizes_taken(paint::Canvas& canvas, paint::Art& art, const formats::StageRecord& record) {
+void draw_prizes_taken(paint::Canvas& canvas, paint::Art& art, const saves::StageRecord& record) {
     constexpr int most_shown = 5;
     Point pen{Chart::panel.x + 16, Chart::panel.y + 48};
     if (record.prizes_on_stage > most_shown) {

@@ -1,8 +1,8 @@
 #include "app/menus/demo.hpp"
 
 #include "base/messages.hpp"
-#include "formats/replay/recorded_tuning.hpp"
 #include "paint/backdrop.hpp"
+#include "saves/recorded_tuning.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 
@@ -24,15 +24,15 @@ void Demo::start(std::size_t index) {
     view_.reset();
     attempt_.reset();
     try {
-        const formats::PackStage& stage = pack_.pack.stages[index];
-        const formats::Replay replay = formats::read_replay(pack_.pack.replay_of(stage));
+        const packs::PackStage& stage = pack_.pack.stages[index];
+        const saves::Replay replay = saves::read_replay(pack_.pack.replay_of(stage));
         if (replay.inputs.length() == 0)
             throw base::FileError{pack_.pack.replay_of(stage), "", tr("is empty")};
         const host::Plugins plugins =
             session::plugins_for(app_.registry, pack_.pack.place()).plugins;
-        const formats::LevelFiles files =
-            formats::with_recorded_tuning(pack_.pack.files_of(stage, {}), replay, plugins.catalog);
-        const formats::LoadedLevel loaded = formats::load_level(files, plugins.catalog);
+        const maps::LevelFiles files =
+            saves::with_recorded_tuning(pack_.pack.files_of(stage, {}), replay, plugins.catalog);
+        const maps::LoadedLevel loaded = maps::load_level(files, plugins.catalog);
         attempt_.emplace(host::Game{loaded.level, plugins}, files, replay);
         view_.emplace(app_.art, loaded.look, attempt_->game().level, attempt_->world());
     } catch (const std::exception& error) { // Also host::Interrupted.
@@ -50,7 +50,7 @@ void Demo::tick() {
         if (ticks_ < least_ticks_shown)
             return;
         // The first stage of each theme, so that it shows every world and not the end.
-        const std::vector<formats::PackStage>& stages = pack_.pack.stages;
+        const std::vector<packs::PackStage>& stages = pack_.pack.stages;
         std::size_t next = index_;
         while (next < stages.size() && stages[next].theme == stages[index_].theme)
             ++next;

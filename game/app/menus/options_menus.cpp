@@ -3,7 +3,7 @@
 #include "app/menus/binding_menus.hpp"
 #include "app/menus/menu.hpp"
 #include "base/messages.hpp"
-#include "formats/text/languages.hpp"
+#include "files/languages.hpp"
 #include "physics/keys.hpp"
 
 #include <algorithm>
@@ -11,10 +11,10 @@
 namespace ledgehop::app {
 namespace {
 
-using formats::Settings;
-namespace setting = formats::setting;
+using saves::Settings;
+namespace setting = saves::setting;
 
-MenuItem percent_item(std::string label, Settings& settings, formats::PercentSetting which) {
+MenuItem percent_item(std::string label, Settings& settings, saves::PercentSetting which) {
     int& value = settings.*which.field;
     return {.label = std::move(label),
             .value = [&value] { return std::to_string(value) + "%"; },
@@ -33,14 +33,14 @@ MenuItem flag_item(std::string label, bool& flag) {
 std::string language_in_use() {
     // TRANSLATORS: not the word for English, but the name of your language in itself.
     const std::string name = tr("English");
-    return formats::chosen_language().empty() ? tr("Auto ({})", name) : name;
+    return files::chosen_language().empty() ? tr("Auto ({})", name) : name;
 }
 
 MenuItem language_item(App& app) {
     return {.label = tr("Language"), .value = language_in_use, .adjust = [&app](int step) {
-                std::vector<std::string> codes = formats::offered_languages();
+                std::vector<std::string> codes = files::offered_languages();
                 codes.emplace_back(); // The system's
-                const auto now = std::ranges::find(codes, formats::chosen_language());
+                const auto now = std::ranges::find(codes, files::chosen_language());
                 const auto next =
                     (now - codes.begin() + std::ssize(codes) + step) % std::ssize(codes);
                 app.choose_language(codes[static_cast<std::size_t>(next)]);
@@ -70,8 +70,8 @@ void open_controls(App& app) {
     items.push_back(flag_item(tr("Use pads"), settings.use_pads));
     items.push_back(percent_item(tr("Stick dead zone"), settings, setting::dead_zone));
     items.push_back({tr("Restore the defaults"), [&settings] {
-                         settings.keys = formats::default_keys();
-                         settings.pad = formats::default_pad();
+                         settings.keys = saves::default_keys();
+                         settings.pad = saves::default_pad();
                          settings.dead_zone = Settings{}.dead_zone;
                      }});
     items.push_back(back_item(app));

@@ -33,9 +33,9 @@ int Parade::walked(int ticks, float part) const {
 }
 
 void Parade::draw_backdrop(paint::Canvas& canvas, int ticks, float part) const {
-    const formats::Mood by_night{formats::Light::night, formats::Weather::stars};
+    const maps::Mood by_night{maps::Light::night, maps::Weather::stars};
     paint::paint_backdrop(canvas, app_.art.theme({}), {walked(ticks, part), 0},
-                          hero_ == Hero::follows ? by_night : formats::Mood{}, ticks);
+                          hero_ == Hero::follows ? by_night : maps::Mood{}, ticks);
 }
 
 void Parade::draw_march(paint::Canvas& canvas, int ticks, float part) const {

@@ -71,9 +71,9 @@ void SelectScreen::show_pack(const ListedPack& pack, std::optional<std::size_t> 
     app_.art.make_room();
     const level::Catalog catalog = app_.catalog_for(pack);
     missing_kinds_ = pack.pack.missing_kinds(catalog);
-    const std::vector<formats::Standing> standings = standings_in(app_, pack, catalog);
+    const std::vector<saves::Standing> standings = standings_in(app_, pack, catalog);
     prizes_held_ = prizes_in(standings);
-    for (const formats::PackStage& each : pack.pack.stages)
+    for (const packs::PackStage& each : pack.pack.stages)
         cards_.push_back({standings[cards_.size()], cards_.size(), &each,
                           app_.art.theme_or_default(pack.pack.files_of(each, {}).look()),
                           pack.translations.of(each.title), pack.translations.of(each.world)});
@@ -85,7 +85,7 @@ void SelectScreen::show_pack(const ListedPack& pack, std::optional<std::size_t> 
 }
 
 void SelectScreen::open_chart() {
-    const formats::Pack& pack = pack_->pack;
+    const packs::Pack& pack = pack_->pack;
     chart_.reset();
     try {
         if (!pack.chart.empty())
@@ -221,7 +221,7 @@ void SelectScreen::draw_cards(paint::Canvas& canvas) {
 
 void SelectScreen::draw_heading(paint::Canvas& canvas) {
     paint::Font& font = app_.art.font();
-    const formats::Pack& pack = pack_->pack;
+    const packs::Pack& pack = pack_->pack;
     // A chart has less room for it.
     const int scale = chart_ ? 3 : 4;
     const int line = chart_ ? 13 : 34;

@@ -25,7 +25,7 @@ void draw_vignette(paint::Canvas& canvas, const paint::Theme& theme, Rect box, s
     }
 }
 
-void draw_record(paint::Canvas& canvas, paint::Art& art, const formats::StageRecord& record,
+void draw_record(paint::Canvas& canvas, paint::Art& art, const saves::StageRecord& record,
                  Point at) {
     const std::string time = record.best_ticks
                                  ? view::format_time(*record.best_ticks)
@@ -41,7 +41,7 @@ void draw_record(paint::Canvas& canvas, paint::Art& art, const formats::StageRec
 } // namespace
 
 std::string describe_card(const StageCard& card, int prizes_held) {
-    const std::optional<formats::StageRecord>& record = card.record;
+    const std::optional<saves::StageRecord>& record = card.record;
     if (!card.is_reached)
         return tr("Clear the stage before it first");
     if (!card.is_open)

@@ -10,9 +10,9 @@
 namespace ledgehop::app {
 
 /// A stage as stage select shows it.
-struct StageCard : formats::Standing {
+struct StageCard : saves::Standing {
     std::size_t index = 0;
-    const formats::PackStage* stage = nullptr;
+    const packs::PackStage* stage = nullptr;
     paint::Theme theme;
     // In the user's language.
     std::string title;

@@ -24,7 +24,7 @@ MenuItem quit_item(App& app, const StageChoice& stage) {
 }
 
 MenuItem onward_item(App& app, const ListedPack& pack, std::size_t cleared) {
-    const std::vector<formats::PackStage>& stages = pack.pack.stages;
+    const std::vector<packs::PackStage>& stages = pack.pack.stages;
     const std::optional<std::size_t> next = pack.pack.stage_after(cleared);
     if (!next && !stages[cleared].is_optional())
         return {tr("Continue"), [&app, &pack] { show_ending(app, pack); }};

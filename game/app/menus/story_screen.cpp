@@ -104,16 +104,16 @@ private:
 };
 
 std::vector<std::string> totals_of(App& app, const ListedPack& pack) {
-    const std::vector<formats::Standing> standings = standings_in(app, pack, app.catalog_for(pack));
+    const std::vector<saves::Standing> standings = standings_in(app, pack, app.catalog_for(pack));
     std::int64_t ticks = 0;
     std::int64_t coins = 0;
     std::int64_t coins_in_pack = 0;
     std::int64_t deaths = 0;
     bool assisted = false;
-    for (const formats::Standing& standing : standings) {
+    for (const saves::Standing& standing : standings) {
         if (!standing.record)
             continue;
-        const formats::StageRecord& record = *standing.record;
+        const saves::StageRecord& record = *standing.record;
         ticks += record.best_ticks.value_or(record.assisted_ticks.value_or(0));
         assisted = assisted || (!record.best_ticks && record.assisted_ticks);
         coins += record.coins;

@@ -23,7 +23,7 @@ struct PoseObserver {
 
 } // namespace
 
-std::vector<view::GhostPose> trace_ghost(const host::Game& game, const formats::Replay& run) {
+std::vector<view::GhostPose> trace_ghost(const host::Game& game, const saves::Replay& run) {
     std::vector<view::GhostPose> poses;
     const host::Tap tap = host::tap_values(PoseObserver{}, poses);
     try {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/input/controls.hpp"
-#include "paint/font.hpp"
+#include "paint/text/font.hpp"
 #include "session/time_controls.hpp"
 
 #include <string>

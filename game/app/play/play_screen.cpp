@@ -6,7 +6,7 @@
 #include "app/play/results.hpp"
 #include "app/play/time_keys.hpp"
 #include "base/messages.hpp"
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/hud.hpp"
@@ -18,8 +18,8 @@ namespace {
 
 constexpr int ticks_before_result = 60;
 
-host::Game load_game(App& app, const StageChoice& stage,
-                     const std::optional<formats::Replay>& replay, formats::MapLook& look) {
+host::Game load_game(App& app, const StageChoice& stage, const std::optional<saves::Replay>& replay,
+                     maps::MapLook& look) {
     if (stage.trial) {
         look = stage.trial->look;
         return stage.trial->game;
@@ -27,9 +27,9 @@ host::Game load_game(App& app, const StageChoice& stage,
     const auto [plugins, skipped] = session::plugins_for(app.registry, stage.files.pack);
     for (const base::Problem& problem : skipped)
         app.warn(tr("skipped a plugin: {}", problem.message));
-    const formats::LoadedLevel loaded =
-        formats::load_level(stage.files, plugins.catalog,
-                            replay ? replay->assists() : assists_in_play(app, stage.own_assists()));
+    const maps::LoadedLevel loaded =
+        maps::load_level(stage.files, plugins.catalog,
+                         replay ? replay->assists() : assists_in_play(app, stage.own_assists()));
     for (const base::Problem& warning : loaded.warnings)
         trace::warn(warning.message);
     look = loaded.look;
@@ -37,17 +37,17 @@ host::Game load_game(App& app, const StageChoice& stage,
 }
 
 /// So that the recording finds its map from any working directory.
-formats::LevelFiles with_absolute_map(formats::LevelFiles files) {
+maps::LevelFiles with_absolute_map(maps::LevelFiles files) {
     files.map = std::filesystem::absolute(files.map).lexically_normal();
     return files;
 }
 
 } // namespace
 
-PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<formats::Replay>& replay)
+PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<saves::Replay>& replay)
     : app_{app}, stage_{std::move(stage)},
       attempt_{load_game(app, stage_, replay, look_), with_absolute_map(stage_.files),
-               replay.value_or(formats::Replay{}), app.launch.replay_file.string()},
+               replay.value_or(saves::Replay{}), app.launch.replay_file.string()},
       time_{attempt_, replay.has_value(), [&app] { return app.controls.take_input(); },
             [this](session::TimeControls::Moved moved) { respond(moved); }},
       workshop_{app, attempt_, time_, stage_, look_},
@@ -55,7 +55,7 @@ PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<formats:
       assisted_{!app.launch.files.tunings.empty()} {
     take_up_look();
     if (stage_.pack != nullptr)
-        if (const std::optional<formats::Replay> best =
+        if (const std::optional<saves::Replay> best =
                 app.profile.ghost_of(stage_.pack->key_of(stage_.index, attempt_.level().stage)))
             ghost_ = trace_ghost(attempt_.game(), *best);
 }
@@ -164,9 +164,9 @@ void PlayScreen::take_up_changes() {
     const Workshop::Changed changed = workshop_.tick();
     if (changed == Workshop::Changed::files) {
         if (const std::optional<std::string> problem =
-                formats::theme_problem(look_, app_.launch.assets)) {
+                maps::theme_problem(look_, app_.launch.assets)) {
             app_.warn(*problem);
-            look_.theme = formats::default_theme;
+            look_.theme = maps::default_theme;
         }
         view_ = {app_.art, look_, attempt_.game().level, attempt_.world()};
         take_up_look();
@@ -179,7 +179,7 @@ void PlayScreen::take_up_look() {
     for (const std::string& problem : view_.take_problems())
         app_.warn(problem);
     try {
-        stage_.translations = formats::read_translations(look_.home);
+        stage_.translations = packs::read_translations(look_.home);
         if (!stage_.translations.problems.empty())
             app_.warn(stage_.translations.problems.front().message);
         // A tune that is the same plays on through a reload.
@@ -219,10 +219,10 @@ void PlayScreen::leave() {
 }
 
 void PlayScreen::keep_recording() {
-    const formats::Replay recording = attempt_.recording();
+    const saves::Replay recording = attempt_.recording();
     if (recording.inputs.length() == 0)
         return;
-    const std::string text = formats::format_replay(recording);
+    const std::string text = saves::format_replay(recording);
     if (!time_.is_watching()) {
         std::error_code missing;
         const bool is_input = std::filesystem::equivalent(
@@ -231,7 +231,7 @@ void PlayScreen::keep_recording() {
     }
     try {
         if (!app_.launch.record_file.empty())
-            formats::replace_file(app_.launch.record_file, text);
+            files::replace_file(app_.launch.record_file, text);
     } catch (const base::FileError& error) {
         app_.fail(error.what());
     }
@@ -242,7 +242,7 @@ view::Inspected PlayScreen::inspected() const {
 }
 
 void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
-    const formats::Settings& settings = app_.profile.settings;
+    const saves::Settings& settings = app_.profile.settings;
     view::FrameOptions options{moved_on_ ? part : 1, settings.screen_shake && moved_on_,
                                settings.flashes && moved_on_};
     if (const auto tick = static_cast<std::size_t>(attempt_.tick());

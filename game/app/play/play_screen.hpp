@@ -18,7 +18,7 @@ namespace ledgehop::app {
 class PlayScreen : public Screen {
 public:
     /// With a replay, it starts by watching that. Throws if the stage cannot be loaded.
-    PlayScreen(App& app, StageChoice stage, const std::optional<formats::Replay>& replay);
+    PlayScreen(App& app, StageChoice stage, const std::optional<saves::Replay>& replay);
 
     [[nodiscard]] std::string name() const override { return "play"; }
     void press(const Press& press) override;
@@ -45,7 +45,7 @@ private:
 
     App& app_;
     StageChoice stage_;
-    formats::MapLook look_; ///< Set as the attempt is made.
+    maps::MapLook look_; ///< Set as the attempt is made.
     session::Attempt attempt_;
     session::TimeControls time_;
     Workshop workshop_;

@@ -7,7 +7,7 @@ namespace ledgehop::app {
 namespace {
 
 std::string describe_time(int ticks, bool assisted,
-                          const std::optional<formats::StageRecord>& before) {
+                          const std::optional<saves::StageRecord>& before) {
     const std::string time = view::format_time(ticks);
     if (assisted)
         return tr("Time {} (assisted)", time);
@@ -19,7 +19,7 @@ std::string describe_time(int ticks, bool assisted,
 }
 
 /// What it has won, and what the next would take.
-std::string describe_medal(const formats::PackStage& stage, int ticks) {
+std::string describe_medal(const packs::PackStage& stage, int ticks) {
     const auto time_for = [&](std::size_t place) {
         return view::format_time(std::min(stage.medal_seconds.at(place), 86'400) *
                                  sim::ticks_per_second);
@@ -36,15 +36,15 @@ std::string describe_medal(const formats::PackStage& stage, int ticks) {
     }
 }
 
-formats::StageRecord record_of_run(const session::Attempt& attempt, const std::vector<Id>& prizes,
-                                   bool assisted) {
+saves::StageRecord record_of_run(const session::Attempt& attempt, const std::vector<Id>& prizes,
+                                 bool assisted) {
     const sim::World& world = attempt.world();
-    formats::StageRecord result;
+    saves::StageRecord result;
     (assisted ? result.assisted_ticks : result.best_ticks) = world.tick;
     result.coins = world.coins;
     result.coins_on_stage = sim::coins_on_stage(world, attempt.level().stage);
     for (const Id prize : prizes) {
-        if (result.prizes_on_stage == formats::StageRecord::most_prizes)
+        if (result.prizes_on_stage == saves::StageRecord::most_prizes)
             break;
         result.prizes |= (sim::is_taken_for_good(world, prize) ? 1 : 0) << result.prizes_on_stage++;
     }
@@ -56,12 +56,12 @@ formats::StageRecord record_of_run(const session::Attempt& attempt, const std::v
 std::vector<std::string> record_result(App& app, const StageChoice& stage,
                                        const session::Attempt& attempt,
                                        const std::vector<Id>& prizes, bool assisted) {
-    formats::StageRecord result = record_of_run(attempt, prizes, assisted);
+    saves::StageRecord result = record_of_run(attempt, prizes, assisted);
     if (stage.own_assists().endless_lives)
         result.fewest_deaths = attempt.world().deaths;
-    std::optional<formats::StageRecord> before;
+    std::optional<saves::StageRecord> before;
     if (stage.pack != nullptr) {
-        const formats::StageKey key = stage.pack->key_of(stage.index, attempt.level().stage);
+        const saves::StageKey key = stage.pack->key_of(stage.index, attempt.level().stage);
         before = app.profile.record_of(key);
         if (!assisted)
             result.medal = stage.pack->pack.stages[stage.index].medal_for(attempt.tick());
@@ -70,7 +70,7 @@ std::vector<std::string> record_result(App& app, const StageChoice& stage,
     std::vector<std::string> lines{stage.shown_title(),
                                    describe_time(attempt.tick(), assisted, before)};
     if (stage.pack != nullptr && !assisted) {
-        const formats::PackStage& listed = stage.pack->pack.stages[stage.index];
+        const packs::PackStage& listed = stage.pack->pack.stages[stage.index];
         if (!listed.medal_seconds.empty())
             lines.push_back(describe_medal(listed, attempt.tick()));
         if (listed.medal_for(attempt.tick()) > 0)

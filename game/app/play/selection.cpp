@@ -1,7 +1,7 @@
 #include "app/play/selection.hpp"
 
 #include "base/messages.hpp"
-#include "formats/maps/tuning_writer.hpp"
+#include "maps/tuning_writer.hpp"
 #include "view/inspector.hpp"
 #include "view/screen.hpp"
 
@@ -114,12 +114,12 @@ view::TuningPanel Selection::panel() const {
                             {},           chosen_,
                             first_shown_, plots()};
     for (std::size_t index = 0; index < values_.size(); ++index) {
-        const formats::TuningValue& value = values_[index];
+        const maps::TuningValue& value = values_[index];
         const bool is_changed =
-            std::ranges::any_of(tuning_->changes(), [&](const formats::TuningValue& change) {
+            std::ranges::any_of(tuning_->changes(), [&](const maps::TuningValue& change) {
                 return change.kind == kind_ && change.param.name == value.param.name;
             });
-        panel.sliders.push_back({value.param.name, formats::spell(value),
+        panel.sliders.push_back({value.param.name, maps::spell(value),
                                  ranges_[index].part_for(value.value), is_changed,
                                  has_own_value(value.param.name)});
     }

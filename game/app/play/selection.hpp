@@ -30,7 +30,7 @@ public:
     bool press(const Press& press);
 
     struct Change {
-        formats::TuningValue value;
+        maps::TuningValue value;
         bool is_first_of_drag = false;
     };
     /// The latest, if a slider has moved since this was last called.
@@ -55,7 +55,7 @@ private:
     const session::LiveTuning* tuning_;
     session::Trail trail_;
     std::string kind_; ///< Empty for the player.
-    std::vector<formats::TuningValue> values_;
+    std::vector<maps::TuningValue> values_;
     std::vector<SliderRange> ranges_;
     std::size_t chosen_ = 0;
     std::size_t first_shown_ = 0;

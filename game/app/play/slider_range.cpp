@@ -5,7 +5,7 @@
 
 namespace ledgehop::app {
 
-SliderRange::SliderRange(const formats::TuningValue& about) : param_{about.param} {
+SliderRange::SliderRange(const maps::TuningValue& about) : param_{about.param} {
     const bool is_real = param_.type == level::ParamType::number;
     const double reach =
         about.value == 0 ? 100 : std::max(2 * std::abs(about.value), is_real ? 1.0 : 10.0);

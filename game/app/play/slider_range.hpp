@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/tuning_file.hpp"
+#include "maps/tuning_file.hpp"
 
 namespace ledgehop::app {
 
@@ -8,7 +8,7 @@ namespace ledgehop::app {
 /// worth trying, so it lies about the value.
 class SliderRange {
 public:
-    explicit SliderRange(const formats::TuningValue& about);
+    explicit SliderRange(const maps::TuningValue& about);
 
     [[nodiscard]] float part_for(double value) const;
     // Both give a round number that the parameter accepts.

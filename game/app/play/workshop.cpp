@@ -2,8 +2,8 @@
 
 #include "app/play/play_banners.hpp"
 #include "base/messages.hpp"
-#include "formats/text/files.hpp"
-#include "formats/text/zipped.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::app {
@@ -28,7 +28,7 @@ level::Assists assists_in_play(const App& app, level::Assists own) {
 }
 
 Workshop::Workshop(App& app, session::Attempt& attempt, session::TimeControls& time,
-                   const StageChoice& stage, formats::MapLook& look)
+                   const StageChoice& stage, maps::MapLook& look)
     : app_{app}, attempt_{attempt}, time_{time}, files_{stage.files},
       own_assists_{stage.own_assists()}, look_{look}, tuning_{attempt.game()} {
     if (app.launch.watch)
@@ -141,14 +141,14 @@ void Workshop::save_tuning() {
             tr("No slider has been moved. Freeze with F2, and click a body to see its own."));
     const bool is_given = !app_.launch.files.tunings.empty();
     // A pack's folder may be the game's own.
-    const bool is_beside_map = !app_.launch.files.map.empty() && !formats::as_zipped(files_.map);
+    const bool is_beside_map = !app_.launch.files.map.empty() && !files::as_zipped(files_.map);
     const std::filesystem::path file =
         is_given        ? app_.launch.files.tunings.back()
         : is_beside_map ? std::filesystem::path{files_.map}.replace_extension(".tuning.toml")
                         : app_.profile.data_folder() / "tuning.toml";
     try {
         if (!is_given && !is_beside_map)
-            formats::make_folder(file.parent_path());
+            files::make_folder(file.parent_path());
         tuning_.write_to(file);
         app_.tell(is_given ? tr("Saved {}", file.string())
                            : tr("Saved {}; give it to --tuning", file.string()));

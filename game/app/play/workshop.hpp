@@ -15,7 +15,7 @@ public:
 
     /// All but the stage must outlive this. It keeps the look up to date with its files.
     Workshop(App& app, session::Attempt& attempt, session::TimeControls& time,
-             const StageChoice& stage, formats::MapLook& look);
+             const StageChoice& stage, maps::MapLook& look);
 
     /// Call each tick, to take up what has changed.
     [[nodiscard]] Changed tick();
@@ -45,9 +45,9 @@ private:
     App& app_;
     session::Attempt& attempt_;
     session::TimeControls& time_;
-    formats::LevelFiles files_;
+    maps::LevelFiles files_;
     level::Assists own_assists_;
-    formats::MapLook& look_;
+    maps::MapLook& look_;
     std::optional<session::LiveReload> live_reload_;
     session::LiveTuning tuning_;
     std::optional<Selection> selection_;

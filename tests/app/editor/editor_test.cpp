@@ -1,6 +1,6 @@
 #include "app/editor/editor_screen.hpp"
 #include "app/editor/layout.hpp"
-#include "formats/maps/maps.hpp"
+#include "maps/maps.hpp"
 #include "support/driver.hpp"
 #include "support/process.hpp"
 
@@ -140,7 +140,7 @@ TEST_F(Editing, AnotherProgramsChangeIsNeverOverwrittenUnasked) {
     ctrl(Key::S);
     answer(0);
     EXPECT_EQ(home.read("map.txt"), theirs);
-    EXPECT_EQ(formats::read_map({home / "map-copy-1.tmj", {}, {}}, {}).stage.at({4, 1}),
+    EXPECT_EQ(maps::read_map({home / "map-copy-1.tmj", {}, {}}, {}).stage.at({4, 1}),
               level::tile::solid);
 }
 
@@ -183,7 +183,7 @@ TEST_F(Editing, AFileThatIsNotThereIsMadeByTheFirstSave) {
     open("new.csv");
     EXPECT_FALSE(fs::exists(home / "new.csv"));
     ctrl(Key::S);
-    EXPECT_TRUE(formats::read_map({home / "new.csv", {}, {}}, {}).stage == editor::starter_stage());
+    EXPECT_TRUE(maps::read_map({home / "new.csv", {}, {}}, {}).stage == editor::starter_stage());
 }
 
 TEST_F(Editing, SaveAsRefusesANameThatIsTakenAndAsksAgain) {
@@ -240,7 +240,7 @@ TEST_F(Editing, ADraftThatFailsIsReportedAtOnceAndTriedAgainWithNoFurtherEdit) {
 
     fs::remove(obstacle);
     ASSERT_TRUE(is_told("The draft is being kept again"));
-    EXPECT_EQ(formats::read_map({obstacle, {}, {}}, {}).stage.count(level::tile::solid), 10U);
+    EXPECT_EQ(maps::read_map({obstacle, {}, {}}, {}).stage.count(level::tile::solid), 10U);
 }
 
 TEST_F(Editing, AGuessAtTheEncodingIsWrittenBackOnlyOnRequest) {

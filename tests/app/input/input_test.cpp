@@ -124,7 +124,7 @@ protected:
     }
 
     [[nodiscard]] std::vector<std::string> saved(const std::string& action) const {
-        return app::Profile{home / "config", ""}.settings.keys.at(action);
+        return saves::Profile{home / "config", ""}.settings.keys.at(action);
     }
 };
 
@@ -134,7 +134,7 @@ TEST_F(Rebinding, ATakenKeyIsAskedAboutAndThenWorksAtOnceAndIsKept) {
     driver.tap({Key::X});
     driver.frames(1);
     EXPECT_EQ(driver.screen(), "control in use");
-    EXPECT_EQ(driver.game.profile.settings.keys, formats::default_keys());
+    EXPECT_EQ(driver.game.profile.settings.keys, saves::default_keys());
     driver.tap({Key::Enter, Key::Escape, Key::Escape, Key::Escape, Key::Escape});
     driver.hold(Key::X, 3);
     EXPECT_EQ(count_events(driver.records(), "jump"), 1);

@@ -164,7 +164,7 @@ TEST_F(VirtualPad, AnAxisIsIgnoredUntilItHasBeenNearItsCentre) {
 }
 
 TEST_F(VirtualPad, BindingsThatVersionOneSavedByNumberStillWorkAndWin) {
-    driver.game.profile.settings = formats::parse_settings(
+    driver.game.profile.settings = saves::parse_settings(
         "version = 1\n[pad]\njump = ['Button 7']\nrewind = ['Button 1']\nleft = ['Axis 3+']\n"
         "pause = ['Button 9', 'Button 10', 'Button 11']\n[end]\n",
         "");
@@ -190,9 +190,9 @@ protected:
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // So that the pad outlasts a restart.
         plug_in(xbox_pad_by_hidapi);
         SDL_AddHintCallback(SDL_HINT_JOYSTICK_HIDAPI, switch_driver, this);
-        settings = formats::parse_settings("version = 1\n[pad]\njump = ['Button 4', 'Button 0']\n"
-                                           "left = ['Axis 3+']\npause = ['Button 6']\n[end]\n",
-                                           "");
+        settings = saves::parse_settings("version = 1\n[pad]\njump = ['Button 4', 'Button 0']\n"
+                                         "left = ['Axis 3+']\npause = ['Button 6']\n[end]\n",
+                                         "");
     }
 
     ~RenumberedPad() override {
@@ -206,7 +206,7 @@ protected:
         map_pad(self.index, *value == '0' ? self.old_mapping : xbox_pad_by_hidapi.mapping);
     }
 
-    formats::Settings& settings = driver.game.profile.settings;
+    saves::Settings& settings = driver.game.profile.settings;
     const char* old_mapping = xbox_pad.mapping;
 };
 
@@ -219,7 +219,7 @@ TEST_F(RenumberedPad, BindingsByNumberKeepTheirButtonsAndAreMigratedOnce) {
     EXPECT_THAT(buttons_that_pause(), testing::ElementsAre(4)) << "Back, which was button 6";
     EXPECT_EQ(count_events(driver.records(), "jump"), 1) << "the left shoulder, now button 9";
 
-    formats::Settings saved = formats::parse_settings(formats::format_settings(settings), "");
+    saves::Settings saved = saves::parse_settings(saves::format_settings(settings), "");
     EXPECT_EQ(saved, settings);
     EXPECT_TRUE(saved.pad_numbers_migrated);
     EXPECT_FALSE(pads.migrate_bindings(saved));
@@ -227,7 +227,7 @@ TEST_F(RenumberedPad, BindingsByNumberKeepTheirButtonsAndAreMigratedOnce) {
 
 TEST_F(RenumberedPad, OneThatHadNoNamesBeforeLeavesTheBindingsForAnotherPad) {
     old_mapping = "leftx:a0,";
-    const formats::Settings before = settings;
+    const saves::Settings before = settings;
     EXPECT_FALSE(pads.migrate_bindings(settings));
     EXPECT_EQ(settings, before);
 }

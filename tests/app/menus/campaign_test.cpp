@@ -20,7 +20,7 @@ TEST(Campaign, GoesFromTheTitleThroughEachStageToTheEnding) {
     driver.tap({Key::Enter});
     driver.frames(1);
     EXPECT_EQ(driver.screen(), "stage select");
-    EXPECT_EQ(profile_in(home).record_of(first_stage()), (formats::StageRecord{52, {}, 1, 1}));
+    EXPECT_EQ(profile_in(home).record_of(first_stage()), (saves::StageRecord{52, {}, 1, 1}));
 }
 
 TEST(Campaign, ATimeWithAnAssistOrARewindIsMarkedAndDoesNotReplaceTheCleanBest) {
@@ -37,7 +37,7 @@ TEST(Campaign, ATimeWithAnAssistOrARewindIsMarkedAndDoesNotReplaceTheCleanBest) 
         driver.tap({Key::Down, Key::Enter});
         assist(driver);
         driver.hold(Key::Right, 200);
-        EXPECT_EQ(profile_in(home).record_of(first_stage()), (formats::StageRecord{82, 52, 1, 1}));
+        EXPECT_EQ(profile_in(home).record_of(first_stage()), (saves::StageRecord{82, 52, 1, 1}));
     }
 }
 

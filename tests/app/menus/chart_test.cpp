@@ -12,7 +12,7 @@ namespace {
 
 TEST(Chart, AWorldsNameInKanjiStandsClearOfItsStagesName) {
     paint::Art art{host::game_assets_folder()};
-    const formats::PackStage stage{};
+    const packs::PackStage stage{};
     app::StageCard card{};
     card.stage = &stage;
     card.world = card.title = "草原の朝露";

@@ -25,13 +25,13 @@ protected:
                        "[[stage]]\nfile = 'b.txt'\nplace = [80, 60]\ngems = 2\n"
                        "[[stage]]\nfile = 'c.txt'\nplace = [120, 100]\n");
         app::Launch launch = launch_in(home);
-        launch.packs = {{"test", formats::read_pack(home / "pack")}};
+        launch.packs = {{"test", packs::read_pack(home / "pack")}};
         return launch;
     }
 
     Journey() { driver.tap({Key::Enter}); }
 
-    [[nodiscard]] std::vector<formats::Standing> standings() {
+    [[nodiscard]] std::vector<saves::Standing> standings() {
         const app::ListedPack& pack = driver.game.launch.packs.front();
         return app::standings_in(driver.game, pack, driver.game.catalog_for(pack));
     }
@@ -55,9 +55,9 @@ TEST_F(Journey, GemsOpenAnOptionalStageAndOutlastARunWithoutThem) {
     ASSERT_EQ(driver.screen(), "stage clear");
     Driver restarted{home, launch_journey(home)};
     const app::ListedPack& pack = restarted.game.launch.packs.front();
-    EXPECT_EQ(formats::prizes_in(
-                  app::standings_in(restarted.game, pack, restarted.game.catalog_for(pack))),
-              2);
+    EXPECT_EQ(
+        saves::prizes_in(app::standings_in(restarted.game, pack, restarted.game.catalog_for(pack))),
+        2);
 }
 
 TEST_F(Journey, EndsWithoutTheOptionalStageAndShowsItsCredits) {
@@ -86,7 +86,7 @@ TEST_F(Journey, DeathsAreCountedAndLivesNeitherRunOutNorMarkTheTime) {
         driver.hold(Key::Left, 20);
     ASSERT_EQ(driver.screen(), "play");
     driver.hold(Key::Right, 300);
-    const formats::StageRecord record = standings()[0].record.value();
+    const saves::StageRecord record = standings()[0].record.value();
     EXPECT_EQ(record.fewest_deaths, 6);
     EXPECT_TRUE(record.best_ticks);
 }

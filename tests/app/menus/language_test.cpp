@@ -41,7 +41,7 @@ TEST(LanguageOption, APacksTitlesAndSignsFollowItWithTheirKeys) {
     home.write("pack/pack.toml", "version = 1\n[[stage]]\nfile = 'a.csv'\ntitle = 'One'\n");
     home.write("pack/languages/ja.toml", "One = '第一面'\n'Press {jump}' = '{jump} で跳ぶ'\n");
     launch.packs = {
-        {"test", formats::read_pack(home / "pack"), formats::read_translations(home / "pack")}};
+        {"test", packs::read_pack(home / "pack"), packs::read_translations(home / "pack")}};
     Driver driver{home, launch};
     driver.frames(1);
     driver.tap({Key::Enter});
@@ -61,8 +61,8 @@ TEST(LanguageOption, APadsButtonKeepsTheWordThatIsPrintedOnIt) {
 TEST(LanguageOption, AllTheEditorsKeysFitAtItsFootInEveryLanguage) {
     const Scratch home;
     const Speaking system{"en"};
-    for (const std::string& code : formats::offered_languages()) {
-        formats::choose_language(code);
+    for (const std::string& code : files::offered_languages()) {
+        files::choose_language(code);
         app::Launch launch = launch_map(home, "P..G\n####\n");
         launch.edits = true;
         Driver driver{home, launch};

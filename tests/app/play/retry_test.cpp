@@ -26,7 +26,7 @@ protected:
         home.write("pack/pack.toml",
                    "version = 1\nlegend = 'legend.toml'\n[[stage]]\nfile = 'a.txt'\n");
         app::Launch launch = launch_in(home);
-        launch.packs = {{"test", formats::read_pack(home / "pack")}};
+        launch.packs = {{"test", packs::read_pack(home / "pack")}};
         return launch;
     }
 
@@ -72,16 +72,16 @@ TEST_F(Retry, TheRunKeepsItsGemsAndSetsABestTimeWithAGhost) {
     EXPECT_EQ(count_events(driver.records(), "checkpoint"), 1);
 
     const app::ListedPack& pack = driver.game.launch.packs.front();
-    const formats::StageRecord record =
+    const saves::StageRecord record =
         app::standings_in(driver.game, pack, driver.game.catalog_for(pack))[0].record.value();
     EXPECT_EQ(record.prize_count(), 1);
     const host::Plugins& plugins = driver.game.registry.plugins();
     const host::Game game{
-        formats::load_level(pack.pack.files_of(pack.pack.stages[0], {}), plugins.catalog).level,
+        maps::load_level(pack.pack.files_of(pack.pack.stages[0], {}), plugins.catalog).level,
         plugins};
-    const formats::Replay ghost =
+    const saves::Replay ghost =
         driver.game.profile.ghost_of(pack.key_of(0, game.level->stage)).value();
-    EXPECT_THAT(formats::format_replay(ghost), testing::HasSubstr("\n1 retry\n"));
+    EXPECT_THAT(saves::format_replay(ghost), testing::HasSubstr("\n1 retry\n"));
     EXPECT_EQ(std::ssize(app::trace_ghost(game, ghost)), record.best_ticks.value());
 }
 

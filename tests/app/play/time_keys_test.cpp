@@ -50,7 +50,7 @@ TEST(TimeKeys, SteppingBackAndForwardWhileFrozenRetracesWhatHappened) {
 TEST(TimeKeys, AReplayCanBeSpedUpSoughtPausedAndTakenOver) {
     const Scratch home;
     app::Launch launch = launch_map(home, long_floor);
-    launch.replay = formats::parse_replay("1000 right", "");
+    launch.replay = saves::parse_replay("1000 right", "");
     Driver driver{home, launch};
     driver.tap({Key::Up, Key::Up});
     driver.frames(10);

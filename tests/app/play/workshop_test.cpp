@@ -1,5 +1,5 @@
-#include "formats/text/files.hpp"
-#include "formats/text/zip.hpp"
+#include "files/files.hpp"
+#include "files/zip.hpp"
 #include "support/driver.hpp"
 #include "support/process.hpp"
 
@@ -166,7 +166,7 @@ TEST_F(Workshop, ABrokenModuleOfAPackLeavesItsLastVersionRunning) {
     home.write("p/pack.toml", "version = 1\n[[stage]]\nfile = 'a.csv'");
     home.write("p/a.csv", "player,0,walker\n1,1,1\n");
     home.copy_in(module_fixture("bundled/walker"), "p/plugins/walker.wasm");
-    launch.packs = {{"packs/p", formats::read_pack(home / "p")}};
+    launch.packs = {{"packs/p", packs::read_pack(home / "p")}};
     launch.watch = true;
     driver.emplace(home, launch);
     driver->tap({Key::Enter, Key::Enter});
@@ -178,12 +178,11 @@ TEST_F(Workshop, ABrokenModuleOfAPackLeavesItsLastVersionRunning) {
 
 TEST_F(Workshop, AZippedPackIsPlayedWithItsOwnKindAndItsProgressIsKept) {
     const std::string file = home.write(
-        "p.zip",
-        formats::make_zip(
-            {{"pack.toml", "version = 1\nrequires = ['unruly']\n[[stage]]\nfile = 'a.csv'"},
-             {"a.csv", "unruly,player,0,goal\n1,1,1,1\n"},
-             {"plugins/u.wasm", formats::read_file(module_fixture("unruly"))}}));
-    launch.packs = {{"packs/p", formats::read_pack(file)}};
+        "p.zip", files::make_zip({{"pack.toml",
+                                   "version = 1\nrequires = ['unruly']\n[[stage]]\nfile = 'a.csv'"},
+                                  {"a.csv", "unruly,player,0,goal\n1,1,1,1\n"},
+                                  {"plugins/u.wasm", files::read_file(module_fixture("unruly"))}}));
+    launch.packs = {{"packs/p", packs::read_pack(file)}};
     driver.emplace(home, launch);
     driver->tap({Key::Enter, Key::Enter});
     driver->hold(Key::Right, 120);

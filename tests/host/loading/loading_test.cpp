@@ -1,4 +1,4 @@
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "sim/step.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -45,7 +45,7 @@ TEST(Loading, SurvivesACrashAnExitAndAHangInALibrarysInitialiser) {
 
 TEST(Loading, SurvivesAFileThatIsCutOffAtAnyLengthOrIsNoLibrary) {
     const Scratch scratch;
-    const std::string whole = formats::read_file(fixture("glider_fast"));
+    const std::string whole = files::read_file(fixture("glider_fast"));
     for (std::size_t length = 0; length < whole.size(); length += whole.size() / 16)
         EXPECT_THAT(why_skipped(scratch.write("half.so", whole.substr(0, length))),
                     HasSubstr("cut off"));
@@ -132,7 +132,7 @@ TEST(Loading, BundledSheetsAndSoundsComeWithTheirLibrary) {
     const level::LibraryInfo& library =
         catalog.libraries[base::find_named(catalog.kinds, "shot")->library];
     EXPECT_THAT(base::names_of(library.assets), ElementsAre("shoot.ogg", "shot.png", "turret.png"));
-    EXPECT_EQ(library.assets[1].bytes, formats::read_file(source_file("plugins/turret/shot.png")));
+    EXPECT_EQ(library.assets[1].bytes, files::read_file(source_file("plugins/turret/shot.png")));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "formats/text/files.hpp"
+#include "files/files.hpp"
 #include "host/worker/runner.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -20,7 +20,7 @@ protected:
     }
 
     void rebuild_as(const std::string& version) {
-        ASSERT_EQ(install(formats::read_file(fixture(version))).loaded.size(), 1U);
+        ASSERT_EQ(install(files::read_file(fixture(version))).loaded.size(), 1U);
         runner.reload(game_from(map, registry.plugins()));
     }
 
@@ -55,7 +55,7 @@ TEST_P(Reload, BodiesKeepTheirPlaceAndAnEditedDefaultShowsAtOnce) {
 
 TEST_P(Reload, ABrokenFileLeavesThePreviousVersionRunning) {
     const host::Registry::News news =
-        install(formats::read_file(fixture("glider_fast")).substr(0, 5000));
+        install(files::read_file(fixture("glider_fast")).substr(0, 5000));
     EXPECT_TRUE(news.loaded.empty());
     EXPECT_THAT(news.errors, testing::ElementsAre(HasSubstr("cut off")));
     EXPECT_TRUE(registry.poll().errors.empty()) << "it is reported once";

@@ -1,0 +1,45 @@
+#include "base/messages.hpp"
+#include "cli/checker.hpp"
+#include "cli/commands.hpp"
+#include "cli/new_folder.hpp"
+#include "cli/setup.hpp"
+#include "host/folders.hpp"
+#include "importer/importer.hpp"
+#include "os/console.hpp"
+#include "trace/diagnostics.hpp"
+
+namespace ledgehop::cli {
+
+int import_map(const Options& options, const Results& results) {
+    namespace fs = std::filesystem;
+    const fs::path& folder = options.new_folder;
+    if (std::error_code ignored;
+        fs::exists(fs::symlink_status(folder, ignored)) &&
+        !(fs::is_directory(folder, ignored) && fs::is_empty(folder, ignored)))
+        throw base::FileError{folder, "", tr("is not an empty folder, so nothing was written")};
+    if (packs::names_a_pack(options.subject))
+        throw base::FileError{options.subject, "",
+                              tr("is a folder or a pack, but this command takes one map")};
+
+    const host::Registry registry = open_registry(options);
+    const maps::LevelFiles source = options.level_files();
+    const importer::Import made = importer::import_map(source, with_pack(registry, source.pack));
+    write_new_files(folder, made.files);
+    for (const std::string& line : made.report)
+        results.line(line);
+    for (const std::string& warning : made.warnings)
+        trace::warn(warning);
+
+    results.line("");
+    Checker checker{registry, results};
+    checker.check({folder, {}, {}});
+    if (checker.found_errors())
+        throw std::runtime_error{
+            tr("the pack in {} was written, but has errors to correct", folder.string())};
+    results.line("\n" + tr("To play it as you correct its legend:") + "\n\n  " +
+                 os::for_shell(host::game_root() / "bin/ledgehop") + " play " +
+                 os::for_shell(folder) + " --watch");
+    return success;
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,25 @@
+#include "base/messages.hpp"
+#include "base/utf8.hpp"
+#include "cli/commands.hpp"
+#include "cli/new_folder.hpp"
+#include "files/toml_string.hpp"
+#include "host/folders.hpp"
+#include "os/console.hpp"
+#include "packs/identity.hpp"
+
+namespace ledgehop::cli {
+
+int new_pack(const Options& options, const Results& results) {
+    NewFiles files = files_of_folder(host::game_data_folder() / "template/pack");
+    const std::string title = files::toml_string(base::valid_utf8(name_of_folder(options.subject)));
+    files["pack.toml"] =
+        fill_in(files.at("pack.toml"), {{"@id@", packs::new_pack_id()}, {"\"@title@\"", title}});
+    write_new_files(options.subject, files);
+
+    const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");
+    results.line(tr("Made a pack of two stages. To play it as you edit:") + "\n\n  " + game +
+                 " play " + os::for_shell(options.subject) + " --watch");
+    return success;
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,151 @@
+#include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "check/kind_check.hpp"
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "host/folders.hpp"
+#include "paint/images/png.hpp"
+#include "paint/plugin_sheet.hpp"
+#include "trace/diagnostics.hpp"
+#include "view/audio.hpp"
+
+#include <map>
+
+namespace ledgehop::cli {
+namespace {
+
+using check::Finding;
+
+/// Of the sheets that have been decoded, since many kinds may share one.
+using SheetSizes = std::map<const level::Asset*, Size>;
+
+std::vector<Finding> check_assets(const check::KindReport& report, const level::Catalog& catalog,
+                                  SheetSizes& sizes) {
+    const level::KindInfo& kind = catalog.at(report.kind);
+    const level::LibraryInfo& library = catalog.libraries[kind.library];
+    for (const std::string& sound : report.sounds)
+        if (view::find_sound(library, sound) == nullptr &&
+            !std::filesystem::exists(view::effect_file(host::game_assets_folder(), sound)))
+            trace::warn(tr("enemy '{}' plays the sound {}, which is neither embedded nor the "
+                           "game's. Add its file to ledgehop_add_plugin().",
+                           kind.name, base::quote(sound)));
+    try {
+        const level::Asset* sheet = paint::find_sheet(kind, library);
+        if (sheet == nullptr) {
+            trace::info(tr("enemy '{}' has no sheet {}, so it is drawn as a placeholder", kind.name,
+                           kind.sprite.sheet));
+            return {};
+        }
+        if (!sizes.contains(sheet))
+            sizes.emplace(sheet,
+                          paint::decode_png(sheet->bytes, paint::sheet_name(kind, library)).size());
+        paint::require_frames(kind, library, sizes.at(sheet));
+        return {};
+    } catch (const std::runtime_error& error) {
+        return {{error.what(),
+                 tr("Make the sheet, the struct's `sprite` and its `animations` agree.")}};
+    }
+}
+
+void report_finding(const Finding& finding, const level::Catalog& catalog) {
+    const std::string trial =
+        finding.enemy.kind.empty()
+            ? ""
+            : "\n  " + tr("Seen with: {}", maps::spell(finding.enemy, catalog));
+    trace::error(finding.problem + trial + "\n  " + tr("Fix: {}", finding.fix));
+}
+
+void warn_of_untried_hooks(const check::KindReport& report, const level::KindInfo& kind) {
+    for (std::size_t index = 0; index < level::hook_count; ++index)
+        if (const auto hook = static_cast<level::Hook>(index);
+            kind.has(hook) && !report.hooks_run.contains(hook))
+            trace::warn(tr("no trial got enemy '{}' to run {}, so that hook is not checked",
+                           kind.name, name_of(hook)));
+}
+
+/// Returns whether it passed.
+bool report_kind(const check::KindReport& report, bool library_is_sound,
+                 const level::Catalog& catalog, SheetSizes& sizes, const Results& results) {
+    std::vector<Finding> findings = check_assets(report, catalog, sizes);
+    if (report.finding)
+        findings.push_back(*report.finding);
+    else
+        warn_of_untried_hooks(report, catalog.at(report.kind));
+    for (const Finding& finding : findings)
+        report_finding(finding, catalog);
+    const bool passed = library_is_sound && findings.empty();
+    results.line(tr_count("{1}: {2} after {0} trial", "{1}: {2} after {0} trials", report.trials,
+                          report.kind, passed ? tr("passed") : tr("FAILED")) +
+                 (report.nanoseconds > 0
+                      ? tr("; a body costs {:.0f} ns per tick", report.nanoseconds)
+                      : ""));
+    return passed;
+}
+
+void require_plugin(const Options& options) {
+    try {
+        const auto source = options.in_process ? host::LibraryFile::Source::original
+                                               : host::LibraryFile::Source::copy;
+        const host::LibraryFile file{options.subject, source};
+        static_cast<void>(host::Inspection{isolation_of(options)}.of(file));
+    } catch (const host::LoadError& error) {
+        throw std::runtime_error{
+            options.subject.string() + " " + error.what() + "\n  " +
+            tr("Fix: {}", tr("Build it again against this game's SDK. Do no work in global "
+                             "constructors; --in-process lets a debugger stop in them."))};
+    }
+}
+
+/// The other plugins are loaded too, since its kinds may spawn theirs.
+host::Registry open_with_subject(Options options) {
+    const bool is_source = host::is_source(options.subject);
+    if (!is_source)
+        require_plugin(options);
+    options.plugin_places.insert(options.plugin_places.begin(), options.subject);
+    host::Registry registry = find_plugins(options);
+    const std::vector<host::Offer> offers = registry.offers();
+    if (offers.empty() || offers.front().file->path() != options.subject)
+        throw std::runtime_error{
+            tr("{} loaded once, but not a second time", options.subject.string())};
+    if (!is_source) // Its build has said these, with their lines.
+        for (const std::string& warning : offers.front().description->warnings)
+            trace::warn(warning);
+    return registry;
+}
+
+} // namespace
+
+int check_plugin(const Options& options, const Results& results) {
+    const host::Registry registry = open_with_subject(options);
+    const level::Catalog& catalog = registry.plugins().catalog;
+    const host::Description& description = *registry.offers().front().description;
+    if (options.in_process)
+        trace::warn(
+            tr("with --in-process there is no fresh process, so some findings are less exact"));
+
+    bool sound = !description.changes_float_mode;
+    if (!sound)
+        report_finding(
+            {tr("{} changes the floating-point mode when it is loaded", options.subject.string()),
+             tr("Build and link it without -ffast-math, -Ofast and -funsafe-math-optimizations.")},
+            catalog);
+    for (const level::Asset& asset : description.assets)
+        if (const std::optional<std::string> problem = view::sound_problem(asset)) {
+            report_finding({options.subject.string() + ": " + *problem,
+                            tr("Save it as Ogg Vorbis, FLAC or 16-bit WAV.")},
+                           catalog);
+            sound = false;
+        }
+    const bool library_is_sound = sound;
+    SheetSizes sizes;
+    for (const check::KindReport& report :
+         check::check_kinds(base::names_of(description.kinds), registry.plugins()))
+        sound = report_kind(report, library_is_sound, catalog, sizes, results) && sound;
+    if (sound && !description.unrepeatable_calls.empty())
+        trace::warn(tr("{} links to these, though no trial saw a hook call them: {}. If their "
+                       "answers can reach a body, recordings will not match.",
+                       options.subject.string(), base::joined(description.unrepeatable_calls)));
+    return sound ? success : failure;
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,53 @@
+#include "base/wording.hpp"
+#include "cli/commands.hpp"
+#include "cli/playback.hpp"
+#include "cli/setup.hpp"
+#include "files/files.hpp"
+#include "sim/world_hash.hpp"
+#include "trace/log_file.hpp"
+#include "trace/log_observer.hpp"
+
+#include <fmt/format.h>
+
+namespace ledgehop::cli {
+namespace {
+
+host::Tap log_tap(const Options& options, const level::Catalog& catalog, const Results& results) {
+    check_trace_filter(options, catalog);
+    const trace::Formatter formatter{trace::format_for(options.trace), options.trace_filter};
+    trace::LogFile file{options.trace, results.stream()};
+    file.write(formatter.header());
+    return {trace::log_observer(formatter),
+            [file](std::string_view lines) mutable { file.write(lines); }};
+}
+
+std::string summarize(const host::BatchResult& result, const level::Catalog& catalog) {
+    const std::string faults = base::joined(
+        result.faults, ",", [](const sim::Fault& fault) { return '"' + fault.kind + '"'; });
+    const sim::World& world = result.world;
+    return fmt::format(
+        R"({{"outcome":"{}","ticks":{},"deaths":{},"coins":{},"hash":"{}","faults":[{}]}})",
+        name_of(world.outcome), world.tick, world.deaths, world.coins,
+        base::to_hex(sim::observable_hash(world, catalog)), faults);
+}
+
+} // namespace
+
+int simulate(const Options& options, const Results& results) {
+    const host::Plugins plugins = open_plugins(options);
+    const level::Catalog& catalog = plugins.catalog;
+    const saves::Replay replay = open_replay(options);
+    const Options recorded = as_recorded(options, replay, catalog);
+    const host::Game game{open_level(recorded, catalog, replay.assists()).level, plugins};
+
+    std::vector<host::Tap> taps;
+    if (!options.trace.empty())
+        taps.push_back(log_tap(options, catalog, results));
+    const Playback run = play_back(game, replay, recorded, ticks_to_run(options, replay), taps);
+    if (!options.record.empty())
+        files::replace_file(options.record, saves::format_replay(run.recording));
+    results.line(summarize(run.result, catalog));
+    return run.is_sound ? success : failure;
+}
+
+} // namespace ledgehop::cli

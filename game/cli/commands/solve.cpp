@@ -1,0 +1,190 @@
+#include "base/messages.hpp"
+#include "cli/commands.hpp"
+#include "cli/playback.hpp"
+#include "cli/setup.hpp"
+#include "cli/solve_findings.hpp"
+#include "files/files.hpp"
+#include "host/worker/worker.hpp"
+#include "os/console.hpp"
+#include "solver/appraisal.hpp"
+#include "solver/search_job.hpp"
+#include "trace/diagnostics.hpp"
+
+#include <fmt/format.h>
+
+namespace ledgehop::cli {
+namespace {
+
+using solver::Clock;
+using Seconds = std::chrono::duration<double>;
+
+// How long after its deadline a worker is stopped, and the replay of a solution given up.
+constexpr std::chrono::milliseconds grace_for_search{300};
+constexpr std::chrono::milliseconds grace_for_replay{600};
+
+/// One line on a terminal that is written over, and gone at the end.
+class ProgressLine {
+public:
+    explicit ProgressLine(const maps::CellNames& name_of) : name_of_{name_of} {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { replace_with(""); }
+
+    void show(const solver::Appraisal& news) const {
+        const double seconds = Seconds{Clock::now() - start_}.count();
+        replace_with(news.progress == solver::Appraisal::Progress::reviewing
+                         ? tr("Searching for {:.0f} s: reviewing a route", seconds)
+                         : tr("Searching for {:.0f} s: {} states, as far as {}", seconds,
+                              news.status.states, name_of_(news.status.furthest)));
+    }
+
+private:
+    static void replace_with(const std::string& text) {
+        if (os::standard_error_is_a_terminal())
+            std::fprintf(stderr, "\r\x1b[K%s", text.c_str());
+    }
+
+    const maps::CellNames& name_of_;
+    Clock::time_point start_ = Clock::now();
+};
+
+/// A review takes many times as long as the search, so it is left out where nobody sees the route.
+bool wants_review(const Options& options) {
+    return options.reviews || options.takes_all || !options.record.empty();
+}
+
+/// `found` is kept up to date, so it tells how far the search had come even if a plugin fails.
+void search_in_worker(const host::Game& game, const Options& options, Clock::time_point deadline,
+                      const ProgressLine& progress, solver::Appraisal& found) {
+    const auto take_appraisal = [&](const solver::Appraisal& news) {
+        found = news;
+        progress.show(found);
+    };
+    const auto take_result = [&](const solver::Result& news) {
+        found.route = news.solution;
+        found.status = news.status;
+        progress.show(found);
+    };
+    const solver::Limits limits{deadline, options.thorough};
+    const auto pickups = options.takes_all ? solver::Pickups::taken : solver::Pickups::ignored;
+    host::RunningJob job = wants_review(options)
+                               ? solver::start_appraisal(game, limits, take_appraisal, pickups)
+                               : solver::start_search(game, limits, take_result);
+    job.finish_by(deadline + grace_for_search);
+}
+
+const char* reason_for(solver::Ending ending) {
+    if (ending == solver::Ending::exhausted)
+        return "every state that the search can tell apart was tried";
+    if (ending == solver::Ending::stuck)
+        return "the search got no further for a long time; --thorough goes on trying";
+    return "no route was found within the limits of time and memory";
+}
+
+/// Plays the solution from the start, and saves it if it holds. Returns why not, if not.
+std::optional<std::string> verify_and_record(const host::Game& game,
+                                             const sim::InputTrack& solution,
+                                             const Options& options, Clock::time_point deadline) {
+    const Playback run = play_back(game, {solution, {}}, options, solution.length(), {},
+                                   {deadline + grace_for_replay});
+    if (run.result.is_out_of_time)
+        return "a route was found, but no time was left to play it again; allow more --seconds";
+    if (!run.is_sound || run.result.world.outcome != sim::Outcome::cleared ||
+        run.result.world.deaths > 0)
+        return "a route was found, but did not repeat; try 'ledgehop plugin check' on the enemies";
+    if (!options.record.empty())
+        files::replace_file(options.record, saves::format_replay(run.recording));
+    return std::nullopt;
+}
+
+/// Prints its verdict, with `lead` as the first fields. Returns whether it was solved. Warnings
+/// call it `map`.
+bool solve_map(const Options& options, const maps::LoadedLevel& loaded,
+               const host::Plugins& plugins, Clock::time_point start, const std::string& map,
+               const std::string& lead, const Results& results) {
+    const host::Game game{loaded.level, plugins};
+    // With a proof, a short search is only there to find how far the player can get.
+    std::optional<std::string> proof = solver::prove_impossible(*game.level);
+    const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
+    const Clock::time_point deadline = start + std::chrono::duration_cast<Clock::duration>(allowed);
+    solver::Appraisal found;
+    found.status.furthest = game.level->stage.start().value();
+    std::string reason; // In English, like all of the verdict, which is for programs.
+    try {
+        search_in_worker(game, options, deadline, ProgressLine{loaded.name_of}, found);
+        reason = reason_for(found.status.ending);
+    } catch (const sim::FaultError& error) {
+        trace::error(error.fault.message());
+        reason = error.what();
+        proof.reset();
+        found.route.reset();
+    }
+
+    const auto effort = [&] {
+        return fmt::format(R"("states":{},"seconds":{:.2f})", found.status.states,
+                           Seconds{Clock::now() - start}.count());
+    };
+    if (found.route) {
+        const std::optional<std::string> flaw =
+            verify_and_record(game, *found.route, options, deadline);
+        if (!flaw) {
+            if (wants_review(options))
+                warn_of_review(found, map, loaded.name_of);
+            results.line(fmt::format(R"({{{}"verdict":"solved","ticks":{},{}{}}})", lead,
+                                     found.route->length(), effort(),
+                                     fields_of_review(found, options.takes_all, loaded.name_of)));
+            return true;
+        }
+        reason = *flaw;
+    }
+    const level::Cell furthest = found.status.furthest;
+    results.line(
+        fmt::format(R"({{{}"verdict":"{}","reason":{},"furthest":{},"column":{},"row":{},{}}})",
+                    lead, proof ? "impossible" : "unknown", json_text(proof.value_or(reason)),
+                    json_text(loaded.name_of.describe(furthest).english()), furthest.column,
+                    furthest.row, effort()));
+    return false;
+}
+
+bool solve_pack(const Options& options, const Results& results) {
+    if (!options.record.empty())
+        throw UsageError{tr("--record needs one map, but {} is a pack", options.subject.string())};
+    if (!options.start.empty())
+        throw UsageError{tr("--from needs one map")};
+    const packs::Pack pack = packs::read_pack(options.subject);
+    const host::Plugins plugins = with_pack(open_registry(options), pack.place());
+    if (const std::string missing = pack.missing_kinds(plugins.catalog); !missing.empty())
+        throw base::FileError{pack.file(), "requires", missing};
+    bool are_all_solved = true;
+    for (const packs::PackStage& stage : pack.stages) {
+        const Clock::time_point start = Clock::now();
+        try {
+            const maps::LoadedLevel loaded =
+                maps::load_level(pack.files_of(stage, options.level_files()), plugins.catalog);
+            report(loaded.warnings);
+            are_all_solved &= solve_map(options, loaded, plugins, start, stage.file,
+                                        R"("file":)" + json_text(stage.file) + ",", results);
+        } catch (const base::FileError& error) {
+            report(error.problems);
+            are_all_solved = false;
+        }
+    }
+    return are_all_solved;
+}
+
+} // namespace
+
+int solve(const Options& options, const Results& results) {
+    if (packs::names_a_pack(options.subject))
+        return solve_pack(options, results) ? success : failure;
+    const Clock::time_point start = Clock::now();
+    // To list the kinds, to search, and to play the route again.
+    const host::Standby standby{options.in_process ? 0 : 3};
+    const host::Plugins plugins = open_plugins(options);
+    return solve_map(options, open_level(options, plugins.catalog), plugins, start,
+                     options.subject.string(), "", results)
+               ? success
+               : failure;
+}
+
+} // namespace ledgehop::cli

@@ -1,0 +1,78 @@
+#include "editor/model/bodies.hpp"
+
+#include "maps/quoted.hpp"
+#include "maps/vocabulary.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledgehop::editor {
+
+level::ParamValue value_of(const level::Placement& body, const level::KindInfo& kind,
+                           const level::ParamInfo& param, const level::Tuning& tuning) {
+    for (const std::span<const level::ParamValue> given :
+         {std::span{body.settings}, tuning.of(kind.name)})
+        if (const auto found = std::ranges::find(given, param.name, &level::ParamValue::name);
+            found != given.end())
+            return *found;
+    return {param.name, param.is_numeric() ? param.read(kind.default_state) : 0};
+}
+
+double stepped(const level::ParamInfo& param, double value, int steps) {
+    if (param.type == level::ParamType::flag)
+        return value == 0 ? 1 : 0;
+    const double range = param.max - param.min;
+    const bool is_real = param.type == level::ParamType::number;
+    const double step = is_real && range <= 4                          ? 0.125
+                        : range <= 128 || std::abs(value + steps) < 10 ? 1
+                                                                       : 10;
+    const double next = (std::round(value / step) + steps) * step + 0.0;
+    return is_real ? std::clamp(next, param.min, param.max)
+                   : std::clamp(next, std::ceil(param.min), std::floor(param.max));
+}
+
+const level::ParamInfo* path_param(const level::KindInfo& kind) {
+    const auto found =
+        std::ranges::find(kind.params, level::ParamType::path, &level::ParamInfo::type);
+    return found != kind.params.end() ? &*found : nullptr;
+}
+
+std::vector<Point> path_of(const level::Placement& body, const level::KindInfo& kind) {
+    const level::ParamInfo* param = path_param(kind);
+    return param != nullptr ? value_of(body, kind, *param, {}).path : std::vector<Point>{};
+}
+
+void set_path(level::Placement& body, const level::KindInfo& kind, const std::vector<Point>& path) {
+    maps::set_parameter(body, kind, path_param(kind)->name, maps::spell_path(path));
+}
+
+level::Placement mirrored(level::Placement body, const level::Catalog& catalog) {
+    body.facing = body.facing == Facing::right ? std::nullopt : std::optional{Facing::right};
+    for (level::ParamValue& setting : body.settings) {
+        for (Point& point : setting.path)
+            point.x = -point.x;
+        const level::ParamInfo& param =
+            *base::find_named(catalog.at(body.kind).params, setting.name);
+        if (setting.name == "dx" && param.is_numeric() && param.accepts(-setting.value))
+            setting.value = 0 - setting.value;
+    }
+    return body;
+}
+
+Wiring wiring_of(const level::StageMap& stage, const level::Catalog& catalog,
+                 const level::Tuning& tuning) {
+    Wiring wiring;
+    for (const level::Placement& body : stage.enemies()) {
+        const level::KindInfo& kind = catalog.at(body.kind);
+        const level::ParamInfo* param = base::find_named(kind.params, "signal");
+        if (param == nullptr || param->type != level::ParamType::whole)
+            continue;
+        if (const double signal = value_of(body, kind, *param, tuning).value; signal >= 0)
+            wiring[static_cast<int>(signal)].push_back(body.cell);
+    }
+    for (auto& [signal, cells] : wiring)
+        std::ranges::stable_sort(cells, {}, &level::Cell::column);
+    return wiring;
+}
+
+} // namespace ledgehop::editor

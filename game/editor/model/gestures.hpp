@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/model/painting.hpp"
+#include "editor/model/selection.hpp"
+
+namespace ledgehop::editor {
+
+/// What a gesture will do, where that does not show in the map yet.
+struct Preview {
+    level::CellRange range;
+    const Clip* clip = nullptr; ///< To be put there.
+};
+
+/// What a mouse button does between going down and coming up. Its points are px of the map. The
+/// document and the selection that it is given must outlive it.
+class Gesture {
+public:
+    Gesture() = default;
+    Gesture(const Gesture&) = delete;
+    Gesture& operator=(const Gesture&) = delete;
+    virtual ~Gesture() = default;
+
+    /// Called first with the point at which it began.
+    virtual void move(Point point) = 0;
+    /// The caller ends the document's step.
+    virtual void finish() {}
+    [[nodiscard]] virtual std::optional<Preview> preview() const { return std::nullopt; }
+};
+
+// With no brush, these two erase.
+[[nodiscard]] std::unique_ptr<Gesture> stroke(Document& document, std::optional<Brush> brush);
+[[nodiscard]] std::unique_ptr<Gesture> draw_rectangle(Document& document,
+                                                      std::optional<Brush> brush);
+
+[[nodiscard]] std::unique_ptr<Gesture> select_cells(Selection& selection);
+/// There must be some.
+[[nodiscard]] std::unique_ptr<Gesture> move_selected(Selection& selection);
+
+/// `sides` is 1 for each that is dragged.
+[[nodiscard]] std::unique_ptr<Gesture> drag_edges(Document& document, Margins sides);
+
+/// A point of the selected body's path, or one past the last to add one. It snaps to `step` px.
+[[nodiscard]] std::unique_ptr<Gesture> drag_path_point(Document& document, Selection& selection,
+                                                       const level::KindInfo& kind,
+                                                       std::size_t index, int step);
+
+} // namespace ledgehop::editor

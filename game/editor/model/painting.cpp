@@ -1,0 +1,137 @@
+#include "editor/model/painting.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+namespace ledgehop::editor {
+namespace {
+
+void put(Document& document, level::Cell cell, const Brush& brush) {
+    const level::Tiles tiles = brush.thing.tiles;
+    const std::optional<level::Placement>& body = brush.thing.enemy;
+    const Grid& grid = document.grid();
+    const level::Tiles here = grid.tiles_at(cell);
+    if (!brush.adds && !body) {
+        const bool is_thing =
+            grid.has_body(cell) || (!here.empty() && !here.has(level::tiles::walls));
+        if (tiles != level::tile::water || !is_thing)
+            document.set(cell, tiles);
+        return;
+    }
+    Bodies bodies = grid.bodies_at(cell);
+    // One of its own kind keeps the parameters that it has been given.
+    if (body && std::ranges::count(bodies, body->kind, &level::Placement::kind) > 0)
+        return;
+    if (!brush.adds)
+        return document.set(cell, {}, {*body});
+    if (body)
+        bodies.push_back(*body);
+    const level::Tiles displaced =
+        tiles.has(level::tiles::terrain) ? level::tiles::terrain : level::Tiles{};
+    document.set(cell, here.without(displaced) | tiles, bodies);
+}
+
+bool is_plain_water(const level::StageMap& stage, level::Cell cell) {
+    return stage.at(cell) == level::tile::water &&
+           !std::ranges::binary_search(stage.enemies(), cell, {}, &level::Placement::cell);
+}
+
+} // namespace
+
+void paint(Document& document, level::Cell cell, const Brush& brush) {
+    const Grid& grid = document.grid();
+    if (!grid.whole().contains(cell))
+        return;
+    if (brush.thing.tiles == level::tile::player) {
+        const std::shared_ptr<const level::StageMap> before = document.stage();
+        for (const level::Cell other : before->find(level::tile::player)) {
+            if (other == cell)
+                continue;
+            if (grid.tiles_at(other) == level::tile::player && !grid.has_body(other))
+                erase(document, {other, other}, *before);
+            else
+                document.set(other, grid.tiles_at(other).without(level::tile::player),
+                             grid.bodies_at(other));
+        }
+    }
+    put(document, cell, brush);
+}
+
+void paint(Document& document, level::CellRange range, const Brush& brush) {
+    if (brush.thing.tiles == level::tile::player)
+        return paint(document, range.last, brush);
+    for_each_cell(overlap(range, document.grid().whole()),
+                  [&](level::Cell cell) { put(document, cell, brush); });
+}
+
+void fill(Document& document, level::Cell start, const Brush& brush) {
+    const Grid& grid = document.grid();
+    level::CellRange room = grid.whole();
+    if (!room.contains(start))
+        return;
+    const level::Tiles old = grid.tiles_at(start);
+    const auto is_unfilled = [&](level::Cell cell) {
+        return room.contains(cell) && grid.tiles_at(cell) == old && !grid.has_body(cell);
+    };
+    const bool spreads = is_unfilled(start) && brush.thing.tiles != level::tile::player;
+    paint(document, start, brush);
+    if (!spreads || is_unfilled(start))
+        return;
+    if (brush.thing.tiles == level::tile::water)
+        room.first.row = start.row;
+    const std::array<level::Cell, 4> around = level::neighbours_of(start);
+    // A row at a time, which is how the cells lie in memory.
+    for (std::vector<level::Cell> seeds{around.begin(), around.end()}; !seeds.empty();) {
+        const level::Cell seed = seeds.back();
+        seeds.pop_back();
+        if (!is_unfilled(seed))
+            continue;
+        const level::CellRange run{grid.end_of_run(seed, -1), grid.end_of_run(seed, 1)};
+        paint(document, run, brush);
+        for (const int row : {seed.row - 1, seed.row + 1})
+            for (level::Cell cell{run.first.column, row};
+                 room.contains(cell) && cell.column <= run.last.column; ++cell.column)
+                if (is_unfilled(cell))
+                    cell = seeds.emplace_back(grid.end_of_run(cell, 1));
+    }
+}
+
+void erase(Document& document, level::CellRange range, const level::StageMap& before) {
+    range = overlap(range, document.grid().whole());
+    level::Tiles kept = level::tile::water;
+    for_each_cell(range, [&](level::Cell cell) {
+        if (is_plain_water(before, cell))
+            kept = {};
+    });
+    for_each_cell(range, [&](level::Cell cell) { document.set(cell, before.at(cell) & kept); });
+}
+
+std::vector<level::Cell> cells_between(level::Cell from, level::Cell to) {
+    const std::int64_t across = std::abs(to.column - from.column);
+    const std::int64_t down = std::abs(to.row - from.row);
+    std::vector<level::Cell> cells{from};
+    for (level::Cell cell = from; cell != to; cells.push_back(cell)) {
+        // Whichever border the line between their centres crosses first.
+        if ((1 + 2 * std::abs(cell.column - from.column)) * down <
+            (1 + 2 * std::abs(cell.row - from.row)) * across)
+            cell.column += to.column > from.column ? 1 : -1;
+        else
+            cell.row += to.row > from.row ? 1 : -1;
+    }
+    return cells;
+}
+
+std::optional<maps::Meaning> thing_in(const Grid& grid, level::Cell cell) {
+    if (!grid.whole().contains(cell))
+        return std::nullopt;
+    if (grid.has_body(cell))
+        return maps::Meaning{{}, grid.bodies_at(cell).back()};
+    const level::Tiles here = grid.tiles_at(cell);
+    for (const level::Tiles layer :
+         {here.without(level::tiles::fillings), here.without(level::tile::water), here})
+        if (!layer.empty())
+            return maps::Meaning{level::Tiles{layer.front()}, std::nullopt};
+    return std::nullopt;
+}
+
+} // namespace ledgehop::editor

@@ -1,0 +1,104 @@
+#include "editor/model/survey.hpp"
+
+#include "base/messages.hpp"
+#include "host/worker/wire.hpp"
+#include "sim/step.hpp"
+
+#include <set>
+
+namespace ledgehop::editor {
+
+template <class Archive>
+void serialize(Archive& archive, Figure& figure) {
+    host::flat(archive, figure.body, figure.drawings);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Survey& survey) {
+    std::size_t count = survey.remarks.size();
+    archive(count, survey.figures);
+    survey.remarks.resize(count);
+    for (auto& [cell, text, is_error] : survey.remarks) {
+        host::flat(archive, cell);
+        archive(text, is_error);
+    }
+    host::flat(archive, survey.patrols);
+}
+
+namespace {
+
+// So that the result can be taken in between two frames.
+constexpr std::size_t most_figures = 5'000;
+constexpr std::size_t most_patrol_points = 50'000;
+constexpr std::size_t most_remarks = 2'000;
+
+/// What `check` says while it reads a map.
+void remark_on_ends(const level::Level& level, std::vector<check::Remark>& remarks) {
+    const std::vector<level::Cell> starts = level.stage.find(level::tile::player);
+    if (starts.empty())
+        remarks.push_back({std::nullopt, tr_later("there is no player to start with"), true});
+    for (std::size_t extra = 1; extra < starts.size(); ++extra)
+        remarks.push_back({starts[extra], tr_later("a second player; playing needs one"), true});
+    if (!level.stage.tiles_used().has(level::tiles::goals) &&
+        !level::has_guardian(level.stage, level.catalog))
+        remarks.push_back({std::nullopt, tr_later("there is no goal")});
+}
+
+std::vector<std::optional<Figure>> figures_in(const sim::World& world, std::size_t placed) {
+    std::vector<std::optional<Figure>> figures(std::min(placed, most_figures));
+    for (Id id = 1; id <= figures.size(); ++id)
+        if (const std::optional<sim::Slot> slot = sim::find_enemy(world, id))
+            figures[id - 1] = {sim::view_of(world, *slot), {}};
+    for (const sim::Drawing& drawing : world.staging.drawings)
+        if (drawing.id <= figures.size())
+            if (std::optional<Figure>& figure = figures[drawing.id - 1])
+                figure->drawings.push_back(drawing);
+    return figures;
+}
+
+void watch_patrols(const sim::Rules& rules, Survey& survey) {
+    constexpr int ticks = 10 * sim::ticks_per_second;
+    constexpr int grain = 8; // px
+    const std::size_t placed = rules.level->stage.enemies().size();
+    sim::World world = sim::empty_world(*rules.level);
+    sim::populate(world, rules);
+    sim::TickReport report;
+    std::set<std::pair<int, int>> seen;
+    for (int tick = 1; tick <= ticks && seen.size() < most_patrol_points; ++tick) {
+        sim::step(world, {}, rules, report);
+        if (tick == 1)
+            survey.figures = figures_in(world, placed);
+        sim::for_each_enemy(world, [&](sim::Slot slot) {
+            const sim::Herd& herd = world.herds[slot.kind];
+            const Rect box = herd.bodies[slot.index].box;
+            if (box != herd.tags[slot.index].start && seen.size() < most_patrol_points)
+                seen.emplace(box.center().x / grain, box.center().y / grain);
+        });
+    }
+    for (const auto& [x, y] : seen)
+        survey.patrols.push_back({x * grain + grain / 2, y * grain + grain / 2});
+}
+
+struct SurveyJob {
+    void operator()(const sim::Rules& rules, const host::Post& post) const {
+        Survey survey;
+        remark_on_ends(*rules.level, survey.remarks);
+        std::ranges::move(check::review_stage(rules), std::back_inserter(survey.remarks));
+        survey.remarks.resize(std::min(survey.remarks.size(), most_remarks));
+        watch_patrols({check::without_player(*rules.level), rules.behaviours}, survey);
+        post(host::encode(survey));
+    }
+
+    template <class Archive>
+    void serialize(Archive& /*archive*/) {}
+};
+
+} // namespace
+
+host::RunningJob start_survey(const host::Game& game, std::function<void(Survey)> on_result) {
+    return {game, SurveyJob{}, [on_result = std::move(on_result)](std::string_view bytes) {
+                on_result(host::decode<Survey>(bytes));
+            }};
+}
+
+} // namespace ledgehop::editor

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/model/gestures.hpp"
+
+namespace ledgehop::editor {
+
+enum class Tool : std::uint8_t { brush, rectangle, fill, pick, select };
+
+/// A mouse button going down on the map.
+struct Click {
+    Point point;         ///< px of the map
+    bool erases = false; ///< It is the right button.
+    bool shift = false;
+    int reach = 8; ///< px within which it takes hold of a handle or an edge
+};
+
+/// The tools in hand: turns clicks and drags into changes. Whatever changes the map may throw as
+/// the document does.
+class Workbench {
+public:
+    /// Both must outlive this.
+    Workbench(Document& document, const level::Catalog& catalog)
+        : selection{document, catalog}, document_{document}, catalog_{catalog} {}
+
+    void press(Click click);
+    void move(Point point);
+    /// Finishes the gesture, if there is one. Call it before any other change.
+    void release();
+    [[nodiscard]] bool is_dragging() const { return gesture_ != nullptr; }
+    [[nodiscard]] std::optional<Preview> preview() const;
+    /// Gives up a gesture, a paste or the selection. Returns whether there was one.
+    bool cancel();
+
+    /// Takes up that thing, and a tool that paints.
+    void choose(maps::Meaning thing);
+    /// The next click puts the clipboard's cells down. With Shift, their air erases nothing.
+    void paste() { floating_ = clipboard; }
+    /// Drops from the hand and the clipboard whatever has a body that fails the test.
+    void forget_unless(const std::function<bool(const level::Placement&)>& test);
+    /// What is being pasted, or else the selection, or else the brush.
+    void mirror();
+
+    /// In px of the map: each point of the selected body's path, and then one that adds a point.
+    [[nodiscard]] std::vector<Point> handles() const;
+    /// 1 for each side of the map that a click there would drag.
+    [[nodiscard]] Margins edges_at(Point point, int reach) const;
+
+    Tool tool = Tool::brush;
+    maps::Meaning brush = Brush{}.thing;
+    Selection selection;
+    std::optional<Clip> clipboard;
+
+private:
+    [[nodiscard]] level::CellRange floating_range(const Clip& clip) const;
+    bool press_handle(Click click);
+    void use_tool(Click click);
+
+    Document& document_;
+    const level::Catalog& catalog_;
+    std::unique_ptr<Gesture> gesture_;
+    std::optional<Clip> floating_;
+    Point pointer_;
+};
+
+} // namespace ledgehop::editor

@@ -1,0 +1,60 @@
+// What the readers of TOML files share. Only their sources include this.
+#pragma once
+
+#include "base/problems.hpp"
+#include "files/toml_string.hpp"
+
+#include <toml++/toml.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::files {
+
+/// Throws FileError for bad syntax or nesting past the limit.
+[[nodiscard]] toml::table parse_toml(std::string_view text, base::Problems& problems);
+
+[[nodiscard]] std::string place_of(const toml::node& node);
+
+/// A value as a message shows it.
+[[nodiscard]] std::string show(const toml::node& node);
+
+/// Reports each key of the table that is not known, with the nearest that is.
+void reject_unknown_keys(const toml::table& table, const std::vector<std::string>& known,
+                         base::Problems& problems);
+
+/// Throws FileError unless the table's `version` is from 1 to `newest`.
+void require_version(const toml::table& table, int newest, base::Problems& problems);
+
+/// The text under `key`, or `fallback` if it is missing. Another type is an error.
+[[nodiscard]] std::string text_at(const toml::table& table, std::string_view key,
+                                  const std::string& fallback, base::Problems& problems);
+
+/// The list of texts under `key`, or none if it is missing. Another type is an error.
+[[nodiscard]] std::vector<std::string> texts_at(const toml::table& table, std::string_view key,
+                                                base::Problems& problems);
+
+/// The number under `key`, or nothing if it is missing. Another type or range is an error.
+[[nodiscard]] std::optional<int> whole_at(const toml::table& table, std::string_view key, int least,
+                                          int most, base::Problems& problems);
+
+/// Likewise for true or false.
+[[nodiscard]] std::optional<bool> flag_at(const toml::table& table, std::string_view key,
+                                          base::Problems& problems);
+
+/// The line that gives `key` a file's name. One that is not UTF-8 gets a second, for KEY_hex.
+[[nodiscard]] std::string name_lines(std::string_view key, std::string_view name);
+/// Reads those. Empty if they are missing.
+[[nodiscard]] std::string name_at(const toml::table& table, const std::string& key,
+                                  base::Problems& problems);
+
+/// A file that the game saves: its version, the body, and a last line by which a file that has
+/// been cut off can be told from a short one.
+[[nodiscard]] std::string saved_toml(int version, std::string_view body);
+/// Reads that form. Throws FileError.
+[[nodiscard]] toml::table parse_saved_toml(std::string_view text, int newest,
+                                           base::Problems& problems);
+
+} // namespace ledgehop::files

@@ -1,0 +1,12 @@
+// Apart from toml.hpp, so that it can be used without toml++'s headers.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ledgehop::files {
+
+/// Text as a TOML string, with its quotes.
+[[nodiscard]] std::string toml_string(std::string_view text);
+
+} // namespace ledgehop::files

@@ -1,0 +1,216 @@
+#include "importer/guessing/clues.hpp"
+
+#include "base/text.hpp"
+#include "base/wording.hpp"
+#include "maps/legend/rules.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace ledgehop::importer {
+namespace {
+
+struct Convention {
+    Sense sense;
+    std::string_view word;
+    /// Parted by spaces. Those joined by + must all be there.
+    std::string_view signs;
+};
+
+using enum Sense;
+
+/// The first that fits wins, so "Player Death Zones" hurt and "Wall shadows" are no wall.
+constexpr auto conventions = std::to_array<Convention>({
+    {word, "lift",
+     "moving+platform moving+plat moving+block moving+ground moving+tile move+platform "
+     "movable+platform mobile+platform elevator lift mover 動く床 リフト"},
+    {word, "coin", "fire+flower"},
+    {word, "spike",
+     "spike hazard lava magma acid death deadly die kill killing killer killzone "
+     "dead+zone damage danger hurt lethal poison toxic pit abyss laser trap thorn saw "
+     "sawblade blade fire flame dont+touch pincho pico pique espinho トゲ とげ 針 溶岩"},
+    {others, "air",
+     "enemy+wall enemy+collision enemy+collider enemy+block enemy+blocker enemy+turn "
+     "enemy+bound boss+barrier no+collision no+collide nocollide nocollision "
+     "noncollidable uncollidable non+collidable non+solid nonsolid not+solid fake+wall "
+     "secret+wall"},
+    {collision, "solid", "background+collision collision+bound player+collision player+collider"},
+    {ground, "solid",
+     "player+wall player+block coin+block item+block item+box gold+block "
+     "question+block light+block"},
+    {platform, "solid", "flying+platform floating+platform cloud+platform sky+platform"},
+    {door, "air", "key+door"},
+    {scenery, "air",
+     "camera cam bound boundary limit constraint patrol waypoint path light lighting "
+     "shadow sound music label debug guide platform+start platform+end dead+end air "
+     "empty background backdrop bg back behind parallax decor decoration deco detail "
+     "scenery sky cloud fondo fundo fond hintergrund 背景 装飾 фон"},
+    {word, "platform",
+     "one+way oneway semi+solid semisolid jump+through jump+thru jumpthru jumpthrough "
+     "pass+through passthrough drop+through ledge bridge plank すり抜け"},
+    {word, "crumble", "crumble crumbling falling+platform"},
+    {word, "ladder",
+     "ladder climb climbable rope vine escalera escada leiter echelle はしご ハシゴ 梯子"},
+    {word, "slope", "slope ramp 坂"},
+    {word, "spring", "spring springboard trampoline bounce bouncy jump+pad jumppad バネ"},
+    {word, "checkpoint", "checkpoint check+point save+point savepoint respawn 中間"},
+    {word, "flyer", "fly flying flier bat bird bee wasp eagle crow drone"},
+    {word, "fish", "fish piranha shark"},
+    {word, "ghost", "ghost phantom"},
+    {word, "hopper", "frog toad jumper bunny"},
+    {word, "turret", "cannon shooter"},
+    {word, "spiny", "hedgehog urchin"},
+    {word, "walker",
+     "enemy monster mob foe baddie badguy slime blob goomba koopa turtle zombie robot "
+     "alien mummy demon skeleton goblin orc snail slug crab crabby spider beetle bug "
+     "ant rat worm snake pig boar wolf chicken opossum tooth guard soldier enemigo "
+     "inimigo gegner ennemi 敵 敌人 враг"},
+    {word, "water", "water liquid swim pond agua wasser eau 水"},
+    {word, "brick", "breakable destructible"},
+    {word, "gem", "gem diamond jewel chest"},
+    {word, "coin",
+     "coin collectible collectable pickup powerup item loot treasure bonus orb food "
+     "fruit cherry apple banana carrot strawberry melon kiwi star ring gold silver "
+     "money key moneda moeda コイン アイテム 金币 монет"},
+    {word, "heart", "heart health potion"},
+    {word, "goal",
+     "goal exit finish end win victory trophy flag flagpole next+level level+complete "
+     "ziel ゴール 出口"},
+    {word, "player",
+     "player hero start begin character protagonist entrance jugador jogador spieler "
+     "joueur プレイヤー スタート 主人公 玩家 игрок"},
+    {door, "air", "door gate portal warp teleport teleporter transition puerta 扉 ドア"},
+    {word, "ice", "ice icy slippery 氷"},
+    {collision, "solid",
+     "collision collider collide collidable solid blocked blocking blocker barrier "
+     "obstacle walkable physic hitbox mask meta impassable colision colisao kollision "
+     "当たり 衝突 碰撞"},
+    {scenery, "air",
+     "tree palm bush plant flower foliage sprout weed mushroom cactus fence torch lamp "
+     "candle window banner sign chain barrel prop npc text"},
+    {platform, "solid", "platform plat plataforma plattform plateforme 足場 平台 платформ"},
+    {ground, "solid",
+     "ground terrain wall floor ceiling block brick land pipe crate box suelo terreno "
+     "pared ladrillo chao sol mur boden wand 地面 地形 壁 床 ブロック земля"},
+    {front, "air", "foreground front fg overlay above 前景"},
+    {material, "solid", "midground dirt grass stone rock earth soil sand snow wood metal"},
+    {spawn, "player", "spawn spawnpoint"},
+});
+
+bool is_lower(char letter) {
+    return letter >= 'a' && letter <= 'z';
+}
+
+bool is_upper(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+/// Also in the plural; and a long sign at either end of words that are run together.
+bool is_form_of(std::string_view written, std::string_view sign, bool may_be_joined) {
+    if (!is_lower(sign.front())) // Other scripts have no spaces, or endings of their own.
+        return written.find(sign) != std::string_view::npos;
+    const bool is_joined = may_be_joined && sign.size() >= 5;
+    if (is_joined && written.starts_with(sign))
+        return true;
+    const auto ends_as = [&](std::string_view stem, std::string_view ending) {
+        const std::string_view rest = written.substr(0, written.size() - ending.size());
+        return written.ends_with(ending) && (is_joined ? rest.ends_with(stem) : rest == stem);
+    };
+    return ends_as(sign, "") || ends_as(sign, "s") || ends_as(sign, "es") ||
+           (sign.back() == 'y' && ends_as(sign.substr(0, sign.size() - 1), "ies"));
+}
+
+bool fits(const Convention& convention, const std::vector<std::string>& words, bool may_be_joined) {
+    for (std::string_view signs = convention.signs; !signs.empty();) {
+        bool has_all = true;
+        for (std::string_view parts = base::take_until(signs, ' '); has_all && !parts.empty();) {
+            const std::string_view part = base::take_until(parts, '+');
+            has_all = std::ranges::any_of(words, [&](const std::string& each) {
+                return is_form_of(each, part, may_be_joined);
+            });
+        }
+        if (has_all)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+std::vector<std::string> words_in(std::string_view name) {
+    std::vector<std::string> words{""};
+    name = base::cut_text(name, 200);
+    for (std::size_t index = 0; index < name.size(); ++index) {
+        const char letter = name[index];
+        const bool is_letter = is_lower(letter) || is_upper(letter) || (letter & 0x80) != 0;
+        const bool starts_word =
+            is_upper(letter) && index > 0 &&
+            (is_lower(name[index - 1]) || (index + 1 < name.size() && is_lower(name[index + 1])));
+        if ((!is_letter && letter != '\'') || starts_word)
+            words.emplace_back();
+        if (is_letter)
+            words.back() += letter;
+    }
+    std::erase(words, "");
+    std::ranges::transform(words, words.begin(), base::normalize);
+    return words;
+}
+
+std::string squashed(std::string_view name) {
+    return base::joined(words_in(name), "");
+}
+
+std::optional<Clue> clue_in(std::string_view name) {
+    const std::vector<std::string> words = words_in(name);
+    for (const bool may_be_joined : {false, true})
+        for (const Convention& each : conventions)
+            if (fits(each, words, may_be_joined))
+                return Clue{each.sense, each.word, std::string{name}};
+    return std::nullopt;
+}
+
+std::optional<Clue> clue_in_flags(const maps::Properties& properties) {
+    constexpr std::array<std::string_view, 9> by_rank{
+        "spike", "ladder", "water", "slope", "platform", "ice", "brick", "coin", "solid"};
+    const auto rank = [&](const Clue& clue) { return std::ranges::find(by_rank, clue.word); };
+    const auto is_on_here = [&](std::initializer_list<std::string_view> names) {
+        const auto* found = find_property(properties, names);
+        return found != nullptr && maps::is_set(base::normalize(found->second));
+    };
+    std::optional<Clue> best;
+    for (const auto& [name, value] : properties) {
+        // A property's name has lost its capitals, so isSolid is one word.
+        const std::string plain = squashed(name);
+        std::optional<Clue> clue = clue_in(plain.starts_with("is") ? plain.substr(2) : name);
+        // Some engines ask only whether it is there.
+        const bool is_on = value.empty() || maps::is_set(base::normalize(value));
+        if (!clue || (rank(*clue) == by_rank.end() && clue->sense != others) || !is_on)
+            continue;
+        clue->evidence = name;
+        if (clue->sense == others)
+            return clue;
+        if ((plain == "collideup" || plain == "collidetop") &&
+            !is_on_here({"collidedown", "collidebottom", "collides"}))
+            clue = Clue{word, "platform", name};
+        if (!best || rank(*clue) < rank(*best))
+            best = clue;
+    }
+    return best;
+}
+
+const maps::Properties::value_type* find_property(const maps::Properties& properties,
+                                                  std::initializer_list<std::string_view> names) {
+    for (const std::string_view wanted : names)
+        for (const auto& property : properties)
+            if (squashed(property.first) == wanted)
+                return &property;
+    return nullptr;
+}
+
+const maps::Properties::value_type* way_out_of(const maps::Thing& thing) {
+    return find_property(thing.properties,
+                         {"to", "next", "nextlevel", "nextmap", "tomap", "tolevel", "targetmap",
+                          "targetlevel", "destination", "goto"});
+}
+
+} // namespace ledgehop::importer

@@ -1,0 +1,185 @@
+#include "importer/guessing/layer_looks.hpp"
+
+#include "base/messages.hpp"
+#include "base/text.hpp"
+#include "base/wording.hpp"
+#include "files/toml_string.hpp"
+#include "files/zipped.hpp"
+#include "importer/cell_set.hpp"
+
+#include <set>
+
+namespace ledgehop::importer {
+namespace {
+
+using maps::Sighting;
+using maps::tiled::Layer;
+
+struct LayerFacts {
+    std::size_t different_tiles = 0;
+    bool has_pictures = false;
+    bool has_start = false;
+    bool has_floor = false;
+    bool has_things = false; ///< That are neither floor, water nor decoration.
+    bool lacks_its_image = false;
+};
+
+std::vector<LayerFacts> facts_of(Inquiry& inquiry) {
+    std::vector<LayerFacts> all(inquiry.census.layers.size());
+    for (const Sighting& seen : inquiry.census.sightings) {
+        LayerFacts& facts = all[seen.layer];
+        facts.has_pictures |= !seen.image.path.empty() && !seen.has_later_words;
+        facts.lacks_its_image |=
+            seen.cells.empty() && !seen.image.path.empty() && !files::is_file(seen.image.path);
+    }
+    inquiry.for_each([&](const Sighting& seen, const Verdict& verdict) {
+        LayerFacts& facts = all[seen.layer];
+        facts.different_tiles += seen.is_object ? 0 : 1;
+        facts.has_start |= verdict.word == "player";
+        facts.has_floor |= verdict.is_floor();
+        facts.has_things |= !verdict.is_floor() && verdict.word != "air" && verdict.word != "water";
+    });
+    return all;
+}
+
+bool has_sense(const Layer& layer, Sense sense) {
+    const std::optional<Clue> clue = clue_of(layer);
+    return clue && clue->sense == sense;
+}
+
+bool is_for_enemies(const Layer& layer) {
+    return has_sense(layer, Sense::others) && squashed(layer.name).starts_with("enem");
+}
+
+/// A few plain tiles that mark what collides, over the layers that show it.
+std::vector<bool> find_marker_layers(const maps::Census& census,
+                                     const std::vector<LayerFacts>& facts) {
+    const std::vector<CellSet> cells = tiles_by_layer(census);
+    std::vector<bool> marks(cells.size());
+    std::vector<std::size_t> showing;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const Layer& layer = census.layers[index];
+        marks[index] = layer.sort == Layer::Sort::tiles &&
+                       (has_sense(layer, Sense::collision) || is_for_enemies(layer)) &&
+                       facts[index].different_tiles <= 6 && cells[index].size() > 0;
+        if (!marks[index] && layer.is_visible && !has_sense(layer, Sense::scenery) &&
+            !fills(cells[index], census) && showing.size() < 32)
+            showing.push_back(index);
+    }
+    for (std::size_t index = 0; index < cells.size(); ++index)
+        marks[index] =
+            marks[index] && std::ranges::count_if(
+                                cells[index].cells(),
+                                [&](level::Cell cell) {
+                                    return std::ranges::any_of(showing, [&](std::size_t other) {
+                                        return cells[other].has(cell);
+                                    });
+                                }) * 2 >
+                                std::ssize(cells[index].cells());
+    return marks;
+}
+
+/// The lowest that is named so, or is above the start's layer, with nothing above it that would
+/// hide the hero for good.
+std::optional<std::size_t> first_front_layer(const maps::Census& census,
+                                             const std::vector<LayerFacts>& facts) {
+    const auto start = std::ranges::find_if(facts, &LayerFacts::has_start) - facts.begin();
+    std::optional<std::size_t> first;
+    for (std::size_t index = facts.size(); index-- > 0;) {
+        const Layer& layer = census.layers[index];
+        const bool is_drawn =
+            facts[index].has_pictures ||
+            (census.format == maps::Census::Format::ldtk && layer.sort != Layer::Sort::objects);
+        const bool is_named_so = has_sense(layer, Sense::front);
+        if (!is_drawn || !layer.is_visible)
+            continue;
+        if (facts[index].has_things || facts[index].has_floor ||
+            (!is_named_so && (layer.sort == Layer::Sort::image || clue_of(layer))))
+            break;
+        if (is_named_so ||
+            (static_cast<std::ptrdiff_t>(index) > start && layer.sort == Layer::Sort::tiles))
+            first = index;
+    }
+    return first;
+}
+
+/// melonJS and others had these as properties before Tiled had them.
+void add_scrolling(const Layer& layer, std::vector<std::string>& fields,
+                   std::vector<std::string>& reasons) {
+    const std::size_t before = fields.size();
+    if (const auto* ratio =
+            find_property(layer.properties, {"ratio", "parallax", "parallaxx", "scrollfactor"}))
+        if (const double factor = base::parse_number(ratio->second).value_or(99);
+            std::abs(factor) <= 10)
+            fields.push_back("parallax = " + base::to_text(factor));
+    if (const auto* repeat = find_property(layer.properties, {"repeat", "repeatx"});
+        repeat != nullptr && layer.sort == Layer::Sort::image &&
+        (repeat->second == "repeat" || repeat->second == "repeat-x" || repeat->second == "true"))
+        fields.emplace_back("repeat = true");
+    if (fields.size() > before)
+        reasons.push_back(tr("it scrolls as its properties say"));
+}
+
+} // namespace
+
+void guess_layer_looks(Inquiry& inquiry, Draft& draft) {
+    const maps::Census& census = inquiry.census;
+    const std::vector<LayerFacts> facts = facts_of(inquiry);
+    if (!census.header.bounds)
+        draft.set("headroom", "5",
+                  tr("an infinite map ends where its cells do, and a jump needs room"));
+    if (census.format == maps::Census::Format::tiled &&
+        std::ranges::none_of(facts, &LayerFacts::has_pictures))
+        return;
+    draft.set("art", "true", tr("it is drawn with its own tiles"));
+    const std::vector<bool> marks = find_marker_layers(census, facts);
+    const std::optional<std::size_t> front = first_front_layer(census, facts);
+    for (std::size_t index = 0; index < facts.size(); ++index) {
+        const Layer& layer = census.layers[index];
+        std::vector<std::string> fields;
+        std::vector<std::string> reasons;
+        if (layer.is_visible && (marks[index] || facts[index].lacks_its_image)) {
+            fields.emplace_back("hidden = true");
+            reasons.push_back(marks[index] ? tr("it only marks what collides")
+                                           : tr("its image is missing"));
+        }
+        if (index == front) {
+            fields.emplace_back("front = true");
+            reasons.push_back(tr("it and all above it go over the hero"));
+        }
+        add_scrolling(layer, fields, reasons);
+        if (!fields.empty())
+            draft.set("layers." + files::toml_string(layer.name),
+                      "{ " + base::joined(fields) + " }", base::joined(reasons, "; "));
+    }
+}
+
+void guess_themed(const maps::MapFile& map, Draft& draft) {
+    const level::StageMap& stage = map.stage;
+    if (!map.look.artwork || map.look.artwork->layers.empty())
+        return;
+    std::vector<bool> is_drawn(static_cast<std::size_t>(stage.columns()) *
+                               static_cast<std::size_t>(stage.rows()));
+    const auto drawn = [&](level::Cell cell) {
+        return is_drawn[static_cast<std::size_t>(std::int64_t{cell.row} * stage.columns() +
+                                                 cell.column)];
+    };
+    for (const maps::Artwork::Layer& layer : map.look.artwork->layers)
+        for (const maps::Artwork::Piece& piece : layer.pieces)
+            // A backdrop says nothing of where the ground is.
+            if (const Size size = map.look.artwork->stamps[piece.stamp].size;
+                std::max(size.w, size.h) <= 12 * tile_size && layer.parallax == Vec2{1, 1})
+                level::for_each_cell(stage, {piece.corner.x, piece.corner.y, size.w, size.h},
+                                     [&](level::Cell cell) { drawn(cell) = true; });
+    std::set<std::string> unseen;
+    for (const level::TileType& tile : stage.tiles_used() & level::tiles::fillings) {
+        const std::vector<level::Cell> cells = stage.find(level::Tiles{tile});
+        if (std::ranges::count_if(cells, drawn) * 3 < std::ssize(cells))
+            unseen.emplace(tile.word);
+    }
+    if (!unseen.empty())
+        draft.set("themed", "[" + base::joined(unseen, ", ", files::toml_string) + "]",
+                  tr("its own art does not show these"));
+}
+
+} // namespace ledgehop::importer

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "importer/draft.hpp"
+#include "importer/guessing/verdict.hpp"
+
+namespace ledgehop::importer {
+
+/// Turns on the map's own art, and says which layers are hidden, in front, or scroll as backdrops.
+void guess_layer_looks(Inquiry& inquiry, Draft& draft);
+
+/// Has the game draw the sorts of terrain that the map's own art leaves unseen.
+void guess_themed(const maps::MapFile& map, Draft& draft);
+
+} // namespace ledgehop::importer

@@ -1,0 +1,221 @@
+#include "importer/guessing/naming.hpp"
+
+#include "base/messages.hpp"
+#include "base/named.hpp"
+#include "base/text.hpp"
+#include "base/wording.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace ledgehop::importer {
+namespace {
+
+using maps::Selector;
+using maps::Sighting;
+using Basis = Verdict::Basis;
+
+/// A picture of ground may as well be a backdrop, so that is left to its layer.
+bool says_enough(const Clue& picture, bool is_of_one_tile) {
+    if (picture.sense == Sense::scenery)
+        return is_of_one_tile;
+    return picture.sense == Sense::door ||
+           (picture.sense == Sense::word && picture.word != "slope" && picture.word != "ice");
+}
+
+bool knows_better(const Clue& layer, const Clue& picture) {
+    if (layer.sense == Sense::scenery)
+        return picture.word != "ladder" && picture.word != "water";
+    return layer.sense == Sense::word &&
+           (layer.word == picture.word || layer.word == "lift" || picture.sense == Sense::scenery);
+}
+
+class Namer {
+public:
+    Namer(const Inquiry& inquiry, const maps::Legend& given)
+        : inquiry_{inquiry}, catalog_{inquiry.catalog}, given_{given} {
+        for (const Sighting& seen : inquiry.census.sightings)
+            for (const std::string& name : seen.thing.names)
+                names_.insert(base::normalize(name));
+        for (const maps::tiled::Layer& layer : inquiry.census.layers)
+            layer_clues_.push_back(clue_of(layer));
+    }
+
+    Verdict judge(const Sighting& seen) {
+        for (const auto way : {&Namer::by_legend, &Namer::by_our_words, &Namer::by_own_names,
+                               &Namer::by_properties, &Namer::by_picture, &Namer::by_layer})
+            if (std::optional<Verdict> verdict = (this->*way)(seen))
+                return *verdict;
+        return {};
+    }
+
+private:
+    static Verdict from(const Clue& clue, Basis basis, Selector selector, std::string reason) {
+        return {basis, clue.sense, std::string{clue.word}, std::move(selector), std::move(reason)};
+    }
+
+    const std::optional<Clue>& clue_for(const std::string& name) {
+        const auto found = clues_.find(name);
+        return (found != clues_.end() ? found : clues_.emplace(name, clue_in(name)).first)->second;
+    }
+
+    /// A map that was made for this game is taken at its word, too.
+    std::optional<Verdict> by_legend(const Sighting& seen) {
+        const auto as_given = [](const maps::Meaning& meaning) {
+            const bool is_floor = meaning.tiles.has(level::tiles::ground);
+            return Verdict{Basis::given, is_floor ? Sense::ground : Sense::word,
+                           meaning.enemy           ? meaning.enemy->kind
+                           : meaning.tiles.empty() ? "air"
+                                                   : std::string{meaning.tiles.front().word}};
+        };
+        for (const bool general : {false, true})
+            if (const maps::Rule* rule = given_.rule_for(seen.thing, general))
+                return as_given(rule->meaning);
+        const bool is_ours =
+            seen.has_later_words || (inquiry_.census.header.has_later_words &&
+                                     inquiry_.census.format == maps::Census::Format::tiled);
+        std::vector<std::string> names = seen.thing.names;
+        names.insert(names.end(), {inquiry_.layer_of(seen).class_name, seen.thing.layer});
+        for (const std::string& name : names) {
+            if (const maps::Meaning* meaning = given_.find(name))
+                return as_given(*meaning);
+            std::string text = base::normalize(name);
+            if (maps::is_in_vocabulary(text, catalog_) &&
+                (is_ours || text.find('=') != std::string::npos))
+                return as_given(maps::parse_meaning(
+                    text.erase(std::min(text.find(' '), text.size())), catalog_));
+        }
+        return std::nullopt;
+    }
+
+    /// Other games have doors and chains too, which are not our devices.
+    [[nodiscard]] bool is_meant(const level::KindInfo& kind, const Sighting& seen) const {
+        if (!maps::is_later_word(kind.name, catalog_))
+            return true;
+        const auto is_parameter = [&](const auto& property) {
+            return base::find_named(kind.params, property.first) != nullptr;
+        };
+        const bool is_set_up = std::ranges::any_of(seen.thing.properties, is_parameter);
+        const auto is_one_of = [&](std::initializer_list<std::string_view> names) {
+            return std::ranges::count(names, kind.name) > 0;
+        };
+        if (is_one_of({"door", "lift"}))
+            return !seen.path.empty() ||
+                   find_property(seen.thing.properties, {"dx", "dy", "path"}) != nullptr;
+        if (is_one_of({"gate"}))
+            return names_.contains("lever") || names_.contains("plate");
+        if (is_one_of({"key", "lock"}))
+            return names_.contains("key") && names_.contains("lock");
+        if (is_one_of({"gem", "sign", "chain", "box"}))
+            return is_set_up;
+        return is_set_up || seen.image.path.empty();
+    }
+
+    std::optional<Verdict> by_our_words(const Sighting& seen) {
+        for (const std::string& name : seen.thing.names)
+            if (const level::KindInfo* kind =
+                    base::find_named(catalog_.kinds, base::normalize(name));
+                kind != nullptr && is_meant(*kind, seen))
+                return Verdict{Basis::own,
+                               Sense::word,
+                               kind->name,
+                               {.name = name},
+                               tr("that is the name of a kind"),
+                               true};
+        return std::nullopt;
+    }
+
+    /// "Grass" says less than the group "walls" that it is in, and "Spawn" less than "Enemies".
+    std::optional<Verdict> by_own_names(const Sighting& seen) {
+        std::optional<Verdict> weak;
+        for (const std::string& name : seen.thing.names) {
+            const std::optional<Clue>& clue = clue_for(name);
+            if (!clue || clue->sense == Sense::front ||
+                (clue->sense == Sense::material && seen.is_object && !seen.thing.tile))
+                continue;
+            Verdict verdict = from(*clue, Basis::own, {.name = name}, tr("by its name"));
+            if (clue->sense != Sense::spawn && clue->sense != Sense::material)
+                return verdict;
+            weak = weak.value_or(verdict);
+        }
+        const std::optional<Clue>& layer = layer_clues_[seen.layer];
+        const bool layer_knows_better =
+            layer && (layer->sense == Sense::scenery || layer->sense == Sense::others ||
+                      (layer->sense == Sense::word && layer->word != "player"));
+        return layer_knows_better ? std::nullopt : weak;
+    }
+
+    std::optional<Verdict> by_properties(const Sighting& seen) {
+        const maps::Properties& properties = seen.thing.properties;
+        if (const auto* sort =
+                find_property(properties, {"type", "kind", "class", "name", "entity", "tag",
+                                           "tiletype", "enemytype", "collision"}))
+            if (const std::optional<Clue>& clue = clue_for(sort->second))
+                return from(*clue, Basis::own, {.property = sort->first, .value = sort->second},
+                            tr("by that property"));
+        if (seen.is_object && way_out_of(seen.thing) != nullptr)
+            return Verdict{Basis::own, Sense::door, "air", selector_of(seen), ""};
+        // An enemy's damage or solid says what it does, and not what it is.
+        const std::optional<Clue>& layer = layer_clues_[seen.layer];
+        if (layer &&
+            (layer->sense == Sense::others || (seen.is_object && layer->sense == Sense::word)))
+            return std::nullopt;
+        const std::optional<Clue> clue = clue_in_flags(properties);
+        if (!clue)
+            return std::nullopt;
+        Selector selector{.property = clue->evidence};
+        if (properties.at(clue->evidence).empty())
+            selector.value = "";
+        return from(*clue, Basis::own, selector, tr("by that property"));
+    }
+
+    std::optional<Verdict> by_picture(const Sighting& seen) {
+        const std::optional<Clue>& layer = layer_clues_[seen.layer];
+        const bool is_own = !seen.thing.image.empty();
+        const std::optional<Clue>& clue = clue_for(is_own ? seen.thing.image : seen.thing.tileset);
+        if (!clue || !says_enough(*clue, is_own) || (layer && knows_better(*layer, *clue)))
+            return std::nullopt;
+        // A sheet is named after much of what is on it, so it counts only where nothing else does.
+        if (!is_own && (layer || words_in(clue->evidence).size() > 2))
+            return std::nullopt;
+        return from(*clue, Basis::picture,
+                    is_own ? Selector{.image = seen.thing.image}
+                           : Selector{.tileset = seen.thing.tileset},
+                    tr("by its name"));
+    }
+
+    std::optional<Verdict> by_layer(const Sighting& seen) {
+        const std::optional<Clue>& clue = layer_clues_[seen.layer];
+        if (const level::KindInfo* kind =
+                base::find_named(catalog_.kinds, base::normalize(seen.thing.layer));
+            kind != nullptr && is_meant(*kind, seen))
+            return Verdict{Basis::layer,
+                           Sense::word,
+                           kind->name,
+                           {.layer = seen.thing.layer},
+                           tr("that is the name of a kind"),
+                           true};
+        if (!clue || clue->sense == Sense::front || clue->sense == Sense::material)
+            return std::nullopt;
+        return from(*clue, Basis::layer, {.layer = seen.thing.layer},
+                    clue->evidence == seen.thing.layer
+                        ? tr("by its name")
+                        : tr("by the word {}", base::quote(clue->evidence)));
+    }
+
+    const Inquiry& inquiry_;
+    const level::Catalog& catalog_;
+    const maps::Legend& given_;
+    std::set<std::string> names_;
+    std::vector<std::optional<Clue>> layer_clues_;
+    std::map<std::string, std::optional<Clue>> clues_;
+};
+
+} // namespace
+
+void judge_by_names(Inquiry& inquiry, const maps::Legend& given) {
+    Namer namer{inquiry, given};
+    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) { verdict = namer.judge(seen); });
+}
+
+} // namespace ledgehop::importer

@@ -1,0 +1,119 @@
+#include "importer/guessing/outlines.hpp"
+
+#include "base/messages.hpp"
+#include "paint/map_images.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace ledgehop::importer {
+namespace {
+
+using maps::Sighting;
+using Basis = Verdict::Basis;
+
+constexpr int samples = 16; // along each side
+using Counts = std::array<int, samples>;
+
+struct Outline {
+    Counts in_row{}; ///< The samples that are filled, from the top row down.
+    Counts in_column{};
+    Counts heights{}; ///< Of each column's highest filled sample.
+};
+
+Outline outline_of(const paint::Image& image, Rect part, std::optional<paint::Color> sky) {
+    Outline outline;
+    for (int row = samples - 1; row >= 0; --row) {
+        for (int column = 0; column < samples; ++column) {
+            const Point pixel{part.x + (2 * column + 1) * part.w / (2 * samples),
+                              part.y + (2 * row + 1) * part.h / (2 * samples)};
+            if (pixel.x >= image.size().w || pixel.y >= image.size().h || image[pixel].alpha < 32 ||
+                image[pixel] == sky)
+                continue;
+            ++outline.in_row.at(static_cast<std::size_t>(row));
+            ++outline.in_column.at(static_cast<std::size_t>(column));
+            outline.heights.at(static_cast<std::size_t>(column)) = samples - row;
+        }
+    }
+    return outline;
+}
+
+/// Its top is a straight line that is not level, and all below that is filled.
+bool is_ramp(const Outline& outline) {
+    const int rise = outline.heights.back() - outline.heights.front();
+    for (std::size_t column = 0; column < samples; ++column) {
+        const double on_line =
+            outline.heights.front() + rise * static_cast<double>(column) / (samples - 1);
+        if (std::abs(outline.heights.at(column) - on_line) > 2 ||
+            outline.heights.at(column) - outline.in_column.at(column) > 2)
+            return false;
+    }
+    return std::abs(rise) >= 5;
+}
+
+/// Pixels of the `sky`'s colour count as clear.
+std::string_view word_for_outline(const paint::Image& image, Rect part,
+                                  std::optional<paint::Color> sky) {
+    const Outline outline = outline_of(image, part, sky);
+    const Counts& rows = outline.in_row;
+    if (is_ramp(outline))
+        return outline.heights.back() > outline.heights.front() ? "slope facing=right"
+                                                                : "slope facing=left";
+    const auto fullest = [](auto first, auto last) { return *std::max_element(first, last); };
+    if (fullest(rows.begin(), rows.begin() + 5) >= 12 &&
+        fullest(rows.begin() + 10, rows.end()) <= 4)
+        return "platform";
+    // A thin edge that runs from side to side may be all that there is of a wall.
+    const bool spans = fullest(rows.begin(), rows.end()) == samples ||
+                       fullest(outline.in_column.begin(), outline.in_column.end()) == samples;
+    const int filled = std::accumulate(rows.begin(), rows.end(), 0);
+    const bool is_low = fullest(rows.begin(), rows.begin() + 11) == 0;
+    return is_low || (!spans && filled < samples * samples * 45 / 100) ? "air" : "solid";
+}
+
+} // namespace
+
+void judge_outlines(Inquiry& inquiry) {
+    std::map<std::filesystem::path, std::vector<std::pair<const Sighting*, Verdict*>>> by_image;
+    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+        const bool is_sky = verdict.sense == Sense::front;
+        const bool is_in_doubt =
+            verdict.word == "slope" || (verdict.word == "solid" && !verdict.selector.shapes);
+        if (!seen.is_object && !seen.image.path.empty() && verdict.basis != Basis::given &&
+            (is_sky || is_in_doubt)) {
+            auto& tiles = by_image[seen.image.path];
+            tiles.emplace_back(&seen, &verdict);
+            if (is_sky)
+                std::swap(tiles.front(), tiles.back());
+        }
+    });
+    paint::MapImages images{{}};
+    for (const auto& [file, tiles] : by_image) {
+        paint::Image image;
+        try {
+            image = images.load(tiles.front().first->image);
+        } catch (const std::runtime_error&) {
+            continue;
+        }
+        std::optional<paint::Color> sky;
+        for (const auto& [seen, verdict] : tiles) {
+            const std::optional<Rect> part = seen->cutting.in(image.size());
+            if (!part || part->h > inquiry.census.header.cell.y)
+                continue;
+            if (verdict->sense == Sense::front) {
+                sky = image[{part->x, part->y}];
+                continue;
+            }
+            const std::string_view word = word_for_outline(image, *part, sky);
+            // What is said to collide does, however little there is to see of it.
+            const bool is_sure = verdict->sense == Sense::collision || verdict->basis == Basis::own;
+            if (word != "solid" && (word.starts_with("slope") || !is_sure))
+                *verdict = {Basis::picture, Sense::word, std::string{word}, selector_of(*seen),
+                            tr("by the outline of its picture")};
+        }
+    }
+}
+
+} // namespace ledgehop::importer

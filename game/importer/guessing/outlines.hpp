@@ -1,0 +1,11 @@
+#pragma once
+
+#include "importer/guessing/verdict.hpp"
+
+namespace ledgehop::importer {
+
+/// Goes through the tiles that are solid only by their layer, and makes slopes, platforms and
+/// decoration of those whose pictures look so. Images that cannot be read are passed over.
+void judge_outlines(Inquiry& inquiry);
+
+} // namespace ledgehop::importer

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "importer/guessing/clues.hpp"
+#include "maps/census.hpp"
+
+namespace ledgehop::importer {
+
+/// What one sighting is taken to be, so far.
+struct Verdict {
+    /// What it goes by, from the weakest.
+    enum class Basis : std::uint8_t { nothing, layer, picture, own, given };
+
+    Basis basis = Basis::nothing;
+    Sense sense = Sense::scenery;
+    std::string word = "air";
+    /// With its texts as the map has them.
+    maps::Selector selector{};
+    std::string reason{};
+    bool is_our_kind = false; ///< It has the very name, so its properties are parameters.
+
+    [[nodiscard]] bool is_open() const { return basis == Basis::nothing; }
+    /// Whether it is something to stand on.
+    [[nodiscard]] bool is_floor() const {
+        return word == "solid" || word == "platform" || word == "ice" || word == "brick" ||
+               word.starts_with("slope");
+    }
+};
+
+/// A census of Tiled's or LDtk's, with a verdict for each of its sightings.
+struct Inquiry {
+    const maps::Census& census;
+    const level::Catalog& catalog;
+    std::vector<Verdict> verdicts;
+
+    /// Calls `visit(const Sighting&, Verdict&)` for each, but not for the images of image layers.
+    template <class Visit>
+    void for_each(Visit visit) {
+        for (std::size_t index = 0; index < verdicts.size(); ++index)
+            if (!census.sightings[index].cells.empty())
+                visit(census.sightings[index], verdicts[index]);
+    }
+
+    [[nodiscard]] const maps::tiled::Layer& layer_of(const maps::Sighting& seen) const {
+        return census.layers[seen.layer];
+    }
+};
+
+[[nodiscard]] Verdict for_its_layer(const maps::Sighting& seen, Sense sense, const char* word,
+                                    std::string reason);
+/// Picks out that sighting alone, as nearly as a legend can.
+[[nodiscard]] maps::Selector selector_of(const maps::Sighting& seen);
+/// By its class, its name, its flags or its groups' names.
+[[nodiscard]] std::optional<Clue> clue_of(const maps::tiled::Layer& layer);
+
+} // namespace ledgehop::importer

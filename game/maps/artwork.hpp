@@ -1,0 +1,112 @@
+// A map's own art, as a list of what is drawn where. It names images, and holds none.
+#pragma once
+
+#include "level/cell.hpp"
+#include "level/tiles.hpp"
+
+#include <ledgehop/geometry.hpp>
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::maps {
+
+using Rgba = std::array<std::uint8_t, 4>;
+
+struct ImageFile {
+    std::filesystem::path path{};
+    std::optional<Rgba> clear_color{}; ///< Its pixels of this colour are not drawn.
+
+    friend bool operator==(const ImageFile&, const ImageFile&) = default;
+};
+
+/// A rectangle of an image. A sheet's columns are known only once its image is read.
+struct Cutting {
+    Rect first{};           ///< A sheet's first tile. With no size, the whole image.
+    std::int64_t index = 0; ///< Of the tile, in reading order.
+    int spacing = 0;
+
+    /// Nothing if it lies outside an image of that size.
+    [[nodiscard]] std::optional<Rect> in(Size image) const;
+};
+
+/// How a tile is mirrored: first about its diagonal, and then across and down.
+struct Flips {
+    /// From the flag bits of Tiled's number for a tile.
+    explicit Flips(std::uint32_t gid = 0)
+        : across{(gid & 0x8000'0000U) != 0}, down{(gid & 0x4000'0000U) != 0},
+          diagonal{(gid & 0x2000'0000U) != 0} {}
+
+    [[nodiscard]] unsigned index() const {
+        return (across ? 4 : 0) + (down ? 2 : 0) + (diagonal ? 1 : 0);
+    }
+
+    bool across;
+    bool down;
+    bool diagonal;
+};
+
+struct Artwork {
+    static constexpr std::size_t most_pieces = 4'000'000;
+    static constexpr std::size_t most_frames = 200'000;
+
+    struct Frame {
+        std::size_t image = 0;
+        Cutting cutting;
+        int milliseconds = 0;
+    };
+
+    /// One way that a tile looks.
+    struct Stamp {
+        std::vector<Frame> frames;
+        /// In our px, before it is flipped or turned. With none, its image's own times `scale`.
+        Size size;
+        Flips flips;
+        double degrees = 0; ///< Clockwise, about its middle.
+    };
+
+    /// A tile of the stage that a piece stands for, and so goes with.
+    struct Tie {
+        level::Cell cell;
+        level::Tiles tile;
+    };
+
+    struct Piece {
+        static constexpr std::uint32_t untied = UINT32_MAX;
+
+        Point corner; ///< Before it is turned.
+        std::uint32_t stamp = 0;
+        std::uint32_t tie = untied;
+        std::uint8_t alpha = 255;
+    };
+
+    struct Layer {
+        std::string name;
+        Rgba tint{255, 255, 255, 255}; ///< With its opacity.
+        Vec2 parallax{1, 1};           ///< The part of the camera's movement that it shows.
+        /// With the middle of the view here, it is where its pieces say.
+        Point parallax_origin{};
+        bool repeats_across = false;
+        bool repeats_down = false;
+        bool is_front = false;
+        std::vector<Piece> pieces{}; ///< Back to front, as the layers are.
+    };
+
+    std::filesystem::path map;
+    /// Why it cannot be drawn, if it is past a limit.
+    std::string flaw{};
+
+    Vec2 scale{1, 1}; ///< Our px for one of the map's.
+    std::optional<Rgba> background{};
+    level::Tiles themed{}; ///< As in the legend.
+    std::vector<ImageFile> images{};
+    std::vector<Stamp> stamps{};
+    std::vector<Tie> ties{};
+    std::vector<Layer> layers{};
+};
+
+} // namespace ledgehop::maps

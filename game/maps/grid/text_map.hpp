@@ -1,0 +1,22 @@
+#pragma once
+
+#include "maps/census.hpp"
+#include "maps/legend/legend.hpp"
+#include "maps/map_file.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+namespace ledgehop::maps {
+
+/// Reads decoded text with a character for each tile. `file` names it in messages.
+[[nodiscard]] MapFile parse_text_map(std::string_view text, const std::filesystem::path& file,
+                                     const level::Catalog& catalog, const Legend& legend);
+
+/// Each character that needs no legend, with its word.
+[[nodiscard]] std::vector<std::pair<char, std::string>> built_in_characters();
+
+/// Throws FileError.
+[[nodiscard]] Census census_of_text_map(std::string_view text, const std::filesystem::path& file);
+
+} // namespace ledgehop::maps

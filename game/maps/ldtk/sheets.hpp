@@ -1,0 +1,48 @@
+#pragma once
+
+#include "maps/ldtk/project.hpp"
+#include "maps/locator.hpp"
+#include "maps/tiled/tile.hpp"
+
+#include <array>
+
+namespace ledgehop::maps::ldtk {
+
+/// A project's tilesets, as the tiles that a level asks for. They last as long as this does.
+class Sheets {
+public:
+    /// The project must outlive it.
+    Sheets(const Project& project, Locator locate, base::Problems& problems)
+        : project_{project}, locate_{std::move(locate)}, problems_{problems} {}
+
+    /// That part of the tileset with that uid, with the tags of the tile at its top left. Throws
+    /// FileError.
+    [[nodiscard]] tiled::Tile part_of(const std::string& uid, tiled::Extent corner,
+                                      tiled::Extent size);
+    /// That part of an image, whose path is given from the project's folder.
+    [[nodiscard]] tiled::Tile part_of_image(const std::string& path, tiled::Extent corner,
+                                            tiled::Extent size);
+    /// The side of its tiles; or 0 if there is no such tileset.
+    [[nodiscard]] double grid_of(const std::string& uid) { return sheet(uid).grid; }
+
+private:
+    struct Sheet {
+        tiled::Tileset set;
+        double grid = 0;
+        std::int64_t columns = 1;
+        std::map<std::int64_t, std::vector<std::string>> tags{};
+        std::map<std::array<double, 4>, tiled::TileInfo> parts{};
+    };
+
+    Sheet& sheet(const std::string& uid);
+    tiled::Tile cut(Sheet& from, tiled::Extent corner, tiled::Extent size);
+
+    const Project& project_;
+    Locator locate_;
+    base::Problems& problems_;
+    std::map<std::string, Sheet> sheets_;
+    Sheet background_;
+    std::size_t parts_ = 0;
+};
+
+} // namespace ledgehop::maps::ldtk

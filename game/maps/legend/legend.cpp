@@ -1,0 +1,62 @@
+#include "maps/legend/legend.hpp"
+
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::maps {
+
+bool Legend::add(const std::string& name, const Meaning& meaning) {
+    normalized_.emplace(base::normalize(name), meaning);
+    const Meaning& kept = exact_.emplace(name, meaning).first->second;
+    return kept == meaning;
+}
+
+void Legend::fall_back_on(Legend other) {
+    own_names_ = normalized_;
+    fallback_rules_ = std::move(other.rules);
+    const auto inherit = [&](auto setting) {
+        if (!(settings.*setting))
+            settings.*setting = other.settings.*setting;
+    };
+    inherit(&MapSettings::has_own_art);
+    inherit(&MapSettings::themed);
+    inherit(&MapSettings::headroom);
+    inherit(&MapSettings::grid);
+    inherit(&MapSettings::encoding);
+    warnings.insert(warnings.end(), other.warnings.begin(), other.warnings.end());
+    settings.layers.merge(other.settings.layers);
+    // Otherwise its exact spelling would win over a looser one of our own.
+    std::erase_if(other.exact_, [&](const auto& entry) {
+        return entry.first.size() > 1 && find(entry.first) != nullptr;
+    });
+    exact_.merge(other.exact_);
+    normalized_.merge(other.normalized_);
+}
+
+const Meaning* Legend::find(std::string_view name) const {
+    if (const Meaning* exact = find_exact(name); exact != nullptr || exact_.empty())
+        return exact;
+    const auto found = normalized_.find(base::normalize(name));
+    return found != normalized_.end() && !found->first.empty() ? &found->second : nullptr;
+}
+
+const Meaning* Legend::find_exact(std::string_view name) const {
+    const auto found = exact_.find(name);
+    return found != exact_.end() ? &found->second : nullptr;
+}
+
+const Rule* Legend::rule_for(const Thing& thing, bool general) const {
+    if (const Rule* own = rules.find(thing, general))
+        return own;
+    const auto is_own = [&](const std::string& name) {
+        return own_names_.contains(base::normalize(name));
+    };
+    const Rule* inherited = fallback_rules_.find(thing, general);
+    return inherited == nullptr ||
+                   (general ? is_own(thing.layer) : std::ranges::any_of(thing.names, is_own))
+               ? nullptr
+               : inherited;
+}
+
+} // namespace ledgehop::maps

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "base/problems.hpp"
+#include "level/stage_map.hpp"
+#include "maps/cell_names.hpp"
+#include "maps/legend/legend.hpp"
+#include "maps/look.hpp"
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ledgehop::maps {
+
+// A map past these is refused before memory is spent on it.
+inline constexpr std::int64_t max_columns = 65'536;
+inline constexpr std::int64_t max_rows = 4'096;
+inline constexpr std::int64_t max_cells = 16'000'000;
+
+/// A map as it was read. Whatever an error is about has been left out of the stage.
+struct MapFile {
+    level::StageMap stage;
+    CellNames name_of;
+    base::Problems problems;
+    /// Where several things other than terrain share a cell: the word of the first in the file.
+    std::map<level::Cell, std::string> first_in_cell;
+    /// The tilesets, templates, levels and art that it refers to.
+    std::vector<std::filesystem::path> references{};
+    /// Something in it that version 1.0.0 may have put in other cells, with its place.
+    std::string once_misread{};
+    MapLook look{};
+    /// The lines above a CSV map's grid, or else its legend's `map.title`.
+    std::vector<std::string> titles{};
+};
+
+/// Puts a stage together from what a reader finds, and keeps it within the limits.
+class MapBuilder {
+public:
+    /// Throws FileError if the size is past a limit.
+    MapBuilder(std::int64_t columns, std::int64_t rows, CellNames names, base::Problems problems);
+
+    /// Of the terrain in one cell, that with the strongest collision is kept.
+    void put(level::Cell cell, const Meaning& meaning);
+
+    /// A legend's, which go last. Terrain and air take the place of the tiles that are there.
+    void put(std::span<const CellEntry> entries);
+
+    [[nodiscard]] level::Tiles at(level::Cell cell) const;
+
+    /// For the columns from `first` on, if there are any, in which the file has nothing at all.
+    void warn_of_empty_columns(int first, std::string_view advice);
+
+    [[nodiscard]] base::Problems& problems() { return map_.problems; }
+    [[nodiscard]] const CellNames& names() const { return map_.name_of; }
+    [[nodiscard]] MapFile finish() &&;
+
+private:
+    void note_sharing(level::Cell cell, level::Tiles present);
+    void keep_chosen_starts();
+
+    MapFile map_;
+    int columns_ = 0;
+    std::vector<level::Tiles> cells_;
+    level::Tiles used_;
+    std::vector<level::Placement> enemies_;
+    std::map<level::Cell, std::size_t> first_enemy_;
+    std::set<level::Cell> chosen_starts_;
+};
+
+/// Throws FileError if a map of this size is past a limit.
+void check_map_size(std::int64_t columns, std::int64_t rows, base::Problems& problems);
+
+} // namespace ledgehop::maps

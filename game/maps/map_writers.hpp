@@ -1,0 +1,59 @@
+#pragma once
+
+#include "maps/map_file.hpp"
+
+#include <string>
+#include <vector>
+
+namespace ledgehop::maps {
+
+/// What a text or CSV map should keep of the file that it replaces.
+struct GridStyle {
+    Legend legend{};                              ///< That it will be read with.
+    std::map<std::string, std::string> symbols{}; ///< Its own name for a word.
+    std::string head{};                           ///< The lines above the grid.
+    char separator = ',';
+};
+
+struct TextMap {
+    std::string text;
+    std::string legend_lines; ///< For the characters that its legend does not have yet.
+};
+
+/// The lines that put these titles above a CSV map's grid.
+[[nodiscard]] std::string format_csv_titles(const std::vector<std::string>& titles);
+
+// In these two a cell holds one thing: its terrain, or else the first in the file. The rest get a
+// warning in the map's problems.
+[[nodiscard]] std::string format_csv_map(MapFile& map, const level::Catalog& catalog,
+                                         const GridStyle& style = {});
+[[nodiscard]] TextMap format_text_map(MapFile& map, const level::Catalog& catalog,
+                                      const GridStyle& style = {});
+
+/// A legend's text, with a TextMap's lines.
+[[nodiscard]] std::string legend_with(const std::string& legend, const std::string& lines);
+/// Without those of such lines whose characters are not in that map's text.
+[[nodiscard]] std::string without_unused_lines(std::string_view legend, std::string_view map);
+
+/// The tiles of a tileset's image, in order: each word but air, and then each kind.
+[[nodiscard]] std::vector<std::string> tileset_words(const level::Catalog& catalog);
+inline constexpr int tileset_columns = 8;
+
+/// A Tiled JSON map with its tileset inside. `image` is the name of that tileset's picture.
+[[nodiscard]] std::string format_tiled_map(const level::StageMap& stage,
+                                           const level::Catalog& catalog, const std::string& image);
+
+/// Whether `text`, which reads as that stage, holds no more than `format_tiled_map` wrote in it.
+[[nodiscard]] bool is_our_tiled_map(std::string_view text, const level::StageMap& stage,
+                                    const level::Catalog& catalog);
+
+/// Where the picture of such a map's tileset goes.
+[[nodiscard]] inline std::filesystem::path tileset_image_of(std::filesystem::path map) {
+    return map.replace_extension(".tiles.png");
+}
+
+/// Whether `map` is a file with the tileset that `format_tiled_map` gives it, and that picture.
+[[nodiscard]] bool is_our_tileset_image(const std::filesystem::path& image,
+                                        const std::filesystem::path& map);
+
+} // namespace ledgehop::maps

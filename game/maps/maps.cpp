@@ -1,0 +1,331 @@
+#include "maps/maps.hpp"
+
+#include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "files/composed.hpp"
+#include "files/encoding.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
+#include "maps/grid/csv_map.hpp"
+#include "maps/grid/text_map.hpp"
+#include "maps/ldtk/ldtk_level.hpp"
+#include "maps/legend/legend_file.hpp"
+#include "maps/other_start.hpp"
+#include "maps/tiled/assembler.hpp"
+#include "maps/tiled/tiled_map.hpp"
+#include "maps/tuning_file.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace ledgehop::maps {
+namespace {
+
+bool is_tiled(std::string_view extension) {
+    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
+}
+
+/// By their contents too, since renaming a workbook to .csv is a common slip.
+void refuse_containers(const std::filesystem::path& path, std::string_view bytes) {
+    const std::string extension = files::extension_of(path);
+    const bool is_zipped = bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06");
+    const auto holds = [&](std::string_view name) {
+        return is_zipped && extension != ".zip" && bytes.find(name) != std::string_view::npos;
+    };
+    if (extension == ".xlsx" || extension == ".xls" || extension == ".ods" ||
+        bytes.starts_with("\xD0\xCF\x11\xE0") || holds("xl/workbook") ||
+        holds("opendocument.spreadsheet"))
+        throw base::FileError{path, "",
+                              tr("is a spreadsheet's own file; save it as CSV and open that")};
+    if (is_zipped)
+        throw base::FileError{path, "",
+                              tr("is a zip archive, but this needs one map; name one inside a "
+                                 "zipped pack as PACK.zip/MAP")};
+}
+
+/// Of a map that is not LDtk's.
+Census::Format format_of(std::string_view bytes, const std::filesystem::path& path) {
+    files::check_file_size(bytes.size(), path);
+    refuse_containers(path, bytes);
+    const std::string extension = files::extension_of(path);
+    if (extension == ".csv" || extension == ".tsv")
+        return Census::Format::csv;
+    if (extension == ".txt")
+        return Census::Format::text;
+    if (is_tiled(extension))
+        return Census::Format::tiled;
+    if (extension == ".lua" || extension == ".js")
+        throw base::FileError{
+            path, "", tr("is not a map; if Tiled exported it, open the .tmx that it came from")};
+    throw base::FileError{path, "",
+                          extension == ".ldtkl"
+                              ? tr("is one level of an LDtk project; open the project instead")
+                              : tr("is not a map: the name must end in .csv, .tsv, .txt, .tmx, "
+                                   ".tmj, .json, .ldtk or .level")};
+}
+
+MapFile read_ldtk_level(const ldtk::LevelName& name, const std::filesystem::path& path,
+                        const level::Catalog& catalog, const Legend& legend,
+                        const Locator& locate) {
+    base::Problems problems{path};
+    const std::shared_ptr<const ldtk::Project> project = ldtk::open_project(name.project);
+    if (const auto& levels = project->levels(); name.level.empty() && levels.size() > 1)
+        problems.warn("",
+                      tr("has {} levels, and this is the first; name another as {}", levels.size(),
+                         base::quote(path.filename().string() + "#" + levels[1].name)));
+    MapFile map = tiled::assemble(
+        *ldtk::open_level(project, name.level, legend.settings.grid, locate, problems), catalog,
+        legend, problems);
+    map.once_misread.clear();
+    return map;
+}
+
+/// For a second look at a map that refers to other files. Its errors are for whoever loads it to
+/// report.
+std::optional<MapFile> reread_tiled(const LevelFiles& files, const level::Catalog& catalog) {
+    const std::string extension = files::extension_of(files.map);
+    const std::optional<ldtk::LevelName> named = ldtk::level_named_by(files.map);
+    // A pipe could be read only once.
+    if (!(named || is_tiled(extension) || extension == ldtk::level_extension) ||
+        !files::is_file(named ? named->project : files.map))
+        return std::nullopt;
+    try {
+        return read_map(files, catalog);
+    } catch (const base::FileError&) {
+        return std::nullopt;
+    }
+}
+
+/// A legend that is not Unicode may name its own encoding, or else has the `inherited` one.
+DecodedText decode_legend(const std::filesystem::path& file, const level::Catalog& catalog,
+                          const std::function<std::optional<std::string>()>& inherited) {
+    const std::string bytes = files::read_file(file);
+    files::DecodedText decoded = files::decode(bytes, file);
+    if (decoded.guess.empty())
+        return decoded;
+    const std::optional<std::string> own =
+        parse_legend(decoded.text, file, catalog).settings.encoding;
+    return files::decode(bytes, file, own ? *own : inherited().value_or(""));
+}
+
+Legend pack_legend_of(const LevelFiles& files, const level::Catalog& catalog) {
+    if (files.pack_legend.empty())
+        return {};
+    const files::DecodedText decoded =
+        decode_legend(files.pack_legend, catalog, [] { return std::nullopt; });
+    Legend legend = parse_legend(decoded.text, files.pack_legend, catalog);
+    legend.warnings = decoded.map_warnings();
+    return legend;
+}
+
+files::DecodedText decode_map(std::string bytes, const std::filesystem::path& path,
+                              const MapSettings& settings) {
+    return files::decode(tiled::recode_declared_xml(std::move(bytes)), path,
+                         settings.encoding.value_or(""));
+}
+
+MapFile parse_decoded_map(std::string_view text, Census::Format format,
+                          const std::filesystem::path& path, const level::Catalog& catalog,
+                          const Legend& legend, const Locator& locate) {
+    if (format == Census::Format::csv)
+        return parse_csv_map(text, path, catalog, legend);
+    if (format == Census::Format::text)
+        return parse_text_map(text, path, catalog, legend);
+    base::Problems problems{path};
+    return tiled::assemble(*tiled::open_tiled(text, locate, problems), catalog, legend, problems);
+}
+
+} // namespace
+
+std::filesystem::path LevelFiles::legend_path() const {
+    return legend.empty()
+               ? files::as_on_disk(std::filesystem::path{map}.replace_extension(".legend.toml"))
+               : legend;
+}
+
+std::vector<std::filesystem::path> LevelFiles::all_tunings() const {
+    std::vector<std::filesystem::path> all = pack_tunings;
+    all.insert(all.end(), tunings.begin(), tunings.end());
+    return all;
+}
+
+Locator LevelFiles::locator() const {
+    const std::optional<files::ZippedPath> zipped =
+        pack.empty() ? files::as_zipped(map) : std::nullopt;
+    return {.pack = zipped ? zipped->zip : pack};
+}
+
+MapLook LevelFiles::look() const {
+    return {theme,
+            music,
+            !pack.empty() ? pack : map.has_parent_path() ? map.parent_path() : ".",
+            !pack.empty(),
+            nullptr,
+            mood};
+}
+
+files::DecodedText legend_text(const LevelFiles& files, const level::Catalog& catalog) {
+    std::error_code ignored;
+    const std::filesystem::path own = files.legend_path();
+    if (files.legend.empty() && !std::filesystem::exists(own, ignored) && !files::is_file(own))
+        return {"", own};
+    return decode_legend(files.legend.empty() ? require_inside(files.pack, own) : own, catalog,
+                         [&] { return pack_legend_of(files, catalog).settings.encoding; });
+}
+
+Legend legend_of(std::string_view own_text, const LevelFiles& files,
+                 const level::Catalog& catalog) {
+    Legend legend = parse_legend(own_text, files.legend_path(), catalog);
+    if (!files.pack_legend.empty())
+        legend.fall_back_on(pack_legend_of(files, catalog));
+    return legend;
+}
+
+Legend read_legend(const LevelFiles& files, const level::Catalog& catalog) {
+    const files::DecodedText own = legend_text(files, catalog);
+    Legend legend = legend_of(own.text, files, catalog);
+    std::ranges::copy(own.map_warnings(), std::back_inserter(legend.warnings));
+    return legend;
+}
+
+MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
+    const Legend legend = read_legend(files, catalog);
+    MapFile map = read_map(files.map, legend, catalog, files.locator());
+    map.problems.add_warnings(legend.warnings);
+    if (map.titles.empty() && !legend.settings.title.empty())
+        map.titles = {legend.settings.title};
+    if (!files.start.empty())
+        move_start(map, files.start);
+    map.look.artwork = std::exchange(map.look, files.look()).artwork;
+    if (!legend.settings.theme.empty())
+        map.look.theme = legend.settings.theme;
+    if (!legend.settings.music.empty())
+        map.look.music = legend.settings.music;
+    return map;
+}
+
+MapFile read_map(const std::filesystem::path& map, const Legend& legend,
+                 const level::Catalog& catalog, const Locator& locate) {
+    const std::optional<ldtk::LevelName> level = ldtk_level_of(map, locate);
+    return level ? read_ldtk_level(*level, map, catalog, legend, locate)
+                 : parse_map(files::read_file(map), map, catalog, legend, locate);
+}
+
+MapFile parse_map(std::string bytes, const std::filesystem::path& path,
+                  const level::Catalog& catalog, const Legend& legend, const Locator& locate) {
+    const Census::Format format = format_of(bytes, path);
+    const files::DecodedText decoded = decode_map(std::move(bytes), path, legend.settings);
+    MapFile map = parse_decoded_map(decoded.text, format, path, catalog, legend, locate);
+    map.problems.add_warnings(decoded.map_warnings());
+    return map;
+}
+
+Census census_of(const std::filesystem::path& map, const level::Catalog& catalog,
+                 const Locator& locate, const MapSettings& settings) {
+    base::Problems problems{map};
+    if (const std::optional<ldtk::LevelName> name = ldtk_level_of(map))
+        return take_census(*ldtk::open_level(ldtk::open_project(name->project), name->level,
+                                             settings.grid, locate, problems),
+                           Census::Format::ldtk, problems);
+    std::string bytes = files::read_file(map);
+    const Census::Format format = format_of(bytes, map);
+    const std::string text = decode_map(std::move(bytes), map, settings).text;
+    if (format == Census::Format::csv)
+        return census_of_csv_map(text, map, catalog);
+    if (format == Census::Format::text)
+        return census_of_text_map(text, map);
+    return take_census(*tiled::open_tiled(text, locate, problems), format, problems);
+}
+
+std::optional<ldtk::LevelName> ldtk_level_of(const std::filesystem::path& map,
+                                             const Locator& locate) {
+    if (files::extension_of(map) == ldtk::level_extension) {
+        const ldtk::LevelName name = ldtk::parse_level_file(files::read_file(map), map, locate);
+        // A map may come from anyone, and reading a pipe or a terminal would never end.
+        if (!files::is_file(name.project))
+            throw base::FileError{
+                map, "", tr("needs the project {}: there is no such file", name.project.string())};
+        return name;
+    }
+    if (files::extension_of(map) == ".json" && files::is_file(map) &&
+        ldtk::has_ldtk_header(files::read_file(map)))
+        return ldtk::LevelName{map, ""};
+    return ldtk::level_named_by(map);
+}
+
+std::vector<std::filesystem::path> stages_in(const std::filesystem::path& map,
+                                             const Locator& locate) {
+    const std::optional<ldtk::LevelName> name = ldtk_level_of(map, locate);
+    if (!name || !name->level.empty())
+        return {map};
+    const std::shared_ptr<const ldtk::Project> project = ldtk::open_project(map);
+    std::vector<std::filesystem::path> stages;
+    for (const ldtk::Project::Level& each : project->levels())
+        stages.push_back(ldtk::LevelName{map, each.name}.as_path());
+    return stages;
+}
+
+std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
+                                                  const level::Catalog& catalog) {
+    std::vector<std::filesystem::path> paths = files.all_tunings();
+    paths.insert(paths.end(), {files.map, files.legend_path()});
+    // So that it is watched even while it does not read.
+    if (const std::optional<ldtk::LevelName> named = ldtk::level_named_by(files.map))
+        paths.push_back(named->project);
+    if (!files.pack_legend.empty())
+        paths.push_back(files.pack_legend);
+    if (const std::optional<MapFile> map = reread_tiled(files, catalog))
+        std::ranges::copy(map->references, std::back_inserter(paths));
+    return paths;
+}
+
+std::string once_misread(const LevelFiles& files, const level::Catalog& catalog) {
+    const std::optional<MapFile> map = reread_tiled(files, catalog);
+    return map ? map->once_misread : "";
+}
+
+void require_playable(MapFile& map, const level::Catalog& catalog) {
+    const std::vector<level::Cell> players = map.stage.find(level::tile::player);
+    if (players.empty())
+        map.problems.error("", tr("has no player; playing needs exactly one"));
+    for (std::size_t extra = 1; extra < players.size(); ++extra)
+        map.problems.error(map.name_of(players[extra]),
+                           tr("a second player, after the one at {}; playing needs exactly one",
+                              map.name_of(players.front())));
+
+    if (map.stage.count(level::tiles::goals) == 0 && !level::has_guardian(map.stage, catalog))
+        map.problems.warn("", tr("has no goal, so the stage cannot be cleared"));
+}
+
+level::Tuning read_tuning(const LevelFiles& files, const level::Catalog& catalog,
+                          base::Problems* warnings) {
+    if (files.recorded_tuning)
+        return *files.recorded_tuning;
+    level::Tuning tuning;
+    for (const std::filesystem::path& path : files.all_tunings()) {
+        const files::DecodedText decoded = files::read_decoded(path);
+        tuning = parse_tuning(decoded.text, path, catalog, std::move(tuning));
+        if (warnings != nullptr)
+            warnings->add_warnings(decoded.warnings());
+    }
+    return tuning;
+}
+
+LoadedLevel load_level(const LevelFiles& files, const level::Catalog& catalog,
+                       level::Assists assists) {
+    MapFile map = read_map(files, catalog);
+    require_playable(map, catalog);
+    map.problems.throw_if_failed();
+    level::Tuning tuning = read_tuning(files, catalog, &map.problems);
+    LoadedLevel loaded{std::make_shared<const level::Level>(
+                           level::Level{std::move(map.stage), std::move(tuning), catalog, assists}),
+                       std::move(map.name_of), map.problems.list(), std::move(map.references),
+                       std::move(map.look)};
+    std::erase_if(loaded.warnings, [](const base::Problem& problem) {
+        return problem.severity != base::Severity::warning;
+    });
+    return loaded;
+}
+
+} // namespace ledgehop::maps

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace ledgehop::maps {
+
+enum class Light : std::uint8_t { day, dawn, dusk, night };
+enum class Weather : std::uint8_t { clear, rain, snow, fog, petals, fireflies, sparks, stars };
+
+// In the same orders.
+inline constexpr auto light_words =
+    std::to_array<std::string_view>({"day", "dawn", "dusk", "night"});
+inline constexpr auto weather_words = std::to_array<std::string_view>(
+    {"clear", "rain", "snow", "fog", "petals", "fireflies", "sparks", "stars"});
+
+/// What sets apart the backdrops of stages that share a theme.
+struct Mood {
+    Light light = Light::day;
+    Weather weather = Weather::clear;
+
+    friend bool operator==(Mood, Mood) = default;
+};
+
+} // namespace ledgehop::maps

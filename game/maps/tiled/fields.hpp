@@ -1,0 +1,39 @@
+// Reading the fields that Tiled spells differently by syntax and by version.
+#pragma once
+
+#include "maps/artwork.hpp"
+#include "maps/tiled/element.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace ledgehop::maps::tiled {
+
+/// Of a tile or an object. Tiled 1.9 spells it `class`, and every other version `type`.
+[[nodiscard]] const std::string& class_of(const Element& element);
+
+inline constexpr double largest_number = 5e9;
+
+/// The attribute's value, or `fallback` if it is missing. Both throw FileError for anything but a
+/// number of a sane size.
+[[nodiscard]] double number_of(const Element& element, std::string_view attribute, double fallback,
+                               base::Problems& problems);
+[[nodiscard]] std::int64_t whole_of(const Element& element, std::string_view attribute,
+                                    std::int64_t fallback, base::Problems& problems);
+
+/// For what only the art needs: anything but such a number gives the `fallback`.
+[[nodiscard]] double loose_number_of(const Element& element, std::string_view attribute,
+                                     double fallback);
+
+/// From "#RRGGBB" or "#AARRGGBB", with or without the #. Nothing for anything else.
+[[nodiscard]] std::optional<Rgba> color_of(const Element& element, std::string_view attribute);
+
+/// Whether the attribute is "1" or "true", or `fallback` if it is missing.
+[[nodiscard]] bool flag_of(const Element& element, std::string_view attribute, bool fallback);
+
+/// Clears the four flag bits that say how a tile is flipped or turned.
+[[nodiscard]] constexpr std::uint32_t without_flags(std::int64_t gid) {
+    return static_cast<std::uint32_t>(gid) & 0x0FFF'FFFFU;
+}
+
+} // namespace ledgehop::maps::tiled

@@ -1,0 +1,324 @@
+#include "maps/tiled/placer.hpp"
+
+#include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "maps/tiled/contour.hpp"
+#include "maps/tiled/ramps.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledgehop::maps::tiled {
+namespace {
+
+constexpr CellBox own_cell{0, 0, 1, 1};
+
+bool means_terrain(const Meaning& meaning) {
+    return meaning.tiles.has(level::tiles::fillings);
+}
+
+std::string at_tile(CellBox cell) {
+    return tr(" at tile {}, {}", cell.column, cell.row);
+}
+
+/// The cell under the middle of the picture's foot; of two, the left one.
+CellBox cell_under(const Picture& picture, Extent cell) {
+    const double middle = picture.corner.x + picture.size.x / 2;
+    const double ankle = picture.corner.y + picture.size.y - std::min(picture.size.y, cell.y) / 2;
+    return {-cell_holding(-middle / cell.x) - 1, cell_holding(ankle / cell.y), 1, 1};
+}
+
+} // namespace
+
+CellBox Placer::shift_of(const Layer& layer) const {
+    return {std::llround(layer.offset.x / cell_.x), std::llround(layer.offset.y / cell_.y), 1, 1};
+}
+
+bool Placer::Reading::follows_shapes() const {
+    return rule != nullptr && rule->selector.shapes && means_terrain(rule->meaning);
+}
+
+Placer::Reading Placer::read(Thing thing, const CustomProperties& properties, const TileInfo* tile,
+                             const Layer& layer, const std::string& place) {
+    thing.layer = layer.name;
+    const auto by = [&](const Rule* rule) {
+        return Reading{naming_.meaning_by(*rule, properties, place), {}, rule};
+    };
+    if (const Rule* rule = naming_.rule_for(thing, false))
+        return by(rule);
+    Reading reading{
+        naming_.meaning_of({thing.names.begin(), thing.names.end()}, properties, place)};
+    reading.parts = terrain_on(tile, reading.meaning, place);
+    if (reading.meaning || !reading.parts.empty())
+        return reading;
+    if (const Rule* rule = naming_.rule_for(thing, true))
+        return by(rule);
+    return {meaning_of(layer, properties, place)};
+}
+
+/// A slope on a tile that is mirrored rises the other way.
+void Placer::mirror(Reading& reading, Flips flips, const std::string& place) {
+    if (!reading.meaning || !reading.meaning->tiles.has(level::tiles::slopes))
+        return;
+    level::Tiles& tiles = reading.meaning->tiles;
+    const bool is_directed = tiles.size() == 1;
+    // Mirrored about its diagonal, only a slope that rises to the left leaves the floor.
+    const bool hangs =
+        flips.down != (flips.diagonal && tiles != level::slope_facing(Facing::right));
+    if (reading.rule == nullptr && (flips.down || flips.diagonal))
+        problems_.error(place, tr("a slope can only be flipped from left to right; it cannot be "
+                                  "turned or hang upside down"));
+    else if (hangs)
+        tiles = level::tile::solid;
+    else if (is_directed && flips.diagonal)
+        tiles = level::slope_facing(flips.across ? Facing::left : Facing::right);
+    else if (is_directed && flips.across)
+        tiles = level::tiles::slopes.without(tiles);
+}
+
+template <class Outline>
+void Placer::cover_parts(const Reading& reading, const TileInfo* tile, Outline outline,
+                         const std::string& place, Footprint& footprint) {
+    for (const auto& [part, terrain] : reading.parts)
+        cover(outline(*part), terrain, place, footprint);
+    if (tile == nullptr || !reading.follows_shapes())
+        return;
+    coverage_.spend(std::ssize(tile->shapes));
+    for (const TileShape& part : tile->shapes)
+        follow(outline(part), reading.rule->meaning, true, place, footprint);
+}
+
+void Placer::follow(const Shape& shape, const Meaning& meaning, bool is_a_tiles,
+                    const std::string& place, Footprint& footprint) {
+    if (meaning.tiles != level::tile::solid)
+        return cover(shape, meaning, place, footprint);
+    std::optional<std::pair<level::Tiles, std::uint32_t>> last;
+    for (const auto& [box, tiles] : terrain_along(shape, is_a_tiles, cell_, coverage_)) {
+        if (!last || last->first != tiles)
+            last = {tiles, claims_.remember({tiles, std::nullopt})};
+        footprint.boxes.emplace_back(box, last->second);
+    }
+}
+
+Placer::Footprint Placer::footprint_of(const Tile& source, Flips flips, const Layer& layer,
+                                       CellBox first) {
+    const TileInfo& tile = *source.info;
+    const std::string place = layer.place + at_tile(first);
+    naming_.turn_to(&tile);
+    const CellBox shift = shift_of(layer);
+    const Extent rest_of_offset = layer.offset - cell_ * Extent{static_cast<double>(shift.column),
+                                                                static_cast<double>(shift.row)};
+    const Picture picture = Picture::in_cell(tile, flips, rest_of_offset, cell_);
+    Reading reading = read(source.as_thing(), tile.properties, &tile, layer, place);
+
+    Footprint footprint;
+    cover_parts(
+        reading, &tile, [&](const TileShape& part) { return picture.show(part.shape, tile); },
+        place, footprint);
+    mirror(reading, flips, place);
+    Extent moved_by;
+    if (const std::optional<Meaning>& meaning = reading.meaning;
+        footprint.boxes.empty() && meaning) {
+        if (tile.offset == Extent{} && picture.size.x <= cell_.x && picture.size.y <= cell_.y) {
+            footprint.boxes = {{own_cell, claims_.remember(*meaning)}};
+            moved_by = moved_by - rest_of_offset;
+        } else if (means_terrain(*meaning)) {
+            cover(box_shape(picture.corner, picture.size), *meaning, place, footprint);
+        } else {
+            footprint.boxes = {{cell_under(picture, cell_), claims_.remember(*meaning)}};
+        }
+    }
+    count_if_terrain(footprint, moved_by);
+
+    // A box of many cells is filled at a cost that does not grow with its size.
+    for (const auto& [box, handle] : footprint.boxes) {
+        note_misread(box != own_cell, place);
+        footprint.cost +=
+            std::min<std::int64_t>(box.columns, 8) * std::min<std::int64_t>(box.rows, 8);
+    }
+    footprint.cost = std::max<std::int64_t>(footprint.cost - 1, 0);
+    return footprint;
+}
+
+bool Placer::place(const Footprint& footprint, CellBox cell) {
+    if (footprint.cost > 0)
+        coverage_.spend(footprint.cost);
+    bool inside = false;
+    for (const auto& [box, meaning] : footprint.boxes) {
+        if (!claims_.add({cell.column + box.column, cell.row + box.row, box.columns, box.rows},
+                         meaning, problems_))
+            continue;
+        inside = true;
+        if (footprint.terrain_count != nullptr)
+            *footprint.terrain_count +=
+                std::min(box.columns, max_columns) * std::min(box.rows, max_rows);
+    }
+    return inside;
+}
+
+void Placer::count_if_terrain(Footprint& footprint, Extent shift) {
+    if (!footprint.boxes.empty() && means_terrain(claims_.meaning(footprint.boxes.front().second)))
+        footprint.terrain_count = &terrain_counts_[{shift.x, shift.y}];
+}
+
+Extent Placer::terrain_shift() const {
+    const auto most =
+        std::ranges::max_element(terrain_counts_, {}, [](const auto& each) { return each.second; });
+    return most != terrain_counts_.end() ? Extent{most->first.first, most->first.second} : Extent{};
+}
+
+Role Placer::role_of(const Footprint& footprint, CellBox cell) const {
+    if (footprint.boxes.empty())
+        return {};
+    const auto& [box, handle] = footprint.boxes.front();
+    const Meaning& meaning = claims_.meaning(handle);
+    return {meaning.tiles,
+            meaning.enemy.has_value(),
+            {cell.column + box.column, cell.row + box.row, 1, 1}};
+}
+
+void Placer::give_field_paths(level::Placement& enemy, const Object& object, bool is_raised,
+                              const std::string& place) {
+    // A lift goes the way that its line is drawn, but a door leads to the cell that is marked.
+    const auto points_of = [&](const FieldPath& field) {
+        if (!naming_.moves_player(enemy) || field.cells.empty())
+            return field.line;
+        std::vector<Point> cells = field.cells;
+        for (Point& cell : cells)
+            cell.y += is_raised ? tile_size : 0;
+        return cells;
+    };
+    bool has_named_one = false;
+    for (const FieldPath& field : object.paths)
+        has_named_one =
+            naming_.offer_path(enemy, points_of(field), place, field.name) || has_named_one;
+    for (const FieldPath& field : object.paths)
+        has_named_one = has_named_one || naming_.offer_path(enemy, points_of(field), place);
+}
+
+bool Placer::stand(const Meaning& meaning, const Object& object, const std::string& place) {
+    const auto remember = [&](bool is_raised) {
+        Meaning with_paths = meaning;
+        if (with_paths.enemy)
+            give_field_paths(*with_paths.enemy, object, is_raised, place);
+        return claims_.remember(std::move(with_paths));
+    };
+    const std::uint32_t handle = remember(false);
+    const bool is_sunken = object.is_sunken(cell_);
+    if (is_sunken && meaning.enemy && !object.paths.empty() && naming_.moves_player(*meaning.enemy))
+        claims_.replace_if_raised(handle, remember(true));
+    return claims_.add(object.standing_cell(cell_), handle, problems_, is_sunken);
+}
+
+Role Placer::place(Object object, const Layer& layer) {
+    object.origin = object.origin + layer.offset;
+    CellBox standing = object.standing_cell(cell_);
+    naming_.turn_to(object.tile, object.is_line());
+    const std::string where = layer.place + ", " + object.place + at_tile(standing);
+    Reading reading = read(object.as_thing(), object.properties, object.tile, layer, where);
+    std::optional<Meaning>& meaning = reading.meaning;
+
+    Footprint footprint;
+    cover_parts(
+        reading, object.tile, [&](const TileShape& part) { return object.outline_of(part); }, where,
+        footprint);
+    if (footprint.boxes.empty() && !meaning) {
+        count_as_decoration(object, layer, where);
+        return {};
+    }
+    if (meaning == Meaning{} && reading.rule != nullptr)
+        return {};
+    mirror(reading, object.flips, where);
+    const bool follows_line = footprint.boxes.empty() && meaning->enemy &&
+                              naming_.offer_path(*meaning->enemy, object.path(cell_), where);
+    if (follows_line) {
+        const Extent first = object.outline().points.front();
+        standing = {cell_holding(first.x / cell_.x), cell_holding(first.y / cell_.y), 1, 1};
+    }
+
+    note_misread(object.tile != nullptr &&
+                     (object.tile->offset != Extent{} || object.tile->is_cropped),
+                 where);
+    if (footprint.boxes.empty() && means_terrain(*meaning)) {
+        note_misread(object.shape.form != Shape::Form::box || object.is_turned(), where);
+        if (object.shape.form == Shape::Form::text) {
+            naming_.count_decoration(tr("text of {}", layer.place));
+            return {};
+        }
+        if (reading.follows_shapes())
+            follow(object.outline(), *meaning, false, where, footprint);
+        else
+            cover(object.outline(), *meaning, where, footprint);
+    }
+    count_if_terrain(footprint, {});
+    const bool inside = !footprint.boxes.empty() ? place(footprint, own_cell)
+                        : follows_line
+                            ? claims_.add(standing, claims_.remember(*meaning), problems_)
+                            : stand(*meaning, object, where);
+    if (!inside)
+        problems_.warn(where, tr("is outside the map, and is ignored"));
+    return footprint.boxes.empty() ? Role{meaning->tiles, meaning->enemy.has_value(), standing}
+                                   : role_of(footprint, own_cell);
+}
+
+Placer::Parts Placer::terrain_on(const TileInfo* tile, const std::optional<Meaning>& own,
+                                 const std::string& place) {
+    Parts parts;
+    if (tile == nullptr)
+        return parts;
+    coverage_.spend(std::ssize(tile->shapes));
+    for (const TileShape& part : tile->shapes) {
+        const std::optional<Meaning> meaning =
+            naming_.meaning_of({part.class_name, part.name}, {}, place);
+        if (meaning && means_terrain(*meaning) && part.shape.form != Shape::Form::text &&
+            (!own || own->tiles.has(meaning->tiles)))
+            parts.emplace_back(&part, *meaning);
+    }
+    note_misread(!parts.empty(), place);
+    return parts;
+}
+
+std::optional<Meaning> Placer::meaning_of(const Layer& layer, const CustomProperties& properties,
+                                          const std::string& place) {
+    std::optional<Meaning> meaning = naming_.meaning_of(
+        {layer.class_name, layer.name, naming_.innermost_known(layer.classes)}, properties, place);
+    note_misread(meaning && (naming_.knows(layer.class_name) || !naming_.knows(layer.name)), place);
+    return meaning;
+}
+
+void Placer::cover(const Shape& shape, const Meaning& meaning, const std::string& place,
+                   Footprint& footprint) {
+    if (meaning.tiles.has(level::tiles::slopes) &&
+        (shape.form == Shape::Form::polygon || shape.form == Shape::Form::line)) {
+        const auto ramps = ramps_under(shape, cell_);
+        coverage_.spend(std::ssize(ramps));
+        for (const auto& [box, tiles] : ramps)
+            footprint.boxes.emplace_back(box, claims_.remember({tiles, std::nullopt}));
+        if (ramps.empty())
+            problems_.error(place, tr("a slope must be drawn rising to one side, by at least a "
+                                      "tile, and no steeper than 45 degrees"));
+        return;
+    }
+    const std::uint32_t handle = claims_.remember(meaning);
+    for (const CellBox box : coverage_.of(shape))
+        footprint.boxes.emplace_back(box, handle);
+}
+
+void Placer::count_as_decoration(const Object& object, const Layer& layer,
+                                 const std::string& place) {
+    const std::string& class_name =
+        object.class_name.empty() ? object.tile_class : object.class_name;
+    if (!class_name.empty())
+        naming_.count_unknown_class(class_name, place);
+    else if (object.name.empty())
+        naming_.count_decoration(tr("objects of {}", layer.place));
+    else
+        naming_.count_decoration(tr("objects {} of {}", base::quote(object.name), layer.place));
+}
+
+void Placer::note_misread(bool was_misread, const std::string& place) {
+    if (was_misread && once_misread_.empty())
+        once_misread_ = place;
+}
+
+} // namespace ledgehop::maps::tiled

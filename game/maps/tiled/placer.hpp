@@ -1,0 +1,92 @@
+#pragma once
+
+#include "maps/tiled/coverage.hpp"
+#include "maps/tiled/drawing.hpp"
+#include "maps/tiled/naming.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace ledgehop::maps::tiled {
+
+/// Works out which cells a map's tiles and objects go in, and claims them.
+class Placer {
+public:
+    Placer(Extent cell, Claims& claims, Naming& naming, base::Problems& problems)
+        : cell_{cell}, claims_{claims}, naming_{naming}, problems_{problems} {}
+
+    /// What one tile of a layer claims, from its own cell. With no boxes it is decoration.
+    struct Footprint {
+        std::vector<std::pair<CellBox, std::uint32_t>> boxes; ///< Each with its meaning's handle.
+        std::int64_t cost = 0;                                ///< Against the budget for shapes.
+        /// Unless it is no terrain: the count of cells that its own are added to.
+        std::int64_t* terrain_count = nullptr;
+    };
+
+    /// `first` is where the layer first has it, for messages.
+    [[nodiscard]] Footprint footprint_of(const Tile& source, Flips flips, const Layer& layer,
+                                         CellBox first);
+    /// Returns false if it lies wholly outside the map.
+    bool place(const Footprint& footprint, CellBox cell);
+    [[nodiscard]] Role role_of(const Footprint& footprint, CellBox cell) const;
+    Role place(Object object, const Layer& layer);
+
+    /// The whole cells by which a layer's offset moves its tiles.
+    [[nodiscard]] CellBox shift_of(const Layer& layer) const;
+    /// How far most of the terrain lies from where it is drawn, in map px, because a layer's offset
+    /// moves tiles only by whole cells.
+    [[nodiscard]] Extent terrain_shift() const;
+    /// As in MapFile.
+    [[nodiscard]] const std::string& once_misread() const { return once_misread_; }
+
+private:
+    using Parts = std::vector<std::pair<const TileShape*, Meaning>>;
+
+    /// What a thing means: as a whole, or in the `parts` that its tile's shapes name.
+    struct Reading {
+        std::optional<Meaning> meaning{};
+        Parts parts{};
+        const Rule* rule = nullptr; ///< If the meaning came from one.
+
+        [[nodiscard]] bool follows_shapes() const;
+    };
+
+    [[nodiscard]] Reading read(Thing thing, const CustomProperties& properties,
+                               const TileInfo* tile, const Layer& layer, const std::string& place);
+    void mirror(Reading& reading, Flips flips, const std::string& place);
+    /// For an enemy that `is_raised` out of a floor, the cells that points mark are one lower.
+    void give_field_paths(level::Placement& enemy, const Object& object, bool is_raised,
+                          const std::string& place);
+    /// Returns false if it lies outside the map.
+    bool stand(const Meaning& meaning, const Object& object, const std::string& place);
+    /// `outline` puts one of the tile's shapes in its place.
+    template <class Outline>
+    void cover_parts(const Reading& reading, const TileInfo* tile, Outline outline,
+                     const std::string& place, Footprint& footprint);
+    void follow(const Shape& shape, const Meaning& meaning, bool is_a_tiles,
+                const std::string& place, Footprint& footprint);
+    /// The tile's collision shapes that are terrain, unless its `own` meaning is something else.
+    [[nodiscard]] Parts terrain_on(const TileInfo* tile, const std::optional<Meaning>& own,
+                                   const std::string& place);
+    [[nodiscard]] std::optional<Meaning>
+    meaning_of(const Layer& layer, const CustomProperties& properties, const std::string& place);
+    void cover(const Shape& shape, const Meaning& meaning, const std::string& place,
+               Footprint& footprint);
+    void count_as_decoration(const Object& object, const Layer& layer, const std::string& place);
+    void count_if_terrain(Footprint& footprint, Extent shift);
+    void note_misread(bool was_misread, const std::string& place);
+
+    Extent cell_;
+    Claims& claims_;
+    Naming& naming_;
+    base::Problems& problems_;
+    Coverage coverage_{cell_, problems_};
+    std::string once_misread_;
+    /// Cells of terrain, by how far across and down they lie from their pictures.
+    std::map<std::pair<double, double>, std::int64_t> terrain_counts_;
+};
+
+} // namespace ledgehop::maps::tiled

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "maps/tiled/drawing.hpp"
+
+#include <memory>
+#include <string_view>
+
+namespace ledgehop::maps::tiled {
+
+/// From the decoded text of a TMX or JSON map. The file of the `problems`, which must outlive it,
+/// is where its tilesets and templates are looked for from. Throws FileError.
+[[nodiscard]] std::unique_ptr<Drawing> open_tiled(std::string_view text, const Locator& locate,
+                                                  base::Problems& problems);
+
+} // namespace ledgehop::maps::tiled

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "level/catalog.hpp"
+#include "level/tuning.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+namespace ledgehop::maps {
+
+/// `base` with the changes that a tuning file makes. `file` names the text in messages. Throws
+/// FileError with every problem found.
+[[nodiscard]] level::Tuning parse_tuning(std::string_view text, const std::filesystem::path& file,
+                                         const level::Catalog& catalog, level::Tuning base = {});
+
+/// One number of a tuning.
+struct TuningValue {
+    std::string kind; ///< Empty for the player.
+    level::ParamInfo param;
+    double value = 0;
+};
+
+/// All that a tuning file can set for the player, or else for one kind, as they now are.
+[[nodiscard]] std::vector<TuningValue> player_values(const level::PlayerTuning& tuning);
+[[nodiscard]] std::vector<TuningValue> kind_values(const level::Tuning& tuning,
+                                                   const level::KindInfo& kind);
+
+} // namespace ledgehop::maps

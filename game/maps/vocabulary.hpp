@@ -1,0 +1,57 @@
+// The one vocabulary that serves every map format.
+#pragma once
+
+#include "level/catalog.hpp"
+#include "level/stage_map.hpp"
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::maps {
+
+/// What a word puts in a cell.
+struct Meaning {
+    level::Tiles tiles; ///< With both slopes, for one whose direction is left to its neighbours.
+    std::optional<level::Placement> enemy; ///< Its cell is not set.
+    bool is_chosen_start = false;          ///< A player, beside which no other counts.
+
+    friend bool operator==(const Meaning&, const Meaning&) = default;
+};
+
+/// The cause of a bad word. The reader that catches it knows the file and the place.
+class BadWord : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The map words and the loaded kinds.
+[[nodiscard]] std::vector<std::string> known_words(const level::Catalog& catalog);
+
+/// Whether normalized text is a known word, alone or with something like parameters after it.
+[[nodiscard]] bool is_in_vocabulary(std::string_view text, const level::Catalog& catalog);
+
+/// Whether normalized text starts with a tile or a bundled kind that came after 1.0.0. In an older
+/// map, that word may be a title or the name of some decoration.
+[[nodiscard]] bool is_later_word(std::string_view text, const level::Catalog& catalog);
+
+/// Throws BadWord.
+[[nodiscard]] Facing parse_facing(std::string_view value);
+
+/// Reads text such as "walker speed=90 facing=right". Throws BadWord.
+[[nodiscard]] Meaning parse_meaning(std::string_view written, const level::Catalog& catalog);
+
+/// Sets `facing` or one of the kind's parameters, by its normalized name. Throws BadWord.
+void set_parameter(level::Placement& enemy, const level::KindInfo& kind, std::string_view name,
+                   std::string_view value);
+
+/// The text that `parse_meaning` reads back, with only the parameters that were given.
+[[nodiscard]] std::string spell(const level::Placement& enemy, const level::Catalog& catalog);
+[[nodiscard]] std::string spell(const Meaning& meaning, const level::Catalog& catalog);
+[[nodiscard]] std::string spell(const level::ParamInfo& param, double value);
+/// Without quotes.
+[[nodiscard]] std::string spell(const level::ParamInfo& param, const level::ParamValue& setting);
+
+} // namespace ledgehop::maps

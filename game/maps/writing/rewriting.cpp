@@ -1,0 +1,175 @@
+#include "maps/writing/rewriting.hpp"
+
+#include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "files/encoding.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
+#include "maps/grid/csv_map.hpp"
+#include "maps/grid/text_map.hpp"
+#include "maps/map_writers.hpp"
+#include "maps/writing/one_a_cell.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::maps {
+namespace {
+
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+/// The file that is to be replaced.
+struct Original {
+    std::string bytes;
+    files::DecodedText decoded;
+    MapFile map;
+};
+
+std::optional<Original> original_of(const LevelFiles& files, const level::Catalog& catalog) {
+    if (!files::is_file(files.map))
+        return std::nullopt;
+    const std::string bytes = files::read_file(files.map);
+    const Legend legend = read_legend(files, catalog);
+    Original original{bytes, files::decode(bytes, files.map, legend.settings.encoding.value_or("")),
+                      parse_map(bytes, files.map, catalog, legend, files.locator())};
+    if (original.map.problems.failed())
+        throw base::FileError{files.map, "",
+                              tr("has errors, and saving would drop the cells that they are in")};
+    return original;
+}
+
+/// The legend's names that the file uses, by their words. Two names for one word tell apart what
+/// the game does not, such as another game's pictures.
+std::map<std::string, std::string> symbols_of(const Census& census, Original& original,
+                                              const Legend& legend, const level::Catalog& catalog) {
+    std::map<std::string, std::size_t> uses;
+    for_each_word(
+        original.map, catalog, [&](level::Cell /*cell*/, const std::string& word) { ++uses[word]; },
+        [](const auto&... /*left_out*/) {});
+    std::map<std::string, std::string> symbols;
+    for (const Sighting& each : census.sightings) {
+        const std::string& symbol = each.thing.names.front();
+        const Meaning* meaning =
+            census.format == Census::Format::text ? legend.find_exact(symbol) : legend.find(symbol);
+        if (meaning == nullptr)
+            continue;
+        const std::string word = spell(*meaning, catalog);
+        if (uses[word] != each.cells.size())
+            throw base::FileError{original.map.problems.file(),
+                                  original.map.name_of(each.cells.front()),
+                                  tr("{} is one of several ways in which it writes {}, and saving "
+                                     "would keep only one",
+                                     base::quote(symbol), base::quote(word))};
+        symbols[word] = symbol;
+    }
+    return symbols;
+}
+
+Rewritten rewrite_text(MapFile& map, const LevelFiles& files, std::optional<Original>& original,
+                       const level::Catalog& catalog) {
+    const std::string before = legend_text(files, catalog).text;
+    // One that was named by hand may serve other maps too.
+    const std::string kept = files.legend.empty() && original
+                                 ? without_unused_lines(before, original->decoded.text)
+                                 : before;
+    GridStyle style{legend_of(kept, files, catalog)};
+    if (original)
+        style.symbols = symbols_of(census_of_text_map(original->decoded.text, files.map), *original,
+                                   style.legend, catalog);
+    TextMap written = format_text_map(map, catalog, style);
+    const std::string after = legend_with(kept, written.legend_lines);
+    return {std::move(written.text), after != before ? std::optional{after} : std::nullopt};
+}
+
+std::string rewrite_csv(MapFile& map, const LevelFiles& files, std::optional<Original>& original,
+                        const level::Catalog& catalog) {
+    GridStyle style{.legend = read_legend(files, catalog),
+                    .separator = files::extension_of(files.map) == ".tsv" ? '\t' : ','};
+    if (original) {
+        style = style_of_csv_map(original->decoded.text, files.map, catalog, style.legend);
+        style.symbols = symbols_of(census_of_csv_map(original->decoded.text, files.map, catalog),
+                                   *original, style.legend, catalog);
+    }
+    const std::string text = format_csv_map(map, catalog, style);
+    // Without the mark, a spreadsheet would take UTF-8 for its own old encoding.
+    const bool is_ascii = std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
+    const bool was_marked = original && original->bytes.starts_with(utf8_mark);
+    return is_ascii && !was_marked ? text : std::string{utf8_mark} + text;
+}
+
+std::optional<level::Cell> first_difference(const level::StageMap& a, const level::StageMap& b) {
+    std::optional<level::Cell> first;
+    const auto note = [&](level::Cell cell) { first = std::min(cell, first.value_or(cell)); };
+    level::for_each_cell(a, a.bounds(), [&](level::Cell cell) {
+        if (!b.contains(cell) || a.at(cell) != b.at(cell))
+            note(cell);
+    });
+    const auto [in_a, in_b] = std::ranges::mismatch(a.enemies(), b.enemies());
+    if (in_a != a.enemies().end())
+        note(in_a->cell);
+    if (in_b != b.enemies().end())
+        note(in_b->cell);
+    return first;
+}
+
+void require_same_stage(const Rewritten& written, const MapFile& map, const LevelFiles& files,
+                        const level::Catalog& catalog) {
+    const MapFile again = parse_map(
+        written.map, files.map, catalog,
+        legend_of(written.legend.value_or(legend_text(files, catalog).text), files, catalog));
+    again.problems.throw_if_failed();
+    if (again.stage == map.stage)
+        return;
+    if (!map.problems.list().empty())
+        throw base::FileError{{{base::Severity::error, map.problems.list().front().message}}};
+    throw base::FileError{
+        files.map, again.name_of(first_difference(map.stage, again.stage).value_or(level::Cell{})),
+        tr("its legend would make something else of this cell")};
+}
+
+} // namespace
+
+bool can_be_rewritten(const std::filesystem::path& map) {
+    const std::string extension = files::extension_of(map);
+    return extension == ".txt" || extension == ".csv" || extension == ".tsv" || extension == ".tmj";
+}
+
+Rewritten rewrite_map(const LevelFiles& files, const level::StageMap& stage,
+                      const level::Catalog& catalog, bool accepts_guess) {
+    const auto refuse_foreign = [&] {
+        throw base::FileError{files.map, "",
+                              tr("was made in another editor, and saving here would strip its "
+                                 "layers, tilesets and properties")};
+    };
+    if (files::as_zipped(files.map))
+        throw base::FileError{files.map, "", tr("is inside a zip, which is never changed")};
+    if (!can_be_rewritten(files.map))
+        refuse_foreign();
+    std::optional<Original> original = original_of(files, catalog);
+    MapFile map{
+        stage, original ? original->map.name_of : CellNames{}, base::Problems{files.map}, {}};
+    Rewritten written;
+    if (const std::string extension = files::extension_of(files.map); extension == ".txt") {
+        written = rewrite_text(map, files, original, catalog);
+    } else if (extension != ".tmj") {
+        written.map = rewrite_csv(map, files, original, catalog);
+    } else {
+        if (original && !is_our_tiled_map(original->decoded.text, original->map.stage, catalog))
+            refuse_foreign();
+        if (stage.count(level::tiles::terrain) == 0)
+            throw base::FileError{files.map, "",
+                                  tr("a .tmj with no terrain cannot be opened; paint some first")};
+        written.map =
+            format_tiled_map(stage, catalog, tileset_image_of(files.map).filename().string());
+    }
+    if (original)
+        written.map = files::with_line_ends_of(original->bytes, std::move(written.map));
+    require_same_stage(written, map, files, catalog);
+    if (!accepts_guess && original && !original->decoded.guess.empty())
+        throw files::GuessedEncoding{original->decoded};
+    if (!accepts_guess && written.legend)
+        if (const files::DecodedText legend = legend_text(files, catalog); !legend.guess.empty())
+            throw files::GuessedEncoding{legend};
+    return written;
+}
+
+} // namespace ledgehop::maps

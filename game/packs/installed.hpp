@@ -1,0 +1,35 @@
+// The user's folder of packs, which stage select lists.
+#pragma once
+
+#include "packs/pack.hpp"
+
+namespace ledgehop::packs {
+
+struct InstalledPacks {
+    std::vector<Pack> packs;
+    /// Why each of the other entries is none.
+    std::vector<std::string> problems;
+};
+
+[[nodiscard]] InstalledPacks list_installed(const std::filesystem::path& folder);
+
+struct Installation {
+    std::filesystem::path file;
+    /// The earlier version of the pack, as it was installed. A folder is left where it is.
+    std::optional<Pack> earlier{};
+    /// Where the zip that was replaced is kept, if one was.
+    std::filesystem::path previous{};
+};
+
+enum class Replace : std::uint8_t {
+    same_pack,         ///< As `is_same_pack` decides.
+    same_title_or_name ///< Failing that, the pack with the same title or the same file name.
+};
+
+/// Copies a zipped pack into the folder. An update replaces the earlier version's zip, and any
+/// other pack gets a name of its own. Throws FileError, with nothing written, if any part of the
+/// zip cannot be read, or if it is unclear which pack to replace.
+Installation install_pack(const Pack& zipped, const std::filesystem::path& folder,
+                          Replace replace = Replace::same_pack);
+
+} // namespace ledgehop::packs

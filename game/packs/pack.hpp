@@ -1,0 +1,96 @@
+#pragma once
+
+#include "level/catalog.hpp"
+#include "maps/maps.hpp"
+#include "packs/identity.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::packs {
+
+/// Where a pack keeps its own kinds.
+inline constexpr const char* pack_plugins_folder = "plugins";
+
+struct PackStage {
+    std::string file; ///< As the pack spells it, which also names it in a save.
+    std::string title;
+    std::string theme = maps::default_theme;
+    std::string tuning{}; ///< A file in the folder that applies on top of the pack's, or empty.
+    std::string music{};  ///< Empty for its theme's.
+    maps::Mood mood{};
+    std::string world{};
+    /// On the pack's chart, in its px.
+    Point place{};
+    /// How many of the pack's prizes open it. One that needs any is optional.
+    int prizes_needed = 0;
+    /// The most seconds for gold, silver and bronze; or none.
+    std::vector<int> medal_seconds{};
+    /// The names that its file had in earlier versions of the pack.
+    std::vector<std::string> former_files{};
+
+    [[nodiscard]] bool is_optional() const { return prizes_needed > 0; }
+    /// From 0 for none to 3 for gold.
+    [[nodiscard]] int medal_for(int ticks) const;
+};
+
+/// A folder or a zip of stages with a pack.toml.
+struct Pack {
+    std::filesystem::path folder; ///< Or the zip.
+    std::string id;
+    std::string title;
+    std::string author;
+    std::string description;
+    std::vector<std::string> required_kinds;
+    // Each is a file in the folder, or empty.
+    std::string tuning;
+    std::string legend;
+    std::string chart;
+    std::vector<std::string> opening; ///< Pages, shown before the first stage.
+    std::string ending;               ///< Shown after the last stage. Empty for the game's words.
+    std::vector<std::string> credits; ///< Pages, shown after that.
+    bool has_endless_lives = false;
+    std::vector<PackStage> stages;
+    std::vector<base::Problem> warnings; ///< About its pack.toml.
+
+    [[nodiscard]] PackIdentity identity() const { return {id, title, author}; }
+    /// The file that pack.toml names so, or an empty path for an empty name. Reading the pack has
+    /// made sure that the file is inside it.
+    [[nodiscard]] std::filesystem::path path_of(const std::string& name) const;
+    /// Its folder or zip, which is never empty.
+    [[nodiscard]] std::filesystem::path place() const { return folder.empty() ? "." : folder; }
+    /// Of its folder, or of its zip without the extension.
+    [[nodiscard]] std::string name() const;
+    /// Its pack.toml.
+    [[nodiscard]] std::filesystem::path file() const;
+    /// The next stage that is not optional.
+    [[nodiscard]] std::optional<std::size_t> stage_after(std::size_t stage) const;
+    /// Where a stage's winning replay is, if the pack has one. The title screen plays them.
+    /// Throws FileError if it leads outside the pack.
+    [[nodiscard]] std::filesystem::path replay_of(const PackStage& stage) const;
+    /// A stage's files. The legend and tuning of `overrides` apply on top of the pack's own.
+    [[nodiscard]] maps::LevelFiles files_of(const PackStage& stage,
+                                            const maps::LevelFiles& overrides) const;
+    /// Names the required kinds that are not loaded, and says where to put them. Empty if none.
+    [[nodiscard]] std::string missing_kinds(const level::Catalog& catalog) const;
+};
+
+/// Whether the path is a folder, a pack.toml or a zip, rather than a map.
+[[nodiscard]] bool names_a_pack(const std::filesystem::path& path);
+
+// These two look for a pack that lists the map, in the folders above it. They throw FileError if
+// a pack.toml there names the map but has errors.
+
+/// The title of a map that is opened by itself: its pack's, or its legend's, or else its name.
+[[nodiscard]] std::string title_of_map(const maps::LevelFiles& files,
+                                       const level::Catalog& catalog);
+/// Gives a map that is opened by itself its pack's kinds, legend, tuning and look.
+[[nodiscard]] maps::LevelFiles with_its_pack(maps::LevelFiles files);
+
+/// Both throw FileError.
+[[nodiscard]] Pack read_pack(const std::filesystem::path& place);
+[[nodiscard]] Pack parse_pack(std::string_view text, const std::filesystem::path& file);
+
+} // namespace ledgehop::packs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::packs {
+
+/// Changes a pack.toml, and keeps its comments and its layout.
+class PackText {
+public:
+    /// The text must parse as a pack. Throws FileError if a stage is not under its own [[stage]].
+    PackText(std::string_view text, std::filesystem::path file);
+
+    [[nodiscard]] std::string text() const;
+
+    /// Of that stage, or else of the pack itself.
+    void set(std::optional<std::size_t> stage, std::string_view key, std::string_view value);
+    void add_stage(std::string_view map);
+    void remove_stage(std::size_t stage);
+    void swap_stages(std::size_t a, std::size_t b);
+
+private:
+    std::filesystem::path file_;
+    // Each of these is TOML by itself, and ends with the line of its last value.
+    std::string head_;
+    std::vector<std::string> stages_;
+    std::string tail_;
+};
+
+} // namespace ledgehop::packs

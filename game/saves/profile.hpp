@@ -1,0 +1,77 @@
+#pragma once
+
+#include "packs/installed.hpp"
+#include "saves/pack_update.hpp"
+#include "saves/progress.hpp"
+#include "saves/replay.hpp"
+#include "saves/save_file.hpp"
+#include "saves/settings.hpp"
+#include "saves/standings.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::saves {
+
+/// What the game keeps for the user. Nothing here throws: trouble with the disk is collected for
+/// `take_problems`, and play goes on with what is in memory.
+class Profile {
+public:
+    /// Either folder may be empty or missing.
+    Profile(const std::filesystem::path& config_folder, std::filesystem::path data_folder);
+
+    Settings settings;
+    void save_settings();
+
+    [[nodiscard]] std::optional<StageRecord> record_of(const StageKey& stage) const;
+    [[nodiscard]] bool has_records_in(const std::string& pack) const;
+
+    /// The key under which the progress of each of these packs is saved.
+    [[nodiscard]] std::vector<std::string> keys_of(const std::vector<const packs::Pack*>& packs);
+    /// Installs a zipped pack, and gives an update the progress of the version that it replaces.
+    /// Unlike the rest, this throws FileError.
+    packs::Installation install(const packs::Pack& zipped, packs::Replace replace);
+    /// First carries the progress over, if the pack has changed since it was last seen.
+    [[nodiscard]] std::vector<Standing>
+    standings_in(const std::string& key, const packs::Pack& pack, const Fingerprints& maps);
+
+    /// Whether it has a record from version 1.0.0, which names no map.
+    [[nodiscard]] bool has_old_record(const StageKey& stage) const;
+    /// Ties such records to these maps for good. Each comes with its number of coins.
+    void adopt_old_records(const std::map<StageKey, int>& maps);
+
+    /// Merges a cleared stage with what any copy of the game has saved. A new clean best becomes
+    /// the stage's ghost.
+    void add_result(const StageKey& stage, const StageRecord& result, const Replay& run);
+    [[nodiscard]] std::optional<Replay> ghost_of(const StageKey& stage) const;
+
+    [[nodiscard]] const std::filesystem::path& data_folder() const { return data_folder_; }
+    /// Writes a file under the data folder. Returns whether it could.
+    bool store(const std::filesystem::path& name, std::string_view bytes);
+
+    [[nodiscard]] std::vector<std::string> take_problems();
+
+private:
+    using Change = std::function<void(Progress&)>;
+
+    void load_progress(std::string_view text, const std::filesystem::path& file);
+    /// Makes the change to what is on the disk, and returns whether it was saved.
+    bool save(const Change& change);
+    /// For a change that the player did not earn: it is saved only if it changes anything, and a
+    /// failure is not reported.
+    void save_quietly(const Change& change);
+    void move_ghosts(const std::vector<MovedRecord>& moved);
+
+    std::filesystem::path data_folder_;
+    SaveFile settings_file_;
+    SaveFile progress_file_;
+    Progress progress_;
+    /// The changes that a failed save left out of the file. The next save makes them again.
+    std::vector<Change> unsaved_;
+    std::vector<std::string> problems_;
+};
+
+} // namespace ledgehop::saves

@@ -1,0 +1,180 @@
+#include "saves/progress.hpp"
+
+#include "base/hash.hpp"
+#include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "files/toml.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace ledgehop::saves {
+namespace {
+
+constexpr int progress_version = 1;
+
+std::optional<int> shorter(std::optional<int> a, std::optional<int> b) {
+    return a && b ? std::min(a, b) : std::max(a, b);
+}
+
+std::optional<std::uint64_t> read_hash(const toml::node* node, base::Problems& problems) {
+    if (node == nullptr)
+        return std::nullopt;
+    const std::optional<std::uint64_t> hash = base::from_hex(node->value_or(std::string{}));
+    if (!hash)
+        problems.error(files::place_of(*node),
+                       tr("expected a hash of 16 hexadecimal digits, not {}", files::show(*node)));
+    return hash;
+}
+
+/// The tables of the list under `key`. Anything else there is an error.
+std::vector<const toml::table*> tables_at(const toml::table& table, std::string_view key,
+                                          base::Problems& problems) {
+    const toml::node* list = table.get(key);
+    if (list == nullptr)
+        return {};
+    if (!list->is_array_of_tables())
+        problems.fail(files::place_of(*list),
+                      tr("expected [[{}]] tables, not {}", key, files::show(*list)));
+    std::vector<const toml::table*> tables;
+    for (const toml::node& each : *list->as_array())
+        tables.push_back(each.as_table());
+    return tables;
+}
+
+void read_record(const toml::table& table, Progress& progress, base::Problems& problems) {
+    files::reject_unknown_keys(table,
+                               {"pack", "pack_hex", "file", "map", "best_ticks", "assisted_ticks",
+                                "coins", "coins_on_stage", "prizes", "prizes_on_stage",
+                                "fewest_deaths", "medal"},
+                               problems);
+    const auto number = [&](const char* key) {
+        return files::whole_at(table, key, 0, std::numeric_limits<int>::max(), problems);
+    };
+    const StageKey key{files::name_at(table, "pack", problems),
+                       files::text_at(table, "file", "", problems),
+                       read_hash(table.get("map"), problems)};
+    progress.records[key].merge(
+        {number("best_ticks"), number("assisted_ticks"), number("coins").value_or(0),
+         number("coins_on_stage").value_or(0), number("prizes").value_or(0),
+         files::whole_at(table, "prizes_on_stage", 0, StageRecord::most_prizes, problems)
+             .value_or(0),
+         number("fewest_deaths"), files::whole_at(table, "medal", 0, 3, problems).value_or(0)});
+}
+
+KnownPack read_known_pack(const toml::table& table, base::Problems& problems) {
+    files::reject_unknown_keys(
+        table, {"pack", "pack_hex", "id", "title", "author", "path", "path_hex", "files"},
+        problems);
+    const auto text = [&](const char* key) { return files::text_at(table, key, "", problems); };
+    KnownPack pack{files::name_at(table, "pack", problems),
+                   {text("id"), text("title"), text("author")},
+                   files::name_at(table, "path", problems)};
+    if (const toml::array* hashes = table.get_as<toml::array>("files"))
+        for (const toml::node& hash : *hashes)
+            pack.file_hashes.push_back(read_hash(&hash, problems).value_or(0));
+    return pack;
+}
+
+void read_stage_list(const toml::table& table, Progress& progress, base::Problems& problems) {
+    files::reject_unknown_keys(table, {"pack", "pack_hex", "stages"}, problems);
+    std::vector<KnownStage> stages;
+    for (const toml::table* stage : tables_at(table, "stages", problems)) {
+        files::reject_unknown_keys(*stage, {"file", "map", "formerly", "gems", "open"}, problems);
+        stages.push_back(
+            {files::text_at(*stage, "file", "", problems), read_hash(stage->get("map"), problems),
+             files::texts_at(*stage, "formerly", problems),
+             files::whole_at(*stage, "gems", 0, std::numeric_limits<int>::max(), problems)
+                 .value_or(0),
+             files::flag_at(*stage, "open", problems).value_or(false)});
+    }
+    if (!stages.empty())
+        progress.stage_lists[files::name_at(table, "pack", problems)] = std::move(stages);
+}
+
+std::string quoted_hash(std::uint64_t hash) {
+    return '"' + base::to_hex(hash) + '"';
+}
+
+std::string format_record(const StageKey& key, const StageRecord& record) {
+    std::string text = "\n[[stage]]\n" + files::name_lines("pack", key.pack) +
+                       "file = " + files::toml_string(key.file) + "\n";
+    if (key.map)
+        text += fmt::format("map = {}\n", quoted_hash(*key.map));
+    if (record.best_ticks)
+        text += fmt::format("best_ticks = {}\n", *record.best_ticks);
+    if (record.assisted_ticks)
+        text += fmt::format("assisted_ticks = {}\n", *record.assisted_ticks);
+    text += fmt::format("coins = {}\ncoins_on_stage = {}\n", record.coins, record.coins_on_stage);
+    if (record.prizes_on_stage > 0)
+        text += fmt::format("prizes = {}\nprizes_on_stage = {}\n", record.prizes,
+                            record.prizes_on_stage);
+    if (record.fewest_deaths)
+        text += fmt::format("fewest_deaths = {}\n", *record.fewest_deaths);
+    if (record.medal > 0)
+        text += fmt::format("medal = {}\n", record.medal);
+    return text;
+}
+
+std::string format_known_pack(const KnownPack& pack) {
+    return fmt::format(
+        "\n[[known_pack]]\n{}id = {}\ntitle = {}\nauthor = {}\n{}files = [{}]\n",
+        files::name_lines("pack", pack.key), files::toml_string(pack.identity.id),
+        files::toml_string(pack.identity.title), files::toml_string(pack.identity.author),
+        files::name_lines("path", pack.path), base::joined(pack.file_hashes, ", ", quoted_hash));
+}
+
+std::string format_known_stage(const KnownStage& stage) {
+    std::string text = "  { file = " + files::toml_string(stage.file);
+    if (stage.map)
+        text += ", map = " + quoted_hash(*stage.map);
+    if (!stage.former_files.empty())
+        text += ", formerly = [" + base::joined(stage.former_files, ", ", files::toml_string) + "]";
+    if (stage.prizes_needed > 0)
+        text += fmt::format(", gems = {}", stage.prizes_needed);
+    return text + (stage.is_open ? ", open = true },\n" : " },\n");
+}
+
+} // namespace
+
+void StageRecord::merge(const StageRecord& other) {
+    best_ticks = shorter(best_ticks, other.best_ticks);
+    assisted_ticks = shorter(assisted_ticks, other.assisted_ticks);
+    coins = std::max(coins, other.coins);
+    coins_on_stage = std::max(coins_on_stage, other.coins_on_stage);
+    prizes |= other.prizes;
+    prizes_on_stage = std::max(prizes_on_stage, other.prizes_on_stage);
+    fewest_deaths = shorter(fewest_deaths, other.fewest_deaths);
+    medal = std::max(medal, other.medal);
+}
+
+Progress parse_progress(std::string_view text, const std::filesystem::path& file) {
+    base::Problems problems{file};
+    const toml::table root = files::parse_saved_toml(text, progress_version, problems);
+    files::reject_unknown_keys(root, {"version", "stage", "known_pack", "stage_list", "end"},
+                               problems);
+    Progress progress;
+    for (const toml::table* table : tables_at(root, "stage", problems))
+        read_record(*table, progress, problems);
+    for (const toml::table* table : tables_at(root, "known_pack", problems))
+        progress.packs.push_back(read_known_pack(*table, problems));
+    for (const toml::table* table : tables_at(root, "stage_list", problems))
+        read_stage_list(*table, progress, problems);
+    problems.throw_if_failed();
+    return progress;
+}
+
+std::string format_progress(const Progress& progress) {
+    std::string text;
+    for (const auto& [key, record] : progress.records)
+        text += format_record(key, record);
+    text += base::joined(progress.packs, "", format_known_pack);
+    for (const auto& [pack, stages] : progress.stage_lists)
+        text += "\n[[stage_list]]\n" + files::name_lines("pack", pack) + "stages = [\n" +
+                base::joined(stages, "", format_known_stage) + "]\n";
+    return files::saved_toml(progress_version, text);
+}
+
+} // namespace ledgehop::saves

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "packs/identity.hpp"
+
+#include <bit>
+#include <compare>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::saves {
+
+struct StageKey {
+    std::string pack;
+    std::string file;
+    /// The map's fingerprint, so that an edited one has records of its own. Version 1.0.0 saved
+    /// none.
+    std::optional<std::uint64_t> map{};
+
+    friend auto operator<=>(const StageKey&, const StageKey&) = default;
+};
+
+/// The best that has been done on a stage that has been cleared.
+struct StageRecord {
+    std::optional<int> best_ticks;
+    /// With an assist or a rewind. It never replaces the clean best.
+    std::optional<int> assisted_ticks;
+    int coins = 0;
+    int coins_on_stage = 0;
+    /// A bit for each that any run has taken, with the map's first lowest.
+    int prizes = 0;
+    int prizes_on_stage = 0;            ///< At most `most_prizes`.
+    std::optional<int> fewest_deaths{}; ///< In a pack with endless lives.
+    int medal = 0;                      ///< From 0 for none to 3 for gold.
+
+    static constexpr int most_prizes = 30;
+
+    [[nodiscard]] bool has_time() const { return best_ticks || assisted_ticks; }
+    [[nodiscard]] int prize_count() const { return std::popcount(static_cast<unsigned>(prizes)); }
+
+    /// Keeps the better of each. The order of merging makes no difference.
+    void merge(const StageRecord& other);
+
+    friend bool operator==(const StageRecord&, const StageRecord&) = default;
+};
+
+using StageRecords = std::map<StageKey, StageRecord>;
+
+/// A pack that the game has opened, with what it takes to recognize the pack again.
+struct KnownPack {
+    std::string key; ///< The `pack` of its stages' keys. Copies of one pack share it.
+    packs::PackIdentity identity;
+    std::string path; ///< Of its folder or zip. Empty once another pack has taken that path.
+    /// A hash of each map file, by which a pack with no id is recognized.
+    std::vector<std::uint64_t> file_hashes{};
+
+    friend bool operator==(const KnownPack&, const KnownPack&) = default;
+};
+
+/// A stage as its pack last listed it.
+struct KnownStage {
+    std::string file;
+    std::optional<std::uint64_t> map{}; ///< Its fingerprint, if it has been read.
+    std::vector<std::string> former_files{};
+    int prizes_needed = 0;
+    bool is_open = false;
+
+    friend bool operator==(const KnownStage&, const KnownStage&) = default;
+};
+
+struct Progress {
+    StageRecords records;
+    std::vector<KnownPack> packs{};
+    /// By a pack's key. Comparing them with the pack shows what an update has changed.
+    std::map<std::string, std::vector<KnownStage>> stage_lists{};
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+/// Throws FileError.
+[[nodiscard]] Progress parse_progress(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] std::string format_progress(const Progress& progress);
+
+} // namespace ledgehop::saves

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "maps/maps.hpp"
+#include "saves/replay.hpp"
+
+namespace ledgehop::saves {
+
+/// Lines of TOML that make this tuning out of the default one.
+[[nodiscard]] std::vector<std::string> tuning_lines(const level::Tuning& tuning,
+                                                    const level::Catalog& catalog);
+
+/// The files, with the tuning that the recording was made with. They are returned unchanged for a
+/// typed replay, and if that tuning cannot be found. A tuning of the user's own always applies.
+[[nodiscard]] maps::LevelFiles with_recorded_tuning(maps::LevelFiles files, const Replay& replay,
+                                                    const level::Catalog& catalog);
+
+} // namespace ledgehop::saves

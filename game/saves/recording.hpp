@@ -1,0 +1,35 @@
+// Making a recording of a run.
+#pragma once
+
+#include "maps/maps.hpp"
+#include "saves/replay.hpp"
+#include "sim/fault.hpp"
+#include "sim/world.hpp"
+
+#include <optional>
+#include <string>
+
+namespace ledgehop::saves {
+
+/// A recording holds a hash for each such number of ticks, and one for its last.
+inline constexpr int ticks_between_marks = 60;
+
+[[nodiscard]] std::uint64_t fingerprint_of(const level::StageMap& stage);
+[[nodiscard]] std::uint64_t fingerprint_of(const level::Tuning& tuning);
+
+/// What a run on this level is made with. Maps and tunings are known by what they mean, so saving
+/// one again or in another format is no change.
+[[nodiscard]] RecordingInfo describe_level(const level::Level& level,
+                                           const maps::LevelFiles& files);
+
+[[nodiscard]] Mark mark_of(const sim::World& world, const level::Catalog& catalog);
+
+/// The first `last.tick` ticks of a run. `info` may hold marks beyond that; they are dropped.
+[[nodiscard]] Replay recording_up_to(Mark last, sim::InputTrack inputs, RecordingInfo info);
+
+/// Likewise, but with no hash for the tick that failed: once the plugin is mended, the recording
+/// plays to its end and matches.
+[[nodiscard]] Replay recording_up_to_fault(const sim::Fault& fault, sim::InputTrack inputs,
+                                           RecordingInfo info);
+
+} // namespace ledgehop::saves

@@ -1,0 +1,150 @@
+#include "saves/settings.hpp"
+
+#include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "files/toml.hpp"
+#include "physics/keys.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace ledgehop::saves {
+namespace {
+
+constexpr int settings_version = 1;
+
+struct FlagSetting {
+    const char* key;
+    bool Settings::*field;
+};
+
+constexpr std::array percentages{setting::music_volume, setting::effects_volume,
+                                 setting::game_speed, setting::dead_zone};
+constexpr std::array flags{FlagSetting{"full_screen", &Settings::full_screen},
+                           FlagSetting{"whole_number_scaling", &Settings::whole_number_scaling},
+                           FlagSetting{"screen_shake", &Settings::screen_shake},
+                           FlagSetting{"flashes", &Settings::flashes},
+                           FlagSetting{"endless_lives", &Settings::endless_lives},
+                           FlagSetting{"invincible", &Settings::invincible},
+                           FlagSetting{"use_pads", &Settings::use_pads},
+                           FlagSetting{"pad_numbers_migrated", &Settings::pad_numbers_migrated}};
+constexpr int largest_window = 32'767;
+
+void read_bindings(const toml::node* node, Bindings& bindings, base::Problems& problems) {
+    if (node == nullptr)
+        return;
+    const toml::table* table = node->as_table();
+    if (table == nullptr)
+        return problems.error(files::place_of(*node),
+                              tr("expected a table of bindings, not {}", files::show(*node)));
+    std::vector<std::string> actions;
+    for (auto& [action, controls] : bindings) {
+        actions.push_back(action);
+        if (table->contains(action))
+            controls = files::texts_at(*table, action, problems);
+    }
+    files::reject_unknown_keys(*table, actions, problems);
+
+    // A saved binding wins over the default of an action that the file does not have.
+    for (auto& [action, controls] : bindings)
+        for (const auto& [other, saved] : bindings)
+            if (!table->contains(action) && table->contains(other))
+                std::erase_if(controls, [&ids = saved](const std::string& id) {
+                    return std::ranges::count(ids, id) > 0;
+                });
+}
+
+/// Version 1.0.0 saved its defaults too, as raw numbers. It did not know which button is Start, and
+/// paused on four; a player could only bind one, or take some of the four away.
+void renew_old_defaults(Bindings& pad) {
+    constexpr std::array old_pause{"Button 7", "Button 9", "Button 10", "Button 11"};
+    const auto paused = [&](const std::string& id) {
+        return std::ranges::count(old_pause, id) > 0;
+    };
+    const Bindings defaults = default_pad();
+    if (pad.at("pause").size() > 1 && std::ranges::all_of(pad.at("pause"), paused))
+        pad.at("pause") = defaults.at("pause");
+    for (const auto& [action, id] : {std::pair{"jump", "Button 0"}, {"rewind", "Button 1"}})
+        if (pad.at(action) == std::vector<std::string>{id})
+            pad.at(action) = defaults.at(action);
+}
+
+std::string format_bindings(const char* heading, const Bindings& bindings) {
+    std::string text = fmt::format("\n[{}]\n", heading);
+    for (const auto& [action, controls] : bindings)
+        text +=
+            fmt::format("{} = [{}]\n", action, base::joined(controls, ", ", files::toml_string));
+    return text;
+}
+
+Bindings defaults_on(physics::KeyInfo::Defaults physics::KeyInfo::*device) {
+    Bindings bindings;
+    for (const physics::KeyInfo& key : physics::key_table)
+        for (const std::string_view control : key.*device)
+            if (!control.empty())
+                bindings[std::string{key.word}].emplace_back(control);
+    return bindings;
+}
+
+} // namespace
+
+Bindings default_keys() {
+    return defaults_on(&physics::KeyInfo::on_keyboard);
+}
+
+Bindings default_pad() {
+    return defaults_on(&physics::KeyInfo::on_pad);
+}
+
+Settings parse_settings(std::string_view text, const std::filesystem::path& file) {
+    base::Problems problems{file};
+    const toml::table root = files::parse_saved_toml(text, settings_version, problems);
+    Settings settings;
+    std::vector<std::string> known{"version",   "keys",          "pad",
+                                   "end",       "window_width",  "window_height",
+                                   "last_pack", "last_pack_hex", "language"};
+    for (const PercentSetting& each : percentages) {
+        known.emplace_back(each.key);
+        settings.*each.field = files::whole_at(root, each.key, each.least, each.most, problems)
+                                   .value_or(settings.*each.field);
+    }
+    for (const FlagSetting& each : flags) {
+        known.emplace_back(each.key);
+        if (const toml::node* node = root.get(each.key); node != nullptr && !node->is_boolean())
+            problems.error(files::place_of(*node),
+                           tr("{} must be true or false, not {}", each.key, files::show(*node)));
+        settings.*each.field = root[each.key].value_or(settings.*each.field);
+    }
+    read_bindings(root.get("keys"), settings.keys, problems);
+    read_bindings(root.get("pad"), settings.pad, problems);
+    if (!root.contains("use_pads")) // Which every later version writes.
+        renew_old_defaults(settings.pad);
+    settings.window_width =
+        files::whole_at(root, "window_width", 0, largest_window, problems).value_or(0);
+    settings.window_height =
+        files::whole_at(root, "window_height", 0, largest_window, problems).value_or(0);
+    settings.last_pack = files::name_at(root, "last_pack", problems);
+    settings.language = files::text_at(root, "language", "", problems);
+    files::reject_unknown_keys(root, known, problems);
+    problems.throw_if_failed();
+    return settings;
+}
+
+std::string format_settings(const Settings& settings) {
+    std::string text = "\n";
+    for (const PercentSetting& each : percentages)
+        text += fmt::format("{} = {}\n", each.key, settings.*each.field);
+    for (const FlagSetting& each : flags)
+        text += fmt::format("{} = {}\n", each.key, settings.*each.field);
+    text += fmt::format("window_width = {}\nwindow_height = {}\n", settings.window_width,
+                        settings.window_height);
+    if (!settings.language.empty())
+        text += fmt::format("language = {}\n", files::toml_string(settings.language));
+    text += files::name_lines("last_pack", settings.last_pack);
+    return files::saved_toml(settings_version, text + format_bindings("keys", settings.keys) +
+                                                   format_bindings("pad", settings.pad));
+}
+
+} // namespace ledgehop::saves

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "sim/rules.hpp"
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledgehop::saves {
+
+/// For each word of the table of keys, the ids of its controls.
+using Bindings = std::map<std::string, std::vector<std::string>>;
+
+[[nodiscard]] Bindings default_keys();
+[[nodiscard]] Bindings default_pad();
+
+struct Settings {
+    int music_volume = 60;   // percent
+    int effects_volume = 80; // percent
+    bool full_screen = false;
+    bool whole_number_scaling = false;
+    bool screen_shake = true;
+    bool flashes = true;
+
+    int game_speed = 100; // percent
+    bool endless_lives = false;
+    bool invincible = false;
+
+    int dead_zone = 30; // percent of a stick's travel
+    Bindings keys = default_keys();
+    Bindings pad = default_pad();
+    bool use_pads = true;
+
+    std::string language{}; // a code, or empty to follow the system
+
+    // What the game remembers by itself.
+    int window_width = 0; // px; 0 until the window has been resized
+    int window_height = 0;
+    std::string last_pack{};
+    /// Whether the pad's bindings by number have been given names for SDL's HIDAPI drivers, which
+    /// number a pad's parts differently. Versions up to 2.0.0 did not use those drivers.
+    bool pad_numbers_migrated = false;
+
+    [[nodiscard]] level::Assists assists() const { return {endless_lives, invincible}; }
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// A setting that is a percentage.
+struct PercentSetting {
+    const char* key;
+    int Settings::*field;
+    int least;
+    int most;
+};
+
+namespace setting {
+inline constexpr PercentSetting music_volume{"music_volume", &Settings::music_volume, 0, 100};
+inline constexpr PercentSetting effects_volume{"effects_volume", &Settings::effects_volume, 0, 100};
+inline constexpr PercentSetting game_speed{"game_speed", &Settings::game_speed, 50, 100};
+inline constexpr PercentSetting dead_zone{"dead_zone", &Settings::dead_zone, 20, 90};
+} // namespace setting
+
+/// A missing key keeps its default. Throws FileError.
+[[nodiscard]] Settings parse_settings(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] std::string format_settings(const Settings& settings);
+
+} // namespace ledgehop::saves
