@@ -37,7 +37,7 @@ ledgehop_tests(sim ledgehop_check)
 ledgehop_tests(files)
 ledgehop_tests(maps ledgehop_check ledgehop_paint)
 ledgehop_tests(packs ledgehop_paint)
-ledgehop_tests(saves)
+ledgehop_tests(saves ledgehop_check)
 ledgehop_tests(host)
 ledgehop_tests(wasm ledgehop_check ledgehop_trace)
 ledgehop_tests(trace ledgehop_trace)
@@ -67,6 +67,17 @@ add_dependencies(maps_tests ledgehop_catalogues)
 add_dependencies(host_tests ledgehop_catalogues)
 add_dependencies(frozen_tests ledgehop)
 add_dependencies(test_support test_fixtures)
+
+# The bundled plugins' tests see only the SDK and the shared test kit, as an author's tests do.
+file(GLOB plugin_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/plugins/*/*_test.cpp)
+add_executable(plugins_tests ${plugin_sources})
+target_link_libraries(plugins_tests PRIVATE Ledgehop::testkit GTest::gtest_main)
+target_compile_options(plugins_tests PRIVATE
+    -O0 -include ${CMAKE_CURRENT_SOURCE_DIR}/plugins/plugin_under_test.hpp)
+target_compile_definitions(plugins_tests PRIVATE
+    PLUGIN_FOLDER="${PROJECT_BINARY_DIR}/lib/ledgehop/plugins")
+add_dependencies(plugins_tests ledgehop_plugins)
+gtest_discover_tests(plugins_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # These need the zip and Wine, so they are for `./run windows test`, and not for ctest.
 file(GLOB windows_sources CONFIGURE_DEPENDS windows/*.cpp)

@@ -46,14 +46,14 @@ Launch with_progress_keys(Launch launch, saves::Profile& profile) {
     return launch;
 }
 
-std::vector<saves::Standing> standings_in(App& app, const ListedPack& pack,
-                                          const level::Catalog& catalog) {
+std::vector<saves::StageProgress> stage_progress_in(App& app, const ListedPack& pack,
+                                                    const level::Catalog& catalog) {
     // Reading every map takes a while, and with no records there is nothing to match them to.
     saves::Fingerprints maps(app.profile.has_records_in(pack.id) ? pack.pack.stages.size() : 0);
     for (std::size_t stage = 0; stage < maps.size(); ++stage)
         if (const auto map = map_if_sound(choose_stage(app.launch, pack, stage).files, catalog))
             maps[stage] = saves::fingerprint_of(*map);
-    return app.profile.standings_in(pack.id, pack.pack, maps);
+    return app.profile.stage_progress_in(pack.id, pack.pack, maps);
 }
 
 void adopt_old_records(App& app) {

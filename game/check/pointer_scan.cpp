@@ -6,9 +6,9 @@
 
 namespace ledgehop::check {
 
-std::optional<std::size_t> find_pointer(const sim::Herd& herd) {
-    for (std::size_t index = 0; index < herd.size(); ++index) {
-        const std::span<const std::byte> state = herd.state(index);
+std::optional<std::size_t> find_pointer(const sim::KindPool& pool) {
+    for (std::size_t index = 0; index < pool.size(); ++index) {
+        const std::span<const std::byte> state = pool.state(index);
         for (std::size_t offset = 0; offset + sizeof(void*) <= state.size();
              offset += sizeof(void*)) {
             std::uintptr_t word = 0;

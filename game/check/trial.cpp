@@ -46,7 +46,7 @@ std::uint64_t hash_with_traits(const sim::World& world, const level::Catalog& ca
     sim::for_each_enemy(world, [&](sim::Slot slot) {
         const sim::EnemyView enemy = sim::view_of(world, slot);
         hash.add((enemy.body.stompable ? 1 : 0) + (enemy.body.harmful ? 2 : 0) +
-                 4 * enemy.tag.animation);
+                 4 * enemy.meta.animation);
     });
     return hash.value();
 }
@@ -92,7 +92,7 @@ struct TrialJob {
 
     /// By turns, puts the player inside a body and drops it on one that can be stomped.
     void provoke(sim::World& world) const {
-        const std::vector<Body>& bodies = world.herds[kind].bodies;
+        const std::vector<Body>& bodies = world.pools[kind].bodies;
         const int round = world.tick / 131;
         if (world.tick % 131 != 130 || bodies.empty() || world.death_pause)
             return;
@@ -135,7 +135,7 @@ struct TrialJob {
                 seen.snapshots.push_back(world);
             seen.hooks_run = meter.hooks_run;
             if (world.tick % 16 == 1 && !seen.pointer_offset)
-                seen.pointer_offset = find_pointer(world.herds[kind]);
+                seen.pointer_offset = find_pointer(world.pools[kind]);
         }
         seen.nanoseconds = meter.total.count() / std::max(meter.bodies, 1.0);
         return seen;

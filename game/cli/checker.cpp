@@ -2,7 +2,7 @@
 
 #include "base/messages.hpp"
 #include "base/wording.hpp"
-#include "check/stage_review.hpp"
+#include "check/stage_check.hpp"
 #include "cli/setup.hpp"
 #include "host/folders.hpp"
 #include "packs/translations.hpp"
@@ -123,7 +123,7 @@ void Checker::check_map(const maps::LevelFiles& files, const host::Plugins& plug
     maps::require_playable(map, catalog);
     const host::Game game{
         std::make_shared<const level::Level>(level::Level{map.stage, tuning, catalog}), plugins};
-    for (const check::Remark& remark : check::review_stage(game)) {
+    for (const check::StageProblem& remark : check::check_stage(game)) {
         const std::string place = remark.cell ? map.name_of(*remark.cell) : "";
         remark.is_error ? map.problems.error(place, remark.text.text())
                         : map.problems.warn(place, remark.text.text());

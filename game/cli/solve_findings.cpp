@@ -1,7 +1,7 @@
 #include "cli/solve_findings.hpp"
 
 #include "base/messages.hpp"
-#include "solver/tape.hpp"
+#include "solver/input_sequence.hpp"
 #include "trace/diagnostics.hpp"
 #include "trace/escape.hpp"
 
@@ -38,7 +38,7 @@ std::string json_text(std::string_view text) {
     return quoted;
 }
 
-std::string fields_of_review(const solver::Appraisal& found, bool takes_all,
+std::string fields_of_review(const solver::SolveReport& found, bool takes_all,
                              const maps::CellNames& name_of) {
     std::string fields;
     if (found.route)
@@ -53,7 +53,7 @@ std::string fields_of_review(const solver::Appraisal& found, bool takes_all,
     return fields;
 }
 
-void warn_of_review(const solver::Appraisal& found, const std::string& map,
+void warn_of_review(const solver::SolveReport& found, const std::string& map,
                     const maps::CellNames& name_of) {
     for (const level::Cell cell : found.dead_checkpoints)
         trace::warn(tr("{}: {}: no way was found to win from this checkpoint after a death", map,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "maps/cell_names.hpp"
-#include "solver/appraisal.hpp"
+#include "solver/solve_report.hpp"
 
 #include <string>
 #include <string_view>
@@ -13,10 +13,10 @@ namespace ledgehop::cli {
 
 /// What the review of a route found, as JSON fields that each start with a comma. A part of it that
 /// there was no time for has none.
-[[nodiscard]] std::string fields_of_review(const solver::Appraisal& found, bool takes_all,
+[[nodiscard]] std::string fields_of_review(const solver::SolveReport& found, bool takes_all,
                                            const maps::CellNames& name_of);
 
-void warn_of_review(const solver::Appraisal& found, const std::string& map,
+void warn_of_review(const solver::SolveReport& found, const std::string& map,
                     const maps::CellNames& name_of);
 
 } // namespace ledgehop::cli

@@ -16,7 +16,7 @@ namespace ledgehop::importer {
 class CellSet {
 public:
     /// An object counts with all of its box, within a limit for them all.
-    void add(const maps::Sighting& seen) {
+    void add(const maps::MapItem& seen) {
         cells_.insert(cells_.end(), seen.cells.begin(), seen.cells.end());
         const double area = (seen.size.x + 1) * (seen.size.y + 1);
         if (!seen.is_object || area > room_ ||
@@ -52,11 +52,11 @@ private:
     double room_ = 4e6;
 };
 
-/// Of the sightings for which `test(const Sighting&, const Verdict&)` holds.
+/// Of the items for which `test(const MapItem&, const Verdict&)` holds.
 template <class Test>
-[[nodiscard]] CellSet cells_where(Inquiry& inquiry, Test test) {
+[[nodiscard]] CellSet cells_where(ImportContext& inquiry, Test test) {
     CellSet cells;
-    inquiry.for_each([&](const maps::Sighting& seen, const Verdict& verdict) {
+    inquiry.for_each([&](const maps::MapItem& seen, const Verdict& verdict) {
         if (test(seen, verdict))
             cells.add(seen);
     });
@@ -65,9 +65,9 @@ template <class Test>
 }
 
 /// The cells of each layer's tiles.
-[[nodiscard]] inline std::vector<CellSet> tiles_by_layer(const maps::Census& census) {
-    std::vector<CellSet> layers(census.layers.size());
-    for (const maps::Sighting& seen : census.sightings)
+[[nodiscard]] inline std::vector<CellSet> tiles_by_layer(const maps::MapInventory& inventory) {
+    std::vector<CellSet> layers(inventory.layers.size());
+    for (const maps::MapItem& seen : inventory.items)
         if (!seen.is_object)
             layers[seen.layer].add(seen);
     std::ranges::for_each(layers, &CellSet::seal);
@@ -75,8 +75,8 @@ template <class Test>
 }
 
 /// Whether it leaves hardly any of the map's cells empty.
-[[nodiscard]] inline bool fills(const CellSet& cells, const maps::Census& census) {
-    const std::optional<maps::tiled::CellBox>& bounds = census.header.bounds;
+[[nodiscard]] inline bool fills(const CellSet& cells, const maps::MapInventory& inventory) {
+    const std::optional<maps::tiled::CellBox>& bounds = inventory.header.bounds;
     return bounds && std::ssize(cells.cells()) * 100 >= bounds->columns * bounds->rows * 97;
 }
 

@@ -215,7 +215,7 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
     }};
     std::set<fs::path> files{source};
     for (const fs::path& stage : maps::stages_in(map))
-        for (const fs::path& file : maps::census_of(stage, catalog, locate).references)
+        for (const fs::path& file : maps::inventory_of(stage, catalog, locate).references)
             files.insert(whole_path(file));
     if (maps::ldtk_level_of(map))
         for (const std::string& written : maps::ldtk::open_project(map)->written_paths())

@@ -15,7 +15,7 @@ namespace ledgehop::importer {
 namespace {
 
 namespace fs = std::filesystem;
-using maps::Census;
+using maps::MapInventory;
 
 maps::MapFile read_with(const Draft& draft, const fs::path& map, const level::Catalog& catalog) {
     return maps::read_map(map, maps::parse_legend(draft.text(), tr("the drafted legend"), catalog),
@@ -40,16 +40,16 @@ bool can_be_won(const level::StageMap& stage, const host::Plugins& plugins) {
 }
 
 /// A level's cell is that of its finest IntGrid, which may only be for detail.
-std::optional<int> better_grid(const Census& census) {
+std::optional<int> better_grid(const MapInventory& inventory) {
     std::map<int, std::size_t> areas;
-    for (const maps::Sighting& seen : census.sightings)
-        if (const maps::tiled::Layer& layer = census.layers[seen.layer];
+    for (const maps::MapItem& seen : inventory.items)
+        if (const maps::tiled::Layer& layer = inventory.layers[seen.layer];
             layer.sort == maps::tiled::Layer::Sort::values)
             areas[layer.grid] += seen.cells.size() * static_cast<std::size_t>(layer.grid) *
                                  static_cast<std::size_t>(layer.grid);
     const auto most =
         std::ranges::max_element(areas, {}, [](const auto& each) { return each.second; });
-    return most != areas.end() && most->first != census.header.cell.x && most->first <= 4096
+    return most != areas.end() && most->first != inventory.header.cell.x && most->first <= 4096
                ? std::optional{most->first}
                : std::nullopt;
 }
@@ -82,22 +82,24 @@ Given read_given(const maps::LevelFiles& source, const level::Catalog& catalog) 
 StageDraft draft_stage(const fs::path& map, const Given& given, const host::Plugins& plugins) {
     const level::Catalog& catalog = plugins.catalog;
     Draft known = given.lines;
-    Census census = maps::census_of(map, catalog, {}, given.legend.settings);
-    if (const std::optional<int> grid = better_grid(census); grid && !given.legend.settings.grid) {
+    MapInventory inventory = maps::inventory_of(map, catalog, {}, given.legend.settings);
+    if (const std::optional<int> grid = better_grid(inventory);
+        grid && !given.legend.settings.grid) {
         known.set("grid", std::to_string(*grid), tr("most of the level is drawn on it"));
-        census = maps::census_of(map, catalog, {}, {.grid = grid});
+        inventory = maps::inventory_of(map, catalog, {}, {.grid = grid});
     }
-    const auto guess = [&](Daring daring) {
+    const auto guess = [&](Strictness daring) {
         Draft draft = known;
-        if (census.format == Census::Format::text || census.format == Census::Format::csv)
-            guess_symbols(census, map.stem().string(), catalog, given.legend, draft);
+        if (inventory.format == MapInventory::Format::text ||
+            inventory.format == MapInventory::Format::csv)
+            guess_symbols(inventory, map.stem().string(), catalog, given.legend, draft);
         else
-            guess_drawn_map(census, catalog, given.legend, daring, draft);
+            guess_drawn_map(inventory, catalog, given.legend, daring, draft);
         return std::pair{draft, read_with(draft, map, catalog)};
     };
-    auto attempt = guess(Daring::bold);
+    auto attempt = guess(Strictness::bold);
     if (attempt.second.problems.failed())
-        attempt = guess(Daring::careful);
+        attempt = guess(Strictness::careful);
     Draft& draft = attempt.first;
     const maps::MapFile& read = attempt.second;
     read.problems.throw_if_failed();

@@ -45,16 +45,16 @@ void refuse_containers(const std::filesystem::path& path, std::string_view bytes
 }
 
 /// Of a map that is not LDtk's.
-Census::Format format_of(std::string_view bytes, const std::filesystem::path& path) {
+MapInventory::Format format_of(std::string_view bytes, const std::filesystem::path& path) {
     files::check_file_size(bytes.size(), path);
     refuse_containers(path, bytes);
     const std::string extension = files::extension_of(path);
     if (extension == ".csv" || extension == ".tsv")
-        return Census::Format::csv;
+        return MapInventory::Format::csv;
     if (extension == ".txt")
-        return Census::Format::text;
+        return MapInventory::Format::text;
     if (is_tiled(extension))
-        return Census::Format::tiled;
+        return MapInventory::Format::tiled;
     if (extension == ".lua" || extension == ".js")
         throw base::FileError{
             path, "", tr("is not a map; if Tiled exported it, open the .tmx that it came from")};
@@ -98,8 +98,8 @@ std::optional<MapFile> reread_tiled(const LevelFiles& files, const level::Catalo
 }
 
 /// A legend that is not Unicode may name its own encoding, or else has the `inherited` one.
-DecodedText decode_legend(const std::filesystem::path& file, const level::Catalog& catalog,
-                          const std::function<std::optional<std::string>()>& inherited) {
+files::DecodedText decode_legend(const std::filesystem::path& file, const level::Catalog& catalog,
+                                 const std::function<std::optional<std::string>()>& inherited) {
     const std::string bytes = files::read_file(file);
     files::DecodedText decoded = files::decode(bytes, file);
     if (decoded.guess.empty())
@@ -125,12 +125,12 @@ files::DecodedText decode_map(std::string bytes, const std::filesystem::path& pa
                          settings.encoding.value_or(""));
 }
 
-MapFile parse_decoded_map(std::string_view text, Census::Format format,
+MapFile parse_decoded_map(std::string_view text, MapInventory::Format format,
                           const std::filesystem::path& path, const level::Catalog& catalog,
                           const Legend& legend, const Locator& locate) {
-    if (format == Census::Format::csv)
+    if (format == MapInventory::Format::csv)
         return parse_csv_map(text, path, catalog, legend);
-    if (format == Census::Format::text)
+    if (format == MapInventory::Format::text)
         return parse_text_map(text, path, catalog, legend);
     base::Problems problems{path};
     return tiled::assemble(*tiled::open_tiled(text, locate, problems), catalog, legend, problems);
@@ -214,28 +214,28 @@ MapFile read_map(const std::filesystem::path& map, const Legend& legend,
 
 MapFile parse_map(std::string bytes, const std::filesystem::path& path,
                   const level::Catalog& catalog, const Legend& legend, const Locator& locate) {
-    const Census::Format format = format_of(bytes, path);
+    const MapInventory::Format format = format_of(bytes, path);
     const files::DecodedText decoded = decode_map(std::move(bytes), path, legend.settings);
     MapFile map = parse_decoded_map(decoded.text, format, path, catalog, legend, locate);
     map.problems.add_warnings(decoded.map_warnings());
     return map;
 }
 
-Census census_of(const std::filesystem::path& map, const level::Catalog& catalog,
-                 const Locator& locate, const MapSettings& settings) {
+MapInventory inventory_of(const std::filesystem::path& map, const level::Catalog& catalog,
+                          const Locator& locate, const MapSettings& settings) {
     base::Problems problems{map};
     if (const std::optional<ldtk::LevelName> name = ldtk_level_of(map))
-        return take_census(*ldtk::open_level(ldtk::open_project(name->project), name->level,
-                                             settings.grid, locate, problems),
-                           Census::Format::ldtk, problems);
+        return take_inventory(*ldtk::open_level(ldtk::open_project(name->project), name->level,
+                                                settings.grid, locate, problems),
+                              MapInventory::Format::ldtk, problems);
     std::string bytes = files::read_file(map);
-    const Census::Format format = format_of(bytes, map);
+    const MapInventory::Format format = format_of(bytes, map);
     const std::string text = decode_map(std::move(bytes), map, settings).text;
-    if (format == Census::Format::csv)
-        return census_of_csv_map(text, map, catalog);
-    if (format == Census::Format::text)
-        return census_of_text_map(text, map);
-    return take_census(*tiled::open_tiled(text, locate, problems), format, problems);
+    if (format == MapInventory::Format::csv)
+        return inventory_of_csv_map(text, map, catalog);
+    if (format == MapInventory::Format::text)
+        return inventory_of_text_map(text, map);
+    return take_inventory(*tiled::open_tiled(text, locate, problems), format, problems);
 }
 
 std::optional<ldtk::LevelName> ldtk_level_of(const std::filesystem::path& map,

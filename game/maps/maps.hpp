@@ -2,7 +2,7 @@
 #pragma once
 
 #include "files/encoding.hpp"
-#include "maps/census.hpp"
+#include "maps/inventory.hpp"
 #include "maps/ldtk/level_name.hpp"
 #include "maps/locator.hpp"
 #include "maps/map_file.hpp"
@@ -69,8 +69,9 @@ struct LevelFiles {
                                 const Locator& locate = {});
 
 /// What the map holds, with the files that it refers to found by `locate`. Throws FileError.
-[[nodiscard]] Census census_of(const std::filesystem::path& map, const level::Catalog& catalog,
-                               const Locator& locate, const MapSettings& settings = {});
+[[nodiscard]] MapInventory inventory_of(const std::filesystem::path& map,
+                                        const level::Catalog& catalog, const Locator& locate,
+                                        const MapSettings& settings = {});
 
 /// The LDtk project and level that a map's path leads to, if it does. Throws FileError.
 [[nodiscard]] std::optional<ldtk::LevelName> ldtk_level_of(const std::filesystem::path& map,

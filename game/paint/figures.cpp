@@ -49,12 +49,12 @@ int hero_frame(const physics::PlayerState& player, int tick) {
     return body.velocity.x != 0 ? running_frame(tick) : idle_frame(tick);
 }
 
-int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::Tag& tag,
+int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::EnemyMeta& meta,
                 int tick) {
-    const int age = std::max(tick - tag.animation_start, 0);
+    const int age = std::max(tick - meta.animation_start, 0);
     const level::AnimationInfo all_frames{.name = {}, .count = sheet.count()};
     const level::AnimationInfo& playing =
-        tag.animation < sprite.animations.size() ? sprite.animations[tag.animation] : all_frames;
+        meta.animation < sprite.animations.size() ? sprite.animations[meta.animation] : all_frames;
     const int step = age / playing.ticks;
     return playing.first +
            (playing.once ? std::min(step, playing.count - 1) : step % playing.count);
@@ -71,7 +71,7 @@ Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::
         box.y = body.box.y + body.box.bottom() - box.bottom();
     for (int turn = 0; turn < style.quarter_turns; ++turn)
         box = turned_about(box, body.box);
-    return {sheet.at(enemy_frame(sprite, sheet, enemy.tag, tick)), box, style};
+    return {sheet.at(enemy_frame(sprite, sheet, enemy.meta, tick)), box, style};
 }
 
 void paint_drawing(Canvas& canvas, const level::SpriteInfo& sprite, const Sheet& sheet,

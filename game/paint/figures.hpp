@@ -27,7 +27,7 @@ namespace ledgehop::paint {
 [[nodiscard]] int hero_frame(const physics::PlayerState& player, int tick);
 
 [[nodiscard]] int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet,
-                              const sim::Tag& tag, int tick);
+                              const sim::EnemyMeta& meta, int tick);
 
 /// Where and how an enemy's current frame is drawn.
 [[nodiscard]] Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet,

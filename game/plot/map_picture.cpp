@@ -52,7 +52,7 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& s
         paint::paint_enemy(full, art.font(), level.catalog.kinds[slot.kind], sheets[slot.kind],
                            sim::view_of(world, slot), 0);
     });
-    for (const sim::Drawing& drawing : world.staging.drawings)
+    for (const sim::Drawing& drawing : world.presentation.drawings)
         if (const std::optional<paint::Sheet>& sheet = sheets[drawing.kind])
             paint::paint_drawing(full, level.catalog.kinds[drawing.kind].sprite, *sheet, drawing);
     full.draw(art.hero().at(0), paint::hero_sprite_box(world.player.body.box));

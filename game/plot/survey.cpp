@@ -55,7 +55,7 @@ void Surveyor::operator()(const sim::World& world, const sim::TickReport& report
         }
     }
     for (const sim::EnemyView& enemy : report.departed)
-        last_points_.erase(enemy.tag.id);
+        last_points_.erase(enemy.meta.id);
     survey_velocity(world, emit);
 }
 

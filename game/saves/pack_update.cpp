@@ -1,7 +1,7 @@
 #include "saves/pack_update.hpp"
 
 #include "files/composed.hpp"
-#include "saves/standings.hpp"
+#include "saves/stage_progress.hpp"
 
 #include <algorithm>
 #include <set>
@@ -30,7 +30,7 @@ OldFiles old_files_of(const Progress& progress, const std::string& pack) {
         }
     if (!progress.stage_lists.contains(pack))
         return files;
-    const std::vector<Standing> standings = standings_in(progress, pack);
+    const std::vector<StageProgress> standings = stage_progress_in(progress, pack);
     for (std::size_t index = 0; const KnownStage& stage : progress.stage_lists.at(pack)) {
         OldFile& file = files[stage.file];
         const bool is_open = standings[index++].is_open || file.listed.is_open;

@@ -135,19 +135,20 @@ packs::Installation Profile::install(const packs::Pack& zipped, packs::Replace r
         done.earlier ? std::optional{keys[done.earlier->folder]} : std::nullopt;
     // 2.0.0 kept no list of stages, so this is the last chance to see which were open.
     if (key && !progress_.stage_lists.contains(*key))
-        static_cast<void>(standings_in(*key, *done.earlier, {}));
+        static_cast<void>(stage_progress_in(*key, *done.earlier, {}));
     save([known = describe_pack(packs::read_pack(done.file)), key](Progress& progress) {
         register_installed_pack(progress, known, key);
     });
     return done;
 }
 
-std::vector<Standing> Profile::standings_in(const std::string& key, const packs::Pack& pack,
-                                            const Fingerprints& maps) {
+std::vector<StageProgress> Profile::stage_progress_in(const std::string& key,
+                                                      const packs::Pack& pack,
+                                                      const Fingerprints& maps) {
     Progress updated = progress_;
     move_ghosts(update_stage_list(updated, key, pack, maps));
     save_quietly([=](Progress& progress) { update_stage_list(progress, key, pack, maps); });
-    return standings_in(progress_, key);
+    return saves::stage_progress_in(progress_, key);
 }
 
 void Profile::move_ghosts(const std::vector<MovedRecord>& moved) {

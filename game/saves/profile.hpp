@@ -6,7 +6,7 @@
 #include "saves/replay.hpp"
 #include "saves/save_file.hpp"
 #include "saves/settings.hpp"
-#include "saves/standings.hpp"
+#include "saves/stage_progress.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -35,8 +35,8 @@ public:
     /// Unlike the rest, this throws FileError.
     packs::Installation install(const packs::Pack& zipped, packs::Replace replace);
     /// First carries the progress over, if the pack has changed since it was last seen.
-    [[nodiscard]] std::vector<Standing>
-    standings_in(const std::string& key, const packs::Pack& pack, const Fingerprints& maps);
+    [[nodiscard]] std::vector<StageProgress>
+    stage_progress_in(const std::string& key, const packs::Pack& pack, const Fingerprints& maps);
 
     /// Whether it has a record from version 1.0.0, which names no map.
     [[nodiscard]] bool has_old_record(const StageKey& stage) const;

@@ -23,7 +23,7 @@ std::string tuning_line(const std::string& table, const maps::TuningValue& value
 }
 
 /// Up to 2.0.0 a recording only named its tuning files.
-LevelFiles with_named_tunings(maps::LevelFiles files, const std::string& names) {
+maps::LevelFiles with_named_tunings(maps::LevelFiles files, const std::string& names) {
     std::vector<std::string> each;
     boost::iter_split(each, names, boost::first_finder(" and "));
     files.pack_tunings.assign(each.begin(), each.end());

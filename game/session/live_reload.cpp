@@ -69,7 +69,7 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
         return {};
     // One to inspect a new library, and one to go on with the stage.
     if (registry.plugins().isolation == host::Isolation::guarded)
-        standby_.top_up_to(2);
+        worker_pool_.top_up_to(2);
     auto [changed, problems] = registry.poll();
     const bool plugins_changed = !changed.empty();
     std::ranges::move(registry.take_warnings(), std::back_inserter(problems));

@@ -43,7 +43,7 @@ private:
     std::vector<host::FileWatch> watches_;
     std::set<std::filesystem::path> watched_;
     int ticks_ = 0;
-    host::Standby standby_;
+    host::WorkerPool worker_pool_;
 };
 
 } // namespace ledgehop::session

@@ -15,8 +15,8 @@ namespace fs = std::filesystem;
 namespace {
 
 host::Plugins bundled_first(const host::Registry& registry) {
-    std::vector<host::Offer> offers = registry.offers();
-    std::ranges::stable_partition(offers, &host::Offer::is_bundled);
+    std::vector<host::LoadedPlugin> offers = registry.offers();
+    std::ranges::stable_partition(offers, &host::LoadedPlugin::is_bundled);
     return host::assemble(offers, registry.plugins().isolation).plugins;
 }
 
@@ -31,7 +31,7 @@ PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
     if (std::error_code missing; fs::equivalent(pack, host::adventure_folder(), missing))
         return {bundled_first(registry), {}};
     constexpr std::size_t most_modules = 64;
-    std::vector<host::Offer> offers;
+    std::vector<host::LoadedPlugin> offers;
     std::vector<base::Problem> skipped;
     std::size_t tried = 0;
     // Modules cannot disturb each other, so they share a worker.

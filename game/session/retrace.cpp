@@ -69,7 +69,7 @@ struct PathsJob {
                 note(sim::player_id, world.player.start, world.player.body.box);
                 sim::for_each_enemy(world, [&](sim::Slot slot) {
                     const sim::EnemyView enemy = sim::view_of(world, slot);
-                    note(enemy.tag.id, enemy.tag.start, enemy.body.box);
+                    note(enemy.meta.id, enemy.meta.start, enemy.body.box);
                 });
                 room -= bytes.size();
                 if (!bytes.empty())

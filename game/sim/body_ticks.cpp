@@ -36,17 +36,17 @@ std::span<const BodyTick> BodyTicks::of(const World& world, const TickReport& re
     copy_by_id(report.events, events_);
     copy_by_id(report.notes, notes_);
     copy_latest_watches(report, watches_);
-    const auto add = [&](const Tag& tag, std::string_view kind, const Body& body) {
-        records_.push_back({tag.id, kind, &body, tag.parent, tag.on, with_id(events_, tag.id),
-                            with_id(notes_, tag.id), with_id(watches_, tag.id)});
+    const auto add = [&](const EnemyMeta& meta, std::string_view kind, const Body& body) {
+        records_.push_back({meta.id, kind, &body, meta.parent, meta.on, with_id(events_, meta.id),
+                            with_id(notes_, meta.id), with_id(watches_, meta.id)});
     };
     add({.id = player_id, .on = world.player.on, .start = {}}, "player", world.player.body);
     for_each_enemy(world, [&](Slot slot) {
-        const Herd& herd = world.herds[slot.kind];
-        add(herd.tags[slot.index], catalog.kinds[slot.kind].name, herd.bodies[slot.index]);
+        const KindPool& pool = world.pools[slot.kind];
+        add(pool.metas[slot.index], catalog.kinds[slot.kind].name, pool.bodies[slot.index]);
     });
     for (const EnemyView& enemy : report.departed)
-        add(enemy.tag, catalog.kinds[enemy.kind].name, enemy.body);
+        add(enemy.meta, catalog.kinds[enemy.kind].name, enemy.body);
     if (!std::ranges::is_sorted(records_, {}, &BodyTick::id))
         std::ranges::sort(records_, {}, &BodyTick::id);
     return records_;

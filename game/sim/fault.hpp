@@ -13,7 +13,7 @@ namespace ledgehop::sim {
 /// A failure of a plugin.
 struct Fault {
     std::string kind;
-    std::size_t herd = 0; ///< The kind's index, since a shadowed one shares its name.
+    std::size_t pool = 0; ///< The kind's index, since a shadowed one shares its name.
     level::Hook hook = level::Hook::update;
     int tick = 0;
     base::Message cause; ///< Reads on from the kind's name: "threw an exception".

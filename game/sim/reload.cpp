@@ -42,13 +42,13 @@ Body in_place_of(const Body& old, Body fresh) {
 }
 
 /// As it was when its spawn hook first saw it, as far as that is known.
-Body at_home(const Body& body, const Tag& tag, const level::KindInfo& kind,
+Body at_home(const Body& body, const EnemyMeta& meta, const level::KindInfo& kind,
              const level::StageMap& stage) {
-    if (tag.parent == 0)
-        return level::starting_body(stage.enemies().at(tag.id - 1), kind);
+    if (meta.parent == 0)
+        return level::starting_body(stage.enemies().at(meta.id - 1), kind);
     Body fresh = kind.body;
-    fresh.box.x = tag.home.x - fresh.box.w / 2;
-    fresh.box.y = tag.home.y - fresh.box.h / 2;
+    fresh.box.x = meta.home.x - fresh.box.w / 2;
+    fresh.box.y = meta.home.y - fresh.box.h / 2;
     fresh.velocity = body.velocity;
     fresh.facing = body.facing;
     return fresh;
@@ -56,11 +56,11 @@ Body at_home(const Body& body, const Tag& tag, const level::KindInfo& kind,
 
 void note_kept_helpers(World& world, const std::vector<std::size_t>& rebuilt_kinds) {
     for_each_enemy(world, [&](Slot slot) {
-        const Tag& tag = world.herds[slot.kind].tags[slot.index];
+        const EnemyMeta& meta = world.pools[slot.kind].metas[slot.index];
         if (std::ranges::any_of(rebuilt_kinds, [&](std::size_t kind) {
-                return world.herds[kind].index_of(tag.parent).has_value();
+                return world.pools[kind].index_of(meta.parent).has_value();
             }))
-            world.kept_helpers.push_back({tag.parent, tag.id, world.tick});
+            world.kept_helpers.push_back({meta.parent, meta.id, world.tick});
     });
     // Of two entries for one helper, the later stays.
     std::ranges::sort(world.kept_helpers, {}, [](KeptHelper helper) {
@@ -86,49 +86,49 @@ World restarted(const World& world, const level::Level& to) {
     return fresh;
 }
 
-Draft with_herds_carried(const World& world, const level::Level& from, const level::Level& to) {
+Draft with_pools_carried(const World& world, const level::Level& from, const level::Level& to) {
     Draft draft{world, {}};
-    draft.world.herds = empty_world(to).herds;
+    draft.world.pools = empty_world(to).pools;
     draft.world.spawn_settings.clear();
-    draft.world.staging.clear(); // It names kinds by their places in the catalog.
+    draft.world.presentation.clear(); // It names kinds by their places in the catalog.
     if (draft.world.deferred)
         draft.world.deferred->sounds.clear(); // So do these.
-    for (std::size_t old_kind = 0; old_kind < world.herds.size(); ++old_kind) {
+    for (std::size_t old_kind = 0; old_kind < world.pools.size(); ++old_kind) {
         const level::KindInfo& before = from.catalog.kinds[old_kind];
         const std::optional<std::size_t> kind = successor_of(before, from.catalog, to.catalog);
         if (!kind)
             continue;
         const level::KindInfo& after = to.catalog.kinds[*kind];
-        const Herd& old = world.herds[old_kind];
-        Herd& herd = draft.world.herds[*kind];
+        const KindPool& old = world.pools[old_kind];
+        KindPool& pool = draft.world.pools[*kind];
         const bool rebuilt = !is_same_kind(before, from, after, to);
         if (rebuilt)
             draft.due.rebuilt_kinds.push_back(*kind);
         else
-            herd = old;
+            pool = old;
 
         for (std::size_t index = 0; index < old.size(); ++index) {
-            Tag tag = old.tags[index];
+            EnemyMeta meta = old.metas[index];
             const std::vector<level::ParamValue> settings =
                 settings_of(world, {old_kind, index}, from);
             if (rebuilt) {
-                tag.animation = 0;
-                tag.solidity = after.can_be_ground() ? Solidity::waiting : Solidity::off;
+                meta.animation = 0;
+                meta.solidity = after.can_be_ground() ? Solidity::waiting : Solidity::off;
                 Body body = in_place_of(old.bodies[index], after.body);
                 body.health = health_after_reload(old.bodies[index], before, after);
-                herd.add(body, tag, after.default_state);
-                apply_settings(after, to.tuning.of(after.name), herd.state(index));
-                if (tag.parent == 0)
-                    apply_map_settings(after, to.stage.enemies().at(tag.id - 1), tag.id,
-                                       herd.state(index));
+                pool.add(body, meta, after.default_state);
+                apply_settings(after, to.tuning.of(after.name), pool.state(index));
+                if (meta.parent == 0)
+                    apply_map_settings(after, to.stage.enemies().at(meta.id - 1), meta.id,
+                                       pool.state(index));
                 else
-                    apply_settings(after, settings, herd.state(index));
+                    apply_settings(after, settings, pool.state(index));
             }
             for (const level::ParamValue& setting : settings)
                 if (const level::ParamInfo* param = base::find_named(after.params, setting.name);
-                    param != nullptr && tag.parent != 0)
+                    param != nullptr && meta.parent != 0)
                     draft.world.spawn_settings.push_back(
-                        {tag.id, after.index_of(*param), setting.value});
+                        {meta.id, after.index_of(*param), setting.value});
         }
     }
     std::ranges::stable_sort(draft.world.spawn_settings, {}, &SpawnSetting::id);
@@ -140,12 +140,12 @@ Draft with_herds_carried(const World& world, const level::Level& from, const lev
 
 std::vector<level::ParamValue> settings_of(const World& world, Slot slot,
                                            const level::Level& level) {
-    const Tag& tag = world.herds[slot.kind].tags[slot.index];
-    if (tag.parent == 0)
-        return level.stage.enemies().at(tag.id - 1).settings;
+    const EnemyMeta& meta = world.pools[slot.kind].metas[slot.index];
+    if (meta.parent == 0)
+        return level.stage.enemies().at(meta.id - 1).settings;
     std::vector<level::ParamValue> settings;
     for (const SpawnSetting& each :
-         std::ranges::equal_range(world.spawn_settings, tag.id, {}, &SpawnSetting::id))
+         std::ranges::equal_range(world.spawn_settings, meta.id, {}, &SpawnSetting::id))
         settings.push_back({level.catalog.kinds[slot.kind].params[each.param].name, each.value});
     return settings;
 }
@@ -153,7 +153,7 @@ std::vector<level::ParamValue> settings_of(const World& world, Slot slot,
 Draft carry_over(const World& world, const level::Level& from, const level::Level& to) {
     if (from.stage != to.stage)
         return {restarted(world, to), {.is_empty_world = true}};
-    return with_herds_carried(world, from, to);
+    return with_pools_carried(world, from, to);
 }
 
 void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules) {
@@ -163,21 +163,21 @@ void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules) {
     TickReport dropped;
     TickContext context{world, rules, dropped};
     for (const std::size_t kind : due.rebuilt_kinds) {
-        Herd& herd = world.herds[kind];
-        if (herd.dormant || herd.size() == 0 ||
+        KindPool& pool = world.pools[kind];
+        if (pool.dormant || pool.size() == 0 ||
             !rules.level->catalog.kinds[kind].has(level::Hook::on_spawn))
             continue;
-        const Herd drafted = herd;
+        const KindPool drafted = pool;
         // So that a kind which notes its place there notes the same one again.
-        for (std::size_t index = 0; index < herd.size(); ++index)
-            herd.bodies[index] = at_home(herd.bodies[index], herd.tags[index],
+        for (std::size_t index = 0; index < pool.size(); ++index)
+            pool.bodies[index] = at_home(pool.bodies[index], pool.metas[index],
                                          rules.level->catalog.kinds[kind], rules.level->stage);
         run_spawn_hook(context, {kind, 0});
-        for (std::size_t index = 0; index < herd.size(); ++index) {
-            herd.bodies[index] = in_place_of(drafted.bodies[index], herd.bodies[index]);
-            herd.bodies[index].health = drafted.bodies[index].health;
-            herd.tags[index].facing = drafted.tags[index].facing;
-            herd.tags[index].gone = false;
+        for (std::size_t index = 0; index < pool.size(); ++index) {
+            pool.bodies[index] = in_place_of(drafted.bodies[index], pool.bodies[index]);
+            pool.bodies[index].health = drafted.bodies[index].health;
+            pool.metas[index].facing = drafted.metas[index].facing;
+            pool.metas[index].gone = false;
         }
     }
 }

@@ -74,14 +74,14 @@ struct Tally {
 
 /// What one of the map's enemies, with all that it spawns, has given. It outlasts a death, so that
 /// nothing can be had twice.
-struct Gifts {
+struct RewardLedger {
     Id id = 0;
     int coins_offered = 0;
     Tally coins{};
     Tally lives{};
     bool is_taken_for_good = false;
 
-    friend bool operator==(const Gifts&, const Gifts&) = default;
+    friend bool operator==(const RewardLedger&, const RewardLedger&) = default;
 };
 
 /// In a list by rising id. Null if it has none.

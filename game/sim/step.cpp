@@ -18,11 +18,11 @@ void remember_starts(TickContext& context) {
     World& world = context.world;
     world.player.start = world.player.body.box;
     for (const std::size_t kind : context.kinds_present) {
-        const Body* body = world.herds[kind].bodies.data();
-        for (Tag& tag : world.herds[kind].tags) {
-            tag.note_start(*body++);
-            tag.was_hit = false;
-            tag.moved_lately >>= 1U;
+        const Body* body = world.pools[kind].bodies.data();
+        for (EnemyMeta& meta : world.pools[kind].metas) {
+            meta.note_start(*body++);
+            meta.was_hit = false;
+            meta.moved_lately >>= 1U;
         }
     }
 }
@@ -43,7 +43,7 @@ void finish_tick(TickContext& context) {
 void place_enemies(World& world, const Rules& rules, TickReport& report) {
     const bool wanted_queries = std::exchange(report.wants_queries, true);
     TickContext context{world, rules, report};
-    world.staging.clear();
+    world.presentation.clear();
     reset_enemies(context);
     settle_enemies(context);
     if (rules.level->stage.start())
@@ -56,8 +56,8 @@ void place_enemies(World& world, const Rules& rules, TickReport& report) {
 
 void return_to_checkpoint(World& world, const Rules& rules, TickReport& report) {
     world.state = world.at_checkpoint;
-    for (Gifts& gifts : world.gifts)
-        gifts.coins.in_this_life = gifts.lives.in_this_life = 0;
+    for (RewardLedger& rewards : world.rewards)
+        rewards.coins.in_this_life = rewards.lives.in_this_life = 0;
     const Input last_keys = world.player.last_keys;
     world.player = physics::player_at(world.respawn);
     world.player.last_keys = last_keys;
@@ -102,10 +102,10 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
 
     const bool has_player = rules.level->stage.start().has_value();
     context.last_keys = world.player.last_keys;
-    context.last_arena = world.staging.arena;
+    context.last_arena = world.presentation.arena;
     // No frame has shown what the spawn hooks staged after a death.
     if (!is_respawning)
-        world.staging.clear();
+        world.presentation.clear();
     resume_deferred_requests(context);
     index_solids(context);
 

@@ -26,43 +26,43 @@ World empty_world(const level::Level& level) {
     world.player = physics::player_at(world.respawn);
     world.player.body.health = level.tuning.player.options.hearts;
     for (const level::KindInfo& kind : level.catalog.kinds)
-        world.herds.emplace_back().state_size =
+        world.pools.emplace_back().state_size =
             static_cast<std::uint32_t>(kind.default_state.size());
     return world;
 }
 
 int coins_on_stage(const World& world, const level::StageMap& stage) {
     int count = stage.coin_count();
-    for (const Gifts& gifts : world.gifts)
-        count += std::max(gifts.coins_offered, gifts.coins.in_any_life);
+    for (const RewardLedger& rewards : world.rewards)
+        count += std::max(rewards.coins_offered, rewards.coins.in_any_life);
     return count;
 }
 
 std::optional<Slot> find_enemy(const World& world, Id id) {
-    for (std::size_t kind = 0; kind < world.herds.size(); ++kind)
-        if (const Herd& herd = world.herds[kind]; !herd.tags.empty())
-            if (const std::optional<std::size_t> index = herd.index_of(id))
+    for (std::size_t kind = 0; kind < world.pools.size(); ++kind)
+        if (const KindPool& pool = world.pools[kind]; !pool.metas.empty())
+            if (const std::optional<std::size_t> index = pool.index_of(id))
                 return Slot{kind, *index};
     return std::nullopt;
 }
 
 EnemyView view_of(const World& world, Slot slot) {
-    const Herd& herd = world.herds[slot.kind];
-    return {slot.kind, herd.bodies[slot.index], herd.tags[slot.index]};
+    const KindPool& pool = world.pools[slot.kind];
+    return {slot.kind, pool.bodies[slot.index], pool.metas[slot.index]};
 }
 
 std::size_t enemy_count(const World& world) {
     std::size_t count = 0;
-    for (const Herd& herd : world.herds)
-        count += herd.size();
+    for (const KindPool& pool : world.pools)
+        count += pool.size();
     return count;
 }
 
 std::size_t bytes_in(const World& world) {
-    std::size_t total = sizeof world + bytes_of(world.herds) + bytes_of(world.spawn_settings) +
+    std::size_t total = sizeof world + bytes_of(world.pools) + bytes_of(world.spawn_settings) +
                         bytes_of(world.kept_helpers) + bytes_of(world.taken.others) +
-                        bytes_of(world.gifts) + bytes_of(world.staging.drawings) +
-                        bytes_of(world.staging.tints);
+                        bytes_of(world.rewards) + bytes_of(world.presentation.drawings) +
+                        bytes_of(world.presentation.tints);
     for (const StageState* state : {&world.state, &world.at_checkpoint})
         total +=
             bytes_of(state->tiles) + bytes_of(state->waiting_tiles) + bytes_of(state->memories);
@@ -70,20 +70,20 @@ std::size_t bytes_in(const World& world) {
         total += bytes_of(deferred->notes) + bytes_of(deferred->watches) +
                  bytes_of(deferred->sounds) + bytes_of(deferred->debug_shapes) +
                  deferred->text.size();
-    for (const Herd& herd : world.herds)
-        total += bytes_of(herd.bodies) + bytes_of(herd.tags) + bytes_of(herd.states);
+    for (const KindPool& pool : world.pools)
+        total += bytes_of(pool.bodies) + bytes_of(pool.metas) + bytes_of(pool.states);
     return total;
 }
 
 bool is_taken_for_good(const World& world, Id id) {
-    const Gifts* gifts = find_entry(world.gifts, id);
-    return gifts != nullptr && gifts->is_taken_for_good;
+    const RewardLedger* rewards = find_entry(world.rewards, id);
+    return rewards != nullptr && rewards->is_taken_for_good;
 }
 
 int enemies_left(const World& world) {
     int count = 0;
     for_each_enemy(world, [&](Slot slot) {
-        count += world.herds[slot.kind].bodies[slot.index].counted ? 1 : 0;
+        count += world.pools[slot.kind].bodies[slot.index].counted ? 1 : 0;
     });
     return count;
 }

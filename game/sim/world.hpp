@@ -1,11 +1,11 @@
 #pragma once
 
 #include "physics/player.hpp"
-#include "sim/herd.hpp"
 #include "sim/hook_output.hpp"
+#include "sim/kind_pool.hpp"
+#include "sim/presentation.hpp"
 #include "sim/rules.hpp"
 #include "sim/stage_state.hpp"
-#include "sim/staging.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -47,15 +47,15 @@ struct World {
     /// From a death until the player is back: how many still ticks are left.
     std::optional<int> death_pause;
 
-    std::vector<Herd> herds;                  ///< One for each kind of the catalog.
+    std::vector<KindPool> pools;              ///< One for each kind of the catalog.
     std::vector<SpawnSetting> spawn_settings; ///< By rising id.
     std::vector<KeptHelper> kept_helpers;     ///< By rising parent.
     Id next_id = 1;
     Taken taken;
-    std::vector<Gifts> gifts; ///< By rising id.
+    std::vector<RewardLedger> rewards; ///< By rising id.
     StageState state;
     StageState at_checkpoint;
-    Staging staging;
+    Presentation presentation;
     std::optional<DeferredRequests> deferred;
 
     friend bool operator==(const World&, const World&) = default;
@@ -71,7 +71,7 @@ struct Slot {
 struct EnemyView {
     std::size_t kind = 0;
     Body body;
-    Tag tag;
+    EnemyMeta meta;
 };
 
 /// A world with the player in place and no enemies yet; `populate` adds them.
@@ -105,9 +105,9 @@ struct EnemyView {
 /// Calls `visit(Slot)` for each enemy that is not dormant, kind by kind.
 template <class Visit>
 void for_each_enemy(const World& world, Visit visit) {
-    for (std::size_t kind = 0; kind < world.herds.size(); ++kind)
-        if (const Herd& herd = world.herds[kind]; !herd.dormant)
-            for (std::size_t index = 0; index < herd.size(); ++index)
+    for (std::size_t kind = 0; kind < world.pools.size(); ++kind)
+        if (const KindPool& pool = world.pools[kind]; !pool.dormant)
+            for (std::size_t index = 0; index < pool.size(); ++index)
                 visit(Slot{kind, index});
 }
 

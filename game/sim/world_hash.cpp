@@ -28,9 +28,9 @@ std::uint64_t observable_hash(const World& world, const level::Catalog& catalog)
     hash.add(world.respawn.column).add(world.respawn.row);
     hash_body(hash, world.player.body);
     for_each_enemy(world, [&](Slot slot) {
-        const Herd& herd = world.herds[slot.kind];
-        hash.add(catalog.kinds[slot.kind].name).add(herd.tags[slot.index].id);
-        hash_body(hash, herd.bodies[slot.index]);
+        const KindPool& pool = world.pools[slot.kind];
+        hash.add(catalog.kinds[slot.kind].name).add(pool.metas[slot.index].id);
+        hash_body(hash, pool.bodies[slot.index]);
     });
     hash_state(hash, world.state);
     return hash.value();

@@ -15,13 +15,13 @@ inline constexpr std::array<int, 3> margins{12, 40, 100'000};
 /// Keeps the enemies whose box `is_near`. Devices and guardians stay too, since they act from afar.
 template <class Test>
 [[nodiscard]] sim::World culled(sim::World world, const level::Catalog& catalog, Test is_near) {
-    for (std::size_t kind = 0; kind < world.herds.size(); ++kind) {
-        sim::Herd& herd = world.herds[kind];
+    for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
+        sim::KindPool& pool = world.pools[kind];
         if (catalog.kinds[kind].is(LH_STURDY | LH_CLEARS_STAGE | level::opens_ways))
             continue;
-        for (std::size_t index = 0; index < herd.size(); ++index)
-            herd.tags[index].gone = !is_near(herd.bodies[index].box);
-        herd.remove_gone();
+        for (std::size_t index = 0; index < pool.size(); ++index)
+            pool.metas[index].gone = !is_near(pool.bodies[index].box);
+        pool.remove_gone();
     }
     return world;
 }

@@ -34,7 +34,7 @@ int cost_of_step(level::Cell from, level::Cell to, int reach_from) {
 
 } // namespace
 
-Distances::Distances(const level::Level& level, Aids aids, Clock::duration allowance)
+Distances::Distances(const level::Level& level, DeviceHints aids, Clock::duration allowance)
     : level_{level}, stage_{level.stage}, aids_{std::move(aids)}, time_left_{allowance},
       distances_(index_of({0, stage_.rows()}), no_way), reach_{jump_reach()} {
     offer_wins();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/terrain.hpp"
-#include "solver/aids.hpp"
+#include "solver/device_hints.hpp"
 
 #include <cstdint>
 #include <limits>
@@ -18,7 +18,7 @@ public:
     static constexpr int drop_toll = 60; ///< For going down through a platform.
 
     /// Once it has spent the `allowance`, the cells that it has not got to have no way.
-    Distances(const level::Level& level, Aids aids, Clock::duration allowance);
+    Distances(const level::Level& level, DeviceHints aids, Clock::duration allowance);
 
     /// Measures from those cells instead; or with none, as it did at first.
     void aim_at(const std::vector<level::Cell>& cells);
@@ -42,7 +42,7 @@ private:
     const level::Level& level_;
     const level::StageMap& stage_;
     physics::Terrain terrain_{stage_};
-    Aids aids_;
+    DeviceHints aids_;
     Clock::duration time_left_;
     std::vector<level::Cell> aims_;
     std::vector<std::int32_t> distances_;

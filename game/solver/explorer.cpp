@@ -41,7 +41,8 @@ Result Explorer::try_each_grain(const sim::World& world, Clock::time_point deadl
     Result result{std::nullopt, {.furthest = heuristic_.cell_of(world)}};
     const auto expedition = [&](Grain grain, int percent_of_time) {
         const Clock::time_point until = Clock::now() + share_of_time(deadline, percent_of_time);
-        return Expedition{rules_, heuristic_, grain, until, result.status, reached_, on_progress};
+        return SearchContext{rules_,        heuristic_, grain,      until,
+                             result.status, reached_,   on_progress};
     };
     if (!is_small(level().stage) && !is_hopeless)
         result.solution = solve_by_legs(expedition(grains.front(), 50), world);

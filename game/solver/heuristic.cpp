@@ -19,10 +19,10 @@ Guardians find_guardians(const sim::World& world, const level::Catalog& catalog)
         return tiles_between(body.box.center(), world.player.body.box.center());
     };
     Guardians found;
-    for (std::size_t kind = 0; kind < world.herds.size(); ++kind) {
+    for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
         if (!catalog.kinds[kind].is(LH_CLEARS_STAGE))
             continue;
-        for (const Body& body : world.herds[kind].bodies) {
+        for (const Body& body : world.pools[kind].bodies) {
             found.health += body.health;
             if (found.nearest == nullptr || away(body) < away(*found.nearest))
                 found.nearest = &body;
@@ -36,7 +36,7 @@ bool is_fighting(const sim::World& world, const Guardians& guardians) {
            guardians.nearest->box.grown(400, 300).overlaps(world.player.body.box);
 }
 
-Heuristic::Heuristic(const level::Level& level, Aids aids, Clock::duration allowance)
+Heuristic::Heuristic(const level::Level& level, DeviceHints aids, Clock::duration allowance)
     : level_{level}, stage_{level.stage}, distances_{level, std::move(aids), allowance} {}
 
 level::Cell Heuristic::cell_of(const sim::World& world) const {

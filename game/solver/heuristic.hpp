@@ -22,7 +22,7 @@ struct Guardians {
 class Heuristic {
 public:
     /// On a huge map it may spend its `allowance`, and then guesses more poorly.
-    Heuristic(const level::Level& level, Aids aids, Clock::duration allowance);
+    Heuristic(const level::Level& level, DeviceHints aids, Clock::duration allowance);
 
     /// Guesses at the way to those cells instead; or with none, to a win again.
     void aim_at(const std::vector<level::Cell>& cells) { distances_.aim_at(cells); }

@@ -14,7 +14,7 @@ constexpr std::int64_t leg_length = 32;
 constexpr std::int64_t look_ahead = 8;
 constexpr std::int64_t patience_for_a_leg = 20'000'000;
 
-sim::World without_far_enemies(sim::World world, const Expedition& expedition, std::int64_t from,
+sim::World without_far_enemies(sim::World world, const SearchContext& expedition, std::int64_t from,
                                std::int64_t to, int margin) {
     const Rect player = world.player.body.box;
     const Rect around = player.grown(margin * tile_size, margin * tile_size);
@@ -31,7 +31,7 @@ sim::World without_far_enemies(sim::World world, const Expedition& expedition, s
 
 /// Plays the keys in the whole world. If they get as near as they should, it takes that world and
 /// the route on to the leg's end, and returns true.
-bool follow(const sim::InputTrack& keys, const Expedition& expedition, std::int64_t near_enough,
+bool follow(const sim::InputTrack& keys, const SearchContext& expedition, std::int64_t near_enough,
             sim::World& world, sim::InputTrack& route) {
     sim::World played = world;
     std::optional<sim::World> at_end;
@@ -53,8 +53,8 @@ bool follow(const sim::InputTrack& keys, const Expedition& expedition, std::int6
     return true;
 }
 
-bool go_one_leg(const Expedition& expedition, std::int64_t from, std::int64_t to, sim::World& world,
-                sim::InputTrack& route) {
+bool go_one_leg(const SearchContext& expedition, std::int64_t from, std::int64_t to,
+                sim::World& world, sim::InputTrack& route) {
     for (const int margin : margins) {
         const std::optional<sim::InputTrack> keys =
             search(expedition, without_far_enemies(world, expedition, from, to, margin),
@@ -69,7 +69,7 @@ bool go_one_leg(const Expedition& expedition, std::int64_t from, std::int64_t to
 
 } // namespace
 
-std::optional<sim::InputTrack> solve_by_legs(const Expedition& expedition, sim::World world) {
+std::optional<sim::InputTrack> solve_by_legs(const SearchContext& expedition, sim::World world) {
     const Heuristic& heuristic = expedition.heuristic;
     sim::InputTrack route;
     while (world.outcome != sim::Outcome::cleared) {

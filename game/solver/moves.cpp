@@ -7,8 +7,8 @@ namespace ledgehop::solver {
 namespace {
 
 bool is_anyone_listening(const sim::World& world, const level::Catalog& catalog) {
-    for (std::size_t kind = 0; kind < world.herds.size(); ++kind)
-        if (world.herds[kind].size() > 0 && catalog.kinds[kind].is(LH_READS_KEYS))
+    for (std::size_t kind = 0; kind < world.pools.size(); ++kind)
+        if (world.pools[kind].size() > 0 && catalog.kinds[kind].is(LH_READS_KEYS))
             return true;
     return false;
 }
@@ -117,12 +117,12 @@ Achievements achievements_of(const sim::World& world) {
 
 std::uint64_t loose_solids_key(const sim::World& world, const level::Catalog& catalog) {
     std::uint64_t key = 0;
-    for (std::size_t kind = 0; kind < world.herds.size(); ++kind) {
-        const sim::Herd& herd = world.herds[kind];
-        for (std::size_t index = 0; index < herd.size() && catalog.kinds[kind].is(LH_SOLID);
+    for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
+        const sim::KindPool& pool = world.pools[kind];
+        for (std::size_t index = 0; index < pool.size() && catalog.kinds[kind].is(LH_SOLID);
              ++index)
-            if (const Body& body = herd.bodies[index];
-                herd.tags[index].moved_lately != 0 && body.on_ground)
+            if (const Body& body = pool.bodies[index];
+                pool.metas[index].moved_lately != 0 && body.on_ground)
                 key = mix(mix(key, level::tile_of(body.box.x)), level::tile_of(body.box.y));
     }
     return key;
@@ -133,7 +133,7 @@ std::int64_t nearest_enemy_key(const sim::World& world) {
     int least = 4 * tile_size;
     std::uint64_t key = 0;
     sim::for_each_enemy(world, [&](sim::Slot slot) {
-        const Body& body = world.herds[slot.kind].bodies[slot.index];
+        const Body& body = world.pools[slot.kind].bodies[slot.index];
         const Point center = body.box.center();
         if (const int distance = std::abs(center.x - player.x) + std::abs(center.y - player.y) / 2;
             distance < least) {

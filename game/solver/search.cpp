@@ -19,7 +19,7 @@ constexpr std::size_t most_gainful_layouts = 64;
 
 class Search {
 public:
-    Search(const Expedition& expedition, const sim::World& start, const Aim& aim)
+    Search(const SearchContext& expedition, const sim::World& start, const Aim& aim)
         : level_{*expedition.rules.level}, heuristic_{expedition.heuristic},
           grain_{expedition.grain}, aim_{aim}, status_{expedition.status},
           reached_{expedition.reached},
@@ -192,7 +192,7 @@ private:
     const Reached& reached_;
     Tree tree_;
     Frontier frontier_;
-    std::optional<Thrift> thrift_;
+    std::optional<PressCost> thrift_;
     std::optional<Winner> winner_;
     tsl::robin_set<std::uint64_t> moments_;
     tsl::robin_set<std::uint64_t> poses_;
@@ -207,7 +207,7 @@ private:
 
 } // namespace
 
-std::optional<sim::InputTrack> search(const Expedition& expedition, const sim::World& start,
+std::optional<sim::InputTrack> search(const SearchContext& expedition, const sim::World& start,
                                       const Aim& aim) {
     Search search{expedition, start, aim};
     std::optional<sim::InputTrack> keys = search.run(expedition.on_progress);

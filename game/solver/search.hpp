@@ -2,9 +2,9 @@
 
 #include "solver/heuristic.hpp"
 #include "solver/moves.hpp"
+#include "solver/press_cost.hpp"
 #include "solver/reached.hpp"
 #include "solver/solver.hpp"
-#include "solver/thrift.hpp"
 
 #include <limits>
 
@@ -13,7 +13,7 @@ namespace ledgehop::solver {
 inline constexpr std::chrono::milliseconds progress_interval{100};
 
 /// What the searches of one stage share. All that it refers to must outlive them.
-struct Expedition {
+struct SearchContext {
     const sim::Rules& rules;
     const Heuristic& heuristic;
     Grain grain;
@@ -41,7 +41,7 @@ struct Aim {
 };
 
 /// The keys that lead from that world to the aim, with no life lost.
-[[nodiscard]] std::optional<sim::InputTrack> search(const Expedition& expedition,
+[[nodiscard]] std::optional<sim::InputTrack> search(const SearchContext& expedition,
                                                     const sim::World& start, const Aim& aim);
 
 } // namespace ledgehop::solver

@@ -37,8 +37,8 @@ struct Scene::State {
         const sim::EnemyView enemy = sim::view_of(world, slot);
         const level::KindInfo& kind = rules.level->catalog.kinds[slot.kind];
         const std::vector<level::AnimationInfo>& animations = kind.sprite.animations;
-        return {enemy.body, enemy.tag.id, enemy.tag.parent, kind.name,
-                animations.empty() ? "" : animations[enemy.tag.animation].name};
+        return {enemy.body, enemy.meta.id, enemy.meta.parent, kind.name,
+                animations.empty() ? "" : animations[enemy.meta.animation].name};
     }
 };
 
@@ -146,7 +146,7 @@ Id Scene::on(Id id) const {
     const sim::World& world = state_->world;
     return id == sim::player_id
                ? world.player.on
-               : sim::view_of(world, sim::find_enemy(world, enemy(id).id).value()).tag.on;
+               : sim::view_of(world, sim::find_enemy(world, enemy(id).id).value()).meta.on;
 }
 
 std::string Scene::mode() const {
@@ -168,7 +168,7 @@ void Scene::set_signal(int channel, bool on) {
 }
 
 std::string Scene::said() const {
-    return state_->world.staging.line ? state_->world.staging.line.value : "";
+    return state_->world.presentation.line ? state_->world.presentation.line.value : "";
 }
 
 int Scene::coins() const {

@@ -97,7 +97,7 @@ bool is_playable(const Tune& tune) {
 
 std::optional<Tune> tune_asked_for(const sim::World& world,
                                    const std::shared_ptr<const level::Level>& level) {
-    const sim::Claim<std::string>& music = world.staging.music;
+    const sim::Claim<std::string>& music = world.presentation.music;
     const std::optional<sim::Slot> asker = music ? sim::find_enemy(world, music.by) : std::nullopt;
     if (!asker)
         return std::nullopt;

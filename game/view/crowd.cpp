@@ -16,11 +16,11 @@ std::vector<sim::Slot> enemies_to_show(const sim::World& world, Rect area) {
 
     std::vector<sim::Slot> shown;
     std::vector<bool> is_taken;
-    for (std::size_t kind = 0; kind < world.herds.size(); ++kind) {
+    for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
         const std::size_t limit = shown.size() + shown_in_full;
         is_taken.assign(static_cast<std::size_t>(tiles), false);
-        for (std::size_t index = 0; index < world.herds[kind].size(); ++index) {
-            const Body& body = world.herds[kind].bodies[index];
+        for (std::size_t index = 0; index < world.pools[kind].size(); ++index) {
+            const Body& body = world.pools[kind].bodies[index];
             if (!body.box.overlaps(area))
                 continue;
             const std::size_t tile = tile_under(body.box.center());

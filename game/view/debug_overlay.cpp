@@ -93,16 +93,16 @@ void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part)
     });
     for (const sim::Slot slot :
          enemies_to_show(world, canvas.visible().grown(tile_size, tile_size))) {
-        if (world.herds[slot.kind].dormant)
+        if (world.pools[slot.kind].dormant)
             continue;
         sim::EnemyView enemy = sim::view_of(world, slot);
-        enemy.body.box = between(enemy.tag.start, enemy.body.box, part);
+        enemy.body.box = between(enemy.meta.start, enemy.body.box, part);
         if (const std::optional<paint::Sheet>& sheet = seen.view.sheet_of(slot.kind)) {
             const level::SpriteInfo& sprite = seen.level.catalog.kinds[slot.kind].sprite;
             canvas.outline(paint::enemy_quad(sprite, *sheet, enemy, 0).target, overlay::sprite);
         }
         canvas.outline(enemy.body.box,
-                       enemy.tag.solidity == sim::Solidity::on ? overlay::solid : overlay::hitbox,
+                       enemy.meta.solidity == sim::Solidity::on ? overlay::solid : overlay::hitbox,
                        2);
     }
     const Rect player = between(world.player.start, world.player.body.box, part);

@@ -52,11 +52,11 @@ std::optional<sim::HealthBar> guardian_near(const level::Level& level, const sim
     const Point player = world.player.body.box.center();
     const Rect nearby =
         whole_screen.moved(player.x - screen.w / 2, player.y - screen.h / 2).grown(320, 0);
-    for (std::size_t index = 0; index < world.herds.size(); ++index) {
+    for (std::size_t index = 0; index < world.pools.size(); ++index) {
         const level::KindInfo& kind = level.catalog.kinds[index];
         if (!kind.is(LH_CLEARS_STAGE) || kind.body.health <= 1)
             continue;
-        for (const Body& body : world.herds[index].bodies) {
+        for (const Body& body : world.pools[index].bodies) {
             const bool is_asleep =
                 !body.harmful && !body.stompable && body.health == kind.body.health;
             if (body.box.overlaps(nearby) && !is_asleep)
@@ -97,7 +97,7 @@ void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
     draw_counter(canvas, art, prop::clock_icon, time,
                  {screen.w - 50 - art.font().width(time, 2), 8});
     draw_prizes(canvas, world, view, draw_hearts(canvas, art, level, world, {8, 38}));
-    if (const sim::Claim<sim::HealthBar>& bar = world.staging.health)
+    if (const sim::Claim<sim::HealthBar>& bar = world.presentation.health)
         draw_health_bar(canvas, bar.value.health, bar.value.full);
     else if (const std::optional<sim::HealthBar> guardian = guardian_near(level, world))
         draw_health_bar(canvas, guardian->health, guardian->full);

@@ -95,7 +95,7 @@ void add_parameters(const Inspected& seen, Id id, std::vector<Row>& rows) {
         return;
     std::vector<std::string> settings;
     for (const level::ParamInfo& param : seen.level.catalog.kinds[slot->kind].params) {
-        const double value = param.read(seen.world.herds[slot->kind].state(slot->index));
+        const double value = param.read(seen.world.pools[slot->kind].state(slot->index));
         const level::ParamValue* given =
             param.is_numeric()
                 ? nullptr

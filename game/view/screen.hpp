@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/staging.hpp"
+#include "sim/presentation.hpp"
 
 #include <cmath>
 

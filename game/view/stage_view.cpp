@@ -2,7 +2,7 @@
 
 #include "paint/false_walls.hpp"
 #include "paint/figures.hpp"
-#include "view/cast.hpp"
+#include "view/enemy_renderer.hpp"
 #include "view/screen.hpp"
 
 #include <algorithm>
@@ -15,7 +15,7 @@ namespace {
 
 namespace prop = paint::prop;
 
-constexpr int sprite_margin = Cast::sprite_margin;
+constexpr int sprite_margin = EnemyRenderer::sprite_margin;
 constexpr int ticks_to_open = 12;
 
 Point dust_point(Rect box) {
@@ -27,7 +27,7 @@ bool is_skidding(const Body& body) {
 }
 
 Rect room_of(const sim::World& world, const level::StageMap& stage) {
-    return world.staging.arena ? world.staging.arena.value : stage.bounds();
+    return world.presentation.arena ? world.presentation.arena.value : stage.bounds();
 }
 
 int toward_zero(int value) {
@@ -189,7 +189,7 @@ void StageView::respond_to_enemies(const sim::World& world, const sim::TickRepor
         const paint::Quad sprite = paint::enemy_quad(kind.sprite, *sheet, enemy, world.tick);
         // One that shows its own health has staged its own end.
         if (world.outcome == sim::Outcome::cleared && kind.is(LH_CLEARS_STAGE) &&
-            !world.staging.health)
+            !world.presentation.health)
             finale_.emplace(sprite);
         else
             particles_.tumble(sprite);
@@ -222,7 +222,8 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     const int jolt = options.shake ? (shake_ + 1) / 2 * (shake_ / 2 % 2) : 0;
     canvas.look_from(corner + Point{0, jolt});
     const physics::Terrain terrain = sim::tiles_of(world, stage);
-    const Cast cast{world, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
+    const EnemyRenderer cast{
+        world, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
     const paint::Scenery::Moment moment{stage, world, time};
     scenery_.paint_ground(canvas, moment);
     cast.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);

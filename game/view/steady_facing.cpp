@@ -12,11 +12,12 @@ constexpr int calm_ticks = 12;
 void SteadyFacing::observe(const sim::World& world, Rect area) {
     ++time_;
     for (const sim::Slot slot : enemies_to_show(world, area)) {
-        const sim::Herd& herd = world.herds[slot.kind];
-        const Body& body = herd.bodies[slot.index];
+        const sim::KindPool& pool = world.pools[slot.kind];
+        const Body& body = pool.bodies[slot.index];
 
         const Memory first_sight{body.facing, body.facing, time_ - calm_ticks};
-        Memory& memory = memories_.try_emplace(herd.tags[slot.index].id, first_sight).first->second;
+        Memory& memory =
+            memories_.try_emplace(pool.metas[slot.index].id, first_sight).first->second;
         if (time_ - memory.turned_at >= calm_ticks)
             memory.shown = body.facing;
         if (memory.actual != body.facing)

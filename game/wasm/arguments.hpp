@@ -102,7 +102,8 @@ public:
         : theirs_{exchange.memory().read_sized<GuestSpawn>(word)}, kind_{exchange, theirs_.kind} {
         constexpr std::uint32_t most_settings = 255;
         if (theirs_.setting_count > most_settings)
-            throw Misstep{tr_later("spawned an enemy with more than {} settings", most_settings)};
+            throw GuestError{
+                tr_later("spawned an enemy with more than {} settings", most_settings)};
         exchange.burn(static_cast<std::int32_t>(theirs_.setting_count) * fuel_for_a_host_call);
         names_.reserve(theirs_.setting_count);
         for (std::size_t index = 0; index < theirs_.setting_count; ++index) {

@@ -15,7 +15,7 @@ int bodies_that_fit(const GuestModule& module, const sim::HookCall& call) {
 } // namespace
 
 Exchange::Exchange(Machine& machine, const GuestModule& module, sim::HookCall& call, int first,
-                   Annex& annex)
+                   OverflowPages& annex)
     : machine_{machine}, call_{call}, annex_{annex}, first_{first},
       count_{std::min(call.body_count - first, bodies_that_fit(module, call))},
       free_at_{module.room}, room_end_{std::uint64_t{module.room} + module.room_size} {
@@ -79,7 +79,7 @@ void Exchange::make_room_for(std::size_t bytes) {
         annex_.start = answers_at_ = free_at_ = machine_.memory_size();
     const std::uint64_t lacking = free_at_ + bytes - machine_.memory_size();
     if (!machine_.grow(lacking / page_bytes + 1))
-        throw Misstep{tr_later("asked for more answers at once than its memory can hold")};
+        throw GuestError{tr_later("asked for more answers at once than its memory can hold")};
     annex_.end = room_end_ = machine_.memory_size();
 }
 

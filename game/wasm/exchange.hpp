@@ -6,18 +6,18 @@
 namespace ledgehop::wasm {
 
 /// Pages that the game has added to a module's memory, for answers that did not fit its room.
-struct Annex {
+struct OverflowPages {
     std::uint64_t start = 0;
     std::uint64_t end = 0;
 };
 
 /// One call of a hook, as a module sees it. It has copies of some of the call's bodies in its room,
-/// and after them the answers that the present body has been given. All of these throw Misstep.
+/// and after them the answers that the present body has been given. All of these throw GuestError.
 class Exchange {
 public:
     /// Takes as many bodies as fit, from `first` on. All the exchanges of a hook share the annex.
     Exchange(Machine& machine, const GuestModule& module, sim::HookCall& call, int first,
-             Annex& annex);
+             OverflowPages& annex);
 
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] Address guest_call() const { return call_at_; }
@@ -48,7 +48,7 @@ private:
 
     Machine& machine_;
     sim::HookCall& call_;
-    Annex& annex_;
+    OverflowPages& annex_;
     int first_;
     int count_;
     int current_ = -1;

@@ -11,15 +11,15 @@
 namespace ledgehop::wasm {
 
 /// A module has broken the rules. The cause reads on from "it".
-class Misstep : public std::exception {
+class GuestError : public std::exception {
 public:
-    explicit Misstep(base::Message why) : cause{std::move(why)} {}
+    explicit GuestError(base::Message why) : cause{std::move(why)} {}
 
     base::Message cause;
 };
 
 /// The one way to a module's memory. Everything is checked, and copied, since the memory can move.
-/// A place that is null or not wholly inside it is a Misstep.
+/// A place that is null or not wholly inside it is a GuestError.
 class GuestMemory {
 public:
     explicit GuestMemory(Machine& machine) : machine_{&machine} {}
@@ -27,7 +27,8 @@ public:
     /// Valid until the module next runs or grows.
     [[nodiscard]] std::span<char> bytes(std::uint64_t place, std::uint64_t count) const {
         if (place == 0 || place + count > machine_->memory_size())
-            throw Misstep{tr_later("gave the game a pointer that is null or outside its memory")};
+            throw GuestError{
+                tr_later("gave the game a pointer that is null or outside its memory")};
         return {machine_->memory() + place, count};
     }
 

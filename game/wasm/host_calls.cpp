@@ -88,7 +88,7 @@ Word run_host_function(Exchange& exchange, const Word* arguments) {
     exchange.catch_up();
     const Word result = pass_on(sim::host_api().*Function, exchange, arguments);
     if (const std::optional<base::Message>& failure = exchange.call().failure)
-        throw Misstep{*failure};
+        throw GuestError{*failure};
     return result;
 }
 

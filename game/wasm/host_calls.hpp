@@ -11,7 +11,7 @@ namespace ledgehop::wasm {
 struct HostCall {
     std::string_view name;
     std::string signature; ///< As Machine spells it.
-    /// Throws Misstep.
+    /// Throws GuestError.
     Word (*run)(Exchange& exchange, const Word* arguments);
 };
 

@@ -63,7 +63,7 @@ public:
         hook_call.uses_fuel = true;
         try {
             run_bodies(code, hook, hook_call);
-        } catch (const Misstep& misstep) {
+        } catch (const GuestError& misstep) {
             hook_call.fail(misstep.cause);
         } catch (const physics::OutOfWork&) {
             hook_call.fail(tr_later("ran out of fuel, by asking about too much of the stage"));
@@ -80,7 +80,7 @@ private:
         sim::TickContext& context = *hook_call.context;
         machine_.set_fuel(full_tank);
         context.steps_left = most_steps;
-        Annex annex;
+        OverflowPages annex;
         for (int done = 0; done < hook_call.body_count && !context.fuel.is_spent();
              done += exchange_->count()) {
             // Copying the bodies in has a price of its own.
@@ -117,7 +117,7 @@ private:
             refuse_import(from, name);
         return [this, offer](const Word* arguments) {
             if (!exchange_)
-                throw Misstep{tr_later("called the game outside a hook")};
+                throw GuestError{tr_later("called the game outside a hook")};
             return offer->run(*exchange_, arguments);
         };
     }
@@ -137,15 +137,15 @@ private:
         module_ = memory.read<GuestModule>(call(exported("ledgehop_start", ":i"), {}));
         host::require_interface(module_.abi_version);
         if (memory.bytes(module_.room, module_.room_size).size() < least_room)
-            throw Misstep{tr_later("offered the game less than {} bytes of room", least_room)};
+            throw GuestError{tr_later("offered the game less than {} bytes of room", least_room)};
     }
 
-    /// Throws Misstep.
+    /// Throws GuestError.
     std::uint32_t call(std::size_t function, std::initializer_list<std::uint32_t> arguments) {
         try {
             return machine_.call(function, arguments);
         } catch (const Trap& trap) {
-            throw Misstep{cause_of(trap, machine_.fuel() < 0)};
+            throw GuestError{cause_of(trap, machine_.fuel() < 0)};
         }
     }
 
@@ -165,7 +165,7 @@ std::unique_ptr<host::Library> load_module(std::string_view bytes) {
         return std::make_unique<ModuleLibrary>(split_sections(bytes));
     } catch (const Trap& trap) {
         throw host::LoadError{tr_later("is damaged: {}", base::quote(trap.what()))};
-    } catch (const Misstep& misstep) {
+    } catch (const GuestError& misstep) {
         throw host::LoadError{tr_later("failed while loading: it {}", misstep.cause)};
     }
 }

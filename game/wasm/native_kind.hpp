@@ -12,7 +12,7 @@ namespace ledgehop::wasm {
 /// both. Its hooks only tell whether they are there.
 class NativeKind {
 public:
-    /// Throws Misstep.
+    /// Throws GuestError.
     NativeKind(GuestMemory memory, const GuestKind& theirs);
     NativeKind(const NativeKind&) = delete;
     NativeKind& operator=(const NativeKind&) = delete;

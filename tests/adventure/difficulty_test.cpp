@@ -39,8 +39,8 @@ Difficulty difficulty_of(const packs::PackStage& stage) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game_of(stage), activity);
     solver::Explorer explorer{rules, solver::Clock::time_point::max()};
-    const solver::Tape tape{saves::read_replay(adventure().replay_of(stage)).inputs};
-    const solver::Film film{explorer, explorer.start(), tape};
+    const solver::InputSequence tape{saves::read_replay(adventure().replay_of(stage)).inputs};
+    const solver::SimulatedRun film{explorer, explorer.start(), tape};
     Difficulty sum;
     for (int press = tape.next_press(0); press < tape.length(); press = tape.next_press(press + 1))
         add_press({explorer, film, press, solver::Standard::scrambled}, press, sum);

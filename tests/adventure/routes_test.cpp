@@ -44,8 +44,9 @@ TEST_P(AdventureStage, ItCanBeWonAfterADeathAtEachCheckpoint) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game_of(stage), activity);
     solver::Explorer explorer{rules, solver::Clock::now() + std::chrono::seconds{280}};
-    const solver::Film film{explorer, explorer.start(),
-                            solver::Tape{saves::read_replay(adventure().replay_of(stage)).inputs}};
+    const solver::SimulatedRun film{
+        explorer, explorer.start(),
+        solver::InputSequence{saves::read_replay(adventure().replay_of(stage)).inputs}};
     EXPECT_THAT(solver::find_dead_checkpoints(explorer, film), testing::IsEmpty());
 }
 

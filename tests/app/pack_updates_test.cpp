@@ -60,14 +60,14 @@ protected:
         clear_selected_stage(driver);
     }
 
-    [[nodiscard]] std::vector<saves::Standing> standings(const std::string& place) const {
+    [[nodiscard]] std::vector<saves::StageProgress> standings(const std::string& place) const {
         Driver driver{home, launch_at(place)};
         const app::ListedPack& pack = driver.game.launch.packs.front();
-        return app::standings_in(driver.game, pack, driver.game.catalog_for(pack));
+        return app::stage_progress_in(driver.game, pack, driver.game.catalog_for(pack));
     }
 
     [[nodiscard]] std::string shown(const std::string& place) const {
-        return base::joined(standings(place), " ", [](const saves::Standing& stage) {
+        return base::joined(standings(place), " ", [](const saves::StageProgress& stage) {
             return stage.record    ? (stage.record->has_time() ? "timed" : "cleared")
                    : stage.is_open ? "open"
                                    : "locked";

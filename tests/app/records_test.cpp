@@ -13,8 +13,8 @@ protected:
     /// As a newly started game finds it.
     [[nodiscard]] std::optional<StageRecord> shown() const {
         Driver driver{home, launch};
-        return app::standings_in(driver.game, launch.packs[0],
-                                 driver.game.registry.plugins().catalog)[0]
+        return app::stage_progress_in(driver.game, launch.packs[0],
+                                      driver.game.registry.plugins().catalog)[0]
             .record;
     }
 

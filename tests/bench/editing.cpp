@@ -83,7 +83,7 @@ BENCHMARK_CAPTURE(edit_a_million_cells, fill, editor::Tool::fill)
 void editors_answer(benchmark::State& state, bool is_walled_off) {
     const host::Game game = course_of(5, 13);
     OpenEditor open{"map.tmj", maps::format_tiled_map(game.level->stage, game.level->catalog, "")};
-    app::Desk& desk = open.screen->desk();
+    app::EditorSession& desk = open.screen->desk();
     if (is_walled_off)
         editor::paint(desk.document, level::CellRange{{190, 8}, {190, 16}}, {});
     for (int column = 0; [[maybe_unused]] auto each : state) {

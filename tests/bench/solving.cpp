@@ -1,6 +1,6 @@
 #include "bench/compare.hpp"
 #include "bench/course.hpp"
-#include "solver/appraisal.hpp"
+#include "solver/solve_report.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -39,9 +39,9 @@ void first_route_of_200_columns(benchmark::State& state) {
     game.isolation = host::Isolation::guarded;
     for ([[maybe_unused]] auto each : state) {
         bool has_path = false;
-        host::RunningJob job = solver::start_appraisal(
+        host::RunningJob job = solver::start_solve_report(
             game, {solver::Clock::now() + std::chrono::seconds{30}},
-            [&](const solver::Appraisal& news) { has_path = !news.path.empty(); });
+            [&](const solver::SolveReport& news) { has_path = !news.path.empty(); });
         while (!job.poll() && !has_path)
             std::this_thread::sleep_for(std::chrono::milliseconds{1});
         if (!has_path)
@@ -54,9 +54,9 @@ void review_four_times_the_length(benchmark::State& state) {
     const auto reviewing = [](int stretches) {
         return Work{[game = course_of(stretches, 13)] {
             host::Activity activity;
-            solver::appraise(host::make_rules(game, activity),
-                             {solver::Clock::now() + std::chrono::minutes{2}},
-                             solver::Pickups::ignored, [](const solver::Appraisal& /*news*/) {});
+            solver::solve_and_review(
+                host::make_rules(game, activity), {solver::Clock::now() + std::chrono::minutes{2}},
+                solver::Pickups::ignored, [](const solver::SolveReport& /*news*/) {});
         }};
     };
     compare(state, reviewing(20), reviewing(5));

@@ -53,7 +53,7 @@ const level::Catalog& catalog_for_drafts() {
     return made;
 }
 
-void exercise(const Open& open, maps::Census::Format format) {
+void exercise(const Open& open, maps::MapInventory::Format format) {
     static const maps::Legend legend = maps::parse_legend(
         "map.art = true\nmap.layers.b = { front = true, repeat = true }\n"
         "solid = [{ shapes = true }, { tile = 1 }, { cell = [0, 0] }]\ncoin = [{ tile = 2 }]\n"
@@ -66,9 +66,10 @@ void exercise(const Open& open, maps::Census::Format format) {
         return;
 
     base::Problems again{"input"};
-    const maps::Census census = maps::take_census(*open(again), format, again);
+    const maps::MapInventory inventory = maps::take_inventory(*open(again), format, again);
     importer::Draft draft;
-    importer::guess_drawn_map(census, catalog_for_drafts(), {}, importer::Daring::bold, draft);
+    importer::guess_drawn_map(inventory, catalog_for_drafts(), {}, importer::Strictness::bold,
+                              draft);
     try {
         static_cast<void>(maps::parse_legend(draft.text(), "draft", catalog_for_drafts()));
     } catch (const base::FileError& error) {
@@ -82,7 +83,7 @@ void drawn_tiled(std::string_view bytes) {
     const std::string text = files::decode_text(std::string{bytes}, "input");
     exercise(
         [&](base::Problems& problems) { return maps::tiled::open_tiled(text, locate, problems); },
-        maps::Census::Format::tiled);
+        maps::MapInventory::Format::tiled);
 }
 
 void ldtk(std::string_view bytes) {
@@ -91,7 +92,7 @@ void ldtk(std::string_view bytes) {
         [&](base::Problems& problems) {
             return maps::ldtk::open_level(project, "", std::nullopt, locate, problems);
         },
-        maps::Census::Format::ldtk);
+        maps::MapInventory::Format::ldtk);
 }
 
 void image(std::string_view bytes) {

@@ -44,7 +44,7 @@ void make_calls(FuzzedDataProvider& source, wasm::Machine& machine, sim::HookCal
 #define LEDGEHOP_NAME(name) #name,
     constexpr std::array names{LH_HOST_FUNCTIONS(LEDGEHOP_NAME)};
 #undef LEDGEHOP_NAME
-    wasm::Annex annex;
+    wasm::OverflowPages annex;
     wasm::Exchange exchange{machine, {LH_ABI_VERSION, 0, 512, 4096}, call, 0, annex};
     const auto set_current = [&](std::int32_t body) {
         exchange.memory().write(exchange.guest_call() + offsetof(wasm::GuestCall, current), body);
@@ -90,7 +90,7 @@ void host_calls(std::string_view bytes) {
         sim::HookCall& call = sim::HookCall::of(&raw);
         try {
             make_calls(source, machine, call);
-        } catch (const wasm::Misstep& misstep) {
+        } catch (const wasm::GuestError& misstep) {
             call.fail(misstep.cause);
         } catch (const wasm::Trap&) {
             call.fail({});

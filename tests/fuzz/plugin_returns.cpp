@@ -195,7 +195,7 @@ void run_wild_kind(const level::KindInfo& kind) {
     sim::populate(world, rules);
     for (int tick = 0; tick < 60 && source->remaining_bytes() > 0; ++tick) {
         sim::step(world, {}, rules, report);
-        for (const Body& body : world.herds[0].bodies)
+        for (const Body& body : world.pools[0].bodies)
             require(!sim::find_flaw(std::bit_cast<LhBody>(body)), "no bad body outlives its tick");
     }
 }

@@ -76,10 +76,10 @@ TEST_F(TiledProperties, LayersTilesetsAndMapsTakeDefaultsToo) {
     const std::string ice = layer("0,0,0,5,5,5", "name='ice'");
     EXPECT_EQ(cells(tmx(ice, "class='Ours'")), "0,0,0\nice,ice,ice\n");
     EXPECT_EQ(cells(tmx("<tileset firstgid='5' class='Ours'/>" + ice)), "0,0,0\nice,ice,ice\n");
-    const maps::Census census =
-        maps::census_of(scratch.write("map.tmx", tmx(layer("0,0,0,1,1,1", "class='Sky'"))), catalog,
-                        maps::Locator{});
-    EXPECT_EQ(census.layers.at(0).properties.at("ratio"), "0.5");
+    const maps::MapInventory inventory =
+        maps::inventory_of(scratch.write("map.tmx", tmx(layer("0,0,0,1,1,1", "class='Sky'"))),
+                           catalog, maps::Locator{});
+    EXPECT_EQ(inventory.layers.at(0).properties.at("ratio"), "0.5");
 }
 
 TEST_F(TiledProperties, ALegendsParametersAndAnObjectsOwnLineWinOverDefaults) {

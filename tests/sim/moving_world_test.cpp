@@ -47,9 +47,9 @@ std::map<Id, Seen> bodies_in(const sim::World& world, const level::Catalog& cata
     std::map<Id, Seen> seen{{0, {world.player.body, world.player.on}}};
     sim::for_each_enemy(world, [&](sim::Slot slot) {
         const sim::EnemyView enemy = sim::view_of(world, slot);
-        seen[enemy.tag.id] = {enemy.body, enemy.tag.on, enemy.tag.moved_lately == 2,
-                              enemy.tag.solidity == sim::Solidity::on &&
-                                  catalog.kinds[slot.kind].is(LH_SOLID)};
+        seen[enemy.meta.id] = {enemy.body, enemy.meta.on, enemy.meta.moved_lately == 2,
+                               enemy.meta.solidity == sim::Solidity::on &&
+                                   catalog.kinds[slot.kind].is(LH_SOLID)};
     });
     return seen;
 }

@@ -15,17 +15,17 @@ TEST(Neighbours, AreExactlyThoseThatOverlapByRisingId) {
     level::Catalog catalog;
     catalog.kinds.emplace_back();
     sim::World world;
-    sim::Herd& herd = world.herds.emplace_back();
+    sim::KindPool& pool = world.pools.emplace_back();
     for (Id id = 1; id <= 400; ++id)
-        herd.add({}, {.id = id, .start = any_box(id % 50 == 0 ? 600 : 40)}, {});
+        pool.add({}, {.id = id, .start = any_box(id % 50 == 0 ? 600 : 40)}, {});
 
     sim::Neighbours neighbours{world, catalog, 401, std::pmr::get_default_resource()};
     for (Id asker = 1; asker <= 400; ++asker) {
         const Rect area = any_box(asker % 10 == 0 ? 2000 : 200);
         std::vector<Id> expected;
-        for (const sim::Tag& tag : herd.tags)
-            if (tag.id != asker && tag.start.overlaps(area))
-                expected.push_back(tag.id);
+        for (const sim::EnemyMeta& meta : pool.metas)
+            if (meta.id != asker && meta.start.overlaps(area))
+                expected.push_back(meta.id);
         std::vector<Id> found;
         for (const LhEnemy* enemy : neighbours.overlapping(area, asker))
             found.push_back(enemy->id);

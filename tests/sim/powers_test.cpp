@@ -58,7 +58,7 @@ TEST(Checkpoint, ADeathGoesBackToTheTilesAndSignalsThatItWasTakenWith) {
     EXPECT_FALSE(scene.signal(4));
 }
 
-TEST(Gifts, AreNotHadTwiceAfterADeath) {
+TEST(RewardLedger, AreNotHadTwiceAfterADeath) {
     Scene scene = with_doers({"dP^", //
                               "###"},
                              {{'d', "doer deed=4"}});

@@ -25,7 +25,7 @@ host::Game game_with_asker(int when, int what, const host::Registry& registry) {
 std::map<asker::What, bool> signs_in(const host::Runner& runner) {
     const sim::World& world = runner.world();
     const sim::TickReport& report = runner.report();
-    const sim::Staging& staging = world.staging;
+    const sim::Presentation& presentation = world.presentation;
     const Body& player = world.player.body;
     const auto has_note = [&](std::string_view text) {
         return !report.notes.empty() && report.read(report.notes[0].text) == text;
@@ -39,7 +39,7 @@ std::map<asker::What, bool> signs_in(const host::Runner& runner) {
         return each.event == Event::vanish && each.id > 3;
     });
     return {
-        {asker::spawn, world.herds[signs.value()].size() > 0},
+        {asker::spawn, world.pools[signs.value()].size() > 0},
         {asker::hit, !sim::find_enemy(world, 3)},
         {asker::hurt, world.deaths > 0},
         {asker::shield, has_note("shielded")},
@@ -63,12 +63,12 @@ std::map<asker::What, bool> signs_in(const host::Runner& runner) {
         {asker::note, has_note("asked")},
         {asker::watch, !report.watches.empty()},
         {asker::debug_box, has_any(report.queries, &sim::Query::area, Rect{1, 2, 3, 4})},
-        {asker::say, staging.line && staging.line.value == "asked"},
-        {asker::music, bool{staging.music}},
-        {asker::lock_view, bool{staging.arena}},
-        {asker::show_health, bool{staging.health}},
-        {asker::draw, has_any(staging.drawings, &sim::Drawing::frame, 77)},
-        {asker::tint, has_any(staging.tints, &sim::Tint::rgba, 77U)}};
+        {asker::say, presentation.line && presentation.line.value == "asked"},
+        {asker::music, bool{presentation.music}},
+        {asker::lock_view, bool{presentation.arena}},
+        {asker::show_health, bool{presentation.health}},
+        {asker::draw, has_any(presentation.drawings, &sim::Drawing::frame, 77)},
+        {asker::tint, has_any(presentation.tints, &sim::Tint::rgba, 77U)}};
 }
 
 /// The requests of which the first 20 ticks show any sign.

@@ -53,9 +53,9 @@ TEST(Hash, CoversWhatCanBeSeenAndNoPrivateState) {
     EXPECT_TRUE(changes_hash([](sim::World& each) { ++each.coins; }));
     EXPECT_TRUE(changes_hash([](sim::World& each) { ++each.player.body.box.x; }));
     EXPECT_TRUE(
-        changes_hash([&](sim::World& each) { each.herds[walker].bodies[0].turn_around(); }));
+        changes_hash([&](sim::World& each) { each.pools[walker].bodies[0].turn_around(); }));
     EXPECT_FALSE(
-        changes_hash([&](sim::World& each) { each.herds[walker].state(0)[0] = std::byte{9}; }));
+        changes_hash([&](sim::World& each) { each.pools[walker].state(0)[0] = std::byte{9}; }));
     EXPECT_FALSE(changes_hash([](sim::World& each) { each.player.body.velocity.x = -0.0F; }));
 }
 

@@ -28,7 +28,8 @@ TEST(Pickups, AreAllTakenFromBehindAboveInABoxAndPastTheGoal) {
                                     {{'g', "gem"}, {'c', "box coins=3"}}, Pickups::taken);
     EXPECT_EQ(review.found.missed, Cells{});
     EXPECT_EQ(review.end.coins, 6);
-    EXPECT_EQ(std::ranges::count(review.end.gifts, true, &sim::Gifts::is_taken_for_good), 1);
+    EXPECT_EQ(std::ranges::count(review.end.rewards, true, &sim::RewardLedger::is_taken_for_good),
+              1);
 }
 
 TEST(Pickups, AreMissedIfOutOfReachOrWithNoWayBack) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "host/worker/batch.hpp"
-#include "solver/appraisal.hpp"
 #include "solver/review/timing.hpp"
+#include "solver/solve_report.hpp"
 #include "support/games.hpp"
 #include "testkit/sketch.hpp"
 
@@ -14,7 +14,7 @@ using Cells = std::vector<level::Cell>;
 
 /// The last news of a stage that can be won, and the world at its route's end.
 struct Review {
-    solver::Appraisal found;
+    solver::SolveReport found;
     sim::InputTrack route;
     sim::World end;
 
@@ -25,18 +25,18 @@ struct Review {
 };
 
 /// The limit is only there so that a broken search ends.
-inline solver::Appraisal appraisal_of(const host::Game& game, solver::Pickups pickups) {
+inline solver::SolveReport appraisal_of(const host::Game& game, solver::Pickups pickups) {
     host::Activity activity;
-    solver::Appraisal last;
-    solver::appraise(host::make_rules(game, activity),
-                     {solver::Clock::now() + std::chrono::seconds{250}}, pickups,
-                     [&](const solver::Appraisal& news) { last = news; });
+    solver::SolveReport last;
+    solver::solve_and_review(host::make_rules(game, activity),
+                             {solver::Clock::now() + std::chrono::seconds{250}}, pickups,
+                             [&](const solver::SolveReport& news) { last = news; });
     return last;
 }
 
 inline Review review_of(const host::Game& game,
                         solver::Pickups pickups = solver::Pickups::ignored) {
-    const solver::Appraisal found = appraisal_of(game, pickups);
+    const solver::SolveReport found = appraisal_of(game, pickups);
     const sim::InputTrack route = found.route.value_or(sim::InputTrack{});
     const sim::World end = host::run_batch(game, route, route.length()).world;
     EXPECT_EQ(end.outcome, sim::Outcome::cleared);

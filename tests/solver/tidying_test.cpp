@@ -1,5 +1,5 @@
+#include "solver/input_sequence.hpp"
 #include "solver/reviews.hpp"
-#include "solver/tape.hpp"
 
 namespace ledgehop::test {
 namespace {
@@ -41,7 +41,7 @@ TEST(Tidying, StillFetchesAKeyThatLiesTheOtherWay) {
     EXPECT_EQ(solver::count_presses(review.route), 2);
 }
 
-TEST(Tape, CountsEachKeyThatGoesDown) {
+TEST(InputSequence, CountsEachKeyThatGoesDown) {
     sim::InputTrack route;
     route.append({.right = true}, 5);
     route.append({.right = true, .jump = true}, 5);

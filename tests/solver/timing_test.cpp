@@ -84,7 +84,7 @@ TEST(Timing, OfAJumpToAPillarAllowsForSteeringAndSoIsThatOfTheGapAlone) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game, activity);
     solver::Explorer explorer{rules, solver::Clock::now() + std::chrono::seconds{250}};
-    const solver::Film film{explorer, explorer.start(), solver::Tape{route}};
+    const solver::SimulatedRun film{explorer, explorer.start(), solver::InputSequence{route}};
     const int first_jump = film.tape().next_press(film.tape().next_press(0) + 1);
     EXPECT_EQ(
         solver::PressTrial(explorer, film, first_jump, solver::Standard::clean).window().size(),

@@ -8,11 +8,11 @@ namespace {
 
 TEST(Crowd, ASwarmIsThinnedButALoneBodyAndAnotherKindStillShow) {
     sim::World world;
-    world.herds.resize(2);
+    world.pools.resize(2);
     const auto add = [&](std::size_t kind, int x) {
         Body body;
         body.box = {x, 100, 20, 20};
-        world.herds[kind].add(body, {}, {});
+        world.pools[kind].add(body, {}, {});
     };
     for (int count = 0; count < 20'000; ++count)
         add(0, 100);

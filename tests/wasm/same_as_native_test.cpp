@@ -31,10 +31,11 @@ struct WorldObserver {
                     const sim::TickReport& report, std::string& out) const {
         for (const sim::Sound& sound : report.sounds)
             out += report.read(sound.name);
-        for (const sim::Drawing& drawing : world.staging.drawings)
+        for (const sim::Drawing& drawing : world.presentation.drawings)
             out += fmt::format(" {} {} {}", drawing.frame, drawing.center.x, drawing.center.y);
-        out += fmt::format("{} {} {} {}\n", world.staging.line.value, world.staging.tints.size(),
-                           world.state.signals, world.state.tiles.size());
+        out += fmt::format("{} {} {} {}\n", world.presentation.line.value,
+                           world.presentation.tints.size(), world.state.signals,
+                           world.state.tiles.size());
     }
 
     template <class Archive>
@@ -134,7 +135,7 @@ TEST(Module, TheCallsThatNoBundledKindMakesAgreeToo) {
     }
 }
 
-TEST(Module, AHerdThatDoesNotFitItsRoomIsRunInParts) {
+TEST(Module, APoolThatDoesNotFitItsRoomIsRunInParts) {
     const BothBuilds builds = both_bundled();
     const std::string map = "player" + repeated(",0,shell", 500) + "\n1" + repeated(",1,1", 500);
     expect_same_run(builds, game_from(map, builds.native.plugins()).level->stage,

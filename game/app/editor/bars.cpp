@@ -12,14 +12,15 @@ namespace {
 
 namespace color = paint::color;
 
-Button button_for(Desk& desk, std::string label, std::string_view keys, bool is_on = false,
+Button button_for(EditorSession& desk, std::string label, std::string_view keys, bool is_on = false,
                   bool is_enabled = true) {
     const EditorCommand& command = *command_for(keys);
-    return {std::move(label), is_enabled ? Deed{[&] { run_command(desk, command); }} : Deed{},
+    return {std::move(label),
+            is_enabled ? Callback{[&] { run_command(desk, command); }} : Callback{},
             tr("{}: {}", std::string{keys}, command.label), is_on};
 }
 
-void compose_buttons(Widgets& widgets, Desk& desk, Point& pen) {
+void compose_buttons(Widgets& widgets, EditorSession& desk, Point& pen) {
     using editor::Tool;
     const Tool tool = desk.bench.tool;
     const std::vector<std::vector<Button>> groups{
@@ -43,7 +44,7 @@ void compose_buttons(Widgets& widgets, Desk& desk, Point& pen) {
     }
 }
 
-std::string verdict_on_route(const solver::Appraisal& appraisal, bool is_solving) {
+std::string verdict_on_route(const solver::SolveReport& appraisal, bool is_solving) {
     std::string text =
         tr("Can be won, in {}.", view::format_time(static_cast<int>(appraisal.path.size())));
     if (const std::optional<solver::TightMoment>& tight = appraisal.tightest)
@@ -53,7 +54,7 @@ std::string verdict_on_route(const solver::Appraisal& appraisal, bool is_solving
 }
 
 /// What is in the cell, and what has been said of it.
-std::string describe_cell(const Desk& desk, level::Cell cell) {
+std::string describe_cell(const EditorSession& desk, level::Cell cell) {
     const level::StageMap& stage = desk.stage();
     if (!stage.contains(cell))
         return tr("Drag an edge of the map to resize it.");
@@ -66,10 +67,10 @@ std::string describe_cell(const Desk& desk, level::Cell cell) {
               words.empty() ? std::string{level::air_word} : base::joined(words));
 }
 
-std::string remarks_at(const Desk& desk, level::Cell cell) {
+std::string remarks_at(const EditorSession& desk, level::Cell cell) {
     std::vector<std::string> said;
     if (const editor::Findings* findings = desk.findings())
-        for (const check::Remark& remark : findings->remarks)
+        for (const check::StageProblem& remark : findings->remarks)
             if (remark.cell == cell)
                 said.push_back(remark.text.text());
     return base::joined(said, "; ");
@@ -77,11 +78,11 @@ std::string remarks_at(const Desk& desk, level::Cell cell) {
 
 } // namespace
 
-std::string verdict_of(const Desk& desk) {
+std::string verdict_of(const EditorSession& desk) {
     const editor::Findings* findings = desk.findings();
     if (findings == nullptr)
         return tr("Still searching...");
-    const solver::Appraisal& appraisal = findings->appraisal;
+    const solver::SolveReport& appraisal = findings->appraisal;
     if (appraisal.route)
         return verdict_on_route(appraisal, findings->is_solving);
     if (findings->has_failed)
@@ -96,7 +97,7 @@ std::string verdict_of(const Desk& desk) {
               desk.store.map().name_of(appraisal.status.furthest));
 }
 
-void compose_top_bar(Widgets& widgets, Desk& desk) {
+void compose_top_bar(Widgets& widgets, EditorSession& desk) {
     constexpr Rect box = layout::top_bar;
     widgets.panel(box);
     Point pen{box.x + 4, box.y + 2};
@@ -132,7 +133,7 @@ void compose_top_bar(Widgets& widgets, Desk& desk) {
                    std::min(widgets.font.width(label, 1) + 12, box.right() - 4 - pen.x));
 }
 
-void compose_bottom_bar(Widgets& widgets, const Desk& desk) {
+void compose_bottom_bar(Widgets& widgets, const EditorSession& desk) {
     constexpr Rect box = layout::bottom_bar;
     const std::string tip = widgets.tip;
     widgets.panel(box);

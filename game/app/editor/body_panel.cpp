@@ -15,7 +15,7 @@ constexpr int value_width = 78;
 constexpr std::size_t params_on_a_page = 14;
 
 /// The change is a step of its own. Throws BadWord for a value that the parameter does not take.
-void change_body(Desk& desk,
+void change_body(EditorSession& desk,
                  const std::function<void(level::Placement&, const level::KindInfo&)>& how) {
     if (std::optional<level::Placement> body = desk.bench.selection.body()) {
         how(*body, desk.catalog().at(body->kind));
@@ -24,28 +24,29 @@ void change_body(Desk& desk,
     }
 }
 
-void set_by_text(Desk& desk, const std::string& name, const std::string& text) {
+void set_by_text(EditorSession& desk, const std::string& name, const std::string& text) {
     change_body(desk, [&](level::Placement& body, const level::KindInfo& kind) {
         maps::set_parameter(body, kind, name, text);
     });
 }
 
-Deed setter(Desk& desk, const std::string& name, const std::string& text) {
+Callback setter(EditorSession& desk, const std::string& name, const std::string& text) {
     return [&desk, name, text] { set_by_text(desk, name, text); };
 }
 
-void compose_facing(Widgets& widgets, Desk& desk, const level::Placement& body, Point pen) {
+void compose_facing(Widgets& widgets, EditorSession& desk, const level::Placement& body,
+                    Point pen) {
     widgets.text("facing", pen, name_width);
     pen.x += name_width;
     const bool faces_right = body.facing == Facing::right;
-    widgets.button(
-        pen,
-        {tr("left"), faces_right ? setter(desk, "facing", "left") : Deed{[] {}}, "", !faces_right},
-        58);
+    widgets.button(pen,
+                   {tr("left"), faces_right ? setter(desk, "facing", "left") : Callback{[] {}}, "",
+                    !faces_right},
+                   58);
     widgets.button(pen, {tr("right"), setter(desk, "facing", "right"), "", faces_right}, 59);
 }
 
-void compose_param(Widgets& widgets, Desk& desk, const level::Placement& body,
+void compose_param(Widgets& widgets, EditorSession& desk, const level::Placement& body,
                    const level::ParamInfo& param, Point pen) {
     const level::ParamValue value =
         editor::value_of(body, desk.catalog().at(body.kind), param, desk.tuning);
@@ -54,9 +55,10 @@ void compose_param(Widgets& widgets, Desk& desk, const level::Placement& body,
     const bool is_given = base::find_named(body.settings, param.name) != nullptr;
     const auto stepper = [&](int steps) {
         const double next = editor::stepped(param, value.value, steps);
-        return next != value.value ? setter(desk, param.name, maps::spell(param, next)) : Deed{};
+        return next != value.value ? setter(desk, param.name, maps::spell(param, next))
+                                   : Callback{};
     };
-    const Deed type_it = [&desk, name = param.name, range, text] {
+    const Callback type_it = [&desk, name = param.name, range, text] {
         open_prompt(desk.app, {name, range, text, [&desk, name](const std::string& typed) {
                                    set_by_text(desk, name, typed);
                                }});
@@ -91,7 +93,7 @@ void compose_param(Widgets& widgets, Desk& desk, const level::Placement& body,
 
 } // namespace
 
-void compose_body_panel(Widgets& widgets, Desk& desk) {
+void compose_body_panel(Widgets& widgets, EditorSession& desk) {
     const std::optional<level::Placement> body = desk.bench.selection.body();
     if (!body || desk.bench.is_dragging())
         return;

@@ -12,64 +12,64 @@ namespace {
 using editor::Tool;
 
 template <Tool Chosen>
-void take_tool(Desk& desk) {
+void take_tool(EditorSession& desk) {
     desk.bench.tool = Chosen;
 }
 
-void show_cell(Desk& desk, std::optional<level::Cell> cell) {
+void show_cell(EditorSession& desk, std::optional<level::Cell> cell) {
     if (cell)
         desk.view.reveal(cell->box().center());
 }
 
-void undo(Desk& desk) {
+void undo(EditorSession& desk) {
     const std::optional<level::Cell> changed = desk.document.undo();
     desk.follow_origin();
     show_cell(desk, changed);
 }
 
-void redo(Desk& desk) {
+void redo(EditorSession& desk) {
     const std::optional<level::Cell> changed = desk.document.redo();
     desk.follow_origin();
     show_cell(desk, changed);
 }
 
-void copy(Desk& desk) {
+void copy(EditorSession& desk) {
     if (std::optional<editor::Clip> clip = desk.bench.selection.copy())
         desk.bench.clipboard = std::move(clip);
 }
 
-void cut(Desk& desk) {
+void cut(EditorSession& desk) {
     copy(desk);
     desk.bench.selection.erase();
 }
 
-void select_all(Desk& desk) {
+void select_all(EditorSession& desk) {
     desk.bench.tool = Tool::select;
     desk.bench.selection.select(desk.document.grid().whole());
 }
 
 template <int Steps>
-void zoom(Desk& desk) {
+void zoom(EditorSession& desk) {
     const Point pixel = desk.view.to_screen(desk.cursor);
     const Rect area = desk.view.area();
     desk.view.zoom(Steps, area.overlaps({pixel.x, pixel.y, 1, 1}) ? pixel : area.center());
 }
 
-void go_home(Desk& desk) {
+void go_home(EditorSession& desk) {
     desk.view.open_on(desk.stage().bounds(),
                       desk.stage().start().value_or(level::Cell{}).box().center());
 }
 
 /// The problems in turn, and then where the way ends or is tightest.
-void show_next_mark(Desk& desk) {
+void show_next_mark(EditorSession& desk) {
     const editor::Findings* findings = desk.findings();
     if (findings == nullptr)
         return;
     std::vector<level::Cell> cells;
-    for (const check::Remark& remark : findings->remarks)
+    for (const check::StageProblem& remark : findings->remarks)
         if (remark.cell)
             cells.push_back(*remark.cell);
-    if (const solver::Appraisal& appraisal = findings->appraisal; appraisal.tightest)
+    if (const solver::SolveReport& appraisal = findings->appraisal; appraisal.tightest)
         cells.push_back(level::cell_of(appraisal.tightest->place));
     else if (!appraisal.reached.empty())
         cells.push_back(appraisal.status.furthest);
@@ -83,12 +83,12 @@ void show_next_mark(Desk& desk) {
 }
 
 template <int Left, int Top, int Right, int Bottom>
-void resize(Desk& desk) {
+void resize(EditorSession& desk) {
     desk.document.resize({Left, Top, Right, Bottom});
     desk.document.commit();
 }
 
-void back_out(Desk& desk) {
+void back_out(EditorSession& desk) {
     if (!desk.bench.cancel())
         leave_editor(desk);
 }
@@ -99,28 +99,29 @@ constexpr auto commands = std::to_array<EditorCommand>({
     {"F", tr_phrase("fill"), take_tool<Tool::fill>},
     {"I", tr_phrase("pick"), take_tool<Tool::pick>},
     {"S", tr_phrase("select and move"), take_tool<Tool::select>},
-    {"M", tr_phrase("mirror"), [](Desk& desk) { desk.bench.mirror(); }},
+    {"M", tr_phrase("mirror"), [](EditorSession& desk) { desk.bench.mirror(); }},
     {"Ctrl+C", tr_phrase("copy"), copy},
     {"Ctrl+X", tr_phrase("cut"), cut},
-    {"Ctrl+V", tr_phrase("paste"), [](Desk& desk) { desk.bench.paste(); }},
+    {"Ctrl+V", tr_phrase("paste"), [](EditorSession& desk) { desk.bench.paste(); }},
     {"Ctrl+A", tr_phrase("select all"), select_all},
-    {"Delete", tr_phrase("erase"), [](Desk& desk) { desk.bench.selection.erase(); }},
-    {"Backspace", {}, [](Desk& desk) { desk.bench.selection.erase(); }},
+    {"Delete", tr_phrase("erase"), [](EditorSession& desk) { desk.bench.selection.erase(); }},
+    {"Backspace", {}, [](EditorSession& desk) { desk.bench.selection.erase(); }},
     {"Ctrl+Z", tr_phrase("undo"), undo, true},
     {"Ctrl+Y", tr_phrase("redo"), redo, true},
     {"Ctrl+Shift+Z", {}, redo, true},
-    {"F5", tr_phrase("play"), [](Desk& desk) { desk.try_out(desk.start_of_trials); }},
+    {"F5", tr_phrase("play"), [](EditorSession& desk) { desk.try_out(desk.start_of_trials); }},
     {"Shift+F5", tr_phrase("play from the cursor"),
-     [](Desk& desk) { desk.try_out(level::cell_of(desk.cursor)); }},
-    {"J", tr_phrase("jump arc"), [](Desk& desk) { desk.shows_arc = !desk.shows_arc; }},
-    {"K", tr_phrase("marks"), [](Desk& desk) { desk.shows_marks = !desk.shows_marks; }},
+     [](EditorSession& desk) { desk.try_out(level::cell_of(desk.cursor)); }},
+    {"J", tr_phrase("jump arc"), [](EditorSession& desk) { desk.shows_arc = !desk.shows_arc; }},
+    {"K", tr_phrase("marks"), [](EditorSession& desk) { desk.shows_marks = !desk.shows_marks; }},
     {"N", tr_phrase("next mark"), show_next_mark},
     {"=", tr_phrase("zoom in"), zoom<1>},
     {"Shift+=", {}, zoom<1>},
     {"Keypad +", {}, zoom<1>},
     {"-", tr_phrase("zoom out"), zoom<-1>},
     {"Keypad -", {}, zoom<-1>},
-    {"0", tr_phrase("see all"), [](Desk& desk) { desk.view.show_all(desk.stage().bounds()); }},
+    {"0", tr_phrase("see all"),
+     [](EditorSession& desk) { desk.view.show_all(desk.stage().bounds()); }},
     {"Home", tr_phrase("to the start"), go_home},
     {"Ctrl+Left", {}, resize<1, 0, 0, 0>, true},
     {"Ctrl+Up", {}, resize<0, 1, 0, 0>, true},
@@ -130,8 +131,8 @@ constexpr auto commands = std::to_array<EditorCommand>({
     {"Ctrl+Shift+Up", {}, resize<0, -1, 0, 0>, true},
     {"Ctrl+Shift+Right", {}, resize<0, 0, -1, 0>, true},
     {"Ctrl+Shift+Down", {}, resize<0, 0, 0, -1>, true},
-    {"Ctrl+S", tr_phrase("save"), [](Desk& desk) { save(desk); }},
-    {"Ctrl+Shift+S", tr_phrase("save as"), [](Desk& desk) { save_as(desk); }},
+    {"Ctrl+S", tr_phrase("save"), [](EditorSession& desk) { save(desk); }},
+    {"Ctrl+Shift+S", tr_phrase("save as"), [](EditorSession& desk) { save_as(desk); }},
     {"Ctrl+O", tr_phrase("open"), ask_what_to_open},
     {"P", tr_phrase("pack"), open_pack_screen},
     {"Escape", tr_phrase("cancel or leave"), back_out},
@@ -144,7 +145,7 @@ const EditorCommand* command_for(std::string_view keys) {
     return found != commands.end() ? found : nullptr;
 }
 
-void run_command(Desk& desk, const EditorCommand& command) {
+void run_command(EditorSession& desk, const EditorCommand& command) {
     if (command.run != back_out)
         desk.bench.release();
     command.run(desk);

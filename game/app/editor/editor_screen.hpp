@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/editor/desk.hpp"
+#include "app/editor/editor_session.hpp"
 #include "app/editor/key_repeat.hpp"
 #include "app/editor/palette.hpp"
-#include "app/editor/steering.hpp"
+#include "app/editor/virtual_cursor.hpp"
 #include "app/editor/widgets.hpp"
 
 namespace ledgehop::app {
@@ -11,10 +11,10 @@ namespace ledgehop::app {
 /// Connects a desk to the mouse, the keys and the screen.
 class EditorScreen : public PanelScreen {
 public:
-    /// Throws as Desk does.
+    /// Throws as EditorSession does.
     EditorScreen(App& app, const maps::LevelFiles& files) : PanelScreen{app}, desk_{app, files} {}
 
-    [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] EditorSession& desk() { return desk_; }
 
     [[nodiscard]] std::string name() const override { return "editor"; }
     void press(const Press& press) override;
@@ -36,10 +36,10 @@ private:
     void follow_pointer();
     void uncover();
 
-    Desk desk_;
+    EditorSession desk_;
     Palette palette_;
     KeyRepeat repeat_;
-    Steering steering_;
+    VirtualCursor steering_;
     bool is_panning_ = false;
     /// The key that ran to the goal is still down, and must not pan.
     bool has_arrow_from_trial_ = false;

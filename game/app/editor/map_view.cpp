@@ -2,7 +2,7 @@
 
 #include "app/editor/palette.hpp"
 #include "paint/figures.hpp"
-#include "view/cast.hpp"
+#include "view/enemy_renderer.hpp"
 
 namespace ledgehop::app {
 namespace {
@@ -25,11 +25,11 @@ void show_scaled(const paint::Canvas& drawn, paint::Canvas& screen, const editor
     }
 }
 
-void paint_body(paint::Canvas& canvas, const Desk& desk, const level::Placement& body) {
+void paint_body(paint::Canvas& canvas, const EditorSession& desk, const level::Placement& body) {
     const std::size_t index = desk.catalog().index_of(body.kind).value();
     const level::KindInfo& kind = desk.catalog().kinds[index];
     const std::optional<paint::Sheet>& sheet = desk.sheets[index];
-    const editor::Figure* figure = desk.lookout.figure_of(body);
+    const editor::Figure* figure = desk.analysis.figure_of(body);
     // One that starts unseen, or elsewhere, must still be there to be clicked on.
     const bool is_in_its_cell =
         figure != nullptr && figure->body.body.box.overlaps(body.cell.box());
@@ -44,7 +44,7 @@ void paint_body(paint::Canvas& canvas, const Desk& desk, const level::Placement&
             paint::paint_drawing(canvas, kind.sprite, *sheet, drawing);
 }
 
-void paint_stage(paint::Canvas& canvas, const Desk& desk) {
+void paint_stage(paint::Canvas& canvas, const EditorSession& desk) {
     constexpr std::size_t most_bodies = 4'000;
     const level::StageMap& stage = desk.stage();
     const paint::Scenery& scenery = desk.scenery.value();
@@ -52,7 +52,8 @@ void paint_stage(paint::Canvas& canvas, const Desk& desk) {
     const paint::Scenery::Moment moment{stage, untouched, desk.ticks};
     scenery.paint_ground(canvas, moment);
     scenery.paint_props(canvas, moment);
-    const Rect near = canvas.visible().grown(view::Cast::sprite_margin, view::Cast::sprite_margin);
+    const Rect near = canvas.visible().grown(view::EnemyRenderer::sprite_margin,
+                                             view::EnemyRenderer::sprite_margin);
     std::size_t shown = 0;
     for (const level::Placement& body : stage.enemies()) {
         if (!body.cell.box().overlaps(near))
@@ -70,7 +71,7 @@ void paint_stage(paint::Canvas& canvas, const Desk& desk) {
     scenery.paint_front(canvas, moment);
 }
 
-void paint_clip(paint::Canvas& canvas, const Desk& desk, const editor::Clip& clip,
+void paint_clip(paint::Canvas& canvas, const EditorSession& desk, const editor::Clip& clip,
                 level::Cell corner) {
     const Rect within = canvas.visible().moved(-corner.box().x, -corner.box().y);
     level::for_each_cell(clip, within, [&](level::Cell cell) {
@@ -82,7 +83,7 @@ void paint_clip(paint::Canvas& canvas, const Desk& desk, const editor::Clip& cli
 }
 
 /// Dims what is outside the map, and rules it into cells.
-void draw_bounds(paint::Canvas& canvas, const Desk& desk) {
+void draw_bounds(paint::Canvas& canvas, const EditorSession& desk) {
     const Rect area = desk.view.area();
     const Rect map = desk.view.to_screen(desk.stage().bounds());
     const paint::Color dim = paint::color::ink.faded(205);
@@ -105,7 +106,7 @@ void draw_bounds(paint::Canvas& canvas, const Desk& desk) {
 
 } // namespace
 
-void draw_map(paint::Canvas& canvas, const Desk& desk, bool shows_brush) {
+void draw_map(paint::Canvas& canvas, const EditorSession& desk, bool shows_brush) {
     desk.scenery.value().paint_sky(
         canvas, {desk.view.visible().x * desk.view.cell_size() / tile_size, 0}, desk.ticks);
     paint::Canvas stage = canvas_for(desk.view);

@@ -30,7 +30,7 @@ void draw_area(const Pen& pen, const std::vector<level::Cell>& cells, paint::Col
 }
 
 void draw_appraisal(const Pen& pen, const editor::Findings& findings) {
-    const solver::Appraisal& appraisal = findings.appraisal;
+    const solver::SolveReport& appraisal = findings.appraisal;
     const bool is_open = findings.is_solving && !appraisal.proof;
     draw_area(pen, appraisal.reached, is_open ? color::white : color::coral);
     if (!appraisal.reached.empty()) {
@@ -103,7 +103,7 @@ void draw_handles(const Pen& pen, const std::vector<Point>& handles) {
     pen.canvas.fill({plus.x, plus.y - 3, 1, 7}, color::ink);
 }
 
-void draw_edges_in_reach(const Pen& pen, const Desk& desk) {
+void draw_edges_in_reach(const Pen& pen, const EditorSession& desk) {
     const editor::Margins sides = desk.bench.edges_at(desk.cursor, desk.reach());
     const Rect map = pen.view.to_screen(desk.stage().bounds());
     constexpr int bar = 6;
@@ -113,7 +113,7 @@ void draw_edges_in_reach(const Pen& pen, const Desk& desk) {
     pen.canvas.fill({map.x, map.bottom(), map.w, bar * sides.bottom}, color::gold);
 }
 
-void draw_arcs(const Pen& pen, const Desk& desk, level::Cell cell) {
+void draw_arcs(const Pen& pen, const EditorSession& desk, level::Cell cell) {
     // Pointing at the ground means standing on it.
     if (desk.stage().has(cell, level::tiles::ground))
         --cell.row;
@@ -126,7 +126,7 @@ void draw_arcs(const Pen& pen, const Desk& desk, level::Cell cell) {
 
 } // namespace
 
-void draw_findings(const Pen& pen, const Desk& desk) {
+void draw_findings(const Pen& pen, const EditorSession& desk) {
     const editor::Findings* findings = desk.findings();
     if (findings != nullptr) {
         draw_appraisal(pen, *findings);
@@ -140,7 +140,7 @@ void draw_findings(const Pen& pen, const Desk& desk) {
     draw_wiring(pen, desk.wiring());
     if (findings == nullptr)
         return;
-    for (const check::Remark& remark : findings->remarks) {
+    for (const check::StageProblem& remark : findings->remarks) {
         if (!remark.cell)
             continue;
         pen.frame(remark.cell->box(), color::coral);
@@ -148,7 +148,7 @@ void draw_findings(const Pen& pen, const Desk& desk) {
     }
 }
 
-void draw_tool_marks(const Pen& pen, const Desk& desk, bool is_pointing) {
+void draw_tool_marks(const Pen& pen, const EditorSession& desk, bool is_pointing) {
     const editor::Workbench& bench = desk.bench;
     if (const std::optional<level::CellRange> range = bench.selection.range())
         pen.frame(range->box(), color::gold);

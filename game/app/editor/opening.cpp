@@ -49,7 +49,7 @@ void recover(App& app, const editor::LeftDraft& left) {
     // The work matters more than the file that it was meant for.
     if (!attempt(app, [&] { screen = editor_for(app, left.origin.map); }))
         screen = editor_for(app, "");
-    Desk& desk = screen->desk();
+    EditorSession& desk = screen->desk();
     desk.is_unnamed = desk.is_unnamed || left.origin.base == 0;
     desk.document.replace(left.read(desk.catalog()));
     desk.document.commit();
@@ -74,9 +74,9 @@ void offer_left_work(App& app, const fs::path& place) {
     }
 }
 
-Desk& go_on_to(Desk& from, const fs::path& place) {
+EditorSession& go_on_to(EditorSession& from, const fs::path& place) {
     const std::shared_ptr<EditorScreen> screen = editor_for(from.app, place);
-    Desk& desk = screen->desk();
+    EditorSession& desk = screen->desk();
     desk.bench.clipboard = from.bench.clipboard;
     desk.bench.forget_unless(
         [&](const level::Placement& body) { return level::fits(body, desk.catalog()); });
@@ -84,7 +84,7 @@ Desk& go_on_to(Desk& from, const fs::path& place) {
     return desk;
 }
 
-void ask_for_new_pack(Desk& desk) {
+void ask_for_new_pack(EditorSession& desk) {
     const fs::path packs = desk.app.launch.data_folder / "packs";
     open_prompt(
         desk.app,
@@ -108,7 +108,7 @@ void ask_for_new_pack(Desk& desk) {
 
 void start_editing(App& app, const maps::LevelFiles& files) {
     const std::shared_ptr<EditorScreen> screen = editor_for(app, files.map);
-    Desk& desk = screen->desk();
+    EditorSession& desk = screen->desk();
     if (!files.start.empty()) {
         maps::MapFile map = desk.store.map();
         maps::move_start(map, files.start);
@@ -122,7 +122,7 @@ void start_editing(App& app, const maps::LevelFiles& files) {
         attempt(app, [&] { offer_left_work(app, files.map); });
 }
 
-void switch_to(Desk& desk, const fs::path& place) {
+void switch_to(EditorSession& desk, const fs::path& place) {
     leave_for(desk, [&desk, place] {
         App& app = go_on_to(desk, place).app;
         if (!place.empty())
@@ -130,7 +130,7 @@ void switch_to(Desk& desk, const fs::path& place) {
     });
 }
 
-void ask_what_to_open(Desk& desk) {
+void ask_what_to_open(EditorSession& desk) {
     const auto opener = [&desk](const fs::path& place) {
         return [&desk, place] { switch_to(desk, place); };
     };
@@ -148,7 +148,7 @@ void ask_what_to_open(Desk& desk) {
     ask(desk.app, {"open", tr("Open"), "", std::move(answers)});
 }
 
-void leave_editor(Desk& desk) {
+void leave_editor(EditorSession& desk) {
     leave_for(desk, [&app = desk.app] {
         app.launch.edits ? app.quit() : app.go_to(std::make_shared<TitleScreen>(app));
     });

@@ -4,7 +4,7 @@
 #include "app/editor/prompt.hpp"
 #include "app/editor/questions.hpp"
 #include "app/editor/saving.hpp"
-#include "app/editor/steering.hpp"
+#include "app/editor/virtual_cursor.hpp"
 #include "base/messages.hpp"
 #include "files/files.hpp"
 #include "files/languages.hpp"
@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t stages_on_a_page = 15;
 
 /// Runs the command, so that a zip from here has had the same checks.
-void start_export(Desk& desk, const std::filesystem::path& folder,
+void start_export(EditorSession& desk, const std::filesystem::path& folder,
                   const std::filesystem::path& zip) {
     std::vector<std::string> command{desk.app.launch.program.string(),
                                      "pack",
@@ -32,7 +32,7 @@ void start_export(Desk& desk, const std::filesystem::path& folder,
     desk.exporting.emplace(std::move(command));
 }
 
-void ask_where_to_export(Desk& desk, const packs::Pack& pack) {
+void ask_where_to_export(EditorSession& desk, const packs::Pack& pack) {
     // Among the installed packs, it would be listed beside its own folder.
     const bool is_installed = files::is_within(pack.place(), desk.app.launch.data_folder / "packs");
     const std::filesystem::path zip =
@@ -48,7 +48,7 @@ void ask_where_to_export(Desk& desk, const packs::Pack& pack) {
 
 class PackScreen : public PanelScreen {
 public:
-    PackScreen(Desk& desk, editor::PackStore& store)
+    PackScreen(EditorSession& desk, editor::PackStore& store)
         : PanelScreen{desk.app}, desk_{desk}, store_{store} {}
 
     [[nodiscard]] std::string name() const override { return "pack"; }
@@ -79,23 +79,23 @@ public:
     }
 
 private:
-    [[nodiscard]] Deed changing(Deed deed) const {
+    [[nodiscard]] Callback changing(Callback deed) const {
         return [&desk = desk_, deed = std::move(deed)] {
             deed();
             desk.take_up_files();
         };
     }
 
-    [[nodiscard]] Deed editing(std::function<void(packs::PackText&)> how) const {
+    [[nodiscard]] Callback editing(std::function<void(packs::PackText&)> how) const {
         return changing([&store = store_, how = std::move(how)] { store.change(how); });
     }
 
-    [[nodiscard]] Deed travel(bool back) const {
+    [[nodiscard]] Callback travel(bool back) const {
         return changing([&store = store_, back] { back ? store.undo() : store.redo(); });
     }
 
-    [[nodiscard]] Deed setting(std::optional<std::size_t> stage, const char* key,
-                               const std::string& value) const {
+    [[nodiscard]] Callback setting(std::optional<std::size_t> stage, const char* key,
+                                   const std::string& value) const {
         return editing([=](packs::PackText& text) { text.set(stage, key, value); });
     }
 
@@ -134,7 +134,7 @@ private:
         const packs::PackStage& stage = pack.stages[index];
         const auto swap_with = [&](std::size_t other) {
             return other >= pack.stages.size()
-                       ? Deed{}
+                       ? Callback{}
                        : editing([=](packs::PackText& text) { text.swap_stages(index, other); });
         };
         const bool is_open = store_.index_of(desk_.store.files().map) == index;
@@ -151,25 +151,25 @@ private:
                        200);
         widgets.button(pen, {tr("Up"), swap_with(index - 1)});
         widgets.button(pen, {tr("Down"), swap_with(index + 1)});
-        widgets.button(pen,
-                       {tr("Remove"),
-                        pack.stages.size() == 1 ? Deed{} : editing([index](packs::PackText& text) {
-                            text.remove_stage(index);
-                        })});
+        widgets.button(pen, {tr("Remove"), pack.stages.size() == 1
+                                               ? Callback{}
+                                               : editing([index](packs::PackText& text) {
+                                                     text.remove_stage(index);
+                                                 })});
     }
 
     void compose_foot(Widgets& widgets, Point pen) {
-        const Deed ask_where = [this] { ask_where_to_export(desk_, store_.pack()); };
-        const Deed export_it = [this, ask_where] {
+        const Callback ask_where = [this] { ask_where_to_export(desk_, store_.pack()); };
+        const Callback export_it = [this, ask_where] {
             desk_.has_unsaved_work() ? save(desk_, ask_where) : ask_where();
         };
         widgets.button(pen, {tr("Add a stage"), [this] { ask_what_to_add(); }});
         widgets.button(pen, {desk_.exporting            ? tr("Exporting...")
                              : desk_.has_unsaved_work() ? tr("Save and export the zip")
                                                         : tr("Export the zip"),
-                             desk_.exporting ? Deed{} : export_it});
-        widgets.button(pen, {tr("Undo (Ctrl+Z)"), store_.can_undo() ? travel(true) : Deed{}});
-        widgets.button(pen, {tr("Redo (Ctrl+Y)"), store_.can_redo() ? travel(false) : Deed{}});
+                             desk_.exporting ? Callback{} : export_it});
+        widgets.button(pen, {tr("Undo (Ctrl+Z)"), store_.can_undo() ? travel(true) : Callback{}});
+        widgets.button(pen, {tr("Redo (Ctrl+Y)"), store_.can_redo() ? travel(false) : Callback{}});
         widgets.button(pen, {tr("Close (Esc)"), [this] { app_.pop(); }});
     }
 
@@ -205,15 +205,15 @@ private:
         widgets.text(note, pen + Point{0, 36}, box.w - 24, paint::color::silver);
     }
 
-    Desk& desk_;
+    EditorSession& desk_;
     editor::PackStore& store_;
-    Steering steering_;
+    VirtualCursor steering_;
     std::size_t first_ = 0; ///< Of the stages that are shown.
 };
 
 } // namespace
 
-void open_pack_screen(Desk& desk) {
+void open_pack_screen(EditorSession& desk) {
     if (!desk.pack)
         throw std::runtime_error{tr("this map is in no pack; Open can make one")};
     if (desk.pack->refresh())

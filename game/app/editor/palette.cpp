@@ -68,7 +68,7 @@ bool is_same_sort(const maps::Meaning& a, const maps::Meaning& b) {
 
 } // namespace
 
-void paint_thing(paint::Canvas& canvas, const Desk& desk, const maps::Meaning& thing,
+void paint_thing(paint::Canvas& canvas, const EditorSession& desk, const maps::Meaning& thing,
                  level::Cell cell) {
     for (const level::TileType& tile : thing.tiles)
         paint::paint_sample(canvas, desk.app.art, desk.scenery.value().theme(), tile, cell);
@@ -78,7 +78,7 @@ void paint_thing(paint::Canvas& canvas, const Desk& desk, const maps::Meaning& t
                             thing.enemy->facing.value_or(Facing::left));
 }
 
-void Palette::compose(Widgets& widgets, Desk& desk) {
+void Palette::compose(Widgets& widgets, EditorSession& desk) {
     constexpr Rect box = layout::palette;
     const std::vector<Swatch> swatches = swatches_of(desk.catalog());
     const int count = static_cast<int>(swatches.size());
@@ -108,14 +108,15 @@ void Palette::compose(Widgets& widgets, Desk& desk) {
     if (!scrolls)
         return;
     Point pen{box.x + 5, box.bottom() - Widgets::row_height - 2};
-    widgets.button(
-        pen,
-        {tr("Back"), first_row_ > 0 ? Deed{[this, shown_rows] { scroll(-shown_rows); }} : Deed{}},
-        82);
+    widgets.button(pen,
+                   {tr("Back"), first_row_ > 0
+                                    ? Callback{[this, shown_rows] { scroll(-shown_rows); }}
+                                    : Callback{}},
+                   82);
     widgets.button(pen,
                    {tr("More"), first_row_ + shown_rows < rows
-                                    ? Deed{[this, shown_rows] { scroll(shown_rows); }}
-                                    : Deed{}},
+                                    ? Callback{[this, shown_rows] { scroll(shown_rows); }}
+                                    : Callback{}},
                    82);
 }
 

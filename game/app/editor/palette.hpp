@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/desk.hpp"
+#include "app/editor/editor_session.hpp"
 #include "app/editor/widgets.hpp"
 
 namespace ledgehop::app {
@@ -8,7 +8,7 @@ namespace ledgehop::app {
 /// Every tile and every loaded kind, to choose the brush from.
 class Palette {
 public:
-    void compose(Widgets& widgets, Desk& desk);
+    void compose(Widgets& widgets, EditorSession& desk);
     void scroll(int rows) { first_row_ += rows; }
 
 private:
@@ -16,7 +16,7 @@ private:
 };
 
 /// In the cell, as the palette shows it.
-void paint_thing(paint::Canvas& canvas, const Desk& desk, const maps::Meaning& thing,
+void paint_thing(paint::Canvas& canvas, const EditorSession& desk, const maps::Meaning& thing,
                  level::Cell cell);
 
 } // namespace ledgehop::app

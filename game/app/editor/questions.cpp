@@ -16,7 +16,7 @@ void ask_from(App& app, const Question& question, std::size_t first) {
                                 .lines = font.wrap(question.text, 2, width - 48),
                                 .width = width};
     content.lines.resize(std::min(content.lines.size(), question.text.empty() ? 0 : most_lines));
-    const auto offer = [&](const std::string& label, Deed deed) {
+    const auto offer = [&](const std::string& label, Callback deed) {
         content.items.push_back(
             {font.shorten(label, 2, width - 88), [&app, deed = std::move(deed)] {
                  app.pop();

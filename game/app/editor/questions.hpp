@@ -6,7 +6,7 @@ namespace ledgehop::app {
 
 struct Answer {
     std::string label;
-    Deed deed{}; ///< Done once the question is gone.
+    Callback deed{}; ///< Done once the question is gone.
 };
 
 struct Question {

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void note_saved(Desk& desk, const Deed& then) {
+void note_saved(EditorSession& desk, const Callback& then) {
     desk.take_up_files();
     desk.draft.discard();
     desk.app.tell(tr("Saved {}", desk.store.files().map.string()));
@@ -24,7 +24,7 @@ void note_saved(Desk& desk, const Deed& then) {
 }
 
 /// Beside the map, if anything can be written there.
-fs::path folder_for_copies(const Desk& desk) {
+fs::path folder_for_copies(const EditorSession& desk) {
     const fs::path folder = desk.store.files().map.parent_path();
     return !files::as_zipped(folder / "map") && os::may_write(folder / ".")
                ? folder
@@ -32,11 +32,11 @@ fs::path folder_for_copies(const Desk& desk) {
 }
 
 /// A dialog has no room for a long path.
-std::string without_folder(const Desk& desk, const std::string& message) {
+std::string without_folder(const EditorSession& desk, const std::string& message) {
     return boost::replace_all_copy(message, desk.store.files().map.string(), desk.file_name());
 }
 
-Answer copy_as_tmj(Desk& desk, const Deed& then) {
+Answer copy_as_tmj(EditorSession& desk, const Callback& then) {
     const fs::path& map = desk.store.files().map;
     const fs::path folder = folder_for_copies(desk);
     const fs::path copy = editor::unused_name(folder, map.stem().string() + "-copy", ".tmj");
@@ -52,7 +52,7 @@ Answer copy_as_tmj(Desk& desk, const Deed& then) {
             }};
 }
 
-void write_or_offer_copy(Desk& desk, const Deed& then, bool accepts_guess = false) {
+void write_or_offer_copy(EditorSession& desk, const Callback& then, bool accepts_guess = false) {
     try {
         desk.store.save(desk.stage(), desk.app.art, accepts_guess);
     } catch (const files::GuessedEncoding& error) {
@@ -76,7 +76,7 @@ void write_or_offer_copy(Desk& desk, const Deed& then, bool accepts_guess = fals
     note_saved(desk, then);
 }
 
-void ask_what_to_keep(Desk& desk, const Deed& then) {
+void ask_what_to_keep(EditorSession& desk, const Callback& then) {
     std::vector<Answer> answers{
         copy_as_tmj(desk, then),
         {tr("Overwrite its changes"), [&desk, then] { write_or_offer_copy(desk, then); }}};
@@ -95,7 +95,7 @@ fs::path own_maps_folder(const App& app) {
     return folder;
 }
 
-void save(Desk& desk, const Deed& then) {
+void save(EditorSession& desk, const Callback& then) {
     desk.bench.release();
     desk.notice_changes(true);
     if (desk.store.is_new() && desk.is_unnamed)
@@ -107,7 +107,7 @@ void save(Desk& desk, const Deed& then) {
     write_or_offer_copy(desk, then);
 }
 
-void save_as(Desk& desk, const Deed& then) {
+void save_as(EditorSession& desk, const Callback& then) {
     const fs::path folder = folder_for_copies(desk);
     const fs::path& map = desk.store.files().map;
     const fs::path name = desk.store.is_new()
@@ -128,7 +128,7 @@ void save_as(Desk& desk, const Deed& then) {
                  }});
 }
 
-void leave_for(Desk& desk, const Deed& go) {
+void leave_for(EditorSession& desk, const Callback& go) {
     desk.bench.release();
     desk.notice_changes(true);
     if (!desk.has_unsaved_work())

@@ -6,7 +6,7 @@ namespace ledgehop::app {
 
 namespace color = paint::color;
 
-bool attempt(App& app, const Deed& deed) {
+bool attempt(App& app, const Callback& deed) {
     try {
         deed();
         return true;
@@ -50,7 +50,7 @@ void Widgets::button(Point& pen, Button button, int width) {
     pen.x += box.w + 3;
 }
 
-bool Widgets::hotspot(Rect box, Deed on_click, std::string about) {
+bool Widgets::hotspot(Rect box, Callback on_click, std::string about) {
     if (!view::is_over(pointer_, box))
         return false;
     deed = std::move(on_click);

@@ -7,14 +7,14 @@
 
 namespace ledgehop::app {
 
-using Deed = std::function<void()>;
+using Callback = std::function<void()>;
 
 /// Shows what it throws as a warning. Returns whether it went through.
-bool attempt(App& app, const Deed& deed);
+bool attempt(App& app, const Callback& deed);
 
 struct Button {
     std::string label;
-    Deed deed; ///< Without one it is greyed out.
+    Callback deed; ///< Without one it is greyed out.
     std::string tip{};
     bool is_on = false;
 };
@@ -36,13 +36,13 @@ public:
     /// As wide as its label, unless a width is given. It moves the pen to its right.
     void button(Point& pen, Button button, int width = 0);
     /// For what the caller draws itself. Returns whether the pointer is in it.
-    bool hotspot(Rect box, Deed on_click, std::string about);
+    bool hotspot(Rect box, Callback on_click, std::string about);
 
     paint::Canvas& canvas;
     paint::Font& font;
 
     // Of what is under the pointer.
-    Deed deed;
+    Callback deed;
     std::string tip;
     bool is_over_panel = false;
 

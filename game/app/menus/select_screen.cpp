@@ -71,7 +71,7 @@ void SelectScreen::show_pack(const ListedPack& pack, std::optional<std::size_t> 
     app_.art.make_room();
     const level::Catalog catalog = app_.catalog_for(pack);
     missing_kinds_ = pack.pack.missing_kinds(catalog);
-    const std::vector<saves::Standing> standings = standings_in(app_, pack, catalog);
+    const std::vector<saves::StageProgress> standings = stage_progress_in(app_, pack, catalog);
     prizes_held_ = prizes_in(standings);
     for (const packs::PackStage& each : pack.pack.stages)
         cards_.push_back({standings[cards_.size()], cards_.size(), &each,
@@ -111,7 +111,7 @@ void SelectScreen::leave() {
 
 std::optional<std::size_t> SelectScreen::card_at(Point pixel) const {
     for (const StageCard& card : chart_ ? cards_ : page_of(cards_, selected_))
-        if (view::is_over(pixel, chart_ ? Chart::box_of(card) : box_of_card(card.index)))
+        if (view::is_over(pixel, chart_ ? WorldMap::box_of(card) : box_of_card(card.index)))
             return card.index;
     return std::nullopt;
 }
@@ -166,7 +166,7 @@ void SelectScreen::move(const Press& press) {
 
 std::optional<std::size_t> SelectScreen::stage_toward(bool upward) const {
     if (chart_)
-        return Chart::step_from(cards_, selected_, upward);
+        return WorldMap::step_from(cards_, selected_, upward);
     if (!upward)
         return std::min(selected_ + card_columns, cards_.size() - 1);
     return selected_ >= card_columns ? std::optional{selected_ - card_columns} : std::nullopt;
@@ -201,7 +201,7 @@ void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) 
     const std::string description = pack_->translations.of(pack_->pack.description);
     const bool is_about_pack = !missing_kinds_.empty() || (on_heading_ && !description.empty());
     if (chart_ && is_about_pack)
-        view::draw_panel(canvas, Chart::panel);
+        view::draw_panel(canvas, WorldMap::panel);
     if (!missing_kinds_.empty())
         draw_footer(canvas, font, missing_kinds_, color::coral);
     else if (is_about_pack)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/menus/chart.hpp"
+#include "app/menus/world_map.hpp"
 
 #include <optional>
 
@@ -38,7 +38,7 @@ private:
     App& app_;
     const ListedPack* pack_ = nullptr;
     std::vector<StageCard> cards_;
-    std::optional<Chart> chart_;
+    std::optional<WorldMap> chart_;
     int prizes_held_ = 0;
     std::string missing_kinds_;
     std::size_t selected_ = 0;

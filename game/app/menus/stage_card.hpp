@@ -10,7 +10,7 @@
 namespace ledgehop::app {
 
 /// A stage as stage select shows it.
-struct StageCard : saves::Standing {
+struct StageCard : saves::StageProgress {
     std::size_t index = 0;
     const packs::PackStage* stage = nullptr;
     paint::Theme theme;

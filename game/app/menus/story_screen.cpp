@@ -1,8 +1,8 @@
 #include "app/menus/story_screen.hpp"
 
-#include "app/menus/parade.hpp"
 #include "app/menus/select_screen.hpp"
 #include "app/menus/stage_menus.hpp"
+#include "app/menus/story_backdrop.hpp"
 #include "app/stage_records.hpp"
 #include "base/messages.hpp"
 #include "base/numbers.hpp"
@@ -23,7 +23,7 @@ struct Page {
 struct Story {
     std::string name;
     std::vector<Page> pages;
-    Parade::Hero hero;
+    StoryBackdrop::Hero hero;
     std::function<void()> then;
 };
 
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_ending() const { return story_.hero == Parade::Hero::leads; }
+    [[nodiscard]] bool is_ending() const { return story_.hero == StoryBackdrop::Hero::leads; }
     /// A key that is still being mashed from the last fight should not skip it.
     [[nodiscard]] bool may_go_on() const { return !is_ending() || ticks_ >= 90; }
 
@@ -96,7 +96,7 @@ private:
 
     App& app_;
     Story story_;
-    Parade parade_;
+    StoryBackdrop parade_;
     view::Particles fireworks_;
     std::size_t page_ = 0;
     std::uint32_t random_ = 0;
@@ -104,13 +104,14 @@ private:
 };
 
 std::vector<std::string> totals_of(App& app, const ListedPack& pack) {
-    const std::vector<saves::Standing> standings = standings_in(app, pack, app.catalog_for(pack));
+    const std::vector<saves::StageProgress> standings =
+        stage_progress_in(app, pack, app.catalog_for(pack));
     std::int64_t ticks = 0;
     std::int64_t coins = 0;
     std::int64_t coins_in_pack = 0;
     std::int64_t deaths = 0;
     bool assisted = false;
-    for (const saves::Standing& standing : standings) {
+    for (const saves::StageProgress& standing : standings) {
         if (!standing.record)
             continue;
         const saves::StageRecord& record = *standing.record;
@@ -133,7 +134,7 @@ std::vector<std::string> totals_of(App& app, const ListedPack& pack) {
 } // namespace
 
 void show_opening(App& app, const ListedPack& pack) {
-    Story story{"opening", {}, Parade::Hero::follows, [&app, &pack] {
+    Story story{"opening", {}, StoryBackdrop::Hero::follows, [&app, &pack] {
                     start_stage(app, choose_stage(app.launch, pack, 0));
                 }};
     for (const std::string& text : pack.pack.opening)
@@ -147,7 +148,7 @@ void show_ending(App& app, const ListedPack& pack) {
                                    : pack.translations.of(pack.pack.ending);
     Story story{"ending",
                 {{tr("The End"), ending, totals_of(app, pack)}},
-                Parade::Hero::leads,
+                StoryBackdrop::Hero::leads,
                 [&app, &pack] { app.go_to(std::make_shared<SelectScreen>(app, pack)); }};
     for (const std::string& text : pack.pack.credits)
         story.pages.push_back({tr("Credits"), pack.translations.of(text)});

@@ -254,8 +254,8 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     workshop_.draw_marks(canvas, inspected());
     canvas.look_from({});
     view::draw_hud(canvas, app_.art, attempt_.level(), attempt_.world(), view_);
-    if (const std::string& line = attempt_.world().staging.line.value;
-        attempt_.world().staging.line && !line.empty())
+    if (const std::string& line = attempt_.world().presentation.line.value;
+        attempt_.world().presentation.line && !line.empty())
         view::draw_line(canvas, app_.art.font(),
                         app_.controls.with_hints(stage_.translations.of(line)));
     if (app_.shows_debug)
@@ -276,7 +276,7 @@ void PlayScreen::draw_banners(paint::Canvas& canvas) {
         draw_trial_help(canvas, font, app_.controls);
     if (stage_.pack == nullptr)
         return;
-    if (!attempt_.world().staging.line) // They would stand in the same place.
+    if (!attempt_.world().presentation.line) // They would stand in the same place.
         draw_stage_title(canvas, font, stage_.shown_title(), attempt_.tick());
     const int start = attempt_.level().stage.start().value_or(level::Cell{}).box().x;
     if (stage_.index == 0 && std::abs(attempt_.world().player.body.box.x - start) < view::screen.w)

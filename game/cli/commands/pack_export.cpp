@@ -1,7 +1,7 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
-#include "check/stage_review.hpp"
+#include "check/stage_check.hpp"
 #include "cli/checker.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
@@ -70,7 +70,7 @@ void review_stages(const packs::Pack& pack, const host::Registry& registry) {
     const host::Plugins plugins = session::plugins_for(registry, pack.place()).plugins;
     base::Problems problems{pack.file()};
     for (const packs::PackStage& stage : pack.stages)
-        for (const check::Remark& remark : check::review_stage(
+        for (const check::StageProblem& remark : check::check_stage(
                  {maps::load_level(pack.files_of(stage, {}), plugins.catalog).level, plugins}))
             if (remark.is_error)
                 problems.error(stage.file, remark.text.text());

@@ -103,7 +103,7 @@ host::Registry open_with_subject(Options options) {
         require_plugin(options);
     options.plugin_places.insert(options.plugin_places.begin(), options.subject);
     host::Registry registry = find_plugins(options);
-    const std::vector<host::Offer> offers = registry.offers();
+    const std::vector<host::LoadedPlugin> offers = registry.offers();
     if (offers.empty() || offers.front().file->path() != options.subject)
         throw std::runtime_error{
             tr("{} loaded once, but not a second time", options.subject.string())};

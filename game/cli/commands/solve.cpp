@@ -6,8 +6,8 @@
 #include "files/files.hpp"
 #include "host/worker/worker.hpp"
 #include "os/console.hpp"
-#include "solver/appraisal.hpp"
 #include "solver/search_job.hpp"
+#include "solver/solve_report.hpp"
 #include "trace/diagnostics.hpp"
 
 #include <fmt/format.h>
@@ -30,9 +30,9 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { replace_with(""); }
 
-    void show(const solver::Appraisal& news) const {
+    void show(const solver::SolveReport& news) const {
         const double seconds = Seconds{Clock::now() - start_}.count();
-        replace_with(news.progress == solver::Appraisal::Progress::reviewing
+        replace_with(news.progress == solver::SolveReport::Progress::reviewing
                          ? tr("Searching for {:.0f} s: reviewing a route", seconds)
                          : tr("Searching for {:.0f} s: {} states, as far as {}", seconds,
                               news.status.states, name_of_(news.status.furthest)));
@@ -55,8 +55,8 @@ bool wants_review(const Options& options) {
 
 /// `found` is kept up to date, so it tells how far the search had come even if a plugin fails.
 void search_in_worker(const host::Game& game, const Options& options, Clock::time_point deadline,
-                      const ProgressLine& progress, solver::Appraisal& found) {
-    const auto take_appraisal = [&](const solver::Appraisal& news) {
+                      const ProgressLine& progress, solver::SolveReport& found) {
+    const auto take_appraisal = [&](const solver::SolveReport& news) {
         found = news;
         progress.show(found);
     };
@@ -68,7 +68,7 @@ void search_in_worker(const host::Game& game, const Options& options, Clock::tim
     const solver::Limits limits{deadline, options.thorough};
     const auto pickups = options.takes_all ? solver::Pickups::taken : solver::Pickups::ignored;
     host::RunningJob job = wants_review(options)
-                               ? solver::start_appraisal(game, limits, take_appraisal, pickups)
+                               ? solver::start_solve_report(game, limits, take_appraisal, pickups)
                                : solver::start_search(game, limits, take_result);
     job.finish_by(deadline + grace_for_search);
 }
@@ -107,7 +107,7 @@ bool solve_map(const Options& options, const maps::LoadedLevel& loaded,
     std::optional<std::string> proof = solver::prove_impossible(*game.level);
     const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
     const Clock::time_point deadline = start + std::chrono::duration_cast<Clock::duration>(allowed);
-    solver::Appraisal found;
+    solver::SolveReport found;
     found.status.furthest = game.level->stage.start().value();
     std::string reason; // In English, like all of the verdict, which is for programs.
     try {
@@ -179,7 +179,7 @@ int solve(const Options& options, const Results& results) {
         return solve_pack(options, results) ? success : failure;
     const Clock::time_point start = Clock::now();
     // To list the kinds, to search, and to play the route again.
-    const host::Standby standby{options.in_process ? 0 : 3};
+    const host::WorkerPool worker_pool{options.in_process ? 0 : 3};
     const host::Plugins plugins = open_plugins(options);
     return solve_map(options, open_level(options, plugins.catalog), plugins, start,
                      options.subject.string(), "", results)

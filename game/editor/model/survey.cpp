@@ -33,7 +33,7 @@ constexpr std::size_t most_patrol_points = 50'000;
 constexpr std::size_t most_remarks = 2'000;
 
 /// What `check` says while it reads a map.
-void remark_on_ends(const level::Level& level, std::vector<check::Remark>& remarks) {
+void remark_on_ends(const level::Level& level, std::vector<check::StageProblem>& remarks) {
     const std::vector<level::Cell> starts = level.stage.find(level::tile::player);
     if (starts.empty())
         remarks.push_back({std::nullopt, tr_later("there is no player to start with"), true});
@@ -49,7 +49,7 @@ std::vector<std::optional<Figure>> figures_in(const sim::World& world, std::size
     for (Id id = 1; id <= figures.size(); ++id)
         if (const std::optional<sim::Slot> slot = sim::find_enemy(world, id))
             figures[id - 1] = {sim::view_of(world, *slot), {}};
-    for (const sim::Drawing& drawing : world.staging.drawings)
+    for (const sim::Drawing& drawing : world.presentation.drawings)
         if (drawing.id <= figures.size())
             if (std::optional<Figure>& figure = figures[drawing.id - 1])
                 figure->drawings.push_back(drawing);
@@ -69,9 +69,9 @@ void watch_patrols(const sim::Rules& rules, Survey& survey) {
         if (tick == 1)
             survey.figures = figures_in(world, placed);
         sim::for_each_enemy(world, [&](sim::Slot slot) {
-            const sim::Herd& herd = world.herds[slot.kind];
-            const Rect box = herd.bodies[slot.index].box;
-            if (box != herd.tags[slot.index].start && seen.size() < most_patrol_points)
+            const sim::KindPool& pool = world.pools[slot.kind];
+            const Rect box = pool.bodies[slot.index].box;
+            if (box != pool.metas[slot.index].start && seen.size() < most_patrol_points)
                 seen.emplace(box.center().x / grain, box.center().y / grain);
         });
     }
@@ -83,7 +83,7 @@ struct SurveyJob {
     void operator()(const sim::Rules& rules, const host::Post& post) const {
         Survey survey;
         remark_on_ends(*rules.level, survey.remarks);
-        std::ranges::move(check::review_stage(rules), std::back_inserter(survey.remarks));
+        std::ranges::move(check::check_stage(rules), std::back_inserter(survey.remarks));
         survey.remarks.resize(std::min(survey.remarks.size(), most_remarks));
         watch_patrols({check::without_player(*rules.level), rules.behaviours}, survey);
         post(host::encode(survey));

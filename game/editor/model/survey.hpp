@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/stage_review.hpp"
+#include "check/stage_check.hpp"
 #include "host/worker/job.hpp"
 
 namespace ledgehop::editor {
@@ -14,7 +14,7 @@ struct Figure {
 
 /// What a stage does with nobody playing it.
 struct Survey {
-    std::vector<check::Remark> remarks;
+    std::vector<check::StageProblem> remarks;
     /// px that the map's bodies pass through in ten seconds, from left to right.
     std::vector<Point> patrols;
     /// For the first so many that the map places, in its order. Nothing for one that has gone.

@@ -1,7 +1,7 @@
 #include "editor/model/viewport.hpp"
 
 #include "level/cell.hpp"
-#include "sim/staging.hpp"
+#include "sim/presentation.hpp"
 
 #include <algorithm>
 #include <array>

@@ -66,10 +66,10 @@ Registry::Registry(std::vector<fs::path> places, Options options)
     assembly_ = assemble(offers(), options_.isolation);
 }
 
-std::vector<Offer> Registry::offers(std::span<const Offer> of_pack) const {
+std::vector<LoadedPlugin> Registry::offers(std::span<const LoadedPlugin> of_pack) const {
     const std::vector<fs::path> standing = plugin_folders({});
-    std::vector<Offer> named;
-    std::vector<Offer> rest{of_pack.begin(), of_pack.end()};
+    std::vector<LoadedPlugin> named;
+    std::vector<LoadedPlugin> rest{of_pack.begin(), of_pack.end()};
     for (const auto& [key, entry] : entries_)
         if (entry.offer.file)
             (std::ranges::count(standing, places_[key.first]) > 0 && !of_pack.empty() ? rest

@@ -3,7 +3,7 @@
 #include "host/building/source_watch.hpp"
 #include "host/loading/file_watch.hpp"
 #include "host/loading/inspection.hpp"
-#include "host/loading/offer.hpp"
+#include "host/loading/loaded_plugin.hpp"
 
 #include <filesystem>
 #include <map>
@@ -34,7 +34,8 @@ public:
     [[nodiscard]] const Plugins& plugins() const { return assembly_.plugins; }
     /// In their order of precedence. Those of a pack yield only to the places that the user has
     /// named.
-    [[nodiscard]] std::vector<Offer> offers(std::span<const Offer> of_pack = {}) const;
+    [[nodiscard]] std::vector<LoadedPlugin>
+    offers(std::span<const LoadedPlugin> of_pack = {}) const;
 
     /// A line for each file that does not load, with the reason.
     [[nodiscard]] std::vector<std::string> skipped() const;
@@ -53,7 +54,7 @@ private:
     struct Entry {
         FileWatch watch;
         std::unique_ptr<SourceWatch> source{};
-        Offer offer{}; ///< The last version that loaded.
+        LoadedPlugin offer{}; ///< The last version that loaded.
         std::string error{};
         std::string build_error{};
     };

@@ -68,12 +68,12 @@ struct BatchJob {
     void silence_failed_kinds(sim::World& world, int tick) const {
         for (const sim::Fault& fault : faults)
             if (fault.tick == tick)
-                world.herds.at(fault.herd).dormant = true;
+                world.pools.at(fault.pool).dormant = true;
     }
 
     /// A kind that is not deterministic can fail again, but only sooner, so the retries end.
     void note(const sim::Fault& fault) {
-        std::erase_if(faults, [&](const sim::Fault& old) { return old.herd == fault.herd; });
+        std::erase_if(faults, [&](const sim::Fault& old) { return old.pool == fault.pool; });
         faults.push_back(fault);
         std::ranges::stable_sort(faults, {}, &sim::Fault::tick);
     }

@@ -142,13 +142,13 @@ void Runner::retry_until_sound(const std::function<void()>& attempt) {
             return attempt();
         } catch (const sim::FaultError& error) {
             worker_.reset();
-            now_.world.herds.at(error.fault.herd).dormant = true;
+            now_.world.pools.at(error.fault.pool).dormant = true;
             faults_.push_back(error.fault);
         } catch (const Interrupted&) {
             worker_.reset();
             // These faults belong to ticks that have not run after all.
             for (; faults_.size() > earlier_faults; faults_.pop_back())
-                now_.world.herds[faults_.back().herd].dormant = false;
+                now_.world.pools[faults_.back().pool].dormant = false;
             throw;
         }
     }

@@ -84,9 +84,9 @@ namespace ledgehop::sim {
 using host::flat;
 
 template <class Archive>
-void serialize(Archive& archive, Herd& herd) {
-    auto& [bodies, tags, states, state_size, dormant, was_declined] = herd;
-    flat(archive, bodies, tags, states, state_size, dormant, was_declined);
+void serialize(Archive& archive, KindPool& pool) {
+    auto& [bodies, metas, states, state_size, dormant, was_declined] = pool;
+    flat(archive, bodies, metas, states, state_size, dormant, was_declined);
 }
 
 template <class Archive>
@@ -96,8 +96,8 @@ void serialize(Archive& archive, StageState& state) {
 }
 
 template <class Archive>
-void serialize(Archive& archive, Staging& staging) {
-    auto& [drawings, tints, arena, health, line, music] = staging;
+void serialize(Archive& archive, Presentation& presentation) {
+    auto& [drawings, tints, arena, health, line, music] = presentation;
     flat(archive, drawings, tints, arena, health);
     archive(line.by, line.value, music.by, music.value);
 }
@@ -111,11 +111,12 @@ void serialize(Archive& archive, DeferredRequests& deferred) {
 
 template <class Archive>
 void serialize(Archive& archive, World& world) {
-    auto& [tick, outcome, lives, deaths, coins, player, respawn, death_pause, herds, spawn_settings,
-           kept_helpers, next_id, taken, gifts, state, at_checkpoint, staging, deferred] = world;
+    auto& [tick, outcome, lives, deaths, coins, player, respawn, death_pause, pools, spawn_settings,
+           kept_helpers, next_id, taken, rewards, state, at_checkpoint, presentation, deferred] =
+        world;
     flat(archive, tick, outcome, lives, deaths, coins, player, respawn, spawn_settings,
-         kept_helpers, next_id, taken.first, taken.others, gifts);
-    archive(death_pause, herds, state, at_checkpoint, staging, deferred);
+         kept_helpers, next_id, taken.first, taken.others, rewards);
+    archive(death_pause, pools, state, at_checkpoint, presentation, deferred);
 }
 
 template <class Archive>
@@ -128,8 +129,8 @@ void serialize(Archive& archive, TickReport& report) {
 
 template <class Archive>
 void serialize(Archive& archive, Fault& fault) {
-    auto& [kind, herd, hook, tick, cause] = fault;
-    archive(kind, herd, hook, tick, cause);
+    auto& [kind, pool, hook, tick, cause] = fault;
+    archive(kind, pool, hook, tick, cause);
 }
 
 template <class Archive>

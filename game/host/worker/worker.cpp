@@ -111,16 +111,16 @@ void serve_if_worker(const std::vector<std::string>& arguments) {
         serve();
 }
 
-Standby::Standby(int workers) {
+WorkerPool::WorkerPool(int workers) {
     for (int count = 0; count < workers; ++count)
         standing_by.push_back(start_process(serve));
 }
 
-Standby::~Standby() {
+WorkerPool::~WorkerPool() {
     standing_by.clear();
 }
 
-void Standby::top_up_to(std::size_t workers) {
+void WorkerPool::top_up_to(std::size_t workers) {
     try {
         if (standing_by.size() < workers)
             standing_by.push_back(start_process());

@@ -51,15 +51,15 @@ private:
 /// A process takes longer to start than a short job does to run. While this lives, the next workers
 /// take processes that it has started ahead. Each is still fresh, and does one task. All of
 /// these share their processes, and the first to go ends them.
-class Standby {
+class WorkerPool {
 public:
-    Standby() = default;
+    WorkerPool() = default;
     /// Starts them as copies of this process where it can, so make it before any plugin is loaded
     /// or window opened.
-    explicit Standby(int workers);
-    Standby(const Standby&) = delete;
-    Standby& operator=(const Standby&) = delete;
-    ~Standby();
+    explicit WorkerPool(int workers);
+    WorkerPool(const WorkerPool&) = delete;
+    WorkerPool& operator=(const WorkerPool&) = delete;
+    ~WorkerPool();
 
     /// Starts one more if fewer are waiting. It does not wait, and may be called in any frame.
     void top_up_to(std::size_t workers);

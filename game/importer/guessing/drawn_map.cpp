@@ -16,8 +16,8 @@
 namespace ledgehop::importer {
 namespace {
 
+using maps::MapItem;
 using maps::Selector;
-using maps::Sighting;
 using Basis = Verdict::Basis;
 
 /// As a legend that is read has it.
@@ -30,14 +30,14 @@ Selector normalized(Selector selector) {
     return selector;
 }
 
-void close_the_rest(Inquiry& inquiry, Daring daring) {
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+void close_the_rest(ImportContext& inquiry, Strictness daring) {
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (verdict.is_open())
             verdict = {Basis::layer, Sense::scenery, "air",
                        seen.thing.names.empty() ? Selector{.layer = seen.thing.layer}
                                                 : Selector{.name = seen.thing.names.front()},
                        tr("nothing says what it is")};
-        if (daring == Daring::careful && verdict.word == "slope") {
+        if (daring == Strictness::careful && verdict.word == "slope") {
             verdict.word = "solid";
             verdict.reason = tr("a slope, but it is unclear which way it rises");
         }
@@ -50,15 +50,15 @@ void close_the_rest(Inquiry& inquiry, Daring daring) {
 }
 
 /// An entry that is right for one thing may also catch another, which then needs one of its own.
-void tell_apart(Inquiry& inquiry) {
+void tell_apart(ImportContext& inquiry) {
     maps::Rules rules;
     std::map<Selector, std::string> words;
-    inquiry.for_each([&](const Sighting& /*seen*/, const Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& /*seen*/, const Verdict& verdict) {
         if (verdict.basis != Basis::given &&
             words.emplace(normalized(verdict.selector), verdict.word).second)
             rules.add({normalized(verdict.selector), {}});
     });
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         const maps::Rule* rule = rules.find(seen.thing, false);
         rule = rule != nullptr ? rule : rules.find(seen.thing, true);
         if (verdict.basis == Basis::given ||
@@ -74,18 +74,18 @@ void tell_apart(Inquiry& inquiry) {
 }
 
 /// Another game's speed is in units of its own.
-bool would_misread_properties(const Sighting& seen, const Verdict& verdict,
-                              const level::Catalog& catalog, Daring daring) {
+bool would_misread_properties(const MapItem& seen, const Verdict& verdict,
+                              const level::Catalog& catalog, Strictness daring) {
     const level::KindInfo* kind =
         base::find_named(catalog.kinds, verdict.word.substr(0, verdict.word.find(' ')));
-    return kind != nullptr && (daring == Daring::careful || !verdict.is_our_kind) &&
+    return kind != nullptr && (daring == Strictness::careful || !verdict.is_our_kind) &&
            std::ranges::any_of(seen.thing.properties, [&](const auto& property) {
                return property.first == "facing" ||
                       base::find_named(kind->params, property.first) != nullptr;
            });
 }
 
-std::string subject_of(const Sighting& seen, const Selector& selector) {
+std::string subject_of(const MapItem& seen, const Selector& selector) {
     using base::quote;
     const maps::Thing& thing = seen.thing;
     if (selector.object)
@@ -110,13 +110,13 @@ std::string subject_of(const Sighting& seen, const Selector& selector) {
                            : tr("layer {}", quote(thing.layer));
 }
 
-void write_down(Inquiry& inquiry, Daring daring, Draft& draft) {
+void write_down(ImportContext& inquiry, Strictness daring, Draft& draft) {
     std::set<Selector> without_properties;
-    inquiry.for_each([&](const Sighting& seen, const Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& seen, const Verdict& verdict) {
         if (would_misread_properties(seen, verdict, inquiry.catalog, daring))
             without_properties.insert(normalized(verdict.selector));
     });
-    inquiry.for_each([&](const Sighting& seen, const Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& seen, const Verdict& verdict) {
         if (verdict.basis != Basis::given)
             draft.add({{verdict.word, spell(verdict.selector, !without_properties.contains(
                                                                   normalized(verdict.selector)))},
@@ -129,9 +129,9 @@ void write_down(Inquiry& inquiry, Daring daring, Draft& draft) {
 
 } // namespace
 
-void guess_drawn_map(const maps::Census& census, const level::Catalog& catalog,
-                     const maps::Legend& given, Daring daring, Draft& draft) {
-    Inquiry inquiry{census, catalog, std::vector<Verdict>(census.sightings.size())};
+void guess_drawn_map(const maps::MapInventory& inventory, const level::Catalog& catalog,
+                     const maps::Legend& given, Strictness daring, Draft& draft) {
+    ImportContext inquiry{inventory, catalog, std::vector<Verdict>(inventory.items.size())};
     judge_by_names(inquiry, given);
     judge_lifts(inquiry);
     judge_markers(inquiry);

@@ -7,7 +7,7 @@
 namespace ledgehop::importer {
 namespace {
 
-using maps::Sighting;
+using maps::MapItem;
 using Basis = Verdict::Basis;
 
 bool is_ground_by_layer(const Verdict& verdict) {
@@ -16,14 +16,14 @@ bool is_ground_by_layer(const Verdict& verdict) {
 }
 
 /// Where tiles say for themselves that they collide, by a flag or by shapes, the rest do not.
-void heed_tiles(Inquiry& inquiry) {
+void heed_tiles(ImportContext& inquiry) {
     struct Tally {
         std::size_t all = 0;
         std::size_t shaped = 0;
         bool has_flags = false;
     };
-    std::vector<Tally> tallies(inquiry.census.layers.size());
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+    std::vector<Tally> tallies(inquiry.inventory.layers.size());
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (seen.thing.tile && seen.thing.has_shapes && verdict.is_open())
             verdict = for_its_layer(seen, Sense::ground, "solid", "");
         Tally& tally = tallies[seen.layer];
@@ -32,7 +32,7 @@ void heed_tiles(Inquiry& inquiry) {
             seen.thing.tile && seen.thing.has_shapes && verdict.is_floor() ? seen.cells.size() : 0;
         tally.has_flags |= verdict.selector.property && verdict.sense == Sense::collision;
     });
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (const Tally& tally = tallies[seen.layer];
             is_ground_by_layer(verdict) && !seen.thing.has_shapes &&
             (tally.has_flags || tally.shaped * 10 >= tally.all * 6))
@@ -42,12 +42,12 @@ void heed_tiles(Inquiry& inquiry) {
 }
 
 /// A layer of ground is only a picture if a layer for collisions covers it.
-void heed_collision_layers(Inquiry& inquiry, const std::vector<CellSet>& layers) {
+void heed_collision_layers(ImportContext& inquiry, const std::vector<CellSet>& layers) {
     std::vector<bool> is_for_collisions;
     is_for_collisions.reserve(layers.size());
-    for (const maps::tiled::Layer& layer : inquiry.census.layers)
+    for (const maps::tiled::Layer& layer : inquiry.inventory.layers)
         is_for_collisions.push_back(clue_of(layer).value_or(Clue{}).sense == Sense::collision);
-    const CellSet blocked = cells_where(inquiry, [&](const Sighting& seen, const Verdict& verdict) {
+    const CellSet blocked = cells_where(inquiry, [&](const MapItem& seen, const Verdict& verdict) {
         return verdict.is_floor() &&
                (seen.is_object || is_for_collisions[seen.layer] ||
                 inquiry.layer_of(seen).sort == maps::tiled::Layer::Sort::values);
@@ -56,7 +56,7 @@ void heed_collision_layers(Inquiry& inquiry, const std::vector<CellSet>& layers)
     is_covered.reserve(layers.size());
     for (const CellSet& cells : layers)
         is_covered.push_back(cells.count_in(blocked) * 2 > cells.size());
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (is_ground_by_layer(verdict) && is_covered[seen.layer] &&
             inquiry.layer_of(seen).sort == maps::tiled::Layer::Sort::tiles)
             verdict =
@@ -64,10 +64,10 @@ void heed_collision_layers(Inquiry& inquiry, const std::vector<CellSet>& layers)
     });
 }
 
-void settle_platforms(Inquiry& inquiry) {
+void settle_platforms(ImportContext& inquiry) {
     const auto count = [&](bool of_platforms) {
         return cells_where(inquiry,
-                           [&](const Sighting& /*seen*/, const Verdict& verdict) {
+                           [&](const MapItem& /*seen*/, const Verdict& verdict) {
                                return verdict.word == "solid" &&
                                       (verdict.sense == Sense::platform) == of_platforms;
                            })
@@ -75,15 +75,15 @@ void settle_platforms(Inquiry& inquiry) {
     };
     if (count(false) * 4 < count(true))
         return;
-    inquiry.for_each([](const Sighting& /*seen*/, Verdict& verdict) {
+    inquiry.for_each([](const MapItem& /*seen*/, Verdict& verdict) {
         if (verdict.sense == Sense::platform)
             verdict.word = "platform";
     });
 }
 
-void follow_shapes(Inquiry& inquiry) {
-    const std::optional<maps::tiled::CellBox>& bounds = inquiry.census.header.bounds;
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+void follow_shapes(ImportContext& inquiry) {
+    const std::optional<maps::tiled::CellBox>& bounds = inquiry.inventory.header.bounds;
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (verdict.basis == Basis::given || !verdict.is_floor())
             return;
         const auto width = static_cast<double>(bounds ? bounds->columns : 0);
@@ -102,8 +102,8 @@ void follow_shapes(Inquiry& inquiry) {
 
 } // namespace
 
-void judge_ground(Inquiry& inquiry) {
-    const std::vector<CellSet> layers = tiles_by_layer(inquiry.census);
+void judge_ground(ImportContext& inquiry) {
+    const std::vector<CellSet> layers = tiles_by_layer(inquiry.inventory);
     heed_tiles(inquiry);
     heed_collision_layers(inquiry, layers);
     find_unnamed_ground(inquiry, layers);

@@ -6,6 +6,6 @@ namespace ledgehop::importer {
 
 /// Settles what is to be stood on. Names may say it twice, as a layer of collision boxes and one of
 /// pictures do, or not at all.
-void judge_ground(Inquiry& inquiry);
+void judge_ground(ImportContext& inquiry);
 
 } // namespace ledgehop::importer

@@ -12,7 +12,7 @@
 namespace ledgehop::importer {
 namespace {
 
-using maps::Sighting;
+using maps::MapItem;
 using maps::tiled::Layer;
 
 struct LayerFacts {
@@ -24,15 +24,15 @@ struct LayerFacts {
     bool lacks_its_image = false;
 };
 
-std::vector<LayerFacts> facts_of(Inquiry& inquiry) {
-    std::vector<LayerFacts> all(inquiry.census.layers.size());
-    for (const Sighting& seen : inquiry.census.sightings) {
+std::vector<LayerFacts> facts_of(ImportContext& inquiry) {
+    std::vector<LayerFacts> all(inquiry.inventory.layers.size());
+    for (const MapItem& seen : inquiry.inventory.items) {
         LayerFacts& facts = all[seen.layer];
         facts.has_pictures |= !seen.image.path.empty() && !seen.has_later_words;
         facts.lacks_its_image |=
             seen.cells.empty() && !seen.image.path.empty() && !files::is_file(seen.image.path);
     }
-    inquiry.for_each([&](const Sighting& seen, const Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& seen, const Verdict& verdict) {
         LayerFacts& facts = all[seen.layer];
         facts.different_tiles += seen.is_object ? 0 : 1;
         facts.has_start |= verdict.word == "player";
@@ -52,18 +52,18 @@ bool is_for_enemies(const Layer& layer) {
 }
 
 /// A few plain tiles that mark what collides, over the layers that show it.
-std::vector<bool> find_marker_layers(const maps::Census& census,
+std::vector<bool> find_marker_layers(const maps::MapInventory& inventory,
                                      const std::vector<LayerFacts>& facts) {
-    const std::vector<CellSet> cells = tiles_by_layer(census);
+    const std::vector<CellSet> cells = tiles_by_layer(inventory);
     std::vector<bool> marks(cells.size());
     std::vector<std::size_t> showing;
     for (std::size_t index = 0; index < cells.size(); ++index) {
-        const Layer& layer = census.layers[index];
+        const Layer& layer = inventory.layers[index];
         marks[index] = layer.sort == Layer::Sort::tiles &&
                        (has_sense(layer, Sense::collision) || is_for_enemies(layer)) &&
                        facts[index].different_tiles <= 6 && cells[index].size() > 0;
         if (!marks[index] && layer.is_visible && !has_sense(layer, Sense::scenery) &&
-            !fills(cells[index], census) && showing.size() < 32)
+            !fills(cells[index], inventory) && showing.size() < 32)
             showing.push_back(index);
     }
     for (std::size_t index = 0; index < cells.size(); ++index)
@@ -81,15 +81,15 @@ std::vector<bool> find_marker_layers(const maps::Census& census,
 
 /// The lowest that is named so, or is above the start's layer, with nothing above it that would
 /// hide the hero for good.
-std::optional<std::size_t> first_front_layer(const maps::Census& census,
+std::optional<std::size_t> first_front_layer(const maps::MapInventory& inventory,
                                              const std::vector<LayerFacts>& facts) {
     const auto start = std::ranges::find_if(facts, &LayerFacts::has_start) - facts.begin();
     std::optional<std::size_t> first;
     for (std::size_t index = facts.size(); index-- > 0;) {
-        const Layer& layer = census.layers[index];
+        const Layer& layer = inventory.layers[index];
         const bool is_drawn =
-            facts[index].has_pictures ||
-            (census.format == maps::Census::Format::ldtk && layer.sort != Layer::Sort::objects);
+            facts[index].has_pictures || (inventory.format == maps::MapInventory::Format::ldtk &&
+                                          layer.sort != Layer::Sort::objects);
         const bool is_named_so = has_sense(layer, Sense::front);
         if (!is_drawn || !layer.is_visible)
             continue;
@@ -122,20 +122,20 @@ void add_scrolling(const Layer& layer, std::vector<std::string>& fields,
 
 } // namespace
 
-void guess_layer_looks(Inquiry& inquiry, Draft& draft) {
-    const maps::Census& census = inquiry.census;
+void guess_layer_looks(ImportContext& inquiry, Draft& draft) {
+    const maps::MapInventory& inventory = inquiry.inventory;
     const std::vector<LayerFacts> facts = facts_of(inquiry);
-    if (!census.header.bounds)
+    if (!inventory.header.bounds)
         draft.set("headroom", "5",
                   tr("an infinite map ends where its cells do, and a jump needs room"));
-    if (census.format == maps::Census::Format::tiled &&
+    if (inventory.format == maps::MapInventory::Format::tiled &&
         std::ranges::none_of(facts, &LayerFacts::has_pictures))
         return;
     draft.set("art", "true", tr("it is drawn with its own tiles"));
-    const std::vector<bool> marks = find_marker_layers(census, facts);
-    const std::optional<std::size_t> front = first_front_layer(census, facts);
+    const std::vector<bool> marks = find_marker_layers(inventory, facts);
+    const std::optional<std::size_t> front = first_front_layer(inventory, facts);
     for (std::size_t index = 0; index < facts.size(); ++index) {
-        const Layer& layer = census.layers[index];
+        const Layer& layer = inventory.layers[index];
         std::vector<std::string> fields;
         std::vector<std::string> reasons;
         if (layer.is_visible && (marks[index] || facts[index].lacks_its_image)) {

@@ -12,8 +12,8 @@
 namespace ledgehop::importer {
 namespace {
 
-using maps::Census;
-using maps::Sighting;
+using maps::MapInventory;
+using maps::MapItem;
 using maps::tiled::Extent;
 
 /// The ends of a straight way, in cells from where the lift is drawn.
@@ -22,7 +22,7 @@ struct Way {
     Extent other_end{};
 };
 
-std::optional<double> number_in(const Sighting& seen,
+std::optional<double> number_in(const MapItem& seen,
                                 std::initializer_list<std::string_view> names) {
     const auto* property = find_property(seen.thing.properties, names);
     return property != nullptr ? base::parse_number(property->second) : std::nullopt;
@@ -30,11 +30,11 @@ std::optional<double> number_in(const Sighting& seen,
 
 /// Arcade's boundaries count up from the bottom, in px at the scale that the game draws at. Its
 /// tutorials halve their 128 px tiles.
-std::optional<Way> way_between_boundaries(const Sighting& seen, const Census& census) {
+std::optional<Way> way_between_boundaries(const MapItem& seen, const MapInventory& inventory) {
     const Extent cell =
-        census.header.cell * (census.header.cell.x == 128 ? Extent{0.5, 0.5} : Extent{1, 1});
+        inventory.header.cell * (inventory.header.cell.x == 128 ? Extent{0.5, 0.5} : Extent{1, 1});
     const auto rows =
-        static_cast<double>(census.header.bounds.value_or(maps::tiled::CellBox{}).rows);
+        static_cast<double>(inventory.header.bounds.value_or(maps::tiled::CellBox{}).rows);
     Way way;
     const std::optional<double> left = number_in(seen, {"boundaryleft"});
     const std::optional<double> right = number_in(seen, {"boundaryright"});
@@ -50,7 +50,7 @@ std::optional<Way> way_between_boundaries(const Sighting& seen, const Census& ce
     return (left && right) || (top && bottom) ? std::optional{way} : std::nullopt;
 }
 
-std::optional<Way> way_by_distance(const Sighting& seen, Extent cell) {
+std::optional<Way> way_by_distance(const MapItem& seen, Extent cell) {
     // A distance that is less than a tile's px is a number of tiles.
     const auto in_cells = [&](double length) {
         return std::abs(length) < std::min(cell.x, 16.0) ? length : length / cell.x;
@@ -81,7 +81,7 @@ std::optional<Way> way_by_distance(const Sighting& seen, Extent cell) {
 }
 
 /// A long bare box shows where it goes, and not how large it is.
-std::optional<Way> way_within_box(const Sighting& seen) {
+std::optional<Way> way_within_box(const MapItem& seen) {
     if (seen.thing.tile)
         return std::nullopt;
     if (seen.size.y > seen.size.x && seen.size.y >= 2)
@@ -106,22 +106,22 @@ std::vector<Point> path_along(const Way& way) {
     return {first, second, {}};
 }
 
-const std::vector<Point>* line_referred_to(const Sighting& seen, const Census& census) {
+const std::vector<Point>* line_referred_to(const MapItem& seen, const MapInventory& inventory) {
     const auto* property = find_property(seen.thing.properties,
                                          {"path", "pathid", "route", "track", "waypoints", "line"});
     const auto line =
-        property != nullptr ? census.lines.find(property->second) : census.lines.end();
-    return line != census.lines.end() ? &line->second : nullptr;
+        property != nullptr ? inventory.lines.find(property->second) : inventory.lines.end();
+    return line != inventory.lines.end() ? &line->second : nullptr;
 }
 
-void give_way(const Sighting& seen, const Census& census, Verdict& verdict) {
+void give_way(const MapItem& seen, const MapInventory& inventory, Verdict& verdict) {
     std::vector<Point> path;
     bool is_its_own_size = !seen.thing.has_shapes || seen.thing.tile;
-    std::optional<Way> way = way_between_boundaries(seen, census);
-    way = way ? way : way_by_distance(seen, census.header.cell);
+    std::optional<Way> way = way_between_boundaries(seen, inventory);
+    way = way ? way : way_by_distance(seen, inventory.header.cell);
     if (!seen.path.empty()) {
         verdict.reason = tr("it moves along its own points");
-    } else if (const std::vector<Point>* line = line_referred_to(seen, census)) {
+    } else if (const std::vector<Point>* line = line_referred_to(seen, inventory)) {
         path = *line;
         verdict.reason = tr("it moves along the line that it names");
     } else if (way) {
@@ -146,8 +146,8 @@ void give_way(const Sighting& seen, const Census& census, Verdict& verdict) {
 
 } // namespace
 
-void judge_lifts(Inquiry& inquiry) {
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+void judge_lifts(ImportContext& inquiry) {
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (verdict.basis == Verdict::Basis::given || verdict.is_our_kind)
             return;
         const bool is_among_movers =
@@ -158,13 +158,13 @@ void judge_lifts(Inquiry& inquiry) {
         }
         const bool says_it_moves =
             verdict.is_floor() && seen.is_object &&
-            (is_among_movers || way_between_boundaries(seen, inquiry.census) ||
-             line_referred_to(seen, inquiry.census) != nullptr ||
+            (is_among_movers || way_between_boundaries(seen, inquiry.inventory) ||
+             line_referred_to(seen, inquiry.inventory) != nullptr ||
              (!seen.thing.has_shapes && !seen.path.empty()));
         if (verdict.word != "lift" && !says_it_moves)
             return;
         if (seen.is_object) {
-            give_way(seen, inquiry.census, verdict);
+            give_way(seen, inquiry.inventory, verdict);
         } else {
             verdict.word = "platform";
             verdict.reason = tr("a layer's tiles cannot move");

@@ -5,6 +5,6 @@
 namespace ledgehop::importer {
 
 /// Gives each moving platform the size and the way that its map seems to mean.
-void judge_lifts(Inquiry& inquiry);
+void judge_lifts(ImportContext& inquiry);
 
 } // namespace ledgehop::importer

@@ -8,7 +8,7 @@
 namespace ledgehop::importer {
 namespace {
 
-using maps::Sighting;
+using maps::MapItem;
 using Basis = Verdict::Basis;
 
 void drop(Verdict& verdict, std::string reason) {
@@ -18,7 +18,7 @@ void drop(Verdict& verdict, std::string reason) {
 }
 
 /// A layer of spawns has the enemies' too.
-void demote(const Sighting& seen, Verdict& verdict) {
+void demote(const MapItem& seen, Verdict& verdict) {
     if (verdict.basis == Basis::layer && verdict.sense == Sense::spawn && !seen.thing.names.empty())
         verdict = {Basis::own,
                    Sense::word,
@@ -30,12 +30,12 @@ void demote(const Sighting& seen, Verdict& verdict) {
 }
 
 /// Returns its cell.
-std::optional<level::Cell> choose_start(Inquiry& inquiry) {
+std::optional<level::Cell> choose_start(ImportContext& inquiry) {
     const auto strength = [](const Verdict& verdict) {
         return std::pair{verdict.basis, verdict.sense != Sense::spawn};
     };
-    std::vector<std::pair<const Sighting*, Verdict*>> markers;
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+    std::vector<std::pair<const MapItem*, Verdict*>> markers;
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (verdict.word == "player")
             markers.emplace_back(&seen, &verdict);
     });
@@ -60,10 +60,10 @@ std::optional<level::Cell> choose_start(Inquiry& inquiry) {
 }
 
 /// Of several doors, one that leads to another map; and of those, the furthest from the start.
-void choose_door(Inquiry& inquiry, std::optional<level::Cell> start) {
+void choose_door(ImportContext& inquiry, std::optional<level::Cell> start) {
     bool has_goal = false;
-    std::vector<std::pair<const Sighting*, Verdict*>> doors;
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+    std::vector<std::pair<const MapItem*, Verdict*>> doors;
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         has_goal = has_goal || verdict.word == "goal";
         if (verdict.sense == Sense::door) {
             doors.emplace_back(&seen, &verdict);
@@ -79,7 +79,7 @@ void choose_door(Inquiry& inquiry, std::optional<level::Cell> start) {
     };
     const auto& best = *std::ranges::max_element(doors, {}, rank);
     // LDtk's levels join at their edges, so a door in one is as likely to be within it.
-    if (!rank(best).first && inquiry.census.format == maps::Census::Format::ldtk)
+    if (!rank(best).first && inquiry.inventory.format == maps::MapInventory::Format::ldtk)
         return;
     *best.second = {Basis::own, Sense::word, "goal", selector_of(*best.first),
                     rank(best).first ? tr("it leads to another map")
@@ -87,32 +87,32 @@ void choose_door(Inquiry& inquiry, std::optional<level::Cell> start) {
 }
 
 /// Some games call the end of a level its checkpoint. One that is only half way is no end.
-void promote_lone_checkpoint(Inquiry& inquiry, level::Cell start) {
+void promote_lone_checkpoint(ImportContext& inquiry, level::Cell start) {
     std::size_t ends = 0;
     Verdict* checkpoint = nullptr;
     const std::int64_t width =
-        inquiry.census.header.bounds.value_or(maps::tiled::CellBox{}).columns;
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+        inquiry.inventory.header.bounds.value_or(maps::tiled::CellBox{}).columns;
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         ends += verdict.word == "goal" || verdict.word == "checkpoint" ? seen.cells.size() : 0;
         if (verdict.word == "checkpoint" && verdict.basis != Basis::given &&
             std::int64_t{cells_between(seen.cells.front(), start)} * 10 >= width * 6)
             checkpoint = &verdict;
     });
     if (ends == 1 && checkpoint != nullptr &&
-        inquiry.census.format == maps::Census::Format::tiled) {
+        inquiry.inventory.format == maps::MapInventory::Format::tiled) {
         checkpoint->word = "goal";
         checkpoint->reason = tr("the map has one checkpoint, far from its start, and no goal");
     }
 }
 
 /// The HUD has room for only a few gems.
-void make_coins_of_many_gems(Inquiry& inquiry) {
+void make_coins_of_many_gems(ImportContext& inquiry) {
     constexpr std::size_t most_gems = 5;
     std::size_t gems = 0;
-    inquiry.for_each([&](const Sighting& seen, const Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& seen, const Verdict& verdict) {
         gems += verdict.word == "gem" ? seen.cells.size() : 0;
     });
-    inquiry.for_each([&](const Sighting& /*seen*/, Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& /*seen*/, Verdict& verdict) {
         if (gems > most_gems && verdict.word == "gem" && !verdict.is_our_kind)
             verdict.word = "coin";
     });
@@ -120,9 +120,9 @@ void make_coins_of_many_gems(Inquiry& inquiry) {
 
 } // namespace
 
-void judge_markers(Inquiry& inquiry) {
-    const std::optional<maps::tiled::CellBox>& bounds = inquiry.census.header.bounds;
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+void judge_markers(ImportContext& inquiry) {
+    const std::optional<maps::tiled::CellBox>& bounds = inquiry.inventory.header.bounds;
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (!bounds || !seen.is_object || verdict.basis == Basis::given || verdict.word == "air")
             return;
         const auto columns = static_cast<double>(bounds->columns);

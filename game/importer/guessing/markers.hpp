@@ -6,6 +6,6 @@ namespace ledgehop::importer {
 
 /// Settles which of the things that might be the start or the goal are, and drops what would spoil
 /// the stage, such as a trigger that covers all of it.
-void judge_markers(Inquiry& inquiry);
+void judge_markers(ImportContext& inquiry);
 
 } // namespace ledgehop::importer

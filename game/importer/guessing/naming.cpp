@@ -11,8 +11,8 @@
 namespace ledgehop::importer {
 namespace {
 
+using maps::MapItem;
 using maps::Selector;
-using maps::Sighting;
 using Basis = Verdict::Basis;
 
 /// A picture of ground may as well be a backdrop, so that is left to its layer.
@@ -32,16 +32,16 @@ bool knows_better(const Clue& layer, const Clue& picture) {
 
 class Namer {
 public:
-    Namer(const Inquiry& inquiry, const maps::Legend& given)
+    Namer(const ImportContext& inquiry, const maps::Legend& given)
         : inquiry_{inquiry}, catalog_{inquiry.catalog}, given_{given} {
-        for (const Sighting& seen : inquiry.census.sightings)
+        for (const MapItem& seen : inquiry.inventory.items)
             for (const std::string& name : seen.thing.names)
                 names_.insert(base::normalize(name));
-        for (const maps::tiled::Layer& layer : inquiry.census.layers)
+        for (const maps::tiled::Layer& layer : inquiry.inventory.layers)
             layer_clues_.push_back(clue_of(layer));
     }
 
-    Verdict judge(const Sighting& seen) {
+    Verdict judge(const MapItem& seen) {
         for (const auto way : {&Namer::by_legend, &Namer::by_our_words, &Namer::by_own_names,
                                &Namer::by_properties, &Namer::by_picture, &Namer::by_layer})
             if (std::optional<Verdict> verdict = (this->*way)(seen))
@@ -60,7 +60,7 @@ private:
     }
 
     /// A map that was made for this game is taken at its word, too.
-    std::optional<Verdict> by_legend(const Sighting& seen) {
+    std::optional<Verdict> by_legend(const MapItem& seen) {
         const auto as_given = [](const maps::Meaning& meaning) {
             const bool is_floor = meaning.tiles.has(level::tiles::ground);
             return Verdict{Basis::given, is_floor ? Sense::ground : Sense::word,
@@ -71,9 +71,9 @@ private:
         for (const bool general : {false, true})
             if (const maps::Rule* rule = given_.rule_for(seen.thing, general))
                 return as_given(rule->meaning);
-        const bool is_ours =
-            seen.has_later_words || (inquiry_.census.header.has_later_words &&
-                                     inquiry_.census.format == maps::Census::Format::tiled);
+        const bool is_ours = seen.has_later_words ||
+                             (inquiry_.inventory.header.has_later_words &&
+                              inquiry_.inventory.format == maps::MapInventory::Format::tiled);
         std::vector<std::string> names = seen.thing.names;
         names.insert(names.end(), {inquiry_.layer_of(seen).class_name, seen.thing.layer});
         for (const std::string& name : names) {
@@ -89,7 +89,7 @@ private:
     }
 
     /// Other games have doors and chains too, which are not our devices.
-    [[nodiscard]] bool is_meant(const level::KindInfo& kind, const Sighting& seen) const {
+    [[nodiscard]] bool is_meant(const level::KindInfo& kind, const MapItem& seen) const {
         if (!maps::is_later_word(kind.name, catalog_))
             return true;
         const auto is_parameter = [&](const auto& property) {
@@ -111,7 +111,7 @@ private:
         return is_set_up || seen.image.path.empty();
     }
 
-    std::optional<Verdict> by_our_words(const Sighting& seen) {
+    std::optional<Verdict> by_our_words(const MapItem& seen) {
         for (const std::string& name : seen.thing.names)
             if (const level::KindInfo* kind =
                     base::find_named(catalog_.kinds, base::normalize(name));
@@ -126,7 +126,7 @@ private:
     }
 
     /// "Grass" says less than the group "walls" that it is in, and "Spawn" less than "Enemies".
-    std::optional<Verdict> by_own_names(const Sighting& seen) {
+    std::optional<Verdict> by_own_names(const MapItem& seen) {
         std::optional<Verdict> weak;
         for (const std::string& name : seen.thing.names) {
             const std::optional<Clue>& clue = clue_for(name);
@@ -145,7 +145,7 @@ private:
         return layer_knows_better ? std::nullopt : weak;
     }
 
-    std::optional<Verdict> by_properties(const Sighting& seen) {
+    std::optional<Verdict> by_properties(const MapItem& seen) {
         const maps::Properties& properties = seen.thing.properties;
         if (const auto* sort =
                 find_property(properties, {"type", "kind", "class", "name", "entity", "tag",
@@ -169,7 +169,7 @@ private:
         return from(*clue, Basis::own, selector, tr("by that property"));
     }
 
-    std::optional<Verdict> by_picture(const Sighting& seen) {
+    std::optional<Verdict> by_picture(const MapItem& seen) {
         const std::optional<Clue>& layer = layer_clues_[seen.layer];
         const bool is_own = !seen.thing.image.empty();
         const std::optional<Clue>& clue = clue_for(is_own ? seen.thing.image : seen.thing.tileset);
@@ -184,7 +184,7 @@ private:
                     tr("by its name"));
     }
 
-    std::optional<Verdict> by_layer(const Sighting& seen) {
+    std::optional<Verdict> by_layer(const MapItem& seen) {
         const std::optional<Clue>& clue = layer_clues_[seen.layer];
         if (const level::KindInfo* kind =
                 base::find_named(catalog_.kinds, base::normalize(seen.thing.layer));
@@ -203,7 +203,7 @@ private:
                         : tr("by the word {}", base::quote(clue->evidence)));
     }
 
-    const Inquiry& inquiry_;
+    const ImportContext& inquiry_;
     const level::Catalog& catalog_;
     const maps::Legend& given_;
     std::set<std::string> names_;
@@ -213,9 +213,9 @@ private:
 
 } // namespace
 
-void judge_by_names(Inquiry& inquiry, const maps::Legend& given) {
+void judge_by_names(ImportContext& inquiry, const maps::Legend& given) {
     Namer namer{inquiry, given};
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) { verdict = namer.judge(seen); });
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) { verdict = namer.judge(seen); });
 }
 
 } // namespace ledgehop::importer

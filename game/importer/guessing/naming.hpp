@@ -6,6 +6,6 @@ namespace ledgehop::importer {
 
 /// The first verdicts: by the user's own legend, and then by each thing's names, its properties,
 /// its image's name and its layer's name.
-void judge_by_names(Inquiry& inquiry, const maps::Legend& given);
+void judge_by_names(ImportContext& inquiry, const maps::Legend& given);
 
 } // namespace ledgehop::importer

@@ -11,7 +11,7 @@
 namespace ledgehop::importer {
 namespace {
 
-using maps::Sighting;
+using maps::MapItem;
 using Basis = Verdict::Basis;
 
 constexpr int samples = 16; // along each side
@@ -75,9 +75,9 @@ std::string_view word_for_outline(const paint::Image& image, Rect part,
 
 } // namespace
 
-void judge_outlines(Inquiry& inquiry) {
-    std::map<std::filesystem::path, std::vector<std::pair<const Sighting*, Verdict*>>> by_image;
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+void judge_outlines(ImportContext& inquiry) {
+    std::map<std::filesystem::path, std::vector<std::pair<const MapItem*, Verdict*>>> by_image;
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         const bool is_sky = verdict.sense == Sense::front;
         const bool is_in_doubt =
             verdict.word == "slope" || (verdict.word == "solid" && !verdict.selector.shapes);
@@ -100,7 +100,7 @@ void judge_outlines(Inquiry& inquiry) {
         std::optional<paint::Color> sky;
         for (const auto& [seen, verdict] : tiles) {
             const std::optional<Rect> part = seen->cutting.in(image.size());
-            if (!part || part->h > inquiry.census.header.cell.y)
+            if (!part || part->h > inquiry.inventory.header.cell.y)
                 continue;
             if (verdict->sense == Sense::front) {
                 sky = image[{part->x, part->y}];

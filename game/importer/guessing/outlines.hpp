@@ -6,6 +6,6 @@ namespace ledgehop::importer {
 
 /// Goes through the tiles that are solid only by their layer, and makes slopes, platforms and
 /// decoration of those whose pictures look so. Images that cannot be read are passed over.
-void judge_outlines(Inquiry& inquiry);
+void judge_outlines(ImportContext& inquiry);
 
 } // namespace ledgehop::importer

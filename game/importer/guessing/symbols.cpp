@@ -14,8 +14,8 @@
 namespace ledgehop::importer {
 namespace {
 
-using maps::Census;
-using maps::Sighting;
+using maps::MapInventory;
+using maps::MapItem;
 
 /// How a symbol lies in its map.
 struct Habits {
@@ -27,7 +27,7 @@ struct Habits {
     double stacked = 0;  ///< On one of the same, with nothing to either side.
 };
 
-Habits habits_of(const Sighting& seen, const CellSet& filled) {
+Habits habits_of(const MapItem& seen, const CellSet& filled) {
     CellSet own;
     own.add(seen);
     own.seal();
@@ -73,11 +73,11 @@ constexpr std::array<Custom, 17> customs{{{"#XxD%?Q<>[]█■", "solid", "solid"
 
 class SymbolGuesser {
 public:
-    SymbolGuesser(const Census& census, const std::string& name, const level::Catalog& catalog,
-                  const maps::Legend& given)
-        : census_{census}, catalog_{catalog}, given_{given},
-          is_text_{census.format == Census::Format::text} {
-        for (const Sighting& seen : census.sightings) {
+    SymbolGuesser(const MapInventory& inventory, const std::string& name,
+                  const level::Catalog& catalog, const maps::Legend& given)
+        : inventory_{inventory}, catalog_{catalog}, given_{given},
+          is_text_{inventory.format == MapInventory::Format::text} {
+        for (const MapItem& seen : inventory.items) {
             symbols_.insert(symbol_of(seen));
             is_foreign_ = is_foreign_ || !(is_given(symbol_of(seen)) || is_ours(symbol_of(seen)));
         }
@@ -88,7 +88,7 @@ public:
             symbols_.contains("-1") &&
             (named == Sense::ground || named == Sense::collision || named == Sense::platform);
         sky_ = find_sky();
-        for (const Sighting& seen : census.sightings)
+        for (const MapItem& seen : inventory.items)
             if (!is_blank(symbol_of(seen)))
                 filled_.add(seen);
         filled_.seal();
@@ -98,7 +98,7 @@ public:
         // A map in our own symbols needs no legend.
         if (!is_foreign_)
             return;
-        for (const Sighting& seen : census_.sightings) {
+        for (const MapItem& seen : inventory_.items) {
             const std::string& symbol = symbol_of(seen);
             if (symbol.empty() || is_given(symbol) || (!is_text_ && is_our_word(symbol)))
                 continue;
@@ -111,7 +111,7 @@ public:
     }
 
 private:
-    static const std::string& symbol_of(const Sighting& seen) { return seen.thing.names.front(); }
+    static const std::string& symbol_of(const MapItem& seen) { return seen.thing.names.front(); }
 
     [[nodiscard]] bool is_given(const std::string& symbol) const {
         return (is_text_ ? given_.find_exact(symbol) : given_.find(symbol)) != nullptr;
@@ -138,9 +138,9 @@ private:
 
     /// One that is usually air; or else the commonest in the upper half.
     [[nodiscard]] std::string find_sky() const {
-        const std::int64_t rows = census_.header.bounds.value().rows;
+        const std::int64_t rows = inventory_.header.bounds.value().rows;
         std::pair<double, std::string> best;
-        for (const Sighting& seen : census_.sightings) {
+        for (const MapItem& seen : inventory_.items) {
             const std::string& symbol = symbol_of(seen);
             const bool is_usual = symbol == "-1" || symbol == "." ||
                                   base::normalize(symbol).empty() ||
@@ -152,7 +152,7 @@ private:
         return best.second;
     }
 
-    std::pair<std::string, std::string> judge(const Sighting& seen) {
+    std::pair<std::string, std::string> judge(const MapItem& seen) {
         const std::string& symbol = symbol_of(seen);
         if (is_blank(symbol))
             return {"air", tr("it is the empty space")};
@@ -175,7 +175,7 @@ private:
     }
 
     /// Characters whose use depends on which others the map has.
-    [[nodiscard]] std::string_view by_company(const Sighting& seen, const Habits& habits) const {
+    [[nodiscard]] std::string_view by_company(const MapItem& seen, const Habits& habits) const {
         const std::string& symbol = symbol_of(seen);
         const auto lacks = [&](std::initializer_list<const char*> others) {
             return std::ranges::none_of(
@@ -196,12 +196,13 @@ private:
                     return word;
         }
         if (symbol == "@" && is_lone && lacks({"G", "F", "E", "!"}) &&
-            std::int64_t{seen.cells.front().column} * 4 > census_.header.bounds.value().columns * 3)
+            std::int64_t{seen.cells.front().column} * 4 >
+                inventory_.header.bounds.value().columns * 3)
             return "goal";
         return symbol == ">" && lacks({"<"}) ? "walker" : "";
     }
 
-    [[nodiscard]] std::string by_custom(const Custom& custom, const Sighting& seen,
+    [[nodiscard]] std::string by_custom(const Custom& custom, const MapItem& seen,
                                         const Habits& habits) const {
         const bool in_rows = habits.in_rows > 0.5 || habits.in_mass > 0.8;
         const std::string_view word = habits.count == 1 ? custom.lone
@@ -215,7 +216,7 @@ private:
             (symbols_.contains("G") || symbols_.contains("F")))
             return "walker";
         const bool is_floor = std::ranges::any_of(seen.cells, [&](level::Cell cell) {
-            return cell.row + 1 == census_.header.bounds.value().rows;
+            return cell.row + 1 == inventory_.header.bounds.value().rows;
         });
         return word == "platform" && is_floor ? "solid" : std::string{word};
     }
@@ -228,7 +229,7 @@ private:
         return habits.standing > 0.5 ? "air" : "coin";
     }
 
-    const Census& census_;
+    const MapInventory& inventory_;
     const level::Catalog& catalog_;
     const maps::Legend& given_;
     bool is_text_;
@@ -241,9 +242,9 @@ private:
 
 } // namespace
 
-void guess_symbols(const Census& census, const std::string& name, const level::Catalog& catalog,
-                   const maps::Legend& given, Draft& draft) {
-    SymbolGuesser{census, name, catalog, given}.guess(draft);
+void guess_symbols(const MapInventory& inventory, const std::string& name,
+                   const level::Catalog& catalog, const maps::Legend& given, Draft& draft) {
+    SymbolGuesser{inventory, name, catalog, given}.guess(draft);
 }
 
 } // namespace ledgehop::importer

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "importer/draft.hpp"
-#include "maps/census.hpp"
+#include "maps/inventory.hpp"
 
 namespace ledgehop::importer {
 
 /// Adds the guesses for a text or CSV map, for all that the `given` legend leaves out. `name` is
 /// its file's.
-void guess_symbols(const maps::Census& census, const std::string& name,
+void guess_symbols(const maps::MapInventory& inventory, const std::string& name,
                    const level::Catalog& catalog, const maps::Legend& given, Draft& draft);
 
 } // namespace ledgehop::importer

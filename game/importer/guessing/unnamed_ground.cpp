@@ -7,17 +7,17 @@
 namespace ledgehop::importer {
 namespace {
 
-using maps::Sighting;
+using maps::MapItem;
 using Basis = Verdict::Basis;
 
 /// In a layer that fills the map, the tile that is most of its upper half is the sky.
-const Sighting* sky_of(const Inquiry& inquiry, std::size_t layer, const CellSet& cells) {
-    if (!fills(cells, inquiry.census))
+const MapItem* sky_of(const ImportContext& inquiry, std::size_t layer, const CellSet& cells) {
+    if (!fills(cells, inquiry.inventory))
         return nullptr;
-    const std::int64_t middle = (inquiry.census.header.bounds.value().rows + 1) / 2;
-    const Sighting* sky = nullptr;
+    const std::int64_t middle = (inquiry.inventory.header.bounds.value().rows + 1) / 2;
+    const MapItem* sky = nullptr;
     std::ptrdiff_t most = 0;
-    for (const Sighting& seen : inquiry.census.sightings) {
+    for (const MapItem& seen : inquiry.inventory.items) {
         if (seen.layer != layer || seen.is_object)
             continue;
         const auto high =
@@ -29,8 +29,9 @@ const Sighting* sky_of(const Inquiry& inquiry, std::size_t layer, const CellSet&
     return sky;
 }
 
-std::vector<const Sighting*> skies_of(const Inquiry& inquiry, const std::vector<CellSet>& layers) {
-    std::vector<const Sighting*> skies;
+std::vector<const MapItem*> skies_of(const ImportContext& inquiry,
+                                     const std::vector<CellSet>& layers) {
+    std::vector<const MapItem*> skies;
     for (std::size_t layer = 0; layer < layers.size(); ++layer)
         skies.push_back(sky_of(inquiry, layer, layers[layer]));
     return skies;
@@ -47,8 +48,8 @@ std::size_t worth_as_ground(const CellSet& cells, const CellSet& feet) {
     return worth;
 }
 
-void take_bare_shapes(Inquiry& inquiry) {
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+void take_bare_shapes(ImportContext& inquiry) {
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (verdict.is_open() && seen.is_object && !seen.thing.tile && seen.thing.names.empty() &&
             seen.thing.properties.empty() && std::max(seen.size.x, seen.size.y) >= 1)
             verdict =
@@ -57,13 +58,13 @@ void take_bare_shapes(Inquiry& inquiry) {
     });
 }
 
-CellSet named_ground(Inquiry& inquiry) {
-    return cells_where(inquiry, [](const Sighting& /*seen*/, const Verdict& verdict) {
+CellSet named_ground(ImportContext& inquiry) {
+    return cells_where(inquiry, [](const MapItem& /*seen*/, const Verdict& verdict) {
         return verdict.is_floor();
     });
 }
 
-bool is_free(const Sighting& seen, const Verdict& verdict) {
+bool is_free(const MapItem& seen, const Verdict& verdict) {
     return !seen.is_object && verdict.basis <= Basis::layer && verdict.word == "air";
 }
 
@@ -73,10 +74,10 @@ struct Candidate {
     bool is_named_otherwise = false;
 };
 
-std::optional<Candidate> likeliest_layer(Inquiry& inquiry, const CellSet& feet,
-                                         const std::vector<const Sighting*>& skies) {
+std::optional<Candidate> likeliest_layer(ImportContext& inquiry, const CellSet& feet,
+                                         const std::vector<const MapItem*>& skies) {
     std::vector<Candidate> all(skies.size());
-    inquiry.for_each([&](const Sighting& seen, const Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& seen, const Verdict& verdict) {
         if (!is_free(seen, verdict) || &seen == skies[seen.layer])
             return;
         all[seen.layer].layer = seen.layer;
@@ -88,7 +89,7 @@ std::optional<Candidate> likeliest_layer(Inquiry& inquiry, const CellSet& feet,
     for (Candidate& each : all) {
         each.cells.seal();
         const bool is_values =
-            inquiry.census.layers[each.layer].sort == maps::tiled::Layer::Sort::values;
+            inquiry.inventory.layers[each.layer].sort == maps::tiled::Layer::Sort::values;
         const double trust = each.is_named_otherwise ? 0.1 : is_values ? 10 : 1;
         if (const double worth = trust * static_cast<double>(1 + worth_as_ground(each.cells, feet));
             each.cells.size() > 0 && worth >= most) {
@@ -123,9 +124,9 @@ bool is_missed(const Candidate& candidate, const CellSet& named, const CellSet& 
 
 } // namespace
 
-void find_unnamed_ground(Inquiry& inquiry, const std::vector<CellSet>& layers) {
-    const std::vector<const Sighting*> skies = skies_of(inquiry, layers);
-    const CellSet feet = cells_where(inquiry, [](const Sighting& seen, const Verdict& verdict) {
+void find_unnamed_ground(ImportContext& inquiry, const std::vector<CellSet>& layers) {
+    const std::vector<const MapItem*> skies = skies_of(inquiry, layers);
+    const CellSet feet = cells_where(inquiry, [](const MapItem& seen, const Verdict& verdict) {
         return seen.is_object && verdict.word != "air" && !verdict.is_floor();
     });
     const std::optional<Candidate> best = likeliest_layer(inquiry, feet, skies);
@@ -136,7 +137,7 @@ void find_unnamed_ground(Inquiry& inquiry, const std::vector<CellSet>& layers) {
     if (is_wanted())
         take_bare_shapes(inquiry);
     const std::size_t chosen = best && is_wanted() ? best->layer : SIZE_MAX;
-    inquiry.for_each([&](const Sighting& seen, Verdict& verdict) {
+    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (seen.layer == chosen && is_free(seen, verdict))
             verdict =
                 for_its_layer(seen, Sense::ground, "solid",

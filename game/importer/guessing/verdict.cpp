@@ -5,12 +5,12 @@
 
 namespace ledgehop::importer {
 
-Verdict for_its_layer(const maps::Sighting& seen, Sense sense, const char* word,
+Verdict for_its_layer(const maps::MapItem& seen, Sense sense, const char* word,
                       std::string reason) {
     return {Verdict::Basis::layer, sense, word, {.layer = seen.thing.layer}, std::move(reason)};
 }
 
-maps::Selector selector_of(const maps::Sighting& seen) {
+maps::Selector selector_of(const maps::MapItem& seen) {
     const maps::Thing& thing = seen.thing;
     if (!thing.object.empty())
         return {.object = thing.object};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "importer/guessing/clues.hpp"
-#include "maps/census.hpp"
+#include "maps/inventory.hpp"
 
 namespace ledgehop::importer {
 
@@ -26,29 +26,29 @@ struct Verdict {
     }
 };
 
-/// A census of Tiled's or LDtk's, with a verdict for each of its sightings.
-struct Inquiry {
-    const maps::Census& census;
+/// A inventory of Tiled's or LDtk's, with a verdict for each of its items.
+struct ImportContext {
+    const maps::MapInventory& inventory;
     const level::Catalog& catalog;
     std::vector<Verdict> verdicts;
 
-    /// Calls `visit(const Sighting&, Verdict&)` for each, but not for the images of image layers.
+    /// Calls `visit(const MapItem&, Verdict&)` for each, but not for the images of image layers.
     template <class Visit>
     void for_each(Visit visit) {
         for (std::size_t index = 0; index < verdicts.size(); ++index)
-            if (!census.sightings[index].cells.empty())
-                visit(census.sightings[index], verdicts[index]);
+            if (!inventory.items[index].cells.empty())
+                visit(inventory.items[index], verdicts[index]);
     }
 
-    [[nodiscard]] const maps::tiled::Layer& layer_of(const maps::Sighting& seen) const {
-        return census.layers[seen.layer];
+    [[nodiscard]] const maps::tiled::Layer& layer_of(const maps::MapItem& seen) const {
+        return inventory.layers[seen.layer];
     }
 };
 
-[[nodiscard]] Verdict for_its_layer(const maps::Sighting& seen, Sense sense, const char* word,
+[[nodiscard]] Verdict for_its_layer(const maps::MapItem& seen, Sense sense, const char* word,
                                     std::string reason);
 /// Picks out that sighting alone, as nearly as a legend can.
-[[nodiscard]] maps::Selector selector_of(const maps::Sighting& seen);
+[[nodiscard]] maps::Selector selector_of(const maps::MapItem& seen);
 /// By its class, its name, its flags or its groups' names.
 [[nodiscard]] std::optional<Clue> clue_of(const maps::tiled::Layer& layer);
 

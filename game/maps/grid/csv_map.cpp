@@ -80,7 +80,7 @@ public:
 private:
     struct Entry {
         Meaning meaning;
-        NumberCensus::Tally* tally = nullptr;
+        NumberCounts::Tally* tally = nullptr;
         std::optional<std::size_t> stranger{};
     };
 
@@ -108,7 +108,7 @@ private:
     const level::Catalog& catalog_;
     const Legend& legend_;
     std::unordered_map<std::string_view, Entry> known_;
-    NumberCensus numbers_;
+    NumberCounts numbers_;
     Strangers strangers_;
 };
 
@@ -233,8 +233,8 @@ GridStyle style_of_csv_map(std::string_view text, const std::filesystem::path& f
             .separator = grid.separator()};
 }
 
-Census census_of_csv_map(std::string_view text, const std::filesystem::path& file,
-                         const level::Catalog& catalog) {
+MapInventory inventory_of_csv_map(std::string_view text, const std::filesystem::path& file,
+                                  const level::Catalog& catalog) {
     base::Problems problems{file};
     const Legend none;
     CsvTable grid = split_titles(CsvTable{text}, CellReader{catalog, none}, problems).grid;
@@ -251,7 +251,7 @@ Census census_of_csv_map(std::string_view text, const std::filesystem::path& fil
             ++cell.column;
         }
     }
-    return std::move(counter).finish(Census::Format::csv);
+    return std::move(counter).finish(MapInventory::Format::csv);
 }
 
 } // namespace ledgehop::maps

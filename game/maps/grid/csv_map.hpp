@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maps/census.hpp"
+#include "maps/inventory.hpp"
 #include "maps/legend/legend.hpp"
 #include "maps/map_writers.hpp"
 
@@ -18,7 +18,8 @@ namespace ledgehop::maps {
                                          const level::Catalog& catalog, const Legend& legend);
 
 /// Numbers are counted as one, however they are written. Throws FileError.
-[[nodiscard]] Census census_of_csv_map(std::string_view text, const std::filesystem::path& file,
-                                       const level::Catalog& catalog);
+[[nodiscard]] MapInventory inventory_of_csv_map(std::string_view text,
+                                                const std::filesystem::path& file,
+                                                const level::Catalog& catalog);
 
 } // namespace ledgehop::maps

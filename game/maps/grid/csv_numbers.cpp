@@ -30,14 +30,14 @@ std::optional<std::int64_t> number_in_cell(std::string_view text) {
     return static_cast<std::int64_t>(*number);
 }
 
-NumberCensus::Tally& NumberCensus::tally_for(std::int64_t number, level::Cell cell,
+NumberCounts::Tally& NumberCounts::tally_for(std::int64_t number, level::Cell cell,
                                              base::Problems& problems) {
     if (tallies_.size() > most_distinct_numbers)
         problems.fail("", tr("has more than 10,000 different numbers, so it is not a map"));
     return tallies_.emplace(number, Tally{0, cell}).first->second;
 }
 
-void NumberCensus::judge(const CellNames& names, base::Problems& problems) const {
+void NumberCounts::judge(const CellNames& names, base::Problems& problems) const {
     const bool from_tiled = tallies_.contains(-1) && tallies_.size() > 1;
     const auto known = [](const auto& entry) { return is_ours(entry.first); };
     if (!from_tiled && std::ranges::all_of(tallies_, known))

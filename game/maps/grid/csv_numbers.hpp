@@ -14,14 +14,14 @@ namespace ledgehop::maps {
 
 /// The numbers in a CSV map that no legend explains. Whether they can be trusted is known only
 /// once all have been seen.
-class NumberCensus {
+class NumberCounts {
 public:
     struct Tally {
         std::size_t count = 0;
         level::Cell first;
     };
 
-    /// Stays valid as long as the census does.
+    /// Stays valid as long as the inventory does.
     Tally& tally_for(std::int64_t number, level::Cell cell, base::Problems& problems);
 
     /// Reports numbers from another game, or from Tiled's CSV export.

@@ -134,7 +134,7 @@ MapFile parse_text_map(std::string_view text, const std::filesystem::path& file,
     return std::move(map).finish();
 }
 
-Census census_of_text_map(std::string_view text, const std::filesystem::path& file) {
+MapInventory inventory_of_text_map(std::string_view text, const std::filesystem::path& file) {
     text = without_blank_end(text);
     MapBuilder map = builder_for(text, base::Problems{file});
     SymbolCounter counter;
@@ -146,7 +146,7 @@ Census census_of_text_map(std::string_view text, const std::filesystem::path& fi
             counter.count(symbol, cell, map.problems());
         }
     }
-    return std::move(counter).finish(Census::Format::text);
+    return std::move(counter).finish(MapInventory::Format::text);
 }
 
 } // namespace ledgehop::maps

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maps/census.hpp"
+#include "maps/inventory.hpp"
 #include "maps/legend/legend.hpp"
 #include "maps/map_file.hpp"
 
@@ -17,6 +17,7 @@ namespace ledgehop::maps {
 [[nodiscard]] std::vector<std::pair<char, std::string>> built_in_characters();
 
 /// Throws FileError.
-[[nodiscard]] Census census_of_text_map(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] MapInventory inventory_of_text_map(std::string_view text,
+                                                 const std::filesystem::path& file);
 
 } // namespace ledgehop::maps

@@ -2,7 +2,7 @@
 
 #include "base/messages.hpp"
 #include "base/wording.hpp"
-#include "maps/tiled/artist.hpp"
+#include "maps/tiled/art_builder.hpp"
 #include "maps/tiled/placer.hpp"
 
 #include <array>
@@ -102,10 +102,10 @@ private:
 
     const Legend& legend_;
     base::Problems& problems_;
-    Claims claims_;
+    CellWrites claims_;
     Naming naming_;
     Placer placer_;
-    std::optional<Artist> artist_;
+    std::optional<ArtBuilder> artist_;
     std::string layer_names_;
 
     Layer layer_;

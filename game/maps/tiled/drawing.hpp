@@ -1,5 +1,5 @@
 // A map of layers, tiles and objects, in Tiled's terms. LDtk's levels are put in them too, so that
-// one set of rules makes a stage, its art and a census of either.
+// one set of rules makes a stage, its art and a inventory of either.
 #pragma once
 
 #include "maps/tiled/objects.hpp"

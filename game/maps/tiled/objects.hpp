@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maps/tiled/claims.hpp"
+#include "maps/tiled/cell_writes.hpp"
 #include "maps/tiled/tilesets.hpp"
 
 #include <string>

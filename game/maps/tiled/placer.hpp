@@ -15,7 +15,7 @@ namespace ledgehop::maps::tiled {
 /// Works out which cells a map's tiles and objects go in, and claims them.
 class Placer {
 public:
-    Placer(Extent cell, Claims& claims, Naming& naming, base::Problems& problems)
+    Placer(Extent cell, CellWrites& claims, Naming& naming, base::Problems& problems)
         : cell_{cell}, claims_{claims}, naming_{naming}, problems_{problems} {}
 
     /// What one tile of a layer claims, from its own cell. With no boxes it is decoration.
@@ -80,7 +80,7 @@ private:
     void note_misread(bool was_misread, const std::string& place);
 
     Extent cell_;
-    Claims& claims_;
+    CellWrites& claims_;
     Naming& naming_;
     base::Problems& problems_;
     Coverage coverage_{cell_, problems_};

@@ -39,17 +39,18 @@ std::optional<Original> original_of(const LevelFiles& files, const level::Catalo
 
 /// The legend's names that the file uses, by their words. Two names for one word tell apart what
 /// the game does not, such as another game's pictures.
-std::map<std::string, std::string> symbols_of(const Census& census, Original& original,
+std::map<std::string, std::string> symbols_of(const MapInventory& inventory, Original& original,
                                               const Legend& legend, const level::Catalog& catalog) {
     std::map<std::string, std::size_t> uses;
     for_each_word(
         original.map, catalog, [&](level::Cell /*cell*/, const std::string& word) { ++uses[word]; },
         [](const auto&... /*left_out*/) {});
     std::map<std::string, std::string> symbols;
-    for (const Sighting& each : census.sightings) {
+    for (const MapItem& each : inventory.items) {
         const std::string& symbol = each.thing.names.front();
-        const Meaning* meaning =
-            census.format == Census::Format::text ? legend.find_exact(symbol) : legend.find(symbol);
+        const Meaning* meaning = inventory.format == MapInventory::Format::text
+                                     ? legend.find_exact(symbol)
+                                     : legend.find(symbol);
         if (meaning == nullptr)
             continue;
         const std::string word = spell(*meaning, catalog);
@@ -73,8 +74,8 @@ Rewritten rewrite_text(MapFile& map, const LevelFiles& files, std::optional<Orig
                                  : before;
     GridStyle style{legend_of(kept, files, catalog)};
     if (original)
-        style.symbols = symbols_of(census_of_text_map(original->decoded.text, files.map), *original,
-                                   style.legend, catalog);
+        style.symbols = symbols_of(inventory_of_text_map(original->decoded.text, files.map),
+                                   *original, style.legend, catalog);
     TextMap written = format_text_map(map, catalog, style);
     const std::string after = legend_with(kept, written.legend_lines);
     return {std::move(written.text), after != before ? std::optional{after} : std::nullopt};
@@ -86,7 +87,7 @@ std::string rewrite_csv(MapFile& map, const LevelFiles& files, std::optional<Ori
                     .separator = files::extension_of(files.map) == ".tsv" ? '\t' : ','};
     if (original) {
         style = style_of_csv_map(original->decoded.text, files.map, catalog, style.legend);
-        style.symbols = symbols_of(census_of_csv_map(original->decoded.text, files.map, catalog),
+        style.symbols = symbols_of(inventory_of_csv_map(original->decoded.text, files.map, catalog),
                                    *original, style.legend, catalog);
     }
     const std::string text = format_csv_map(map, catalog, style);

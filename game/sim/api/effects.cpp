@@ -29,7 +29,7 @@ void queue_hit(LhCall* raw, Id target, const char* reason) {
     context.count_search_by_id();
     if (const std::optional<Slot> slot = call.spend_effect())
         context.hits.push_back(
-            {target, context.tag(*slot).id, context.report.store(plugin_text(reason))});
+            {target, context.meta(*slot).id, context.report.store(plugin_text(reason))});
 }
 
 /// A copy, since the report's text may move during the hook.
@@ -45,7 +45,7 @@ void add_watch(LhCall* raw, const char* name, double value) {
     TickReport& report = call.context->report;
     if (const std::optional<Slot> slot = call.spend_effect())
         report.watches.push_back(
-            {call.context->tag(*slot).id, report.store(plugin_text(name)), value});
+            {call.context->meta(*slot).id, report.store(plugin_text(name)), value});
 }
 
 void remove_self(LhCall* raw) {
@@ -74,9 +74,9 @@ void start_animation(LhCall* raw, const char* raw_name) {
 
     const auto index = static_cast<std::uint8_t>(animation - animations.data());
     const std::optional<Slot> slot = call.slot();
-    if (slot && call.context->tag(*slot).animation != index) {
-        call.context->tag(*slot).animation = index;
-        call.context->tag(*slot).animation_start = call.context->world.tick;
+    if (slot && call.context->meta(*slot).animation != index) {
+        call.context->meta(*slot).animation = index;
+        call.context->meta(*slot).animation_start = call.context->world.tick;
     }
 }
 
@@ -85,14 +85,14 @@ void add_sound(LhCall* raw, const char* name) {
     TickReport& report = call.context->report;
     if (const std::optional<Slot> slot = call.spend_effect())
         report.sounds.push_back(
-            {slot->kind, call.context->tag(*slot).start, report.store(plugin_text(name))});
+            {slot->kind, call.context->meta(*slot).start, report.store(plugin_text(name))});
 }
 
 void add_note(LhCall* raw, const char* text) {
     HookCall& call = HookCall::of(raw);
     TickReport& report = call.context->report;
     if (const std::optional<Slot> slot = call.spend_effect())
-        report.notes.push_back({call.context->tag(*slot).id, report.store(plugin_text(text))});
+        report.notes.push_back({call.context->meta(*slot).id, report.store(plugin_text(text))});
 }
 
 void add_debug_box(LhCall* raw, LhRect box) {

@@ -23,7 +23,7 @@ void switch_solid(LhCall* raw, bool on) {
 bool tell_solid(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = ground_slot(call);
-    return slot && call.context->tag(*slot).solidity == Solidity::on;
+    return slot && call.context->meta(*slot).solidity == Solidity::on;
 }
 
 bool tell_ridden(LhCall* raw) {
@@ -32,11 +32,11 @@ bool tell_ridden(LhCall* raw) {
     return slot && is_ridden(*call.context, *slot);
 }
 
-template <std::uint8_t Tag::*Sides>
+template <std::uint8_t EnemyMeta::*Sides>
 std::uint32_t tell_sides(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = ground_slot(call);
-    return slot ? call.context->tag(*slot).*Sides : 0;
+    return slot ? call.context->meta(*slot).*Sides : 0;
 }
 
 void run_belt(LhCall* raw, float speed) {
@@ -51,8 +51,8 @@ void offer_ground(LhHost& host) {
     host.set_solid = switch_solid;
     host.solid_now = tell_solid;
     host.ridden = tell_ridden;
-    host.pushed = tell_sides<&Tag::pushed>;
-    host.bumped = tell_sides<&Tag::bumped>;
+    host.pushed = tell_sides<&EnemyMeta::pushed>;
+    host.bumped = tell_sides<&EnemyMeta::bumped>;
     host.carry_riders = run_belt;
 }
 

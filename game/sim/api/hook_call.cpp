@@ -2,8 +2,8 @@
 
 #include "base/messages.hpp"
 #include "physics/out_of_map.hpp"
+#include "sim/api/fast_body_check.hpp"
 #include "sim/api/host_api.hpp"
-#include "sim/api/review_filter.hpp"
 #include "sim/api/validation.hpp"
 #include "sim/fault.hpp"
 #include "sim/tick/solids.hpp"
@@ -31,48 +31,48 @@ LhPlayer player_for_plugins(const physics::PlayerState& player) {
 }
 
 void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count) {
-    Herd& herd = context.world.herds[first.kind];
+    KindPool& pool = context.world.pools[first.kind];
     const Rect bounds = context.terrain.bounds();
     call.size = sizeof(LhCall);
     call.current = -1;
     call.count = call.body_count = static_cast<int>(count);
     call.body_stride = sizeof(Body);
-    call.state_stride = herd.state_size;
+    call.state_stride = pool.state_size;
     call.tick = static_cast<std::uint32_t>(context.world.tick);
     call.stage = {bounds.w, bounds.h};
-    call.bodies = call.own_bodies = &herd.bodies[first.index];
-    call.own_tags = &herd.tags[first.index];
-    call.states = herd.state(first.index).data();
+    call.bodies = call.own_bodies = &pool.bodies[first.index];
+    call.own_metas = &pool.metas[first.index];
+    call.states = pool.state(first.index).data();
     call.host = &host_api();
     call.first = first;
 }
 
 /// Turns what a hook did to a body into events, or into a failure.
-void review_body(HookCall& call, level::Hook hook, Slot slot, Rect reach) {
+void check_body(HookCall& call, level::Hook hook, Slot slot, Rect reach) {
     TickContext& context = *call.context;
     const Body& body = context.body(slot);
     if (std::optional<base::Message> flaw = find_flaw(std::bit_cast<LhBody>(body)))
         return call.fail(std::move(*flaw));
 
-    Tag& tag = context.tag(slot);
-    if (std::exchange(tag.facing, body.facing) != body.facing && hook != level::Hook::on_spawn)
+    EnemyMeta& meta = context.meta(slot);
+    if (std::exchange(meta.facing, body.facing) != body.facing && hook != level::Hook::on_spawn)
         context.report_event(slot, Event::turn);
     if (body.health <= 0)
         context.end(slot, Event::defeat);
     if (hook == level::Hook::update && physics::has_left(context.terrain.bounds(), body.box))
         context.end(slot, Event::fall);
-    if (tag.stomped || physics::SweptBox{tag.start, body.box}.bounds().overlaps(reach))
+    if (meta.stomped || physics::SweptBox{meta.start, body.box}.bounds().overlaps(reach))
         context.near_player.push_back(slot);
 }
 
-void review_bodies(HookCall& call, level::Hook hook) {
-    const Herd& herd = call.context->world.herds[call.first.kind];
+void check_bodies(HookCall& call, level::Hook hook) {
+    const KindPool& pool = call.context->world.pools[call.first.kind];
     const Rect reach = call.context->world.player.motion().bounds();
-    const ReviewFilter filter{call.terrain.bounds(), reach};
+    const FastBodyCheck filter{call.terrain.bounds(), reach};
     const std::size_t end = call.first.index + static_cast<std::size_t>(call.body_count);
-    for (std::size_t index = filter.next(herd, call.first.index, end); index < end && !call.failure;
-         index = filter.next(herd, index + 1, end))
-        review_body(call, hook, {call.first.kind, index}, reach);
+    for (std::size_t index = filter.next(pool, call.first.index, end); index < end && !call.failure;
+         index = filter.next(pool, index + 1, end))
+        check_body(call, hook, {call.first.kind, index}, reach);
 }
 
 void settle_solid_on_fuel(HookCall& call, level::Hook hook) {
@@ -179,7 +179,7 @@ void HookCall::keep_query(QueryType type, Rect area, int answer) {
     if (!asker || usage().queries >= most_queries_kept)
         return;
     ++usage().queries;
-    context->report.queries.push_back({context->tag(*asker).id, type, area, answer});
+    context->report.queries.push_back({context->meta(*asker).id, type, area, answer});
 }
 
 void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t count,
@@ -192,12 +192,12 @@ void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t co
     call.hit_reason = hit.reason;
     const bool is_ground = call.kind().can_be_ground();
     if (is_ground)
-        call.terrain = context.terrain.seen_by(context.tag(first).id);
+        call.terrain = context.terrain.seen_by(context.meta(first).id);
 
     context.rules.behaviours[first.kind](hook, call);
 
     if (!call.failure)
-        review_bodies(call, hook);
+        check_bodies(call, hook);
     if (call.failure)
         throw FaultError{{call.kind().name, first.kind, hook, context.world.tick, *call.failure}};
     if (!is_ground)

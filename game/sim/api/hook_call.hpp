@@ -29,11 +29,11 @@ struct HookCall : LhCall {
     physics::Terrain terrain;
     bool wants_queries;
     Slot first; ///< Of the bodies in the call.
-    // Copies of `count` and `bodies` that the plugin cannot overwrite, and the tags to go with
+    // Copies of `count` and `bodies` that the plugin cannot overwrite, and the metas to go with
     // them.
     int body_count = 0;
     Body* own_bodies = nullptr;
-    Tag* own_tags = nullptr;
+    EnemyMeta* own_metas = nullptr;
     TextSpan hit_reason;
     std::pmr::string hit_reason_copy{context->memory()};
     int belt_pixels = 0;
@@ -62,11 +62,11 @@ struct HookCall : LhCall {
     [[nodiscard]] bool accepts(LhRect area);
     [[nodiscard]] bool accepts(LhVec2 velocity);
     [[nodiscard]] bool accepts(const char* what, int value, int least, int most);
-    /// The current body's tag, if that is the body and not a copy.
-    [[nodiscard]] Tag* tag_if_own(const Body* body) const {
+    /// The current body's meta, if that is the body and not a copy.
+    [[nodiscard]] EnemyMeta* meta_if_own(const Body* body) const {
         const bool is_own = static_cast<unsigned>(current) < static_cast<unsigned>(body_count) &&
                             body == own_bodies + current;
-        return is_own ? own_tags + current : nullptr;
+        return is_own ? own_metas + current : nullptr;
     }
     [[nodiscard]] Usage& usage();
     /// With room for the current body's answers.

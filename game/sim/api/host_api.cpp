@@ -13,9 +13,9 @@ const LhHost& host_api() {
         offer_spawning(host);
         offer_ground(host);
         offer_player_moves(host);
-        offer_gifts(host);
+        offer_rewards(host);
         offer_stage_changes(host);
-        offer_staging(host);
+        offer_presentation(host);
         return host;
     }();
     return table;

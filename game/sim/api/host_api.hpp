@@ -14,8 +14,8 @@ void offer_effects(LhHost& host);
 void offer_spawning(LhHost& host);
 void offer_ground(LhHost& host);
 void offer_player_moves(LhHost& host);
-void offer_gifts(LhHost& host);
+void offer_rewards(LhHost& host);
 void offer_stage_changes(LhHost& host);
-void offer_staging(LhHost& host);
+void offer_presentation(LhHost& host);
 
 } // namespace ledgehop::sim

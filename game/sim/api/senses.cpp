@@ -14,11 +14,11 @@
 namespace ledgehop::sim {
 namespace {
 
-template <Id Tag::*Field>
+template <Id EnemyMeta::*Field>
 Id read_own(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = call.slot();
-    return slot ? call.context->tag(*slot).*Field : 0;
+    return slot ? call.context->meta(*slot).*Field : 0;
 }
 
 const LhEnemy* find_other(LhCall* raw, Id id) {
@@ -35,7 +35,7 @@ const LhEnemy* const* find_others_in(LhCall* raw, LhRect raw_area, std::uint32_t
 
     const Rect area = detail::from_c(raw_area);
     const auto found =
-        call.neighbours().overlapping(area, read_own<&Tag::id>(raw), call.context->meter);
+        call.neighbours().overlapping(area, read_own<&EnemyMeta::id>(raw), call.context->meter);
     *count = static_cast<std::uint32_t>(found.size());
     call.record(QueryType::enemies_in, area, static_cast<int>(found.size()));
     return found.data();
@@ -44,7 +44,7 @@ const LhEnemy* const* find_others_in(LhCall* raw, LhRect raw_area, std::uint32_t
 LhPoint tell_home(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = call.slot();
-    return detail::to_c(slot ? call.context->tag(*slot).home : Point{});
+    return detail::to_c(slot ? call.context->meta(*slot).home : Point{});
 }
 
 std::uint32_t tell_keys(LhCall* raw) {
@@ -81,7 +81,7 @@ LhPoint tell_path_point(LhCall* raw, std::uint32_t handle, std::int32_t index) {
 std::uint32_t draw_random(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = call.slot();
-    return slot ? base::next_random(call.context->tag(*slot).random) : 0;
+    return slot ? base::next_random(call.context->meta(*slot).random) : 0;
 }
 
 } // namespace
@@ -97,8 +97,8 @@ void offer_senses(LhHost& host) {
         return static_cast<std::int32_t>(setting_for(HookCall::of(call), handle).path.size());
     };
     host.path_point = tell_path_point;
-    host.id = read_own<&Tag::id>;
-    host.parent = read_own<&Tag::parent>;
+    host.id = read_own<&EnemyMeta::id>;
+    host.parent = read_own<&EnemyMeta::parent>;
     host.enemy = find_other;
     host.enemies_in = find_others_in;
     host.random = draw_random;

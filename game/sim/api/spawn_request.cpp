@@ -71,8 +71,8 @@ void queue(TickContext& context, Slot parent, std::size_t kind, const LhSpawn& r
     ++context.population;
     const Spawn start{detail::from_c(request.center), detail::from_c(request.velocity),
                       static_cast<Facing>(request.facing)};
-    context.spawns.push_back({context.tag(parent).id, context.tag(parent).origin, parent.kind, kind,
-                              start, context.spawn_settings.size(), request.setting_count});
+    context.spawns.push_back({context.meta(parent).id, context.meta(parent).origin, parent.kind,
+                              kind, start, context.spawn_settings.size(), request.setting_count});
     const level::KindInfo& info = context.level.catalog.kinds[kind];
     for (const LhSetting& setting : std::span{request.settings, request.setting_count})
         context.spawn_settings.push_back(
@@ -98,7 +98,7 @@ void request_spawn(LhCall* raw, const LhSpawn* theirs) {
 
     const std::optional<std::size_t> kind = kind_for(*request, call);
     if (kind && context.population >= level::max_enemies)
-        context.world.herds[slot->kind].was_declined = true;
+        context.world.pools[slot->kind].was_declined = true;
     else if (kind)
         queue(context, *slot, *kind, *request);
 }

@@ -20,7 +20,7 @@ void replace_tile(LhCall* raw, LhPoint pixel, std::int32_t name) {
                                   name));
     if (slot && call.accepts(pixel))
         ask_for_tile(*call.context, level::cell_of(detail::from_c(pixel)), tiles,
-                     call.context->tag(*slot).id);
+                     call.context->meta(*slot).id);
 }
 
 std::int32_t smash_bricks(LhCall* raw, LhRect area) {
@@ -31,7 +31,7 @@ std::int32_t smash_bricks(LhCall* raw, LhRect area) {
     if (!slot || !call.accepts(area) || !call.accepts("width", area.w, 0, widest) ||
         !call.accepts("height", area.h, 0, widest))
         return 0;
-    return break_bricks(*call.context, detail::from_c(area), call.context->tag(*slot).id);
+    return break_bricks(*call.context, detail::from_c(area), call.context->meta(*slot).id);
 }
 
 /// 0 for a bad channel.
@@ -54,7 +54,7 @@ void keep_number(LhCall* raw, std::int32_t number) {
     HookCall& call = HookCall::of(raw);
     TickContext& context = *call.context;
     if (const std::optional<Slot> slot = call.slot())
-        context.metered_entry_for(context.world.state.memories, context.tag(*slot).origin).number =
+        context.metered_entry_for(context.world.state.memories, context.meta(*slot).origin).number =
             number;
 }
 
@@ -62,7 +62,7 @@ std::int32_t tell_number(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = call.slot();
     const Memory* memory =
-        slot ? find_entry(call.context->world.state.memories, call.context->tag(*slot).origin)
+        slot ? find_entry(call.context->world.state.memories, call.context->meta(*slot).origin)
              : nullptr;
     return memory != nullptr ? memory->number : 0;
 }

@@ -71,14 +71,14 @@ template <QueryType Type>
     // A move of a copy of the body is only a look ahead.
     if (const std::optional<Slot> slot = call.slot(); slot && &call.context->body(*slot) == body)
         note_bump(*call.context, call.context->report.events.emplace_back(BodyEvent{
-                                     call.context->tag(*slot).id, event, body->box, sweep}));
+                                     call.context->meta(*slot).id, event, body->box, sweep}));
 }
 
 std::uint32_t move_and_report(HookCall& call, const auto& terrain, Body* body) {
     const physics::MoveResult move = physics::move_body(terrain, *body);
-    if (Tag* tag = call.tag_if_own(body)) [[likely]] {
-        tag->on = move.on;
-        tag->moved_lately = 2;
+    if (EnemyMeta* meta = call.meta_if_own(body)) [[likely]] {
+        meta->on = move.on;
+        meta->moved_lately = 2;
     }
     std::uint32_t hits = 0;
     physics::for_each_hit(move, [&](Event event, physics::Sweep sweep) {
@@ -109,8 +109,8 @@ void move_without_terrain(LhCall* raw, LhBody* raw_body) {
     if (body == nullptr)
         return;
     physics::drift_body(*body);
-    if (Tag* tag = call.tag_if_own(body))
-        tag->on = tag->moved_lately = 0;
+    if (EnemyMeta* meta = call.meta_if_own(body))
+        meta->on = meta->moved_lately = 0;
 }
 
 template <QueryType Axis>

@@ -12,9 +12,9 @@ namespace {
 constexpr int longest_chain = 256;
 
 // NOLINTBEGIN(misc-no-recursion): a solid that is moved moves others, up to the longest chain
-class Carriage {
+class SolidMove {
 public:
-    Carriage(TickContext& context, std::size_t solid, int depth)
+    SolidMove(TickContext& context, std::size_t solid, int depth)
         : context_{context}, index_{solid}, solid_{(*context.solids)[solid]}, from_{solid_.box},
           to_{context.body(context.solid_slots[solid]).box}, slot_{context.solid_slots[solid]},
           collision_{solid_.collision}, depth_{depth} {
@@ -38,7 +38,7 @@ public:
             push_down();
 
         solid_.is_loose = is_loose_;
-        if (!context_.tag(slot_).gone)
+        if (!context_.meta(slot_).gone)
             solid_.collision = collision_;
     }
 
@@ -114,7 +114,7 @@ private:
             }
         } else if (victim.id == player_id) {
             context_.player_crushed = true;
-        } else if (!context_.tag(victim.slot).gone) {
+        } else if (!context_.meta(victim.slot).gone) {
             context_.report_event(victim.slot, Event::crush);
             context_.body(victim.slot).health = 0;
             context_.end(victim.slot, Event::defeat);
@@ -136,7 +136,7 @@ private:
         if (Claim<Point>& hold = context_.player_requests.hold; hold && hold.by == moved.id)
             hold.value = hold.value + body.box.center() - before;
         if (moved.is_ground)
-            Carriage{context_, moved.index, depth_ + 1}.run(0);
+            SolidMove{context_, moved.index, depth_ + 1}.run(0);
         else
             context_.movables->move(moved.index, body.box);
         return !sweep.stopped() && body.box == reached;
@@ -166,7 +166,7 @@ private:
 } // namespace
 
 void carry_and_push(TickContext& context, std::size_t solid, int belt_pixels) {
-    Carriage{context, solid, 0}.run(belt_pixels);
+    SolidMove{context, solid, 0}.run(belt_pixels);
 }
 
 void restore_footing(TickContext& context) {

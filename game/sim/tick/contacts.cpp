@@ -34,35 +34,35 @@ void look_again_if_disturbed(TickContext& context) {
     context.near_player.clear();
     const Rect reach = player.bounds().grown(1, 1);
     for_each_enemy(context.world, [&](Slot slot) {
-        const Tag& tag = context.tag(slot);
-        if (tag.stomped ||
-            physics::SweptBox{tag.start, context.body(slot).box}.bounds().overlaps(reach))
+        const EnemyMeta& meta = context.meta(slot);
+        if (meta.stomped ||
+            physics::SweptBox{meta.start, context.body(slot).box}.bounds().overlaps(reach))
             context.near_player.push_back(slot);
     });
 }
 
 /// The player cannot get into ground, so that is met from a pixel away.
-physics::SweptBox reach_of(const Tag& tag, const Body& body) {
-    const int margin = tag.solidity == Solidity::on ? 1 : 0;
-    return {tag.start.grown(margin, margin), body.box.grown(margin, margin)};
+physics::SweptBox reach_of(const EnemyMeta& meta, const Body& body) {
+    const int margin = meta.solidity == Solidity::on ? 1 : 0;
+    return {meta.start.grown(margin, margin), body.box.grown(margin, margin)};
 }
 
 /// By rising id. Leaves out the enemies that are still parting from the player after a stomp.
 Meetings find_meetings(TickContext& context) {
     const physics::SweptBox player = context.world.player.motion();
     std::pmr::vector<Slot>& near = context.near_player;
-    const auto id_of = [&](Slot slot) { return context.tag(slot).id; };
+    const auto id_of = [&](Slot slot) { return context.meta(slot).id; };
     std::ranges::sort(near, {}, id_of);
     near.erase(std::ranges::unique(near, {}, id_of).begin(), near.end());
 
     Meetings meetings{context.memory()};
     for (const Slot slot : near) {
-        Tag& tag = context.tag(slot);
+        EnemyMeta& meta = context.meta(slot);
         const Body& body = context.body(slot);
-        const physics::SweptBox enemy = reach_of(tag, body);
-        if (tag.stomped)
-            tag.stomped = enemy.to.overlaps(player.to);
-        else if (!tag.gone && physics::meet(player, enemy))
+        const physics::SweptBox enemy = reach_of(meta, body);
+        if (meta.stomped)
+            meta.stomped = enemy.to.overlaps(player.to);
+        else if (!meta.gone && physics::meet(player, enemy))
             meetings.push_back({slot, body.stompable && comes_from_above(player, enemy)});
     }
     return meetings;
@@ -75,7 +75,7 @@ void stomp(TickContext& context, const Meetings& meetings) {
     context.report.add(player_id, Event::stomp, player.body.box);
     for (const Meeting& meeting : meetings) {
         if (meeting.is_stomp) {
-            context.tag(meeting.slot).stomped = true;
+            context.meta(meeting.slot).stomped = true;
             context.report_event(meeting.slot, Event::stomp);
             strike(context, level::Hook::on_stomp, meeting.slot);
         }

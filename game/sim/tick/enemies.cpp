@@ -15,7 +15,7 @@ namespace {
 std::pmr::vector<Slot> take_due(TickContext& context, std::pmr::vector<Slot>& due) {
     std::pmr::vector<Slot> slots{context.memory()};
     slots.swap(due);
-    const auto id_of = [&](Slot slot) { return context.tag(slot).id; };
+    const auto id_of = [&](Slot slot) { return context.meta(slot).id; };
     std::ranges::sort(slots, {}, id_of);
     slots.erase(std::ranges::unique(slots, {}, id_of).begin(), slots.end());
     return slots;
@@ -24,7 +24,7 @@ std::pmr::vector<Slot> take_due(TickContext& context, std::pmr::vector<Slot>& du
 /// A pickup is fetched at most once a tick, or two that fetch each other would never stop.
 void touch_fetched(TickContext& context, std::pmr::set<Id>& already_fetched) {
     for (const Slot slot : take_due(context, context.fetched))
-        if (!context.tag(slot).gone && already_fetched.insert(context.tag(slot).id).second)
+        if (!context.meta(slot).gone && already_fetched.insert(context.meta(slot).id).second)
             run_hook(context, level::Hook::on_touch, slot);
 }
 
@@ -32,9 +32,9 @@ void touch_fetched(TickContext& context, std::pmr::set<Id>& already_fetched) {
 
 void update_enemies(TickContext& context) {
     for (const std::size_t kind : context.kinds_present)
-        if (const Herd& herd = context.world.herds[kind];
-            !herd.dormant && !context.level.catalog.kinds[kind].can_be_ground())
-            run_hook(context, level::Hook::update, {kind, 0}, herd.size());
+        if (const KindPool& pool = context.world.pools[kind];
+            !pool.dormant && !context.level.catalog.kinds[kind].can_be_ground())
+            run_hook(context, level::Hook::update, {kind, 0}, pool.size());
 }
 
 void deliver_hits(TickContext& context) {
@@ -45,11 +45,11 @@ void deliver_hits(TickContext& context) {
         std::ranges::sort(hits, {}, &PendingHit::order);
         for (const PendingHit hit : hits) {
             const std::optional<Slot> slot = find_enemy(context.world, hit.target);
-            if (!slot || context.world.herds[slot->kind].dormant ||
-                context.kind(*slot).is(LH_STURDY) || context.tag(*slot).gone ||
-                context.tag(*slot).was_hit)
+            if (!slot || context.world.pools[slot->kind].dormant ||
+                context.kind(*slot).is(LH_STURDY) || context.meta(*slot).gone ||
+                context.meta(*slot).was_hit)
                 continue;
-            context.tag(*slot).was_hit = true;
+            context.meta(*slot).was_hit = true;
             context.report_event(*slot, Event::hit);
             strike(context, level::Hook::on_hit, *slot, hit);
         }
@@ -75,15 +75,15 @@ void remove_gone(TickContext& context) {
         return;
     World& world = context.world;
     for_each_enemy(world, [&](Slot slot) {
-        if (context.tag(slot).gone)
+        if (context.meta(slot).gone)
             context.report.departed.push_back(view_of(world, slot));
     });
-    for (Herd& herd : world.herds)
-        if (herd.size() > 0)
-            herd.remove_gone();
+    for (KindPool& pool : world.pools)
+        if (pool.size() > 0)
+            pool.remove_gone();
     std::pmr::vector<Id> gone{context.memory()};
     for (const EnemyView& enemy : context.report.departed)
-        gone.push_back(enemy.tag.id);
+        gone.push_back(enemy.meta.id);
     std::ranges::sort(gone);
     std::erase_if(world.spawn_settings, [&](const SpawnSetting& setting) {
         return std::ranges::binary_search(gone, setting.id);

@@ -14,9 +14,9 @@ const physics::BoxIndex<Movable>& index_of_movables(TickContext& context) {
     context.meter.add(8 * context.population);
     index.add({context.world.player.body.box});
     for_each_enemy(context.world, [&](Slot slot) {
-        if (const Tag& tag = context.tag(slot);
-            tag.moved_lately != 0 && !context.kind(slot).can_be_ground())
-            index.add({context.body(slot).box, tag.id, slot, index.size()});
+        if (const EnemyMeta& meta = context.meta(slot);
+            meta.moved_lately != 0 && !context.kind(slot).can_be_ground())
+            index.add({context.body(slot).box, meta.id, slot, index.size()});
     });
     return index;
 }
@@ -37,7 +37,7 @@ Movables movables_in(TickContext& context, Rect area) {
         });
     context.meter.add(16 * found.size());
     std::erase_if(found, [&](const Movable& each) {
-        return each.id != player_id && context.tag(each.slot).gone;
+        return each.id != player_id && context.meta(each.slot).gone;
     });
     if (found.size() > 1) {
         std::ranges::sort(found, {}, &Movable::id);

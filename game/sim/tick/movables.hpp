@@ -16,7 +16,7 @@ using Movables = std::pmr::vector<Movable>;
 
 /// The id of what it rides.
 [[nodiscard]] inline Id& carrier_of(TickContext& context, const Movable& movable) {
-    return movable.id == player_id ? context.world.player.on : context.tag(movable.slot).on;
+    return movable.id == player_id ? context.world.player.on : context.meta(movable.slot).on;
 }
 
 } // namespace ledgehop::sim

@@ -13,19 +13,19 @@ constexpr int band_shift = 7; // A band is 128 px high.
 /// A band, and an x within it.
 using Place = std::pair<int, int>;
 
-LhEnemy describe_enemy(const Tag& tag, const level::KindInfo& kind) {
-    const auto& [on_ground, stompable, harmful, counted] = tag.start_flags;
+LhEnemy describe_enemy(const EnemyMeta& meta, const level::KindInfo& kind) {
+    const auto& [on_ground, stompable, harmful, counted] = meta.start_flags;
     constexpr std::uint32_t of_the_body = LH_STOMPABLE | LH_HARMFUL | LH_COUNTED;
     const auto own = static_cast<std::uint32_t>(
         (stompable ? LH_STOMPABLE : 0) | (harmful ? LH_HARMFUL : 0) | (counted ? LH_COUNTED : 0));
     return {sizeof(LhEnemy),
-            tag.id,
-            tag.parent,
-            detail::to_c(tag.start),
+            meta.id,
+            meta.parent,
+            detail::to_c(meta.start),
             kind.name.c_str(),
-            detail::to_c(tag.start_velocity),
-            static_cast<int>(tag.start_facing),
-            tag.start_health,
+            detail::to_c(meta.start_velocity),
+            static_cast<int>(meta.start_facing),
+            meta.start_health,
             (kind.traits & ~of_the_body) | own};
 }
 
@@ -40,9 +40,9 @@ Neighbours::Neighbours(const World& world, const level::Catalog& catalog, Id fir
     : by_id_{memory}, by_place_{memory}, answers_{memory} {
     by_id_.reserve(enemy_count(world));
     for_each_enemy(world, [&](Slot slot) {
-        const Tag& tag = world.herds[slot.kind].tags[slot.index];
-        if (tag.id < first_new_id)
-            by_id_.push_back(describe_enemy(tag, catalog.kinds[slot.kind]));
+        const EnemyMeta& meta = world.pools[slot.kind].metas[slot.index];
+        if (meta.id < first_new_id)
+            by_id_.push_back(describe_enemy(meta, catalog.kinds[slot.kind]));
     });
     std::ranges::sort(by_id_, {}, &LhEnemy::id);
 

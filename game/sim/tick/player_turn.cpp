@@ -109,7 +109,7 @@ void lose_life(TickContext& context, Event cause) {
     World& world = context.world;
     context.report.add(player_id, cause, world.player.body.box);
     for_each_enemy(world, [&](Slot slot) {
-        if (context.tag(slot).parent != 0)
+        if (context.meta(slot).parent != 0)
             context.report_event(slot, Event::reset);
     });
     ++world.deaths;

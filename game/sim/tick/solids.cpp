@@ -26,14 +26,14 @@ level::Collision collision_when_on(const level::KindInfo& kind) {
 
 void turn_solid_if_clear(TickContext& context, std::size_t index) {
     const Slot slot = context.solid_slots[index];
-    Tag& tag = context.tag(slot);
-    if (tag.solidity != Solidity::waiting)
+    EnemyMeta& meta = context.meta(slot);
+    if (meta.solidity != Solidity::waiting)
         return;
     if (context.kind(slot).is(LH_SOLID) &&
         std::ranges::any_of(movables_in(context, context.body(slot).box),
-                            [&](const Movable& each) { return each.id != tag.id; }))
+                            [&](const Movable& each) { return each.id != meta.id; }))
         return;
-    tag.solidity = Solidity::on;
+    meta.solidity = Solidity::on;
     (*context.solids)[index].collision = collision_when_on(context.kind(slot));
 }
 
@@ -42,23 +42,23 @@ void turn_solid_if_clear(TickContext& context, std::size_t index) {
 void index_solids(TickContext& context) {
     std::pmr::vector<Slot>& slots = context.solid_slots;
     for (const std::size_t kind : context.kinds_present)
-        if (const Herd& herd = context.world.herds[kind];
-            context.level.catalog.kinds[kind].can_be_ground() && !herd.dormant)
-            for (std::size_t index = 0; index < herd.size(); ++index)
+        if (const KindPool& pool = context.world.pools[kind];
+            context.level.catalog.kinds[kind].can_be_ground() && !pool.dormant)
+            for (std::size_t index = 0; index < pool.size(); ++index)
                 slots.push_back({kind, index});
     if (slots.empty())
         return;
 
-    if (const auto id_of = [&](Slot slot) { return context.tag(slot).id; };
+    if (const auto id_of = [&](Slot slot) { return context.meta(slot).id; };
         !std::ranges::is_sorted(slots, {}, id_of))
         std::ranges::sort(slots, {}, id_of);
     physics::SolidBodies& solids = context.solids.emplace(slots.size(), context.memory());
     for (const Slot slot : slots) {
-        const Tag& tag = context.tag(slot);
-        solids.add({context.body(slot).box, tag.id, tag.on,
-                    tag.solidity == Solidity::on ? collision_when_on(context.kind(slot))
-                                                 : level::Collision::none,
-                    tag.moved_lately != 0});
+        const EnemyMeta& meta = context.meta(slot);
+        solids.add({context.body(slot).box, meta.id, meta.on,
+                    meta.solidity == Solidity::on ? collision_when_on(context.kind(slot))
+                                                  : level::Collision::none,
+                    meta.moved_lately != 0});
     }
     context.terrain =
         physics::Terrain{context.level.stage, context.world.state.tiles, &solids}.metered_by(
@@ -71,39 +71,39 @@ void index_solids(TickContext& context) {
 void update_solids(TickContext& context) {
     context.movables.reset();
     for (const Slot slot : context.solid_slots) {
-        if (context.tag(slot).gone)
+        if (context.meta(slot).gone)
             continue;
         run_hook(context, level::Hook::update, slot);
-        context.tag(slot).pushed = context.tag(slot).bumped = 0;
+        context.meta(slot).pushed = context.meta(slot).bumped = 0;
     }
     restore_footing(context);
 }
 
 void settle_solid(TickContext& context, Slot slot, int belt_pixels) {
-    const Tag& tag = context.tag(slot);
-    const std::optional<std::size_t> index = place_among_solids(context, tag.id);
+    const EnemyMeta& meta = context.meta(slot);
+    const std::optional<std::size_t> index = place_among_solids(context, meta.id);
     if (!index)
         return;
-    (*context.solids)[*index].on = tag.on;
-    (*context.solids)[*index].is_loose = tag.moved_lately != 0;
+    (*context.solids)[*index].on = meta.on;
+    (*context.solids)[*index].is_loose = meta.moved_lately != 0;
     carry_and_push(context, *index, belt_pixels);
     turn_solid_if_clear(context, *index);
 }
 
 void set_solid(TickContext& context, Slot slot, bool on) {
-    Tag& tag = context.tag(slot);
-    if (on && tag.solidity == Solidity::off && !tag.gone)
-        tag.solidity = Solidity::waiting;
+    EnemyMeta& meta = context.meta(slot);
+    if (on && meta.solidity == Solidity::off && !meta.gone)
+        meta.solidity = Solidity::waiting;
     if (on)
         return;
-    tag.solidity = Solidity::off;
-    if (const std::optional<std::size_t> index = place_among_solids(context, tag.id))
+    meta.solidity = Solidity::off;
+    if (const std::optional<std::size_t> index = place_among_solids(context, meta.id))
         (*context.solids)[*index].collision = level::Collision::none;
 }
 
 bool is_ridden(TickContext& context, Slot slot) {
-    const std::optional<std::size_t> index = place_among_solids(context, context.tag(slot).id);
-    if (!index || context.tag(slot).solidity != Solidity::on)
+    const std::optional<std::size_t> index = place_among_solids(context, context.meta(slot).id);
+    if (!index || context.meta(slot).solidity != Solidity::on)
         return false;
     const Rect box = (*context.solids)[*index].box; // As it was before this hook.
     return std::ranges::any_of(
@@ -119,8 +119,8 @@ void note_bump(TickContext& context, const BodyEvent& event) {
     int side = event.event == Event::ceiling ? LH_FROM_BELOW : LH_FROM_ABOVE;
     if (event.event == Event::wall)
         side = event.where.x < (*context.solids)[*index].box.x ? LH_FROM_LEFT : LH_FROM_RIGHT;
-    Tag& tag = context.tag(context.solid_slots[*index]);
-    (event.id == player_id ? tag.pushed : tag.bumped) |= static_cast<std::uint8_t>(side);
+    EnemyMeta& meta = context.meta(context.solid_slots[*index]);
+    (event.id == player_id ? meta.pushed : meta.bumped) |= static_cast<std::uint8_t>(side);
 }
 
 } // namespace ledgehop::sim

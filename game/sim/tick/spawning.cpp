@@ -18,19 +18,19 @@ std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Bod
                                Id parent, Id origin) {
     const level::KindInfo& info = context.level.catalog.kinds[kind];
     Id seed = id;
-    Tag tag{.id = id,
-            .parent = parent,
-            .origin = origin,
-            .home = body.box.center(),
-            .start = {},
-            .random = base::next_random(seed),
-            .animation_start = context.world.tick,
-            .facing = body.facing,
-            .solidity = info.can_be_ground() ? Solidity::waiting : Solidity::off};
-    tag.note_start(body);
-    Herd& herd = context.world.herds[kind];
-    herd.add(body, tag, info.default_state);
-    const std::span<std::byte> state = herd.state(herd.size() - 1);
+    EnemyMeta meta{.id = id,
+                   .parent = parent,
+                   .origin = origin,
+                   .home = body.box.center(),
+                   .start = {},
+                   .random = base::next_random(seed),
+                   .animation_start = context.world.tick,
+                   .facing = body.facing,
+                   .solidity = info.can_be_ground() ? Solidity::waiting : Solidity::off};
+    meta.note_start(body);
+    KindPool& pool = context.world.pools[kind];
+    pool.add(body, meta, info.default_state);
+    const std::span<std::byte> state = pool.state(pool.size() - 1);
     apply_settings(info, context.level.tuning.of(info.name), state);
     return state;
 }
@@ -39,11 +39,11 @@ std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Bod
 /// its kind. Asked for again at once, it stays as it is; later, it makes way for the new one.
 bool is_met_by_kept_helper(TickContext& context, const PendingSpawn& spawn) {
     std::vector<KeptHelper>& kept = context.world.kept_helpers;
-    const Herd& herd = context.world.herds[spawn.kind];
+    const KindPool& pool = context.world.pools[spawn.kind];
     const auto of_parent = std::ranges::equal_range(kept, spawn.parent, {}, &KeptHelper::parent);
     for (auto helper = of_parent.begin(); helper != of_parent.end(); ++helper) {
-        const std::optional<std::size_t> index = herd.index_of(helper->id);
-        if (!index || herd.tags[*index].gone)
+        const std::optional<std::size_t> index = pool.index_of(helper->id);
+        if (!index || pool.metas[*index].gone)
             continue;
         const bool stays = context.world.tick == helper->reload_tick + 1;
         if (!stays)
@@ -71,30 +71,31 @@ void add_spawned(TickContext& context, const PendingSpawn& spawn) {
         kind.params[setting.param].write(state, setting.value);
         world.spawn_settings.push_back({id, setting.param, setting.value});
     }
-    if (!world.herds[spawn.kind].dormant)
+    if (!world.pools[spawn.kind].dormant)
         context.report.add(id, Event::spawn, body.box);
 }
 
 /// For the enemies from that id up.
 void run_spawn_hooks(TickContext& context, Id first_id) {
-    for (std::size_t kind = 0; kind < context.world.herds.size(); ++kind) {
-        Herd& herd = context.world.herds[kind];
+    for (std::size_t kind = 0; kind < context.world.pools.size(); ++kind) {
+        KindPool& pool = context.world.pools[kind];
         const auto first = static_cast<std::size_t>(
-            std::ranges::lower_bound(herd.tags, first_id, {}, &Tag::id) - herd.tags.begin());
-        if (herd.dormant || first == herd.size() ||
+            std::ranges::lower_bound(pool.metas, first_id, {}, &EnemyMeta::id) -
+            pool.metas.begin());
+        if (pool.dormant || first == pool.size() ||
             !context.level.catalog.kinds[kind].has(level::Hook::on_spawn))
             continue;
         run_spawn_hook(context, {kind, first});
         // A body that its hook put in place has not travelled there.
-        for (std::size_t index = first; index < herd.size(); ++index)
-            herd.tags[index].note_start(herd.bodies[index]);
+        for (std::size_t index = first; index < pool.size(); ++index)
+            pool.metas[index].note_start(pool.bodies[index]);
     }
 }
 
 } // namespace
 
 void run_spawn_hook(TickContext& context, Slot first) {
-    const std::size_t end = context.world.herds[first.kind].size();
+    const std::size_t end = context.world.pools[first.kind].size();
     const std::size_t at_once = context.kind(first).can_be_ground() ? 1 : end - first.index;
     for (; first.index < end; first.index += at_once)
         run_hook(context, level::Hook::on_spawn, first, at_once);
@@ -130,15 +131,15 @@ void apply_settings(const level::KindInfo& kind, std::span<const level::ParamVal
 void reset_enemies(TickContext& context) {
     World& world = context.world;
     const level::Catalog& catalog = context.level.catalog;
-    for (Herd& herd : world.herds)
-        herd.clear();
+    for (KindPool& pool : world.pools)
+        pool.clear();
     world.spawn_settings.clear();
     world.kept_helpers.clear();
 
     Id id = 0;
     for (const level::Placement& placement : context.level.stage.enemies()) {
-        if (const Gifts* gifts = find_entry(world.gifts, ++id);
-            gifts != nullptr && gifts->is_taken_for_good)
+        if (const RewardLedger* rewards = find_entry(world.rewards, ++id);
+            rewards != nullptr && rewards->is_taken_for_good)
             continue;
         const std::size_t kind = catalog.index_of(placement.kind).value();
         const Body body = level::starting_body(placement, catalog.kinds[kind]);

@@ -87,14 +87,14 @@ public:
     int generations = 0; ///< Of enemies spawned by those spawned in this tick.
 
     [[nodiscard]] std::pmr::memory_resource* memory() { return &memory_; }
-    [[nodiscard]] Body& body(Slot slot) { return world.herds[slot.kind].bodies[slot.index]; }
-    [[nodiscard]] Tag& tag(Slot slot) { return world.herds[slot.kind].tags[slot.index]; }
+    [[nodiscard]] Body& body(Slot slot) { return world.pools[slot.kind].bodies[slot.index]; }
+    [[nodiscard]] EnemyMeta& meta(Slot slot) { return world.pools[slot.kind].metas[slot.index]; }
 
     [[nodiscard]] const level::KindInfo& kind(Slot slot) const {
         return level.catalog.kinds[slot.kind];
     }
 
-    void report_event(Slot slot, Event event) { report.add(tag(slot).id, event, body(slot).box); }
+    void report_event(Slot slot, Event event) { report.add(meta(slot).id, event, body(slot).box); }
 
     /// Counts the work of one `find_enemy`.
     void count_search_by_id() const { meter.add(8 * kinds_present.size()); }

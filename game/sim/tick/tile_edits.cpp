@@ -71,8 +71,8 @@ void hit_those_on_bricks(TickContext& context, std::size_t first_request) {
         const auto [first, last] = level::cells_under({box.x, box.bottom(), box.w, 1});
         const auto under = std::ranges::lower_bound(broken, first, {}, &PendingTile::cell);
         if (box.bottom() % tile_size == 0 && under != broken.end() && under->cell <= last &&
-            under->by != context.tag(slot).id)
-            context.hits.push_back({context.tag(slot).id, under->by, reason});
+            under->by != context.meta(slot).id)
+            context.hits.push_back({context.meta(slot).id, under->by, reason});
     });
 }
 

@@ -1,6 +1,6 @@
 #include "solver/review/checkpoints.hpp"
 
-#include "solver/review/itinerary.hpp"
+#include "solver/review/route_subgoals.hpp"
 #include "solver/review/side_trips.hpp"
 
 #include <algorithm>
@@ -22,7 +22,7 @@ struct Haven {
 };
 
 /// The last first.
-std::vector<Visit> list_visits(Explorer& explorer, const Film& film) {
+std::vector<Visit> list_visits(Explorer& explorer, const SimulatedRun& film) {
     const std::vector<level::Cell> cells = explorer.level().stage.find(level::tile::checkpoint);
     std::map<level::Cell, int> ticks;
     sim::World world = film.world_at(0);
@@ -42,10 +42,11 @@ std::vector<Visit> list_visits(Explorer& explorer, const Film& film) {
 }
 
 /// The world once that checkpoint is the one to come back to.
-std::optional<sim::World> world_at_visit(Explorer& explorer, const Film& film, Visit visit) {
+std::optional<sim::World> world_at_visit(Explorer& explorer, const SimulatedRun& film,
+                                         Visit visit) {
     if (visit.is_on_route)
         return film.world_at(visit.tick);
-    const Errand errand{
+    const Subgoal errand{
         {visit.checkpoint},
         [&](const sim::World& world) { return world.respawn == visit.checkpoint ? 0 : 1; },
         visit.checkpoint.box()};
@@ -73,10 +74,10 @@ bool has_all_of(const sim::StageState& state, const sim::StageState& saved) {
 
 /// Whether the route's own errands lead to a win, or past the haven with all that it saves. This
 /// keeps the check of a long stage from searching to the end from each checkpoint.
-bool rejoins(Explorer& explorer, sim::World world, const std::vector<Errand>& errands, int tick,
+bool rejoins(Explorer& explorer, sim::World world, const std::vector<Subgoal>& errands, int tick,
              const std::optional<Haven>& haven) {
     Journey journey{std::move(world)};
-    for (const Errand& errand : errands) {
+    for (const Subgoal& errand : errands) {
         if (errand.tick <= tick && !errand.is_win())
             continue;
         if (!run_errand(explorer, journey, errand))
@@ -91,7 +92,7 @@ bool rejoins(Explorer& explorer, sim::World world, const std::vector<Errand>& er
 }
 
 /// A way among enemies may be open only now and then, and a player can wait for that.
-bool rejoins_after_a_wait(Explorer& explorer, sim::World world, const std::vector<Errand>& errands,
+bool rejoins_after_a_wait(Explorer& explorer, sim::World world, const std::vector<Subgoal>& errands,
                           int tick, const std::optional<Haven>& haven) {
     constexpr int between_tries = 35; // ticks
     constexpr int longest = 6 * between_tries;
@@ -105,11 +106,11 @@ bool rejoins_after_a_wait(Explorer& explorer, sim::World world, const std::vecto
 
 } // namespace
 
-std::vector<level::Cell> find_dead_checkpoints(Explorer& explorer, const Film& film) {
+std::vector<level::Cell> find_dead_checkpoints(Explorer& explorer, const SimulatedRun& film) {
     const std::vector<Visit> visits = list_visits(explorer, film);
     if (visits.empty())
         return {};
-    const std::vector<Errand> errands = itinerary_of(explorer, film);
+    const std::vector<Subgoal> errands = itinerary_of(explorer, film);
     std::vector<level::Cell> dead;
     std::optional<Haven> haven;
     for (const Visit visit : visits) {

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "solver/review/film.hpp"
+#include "solver/review/simulated_run.hpp"
 
 namespace ledgehop::solver {
 
 /// The checkpoints from which no way to win is found after a death, in reading order. Each is tried
 /// in the state in which the film takes it, or in which a side trip from the film does.
-[[nodiscard]] std::vector<level::Cell> find_dead_checkpoints(Explorer& explorer, const Film& film);
+[[nodiscard]] std::vector<level::Cell> find_dead_checkpoints(Explorer& explorer,
+                                                             const SimulatedRun& film);
 
 } // namespace ledgehop::solver

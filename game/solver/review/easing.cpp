@@ -28,7 +28,7 @@ int strain_of(Window window) {
 
 class Easer {
 public:
-    Easer(const LegPlan& plan, Tape tape, std::int64_t last_work)
+    Easer(const LegPlan& plan, InputSequence tape, std::int64_t last_work)
         : plan_{plan}, explorer_{plan.explorer()}, last_work_{last_work},
           film_{explorer_, plan.start(), std::move(tape)} {}
 
@@ -70,12 +70,13 @@ private:
     }
 
     /// A press that is moved may land somewhere else, so it is measured again before it is kept.
-    std::optional<Press> adopt(Tape tape, const Press& before, int by) {
+    std::optional<Press> adopt(InputSequence tape, const Press& before, int by) {
         const int tick = before.tick + by;
-        std::optional<Tape> fitted = plan_.fitted(std::move(tape), plan_.play(film_.tape()));
+        std::optional<InputSequence> fitted =
+            plan_.fitted(std::move(tape), plan_.play(film_.tape()));
         if (!fitted || fitted->pressed_at(tick) == Input{})
             return std::nullopt;
-        Film film{explorer_, plan_.start(), std::move(*fitted)};
+        SimulatedRun film{explorer_, plan_.start(), std::move(*fitted)};
         const PressTrial trial{explorer_, film, tick, Standard::clean};
         const Press after{tick, trial.window(), trial.leap()};
         if (slack_of(after.window) <= slack_of(before.window))
@@ -87,12 +88,12 @@ private:
     const LegPlan& plan_;
     Explorer& explorer_;
     std::int64_t last_work_;
-    Film film_;
+    SimulatedRun film_;
 };
 
 } // namespace
 
-Eased eased(const LegPlan& plan, Tape tape, int from, std::int64_t last_work) {
+Eased eased(const LegPlan& plan, InputSequence tape, int from, std::int64_t last_work) {
     return Easer{plan, std::move(tape), last_work}.run(from);
 }
 

@@ -10,7 +10,7 @@ inline constexpr int comfortable_window = 15;
 inline constexpr int severe_strain = (1 << 7) - 1;
 
 struct Eased {
-    Tape tape;
+    InputSequence tape;
     /// Grows with each press that is not comfortable, and doubles for each tick that it lacks.
     int strain = 0;
     int hardest_press = 0; ///< Its tick.
@@ -19,6 +19,7 @@ struct Eased {
 
 /// Moves each press from that tick on to the middle of its window. The tape must do the plan's
 /// errands, and so does the result. Once the explorer's work gets to `last_work`, it only measures.
-[[nodiscard]] Eased eased(const LegPlan& plan, Tape tape, int from, std::int64_t last_work);
+[[nodiscard]] Eased eased(const LegPlan& plan, InputSequence tape, int from,
+                          std::int64_t last_work);
 
 } // namespace ledgehop::solver

@@ -4,7 +4,7 @@
 
 namespace ledgehop::solver {
 
-LegPlan::Outcome LegPlan::play(const Tape& tape) const {
+LegPlan::Outcome LegPlan::play(const InputSequence& tape) const {
     Outcome now{start_};
     Point last_footing = place_of(start_);
     for (;;) {
@@ -27,7 +27,7 @@ bool LegPlan::is_success(const Outcome& outcome) const {
            (errands_.back().is_win() || outcome.world.outcome == sim::Outcome::playing);
 }
 
-std::optional<Tape> LegPlan::fitted(Tape tape, const Outcome& rival) const {
+std::optional<InputSequence> LegPlan::fitted(InputSequence tape, const Outcome& rival) const {
     constexpr int spare_ticks = 30;
     tape.append(tape.at(tape.length() - 1), spare_ticks);
     const Outcome outcome = play(tape);
@@ -37,7 +37,7 @@ std::optional<Tape> LegPlan::fitted(Tape tape, const Outcome& rival) const {
     return tape.part(0, outcome.ticks);
 }
 
-std::optional<Tape> LegPlan::completed(Tape tape) {
+std::optional<InputSequence> LegPlan::completed(InputSequence tape) {
     Outcome outcome = play(tape);
     while (!is_success(outcome)) {
         if (outcome.world.deaths > 0 || outcome.world.outcome != sim::Outcome::playing)
@@ -56,14 +56,14 @@ std::optional<Tape> LegPlan::completed(Tape tape) {
 
 std::optional<sim::InputTrack> LegPlan::plan(const sim::World& world, std::size_t errand) {
     constexpr std::int64_t patience_for_thrift = 3'000'000;
-    const auto in = [&](Manner manner) {
+    const auto in = [&](SearchOptions manner) {
         return plan_errand(explorer_, world, errands_[errand], manner);
     };
     if (!is_hard_[errand])
         if (auto keys = in({coarse_grain, patience_for_thrift, &shunned_}))
             return keys;
     is_hard_[errand] = true;
-    if (auto keys = in({coarse_grain, 2 * Manner{}.patience}))
+    if (auto keys = in({coarse_grain, 2 * SearchOptions{}.patience}))
         return keys;
     return in({medium_grain});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/review/errand.hpp"
+#include "solver/review/subgoal.hpp"
 
 #include <span>
 
@@ -10,7 +10,7 @@ namespace ledgehop::solver {
 class LegPlan {
 public:
     /// The explorer and the errands must outlive it.
-    LegPlan(Explorer& explorer, sim::World start, std::span<const Errand> errands)
+    LegPlan(Explorer& explorer, sim::World start, std::span<const Subgoal> errands)
         : explorer_{explorer}, start_{std::move(start)}, errands_{errands} {}
 
     [[nodiscard]] Explorer& explorer() const { return explorer_; }
@@ -25,7 +25,7 @@ public:
         int shunned_leaps = 0;
     };
 
-    [[nodiscard]] Outcome play(const Tape& tape) const;
+    [[nodiscard]] Outcome play(const InputSequence& tape) const;
     [[nodiscard]] bool is_success(const Outcome& outcome) const;
 
     /// From now on, ways with leaps like these are taken only for want of others.
@@ -35,16 +35,17 @@ public:
 
     /// The tape as far as it takes to do them all, with a few ticks more if need be. Nothing if it
     /// does not, or if it leaves fewer hearts or makes more shunned leaps than the `rival`.
-    [[nodiscard]] std::optional<Tape> fitted(Tape tape, const Outcome& rival) const;
+    [[nodiscard]] std::optional<InputSequence> fitted(InputSequence tape,
+                                                      const Outcome& rival) const;
     /// Searches on from the tape's end, with few presses where that can be found.
-    [[nodiscard]] std::optional<Tape> completed(Tape tape);
+    [[nodiscard]] std::optional<InputSequence> completed(InputSequence tape);
 
 private:
     [[nodiscard]] std::optional<sim::InputTrack> plan(const sim::World& world, std::size_t errand);
 
     Explorer& explorer_;
     sim::World start_;
-    std::span<const Errand> errands_;
+    std::span<const Subgoal> errands_;
     std::vector<Leap> shunned_;
     /// For each errand, whether a thrifty search has given up on it. The next would too.
     std::vector<bool> is_hard_ = std::vector<bool>(errands_.size());

@@ -7,9 +7,9 @@ namespace ledgehop::solver {
 bool Pickup::is_taken(const sim::World& world) const {
     if (enemy == 0)
         return world.taken.has(coin);
-    const sim::Gifts* gifts = sim::find_entry(world.gifts, enemy);
-    return gifts != nullptr && gifts->coins.in_any_life >= gifts->coins_offered &&
-           (!is_prize || gifts->is_taken_for_good);
+    const sim::RewardLedger* rewards = sim::find_entry(world.rewards, enemy);
+    return rewards != nullptr && rewards->coins.in_any_life >= rewards->coins_offered &&
+           (!is_prize || rewards->is_taken_for_good);
 }
 
 std::vector<Pickup> list_pickups(const level::Level& level, const sim::World& start) {
@@ -18,9 +18,9 @@ std::vector<Pickup> list_pickups(const level::Level& level, const sim::World& st
         all.push_back({cell, level.stage.pickup_index(cell)});
     Id id = 0;
     for (const level::Placement& enemy : level.stage.enemies()) {
-        const sim::Gifts* gifts = sim::find_entry(start.gifts, ++id);
+        const sim::RewardLedger* rewards = sim::find_entry(start.rewards, ++id);
         const bool is_prize = level.catalog.at(enemy.kind).is(LH_PRIZE);
-        if (is_prize || (gifts != nullptr && gifts->coins_offered > 0))
+        if (is_prize || (rewards != nullptr && rewards->coins_offered > 0))
             all.push_back({enemy.cell, 0, id, is_prize});
     }
     std::ranges::stable_sort(all, {}, &Pickup::cell);

@@ -6,23 +6,23 @@ namespace ledgehop::solver {
 namespace {
 
 template <class Change>
-Tape changed_between(const Tape& tape, int from, int to, Change change) {
-    Tape result = tape.part(0, from);
+InputSequence changed_between(const InputSequence& tape, int from, int to, Change change) {
+    InputSequence result = tape.part(0, from);
     for (int tick = from; tick < to; ++tick)
         result.append(change(tape.at(tick)));
     result.append(tape.part(to, tape.length()));
     return result;
 }
 
-Tape cut_between(const Tape& tape, int from, int to) {
-    Tape result = tape.part(0, from);
+InputSequence cut_between(const InputSequence& tape, int from, int to) {
+    InputSequence result = tape.part(0, from);
     result.append(tape.part(to, tape.length()));
     return result;
 }
 
 /// Ways to do without one key of a press: never to press it, or never to have let it go.
-void list_omissions(const Tape& tape, int press, bool Input::*key, int from,
-                    std::vector<Tape>& omissions) {
+void list_omissions(const InputSequence& tape, int press, bool Input::*key, int from,
+                    std::vector<InputSequence>& omissions) {
     constexpr int longest_gap = 32; // ticks
     Input alone;
     alone.*key = true;
@@ -45,27 +45,27 @@ void list_omissions(const Tape& tape, int press, bool Input::*key, int from,
     omissions.push_back(cut_between(tape, press, release));
 }
 
-std::optional<Tape> without_press(const LegPlan& plan, const Tape& tape, int press, int from,
-                                  const LegPlan::Outcome& rival) {
-    std::vector<Tape> omissions;
+std::optional<InputSequence> without_press(const LegPlan& plan, const InputSequence& tape,
+                                           int press, int from, const LegPlan::Outcome& rival) {
+    std::vector<InputSequence> omissions;
     for (const physics::KeyInfo& key : physics::key_table)
         if (key.held != nullptr && tape.pressed_at(press).*key.held)
             list_omissions(tape, press, key.held, from, omissions);
     const int presses = count_presses(tape.track());
-    for (Tape& omission : omissions)
+    for (InputSequence& omission : omissions)
         if (count_presses(omission.track()) < presses)
-            if (std::optional<Tape> better = plan.fitted(std::move(omission), rival))
+            if (std::optional<InputSequence> better = plan.fitted(std::move(omission), rival))
                 return better;
     return std::nullopt;
 }
 
 } // namespace
 
-Tape pruned(const LegPlan& plan, Tape tape, int from, std::int64_t last_work) {
+InputSequence pruned(const LegPlan& plan, InputSequence tape, int from, std::int64_t last_work) {
     const LegPlan::Outcome rival = plan.play(tape);
     for (int press = tape.next_press(from);
          press < tape.length() && plan.explorer().work() < last_work;) {
-        std::optional<Tape> better = without_press(plan, tape, press, from, rival);
+        std::optional<InputSequence> better = without_press(plan, tape, press, from, rival);
         if (better)
             tape = std::move(*better);
         press = tape.next_press(better ? press : press + 1);

@@ -1,6 +1,6 @@
 #include "solver/review/side_trips.hpp"
 
-#include "solver/review/itinerary.hpp"
+#include "solver/review/route_subgoals.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -23,9 +23,9 @@ struct Camp {
 
 class Surveyor {
 public:
-    Surveyor(Explorer& explorer, const Film& film, std::vector<Pickup> pickups)
+    Surveyor(Explorer& explorer, const SimulatedRun& film, std::vector<Pickup> pickups)
         : explorer_{explorer}, film_{film}, pending_{std::move(pickups)} {
-        for (const Errand& errand : itinerary_of(explorer, film))
+        for (const Subgoal& errand : itinerary_of(explorer, film))
             if (errand.things_left)
                 last_deed_ = errand.tick;
     }
@@ -72,11 +72,11 @@ private:
     }
 
     bool find_any_of(const std::vector<Pickup>& cluster, level::Cell cell) {
-        Errand errand = errand_for(cluster);
+        Subgoal errand = errand_for(cluster);
         errand.things_left = [all = errand.things_left, size = std::ssize(cluster)](
                                  const sim::World& world) { return all(world) == size ? 1 : 0; };
         const int nearest = nearest_footing(film_, cell);
-        const auto from_film = [&](int tick, int noted, Manner manner = {}) {
+        const auto from_film = [&](int tick, int noted, SearchOptions manner = {}) {
             return try_from({film_.world_at(std::clamp(tick, 0, film_.length())), noted}, errand,
                             manner);
         };
@@ -94,7 +94,7 @@ private:
                                : from_film(nearest - soon, nearest, {medium_grain}));
     }
 
-    bool try_from(const Camp& camp, const Errand& errand, Manner manner) {
+    bool try_from(const Camp& camp, const Subgoal& errand, SearchOptions manner) {
         Journey trip{camp.world};
         if (!run_errand(explorer_, trip, errand, manner))
             return false;
@@ -123,7 +123,7 @@ private:
     }
 
     Explorer& explorer_;
-    const Film& film_;
+    const SimulatedRun& film_;
     std::vector<Pickup> pending_;
     int last_deed_ = 0;
     std::deque<Camp> camps_;
@@ -132,7 +132,7 @@ private:
 
 } // namespace
 
-int nearest_footing(const Film& film, level::Cell cell) {
+int nearest_footing(const SimulatedRun& film, level::Cell cell) {
     int nearest = 0;
     for (int tick = 1; tick < film.length(); ++tick)
         if (const Frame& frame = film.frame(tick);
@@ -142,7 +142,7 @@ int nearest_footing(const Film& film, level::Cell cell) {
     return nearest;
 }
 
-Survey survey_pickups(Explorer& explorer, const Film& film, std::vector<Pickup> pickups) {
+Survey survey_pickups(Explorer& explorer, const SimulatedRun& film, std::vector<Pickup> pickups) {
     return Surveyor{explorer, film, std::move(pickups)}.run();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/review/film.hpp"
 #include "solver/review/pickups.hpp"
+#include "solver/review/simulated_run.hpp"
 
 #include <array>
 
@@ -11,7 +11,7 @@ namespace ledgehop::solver {
 inline constexpr std::array side_trip_leads{30, 240};
 
 /// The tick at which the film is settled nearest to that cell.
-[[nodiscard]] int nearest_footing(const Film& film, level::Cell cell);
+[[nodiscard]] int nearest_footing(const SimulatedRun& film, level::Cell cell);
 
 struct Find {
     Pickup pickup;
@@ -25,7 +25,7 @@ struct Survey {
 
 /// Looks for a way to each pickup, with no life lost, from the film and from pickups already got
 /// to. For a stage with no route the film is empty, and the explorer has been wherever it can.
-[[nodiscard]] Survey survey_pickups(Explorer& explorer, const Film& film,
+[[nodiscard]] Survey survey_pickups(Explorer& explorer, const SimulatedRun& film,
                                     std::vector<Pickup> pickups);
 
 } // namespace ledgehop::solver

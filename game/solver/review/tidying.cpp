@@ -3,8 +3,8 @@
 #include "solver/culling.hpp"
 #include "solver/review/easing.hpp"
 #include "solver/review/escape.hpp"
-#include "solver/review/itinerary.hpp"
 #include "solver/review/pruning.hpp"
+#include "solver/review/route_subgoals.hpp"
 #include "solver/review/timing.hpp"
 
 #include <algorithm>
@@ -20,17 +20,17 @@ constexpr std::array waits{0, 40, 80, 0, 20, 120, 60, 0, 160, 100, 0, 30, 50};
 /// A route so far. Its last few ticks are left open, so that a press just after them can be moved.
 struct Draft {
     sim::World world; ///< At the start of `lead`.
-    Tape settled{};
-    Tape lead{};
+    InputSequence settled{};
+    InputSequence lead{};
     std::size_t errands_done = 0;
     int strain = 0; ///< Of its last leg.
 };
 
 /// A press that the way can do without may still be what gives another its room.
-Eased polished(const LegPlan& plan, Tape tape, int from, std::int64_t allowance) {
+Eased polished(const LegPlan& plan, InputSequence tape, int from, std::int64_t allowance) {
     const std::int64_t until = plan.explorer().work() + allowance;
     Eased way = eased(plan, std::move(tape), from, until);
-    Tape plainer = pruned(plan, way.tape, from, until);
+    InputSequence plainer = pruned(plan, way.tape, from, until);
     if (count_presses(plainer.track()) == count_presses(way.tape.track()))
         return way;
     Eased plainer_way = eased(plan, std::move(plainer), from, until);
@@ -38,8 +38,8 @@ Eased polished(const LegPlan& plan, Tape tape, int from, std::int64_t allowance)
 }
 
 /// Searches on from the opening, and then works on the presses from that tick on.
-std::optional<Eased> way_after(LegPlan& plan, const Tape& opening, int from) {
-    std::optional<Tape> tape = plan.completed(opening);
+std::optional<Eased> way_after(LegPlan& plan, const InputSequence& opening, int from) {
+    std::optional<InputSequence> tape = plan.completed(opening);
     if (!tape)
         return std::nullopt;
     return polished(plan, std::move(*tape), from, work_for_a_leg);
@@ -48,13 +48,13 @@ std::optional<Eased> way_after(LegPlan& plan, const Tape& opening, int from) {
 /// The same way, but with a wait at the last safe place before its hardest press.
 std::optional<Eased> way_with_wait(LegPlan& plan, const Eased& way, int from, int ticks) {
     constexpr int stride = 10; // ticks
-    const Film film{plan.explorer(), plan.start(), way.tape.part(0, way.hardest_press)};
+    const SimulatedRun film{plan.explorer(), plan.start(), way.tape.part(0, way.hardest_press)};
     for (int tick = film.length() - stride; tick >= from; tick -= stride) {
         if (!film.frame(tick).is_settled ||
             !is_safe_plan(plan.explorer(), film.world_at(tick), ticks + 2 * stride,
                           [](int /*tick*/) { return Input{}; }))
             continue;
-        Tape opening = way.tape.part(0, tick);
+        InputSequence opening = way.tape.part(0, tick);
         opening.append({}, ticks);
         return way_after(plan, opening, from);
     }
@@ -63,7 +63,7 @@ std::optional<Eased> way_with_wait(LegPlan& plan, const Eased& way, int from, in
 
 /// While a press is tight, it tries by turns to do without that leap and to meet the enemies at
 /// another time; and for longer where it is very tight.
-std::optional<Eased> easiest_way(LegPlan& plan, const Tape& lead) {
+std::optional<Eased> easiest_way(LegPlan& plan, const InputSequence& lead) {
     const std::int64_t first_work = plan.explorer().work();
     std::optional<Eased> best = way_after(plan, lead, lead.length());
     if (!best)
@@ -90,7 +90,7 @@ std::optional<Eased> easiest_way(LegPlan& plan, const Tape& lead) {
 
 /// A leg is kept only to a footing some way before its end, so that there is a way on from there,
 /// and room to run up to it.
-int end_of_kept_part(const Film& film, int earliest) {
+int end_of_kept_part(const SimulatedRun& film, int earliest) {
     constexpr int margin = 20; // ticks
     int tick = film.length() - margin;
     while (tick > earliest && !film.frame(tick).is_settled)
@@ -101,9 +101,9 @@ int end_of_kept_part(const Film& film, int earliest) {
 }
 
 std::optional<Draft> after_leg(Explorer& explorer, const Draft& draft,
-                               std::span<const Errand> leg) {
+                               std::span<const Subgoal> leg) {
     Rect area = draft.world.player.body.box;
-    for (const Errand& errand : leg)
+    for (const Subgoal& errand : leg)
         area = joined(area, errand.area);
     const LegPlan in_whole_world{explorer, draft.world, leg};
     for (const int margin : margins) {
@@ -114,7 +114,7 @@ std::optional<Draft> after_leg(Explorer& explorer, const Draft& draft,
         const LegPlan::Outcome outcome = in_whole_world.play(way->tape);
         if (!in_whole_world.is_success(outcome))
             continue;
-        const Film film{explorer, draft.world, way->tape.part(0, outcome.ticks)};
+        const SimulatedRun film{explorer, draft.world, way->tape.part(0, outcome.ticks)};
         const int kept = end_of_kept_part(film, outcome.last_deed);
         const int settled = std::max(kept - roomy_window, outcome.last_deed);
         Draft next{film.world_at(settled), draft.settled, way->tape.part(settled, kept),
@@ -126,7 +126,7 @@ std::optional<Draft> after_leg(Explorer& explorer, const Draft& draft,
 }
 
 /// One past the first waypoint or win from that errand on.
-std::size_t end_of_leg(const std::vector<Errand>& errands, std::size_t from) {
+std::size_t end_of_leg(const std::vector<Subgoal>& errands, std::size_t from) {
     while (errands[from].things_left)
         ++from;
     return from + 1;
@@ -134,8 +134,8 @@ std::size_t end_of_leg(const std::vector<Errand>& errands, std::size_t from) {
 
 /// Where a leg fails or is very tight, the one before may have left it no better way, so the two
 /// are tried as one.
-std::optional<Tape> rebuilt(Explorer& explorer, const sim::World& start,
-                            const std::vector<Errand>& errands) {
+std::optional<InputSequence> rebuilt(Explorer& explorer, const sim::World& start,
+                                     const std::vector<Subgoal>& errands) {
     std::optional<Draft> before;
     Draft draft{start};
     while (draft.errands_done < errands.size()) {
@@ -158,14 +158,15 @@ std::optional<Tape> rebuilt(Explorer& explorer, const sim::World& start,
 
 } // namespace
 
-Tape tidied(Explorer& explorer, const Film& film, const std::vector<Pickup>& wanted) {
-    std::vector<Errand> errands = itinerary_of(explorer, film, wanted);
+InputSequence tidied(Explorer& explorer, const SimulatedRun& film,
+                     const std::vector<Pickup>& wanted) {
+    std::vector<Subgoal> errands = itinerary_of(explorer, film, wanted);
     const sim::World start = film.world_at(0);
-    if (std::optional<Tape> route = rebuilt(explorer, start, errands))
+    if (std::optional<InputSequence> route = rebuilt(explorer, start, errands))
         return std::move(*route);
 
     // No search repeats the route's luck, so all that can be done is to edit its own tape.
-    std::erase_if(errands, [](const Errand& errand) { return errand.is_waypoint(); });
+    std::erase_if(errands, [](const Subgoal& errand) { return errand.is_waypoint(); });
     return polished({explorer, start, errands}, film.tape(), 0, 8 * work_for_a_leg).tape;
 }
 

@@ -14,7 +14,7 @@ constexpr int safe_after_reacting = 24;
 
 } // namespace
 
-PressTrial::PressTrial(Explorer& explorer, const Film& film, int press, Standard standard)
+PressTrial::PressTrial(Explorer& explorer, const SimulatedRun& film, int press, Standard standard)
     : explorer_{explorer}, film_{film}, press_{press},
       first_tick_{std::max(press - roomy_window, 0)} {
     const sim::World whole = film.world_at(first_tick_);
@@ -91,9 +91,9 @@ std::optional<Leap> PressTrial::leap() const {
     return flight_ ? std::optional{flight_->leap()} : std::nullopt;
 }
 
-std::optional<TightMoment> find_tightest(Explorer& explorer, const Film& film) {
+std::optional<TightMoment> find_tightest(Explorer& explorer, const SimulatedRun& film) {
     std::optional<TightMoment> tightest;
-    const Tape& tape = film.tape();
+    const InputSequence& tape = film.tape();
     for (int press = tape.next_press(0); press < tape.length();
          press = tape.next_press(press + 1)) {
         const int least = tightest ? tightest->window() : roomy_window;

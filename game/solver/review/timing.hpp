@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/review/flight.hpp"
+#include "solver/review/jump_tolerance.hpp"
 
 #include <optional>
 #include <vector>
@@ -24,7 +24,7 @@ struct Window {
 class PressTrial {
 public:
     /// The film must outlive it.
-    PressTrial(Explorer& explorer, const Film& film, int press, Standard standard);
+    PressTrial(Explorer& explorer, const SimulatedRun& film, int press, Standard standard);
 
     /// It stops once the size is `enough`, which is at most `roomy_window`.
     [[nodiscard]] Window window(int enough = roomy_window) const;
@@ -40,14 +40,15 @@ private:
     [[nodiscard]] bool survives(const Slip& slip) const;
 
     Explorer& explorer_;
-    const Film& film_;
+    const SimulatedRun& film_;
     int press_;
     int first_tick_;
     std::vector<sim::World> worlds_; ///< For each tick from the first to the press.
-    std::optional<Flight> flight_;
+    std::optional<JumpTolerance> flight_;
 };
 
 /// The press with the least window, if any is not roomy. Its tick counts from 1, as a replay's do.
-[[nodiscard]] std::optional<TightMoment> find_tightest(Explorer& explorer, const Film& film);
+[[nodiscard]] std::optional<TightMoment> find_tightest(Explorer& explorer,
+                                                       const SimulatedRun& film);
 
 } // namespace ledgehop::solver

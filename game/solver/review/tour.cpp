@@ -1,18 +1,18 @@
 #include "solver/review/tour.hpp"
 
-#include "solver/review/itinerary.hpp"
+#include "solver/review/route_subgoals.hpp"
 
 #include <algorithm>
 
 namespace ledgehop::solver {
 namespace {
 
-bool run_by_any_grain(Explorer& explorer, Journey& journey, const Errand& errand) {
+bool run_by_any_grain(Explorer& explorer, Journey& journey, const Subgoal& errand) {
     return run_errand(explorer, journey, errand) ||
            run_errand(explorer, journey, errand, {medium_grain});
 }
 
-sim::World played(Explorer& explorer, sim::World world, const Tape& tape) {
+sim::World played(Explorer& explorer, sim::World world, const InputSequence& tape) {
     for (int tick = 0; tick < tape.length(); ++tick)
         explorer.step(world, tape.at(tick));
     return world;
@@ -28,7 +28,7 @@ struct Round {
 };
 
 Round make_round(Explorer& explorer, const sim::World& start, const std::vector<Pickup>& pickups,
-                 const Errand& errand) {
+                 const Subgoal& errand) {
     Round round;
     Journey journey{start};
     std::vector<std::pair<Pickup, int>> stops; // each with the tick at which it was set out for
@@ -52,7 +52,7 @@ Round make_round(Explorer& explorer, const sim::World& start, const std::vector<
 
 /// A pickup may have been cut off by going for another first, so a second round starts with those.
 Round best_round(Explorer& explorer, const sim::World& start, std::vector<Pickup> pickups,
-                 const Errand& errand) {
+                 const Subgoal& errand) {
     Round first = make_round(explorer, start, pickups, errand);
     if (!first.journey || first.misses() == 0 || pickups.size() == 1)
         return first;
@@ -72,9 +72,10 @@ Round best_round(Explorer& explorer, const sim::World& start, std::vector<Pickup
 }
 
 /// Goes back over the sections' ends, the last first, until the stage can be won from one.
-Tape ended_anyhow(Explorer& explorer, const Film& film, const Tape& tape, std::vector<int> ends) {
+InputSequence ended_anyhow(Explorer& explorer, const SimulatedRun& film, const InputSequence& tape,
+                           std::vector<int> ends) {
     for (; !ends.empty(); ends.pop_back()) {
-        Tape route = tape.part(0, ends.back());
+        InputSequence route = tape.part(0, ends.back());
         if (const auto rest = explorer.win_from(played(explorer, film.world_at(0), route))) {
             route.append(*rest);
             return route;
@@ -85,7 +86,7 @@ Tape ended_anyhow(Explorer& explorer, const Film& film, const Tape& tape, std::v
 
 } // namespace
 
-Tape tour_of(Explorer& explorer, const Film& film, std::vector<Find> finds) {
+InputSequence tour_of(Explorer& explorer, const SimulatedRun& film, std::vector<Find> finds) {
     // A waypoint is done about this many ticks short of its place.
     constexpr int waypoint_lead = 40;
     std::ranges::stable_sort(finds, {}, &Find::tick);
@@ -93,7 +94,7 @@ Tape tour_of(Explorer& explorer, const Film& film, std::vector<Find> finds) {
     std::vector<int> section_ends;
     std::vector<Pickup> second_chances;
     auto next = finds.begin();
-    for (const Errand& errand : itinerary_of(explorer, film)) {
+    for (const Subgoal& errand : itinerary_of(explorer, film)) {
         const int until = errand.tick - (errand.is_waypoint() ? waypoint_lead : 0);
         std::vector<Pickup> fresh;
         for (; next != finds.end() && next->tick <= until; ++next)

@@ -31,9 +31,9 @@ protected:
 
     Journey() { driver.tap({Key::Enter}); }
 
-    [[nodiscard]] std::vector<saves::Standing> standings() {
+    [[nodiscard]] std::vector<saves::StageProgress> standings() {
         const app::ListedPack& pack = driver.game.launch.packs.front();
-        return app::standings_in(driver.game, pack, driver.game.catalog_for(pack));
+        return app::stage_progress_in(driver.game, pack, driver.game.catalog_for(pack));
     }
 
     Scratch home;
@@ -55,9 +55,9 @@ TEST_F(Journey, GemsOpenAnOptionalStageAndOutlastARunWithoutThem) {
     ASSERT_EQ(driver.screen(), "stage clear");
     Driver restarted{home, launch_journey(home)};
     const app::ListedPack& pack = restarted.game.launch.packs.front();
-    EXPECT_EQ(
-        saves::prizes_in(app::standings_in(restarted.game, pack, restarted.game.catalog_for(pack))),
-        2);
+    EXPECT_EQ(saves::prizes_in(
+                  app::stage_progress_in(restarted.game, pack, restarted.game.catalog_for(pack))),
+              2);
 }
 
 TEST_F(Journey, EndsWithoutTheOptionalStageAndShowsItsCredits) {

@@ -73,7 +73,7 @@ TEST_F(Retry, TheRunKeepsItsGemsAndSetsABestTimeWithAGhost) {
 
     const app::ListedPack& pack = driver.game.launch.packs.front();
     const saves::StageRecord record =
-        app::standings_in(driver.game, pack, driver.game.catalog_for(pack))[0].record.value();
+        app::stage_progress_in(driver.game, pack, driver.game.catalog_for(pack))[0].record.value();
     EXPECT_EQ(record.prize_count(), 1);
     const host::Plugins& plugins = driver.game.registry.plugins();
     const host::Game game{

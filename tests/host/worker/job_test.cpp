@@ -86,9 +86,9 @@ TEST_F(Jobs, AJobTakesTheProcessThatStandsByAndTheRestEndWithTheStandby) {
     host::Game game = game_from("player,0,walker\n1,0,1\n", test_plugins());
     game.isolation = host::Isolation::guarded;
     {
-        host::Standby standby;
+        host::WorkerPool worker_pool;
         for (int frame = 0; frame < 5; ++frame)
-            standby.top_up_to(2);
+            worker_pool.top_up_to(2);
         const std::vector<pid_t> waiting = children_of(getpid());
         ASSERT_EQ(waiting.size(), 2U);
 

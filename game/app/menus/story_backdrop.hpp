@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "paint/enemy_sheets.hpp"
+
+namespace ledgehop::app {
+
+/// The kinds that a pack requires, marching along an endless road with the hero.
+class StoryBackdrop {
+public:
+    enum class Hero : std::uint8_t { leads, follows };
+
+    StoryBackdrop(App& app, const ListedPack& pack, Hero hero);
+    StoryBackdrop(const StoryBackdrop&) = delete;
+    StoryBackdrop& operator=(const StoryBackdrop&) = delete;
+
+    /// In two parts, for what goes between.
+    void draw_backdrop(paint::Canvas& canvas, int ticks, float part) const;
+    void draw_march(paint::Canvas& canvas, int ticks, float part) const;
+
+private:
+    [[nodiscard]] int walked(int ticks, float part) const;
+
+    App& app_;
+    Hero hero_;
+    level::Catalog catalog_;
+    std::vector<std::size_t> marchers_;
+    paint::EnemySheets sheets_;
+    level::StageMap road_;
+};
+
+} // namespace ledgehop::app

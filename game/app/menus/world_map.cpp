@@ -1,0 +1,140 @@
+#include "app/menus/world_map.hpp"
+
+#include "base/messages.hpp"
+#include "paint/figures.hpp"
+#include "view/widgets.hpp"
+
+namespace ledgehop::app {
+namespace {
+
+namespace color = paint::color;
+namespace prop = paint::prop;
+
+Point spot_of(const StageCard& card) {
+    return {card.stage->place.x * paint::art_scale, card.stage->place.y * paint::art_scale};
+}
+
+void draw_road(paint::Canvas& canvas, Point from, Point to, bool is_open) {
+    const Point way = to - from;
+    const int dots = std::max(std::abs(way.x), std::abs(way.y)) / 10;
+    for (int dot = 1; dot < dots; ++dot) {
+        const Rect box{from.x + way.x * dot / dots - 2, from.y + way.y * dot / dots - 2, 4, 4};
+        canvas.fill(is_open ? box.grown(2, 2) : box, color::ink.faded(is_open ? 255 : 150));
+        if (is_open)
+            canvas.fill(box, color::cream);
+    }
+}
+
+/// Each state has a shape of its own: a lock, a bare disc, a flag or a medal.
+void draw_marker(paint::Canvas& canvas, paint::Art& art, const StageCard& card, bool ends_a_world,
+                 int ticks) {
+    const Point spot = spot_of(card);
+    const Rect disc{spot.x - 10, spot.y - 6, 20, 12};
+    const paint::Color face = card.is_cleared ? color::mint
+                              : card.is_open  ? color::gold
+                                              : color::slate;
+    for (const auto& [spread, shade] : {std::pair{2, color::ink}, std::pair{0, face}}) {
+        canvas.fill(disc.grown(spread, spread - 2), shade);
+        canvas.fill(disc.grown(spread - 4, spread + 2), shade);
+    }
+    const Point above{spot.x - 16, spot.y - 30};
+    if (card.medal() > 0)
+        draw_medal(canvas, art, card, above);
+    else if (card.is_cleared)
+        canvas.draw_at(art.prop(prop::flag_raised, ticks / 8), above + Point{8, 0});
+    else if (card.stage->is_optional())
+        canvas.draw_at(art.prop(card.is_open ? prop::gem_icon : prop::padlock), above);
+    else if (ends_a_world)
+        canvas.draw_at(art.prop(prop::boss_icon), above);
+}
+
+/// From the right. One that has been won is bright.
+void draw_medal_times(paint::Canvas& canvas, paint::Art& art, const StageCard& card) {
+    Point pen{WorldMap::panel.right() - 116, WorldMap::panel.y + 10};
+    for (int medal = 3; const int seconds : card.stage->medal_seconds) {
+        const bool is_won = card.medal() >= medal;
+        canvas.draw_at(art.prop(prop::medals, --medal), pen,
+                       {is_won ? paint::Color{} : color::slate});
+        art.font().draw(canvas, fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+                        pen + Point{36, 5}, {is_won ? color::cream : color::steel});
+        pen.x -= 104;
+    }
+}
+
+void draw_prizes_taken(paint::Canvas& canvas, paint::Art& art, const saves::StageRecord& record) {
+    constexpr int most_shown = 5;
+    Point pen{WorldMap::panel.x + 16, WorldMap::panel.y + 48};
+    if (record.prizes_on_stage > most_shown) {
+        view::draw_counter(canvas, art, prop::gem_icon,
+                           fmt::format("{}/{}", record.prize_count(), record.prizes_on_stage), pen);
+        return;
+    }
+    for (int prize = 0; prize < record.prizes_on_stage; ++prize, pen.x += 30)
+        canvas.draw_at(
+            art.prop(prop::gem_icon), pen,
+            {(record.prizes >> prize & 1) != 0 ? paint::Color{} : color::ink.faded(200)});
+}
+
+void draw_about(paint::Canvas& canvas, paint::Art& art, const StageCard& card, int prizes_held) {
+    paint::Font& font = art.font();
+    view::draw_panel(canvas, WorldMap::panel);
+    const Point pen{WorldMap::panel.x + 20, WorldMap::panel.y + 6};
+    font.draw(canvas, font.shorten(card.world, 1, 560), pen + Point{0, 1}, {color::silver, 1});
+    font.draw(canvas, font.shorten(card.title, 2, 560), pen + Point{0, 18},
+              {card.is_open ? color::gold : color::steel});
+    draw_medal_times(canvas, art, card);
+    const bool has_prizes = card.record && card.record->prizes_on_stage > 0;
+    if (card.record)
+        draw_prizes_taken(canvas, art, *card.record);
+    const int indent = has_prizes ? 150 : 0;
+    font.draw(canvas, font.shorten(describe_card(card, prizes_held), 2, 920 - indent),
+              pen + Point{indent, 47});
+}
+
+} // namespace
+
+WorldMap::WorldMap(Rect picture, const StageCard& first)
+    : picture_{picture}, hero_{spot_of(first)} {}
+
+Rect WorldMap::box_of(const StageCard& card) {
+    return {spot_of(card).x - 20, spot_of(card).y - 26, 40, 40};
+}
+
+std::optional<std::size_t> WorldMap::step_from(std::span<const StageCard> cards, std::size_t stage,
+                                               bool upward) {
+    for (const std::size_t other : {stage + 1, stage - 1})
+        if (other < cards.size() &&
+            (spot_of(cards[other]).y - spot_of(cards[stage]).y) * (upward ? -1 : 1) > 0)
+            return other;
+    return std::nullopt;
+}
+
+void WorldMap::tick(const StageCard& selected) {
+    ++ticks_;
+    const Point way = spot_of(selected) - hero_;
+    faces_left_ = way.x != 0 ? way.x < 0 : faces_left_;
+    const auto stride = [](int gap) { return gap / 7 + std::clamp(gap, -1, 1); };
+    hero_ = hero_ + Point{stride(way.x), stride(way.y)};
+}
+
+void WorldMap::draw(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
+                    const StageCard& selected, int prizes_held) const {
+    canvas.draw_at(picture_, {});
+    // An optional stage is on a side road from the last that is not.
+    for (const StageCard* last = cards.data(); const StageCard& card : cards) {
+        draw_road(canvas, spot_of(*last), spot_of(card), card.is_open);
+        last = card.stage->is_optional() ? last : &card;
+    }
+    for (const StageCard& card : cards)
+        draw_marker(canvas, art, card,
+                    &card == &cards.back() ||
+                        cards[card.index + 1].stage->world != card.stage->world,
+                    ticks_);
+    const bool is_walking = hero_ != spot_of(selected);
+    canvas.draw_at(
+        art.hero().at(is_walking ? paint::running_frame(ticks_) : paint::idle_frame(ticks_)),
+        hero_ - Point{16, 46}, {.flip_x = faces_left_});
+    draw_about(canvas, art, selected, prizes_held);
+}
+
+} // namespace ledgehop::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "host/plugins.hpp"
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ledgehop::host {
+
+/// A library that loads, and what it has.
+struct LoadedPlugin {
+    std::shared_ptr<const LibraryFile> file;
+    std::shared_ptr<const Description> description;
+    bool is_bundled = false;
+};
+
+struct Assembly {
+    Plugins plugins;
+    /// A line for each kind that is hidden by an earlier library's.
+    std::vector<std::string> shadowed;
+};
+
+/// The first to offer a kind wins.
+[[nodiscard]] Assembly assemble(std::span<const LoadedPlugin> offers, Isolation isolation);
+
+} // namespace ledgehop::host

@@ -1,0 +1,69 @@
+#include "saves/stage_progress.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+namespace ledgehop::saves {
+namespace {
+
+std::optional<StageRecord> combined_record(const StageRecords& records, const std::string& pack,
+                                           const KnownStage& stage) {
+    const StageRecords versions = records_of(records, pack, stage.file);
+    if (versions.empty())
+        return std::nullopt;
+    StageRecord all;
+    for (const auto& version : versions)
+        all.merge(version.second);
+    all.best_ticks.reset();
+    all.assisted_ticks.reset();
+    if (const auto found = records.find({pack, stage.file, stage.map}); found != records.end()) {
+        const StageRecord& present = found->second;
+        all.best_ticks = present.best_ticks;
+        all.assisted_ticks = present.assisted_ticks;
+        all.coins_on_stage = present.coins_on_stage;
+        all.coins = std::min(all.coins, all.coins_on_stage);
+        // A gem that the player took stays, even if the map no longer has it.
+        all.prizes_on_stage =
+            std::max(present.prizes_on_stage,
+                     static_cast<int>(std::bit_width(static_cast<unsigned>(all.prizes))));
+    }
+    return all;
+}
+
+} // namespace
+
+StageRecords records_of(const StageRecords& records, const std::string& pack,
+                        const std::string& file) {
+    return {records.lower_bound({pack, file}),
+            records.upper_bound({pack, file, std::numeric_limits<std::uint64_t>::max()})};
+}
+
+std::vector<StageProgress> stage_progress_in(const Progress& progress, const std::string& pack) {
+    const std::vector<KnownStage>& stages = progress.stage_lists.at(pack);
+    std::vector<StageProgress> all(stages.size());
+    bool is_way_clear = true;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        StageProgress& standing = all[index];
+        standing.record = combined_record(progress.records, pack, stages[index]);
+        standing.is_cleared = standing.record.has_value();
+        standing.is_open = standing.is_cleared || stages[index].is_open;
+        standing.is_reached = is_way_clear || standing.is_open;
+        if (stages[index].prizes_needed == 0)
+            is_way_clear = standing.is_cleared;
+    }
+    const int prizes = prizes_in(all);
+    for (std::size_t index = 0; index < all.size(); ++index)
+        all[index].is_open =
+            all[index].is_open || (all[index].is_reached && prizes >= stages[index].prizes_needed);
+    return all;
+}
+
+int prizes_in(std::span<const StageProgress> standings) {
+    int count = 0;
+    for (const StageProgress& standing : standings)
+        count += standing.record ? standing.record->prize_count() : 0;
+    return count;
+}
+
+} // namespace ledgehop::saves

@@ -1,0 +1,29 @@
+// How far the player has come in a pack. Clears, gems, coins, medals and open stages outlast any
+// edit of the pack. Only times belong to one version of a map.
+#pragma once
+
+#include "saves/progress.hpp"
+
+#include <span>
+
+namespace ledgehop::saves {
+
+/// How far the player has come with one stage of a pack.
+struct StageProgress {
+    bool is_reached = false; ///< The stages before it are cleared, apart from optional ones.
+    bool is_open = false;    ///< And the player has the prizes that it needs.
+    bool is_cleared = false;
+    /// Set if it is cleared. It has no times if the map has changed since.
+    std::optional<StageRecord> record;
+};
+
+/// The records of all versions of one stage's map.
+[[nodiscard]] StageRecords records_of(const StageRecords& records, const std::string& pack,
+                                      const std::string& file);
+
+/// One for each stage of the list that `progress` has for the pack.
+[[nodiscard]] std::vector<StageProgress> stage_progress_in(const Progress& progress,
+                                                           const std::string& pack);
+[[nodiscard]] int prizes_in(std::span<const StageProgress> standings);
+
+} // namespace ledgehop::saves

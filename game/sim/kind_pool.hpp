@@ -1,0 +1,96 @@
+#pragma once
+
+#include <ledgehop/body.hpp>
+#include <ledgehop/tick.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace ledgehop::sim {
+
+inline constexpr Id player_id = 0;
+
+enum class Solidity : std::uint8_t { off, waiting, on };
+
+/// What the game keeps about an enemy beside its Body, out of the plugin's reach.
+struct EnemyMeta {
+    Id id = 0;
+    Id parent = 0;
+    Id origin = 0; ///< The map's enemy that it is, or that it came from.
+    Id on = 0;     ///< The body that it rides.
+    Point home{};
+    // As its body had them at the tick's start.
+    Rect start;
+    Vec2 start_velocity{};
+    Facing start_facing = Facing::left;
+    int start_health = 0;
+    std::array<bool, 4> start_flags{}; ///< on_ground, stompable, harmful and counted
+
+    std::uint32_t random = 0;
+    int animation_start = 0;      ///< A tick.
+    Facing facing = Facing::left; ///< After the last hook, to notice a turn.
+    std::uint8_t animation = 0;
+    bool stomped = false; ///< It survived a stomp and has not yet parted from the player.
+    bool was_hit = false; ///< In this tick.
+    bool gone = false;    ///< It leaves at the end of this tick.
+    /// 2 if the mover has moved it in this tick, or else 1 if it did in the last. Only such a body
+    /// is carried, pushed or crushed.
+    std::uint8_t moved_lately = 0;
+    Solidity solidity = Solidity::off;
+    // The sides from which it was run into since its last update, as the bits of abi.h.
+    std::uint8_t pushed = 0;
+    std::uint8_t bumped = 0;
+
+    void note_start(const Body& body) {
+        start = body.box;
+        start_velocity = body.velocity;
+        start_facing = body.facing;
+        start_health = body.health;
+        std::memcpy(start_flags.data(),
+                    reinterpret_cast<const char*>(&body) + offsetof(Body, on_ground),
+                    sizeof start_flags);
+    }
+
+    friend bool operator==(const EnemyMeta&, const EnemyMeta&) = default;
+};
+
+/// Storage that is aligned for any kind's state.
+struct alignas(LH_MAX_STATE_ALIGN) StateBlock {
+    std::array<std::byte, LH_MAX_STATE_ALIGN> bytes{};
+
+    friend bool operator==(const StateBlock&, const StateBlock&) = default;
+};
+
+/// The enemies of one kind by rising id, in parallel arrays so that one call updates them all.
+struct KindPool {
+    std::vector<Body> bodies;
+    std::vector<EnemyMeta> metas;
+    std::vector<StateBlock> states;
+    std::uint32_t state_size = 0;
+    /// Its plugin failed: the bodies are still, harmless and unlogged.
+    bool dormant = false;
+    /// One of them has asked for a spawn when the world was full.
+    bool was_declined = false;
+
+    [[nodiscard]] std::size_t size() const { return bodies.size(); }
+    [[nodiscard]] std::span<std::byte> state(std::size_t index);
+    [[nodiscard]] std::span<const std::byte> state(std::size_t index) const;
+    [[nodiscard]] std::optional<std::size_t> index_of(Id id) const;
+
+    /// The id must be above all that are here.
+    void add(const Body& body, const EnemyMeta& meta, std::span<const std::byte> initial_state);
+    void remove_gone();
+    void clear();
+
+    friend bool operator==(const KindPool&, const KindPool&) = default;
+
+private:
+    void resize(std::size_t count);
+};
+
+} // namespace ledgehop::sim

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <ledgehop/others.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehop::sim {
+
+inline constexpr Size view_size{960, 540};
+
+/// A further frame of an enemy's sheet.
+struct Drawing {
+    Id id = 0;
+    std::uint32_t kind = 0;
+    int frame = 0;
+    Point center;
+    bool flip_x = false;
+    std::uint8_t quarter_turns = 0;
+
+    friend bool operator==(const Drawing&, const Drawing&) = default;
+};
+
+struct Tint {
+    Id id = 0;
+    std::uint32_t rgba = 0;
+
+    friend bool operator==(Tint, Tint) = default;
+};
+
+struct HealthBar {
+    int health = 0;
+    int full = 1;
+
+    friend bool operator==(HealthBar, HealthBar) = default;
+};
+
+/// Something that only one enemy can decide at a time. Of several, the lowest id does.
+template <class Value>
+struct Claim {
+    Id by = 0; ///< Or 0, if nobody has asked.
+    Value value{};
+
+    explicit operator bool() const { return by != 0; }
+
+    template <class Source>
+    void offer(Id id, const Source& wanted) {
+        if (by == 0 || id <= by) {
+            by = id;
+            value = wanted;
+        }
+    }
+
+    friend bool operator==(const Claim&, const Claim&) = default;
+};
+
+/// What the enemies asked to be shown in the last tick that was not a still one. It is part of the
+/// world, so that a world is all that it takes to draw one.
+struct Presentation {
+    static constexpr std::size_t most_drawings = 20'000;
+
+    std::vector<Drawing> drawings;
+    std::vector<Tint> tints;
+    Claim<Rect> arena;
+    Claim<HealthBar> health;
+    Claim<std::string> line;
+    Claim<std::string> music;
+
+    /// Keeps its memory.
+    void clear() {
+        drawings.clear();
+        tints.clear();
+        arena.by = health.by = line.by = music.by = 0;
+    }
+
+    friend bool operator==(const Presentation&, const Presentation&) = default;
+};
+
+/// Where a view of that length starts, to stay within a stretch; or to be centred on a short one.
+[[nodiscard]] constexpr int keep_inside(int start, int view_length, int least, int length) {
+    const int spare = length - view_length;
+    return spare < 0 ? least + spare / 2 : std::clamp(start, least, least + spare);
+}
+
+} // namespace ledgehop::sim

@@ -1,0 +1,66 @@
+#include "solver/device_hints.hpp"
+
+#include "sim/step.hpp"
+
+namespace ledgehop::solver {
+namespace {
+
+constexpr int rehearsal_ticks = 15 * sim::ticks_per_second;
+
+void note_decks(const sim::World& world, const level::StageMap& stage, DeviceHints& aids) {
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        if (const sim::EnemyView enemy = sim::view_of(world, slot);
+            enemy.meta.solidity != sim::Solidity::off)
+            level::for_each_cell(
+                stage, {enemy.body.box.x, enemy.body.box.y - tile_size / 2, enemy.body.box.w, 1},
+                [&](level::Cell cell) { aids.decks.insert(cell); });
+    });
+}
+
+void note_entrance(const sim::Rules& rules, const sim::World& start, level::Cell entrance,
+                   DeviceHints& aids) {
+    sim::TickReport report;
+    for (const Input keys : {Input{.up = true}, Input{.down = true}, Input{.action = true}}) {
+        sim::World world = start;
+        world.player = physics::player_at(entrance);
+        world.player.body.health = start.player.body.health;
+        sim::step(world, keys, rules, report);
+        const Rect box = world.player.body.box;
+        if (const level::Cell exit = level::cell_of(box.center());
+            rules.level->stage.contains(exit) &&
+            !box.overlaps(entrance.box().grown(tile_size, tile_size)))
+            aids.entrances.emplace(exit, entrance);
+    }
+}
+
+} // namespace
+
+DeviceHints find_aids(const sim::Rules& rules, const sim::World& start,
+                      Clock::time_point deadline) {
+    const level::Level& level = *rules.level;
+    DeviceHints aids{{}, {}, level::places_any(level.stage, level.catalog, LH_CHANGES_TILES)};
+    for (const level::Placement& enemy : level.stage.enemies()) {
+        const level::KindInfo& kind = level.catalog.at(enemy.kind);
+        if (kind.is(LH_MOVES_PLAYER))
+            aids.boosts.insert(enemy.cell);
+        if (kind.is(LH_MOVES_PLAYER) && kind.is(LH_READS_KEYS) && Clock::now() < deadline)
+            note_entrance(rules, start, enemy.cell, aids);
+    }
+    if (!level::places_any(level.stage, level.catalog, LH_SOLID | LH_PLATFORM))
+        return aids;
+
+    level::Level unplayed = level;
+    unplayed.stage.remove_player();
+    const sim::Rules rehearsal{std::make_shared<const level::Level>(std::move(unplayed)),
+                               rules.behaviours};
+    sim::World world = start;
+    sim::TickReport report;
+    for (int tick = 0; tick < rehearsal_ticks && Clock::now() < deadline; ++tick) {
+        if (tick % 4 == 0)
+            note_decks(world, level.stage, aids);
+        sim::step(world, {}, rehearsal, report);
+    }
+    return aids;
+}
+
+} // namespace ledgehop::solver

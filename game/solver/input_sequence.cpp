@@ -1,0 +1,130 @@
+#include "solver/input_sequence.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::solver {
+namespace {
+
+Input buttons_of(Input keys) {
+    return {.jump = keys.jump, .action = keys.action};
+}
+
+/// The first tick from `from` on by which each of those keys has been let go.
+int first_tick_without(const InputSequence& tape, Input keys, int from) {
+    while ((keys = without(keys, without(keys, tape.at(from)))) != Input{})
+        ++from;
+    return from;
+}
+
+} // namespace
+
+InputSequence InputSequence::part(int from, int to) const {
+    InputSequence piece;
+    for (int tick = from; tick < to; ++tick)
+        piece.append(at(tick));
+    return piece;
+}
+
+sim::InputTrack InputSequence::track() const {
+    sim::InputTrack track;
+    for (const Input keys : keys_)
+        track.append(keys);
+    return track;
+}
+
+void InputSequence::append(Input keys, int ticks) {
+    keys_.insert(keys_.end(), static_cast<std::size_t>(ticks), keys);
+}
+
+void InputSequence::append(const sim::InputTrack& track) {
+    const int before = length();
+    for (const auto [last_tick, keys] : track.stretches())
+        append(keys, before + last_tick - length());
+}
+
+void InputSequence::append(const InputSequence& tape) {
+    keys_.insert(keys_.end(), tape.keys_.begin(), tape.keys_.end());
+}
+
+Input InputSequence::pressed_at(int tick) const {
+    return without(at(tick), at(tick - 1));
+}
+
+int InputSequence::next_press(int from) const {
+    while (from < length() && pressed_at(from) == Input{})
+        ++from;
+    return std::min(from, length());
+}
+
+int InputSequence::release_of(int press) const {
+    return first_tick_without(*this, pressed_at(press), press);
+}
+
+Input without(Input keys, Input others) {
+    return {keys.left && !others.left,  keys.right && !others.right, keys.jump && !others.jump,
+            keys.up && !others.up,      keys.down && !others.down,   keys.action && !others.action,
+            keys.retry && !others.retry};
+}
+
+int count_keys(Input keys) {
+    const auto [left, right, jump, up, down, action, retry] = keys;
+    const std::initializer_list<bool> all{left, right, jump, up, down, action, retry};
+    return static_cast<int>(std::ranges::count(all, true));
+}
+
+int count_presses(const sim::InputTrack& route) {
+    int count = 0;
+    Input held;
+    for (const sim::InputTrack::Stretch stretch : route.stretches()) {
+        count += count_keys(without(stretch.input, held));
+        held = stretch.input;
+    }
+    return count;
+}
+
+Slip::Slip(const InputSequence& tape, int press, int by, Rest rest)
+    : tape_{tape}, press_{press}, by_{by}, rest_{rest}, pressed_{tape.pressed_at(press)},
+      release_{first_tick_without(tape, buttons_of(pressed_), press)} {}
+
+int Slip::first_change() const {
+    return std::max(std::min(press_, press() - 1), 0);
+}
+
+Input Slip::at(int tick) const {
+    const Input keys = rest_ == Rest::stays ? with_press_alone_moved(tick)
+                       : tick >= press()    ? tape_.at(tick - by_)
+                                            : tape_.at(std::min(tick, press_ - 1));
+    // A button that is still down from before has to come up, to be pressed.
+    return tick == press() - 1 ? without(keys, buttons_of(pressed_)) : keys;
+}
+
+Input Slip::with_press_alone_moved(int tick) const {
+    Input keys = tape_.at(tick);
+    if (tick >= std::min(press_, press()) && tick < std::max(press_, press())) {
+        const Input meanwhile = tape_.at(by_ < 0 ? press_ : press_ - 1);
+        if (pressed_.left || pressed_.right) {
+            keys.left = meanwhile.left;
+            keys.right = meanwhile.right;
+        }
+        if (pressed_.up || pressed_.down) {
+            keys.up = meanwhile.up;
+            keys.down = meanwhile.down;
+        }
+    }
+    if (tick >= press_ && tick < release_)
+        keys = without(keys, buttons_of(pressed_));
+    if (tick >= press() && tick < release_ + by_) {
+        keys.jump = keys.jump || (pressed_.jump && tape_.at(tick - by_).jump);
+        keys.action = keys.action || (pressed_.action && tape_.at(tick - by_).action);
+    }
+    return keys;
+}
+
+InputSequence Slip::whole() const {
+    InputSequence tape;
+    for (int tick = 0; tick < tape_.length() + (rest_ == Rest::follows ? by_ : 0); ++tick)
+        tape.append(at(tick));
+    return tape;
+}
+
+} // namespace ledgehop::solver

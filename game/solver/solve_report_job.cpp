@@ -1,0 +1,74 @@
+#include "host/worker/wire.hpp"
+#include "solver/solve_report.hpp"
+
+namespace ledgehop::solver {
+namespace {
+
+/// Cells side by side. An area is sent as these, which keeps the news of a huge map small.
+struct CellRun {
+    level::Cell first;
+    int count = 0;
+};
+
+std::vector<CellRun> runs_of(const std::vector<level::Cell>& cells) {
+    std::vector<CellRun> runs;
+    for (const level::Cell cell : cells) {
+        if (runs.empty() || runs.back().first.row != cell.row ||
+            runs.back().first.column + runs.back().count != cell.column)
+            runs.push_back({cell});
+        ++runs.back().count;
+    }
+    return runs;
+}
+
+std::vector<level::Cell> cells_in(const std::vector<CellRun>& runs) {
+    std::vector<level::Cell> cells;
+    for (const auto [first, count] : runs)
+        for (int step = 0; step < count; ++step)
+            cells.push_back({first.column + step, first.row});
+    return cells;
+}
+
+} // namespace
+
+template <class Archive>
+void serialize(Archive& archive, SolveReport& appraisal) {
+    auto& [progress, status, route, path, reached, proof, tightest, dead_checkpoints, out_of_reach,
+           missed, is_timed, are_checkpoints_tried] = appraisal;
+    std::vector<CellRun> runs = runs_of(reached);
+    archive(route, proof, is_timed, are_checkpoints_tried);
+    host::flat(archive, progress, status, path, runs, tightest, dead_checkpoints, out_of_reach,
+               missed);
+    if constexpr (Archive::is_loading::value)
+        reached = cells_in(runs);
+}
+
+namespace {
+
+struct SolveReportJob {
+    Limits limits; ///< The steady clock is the same in every process.
+    Pickups pickups = Pickups::ignored;
+
+    void operator()(const sim::Rules& rules, const host::Post& post) const {
+        solve_and_review(rules, limits, pickups,
+                         [&](const SolveReport& news) { post(host::encode(news)); });
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        host::flat(archive, limits, pickups);
+    }
+};
+
+} // namespace
+
+host::RunningJob start_solve_report(const host::Game& game, Limits limits,
+                                    std::function<void(const SolveReport&)> on_news,
+                                    Pickups pickups) {
+    return {game, SolveReportJob{limits, pickups},
+            [on_news = std::move(on_news)](std::string_view bytes) {
+                on_news(host::decode<SolveReport>(bytes));
+            }};
+}
+
+} // namespace ledgehop::solver

@@ -1,0 +1,51 @@
+#include "host/worker/batch.hpp"
+#include "solver/solve_report.hpp"
+#include "support/games.hpp"
+#include "testkit/sketch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+using solver::SolveReport;
+
+/// From a worker. The limit is only there so that a broken search ends.
+std::vector<SolveReport> news_of(const host::Game& game) {
+    std::vector<SolveReport> news;
+    solver::start_solve_report(game, {solver::Clock::now() + std::chrono::seconds{250}},
+                               [&](const SolveReport& each) { news.push_back(each); })
+        .finish();
+    return news;
+}
+
+TEST(SolveReport, StartsAsSearchingAndEndsWithARouteAndItsPath) {
+    const host::Game game = testkit::game_from_sketch({"P.........G", "####...####"}, {});
+    const std::vector<SolveReport> news = news_of(game);
+    EXPECT_EQ(news.front().progress, SolveReport::Progress::searching);
+    EXPECT_THAT(news.front().reached, testing::Contains(level::Cell{0, 0}));
+
+    const SolveReport& last = news.back();
+    const sim::InputTrack route = last.route.value_or(sim::InputTrack{});
+    const sim::World end = host::run_batch(game, route, route.length()).world;
+    EXPECT_EQ(last.progress, SolveReport::Progress::done);
+    EXPECT_EQ(end.outcome, sim::Outcome::cleared);
+    ASSERT_EQ(std::ssize(last.path), route.length());
+    EXPECT_EQ(last.path.back(), end.player.body.box.center());
+    EXPECT_THAT(last.reached, testing::IsEmpty());
+}
+
+TEST(SolveReport, OfAStageWithNoGoalGivesTheAreaReached) {
+    const SolveReport last = news_of(testkit::game_from_sketch({"######", //
+                                                                "P..#..", //
+                                                                "#.####", //
+                                                                "######"},
+                                                               {}))
+                                 .back();
+    EXPECT_EQ(last.progress, SolveReport::Progress::done);
+    EXPECT_THAT(last.proof.value_or(""), testing::HasSubstr("no goal"));
+    EXPECT_EQ(last.reached, (std::vector<level::Cell>{{0, 1}, {1, 1}, {2, 1}, {1, 2}}));
+}
+
+} // namespace
+} // namespace ledgehop::test
