@@ -178,7 +178,7 @@ TEST_F(MapCommand, TheTemporaryFileOfAKilledGameIsRemovedButNotThatOfALivingOne)
 }
 
 TEST_F(MapCommand, TheManualsFirstCommandsWorkInAnEmptyFolder) {
-    std::istringstream manual{files::read_file(source_file("docs/making-maps.md"))};
+    std::istringstream manual{files::read_file(source_file("docs/stages/maps.md"))};
     int commands = 0;
     for (std::string line; std::getline(manual, line) && line != "```";) {
         if (!line.starts_with("ledgehop "))

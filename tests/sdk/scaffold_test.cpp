@@ -42,8 +42,8 @@ TEST(Install, AMovedTreeRunsAStageAndBuildsAndChecksAScaffoldedPlugin) {
 
 /// The tutorial's C++ blocks that start with a comment naming that file, in order.
 std::vector<std::string> tutorial_versions_of(const std::string& file,
-                                              const std::string& folder = "docs") {
-    const std::string page = files::read_file(source_file(folder + "/writing-enemies.md"));
+                                              const std::string& path = "docs/plugins/README.md") {
+    const std::string page = files::read_file(source_file(path));
     const std::string opening = "```cpp\n// " + file + "\n";
     std::vector<std::string> blocks;
     for (std::size_t at = page.find(opening); at != std::string::npos;
@@ -68,7 +68,8 @@ TEST(Tutorial, EveryVersionOfItsEnemyBuildsAndTheLastPassesItsTests) {
 
 TEST(Tutorial, ItsTranslationHasTheSameCode) {
     for (const char* file : {"slime.cpp", "slime_test.cpp"})
-        EXPECT_EQ(tutorial_versions_of(file, "docs/ja"), tutorial_versions_of(file));
+        EXPECT_EQ(tutorial_versions_of(file, "docs/ja/writing-enemies.md"),
+                  tutorial_versions_of(file));
 }
 
 TEST(Scaffold, ACopyOfABundledKindPassesThatKindsTestsAndCMakeCanMakeItsModuleToo) {
