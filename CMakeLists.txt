@@ -5,7 +5,7 @@ project(Ledgehop VERSION 2.0.0 LANGUAGES C CXX
 option(LEDGEHOP_TESTS "Build the tests" OFF)
 option(LEDGEHOP_BENCHMARKS "With the tests, build the benchmarks" OFF)
 option(LEDGEHOP_FUZZERS "With the tests, build the fuzzers; needs clang" OFF)
-option(LEDGEHOP_EXAMPLE_PACK "Build the example pack; needs clang's tools for WebAssembly" ON)
+option(LEDGEHOP_EXAMPLE_PACK "Build the example pack; needs clang's tools for WebAssembly" OFF)
 option(LEDGEHOP_QUICK_SIMULATION "Optimize the simulation and the solver in a debug build" OFF)
 option(LEDGEHOP_WERROR "Make warnings errors" $ENV{LEDGEHOP_WERROR})
 
@@ -58,7 +58,7 @@ add_custom_target(ledgehop_game)
 add_dependencies(ledgehop_game ledgehop ledgehop_catalogues ledgehop_plugins ledgehop_shared_testkit)
 if(CMAKE_CROSSCOMPILING) # This game cannot be run here to make it, and it is the same everywhere.
     install(FILES build/release/share/ledgehop/packs/burrs.zip DESTINATION share/ledgehop/packs OPTIONAL)
-elseif(LEDGEHOP_EXAMPLE_PACK)
+elseif(LEDGEHOP_EXAMPLE_PACK OR LEDGEHOP_TESTS)
     add_subdirectory(maps/example-pack)
 endif()
 if(LEDGEHOP_TESTS)
