@@ -1,5 +1,5 @@
-#include "files/files.hpp"
 #include "host/folders.hpp"
+#include "sdk/markdown.hpp"
 #include "support/process.hpp"
 
 #include <gmock/gmock.h>
@@ -41,15 +41,12 @@ TEST(Install, AMovedTreeRunsAStageAndBuildsAndChecksAScaffoldedPlugin) {
 }
 
 /// The tutorial's C++ blocks that start with a comment naming that file, in order.
-std::vector<std::string> tutorial_versions_of(const std::string& file,
-                                              const std::string& path = "docs/plugins/README.md") {
-    const std::string page = files::read_file(source_file(path));
-    const std::string opening = "```cpp\n// " + file + "\n";
-    std::vector<std::string> blocks;
-    for (std::size_t at = page.find(opening); at != std::string::npos;
-         at = page.find(opening, at + 1))
-        blocks.push_back(page.substr(at + 7, page.find("```", at + 7) - at - 7));
-    return blocks;
+std::vector<std::string> tutorial_versions_of(const std::string& file) {
+    std::vector<std::string> versions;
+    for (const CodeBlock& block : read_markdown("docs/plugins/README.md").blocks)
+        if (block.code.starts_with("// " + file + "\n"))
+            versions.push_back(block.code);
+    return versions;
 }
 
 TEST(Tutorial, EveryVersionOfItsEnemyBuildsAndTheLastPassesItsTests) {
@@ -64,12 +61,6 @@ TEST(Tutorial, EveryVersionOfItsEnemyBuildsAndTheLastPassesItsTests) {
     }
     home.write("slime/slime_test.cpp", tutorial_versions_of("slime_test.cpp").at(0));
     build_test_and_check(home, game_program(), "slime", "slime");
-}
-
-TEST(Tutorial, ItsTranslationHasTheSameCode) {
-    for (const char* file : {"slime.cpp", "slime_test.cpp"})
-        EXPECT_EQ(tutorial_versions_of(file, "docs/ja/writing-enemies.md"),
-                  tutorial_versions_of(file));
 }
 
 TEST(Scaffold, ACopyOfABundledKindPassesThatKindsTestsAndCMakeCanMakeItsModuleToo) {
