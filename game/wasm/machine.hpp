@@ -27,7 +27,8 @@ class Machine {
 public:
     /// What it throws comes out of `call`.
     using HostFunction = std::function<Word(const Word* arguments)>;
-    /// Finds an import, or throws. A signature is spelled like "iif:i", where d is an f64.
+    /// Finds an import, or throws. A signature is spelled like "iif:i", where d is an f64
+    /// and ? is any type that the SDK does not use.
     using Linker = std::function<HostFunction(std::string_view from, std::string_view name,
                                               std::string_view signature)>;
 

@@ -112,13 +112,15 @@ private:
 
     Machine::HostFunction link(std::string_view from, std::string_view name,
                                std::string_view signature) {
-        const HostCall* offer = from == import_source ? find_host_call(name) : nullptr;
-        if (offer == nullptr || offer->signature != signature)
+        if (from != import_source || signature.find('?') != std::string_view::npos)
             refuse_import(from, name);
-        return [this, offer](const Word* arguments) {
+        const HostCall* function = find_host_call(name);
+        if ((function == nullptr || function->signature != signature) && !unknown_import_)
+            unknown_import_ = name;
+        return [this, function](const Word* arguments) {
             if (!exchange_)
                 throw GuestError{tr_later("called the game outside a hook")};
-            return offer->run(*exchange_, arguments);
+            return function->run(*exchange_, arguments);
         };
     }
 
@@ -136,6 +138,8 @@ private:
         const GuestMemory memory{machine_};
         module_ = memory.read<GuestModule>(call(exported("ledgehop_start", ":i"), {}));
         host::require_interface(module_.abi_version);
+        if (unknown_import_)
+            refuse_import(import_source, *unknown_import_);
         if (memory.bytes(module_.room, module_.room_size).size() < least_room)
             throw GuestError{tr_later("offered the game less than {} bytes of room", least_room)};
     }
@@ -149,6 +153,9 @@ private:
         }
     }
 
+    /// Refused only after the version check, since a newer SDK is the likeliest cause. Declared
+    /// before `machine_`, whose constructor calls `link`.
+    std::optional<std::string> unknown_import_;
     Machine machine_;
     std::size_t run_;
     std::size_t code_bytes_;

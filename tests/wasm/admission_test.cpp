@@ -14,19 +14,24 @@ std::string refusal_of(const std::string& bytes) {
     return error_of([&] { static_cast<void>(wasm::load_module(bytes)); });
 }
 
-/// `fields` come first in a module whose ledgehop_start runs `start`.
+std::string wat2wasm(const std::string& text, const std::string& option = "--debug-names") {
+    const Scratch home;
+    home.write("m.wat", text);
+    EXPECT_EQ(run(home, {"wat2wasm", "--no-check", option, "m.wat", "-o", "m.wasm"}).err, "");
+    return home.read("m.wasm");
+}
+
+/// `fields` come first in a module whose ledgehop_start runs `start`. Its LhModule is at 16.
 std::string assembled(const std::string& fields, const std::string& start = "",
                       const std::string& memory = "(memory 1)",
                       const std::string& option = "--debug-names") {
-    const Scratch home;
-    home.write("m.wat", "(module " + fields + memory + R"(
+    return wat2wasm("(module " + fields + memory + R"(
         (data (i32.const 16) "\01\00\00\00" "\00\00\00\00" "\00\10\00\00" "\00\10\00\00")
         (func (export "ledgehop_kind") (param i32) (result i32) i32.const 0)
         (func (export "ledgehop_run") (param i32 i32))
         (func (export "ledgehop_start") (result i32) )" +
-                            start + " i32.const 16))");
-    EXPECT_EQ(run(home, {"wat2wasm", "--no-check", option, "m.wat", "-o", "m.wasm"}).err, "");
-    return home.read("m.wasm");
+                        start + " i32.const 16))",
+                    option);
 }
 
 TEST(Admission, TheFrameOfTheseTestsGetsAsFarAsItsKinds) {
@@ -45,6 +50,14 @@ TEST(Admission, RefusesByNameAnyImportButTheSdks) {
     EXPECT_THAT(refusal_of(assembled(R"((import "ledgehop" "vanish" (func (param i32))))",
                                      "i32.const 0 call 0")),
                 HasSubstr("called the game outside a hook"));
+}
+
+TEST(Admission, AModuleFromANewerSdkIsRefusedByItsVersionAndNotByItsImports) {
+    const std::string set_version =
+        "i32.const 16 i32.const " + std::to_string(LH_ABI_VERSION + 1) + " i32.store";
+    EXPECT_THAT(
+        refusal_of(assembled(R"((import "ledgehop" "teleport" (func (param i32))))", set_version)),
+        testing::StartsWith("needs a newer version of Ledgehop"));
 }
 
 TEST(Admission, RefusesWhatIsPastALimit) {

@@ -205,9 +205,13 @@ void require_asset_room(std::size_t count, std::size_t bytes) {
 }
 
 void require_interface(std::uint32_t version) {
-    require(version == LH_ABI_VERSION,
-            tr_later("was built for interface version {}, but this game has version {}", version,
-                     int{LH_ABI_VERSION}));
+    if (version >= 1 && version <= LH_ABI_VERSION)
+        return;
+    const base::Message mismatch =
+        tr_later("was built for interface version {}, but this game has version {}", version,
+                 int{LH_ABI_VERSION});
+    throw LoadError{version == 0 ? mismatch
+                                 : tr_later("needs a newer version of Ledgehop: it {}", mismatch)};
 }
 
 Description describe_kinds(const std::function<const LhKind*(std::uint32_t)>& kind_at) {

@@ -16,8 +16,7 @@ base::Message cause_from_plugin(std::string_view cause) {
     if (cause.starts_with(threw))
         return tr_later("threw an exception: {}", cause.substr(threw.size()));
     for (const base::Message& known :
-         {tr_later("threw an exception"), tr_later("ran out of memory"),
-          tr_later("needs a newer version of Ledgehop")})
+         {tr_later("threw an exception"), tr_later("ran out of memory")})
         if (known.english() == cause)
             return known;
     return base::Message::verbatim(std::string{cause});

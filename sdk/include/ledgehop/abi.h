@@ -5,9 +5,11 @@
  * Contracts that hold throughout:
  * - x grows to the right and y downward. Positions are whole pixels, velocities px/s, and a tick
  *   lasts 1/60 s.
- * - A struct with a `size` field only ever grows at its end. Its maker sets `size` to its own
- *   sizeof, and a reader checks it before using a field that was added after version 1. In a
- *   field that a plugin's version lacks, the host reads zero.
+ * - A plugin states the LH_ABI_VERSION that it was built with. The game loads plugins of its own
+ *   version or an older one, and refuses newer ones. So a plugin may use all of this header
+ *   without checking that the game has it.
+ * - A struct with a `size` field only ever grows at its end. Whoever fills in the struct sets
+ *   `size` to its sizeof. The game reads zero for the fields that an older plugin's struct lacks.
  * - All calls come from one thread. No exception or longjmp may cross the boundary.
  * - Strings are UTF-8 and end in a zero. The host copies what it keeps.
  * - A mistake that the host can see, such as a value out of bounds, is a *fault*: the host reports
@@ -36,7 +38,8 @@ extern "C" {
 #endif
 
 enum {
-    LH_ABI_VERSION = 1,
+    /* Raise this in each release that adds a function, field, trait or other value here. */
+    LH_ABI_VERSION = 2,
     LH_TILE_SIZE = 32,
     LH_TICKS_PER_SECOND = 60,
 
@@ -125,7 +128,7 @@ typedef struct LhPlayer {
     LhVec2 velocity;
     int32_t facing;
     uint8_t on_ground;
-    /* After version 1: */
+    /* Since Ledgehop 2.0.0: */
     int32_t hearts;
     uint32_t on; /* the id of the body that it rides, or 0 */
 } LhPlayer;
@@ -137,7 +140,7 @@ typedef struct LhEnemy {
     uint32_t parent; /* the id that spawned it, or 0 if the map placed it */
     LhRect box;
     const char* kind;
-    /* After version 1: */
+    /* Since Ledgehop 2.0.0: */
     LhVec2 velocity;
     int32_t facing;
     int32_t health;
@@ -406,7 +409,7 @@ typedef struct LhKind {
     LhHook on_hit;
     LhHook on_touch; /* on each tick that it meets the player without being stomped */
 
-    /* After version 1: */
+    /* Since Ledgehop 2.0.0: */
     LhHook on_defeat;
     int32_t layer;
     const char* stray_hook; /* a function that seems meant for a hook and is none; or null */

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <ledgehop/detail/cast.hpp>
-#include <ledgehop/detail/later.hpp>
 
 #include <cstring>
 
@@ -35,8 +34,6 @@ struct Other {
     Other() = default;
     explicit Other(const LhEnemy& enemy)
         : id{enemy.id}, parent{enemy.parent}, box{detail::from_c(enemy.box)}, kind{enemy.kind} {
-        if (!detail::has_field(enemy, &LhEnemy::traits))
-            return;
         const auto has = [&](uint32_t trait) { return (enemy.traits & trait) != 0; };
         velocity = detail::from_c(enemy.velocity);
         facing = static_cast<Facing>(enemy.facing);
@@ -88,7 +85,7 @@ public:
     Key(LhCall& call, Source source, uint32_t bit) : call_{&call}, source_{source}, bit_{bit} {}
 
     // NOLINTNEXTLINE(*-explicit-*): it stands for a bool
-    operator bool() const { return (ask(call_, source_) & bit_) != 0; }
+    operator bool() const { return ((call_->host->*source_)(call_)&bit_) != 0; }
 
 private:
     LhCall* call_;
@@ -110,8 +107,7 @@ struct LivePlayer : Player {
     explicit LivePlayer(LhCall& call)
         : Player{from_c(call.player->box), from_c(call.player->velocity),
                  static_cast<Facing>(call.player->facing), call.player->on_ground != 0},
-          hearts{field_or(*call.player, &LhPlayer::hearts, 1)},
-          on{field_or(*call.player, &LhPlayer::on, 0U)}, keys{call, &LhHost::keys},
+          hearts{call.player->hearts}, on{call.player->on}, keys{call, &LhHost::keys},
           pressed{call, &LhHost::pressed} {}
 
     int hearts;

@@ -17,8 +17,8 @@ struct Text {
 
     /// Valid until the hook returns.
     [[nodiscard]] const char* read(const Tick& tick) const {
-        const char* text = detail::ask(&tick.stage.call(), &LhHost::text, handle);
-        return text != nullptr ? text : "";
+        LhCall& call = tick.stage.call();
+        return call.host->text(&call, handle);
     }
 };
 
@@ -30,12 +30,14 @@ struct Path {
     [[nodiscard]] bool empty() const { return handle == 0; }
 
     [[nodiscard]] int size(const Tick& tick) const {
-        return detail::ask(&tick.stage.call(), &LhHost::path_size, handle);
+        LhCall& call = tick.stage.call();
+        return call.host->path_size(&call, handle);
     }
 
     /// In px from `tick.home()`. The index counts from 0.
     [[nodiscard]] Point at(int index, const Tick& tick) const {
-        return detail::from_c(detail::ask(&tick.stage.call(), &LhHost::path_point, handle, index));
+        LhCall& call = tick.stage.call();
+        return detail::from_c(call.host->path_point(&call, handle, index));
     }
 };
 

@@ -3,7 +3,6 @@
 
 #include <ledgehop/abi.h>
 #include <ledgehop/detail/cast.hpp>
-#include <ledgehop/detail/later.hpp>
 #include <ledgehop/geometry.hpp>
 
 namespace ledgehop {
@@ -72,13 +71,13 @@ public:
 
     /// The tile under a pixel. One that is newer than these headers reads as air.
     [[nodiscard]] Tile exact_tile_at(Point pixel) const {
-        const int tile = detail::ask(call_, &LhHost::exact_tile_at, detail::to_c(pixel));
+        const int tile = call_->host->exact_tile_at(call_, detail::to_c(pixel));
         return tile <= LH_TILE_BRICK ? static_cast<Tile>(tile) : Tile::air;
     }
 
     /// Whether the cell under a pixel is under water, whatever else it holds.
     [[nodiscard]] bool is_water(Point pixel) const {
-        return detail::ask(call_, &LhHost::is_water, detail::to_c(pixel));
+        return call_->host->is_water(call_, detail::to_c(pixel));
     }
 
     /// Follows a straight line until it meets something solid.

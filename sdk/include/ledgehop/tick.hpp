@@ -4,12 +4,13 @@
 #include <ledgehop/abi.h>
 #include <ledgehop/detail/cast.hpp>
 #include <ledgehop/geometry.hpp>
+#include <ledgehop/others.hpp>
 #include <ledgehop/stage.hpp>
 
 #include <cstdarg>
 #include <cstdio>
+#include <cstring>
 #include <initializer_list>
-#include <ledgehop/others.hpp>
 
 namespace ledgehop {
 
@@ -68,12 +69,11 @@ public:
 
     /// In `on_hit`, whether the hit has that reason. A brick that breaks underfoot gives "brick".
     [[nodiscard]] bool hit_for(const char* reason) const {
-        const char* given = detail::ask(call_, &LhHost::hit_reason);
-        return given != nullptr && std::strcmp(given, reason) == 0;
+        return std::strcmp(host().hit_reason(call_), reason) == 0;
     }
 
     /// Its centre where the map put it, or where it was spawned.
-    [[nodiscard]] Point home() const { return detail::from_c(detail::ask(call_, &LhHost::home)); }
+    [[nodiscard]] Point home() const { return detail::from_c(host().home(call_)); }
 
     /// One enemy by id. The result tests false if it was not alive at the tick's start.
     [[nodiscard]] Other enemy(Id which) const {
@@ -118,15 +118,13 @@ public:
 
     /// Faults now if it could not spawn that kind. From `on_spawn`, this lets `ledgehop check` find
     /// a wrong name in a map.
-    void will_spawn(const char* kind) { detail::ask(call_, &LhHost::will_spawn, kind); }
+    void will_spawn(const char* kind) { host().will_spawn(call_, kind); }
 
     /// Runs that enemy's `on_hit` later in this tick. An enemy takes at most one hit a tick.
     void hit(Id target) { host().hit(call_, target); }
 
     /// Likewise, with a word for its `hit_for`.
-    void hit(Id target, const char* reason) {
-        detail::ask(call_, &LhHost::hit_for, target, reason);
-    }
+    void hit(Id target, const char* reason) { host().hit_for(call_, target, reason); }
     /// Costs the player a heart, wherever the player is.
     void hurt_player() { host().hurt_player(call_); }
     /// Removes this body without a defeat.
@@ -160,128 +158,114 @@ public:
     }
 
     /// Shows a number in the log, the inspector, `plot` and the test kit.
-    void watch(const char* name, double value) { detail::ask(call_, &LhHost::watch, name, value); }
+    void watch(const char* name, double value) { host().watch(call_, name, value); }
 
     // Being ground. The kind must declare `.platform` or `.solid`.
 
     /// Turning solid waits until nobody is in the way.
-    void set_solid(bool on) { detail::ask(call_, &LhHost::set_solid, on); }
-    [[nodiscard]] bool solid_now() const { return detail::ask(call_, &LhHost::solid_now); }
+    void set_solid(bool on) { host().set_solid(call_, on); }
+    [[nodiscard]] bool solid_now() const { return host().solid_now(call_); }
 
     /// Whether the player or another body stands on it.
-    [[nodiscard]] bool ridden() const { return detail::ask(call_, &LhHost::ridden); }
+    [[nodiscard]] bool ridden() const { return host().ridden(call_); }
 
     /// From where the player has run, jumped or landed against it since its last update.
-    [[nodiscard]] Sides pushed() const { return sides(detail::ask(call_, &LhHost::pushed)); }
+    [[nodiscard]] Sides pushed() const { return sides(host().pushed(call_)); }
     /// Likewise, for the other bodies.
-    [[nodiscard]] Sides bumped() const { return sides(detail::ask(call_, &LhHost::bumped)); }
+    [[nodiscard]] Sides bumped() const { return sides(host().bumped(call_)); }
 
     /// Moves its riders along its top for this tick, at that many px/s to the right.
-    void carry_riders(float speed) { detail::ask(call_, &LhHost::carry_riders, speed); }
+    void carry_riders(float speed) { host().carry_riders(call_, speed); }
 
     // Moving the player, once all enemies have had their turn. The kind must declare
     // `.moves_player`.
 
     /// Replaces its velocity. Letting go of jump does not weaken it.
-    void launch_player(Vec2 velocity) {
-        detail::ask(call_, &LhHost::launch_player, detail::to_c(velocity));
-    }
+    void launch_player(Vec2 velocity) { host().launch_player(call_, detail::to_c(velocity)); }
 
     /// Moves it by one tick of that velocity, on top of its own. An upward push also ends a fall.
-    void push_player(Vec2 velocity) {
-        detail::ask(call_, &LhHost::push_player, detail::to_c(velocity));
-    }
+    void push_player(Vec2 velocity) { host().push_player(call_, detail::to_c(velocity)); }
 
     /// Puts it elsewhere, at rest. Returns false, and does nothing, if that place is solid.
-    bool place_player(Point center) {
-        return detail::ask(call_, &LhHost::place_player, detail::to_c(center));
-    }
+    bool place_player(Point center) { return host().place_player(call_, detail::to_c(center)); }
 
     /// Pulls it to that place, as far as walls allow, with steering and gravity suspended. Call it
     /// on every tick; once let go, the player flies on at the speed of the last pull.
-    void hold_player(Point center) {
-        detail::ask(call_, &LhHost::hold_player, detail::to_c(center));
-    }
+    void hold_player(Point center) { host().hold_player(call_, detail::to_c(center)); }
 
     // Giving.
 
     /// Nothing hurts the player in this tick. A fall or a crush still costs a life.
-    void shield_player() { detail::ask(call_, &LhHost::shield_player); }
+    void shield_player() { host().shield_player(call_); }
 
     /// In `on_spawn`: counts the coins that it will give among the stage's from the start.
-    void offer_coins(int count) { detail::ask(call_, &LhHost::offer_coins, count); }
+    void offer_coins(int count) { host().offer_coins(call_, count); }
 
     /// After a death, a body and all that it spawns give only more than they have given before.
-    void give_coins(int count) { detail::ask(call_, &LhHost::give_coins, count); }
-    void give_life() { detail::ask(call_, &LhHost::give_life); }
+    void give_coins(int count) { host().give_coins(call_, count); }
+    void give_life() { host().give_life(call_); }
 
     /// Fills one of the hearts that the player can hold.
-    void give_heart() { detail::ask(call_, &LhHost::give_heart); }
+    void give_heart() { host().give_heart(call_); }
 
     /// Gives the player at least these: `tick.grant({.air_jumps = 1})`.
     void grant(Options options) {
         const LhOptions granted{sizeof(LhOptions), options.air_jumps, options.hearts,
                                 options.wall_jump};
-        detail::ask(call_, &LhHost::grant, &granted);
+        host().grant(call_, &granted);
     }
 
     /// Removes this body, and a death does not bring it back.
-    void take_for_good() { detail::ask(call_, &LhHost::take_for_good); }
+    void take_for_good() { host().take_for_good(call_); }
 
     /// Gives the player the coins and pickups in `area`. Returns whether there were any.
-    bool fetch(Rect area) { return detail::ask(call_, &LhHost::fetch, detail::to_c(area)); }
+    bool fetch(Rect area) { return host().fetch(call_, detail::to_c(area)); }
 
     // Changing the stage, at the tick's end. A death undoes it as far back as the last checkpoint.
 
     /// Replaces the terrain of the cell under a pixel with any tile but a slope. A solid one waits
     /// until nobody is in the way. The kind must declare `.changes_tiles`.
     void set_tile(Point pixel, Tile tile) {
-        detail::ask(call_, &LhHost::set_tile, detail::to_c(pixel), static_cast<int>(tile));
+        host().set_tile(call_, detail::to_c(pixel), static_cast<int>(tile));
     }
 
     /// Returns how many there are in `area`. The kind must declare `.breaks_bricks`.
-    int break_bricks(Rect area) {
-        return detail::ask(call_, &LhHost::break_bricks, detail::to_c(area));
-    }
+    int break_bricks(Rect area) { return host().break_bricks(call_, detail::to_c(area)); }
 
     /// One of 64 flags, from 0, that all enemies share; as it was at the tick's start.
-    [[nodiscard]] bool signal(int channel) const {
-        return detail::ask(call_, &LhHost::signal, channel);
-    }
+    [[nodiscard]] bool signal(int channel) const { return host().signal(call_, channel); }
 
     /// If writers disagree, on wins.
-    void set_signal(int channel, bool on) { detail::ask(call_, &LhHost::set_signal, channel, on); }
+    void set_signal(int channel, bool on) { host().set_signal(call_, channel, on); }
 
     /// Keeps a number, at once, for `on_spawn` to find after a death. It starts as 0. A spawned
     /// body shares that of the map's enemy that it came from.
-    void remember(int value) { detail::ask(call_, &LhHost::remember, value); }
-    [[nodiscard]] int remembered() const { return detail::ask(call_, &LhHost::remembered); }
+    void remember(int value) { host().remember(call_, value); }
+    [[nodiscard]] int remembered() const { return host().remembered(call_); }
 
     // Being seen. Each of these lasts for one tick, so call it on every tick that it is wanted.
 
     /// About what the screen shows: 960 x 540 px around the player, within the map or the arena.
-    [[nodiscard]] Rect view() const { return detail::from_c(detail::ask(call_, &LhHost::view)); }
-    void lock_view(Rect arena) { detail::ask(call_, &LhHost::lock_view, detail::to_c(arena)); }
+    [[nodiscard]] Rect view() const { return detail::from_c(host().view(call_)); }
+    void lock_view(Rect arena) { host().lock_view(call_, detail::to_c(arena)); }
 
-    void show_health(int health, int full) {
-        detail::ask(call_, &LhHost::show_health, health, full);
-    }
+    void show_health(int health, int full) { host().show_health(call_, health, full); }
 
     /// Shows a line of text.
-    void say(const char* text) { detail::ask(call_, &LhHost::say, text); }
+    void say(const char* text) { host().say(call_, text); }
 
     /// An embedded tune by its file's stem, or else one of the game's own. "" is silence.
-    void play_music(const char* name) { detail::ask(call_, &LhHost::play_music, name); }
+    void play_music(const char* name) { host().play_music(call_, name); }
 
     /// Draws a further frame of the kind's sheet, even if the body is hidden.
     void draw(int frame, Point center, Pose pose = {}) {
         const LhDrawing drawing{sizeof(LhDrawing), frame, detail::to_c(center), pose.flip_x,
                                 pose.quarter_turns};
-        detail::ask(call_, &LhHost::draw, &drawing);
+        host().draw(call_, &drawing);
     }
 
     /// Multiplies the colours of its sprites by 0xRRGGBBAA.
-    void tint(uint32_t rgba) { detail::ask(call_, &LhHost::tint, rgba); }
+    void tint(uint32_t rgba) { host().tint(call_, rgba); }
 
     /// A table of further functions, or null if this game has none by that name.
     [[nodiscard]] const void* extension(const char* name) const { return host().extension(name); }

@@ -29,7 +29,9 @@ TEST(Loading, SaysWhyALibraryIsSkippedInBothWaysOfRunning) {
         };
         EXPECT_THAT(why("symbol"), HasSubstr("unloadable_symbol.so does not load: undefined "
                                              "symbol: function_that_nobody_defines"));
-        EXPECT_THAT(why("version"), HasSubstr("interface version 7, but this game has version 1"));
+        EXPECT_THAT(why("version"), HasSubstr("needs a newer version of Ledgehop: it was built for "
+                                              "interface version 7, but this game has version " +
+                                              std::to_string(LH_ABI_VERSION)));
         EXPECT_THAT(why("entry"), HasSubstr("LEDGEHOP_EXPORT"));
         EXPECT_THAT(why("name"), HasSubstr("'ladder' wrongly: its name is a word that maps use"));
         EXPECT_THAT(why("default"), HasSubstr("the default 5, which is not a number from 0 to 4"));
@@ -125,6 +127,16 @@ TEST(Loading, TakesStructsThatALaterSdkHasMadeLongerButNoneThatAreTooShort) {
     EXPECT_THAT(refusal(), HasSubstr("its parameters are missing or have the wrong size field"));
     kind.known.size = offsetof(LhKind, on_touch);
     EXPECT_THAT(refusal(), HasSubstr("size field is not sizeof(LhKind)"));
+}
+
+TEST(Loading, TakesEveryInterfaceVersionUpToItsOwnAndNoOther) {
+    const auto refusal = [](std::uint32_t version) {
+        return error_of([&] { host::require_interface(version); });
+    };
+    for (std::uint32_t version = 1; version <= LH_ABI_VERSION; ++version)
+        EXPECT_EQ(refusal(version), "");
+    EXPECT_THAT(refusal(LH_ABI_VERSION + 1), testing::StartsWith("needs a newer version"));
+    EXPECT_THAT(refusal(0), testing::StartsWith("was built for interface version 0"));
 }
 
 TEST(Loading, BundledSheetsAndSoundsComeWithTheirLibrary) {
