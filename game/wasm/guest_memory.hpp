@@ -1,9 +1,11 @@
 #pragma once
 
 #include "base/messages.hpp"
+#include "sim/api/sized_struct.hpp"
 #include "wasm/guest_structs.hpp"
 #include "wasm/machine.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <span>
 #include <string>
@@ -44,11 +46,16 @@ public:
         std::memcpy(bytes(place, sizeof value).data(), &value, sizeof value);
     }
 
-    /// For a struct that starts with its size. That becomes 0 if it is too small, which whoever is
-    /// given the struct refuses.
+    /// Reads a struct that starts with its size, as sim::read_sized does: the fields that an older
+    /// SDK lacked are zero. If the size is too small for any SDK, the whole result is zero.
     template <class Sized>
     [[nodiscard]] Sized read_sized(std::uint64_t place) const {
-        return read<std::uint32_t>(place) >= sizeof(Sized) ? read<Sized>(place) : Sized{};
+        using sim::first_size;
+        Sized ours{};
+        const std::size_t size = std::min<std::size_t>(read<std::uint32_t>(place), sizeof ours);
+        if (size >= first_size(&ours))
+            std::memcpy(&ours, bytes(place, size).data(), size);
+        return ours;
     }
 
     /// No more of it than the game ever looks at.

@@ -5,6 +5,7 @@
 #include <ledgehop/abi.h>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace ledgehop::wasm {
@@ -83,5 +84,19 @@ struct GuestKind {
     std::int32_t layer;
     Address stray_hook;
 };
+
+// The least `size` that each struct may state, as in sim/api/sized_struct.hpp. These never change.
+constexpr std::size_t first_size(const GuestSpawn* /*type*/) {
+    return offsetof(GuestSpawn, settings) + sizeof(Address);
+}
+constexpr std::size_t first_size(const GuestParam* /*type*/) {
+    return offsetof(GuestParam, max) + sizeof(double);
+}
+constexpr std::size_t first_size(const GuestAnimation* /*type*/) {
+    return offsetof(GuestAnimation, once) + sizeof(std::uint8_t);
+}
+constexpr std::size_t first_size(const GuestKind* /*type*/) {
+    return offsetof(GuestKind, hooks) + 5 * sizeof(std::uint32_t); // Up to on_touch.
+}
 
 } // namespace ledgehop::wasm

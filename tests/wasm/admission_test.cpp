@@ -60,6 +60,35 @@ TEST(Admission, AModuleFromANewerSdkIsRefusedByItsVersionAndNotByItsImports) {
         testing::StartsWith("needs a newer version of Ledgehop"));
 }
 
+/// A module whose one LhKind states that size, and has an on_defeat in its bytes 100 to 103.
+std::string module_with_kind_size(int size) {
+    return wat2wasm(R"((module (memory 1)
+        (data (i32.const 16) "\01\00\00\00" "\00\00\00\00" "\00\10\00\00" "\00\10\00\00")
+        (data (i32.const 64) "imp")
+        (func (export "ledgehop_run") (param i32 i32))
+        (func (export "ledgehop_start") (result i32) i32.const 16)
+        (func (export "ledgehop_kind") (param i32) (result i32)
+            (i32.store offset=4 (i32.const 256) (i32.const 64))  ;; name
+            (i32.store offset=12 (i32.const 256) (i32.const 8))  ;; hitbox
+            (i32.store offset=16 (i32.const 256) (i32.const 8))
+            (i32.store offset=80 (i32.const 256) (i32.const 1))  ;; update
+            (i32.store offset=100 (i32.const 256) (i32.const 1)) ;; on_defeat
+            (i32.store (i32.const 256) (i32.const )" +
+                    std::to_string(size) + R"())
+            (select (i32.const 0) (i32.const 256) (local.get 0)))))");
+}
+
+TEST(Admission, AStructThatHasGrownSinceTheModuleWasBuiltReadsAsZeroInItsNewFields) {
+    const auto has_on_defeat = [](int size) {
+        const auto library = wasm::load_module(module_with_kind_size(size));
+        return library->description().kinds.at(0).has(level::Hook::on_defeat);
+    };
+    EXPECT_FALSE(has_on_defeat(100));
+    EXPECT_TRUE(has_on_defeat(104));
+    EXPECT_TRUE(has_on_defeat(200));
+    EXPECT_THAT(refusal_of(module_with_kind_size(96)), HasSubstr("size field is not"));
+}
+
 TEST(Admission, RefusesWhatIsPastALimit) {
     EXPECT_THAT(refusal_of(assembled("", "", "(memory 17)")), HasSubstr("limit of 1 MiB"));
     EXPECT_THAT(refusal_of(assembled("(table 100000000 funcref)")),
