@@ -64,7 +64,7 @@ NativeKind::NativeKind(GuestMemory memory, const GuestKind& theirs) : memory_{me
              stand_in(on_touch),
              stand_in(on_defeat),
              theirs.layer,
-             text(theirs.stray_hook)};
+             nullptr};
 }
 
 const char* NativeKind::text(Address place) {

@@ -115,8 +115,9 @@ TEST_F(PluginBuild, AMisspeltHookIsWarnedOfByTheBuildAndByTheCheck) {
                                          "runs (did you mean 'on_stomp'?)"),
                                HasSubstr("line 8: 'on_tuoch'"), HasSubstr("lacks .has_on_defeat"),
                                testing::Not(HasSubstr("'hop'"))));
-    EXPECT_THAT(game({"plugin", "check", "imp.so"}).err,
-                HasSubstr("enemy 'imp': 'on_stomped' is no hook"));
+    EXPECT_THAT(game({"plugin", "check", "imp.cpp"}).err,
+                testing::AllOf(HasSubstr("line 7: 'on_stomped' is no hook"),
+                               HasSubstr("line 8: 'on_tuoch'")));
 }
 
 TEST_F(PluginBuild, ACopyOfAnyBundledKindBuildsCleanlyAndShadowsNothing) {

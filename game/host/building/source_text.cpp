@@ -1,7 +1,9 @@
 #include "host/building/source_text.hpp"
 
+#include "base/messages.hpp"
 #include "base/problems.hpp"
-#include "host/loading/description.hpp"
+#include "base/wording.hpp"
+#include "level/catalog.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -47,11 +49,17 @@ bool declares_a_hook(std::span<const Token> tokens) {
     return form == "Body,Tick";
 }
 
-bool is_run_by_the_game(const std::string& name, bool asks_for_on_defeat) {
-    for (std::size_t index = 0; index < level::hook_count; ++index)
-        if (const auto hook = static_cast<level::Hook>(index); name == name_of(hook))
-            return hook != level::Hook::on_defeat || asks_for_on_defeat;
-    return false;
+/// Why the game never runs a function of that name. Empty if the function is a working hook.
+std::string why_never_run(const std::string& name, bool declares_on_defeat) {
+    std::vector<std::string> hooks;
+    for (std::size_t hook = 0; hook < level::hook_count; ++hook)
+        hooks.emplace_back(name_of(static_cast<level::Hook>(hook)));
+    if (std::ranges::count(hooks, name) == 0)
+        return tr("{} is no hook, so it never runs{}", base::quote(name),
+                  base::suggest(name, hooks));
+    if (name == name_of(level::Hook::on_defeat) && !declares_on_defeat)
+        return tr("{} never runs, since the kind lacks .has_on_defeat = true", base::quote(name));
+    return "";
 }
 
 } // namespace
@@ -83,10 +91,12 @@ std::vector<std::string> find_stray_hooks(std::span<const SourceText> sources) {
     std::vector<std::string> warnings;
     for (const auto& [file, tokens] : sources)
         for (std::span<const Token> rest = tokens; !rest.empty(); rest = rest.subspan(1))
-            if (declares_a_hook(rest) && uses[rest[1].text] == 0 &&
-                !is_run_by_the_game(rest[1].text, uses.contains("has_on_defeat")))
-                warnings.push_back(file.string() + ": " + base::line_place(rest[1].line) + ": " +
-                                   describe_stray_hook(rest[1].text));
+            if (declares_a_hook(rest) && uses[rest[1].text] == 0)
+                if (const std::string why =
+                        why_never_run(rest[1].text, uses.contains("has_on_defeat"));
+                    !why.empty())
+                    warnings.push_back(file.string() + ": " + base::line_place(rest[1].line) +
+                                       ": " + why);
     return warnings;
 }
 

@@ -190,15 +190,6 @@ std::array<LhHook, level::hook_count> hooks_of(const LhKind& kind) {
     return {kind.update, kind.on_spawn, kind.on_stomp, kind.on_hit, kind.on_touch, kind.on_defeat};
 }
 
-std::string describe_stray_hook(std::string_view name) {
-    std::vector<std::string> hooks;
-    for (std::size_t hook = 0; hook < level::hook_count; ++hook)
-        hooks.emplace_back(name_of(static_cast<level::Hook>(hook)));
-    if (std::ranges::count(hooks, name) > 0)
-        return tr("{} never runs, since the kind lacks .has_on_defeat = true", quote(name));
-    return tr("{} is no hook, so it never runs{}", quote(name), base::suggest(name, hooks));
-}
-
 void require_asset_room(std::size_t count, std::size_t bytes) {
     require(count <= most_entries && bytes <= most_asset_bytes,
             tr_later("embeds more than 255 files or more than 64 MiB"));
@@ -221,9 +212,6 @@ Description describe_kinds(const std::function<const LhKind*(std::uint32_t)>& ki
         require(base::find_named(description.kinds, kind.name) == nullptr,
                 tr_later("offers the kind {} twice", quote(kind.name)));
         require(index < most_entries, tr_later("offers more than 255 kinds"));
-        if (const char* stray = sim::read_sized(raw).value().stray_hook)
-            description.warnings.push_back(
-                tr("enemy '{}': {}", kind.name, describe_stray_hook(copy_text(stray))));
         description.kinds.push_back(std::move(kind));
     }
     require(!description.kinds.empty(), tr_later("offers no kinds"));

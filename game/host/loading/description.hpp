@@ -43,9 +43,6 @@ void require_interface(std::uint32_t version);
 [[nodiscard]] Description
 describe_kinds(const std::function<const LhKind*(std::uint32_t)>& kind_at);
 
-/// The warning for a function that looks like a hook, and is none.
-[[nodiscard]] std::string describe_stray_hook(std::string_view name);
-
 /// In the order of sim::Hook.
 [[nodiscard]] std::array<LhHook, level::hook_count> hooks_of(const LhKind& kind);
 

@@ -412,7 +412,7 @@ typedef struct LhKind {
     /* Since Ledgehop 2.0.0: */
     LhHook on_defeat;
     int32_t layer;
-    const char* stray_hook; /* a function that seems meant for a hook and is none; or null */
+    const char* stray_hook; /* ignored; leave it null */
 } LhKind;
 
 /* A file embedded in the library. A list of them ends with a null name. */

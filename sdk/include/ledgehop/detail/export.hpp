@@ -4,7 +4,6 @@
 #include <ledgehop/abi.h>
 #include <ledgehop/concept.hpp>
 #include <ledgehop/detail/cast.hpp>
-#include <ledgehop/detail/stray_hooks.hpp>
 
 #include <cstdio>
 #include <exception>
@@ -142,7 +141,6 @@ LhKind describe() {
     kind.on_touch = hook_of<OnTouch, T>();
     if constexpr (declared.has_on_defeat)
         kind.on_defeat = hook_of<OnDefeat, T>();
-    kind.stray_hook = stray_hook<T>();
     return kind;
 }
 
