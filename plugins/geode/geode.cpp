@@ -1,4 +1,5 @@
 // Shows a boss whose armour yields only to its own helper, which the player sends back at it.
+#include <ledgehop/boss.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 #include <ledgehop/params.hpp>
@@ -103,13 +104,14 @@ struct Shard {
     }
 };
 
+enum class Act { sleep, walk, rear, slam, climb, cling, quiver, stunned, hurt, collapse };
+
 /// Its slam sends ripples along the floor and brings down a nugget. In the second phase the ripples
 /// take a wall jump. In the third it walks the ceiling, and the nugget is high on a wall.
-struct Geode {
-    static constexpr int hits = 6;
+struct Geode : BossFight<Act> {
     static constexpr Kind kind{.name = "geode",
                                .hitbox = {60, 44},
-                               .health = hits + 1, // the last point lasts through its collapse
+                               .health = full_health,
                                .stompable = false,
                                .harmful = false,
                                .clears_stage = true,
@@ -135,58 +137,31 @@ struct Geode {
 
     static constexpr Size hanging{60, 72}; // with its crystals downward
 
-    enum class Act { sleep, walk, rear, slam, climb, cling, quiver, cracked, hurt, collapse };
-    Act act = Act::sleep;
-    int ticks_left = 0;
-    Rect arena;
-
-    /// 1, 2 or 3.
-    static int phase(const Body& body) { return std::min(3, 1 + (kind.health - body.health) / 2); }
-
     [[nodiscard]] bool is_aloft() const {
         return act == Act::climb || act == Act::cling || act == Act::quiver;
     }
 
     void on_spawn(Body& body, Tick& tick) {
-        body.health = kind.health - 2 * (first_phase - 1);
-        body.box = tick.stage.move_y(body.box, 8 * tile_size).box;
-        const int left = tick.stage.move_x(body.box, -28 * tile_size).box.x;
-        const int right = tick.stage.move_x(body.box, 28 * tile_size).box.right();
-        const int top = tick.stage.move_y(body.box, -11 * tile_size).box.y;
-        arena = {left, top, right - left, body.box.bottom() - top};
+        skip_to_phase(first_phase, body);
+        measure_arena(11, body, tick);
     }
 
     void update(Body& body, Tick& tick) {
         if (act == Act::sleep) {
-            if (arena.resized({arena.w, 4 * tile_size}).overlaps(tick.player.box)) {
+            if (player_has_entered(tick)) {
                 tick.grant({.wall_jump = true});
                 start_round(body, tick);
             }
             return;
         }
-        present(body, tick);
+        if (present(body, tick) && body.health == full_health && body.harmful && !hint.empty())
+            tick.say(hint.read(tick));
         travel(body, tick);
-        if (--ticks_left == 0)
+        if (count_down(body, tick))
             go_on(body, tick);
 
-        // Its crystals never grow back under a player who is still touching it.
-        const bool is_sharp = act != Act::cracked && act != Act::hurt && act != Act::collapse;
-        body.harmful = is_sharp && (body.harmful || !body.box.overlaps(tick.player.box));
-    }
-
-    void present(const Body& body, Tick& tick) const {
-        if (arena.overlaps(tick.player.box)) {
-            tick.lock_view(arena.grown(tile_size, 2 * tile_size));
-            tick.show_health(body.health - 1, hits);
-            tick.play_music(act == Act::collapse ? "" : "boss");
-            if (body.health == kind.health && body.harmful && !hint.empty())
-                tick.say(hint.read(tick));
-        }
-        if ((act == Act::hurt || act == Act::collapse) && ticks_left / 6 % 2 == 0)
-            tick.tint(0xFF8070FF);
-        if (act == Act::collapse)
-            tick.shield_player();
-        tick.watch("phase", phase(body));
+        const bool is_sharp = act != Act::stunned && act != Act::hurt && act != Act::collapse;
+        body.harmful = is_sharp && may_harm(body, tick);
     }
 
     /// On the floor it keeps near the middle, which leaves the player room on both sides.
@@ -228,9 +203,6 @@ struct Geode {
         } else if (act == Act::slam) {
             loosen_nugget(body, tick);
             begin(Act::walk, "walk", 130, body, tick);
-        } else if (act == Act::collapse) {
-            body.defeat();
-            tick.clear_stage();
         } else {
             start_round(body, tick);
         }
@@ -275,25 +247,14 @@ struct Geode {
             return tick.play_sound("clink");
         tick.play_sound("crack");
         body.velocity = {};
-        begin(Act::cracked, "cracked", stun, body, tick);
+        begin(Act::stunned, "cracked", stun, body, tick);
     }
 
-    void on_stomp(Body& body, Tick& tick) {
-        if (--body.health > 1) {
-            tick.play_sound("crack");
-            return begin(Act::hurt, "hurt", 40, body, tick);
-        }
-        tick.play_sound("collapse");
-        begin(Act::collapse, "collapse", 120, body, tick);
-    }
+    void on_stomp(Body& body, Tick& tick) { take_stomp("crack", 40, body, tick); }
 
     void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
-        act = next;
-        ticks_left = ticks;
+        BossFight::begin(next, animation, ticks, body, tick);
         body.resize(is_aloft() ? hanging : kind.hitbox);
-        body.stompable = next == Act::cracked;
-        body.harmful = body.harmful && !body.stompable;
-        tick.animate(animation);
     }
 };
 

@@ -1,4 +1,5 @@
 // Shows a boss that measures its own arena, takes over the screen, and collapses before it goes.
+#include <ledgehop/boss.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/params.hpp>
 
@@ -35,13 +36,14 @@ struct Acorn {
     static void on_touch(Body& body, Tick& /*tick*/) { body.defeat(); }
 };
 
+enum class Act { sleep, paw, charge, crouch, pounce, bristle, stunned, hurt, collapse };
+
 /// It charges until a wall stuns it. In the second phase it turns at the first wall. In the third
 /// it pounces first, and keeps its bristles up when stunned, until the tongue bowls it over.
-struct Tusker {
-    static constexpr int hits = 6;
+struct Tusker : BossFight<Act> {
     static constexpr Kind kind{.name = "tusker",
                                .hitbox = {64, 44},
-                               .health = hits + 1, // the last point lasts through its collapse
+                               .health = full_health,
                                .stompable = false,
                                .harmful = false,
                                .clears_stage = true,
@@ -66,56 +68,33 @@ struct Tusker {
                                    Param{"first_phase", &Tusker::first_phase, 1, 3},
                                    Param{"hint", &Tusker::hint}};
 
-    enum class Act { sleep, paw, charge, crouch, pounce, bristle, stunned, hurt, collapse };
-    Act act = Act::sleep;
-    int ticks_left = 0;
     int turns_left = 0;
-    Rect arena;
-
-    /// 1, 2 or 3.
-    static int phase(const Body& body) { return std::min(3, 1 + (kind.health - body.health) / 2); }
 
     void on_spawn(Body& body, Tick& tick) {
-        body.health = kind.health - 2 * (first_phase - 1);
-        body.box = tick.stage.move_y(body.box, 8 * tile_size).box;
-        const int left = tick.stage.move_x(body.box, -28 * tile_size).box.x;
-        const int right = tick.stage.move_x(body.box, 28 * tile_size).box.right();
-        arena = {left, body.box.bottom() - 11 * tile_size, right - left, 11 * tile_size};
+        skip_to_phase(first_phase, body);
+        measure_arena(0, body, tick);
+        arena = arena.resized({arena.w, 11 * tile_size}); // Whether or not there is a ceiling.
     }
 
     void update(Body& body, Tick& tick) {
         if (act == Act::sleep) {
-            if (arena.resized({arena.w, 4 * tile_size}).overlaps(tick.player.box))
+            if (player_has_entered(tick))
                 start_round(body, tick);
             return;
         }
-        present(body, tick);
+        if (present(body, tick, arena.grown(0, 3 * tile_size), usual_view()) &&
+            act == Act::bristle && !hint.empty())
+            tick.say(hint.read(tick));
         if (act == Act::charge)
             charge(body, tick);
         else if (act == Act::pounce)
             fly(body, tick);
-        else if (--ticks_left == 0)
+        else if (count_down(body, tick))
             go_on(body, tick);
 
-        // Its bristles never come up under a player who is still touching it.
         const bool is_sharp = act == Act::paw || act == Act::crouch || act == Act::bristle;
-        body.harmful = act == Act::charge || act == Act::pounce ||
-                       (is_sharp && (body.harmful || !body.box.overlaps(tick.player.box)));
-    }
-
-    void present(const Body& body, Tick& tick) const {
-        if (arena.grown(0, 3 * tile_size).overlaps(tick.player.box)) {
-            tick.lock_view(arena.grown(tile_size, 2 * tile_size));
-            tick.show_health(body.health - 1, hits);
-            tick.play_music(act == Act::collapse ? "" : "boss");
-            if (act == Act::bristle && !hint.empty())
-                tick.say(hint.read(tick));
-        }
-        if ((act == Act::hurt || act == Act::collapse) && ticks_left / 6 % 2 == 0)
-            tick.tint(0xFF8070FF);
-        if (act == Act::collapse)
-            tick.shield_player();
-        tick.watch("phase", phase(body));
+        body.harmful =
+            act == Act::charge || act == Act::pounce || (is_sharp && may_harm(body, tick));
     }
 
     void go_on(Body& body, Tick& tick) {
@@ -124,9 +103,6 @@ struct Tusker {
             begin(Act::charge, "charge", 0, body, tick);
         } else if (act == Act::crouch) {
             pounce(body, tick);
-        } else if (act == Act::collapse) {
-            body.defeat();
-            tick.clear_stage();
         } else {
             start_round(body, tick);
         }
@@ -202,13 +178,9 @@ struct Tusker {
     }
 
     void on_stomp(Body& body, Tick& tick) {
-        if (--body.health > 1) {
-            tick.play_sound("squeal");
-            return begin(Act::hurt, "hurt", 60, body, tick);
-        }
-        trample(arena, tick);
-        tick.play_sound("collapse");
-        begin(Act::collapse, "collapse", 120, body, tick);
+        take_stomp("squeal", 60, body, tick);
+        if (act == Act::collapse)
+            trample(arena, tick);
     }
 
     void on_hit(Body& body, Tick& tick) {
@@ -219,13 +191,9 @@ struct Tusker {
     }
 
     void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
-        act = next;
-        ticks_left = ticks;
+        BossFight::begin(next, animation, ticks, body, tick);
         if (next != Act::pounce)
             body.velocity = {};
-        body.stompable = next == Act::stunned;
-        body.harmful = body.harmful && !body.stompable;
-        tick.animate(animation);
     }
 };
 

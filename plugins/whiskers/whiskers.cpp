@@ -1,4 +1,5 @@
 // Shows a boss that lives in water, and gives orders to devices by the reason of a hit.
+#include <ledgehop/boss.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 #include <ledgehop/params.hpp>
@@ -59,14 +60,28 @@ struct Mudball {
     }
 };
 
+enum class Act {
+    sleep,
+    stalk,
+    boil,
+    leap,
+    retire,
+    spit,
+    line_up,
+    aim,
+    ram,
+    stunned,
+    hurt,
+    collapse
+};
+
 /// It stalks the player from the bottom, leaps, and then lies gasping. In the second phase its leap
 /// sinks a perch, and it spits until the tongue hooks it. In the third it sinks them all, and rams
 /// the swimmer.
-struct Whiskers {
-    static constexpr int hits = 6;
+struct Whiskers : BossFight<Act> {
     static constexpr Kind kind{.name = "whiskers",
                                .hitbox = {68, 36},
-                               .health = hits + 1, // the last point lasts through its collapse
+                               .health = full_health,
                                .stompable = false,
                                .harmful = false,
                                .clears_stage = true,
@@ -92,31 +107,12 @@ struct Whiskers {
     static constexpr int first_foam_frame = 12;
     static constexpr int spit_ticks = 70;
 
-    enum class Act {
-        sleep,
-        stalk,
-        boil,
-        leap,
-        retire,
-        spit,
-        line_up,
-        aim,
-        ram,
-        gasp,
-        hurt,
-        collapse
-    };
-    Act act = Act::sleep;
-    int ticks_left = 0;
     int rams_left = 0;
     int goal_x = 0;
     Rect pond;
 
-    /// 1, 2 or 3.
-    static int phase(const Body& body) { return std::min(3, 1 + (kind.health - body.health) / 2); }
-
     void on_spawn(Body& body, Tick& tick) {
-        body.health = kind.health - 2 * (first_phase - 1);
+        skip_to_phase(first_phase, body);
         const Point home = tick.home();
         const auto water = [&](int across, int down) {
             int tiles = 1;
@@ -129,6 +125,7 @@ struct Whiskers {
                 home.y / tile_size * tile_size - water(0, -1),
                 std::max(water(-1, 0) + tile_size + water(1, 0), 3 * tile_size),
                 std::max(water(0, -1) + tile_size + water(0, 1), 2 * tile_size)};
+        arena = pond.resized({pond.w, 14 * tile_size});
     }
 
     void update(Body& body, Tick& tick) {
@@ -137,33 +134,17 @@ struct Whiskers {
                 start_round(body, tick);
             return;
         }
-        present(body, tick);
-        const bool is_done = carry_on(body, tick);
-        if (--ticks_left == 0 || is_done)
-            go_on(body, tick);
-
-        // Its spines never come up under a player who is still touching it.
-        const bool is_sharp = act == Act::boil || act == Act::spit || act == Act::aim;
-        body.harmful = act == Act::leap || act == Act::ram ||
-                       (is_sharp && (body.harmful || !body.box.overlaps(tick.player.box)));
-    }
-
-    void present(const Body& body, Tick& tick) const {
-        const Rect arena = pond.resized({pond.w, 14 * tile_size});
-        if (arena.overlaps(tick.player.box)) {
-            tick.lock_view(arena.grown(tile_size, tile_size));
-            tick.show_health(body.health - 1, hits);
-            tick.play_music(act == Act::collapse ? "" : "boss");
-            if (act == Act::spit && !hint.empty())
-                tick.say(hint.read(tick));
-        }
-        if ((act == Act::hurt || act == Act::collapse) && ticks_left / 6 % 2 == 0)
-            tick.tint(0xFF8070FF);
+        if (present(body, tick, arena, arena.grown(tile_size, tile_size)) && act == Act::spit &&
+            !hint.empty())
+            tick.say(hint.read(tick));
         if (act == Act::boil)
             tick.draw(first_foam_frame + ticks_left / 5 % 2, {body.box.center().x, pond.y - 28});
-        if (act == Act::collapse)
-            tick.shield_player();
-        tick.watch("phase", phase(body));
+        const bool is_done = carry_on(body, tick);
+        if (count_down(body, tick) || is_done)
+            go_on(body, tick);
+
+        const bool is_sharp = act == Act::boil || act == Act::spit || act == Act::aim;
+        body.harmful = act == Act::leap || act == Act::ram || (is_sharp && may_harm(body, tick));
     }
 
     /// One tick of its act. Returns whether that has brought the act to an end.
@@ -189,7 +170,7 @@ struct Whiskers {
             return false;
         case Act::ram:
             return swim({goal_x, here.y}, 420, body, tick);
-        case Act::gasp:
+        case Act::stunned:
             swim({phase(body) == 3 ? pond.center().x : here.x, pond.y}, 100, body, tick);
             return false;
         case Act::collapse:
@@ -228,9 +209,6 @@ struct Whiskers {
             begin(Act::line_up, "swim", 20, body, tick);
         } else if (act == Act::leap || act == Act::ram) {
             gasp(body, tick);
-        } else if (act == Act::collapse) {
-            body.defeat();
-            tick.clear_stage();
         } else {
             start_round(body, tick);
         }
@@ -303,16 +281,12 @@ struct Whiskers {
 
     void gasp(Body& body, Tick& tick) {
         tick.play_sound("gasp");
-        begin(Act::gasp, "gasp", phase(body) == 3 ? stun + 60 : stun, body, tick);
+        begin(Act::stunned, "gasp", phase(body) == 3 ? stun + 60 : stun, body, tick);
     }
 
     void on_stomp(Body& body, Tick& tick) {
-        if (--body.health > 1) {
-            tick.play_sound("yelp");
-            return begin(Act::hurt, "hurt", 36, body, tick);
-        }
-        tick.play_sound("collapse");
-        begin(Act::collapse, "collapse", 120, body, tick);
+        body.velocity = {};
+        take_stomp("yelp", 36, body, tick);
     }
 
     void on_hit(Body& body, Tick& tick) {
@@ -321,12 +295,8 @@ struct Whiskers {
     }
 
     void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
-        act = next;
-        ticks_left = ticks;
+        BossFight::begin(next, animation, ticks, body, tick);
         body.velocity = {};
-        body.stompable = next == Act::gasp;
-        body.harmful = body.harmful && !body.stompable;
-        tick.animate(animation);
     }
 };
 

@@ -1,4 +1,5 @@
 // Shows a boss whose phases are rows of a table, and a helper that grows.
+#include <ledgehop/boss.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 
@@ -94,13 +95,14 @@ struct Hailspike {
     }
 };
 
+enum class Act { sleep, back_off, wind_up, pause, slide, stunned, hurt, collapse };
+
 /// In each round it backs off to a wall and makes its phase's three attacks. The last is a belly
 /// slide, which leaves it winded.
-struct Yeti {
-    static constexpr int hits = 6;
+struct Yeti : BossFight<Act> {
     static constexpr Kind kind{.name = "yeti",
                                .hitbox = {52, 68},
-                               .health = hits + 1, // the last point lasts through its collapse
+                               .health = full_health,
                                .stompable = false,
                                .harmful = false,
                                .clears_stage = true,
@@ -146,27 +148,16 @@ struct Yeti {
         return steps[static_cast<size_t>(place)];
     }
 
-    enum class Act { sleep, back_off, wind_up, pause, slide, winded, hurt, collapse };
-    Act act = Act::sleep;
-    int ticks_left = 0;
     int steps_done = 0;
-    Rect arena;
-
-    /// 1, 2 or 3.
-    static int phase(const Body& body) { return std::min(3, 1 + (kind.health - body.health) / 2); }
 
     void on_spawn(Body& body, Tick& tick) {
-        body.health = kind.health - 2 * (first_phase - 1);
-        body.box = tick.stage.move_y(body.box, 8 * tile_size).box;
-        const int left = tick.stage.move_x(body.box, -28 * tile_size).box.x;
-        const int right = tick.stage.move_x(body.box, 28 * tile_size).box.right();
-        const int top = tick.stage.move_y(body.box, -10 * tile_size).box.y;
-        arena = {left, top, right - left, body.box.bottom() - top};
+        skip_to_phase(first_phase, body);
+        measure_arena(10, body, tick);
     }
 
     void update(Body& body, Tick& tick) {
         if (act == Act::sleep) {
-            if (arena.resized({arena.w, 4 * tile_size}).overlaps(tick.player.box)) {
+            if (player_has_entered(tick)) {
                 tick.grant({.air_jumps = 1});
                 back_off(body, tick);
             }
@@ -180,26 +171,11 @@ struct Yeti {
             std::clamp(body.box.x, arena.x, std::max(arena.x, arena.right() - body.box.w));
         const bool at_wall = (body.box.x - x) * body.facing > 0 && pace > 0;
         body.box.x = x;
-        if (--ticks_left == 0 || at_wall)
+        if (count_down(body, tick) || at_wall)
             go_on(body, tick);
 
-        // It never turns harmful under a player who is still touching it.
         const bool is_sharp = act == Act::wind_up || act == Act::pause;
-        body.harmful = act == Act::slide ||
-                       (is_sharp && (body.harmful || !body.box.overlaps(tick.player.box)));
-    }
-
-    void present(const Body& body, Tick& tick) const {
-        if (arena.overlaps(tick.player.box)) {
-            tick.lock_view(arena.grown(tile_size, 2 * tile_size));
-            tick.show_health(body.health - 1, hits);
-            tick.play_music(act == Act::collapse ? "" : "boss");
-        }
-        if ((act == Act::hurt || act == Act::collapse) && ticks_left / 6 % 2 == 0)
-            tick.tint(0xFF8070FF);
-        if (act == Act::collapse)
-            tick.shield_player();
-        tick.watch("phase", phase(body));
+        body.harmful = act == Act::slide || (is_sharp && may_harm(body, tick));
     }
 
     void go_on(Body& body, Tick& tick) {
@@ -211,10 +187,7 @@ struct Yeti {
             attack(step_of(phase(body), steps_done++), body, tick);
         } else if (act == Act::slide) {
             tick.play_sound("pant");
-            begin(Act::winded, "winded", stun, body, tick);
-        } else if (act == Act::collapse) {
-            body.defeat();
-            tick.clear_stage();
+            begin(Act::stunned, "winded", stun, body, tick);
         } else {
             back_off(body, tick);
         }
@@ -277,24 +250,10 @@ struct Yeti {
         tick.play_sound("pound");
     }
 
-    void on_stomp(Body& body, Tick& tick) {
-        if (--body.health > 1) {
-            tick.play_sound("grunt");
-            return begin(Act::hurt, "hurt", 30, body, tick);
-        }
-        tick.play_sound("collapse");
-        begin(Act::collapse, "collapse", 120, body, tick);
-    }
+    void on_stomp(Body& body, Tick& tick) { take_stomp("grunt", 30, body, tick); }
 
     /// Its fur is too thick for the tongue.
     static void on_hit(Body& /*body*/, Tick& /*tick*/) {}
-
-    void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
-        act = next;
-        ticks_left = ticks;
-        body.stompable = next == Act::winded;
-        tick.animate(animation);
-    }
 };
 
 LEDGEHOP_EXPORT(Yeti, Snowball, Hailspike)

@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include <sstream>
+
 namespace ledgehop::test {
 namespace {
 
@@ -77,6 +79,21 @@ TEST(Sdk, AMistakeInTheStructGetsOneReadableError) {
         EXPECT_THAT(errors, HasSubstr(message));
         EXPECT_EQ(errors.find("error:"), errors.rfind("error:")) << errors;
     }
+}
+
+TEST(Sdk, TheExampleInTheBossHeaderBuildsAsPrintedAndFights) {
+    std::istringstream header{files::read_file(source_file("sdk/include/ledgehop/boss.hpp"))};
+    std::string source;
+    for (std::string line; std::getline(header, line);)
+        if (line.starts_with("//     "))
+            source += line.substr(2) + "\n";
+    const Scratch home;
+    const Ended built = compile(home, "g++", home.write("ogre.cpp", source), "ogre");
+    ASSERT_EQ(built.status, 0) << built.err;
+
+    home.write("map.csv", "0,0,0,0\nplayer,0,0,ogre\n1,1,1,1\n");
+    run_game(home, {"sim", "map.csv", "--ticks", "120", "--trace", "log", "--plugins", "mods"});
+    EXPECT_EQ(count_events(records_of(home.read("log"), 0), "hurt"), 1);
 }
 
 TEST(Sdk, ItsHeadersStayLight) {

@@ -1,0 +1,161 @@
+// A base for bosses. It provides an arena, phases, a health bar, and a collapse that clears the
+// stage, so that the boss itself needs only its attacks. <ledgehop/enemy.hpp> does not include it.
+//
+// This boss walks toward the player for two seconds, and can then be stomped for two:
+//
+//     #include <ledgehop/boss.hpp>
+//
+//     using namespace ledgehop;
+//
+//     enum class Act { sleep, chase, stunned, hurt, collapse };
+//
+//     struct Ogre : BossFight<Act> {
+//         static constexpr Kind kind{.name = "ogre", .hitbox = {48, 48}, .health = full_health,
+//                                    .stompable = false, .harmful = false, .clears_stage = true};
+//         static constexpr Animations animations{Animation{.name = "walk"},
+//                                                Animation{.name = "hurt"},
+//                                                Animation{.name = "collapse"}};
+//
+//         void on_spawn(Body& body, Tick& tick) { measure_arena(10, body, tick); }
+//
+//         void update(Body& body, Tick& tick) {
+//             if (act == Act::sleep) {
+//                 if (player_has_entered(tick))
+//                     begin(Act::chase, "walk", 120, body, tick);
+//                 return;
+//             }
+//             present(body, tick);
+//             if (count_down(body, tick))
+//                 begin(act == Act::chase ? Act::stunned : Act::chase, "walk", 120, body, tick);
+//             body.face(tick.player.box.center());
+//             body.velocity.x = act == Act::chase ? 40.0F * float(phase(body)) * body.facing : 0;
+//             body.move(tick.stage);
+//             body.harmful = act == Act::chase && may_harm(body, tick);
+//         }
+//
+//         void on_stomp(Body& body, Tick& tick) { take_stomp("stomp", 40, body, tick); }
+//         void on_hit(Body&, Tick&) {} // Without this hook, a hit would take a point of health.
+//     };
+//
+//     LEDGEHOP_EXPORT(Ogre)
+//
+// The bundled tusker, geode, whiskers and yeti are full examples.
+#pragma once
+
+#include <ledgehop/enemy.hpp>
+
+namespace ledgehop {
+
+/// `Act` is the boss's own enum of what it can be doing. It must include these four:
+///
+///     sleep     waiting for the player; the boss starts here
+///     stunned   the only act in which the boss can be stomped
+///     hurt      recoiling from a stomp
+///     collapse  beaten; the stage is cleared when this act ends
+///
+/// The boss's kind needs `.health = full_health` and `.clears_stage = true`. The boss also needs
+/// animations named "hurt" and "collapse", and a sound named "collapse".
+template <class Act, int Phases = 3, int StompsPerPhase = 2>
+struct BossFight {
+    static constexpr int stomps_to_win = Phases * StompsPerPhase;
+    /// The extra point keeps the body alive during its collapse.
+    static constexpr int full_health = stomps_to_win + 1;
+    static constexpr int collapse_ticks = 120;
+
+    Act act = Act::sleep;
+    int ticks_left = 0; ///< Until the act ends.
+    Rect arena;         ///< Set it in `on_spawn`, with `measure_arena` or by a rule of your own.
+
+    /// From 1 to `Phases`. It rises as the boss loses health.
+    [[nodiscard]] static int phase(const Body& body) {
+        const int reached = 1 + (full_health - body.health) / StompsPerPhase;
+        return reached < Phases ? reached : Phases;
+    }
+
+    /// For `on_spawn`: starts the fight in a later phase, which helps in testing that phase.
+    static void skip_to_phase(int first_phase, Body& body) {
+        body.health = full_health - StompsPerPhase * (first_phase - 1);
+    }
+
+    /// For `on_spawn`: drops the boss to a floor up to 8 tiles below, and takes the room around it
+    /// as the arena. The arena ends at the walls and the ceiling. It reaches at most 28 tiles to
+    /// each side of the boss, and `headroom` tiles above the boss.
+    void measure_arena(int headroom, Body& body, const Tick& tick) {
+        body.box = tick.stage.move_y(body.box, 8 * tile_size).box;
+        const int left = tick.stage.move_x(body.box, -28 * tile_size).box.x;
+        const int right = tick.stage.move_x(body.box, 28 * tile_size).box.right();
+        const int top = tick.stage.move_y(body.box, -headroom * tile_size).box.y;
+        arena = {left, top, right - left, body.box.bottom() - top};
+    }
+
+    /// Whether the player is within 4 tiles of the arena's floor, which is the time to wake.
+    [[nodiscard]] bool player_has_entered(const Tick& tick) const {
+        return arena.resized({arena.w, 4 * tile_size}).overlaps(tick.player.box);
+    }
+
+    /// Starts an act that lasts `ticks`. With 0, the act lasts until the next `begin`.
+    void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
+        act = next;
+        ticks_left = ticks;
+        body.stompable = next == Act::stunned;
+        body.harmful = body.harmful && !body.stompable;
+        tick.animate(animation);
+    }
+
+    /// Call it once a tick. Returns true when the act's time is up, and the boss should `begin`
+    /// another. When the collapse ends, it defeats the boss and clears the stage instead.
+    [[nodiscard]] bool count_down(Body& body, Tick& tick) {
+        if (--ticks_left != 0)
+            return false;
+        if (act != Act::collapse)
+            return true;
+        body.defeat();
+        tick.clear_stage();
+        return false;
+    }
+
+    /// Call it on every tick after the boss wakes. It flashes a hurt boss, shields the player
+    /// during the collapse, and watches "phase". While the player is in `zone`, it also locks the
+    /// camera to `view`, shows the health bar, plays the boss music and returns true.
+    bool present(const Body& body, Tick& tick, Rect zone, Rect view) const {
+        if ((act == Act::hurt || act == Act::collapse) && ticks_left / 6 % 2 == 0)
+            tick.tint(0xFF8070FF);
+        if (act == Act::collapse)
+            tick.shield_player();
+        tick.watch("phase", phase(body));
+        if (!zone.overlaps(tick.player.box))
+            return false;
+        tick.lock_view(view);
+        tick.show_health(body.health - 1, stomps_to_win);
+        tick.play_music(act == Act::collapse ? "" : "boss");
+        return true;
+    }
+
+    /// `present` with the arena as the zone, and the `usual_view`.
+    bool present(const Body& body, Tick& tick) const {
+        return present(body, tick, arena, usual_view());
+    }
+
+    /// The arena with its walls, floor and ceiling.
+    [[nodiscard]] Rect usual_view() const { return arena.grown(tile_size, 2 * tile_size); }
+
+    /// False while a harmless boss still touches the player, who may just have stomped it. Turning
+    /// harmful then would hurt the player with no chance to dodge.
+    [[nodiscard]] static bool may_harm(const Body& body, const Tick& tick) {
+        return body.harmful || !body.box.overlaps(tick.player.box);
+    }
+
+    /// For `on_stomp`: takes a point of health, plays `sound`, and begins `hurt` for `hurt_ticks`.
+    /// The last stomp begins the collapse instead.
+    void take_stomp(const char* sound, int hurt_ticks, Body& body, Tick& tick) {
+        if (--body.health > 1) {
+            tick.play_sound(sound);
+            begin(Act::hurt, "hurt", hurt_ticks, body, tick);
+        } else {
+            tick.play_sound("collapse");
+            begin(Act::collapse, "collapse", collapse_ticks, body, tick);
+        }
+    }
+};
+
+} // namespace ledgehop
