@@ -17,8 +17,8 @@ function(ledgehop_add_plugin name)
     target_link_libraries(${name} PRIVATE Ledgehop::sdk)
     set_target_properties(${name} PROPERTIES PREFIX "" UNITY_BUILD OFF
         C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-    # The first keeps results the same everywhere. Without the second, two plugins could share a
-    # constant of the same name.
+    # The floating-point option keeps results the same everywhere. Without -fno-gnu-unique, two
+    # plugins could share a constant of the same name.
     target_compile_options(${name} PRIVATE
         $<IF:$<BOOL:${MSVC}>,/fp:strict,-ffp-contract=off>
         $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
@@ -63,7 +63,7 @@ function(ledgehop_add_plugin_test name)
     target_link_libraries(${name}_test PRIVATE Ledgehop::testkit GTest::gtest_main)
     target_compile_definitions(${name}_test PRIVATE
         LEDGEHOP_PLUGIN_UNDER_TEST="$<TARGET_FILE:${name}>")
-    if(WIN32) # It looks there for the test kit's DLL.
+    if(WIN32) # Windows looks for the test kit's DLL in the working directory.
         set(place WORKING_DIRECTORY "$<TARGET_FILE_DIR:Ledgehop::testkit>")
     endif()
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 ${place})

@@ -25,8 +25,8 @@ void __wasm_call_ctors(void);
 __attribute__((weak)) void* malloc(size_t size);
 __attribute__((weak)) void free(void* block);
 
-/* The first allocation claims all the memory that there is. It must come before the game has added
- * pages for its answers. */
+/* The first allocation claims all the memory that there is. That must happen before the game adds
+ * pages for its answers, or malloc would claim those too. */
 static void claim_heap(void) {
     void* (*volatile allocate)(size_t) = malloc;
     if (allocate != NULL)

@@ -1,4 +1,4 @@
-/* The binary interface between Ledgehop and an enemy library. Only these types cross it.
+/* The binary interface between Ledgehop and a plugin. Only these types cross it.
  *
  * C++ authors include <ledgehop/enemy.hpp> instead, which wraps all of this.
  *
@@ -48,8 +48,8 @@ enum {
     LH_MAX_HITBOX = 1024,        /* px, each side; the least is 1 */
     LH_MAX_COORDINATE = 1 << 24, /* px, either sign */
     LH_MAX_SPEED = 100000,       /* px/s, each axis, either sign */
-    LH_MAX_SPAWNS = 64,          /* by one body in one hook */
-    LH_MAX_EFFECTS = 1024,       /* hits, sounds, notes, tiles, sprites and the like, likewise */
+    LH_MAX_SPAWNS = 64,          /* per body and hook */
+    LH_MAX_EFFECTS = 1024,       /* hits, sounds, notes, tiles and so on, per body and hook */
     LH_SIGNALS = 64,             /* channels, from 0 */
     LH_MAX_PATH = 255,           /* points */
     LH_MAX_NOTE = 200            /* bytes; a longer note is cut */
@@ -81,7 +81,7 @@ enum {
     LH_TILE_PLATFORM,
     LH_TILE_SPIKE,
     LH_TILE_SPRING,
-    /* exact_tile_at gives these too. */
+    /* Only exact_tile_at gives the rest. */
     LH_TILE_SLOPE,
     LH_TILE_LADDER,
     LH_TILE_WATER,
@@ -103,25 +103,26 @@ enum { LH_FROM_LEFT = 1, LH_FROM_RIGHT = 2, LH_FROM_ABOVE = 4, LH_FROM_BELOW = 8
 /* What stopped a body in one move. */
 enum { LH_HIT_WALL = 1, LH_HIT_CEILING = 2, LH_HIT_LANDED = 4 };
 
-/* The public part of an enemy, which its hooks may change freely. It grows at the end, so reach
- * it through lh_body() and never index an array of them. */
+/* The public part of an enemy, which its hooks may change freely. The struct may grow, so reach a
+ * body through lh_body() and never index an array of them. */
 typedef struct LhBody {
     LhRect box;
     LhVec2 velocity;
     LhVec2 remainder;  /* the part of a pixel not yet moved, from -1 to 1 */
     int32_t facing;    /* LH_LEFT or LH_RIGHT */
     int32_t health;    /* the body is defeated once a hook leaves this at 0 or below */
-    uint8_t on_ground; /* this and the other flags are 0 or 1 */
+    uint8_t on_ground; /* each flag is 0 or 1 */
     uint8_t stompable;
     uint8_t harmful;
-    uint8_t counted;       /* among the enemies left */
+    uint8_t counted;       /* counts toward "enemies left" */
     uint8_t flip_x;        /* mirrors the sprite, on top of what `facing` does */
     uint8_t flip_y;        /* turns the sprite upside down */
     uint8_t quarter_turns; /* 0 to 3, clockwise about the hitbox's centre, after the flips */
     uint8_t hidden;
 } LhBody;
 
-/* The player, after this tick's move. In a scene without one it lies far outside the map. */
+/* The player, after this tick's move. In a scene without a player, the box lies far outside the
+ * map. */
 typedef struct LhPlayer {
     uint32_t size;
     LhRect box;
@@ -130,21 +131,22 @@ typedef struct LhPlayer {
     uint8_t on_ground;
     /* Since Ledgehop 2.0.0: */
     int32_t hearts;
-    uint32_t on; /* the id of the body that it rides, or 0 */
+    uint32_t on; /* the id of the body that the player stands on, or 0 */
 } LhPlayer;
 
-/* An enemy as it was at the tick's start. The host owns it until the body's hook returns. */
+/* An enemy as it was at the tick's start. Valid until the body's hook returns. */
 typedef struct LhEnemy {
     uint32_t size;
     uint32_t id;
-    uint32_t parent; /* the id that spawned it, or 0 if the map placed it */
+    uint32_t parent; /* the enemy that spawned this one, or 0 for an enemy from the map */
     LhRect box;
     const char* kind;
     /* Since Ledgehop 2.0.0: */
     LhVec2 velocity;
     int32_t facing;
     int32_t health;
-    uint32_t traits; /* its kind's, with the first three as its body has them */
+    /* The kind's traits. LH_STOMPABLE, LH_HARMFUL and LH_COUNTED come from the body's flags. */
+    uint32_t traits;
 } LhEnemy;
 
 typedef struct LhSetting {
@@ -154,7 +156,7 @@ typedef struct LhSetting {
 
 typedef struct LhSpawn {
     uint32_t size;
-    const char* kind; /* of any loaded library */
+    const char* kind; /* a kind of any loaded plugin */
     LhPoint center;
     LhVec2 velocity;
     int32_t facing;
@@ -162,7 +164,7 @@ typedef struct LhSpawn {
     const LhSetting* settings; /* parameters of that kind, within their ranges */
 } LhSpawn;
 
-/* A further frame of the kind's sheet. */
+/* An extra sprite to draw, from the kind's sheet. */
 typedef struct LhDrawing {
     uint32_t size;
     int32_t frame;
@@ -171,11 +173,11 @@ typedef struct LhDrawing {
     uint8_t quarter_turns;
 } LhDrawing;
 
-/* The player's options. Granting one never takes away what the player has. */
+/* The player's abilities. `grant` never takes away what the player already has. */
 typedef struct LhOptions {
     uint32_t size;
     int32_t air_jumps; /* 0 to 9 */
-    int32_t hearts;    /* 0 to 9: how many it can hold */
+    int32_t hearts;    /* 0 to 9: the most hearts that the player can hold */
     uint8_t wall_jump;
 } LhOptions;
 
@@ -185,22 +187,24 @@ typedef struct LhCall LhCall;
  * the current body. */
 typedef struct LhHost {
     uint32_t size;
-    /* A table of further functions, or null if this game has none by that name. */
+    /* A table of extra functions, or null if this game has no extension of that name. */
     const void* (*extension)(const char* name);
 
     /* The map is solid to its left and right, and open above and below. */
     bool (*is_solid)(LhCall*, LhRect);
     bool (*is_ground)(LhCall*, LhRect); /* solid or platform */
-    /* Swept: the box ends flush against the first blocking edge. True if it was cut short. */
+    /* Moves the box until it is flush against the first obstacle. True if the move was cut
+     * short. */
     bool (*move_x)(LhCall*, LhRect* box, int32_t pixels);
     bool (*move_y)(LhCall*, LhRect* box, int32_t pixels);
     int32_t (*tile_at)(LhCall*, LhPoint pixel);
     /* True if a solid lies on the segment; `hit` then gets its first solid pixel. */
     bool (*raycast)(LhCall*, LhPoint from, LhPoint to, LhPoint* hit);
-    /* One tick of the mover that the player uses. Returns LH_HIT_ bits. Moving a copy of the body
-     * looks ahead and logs nothing; of a copy, only the fields of version 1 are touched. */
+    /* Moves a body by one tick of its velocity, with the same collision as the player. Returns
+     * LH_HIT_ bits. Moving a copy of the body looks ahead and logs nothing. In a copy, the game
+     * touches no field after `hidden`. */
     uint32_t (*move_body)(LhCall*, LhBody*);
-    /* Likewise, but through any terrain. */
+    /* Moves a body by one tick of its velocity, ignoring the terrain. */
     void (*drift_body)(LhCall*, LhBody*);
 
     uint32_t (*id)(LhCall*);
@@ -210,24 +214,24 @@ typedef struct LhHost {
     /* The other enemies that overlap `area`, by rising id. Valid until the body's hook returns. */
     const LhEnemy* const* (*enemies_in)(LhCall*, LhRect area, uint32_t* count);
 
-    /* The next number of the body's own sequence, which its id seeds. */
+    /* The next number of the body's own random sequence, which is seeded by the body's id. */
     uint32_t (*random)(LhCall*);
-    /* The sine of an angle in whole turns. Unlike sinf, it has the same bits everywhere. */
+    /* The sine of an angle in whole turns. Unlike sinf, the result has the same bits everywhere. */
     float (*sine)(float turns);
 
-    /* The new enemy appears at the tick's end and first moves on the next. At the limit on
-     * enemies it is declined, which is no fault. */
+    /* The new enemy appears at the tick's end and first moves on the next. At the limit of 100,000
+     * enemies the spawn is ignored, without a fault. */
     void (*spawn)(LhCall*, const LhSpawn*);
     /* Runs that enemy's on_hit later in this tick. An enemy takes at most one hit a tick. */
     void (*hit)(LhCall*, uint32_t id);
     void (*hurt_player)(LhCall*);
     /* Removes the body without a defeat. */
     void (*vanish)(LhCall*);
-    /* Needs LH_CLEARS_STAGE, as does spawning a kind that has it. */
+    /* Wins the stage. Needs LH_CLEARS_STAGE, as does spawning a kind with that trait. */
     void (*clear_stage)(LhCall*);
     /* Starts one of the kind's animations, unless it is playing already. */
     void (*animate)(LhCall*, const char* name);
-    /* An embedded sound by its file's stem, or else one of the game's own. */
+    /* Plays an embedded sound, or else one of the game's own. `name` has no extension. */
     void (*play_sound)(LhCall*, const char* name);
     /* Adds text to the body's record in the physics log. */
     void (*note)(LhCall*, const char* text);
@@ -237,18 +241,19 @@ typedef struct LhHost {
     /* Faults the kind with this cause. The hook should return soon after. */
     void (*fail)(LhCall*, const char* cause);
 
-    /* After version 1. <ledgehop/tick.hpp> says more of each, under the same name. */
+    /* Since Ledgehop 2.0.0. The C++ headers document each of these functions. */
     int32_t (*exact_tile_at)(LhCall*, LhPoint pixel);
     bool (*is_water)(LhCall*, LhPoint pixel);
     void (*set_tile)(LhCall*, LhPoint pixel, int32_t tile); /* needs LH_CHANGES_TILES */
-    int32_t (*break_bricks)(LhCall*, LhRect area);          /* needs that or LH_BREAKS_BRICKS */
+    /* needs LH_BREAKS_BRICKS or LH_CHANGES_TILES */
+    int32_t (*break_bricks)(LhCall*, LhRect area);
 
     /* These need LH_SOLID or LH_PLATFORM. */
     void (*set_solid)(LhCall*, bool on);
     bool (*solid_now)(LhCall*);
     bool (*ridden)(LhCall*);
     uint32_t (*pushed)(LhCall*); /* by the player, as LH_FROM_ bits */
-    uint32_t (*bumped)(LhCall*); /* by another body, likewise */
+    uint32_t (*bumped)(LhCall*); /* by another body, as LH_FROM_ bits */
     void (*carry_riders)(LhCall*, float speed);
 
     /* These need LH_MOVES_PLAYER. */
@@ -280,13 +285,13 @@ typedef struct LhHost {
     void (*will_spawn)(LhCall*, const char* kind);
 
     LhPoint (*home)(LhCall*);
-    /* `handle` is the field of a parameter of that type. The text is never null. */
+    /* `handle` is the value of a text or path parameter. `text` never returns null. */
     const char* (*text)(LhCall*, uint32_t handle);
     int32_t (*path_size)(LhCall*, uint32_t handle);
     LhPoint (*path_point)(LhCall*, uint32_t handle, int32_t index);
 
     LhRect (*view)(LhCall*);
-    /* Each of the rest lasts for this tick. */
+    /* The effect of each function below lasts for one tick. */
     void (*lock_view)(LhCall*, LhRect arena);
     void (*show_health)(LhCall*, int32_t health, int32_t full);
     void (*say)(LhCall*, const char* text);
@@ -335,7 +340,7 @@ enum {
     LH_PARAM_WHOLE,  /* int32_t */
     LH_PARAM_FLAG,   /* bool */
     LH_PARAM_TEXT,   /* a uint32_t handle, whose default is 0 */
-    LH_PARAM_PATH    /* likewise */
+    LH_PARAM_PATH    /* a uint32_t handle, whose default is 0 */
 };
 
 /* A field of the state that maps and tuning files may set. Its default is in `default_state`. */
@@ -357,7 +362,7 @@ typedef struct LhAnimation {
     uint8_t once;  /* stays on its last frame instead of looping */
 } LhAnimation;
 
-/* Kind, in <ledgehop/kind.hpp>, says what each means. */
+/* Kind, in <ledgehop/kind.hpp>, says what each trait means. */
 enum {
     LH_STOMPABLE = 1,
     LH_HARMFUL = 2,
@@ -378,7 +383,8 @@ enum { LH_LAYER_BEHIND = -1, LH_LAYER_USUAL, LH_LAYER_FRONT };
 
 typedef struct LhKind {
     uint32_t size;
-    /* Up to 32 of a-z, 0-9, _ and -, starting with a letter; so are parameters' names. */
+    /* Up to 32 of a-z, 0-9, _ and -, starting with a letter; the same goes for parameters'
+     * names. */
     const char* name;
     const char* summary; /* one line for `plugin list`, or null */
     LhSize hitbox;
@@ -392,13 +398,13 @@ typedef struct LhKind {
     uint32_t param_count;
     const LhParam* params;
 
-    /* The sheet's frames face right. One is drawn centred on the hitbox and standing on its
-     * bottom edge, moved by `sprite_offset`. */
+    /* The sheet's frames face right. A frame is drawn centred on the hitbox and standing on the
+     * hitbox's bottom edge, moved by `sprite_offset`. */
     const char* sheet;     /* an asset's name; null means NAME.png */
     LhSize frame;          /* in the sheet's pixels; zeros mean 16 x 16 */
     int32_t sprite_scale;  /* 0 means 2 */
     LhPoint sprite_offset; /* px, when facing right */
-    /* A body starts on the first. With none, all the sheet's frames loop. */
+    /* A body starts with the first animation. With none, all the sheet's frames loop. */
     uint32_t animation_count;
     const LhAnimation* animations;
 
@@ -407,7 +413,7 @@ typedef struct LhKind {
     LhHook on_spawn;
     LhHook on_stomp;
     LhHook on_hit;
-    LhHook on_touch; /* on each tick that it meets the player without being stomped */
+    LhHook on_touch; /* on each tick that the player touches the body without stomping it */
 
     /* Since Ledgehop 2.0.0: */
     LhHook on_defeat;
@@ -415,14 +421,14 @@ typedef struct LhKind {
     const char* stray_hook; /* ignored; leave it null */
 } LhKind;
 
-/* A file embedded in the library. A list of them ends with a null name. */
+/* A file embedded in the plugin. A list of assets ends with a null name. */
 typedef struct LhAsset {
     const char* name;
     const unsigned char* bytes;
     size_t byte_count;
 } LhAsset;
 
-/* All that it points to must stay valid while the library is loaded. */
+/* Everything that this struct points to must stay valid while the plugin is loaded. */
 typedef struct LhPlugin {
     uint32_t abi_version; /* LH_ABI_VERSION */
     uint32_t size;
@@ -435,8 +441,8 @@ typedef struct LhPlugin {
 /* The one symbol that a library exports. */
 LH_VISIBLE extern const LhPlugin ledgehop_plugin;
 
-/* Defined by `ledgehop plugin build`, and by ledgehop_add_plugin() in CMake. Its address is null in
- * a library that is built without them, except on Windows, where that does not link. */
+/* Defined by `ledgehop plugin build`, and by ledgehop_add_plugin() in CMake. If a plugin is built
+ * another way, the address is null; on Windows, such a plugin does not link. */
 LH_HIDDEN LH_OPTIONAL extern const LhAsset ledgehop_assets[];
 
 #ifdef __cplusplus

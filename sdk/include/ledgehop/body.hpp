@@ -11,7 +11,7 @@ namespace ledgehop {
 struct Contacts {
     bool wall = false;
     bool ceiling = false;
-    bool landed = false; ///< It is on the ground now and was not before.
+    bool landed = false; ///< The body is on the ground now and was not before.
 };
 
 /// A hook may change any field. Contacts are judged along the whole way from where the box was at
@@ -26,7 +26,7 @@ struct Body {
 
     bool stompable = true;
     bool harmful = true;
-    bool counted = true; ///< Among the enemies left.
+    bool counted = true; ///< Counts toward "enemies left".
 
     bool flip_x = false;       ///< Mirrors the sprite, on top of what `facing` does.
     bool flip_y = false;       ///< Turns the sprite upside down.
@@ -39,7 +39,7 @@ struct Body {
         velocity.y = faster < max_speed ? faster : max_speed;
     }
 
-    /// Moves by one tick of the velocity, x and then y, with the mover that the player uses. An
+    /// Moves by one tick of the velocity, x and then y, with the same collision as the player. An
     /// axis that is blocked loses its velocity. Move a copy of the body to look ahead.
     Contacts move(const Stage& stage) {
         const uint32_t hit = stage.call().host->move_body(&stage.call(), as_c());
@@ -51,18 +51,19 @@ struct Body {
 
     constexpr void turn_around() { facing = -facing; }
 
-    /// Turns toward a point, unless that is straight above or below.
+    /// Turns toward `target`, unless `target` is straight above or below.
     constexpr void face(Point target) {
         if (target.x != box.center().x)
             facing = target.x < box.center().x ? Facing::left : Facing::right;
     }
 
-    /// Changes the hitbox and keeps the feet in place. It does not check that there is room.
+    /// Changes the hitbox and keeps the feet in place. There is no check that the new box fits.
     constexpr void resize(Size size) { box = box.resized(size); }
 
     constexpr void defeat() { health = 0; }
 
-    /// The pixel just ahead of the feet and below them. Where it is not ground, a ledge begins.
+    /// The pixel just ahead of the feet and below them. If that pixel is not ground, the body is at
+    /// a ledge.
     [[nodiscard]] constexpr Rect ledge_probe() const {
         return {facing == Facing::right ? box.right() : box.x - 1, box.bottom() + 1, 1, 1};
     }

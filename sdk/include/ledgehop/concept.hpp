@@ -67,17 +67,17 @@ concept IsSmall = sizeof(T) <= LH_MAX_STATE_SIZE && std::alignment_of_v<T> <= LH
 ///
 ///     update     every tick
 ///     on_spawn   once, before the first update; again when the library is reloaded
-///     on_stomp   the player landed on it; without this hook it loses 1 health
-///     on_hit     another enemy hit it; without this hook it loses 1 health
-///     on_touch   on each tick that it meets the player without being stomped
-///     on_defeat  once, as it is defeated; only if the kind says `.has_on_defeat = true`
+///     on_stomp   the player landed on the body; without this hook the body loses 1 health
+///     on_hit     another enemy hit the body; without this hook the body loses 1 health
+///     on_touch   on each tick that the player touches the body without stomping it
+///     on_defeat  once, as the body is defeated; only if the kind says `.has_on_defeat = true`
 template <class T>
 concept Enemy = detail::HasKind<T> && detail::HasUpdate<T> && detail::HasValidHooks<T> &&
                 detail::HasWhatItDeclares<T> && detail::IsPlainData<T> && detail::IsSmall<T>;
 
 namespace detail {
 
-/// Given a bare concept, static_assert would go on to explain its insides.
+/// Hides a concept from static_assert, which would print a long explanation of it.
 template <bool Requirement>
 inline constexpr bool holds = Requirement;
 

@@ -14,9 +14,10 @@
 //     LEDGEHOP_EXPORT(Slider)
 //
 // The same inputs must give the same run: keep all state in the struct's fields, and take time and
-// chance from the `Tick`, never from a static, the clock or rand().
+// random numbers from the `Tick`, never from a static, the clock or rand().
 //
-// <ledgehop/math.hpp> and <ledgehop/params.hpp> are apart, since their names are common ones.
+// Include <ledgehop/math.hpp>, <ledgehop/params.hpp> and <ledgehop/boss.hpp> separately. They are
+// left out here because their names could clash with yours.
 #pragma once
 
 #include <ledgehop/body.hpp>
@@ -27,7 +28,7 @@
 #include <ledgehop/stage.hpp>
 #include <ledgehop/tick.hpp>
 
-/// Makes the library offer these enemies. Write it once, outside any namespace.
+/// Exports these enemy structs from the plugin. Write it once, outside any namespace.
 #define LEDGEHOP_EXPORT(...)                                                                       \
     extern "C" const LhPlugin ledgehop_plugin{LH_ABI_VERSION, sizeof(LhPlugin),                    \
                                               &::ledgehop::detail::kind_at<__VA_ARGS__>,           \

@@ -14,19 +14,19 @@ enum class Event : std::uint8_t {
     turn,
     stomp, ///< On the player and on each enemy stomped.
     hurt,
-    fall, ///< It left the map.
+    fall, ///< The body left the map.
     spring,
     coin,
     checkpoint,
     goal, ///< The stage was cleared.
     spawn,
-    hit, ///< Another enemy hit it.
+    hit, ///< The enemy was hit by another enemy.
     defeat,
-    vanish, ///< It removed itself.
-    reset,  ///< It was spawned, and goes because the player lost a life.
+    vanish, ///< The enemy removed itself.
+    reset,  ///< A spawned enemy was removed because the player lost a life.
     wall_jump,
-    smash,  ///< It broke a brick. The log's word is "break".
-    crush,  ///< A solid pushed it, and it had nowhere to go.
+    smash,  ///< The body broke a brick. The log's word is "break".
+    crush,  ///< A solid pushed the body, which had nowhere to go.
     grab,   ///< The player took hold of a ladder.
     splash, ///< The player went into water or came out.
     stroke,

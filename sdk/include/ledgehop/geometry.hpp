@@ -52,7 +52,7 @@ struct Rect {
         return {x - dx, y - dy, w + 2 * dx, h + 2 * dy};
     }
 
-    /// A box of another size whose feet are in the same place.
+    /// A box of another size, with the middle of its bottom edge in the same place.
     [[nodiscard]] constexpr Rect resized(Size size) const {
         return {x + (w - size.w) / 2, bottom() - size.h, size.w, size.h};
     }

@@ -1,7 +1,7 @@
 // What an enemy declares about itself, as `static constexpr` members.
 //
-// These types are hidden, and so are variables of them. Otherwise the dynamic linker would make two
-// plugins that both define `Walker` share one `Walker::kind`.
+// These types and their variables have hidden visibility. Otherwise the dynamic linker would make
+// two plugins that both define `Walker` share one `Walker::kind`.
 #pragma once
 
 #include <ledgehop/abi.h>
@@ -19,35 +19,38 @@ struct LH_HIDDEN Kind {
     int health = 1;
     bool stompable = true;
     bool harmful = true;
-    bool counted = true;       ///< Among the enemies left. A shot is not.
+    bool counted = true;       ///< Counts toward "enemies left". A shot should not.
     bool clears_stage = false; ///< Allows `tick.clear_stage()`, and spawning a kind that has this.
     const char* summary = "";  ///< One line for `ledgehop plugin list`.
 
-    bool platform = false; ///< It is ground from above, and carries what stands on it.
-    bool solid = false;    ///< Likewise, but it blocks on every side and pushes.
+    bool platform = false; ///< The body is ground from above, and carries what stands on it.
+    bool solid = false;    ///< The body blocks on every side, and carries and pushes others.
 
-    // Powers. A kind must have the first two to spawn one that has them.
+    // Permissions. To spawn a kind that has `moves_player` or `changes_tiles`, a kind needs that
+    // permission too.
     bool moves_player = false;  ///< Allows launching, pushing, placing and holding the player.
     bool changes_tiles = false; ///< Allows `tick.set_tile()` and `tick.break_bricks()`.
     bool reads_keys = false;    ///< Allows `tick.player.keys` and `tick.player.pressed`.
     bool breaks_bricks = false; ///< Allows `tick.break_bricks()`.
 
-    bool sturdy = false;        ///< It ignores hits.
-    bool pickup = false;        ///< `tick.fetch()` runs its `on_touch` from a distance.
-    bool prize = false;         ///< The screen counts how many of them were taken for good.
-    bool has_on_defeat = false; ///< Its `on_defeat` is a hook.
+    bool sturdy = false; ///< The body ignores hits from other enemies.
+    bool pickup = false; ///< `tick.fetch()` runs the body's `on_touch` from a distance.
+    /// The HUD counts the bodies of this kind that called `take_for_good()`.
+    bool prize = false;
+    bool has_on_defeat = false; ///< Without this, the game never calls `on_defeat`.
 };
 
-/// Optional, as `sprite`. Frames face right. One is drawn centred on the hitbox and standing on its
-/// bottom edge.
+/// Optional, as `sprite`. Frames face right. A frame is drawn centred on the hitbox and standing on
+/// the hitbox's bottom edge.
 struct LH_HIDDEN Sprite {
     enum class Layer { behind = LH_LAYER_BEHIND, usual = LH_LAYER_USUAL, front = LH_LAYER_FRONT };
 
     const char* sheet = nullptr; ///< An embedded file's name; NAME.png if not given.
     Size frame{16, 16};          ///< In the sheet's pixels.
     int scale = 2;
-    Point offset{};             ///< Moves the picture, in px, when facing right.
-    Layer layer = Layer::usual; ///< Behind the other enemies, or in front of them and the hero.
+    Point offset{}; ///< Moves the picture, in px, when facing right.
+    /// `behind` the other enemies, or in `front` of them and the player.
+    Layer layer = Layer::usual;
 };
 
 /// Frames are numbered from 0, left to right and then down the sheet.
@@ -59,7 +62,8 @@ struct LH_HIDDEN Animation {
     bool once = false; ///< Stays on its last frame instead of looping.
 };
 
-/// Optional, as `animations`. A body starts on the first. With none, all the sheet's frames loop.
+/// Optional, as `animations`. A body starts with the first animation. With none, all the sheet's
+/// frames loop.
 template <size_t Count>
 struct LH_HIDDEN Animations {
     Animation list[Count]; // NOLINT(*-avoid-c-arrays): <array> would slow every rebuild

@@ -1,6 +1,6 @@
-// Vectors, angles and easing. All of it is sums, products and square roots, so unlike libm's
-// trigonometry it gives the same bits everywhere. Angles are in whole turns, clockwise on screen
-// from pointing right.
+// Vectors, angles and easing. These functions use only arithmetic and square roots, so unlike
+// libm's trigonometry they give the same bits everywhere. Angles are in whole turns, clockwise on
+// screen from pointing right.
 #pragma once
 
 #include <ledgehop/geometry.hpp>
@@ -49,13 +49,13 @@ inline float distance(Point a, Point b) {
     return length(to_vec(b - a));
 }
 
-/// That long, and pointing the same way. A vector of 0 stays 0.
+/// `vector` scaled to the length `wanted`. A zero vector stays zero.
 inline Vec2 with_length(Vec2 vector, float wanted) {
     const float present = length(vector);
     return present > 0 ? vector / present * wanted : Vec2{};
 }
 
-/// From `from` toward `to`, by `step` at the most.
+/// Moves `from` toward `to` by at most `step`.
 constexpr float approach(float from, float to, float step) {
     if (from < to)
         return from + step < to ? from + step : to;
@@ -66,7 +66,7 @@ inline Vec2 approach(Vec2 from, Vec2 to, float step) {
     return length(to - from) <= step ? to : from + with_length(to - from, step);
 }
 
-/// `from` at a `part` of 0, and `to` at 1.
+/// Linear interpolation: `from` when `part` is 0, and `to` when `part` is 1.
 constexpr float mix(float from, float to, float part) {
     return from + (to - from) * part;
 }
@@ -74,7 +74,7 @@ constexpr Vec2 mix(Vec2 from, Vec2 to, float part) {
     return from + (to - from) * part;
 }
 
-// Each goes from 0 to 1 as `part` does: starting gently, ending gently, or both.
+// Easing curves from 0 to 1, which start gently, end gently, or both.
 constexpr float ease_in(float part) {
     return part * part;
 }
@@ -101,7 +101,7 @@ inline double sine_of_turns(double turns) {
 
 /// In turns, for a tangent from -1 to 1.
 inline double arc_tangent(double tangent) {
-    // Of half the angle, where the series converges quickly.
+    // The tangent of half the angle, for which the series converges quickly.
     const double half = tangent / (1 + std::sqrt(1 + tangent * tangent));
     double series = 0;
     for (int power = 19; power > 0; power -= 2)
@@ -117,7 +117,7 @@ inline Vec2 direction(float turns) {
             static_cast<float>(detail::sine_of_turns(turns))};
 }
 
-/// From -0.5 to 0.5.
+/// The vector's angle in turns, from -0.5 to 0.5.
 inline float angle_of(Vec2 vector) {
     const double across = std::abs(vector.x);
     const double down = std::abs(vector.y);

@@ -18,10 +18,10 @@ struct Player {
     bool on_ground = false;
 };
 
-/// Another enemy, as it was at the tick's start. To remember one, keep its id.
+/// Another enemy, as it was at the tick's start. To remember an enemy, keep its id.
 struct Other {
     Id id = 0;
-    Id parent = 0; ///< The enemy that spawned it, or 0 if the map placed it.
+    Id parent = 0; ///< The enemy that spawned this one, or 0 for an enemy from the map.
     Rect box;
     const char* kind = "";
     Vec2 velocity;
@@ -77,7 +77,7 @@ private:
 
 namespace detail {
 
-/// Reads as a bool.
+/// One key, which converts to bool. It asks the game only when read, since that needs `reads_keys`.
 class Key {
 public:
     using Source = uint32_t (*LhHost::*)(LhCall*);
@@ -102,7 +102,7 @@ struct Keys {
     Key left, right, jump, up, down, action;
 };
 
-/// The type of `tick.player`. To keep it in a field, keep a Player.
+/// The type of `tick.player`. To keep a copy in a field, declare the field as a Player.
 struct LivePlayer : Player {
     explicit LivePlayer(LhCall& call)
         : Player{from_c(call.player->box), from_c(call.player->velocity),
@@ -111,7 +111,7 @@ struct LivePlayer : Player {
           pressed{call, &LhHost::pressed} {}
 
     int hearts;
-    Id on; ///< The body that it rides, or 0.
+    Id on; ///< The body that the player stands on, or 0.
     // To read these, the kind must declare `.reads_keys = true`.
     Keys keys;    ///< Held in this tick.
     Keys pressed; ///< Held in this tick, and not in the last.

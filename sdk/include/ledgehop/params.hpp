@@ -8,7 +8,7 @@
 
 namespace ledgehop {
 
-/// Such as `sign text="Mind the gap"`.
+/// A text parameter, such as `sign text="Mind the gap"`.
 struct Text {
     static constexpr uint32_t param_type = LH_PARAM_TEXT;
     uint32_t handle = 0;
@@ -22,7 +22,8 @@ struct Text {
     }
 };
 
-/// Such as `lift path="4,0 4,-3"`, in tiles from the enemy's own cell; or a line drawn in Tiled.
+/// A list of points, such as `lift path="4,0 4,-3"`, in tiles from the enemy's own cell. In Tiled
+/// it can be a drawn line.
 struct Path {
     static constexpr uint32_t param_type = LH_PARAM_PATH;
     uint32_t handle = 0;

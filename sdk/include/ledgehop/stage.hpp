@@ -24,7 +24,7 @@ enum class Tile : int {
 /// Where a swept move ended.
 struct Moved {
     Rect box;
-    bool stopped = false; ///< A whole move that ends flush was not stopped.
+    bool stopped = false; ///< False if the box went the whole way, even if it ends against a wall.
 };
 
 /// Where a ray ended.
@@ -33,8 +33,8 @@ struct Ray {
     bool blocked = false;
 };
 
-/// The terrain, as `tick.stage`: the tiles, and the solid bodies other than the hook's own. It is
-/// valid only during a hook.
+/// The terrain, as `tick.stage`: the tiles, and the solid bodies other than the hook's own. Valid
+/// only during a hook.
 class Stage {
 public:
     explicit Stage(LhCall& call) : call_{&call} {}
@@ -47,13 +47,14 @@ public:
         return call_->host->is_solid(call_, detail::to_c(area));
     }
 
-    /// Whether any of `area` is solid or a platform. For a body on or beside a slope, ground up to
-    /// its width lower counts too, so that a ledge probe finds the way down.
+    /// Whether any of `area` is solid or a platform. If the hook's body is on or beside a slope,
+    /// ground up to one body width below `area` counts too, so that a ledge probe finds the way
+    /// down.
     [[nodiscard]] bool is_ground(Rect area) const {
         return call_->host->is_ground(call_, detail::to_c(area));
     }
 
-    /// `box` moved sideways. At any distance it stops flush against the first wall.
+    /// `box` moved sideways. However far the move, the box stops flush against the first wall.
     [[nodiscard]] Moved move_x(Rect box, int pixels) const {
         return sweep(call_->host->move_x, box, pixels);
     }
@@ -63,13 +64,14 @@ public:
         return sweep(call_->host->move_y, box, pixels);
     }
 
-    /// The tile under a pixel, as one of the first five: ice and bricks read as solid.
+    /// The tile under a pixel, as air, solid, platform, spike or spring. Ice and bricks read as
+    /// solid.
     [[nodiscard]] Tile tile_at(Point pixel) const {
         const int tile = call_->host->tile_at(call_, detail::to_c(pixel));
         return tile <= LH_TILE_SPRING ? static_cast<Tile>(tile) : Tile::air;
     }
 
-    /// The tile under a pixel. One that is newer than these headers reads as air.
+    /// The tile under a pixel. A tile that is newer than these headers reads as air.
     [[nodiscard]] Tile exact_tile_at(Point pixel) const {
         const int tile = call_->host->exact_tile_at(call_, detail::to_c(pixel));
         return tile <= LH_TILE_BRICK ? static_cast<Tile>(tile) : Tile::air;

@@ -46,7 +46,7 @@ struct SceneOptions {
     std::string plugins = LEDGEHOP_PLUGIN_UNDER_TEST; // NOLINT(*-redundant-string-init)
 };
 
-/// A copy of an enemy's body, with what the game knows about it.
+/// A copy of an enemy's body, with its id, parent, kind and animation.
 struct SceneEnemy : Body {
     Id id = 0;
     Id parent = 0;
@@ -62,43 +62,45 @@ public:
         : Scene{std::vector<std::string>(rows.begin(), rows.end()), SceneOptions{}} {}
     Scene(const std::vector<std::string>& rows, const SceneOptions& options);
 
-    /// A copy goes on by itself from the same moment.
+    /// A copy continues independently from the same tick.
     Scene(const Scene& other);
     Scene& operator=(const Scene& other);
     ~Scene();
 
     /// Steps with these keys held: `scene.run(30, {.right = true})`.
     void run(int ticks, Input keys = {});
-    /// Steps until `done()`. Returns false if that did not come within `limit` ticks.
+    /// Steps until `done()`. Returns false if `done()` is still false after `limit` ticks.
     [[nodiscard]] bool run_until(const std::function<bool()>& done, Input keys = {},
                                  int limit = 600);
-    /// Steps until the next tick on which that happens to any body.
+    /// Steps until the next tick on which the event happens to any body.
     [[nodiscard]] bool run_until(Event event, Input keys = {}, int limit = 600);
 
     /// Enemies count from 1 in reading order. Throws if there is none with that id now.
     [[nodiscard]] SceneEnemy enemy(Id id = 1) const;
     [[nodiscard]] bool alive(Id id = 1) const;
-    /// By rising id; of one kind, or of all.
+    /// The enemies of one kind, or all enemies, by rising id.
     [[nodiscard]] std::vector<SceneEnemy> enemies(std::string_view kind = {}) const;
 
-    /// Change it to set up a situation: `scene.player().velocity.y = 600`.
+    /// Change the player's body to set up a situation: `scene.player().velocity.y = 600`.
     [[nodiscard]] Body& player();
-    /// Puts the player just above an enemy and steps until it is stomped or hurts the player.
+    /// Puts the player just above an enemy and steps until the enemy is stomped or hurts the
+    /// player.
     void drop_player_on(Id id = 1);
 
-    /// How often that has happened so far, to any body or to one. The player's id is 0.
+    /// How often the event has happened so far, to any body or to the body `id`. The player's id is
+    /// 0.
     [[nodiscard]] int count(Event event) const;
     [[nodiscard]] int count(Event event, Id id) const;
-    /// All so far, in order.
+    /// All notes and all sounds so far, in order.
     [[nodiscard]] const std::vector<std::string>& notes() const;
     [[nodiscard]] const std::vector<std::string>& sounds() const;
 
     /// The last number that an enemy gave to `tick.watch` under that name. Throws if there is none.
     [[nodiscard]] double watched(std::string_view name, Id id = 1) const;
 
-    /// The body that one rides, or 0. The player's id is 0.
+    /// The body that the body `id` stands on, or 0. The player's id is 0.
     [[nodiscard]] Id on(Id id = 0) const;
-    /// The player's: "walk", "climb", "swim" or "slide".
+    /// The player's mode: "walk", "climb", "swim" or "slide".
     [[nodiscard]] std::string mode() const;
     /// By the sketch's column and row, from 0.
     [[nodiscard]] Tile tile_at(int column, int row) const;

@@ -39,7 +39,7 @@ public:
         bool below = false;
     };
 
-    /// As in a tuning file's [player].
+    /// The player's abilities, named as in a tuning file's [player] table.
     struct Options {
         bool wall_jump = false;
         int air_jumps = 0;
@@ -62,7 +62,7 @@ public:
     const int number; ///< From 1; 0 while the stage is being set up.
 
     [[nodiscard]] Id id() const { return host().id(call_); }
-    /// The enemy that spawned this one, or 0 if the map placed it.
+    /// The enemy that spawned this one, or 0 for an enemy from the map.
     [[nodiscard]] Id parent() const { return host().parent(call_); }
     /// In `on_hit`, the enemy that hit this one.
     [[nodiscard]] Id hit_by() const { return call_->hit_by; }
@@ -72,10 +72,10 @@ public:
         return std::strcmp(host().hit_reason(call_), reason) == 0;
     }
 
-    /// Its centre where the map put it, or where it was spawned.
+    /// The body's first centre: where the map placed it, or where it was spawned.
     [[nodiscard]] Point home() const { return detail::from_c(host().home(call_)); }
 
-    /// One enemy by id. The result tests false if it was not alive at the tick's start.
+    /// One enemy by id. The result tests false if that enemy was not alive at the tick's start.
     [[nodiscard]] Other enemy(Id which) const {
         const LhEnemy* found = host().enemy(call_, which);
         return found != nullptr ? Other{*found} : Other{};
@@ -99,10 +99,12 @@ public:
         return static_cast<int>(low + host().random(call_) % choices);
     }
 
-    /// The sine of an angle in whole turns. Unlike `std::sin`, it has the same bits everywhere.
+    /// The sine of an angle in whole turns. Unlike `std::sin`, the result has the same bits
+    /// everywhere.
     [[nodiscard]] float sine(float turns) const { return host().sine(turns); }
 
-    /// Adds an enemy of any loaded kind at the tick's end. It first moves on the next tick.
+    /// Adds an enemy of any loaded kind at the tick's end. The new enemy first moves on the next
+    /// tick.
     ///
     ///     tick.spawn("shot", {.center = muzzle, .facing = body.facing}, {{"speed", 240}});
     void spawn(const char* kind, Spawn start, std::initializer_list<Setting> settings = {}) {
@@ -116,14 +118,14 @@ public:
         host().spawn(call_, &request);
     }
 
-    /// Faults now if it could not spawn that kind. From `on_spawn`, this lets `ledgehop check` find
-    /// a wrong name in a map.
+    /// Faults at once if this body could not spawn that kind. Call it in `on_spawn`, and `ledgehop
+    /// check` will find a wrong kind name in a map.
     void will_spawn(const char* kind) { host().will_spawn(call_, kind); }
 
     /// Runs that enemy's `on_hit` later in this tick. An enemy takes at most one hit a tick.
     void hit(Id target) { host().hit(call_, target); }
 
-    /// Likewise, with a word for its `hit_for`.
+    /// A hit with a reason, which the target can test with `hit_for`.
     void hit(Id target, const char* reason) { host().hit_for(call_, target, reason); }
     /// Costs the player a heart, wherever the player is.
     void hurt_player() { host().hurt_player(call_); }
@@ -134,7 +136,7 @@ public:
 
     /// Starts one of the kind's `animations`, unless it is playing already.
     void animate(const char* name) { host().animate(call_, name); }
-    /// Plays an embedded sound by its file's stem, or else one of the game's own.
+    /// Plays an embedded sound, or else one of the game's own. "pop" plays pop.ogg.
     void play_sound(const char* name) { host().play_sound(call_, name); }
 
     /// Adds text to this body's record in the physics log, formatted as by printf.
@@ -160,55 +162,61 @@ public:
     /// Shows a number in the log, the inspector, `plot` and the test kit.
     void watch(const char* name, double value) { host().watch(call_, name, value); }
 
-    // Being ground. The kind must declare `.platform` or `.solid`.
+    // Platforms and solids. The kind must declare `.platform` or `.solid`.
 
-    /// Turning solid waits until nobody is in the way.
+    /// Switches the body's collision on or off. Switching on waits until nobody is in the way.
     void set_solid(bool on) { host().set_solid(call_, on); }
     [[nodiscard]] bool solid_now() const { return host().solid_now(call_); }
 
-    /// Whether the player or another body stands on it.
+    /// Whether the player or another body stands on this body.
     [[nodiscard]] bool ridden() const { return host().ridden(call_); }
 
-    /// From where the player has run, jumped or landed against it since its last update.
+    /// The sides on which the player has run, jumped or landed against this body since the body's
+    /// last update.
     [[nodiscard]] Sides pushed() const { return sides(host().pushed(call_)); }
-    /// Likewise, for the other bodies.
+    /// Like `pushed`, for the other enemies.
     [[nodiscard]] Sides bumped() const { return sides(host().bumped(call_)); }
 
-    /// Moves its riders along its top for this tick, at that many px/s to the right.
+    /// Acts as a conveyor belt for this tick: moves what stands on this body to the right, at
+    /// `speed` px/s.
     void carry_riders(float speed) { host().carry_riders(call_, speed); }
 
     // Moving the player, once all enemies have had their turn. The kind must declare
     // `.moves_player`.
 
-    /// Replaces its velocity. Letting go of jump does not weaken it.
+    /// Replaces the player's velocity. Letting go of jump does not weaken the launch.
     void launch_player(Vec2 velocity) { host().launch_player(call_, detail::to_c(velocity)); }
 
-    /// Moves it by one tick of that velocity, on top of its own. An upward push also ends a fall.
+    /// Moves the player by one tick of `velocity`, on top of the player's own move. An upward push
+    /// also ends a fall.
     void push_player(Vec2 velocity) { host().push_player(call_, detail::to_c(velocity)); }
 
-    /// Puts it elsewhere, at rest. Returns false, and does nothing, if that place is solid.
+    /// Teleports the player, who arrives at rest. Returns false, and does nothing, if that place is
+    /// solid.
     bool place_player(Point center) { return host().place_player(call_, detail::to_c(center)); }
 
-    /// Pulls it to that place, as far as walls allow, with steering and gravity suspended. Call it
-    /// on every tick; once let go, the player flies on at the speed of the last pull.
+    /// Pulls the player to `center`, as far as walls allow, with steering and gravity suspended.
+    /// Call this on every tick; once let go, the player flies on at the speed of the last pull.
     void hold_player(Point center) { host().hold_player(call_, detail::to_c(center)); }
 
-    // Giving.
+    // Rewards.
 
     /// Nothing hurts the player in this tick. A fall or a crush still costs a life.
     void shield_player() { host().shield_player(call_); }
 
-    /// In `on_spawn`: counts the coins that it will give among the stage's from the start.
+    /// For `on_spawn`: adds the coins that this body will give to the stage's total from the start.
     void offer_coins(int count) { host().offer_coins(call_, count); }
 
-    /// After a death, a body and all that it spawns give only more than they have given before.
+    /// Coins and lives cannot be collected twice. If an enemy gave 3 coins before the player died,
+    /// its first 3 after the death give nothing. An enemy shares this count with all that it
+    /// spawns.
     void give_coins(int count) { host().give_coins(call_, count); }
     void give_life() { host().give_life(call_); }
 
-    /// Fills one of the hearts that the player can hold.
+    /// Restores one heart, up to the player's maximum.
     void give_heart() { host().give_heart(call_); }
 
-    /// Gives the player at least these: `tick.grant({.air_jumps = 1})`.
+    /// Gives the player at least these abilities: `tick.grant({.air_jumps = 1})`.
     void grant(Options options) {
         const LhOptions granted{sizeof(LhOptions), options.air_jumps, options.hearts,
                                 options.wall_jump};
@@ -221,53 +229,60 @@ public:
     /// Gives the player the coins and pickups in `area`. Returns whether there were any.
     bool fetch(Rect area) { return host().fetch(call_, detail::to_c(area)); }
 
-    // Changing the stage, at the tick's end. A death undoes it as far back as the last checkpoint.
+    // Changing the stage, at the tick's end. A death undoes the changes since the last checkpoint.
 
-    /// Replaces the terrain of the cell under a pixel with any tile but a slope. A solid one waits
+    /// Replaces the terrain of the cell under a pixel with any tile but a slope. A solid tile waits
     /// until nobody is in the way. The kind must declare `.changes_tiles`.
     void set_tile(Point pixel, Tile tile) {
         host().set_tile(call_, detail::to_c(pixel), static_cast<int>(tile));
     }
 
-    /// Returns how many there are in `area`. The kind must declare `.breaks_bricks`.
+    /// Breaks the bricks in `area`, and returns their number. The kind must declare
+    /// `.breaks_bricks`.
     int break_bricks(Rect area) { return host().break_bricks(call_, detail::to_c(area)); }
 
-    /// One of 64 flags, from 0, that all enemies share; as it was at the tick's start.
+    /// A signal is one of 64 flags, numbered from 0, that all enemies share. This reads the flag as
+    /// it was at the tick's start.
     [[nodiscard]] bool signal(int channel) const { return host().signal(call_, channel); }
 
-    /// If writers disagree, on wins.
+    /// If enemies set a signal both on and off in one tick, the signal ends up on.
     void set_signal(int channel, bool on) { host().set_signal(call_, channel, on); }
 
-    /// Keeps a number, at once, for `on_spawn` to find after a death. It starts as 0. A spawned
-    /// body shares that of the map's enemy that it came from.
+    /// Stores a number at once. Checkpoints save the number, so `on_spawn` can read it after a
+    /// death. The number starts as 0. An enemy from the map shares its number with all that it
+    /// spawns.
     void remember(int value) { host().remember(call_, value); }
     [[nodiscard]] int remembered() const { return host().remembered(call_); }
 
-    // Being seen. Each of these lasts for one tick, so call it on every tick that it is wanted.
+    // Display and music. Each call lasts for one tick, so repeat it on every tick that it is
+    // wanted.
 
     /// About what the screen shows: 960 x 540 px around the player, within the map or the arena.
     [[nodiscard]] Rect view() const { return detail::from_c(host().view(call_)); }
+    /// Keeps the camera within `arena`.
     void lock_view(Rect arena) { host().lock_view(call_, detail::to_c(arena)); }
 
+    /// Shows a boss's health bar.
     void show_health(int health, int full) { host().show_health(call_, health, full); }
 
     /// Shows a line of text.
     void say(const char* text) { host().say(call_, text); }
 
-    /// An embedded tune by its file's stem, or else one of the game's own. "" is silence.
+    /// Plays an embedded tune, or else one of the game's own, named without its extension. "" is
+    /// silence.
     void play_music(const char* name) { host().play_music(call_, name); }
 
-    /// Draws a further frame of the kind's sheet, even if the body is hidden.
+    /// Draws an extra sprite from the kind's sheet, even if the body is hidden.
     void draw(int frame, Point center, Pose pose = {}) {
         const LhDrawing drawing{sizeof(LhDrawing), frame, detail::to_c(center), pose.flip_x,
                                 pose.quarter_turns};
         host().draw(call_, &drawing);
     }
 
-    /// Multiplies the colours of its sprites by 0xRRGGBBAA.
+    /// Multiplies the colours of this body's sprites by 0xRRGGBBAA.
     void tint(uint32_t rgba) { host().tint(call_, rgba); }
 
-    /// A table of further functions, or null if this game has none by that name.
+    /// A table of extra functions, or null if this game has no extension of that name.
     [[nodiscard]] const void* extension(const char* name) const { return host().extension(name); }
 
 private:

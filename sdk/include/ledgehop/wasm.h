@@ -1,6 +1,5 @@
-/* How abi.h reaches a plugin that is a WebAssembly module. `ledgehop plugin build` sees to all of
- * this, by adding the guest.c that comes with it. It matters only to someone who brings another
- * language.
+/* How abi.h applies to a plugin that is a WebAssembly module. `ledgehop plugin build` does all of
+ * this by linking the SDK's guest.c, so read on only if you write a module in another language.
  *
  * The structs are those of abi.h, laid out and passed as clang does for wasm32: a pointer takes 4
  * bytes, a struct argument goes by its address, and a struct result is written to the address in an
@@ -34,7 +33,7 @@ extern "C" {
 const LhModule* ledgehop_start(void);
 /* As LhPlugin's `kind`. */
 const LhKind* ledgehop_kind(uint32_t index);
-/* A herd that does not fit the room is run in several calls. */
+/* Runs a hook. If a kind's bodies do not all fit in `room`, the game calls this several times. */
 void ledgehop_run(LhHook hook, LhCall* call);
 #ifdef __cplusplus
 }

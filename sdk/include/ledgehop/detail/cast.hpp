@@ -1,4 +1,4 @@
-// The C++ value types have the layout of their C twins, so converting them costs nothing.
+// The C++ value types have the layout of the matching C structs, so converting them costs nothing.
 #pragma once
 
 #include <ledgehop/abi.h>

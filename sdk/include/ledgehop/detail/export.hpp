@@ -18,12 +18,12 @@ namespace ledgehop::detail {
 template <class Hook, class T>
 void run_for_each_body(LhCall& call) {
     Tick tick{call};
-    // The loop of lh_next(), with its counters where a call to the game does not disturb them.
-    const LhCall herd = call;
-    auto* body = static_cast<char*>(herd.bodies);
-    auto* state = static_cast<char*>(herd.states);
-    for (int index = 0; index < herd.count;
-         ++index, body += herd.body_stride, state += herd.state_stride) {
+    // The loop of lh_next(), on local copies that the compiler can keep in registers.
+    const LhCall batch = call;
+    auto* body = static_cast<char*>(batch.bodies);
+    auto* state = static_cast<char*>(batch.states);
+    for (int index = 0; index < batch.count;
+         ++index, body += batch.body_stride, state += batch.state_stride) {
         call.current = index;
         Hook::call(*reinterpret_cast<T*>(state), *reinterpret_cast<Body*>(body), tick);
     }
