@@ -7,7 +7,8 @@
 namespace ledgehop::host {
 namespace {
 
-/// Calls one kind's hooks, and leaves a note of it for whoever finds the worker dead.
+/// Calls one kind's hooks, and records each call in the Activity, so that a crash can be blamed on
+/// the right kind.
 class KindBehaviour {
 public:
     KindBehaviour(const Game& game, std::size_t index, Activity& activity)
@@ -25,7 +26,7 @@ public:
     }
 
 private:
-    /// Returns whether it could, and fails the call if not.
+    /// Loads the kind's library. On failure, fails the call and returns false.
     bool load(LhCall& call) {
         try {
             Library& library = file_->load();

@@ -15,14 +15,14 @@ enum class Isolation : std::uint8_t {
     in_process, ///< For debuggers and profilers. The results are the same.
 };
 
-/// The kinds on offer, and the code behind them.
+/// The loaded kinds, and the code behind them.
 struct Plugins {
     Isolation isolation = Isolation::guarded;
     level::Catalog catalog;
     std::vector<std::shared_ptr<const LibraryFile>> files; ///< One for each library of the catalog.
 };
 
-/// All that it takes to run a stage.
+/// Everything needed to run a stage.
 struct Game {
     Game() = default;
     Game(std::shared_ptr<const level::Level> what, const Plugins& plugins)
@@ -36,7 +36,7 @@ struct Game {
 };
 
 /// Rules whose behaviours run in the calling process. A library is loaded when one of its kinds is
-/// first needed. `activity` must outlive them.
+/// first needed. `activity` must outlive the rules.
 [[nodiscard]] sim::Rules make_rules(const Game& game, Activity& activity);
 
 } // namespace ledgehop::host

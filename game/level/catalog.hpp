@@ -1,5 +1,4 @@
-// The enemy kinds as plain data. Through it the map readers and the view know them without loading
-// any code.
+// The enemy kinds as plain data, so that the map readers and the view need not load any code.
 #pragma once
 
 #include "base/messages.hpp"
@@ -28,18 +27,18 @@ enum class ParamType : std::uint8_t { number, whole, flag, text, path };
 struct ParamInfo {
     std::string name;
     ParamType type = ParamType::number;
-    std::uint32_t offset = 0; ///< Of its field in the state.
+    std::uint32_t offset = 0; ///< The offset of the parameter's field in the state.
     double min = 0;
     double max = 0;
 
-    /// Any other has a handle in its field, and only a map can set it.
+    /// A text or path parameter has a handle in its field instead, and only a map can set it.
     [[nodiscard]] bool is_numeric() const { return type < ParamType::text; }
     [[nodiscard]] bool accepts(double value) const;
     /// An accepted value, rounded as its field rounds it.
     [[nodiscard]] double as_stored(double value) const {
         return type == ParamType::number ? static_cast<float>(value) : value;
     }
-    /// What it accepts, such as "a number from 0 to 1500".
+    /// The accepted values, such as "a number from 0 to 1500".
     [[nodiscard]] base::Message describe_range() const;
 
     [[nodiscard]] double read(std::span<const std::byte> state) const;
@@ -73,7 +72,8 @@ struct KindInfo {
     SpriteInfo sprite;
     std::array<bool, hook_count> hooks{};
     std::size_t library = 0; ///< An index into the catalog's libraries.
-    /// An earlier library has its name. Only the kinds of its own library can still spawn it.
+    /// An earlier library has a kind of this name. Only kinds of the same library can still spawn a
+    /// shadowed kind.
     bool is_shadowed = false;
 
     [[nodiscard]] bool has(Hook hook) const { return hooks.at(static_cast<std::size_t>(hook)); }
@@ -93,14 +93,14 @@ struct Asset {
 
 struct LibraryInfo {
     std::string path;
-    std::uint64_t fingerprint = 0; ///< Of the file's bytes.
+    std::uint64_t fingerprint = 0; ///< A hash of the file's bytes.
     std::vector<Asset> assets;
-    bool is_bundled = false; ///< It came with the game.
+    bool is_bundled = false; ///< The library came with the game.
 };
 
 struct Catalog {
-    /// Sorted by name, so that nothing depends on the order in which libraries were found. Of
-    /// those with one name, the one that is not shadowed comes first.
+    /// Sorted by name, so that nothing depends on the order in which libraries were found. Among
+    /// kinds of one name, the unshadowed kind comes first.
     std::vector<KindInfo> kinds;
     std::vector<LibraryInfo> libraries;
 

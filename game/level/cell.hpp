@@ -39,7 +39,7 @@ constexpr Cell cell_of(Point pixel) {
     return {tile_of(pixel.x), tile_of(pixel.y)};
 }
 
-/// In a list of all cells, in reading order.
+/// A cell's index in a list of all cells, in reading order.
 constexpr std::size_t index_in(int columns, Cell cell) {
     const int index = cell.row * columns + cell.column;
     return static_cast<std::size_t>(index);
@@ -63,7 +63,7 @@ struct CellRange {
     friend constexpr bool operator==(CellRange, CellRange) = default;
 };
 
-/// In reading order.
+/// Visits the cells in reading order.
 template <class Visit>
 void for_each_cell(CellRange range, Visit visit) {
     for (int row = range.first.row; row <= range.last.row; ++row)
@@ -71,7 +71,7 @@ void for_each_cell(CellRange range, Visit visit) {
             visit(Cell{column, row});
 }
 
-/// It has no cells if they do not meet.
+/// The result has no cells if the ranges do not meet.
 constexpr CellRange overlap(CellRange a, CellRange b) {
     return {{std::max(a.first.column, b.first.column), std::max(a.first.row, b.first.row)},
             {std::min(a.last.column, b.last.column), std::min(a.last.row, b.last.row)}};

@@ -27,7 +27,7 @@ struct Level {
     Assists assists{};
 };
 
-/// As the map places it, before its spawn hook.
+/// An enemy's body as the map places it, before its spawn hook.
 [[nodiscard]] inline Body starting_body(const Placement& enemy, const KindInfo& kind) {
     Body body = kind.body;
     body.box = enemy.cell.standing({body.box.w, body.box.h});
@@ -35,7 +35,7 @@ struct Level {
     return body;
 }
 
-/// Whether the catalog has its kind, and that kind takes its settings.
+/// Whether the catalog has the enemy's kind, and that kind accepts the enemy's settings.
 [[nodiscard]] inline bool fits(const Placement& enemy, const Catalog& catalog) {
     const KindInfo* kind = base::find_named(catalog.kinds, enemy.kind);
     return kind != nullptr && std::ranges::all_of(enemy.settings, [&](const ParamValue& setting) {
@@ -55,7 +55,7 @@ struct Level {
         stage.enemies(), [&](const Placement& enemy) { return catalog.at(enemy.kind).is(traits); });
 }
 
-/// The powers with which an enemy, or one that it spawns, could get the player past a wall.
+/// The traits with which an enemy or its children could get the player past a wall.
 inline constexpr std::uint32_t opens_ways = LH_MOVES_PLAYER | LH_CHANGES_TILES;
 
 /// A guardian is an enemy that can clear the stage.

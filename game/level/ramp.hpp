@@ -20,7 +20,7 @@ struct Ramp {
         return box().bottom() - 1 - from_foot / columns;
     }
 
-    /// The part of its box that is solid at that y, and so at every y from there down.
+    /// The part of the ramp's box that is solid at that y, and so at every y from there down.
     [[nodiscard]] constexpr Rect solid_below(int y) const {
         const int missing = (box().bottom() - 1 - y) * columns;
         return {box().x + (rises == Facing::right ? missing : 0), y, box().w - missing,

@@ -18,7 +18,7 @@ namespace ledgehop::level {
 struct ParamValue {
     std::string name;
     double value = 0;
-    // In place of the number, for parameters of these types.
+    // Text and path parameters use these instead of `value`.
     std::string text{};
     std::vector<Point> path{}; ///< px from the enemy's own place
 
@@ -35,8 +35,8 @@ struct Placement {
     friend bool operator==(const Placement&, const Placement&) = default;
 };
 
-/// A map's contents. It never changes during play: what has been taken or changed is noted in the
-/// World.
+/// A map's contents. A StageMap never changes during play: what has been taken or changed is noted
+/// in the World.
 class StageMap {
 public:
     StageMap() = default;
@@ -61,7 +61,7 @@ public:
 
     /// Like `at`, for a cell that the map `contains`.
     [[nodiscard]] Tiles inside(Cell cell) const { return cells_[index_of(cell)]; }
-    /// Its place in reading order, likewise.
+    /// The index in reading order of a cell that the map `contains`.
     [[nodiscard]] std::size_t index_of(Cell cell) const { return index_in(columns_, cell); }
     [[nodiscard]] const std::vector<Tiles>& cells() const { return cells_; }
 
@@ -76,7 +76,7 @@ public:
     /// For a cell that holds a slope.
     [[nodiscard]] const Ramp& ramp_at(Cell cell) const;
 
-    /// With the player in that cell, which it `contains`, and in no other.
+    /// A copy in which the player starts in `cell`. The map must contain that cell.
     [[nodiscard]] StageMap started_at(Cell cell) const;
     /// For runs in which only the enemies matter.
     void remove_player() { start_.reset(); }

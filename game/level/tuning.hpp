@@ -21,7 +21,7 @@ struct PlayerOptions {
     int air_jumps = 0;
     int hearts = 1;
 
-    /// The better of each.
+    /// The larger value of each field.
     [[nodiscard]] constexpr PlayerOptions with(PlayerOptions other) const {
         return {wall_jump || other.wall_jump, std::max(air_jumps, other.air_jumps),
                 std::max(hearts, other.hearts)};

@@ -12,8 +12,8 @@
 
 namespace ledgehop::physics {
 
-/// Finds the items, each with a `box`, that overlap an area: in time that does not grow with the
-/// number of those elsewhere, or with the map.
+/// A spatial hash of items that each have a `box`. A query's time does not depend on the items
+/// elsewhere, or on the size of the map.
 template <class Item>
 class BoxIndex {
 public:
@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return items_.size(); }
     [[nodiscard]] std::span<const Item> items() const { return items_; }
-    /// To change its box, call `move`.
+    /// To change an item's box, call `move`.
     [[nodiscard]] Item& operator[](std::size_t index) { return items_[index]; }
 
     void add(const Item& item) {
@@ -81,7 +81,7 @@ private:
         return (row_start + static_cast<std::uint32_t>(x)) & (heads_.size() - 1);
     }
 
-    /// The links of where an item used to be stay, and do no harm.
+    /// Links from an item's old squares stay. They do no harm, since a query tests the box.
     void link(std::size_t index, Rect already_linked) {
         const Rect squares = squares_under(items_[index].box);
         for (int y = squares.y; y < squares.bottom(); ++y) {

@@ -9,7 +9,8 @@ namespace {
 constexpr int ladder_reach = 6; // px to either side of the player's middle
 constexpr int ladder_pull = 3;  // px a tick, toward the ladder's middle
 
-/// The top cell of ladder that the middle of the box covers, or else one within its reach.
+/// The top cell of ladder that the middle of the box covers, or else a ladder within
+/// `ladder_reach`.
 std::optional<level::Cell> ladder_behind(Rect box, const Terrain& terrain) {
     for (const int offset : {0, -ladder_reach, ladder_reach - 1})
         for (const int y : {box.y, box.bottom() - 1})
@@ -26,7 +27,7 @@ std::optional<level::Cell> ladder_for(const Body& body, const Circumstances& now
                          now.terrain);
 }
 
-/// Platforms give way to one who climbs down a ladder that goes through them.
+/// A player who climbs down a ladder passes through the platforms that the ladder crosses.
 Sweep sweep_on_ladder(Rect box, int pixels, int column, const Terrain& terrain) {
     const Sweep sweep = terrain.sweep_y(box, pixels);
     const Rect beyond = box.moved(0, sweep.moved + 1);

@@ -5,7 +5,7 @@
 
 namespace ledgehop::physics {
 
-/// What a mode goes by.
+/// The inputs to one tick of any mode.
 struct Circumstances {
     Input input;
     const Terrain& terrain;
@@ -25,7 +25,7 @@ void swim(PlayerState& player, const Circumstances& now, PlayerMove& done);
 
 /// `grip` multiplies acceleration and friction.
 void steer(PlayerState& player, const Circumstances& now, float top_speed, float grip);
-/// With down, a press of jump goes through a platform. Returns whether it did.
+/// With down, a press of jump goes through a platform. Returns whether the player dropped.
 bool try_to_drop(PlayerState& player, const Circumstances& now);
 /// Uses up a press of jump.
 void jump(PlayerState& player, const Circumstances& now, PlayerMove& done);

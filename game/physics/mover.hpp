@@ -1,4 +1,4 @@
-// The one mover, for the player and every enemy.
+// Moves a body through the terrain. The player and every enemy use this same code.
 #pragma once
 
 #include "physics/terrain.hpp"
@@ -15,7 +15,7 @@ struct MoveResult {
     Sweep x;
     Sweep y;
     Contacts hit;
-    Id on = 0; ///< The body that it ended up standing on.
+    Id on = 0; ///< The solid body that the moved body now stands on, or 0.
 };
 
 /// Calls `visit(Event, Sweep)` for the wall, ceiling and ground that a move hit, in that order.
@@ -38,7 +38,7 @@ inline int take_pixels(float velocity, float& remainder) {
 }
 
 /// The whole pixels that a speed covers in that tick. Bodies with one speed agree, and over many
-/// ticks it adds up exactly.
+/// ticks the distance adds up exactly.
 inline int pixels_in_tick(float speed, int tick) {
     const auto covered = [&](int ticks) {
         return static_cast<std::int64_t>(double{speed} * ticks / int{LH_TICKS_PER_SECOND});
@@ -46,7 +46,7 @@ inline int pixels_in_tick(float speed, int tick) {
     return static_cast<int>(covered(tick) - covered(tick - 1));
 }
 
-/// The remainder goes too: one left behind makes a body shiver against the wall.
+/// Clears the remainder too, since a leftover remainder makes a body shiver against the wall.
 inline void stop_x(Body& body) {
     body.velocity.x = 0;
     body.remainder.x = 0;
@@ -75,7 +75,7 @@ inline Sweep slide(const Terrain& terrain, Rect& box, int pixels, bool keeps_to_
     return body.on_ground && body.velocity.y >= 0;
 }
 
-// In the rest, `terrain` is a Terrain, or the Squares of a plain one.
+// In the functions below, `terrain` is a Terrain, or the Squares of a plain Terrain.
 
 void move_along_x(const auto& terrain, Body& body, MoveResult& move) {
     move.x =

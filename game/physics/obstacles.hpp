@@ -1,4 +1,4 @@
-// For the files that implement Terrain: all that it holds, as boxes.
+// Lists a Terrain's tiles and bodies as boxes. Only Terrain's own source files include this.
 #pragma once
 
 #include "physics/terrain.hpp"
@@ -13,8 +13,8 @@ constexpr Rect common_part(Rect a, Rect b) {
     return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
 }
 
-/// Calls `visit(Obstacle)` for the tiles that overlap `area`, in reading order, until it returns
-/// true. A slope is the box around its solid pixels there, as high and as wide as any of them.
+/// Calls `visit(Obstacle)` for the tiles that overlap `area`, in reading order, until `visit`
+/// returns true. A slope's obstacle is the bounding box of its solid pixels near `area`.
 template <class Visit>
 void Terrain::for_each_tile_obstacle(Rect area, Visit visit) const {
     namespace tiles = level::tiles;

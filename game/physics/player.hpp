@@ -27,19 +27,20 @@ struct PlayerState {
     Body body;
     Mode mode = Mode::walk;
     Rect start;           ///< The box at the tick's start.
-    int coyote_ticks = 0; ///< Left in which a jump can still fire in the air.
-    int buffer_ticks = 0; ///< Left in which the last press can still fire.
+    int coyote_ticks = 0; ///< Ticks left in which a jump can still fire in the air.
+    int buffer_ticks = 0; ///< Ticks left in which the last press of jump can still fire.
     Input last_keys;      ///< Held on the last tick.
     bool can_cut = false; ///< Rising from a jump that has not been cut yet.
-    /// Rising from a jump off a ladder or out of water, and taking hold of neither meanwhile.
+    /// Rising from a jump off a ladder or out of water, during which the player cannot climb or
+    /// swim.
     bool is_breaking_free = false;
-    /// Thrown by something else, perhaps faster than it can run. Steering does not cut that short.
+    /// Thrown, perhaps faster than running speed. Steering does not cut that speed short.
     bool is_flung = false;
-    bool is_held = false; ///< An enemy held it on the last tick.
+    bool is_held = false; ///< An enemy held the player on the last tick.
     int air_jumps_used = 0;
-    int steerless_ticks = 0; ///< Left in which left and right do nothing, after a kick or a hurt.
-    int protected_ticks = 0; ///< Left in which nothing hurts.
-    Id on = 0;               ///< The body that it rides.
+    int steerless_ticks = 0; ///< Ticks left without steering, after a wall jump or a hurt.
+    int protected_ticks = 0; ///< Ticks left in which nothing hurts.
+    Id on = 0;               ///< The solid body that the player stands on, or 0.
 
     [[nodiscard]] SweptBox motion() const { return {start, body.box}; }
 
@@ -62,15 +63,16 @@ struct PlayerMove {
 /// At rest in a cell, facing right and not yet on the ground.
 [[nodiscard]] PlayerState player_at(level::Cell cell);
 
-/// One tick, in the mode that its keys and its place call for.
+/// Moves the player by one tick, in the mode that the keys and the terrain call for.
 [[nodiscard]] PlayerMove move_player(PlayerState& player, Input input, const Terrain& terrain,
                                      const level::PlayerTuning& tuning,
                                      level::PlayerOptions options);
 
-/// Throws the player upward, from a stomp or a spring. Letting go of jump does not weaken it.
+/// Throws the player upward, from a stomp or a spring. Letting go of jump does not weaken the
+/// launch.
 void launch(PlayerState& player, float speed);
 
-/// Likewise, in any direction.
+/// Like `launch`, in any direction.
 void fling(PlayerState& player, Vec2 velocity);
 
 } // namespace ledgehop::physics

@@ -59,7 +59,8 @@ std::optional<Point> Terrain::raycast(Point from, Point to) const {
     if (is_plain_)
         return wall;
 
-    // Slopes and bodies are looked for pixel by pixel, in the stretches that pass near any.
+    // Slopes and bodies are looked for pixel by pixel, but only in the parts of the ray that pass
+    // near something solid.
     const PixelRay ray{from, wall.value_or(to)};
     for (int first = 0; first <= ray.steps(); first += tile_size) {
         const int last = std::min(first + tile_size - 1, ray.steps());

@@ -12,8 +12,8 @@ namespace ledgehop::physics {
 /// of the map or under its bottom. A cell that is not walled off may still be out of reach.
 class Reachability {
 public:
-    /// With `sought` tiles, the search stops at the first one, and only the question whether they
-    /// are all walled off has a true answer.
+    /// With `sought` tiles, the search stops at the first such tile. The result then tells only
+    /// whether all of those tiles are walled off.
     explicit Reachability(const level::Level& level, level::Tiles sought = {});
 
     /// Never true if the stage has no start, or if the player might get through a wall.

@@ -12,7 +12,7 @@ namespace ledgehop::physics {
 
 /// What stopped or carried a box.
 struct Blocker : level::Cell {
-    Id body = 0; ///< If it is a body; the cell is then that of its centre.
+    Id body = 0; ///< The blocking body, or 0 for a tile. For a body, the cell holds its centre.
 };
 
 struct Support {
@@ -29,8 +29,8 @@ struct Sweep {
     [[nodiscard]] constexpr bool stopped() const { return moved != asked; }
 };
 
-/// Terrain's answers where it holds only the map's own square tiles. They are inline, because every
-/// body asks on every tick.
+/// Terrain's queries for a map with only unchanged square tiles. The functions are inline, because
+/// every body calls them on every tick.
 class Squares {
 public:
     explicit Squares(const level::StageMap& stage, WorkMeter meter = {})

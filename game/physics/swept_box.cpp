@@ -13,13 +13,13 @@ struct Moment {
     friend bool operator<(Moment a, Moment b) { return a.part * b.whole < b.part * a.whole; }
 };
 
-/// The stretch of the tick in which the boxes may still overlap.
+/// The part of the tick in which the boxes may still overlap.
 struct Stretch {
     Moment begin{0, 1};
     Moment end{1, 1};
 
-    /// Keeps the moments at which one edge lies past the facing one, given how far past it is at
-    /// the tick's start and end.
+    /// Narrows the interval to the times at which an edge's overlap with the facing edge is
+    /// positive, given that overlap at the tick's start and end.
     void require_positive(std::int64_t before, std::int64_t after) {
         if (before <= 0 && after <= 0)
             end = {0, 1};

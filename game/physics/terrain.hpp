@@ -6,11 +6,11 @@
 #include "physics/tile_changes.hpp"
 #include "physics/work_meter.hpp"
 
+#include <ledgehop/others.hpp>
 #include <ledgehop/stage.hpp>
 
 #include <algorithm>
 #include <bit>
-#include <ledgehop/others.hpp>
 #include <optional>
 
 namespace ledgehop::physics {
@@ -19,26 +19,26 @@ namespace ledgehop::physics {
 struct SolidBody {
     Rect box;
     Id id = 0;
-    Id on = 0; ///< The body that it rides. It never blocks that one.
+    Id on = 0; ///< The body that this one stands on. A rider never blocks its carrier.
     level::Collision collision = level::Collision::none;
-    bool is_loose = false; ///< It moves by the mover, so it can be carried and pushed.
+    bool is_loose = false; ///< The body uses `move_body`, so other solids can carry and push it.
 };
 
 using SolidBodies = BoxIndex<SolidBody>;
 
-/// Answers every question about collision, for the player, the plugins and the tools alike: of the
-/// map, its changed cells and the solid bodies. It is a view, and cheap to make.
-
+/// Collision queries against the map, its changed cells and the solid bodies, for the player, the
+/// plugins and the tools alike. A Terrain is a view, and cheap to make.
 class Terrain {
 public:
-    /// What it is given must outlive it.
+    /// The arguments must outlive the Terrain.
     explicit Terrain(const level::StageMap& stage, std::span<const TileChange> changes = {},
                      const SolidBodies* bodies = nullptr)
         : stage_{&stage}, is_plain_{changes.empty() && bodies == nullptr &&
                                     !stage.tiles_used().has(level::tiles::shaped)},
           changes_{changes}, bodies_{bodies} {}
 
-    /// As a solid body sees it: without itself, and without the loose ones if it will push them.
+    /// The terrain as a solid body sees it: without that body, and without the dynamic solids if
+    /// the body `pushes` them.
     [[nodiscard]] Terrain seen_by(Id body, bool pushes = false) const {
         Terrain seen = *this;
         seen.viewer_ = body;
@@ -61,7 +61,7 @@ public:
     }
 
     [[nodiscard]] bool is_plain() const { return is_plain_; }
-    /// Answers as this does, if this `is_plain`.
+    /// A faster equivalent of this Terrain, valid only if `is_plain`.
     [[nodiscard]] Squares squares() const { return Squares{*stage_, meter_}; }
 
     [[nodiscard]] const level::StageMap& stage() const { return *stage_; }
@@ -83,15 +83,15 @@ public:
     [[nodiscard]] Tile tile_at(Point pixel) const;
     [[nodiscard]] Tile exact_tile_at(Point pixel) const;
 
-    // The time that these take is bounded by the map's size, however large the area.
+    // The time that these queries take is bounded by the map's size, however large the area.
     [[nodiscard]] bool is_solid(Rect area) const { return covers_any(area, level::tiles::walls); }
     [[nodiscard]] bool is_ground(Rect area) const { return covers_any(area, level::tiles::ground); }
 
     /// Whether any cell under `area` holds a slope.
     [[nodiscard]] bool has_slope_in(Rect area) const;
 
-    /// The ground on whose top edge the box's feet rest. Of several bodies, it is the one with most
-    /// of the feet; a body goes before a tile.
+    /// The ground on whose top edge the box's feet rest. A body wins over a tile. Among bodies, the
+    /// one under most of the feet wins.
     [[nodiscard]] Support support_under(Rect box) const {
         return is_plain_ ? squares().support_under(box) : shape_under(box);
     }
@@ -118,7 +118,7 @@ private:
     /// Something to collide with, cut down to a box.
     struct Obstacle {
         Rect box;
-        bool is_solid = true; ///< Or else only its top blocks.
+        bool is_solid = true; ///< If false, only the top edge blocks.
         Blocker blocker;
     };
 

@@ -1,4 +1,4 @@
-// Terrain's answers where it holds more than the map's own squares.
+// Terrain's queries when there are slopes, ladders, changed cells or solid bodies.
 #include "physics/obstacles.hpp"
 
 #include <cstdlib>
@@ -13,7 +13,7 @@ Rect entered_by(Rect box, Point way) {
     return {box.x, way.y > 0 ? box.bottom() : box.y + way.y, box.w, std::abs(way.y)};
 }
 
-/// How far the box is from a face that lies that way. It is negative if the box is past it.
+/// How far the box is from a face that lies that way. Negative if the box is past that face.
 int gap_between(Rect box, Rect obstacle, Point way) {
     if (way.x != 0)
         return way.x > 0 ? obstacle.x - box.right() : box.x - obstacle.right();
@@ -86,7 +86,7 @@ Sweep Terrain::sweep_shapes(Rect box, Point way) const {
         }
         return false;
     };
-    // A stretch at a time, so that a long sweep looks no further than its first wall.
+    // Four tiles at a time, so that a long sweep looks no further than its first wall.
     constexpr int stretch = 4 * tile_size;
     for (int done = 0; done < free; done += stretch) {
         const int length = std::min(free - done, stretch);

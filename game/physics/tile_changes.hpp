@@ -15,10 +15,10 @@ struct TileChange {
     friend bool operator==(const TileChange&, const TileChange&) = default;
 };
 
-/// In reading order, with one at the most for a cell.
+/// In reading order, with at most one change for each cell.
 using TileChanges = std::vector<TileChange>;
 
-/// `more` must be in reading order too. A cell that is as the map has it again is dropped.
+/// `more` must be in reading order too. A change back to the map's own tiles is dropped.
 void merge_changes(TileChanges& changes, std::span<const TileChange> more,
                    const level::StageMap& stage);
 

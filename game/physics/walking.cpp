@@ -10,7 +10,7 @@ namespace {
 constexpr float wall_slide_speed = 120; // px/s
 constexpr int wall_kick_ticks = 8;
 
-/// By the tile under the middle of the feet; past an edge, by those under the corners.
+/// Judged by the tile under the middle of the feet, or at a ledge by the tiles under the corners.
 bool is_on_ice(const PlayerState& player, const Terrain& terrain) {
     const Rect box = player.body.box;
     if (!player.body.on_ground || player.on != 0 || box.bottom() % tile_size != 0)

@@ -10,7 +10,7 @@ namespace ledgehop::physics {
 class OutOfWork : public std::exception {};
 
 /// Counts the work of queries against a budget, so that a limit is reached at the same point on
-/// every machine. The unit is a step: about the time that it takes to look at one cell.
+/// every machine. The unit is a step: about the time needed to look at one cell.
 class WorkMeter {
 public:
     /// Counts nothing.

@@ -18,13 +18,13 @@ struct BodyTick {
     Id on = 0;
     std::span<const BodyEvent> events;
     std::span<const Note> notes;
-    std::span<const Watch> watches; ///< By name, with one for each.
+    std::span<const Watch> watches; ///< Sorted by name, with the latest value for each name.
 };
 
-/// Sorts a tick by body. Reuse one from tick to tick, and its memory is reused too.
+/// Groups a tick's report by body. Keep one BodyTicks across ticks, to reuse its memory.
 class BodyTicks {
 public:
-    /// A record for each body that took part in the tick, by rising id. They point into the
+    /// A record for each body that took part in the tick, by rising id. The records point into the
     /// arguments and into this object, and are valid until any of those changes.
     std::span<const BodyTick> of(const World& world, const TickReport& report,
                                  const level::Catalog& catalog);

@@ -8,7 +8,7 @@
 
 namespace ledgehop::sim {
 
-/// Tells of each kind whose spawns have been declined, once.
+/// Warns once about each kind whose spawns were declined.
 class DeclinedSpawns {
 public:
     [[nodiscard]] std::vector<std::string> new_warnings(const World& world,

@@ -13,10 +13,10 @@ namespace ledgehop::sim {
 /// A failure of a plugin.
 struct Fault {
     std::string kind;
-    std::size_t pool = 0; ///< The kind's index, since a shadowed one shares its name.
+    std::size_t pool = 0; ///< The kind's index, since a shadowed kind shares its name.
     level::Hook hook = level::Hook::update;
     int tick = 0;
-    base::Message cause; ///< Reads on from the kind's name: "threw an exception".
+    base::Message cause; ///< A phrase that follows "it": "threw an exception".
 
     [[nodiscard]] base::Message describe() const {
         return tr_later("enemy '{}' failed in {} at tick {}: it {}", kind, name_of(hook), tick,
@@ -26,7 +26,7 @@ struct Fault {
     [[nodiscard]] std::string message() const { return describe().text(); }
 };
 
-/// Leaves the world halfway through its tick: go back to a copy.
+/// A FaultError leaves the world halfway through its tick, so the catcher must go back to a copy.
 class FaultError : public std::runtime_error {
 public:
     explicit FaultError(Fault what_failed)

@@ -11,7 +11,7 @@
 
 namespace ledgehop::sim {
 
-/// A stretch of the report's `text`, which spares a tick from allocating for each string.
+/// A range of the report's `text`, which spares a tick from allocating for each string.
 struct TextSpan {
     std::uint32_t offset = 0;
     std::uint32_t length = 0;
@@ -31,7 +31,7 @@ struct Watch {
     TextSpan name;
     double value = 0;
 
-    /// By its bits, since a plugin may watch a NaN.
+    /// Compares the value's bits, since a plugin may watch a NaN.
     friend bool operator==(const Watch& a, const Watch& b) {
         return a.id == b.id && a.name == b.name &&
                std::bit_cast<std::uint64_t>(a.value) == std::bit_cast<std::uint64_t>(b.value);
@@ -69,7 +69,7 @@ struct Query {
 };
 
 /// The map's enemies run `on_spawn` between two ticks, where there is no report and no outcome.
-/// What they ask of either waits here for the next tick.
+/// Requests that need a report or an outcome wait here for the next tick.
 struct DeferredRequests {
     bool hurts_player = false;
     bool shields_player = false;

@@ -21,10 +21,11 @@ enum class Solidity : std::uint8_t { off, waiting, on };
 struct EnemyMeta {
     Id id = 0;
     Id parent = 0;
-    Id origin = 0; ///< The map's enemy that it is, or that it came from.
-    Id on = 0;     ///< The body that it rides.
+    /// The enemy from the map that this one descends from; its own id if the map placed it.
+    Id origin = 0;
+    Id on = 0; ///< The solid body that this enemy stands on, or 0.
     Point home{};
-    // As its body had them at the tick's start.
+    // The body's fields at the tick's start.
     Rect start;
     Vec2 start_velocity{};
     Facing start_facing = Facing::left;
@@ -32,17 +33,18 @@ struct EnemyMeta {
     std::array<bool, 4> start_flags{}; ///< on_ground, stompable, harmful and counted
 
     std::uint32_t random = 0;
-    int animation_start = 0;      ///< A tick.
+    int animation_start = 0;      ///< The tick on which the animation began.
     Facing facing = Facing::left; ///< After the last hook, to notice a turn.
     std::uint8_t animation = 0;
-    bool stomped = false; ///< It survived a stomp and has not yet parted from the player.
+    bool stomped = false; ///< The enemy survived a stomp and still touches the player.
     bool was_hit = false; ///< In this tick.
-    bool gone = false;    ///< It leaves at the end of this tick.
-    /// 2 if the mover has moved it in this tick, or else 1 if it did in the last. Only such a body
-    /// is carried, pushed or crushed.
+    bool gone = false;    ///< The enemy will be removed at the end of this tick.
+    /// 2 if `move_body` has moved the body in this tick, 1 if only in the last tick, or else 0. A
+    /// nonzero value makes the body dynamic: solids carry, push and crush it.
     std::uint8_t moved_lately = 0;
     Solidity solidity = Solidity::off;
-    // The sides from which it was run into since its last update, as the bits of abi.h.
+    // The sides on which the player and other enemies hit this body since its last update, as
+    // LH_FROM_ bits.
     std::uint8_t pushed = 0;
     std::uint8_t bumped = 0;
 
@@ -72,9 +74,9 @@ struct KindPool {
     std::vector<EnemyMeta> metas;
     std::vector<StateBlock> states;
     std::uint32_t state_size = 0;
-    /// Its plugin failed: the bodies are still, harmless and unlogged.
+    /// The kind's plugin failed: the bodies are still, harmless and unlogged.
     bool dormant = false;
-    /// One of them has asked for a spawn when the world was full.
+    /// One of these enemies asked for a spawn when the world was full.
     bool was_declined = false;
 
     [[nodiscard]] std::size_t size() const { return bodies.size(); }
@@ -82,7 +84,7 @@ struct KindPool {
     [[nodiscard]] std::span<const std::byte> state(std::size_t index) const;
     [[nodiscard]] std::optional<std::size_t> index_of(Id id) const;
 
-    /// The id must be above all that are here.
+    /// The id must be greater than every id in the pool.
     void add(const Body& body, const EnemyMeta& meta, std::span<const std::byte> initial_state);
     void remove_gone();
     void clear();

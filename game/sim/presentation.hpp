@@ -12,7 +12,7 @@ namespace ledgehop::sim {
 
 inline constexpr Size view_size{960, 540};
 
-/// A further frame of an enemy's sheet.
+/// An extra sprite from an enemy's sheet.
 struct Drawing {
     Id id = 0;
     std::uint32_t kind = 0;
@@ -38,10 +38,10 @@ struct HealthBar {
     friend bool operator==(HealthBar, HealthBar) = default;
 };
 
-/// Something that only one enemy can decide at a time. Of several, the lowest id does.
+/// A request that only one enemy can win in a tick. The lowest id wins.
 template <class Value>
 struct Claim {
-    Id by = 0; ///< Or 0, if nobody has asked.
+    Id by = 0; ///< The winning enemy, or 0 if nobody has asked.
     Value value{};
 
     explicit operator bool() const { return by != 0; }
@@ -57,8 +57,8 @@ struct Claim {
     friend bool operator==(const Claim&, const Claim&) = default;
 };
 
-/// What the enemies asked to be shown in the last tick that was not a still one. It is part of the
-/// world, so that a world is all that it takes to draw one.
+/// What the enemies asked to show in the last active tick. This is part of the world, so that
+/// drawing needs nothing but a World.
 struct Presentation {
     static constexpr std::size_t most_drawings = 20'000;
 
@@ -69,7 +69,7 @@ struct Presentation {
     Claim<std::string> line;
     Claim<std::string> music;
 
-    /// Keeps its memory.
+    /// Keeps the allocated memory.
     void clear() {
         drawings.clear();
         tints.clear();
@@ -79,7 +79,8 @@ struct Presentation {
     friend bool operator==(const Presentation&, const Presentation&) = default;
 };
 
-/// Where a view of that length starts, to stay within a stretch; or to be centred on a short one.
+/// Clamps a view's start so that the view stays within a range. A view that is longer than the
+/// range is centred on it.
 [[nodiscard]] constexpr int keep_inside(int start, int view_length, int least, int length) {
     const int spare = length - view_length;
     return spare < 0 ? least + spare / 2 : std::clamp(start, least, least + spare);

@@ -17,7 +17,7 @@ bool is_same_kind(const level::KindInfo& before, const level::Level& from,
            std::ranges::equal(from.tuning.of(before.name), to.tuning.of(after.name));
 }
 
-/// The kind that takes over its bodies. No two kinds have the same one.
+/// The new kind that takes over the bodies of `kind`. No two kinds have the same successor.
 std::optional<std::size_t> successor_of(const level::KindInfo& kind, const level::Catalog& from,
                                         const level::Catalog& to) {
     if (!kind.is_shadowed)
@@ -41,7 +41,7 @@ Body in_place_of(const Body& old, Body fresh) {
     return fresh;
 }
 
-/// As it was when its spawn hook first saw it, as far as that is known.
+/// The body as it was when its spawn hook first saw it, as far as that is known.
 Body at_home(const Body& body, const EnemyMeta& meta, const level::KindInfo& kind,
              const level::StageMap& stage) {
     if (meta.parent == 0)
@@ -62,7 +62,7 @@ void note_kept_helpers(World& world, const std::vector<std::size_t>& rebuilt_kin
             }))
             world.kept_helpers.push_back({meta.parent, meta.id, world.tick});
     });
-    // Of two entries for one helper, the later stays.
+    // Of two entries for one child, the later stays.
     std::ranges::sort(world.kept_helpers, {}, [](KeptHelper helper) {
         return std::tuple{helper.parent, helper.id, -helper.reload_tick};
     });
@@ -70,7 +70,7 @@ void note_kept_helpers(World& world, const std::vector<std::size_t>& rebuilt_kin
     world.kept_helpers.erase(repeats.begin(), repeats.end());
 }
 
-/// Only a body that is unhurt takes up an edited health.
+/// Only a body that is unhurt gets the kind's new health.
 int health_after_reload(const Body& old, const level::KindInfo& before,
                         const level::KindInfo& after) {
     return old.health == before.body.health ? after.body.health : old.health;
@@ -90,9 +90,10 @@ Draft with_pools_carried(const World& world, const level::Level& from, const lev
     Draft draft{world, {}};
     draft.world.pools = empty_world(to).pools;
     draft.world.spawn_settings.clear();
-    draft.world.presentation.clear(); // It names kinds by their places in the catalog.
+    // The presentation names kinds by their indices in the old catalog.
+    draft.world.presentation.clear();
     if (draft.world.deferred)
-        draft.world.deferred->sounds.clear(); // So do these.
+        draft.world.deferred->sounds.clear(); // So do the sounds.
     for (std::size_t old_kind = 0; old_kind < world.pools.size(); ++old_kind) {
         const level::KindInfo& before = from.catalog.kinds[old_kind];
         const std::optional<std::size_t> kind = successor_of(before, from.catalog, to.catalog);
@@ -168,7 +169,8 @@ void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules) {
             !rules.level->catalog.kinds[kind].has(level::Hook::on_spawn))
             continue;
         const KindPool drafted = pool;
-        // So that a kind which notes its place there notes the same one again.
+        // The hook runs at the body's starting place, so a kind that stores that place stores the
+        // same one again.
         for (std::size_t index = 0; index < pool.size(); ++index)
             pool.bodies[index] = at_home(pool.bodies[index], pool.metas[index],
                                          rules.level->catalog.kinds[kind], rules.level->stage);

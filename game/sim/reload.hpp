@@ -14,7 +14,7 @@ struct DueSpawnHooks {
     std::vector<std::size_t> rebuilt_kinds{};
 };
 
-/// The part of a reload that needs no plugin's code. Its world is sound even if the hooks never
+/// The part of a reload that needs no plugin's code. The world is valid even if the hooks never
 /// run.
 struct Draft {
     World world;
@@ -25,7 +25,7 @@ struct Draft {
 [[nodiscard]] std::vector<level::ParamValue> settings_of(const World& world, Slot slot,
                                                          const level::Level& level);
 
-/// With the same map, bodies keep their place, velocity, health and helpers, and the kinds whose
+/// With the same map, bodies keep their place, velocity, health and children, and the kinds whose
 /// library or tuning changed get their private state rebuilt. Another map restarts the stage, with
 /// the player where it stood if that place is still free.
 [[nodiscard]] Draft carry_over(const World& world, const level::Level& from,

@@ -25,7 +25,7 @@ struct BodyEvent {
 /// The shortest digits that give a watched number back, as a float if it is one.
 [[nodiscard]] std::string spell_watched(double value);
 
-/// What just happened. Reuse one from tick to tick, and its memory is reused too.
+/// What happened in one tick. Keep one report across ticks, to reuse its memory.
 struct TickReport {
     /// Set by the caller: whether to fill `queries`.
     bool wants_queries = false;
@@ -36,12 +36,12 @@ struct TickReport {
     std::vector<BodyEvent> events;   ///< In the order in which they happened.
     std::vector<EnemyView> departed; ///< The enemies that this tick removed.
     std::vector<Note> notes;
-    std::vector<Watch> watches; ///< Of two with one id and name, the later counts.
+    std::vector<Watch> watches; ///< If two watches share an id and a name, the later counts.
     std::vector<Sound> sounds;
     std::vector<Query> queries;
     std::string text;
 
-    /// Says nothing about the tick. It is here so that it is reused too.
+    /// Scratch memory for the tick. It is part of the report only so that it is reused too.
     Workspace workspace;
 
     void clear();

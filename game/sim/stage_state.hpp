@@ -1,4 +1,4 @@
-// What play has made of a stage.
+// The changes that play has made to a stage.
 #pragma once
 
 #include "level/tuning.hpp"
@@ -13,7 +13,7 @@
 
 namespace ledgehop::sim {
 
-/// What one of the map's enemies has asked to keep.
+/// The number that an enemy from the map stored with `remember`.
 struct Memory {
     Id id = 0;
     int number = 0;
@@ -24,7 +24,7 @@ struct Memory {
 /// The part that a checkpoint saves and a death restores.
 struct StageState {
     physics::TileChanges tiles;
-    physics::TileChanges waiting_tiles; ///< Solid ones, until their places are clear.
+    physics::TileChanges waiting_tiles; ///< Solid tiles that wait for their cells to be clear.
     std::uint64_t signals = 0;
     level::PlayerOptions granted;
     std::vector<Memory> memories; ///< By rising id.
@@ -32,8 +32,8 @@ struct StageState {
     friend bool operator==(const StageState&, const StageState&) = default;
 };
 
-/// The stage's pickups that are taken, by index. An ordinary stage never makes it allocate, and a
-/// huge one costs only as much as is taken.
+/// The indices of the pickups that have been taken. An ordinary stage needs no allocation, and a
+/// huge stage only as much as is taken.
 struct Taken {
     std::bitset<1024> first;
     std::vector<std::size_t> others; ///< In rising order.
@@ -55,12 +55,12 @@ struct Taken {
     friend bool operator==(const Taken&, const Taken&) = default;
 };
 
-/// How many of something an enemy has given.
+/// How many coins or lives an enemy has given.
 struct Tally {
     int in_this_life = 0;
     int in_any_life = 0;
 
-    /// Returns how many of them are new.
+    /// Returns how many of the `count` were not given in an earlier life.
     int give(int count) {
         constexpr int most = 10'000;
         const int before = in_any_life;
@@ -72,8 +72,8 @@ struct Tally {
     friend bool operator==(Tally, Tally) = default;
 };
 
-/// What one of the map's enemies, with all that it spawns, has given. It outlasts a death, so that
-/// nothing can be had twice.
+/// What one of the map's enemies, with all that it spawns, has given. The ledger survives a death,
+/// so no reward can be collected twice.
 struct RewardLedger {
     Id id = 0;
     int coins_offered = 0;
@@ -84,14 +84,14 @@ struct RewardLedger {
     friend bool operator==(const RewardLedger&, const RewardLedger&) = default;
 };
 
-/// In a list by rising id. Null if it has none.
+/// Searches a list that is sorted by id. Null if the list has no such entry.
 template <class Entry>
 [[nodiscard]] const Entry* find_entry(const std::vector<Entry>& entries, Id id) {
     const auto found = std::ranges::lower_bound(entries, id, {}, &Entry::id);
     return found != entries.end() && found->id == id ? &*found : nullptr;
 }
 
-/// Likewise, but it is added if need be.
+/// Like `find_entry`, but adds the entry if it is missing.
 template <class Entry>
 [[nodiscard]] Entry& entry_for(std::vector<Entry>& entries, Id id) {
     const auto found = std::ranges::lower_bound(entries, id, {}, &Entry::id);

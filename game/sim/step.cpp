@@ -38,8 +38,8 @@ void finish_tick(TickContext& context) {
     remove_gone(context);
 }
 
-/// This is no tick, so its events are not logged: the report only lends its memory, and is left
-/// clear.
+/// Placing the enemies is not a tick, so its events are not logged. The report only lends its
+/// memory, and is left clear.
 void place_enemies(World& world, const Rules& rules, TickReport& report) {
     const bool wanted_queries = std::exchange(report.wants_queries, true);
     TickContext context{world, rules, report};
@@ -67,7 +67,7 @@ void return_to_checkpoint(World& world, const Rules& rules, TickReport& report) 
 }
 
 /// Counts down the pause after a death, and brings everyone back once it is over. Returns whether
-/// this tick is a still one.
+/// this tick is part of the pause.
 bool pause_after_death(World& world, Input input, const Rules& rules, TickReport& report) {
     if (!world.death_pause)
         return false;
@@ -103,7 +103,7 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
     const bool has_player = rules.level->stage.start().has_value();
     context.last_keys = world.player.last_keys;
     context.last_arena = world.presentation.arena;
-    // No frame has shown what the spawn hooks staged after a death.
+    // No frame has shown what the spawn hooks asked to show after a death.
     if (!is_respawning)
         world.presentation.clear();
     resume_deferred_requests(context);

@@ -5,11 +5,11 @@
 
 namespace ledgehop::sim {
 
-/// Room for the lists that last one tick. What a tick needs beyond it comes from the heap, and the
-/// next tick finds that much more room. So a run soon allocates nothing.
+/// An arena for the lists that last one tick. When a tick needs more, the rest comes from the heap
+/// and the arena grows for the next tick. So a run soon allocates nothing.
 class Workspace final : std::pmr::memory_resource {
 public:
-    /// There may be one at a time.
+    /// Only one resource may be open at a time.
     [[nodiscard]] std::pmr::monotonic_buffer_resource open() {
         room_.resize(wanted_);
         return {room_.data(), room_.size(), this};

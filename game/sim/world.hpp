@@ -44,7 +44,7 @@ struct World {
 
     physics::PlayerState player;
     level::Cell respawn;
-    /// From a death until the player is back: how many still ticks are left.
+    /// From a death until the player is back: how many ticks of the pause are left.
     std::optional<int> death_pause;
 
     std::vector<KindPool> pools;              ///< One for each kind of the catalog.
@@ -77,29 +77,29 @@ struct EnemyView {
 /// A world with the player in place and no enemies yet; `populate` adds them.
 [[nodiscard]] World empty_world(const level::Level& level);
 
-/// Its tiles, without the solid bodies.
+/// The world's terrain without the solid bodies.
 [[nodiscard]] inline physics::Terrain tiles_of(const World& world, const level::StageMap& stage) {
     return physics::Terrain{stage, world.state.tiles};
 }
 
-/// The tuning's, and those that the player has been granted.
+/// The tuning's options, combined with the options that enemies have granted.
 [[nodiscard]] inline level::PlayerOptions options_of(const World& world,
                                                      const level::Level& level) {
     return level.tuning.player.options.with(world.state.granted);
 }
 
-/// The map's, and those that enemies have offered or given.
+/// The map's coins, plus the coins that enemies have offered or given.
 [[nodiscard]] int coins_on_stage(const World& world, const level::StageMap& stage);
 
 [[nodiscard]] std::optional<Slot> find_enemy(const World& world, Id id);
 [[nodiscard]] EnemyView view_of(const World& world, Slot slot);
-/// Dormant ones included.
+/// Includes dormant enemies.
 [[nodiscard]] std::size_t enemy_count(const World& world);
-/// Those that are `counted`.
+/// The number of enemies that are `counted`.
 [[nodiscard]] int enemies_left(const World& world);
 [[nodiscard]] bool is_taken_for_good(const World& world, Id id);
 
-/// About how much memory a copy of it takes.
+/// About how much memory a copy of the world takes.
 [[nodiscard]] std::size_t bytes_in(const World& world);
 
 /// Calls `visit(Slot)` for each enemy that is not dormant, kind by kind.

@@ -57,7 +57,8 @@ void refuse_import(std::string_view from, std::string_view name) {
 
 std::string admit(std::string_view code) {
     survey(code);
-    // Before the meter is added, or else an index past the module's own globals would reach it.
+    // Validated before the meter is added. Otherwise an index past the module's own globals would
+    // reach the meter's.
     if (const std::string flaw = Machine::find_flaw(code); !flaw.empty())
         throw LoadError{tr_later("is damaged: {}", base::quote(flaw))};
 

@@ -1,5 +1,5 @@
-// An Argument turns one word from a module into what a host function takes. A pointer that it gives
-// is to its own checked copy, and never into the module.
+// An Argument turns one word from a module into what a host function takes. A pointer always points
+// to the Argument's own checked copy, never into the module.
 #pragma once
 
 #include "wasm/exchange.hpp"
@@ -54,7 +54,7 @@ public:
     }
     Argument(const Argument&) = delete;
     Argument& operator=(const Argument&) = delete;
-    /// The place could be read, so this does not throw.
+    /// The constructor has read this address, so the write cannot throw.
     ~Argument() {
         if (value_ != nullptr)
             memory_.write(place_, *value_);

@@ -7,7 +7,7 @@
 namespace ledgehop::wasm {
 namespace {
 
-/// They may have half of the room.
+/// The bodies and their states may take half of the room.
 int bodies_that_fit(const GuestModule& module, const sim::HookCall& call) {
     return static_cast<int>(module.room_size / 2 / (sizeof(LhBody) + call.state_stride));
 }
@@ -74,7 +74,7 @@ void Exchange::burn(std::int32_t fuel) {
 }
 
 void Exchange::make_room_for(std::size_t bytes) {
-    // The annex grows in place, unless the module has taken pages of its own since.
+    // The overflow area grows in place, unless the module has taken pages of its own since.
     if (annex_.end != machine_.memory_size())
         annex_.start = answers_at_ = free_at_ = machine_.memory_size();
     const std::uint64_t lacking = free_at_ + bytes - machine_.memory_size();

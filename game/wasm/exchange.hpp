@@ -11,11 +11,13 @@ struct OverflowPages {
     std::uint64_t end = 0;
 };
 
-/// One call of a hook, as a module sees it. It has copies of some of the call's bodies in its room,
-/// and after them the answers that the present body has been given. All of these throw GuestError.
+/// One call of a hook, as a module sees it. The module's room (see LhModule) holds copies of some
+/// of the call's bodies, followed by the answers to the current body's queries. Every function may
+/// throw GuestError.
 class Exchange {
 public:
-    /// Takes as many bodies as fit, from `first` on. All the exchanges of a hook share the annex.
+    /// Takes as many bodies as fit, from `first` on. All the exchanges of a hook share one overflow
+    /// area.
     Exchange(Machine& machine, const GuestModule& module, sim::HookCall& call, int first,
              OverflowPages& annex);
 
@@ -24,16 +26,16 @@ public:
     [[nodiscard]] sim::HookCall& call() const { return call_; }
     [[nodiscard]] GuestMemory memory() const { return GuestMemory{machine_}; }
 
-    /// Before a host function: lets the game see which body is the present one, and as it is now.
+    /// Call before a host function: copies the module's current body back to the game.
     void catch_up();
-    /// The game's own copy of the present body, if that is what lies there.
+    /// The game's own copy of the current body, if `place` is the module's copy. Otherwise null.
     [[nodiscard]] LhBody* own_body_at(Address place) const;
-    /// Takes the bodies and their states back.
+    /// Copies all the bodies and their states back to the game.
     void finish();
 
     void burn(std::int32_t fuel);
 
-    // These last until the module goes on to another body.
+    // These copy data into the module, where it lasts until the module goes on to another body.
     [[nodiscard]] Address put(std::span<const char> bytes, std::uint32_t align = 4);
     [[nodiscard]] Address put_text(const char* text);
     template <class Value>

@@ -8,8 +8,8 @@
 
 namespace ledgehop::wasm {
 
-/// WebAssembly 1.0, and what later compilers use unasked. Each wabt allows more by default, and
-/// the meter knows only these.
+/// WebAssembly 1.0, and the extensions that compilers use by default. wabt's own defaults vary with
+/// its version, and the meter knows only these features.
 inline wabt::ReadBinaryOptions reading_options() {
     wabt::ReadBinaryOptions options;
     // NOLINTNEXTLINE(*-macro-usage)

@@ -12,7 +12,7 @@
 
 namespace ledgehop::wasm {
 
-/// A module has broken the rules. The cause reads on from "it".
+/// A module has broken the rules. `cause` is a phrase that follows "it": "overflowed its stack".
 class GuestError : public std::exception {
 public:
     explicit GuestError(base::Message why) : cause{std::move(why)} {}
@@ -21,7 +21,7 @@ public:
 };
 
 /// The one way to a module's memory. Everything is checked, and copied, since the memory can move.
-/// A place that is null or not wholly inside it is a GuestError.
+/// An address that is null, or a range that is not wholly inside the memory, is a GuestError.
 class GuestMemory {
 public:
     explicit GuestMemory(Machine& machine) : machine_{&machine} {}
@@ -58,7 +58,7 @@ public:
         return ours;
     }
 
-    /// No more of it than the game ever looks at.
+    /// Reads a C string, up to one byte past LH_MAX_NOTE.
     [[nodiscard]] std::string text(Address place) const {
         std::string text;
         for (std::uint64_t at = place; text.size() <= LH_MAX_NOTE && read<char>(at) != 0; ++at)

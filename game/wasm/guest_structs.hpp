@@ -1,5 +1,5 @@
 // The structs of abi.h that hold pointers, as a module lays them out. The rest are the same on both
-// sides. When one grows there it must grow here, with zero for a module that lacks the field.
+// sides. When a struct grows in abi.h, add the same field at the end of its counterpart here.
 #pragma once
 
 #include <ledgehop/abi.h>
@@ -10,7 +10,7 @@
 
 namespace ledgehop::wasm {
 
-/// A place in a module's memory. 0 is null.
+/// An address in a module's memory. 0 is null.
 using Address = std::uint32_t;
 
 struct GuestModule {
@@ -80,7 +80,7 @@ struct GuestKind {
     LhPoint sprite_offset;
     std::uint32_t animation_count;
     Address animations;
-    std::array<std::uint32_t, 6> hooks; ///< In the order of level::Hook, as places in its table.
+    std::array<std::uint32_t, 6> hooks; ///< Function table indices, in the order of level::Hook.
     std::int32_t layer;
     Address stray_hook;
 };

@@ -1,4 +1,4 @@
-// A function of LhHost is offered to modules by its type alone. So a new one needs nothing here,
+// The glue for a function of LhHost is generated from its type. A new function needs nothing here,
 // unless it has a new type of argument or result.
 #include "wasm/host_calls.hpp"
 

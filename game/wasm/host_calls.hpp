@@ -10,12 +10,12 @@ namespace ledgehop::wasm {
 /// A function of LhHost, as a module imports it.
 struct HostCall {
     std::string_view name;
-    std::string signature; ///< As Machine spells it.
+    std::string signature; ///< In the form of Machine::Linker.
     /// Throws GuestError.
     Word (*run)(Exchange& exchange, const Word* arguments);
 };
 
-/// Null if there is none.
+/// Null if LhHost has no function of that name.
 [[nodiscard]] const HostCall* find_host_call(std::string_view name);
 
 } // namespace ledgehop::wasm

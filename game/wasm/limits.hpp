@@ -18,14 +18,14 @@ inline constexpr std::size_t most_parameters = 32;
 inline constexpr std::size_t most_locals = 1024;
 inline constexpr int most_nested_blocks = 512;
 
-// Fuel counts instructions. A hook starts with a full tank, and each body tops it up. These burn in
-// a fraction of the time that the watchdog allows, so that it is fuel that ends an endless loop.
+// Fuel counts instructions. A hook starts with a full tank, and each body tops it up. A tank burns
+// in a fraction of the watchdog's time, so an endless loop always ends by running out of fuel.
 inline constexpr std::int32_t full_tank = 2'000'000;
 inline constexpr std::int32_t fuel_for_a_body = 2'000;
 inline constexpr std::int32_t fuel_for_a_host_call = 40;
 
-// The game's work for a hook's calls is paid from a second tank, which is filled as the first is.
-// What follows is paid from neither, and only from the tick's fuel: see sim/tick/fuel.hpp.
+// The game's work for a hook's calls is paid from a second tank of the same size. The costs below
+// come from neither tank, only from the tick's fuel: see sim/tick/fuel.hpp.
 inline constexpr std::size_t restored_bytes_per_fuel = 128;
 inline constexpr std::int32_t fuel_to_copy_a_body = 16;
 inline constexpr std::int32_t fuel_to_start_afresh = 50'000; ///< And 1 for each byte of code.

@@ -58,13 +58,13 @@ struct Import {
     }
 };
 
-/// What outlasts an instance.
+/// The data that is kept when an Instance is replaced.
 struct Machine::Program {
     interp::ModuleDesc module;
     std::vector<Import> imports;
     std::string kept_memory;
     interp::Values kept_globals;
-    /// An exception waits here, since it may not pass through wabt.
+    /// An exception waits here, since exceptions may not pass through wabt.
     std::exception_ptr thrown;
 };
 

@@ -25,7 +25,7 @@ public:
 /// A running module, which `admit` has passed.
 class Machine {
 public:
-    /// What it throws comes out of `call`.
+    /// An exception from a host function propagates out of `call`.
     using HostFunction = std::function<Word(const Word* arguments)>;
     /// Finds an import, or throws. A signature is spelled like "iif:i", where d is an f64
     /// and ? is any type that the SDK does not use.
@@ -35,7 +35,7 @@ public:
     /// Empty if the module is valid.
     [[nodiscard]] static std::string find_flaw(std::string_view code);
 
-    /// Runs none of its code. Throws Trap.
+    /// Runs none of the module's code. Throws Trap.
     Machine(std::string_view code, const Linker& link);
     Machine(const Machine&) = delete;
     Machine& operator=(const Machine&) = delete;
@@ -47,17 +47,17 @@ public:
     /// For a function of i32s. Throws Trap.
     std::uint32_t call(std::size_t function, std::initializer_list<std::uint32_t> arguments);
 
-    /// It moves when it grows, which any call can make it do.
+    /// The memory moves when it grows, which any `call` may cause.
     [[nodiscard]] char* memory();
     [[nodiscard]] std::size_t memory_size() const;
     /// False at the limit.
     [[nodiscard]] bool grow(std::size_t pages);
 
-    /// Below zero once it has run out.
+    /// Below zero once the fuel has run out.
     [[nodiscard]] std::int32_t fuel() const;
     void set_fuel(std::int32_t fuel);
 
-    /// Notes the memory and the globals, for `restore`.
+    /// Saves the memory and the globals, for `restore`.
     void keep();
     void restore();
 

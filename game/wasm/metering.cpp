@@ -40,7 +40,8 @@ public:
     }
 
 private:
-    /// It also meters the loops within, and what costs by its length.
+    /// Counts the instructions outside inner loops. Also adds payments to those loops, and to
+    /// memory.fill and memory.copy.
     std::uint32_t cost_of(ExprList& code) const {
         std::uint32_t cost = 0;
         for (auto at = code.begin(); at != code.end(); ++at, ++cost) {
@@ -57,7 +58,7 @@ private:
         return cost;
     }
 
-    /// One for each 16 bytes of the length that is on top of the stack.
+    /// One unit of fuel for each 16 bytes of the length that is on top of the stack.
     [[nodiscard]] ExprList payment_by_length() const {
         ExprList payment;
         emit<wabt::GlobalSetExpr>(payment, length_);
@@ -70,7 +71,7 @@ private:
         return payment;
     }
 
-    /// With the fuel and the price on the stack.
+    /// Expects the fuel and the price on the stack.
     void subtract_and_test(ExprList& code) const {
         emit<wabt::BinaryExpr>(code, wabt::Opcode::I32Sub);
         emit<wabt::GlobalSetExpr>(code, fuel_);

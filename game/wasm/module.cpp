@@ -15,7 +15,7 @@
 namespace ledgehop::wasm {
 namespace {
 
-/// As it reads on from "it".
+/// The cause of a fault, as a phrase that follows "it".
 base::Message cause_of(const Trap& trap, bool is_out_of_fuel) {
     const std::string_view words = trap.what();
     if (is_out_of_fuel)
@@ -102,8 +102,8 @@ private:
         }
     }
 
-    /// For undoing the hook that has just run. The next hook does that work, but what it pays must
-    /// not depend on which hook came before, since a rewind changes that.
+    /// The cost of undoing the hook that has just run. The next hook does that work, but cannot be
+    /// charged for it: a rewind changes which hook came before.
     [[nodiscard]] std::int64_t fuel_to_restore(std::size_t first_size) const {
         const bool has_grown = machine_.memory_size() != first_size;
         return static_cast<std::int64_t>(machine_.memory_size() / restored_bytes_per_fuel +

@@ -5,7 +5,7 @@
 namespace ledgehop::wasm {
 namespace {
 
-/// One more than the game accepts is enough for it to refuse them.
+/// Reads at most 256 entries: one more than the limit, so that describe_kinds still refuses them.
 template <class Entry>
 std::vector<Entry> read_entries(GuestMemory memory, std::uint64_t place, std::uint32_t count) {
     std::vector<Entry> entries;

@@ -9,7 +9,7 @@
 namespace ledgehop::wasm {
 
 /// A module's kind as the LhKind that a native library would give, so that one piece of code checks
-/// both. Its hooks only tell whether they are there.
+/// both. The hook pointers are dummies that only show which hooks exist.
 class NativeKind {
 public:
     /// Throws GuestError.

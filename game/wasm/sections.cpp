@@ -12,7 +12,7 @@
 namespace ledgehop::wasm {
 namespace {
 
-/// Removes a length, and returns that many of the bytes that follow.
+/// Removes a LEB128 length and that many bytes from `bytes`, and returns those bytes.
 std::string_view take_counted(std::string_view& bytes) {
     const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
     std::uint32_t length = 0;

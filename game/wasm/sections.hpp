@@ -8,7 +8,7 @@
 
 namespace ledgehop::wasm {
 
-/// Assets stay out of a module's memory, which is put back before each hook.
+/// Assets stay out of a module's memory, which is restored before each hook.
 struct Sections {
     std::string code; ///< The module without its custom sections.
     std::vector<level::Asset> assets;

@@ -16,7 +16,7 @@ namespace {
 
 using wabt::Opcode;
 
-/// These change what is not put back before each hook.
+/// These instructions change state that Machine::restore does not restore.
 bool leaves_a_trace(Opcode opcode) {
     constexpr std::array all{Opcode::MemoryInit, Opcode::DataDrop,  Opcode::TableInit,
                              Opcode::ElemDrop,   Opcode::TableCopy, Opcode::TableSet,
@@ -25,7 +25,7 @@ bool leaves_a_trace(Opcode opcode) {
     return std::ranges::count(all, static_cast<Opcode::Enum>(opcode)) > 0;
 }
 
-/// The meter adds about this many to each instruction that it follows.
+/// An instruction's share of the limit, including the instructions that the meter adds for it.
 std::size_t weight_of(Opcode opcode) {
     return opcode == Opcode::Loop || opcode == Opcode::MemoryFill || opcode == Opcode::MemoryCopy
                ? 12
@@ -81,7 +81,8 @@ public:
         return within(locals_ += count, most_locals, tr_phrase("locals in a function"));
     }
     wabt::Result OnOpcode(Opcode opcode) override {
-        // Newer versions of wabt report each entry of the table so. It is counted already.
+        // Newer versions of wabt report each table entry as a ref.func. Entries are counted
+        // already.
         if (is_in_elements_ && opcode == Opcode::RefFunc)
             return wabt::Result::Ok;
         if (leaves_a_trace(opcode))

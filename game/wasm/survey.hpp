@@ -4,8 +4,8 @@
 
 namespace ledgehop::wasm {
 
-/// Looks, in constant memory, for what would make wabt's own readers slow, large or deep, and for
-/// instructions that a plugin may not use. Throws LoadError.
+/// Checks the limits that keep wabt's own readers from being slow, large or deeply recursive, and
+/// refuses forbidden instructions. Uses constant memory. Throws LoadError.
 void survey(std::string_view code);
 
 } // namespace ledgehop::wasm

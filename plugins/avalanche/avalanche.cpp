@@ -5,7 +5,7 @@
 
 using namespace ledgehop;
 
-/// All its distances are in px from home, the way that it faces.
+/// All distances are in px from home, in the direction that the avalanche faces.
 struct Avalanche {
     static constexpr Kind kind{.name = "avalanche",
                                .hitbox = {32, 32},
@@ -43,14 +43,14 @@ struct Avalanche {
             roll(player, body, tick);
         else if (ticks_in_state >= settle_ticks)
             return tick.vanish();
-        // The body keeps to the front, level with the player, so that its sounds do.
+        // The body keeps to the front, level with the player, so that its sounds come from there.
         body.box.x = tick.home().x + static_cast<int>(front) * body.facing - body.box.w / 2;
         body.box.y = tick.player.box.y;
         tick.watch("gap", player - front);
         draw(body, tick);
     }
 
-    /// It starts from wherever the player is, so a checkpoint needs nothing more.
+    /// The avalanche starts from wherever the player is, so a checkpoint needs nothing more.
     void wait(float player, const Body& body, Tick& tick) {
         if (player >= end()) {
             tick.vanish();

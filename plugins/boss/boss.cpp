@@ -1,4 +1,5 @@
-// Shows health, phases, helpers that follow their parent's fate, chance, and clearing the stage.
+// Shows health, phases, children that die with their parent, random numbers, and clearing the
+// stage.
 #include <ledgehop/enemy.hpp>
 
 using namespace ledgehop;
@@ -27,8 +28,8 @@ struct Cog {
     }
 };
 
-/// It stalks the player with its spikes out, leaps once for each phase, and is then dizzy, which
-/// is the time to stomp it. From the second phase on, its landing shakes cogs loose.
+/// The boss stalks the player with its spikes out, leaps once for each phase, and is then dizzy,
+/// which is the time to stomp it. From the second phase on, its landing shakes cogs loose.
 struct Boss {
     static constexpr Kind kind{.name = "boss",
                                .hitbox = {54, 48},

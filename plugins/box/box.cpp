@@ -25,7 +25,8 @@ struct Box {
 
     bool is_empty = false;
 
-    /// What it spawns shares its memory, so it is empty once that was taken, and not before.
+    /// The box shares its remembered number with what it spawns, so the box is empty only once that
+    /// item was taken.
     void on_spawn(Body& /*body*/, Tick& tick) {
         if (holds(tick, "coin"))
             tick.offer_coins(coins);

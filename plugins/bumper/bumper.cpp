@@ -28,7 +28,8 @@ struct Bumper {
     }
 
     void on_touch(Body& body, Tick& tick) {
-        // From a little below its centre, so that one who runs into it leaves the ground.
+        // The push comes from a little below the centre, so a player who runs into the bumper
+        // leaves the ground.
         const Point away = tick.player.box.center() - body.box.center() - Point{0, 8};
         tick.launch_player(with_length(away == Point{} ? Vec2{0, -1} : to_vec(away), speed));
         if (flashing == 0)

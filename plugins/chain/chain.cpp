@@ -1,4 +1,4 @@
-// Shows further sprites, and hurting the player away from the body.
+// Shows extra sprites, and hurting the player away from the body.
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 

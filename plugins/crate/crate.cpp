@@ -1,4 +1,4 @@
-// Shows a solid that moves by the mover, and learns of being pushed.
+// Shows a solid that uses `move`, and reacts to being pushed.
 #include <ledgehop/enemy.hpp>
 
 #include <algorithm>

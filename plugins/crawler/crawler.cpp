@@ -52,7 +52,8 @@ struct Crawler {
             rotate(body, 1 * body.facing); // Around an outer one.
     }
 
-    /// Until it finds a solid to hold. A platform has no sides or underside to follow.
+    /// Falls or walks until the crawler finds a solid to hold. A platform has no sides or underside
+    /// to follow.
     void fall_and_patrol(Body& body, const Tick& tick) {
         body.velocity.x = body.on_ground ? speed * body.facing : 0;
         body.fall(1800, 600);

@@ -21,7 +21,7 @@ struct Fan {
 
     float speed = 360;
     int reach = 6;   // tiles
-    int signal = -1; // It blows only while this is on, unless it is -1.
+    int signal = -1; // The fan blows only while this signal is on; -1 means always.
     static constexpr Params params{Param{"speed", &Fan::speed, 60, 1200},
                                    Param{"reach", &Fan::reach, 1, 30},
                                    Param{"signal", &Fan::signal, -1, 63}};
@@ -39,7 +39,7 @@ struct Fan {
         const Rect wind{body.box.x, top, body.box.w, body.box.bottom() - top};
         const bool lifts = wind.grown(4, 0).overlaps(tick.player.box);
         if (lifts) {
-            // It eases off over the last tile, where the player comes to hover.
+            // The wind eases off over the last tile, where the player comes to hover.
             const auto depth =
                 static_cast<float>(std::min(tick.player.box.bottom() - top, tile_size));
             tick.push_player({0, -mix(60, speed, depth / tile_size)});

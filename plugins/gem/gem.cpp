@@ -17,7 +17,7 @@ struct Gem {
 
     static void on_touch(Body& /*body*/, Tick& tick) {
         tick.play_sound("chime");
-        tick.remember(1); // For a box that it came out of.
+        tick.remember(1); // Tells the box that spawned this gem, if any, that the gem is taken.
         tick.take_for_good();
     }
 };

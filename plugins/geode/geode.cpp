@@ -1,4 +1,4 @@
-// Shows a boss whose armour yields only to its own helper, which the player sends back at it.
+// Shows a boss whose armour yields only to its own nugget, which the player sends back at it.
 #include <ledgehop/boss.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
@@ -106,8 +106,8 @@ struct Shard {
 
 enum class Act { sleep, walk, rear, slam, climb, cling, quiver, stunned, hurt, collapse };
 
-/// Its slam sends ripples along the floor and brings down a nugget. In the second phase the ripples
-/// take a wall jump. In the third it walks the ceiling, and the nugget is high on a wall.
+/// The geode's slam sends ripples along the floor and brings down a nugget. In the second phase the
+/// ripples take a wall jump. In the third it walks the ceiling, and the nugget is high on a wall.
 struct Geode : BossFight<Act> {
     static constexpr Kind kind{.name = "geode",
                                .hitbox = {60, 44},
@@ -164,7 +164,7 @@ struct Geode : BossFight<Act> {
         body.harmful = is_sharp && may_harm(body, tick);
     }
 
-    /// On the floor it keeps near the middle, which leaves the player room on both sides.
+    /// On the floor the geode keeps near the middle, which leaves the player room on both sides.
     void travel(Body& body, const Tick& tick) const {
         const int leash = act == Act::cling ? arena.w : 2 * tile_size;
         const int middle = arena.center().x;
@@ -228,7 +228,8 @@ struct Geode : BossFight<Act> {
         loosen_nugget(body, tick);
     }
 
-    /// There is one at a time. It falls on the player's side, or lodges in the further wall.
+    /// There is one nugget at a time. The nugget falls on the player's side, or lodges in the
+    /// further wall.
     void loosen_nugget(const Body& body, Tick& tick) const {
         for (const Other other : tick.enemies_in(arena))
             if (other.is("nugget"))

@@ -37,7 +37,7 @@ struct Hopper {
         const bool player_is_near = body.box.grown(range, range / 2).overlaps(tick.player.box);
         if (ticks_on_ground == rest && !player_is_near)
             return;
-        // It picks its direction as it crouches, so the player can tell where it will go.
+        // The hopper picks its direction as it crouches, so the player can tell where it will go.
         if (ticks_on_ground++ == rest) {
             body.face(tick.player.box.center());
             tick.animate("crouch");

@@ -62,7 +62,7 @@ struct Icicle {
         body.move(tick.stage);
         for (const Other other : tick.enemies_in(body.box))
             tick.hit(other.id, "icicle");
-        // Over a pit it must stop before the game removes it.
+        // Over a pit the icicle must stop before the game removes it.
         if (body.on_ground || body.box.y > tick.stage.size().h) {
             become(State::shatter, "shatter", body, tick);
             tick.play_sound("shatter");

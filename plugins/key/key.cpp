@@ -4,7 +4,7 @@
 
 using namespace ledgehop;
 
-/// A key that is carried shows it to locks in its health, as this plus its signal.
+/// A carried key sets its health to this plus its signal, so that locks can recognize it.
 constexpr int carried_mark = 100;
 
 struct Key {
@@ -33,7 +33,7 @@ struct Key {
             follow(body, tick, 0.12F);
         if (tick.remembered() != used)
             return;
-        tick.set_signal(signal, false); // Another key keeps it on.
+        tick.set_signal(signal, false); // Another carried key keeps the signal on.
         tick.vanish();
     }
 
@@ -44,7 +44,7 @@ struct Key {
         tick.play_sound("jingle");
     }
 
-    /// Other hits do nothing to it.
+    /// The key ignores any other hit.
     static void on_hit(Body& /*body*/, Tick& tick) {
         if (tick.hit_for("unlock"))
             tick.remember(used);

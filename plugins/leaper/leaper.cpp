@@ -88,7 +88,7 @@ struct Leaper {
         tick.animate("lurk");
     }
 
-    /// It goes on to where it would have landed, and so keeps its beat.
+    /// The leaper goes on to where it would have landed, and so keeps its beat.
     void on_stomp(Body& body, Tick& tick) {
         become(State::dazed, body);
         tick.animate("dazed");

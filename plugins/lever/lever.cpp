@@ -32,7 +32,7 @@ struct Lever {
         tick.animate(tick.signal(signal) ? "on" : "off");
     }
 
-    /// Running past it again does not undo it.
+    /// Running past the lever again does not switch it back.
     void on_touch(Body& /*body*/, Tick& tick) {
         const bool is_on = tick.signal(signal);
         const bool has_just_come = tick.number > touched_at + 1;

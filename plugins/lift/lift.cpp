@@ -23,7 +23,7 @@ struct Lift {
     float speed = 60;
     int width = 3;   // tiles
     int pause = 30;  // ticks at each end
-    int signal = -1; // It moves only while this is on, unless it is -1.
+    int signal = -1; // The lift moves only while this signal is on; -1 means always.
     static constexpr Params params{Param{"path", &Lift::path},
                                    Param{"dx", &Lift::dx, -1000, 1000},
                                    Param{"dy", &Lift::dy, -1000, 1000},

@@ -45,7 +45,7 @@ struct Mount {
             carry(body, tick);
     }
 
-    /// Its box grows to hold the rider, so that walls and ceilings stop both.
+    /// The mount's box grows to hold the rider, so that walls and ceilings stop both.
     void on_touch(Body& body, Tick& tick) {
         const Rect both = body.box.resized({kind.hitbox.w, kind.hitbox.h + tick.player.box.h});
         const bool lands = tick.player.velocity.y > 0;

@@ -23,7 +23,7 @@ struct Plate {
 
     int down_for = 0; // ticks
 
-    /// What pressed it at the checkpoint is back at its own start.
+    /// Lowers the signal: after a death, whatever pressed the plate is back at its own start.
     void on_spawn(Body& /*body*/, Tick& tick) const {
         if (tick.remembered() != 0) {
             tick.set_signal(signal, false);
@@ -35,7 +35,7 @@ struct Plate {
         const bool was_down = down_for > 0;
         down_for = is_weighed_down(body, tick) ? hold + 1 : down_for - int{was_down};
         const bool is_down = down_for > 0;
-        // It writes nothing while it is up, so that a lever can share its signal.
+        // The plate writes nothing while it is up, so that a lever can share its signal.
         if (is_down || was_down)
             tick.set_signal(signal, is_down);
         if (is_down == was_down)

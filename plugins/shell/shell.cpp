@@ -58,8 +58,7 @@ struct Shell {
 
     void on_stomp(Body& body, Tick& tick) { take_form(Form::hiding, "hide", body, tick); }
 
-    /// Only a player who runs into it kicks it, so that coming down from the stomp sets nothing
-    /// off.
+    /// Only a player who runs into the shell kicks it. Coming down from the stomp does not.
     void on_touch(Body& body, Tick& tick) {
         const Player& player = tick.player;
         const bool is_ahead = (body.box.center().x - player.box.center().x) * player.facing > 0;

@@ -77,7 +77,7 @@ struct Sledder {
         return state == State::waddle ? speed : 0;
     }
 
-    /// It looks over its own head, and further down than up, so as to see down a hill.
+    /// The sledder looks over its own head, and further down than up, so as to see down a hill.
     [[nodiscard]] bool sees_player(const Body& body, const Tick& tick) const {
         const Point eye{body.box.center().x, body.box.y - tile_size / 2};
         const Point offset = tick.player.box.center() - body.box.center();

@@ -31,7 +31,7 @@ struct Tongue {
     enum class State { stowed, out, pulling, back };
     State state = State::stowed;
     Vec2 tip; // from the player's centre
-    Vec2 aim; // likewise, for when there is no target
+    Vec2 aim; // from the player's centre, for when there is no target
     Id target = 0;
     float speed = 0; // of the pull
 
@@ -48,7 +48,7 @@ struct Tongue {
         const Point mouth = tick.player.box.center();
         if (!body.hidden || mouth.x < 0)
             return;
-        // The body stays with the player, so that its sprites and sounds do.
+        // The body stays with the player, so that its sprites and sounds appear there.
         body.box = tick.player.box;
         if (state != State::out && state != State::pulling && tick.player.pressed.action)
             shoot(mouth, tick);
@@ -67,7 +67,7 @@ struct Tongue {
                                            static_cast<float>(part) / static_cast<float>(parts))));
     }
 
-    /// It goes for what is nearest and best in line, in nearly a half circle ahead.
+    /// The tongue aims at what is nearest and best in line, in nearly a half circle ahead.
     void shoot(Point mouth, Tick& tick) {
         const Vec2 ahead = tick.player.keys.up ? Vec2{0, -1} : Vec2{1.0F * tick.player.facing, 0};
         state = State::out;

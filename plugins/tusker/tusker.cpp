@@ -1,4 +1,4 @@
-// Shows a boss that measures its own arena, takes over the screen, and collapses before it goes.
+// Shows the basics of <ledgehop/boss.hpp>.
 #include <ledgehop/boss.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/params.hpp>
@@ -38,8 +38,8 @@ struct Acorn {
 
 enum class Act { sleep, paw, charge, crouch, pounce, bristle, stunned, hurt, collapse };
 
-/// It charges until a wall stuns it. In the second phase it turns at the first wall. In the third
-/// it pounces first, and keeps its bristles up when stunned, until the tongue bowls it over.
+/// The tusker charges until a wall stuns it. In the second phase it turns at the first wall. In the
+/// third it pounces first, and keeps its bristles up when stunned, until the tongue bowls it over.
 struct Tusker : BossFight<Act> {
     static constexpr Kind kind{.name = "tusker",
                                .hitbox = {64, 44},
@@ -117,7 +117,7 @@ struct Tusker : BossFight<Act> {
         begin(Act::crouch, "crouch", 45, body, tick);
     }
 
-    /// It takes the longer run.
+    /// The tusker faces the further wall, for the longer run.
     void paw(int ticks, Body& body, Tick& tick) {
         body.face(arena.center());
         tick.play_sound("snort");
@@ -152,7 +152,7 @@ struct Tusker : BossFight<Act> {
         begin(Act::pounce, "pounce", 0, body, tick);
     }
 
-    /// It drifts, so as to come down through platforms.
+    /// Drifts instead of moving, to come down through platforms.
     void fly(Body& body, Tick& tick) {
         body.fall(1200, 900);
         body.drift(tick.stage);

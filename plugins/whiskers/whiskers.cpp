@@ -75,9 +75,9 @@ enum class Act {
     collapse
 };
 
-/// It stalks the player from the bottom, leaps, and then lies gasping. In the second phase its leap
-/// sinks a perch, and it spits until the tongue hooks it. In the third it sinks them all, and rams
-/// the swimmer.
+/// The catfish stalks the player from the bottom, leaps, and then lies gasping. In the second phase
+/// its leap sinks a perch, and it spits until the tongue hooks it. In the third it sinks them all,
+/// and rams the swimmer.
 struct Whiskers : BossFight<Act> {
     static constexpr Kind kind{.name = "whiskers",
                                .hitbox = {68, 36},
@@ -147,7 +147,7 @@ struct Whiskers : BossFight<Act> {
         body.harmful = act == Act::leap || act == Act::ram || (is_sharp && may_harm(body, tick));
     }
 
-    /// One tick of its act. Returns whether that has brought the act to an end.
+    /// Runs one tick of the current act. Returns whether the act has ended.
     bool carry_on(Body& body, Tick& tick) const {
         const Point player = tick.player.box.center();
         const Point here = body.box.center();
@@ -224,7 +224,7 @@ struct Whiskers : BossFight<Act> {
         begin(Act::line_up, "swim", 50, body, tick);
     }
 
-    /// Toward a place, as near as the pond allows. Returns whether it is there.
+    /// Swims toward `place`, as near as the pond allows. Returns whether the fish has arrived.
     bool swim(Point place, float speed, Body& body, const Tick& tick) const {
         const Point goal{
             std::clamp(place.x, pond.x + body.box.w / 2, pond.right() - body.box.w / 2),
@@ -235,7 +235,8 @@ struct Whiskers : BossFight<Act> {
         return length(way) < 2;
     }
 
-    /// Returns whether it has come down. At the top it spits to both sides.
+    /// One tick of a leap, with spit to both sides at the top. Returns whether the fish has come
+    /// down.
     bool fly(Body& body, Tick& tick) const {
         const bool was_rising = body.velocity.y < 0;
         body.fall(1000, 700);

@@ -1,4 +1,4 @@
-// Shows a boss whose phases are rows of a table, and a helper that grows.
+// Shows a boss whose phases are rows of a table, and a snowball that grows.
 #include <ledgehop/boss.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
@@ -97,8 +97,8 @@ struct Hailspike {
 
 enum class Act { sleep, back_off, wind_up, pause, slide, stunned, hurt, collapse };
 
-/// In each round it backs off to a wall and makes its phase's three attacks. The last is a belly
-/// slide, which leaves it winded.
+/// In each round the yeti backs off to a wall and makes its phase's three attacks. The last is a
+/// belly slide, which leaves it winded.
 struct Yeti : BossFight<Act> {
     static constexpr Kind kind{.name = "yeti",
                                .hitbox = {52, 68},
@@ -193,7 +193,7 @@ struct Yeti : BossFight<Act> {
         }
     }
 
-    /// To the wall that is further from the player.
+    /// Runs to the wall that is further from the player.
     void back_off(Body& body, Tick& tick) {
         steps_done = 0;
         body.resize(kind.hitbox);
@@ -228,7 +228,7 @@ struct Yeti : BossFight<Act> {
         tick.play_sound("hurl");
     }
 
-    /// One at the player, and one that falls short.
+    /// Throws one snowball at the player, and one that falls short.
     static void lob(int ahead, const Body& body, Tick& tick) {
         constexpr float flight_time = 1.2F;
         for (const int across : {ahead, ahead * 2 / 3}) {

@@ -14,7 +14,7 @@ namespace {
 
 const fs::path frozen = source_file("tests/frozen/v1");
 
-/// Of every tick, so that a difference cannot heal unseen.
+/// Hashes every tick, so that a difference cannot heal unseen.
 std::string hash_of_run(const maps::LevelFiles& files, const sim::InputTrack& keys,
                         level::Assists assists, const std::vector<std::string>& libraries) {
     const host::Registry registry = registry_with(libraries, host::Isolation::in_process);
@@ -34,7 +34,7 @@ std::string hash_of_run(const maps::LevelFiles& files, const sim::InputTrack& ke
     return base::to_hex(all.value());
 }
 
-/// Each is 20,000 ticks of restless keys, on a rough stage with one of every bundled enemy.
+/// Each run is 20,000 ticks of restless keys, on a rough stage with one of every bundled enemy.
 std::vector<std::string> hashes_of_long_runs(const std::vector<std::string>& libraries) {
     std::vector<std::string> hashes;
     for (const int run : {1, 2, 3, 4}) {

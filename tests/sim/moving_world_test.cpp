@@ -35,7 +35,7 @@ host::Game random_moving_world(std::uint32_t seed) {
     return game_from(check::random_stage(seed, enemies), registry.plugins(), {true, true});
 }
 
-/// A living body that moves by the mover, or one that is ground.
+/// A living dynamic body, or a solid body.
 struct Seen {
     Body body;
     Id on = 0;

@@ -15,7 +15,7 @@ using testing::IsEmpty;
 /// With no worker, so that no watchdog can end a hook.
 class Fuel : public testing::Test {
 protected:
-    /// Of three ticks, on a map whose last two rows are `enemies` and a floor.
+    /// The faults of three ticks, on a map whose last two rows are `enemies` and a floor.
     std::vector<std::string> faults_of(const std::string& enemies, int size = 200) {
         host::Runner runner{game_from(
             repeated("0\n", size) + enemies + "\n1" + repeated(",1", size), registry.plugins())};

@@ -16,18 +16,19 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// A plugin that is being built, with the caller free meanwhile. Destroying it cancels the build.
-/// All of this throws BuildError or FileError.
+/// A plugin's build, which runs in the background. Destroying a Build cancels it. Every function
+/// may throw BuildError or FileError.
 class Build {
 public:
     struct Product {
         std::string bytes;
-        std::vector<std::string> warnings; ///< Ours, and all that the compiler said as one.
+        /// The game's own warnings, and then the compiler's output as one entry.
+        std::vector<std::string> warnings;
     };
 
     Build(Ingredients ingredients, Target target);
 
-    /// Does not wait. Once it has given the product, the build is over.
+    /// Does not wait. Do not call it again after it has returned the product.
     [[nodiscard]] std::optional<Product> poll();
     [[nodiscard]] Product wait();
 

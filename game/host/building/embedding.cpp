@@ -21,7 +21,7 @@ std::string c_literal(std::string_view bytes) {
     return literal + "\"";
 }
 
-/// With its length before it, as WebAssembly spells a number.
+/// Prefixes the bytes with their length in LEB128, as WebAssembly does.
 std::string counted(const std::string& bytes) {
     std::string length;
     std::size_t rest = bytes.size();

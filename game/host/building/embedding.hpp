@@ -1,4 +1,5 @@
-// Sheets and sounds go inside a plugin, so that it is one file. Both throw FileError.
+// Sheets and sounds go inside a plugin, so that a plugin is one file. Both functions throw
+// FileError.
 #pragma once
 
 #include <filesystem>

@@ -40,7 +40,7 @@ public:
     }
 
     Ingredients finish() && {
-        // It grows as headers are found.
+        // `texts_` grows as headers are found.
         for (std::size_t index = 0; index < texts_.size(); ++index) // NOLINT(*-loop-convert)
             follow_names_in(SourceText{texts_[index]});
         found_.warnings = find_stray_hooks(texts_);

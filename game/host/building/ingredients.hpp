@@ -1,4 +1,4 @@
-// What goes into a plugin, as far as the text of its sources tells.
+// Finds the files that go into a plugin, by reading its sources.
 #pragma once
 
 #include <filesystem>
@@ -13,12 +13,13 @@ namespace ledgehop::host {
 
 struct Ingredients {
     std::vector<std::filesystem::path> sources;
-    /// Those that were listed, and those beside a source that it names in quotes, with or without
-    /// their extension. So the kind "slime" brings slime.png, and play_sound("pop") brings pop.ogg.
+    /// The listed assets, and the assets beside a source that the source names in quotes, with or
+    /// without the extension. So the kind "slime" brings slime.png, and play_sound("pop") brings
+    /// pop.ogg.
     std::vector<std::filesystem::path> assets;
-    /// Every file that would change the plugin, whether it is there yet or not.
+    /// Every file that would change the plugin, even if the file does not exist yet.
     std::vector<std::filesystem::path> to_watch;
-    /// About functions that have the form of a hook, and that nothing calls.
+    /// Warnings about misspelt hooks.
     std::vector<std::string> warnings;
 };
 

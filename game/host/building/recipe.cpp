@@ -77,7 +77,8 @@ Toolchain toolchain_for(Target target, WasiName wasi) {
                 {},
                 {},
                 {"-shared", "-static"}};
-    // With the stack first, overflowing it traps. It and the room leave most plugins in one page.
+    // With the stack first, overflowing it traps. The stack and the room are small enough that most
+    // plugins fit in one page.
     return {"clang",
             "clang++",
             is_on_windows()

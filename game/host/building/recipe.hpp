@@ -1,4 +1,4 @@
-// The commands that make a plugin of its ingredients.
+// The compiler commands that build a plugin.
 #pragma once
 
 #include "host/building/ingredients.hpp"
@@ -16,22 +16,22 @@ enum class Target : std::uint8_t { linux_library, windows_library, module };
 /// By the extension of a plugin's file.
 [[nodiscard]] std::optional<Target> target_for(std::string_view extension);
 
-/// What a toolchain calls the system that modules are built for. The newest have libraries only for
-/// wasm32-wasip1, and older ones only for wasm32-wasi.
+/// What a toolchain calls the system that modules are built for. The newest toolchains have
+/// libraries only for wasm32-wasip1, and older ones only for wasm32-wasi.
 enum class WasiName : std::uint8_t { wasip1, wasi };
 
 struct Step {
     std::vector<std::string> command;
-    std::string how_to_get; ///< Its program, in words for the user.
+    std::string how_to_get; ///< Tells the user how to install the command's program.
 };
 
-/// They leave the plugin at `output`, and their other files beside it. A module then still lacks
-/// its assets.
+/// The steps leave the plugin at `output`, and temporary files beside it. A module still lacks its
+/// assets afterwards.
 [[nodiscard]] std::vector<Step> steps_for(const Ingredients& ingredients, Target target,
                                           WasiName wasi, const std::filesystem::path& output);
 
-/// Fails only if a part of the tools for WebAssembly is missing, under that name and for the
-/// language of those sources.
+/// Compiles an empty file. The step fails only if a tool or library for WebAssembly is missing, for
+/// that WASI name and the sources' language.
 [[nodiscard]] Step module_tools_trial(const Ingredients& ingredients, WasiName wasi,
                                       const std::filesystem::path& output);
 

@@ -17,7 +17,7 @@ bool is_in_word(char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
 }
 
-/// Of the token or the comment that `text` starts with.
+/// The length of the token or comment that `text` starts with.
 std::size_t length_of_first(std::string_view text) {
     if (text.starts_with("//"))
         return std::min(text.find('\n'), text.size());
@@ -35,7 +35,7 @@ std::size_t length_of_first(std::string_view text) {
     return end;
 }
 
-/// Whether they start with: void NAME(Body&, Tick&)
+/// Whether the tokens start with: void NAME(Body&, Tick&)
 bool declares_a_hook(std::span<const Token> tokens) {
     if (tokens.size() < 3 || tokens[0].text != "void" || tokens[2].text != "(")
         return false;

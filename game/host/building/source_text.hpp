@@ -1,4 +1,4 @@
-// A rough reading of C and C++, which is enough for finding files and for warnings.
+// A rough tokenizer for C and C++, which is enough for finding files and misspelt hooks.
 #pragma once
 
 #include <filesystem>
@@ -9,7 +9,7 @@
 
 namespace ledgehop::host {
 
-/// A word, a text with its quotes, or one mark.
+/// An identifier or number, a string with its quotes, or one punctuation character.
 struct Token {
     std::string text;
     std::size_t line = 1;
@@ -24,7 +24,7 @@ struct SourceText {
 /// Comments are left out.
 [[nodiscard]] std::vector<Token> tokens_of(std::string_view source);
 
-/// A warning for each function that takes (Body&, Tick&), is no hook, and is never used.
+/// A warning for each function that takes (Body&, Tick&), is not a hook, and is never used.
 [[nodiscard]] std::vector<std::string> find_stray_hooks(std::span<const SourceText> sources);
 
 } // namespace ledgehop::host

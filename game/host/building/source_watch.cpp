@@ -8,7 +8,7 @@ namespace ledgehop::host {
 
 void SourceWatch::start() {
     build_.reset();
-    // Noted before it is read, so that a save during the reading is not missed.
+    // Stamped before the source is read, so that a save during the reading is not missed.
     const os::FileStamp stamp = os::stamp_of(source_);
     Ingredients ingredients = gather_ingredients({source_});
     watches_.clear();
@@ -29,7 +29,7 @@ std::optional<Build::Product> SourceWatch::poll() {
         is_stale = watch.poll() || is_stale;
     if (is_stale)
         start();
-    // It is put back only if it has neither failed nor finished.
+    // The build goes back into `build_` only if it has neither failed nor finished.
     std::unique_ptr<Build> build = std::move(build_);
     std::optional<Build::Product> product = build ? build->poll() : std::nullopt;
     if (!product)

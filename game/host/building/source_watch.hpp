@@ -14,7 +14,7 @@ public:
     explicit SourceWatch(std::filesystem::path source) : source_{std::move(source)} {}
 
     [[nodiscard]] Build::Product build_now();
-    /// Builds it again whenever the source, or a header, sheet or sound of it, has been saved.
+    /// Rebuilds the plugin whenever its source or one of its headers, sheets or sounds is saved.
     /// Does not wait.
     [[nodiscard]] std::optional<Build::Product> poll();
 

@@ -39,7 +39,7 @@ std::string checked_name(const char* text, const base::Message& of_what) {
     return name;
 }
 
-/// The array's stride is the size that its maker gave.
+/// The array's stride is the `size` field of its entries.
 template <class Entry>
 std::vector<Entry> copy_entries(const Entry* first, std::uint32_t count,
                                 const base::Message& what) {
@@ -141,7 +141,7 @@ void read_details(const LhKind& raw, level::KindInfo& kind) {
     require(raw.update != nullptr, tr_later("it has no update hook"));
     kind.summary = copy_text(raw.summary);
     kind.body = read_starting_body(raw);
-    // A kind of version 1 may have set bits that meant nothing then.
+    // A kind built for 1.0.0 may have set bits that meant nothing then.
     kind.traits = raw.size > sim::first_size(&raw) ? raw.traits : raw.traits % LH_PLATFORM;
     kind.default_state = read_default_state(raw);
     for (const LhParam& each : copy_entries(raw.params, raw.param_count, tr_later("parameters"))) {

@@ -14,8 +14,9 @@ public:
         : file_{std::move(file)}, accepted_{accepted}, last_seen_{accepted} {}
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-    /// True once for each change: on the first poll that finds the file as the one before did. A
-    /// missing file is no change, since editors and linkers remove a file to replace it.
+    /// True once for each change: on the first poll that finds the file unchanged since the
+    /// previous poll. A missing file is no change, since editors and linkers remove a file to
+    /// replace it.
     bool poll();
 
 private:

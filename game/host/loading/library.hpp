@@ -22,11 +22,11 @@ public:
 
     [[nodiscard]] virtual const Description& description() const = 0;
 
-    /// Runs a hook, if the kind has it. `kind` is an index into the description's, and `call` must
-    /// be a sim::HookCall.
+    /// Runs a hook, if the kind has it. `kind` is an index into the description's kinds, and `call`
+    /// must be a sim::HookCall.
     virtual void run(std::size_t kind, level::Hook hook, LhCall& call) = 0;
 
-    /// From now on each of them ends the process, which must be a worker.
+    /// From now on a call such as `rand` ends the process, which must be a worker.
     virtual void forbid_unrepeatable_calls() {}
 };
 

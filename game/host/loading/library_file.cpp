@@ -38,8 +38,8 @@ LibraryFile::LibraryFile(fs::path path, std::string bytes, Source source)
 }
 
 LibraryFile::~LibraryFile() {
-    // The loader knows a copy by its path, and may never unload it. Were the path used again, the
-    // next version would resolve to this one. Only --in-process gets here.
+    // The system's loader knows a library by its path, and may never unload it. If the path were
+    // reused, the next version would resolve to this version. Only --in-process gets here.
     if (loaded_ && copy_ && !is_module_)
         copy_->abandon();
 }

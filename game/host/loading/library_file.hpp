@@ -11,7 +11,7 @@
 
 namespace ledgehop::host {
 
-/// All of a plugin's file, or of one that goes into it. Throws LoadError.
+/// Reads a plugin, or a source or asset of a plugin. Throws LoadError.
 [[nodiscard]] std::string read_plugin_file(const std::filesystem::path& path);
 
 /// One version of a library. Its bytes are copied aside, because a build that writes over a loaded
@@ -20,10 +20,12 @@ class LibraryFile {
 public:
     enum class Source : std::uint8_t {
         copy,
-        original, ///< Where debuggers and profilers look, unless its symbols must be changed.
+        /// Loads the file in place, for debuggers and profilers, unless its symbols must be
+        /// changed.
+        original,
     };
 
-    /// What it takes to load its code, in this process or a worker.
+    /// What this process or a worker needs to load the code.
     struct Code {
         std::string path;
         bool is_module = false;
@@ -34,7 +36,7 @@ public:
         }
     };
 
-    // None of these loads code. They throw LoadError.
+    // No constructor loads code. Each may throw LoadError.
     LibraryFile(const std::filesystem::path& path, Source source);
     /// For bytes that were built from `path`, or unpacked from it.
     LibraryFile(std::filesystem::path path, std::string bytes, Source source = Source::copy);

@@ -11,7 +11,7 @@ namespace ledgehop::host {
 Assembly assemble(std::span<const LoadedPlugin> offers, Isolation isolation) {
     Assembly assembly{{isolation, {}, {}}, {}};
     level::Catalog& catalog = assembly.plugins.catalog;
-    std::map<std::string, std::string> winners; // Their paths, by kind.
+    std::map<std::string, std::string> winners; // The winning plugin's path for each kind.
     for (const auto& [file, description, is_bundled] : offers) {
         const std::string path = file->path().string();
         std::vector<level::KindInfo> kinds = description->kinds;
@@ -23,7 +23,8 @@ Assembly assemble(std::span<const LoadedPlugin> offers, Isolation isolation) {
                 assembly.shadowed.push_back(tr("the kind {} of {} shadows the one in {}",
                                                base::quote(kind.name), winner->second, path));
         }
-        // With all of them shadowed, there is nothing left to spawn any.
+        // Only a plugin's own kinds can spawn its shadowed kinds, so a fully shadowed plugin adds
+        // none.
         if (!std::ranges::all_of(kinds, &level::KindInfo::is_shadowed))
             catalog.kinds.insert(catalog.kinds.end(), kinds.begin(), kinds.end());
         catalog.libraries.push_back({path, file->fingerprint(), description->assets, is_bundled});

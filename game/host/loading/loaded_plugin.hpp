@@ -9,7 +9,7 @@
 
 namespace ledgehop::host {
 
-/// A library that loads, and what it has.
+/// A plugin that has loaded successfully, with its description.
 struct LoadedPlugin {
     std::shared_ptr<const LibraryFile> file;
     std::shared_ptr<const Description> description;
@@ -22,7 +22,7 @@ struct Assembly {
     std::vector<std::string> shadowed;
 };
 
-/// The first to offer a kind wins.
+/// If several plugins have a kind of one name, the first plugin wins.
 [[nodiscard]] Assembly assemble(std::span<const LoadedPlugin> offers, Isolation isolation);
 
 } // namespace ledgehop::host

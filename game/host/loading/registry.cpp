@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A build may leave a plugin in both forms. The native one is then the one to use.
+/// A build may leave a plugin in both forms. The native library is then preferred.
 bool is_plugin_to_load(const fs::path& file) {
     std::error_code missing;
     return !file.filename().string().starts_with('.') &&
@@ -51,8 +51,8 @@ std::vector<fs::path> without_repeats(std::vector<fs::path> places) {
 Registry::Registry(std::vector<fs::path> places, Options options)
     : places_{without_repeats(std::move(places))}, options_{options} {
     note_files(true);
-    // A worker takes longer to start than a library to load, so the game's own share one. Any other
-    // library might disturb the next, and gets a worker to itself.
+    // A worker takes longer to start than a library to load, so the bundled plugins share one
+    // worker. Any other library might disturb the next, and gets a worker to itself.
     const fs::path own_folder = game_plugin_folder();
     Inspection shared{options_.isolation};
     for (auto& [key, entry] : entries_) {

@@ -13,7 +13,7 @@
 
 namespace ledgehop::host {
 
-/// The libraries in the plugin folders. The first to offer a kind wins.
+/// The libraries in the plugin folders. If several have a kind of one name, the first wins.
 class Registry {
 public:
     struct Options {
@@ -32,8 +32,8 @@ public:
     Registry(std::vector<std::filesystem::path> places, Options options);
 
     [[nodiscard]] const Plugins& plugins() const { return assembly_.plugins; }
-    /// In their order of precedence. Those of a pack yield only to the places that the user has
-    /// named.
+    /// The loaded plugins in order of precedence. A pack's plugins come after the places that the
+    /// user has named, and before the standard folders.
     [[nodiscard]] std::vector<LoadedPlugin>
     offers(std::span<const LoadedPlugin> of_pack = {}) const;
 
@@ -41,13 +41,13 @@ public:
     [[nodiscard]] std::vector<std::string> skipped() const;
     /// A line for each kind that is hidden by an earlier library's.
     [[nodiscard]] const std::vector<std::string>& shadowed() const { return assembly_.shadowed; }
-    /// All that the compiler said of the sources that do not build as they are now.
+    /// The compiler's output for the sources that currently fail to build.
     [[nodiscard]] std::string build_errors() const;
-    /// From the builds since this was last called.
+    /// The warnings of the builds since the last call.
     [[nodiscard]] std::vector<std::string> take_warnings();
 
-    /// Takes up libraries that are new or have changed, and sources once they are rebuilt. One that
-    /// does not load leaves its previous version in place.
+    /// Loads new and changed libraries, and rebuilt sources. If a library fails to load, its
+    /// previous version stays in use.
     News poll();
 
 private:
@@ -59,7 +59,7 @@ private:
         std::string build_error{};
     };
 
-    // These return whether the entry now holds other code.
+    // These return whether the entry now holds different code.
     bool reload(Entry& entry, Inspection& inspection, std::optional<Build::Product> built = {});
     bool rebuild(Entry& entry, Inspection& inspection);
 
@@ -67,7 +67,7 @@ private:
 
     std::vector<std::filesystem::path> places_;
     Options options_;
-    /// By the index of their place and then by name, which is their order of precedence.
+    /// Keyed by the index of the place and then by path, which is the order of precedence.
     std::map<std::pair<std::size_t, std::filesystem::path>, Entry> entries_;
     Assembly assembly_;
     std::vector<std::string> warnings_;

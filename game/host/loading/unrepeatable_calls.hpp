@@ -10,10 +10,10 @@
 
 namespace ledgehop::host {
 
-/// Its number among them, by the name that a library links to.
+/// The function's index in the list of unrepeatable calls, given its linker symbol.
 [[nodiscard]] std::optional<std::size_t> find_unrepeatable_call(std::string_view symbol);
 
-/// As a plugin's source has it.
+/// The function's name as a plugin's source spells it.
 [[nodiscard]] std::string name_of_unrepeatable_call(std::size_t number);
 /// The cause of a fault: "called rand, which ...".
 [[nodiscard]] base::Message describe_unrepeatable_call(std::size_t number);

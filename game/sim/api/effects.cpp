@@ -10,7 +10,7 @@
 namespace ledgehop::sim {
 namespace {
 
-/// The SDK's own words are compiled into each plugin, in English.
+/// The SDK's own messages are compiled into each plugin in English, so they are translated here.
 base::Message cause_from_plugin(std::string_view cause) {
     constexpr std::string_view threw = "threw an exception: ";
     if (cause.starts_with(threw))

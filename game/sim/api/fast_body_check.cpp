@@ -30,7 +30,6 @@ struct Ordinary {
 
     /// Without a branch, so that the compiler can test four words at once.
     [[nodiscard]] bool holds(const Body& body) const {
-
         const auto sign_if_outside = [&](std::size_t word) {
             std::uint32_t value = 0;
             std::memcpy(&value, reinterpret_cast<const char*>(&body) + word * sizeof value,

@@ -18,19 +18,18 @@ struct Usage {
     bool asked_for_neighbours = false;
 };
 
-/// The game's side of an LhCall: the host functions get back to it from the plugin's pointer.
+/// The game's side of an LhCall: each host function casts the plugin's pointer back to a HookCall.
 struct HookCall : LhCall {
     explicit HookCall(TickContext& tick_context)
         : LhCall{}, context{&tick_context}, terrain{context->terrain},
           wants_queries{context->report.wants_queries} {}
 
     TickContext* context;
-    // These two are in the context too, and are here for the functions that every enemy calls.
+    // Copied from the context, to speed up the functions that every enemy calls.
     physics::Terrain terrain;
     bool wants_queries;
-    Slot first; ///< Of the bodies in the call.
-    // Copies of `count` and `bodies` that the plugin cannot overwrite, and the metas to go with
-    // them.
+    Slot first; ///< The first body in the call.
+    // Copies of `count` and `bodies` that the plugin cannot overwrite, and the bodies' metas.
     int body_count = 0;
     Body* own_bodies = nullptr;
     EnemyMeta* own_metas = nullptr;
@@ -50,26 +49,27 @@ struct HookCall : LhCall {
 
     /// The body that the plugin is working on; none, and a fault, if `current` is out of range.
     [[nodiscard]] std::optional<Slot> slot();
-    /// Likewise, while the body is within its budget of effects. It uses one up.
+    /// Like `slot`, but also uses up one of the body's effects. Going over the budget is a fault.
     [[nodiscard]] std::optional<Slot> spend_effect();
-    /// Likewise, if the kind has declared one of these traits. `deed` reads on from "it".
+    /// Like `spend_effect`, but the kind must have one of `traits`. `action` is a phrase that
+    /// follows "it", for the fault's message.
     [[nodiscard]] std::optional<Slot> spend_power(std::uint32_t traits, const char* trait_name,
                                                   base::Phrase deed);
     [[nodiscard]] bool has_declared(std::uint32_t traits, const char* trait_name,
                                     base::Phrase deed);
-    // Each is a fault unless it holds.
+    // Each of these raises a fault and returns false if its argument is out of range.
     [[nodiscard]] bool accepts(LhPoint place);
     [[nodiscard]] bool accepts(LhRect area);
     [[nodiscard]] bool accepts(LhVec2 velocity);
     [[nodiscard]] bool accepts(const char* what, int value, int least, int most);
-    /// The current body's meta, if that is the body and not a copy.
+    /// The current body's meta, or null if `body` is a copy.
     [[nodiscard]] EnemyMeta* meta_if_own(const Body* body) const {
         const bool is_own = static_cast<unsigned>(current) < static_cast<unsigned>(body_count) &&
                             body == own_bodies + current;
         return is_own ? own_metas + current : nullptr;
     }
     [[nodiscard]] Usage& usage();
-    /// With room for the current body's answers.
+    /// The neighbours, with the previous body's query results released.
     [[nodiscard]] Neighbours& neighbours();
     [[nodiscard]] const level::KindInfo& kind() const {
         return context->level.catalog.kinds[first.kind];

@@ -1,4 +1,5 @@
-// The functions that plugins call. Each checks its arguments, and reports a bad one as a fault.
+// The functions that plugins call. Each function checks its arguments, and reports a bad one as a
+// fault.
 #pragma once
 
 #include <ledgehop/abi.h>
@@ -7,7 +8,7 @@ namespace ledgehop::sim {
 
 [[nodiscard]] const LhHost& host_api();
 
-// Each fills in its part of the table.
+// Each of these fills in its part of the table.
 void offer_terrain(LhHost& host);
 void offer_senses(LhHost& host);
 void offer_effects(LhHost& host);

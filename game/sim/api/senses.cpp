@@ -1,4 +1,4 @@
-// The host functions that tell an enemy about itself, other enemies, the keys and chance.
+// The host functions that tell an enemy about itself, other enemies, the keys and random numbers.
 #include "base/messages.hpp"
 #include "base/numbers.hpp"
 #include "physics/keys.hpp"

@@ -10,7 +10,7 @@
 
 namespace ledgehop::sim {
 
-// Where each ended in version 1. These never change.
+// The least `size` that each struct may state: where the struct ended in 1.0.0. These never change.
 constexpr std::size_t first_size(const LhSpawn* /*type*/) {
     return offsetof(LhSpawn, settings) + sizeof(void*);
 }
@@ -27,7 +27,7 @@ constexpr std::size_t first_size(const LhPlugin* /*type*/) {
     return offsetof(LhPlugin, extension) + sizeof(void*);
 }
 
-// And where those that came later first ended.
+// These structs came with 2.0.0.
 constexpr std::size_t first_size(const LhDrawing* /*type*/) {
     return offsetof(LhDrawing, quarter_turns) + sizeof(std::uint8_t);
 }
@@ -35,8 +35,8 @@ constexpr std::size_t first_size(const LhOptions* /*type*/) {
     return offsetof(LhOptions, wall_jump) + sizeof(std::uint8_t);
 }
 
-/// A copy in which the fields that the plugin's version lacks are zero. Nothing if its `size` is
-/// too small for any version.
+/// A copy in which the fields that the plugin's version lacks are zero. Nothing if the struct's
+/// `size` is too small for any version.
 template <class Sized>
 std::optional<Sized> read_sized(const Sized* theirs) {
     if (theirs == nullptr || theirs->size < first_size(theirs))

@@ -16,10 +16,10 @@ bool is_valid_request(const LhSpawn& request) {
            is_facing(request.facing);
 }
 
-/// Why the spawner cannot have that kind as it asks, if it cannot.
+/// Why the spawner may not make this request, or nothing if it may.
 std::optional<base::Message> objection_to(const level::KindInfo& kind, const LhSpawn& request,
                                           const level::KindInfo& spawner) {
-    // So that a map's own enemies tell whether its stage can be cleared without a goal.
+    // With this rule, the enemies in a map show whether its stage can be cleared without a goal.
     if (kind.is(LH_CLEARS_STAGE) && !spawner.is(LH_CLEARS_STAGE))
         return tr_later(
             "spawned a {}, which can clear the stage, without declaring clears_stage itself",
@@ -43,8 +43,8 @@ std::optional<base::Message> objection_to(const level::KindInfo& kind, const LhS
     return std::nullopt;
 }
 
-/// The kind that has won the name; or, if that cannot serve, the spawner's own. Otherwise it fails
-/// the call.
+/// The unshadowed kind of that name, or, if the request does not suit that kind, the kind from the
+/// spawner's own library. If neither suits, the call fails.
 std::optional<std::size_t> kind_for(const LhSpawn& request, HookCall& call) {
     const level::Catalog& catalog = call.context->level.catalog;
     const std::string_view name = plugin_text(request.kind);

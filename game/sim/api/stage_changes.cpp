@@ -1,4 +1,4 @@
-// The host functions that change what a checkpoint saves: tiles, signals and memories.
+// The host functions that change what a checkpoint saves: tiles, signals and remembered numbers.
 #include "base/messages.hpp"
 #include "sim/api/hook_call.hpp"
 #include "sim/api/host_api.hpp"

@@ -26,7 +26,7 @@ bool accept_query(HookCall& call, bool in_range) {
     call.fail(find_flaw(body).value());
 }
 
-/// Null, and a fault, unless the mover can work on it.
+/// Raises a fault and returns null if the body is not safe to move.
 Body* accept_body(HookCall& call, LhBody* body) {
     if (is_movable(*body)) [[likely]]
         return reinterpret_cast<Body*>(body);
@@ -34,8 +34,8 @@ Body* accept_body(HookCall& call, LhBody* body) {
     return nullptr;
 }
 
-// Every enemy asks and moves on every tick. So those two functions have all that they call inlined,
-// apart from what few calls need.
+// Every enemy asks and moves on every tick. So `ask_about` and `move_with_terrain` inline
+// everything that they call, except the rare paths.
 
 template <QueryType Type>
 bool answer_about(const physics::Terrain& terrain, Rect area) {

@@ -48,8 +48,8 @@ constexpr bool is_facing(std::int32_t facing) {
 
 // These two take the C struct, since C++ may not even load a bool that holds 7.
 
-/// Whether the mover can work on the body without overflowing. It is looser than `find_flaw`, which
-/// has the last word after the hook, so that it takes few branches.
+/// Whether `move_body` can work on the body without overflowing. To save branches, this test is
+/// looser than `find_flaw`, which checks the body after the hook.
 inline bool is_movable(const LhBody& body) {
     const float motion = (std::abs(body.velocity.x) + std::abs(body.velocity.y)) +
                          (std::abs(body.remainder.x) + std::abs(body.remainder.y));
@@ -62,7 +62,7 @@ inline bool is_movable(const LhBody& body) {
 /// The cause of the fault, if any field is out of bounds.
 [[nodiscard]] std::optional<base::Message> find_flaw(const LhBody& body);
 
-/// A plugin's text. It is bounded, in case the plugin forgot the final zero.
+/// A plugin's text, cut to LH_MAX_NOTE bytes in case the plugin forgot the final zero.
 [[nodiscard]] std::string_view plugin_text(const char* text);
 
 } // namespace ledgehop::sim

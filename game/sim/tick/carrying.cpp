@@ -8,7 +8,7 @@
 namespace ledgehop::sim {
 namespace {
 
-/// Past this many solids in a row or a stack, the next one is as good as a wall.
+/// Past this many solids in a row or a stack, the next solid acts as a wall.
 constexpr int longest_chain = 256;
 
 // NOLINTBEGIN(misc-no-recursion): a solid that is moved moves others, up to the longest chain
@@ -25,7 +25,7 @@ public:
         if (collision_ == level::Collision::none || (from_ == to_ && belt_pixels == 0) ||
             depth_ > longest_chain)
             return;
-        // It is in the way of none of those that it moves, and none of them moves it.
+        // While a solid moves its riders, they neither collide with it nor push it back.
         solid_.collision = level::Collision::none;
         is_loose_ = std::exchange(solid_.is_loose, false);
 
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    /// A neighbour that moves along with this one may have lifted them already.
+    /// A neighbouring solid that moves with this one may have lifted the riders already.
     Movables find_riders() {
         Movables riders = movables_in(context_, {from_.x, from_.y - tile_size, from_.w, tile_size});
         std::erase_if(riders, [&](const Movable& each) {
@@ -53,11 +53,11 @@ private:
         return riders;
     }
 
-    /// One that stands on two bodies goes with the one that it rides.
+    /// A rider that stands on two bodies moves only with its carrier.
     void carry_sideways(Movables& riders, int pixels) {
         if (pixels == 0)
             return;
-        // The foremost first, so that none is held up by another.
+        // The leading rider moves first, so that no rider is held up by another.
         std::ranges::sort(riders, {}, [&](const Movable& each) {
             return std::pair{pixels > 0 ? -each.box.x : each.box.x, each.id};
         });
@@ -101,8 +101,8 @@ private:
         }
     }
 
-    /// A platform lets through what it cannot lift, unless that is a solid and it moves by the
-    /// mover.
+    /// A solid crushes a body that it cannot push. A platform passes through such a body, except
+    /// that a dynamic platform is stopped by a solid.
     void push(const Movable& victim, Point way) {
         context_.disturbed.push_back(victim);
         if (shift(victim, way, true))
@@ -121,7 +121,7 @@ private:
         }
     }
 
-    /// Along one axis. Returns whether it went all the way.
+    /// Moves a body along one axis. Returns whether the body went all the way.
     bool shift(const Movable& moved, Point way, bool is_forced) {
         Body& body = body_of(context_, moved);
         const Point before = body.box.center();

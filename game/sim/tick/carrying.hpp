@@ -8,7 +8,7 @@ namespace ledgehop::sim {
 /// Brings one of the context's solids to where its body now is: sideways, and then up or down.
 void carry_and_push(TickContext& context, std::size_t solid, int belt_pixels);
 
-/// Works out what those that were carried or pushed now stand on.
+/// Works out what the bodies that were carried or pushed now stand on.
 void restore_footing(TickContext& context);
 
 } // namespace ledgehop::sim

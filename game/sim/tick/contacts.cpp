@@ -25,8 +25,7 @@ bool comes_from_above(physics::SweptBox player, physics::SweptBox enemy) {
     return depth_before <= stomp_depth && depth_after >= depth_before;
 }
 
-/// Hooks note who is near the player as they run, which holds only until a body is moved by
-/// another.
+/// `near_player` is filled as hooks run, so it is out of date once one body has moved another.
 void look_again_if_disturbed(TickContext& context) {
     const physics::SweptBox player = context.world.player.motion();
     if (!context.solids && !context.player_was_moved)
@@ -41,13 +40,13 @@ void look_again_if_disturbed(TickContext& context) {
     });
 }
 
-/// The player cannot get into ground, so that is met from a pixel away.
+/// The player cannot enter a solid body, so contact with such a body counts from a pixel away.
 physics::SweptBox reach_of(const EnemyMeta& meta, const Body& body) {
     const int margin = meta.solidity == Solidity::on ? 1 : 0;
     return {meta.start.grown(margin, margin), body.box.grown(margin, margin)};
 }
 
-/// By rising id. Leaves out the enemies that are still parting from the player after a stomp.
+/// The contacts by rising id, without the enemies that still touch the player after a stomp.
 Meetings find_meetings(TickContext& context) {
     const physics::SweptBox player = context.world.player.motion();
     std::pmr::vector<Slot>& near = context.near_player;
@@ -147,7 +146,7 @@ void meet_stage(TickContext& context) {
     const physics::SweptBox own = context.own_move.value_or(player);
     if (own.to == player.to || std::abs(player.to.x - player.from.x) < tile_size)
         return touch_tiles(context, player);
-    // It was carried so far that a straight line could reach through a wall.
+    // The player was carried so far that a straight line could reach through a wall.
     touch_tiles(context, own);
     touch_tiles(context, {player.to, player.to});
 }

@@ -1,4 +1,5 @@
-// What the player touches. It is judged after all bodies have moved, along their relative motion.
+// What the player touches. Contacts are judged after all bodies have moved, along their relative
+// motion.
 #pragma once
 
 #include "sim/tick/tick_context.hpp"
@@ -10,7 +11,7 @@ inline constexpr float spring_speed = 960; // px/s
 /// Stomps and their hooks first, then hurts.
 void meet_enemies(TickContext& context);
 
-/// The coin or checkpoint in a cell. Returns false if it was taken already.
+/// Takes the coin or checkpoint in a cell. Returns false if it was taken already.
 bool take_pickup(TickContext& context, level::Cell cell);
 
 /// Spikes, springs, coins, checkpoints and the goal.

@@ -8,7 +8,8 @@ namespace ledgehop::sim {
 /// Moves what the context's hooks asked of a report or an outcome into the world's `deferred`.
 void defer_requests(TickContext& context);
 
-/// The reverse. Call it before anything is stored in the report.
+/// Moves the world's `deferred` requests into the context. Call it before anything is stored in the
+/// report.
 void resume_deferred_requests(TickContext& context);
 
 } // namespace ledgehop::sim

@@ -13,7 +13,7 @@ namespace ledgehop::sim {
 // Shared modules rely on these two, so they may rise and never fall.
 inline constexpr std::int64_t fuel_for_a_tick = 20'000'000;
 inline constexpr std::int64_t fuel_for_a_placed_enemy = 1'000;
-/// Steps of a physics::WorkMeter. They take about as long as one instruction of a module does.
+/// This many steps of a physics::WorkMeter take about as long as one instruction of a module.
 inline constexpr std::int64_t steps_per_fuel = 4;
 
 /// The fuel that each kind has used in one tick. Native kinds use none.
@@ -21,7 +21,7 @@ class TickFuel {
 public:
     struct Account {
         std::size_t kind = 0;
-        level::Hook hook{}; ///< The last one that it ran.
+        level::Hook hook{}; ///< The last hook that the kind ran.
         std::int64_t used = 0;
     };
 

@@ -5,7 +5,7 @@
 namespace ledgehop::sim {
 namespace {
 
-/// All but those that can be ground, which have an index of their own.
+/// Indexes the dynamic bodies, except platforms and solids, which are in `context.solids`.
 const physics::BoxIndex<Movable>& index_of_movables(TickContext& context) {
     if (context.movables)
         return *context.movables;

@@ -31,7 +31,7 @@ private:
     using List = std::pmr::vector<const LhEnemy*>;
 
     std::pmr::vector<LhEnemy> by_id_;
-    List by_place_; ///< In level bands from the top down, and in each from left to right.
+    List by_place_; ///< In horizontal bands from the top down, and in each from left to right.
     Size largest_;
     std::pmr::vector<List> answers_;
     std::size_t answers_in_use_ = 0;

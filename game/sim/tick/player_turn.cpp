@@ -38,7 +38,7 @@ void move_by_keys(TickContext& context) {
         break_bricks(context, {box.x, box.y - 1, box.w, 1}, player_id);
 }
 
-/// Returns how far it went.
+/// Returns how far the player moved.
 Point shift_player(TickContext& context, Point way) {
     Body& body = context.world.player.body;
     const Rect from = body.box;

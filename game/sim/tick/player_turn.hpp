@@ -5,13 +5,15 @@
 
 namespace ledgehop::sim {
 
-/// By its keys. A player who was held waits, in case an enemy holds it again.
+/// Moves the player by the keys. A player who was held on the last tick is moved later, in case an
+/// enemy renews the hold.
 void update_player(TickContext& context);
 
 /// Carries out what hooks have asked for so far.
 void move_player_as_asked(TickContext& context);
 
-/// Likewise, for the spawn hooks of the map's enemies, which run between two ticks.
+/// Like `move_player_as_asked`, for the spawn hooks of the map's enemies, which run between two
+/// ticks.
 void move_player_before_tick(TickContext& context);
 
 /// Clears the stage, or takes a heart or a life, if the tick calls for it.

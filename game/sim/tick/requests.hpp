@@ -33,12 +33,12 @@ struct PendingTile {
     Id by = 0;
     std::size_t number = 0; ///< In the order of asking.
     level::Tiles tiles;
-    bool is_breaking = false; ///< It only takes the brick away.
+    bool is_breaking = false; ///< The request only removes a brick.
 };
 
 struct PlayerRequests {
     Claim<Point> place;
-    Claim<Point> hold; ///< It moves along when the holder is carried or pushed.
+    Claim<Point> hold; ///< The point moves along when the holder is carried or pushed.
     Claim<Vec2> launch;
     Point push; ///< px
 

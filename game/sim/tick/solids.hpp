@@ -1,17 +1,18 @@
-// Enemies that are ground. They take their turns one at a time, by rising id and after all others,
-// and each carries and pushes as soon as it has moved. So their order is not that of their names.
+// Solid bodies: the enemies that are platforms or solids. They update one at a time after all other
+// enemies, in order of id and not of kind name. Each carries and pushes as soon as it has moved.
 #pragma once
 
 #include "sim/tick/tick_context.hpp"
 
 namespace ledgehop::sim {
 
-/// Makes them part of the context's terrain, if there are any.
+/// Adds the solid bodies, if there are any, to the context's terrain.
 void index_solids(TickContext& context);
 
 void update_solids(TickContext& context);
 
-/// Takes up what a hook did to one. Its riders go `belt_pixels` further than it did.
+/// Applies what a hook did to a solid body. The riders move `belt_pixels` further than the body
+/// did.
 void settle_solid(TickContext& context, Slot slot, int belt_pixels);
 
 /// Turning on waits until the place is clear.

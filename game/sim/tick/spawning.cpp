@@ -35,8 +35,9 @@ std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Bod
     return state;
 }
 
-/// So that a reload does not double a body's helpers, each that it had stands in for one spawn of
-/// its kind. Asked for again at once, it stays as it is; later, it makes way for the new one.
+/// Keeps a reload from doubling an enemy's children: each child that survived the reload stands in
+/// for one spawn of its kind. If the spawn comes on the first tick after the reload, the old child
+/// stays. After that, the new child replaces the old.
 bool is_met_by_kept_helper(TickContext& context, const PendingSpawn& spawn) {
     std::vector<KeptHelper>& kept = context.world.kept_helpers;
     const KindPool& pool = context.world.pools[spawn.kind];
@@ -75,7 +76,7 @@ void add_spawned(TickContext& context, const PendingSpawn& spawn) {
         context.report.add(id, Event::spawn, body.box);
 }
 
-/// For the enemies from that id up.
+/// Runs on_spawn for the enemies from `first_id` up.
 void run_spawn_hooks(TickContext& context, Id first_id) {
     for (std::size_t kind = 0; kind < context.world.pools.size(); ++kind) {
         KindPool& pool = context.world.pools[kind];

@@ -7,19 +7,20 @@
 
 namespace ledgehop::sim {
 
-/// Sets parameters by name. It skips any that the kind does not have, or not with that range.
+/// Sets parameters by name. Skips a setting that the kind lacks, or whose value is out of range.
 void apply_settings(const level::KindInfo& kind, std::span<const level::ParamValue> settings,
                     std::span<std::byte> state);
 
-/// Likewise for one of the map's enemies, whose texts and paths get their handles too.
+/// Like `apply_settings`, for an enemy from the map. Also writes the handles of its texts and
+/// paths.
 void apply_map_settings(const level::KindInfo& kind, const level::Placement& enemy, Id id,
                         std::span<std::byte> state);
 
-/// Null if no setting has it.
+/// Null if no setting has that handle.
 [[nodiscard]] const level::ParamValue* setting_of_handle(const level::StageMap& stage,
                                                          std::uint32_t handle);
 
-/// For that body and the rest of its pool.
+/// Runs on_spawn for that body and the rest of its pool.
 void run_spawn_hook(TickContext& context, Slot first);
 
 /// Replaces all enemies with the map's, as they start and with their old ids.

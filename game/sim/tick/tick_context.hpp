@@ -16,13 +16,13 @@
 
 namespace ledgehop::sim {
 
-/// The player, or an enemy that moves by the mover.
+/// A body that solids carry and push: the player, or an enemy that uses `move_body`.
 struct Movable {
     Rect box;
     Id id = player_id;
     Slot slot{};
-    std::size_t index =
-        0; ///< Among the context's `solids` if it `is_ground`, or else its `movables`.
+    /// An index into the context's `solids` if `is_ground`, or else into its `dynamic_bodies`.
+    std::size_t index = 0;
     bool is_ground = false;
 };
 
@@ -48,18 +48,19 @@ public:
     Id first_new_id;            ///< Enemies from this id up were spawned in this tick.
     std::size_t population = 0; ///< The enemies alive, and those waiting to be spawned.
 
-    std::pmr::vector<std::size_t> kinds_present{&memory_}; ///< Those that had bodies at its start.
+    /// The kinds that had bodies at the tick's start.
+    std::pmr::vector<std::size_t> kinds_present{&memory_};
     // As the last tick left them.
     Input last_keys;
     Claim<Rect> last_arena;
 
-    // Only where some body can be ground. See solids.hpp.
+    // Used only when the stage has solid bodies. See solids.hpp.
     std::optional<physics::SolidBodies> solids;   ///< By rising id.
-    std::pmr::vector<Slot> solid_slots{&memory_}; ///< For each of them.
-    std::optional<physics::BoxIndex<Movable>>
-        movables; ///< Built when asked for, and dropped when stale.
-    std::pmr::vector<Movable> disturbed{
-        &memory_}; ///< Carried or pushed, and not yet given footing.
+    std::pmr::vector<Slot> solid_slots{&memory_}; ///< One slot for each of `solids`.
+    /// Built when asked for, and dropped when stale.
+    std::optional<physics::BoxIndex<Movable>> movables;
+    /// The bodies that were carried or pushed, and await `restore_footing`.
+    std::pmr::vector<Movable> disturbed{&memory_};
 
     // What hooks have asked for or led to.
     std::pmr::vector<PendingSpawn> spawns{&memory_};
@@ -67,24 +68,25 @@ public:
     std::pmr::vector<PendingHit> hits{&memory_};
     std::pmr::vector<PendingTile> tiles{&memory_};
     std::pmr::vector<Slot> fetched{&memory_};
-    std::pmr::vector<Slot> defeated{&memory_}; ///< Those whose on_defeat is due.
+    std::pmr::vector<Slot> defeated{&memory_}; ///< The enemies whose on_defeat is due.
     std::uint64_t signals_raised = 0;
     std::uint64_t signals_lowered = 0;
     PlayerRequests player_requests;
-    /// As far as the player moved by itself. Empty while a hold may yet take the place of that.
+    /// The player's own move. Empty while a hold may still replace that move.
     std::optional<physics::SweptBox> own_move;
-    /// The enemies that may have met the player, or are parting from it. One may be here twice.
+    /// The enemies that may have met the player, or are parting from it. An enemy may be listed
+    /// twice.
     std::pmr::vector<Slot> near_player{&memory_};
     bool player_hurt = false;
     bool player_crushed = false;
     bool player_shielded = false;
     bool player_held = false;
     bool player_air_jumped = false;
-    bool player_was_moved = false; ///< After the enemies had seen where it was.
+    bool player_was_moved = false; ///< A request moved the player after the enemies' updates.
     bool took_checkpoint = false;
     bool stage_cleared = false;
     bool any_gone = false;
-    int generations = 0; ///< Of enemies spawned by those spawned in this tick.
+    int generations = 0; ///< Rounds of spawning in this tick.
 
     [[nodiscard]] std::pmr::memory_resource* memory() { return &memory_; }
     [[nodiscard]] Body& body(Slot slot) { return world.pools[slot.kind].bodies[slot.index]; }

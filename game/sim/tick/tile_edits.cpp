@@ -10,11 +10,11 @@ namespace {
 constexpr level::Tiles never_removed =
     level::tiles::pickups | level::tiles::goals | level::tile::player;
 
-/// For sorting and merging it at the tick's end.
+/// The work of sorting and merging one change at the tick's end.
 constexpr int steps_for_a_tile_change = 128;
 
-/// With one for each cell, in reading order. Of several, that of the lowest id counts, and of its
-/// own the last.
+/// Sorts the requests in reading order, and keeps one for each cell: the last request of the enemy
+/// with the lowest id.
 void keep_one_a_cell(std::pmr::vector<PendingTile>& requests) {
     std::ranges::sort(requests, {}, [](const PendingTile& each) {
         return std::tuple{each.cell, each.by, ~each.number};
@@ -22,7 +22,8 @@ void keep_one_a_cell(std::pmr::vector<PendingTile>& requests) {
     requests.erase(std::ranges::unique(requests, {}, &PendingTile::cell).begin(), requests.end());
 }
 
-/// Water runs into a cell that is opened under it or within it, as it does around a map's things.
+/// An opened cell fills with water if there is water above it or on both sides, as when a map is
+/// read.
 level::Tiles flooded(const physics::Terrain& terrain, level::Cell cell, level::Tiles tiles) {
     const auto is_wet = [&](int dx, int dy) {
         return terrain.has({cell.column + dx, cell.row + dy}, level::tile::water);

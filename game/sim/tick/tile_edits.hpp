@@ -5,10 +5,10 @@
 
 namespace ledgehop::sim {
 
-/// It does nothing outside the map.
+/// A cell outside the map is ignored.
 void ask_for_tile(TickContext& context, level::Cell cell, level::Tiles tiles, Id by);
 
-/// Returns how many there are.
+/// Returns the number of bricks in `area`.
 int break_bricks(TickContext& context, Rect area, Id by);
 
 /// Hits the enemies that stand on the bricks that were broken from that request on.

@@ -1,4 +1,4 @@
-// The filter that makes a crowd fast must never change a result.
+// The check that makes a crowd fast must never change a result.
 #include "check/random_stage.hpp"
 #include "physics/out_of_map.hpp"
 #include "physics/swept_box.hpp"

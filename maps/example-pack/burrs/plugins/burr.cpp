@@ -5,7 +5,8 @@
 
 using namespace ledgehop;
 
-/// It rolls along, shivers, and stands with its thorns out, when it cannot be stomped.
+/// The burr rolls along, shivers, and then stands with its thorns out. With its thorns out it
+/// cannot be stomped.
 struct Burr {
     static constexpr Kind kind{.name = "burr",
                                .hitbox = {24, 24},
