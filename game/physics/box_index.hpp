@@ -42,7 +42,7 @@ public:
     /// Calls `visit(const Item&)`, in no fixed order and perhaps more than once for an item.
     template <class Visit>
     void for_each_in(Rect area, WorkMeter meter, Visit visit) const {
-        const auto offer = [&](const Item& item) {
+        const auto test = [&](const Item& item) {
             meter.add(3);
             if (item.box.overlaps(area))
                 visit(item);
@@ -50,14 +50,14 @@ public:
         const Rect squares = squares_under(area);
         if (std::int64_t{squares.w} * squares.h > std::ssize(items_)) {
             for (const Item& item : items_)
-                offer(item);
+                test(item);
             return;
         }
         meter.add(2 * squares.w * squares.h);
         for (int y = squares.y; y < squares.bottom(); ++y)
             for (int x = squares.x; x < squares.right(); ++x)
                 for (std::uint32_t at = heads_[bucket_of(x, y)]; at != none; at = links_[at].next)
-                    offer(items_[links_[at].item]);
+                    test(items_[links_[at].item]);
     }
 
 private:

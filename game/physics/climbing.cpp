@@ -21,10 +21,10 @@ std::optional<level::Cell> ladder_behind(Rect box, const Terrain& terrain) {
 }
 
 /// On the way down, the ladder may start under the feet.
-std::optional<level::Cell> ladder_for(const Body& body, const Circumstances& now) {
-    const bool goes_down = now.input.down && !now.input.up && body.on_ground;
+std::optional<level::Cell> ladder_for(const Body& body, const MoveContext& context) {
+    const bool goes_down = context.input.down && !context.input.up && body.on_ground;
     return ladder_behind(goes_down ? Rect{body.box.x, body.box.bottom(), body.box.w, 1} : body.box,
-                         now.terrain);
+                         context.terrain);
 }
 
 /// A player who climbs down a ladder passes through the platforms that the ladder crosses.
@@ -40,41 +40,41 @@ Sweep sweep_on_ladder(Rect box, int pixels, int column, const Terrain& terrain) 
 
 } // namespace
 
-bool holds_ladder(const PlayerState& player, const Circumstances& now) {
-    const bool climbs = now.input.up != now.input.down;
-    const bool hangs = player.mode == Mode::climb && now.input.left == now.input.right;
-    return (climbs || hangs) && ladder_for(player.body, now);
+bool holds_ladder(const PlayerState& player, const MoveContext& context) {
+    const bool climbs = context.input.up != context.input.down;
+    const bool hangs = player.mode == Mode::climb && context.input.left == context.input.right;
+    return (climbs || hangs) && ladder_for(player.body, context);
 }
 
-void climb(PlayerState& player, const Circumstances& now, PlayerMove& done) {
+void climb(PlayerState& player, const MoveContext& context, PlayerMove& done) {
     Body& body = player.body;
-    if (player.buffer_ticks > 0 && !now.input.down) {
-        jump(player, now, done);
-        steer(player, now, now.tuning.max_speed, 1);
-        return fly(player, now, done);
+    if (player.buffer_ticks > 0 && !context.input.down) {
+        jump(player, context, done);
+        steer(player, context, context.tuning.max_speed, 1);
+        return fly(player, context, done);
     }
 
-    const level::Cell ladder = ladder_for(body, now).value();
+    const level::Cell ladder = ladder_for(body, context).value();
     const int off_middle = ladder.box().center().x - body.box.center().x;
     stop_x(body);
     body.box.x +=
-        now.terrain.sweep_x(body.box, std::clamp(off_middle, -ladder_pull, ladder_pull)).moved;
+        context.terrain.sweep_x(body.box, std::clamp(off_middle, -ladder_pull, ladder_pull)).moved;
 
-    body.velocity.y =
-        now.tuning.climb_speed * static_cast<float>(int{now.input.down} - int{now.input.up});
+    body.velocity.y = context.tuning.climb_speed *
+                      static_cast<float>(int{context.input.down} - int{context.input.up});
     done.move.y = sweep_on_ladder(body.box, take_pixels(body.velocity.y, body.remainder.y),
-                                  ladder.column, now.terrain);
+                                  ladder.column, context.terrain);
     body.box.y += done.move.y.moved;
     player.can_cut = false;
-    player.coyote_ticks = now.tuning.coyote_ticks;
+    player.coyote_ticks = context.tuning.coyote_ticks;
 
-    const bool is_off_the_top = done.move.y.moved < 0 && !ladder_behind(body.box, now.terrain);
+    const bool is_off_the_top = done.move.y.moved < 0 && !ladder_behind(body.box, context.terrain);
     if (is_off_the_top) {
-        body.box.y += now.terrain.sweep_y(body.box, -done.move.y.moved).moved;
+        body.box.y += context.terrain.sweep_y(body.box, -done.move.y.moved).moved;
         stop_y(body);
     }
     if (is_off_the_top || done.move.y.stopped())
-        finish_move(now.terrain, body, done.move);
+        finish_move(context.terrain, body, done.move);
     else
         body.on_ground = body.on_ground && done.move.y.moved == 0;
     if (body.on_ground && (is_off_the_top || done.move.y.stopped()))

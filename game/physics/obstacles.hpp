@@ -62,7 +62,7 @@ void Terrain::for_each_body_obstacle(Rect area, Visit visit) const {
     bodies_->for_each_in(area, meter_, [&](const SolidBody& body) {
         const bool is_solid = body.collision == level::Collision::solid;
         if (body.collision == level::Collision::none ||
-            (ignores_loose_ && body.is_loose && is_solid) ||
+            (ignores_dynamic_ && body.is_dynamic && is_solid) ||
             (viewer_ != 0 && (body.id == viewer_ || body.on == viewer_)))
             return;
         visit(Obstacle{body.box, is_solid, {level::cell_of(body.box.center()), body.id}});

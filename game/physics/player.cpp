@@ -9,12 +9,12 @@ namespace ledgehop::physics {
 
 namespace {
 
-Mode choose_mode(const PlayerState& player, const Circumstances& now) {
+Mode choose_mode(const PlayerState& player, const MoveContext& context) {
     if (player.is_breaking_free)
         return Mode::walk;
-    if (holds_ladder(player, now))
+    if (holds_ladder(player, context))
         return Mode::climb;
-    return now.terrain.has(level::cell_of(player.body.box.center()), level::tile::water)
+    return context.terrain.has(level::cell_of(player.body.box.center()), level::tile::water)
                ? Mode::swim
                : Mode::walk;
 }
@@ -45,24 +45,24 @@ PlayerState player_at(level::Cell cell) {
 
 PlayerMove move_player(PlayerState& player, Input input, const Terrain& terrain,
                        const level::PlayerTuning& tuning, level::PlayerOptions options) {
-    const Circumstances now{input, terrain, tuning, options};
+    const MoveContext context{input, terrain, tuning, options};
     const Facing faced = player.body.facing;
     const Mode before = player.mode;
     if (input.jump && !player.last_keys.jump)
         player.buffer_ticks = tuning.jump_buffer_ticks;
     player.last_keys = input;
     player.is_breaking_free = player.is_breaking_free && player.body.velocity.y < 0;
-    player.mode = choose_mode(player, now);
+    player.mode = choose_mode(player, context);
     if (player.body.on_ground || player.mode != Mode::walk)
         player.air_jumps_used = 0;
 
     PlayerMove done;
     if (player.mode == Mode::climb)
-        climb(player, now, done);
+        climb(player, context, done);
     else if (player.mode == Mode::swim)
-        swim(player, now, done);
+        swim(player, context, done);
     else
-        walk(player, now, done);
+        walk(player, context, done);
 
     player.buffer_ticks = std::max(player.buffer_ticks - 1, 0);
     player.steerless_ticks = std::max(player.steerless_ticks - 1, 0);

@@ -17,10 +17,10 @@ bool is_at_surface(Rect box, const Terrain& terrain) {
 
 } // namespace
 
-void swim(PlayerState& player, const Circumstances& now, PlayerMove& done) {
+void swim(PlayerState& player, const MoveContext& context, PlayerMove& done) {
     Body& body = player.body;
-    const level::PlayerTuning& tuning = now.tuning;
-    steer(player, now, tuning.swim_speed, 1);
+    const level::PlayerTuning& tuning = context.tuning;
+    steer(player, context, tuning.swim_speed, 1);
     if (!player.is_flung)
         body.velocity.x = std::clamp(body.velocity.x, -tuning.swim_speed, tuning.swim_speed);
     player.can_cut = false;
@@ -28,13 +28,13 @@ void swim(PlayerState& player, const Circumstances& now, PlayerMove& done) {
     player.coyote_ticks = tuning.coyote_ticks;
 
     if (player.buffer_ticks > 0)
-        try_to_drop(player, now);
-    if (player.buffer_ticks > 0 && is_at_surface(body.box, now.terrain)) {
-        jump(player, now, done);
+        try_to_drop(player, context);
+    if (player.buffer_ticks > 0 && is_at_surface(body.box, context.terrain)) {
+        jump(player, context, done);
         player.can_cut = false;
         player.is_breaking_free = true;
         player.mode = Mode::walk;
-        return fly(player, now, done);
+        return fly(player, context, done);
     }
     if (player.buffer_ticks > 0) {
         launch(player, tuning.swim_stroke);
@@ -44,7 +44,7 @@ void swim(PlayerState& player, const Circumstances& now, PlayerMove& done) {
     // A spring throws no higher in water than in air.
     body.fall(body.velocity.y < -tuning.swim_stroke ? tuning.rise_gravity : water_gravity,
               tuning.sink_speed);
-    travel(player, now, done);
+    travel(player, context, done);
 }
 
 } // namespace ledgehop::physics

@@ -21,7 +21,7 @@ struct SolidBody {
     Id id = 0;
     Id on = 0; ///< The body that this one stands on. A rider never blocks its carrier.
     level::Collision collision = level::Collision::none;
-    bool is_loose = false; ///< The body uses `move_body`, so other solids can carry and push it.
+    bool is_dynamic = false; ///< The body uses `move_body`, so other solids can carry and push it.
 };
 
 using SolidBodies = BoxIndex<SolidBody>;
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Terrain seen_by(Id body, bool pushes = false) const {
         Terrain seen = *this;
         seen.viewer_ = body;
-        seen.ignores_loose_ = pushes;
+        seen.ignores_dynamic_ = pushes;
         return seen;
     }
 
@@ -135,7 +135,7 @@ private:
 
     const level::StageMap* stage_;
     bool is_plain_;
-    bool ignores_loose_ = false;
+    bool ignores_dynamic_ = false;
     Id viewer_ = 0;
     std::span<const TileChange> changes_;
     const SolidBodies* bodies_;

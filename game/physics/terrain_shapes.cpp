@@ -87,9 +87,9 @@ Sweep Terrain::sweep_shapes(Rect box, Point way) const {
         return false;
     };
     // Four tiles at a time, so that a long sweep looks no further than its first wall.
-    constexpr int stretch = 4 * tile_size;
-    for (int done = 0; done < free; done += stretch) {
-        const int length = std::min(free - done, stretch);
+    constexpr int chunk = 4 * tile_size;
+    for (int done = 0; done < free; done += chunk) {
+        const int length = std::min(free - done, chunk);
         const Rect area =
             entered_by(box.moved(unit.x * done, unit.y * done), {unit.x * length, unit.y * length});
         for_each_tile_obstacle(area, meet);

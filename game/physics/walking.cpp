@@ -29,38 +29,38 @@ bool presses_toward(Input input, Facing side) {
 }
 
 /// The side with a wall to kick off.
-std::optional<Facing> wall_beside(const Body& body, const Circumstances& now) {
-    if (now.options.wall_jump && !body.on_ground)
+std::optional<Facing> wall_beside(const Body& body, const MoveContext& context) {
+    if (context.options.wall_jump && !body.on_ground)
         for (const Facing side : {body.facing, -body.facing})
-            if (Rect box = body.box; slide(now.terrain, box, 1 * side, false).stopped())
+            if (Rect box = body.box; slide(context.terrain, box, 1 * side, false).stopped())
                 return side;
     return std::nullopt;
 }
 
-void kick_off(Facing wall, PlayerState& player, const Circumstances& now, PlayerMove& done) {
-    jump(player, now, done);
+void kick_off(Facing wall, PlayerState& player, const MoveContext& context, PlayerMove& done) {
+    jump(player, context, done);
     player.body.facing = -wall;
-    player.body.velocity.x = now.tuning.max_speed * -wall;
+    player.body.velocity.x = context.tuning.max_speed * -wall;
     player.body.remainder.x = 0;
     player.steerless_ticks = wall_kick_ticks;
     done.leap = Event::wall_jump;
 }
 
-void try_jump(PlayerState& player, const Circumstances& now, PlayerMove& done) {
+void try_jump(PlayerState& player, const MoveContext& context, PlayerMove& done) {
     const Body& body = player.body;
     const bool has_footing = body.on_ground || player.coyote_ticks > 0;
     player.coyote_ticks =
-        body.on_ground ? now.tuning.coyote_ticks : std::max(player.coyote_ticks - 1, 0);
-    if (player.buffer_ticks == 0 || try_to_drop(player, now))
+        body.on_ground ? context.tuning.coyote_ticks : std::max(player.coyote_ticks - 1, 0);
+    if (player.buffer_ticks == 0 || try_to_drop(player, context))
         return;
 
-    const std::optional<Facing> wall = wall_beside(body, now);
-    if (wall && (!has_footing || presses_toward(now.input, *wall))) {
-        kick_off(*wall, player, now, done);
-    } else if (has_footing || player.air_jumps_used < now.options.air_jumps) {
+    const std::optional<Facing> wall = wall_beside(body, context);
+    if (wall && (!has_footing || presses_toward(context.input, *wall))) {
+        kick_off(*wall, player, context, done);
+    } else if (has_footing || player.air_jumps_used < context.options.air_jumps) {
         done.used_air_jump = !has_footing;
         player.air_jumps_used += has_footing ? 0 : 1;
-        jump(player, now, done);
+        jump(player, context, done);
     }
 }
 
@@ -113,18 +113,18 @@ bool nudge_past_corner(const Terrain& terrain, Body& body, MoveResult& move, int
 
 } // namespace
 
-void steer(PlayerState& player, const Circumstances& now, float top_speed, float grip) {
-    const Input input = now.input;
+void steer(PlayerState& player, const MoveContext& context, float top_speed, float grip) {
+    const Input input = context.input;
     float& speed = player.body.velocity.x;
     player.is_flung = player.is_flung && std::abs(speed) > top_speed;
     if (player.steerless_ticks > 0)
         return;
-    const float drag = now.tuning.friction * grip * dt;
+    const float drag = context.tuning.friction * grip * dt;
     if (input.left != input.right) {
         const float limit =
             player.is_flung ? std::max(std::abs(speed) - drag / 2, top_speed) : top_speed;
         player.body.facing = input.left ? Facing::left : Facing::right;
-        speed += now.tuning.acceleration * grip * dt * player.body.facing;
+        speed += context.tuning.acceleration * grip * dt * player.body.facing;
         speed = std::clamp(speed, -limit, limit);
     } else if (speed > 0) {
         speed = std::max(speed - drag, 0.0F);
@@ -133,9 +133,9 @@ void steer(PlayerState& player, const Circumstances& now, float top_speed, float
     }
 }
 
-bool try_to_drop(PlayerState& player, const Circumstances& now) {
+bool try_to_drop(PlayerState& player, const MoveContext& context) {
     Body& body = player.body;
-    if (!body.on_ground || !now.input.down || now.terrain.is_solid(body.box.moved(0, 1)))
+    if (!body.on_ground || !context.input.down || context.terrain.is_solid(body.box.moved(0, 1)))
         return false;
     ++body.box.y;
     body.on_ground = false;
@@ -143,39 +143,39 @@ bool try_to_drop(PlayerState& player, const Circumstances& now) {
     return true;
 }
 
-void jump(PlayerState& player, const Circumstances& now, PlayerMove& done) {
-    launch(player, now.tuning.jump_speed);
+void jump(PlayerState& player, const MoveContext& context, PlayerMove& done) {
+    launch(player, context.tuning.jump_speed);
     player.buffer_ticks = 0;
     player.can_cut = true;
     done.leap = Event::jump;
 }
 
-void travel(PlayerState& player, const Circumstances& now, PlayerMove& done) {
+void travel(PlayerState& player, const MoveContext& context, PlayerMove& done) {
     Body& body = player.body;
-    move_along_x(now.terrain, body, done.move);
-    probe_for_wall(now.terrain, body, done.move);
-    move_along_y(now.terrain, body, done.move);
-    done.nudged = nudge_past_corner(now.terrain, body, done.move, now.tuning.corner_nudge);
-    finish_move(now.terrain, body, done.move);
+    move_along_x(context.terrain, body, done.move);
+    probe_for_wall(context.terrain, body, done.move);
+    move_along_y(context.terrain, body, done.move);
+    done.nudged = nudge_past_corner(context.terrain, body, done.move, context.tuning.corner_nudge);
+    finish_move(context.terrain, body, done.move);
 }
 
-void fly(PlayerState& player, const Circumstances& now, PlayerMove& done) {
-    const level::PlayerTuning& tuning = now.tuning;
+void fly(PlayerState& player, const MoveContext& context, PlayerMove& done) {
+    const level::PlayerTuning& tuning = context.tuning;
     player.body.fall(player.body.velocity.y < 0 ? tuning.rise_gravity : tuning.fall_gravity,
                      player.mode == Mode::slide ? std::min(wall_slide_speed, tuning.max_fall_speed)
                                                 : tuning.max_fall_speed);
-    travel(player, now, done);
+    travel(player, context, done);
 }
 
-void walk(PlayerState& player, const Circumstances& now, PlayerMove& done) {
-    steer(player, now, now.tuning.max_speed,
-          is_on_ice(player, now.terrain) ? now.tuning.ice_grip : 1);
-    try_jump(player, now, done);
-    cut_jump(player, now.input, now.tuning);
-    if (const std::optional<Facing> wall = wall_beside(player.body, now);
-        wall && presses_toward(now.input, *wall) && player.body.velocity.y > 0)
+void walk(PlayerState& player, const MoveContext& context, PlayerMove& done) {
+    steer(player, context, context.tuning.max_speed,
+          is_on_ice(player, context.terrain) ? context.tuning.ice_grip : 1);
+    try_jump(player, context, done);
+    cut_jump(player, context.input, context.tuning);
+    if (const std::optional<Facing> wall = wall_beside(player.body, context);
+        wall && presses_toward(context.input, *wall) && player.body.velocity.y > 0)
         player.mode = Mode::slide;
-    fly(player, now, done);
+    fly(player, context, done);
     if (player.body.on_ground)
         player.mode = Mode::walk;
 }

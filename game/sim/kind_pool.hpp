@@ -22,7 +22,7 @@ struct EnemyMeta {
     Id id = 0;
     Id parent = 0;
     /// The enemy from the map that this one descends from; its own id if the map placed it.
-    Id origin = 0;
+    Id root = 0;
     Id on = 0; ///< The solid body that this enemy stands on, or 0.
     Point home{};
     // The body's fields at the tick's start.

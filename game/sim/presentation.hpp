@@ -47,7 +47,7 @@ struct Claim {
     explicit operator bool() const { return by != 0; }
 
     template <class Source>
-    void offer(Id id, const Source& wanted) {
+    void submit(Id id, const Source& wanted) {
         if (by == 0 || id <= by) {
             by = id;
             value = wanted;

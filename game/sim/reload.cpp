@@ -54,20 +54,20 @@ Body at_home(const Body& body, const EnemyMeta& meta, const level::KindInfo& kin
     return fresh;
 }
 
-void note_kept_helpers(World& world, const std::vector<std::size_t>& rebuilt_kinds) {
+void note_kept_children(World& world, const std::vector<std::size_t>& rebuilt_kinds) {
     for_each_enemy(world, [&](Slot slot) {
         const EnemyMeta& meta = world.pools[slot.kind].metas[slot.index];
         if (std::ranges::any_of(rebuilt_kinds, [&](std::size_t kind) {
                 return world.pools[kind].index_of(meta.parent).has_value();
             }))
-            world.kept_helpers.push_back({meta.parent, meta.id, world.tick});
+            world.kept_children.push_back({meta.parent, meta.id, world.tick});
     });
     // Of two entries for one child, the later stays.
-    std::ranges::sort(world.kept_helpers, {}, [](KeptHelper helper) {
-        return std::tuple{helper.parent, helper.id, -helper.reload_tick};
+    std::ranges::sort(world.kept_children, {}, [](KeptChild child) {
+        return std::tuple{child.parent, child.id, -child.reload_tick};
     });
-    const auto repeats = std::ranges::unique(world.kept_helpers, {}, &KeptHelper::id);
-    world.kept_helpers.erase(repeats.begin(), repeats.end());
+    const auto repeats = std::ranges::unique(world.kept_children, {}, &KeptChild::id);
+    world.kept_children.erase(repeats.begin(), repeats.end());
 }
 
 /// Only a body that is unhurt gets the kind's new health.
@@ -133,7 +133,7 @@ Draft with_pools_carried(const World& world, const level::Level& from, const lev
         }
     }
     std::ranges::stable_sort(draft.world.spawn_settings, {}, &SpawnSetting::id);
-    note_kept_helpers(draft.world, draft.due.rebuilt_kinds);
+    note_kept_children(draft.world, draft.due.rebuilt_kinds);
     return draft;
 }
 

@@ -56,7 +56,7 @@ struct Taken {
 };
 
 /// How many coins or lives an enemy has given.
-struct Tally {
+struct RewardCount {
     int in_this_life = 0;
     int in_any_life = 0;
 
@@ -69,7 +69,7 @@ struct Tally {
         return in_any_life - before;
     }
 
-    friend bool operator==(Tally, Tally) = default;
+    friend bool operator==(RewardCount, RewardCount) = default;
 };
 
 /// What one of the map's enemies, with all that it spawns, has given. The ledger survives a death,
@@ -77,8 +77,8 @@ struct Tally {
 struct RewardLedger {
     Id id = 0;
     int coins_offered = 0;
-    Tally coins{};
-    Tally lives{};
+    RewardCount coins{};
+    RewardCount lives{};
     bool is_taken_for_good = false;
 
     friend bool operator==(const RewardLedger&, const RewardLedger&) = default;

@@ -60,7 +60,7 @@ std::size_t enemy_count(const World& world) {
 
 std::size_t bytes_in(const World& world) {
     std::size_t total = sizeof world + bytes_of(world.pools) + bytes_of(world.spawn_settings) +
-                        bytes_of(world.kept_helpers) + bytes_of(world.taken.others) +
+                        bytes_of(world.kept_children) + bytes_of(world.taken.others) +
                         bytes_of(world.rewards) + bytes_of(world.presentation.drawings) +
                         bytes_of(world.presentation.tints);
     for (const StageState* state : {&world.state, &world.at_checkpoint})

@@ -26,12 +26,12 @@ struct SpawnSetting {
 };
 
 /// An enemy whose parent has been reloaded, and so may have forgotten spawning it.
-struct KeptHelper {
+struct KeptChild {
     Id parent = 0;
     Id id = 0;
     int reload_tick = 0;
 
-    friend bool operator==(const KeptHelper&, const KeptHelper&) = default;
+    friend bool operator==(const KeptChild&, const KeptChild&) = default;
 };
 
 /// All that changes during a stage, as flat data to copy, compare and send.
@@ -49,7 +49,7 @@ struct World {
 
     std::vector<KindPool> pools;              ///< One for each kind of the catalog.
     std::vector<SpawnSetting> spawn_settings; ///< By rising id.
-    std::vector<KeptHelper> kept_helpers;     ///< By rising parent.
+    std::vector<KeptChild> kept_children;     ///< By rising parent.
     Id next_id = 1;
     Taken taken;
     std::vector<RewardLedger> rewards; ///< By rising id.

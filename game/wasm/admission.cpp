@@ -4,10 +4,10 @@
 #include "base/wording.hpp"
 #include "host/loading/description.hpp"
 #include "wasm/features.hpp"
+#include "wasm/limit_check.hpp"
 #include "wasm/limits.hpp"
 #include "wasm/machine.hpp"
 #include "wasm/metering.hpp"
-#include "wasm/survey.hpp"
 
 #include <wabt/binary-reader-ir.h>
 #include <wabt/binary-writer.h>
@@ -56,7 +56,7 @@ void refuse_import(std::string_view from, std::string_view name) {
 }
 
 std::string admit(std::string_view code) {
-    survey(code);
+    check_limits(code);
     // Validated before the meter is added. Otherwise an index past the module's own globals would
     // reach the meter's.
     if (const std::string flaw = Machine::find_flaw(code); !flaw.empty())

@@ -15,8 +15,8 @@ int bodies_that_fit(const GuestModule& module, const sim::HookCall& call) {
 } // namespace
 
 Exchange::Exchange(Machine& machine, const GuestModule& module, sim::HookCall& call, int first,
-                   OverflowPages& annex)
-    : machine_{machine}, call_{call}, annex_{annex}, first_{first},
+                   OverflowPages& overflow)
+    : machine_{machine}, call_{call}, overflow_{overflow}, first_{first},
       count_{std::min(call.body_count - first, bodies_that_fit(module, call))},
       free_at_{module.room}, room_end_{std::uint64_t{module.room} + module.room_size} {
     bodies_at_ = put(own_bodies());
@@ -25,9 +25,9 @@ Exchange::Exchange(Machine& machine, const GuestModule& module, sim::HookCall& c
     call_at_ = put_value(GuestCall{sizeof(GuestCall), current_, count_, sizeof(LhBody),
                                    call.state_stride, call.tick, call.hit_by, call.stage,
                                    bodies_at_, states_at_, player, module.host});
-    if (annex.end > 0) {
-        free_at_ = annex.start;
-        room_end_ = annex.end;
+    if (overflow.end > 0) {
+        free_at_ = overflow.start;
+        room_end_ = overflow.end;
     }
     answers_at_ = free_at_;
 }
@@ -75,12 +75,12 @@ void Exchange::burn(std::int32_t fuel) {
 
 void Exchange::make_room_for(std::size_t bytes) {
     // The overflow area grows in place, unless the module has taken pages of its own since.
-    if (annex_.end != machine_.memory_size())
-        annex_.start = answers_at_ = free_at_ = machine_.memory_size();
+    if (overflow_.end != machine_.memory_size())
+        overflow_.start = answers_at_ = free_at_ = machine_.memory_size();
     const std::uint64_t lacking = free_at_ + bytes - machine_.memory_size();
     if (!machine_.grow(lacking / page_bytes + 1))
         throw GuestError{tr_later("asked for more answers at once than its memory can hold")};
-    annex_.end = room_end_ = machine_.memory_size();
+    overflow_.end = room_end_ = machine_.memory_size();
 }
 
 Address Exchange::put(std::span<const char> bytes, std::uint32_t align) {

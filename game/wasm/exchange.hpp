@@ -19,7 +19,7 @@ public:
     /// Takes as many bodies as fit, from `first` on. All the exchanges of a hook share one overflow
     /// area.
     Exchange(Machine& machine, const GuestModule& module, sim::HookCall& call, int first,
-             OverflowPages& annex);
+             OverflowPages& overflow);
 
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] Address guest_call() const { return call_at_; }
@@ -50,7 +50,7 @@ private:
 
     Machine& machine_;
     sim::HookCall& call_;
-    OverflowPages& annex_;
+    OverflowPages& overflow_;
     int first_;
     int count_;
     int current_ = -1;

@@ -41,7 +41,7 @@ std::string signature_of(const interp::FuncType& type) {
 
 } // namespace
 
-struct Import {
+struct LinkedImport {
     interp::FuncType type;
     Machine::HostFunction function;
 
@@ -61,7 +61,7 @@ struct Import {
 /// The data that is kept when an Instance is replaced.
 struct Machine::Program {
     interp::ModuleDesc module;
-    std::vector<Import> imports;
+    std::vector<LinkedImport> imports;
     std::string kept_memory;
     interp::Values kept_globals;
     /// An exception waits here, since exceptions may not pass through wabt.
@@ -72,7 +72,7 @@ struct Machine::Instance {
     explicit Instance(Program& program) {
         std::vector<interp::HostFunc::Ptr> functions;
         interp::RefVec imports;
-        for (const Import& import : program.imports) {
+        for (const LinkedImport& import : program.imports) {
             functions.push_back(
                 interp::HostFunc::New(store, import.type, callback_for(import, program)));
             imports.push_back(functions.back().ref());
@@ -87,7 +87,7 @@ struct Machine::Instance {
             globals.push_back(store.UnsafeGet<interp::Global>(global));
     }
 
-    static interp::HostFunc::Callback callback_for(const Import& import, Program& program) {
+    static interp::HostFunc::Callback callback_for(const LinkedImport& import, Program& program) {
         return [&import, &program](interp::Thread& /*thread*/, const interp::Values& parameters,
                                    interp::Values& results,
                                    interp::Trap::Ptr* /*trap*/) -> wabt::Result {
@@ -130,11 +130,11 @@ Machine::Machine(std::string_view code, const Linker& link)
 Machine::~Machine() = default;
 
 std::optional<std::size_t> Machine::find(std::string_view name, std::string_view signature) const {
-    for (const interp::ExportDesc& offer : program_->module.exports)
-        if (const auto* type = wabt::dyn_cast<interp::FuncType>(offer.type.type.get());
-            type != nullptr && offer.type.name == name && signature_of(*type) == signature &&
-            offer.index >= program_->imports.size())
-            return offer.index;
+    for (const interp::ExportDesc& exported : program_->module.exports)
+        if (const auto* type = wabt::dyn_cast<interp::FuncType>(exported.type.type.get());
+            type != nullptr && exported.type.name == name && signature_of(*type) == signature &&
+            exported.index >= program_->imports.size())
+            return exported.index;
     return std::nullopt;
 }
 

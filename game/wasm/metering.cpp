@@ -26,9 +26,10 @@ wabt::Var add_global(wabt::Module& module) {
     return wabt::Var{static_cast<wabt::Index>(module.globals.size() - 1), {}};
 }
 
-class Meter {
+class FuelMeter {
 public:
-    explicit Meter(wabt::Module& module) : length_{add_global(module)}, fuel_{add_global(module)} {}
+    explicit FuelMeter(wabt::Module& module)
+        : length_{add_global(module)}, fuel_{add_global(module)} {}
 
     /// Makes a function's or a loop's code start by paying.
     void charge_for(ExprList& code, std::uint32_t extra) const {
@@ -90,7 +91,7 @@ private:
 } // namespace
 
 void add_meter(wabt::Module& module) {
-    const Meter meter{module};
+    const FuelMeter meter{module};
     for (std::size_t index = module.num_func_imports; index < module.funcs.size(); ++index)
         meter.charge_for(module.funcs[index]->exprs, module.funcs[index]->GetNumLocals() + 1);
 }

@@ -63,8 +63,8 @@ public:
         hook_call.uses_fuel = true;
         try {
             run_bodies(code, hook, hook_call);
-        } catch (const GuestError& misstep) {
-            hook_call.fail(misstep.cause);
+        } catch (const GuestError& error) {
+            hook_call.fail(error.cause);
         } catch (const physics::OutOfWork&) {
             hook_call.fail(tr_later("ran out of fuel, by asking about too much of the stage"));
         }
@@ -80,12 +80,12 @@ private:
         sim::TickContext& context = *hook_call.context;
         machine_.set_fuel(full_tank);
         context.steps_left = most_steps;
-        OverflowPages annex;
+        OverflowPages overflow;
         for (int done = 0; done < hook_call.body_count && !context.fuel.is_spent();
              done += exchange_->count()) {
             // Copying the bodies in has a price of its own.
             const std::int64_t steps_kept = std::exchange(context.steps_left, sim::unlimited_steps);
-            exchange_.emplace(machine_, module_, hook_call, done, annex);
+            exchange_.emplace(machine_, module_, hook_call, done, overflow);
             const std::int32_t top_up = exchange_->count() * fuel_for_a_body;
             const std::int32_t fuel = std::min(machine_.fuel() + top_up, full_tank);
             const std::int64_t steps =
@@ -172,8 +172,8 @@ std::unique_ptr<host::Library> load_module(std::string_view bytes) {
         return std::make_unique<ModuleLibrary>(split_sections(bytes));
     } catch (const Trap& trap) {
         throw host::LoadError{tr_later("is damaged: {}", base::quote(trap.what()))};
-    } catch (const GuestError& misstep) {
-        throw host::LoadError{tr_later("failed while loading: it {}", misstep.cause)};
+    } catch (const GuestError& error) {
+        throw host::LoadError{tr_later("failed while loading: it {}", error.cause)};
     }
 }
 

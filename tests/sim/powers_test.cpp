@@ -32,9 +32,9 @@ TEST(SetTile, NeverRemovesACoinAndDoesNothingOutsideTheMap) {
 }
 
 TEST(Signals, AreReadAsAtTheTicksStartKeepTheirValueAndOnWins) {
-    Scene scene = with_doers({"abc"}, {{'a', "doer deed=1 number=1 at=2"},
-                                       {'b', "doer deed=2 number=1 at=2"},
-                                       {'c', "doer deed=3"}});
+    Scene scene = with_doers({"abc"}, {{'a', "doer action=1 number=1 at=2"},
+                                       {'b', "doer action=2 number=1 at=2"},
+                                       {'c', "doer action=3"}});
     scene.run(2);
     EXPECT_EQ(scene.watched("signal", 3), 0);
     scene.run(5);
@@ -47,8 +47,8 @@ TEST(Checkpoint, ADeathGoesBackToTheTilesAndSignalsThatItWasTakenWith) {
                               "########"},
                              {{'a', "doer at=1"},
                               {'b', "doer at=40"},
-                              {'c', "doer deed=1 number=3 at=1"},
-                              {'d', "doer deed=1 number=4 at=40"}});
+                              {'c', "doer action=1 number=3 at=1"},
+                              {'d', "doer action=1 number=4 at=40"}});
     ASSERT_TRUE(scene.run_until(Event::hurt, right));
     EXPECT_TRUE(scene.signal(4));
     scene.run(50);
@@ -61,7 +61,7 @@ TEST(Checkpoint, ADeathGoesBackToTheTilesAndSignalsThatItWasTakenWith) {
 TEST(RewardLedger, AreNotHadTwiceAfterADeath) {
     Scene scene = with_doers({"dP^", //
                               "###"},
-                             {{'d', "doer deed=4"}});
+                             {{'d', "doer action=4"}});
     ASSERT_TRUE(scene.run_until(Event::hurt, right));
     const int coins = scene.coins();
     scene.run(45 + coins);
@@ -74,7 +74,7 @@ TEST(RewardLedger, AreNotHadTwiceAfterADeath) {
 TEST(Others, ShowTheirVelocityHealthAndTraitsAsAtTheTicksStart) {
     Scene scene = with_doers({"d_.b", //
                               "####"},
-                             {{'d', "doer deed=3 number=2"}, {'b', "bouncer speed=60"}});
+                             {{'d', "doer action=3 number=2"}, {'b', "bouncer speed=60"}});
     scene.run(1);
     EXPECT_EQ(scene.watched("vx"), 0) << "though it was updated first";
     scene.run(1);
@@ -89,7 +89,7 @@ TEST(OnDefeat, RunsOnlyForAKindThatAsksForIt) {
                               ".", //
                               "P", //
                               "#"},
-                             {{'d', "doer deed=3"}});
+                             {{'d', "doer action=3"}});
     ASSERT_TRUE(asked.run_until(Event::defeat, jump));
     EXPECT_THAT(asked.notes(), testing::ElementsAre("by a brick"));
     EXPECT_EQ(asked.enemies("heart").size(), 1);
@@ -102,7 +102,7 @@ TEST(OnDefeat, RunsOnlyForAKindThatAsksForIt) {
 }
 
 TEST(View, FollowsThePlayerUntilItIsLocked) {
-    Scene scene = with_doers({"Pd" + std::string(200, '.')}, {{'d', "doer deed=5"}});
+    Scene scene = with_doers({"Pd" + std::string(200, '.')}, {{'d', "doer action=5"}});
     scene.run(1);
     EXPECT_EQ(scene.watched("view"), 0);
     scene.run(1);
@@ -117,12 +117,12 @@ TEST(Misuse, IsAFaultWhoseMessageNamesTheFix) {
         {"usurper power=3", "add .breaks_bricks = true"},
         {"usurper power=4", "add .solid = true"},
         {"usurper power=5", "add .moves_player = true to its own kind"},
-        {"doer deed=1 number=64", "gave 64 as its signal; use a number from 0 to 63"},
-        {"doer deed=1 number=-1", "use a number from 0 to 63"},
+        {"doer action=1 number=64", "gave 64 as its signal; use a number from 0 to 63"},
+        {"doer action=1 number=-1", "use a number from 0 to 63"},
         {"doer number=5", "use air, solid, platform"},
         {"doer number=77", "use air, solid, platform"},
-        {"doer deed=6", "point 0 of a path that has 0"},
-        {"doer deed=4 number=10", "as its hearts; use a number from 0 to 9"}};
+        {"doer action=6", "point 0 of a path that has 0"},
+        {"doer action=4 number=10", "as its hearts; use a number from 0 to 9"}};
     for (const auto& entry : fixes)
         EXPECT_THAT(error_of([&] {
                         with_doers({"x"}, {{'x', entry.first}}).run(1);

@@ -12,8 +12,8 @@ using testing::HasSubstr;
 /// With no worker, so that only the module's own bounds stand between it and the test.
 class UnrulyModule : public testing::Test {
 protected:
-    host::Runner& run_deed(int deed, int walkers = 1) {
-        const std::string map = fmt::format("unruly deed={}{}\n1{}", deed,
+    host::Runner& run_action(int action, int walkers = 1) {
+        const std::string map = fmt::format("unruly action={}{}\n1{}", action,
                                             repeated(",walker", walkers), repeated(",1", walkers));
         runner.emplace(game_from(map, registry.plugins()));
         for (int tick = 0; tick < 5; ++tick)
@@ -21,13 +21,13 @@ protected:
         return *runner;
     }
 
-    std::string fault_of(int deed, int walkers = 1) {
-        const std::vector<sim::Fault> faults = run_deed(deed, walkers).take_faults();
+    std::string fault_of(int action, int walkers = 1) {
+        const std::vector<sim::Fault> faults = run_action(action, walkers).take_faults();
         return faults.size() == 1 ? faults[0].message() : "";
     }
 
-    double watched_after(int deed, int walkers = 1) {
-        EXPECT_EQ(fault_of(deed, walkers), "");
+    double watched_after(int action, int walkers = 1) {
+        EXPECT_EQ(fault_of(action, walkers), "");
         return runner->report().watches.at(0).value;
     }
 
@@ -52,10 +52,11 @@ TEST_F(UnrulyModule, EachMisdeedIsAFaultOnItsOwnTickAndTheRestGoOn) {
                                             {14, "null or outside its memory"},
                                             {15, "null or outside its memory"},
                                             {16, "more than 255 settings"}};
-    for (const auto& [deed, cause] : causes) {
-        EXPECT_THAT(fault_of(deed), testing::AllOf(HasSubstr("'unruly' failed in update at tick 3"),
-                                                   HasSubstr(cause)))
-            << deed;
+    for (const auto& [action, cause] : causes) {
+        EXPECT_THAT(
+            fault_of(action),
+            testing::AllOf(HasSubstr("'unruly' failed in update at tick 3"), HasSubstr(cause)))
+            << action;
         EXPECT_EQ(runner->world().tick, 5);
     }
     EXPECT_EQ(fault_of(0), "") << "the module is as good as new after a trap";

@@ -37,25 +37,25 @@ protected:
 
 TEST_F(Fuel, EachQueryCostsByItsWorkWithAndWithoutShapesInTheMap) {
     for (const std::string shapes : {"", ",slope facing=left,last_deck"}) {
-        for (int deed = 1; deed <= 8; ++deed) {
-            SCOPED_TRACE(fmt::format("deed {}{}", deed, shapes));
-            const bool is_far = deed == 4 || deed == 5;
-            const std::string hog = fmt::format("hog deed={} times=", deed);
+        for (int action = 1; action <= 8; ++action) {
+            SCOPED_TRACE(fmt::format("action {}{}", action, shapes));
+            const bool is_far = action == 4 || action == 5;
+            const std::string hog = fmt::format("hog action={} times=", action);
             if (!is_far) {
                 EXPECT_THAT(faults_of(hog + "5" + shapes), IsEmpty());
             }
-            EXPECT_THAT(faults_of(hog + (deed == 8 ? "5000" : "1020") + shapes),
+            EXPECT_THAT(faults_of(hog + (action == 8 ? "5000" : "1020") + shapes),
                         ElementsAre(is_fault("hog", "asking about too much of the stage")));
         }
     }
 }
 
 TEST_F(Fuel, TheSameQueriesFitOnASmallMap) {
-    EXPECT_THAT(faults_of("hog deed=1 times=1020", 40), IsEmpty());
+    EXPECT_THAT(faults_of("hog action=1 times=1020", 40), IsEmpty());
 }
 
 TEST_F(Fuel, ASearchCostsByTheEnemiesThatItLooksAt) {
-    const std::string hog = "hog deed=9 times=2000";
+    const std::string hog = "hog action=9 times=2000";
     EXPECT_THAT(faults_of(hog), IsEmpty());
     EXPECT_THAT(faults_of(hog + repeated(",sign", 3000)),
                 ElementsAre(is_fault("hog", "asking about too much of the stage")));
@@ -63,15 +63,15 @@ TEST_F(Fuel, ASearchCostsByTheEnemiesThatItLooksAt) {
 
 TEST_F(Fuel, ATickHasALimitThatFallsOnTheKindThatUsedMost) {
     // Each hook is within its own limit, and it is the last kind that passes the tick's.
-    const std::string heavy = "hog_deck deed=1 times=75,";
+    const std::string heavy = "hog_deck action=1 times=75,";
     EXPECT_THAT(faults_of(repeated(heavy, 12) + "last_deck"), IsEmpty());
-    EXPECT_THAT(faults_of(repeated(heavy, 12) + repeated("last_deck deed=1 times=75,", 3)),
+    EXPECT_THAT(faults_of(repeated(heavy, 12) + repeated("last_deck action=1 times=75,", 3)),
                 ElementsAre(is_fault("hog_deck", "used the most fuel")));
 }
 
 TEST_F(Fuel, StartingAModuleAfreshCountsTowardTheTick) {
-    EXPECT_THAT(faults_of(repeated("hog_deck deed=11,", 20)), IsEmpty());
-    EXPECT_THAT(faults_of(repeated("hog_deck deed=11,", 500)),
+    EXPECT_THAT(faults_of(repeated("hog_deck action=11,", 20)), IsEmpty());
+    EXPECT_THAT(faults_of(repeated("hog_deck action=11,", 500)),
                 ElementsAre(is_fault("hog_deck", "used the most fuel")));
 }
 

@@ -10,7 +10,7 @@ namespace ledgehop::host {
 Build::Build(Ingredients ingredients, Target target)
     : ingredients_{std::move(ingredients)}, target_{target} {
     if (target == Target::module)
-        start(module_tools_trial(ingredients_, wasi_, output()));
+        start(module_tools_probe(ingredients_, wasi_, output()));
     else
         start_compiling();
 }
@@ -20,7 +20,7 @@ void Build::start_compiling() {
     start(steps_.front());
 }
 
-void Build::start(const Step& step) {
+void Build::start(const BuildStep& step) {
     try {
         tool_.emplace(step.command);
     } catch (const std::system_error& error) {
@@ -38,7 +38,7 @@ std::optional<Build::Product> Build::poll() {
         start_compiling();
         return std::nullopt;
     }
-    said_ += read_ingredient(tool_->output().path());
+    compiler_output_ += read_build_input(tool_->output().path());
     if (!*has_succeeded)
         fail();
     if (++steps_done_ < steps_.size()) {
@@ -46,11 +46,12 @@ std::optional<Build::Product> Build::poll() {
         return std::nullopt;
     }
 
-    Product product{read_ingredient(output()), ingredients_.warnings};
+    Product product{read_build_input(output()), ingredients_.warnings};
     if (target_ == Target::module)
         product.bytes += asset_sections(ingredients_.assets);
-    if (!said_.empty())
-        product.warnings.push_back(said_.substr(0, said_.find_last_not_of('\n') + 1));
+    if (!compiler_output_.empty())
+        product.warnings.push_back(
+            compiler_output_.substr(0, compiler_output_.find_last_not_of('\n') + 1));
     return product;
 }
 
@@ -63,17 +64,17 @@ Build::Product Build::wait() {
 }
 
 void Build::fail() {
-    said_.erase(said_.find_last_not_of('\n') + 1);
+    compiler_output_.erase(compiler_output_.find_last_not_of('\n') + 1);
     if (target_ == Target::module) {
-        const Step trial = module_tools_trial(ingredients_, wasi_, output());
-        start(trial);
+        const BuildStep probe = module_tools_probe(ingredients_, wasi_, output());
+        start(probe);
         if (!tool_->wait())
             throw BuildError{
-                said_ + "\n" +
-                tr("Some of clang's tools for WebAssembly are missing. {}", trial.how_to_get)};
+                compiler_output_ + "\n" +
+                tr("Some of clang's tools for WebAssembly are missing. {}", probe.how_to_get)};
     }
     throw BuildError{tr("{} does not build:", ingredients_.sources.front().string()) + "\n" +
-                     said_};
+                     compiler_output_};
 }
 
 } // namespace ledgehop::host

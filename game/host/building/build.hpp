@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/building/recipe.hpp"
+#include "host/building/toolchain.hpp"
 #include "os/folders.hpp"
 #include "os/tool.hpp"
 
@@ -34,7 +34,7 @@ public:
 
 private:
     void start_compiling();
-    void start(const Step& step);
+    void start(const BuildStep& step);
     [[noreturn]] void fail();
     [[nodiscard]] std::filesystem::path output() const { return folder_.path() / "plugin.out"; }
 
@@ -42,10 +42,10 @@ private:
     Target target_;
     os::TemporaryFolder folder_;
     WasiName wasi_ = WasiName::wasip1;
-    std::vector<Step> steps_; ///< Empty while the toolchain is asked whether it has wasip1.
+    std::vector<BuildStep> steps_; ///< Empty while the toolchain is asked whether it has wasip1.
     std::size_t steps_done_ = 0;
     std::optional<os::Tool> tool_;
-    std::string said_;
+    std::string compiler_output_;
 };
 
 } // namespace ledgehop::host

@@ -25,7 +25,7 @@ bool is_header(const fs::path& file) {
     return has_extension(file, std::array{".h", ".hpp", ".hh", ".hxx", ".inc"});
 }
 
-class Gatherer {
+class InputFinder {
 public:
     void add_listed(const fs::path& file) {
         if (std::error_code missing; !fs::is_regular_file(file, missing))
@@ -71,7 +71,7 @@ private:
         if (is_asset(file))
             found_.assets.push_back(file);
         else
-            texts_.push_back({file, tokens_of(read_ingredient(file))});
+            texts_.push_back({file, tokens_of(read_build_input(file))});
     }
 
     Ingredients found_;
@@ -89,7 +89,7 @@ bool is_asset(const fs::path& file) {
     return has_extension(file, asset_extensions);
 }
 
-std::string read_ingredient(const fs::path& file) {
+std::string read_build_input(const fs::path& file) {
     try {
         return read_plugin_file(file);
     } catch (const LoadError& error) {
@@ -98,10 +98,10 @@ std::string read_ingredient(const fs::path& file) {
 }
 
 Ingredients gather_ingredients(const std::vector<fs::path>& listed) {
-    Gatherer gatherer;
+    InputFinder finder;
     for (const fs::path& file : listed)
-        gatherer.add_listed(file);
-    return std::move(gatherer).finish();
+        finder.add_listed(file);
+    return std::move(finder).finish();
 }
 
 } // namespace ledgehop::host

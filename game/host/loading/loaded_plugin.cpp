@@ -8,11 +8,11 @@
 
 namespace ledgehop::host {
 
-Assembly assemble(std::span<const LoadedPlugin> offers, Isolation isolation) {
+Assembly assemble(std::span<const LoadedPlugin> plugins, Isolation isolation) {
     Assembly assembly{{isolation, {}, {}}, {}};
     level::Catalog& catalog = assembly.plugins.catalog;
     std::map<std::string, std::string> winners; // The winning plugin's path for each kind.
-    for (const auto& [file, description, is_bundled] : offers) {
+    for (const auto& [file, description, is_bundled] : plugins) {
         const std::string path = file->path().string();
         std::vector<level::KindInfo> kinds = description->kinds;
         for (level::KindInfo& kind : kinds) {

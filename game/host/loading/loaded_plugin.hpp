@@ -23,6 +23,6 @@ struct Assembly {
 };
 
 /// If several plugins have a kind of one name, the first plugin wins.
-[[nodiscard]] Assembly assemble(std::span<const LoadedPlugin> offers, Isolation isolation);
+[[nodiscard]] Assembly assemble(std::span<const LoadedPlugin> plugins, Isolation isolation);
 
 } // namespace ledgehop::host

@@ -57,9 +57,9 @@ Registry::Registry(std::vector<fs::path> places, Options options)
     Inspection shared{options_.isolation};
     for (auto& [key, entry] : entries_) {
         Inspection alone{options_.isolation};
-        entry.offer.is_bundled = places_[key.first] == own_folder;
+        entry.plugin.is_bundled = places_[key.first] == own_folder;
         if (!entry.source)
-            reload(entry, entry.offer.is_bundled ? shared : alone);
+            reload(entry, entry.plugin.is_bundled ? shared : alone);
         else if (!reload(entry, alone, entry.source->build_now()))
             throw BuildError{entry.error};
     }
@@ -67,14 +67,14 @@ Registry::Registry(std::vector<fs::path> places, Options options)
 }
 
 std::vector<LoadedPlugin> Registry::offers(std::span<const LoadedPlugin> of_pack) const {
-    const std::vector<fs::path> standing = plugin_folders({});
+    const std::vector<fs::path> standard = plugin_folders({});
     std::vector<LoadedPlugin> named;
     std::vector<LoadedPlugin> rest{of_pack.begin(), of_pack.end()};
     for (const auto& [key, entry] : entries_)
-        if (entry.offer.file)
-            (std::ranges::count(standing, places_[key.first]) > 0 && !of_pack.empty() ? rest
+        if (entry.plugin.file)
+            (std::ranges::count(standard, places_[key.first]) > 0 && !of_pack.empty() ? rest
                                                                                       : named)
-                .push_back(entry.offer);
+                .push_back(entry.plugin);
     named.insert(named.end(), rest.begin(), rest.end());
     return named;
 }
@@ -123,11 +123,11 @@ void Registry::note_files(bool already_settled) {
             if (!entries_.contains({place, path}))
                 entries_.try_emplace(
                     {place, path},
-                    Entry{{path, already_settled ? os::stamp_of(path) : os::FileStamp{}},
-                          is_source(path) ? std::make_unique<SourceWatch>(path) : nullptr});
+                    WatchedFile{{path, already_settled ? os::stamp_of(path) : os::FileStamp{}},
+                                is_source(path) ? std::make_unique<SourceWatch>(path) : nullptr});
 }
 
-bool Registry::rebuild(Entry& entry, Inspection& inspection) {
+bool Registry::rebuild(WatchedFile& entry, Inspection& inspection) {
     try {
         std::optional<Build::Product> built = entry.source->poll();
         if (!built)
@@ -140,7 +140,8 @@ bool Registry::rebuild(Entry& entry, Inspection& inspection) {
     }
 }
 
-bool Registry::reload(Entry& entry, Inspection& inspection, std::optional<Build::Product> built) {
+bool Registry::reload(WatchedFile& entry, Inspection& inspection,
+                      std::optional<Build::Product> built) {
     const fs::path& path = entry.watch.file();
     const bool in_place = options_.isolation == Isolation::in_process && !options_.watched;
     if (built)
@@ -150,10 +151,10 @@ bool Registry::reload(Entry& entry, Inspection& inspection, std::optional<Build:
             built ? std::make_shared<const LibraryFile>(path, std::move(built->bytes))
                   : std::make_shared<const LibraryFile>(
                         path, in_place ? LibraryFile::Source::original : LibraryFile::Source::copy);
-        if (entry.offer.file && entry.offer.file->fingerprint() == file->fingerprint())
+        if (entry.plugin.file && entry.plugin.file->fingerprint() == file->fingerprint())
             return false;
-        entry.offer.description = std::make_shared<const Description>(inspection.of(*file));
-        entry.offer.file = std::move(file);
+        entry.plugin.description = std::make_shared<const Description>(inspection.of(*file));
+        entry.plugin.file = std::move(file);
         return true;
     } catch (const LoadError& error) {
         entry.error = path.string() + " " + error.what();

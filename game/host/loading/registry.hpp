@@ -51,24 +51,25 @@ public:
     News poll();
 
 private:
-    struct Entry {
+    struct WatchedFile {
         FileWatch watch;
         std::unique_ptr<SourceWatch> source{};
-        LoadedPlugin offer{}; ///< The last version that loaded.
+        LoadedPlugin plugin{}; ///< The last version that loaded.
         std::string error{};
         std::string build_error{};
     };
 
     // These return whether the entry now holds different code.
-    bool reload(Entry& entry, Inspection& inspection, std::optional<Build::Product> built = {});
-    bool rebuild(Entry& entry, Inspection& inspection);
+    bool reload(WatchedFile& entry, Inspection& inspection,
+                std::optional<Build::Product> built = {});
+    bool rebuild(WatchedFile& entry, Inspection& inspection);
 
     void note_files(bool already_settled);
 
     std::vector<std::filesystem::path> places_;
     Options options_;
     /// Keyed by the index of the place and then by path, which is the order of precedence.
-    std::map<std::pair<std::size_t, std::filesystem::path>, Entry> entries_;
+    std::map<std::pair<std::size_t, std::filesystem::path>, WatchedFile> entries_;
     Assembly assembly_;
     std::vector<std::string> warnings_;
 };

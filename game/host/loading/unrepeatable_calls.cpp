@@ -9,7 +9,7 @@
 namespace ledgehop::host {
 namespace {
 
-enum class Flaw : std::uint8_t { clock, dice, trigonometry };
+enum class Flaw : std::uint8_t { clock, randomness, trigonometry };
 
 struct UnrepeatableCall {
     Flaw flaw;
@@ -26,16 +26,16 @@ constexpr auto known_calls = std::to_array<UnrepeatableCall>({
     {Flaw::clock, "timespec_get"},
     {Flaw::clock, "steady_clock::now", "_ZNSt6chrono3_V212steady_clock3nowEv"},
     {Flaw::clock, "system_clock::now", "_ZNSt6chrono3_V212system_clock3nowEv"},
-    {Flaw::dice, "rand"},
-    {Flaw::dice, "rand_s"},
-    {Flaw::dice, "random"},
-    {Flaw::dice, "drand48"},
-    {Flaw::dice, "lrand48"},
-    {Flaw::dice, "mrand48"},
-    {Flaw::dice, "arc4random"},
-    {Flaw::dice, "arc4random_uniform"},
-    {Flaw::dice, "getrandom"},
-    {Flaw::dice, "random_device", "_ZNSt13random_device9_M_getvalEv"},
+    {Flaw::randomness, "rand"},
+    {Flaw::randomness, "rand_s"},
+    {Flaw::randomness, "random"},
+    {Flaw::randomness, "drand48"},
+    {Flaw::randomness, "lrand48"},
+    {Flaw::randomness, "mrand48"},
+    {Flaw::randomness, "arc4random"},
+    {Flaw::randomness, "arc4random_uniform"},
+    {Flaw::randomness, "getrandom"},
+    {Flaw::randomness, "random_device", "_ZNSt13random_device9_M_getvalEv"},
     {Flaw::trigonometry, "sin"},
     {Flaw::trigonometry, "cos"},
     {Flaw::trigonometry, "sin and cos", "sincos"},
@@ -72,7 +72,7 @@ base::Message describe_unrepeatable_call(std::size_t number) {
     const std::string name = name_of_unrepeatable_call(number);
     if (known_calls.at(number).flaw == Flaw::clock)
         return tr_later("called {}, which reads the clock", name);
-    if (known_calls.at(number).flaw == Flaw::dice)
+    if (known_calls.at(number).flaw == Flaw::randomness)
         return tr_later("called {}, whose numbers a rewind cannot repeat", name);
     return tr_later("called libm's {}, whose last digits differ from system to system", name);
 }

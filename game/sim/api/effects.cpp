@@ -108,7 +108,7 @@ void add_debug_line(LhCall* raw, LhPoint from, LhPoint to) {
 
 } // namespace
 
-void offer_effects(LhHost& host) {
+void add_effect_calls(LhHost& host) {
     host.hit = [](LhCall* call, Id target) { queue_hit(call, target, nullptr); };
     host.hit_for = queue_hit;
     host.hit_reason = tell_hit_reason;

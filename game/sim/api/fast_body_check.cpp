@@ -11,15 +11,15 @@ namespace ledgehop::sim {
 namespace {
 
 /// A body as raw words, since C++ may not even load a bool that holds 7.
-using Words = std::array<std::uint32_t, sizeof(Body) / sizeof(std::uint32_t)>;
+using BodyWords = std::array<std::uint32_t, sizeof(Body) / sizeof(std::uint32_t)>;
 
 constexpr std::uint32_t sign = 1U << 31U;
 
 /// The values that need no closer look: those of `word & mask` from `least` to `least + span`.
 struct Ordinary {
-    Words mask{};
-    Words least{};
-    Words span{};
+    BodyWords mask{};
+    BodyWords least{};
+    BodyWords span{};
 
     void allow(std::size_t offset, std::uint32_t bits, int from, int to) {
         const std::size_t word = offset / sizeof(std::uint32_t);
@@ -37,7 +37,7 @@ struct Ordinary {
             const std::uint32_t above_least = (value & mask[word]) - least[word];
             return above_least | (span[word] - above_least);
         };
-        static_assert(Words{}.size() == 12);
+        static_assert(BodyWords{}.size() == 12);
         std::uint32_t signs = 0;
         for (std::size_t word = 0; word < 4; ++word)
             signs |= sign_if_outside(word) | sign_if_outside(word + 4) | sign_if_outside(word + 8);

@@ -47,7 +47,7 @@ void run_belt(LhCall* raw, float speed) {
 
 } // namespace
 
-void offer_ground(LhHost& host) {
+void add_ground_calls(LhHost& host) {
     host.set_solid = switch_solid;
     host.solid_now = tell_solid;
     host.ridden = tell_ridden;

@@ -68,10 +68,10 @@ void check_body(HookCall& call, level::Hook hook, Slot slot, Rect reach) {
 void check_bodies(HookCall& call, level::Hook hook) {
     const KindPool& pool = call.context->world.pools[call.first.kind];
     const Rect reach = call.context->world.player.motion().bounds();
-    const FastBodyCheck filter{call.terrain.bounds(), reach};
+    const FastBodyCheck fast_check{call.terrain.bounds(), reach};
     const std::size_t end = call.first.index + static_cast<std::size_t>(call.body_count);
-    for (std::size_t index = filter.next(pool, call.first.index, end); index < end && !call.failure;
-         index = filter.next(pool, index + 1, end))
+    for (std::size_t index = fast_check.next(pool, call.first.index, end);
+         index < end && !call.failure; index = fast_check.next(pool, index + 1, end))
         check_body(call, hook, {call.first.kind, index}, reach);
 }
 
@@ -90,7 +90,7 @@ void settle_solid_on_fuel(HookCall& call, level::Hook hook) {
 void fault_if_fuel_is_spent(const TickContext& context) {
     if (!context.fuel.is_spent())
         return;
-    const TickFuel::Account& largest = context.fuel.largest_account();
+    const TickFuel::KindFuel& largest = context.fuel.largest_user();
     throw FaultError{{context.level.catalog.kinds[largest.kind].name, largest.kind, largest.hook,
                       context.world.tick,
                       tr_later("used the most fuel in a tick in which the modules ran out of it")}};
@@ -126,16 +126,16 @@ std::optional<Slot> HookCall::spend_effect() {
     return std::nullopt;
 }
 
-bool HookCall::has_declared(std::uint32_t traits, const char* trait_name, base::Phrase deed) {
+bool HookCall::has_declared(std::uint32_t traits, const char* trait_name, base::Phrase action) {
     if (!kind().is(traits))
         fail(tr_later("{} without declaring it; add .{} = true to its kind",
-                      base::Message{deed.english, {}}, trait_name));
+                      base::Message{action.english, {}}, trait_name));
     return kind().is(traits);
 }
 
 std::optional<Slot> HookCall::spend_power(std::uint32_t traits, const char* trait_name,
-                                          base::Phrase deed) {
-    return has_declared(traits, trait_name, deed) ? spend_effect() : std::nullopt;
+                                          base::Phrase action) {
+    return has_declared(traits, trait_name, action) ? spend_effect() : std::nullopt;
 }
 
 bool HookCall::accepts(LhPoint place) {
@@ -201,7 +201,7 @@ void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t co
     if (call.failure)
         throw FaultError{{call.kind().name, first.kind, hook, context.world.tick, *call.failure}};
     if (!is_ground)
-        context.movables.reset();
+        context.dynamic_bodies.reset();
     else if (!call.uses_fuel)
         settle_solid(context, first, call.belt_pixels);
     else if (!context.fuel.is_spent())

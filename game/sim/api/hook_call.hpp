@@ -54,9 +54,9 @@ struct HookCall : LhCall {
     /// Like `spend_effect`, but the kind must have one of `traits`. `action` is a phrase that
     /// follows "it", for the fault's message.
     [[nodiscard]] std::optional<Slot> spend_power(std::uint32_t traits, const char* trait_name,
-                                                  base::Phrase deed);
+                                                  base::Phrase action);
     [[nodiscard]] bool has_declared(std::uint32_t traits, const char* trait_name,
-                                    base::Phrase deed);
+                                    base::Phrase action);
     // Each of these raises a fault and returns false if its argument is out of range.
     [[nodiscard]] bool accepts(LhPoint place);
     [[nodiscard]] bool accepts(LhRect area);

@@ -9,14 +9,14 @@ namespace ledgehop::sim {
 [[nodiscard]] const LhHost& host_api();
 
 // Each of these fills in its part of the table.
-void offer_terrain(LhHost& host);
-void offer_senses(LhHost& host);
-void offer_effects(LhHost& host);
-void offer_spawning(LhHost& host);
-void offer_ground(LhHost& host);
-void offer_player_moves(LhHost& host);
-void offer_rewards(LhHost& host);
-void offer_stage_changes(LhHost& host);
-void offer_presentation(LhHost& host);
+void add_terrain_calls(LhHost& host);
+void add_sense_calls(LhHost& host);
+void add_effect_calls(LhHost& host);
+void add_spawn_calls(LhHost& host);
+void add_ground_calls(LhHost& host);
+void add_player_calls(LhHost& host);
+void add_reward_calls(LhHost& host);
+void add_stage_calls(LhHost& host);
+void add_presentation_calls(LhHost& host);
 
 } // namespace ledgehop::sim

@@ -15,8 +15,8 @@ std::optional<Slot> mover_slot(HookCall& call) {
 void ask_to_launch(LhCall* raw, LhVec2 velocity) {
     HookCall& call = HookCall::of(raw);
     if (const std::optional<Slot> slot = mover_slot(call); slot && call.accepts(velocity))
-        call.context->player_requests.launch.offer(call.context->meta(*slot).id,
-                                                   detail::from_c(velocity));
+        call.context->player_requests.launch.submit(call.context->meta(*slot).id,
+                                                    detail::from_c(velocity));
 }
 
 void ask_to_push(LhCall* raw, LhVec2 velocity) {
@@ -38,7 +38,8 @@ bool ask_to_place(LhCall* raw, LhPoint center) {
     if (!slot || !call.accepts(center) ||
         call.context->terrain.is_solid(physics::player_box_at(detail::from_c(center))))
         return false;
-    call.context->player_requests.place.offer(call.context->meta(*slot).id, detail::from_c(center));
+    call.context->player_requests.place.submit(call.context->meta(*slot).id,
+                                               detail::from_c(center));
     return true;
 }
 
@@ -47,12 +48,12 @@ void ask_to_hold(LhCall* raw, LhPoint center) {
     TickContext& context = *call.context;
     const std::optional<Slot> slot = mover_slot(call);
     if (slot && call.accepts(center))
-        context.player_requests.hold.offer(context.meta(*slot).id, detail::from_c(center));
+        context.player_requests.hold.submit(context.meta(*slot).id, detail::from_c(center));
 }
 
 } // namespace
 
-void offer_player_moves(LhHost& host) {
+void add_player_calls(LhHost& host) {
     host.launch_player = ask_to_launch;
     host.push_player = ask_to_push;
     host.place_player = ask_to_place;

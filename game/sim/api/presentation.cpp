@@ -13,7 +13,7 @@ namespace {
 template <class Value, class Source>
 void claim(HookCall& call, Claim<Value> Presentation::*what, const Source& wanted) {
     if (const std::optional<Slot> slot = call.spend_effect())
-        (call.context->world.presentation.*what).offer(call.context->meta(*slot).id, wanted);
+        (call.context->world.presentation.*what).submit(call.context->meta(*slot).id, wanted);
 }
 
 LhRect tell_view(LhCall* raw) {
@@ -60,7 +60,7 @@ void add_tint(LhCall* raw, std::uint32_t rgba) {
 
 } // namespace
 
-void offer_presentation(LhHost& host) {
+void add_presentation_calls(LhHost& host) {
     host.view = tell_view;
     host.lock_view = set_arena;
     host.show_health = set_health_bar;

@@ -14,7 +14,7 @@ constexpr int most_coins_at_once = 1000;
 constexpr int most_lives = 99;
 
 RewardLedger& rewards_of(TickContext& context, Slot slot) {
-    return context.metered_entry_for(context.world.rewards, context.meta(slot).origin);
+    return context.metered_entry_for(context.world.rewards, context.meta(slot).root);
 }
 
 void promise_coins(LhCall* raw, std::int32_t count) {
@@ -102,7 +102,7 @@ bool fetch_from(LhCall* raw, LhRect raw_area) {
 
 } // namespace
 
-void offer_rewards(LhHost& host) {
+void add_reward_calls(LhHost& host) {
     host.shield_player = [](LhCall* call) { HookCall::of(call).context->player_shielded = true; };
     host.offer_coins = promise_coins;
     host.give_coins = add_coins;

@@ -86,7 +86,7 @@ std::uint32_t draw_random(LhCall* raw) {
 
 } // namespace
 
-void offer_senses(LhHost& host) {
+void add_sense_calls(LhHost& host) {
     host.home = tell_home;
     host.keys = tell_keys;
     host.pressed = [](LhCall* call) {

@@ -71,8 +71,8 @@ void queue(TickContext& context, Slot parent, std::size_t kind, const LhSpawn& r
     ++context.population;
     const Spawn start{detail::from_c(request.center), detail::from_c(request.velocity),
                       static_cast<Facing>(request.facing)};
-    context.spawns.push_back({context.meta(parent).id, context.meta(parent).origin, parent.kind,
-                              kind, start, context.spawn_settings.size(), request.setting_count});
+    context.spawns.push_back({context.meta(parent).id, context.meta(parent).root, parent.kind, kind,
+                              start, context.spawn_settings.size(), request.setting_count});
     const level::KindInfo& info = context.level.catalog.kinds[kind];
     for (const LhSetting& setting : std::span{request.settings, request.setting_count})
         context.spawn_settings.push_back(
@@ -105,7 +105,7 @@ void request_spawn(LhCall* raw, const LhSpawn* theirs) {
 
 } // namespace
 
-void offer_spawning(LhHost& host) {
+void add_spawn_calls(LhHost& host) {
     host.spawn = request_spawn;
     host.will_spawn = [](LhCall* call, const char* kind) {
         static_cast<void>(

@@ -54,7 +54,7 @@ void keep_number(LhCall* raw, std::int32_t number) {
     HookCall& call = HookCall::of(raw);
     TickContext& context = *call.context;
     if (const std::optional<Slot> slot = call.slot())
-        context.metered_entry_for(context.world.state.memories, context.meta(*slot).origin).number =
+        context.metered_entry_for(context.world.state.memories, context.meta(*slot).root).number =
             number;
 }
 
@@ -62,14 +62,14 @@ std::int32_t tell_number(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = call.slot();
     const Memory* memory =
-        slot ? find_entry(call.context->world.state.memories, call.context->meta(*slot).origin)
+        slot ? find_entry(call.context->world.state.memories, call.context->meta(*slot).root)
              : nullptr;
     return memory != nullptr ? memory->number : 0;
 }
 
 } // namespace
 
-void offer_stage_changes(LhHost& host) {
+void add_stage_calls(LhHost& host) {
     host.set_tile = replace_tile;
     host.break_bricks = smash_bricks;
     host.signal = tell_signal;

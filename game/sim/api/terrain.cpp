@@ -28,7 +28,7 @@ bool accept_query(HookCall& call, bool in_range) {
 
 /// Raises a fault and returns null if the body is not safe to move.
 Body* accept_body(HookCall& call, LhBody* body) {
-    if (is_movable(*body)) [[likely]]
+    if (is_safe_to_move(*body)) [[likely]]
         return reinterpret_cast<Body*>(body);
     refuse_body(call, *body);
     return nullptr;
@@ -43,11 +43,11 @@ bool answer_about(const physics::Terrain& terrain, Rect area) {
 }
 
 template <QueryType Type>
-[[gnu::noinline]] bool ask_with_care(HookCall& call, LhRect area) {
+[[gnu::noinline]] bool ask_slow_path(HookCall& call, LhRect area) {
     if (!accept_query(call, in_bounds(area)))
         return false;
     const bool has_body = call.current >= 0 && call.current < call.body_count &&
-                          is_movable(std::bit_cast<LhBody>(call.own_bodies[call.current]));
+                          is_safe_to_move(std::bit_cast<LhBody>(call.own_bodies[call.current]));
     const bool answer =
         Type == QueryType::is_ground && has_body
             ? physics::finds_ground(call.terrain, from_c(area), call.own_bodies[call.current].box)
@@ -62,7 +62,7 @@ template <QueryType Type>
     const bool is_probe =
         area.w == 1 && area.h == 1 && call.terrain.contains(level::cell_of({area.x, area.y}));
     if (!is_probe || call.wants_queries || !call.terrain.is_plain()) [[unlikely]]
-        return ask_with_care<Type>(call, area);
+        return ask_slow_path<Type>(call, area);
     return answer_about<Type>(call.terrain, {area.x, area.y, 1, 1});
 }
 
@@ -163,7 +163,7 @@ bool cast_ray(LhCall* raw, LhPoint from, LhPoint to, LhPoint* hit) {
 
 } // namespace
 
-void offer_terrain(LhHost& host) {
+void add_terrain_calls(LhHost& host) {
     host.is_solid = ask_about<QueryType::is_solid>;
     host.is_ground = ask_about<QueryType::is_ground>;
     host.move_x = move_box<QueryType::move_x>;

@@ -50,7 +50,7 @@ constexpr bool is_facing(std::int32_t facing) {
 
 /// Whether `move_body` can work on the body without overflowing. To save branches, this test is
 /// looser than `find_flaw`, which checks the body after the hook.
-inline bool is_movable(const LhBody& body) {
+inline bool is_safe_to_move(const LhBody& body) {
     const float motion = (std::abs(body.velocity.x) + std::abs(body.velocity.y)) +
                          (std::abs(body.remainder.x) + std::abs(body.remainder.y));
     const int place =

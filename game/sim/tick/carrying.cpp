@@ -1,6 +1,6 @@
 #include "sim/tick/carrying.hpp"
 
-#include "sim/tick/movables.hpp"
+#include "sim/tick/dynamic_bodies.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -27,9 +27,9 @@ public:
             return;
         // While a solid moves its riders, they neither collide with it nor push it back.
         solid_.collision = level::Collision::none;
-        is_loose_ = std::exchange(solid_.is_loose, false);
+        is_dynamic_ = std::exchange(solid_.is_dynamic, false);
 
-        Movables riders = find_riders();
+        DynamicBodies riders = find_riders();
         carry_sideways(riders, (to_.x + to_.right() - from_.x - from_.right()) / 2 + belt_pixels);
         if (collision_ == level::Collision::solid)
             push_sideways();
@@ -37,16 +37,17 @@ public:
         if (collision_ == level::Collision::solid)
             push_down();
 
-        solid_.is_loose = is_loose_;
+        solid_.is_dynamic = is_dynamic_;
         if (!context_.meta(slot_).gone)
             solid_.collision = collision_;
     }
 
 private:
     /// A neighbouring solid that moves with this one may have lifted the riders already.
-    Movables find_riders() {
-        Movables riders = movables_in(context_, {from_.x, from_.y - tile_size, from_.w, tile_size});
-        std::erase_if(riders, [&](const Movable& each) {
+    DynamicBodies find_riders() {
+        DynamicBodies riders =
+            dynamic_bodies_in(context_, {from_.x, from_.y - tile_size, from_.w, tile_size});
+        std::erase_if(riders, [&](const DynamicBody& each) {
             return !physics::is_standing(body_of(context_, each)) ||
                    (each.box.bottom() != from_.y && carrier_of(context_, each) != solid_.id);
         });
@@ -54,34 +55,35 @@ private:
     }
 
     /// A rider that stands on two bodies moves only with its carrier.
-    void carry_sideways(Movables& riders, int pixels) {
+    void carry_sideways(DynamicBodies& riders, int pixels) {
         if (pixels == 0)
             return;
         // The leading rider moves first, so that no rider is held up by another.
-        std::ranges::sort(riders, {}, [&](const Movable& each) {
+        std::ranges::sort(riders, {}, [&](const DynamicBody& each) {
             return std::pair{pixels > 0 ? -each.box.x : each.box.x, each.id};
         });
-        for (const Movable& rider : riders)
+        for (const DynamicBody& rider : riders)
             if (carrier_of(context_, rider) == solid_.id)
                 shift(rider, {pixels, 0}, false);
     }
 
     void push_sideways() {
-        for (const Movable& each :
-             movables_in(context_, {from_.right(), from_.y, to_.right() - from_.right(), from_.h}))
+        for (const DynamicBody& each : dynamic_bodies_in(
+                 context_, {from_.right(), from_.y, to_.right() - from_.right(), from_.h}))
             if (each.box.x >= from_.right())
                 push(each, {std::max(to_.right() - box_of(each).x, 0), 0});
-        for (const Movable& each :
-             movables_in(context_, {to_.x, from_.y, from_.x - to_.x, from_.h}))
+        for (const DynamicBody& each :
+             dynamic_bodies_in(context_, {to_.x, from_.y, from_.x - to_.x, from_.h}))
             if (each.box.right() <= from_.x)
                 push(each, {std::min(to_.x - box_of(each).right(), 0), 0});
     }
 
-    void lift_or_lower(const Movables& riders) {
-        for (const Movable& each : movables_in(context_, {to_.x, to_.y, to_.w, from_.y - to_.y}))
+    void lift_or_lower(const DynamicBodies& riders) {
+        for (const DynamicBody& each :
+             dynamic_bodies_in(context_, {to_.x, to_.y, to_.w, from_.y - to_.y}))
             if (each.box.bottom() <= from_.y)
                 push(each, {0, std::min(to_.y - box_of(each).bottom(), 0)});
-        for (const Movable& rider : riders) {
+        for (const DynamicBody& rider : riders) {
             const Rect box = box_of(rider);
             if (to_.y > from_.y && box.bottom() == from_.y && box.x < to_.right() &&
                 to_.x < box.right())
@@ -91,8 +93,8 @@ private:
     }
 
     void push_down() {
-        for (const Movable& each :
-             movables_in(context_, {to_.x, from_.bottom(), to_.w, to_.bottom() - from_.bottom()})) {
+        for (const DynamicBody& each : dynamic_bodies_in(
+                 context_, {to_.x, from_.bottom(), to_.w, to_.bottom() - from_.bottom()})) {
             if (each.box.y < from_.bottom())
                 continue;
             float& speed = body_of(context_, each).velocity.y;
@@ -103,12 +105,12 @@ private:
 
     /// A solid crushes a body that it cannot push. A platform passes through such a body, except
     /// that a dynamic platform is stopped by a solid.
-    void push(const Movable& victim, Point way) {
+    void push(const DynamicBody& victim, Point way) {
         context_.disturbed.push_back(victim);
         if (shift(victim, way, true))
             return;
         if (collision_ != level::Collision::solid) {
-            if (is_loose_ && is_solid(victim)) {
+            if (is_dynamic_ && is_solid(victim)) {
                 context_.body(slot_).box.y = to_.y = box_of(victim).bottom();
                 context_.solids->move(index_, to_);
             }
@@ -122,7 +124,7 @@ private:
     }
 
     /// Moves a body along one axis. Returns whether the body went all the way.
-    bool shift(const Movable& moved, Point way, bool is_forced) {
+    bool shift(const DynamicBody& moved, Point way, bool is_forced) {
         Body& body = body_of(context_, moved);
         const Point before = body.box.center();
         const bool passes_it_on = is_forced && depth_ < longest_chain && is_solid(moved);
@@ -138,17 +140,17 @@ private:
         if (moved.is_ground)
             SolidMove{context_, moved.index, depth_ + 1}.run(0);
         else
-            context_.movables->move(moved.index, body.box);
+            context_.dynamic_bodies->move(moved.index, body.box);
         return !sweep.stopped() && body.box == reached;
     }
 
-    [[nodiscard]] bool is_solid(const Movable& movable) const {
-        return movable.is_ground &&
-               (*context_.solids)[movable.index].collision == level::Collision::solid;
+    [[nodiscard]] bool is_solid(const DynamicBody& dynamic_body) const {
+        return dynamic_body.is_ground &&
+               (*context_.solids)[dynamic_body.index].collision == level::Collision::solid;
     }
 
-    [[nodiscard]] Rect box_of(const Movable& movable) const {
-        return body_of(context_, movable).box;
+    [[nodiscard]] Rect box_of(const DynamicBody& dynamic_body) const {
+        return body_of(context_, dynamic_body).box;
     }
 
     TickContext& context_;
@@ -159,7 +161,7 @@ private:
     Slot slot_;
     level::Collision collision_;
     int depth_;
-    bool is_loose_ = false;
+    bool is_dynamic_ = false;
 };
 // NOLINTEND(misc-no-recursion)
 
@@ -170,7 +172,7 @@ void carry_and_push(TickContext& context, std::size_t solid, int belt_pixels) {
 }
 
 void restore_footing(TickContext& context) {
-    for (const Movable& each : context.disturbed) {
+    for (const DynamicBody& each : context.disturbed) {
         Body& body = body_of(context, each);
         physics::MoveResult move;
         physics::finish_move(context.terrain.seen_by(each.id), body, move);

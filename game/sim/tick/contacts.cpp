@@ -12,12 +12,12 @@ constexpr int stomp_depth = 8;           // px that the feet may start below an 
 constexpr float bounce_speed = 420;      // px/s
 constexpr float held_bounce_speed = 660; // px/s
 
-struct Meeting {
+struct PlayerContact {
     Slot slot;
     bool is_stomp = false;
 };
 
-using Meetings = std::pmr::vector<Meeting>;
+using PlayerContacts = std::pmr::vector<PlayerContact>;
 
 bool comes_from_above(physics::SweptBox player, physics::SweptBox enemy) {
     const int depth_before = player.from.bottom() - enemy.from.y;
@@ -47,14 +47,14 @@ physics::SweptBox reach_of(const EnemyMeta& meta, const Body& body) {
 }
 
 /// The contacts by rising id, without the enemies that still touch the player after a stomp.
-Meetings find_meetings(TickContext& context) {
+PlayerContacts find_contacts(TickContext& context) {
     const physics::SweptBox player = context.world.player.motion();
     std::pmr::vector<Slot>& near = context.near_player;
     const auto id_of = [&](Slot slot) { return context.meta(slot).id; };
     std::ranges::sort(near, {}, id_of);
     near.erase(std::ranges::unique(near, {}, id_of).begin(), near.end());
 
-    Meetings meetings{context.memory()};
+    PlayerContacts contacts{context.memory()};
     for (const Slot slot : near) {
         EnemyMeta& meta = context.meta(slot);
         const Body& body = context.body(slot);
@@ -62,21 +62,21 @@ Meetings find_meetings(TickContext& context) {
         if (meta.stomped)
             meta.stomped = enemy.to.overlaps(player.to);
         else if (!meta.gone && physics::meet(player, enemy))
-            meetings.push_back({slot, body.stompable && comes_from_above(player, enemy)});
+            contacts.push_back({slot, body.stompable && comes_from_above(player, enemy)});
     }
-    return meetings;
+    return contacts;
 }
 
-void stomp(TickContext& context, const Meetings& meetings) {
-    if (std::ranges::none_of(meetings, &Meeting::is_stomp))
+void stomp(TickContext& context, const PlayerContacts& contacts) {
+    if (std::ranges::none_of(contacts, &PlayerContact::is_stomp))
         return;
     physics::PlayerState& player = context.world.player;
     context.report.add(player_id, Event::stomp, player.body.box);
-    for (const Meeting& meeting : meetings) {
-        if (meeting.is_stomp) {
-            context.meta(meeting.slot).stomped = true;
-            context.report_event(meeting.slot, Event::stomp);
-            strike(context, level::Hook::on_stomp, meeting.slot);
+    for (const PlayerContact& contact : contacts) {
+        if (contact.is_stomp) {
+            context.meta(contact.slot).stomped = true;
+            context.report_event(contact.slot, Event::stomp);
+            strike(context, level::Hook::on_stomp, contact.slot);
         }
     }
     physics::launch(player, context.report.input.jump ? held_bounce_speed : bounce_speed);
@@ -129,15 +129,15 @@ void meet_enemies(TickContext& context) {
     look_again_if_disturbed(context);
     if (context.near_player.empty())
         return;
-    const Meetings meetings = find_meetings(context);
-    stomp(context, meetings);
-    for (const Meeting& meeting : meetings) {
-        if (meeting.is_stomp)
+    const PlayerContacts contacts = find_contacts(context);
+    stomp(context, contacts);
+    for (const PlayerContact& contact : contacts) {
+        if (contact.is_stomp)
             continue;
         // Judged before on_touch, so that a kicked shell does not hurt the foot that kicked it.
-        context.player_hurt = context.player_hurt || context.body(meeting.slot).harmful;
-        if (context.level.catalog.kinds[meeting.slot.kind].has(level::Hook::on_touch))
-            run_hook(context, level::Hook::on_touch, meeting.slot);
+        context.player_hurt = context.player_hurt || context.body(contact.slot).harmful;
+        if (context.level.catalog.kinds[contact.slot.kind].has(level::Hook::on_touch))
+            run_hook(context, level::Hook::on_touch, contact.slot);
     }
 }
 

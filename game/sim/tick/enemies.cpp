@@ -62,7 +62,7 @@ void settle_enemies(TickContext& context) {
     while (!context.fetched.empty() || !context.hits.empty() || !context.spawns.empty() ||
            !context.defeated.empty() || tiles_seen < context.tiles.size()) {
         touch_fetched(context, already_fetched);
-        hit_those_on_bricks(context, std::exchange(tiles_seen, context.tiles.size()));
+        hit_enemies_on_bricks(context, std::exchange(tiles_seen, context.tiles.size()));
         deliver_hits(context);
         for (const Slot slot : take_due(context, context.defeated))
             run_hook(context, level::Hook::on_defeat, slot);

@@ -19,7 +19,7 @@ inline constexpr std::int64_t steps_per_fuel = 4;
 /// The fuel that each kind has used in one tick. Native kinds use none.
 class TickFuel {
 public:
-    struct Account {
+    struct KindFuel {
         std::size_t kind = 0;
         level::Hook hook{}; ///< The last hook that the kind ran.
         std::int64_t used = 0;
@@ -28,18 +28,18 @@ public:
     TickFuel(std::size_t placed_enemies, std::pmr::memory_resource* memory)
         : left_{fuel_for_a_tick +
                 static_cast<std::int64_t>(placed_enemies) * fuel_for_a_placed_enemy},
-          accounts_{memory} {}
+          kinds_{memory} {}
 
     void burn(std::size_t kind, level::Hook hook, std::int64_t fuel);
 
     [[nodiscard]] std::int64_t left() const { return left_; }
     [[nodiscard]] bool is_spent() const { return left_ < 0; }
     /// The kind to blame once the fuel is spent, which need not be the one that ran last.
-    [[nodiscard]] const Account& largest_account() const;
+    [[nodiscard]] const KindFuel& largest_user() const;
 
 private:
     std::int64_t left_;
-    std::pmr::vector<Account> accounts_; ///< Indexed by kind.
+    std::pmr::vector<KindFuel> kinds_; ///< Indexed by kind.
 };
 
 /// Rounded up.

@@ -11,7 +11,7 @@ namespace {
 constexpr int band_shift = 7; // A band is 128 px high.
 
 /// A band, and an x within it.
-using Place = std::pair<int, int>;
+using BandAndX = std::pair<int, int>;
 
 LhEnemy describe_enemy(const EnemyMeta& meta, const level::KindInfo& kind) {
     const auto& [on_ground, stompable, harmful, counted] = meta.start_flags;
@@ -29,7 +29,7 @@ LhEnemy describe_enemy(const EnemyMeta& meta, const level::KindInfo& kind) {
             (kind.traits & ~of_the_body) | own};
 }
 
-Place place_of(const LhEnemy* enemy) {
+BandAndX place_of(const LhEnemy* enemy) {
     return {enemy->box.y >> band_shift, enemy->box.x};
 }
 
@@ -73,7 +73,7 @@ std::span<const LhEnemy* const> Neighbours::overlapping(Rect area, Id asker,
     auto each = by_place_.begin();
     const auto skip_to = [&](int band) {
         meter.add(16);
-        each = std::ranges::lower_bound(each, by_place_.end(), Place{band, left}, {}, place_of);
+        each = std::ranges::lower_bound(each, by_place_.end(), BandAndX{band, left}, {}, place_of);
     };
     skip_to((area.y - largest_.h) >> band_shift);
     while (each != by_place_.end() && place_of(*each).first <= last_band) {

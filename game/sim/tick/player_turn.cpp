@@ -155,7 +155,7 @@ void move_player_as_asked(TickContext& context) {
     if (asked.launch)
         launch_player(context, asked.launch.value);
     player.body.box.y = std::max(player.body.box.y, -int{LH_MAX_COORDINATE});
-    context.movables.reset();
+    context.dynamic_bodies.reset();
 }
 
 void move_player_before_tick(TickContext& context) {

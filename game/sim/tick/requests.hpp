@@ -11,7 +11,7 @@ namespace ledgehop::sim {
 
 struct PendingSpawn {
     Id parent = 0;
-    Id origin = 0;
+    Id root = 0;
     std::size_t parent_kind = 0;
     std::size_t kind = 0;
     Spawn start;

@@ -2,7 +2,7 @@
 
 #include "sim/api/hook_call.hpp"
 #include "sim/tick/carrying.hpp"
-#include "sim/tick/movables.hpp"
+#include "sim/tick/dynamic_bodies.hpp"
 
 #include <algorithm>
 
@@ -30,8 +30,8 @@ void turn_solid_if_clear(TickContext& context, std::size_t index) {
     if (meta.solidity != Solidity::waiting)
         return;
     if (context.kind(slot).is(LH_SOLID) &&
-        std::ranges::any_of(movables_in(context, context.body(slot).box),
-                            [&](const Movable& each) { return each.id != meta.id; }))
+        std::ranges::any_of(dynamic_bodies_in(context, context.body(slot).box),
+                            [&](const DynamicBody& each) { return each.id != meta.id; }))
         return;
     meta.solidity = Solidity::on;
     (*context.solids)[index].collision = collision_when_on(context.kind(slot));
@@ -65,11 +65,11 @@ void index_solids(TickContext& context) {
             context.meter);
     for (std::size_t index = 0; index < slots.size(); ++index)
         turn_solid_if_clear(context, index);
-    context.movables.reset();
+    context.dynamic_bodies.reset();
 }
 
 void update_solids(TickContext& context) {
-    context.movables.reset();
+    context.dynamic_bodies.reset();
     for (const Slot slot : context.solid_slots) {
         if (context.meta(slot).gone)
             continue;
@@ -85,7 +85,7 @@ void settle_solid(TickContext& context, Slot slot, int belt_pixels) {
     if (!index)
         return;
     (*context.solids)[*index].on = meta.on;
-    (*context.solids)[*index].is_loose = meta.moved_lately != 0;
+    (*context.solids)[*index].is_dynamic = meta.moved_lately != 0;
     carry_and_push(context, *index, belt_pixels);
     turn_solid_if_clear(context, *index);
 }
@@ -107,7 +107,7 @@ bool is_ridden(TickContext& context, Slot slot) {
         return false;
     const Rect box = (*context.solids)[*index].box; // As it was before this hook.
     return std::ranges::any_of(
-        movables_in(context, {box.x, box.y - 1, box.w, 1}), [&](const Movable& each) {
+        dynamic_bodies_in(context, {box.x, box.y - 1, box.w, 1}), [&](const DynamicBody& each) {
             return each.box.bottom() == box.y && physics::is_standing(body_of(context, each));
         });
 }

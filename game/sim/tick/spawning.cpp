@@ -15,12 +15,12 @@ constexpr int most_generations_a_tick = 64;
 
 /// Adds an enemy whose state is its kind's defaults, changed by the tuning. Returns that state.
 std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Body& body, Id id,
-                               Id parent, Id origin) {
+                               Id parent, Id root) {
     const level::KindInfo& info = context.level.catalog.kinds[kind];
     Id seed = id;
     EnemyMeta meta{.id = id,
                    .parent = parent,
-                   .origin = origin,
+                   .root = root,
                    .home = body.box.center(),
                    .start = {},
                    .random = base::next_random(seed),
@@ -38,18 +38,18 @@ std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Bod
 /// Keeps a reload from doubling an enemy's children: each child that survived the reload stands in
 /// for one spawn of its kind. If the spawn comes on the first tick after the reload, the old child
 /// stays. After that, the new child replaces the old.
-bool is_met_by_kept_helper(TickContext& context, const PendingSpawn& spawn) {
-    std::vector<KeptHelper>& kept = context.world.kept_helpers;
+bool is_met_by_kept_child(TickContext& context, const PendingSpawn& spawn) {
+    std::vector<KeptChild>& kept = context.world.kept_children;
     const KindPool& pool = context.world.pools[spawn.kind];
-    const auto of_parent = std::ranges::equal_range(kept, spawn.parent, {}, &KeptHelper::parent);
-    for (auto helper = of_parent.begin(); helper != of_parent.end(); ++helper) {
-        const std::optional<std::size_t> index = pool.index_of(helper->id);
+    const auto of_parent = std::ranges::equal_range(kept, spawn.parent, {}, &KeptChild::parent);
+    for (auto child = of_parent.begin(); child != of_parent.end(); ++child) {
+        const std::optional<std::size_t> index = pool.index_of(child->id);
         if (!index || pool.metas[*index].gone)
             continue;
-        const bool stays = context.world.tick == helper->reload_tick + 1;
+        const bool stays = context.world.tick == child->reload_tick + 1;
         if (!stays)
             context.end({spawn.kind, *index}, Event::vanish);
-        kept.erase(helper);
+        kept.erase(child);
         return stays;
     }
     return false;
@@ -66,7 +66,7 @@ void add_spawned(TickContext& context, const PendingSpawn& spawn) {
 
     const Id id = world.next_id++;
     const std::span<std::byte> state =
-        add_enemy(context, spawn.kind, body, id, spawn.parent, spawn.origin);
+        add_enemy(context, spawn.kind, body, id, spawn.parent, spawn.root);
     for (const SpawnSetting& setting :
          std::span{context.spawn_settings}.subspan(spawn.first_setting, spawn.setting_count)) {
         kind.params[setting.param].write(state, setting.value);
@@ -135,7 +135,7 @@ void reset_enemies(TickContext& context) {
     for (KindPool& pool : world.pools)
         pool.clear();
     world.spawn_settings.clear();
-    world.kept_helpers.clear();
+    world.kept_children.clear();
 
     Id id = 0;
     for (const level::Placement& placement : context.level.stage.enemies()) {
@@ -162,10 +162,10 @@ void add_pending_spawns(TickContext& context) {
                               tr_later("spawned enemies that spawn more without end")}};
         const Id first_id = context.world.next_id;
         for (const PendingSpawn& spawn : context.spawns)
-            if (!is_met_by_kept_helper(context, spawn))
+            if (!is_met_by_kept_child(context, spawn))
                 add_spawned(context, spawn);
         context.spawns.clear();
-        context.movables.reset();
+        context.dynamic_bodies.reset();
         context.spawn_settings.clear();
         run_spawn_hooks(context, first_id);
     }

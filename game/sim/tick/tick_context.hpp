@@ -17,7 +17,7 @@
 namespace ledgehop::sim {
 
 /// A body that solids carry and push: the player, or an enemy that uses `move_body`.
-struct Movable {
+struct DynamicBody {
     Rect box;
     Id id = player_id;
     Slot slot{};
@@ -58,9 +58,9 @@ public:
     std::optional<physics::SolidBodies> solids;   ///< By rising id.
     std::pmr::vector<Slot> solid_slots{&memory_}; ///< One slot for each of `solids`.
     /// Built when asked for, and dropped when stale.
-    std::optional<physics::BoxIndex<Movable>> movables;
+    std::optional<physics::BoxIndex<DynamicBody>> dynamic_bodies;
     /// The bodies that were carried or pushed, and await `restore_footing`.
-    std::pmr::vector<Movable> disturbed{&memory_};
+    std::pmr::vector<DynamicBody> disturbed{&memory_};
 
     // What hooks have asked for or led to.
     std::pmr::vector<PendingSpawn> spawns{&memory_};

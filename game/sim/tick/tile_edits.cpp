@@ -1,6 +1,6 @@
 #include "sim/tick/tile_edits.hpp"
 
-#include "sim/tick/movables.hpp"
+#include "sim/tick/dynamic_bodies.hpp"
 
 #include <algorithm>
 
@@ -59,7 +59,7 @@ int break_bricks(TickContext& context, Rect area, Id by) {
     return count;
 }
 
-void hit_those_on_bricks(TickContext& context, std::size_t first_request) {
+void hit_enemies_on_bricks(TickContext& context, std::size_t first_request) {
     std::pmr::vector<PendingTile> broken{context.memory()};
     std::ranges::copy_if(std::span{context.tiles}.subspan(first_request),
                          std::back_inserter(broken), &PendingTile::is_breaking);
@@ -87,12 +87,12 @@ void change_tiles(TickContext& context) {
     state.waiting_tiles.clear();
     keep_one_a_cell(context.tiles);
 
-    context.movables.reset();
+    context.dynamic_bodies.reset();
     std::pmr::vector<physics::TileChange> ready{context.memory()};
     for (const PendingTile& request : context.tiles) {
         const bool waits = request.tiles.has(level::tiles::walls) &&
                            !context.terrain.has(request.cell, level::tiles::walls) &&
-                           !movables_in(context, request.cell.box()).empty();
+                           !dynamic_bodies_in(context, request.cell.box()).empty();
         if (waits)
             state.waiting_tiles.push_back({request.cell, request.tiles});
         else

@@ -12,7 +12,7 @@ void ask_for_tile(TickContext& context, level::Cell cell, level::Tiles tiles, Id
 int break_bricks(TickContext& context, Rect area, Id by);
 
 /// Hits the enemies that stand on the bricks that were broken from that request on.
-void hit_those_on_bricks(TickContext& context, std::size_t first_request);
+void hit_enemies_on_bricks(TickContext& context, std::size_t first_request);
 
 /// Leaves the context's terrain out of date.
 void change_tiles(TickContext& context);

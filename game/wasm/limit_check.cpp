@@ -1,4 +1,4 @@
-#include "wasm/survey.hpp"
+#include "wasm/limit_check.hpp"
 
 #include "base/messages.hpp"
 #include "base/wording.hpp"
@@ -17,7 +17,7 @@ namespace {
 using wabt::Opcode;
 
 /// These instructions change state that Machine::restore does not restore.
-bool leaves_a_trace(Opcode opcode) {
+bool outlasts_a_hook(Opcode opcode) {
     constexpr std::array all{Opcode::MemoryInit, Opcode::DataDrop,  Opcode::TableInit,
                              Opcode::ElemDrop,   Opcode::TableCopy, Opcode::TableSet,
                              Opcode::TableGrow,  Opcode::TableFill, Opcode::TableGet,
@@ -32,7 +32,7 @@ std::size_t weight_of(Opcode opcode) {
                : 1;
 }
 
-class Survey : public wabt::BinaryReaderNop {
+class LimitChecker : public wabt::BinaryReaderNop {
 public:
     base::Message objection;
 
@@ -85,7 +85,7 @@ public:
         // already.
         if (is_in_elements_ && opcode == Opcode::RefFunc)
             return wabt::Result::Ok;
-        if (leaves_a_trace(opcode))
+        if (outlasts_a_hook(opcode))
             return refuse(
                 tr_later("uses the instruction {}, which a plugin may not", opcode.GetName()));
         if (wabt::Failed(instructions(weight_of(opcode))))
@@ -130,8 +130,8 @@ wabt::Result read_with(auto& reader, std::string_view code) {
 
 } // namespace
 
-void survey(std::string_view code) {
-    if (Survey reader; wabt::Failed(read_with(reader, code)))
+void check_limits(std::string_view code) {
+    if (LimitChecker reader; wabt::Failed(read_with(reader, code)))
         throw host::LoadError{reader.objection};
 }
 

@@ -20,19 +20,19 @@ enum class Target : std::uint8_t { linux_library, windows_library, module };
 /// libraries only for wasm32-wasip1, and older ones only for wasm32-wasi.
 enum class WasiName : std::uint8_t { wasip1, wasi };
 
-struct Step {
+struct BuildStep {
     std::vector<std::string> command;
     std::string how_to_get; ///< Tells the user how to install the command's program.
 };
 
 /// The steps leave the plugin at `output`, and temporary files beside it. A module still lacks its
 /// assets afterwards.
-[[nodiscard]] std::vector<Step> steps_for(const Ingredients& ingredients, Target target,
-                                          WasiName wasi, const std::filesystem::path& output);
+[[nodiscard]] std::vector<BuildStep> steps_for(const Ingredients& ingredients, Target target,
+                                               WasiName wasi, const std::filesystem::path& output);
 
 /// Compiles an empty file. The step fails only if a tool or library for WebAssembly is missing, for
 /// that WASI name and the sources' language.
-[[nodiscard]] Step module_tools_trial(const Ingredients& ingredients, WasiName wasi,
-                                      const std::filesystem::path& output);
+[[nodiscard]] BuildStep module_tools_probe(const Ingredients& ingredients, WasiName wasi,
+                                           const std::filesystem::path& output);
 
 } // namespace ledgehop::host

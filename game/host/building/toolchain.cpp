@@ -1,4 +1,4 @@
-#include "host/building/recipe.hpp"
+#include "host/building/toolchain.hpp"
 
 #include "base/messages.hpp"
 #include "host/building/build.hpp"
@@ -15,15 +15,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Words = std::vector<std::string>;
+using Arguments = std::vector<std::string>;
 
 struct Toolchain {
     std::string c;
     std::string cpp;
     std::string how_to_get;
-    Words always;
-    Words for_cpp;
-    Words for_linking;
+    Arguments always;
+    Arguments for_cpp;
+    Arguments for_linking;
 };
 
 std::string variable_or(const char* name, const char* otherwise) {
@@ -45,7 +45,7 @@ std::string from_msys2(const char* packages) {
         packages);
 }
 
-Words target_flags(WasiName wasi) {
+Arguments target_flags(WasiName wasi) {
     if (wasi == WasiName::wasip1)
         return {"--target=wasm32-wasip1"};
     // From clang 22 the old name draws a warning, which an author with old libraries cannot act on.
@@ -89,7 +89,7 @@ Toolchain toolchain_for(Target target, WasiName wasi) {
             {"-nostartfiles", "-Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=32768"}};
 }
 
-Words operator+(Words first, const Words& second) {
+Arguments operator+(Arguments first, const Arguments& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
 }
@@ -105,9 +105,9 @@ bool is_cpp(const fs::path& source) {
 }
 
 /// Without -ffp-contract=off, results would depend on the compiler and the processor.
-Words compiler(const Toolchain& tools, bool for_cpp) {
-    return Words{for_cpp ? tools.cpp : tools.c, "-O2", "-pipe",
-                 "-ffp-contract=off",           "-I",  (game_root() / "include").string()} +
+Arguments compiler(const Toolchain& tools, bool for_cpp) {
+    return Arguments{for_cpp ? tools.cpp : tools.c, "-O2", "-pipe",
+                     "-ffp-contract=off",           "-I",  (game_root() / "include").string()} +
            tools.always;
 }
 
@@ -121,36 +121,38 @@ std::optional<Target> target_for(std::string_view extension) {
     return extension == module_extension ? std::optional{Target::module} : std::nullopt;
 }
 
-std::vector<Step> steps_for(const Ingredients& ingredients, Target target, WasiName wasi,
-                            const fs::path& output) {
+std::vector<BuildStep> steps_for(const Ingredients& ingredients, Target target, WasiName wasi,
+                                 const fs::path& output) {
     const Toolchain tools = toolchain_for(target, wasi);
-    std::vector<Step> steps;
-    Words objects;
-    const auto compile = [&](const fs::path& source, const Words& flags) {
+    std::vector<BuildStep> steps;
+    Arguments objects;
+    const auto compile = [&](const fs::path& source, const Arguments& flags) {
         objects.push_back(output.string() + std::to_string(steps.size()) + ".o");
         steps.push_back({compiler(tools, is_cpp(source)) + flags +
-                             Words{"-c", as_operand(source), "-o", objects.back()},
+                             Arguments{"-c", as_operand(source), "-o", objects.back()},
                          tools.how_to_get});
     };
     for (const fs::path& source : ingredients.sources)
-        compile(source, is_cpp(source) ? Words{"-Wall", "-std=c++20", "-x", "c++"} + tools.for_cpp
-                                       : Words{"-Wall"});
+        compile(source, is_cpp(source)
+                            ? Arguments{"-Wall", "-std=c++20", "-x", "c++"} + tools.for_cpp
+                            : Arguments{"-Wall"});
     compile(target == Target::module ? game_data_folder() / "wasm/guest.c"
                                      : write_asset_table(ingredients.assets, output.parent_path()),
             {"-w"});
     steps.push_back({compiler(tools, std::ranges::any_of(ingredients.sources, is_cpp)) + objects +
-                         tools.for_linking + Words{"-o", output.string()},
+                         tools.for_linking + Arguments{"-o", output.string()},
                      tools.how_to_get});
     return steps;
 }
 
-Step module_tools_trial(const Ingredients& ingredients, WasiName wasi, const fs::path& output) {
+BuildStep module_tools_probe(const Ingredients& ingredients, WasiName wasi,
+                             const fs::path& output) {
     const Toolchain tools = toolchain_for(Target::module, wasi);
     const bool for_cpp = std::ranges::any_of(ingredients.sources, is_cpp);
-    const Words language = for_cpp ? Words{"-include", "cstdio", "-x", "c++"}
-                                   : Words{"-include", "stdio.h", "-x", "c"};
+    const Arguments language = for_cpp ? Arguments{"-include", "cstdio", "-x", "c++"}
+                                       : Arguments{"-include", "stdio.h", "-x", "c"};
     return {compiler(tools, for_cpp) + tools.for_linking + language +
-                Words{"-", "-o", output.string()},
+                Arguments{"-", "-o", output.string()},
             tools.how_to_get};
 }
 
