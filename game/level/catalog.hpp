@@ -10,10 +10,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace ledgehop::level {
@@ -91,10 +94,24 @@ struct Asset {
     std::string bytes;
 };
 
+/// A read-only list of assets that its copies share. A Level is copied on every editor stroke and
+/// slider move, and one plugin's assets can take 64 MiB.
+class SharedAssets : public std::span<const Asset> {
+public:
+    SharedAssets() = default;
+    explicit SharedAssets(std::shared_ptr<const std::vector<Asset>> assets)
+        : std::span<const Asset>(*assets), owner_{std::move(assets)} {}
+    SharedAssets(std::initializer_list<Asset> assets)
+        : SharedAssets(std::make_shared<const std::vector<Asset>>(assets)) {}
+
+private:
+    std::shared_ptr<const std::vector<Asset>> owner_;
+};
+
 struct LibraryInfo {
     std::string path;
     std::uint64_t fingerprint = 0; ///< A hash of the file's bytes.
-    std::vector<Asset> assets;
+    SharedAssets assets;
     bool is_bundled = false; ///< The library came with the game.
 };
 

@@ -27,7 +27,10 @@ Assembly assemble(std::span<const LoadedPlugin> plugins, Isolation isolation) {
         // none.
         if (!std::ranges::all_of(kinds, &level::KindInfo::is_shadowed))
             catalog.kinds.insert(catalog.kinds.end(), kinds.begin(), kinds.end());
-        catalog.libraries.push_back({path, file->fingerprint(), description->assets, is_bundled});
+        const std::shared_ptr<const std::vector<level::Asset>> assets{description,
+                                                                      &description->assets};
+        catalog.libraries.push_back(
+            {path, file->fingerprint(), level::SharedAssets{assets}, is_bundled});
         assembly.plugins.files.push_back(file);
     }
     std::ranges::stable_sort(catalog.kinds, {}, &level::KindInfo::name);

@@ -147,5 +147,14 @@ TEST(Loading, BundledSheetsAndSoundsComeWithTheirLibrary) {
     EXPECT_EQ(library.assets[1].bytes, files::read_file(source_file("plugins/turret/shot.png")));
 }
 
+TEST(Loading, ACopyOfACatalogSharesItsAssets) {
+    const level::Catalog catalog = registry_with({}, Isolation::in_process).plugins().catalog;
+    const level::Level level{{}, {}, catalog};
+    const std::size_t library = catalog.at("walker").library;
+    ASSERT_FALSE(catalog.libraries[library].assets.empty());
+    EXPECT_EQ(level.catalog.libraries[library].assets.data(),
+              catalog.libraries[library].assets.data());
+}
+
 } // namespace
 } // namespace ledgehop::test
