@@ -38,7 +38,7 @@ std::optional<Build::Product> Build::poll() {
         start_compiling();
         return std::nullopt;
     }
-    compiler_output_ += read_build_input(tool_->output().path());
+    compiler_output_ += read_ingredient(tool_->output().path());
     if (!*has_succeeded)
         fail();
     if (++steps_done_ < steps_.size()) {
@@ -46,7 +46,7 @@ std::optional<Build::Product> Build::poll() {
         return std::nullopt;
     }
 
-    Product product{read_build_input(output()), ingredients_.warnings};
+    Product product{read_ingredient(output()), ingredients_.warnings};
     if (target_ == Target::module)
         product.bytes += asset_sections(ingredients_.assets);
     if (!compiler_output_.empty())

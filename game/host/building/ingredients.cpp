@@ -71,7 +71,7 @@ private:
         if (is_asset(file))
             found_.assets.push_back(file);
         else
-            texts_.push_back({file, tokens_of(read_build_input(file))});
+            texts_.push_back({file, tokens_of(read_ingredient(file))});
     }
 
     Ingredients found_;
@@ -89,7 +89,7 @@ bool is_asset(const fs::path& file) {
     return has_extension(file, asset_extensions);
 }
 
-std::string read_build_input(const fs::path& file) {
+std::string read_ingredient(const fs::path& file) {
     try {
         return read_plugin_file(file);
     } catch (const LoadError& error) {

@@ -24,7 +24,7 @@ struct Ingredients {
 };
 
 /// Throws FileError.
-[[nodiscard]] std::string read_build_input(const std::filesystem::path& file);
+[[nodiscard]] std::string read_ingredient(const std::filesystem::path& file);
 
 /// From sources, headers, sheets and sounds. Throws FileError.
 [[nodiscard]] Ingredients gather_ingredients(const std::vector<std::filesystem::path>& listed);
