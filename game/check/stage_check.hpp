@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/plugins.hpp"
+#include "host/worker/tick_loop.hpp"
 
 #include <optional>
 #include <string>
@@ -17,10 +18,9 @@ struct StageProblem {
 /// What is wrong with a stage that reads well: things in walls or on hazards, enemies that fall out
 /// at once, and goals or coins that are walled off. It runs the real plugins for a few seconds.
 [[nodiscard]] std::vector<StageProblem> check_stage(const host::Game& game);
-/// Likewise, for a job that is in a worker already. Throws FaultError.
-[[nodiscard]] std::vector<StageProblem> check_stage(const sim::Rules& rules);
-
-/// A player who died would keep sending the enemies back to their starts.
-[[nodiscard]] std::shared_ptr<const level::Level> without_player(level::Level level);
+/// The same check, for a job that is already in a worker. `also_observe` sees the check's run,
+/// which has no player, and keeps that run going for as long as it returns true. Throws FaultError.
+[[nodiscard]] std::vector<StageProblem> check_stage(const sim::Rules& rules,
+                                                    const host::AfterTick& also_observe);
 
 } // namespace ledgehop::check

@@ -3,8 +3,8 @@
 #include "check/pointer_scan.hpp"
 #include "check/random_stage.hpp"
 #include "host/worker/job.hpp"
+#include "host/worker/tick_loop.hpp"
 #include "host/worker/wire.hpp"
-#include "sim/step.hpp"
 #include "sim/world_hash.hpp"
 
 #include <cereal/types/set.hpp>
@@ -78,16 +78,17 @@ struct Meter {
     }
 };
 
-/// Posts its Observations.
 struct TrialJob {
+    using Output = Observations;
+
     std::size_t kind = 0;
     std::uint32_t seed = 0;
     int ticks = 0;
 
     std::optional<sim::World> from;
 
-    void operator()(const sim::Rules& rules, const host::Post& post) const {
-        post(host::encode(observe(rules)));
+    void operator()(const sim::Rules& rules, const host::Post<Output>& post) const {
+        post(observe(rules));
     }
 
     /// By turns, puts the player inside a body and drops it on one that can be stomped.
@@ -110,19 +111,13 @@ struct TrialJob {
         Meter meter;
         rules.behaviours[kind] = meter.around(rules.behaviours[kind]);
         rules.behaviours.back() = hit_someone;
-        sim::World world = from.value_or(sim::empty_world(*rules.level));
-        if (!from)
-            sim::populate(world, rules);
+        sim::World world = from ? *from : host::start_world(rules);
 
         // Not a round number, which a static counter's own period might divide.
         const int snapshot_tick = 37 + 14 * static_cast<int>(seed % 16);
-        const sim::InputTrack inputs = random_inputs(seed, ticks);
+
         Observations seen;
-        sim::TickReport report;
-        while (world.tick < ticks && world.outcome == sim::Outcome::playing && !seen.overcrowded &&
-               !seen.too_slow) {
-            provoke(world);
-            sim::step(world, inputs.at(world.tick + 1), rules, report);
+        const auto after_tick = [&](const sim::World& /*world*/, const sim::TickReport& report) {
             seen.hashes.push_back(hash_with_traits(world, rules.level->catalog));
             seen.overcrowded = sim::enemy_count(world) > Trial::most_bodies;
             seen.too_slow = meter.is_too_slow();
@@ -136,7 +131,11 @@ struct TrialJob {
             seen.hooks_run = meter.hooks_run;
             if (world.tick % 16 == 1 && !seen.pointer_offset)
                 seen.pointer_offset = find_pointer(world.pools[kind]);
-        }
+            provoke(world);
+            return !seen.overcrowded && !seen.too_slow;
+        };
+        provoke(world);
+        host::run_ticks(world, rules, {random_inputs(seed, ticks), ticks}, after_tick);
         seen.nanoseconds = meter.total.count() / std::max(meter.bodies, 1.0);
         return seen;
     }
@@ -154,10 +153,7 @@ Trial::Trial(Plan plan, const host::Plugins& plugins)
       kind_{plugins.catalog.index_of(plan_.enemy.kind).value()} {}
 
 Observations Trial::run(const std::optional<sim::World>& from) const {
-    Observations seen;
-    host::run_job(game_, TrialJob{kind_, plan_.seed, plan_.ticks, from},
-                  [&](std::string_view bytes) { seen = host::decode<Observations>(bytes); });
-    return seen;
+    return host::run_job(game_, TrialJob{kind_, plan_.seed, plan_.ticks, from});
 }
 
 } // namespace ledgehop::check

@@ -43,17 +43,18 @@ saves::Replay record_run(const host::Game& game, const sim::InputTrack& inputs,
 } // namespace
 
 Playback play_back(const host::Game& game, const saves::Replay& replay, const Options& options,
-                   int ticks, std::vector<host::Tap> taps, const host::BatchLimits& limits) {
+                   int ticks, std::vector<host::Observer> observers, host::Deadline deadline) {
     const level::Catalog& catalog = game.level->catalog;
     saves::Verifier verifier{replay, options.replay.string(), *game.level, options.level_files()};
     const bool records = !options.record.empty();
     std::vector<saves::Mark> marks;
     if (replay.recording)
-        taps.push_back(host::tap_values(MarkObserver{replay.recording->marks, records}, marks));
+        observers.push_back(
+            host::collect_into(marks, MarkObserver{replay.recording->marks, records}));
     else if (records)
-        taps.push_back(host::tap_values(MarkObserver{{}, true}, marks));
+        observers.push_back(host::collect_into(marks, MarkObserver{{}, true}));
 
-    Playback run{host::run_batch(game, replay.inputs, ticks, taps, limits), {}, true};
+    Playback run{host::run_batch(game, replay.inputs, ticks, observers, deadline), {}, true};
     const auto complain = [&](const std::optional<std::string>& problem) {
         if (problem)
             trace::error(*problem);

@@ -1,10 +1,9 @@
 #include "session/retrace.hpp"
 
-#include "host/worker/flat.hpp"
 #include "host/worker/interruption.hpp"
 #include "host/worker/job.hpp"
+#include "host/worker/tick_loop.hpp"
 #include "host/worker/wire.hpp"
-#include "sim/step.hpp"
 
 #include <cereal/types/map.hpp>
 
@@ -23,27 +22,33 @@ void serialize(Archive& archive, Sample& sample) {
     archive(watches);
 }
 
+template <class Archive>
+void serialize(Archive& archive, Footprint& point) {
+    host::flat(archive, point);
+}
+
 namespace {
 
-/// Calls `look(world, report)` after each of its ticks.
-void play_stretch(Stretch& stretch, const sim::Rules& rules, const auto& look) {
-    sim::World& world = stretch.from;
-    sim::TickReport report;
-    while (world.tick < stretch.last_tick && world.outcome == sim::Outcome::playing) {
-        sim::step(world, stretch.inputs.at(world.tick + 1), rules, report);
-        if (world.tick >= stretch.first_tick)
-            look(world, report);
-    }
+/// Calls `observe(world, report)` after each tick of the range.
+void play_stretch(Stretch& stretch, const sim::Rules& rules, const auto& observe) {
+    host::run_ticks(stretch.from, rules, {stretch.inputs, stretch.last_tick},
+                    [&](const sim::World& world, const sim::TickReport& report) {
+                        if (world.tick >= stretch.first_tick)
+                            observe(world, report);
+                        return true;
+                    });
 }
 
 struct BodyJob {
+    using Output = std::vector<Sample>;
+
     Stretch stretch;
     Id id = 0;
 
-    void operator()(const sim::Rules& rules, const host::Post& post) {
+    void operator()(const sim::Rules& rules, const host::Post<Output>& post) {
         play_stretch(stretch, rules, [&](const sim::World& world, const sim::TickReport& report) {
             if (const std::optional<Sample> sample = sample_of(world, report, id))
-                post(host::encode(*sample));
+                post({*sample});
         });
     }
 
@@ -54,27 +59,24 @@ struct BodyJob {
 };
 
 struct PathsJob {
+    using Output = std::vector<Footprint>;
+
     Stretch stretch;
 
-    void operator()(const sim::Rules& rules, const host::Post& post) {
-        std::size_t room = 20'000 * sizeof(Footprint);
-        play_stretch(
-            stretch, rules, [&](const sim::World& world, const sim::TickReport& /*report*/) {
-                const Rect near = world.player.body.box.grown(sim::view_size.w, sim::view_size.h);
-                std::string bytes;
-                const auto note = [&](Id id, Rect start, Rect box) {
-                    if (box != start && box.overlaps(near) && bytes.size() < room)
-                        bytes += host::bytes_of(Footprint{id, box.center()});
-                };
-                note(sim::player_id, world.player.start, world.player.body.box);
-                sim::for_each_enemy(world, [&](sim::Slot slot) {
-                    const sim::EnemyView enemy = sim::view_of(world, slot);
-                    note(enemy.meta.id, enemy.meta.start, enemy.body.box);
-                });
-                room -= bytes.size();
-                if (!bytes.empty())
-                    post(bytes);
+    void operator()(const sim::Rules& rules, const host::Post<Output>& post) {
+        std::size_t room = 20'000;
+        const auto observe = [&](const sim::World& world, const sim::TickReport& /*report*/) {
+            const Rect near = world.player.body.box.grown(sim::view_size.w, sim::view_size.h);
+            Output points;
+            host::for_each_moved_body(world, [&](Id id, Rect box) {
+                if (box.overlaps(near) && points.size() < room)
+                    points.push_back({id, box.center()});
             });
+            room -= points.size();
+            if (!points.empty())
+                post(std::move(points));
+        };
+        play_stretch(stretch, rules, observe);
     }
 
     template <class Archive>
@@ -83,14 +85,22 @@ struct PathsJob {
     }
 };
 
-void run_until_fault(const host::Game& game, host::Job job, host::Post on_post) {
+/// All that the job posts, up to a fault or an interruption.
+template <class Job>
+typename Job::Output collect_posts(const host::Game& game, const Job& job) {
+    typename Job::Output all;
     try {
-        host::run_job(game, std::move(job), std::move(on_post));
+        host::RunningJob{game, job,
+                         [&](const typename Job::Output& some) {
+                             all.insert(all.end(), some.begin(), some.end());
+                         }}
+            .finish();
     } catch (const sim::FaultError&) {
         // The attempt meets the same fault when it gets there, and reports it.
     } catch (const host::Interrupted&) {
-        // The marks that have arrived will do.
+        // The posts that have arrived will do.
     }
+    return all;
 }
 
 } // namespace
@@ -108,18 +118,11 @@ std::optional<Sample> sample_of(const sim::World& world, const sim::TickReport& 
 }
 
 std::vector<Sample> retrace_body(const host::Game& game, const Stretch& stretch, Id id) {
-    std::vector<Sample> samples;
-    run_until_fault(game, BodyJob{stretch, id}, [&](std::string_view bytes) {
-        samples.push_back(host::decode<Sample>(bytes));
-    });
-    return samples;
+    return collect_posts(game, BodyJob{stretch, id});
 }
 
 std::vector<Footprint> retrace_paths(const host::Game& game, const Stretch& stretch) {
-    std::vector<Footprint> paths;
-    run_until_fault(game, PathsJob{stretch},
-                    [&](std::string_view bytes) { host::append_flat(paths, bytes); });
-    return paths;
+    return collect_posts(game, PathsJob{stretch});
 }
 
 } // namespace ledgehop::session

@@ -1,5 +1,6 @@
 #include "solver/device_hints.hpp"
 
+#include "host/worker/tick_loop.hpp"
 #include "sim/step.hpp"
 
 namespace ledgehop::solver {
@@ -49,17 +50,14 @@ DeviceHints find_aids(const sim::Rules& rules, const sim::World& start,
     if (!level::places_any(level.stage, level.catalog, LH_SOLID | LH_PLATFORM))
         return aids;
 
-    level::Level unplayed = level;
-    unplayed.stage.remove_player();
-    const sim::Rules rehearsal{std::make_shared<const level::Level>(std::move(unplayed)),
-                               rules.behaviours};
+    const auto after_tick = [&](const sim::World& now, const sim::TickReport& /*report*/) {
+        if (now.tick % 4 == 0)
+            note_decks(now, level.stage, aids);
+        return Clock::now() < deadline;
+    };
     sim::World world = start;
-    sim::TickReport report;
-    for (int tick = 0; tick < rehearsal_ticks && Clock::now() < deadline; ++tick) {
-        if (tick % 4 == 0)
-            note_decks(world, level.stage, aids);
-        sim::step(world, {}, rehearsal, report);
-    }
+    if (Clock::now() < deadline && after_tick(world, {}))
+        host::run_ticks(world, host::without_player(rules), {{}, rehearsal_ticks - 1}, after_tick);
     return aids;
 }
 

@@ -1,6 +1,6 @@
 #include "solver/explorer.hpp"
 
-#include "sim/step.hpp"
+#include "host/worker/tick_loop.hpp"
 #include "solver/legs.hpp"
 
 #include <algorithm>
@@ -18,18 +18,12 @@ bool is_small(const level::StageMap& stage) {
     return stage.columns() * stage.rows() <= 4 * 30 * 17;
 }
 
-sim::World populated_world(const sim::Rules& rules) {
-    sim::World world = sim::empty_world(*rules.level);
-    sim::populate(world, rules);
-    return world;
-}
-
 void ignore_progress(const Status& /*status*/) {}
 
 } // namespace
 
 Explorer::Explorer(const sim::Rules& rules, Clock::time_point deadline)
-    : rules_{rules}, deadline_{deadline}, start_{populated_world(rules)},
+    : rules_{rules}, deadline_{deadline}, start_{host::start_world(rules)},
       heuristic_{*rules.level, find_aids(rules, start_, Clock::now() + share_of_time(deadline, 10)),
                  share_of_time(deadline, 50)},
       reached_{rules.level->stage}, stepper_{rules, deadline} {}

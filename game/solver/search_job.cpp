@@ -14,13 +14,12 @@ void serialize(Archive& archive, Result& result) {
 namespace {
 
 struct SearchJob {
+    using Output = Result;
+
     Limits limits; ///< The steady clock is the same in every process.
 
-    void operator()(const sim::Rules& rules, const host::Post& post) const {
-        const auto post_status = [&](const Status& status) {
-            post(host::encode(Result{std::nullopt, status}));
-        };
-        post(host::encode(solve(rules, limits, post_status)));
+    void operator()(const sim::Rules& rules, const host::Post<Result>& post) const {
+        post(solve(rules, limits, [&](const Status& status) { post({std::nullopt, status}); }));
     }
 
     template <class Archive>
@@ -33,9 +32,7 @@ struct SearchJob {
 
 host::RunningJob start_search(const host::Game& game, Limits limits,
                               std::function<void(const Result&)> on_news) {
-    return {game, SearchJob{limits}, [on_news = std::move(on_news)](std::string_view bytes) {
-                on_news(host::decode<Result>(bytes));
-            }};
+    return {game, SearchJob{limits}, std::move(on_news)};
 }
 
 } // namespace ledgehop::solver

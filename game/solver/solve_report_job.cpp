@@ -46,12 +46,13 @@ void serialize(Archive& archive, SolveReport& appraisal) {
 namespace {
 
 struct SolveReportJob {
+    using Output = SolveReport;
+
     Limits limits; ///< The steady clock is the same in every process.
     Pickups pickups = Pickups::ignored;
 
-    void operator()(const sim::Rules& rules, const host::Post& post) const {
-        solve_and_review(rules, limits, pickups,
-                         [&](const SolveReport& news) { post(host::encode(news)); });
+    void operator()(const sim::Rules& rules, const host::Post<Output>& post) const {
+        solve_and_review(rules, limits, pickups, post);
     }
 
     template <class Archive>
@@ -65,10 +66,7 @@ struct SolveReportJob {
 host::RunningJob start_solve_report(const host::Game& game, Limits limits,
                                     std::function<void(const SolveReport&)> on_news,
                                     Pickups pickups) {
-    return {game, SolveReportJob{limits, pickups},
-            [on_news = std::move(on_news)](std::string_view bytes) {
-                on_news(host::decode<SolveReport>(bytes));
-            }};
+    return {game, SolveReportJob{limits, pickups}, std::move(on_news)};
 }
 
 } // namespace ledgehop::solver

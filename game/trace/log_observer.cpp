@@ -21,7 +21,7 @@ struct LogObserver {
 
 } // namespace
 
-host::Observer log_observer(const Formatter& formatter) {
+host::Observer::Code log_observer(const Formatter& formatter) {
     return LogObserver{formatter};
 }
 

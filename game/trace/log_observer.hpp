@@ -6,6 +6,6 @@
 namespace ledgehop::trace {
 
 /// Writes the physics log of a batch run, without its header.
-[[nodiscard]] host::Observer log_observer(const Formatter& formatter);
+[[nodiscard]] host::Observer::Code log_observer(const Formatter& formatter);
 
 } // namespace ledgehop::trace

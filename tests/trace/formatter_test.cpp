@@ -22,9 +22,9 @@ std::string log_of(const std::string& map, const std::string& replay,
     const sim::InputTrack inputs = saves::parse_replay(replay, "test.replay").inputs;
     const trace::Formatter formatter{format, filter};
     std::string log = formatter.header();
-    const host::Tap tap{trace::log_observer(formatter),
-                        [&](std::string_view lines) { log += lines; }};
-    EXPECT_TRUE(host::run_batch(game, inputs, inputs.length(), {&tap, 1}).faults.empty());
+    const host::Observer observer{trace::log_observer(formatter),
+                                  [&](std::string_view lines) { log += lines; }};
+    EXPECT_TRUE(host::run_batch(game, inputs, inputs.length(), {&observer, 1}).faults.empty());
     return log;
 }
 

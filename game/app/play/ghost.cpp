@@ -25,10 +25,10 @@ struct PoseObserver {
 
 std::vector<view::GhostPose> trace_ghost(const host::Game& game, const saves::Replay& run) {
     std::vector<view::GhostPose> poses;
-    const host::Tap tap = host::tap_values(PoseObserver{}, poses);
+    const host::Observer observer = host::collect_into(poses, PoseObserver{});
     try {
         const sim::World end =
-            host::run_batch(game, run.inputs, run.inputs.length(), {&tap, 1}).world;
+            host::run_batch(game, run.inputs, run.inputs.length(), {&observer, 1}).world;
         if (end.outcome == sim::Outcome::cleared && end.tick == run.inputs.length())
             return poses;
     } catch (const host::Interrupted&) {

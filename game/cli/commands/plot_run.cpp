@@ -60,8 +60,8 @@ int plot_run(const Options& options, const Results& /*results*/) {
     plot::Survey survey;
     const Playback run =
         play_back(game, replay, recorded, ticks,
-                  {host::tap_values(SurveyObserver<plot::Surveyor>{ticks}, survey.samples),
-                   host::tap_values(SurveyObserver<plot::WatchSurveyor>{ticks}, survey.watches)});
+                  {host::collect_into(survey.samples, SurveyObserver<plot::Surveyor>{ticks}),
+                   host::collect_into(survey.watches, SurveyObserver<plot::WatchSurveyor>{ticks})});
     survey.start = host::run_batch(game, {}, 0).world;
     survey.ticks = run.result.world.tick;
     if (options.replay.empty())

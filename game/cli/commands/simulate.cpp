@@ -12,7 +12,8 @@
 namespace ledgehop::cli {
 namespace {
 
-host::Tap log_tap(const Options& options, const level::Catalog& catalog, const Results& results) {
+host::Observer log_writer(const Options& options, const level::Catalog& catalog,
+                          const Results& results) {
     check_trace_filter(options, catalog);
     const trace::Formatter formatter{trace::format_for(options.trace), options.trace_filter};
     trace::LogFile file{options.trace, results.stream()};
@@ -40,10 +41,11 @@ int simulate(const Options& options, const Results& results) {
     const Options recorded = as_recorded(options, replay, catalog);
     const host::Game game{open_level(recorded, catalog, replay.assists()).level, plugins};
 
-    std::vector<host::Tap> taps;
+    std::vector<host::Observer> observers;
     if (!options.trace.empty())
-        taps.push_back(log_tap(options, catalog, results));
-    const Playback run = play_back(game, replay, recorded, ticks_to_run(options, replay), taps);
+        observers.push_back(log_writer(options, catalog, results));
+    const Playback run =
+        play_back(game, replay, recorded, ticks_to_run(options, replay), observers);
     if (!options.record.empty())
         files::replace_file(options.record, saves::format_replay(run.recording));
     results.line(summarize(run.result, catalog));

@@ -4,7 +4,6 @@
 #include "cli/setup.hpp"
 #include "cli/solve_findings.hpp"
 #include "files/files.hpp"
-#include "host/worker/worker.hpp"
 #include "os/console.hpp"
 #include "solver/search_job.hpp"
 #include "solver/solve_report.hpp"
@@ -86,7 +85,7 @@ std::optional<std::string> verify_and_record(const host::Game& game,
                                              const sim::InputTrack& solution,
                                              const Options& options, Clock::time_point deadline) {
     const Playback run = play_back(game, {solution, {}}, options, solution.length(), {},
-                                   {deadline + grace_for_replay});
+                                   deadline + grace_for_replay);
     if (run.result.is_out_of_time)
         return "a route was found, but no time was left to play it again; allow more --seconds";
     if (!run.is_sound || run.result.world.outcome != sim::Outcome::cleared ||
@@ -178,8 +177,6 @@ int solve(const Options& options, const Results& results) {
     if (packs::names_a_pack(options.subject))
         return solve_pack(options, results) ? success : failure;
     const Clock::time_point start = Clock::now();
-    // To list the kinds, to search, and to play the route again.
-    const host::WorkerPool worker_pool{options.in_process ? 0 : 3};
     const host::Plugins plugins = open_plugins(options);
     return solve_map(options, open_level(options, plugins.catalog), plugins, start,
                      options.subject.string(), "", results)

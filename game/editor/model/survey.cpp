@@ -2,7 +2,6 @@
 
 #include "base/messages.hpp"
 #include "host/worker/wire.hpp"
-#include "sim/step.hpp"
 
 #include <set>
 
@@ -56,37 +55,33 @@ std::vector<std::optional<Figure>> figures_in(const sim::World& world, std::size
     return figures;
 }
 
-void watch_patrols(const sim::Rules& rules, Survey& survey) {
-    constexpr int ticks = 10 * sim::ticks_per_second;
-    constexpr int grain = 8; // px
-    const std::size_t placed = rules.level->stage.enemies().size();
-    sim::World world = sim::empty_world(*rules.level);
-    sim::populate(world, rules);
-    sim::TickReport report;
+Survey preview_of(const sim::Rules& rules) {
+    constexpr int patrol_ticks = 10 * sim::ticks_per_second;
+    constexpr int spacing = 8; // px
+    Survey survey;
     std::set<std::pair<int, int>> seen;
-    for (int tick = 1; tick <= ticks && seen.size() < most_patrol_points; ++tick) {
-        sim::step(world, {}, rules, report);
-        if (tick == 1)
-            survey.figures = figures_in(world, placed);
-        sim::for_each_enemy(world, [&](sim::Slot slot) {
-            const sim::KindPool& pool = world.pools[slot.kind];
-            const Rect box = pool.bodies[slot.index].box;
-            if (box != pool.metas[slot.index].start && seen.size() < most_patrol_points)
-                seen.emplace(box.center().x / grain, box.center().y / grain);
+    const auto note_bodies = [&](const sim::World& world, const sim::TickReport& /*report*/) {
+        if (world.tick == 1)
+            survey.figures = figures_in(world, rules.level->stage.enemies().size());
+        host::for_each_moved_body(world, [&](Id id, Rect box) {
+            if (id != sim::player_id && seen.size() < most_patrol_points)
+                seen.emplace(box.center().x / spacing, box.center().y / spacing);
         });
-    }
+        return world.tick < patrol_ticks && seen.size() < most_patrol_points;
+    };
+    remark_on_ends(*rules.level, survey.remarks);
+    std::ranges::move(check::check_stage(rules, note_bodies), std::back_inserter(survey.remarks));
+    survey.remarks.resize(std::min(survey.remarks.size(), most_remarks));
     for (const auto& [x, y] : seen)
-        survey.patrols.push_back({x * grain + grain / 2, y * grain + grain / 2});
+        survey.patrols.push_back({x * spacing + spacing / 2, y * spacing + spacing / 2});
+    return survey;
 }
 
 struct SurveyJob {
-    void operator()(const sim::Rules& rules, const host::Post& post) const {
-        Survey survey;
-        remark_on_ends(*rules.level, survey.remarks);
-        std::ranges::move(check::check_stage(rules), std::back_inserter(survey.remarks));
-        survey.remarks.resize(std::min(survey.remarks.size(), most_remarks));
-        watch_patrols({check::without_player(*rules.level), rules.behaviours}, survey);
-        post(host::encode(survey));
+    using Output = Survey;
+
+    void operator()(const sim::Rules& rules, const host::Post<Output>& post) const {
+        post(preview_of(rules));
     }
 
     template <class Archive>
@@ -96,9 +91,7 @@ struct SurveyJob {
 } // namespace
 
 host::RunningJob start_survey(const host::Game& game, std::function<void(Survey)> on_result) {
-    return {game, SurveyJob{}, [on_result = std::move(on_result)](std::string_view bytes) {
-                on_result(host::decode<Survey>(bytes));
-            }};
+    return {game, SurveyJob{}, std::move(on_result)};
 }
 
 } // namespace ledgehop::editor

@@ -30,11 +30,11 @@ struct InspectTask {
 Description Inspection::of(const LibraryFile& file) {
     if (isolation_ == Isolation::in_process)
         return file.load().description();
-    // It is put back only if it is still sound.
+    // An exception ends the worker.
     std::unique_ptr<Worker> worker = std::move(worker_);
     if (!worker)
         worker = std::make_unique<Worker>(InspectTask{}, std::vector<std::string>{""},
-                                          patience_in_batch);
+                                          hook_limit_in_batch);
     try {
         worker->send(encode(file.code()));
         auto description = decode<Description>(worker->receive().value());

@@ -7,13 +7,13 @@
 
 namespace ledgehop::host {
 
-/// Finds out what libraries offer. When guarded their code runs in a worker, and all that one
-/// Inspection is given share that worker until one of them fails.
+/// Finds out what libraries offer. When plugins are guarded, the libraries are loaded in one shared
+/// worker, which is replaced after a library fails.
 class Inspection {
 public:
     explicit Inspection(Isolation isolation) : isolation_{isolation} {}
 
-    /// `file` must outlive this, unless it throws LoadError.
+    /// Throws LoadError. A `file` that loads must outlive the Inspection.
     [[nodiscard]] Description of(const LibraryFile& file);
 
 private:

@@ -10,8 +10,8 @@
 
 namespace ledgehop::host {
 
-/// What a worker is doing, in memory that it shares with its parent. It tells whom to blame for a
-/// crash, and whether a long silence is a hang.
+/// What a worker is doing, in memory shared with the parent. The parent reads it to learn which
+/// kind caused a crash, and whether a long silence is a hang.
 struct Activity {
     static constexpr int no_kind = -1;
 
@@ -27,16 +27,16 @@ struct Activity {
         Call starter;
     };
 
-    bool is_watched = false; ///< This is a worker's.
+    bool is_watched = false; ///< False when plugins run in process.
 
-    std::atomic<int> kind{no_kind}; ///< Whose code is running.
+    std::atomic<int> kind{no_kind}; ///< The kind whose code is running.
     std::atomic<level::Hook> hook{};
     std::atomic<int> tick{};
     std::atomic<int> bodies{};
     std::atomic<std::uint32_t> calls{};
 
     os::CrashNote crash{};
-    /// The latest that plugins have started, in a ring. Read them only once the worker has ended.
+    /// A ring of the latest threads that plugins started. Read only after the worker has ended.
     std::array<Thread, 256> threads{};
     std::size_t threads_started = 0;
 
@@ -51,9 +51,9 @@ struct Activity {
 
     void leave() { kind.store(no_kind, std::memory_order_release); }
 
-    /// Takes each thread that is not known yet to have been started by the present call.
+    /// Records the present call as the starter of each thread that is not known yet.
     void claim_new_threads();
-    /// If the worker died in a plugin's own thread: the call that started it.
+    /// If the worker died in a plugin's thread: the call that started that thread.
     [[nodiscard]] std::optional<Call> starter_of_fatal_thread() const;
 };
 

@@ -17,42 +17,37 @@
 
 namespace ledgehop::host {
 
-/// Looks at each tick of a batch run, in the worker, and appends what it sees to the string.
-using Observer =
-    Sendable<void(const level::Level&, const sim::World&, const sim::TickReport&, std::string&)>;
+/// Collects something from each tick of a batch run. What `observe` writes for a tick reaches
+/// `deliver` exactly once and in order, whatever a plugin does.
+struct Observer {
+    using Code = Sendable<void(const level::Level&, const sim::World&, const sim::TickReport&,
+                               std::string&)>;
 
-/// Draws something off a batch run. What the observer writes for each tick reaches `deliver`
-/// exactly once and in order, whatever a plugin does.
-struct Tap {
-    Observer observer;
+    /// Runs in the worker after each tick, and appends to the string.
+    Code observe;
     /// Runs in the caller's process, with the output of one or more whole ticks.
     std::function<void(std::string_view)> deliver;
 };
+using Tap = Observer;
 
-/// A tap whose observer writes the `bytes_of` flat values.
+/// An observer whose code appends the `bytes_of` values, which then arrive in a vector.
 template <class Value>
-[[nodiscard]] Tap tap_values(Observer observer, std::vector<Value>& into) {
-    return {std::move(observer), [&into](std::string_view bytes) { append_flat(into, bytes); }};
+[[nodiscard]] Observer collect_into(std::vector<Value>& values, Observer::Code observe) {
+    return {std::move(observe), [&values](std::string_view bytes) { append_flat(values, bytes); }};
 }
 
-/// What else may end a run.
-struct BatchLimits {
-    using Clock = std::chrono::steady_clock;
-    using Test = Sendable<bool(const level::Level&, const sim::World&)>;
-
-    std::optional<Clock::time_point> deadline{};
-    std::optional<Test> has_seen_enough{}; ///< Asked in the worker, before each tick.
-};
+using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 
 struct BatchResult {
     sim::World world;
     std::vector<sim::Fault> faults; ///< By tick.
-    bool is_out_of_time = false;    ///< And then the world is not to be trusted.
+    bool is_out_of_time = false;    ///< If so, `world` is empty.
 };
 
-/// Plays `ticks` ticks from the start, or until the stage ends. After a fault it runs again in
-/// silence up to the tick that failed, and goes on from there with that kind dormant.
+/// Plays `ticks` ticks from the start, or until the stage ends. After a fault, the run is repeated
+/// unobserved up to the tick that failed, and continues with the failed kind dormant.
 [[nodiscard]] BatchResult run_batch(const Game& game, const sim::InputTrack& inputs, int ticks,
-                                    std::span<const Tap> taps = {}, const BatchLimits& limits = {});
+                                    std::span<const Observer> observers = {},
+                                    Deadline deadline = {});
 
 } // namespace ledgehop::host

@@ -6,16 +6,16 @@
 
 namespace ledgehop::host {
 
-/// Thrown by a Runner, or by a RunningJob that is being finished, when its wait is given up. It is
-/// no std::runtime_error, so that code which reports errors lets it pass.
+/// Thrown when a Runner or a RunningJob gives up waiting. Not a std::runtime_error, so that code
+/// which reports errors lets it pass.
 class Interrupted : public std::exception {
 public:
     [[nodiscard]] const char* what() const noexcept override { return "interrupted"; }
 };
 
-/// While this lives, those waits call `should_stop` as they begin and about 20 times a second, and
-/// throw Interrupted once it returns true. The innermost scope counts, and one without a function
-/// allows no interruption. For the main thread only.
+/// While a scope lives, waits for a worker call `should_stop` at their start and about 20 times a
+/// second, and throw Interrupted once it returns true. The innermost scope counts, and a scope
+/// without a function forbids interruption. For the main thread only.
 class InterruptScope {
 public:
     explicit InterruptScope(std::function<bool()> should_stop);

@@ -1,33 +1,13 @@
 #include "host/worker/job.hpp"
 
+#include "base/wording.hpp"
 #include "host/worker/interruption.hpp"
-#include "host/worker/wire.hpp"
 
 namespace ledgehop::host {
-namespace {
 
-struct JobTask {
-    Game game;
-    Job job;
-
-    void operator()(const os::Channel& parent, Activity& activity) const {
-        job.unpack()(make_rules(game, activity),
-                     [&](std::string_view bytes) { parent.send(bytes); });
-    }
-
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(game, job);
-    }
-};
-
-} // namespace
-
-RunningJob::RunningJob(Game game, Job job, Post on_post)
-    : game_{std::move(game)}, job_{std::move(job)}, on_post_{std::move(on_post)} {
-    if (game_.isolation == Isolation::guarded)
-        worker_ = std::make_unique<Worker>(
-            JobTask{game_, job_}, base::names_of(game_.level->catalog.kinds), patience_in_batch);
+void RunningJob::start_worker(const Task& task) {
+    worker_ = std::make_unique<Worker>(task, base::names_of(game_.level->catalog.kinds),
+                                       hook_limit_in_batch);
 }
 
 bool RunningJob::poll() {
@@ -65,7 +45,7 @@ bool RunningJob::take_next(std::chrono::milliseconds limit) {
     try {
         if (!worker_) {
             Activity unwatched;
-            job_.unpack()(make_rules(game_, unwatched), [&](std::string_view bytes) {
+            run_here_(unwatched, [&](std::string_view bytes) {
                 if (!is_over_)
                     on_post_(bytes);
             });

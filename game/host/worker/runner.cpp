@@ -1,56 +1,59 @@
 #include "host/worker/runner.hpp"
 
 #include "host/worker/interruption.hpp"
+#include "host/worker/recovery.hpp"
 #include "host/worker/wire.hpp"
 #include "sim/step.hpp"
 
+#include <iterator>
 #include <utility>
 
 namespace ledgehop::host {
-namespace {
 
-void run_ticks(Moment& moment, std::span<const Input> inputs, bool wants_queries,
-               const sim::Rules& rules) {
-    moment.report.wants_queries = wants_queries;
-    for (const Input input : inputs)
-        sim::step(moment.world, input, rules, moment.report);
-}
-
-/// Asks a worker to run some ticks.
+/// Asks for some ticks to be run.
 struct StepRequest {
-    std::optional<sim::World> from; ///< If not given, it goes on from the last answer.
-    std::vector<Input> inputs;
+    std::vector<Input> inputs{};
     bool wants_queries = false;
+    sim::DueSpawnHooks due{};         ///< For a request with no inputs.
+    std::optional<sim::World> from{}; ///< If not given, the world of the last answer.
+
+    /// Changes the last answer into the next.
+    void carry_out(TickResult& answer, const sim::Rules& rules) {
+        if (from)
+            answer.world = std::move(*from);
+        answer.report.clear();
+        answer.report.wants_queries = wants_queries;
+        if (inputs.empty())
+            sim::run_due_hooks(answer.world, due, rules);
+        for (const Input input : inputs)
+            sim::step(answer.world, input, rules, answer.report);
+    }
 
     template <class Archive>
     void serialize(Archive& archive) {
         flat(archive, inputs, wants_queries);
-        archive(from);
+        archive(due.is_empty_world, due.rebuilt_kinds, from);
     }
 };
 
-/// Answers its start, and then each request, with a Moment.
+namespace {
+
+/// Answers each StepRequest with a TickResult.
 struct PlayTask {
     Game game;
-    Moment moment;
-    sim::DueSpawnHooks due;
 
-    void operator()(const os::Channel& parent, Activity& activity) {
+    void operator()(const os::Channel& parent, Activity& activity) const {
         const sim::Rules rules = make_rules(game, activity);
-        sim::run_due_hooks(moment.world, due, rules);
-        parent.send(encode(moment));
+        TickResult answer;
         while (const std::optional<os::Channel::Message> message = parent.receive()) {
-            auto request = decode<StepRequest>(message->bytes);
-            if (request.from)
-                moment.world = std::move(*request.from);
-            run_ticks(moment, request.inputs, request.wants_queries, rules);
-            parent.send(encode(moment));
+            decode<StepRequest>(message->bytes).carry_out(answer, rules);
+            parent.send(encode(answer));
         }
     }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(game, moment, due.is_empty_world, due.rebuilt_kinds);
+        archive(game);
     }
 };
 
@@ -61,21 +64,7 @@ Runner::Runner(Game game) : game_{std::move(game)}, now_{sim::empty_world(level(
 }
 
 void Runner::advance(std::span<const Input> inputs, bool wants_queries) {
-    retry_until_sound([&] {
-        if (game_.isolation == Isolation::in_process) {
-            next_.world = now_.world;
-            run_ticks(next_, inputs, wants_queries, rules_);
-            std::swap(now_, next_);
-            return;
-        }
-        if (!worker_)
-            start_worker({});
-        StepRequest request{std::nullopt, {inputs.begin(), inputs.end()}, wants_queries};
-        if (std::exchange(worker_is_behind_, false))
-            request.from = now_.world;
-        worker_->send(encode(request));
-        await_moment();
-    });
+    run({{inputs.begin(), inputs.end()}, wants_queries});
 }
 
 void Runner::go_to(sim::World world) {
@@ -85,16 +74,17 @@ void Runner::go_to(sim::World world) {
 }
 
 void Runner::reload(Game game) {
-    const InterruptScope uninterrupted{nullptr}; // The old world is given up at once.
+    const InterruptScope uninterrupted{nullptr}; // The old world cannot be restored.
     const Game before = std::exchange(game_, std::move(game));
     sim::Draft draft = sim::carry_over(now_.world, *before.level, level());
-    // A frozen tick can then still be inspected. The report names kinds by their places.
+    // The report is kept so that a frozen tick can still be inspected. It names kinds by index, so
+    // it is valid only while the list of kinds stays the same.
     sim::TickReport report = now_.report;
     go_to(std::move(draft.world));
+    begin(draft.due);
     if (!draft.due.is_empty_world &&
         base::names_of(before.level->catalog.kinds) == base::names_of(level().catalog.kinds))
         now_.report = std::move(report);
-    begin(draft.due);
 }
 
 void Runner::restart(Game game) {
@@ -109,49 +99,40 @@ std::vector<sim::Fault> Runner::take_faults() {
 }
 
 void Runner::begin(const sim::DueSpawnHooks& due) {
-    retry_until_sound([&] {
-        if (game_.isolation == Isolation::guarded)
-            return start_worker(due);
-        rules_ = make_rules(game_, activity_);
-        next_ = now_;
-        sim::run_due_hooks(next_.world, due, rules_);
-        std::swap(now_, next_);
-    });
-}
-
-void Runner::start_worker(const sim::DueSpawnHooks& due) {
     worker_.reset();
-    worker_ = std::make_unique<Worker>(PlayTask{game_, now_, due},
-                                       base::names_of(level().catalog.kinds), patience_in_play);
-    worker_is_behind_ = false;
-    await_moment();
+    if (game_.isolation == Isolation::in_process)
+        rules_ = make_rules(game_, activity_);
+    run({.due = due});
 }
 
-void Runner::await_moment() {
+void Runner::run(StepRequest request) {
+    std::ranges::move(
+        retry_after_faults([&](std::span<const sim::Fault> faults) { try_once(request, faults); }),
+        std::back_inserter(faults_));
+}
+
+/// Changes `now_` only if it succeeds.
+void Runner::try_once(StepRequest& request, std::span<const sim::Fault> faults) {
+    std::unique_ptr<Worker> worker = std::move(worker_); // An exception ends the worker.
+    if (std::exchange(worker_is_behind_, false) || !worker) {
+        request.from = now_.world;
+        for (const sim::Fault& fault : faults)
+            request.from->pools.at(fault.pool).dormant = true;
+    }
+    if (game_.isolation == Isolation::in_process) {
+        request.carry_out(next_, rules_);
+        std::swap(now_, next_);
+        return;
+    }
+    if (!worker)
+        worker = std::make_unique<Worker>(PlayTask{game_}, base::names_of(level().catalog.kinds),
+                                          hook_limit_in_play);
+    worker->send(encode(request));
     do
         throw_if_interrupted();
-    while (!worker_->wait(Watchdog::interval));
-    now_ = decode<Moment>(worker_->receive().value());
-}
-
-void Runner::retry_until_sound(const std::function<void()>& attempt) {
-    const std::size_t earlier_faults = faults_.size();
-    // This ends, because each failure leaves one kind fewer that can fail.
-    while (true) {
-        try {
-            return attempt();
-        } catch (const sim::FaultError& error) {
-            worker_.reset();
-            now_.world.pools.at(error.fault.pool).dormant = true;
-            faults_.push_back(error.fault);
-        } catch (const Interrupted&) {
-            worker_.reset();
-            // These faults belong to ticks that have not run after all.
-            for (; faults_.size() > earlier_faults; faults_.pop_back())
-                now_.world.pools[faults_.back().pool].dormant = false;
-            throw;
-        }
-    }
+    while (!worker->wait(Watchdog::interval));
+    now_ = decode<TickResult>(worker->receive().value());
+    worker_ = std::move(worker);
 }
 
 } // namespace ledgehop::host

@@ -6,7 +6,6 @@
 #include "sim/reload.hpp"
 #include "sim/report.hpp"
 
-#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -14,7 +13,7 @@
 namespace ledgehop::host {
 
 /// A world, and the report of the tick that led to it.
-struct Moment {
+struct TickResult {
     sim::World world;
     sim::TickReport report;
 
@@ -24,8 +23,10 @@ struct Moment {
     }
 };
 
-/// Runs a world a few ticks at a time, for play. It always holds the last good world: when a plugin
-/// fails, it makes that kind dormant and runs the same ticks again.
+struct StepRequest;
+
+/// Runs a world a few ticks at a time, for play. The runner always holds the last good world. When
+/// a plugin fails, its kind goes dormant and the same ticks run again.
 class Runner {
 public:
     /// Starts the stage. May throw Interrupted.
@@ -36,40 +37,39 @@ public:
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const level::Level& level() const { return *game_.level; }
     [[nodiscard]] const sim::World& world() const { return now_.world; }
-    /// Of the last tick.
+    /// The report of the last tick.
     [[nodiscard]] const sim::TickReport& report() const { return now_.report; }
 
-    /// Runs a tick for each input. If it throws Interrupted, none of them has run.
+    /// Runs a tick for each input. After Interrupted, none of the ticks has run.
     void advance(std::span<const Input> inputs, bool wants_queries = false);
     /// Goes to another world of the same game.
     void go_to(sim::World world);
     /// Carries the running stage over to changed plugins, a changed tuning or a changed map.
     void reload(Game game);
 
-    /// Starts the stage afresh, with those changes.
+    /// Starts the stage afresh, with changed plugins, tuning or map.
     void restart(Game game);
 
-    /// The faults since this was last called.
+    /// The faults since the last call.
     [[nodiscard]] std::vector<sim::Fault> take_faults();
 
 private:
-    /// Takes up the game's plugins afresh.
+    /// Loads the game's plugins afresh, and runs the spawn hooks that are due.
     void begin(const sim::DueSpawnHooks& due);
-    void start_worker(const sim::DueSpawnHooks& due);
-    void await_moment();
-    void retry_until_sound(const std::function<void()>& attempt);
+    void run(StepRequest request);
+    void try_once(StepRequest& request, std::span<const sim::Fault> faults);
 
     Game game_;
-    Moment now_;
+    TickResult now_;
     std::vector<sim::Fault> faults_;
 
     std::unique_ptr<Worker> worker_;
     bool worker_is_behind_ = false;
 
-    // In process.
+    // Used only in process.
     Activity activity_;
     sim::Rules rules_;
-    Moment next_;
+    TickResult next_;
 };
 
 } // namespace ledgehop::host

@@ -9,15 +9,15 @@
 
 namespace ledgehop::host {
 
-// Defined in wire.hpp, which is slow to compile. Include that where a Sendable is made.
+// Defined in wire.hpp, which is slow to compile. Include wire.hpp where a Sendable is made.
 template <class Value>
 [[nodiscard]] std::string encode(const Value& value);
 template <class Value>
 [[nodiscard]] Value decode(std::string_view bytes);
 
-/// A function as data, which can be sent to a worker. It is made from a struct that has a call
-/// operator and lists its fields in `serialize`. Only those fields and the struct's name travel:
-/// the worker is the same program, and has the code.
+/// A function that can be sent to a worker. It is made from a struct that has a call operator and
+/// lists its fields in `serialize`. Only the fields and the struct's name travel: the worker is the
+/// same program, and has the code.
 template <class Signature>
 class Sendable {
 public:
@@ -54,7 +54,7 @@ private:
         return typeid(Work).name();
     }
 
-    /// Set before `main`, for each struct that the program sends anywhere. So no list is needed.
+    /// Initialized before `main` for each struct that the program sends, so no list is needed.
     template <class Work>
     static inline const char* const registered_name = add_reader<Work>();
 

@@ -29,11 +29,11 @@ std::optional<base::Message> Watchdog::check(const Activity& activity) {
         return std::nullopt;
     }
 
-    // It shares our standard error, and may be waiting for whoever reads that.
+    // The worker shares our standard error, and may be blocked until someone reads it.
     if (!os::standard_error_is_full() && worker_.is_asleep())
         asleep_ += interval;
     const nanoseconds busy = worker_.processor_time() - processor_time_at_start_;
-    if (busy + asleep_ < patience_ + activity.bodies.load() * allowance_per_body)
+    if (busy + asleep_ < limit_ + activity.bodies.load() * allowance_per_body)
         return std::nullopt;
     if (worker_.memory() - memory_at_start_ > runaway_growth)
         return tr_later("hung, allocating memory without end");

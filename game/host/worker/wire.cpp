@@ -2,7 +2,8 @@
 
 #include <cereal/types/map.hpp>
 
-// Each starts with a structured binding, which stops compiling when its struct gains a field.
+// Each function starts with a structured binding, which stops compiling when its struct gains a
+// field.
 
 namespace ledgehop::level {
 

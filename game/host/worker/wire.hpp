@@ -1,5 +1,5 @@
-// Values as bytes, between a worker and its parent. Both are the same program, so the form may
-// change freely. It is never stored. Only sources include this, since cereal is slow to compile.
+// Serialization between a worker and its parent. Both are the same program and the bytes are never
+// stored, so the format may change freely. Include this only in sources: cereal is slow to compile.
 #pragma once
 
 #include "host/loading/description.hpp"
@@ -32,7 +32,7 @@ namespace ledgehop::host {
 
 template <class Archive>
 void serialize(Archive& archive, Description& description);
-/// Without the libraries' assets. The sender must keep the game while a worker uses it.
+/// Leaves out the libraries' assets. The sender must keep the Game alive while a worker uses it.
 template <class Archive>
 void serialize(Archive& archive, Game& game);
 
@@ -52,7 +52,7 @@ void flat_one(Archive& archive, std::vector<Value>& values) {
         archive(cereal::binary_data(values.data(), count * sizeof(Value)));
 }
 
-/// Sends values with no pointers in them, and vectors of those, as their bytes.
+/// Sends values that hold no pointers, and vectors of such values, as raw bytes.
 template <class Archive, class... Values>
 void flat(Archive& archive, Values&... values) {
     (flat_one(archive, values), ...);

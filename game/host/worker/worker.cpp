@@ -13,19 +13,19 @@ namespace {
 
 constexpr const char* worker_flag = "--serve-as-worker";
 
-/// They wait to be sent a task.
-std::vector<std::unique_ptr<os::ChildProcess>> standing_by;
+/// Started ahead, and waiting for a task.
+std::vector<std::unique_ptr<os::ChildProcess>> spare_processes;
 
-std::unique_ptr<os::ChildProcess> start_process(void (*shortcut)() = nullptr) {
-    return std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag}, shortcut);
+std::unique_ptr<os::ChildProcess> start_process() {
+    return std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag});
 }
 
-/// The one that has had longest to get ready.
+/// Takes the oldest spare process, which is the likeliest to be ready.
 std::unique_ptr<os::ChildProcess> take_process() {
-    if (standing_by.empty())
+    if (spare_processes.empty())
         return start_process();
-    std::unique_ptr<os::ChildProcess> taken = std::move(standing_by.front());
-    standing_by.erase(standing_by.begin());
+    std::unique_ptr<os::ChildProcess> taken = std::move(spare_processes.front());
+    spare_processes.erase(spare_processes.begin());
     return taken;
 }
 
@@ -57,7 +57,7 @@ Task::Function read_task(const std::filesystem::path& shared) {
     if (!shared)
         std::_Exit(EXIT_SUCCESS);
     std::shared_ptr<Activity> activity;
-    // Out here, so that no plugin is unloaded, and runs its destructors, before the last word.
+    // Declared outside the `try`, so that no plugin runs its destructors before the last reply.
     Task::Function task;
     try {
         activity = activity_in(shared->bytes);
@@ -70,7 +70,7 @@ Task::Function read_task(const std::filesystem::path& shared) {
     } catch (const LoadError& error) {
         parent.send(encode(error.reason), not_loaded);
     } catch (const std::exception& error) {
-        // One that a library's initialiser threw is the plugin's, and counts as its crash.
+        // An exception from a library's initialiser counts as that plugin's crash.
         if (activity && activity->kind != Activity::no_kind)
             std::terminate();
         parent.send(error.what(), host_failed);
@@ -111,35 +111,30 @@ void serve_if_worker(const std::vector<std::string>& arguments) {
         serve();
 }
 
-WorkerPool::WorkerPool(int workers) {
-    for (int count = 0; count < workers; ++count)
-        standing_by.push_back(start_process(serve));
-}
-
 WorkerPool::~WorkerPool() {
-    standing_by.clear();
+    spare_processes.clear();
 }
 
 void WorkerPool::top_up_to(std::size_t workers) {
     try {
-        if (standing_by.size() < workers)
-            standing_by.push_back(start_process());
+        if (spare_processes.size() < workers)
+            spare_processes.push_back(start_process());
     } catch (const std::system_error&) {
         // Whoever needs a worker will try again, and report it.
     }
 }
 
-Worker::Worker(const Task& task, std::vector<std::string> kinds, Patience patience)
+Worker::Worker(const Task& task, std::vector<std::string> kinds, HookLimit limit)
     : kinds_{std::move(kinds)}, shared_{first_contents(task)},
       activity_{activity_in(shared_.path())}, process_{take_process()},
-      watchdog_{*process_, patience} {
+      watchdog_{*process_, limit} {
     send(shared_.path().string());
 }
 
 bool Worker::wait(std::chrono::milliseconds limit) {
     if (process_->channel().wait(limit))
         return true;
-    // Blamed before it is stopped, in case it moves on to another kind just now.
+    // Blame first and stop the worker later, in case it is just moving on to another kind.
     if (const std::optional<base::Message> hang = watchdog_.check(*activity_))
         blame(*hang);
     return false;
@@ -162,7 +157,7 @@ std::optional<std::string> Worker::receive() {
 
 void Worker::blame_for_ending() {
     const base::Message cause = describe_ending(os::ending_of(activity_->crash, process_->stop()));
-    // At the tick of its start, so that a run that is made again never starts it.
+    // The fault is dated to the thread's start, so that a retry never starts the thread.
     if (const std::optional<Activity::Call> starter = activity_->starter_of_fatal_thread())
         throw fault_of(*starter, tr_later("started a thread that {}", cause));
     blame(cause);

@@ -15,16 +15,17 @@
 
 namespace ledgehop::host {
 
-/// All that one worker does. It may talk with its parent over the channel.
+/// The `main` of a worker, which may talk with its parent over the channel. Most code wants a job
+/// instead: see job.hpp.
 using Task = Sendable<void(const os::Channel&, Activity&)>;
 
-/// Another process of this program, in which plugins run. It knows nothing but its task. Destroying
-/// it ends the process, whatever that is doing.
+/// Another process of this program, which runs one task and the plugins that the task needs. The
+/// destructor kills the process.
 class Worker {
 public:
-    /// Does not wait for it. `kinds` gives the names for the indices that the task puts in its
+    /// Does not wait for the process to start. `kinds` names the indices that the task puts in its
     /// Activity.
-    Worker(const Task& task, std::vector<std::string> kinds, Patience patience);
+    Worker(const Task& task, std::vector<std::string> kinds, HookLimit limit);
 
     void send(std::string_view bytes) const { process_->channel().send(bytes); }
 
@@ -41,32 +42,29 @@ private:
     [[nodiscard]] sim::FaultError fault_of(Activity::Call call, const base::Message& cause) const;
 
     std::vector<std::string> kinds_;
-    /// The Activity, and then the task. Sent by the channel, a large level would hold us up.
+    /// Holds the Activity, and then the task. Sending a large level by the channel would block.
     os::MemoryFile shared_;
     std::shared_ptr<Activity> activity_;
     std::unique_ptr<os::ChildProcess> process_;
     Watchdog watchdog_;
 };
 
-/// A process takes longer to start than a short job does to run. While this lives, the next workers
-/// take processes that it has started ahead. Each is still fresh, and does one task. All of
-/// these share their processes, and the first to go ends them.
+/// Starts worker processes ahead of need, since a process takes longer to start than a short job
+/// takes to run. Each process still runs only one task. All pools share their spare processes, and
+/// the first pool to be destroyed ends them.
 class WorkerPool {
 public:
     WorkerPool() = default;
-    /// Starts them as copies of this process where it can, so make it before any plugin is loaded
-    /// or window opened.
-    explicit WorkerPool(int workers);
     WorkerPool(const WorkerPool&) = delete;
     WorkerPool& operator=(const WorkerPool&) = delete;
     ~WorkerPool();
 
-    /// Starts one more if fewer are waiting. It does not wait, and may be called in any frame.
+    /// Starts one spare process if there are fewer than `workers`. Quick enough for any frame.
     void top_up_to(std::size_t workers);
 };
 
-/// If these arguments are those of a worker, does its task and ends the process. Call it first in
-/// the `main` of any program that makes a Worker.
+/// If the arguments are a worker's, runs the task and ends the process. Call this first in the
+/// `main` of any program that makes a Worker.
 void serve_if_worker(const std::vector<std::string>& arguments);
 
 } // namespace ledgehop::host

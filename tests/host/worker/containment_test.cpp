@@ -158,13 +158,13 @@ struct TickObserver {
     }
 };
 
-TEST(Faults, ATapGetsEachTickExactlyOnceAcrossSeveralOfThem) {
+TEST(Faults, AnObserverGetsEachTickExactlyOnceAcrossSeveralOfThem) {
     const host::Game game =
         game_from("player,0,segfault at=3000,aborter at=9000,thrower at=9001\n1,1,1,1,1\n",
                   registry_with({fixture("faulty")}, Isolation::guarded).plugins());
     std::vector<TickNote> seen;
-    const host::Tap tap = host::tap_values(TickObserver{}, seen);
-    EXPECT_EQ(host::run_batch(game, {}, 10'000, {&tap, 1}).faults.size(), 3U);
+    const host::Observer observer = host::collect_into(seen, TickObserver{});
+    EXPECT_EQ(host::run_batch(game, {}, 10'000, {&observer, 1}).faults.size(), 3U);
     ASSERT_EQ(seen.size(), 10'000U);
     for (std::size_t index = 0; index < seen.size(); ++index)
         ASSERT_EQ(seen[index][0], index + 1);
@@ -172,7 +172,7 @@ TEST(Faults, ATapGetsEachTickExactlyOnceAcrossSeveralOfThem) {
 
 TEST(Faults, ACrashInTheHostIsNeitherBlamedOnAPluginNorSwallowed) {
     const host::Game game = beside_a_walker("0", Isolation::guarded);
-    const host::Tap crashing{TickObserver{.crash_at = 5}, {}};
+    const host::Observer crashing{TickObserver{.crash_at = 5}, {}};
     EXPECT_THAT(error_of([&] {
                     static_cast<void>(host::run_batch(game, {}, 10, {&crashing, 1}));
                 }),

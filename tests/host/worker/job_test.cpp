@@ -18,11 +18,13 @@ int set_by_the_parent = 0;
 
 /// Posts what it was given and what it finds, waits for a file, and then runs some ticks.
 struct EchoJob {
+    using Output = std::string;
+
     std::string greeting;
     std::string gate{};
     int ticks = 0;
 
-    void operator()(const sim::Rules& rules, const host::Post& post) const {
+    void operator()(const sim::Rules& rules, const host::Post<Output>& post) const {
         post(greeting + " " + std::to_string(rules.level->stage.columns()) + " " +
              std::to_string(set_by_the_parent));
         while (!gate.empty() && !fs::exists(gate))
@@ -46,7 +48,7 @@ protected:
                            host::Isolation isolation = host::Isolation::guarded) {
         return {game_from("player,0," + enemy + "\n1,0,1\n",
                           registry_with({fixture("faulty")}, isolation).plugins()),
-                job, [this](std::string_view bytes) { posts.emplace_back(bytes); }};
+                job, [this](const std::string& post) { posts.push_back(post); }};
     }
 
     Scratch scratch;
@@ -82,7 +84,7 @@ TEST_F(Jobs, CancellingEndsTheWorkerAndNothingMoreArrives) {
     EXPECT_THAT(posts, testing::IsEmpty());
 }
 
-TEST_F(Jobs, AJobTakesTheProcessThatStandsByAndTheRestEndWithTheStandby) {
+TEST_F(Jobs, AJobTakesASpareProcessAndTheOthersEndWithThePool) {
     host::Game game = game_from("player,0,walker\n1,0,1\n", test_plugins());
     game.isolation = host::Isolation::guarded;
     {
@@ -93,7 +95,7 @@ TEST_F(Jobs, AJobTakesTheProcessThatStandsByAndTheRestEndWithTheStandby) {
         ASSERT_EQ(waiting.size(), 2U);
 
         host::RunningJob job{game, EchoJob{"hello"},
-                             [this](std::string_view bytes) { posts.emplace_back(bytes); }};
+                             [this](const std::string& post) { posts.push_back(post); }};
         EXPECT_EQ(children_of(getpid()), waiting);
         job.finish();
         EXPECT_EQ(posts.back(), "done");
