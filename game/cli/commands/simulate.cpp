@@ -1,13 +1,10 @@
-#include "base/wording.hpp"
 #include "cli/commands.hpp"
+#include "cli/json_output.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
 #include "files/files.hpp"
-#include "sim/world_hash.hpp"
 #include "trace/log_file.hpp"
 #include "trace/log_observer.hpp"
-
-#include <fmt/format.h>
 
 namespace ledgehop::cli {
 namespace {
@@ -20,16 +17,6 @@ host::Observer log_writer(const Options& options, const level::Catalog& catalog,
     file.write(formatter.header());
     return {trace::log_observer(formatter),
             [file](std::string_view lines) mutable { file.write(lines); }};
-}
-
-std::string summarize(const host::BatchResult& result, const level::Catalog& catalog) {
-    const std::string faults = base::joined(
-        result.faults, ",", [](const sim::Fault& fault) { return '"' + fault.kind + '"'; });
-    const sim::World& world = result.world;
-    return fmt::format(
-        R"({{"outcome":"{}","ticks":{},"deaths":{},"coins":{},"hash":"{}","faults":[{}]}})",
-        name_of(world.outcome), world.tick, world.deaths, world.coins,
-        base::to_hex(sim::observable_hash(world, catalog)), faults);
 }
 
 } // namespace
@@ -48,7 +35,7 @@ int simulate(const Options& options, const Results& results) {
         play_back(game, replay, recorded, ticks_to_run(options, replay), observers);
     if (!options.record.empty())
         files::replace_file(options.record, saves::format_replay(run.recording));
-    results.line(summarize(run.result, catalog));
+    results.line(json_of_run(run.result, catalog));
     return run.is_sound ? success : failure;
 }
 

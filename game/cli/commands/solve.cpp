@@ -1,15 +1,13 @@
 #include "base/messages.hpp"
 #include "cli/commands.hpp"
+#include "cli/json_output.hpp"
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
-#include "cli/solve_findings.hpp"
 #include "files/files.hpp"
 #include "os/console.hpp"
 #include "solver/search_job.hpp"
 #include "solver/solve_report.hpp"
 #include "trace/diagnostics.hpp"
-
-#include <fmt/format.h>
 
 namespace ledgehop::cli {
 namespace {
@@ -29,12 +27,12 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { replace_with(""); }
 
-    void show(const solver::SolveReport& news) const {
+    void show(const solver::SolveReport& update) const {
         const double seconds = Seconds{Clock::now() - start_}.count();
-        replace_with(news.progress == solver::SolveReport::Progress::reviewing
+        replace_with(update.progress == solver::SolveReport::Progress::reviewing
                          ? tr("Searching for {:.0f} s: reviewing a route", seconds)
                          : tr("Searching for {:.0f} s: {} states, as far as {}", seconds,
-                              news.status.states, name_of_(news.status.furthest)));
+                              update.status.states, name_of_(update.status.furthest)));
     }
 
 private:
@@ -55,19 +53,19 @@ bool wants_review(const Options& options) {
 /// `found` is kept up to date, so it tells how far the search had come even if a plugin fails.
 void search_in_worker(const host::Game& game, const Options& options, Clock::time_point deadline,
                       const ProgressLine& progress, solver::SolveReport& found) {
-    const auto take_appraisal = [&](const solver::SolveReport& news) {
-        found = news;
+    const auto take_report = [&](const solver::SolveReport& update) {
+        found = update;
         progress.show(found);
     };
-    const auto take_result = [&](const solver::Result& news) {
-        found.route = news.solution;
-        found.status = news.status;
+    const auto take_result = [&](const solver::Result& update) {
+        found.route = update.solution;
+        found.status = update.status;
         progress.show(found);
     };
     const solver::Limits limits{deadline, options.thorough};
     const auto pickups = options.takes_all ? solver::Pickups::taken : solver::Pickups::ignored;
     host::RunningJob job = wants_review(options)
-                               ? solver::start_solve_report(game, limits, take_appraisal, pickups)
+                               ? solver::start_solve_report(game, limits, take_report, pickups)
                                : solver::start_search(game, limits, take_result);
     job.finish_by(deadline + grace_for_search);
 }
@@ -96,53 +94,53 @@ std::optional<std::string> verify_and_record(const host::Game& game,
     return std::nullopt;
 }
 
-/// Prints its verdict, with `lead` as the first fields. Returns whether it was solved. Warnings
-/// call it `map`.
+void warn_of_review(const solver::SolveReport& found, const std::string& map,
+                    const maps::CellNames& name_of) {
+    for (const level::Cell cell : found.dead_checkpoints)
+        trace::warn(tr("{}: {}: no way was found to win from this checkpoint after a death", map,
+                       name_of(cell)));
+    if (!found.missed.empty())
+        trace::warn(tr("{}: not every coin and gem was taken; the first that was missed is at {}",
+                       map, name_of(found.missed.front())));
+    if (!found.are_checkpoints_tried)
+        trace::warn(tr("{}: the review of the route was cut short; allow more --seconds", map));
+}
+
+/// Prints the verdict, and returns whether the map was solved. `file` names a stage of a pack.
 bool solve_map(const Options& options, const maps::LoadedLevel& loaded,
-               const host::Plugins& plugins, Clock::time_point start, const std::string& map,
-               const std::string& lead, const Results& results) {
+               const host::Plugins& plugins, Clock::time_point start,
+               const std::optional<std::string>& file, const Results& results) {
     const host::Game game{loaded.level, plugins};
     // With a proof, a short search is only there to find how far the player can get.
     std::optional<std::string> proof = solver::prove_impossible(*game.level);
     const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
     const Clock::time_point deadline = start + std::chrono::duration_cast<Clock::duration>(allowed);
-    solver::SolveReport found;
+    SolveOutcome outcome{.file = file, .lists_missed_pickups = options.takes_all};
+    solver::SolveReport& found = outcome.report;
     found.status.furthest = game.level->stage.start().value();
-    std::string reason; // In English, like all of the verdict, which is for programs.
     try {
         search_in_worker(game, options, deadline, ProgressLine{loaded.name_of}, found);
-        reason = reason_for(found.status.ending);
+        outcome.reason = reason_for(found.status.ending);
     } catch (const sim::FaultError& error) {
         trace::error(error.fault.message());
-        reason = error.what();
+        outcome.reason = error.what();
         proof.reset();
         found.route.reset();
     }
-
-    const auto effort = [&] {
-        return fmt::format(R"("states":{},"seconds":{:.2f})", found.status.states,
-                           Seconds{Clock::now() - start}.count());
-    };
     if (found.route) {
-        const std::optional<std::string> flaw =
-            verify_and_record(game, *found.route, options, deadline);
-        if (!flaw) {
-            if (wants_review(options))
-                warn_of_review(found, map, loaded.name_of);
-            results.line(fmt::format(R"({{{}"verdict":"solved","ticks":{},{}{}}})", lead,
-                                     found.route->length(), effort(),
-                                     fields_of_review(found, options.takes_all, loaded.name_of)));
-            return true;
+        if (const std::optional<std::string> flaw =
+                verify_and_record(game, *found.route, options, deadline)) {
+            outcome.reason = *flaw;
+            found.route.reset();
+        } else if (wants_review(options)) {
+            warn_of_review(found, file.value_or(options.subject.string()), loaded.name_of);
         }
-        reason = *flaw;
     }
-    const level::Cell furthest = found.status.furthest;
-    results.line(
-        fmt::format(R"({{{}"verdict":"{}","reason":{},"furthest":{},"column":{},"row":{},{}}})",
-                    lead, proof ? "impossible" : "unknown", json_text(proof.value_or(reason)),
-                    json_text(loaded.name_of.describe(furthest).english()), furthest.column,
-                    furthest.row, effort()));
-    return false;
+    outcome.is_impossible = proof.has_value();
+    outcome.reason = proof.value_or(outcome.reason);
+    outcome.seconds = Seconds{Clock::now() - start}.count();
+    results.line(json_of_solve(outcome, loaded.name_of));
+    return found.route.has_value();
 }
 
 bool solve_pack(const Options& options, const Results& results) {
@@ -161,8 +159,7 @@ bool solve_pack(const Options& options, const Results& results) {
             const maps::LoadedLevel loaded =
                 maps::load_level(pack.files_of(stage, options.level_files()), plugins.catalog);
             report(loaded.warnings);
-            are_all_solved &= solve_map(options, loaded, plugins, start, stage.file,
-                                        R"("file":)" + json_text(stage.file) + ",", results);
+            are_all_solved &= solve_map(options, loaded, plugins, start, stage.file, results);
         } catch (const base::FileError& error) {
             report(error.problems);
             are_all_solved = false;
@@ -178,8 +175,8 @@ int solve(const Options& options, const Results& results) {
         return solve_pack(options, results) ? success : failure;
     const Clock::time_point start = Clock::now();
     const host::Plugins plugins = open_plugins(options);
-    return solve_map(options, open_level(options, plugins.catalog), plugins, start,
-                     options.subject.string(), "", results)
+    return solve_map(options, open_level(options, plugins.catalog), plugins, start, std::nullopt,
+                     results)
                ? success
                : failure;
 }
