@@ -25,7 +25,8 @@ testing::AssertionResult is_solved(const host::Game& game) {
 TEST(MovingSolver, ClearsEveryExampleMap) {
     int count = 0;
     for (const auto& entry : std::filesystem::directory_iterator{source_file("maps/examples")}) {
-        if (entry.path().extension() != ".txt")
+        // Every other file is a map, whatever its format.
+        if (entry.path().extension() == ".toml" || entry.path().extension() == ".replay")
             continue;
         EXPECT_TRUE(
             is_solved({maps::load_level({entry.path(), {}, {}}, test_plugins().catalog).level,
@@ -33,7 +34,7 @@ TEST(MovingSolver, ClearsEveryExampleMap) {
             << entry.path();
         ++count;
     }
-    EXPECT_GE(count, 27);
+    EXPECT_EQ(count, 38) << "Change this number when you add or remove an example.";
 }
 
 TEST(MovingSolver, WallJumpsUpAShaft) {
