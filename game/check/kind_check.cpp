@@ -1,7 +1,7 @@
 #include "check/kind_check.hpp"
 
 #include "base/messages.hpp"
-#include "check/trial.hpp"
+#include "check/kind_trial.hpp"
 #include "sim/fault.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ namespace ledgehop::check {
 namespace {
 
 struct Advice {
-    std::string_view cause_has; ///< In English, as the SDK inside a plugin words it too.
+    std::string_view cause_has; ///< In English, like the causes that the SDK reports.
     base::Phrase fix;
 };
 
@@ -53,16 +53,16 @@ Finding finding_for(const sim::Fault& fault) {
                                 "gdb -ex run --args ledgehop plugin check LIBRARY --in-process")};
 }
 
-std::vector<Trial> plan_trials(const level::KindInfo& kind, const host::Plugins& plugins) {
+std::vector<KindTrial> plan_trials(const level::KindInfo& kind, const host::Plugins& plugins) {
     constexpr int minute = 60 * sim::ticks_per_second;
-    std::vector<Trial> trials;
+    std::vector<KindTrial> trials;
     const auto add = [&](const std::vector<level::ParamValue>& settings, int stages, int ticks,
                          std::size_t bodies = 4) {
         for (int stage = 0; stage < stages; ++stage)
-            trials.emplace_back(Trial::Plan{{{}, kind.name, {}, settings},
-                                            static_cast<std::uint32_t>(trials.size() + 1),
-                                            ticks,
-                                            bodies},
+            trials.emplace_back(KindTrial::Setup{{{}, kind.name, {}, settings},
+                                                 static_cast<std::uint32_t>(trials.size() + 1),
+                                                 ticks,
+                                                 bodies},
                                 plugins);
     };
     add({}, 1, 300, 200); // A crowd, over which the cost is measured.
@@ -87,7 +87,7 @@ std::vector<Trial> plan_trials(const level::KindInfo& kind, const host::Plugins&
     return trials;
 }
 
-/// The first tick at which a second run differs, if it started after `first_tick`.
+/// The first tick at which two runs differ. The second run began after `first_tick`.
 std::optional<std::size_t> first_difference(const Observations& first, const Observations& second,
                                             std::size_t first_tick) {
     const auto rest = std::span{first.hashes}.subspan(first_tick);
@@ -105,7 +105,7 @@ public:
     }
 
     void run_first_pass() {
-        for_each_trial([&](const Trial& trial, std::size_t /*index*/) {
+        for_each_trial([&](const KindTrial& trial, std::size_t /*index*/) {
             ++report.trials;
             const Observations& seen = seen_.emplace_back(trial.run());
             report.sounds.insert(seen.sounds.begin(), seen.sounds.end());
@@ -117,7 +117,7 @@ public:
 
     void run_second_pass() {
         for_each_trial(
-            [&](const Trial& trial, std::size_t index) { return repeat(trial, seen_[index]); });
+            [&](const KindTrial& trial, std::size_t index) { return repeat(trial, seen_[index]); });
     }
 
     KindReport report;
@@ -132,11 +132,12 @@ private:
                 report.finding = finding_for(error.fault);
             }
             if (report.finding)
-                report.finding->enemy = trials_[index].plan().enemy;
+                report.finding->enemy = trials_[index].setup().enemy;
         }
     }
 
-    [[nodiscard]] std::optional<Finding> judge(const Observations& seen, const Trial& trial) const {
+    [[nodiscard]] std::optional<Finding> judge(const Observations& seen,
+                                               const KindTrial& trial) const {
         if (seen.pointer_offset)
             return Finding{tr("{} keeps a pointer at byte {} of its state, which means nothing "
                               "once a snapshot is restored in another process",
@@ -147,14 +148,14 @@ private:
                 tr("{} takes {:.1f} ms a tick for each body, and a whole tick has 16.7", name(),
                    seen.nanoseconds / 1e6),
                 tr("Do not sleep or wait in a hook, and spread long work over many ticks.")};
-        if (seen.overcrowded && trial.plan().bodies < 10)
-            return Finding{tr("{} spawned over {} enemies by tick {}", name(), Trial::most_bodies,
-                              seen.hashes.size()),
+        if (seen.overcrowded && trial.setup().bodies < 10)
+            return Finding{tr("{} spawned over {} enemies by tick {}", name(),
+                              KindTrial::most_bodies, seen.hashes.size()),
                            tr("Make what it spawns vanish in time, or count them and stop.")};
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Finding> repeat(const Trial& trial,
+    [[nodiscard]] std::optional<Finding> repeat(const KindTrial& trial,
                                                 const Observations& first) const {
         if (const std::optional<std::size_t> tick = first_difference(first, trial.run(), 0))
             return Finding{
@@ -176,11 +177,11 @@ private:
 
     [[nodiscard]] std::string name() const { return tr("enemy '{}'", report.kind); }
 
-    std::vector<Trial> trials_;
+    std::vector<KindTrial> trials_;
     std::vector<Observations> seen_;
 };
 
-/// So that an enemy which reads even the coarsest clock, time(), gets another answer.
+/// Makes even the coarsest clock, time(), give an enemy another answer in the second pass.
 void wait_for_the_next_second() {
     using namespace std::chrono;
     std::this_thread::sleep_until(ceil<seconds>(system_clock::now()) + milliseconds{20});

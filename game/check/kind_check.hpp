@@ -20,14 +20,14 @@ struct Finding {
 struct KindReport {
     std::string kind;
     std::size_t trials = 0;
-    std::optional<Finding> finding; ///< The first; what comes after a fault means little.
-    std::set<std::string> sounds;   ///< All that it played.
+    std::optional<Finding> finding; ///< Only the first, since a fault spoils what follows.
+    std::set<std::string> sounds;   ///< The sounds that the kind played.
     std::set<level::Hook> hooks_run;
     double nanoseconds = 0; ///< For one update of one body.
 };
 
-/// Runs each kind over seeded stages and the extremes of its parameters. Then runs it all again,
-/// from the start and from snapshots, in fresh processes and in a later second.
+/// Runs each kind on seeded stages, with the extremes of its parameters. Then repeats each trial in
+/// a fresh process and a later second, from the start and from snapshots, and compares.
 [[nodiscard]] std::vector<KindReport> check_kinds(const std::vector<std::string>& kinds,
                                                   const host::Plugins& plugins);
 

@@ -11,9 +11,9 @@ namespace ledgehop::check {
 
 /// What one run of a trial showed.
 struct Observations {
-    /// For each tick run, of all that a player could see of the world.
+    /// For each tick, a hash of all that a player could see.
     std::vector<std::uint64_t> hashes;
-    /// One early on, and one just after each hook first ran.
+    /// Taken early in the run, and just after each hook first ran.
     std::vector<sim::World> snapshots;
     std::set<level::Hook> hooks_run;
     std::set<std::string> sounds;

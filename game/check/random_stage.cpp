@@ -15,9 +15,9 @@ level::Tiles any_of(std::initializer_list<std::string_view> words, Dice& dice) {
     return level::tiles_with(&level::TileType::word, std::data(words)[choice]);
 }
 
-class Plan {
+class TileGrid {
 public:
-    explicit Plan(int width)
+    explicit TileGrid(int width)
         : columns{width}, cells(static_cast<std::size_t>(width) * stage_rows) {}
 
     level::Tiles& at(int column, int row) {
@@ -29,55 +29,55 @@ public:
     std::vector<level::Tiles> cells;
 };
 
-void lay_ground(Plan& plan, Dice& dice) {
+void lay_ground(TileGrid& grid, Dice& dice) {
     const bool roofed = dice.one_in(2);
     int floor = stage_rows - 3;
-    for (int column = 0; column < plan.columns; ++column) {
+    for (int column = 0; column < grid.columns; ++column) {
         if (dice.one_in(5))
             floor = std::clamp(floor + dice.between(-2, 2), stage_rows - 6, stage_rows - 1);
         if (roofed)
-            plan.at(column, 0) = level::tile::solid;
+            grid.at(column, 0) = level::tile::solid;
         if (column > 2 && dice.one_in(12))
             continue; // A pit.
         for (int row = floor; row < stage_rows; ++row)
-            plan.at(column, row) = level::tile::solid;
+            grid.at(column, row) = level::tile::solid;
         if (column == 1)
-            plan.at(column, floor - 1) = level::tile::player;
+            grid.at(column, floor - 1) = level::tile::player;
         else if (column > 2 && dice.one_in(5))
-            plan.at(column, floor - 1) =
+            grid.at(column, floor - 1) =
                 any_of({"spike", "spring", "coin", "checkpoint", "ladder"}, dice);
     }
 }
 
-/// Against some of the steps that are one tile high.
-void lay_slopes(Plan& plan, Dice& dice) {
+/// Puts slopes against some of the steps that are one tile high.
+void lay_slopes(TileGrid& grid, Dice& dice) {
     for (int row = 1; row + 1 < stage_rows; ++row)
-        for (int column = 3; column + 1 < plan.columns; ++column)
+        for (int column = 3; column + 1 < grid.columns; ++column)
             for (const Facing rises : {Facing::left, Facing::right})
-                if (plan.at(column, row).empty() &&
-                    plan.at(column, row + 1) == level::tile::solid &&
-                    plan.at(column + 1 * rises, row) == level::tile::solid && dice.one_in(2))
-                    plan.at(column, row) = level::slope_facing(rises);
+                if (grid.at(column, row).empty() &&
+                    grid.at(column, row + 1) == level::tile::solid &&
+                    grid.at(column + 1 * rises, row) == level::tile::solid && dice.one_in(2))
+                    grid.at(column, row) = level::slope_facing(rises);
 }
 
 /// One cell of water, at the foot of some of the steps down.
-void fill_puddles(Plan& plan, Dice& dice) {
+void fill_puddles(TileGrid& grid, Dice& dice) {
     for (int row = 1; row + 1 < stage_rows; ++row)
-        for (int column = 3; column + 1 < plan.columns; ++column)
-            if (plan.at(column, row).empty() && plan.at(column, row + 1) == level::tile::solid &&
-                plan.at(column - 1, row) == level::tile::solid && dice.one_in(2))
-                plan.at(column, row) = level::tile::water;
+        for (int column = 3; column + 1 < grid.columns; ++column)
+            if (grid.at(column, row).empty() && grid.at(column, row + 1) == level::tile::solid &&
+                grid.at(column - 1, row) == level::tile::solid && dice.one_in(2))
+                grid.at(column, row) = level::tile::water;
 }
 
-void hang_ledges(Plan& plan, Dice& dice) {
-    for (int count = plan.columns / 5; count > 0; --count) {
+void hang_ledges(TileGrid& grid, Dice& dice) {
+    for (int count = grid.columns / 5; count > 0; --count) {
         const level::Tiles material =
             any_of({"solid", "platform", "platform", "ice", "brick"}, dice);
         const int row = dice.between(3, stage_rows - 6);
-        const int first = dice.between(3, plan.columns - 1);
-        const int end = std::min(first + dice.between(1, 4), plan.columns);
+        const int first = dice.between(3, grid.columns - 1);
+        const int end = std::min(first + dice.between(1, 4), grid.columns);
         for (int column = first; column < end; ++column)
-            plan.at(column, row) = material;
+            grid.at(column, row) = material;
     }
 }
 
@@ -90,22 +90,22 @@ int Dice::between(int least, int most) {
 
 level::StageMap random_stage(std::uint32_t seed, std::span<const level::Placement> enemies) {
     Dice dice{seed};
-    Plan plan{dice.between(24, 40) + static_cast<int>(enemies.size())};
-    lay_ground(plan, dice);
-    fill_puddles(plan, dice);
-    lay_slopes(plan, dice);
-    hang_ledges(plan, dice);
+    TileGrid grid{dice.between(24, 40) + static_cast<int>(enemies.size())};
+    lay_ground(grid, dice);
+    fill_puddles(grid, dice);
+    lay_slopes(grid, dice);
+    hang_ledges(grid, dice);
 
     std::vector<level::Placement> placed;
     for (level::Placement enemy : enemies) {
         do {
-            enemy.cell = {dice.between(4, plan.columns - 1), dice.between(1, stage_rows - 2)};
-        } while (!plan.at(enemy.cell.column, enemy.cell.row).empty() ||
+            enemy.cell = {dice.between(4, grid.columns - 1), dice.between(1, stage_rows - 2)};
+        } while (!grid.at(enemy.cell.column, enemy.cell.row).empty() ||
                  std::ranges::count(placed, enemy.cell, &level::Placement::cell) > 0);
         enemy.facing = dice.one_in(2) ? Facing::left : Facing::right;
         placed.push_back(enemy);
     }
-    return {plan.columns, std::move(plan.cells), std::move(placed)};
+    return {grid.columns, std::move(grid.cells), std::move(placed)};
 }
 
 sim::InputTrack random_inputs(std::uint32_t seed, int ticks) {

@@ -21,8 +21,8 @@ private:
     std::uint32_t state_;
 };
 
-/// Rough ground with steps, pits, walls, ceilings, platforms and props, a player, and each of the
-/// enemies in a free cell of its own. It has no goal.
+/// Rough ground with steps, pits, walls, ceilings, platforms and props. The player and each enemy
+/// get a free cell. There is no goal.
 [[nodiscard]] level::StageMap random_stage(std::uint32_t seed,
                                            std::span<const level::Placement> enemies);
 

@@ -17,8 +17,7 @@ namespace {
 
 enum class Drop : std::uint8_t { safe, onto_a_hazard, out_of_the_map };
 
-/// Of a player who appears in that cell and presses nothing. `solid_bodies` have bodies to stand
-/// on.
+/// Where a player falls who appears in that cell and presses nothing.
 Drop drop_from(physics::Terrain terrain, const std::set<level::Cell>& solid_bodies,
                level::Cell cell) {
     for (; cell.row < terrain.rows(); ++cell.row) {
@@ -158,7 +157,7 @@ struct UnplayedRunJob {
     }
 };
 
-/// Without ever landing, or within two seconds.
+/// Reports the enemies that fall out of the map without ever landing, or within two seconds.
 void check_falls(const level::StageMap& stage, const std::vector<FallEvent>& events,
                  std::vector<StageProblem>& problems) {
     std::set<Id> settled;

@@ -12,11 +12,11 @@ namespace ledgehop::check {
 struct StageProblem {
     std::optional<level::Cell> cell;
     base::Message text;
-    bool is_error = false; ///< The stage cannot be played or won, rather than being unkind.
+    bool is_error = false; ///< The stage cannot be played or won. Otherwise, a warning.
 };
 
-/// What is wrong with a stage that reads well: things in walls or on hazards, enemies that fall out
-/// at once, and goals or coins that are walled off. It runs the real plugins for a few seconds.
+/// Finds the problems of a stage that has loaded: things in walls or on hazards, enemies that fall
+/// out at once, and goals or coins that are walled off. Runs the real plugins for a few seconds.
 [[nodiscard]] std::vector<StageProblem> check_stage(const host::Game& game);
 /// The same check, for a job that is already in a worker. `also_observe` sees the check's run,
 /// which has no player, and keeps that run going for as long as it returns true. Throws FaultError.

@@ -11,7 +11,7 @@
 namespace ledgehop::cli {
 namespace {
 
-/// Hashes the world on the ticks that a recording checks, and on those that a new one needs.
+/// Hashes the world on each tick that the old recording checks or the new recording needs.
 struct MarkObserver {
     std::vector<saves::Mark> expected;
     bool records = false;

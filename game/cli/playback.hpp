@@ -10,7 +10,7 @@ namespace ledgehop::cli {
 
 struct Playback {
     host::BatchResult result;
-    saves::Replay recording; ///< Made only if the options ask for one.
+    saves::Replay recording; ///< Made only for --record.
     bool is_sound = true;    ///< No plugin failed, and the run matches its replay.
 };
 

@@ -19,33 +19,35 @@ constexpr int most_air_jumps = 3;
 constexpr int most_starts_tried = 40;
 
 /// The cells that a platform passes through on its path.
-std::set<Cell> decks_of(const level::StageMap& stage, const level::Catalog& catalog) {
-    std::set<Cell> decks;
+std::set<Cell> platform_cells_of(const level::StageMap& stage, const level::Catalog& catalog) {
+    std::set<Cell> platform_cells;
     for (const level::Placement& enemy : stage.enemies()) {
         if (!catalog.at(enemy.kind).is(LH_PLATFORM))
             continue;
         Point from = enemy.cell.box().center();
-        decks.insert(enemy.cell);
+        platform_cells.insert(enemy.cell);
         for (const level::ParamValue& setting : enemy.settings) {
             for (const Point stop : setting.path) {
                 const Point to = enemy.cell.box().center() + stop;
                 const int steps = std::clamp(
                     std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)) / tile_size, 1, 200);
                 for (int step = 1; step <= steps; ++step)
-                    decks.insert(level::cell_of({from.x + (to.x - from.x) / steps * step,
-                                                 from.y + (to.y - from.y) / steps * step}));
+                    platform_cells.insert(
+                        level::cell_of({from.x + (to.x - from.x) / steps * step,
+                                        from.y + (to.y - from.y) / steps * step}));
                 from = to;
             }
         }
     }
-    return decks;
+    return platform_cells;
 }
 
 class EndFinder {
 public:
     EndFinder(const maps::MapFile& map, const level::Catalog& catalog, Draft& draft)
         : map_{map}, stage_{map.stage}, catalog_{catalog}, draft_{draft},
-          decks_{decks_of(stage_, catalog)}, goals_{stage_.find(level::tiles::goals)} {
+          platform_cells_{platform_cells_of(stage_, catalog)},
+          goals_{stage_.find(level::tiles::goals)} {
         for (const level::Placement& enemy : stage_.enemies())
             if (catalog.at(enemy.kind).body.harmful)
                 level::for_each_cell(stage_, enemy.cell.box().grown(3 * tile_size, tile_size),
@@ -54,8 +56,8 @@ public:
             for (int row = stage_.rows() - 1; row >= 0; --row)
                 if (is_ground({column, row}))
                     places_.push_back({column, row});
-        // Where it must, it makes do with a place in water or near an enemy.
-        std::ranges::stable_partition(places_, [&](Cell cell) { return is_pleasant(cell); });
+        // A place in water or near an enemy is a last resort.
+        std::ranges::stable_partition(places_, [&](Cell cell) { return is_safe(cell); });
     }
 
     void run(const std::function<bool()>& can_be_won) {
@@ -83,7 +85,7 @@ private:
                stage_.has({cell.column, cell.row + 1}, level::tiles::ground);
     }
 
-    [[nodiscard]] bool is_pleasant(Cell cell) const {
+    [[nodiscard]] bool is_safe(Cell cell) const {
         const auto is_bad = [&](Cell other) { return stage_.has(other, level::tiles::hazards); };
         return stage_.at(cell).empty() && cell.row > 0 && !threatened_.contains(cell) &&
                std::ranges::none_of(level::neighbours_of(cell), is_bad);
@@ -94,7 +96,7 @@ private:
     [[nodiscard]] FootholdFinder finder_with(int air_jumps) const {
         level::Tuning tuning;
         tuning.player.options.air_jumps = air_jumps;
-        return {stage_, tuning, decks_};
+        return {stage_, tuning, platform_cells_};
     }
 
     [[nodiscard]] bool reaches_goal(const Footholds& reach) const {
@@ -116,7 +118,7 @@ private:
         std::ranges::stable_sort(markers, {}, &Cell::column);
         if (!markers.empty() && !stage_.has(markers.front(), level::tiles::walls)) {
             Footholds reach = finder.from(markers.front());
-            // With a device, it may do more than these moves know of.
+            // A device may save a player who seems to have nowhere to stand.
             if (!reach.ticks_to.empty() ||
                 level::places_any(stage_, catalog_, level::opens_ways | LH_SOLID | LH_PLATFORM)) {
                 if (markers.size() > 1)
@@ -143,14 +145,14 @@ private:
         return {nearest, finder.from(nearest)};
     }
 
-    /// The first from the left, or the furthest from the goal, unless another opens up much more.
+    /// Prefers the leftmost place, or the furthest from the goal, unless another reaches much more.
     std::pair<Cell, Footholds> find_start(FootholdFinder& finder) {
         std::vector<Cell> places = places_;
         if (!goals_.empty())
             std::ranges::stable_sort(places, {}, [&](Cell cell) {
-                return std::pair{!is_pleasant(cell), -cells_between(cell, goals_.front())};
+                return std::pair{!is_safe(cell), -cells_between(cell, goals_.front())};
             });
-        const auto worth = [&](const Footholds& reach) {
+        const auto score = [&](const Footholds& reach) {
             return reach.ticks_to.size() + 5 * reach.touched.size() +
                    (reaches_goal(reach) ? 100'000'000 : 0);
         };
@@ -165,13 +167,14 @@ private:
             Footholds reach = finder.from(place);
             for (const auto& [cell, ticks] : reach.ticks_to)
                 covered.insert(cell);
-            if (!best || worth(reach) * 4 > worth(best->second) * 5)
+            if (!best || score(reach) * 4 > score(best->second) * 5)
                 best = {place, std::move(reach)};
         }
         return std::move(best).value();
     }
 
-    /// A map that is drawn for a hero who jumps higher shows little of itself to ours.
+    /// Adds an air jump if that opens up much more of the map, which was then probably drawn for a
+    /// hero who jumps higher.
     Footholds widened(Cell start, const Footholds& reach) {
         if (!reach.is_whole || reach.ticks_to.size() * 3 > places_.size() || !has_feather())
             return reach;
@@ -186,7 +189,7 @@ private:
         put(fmt::format("feather jumps={}", jumps), start, reason);
     }
 
-    /// Far both by the way there and as the crow flies.
+    /// Chooses a cell that is far from the start, both in ticks and in a straight line.
     void place_goal(Cell start, const Footholds& reach, const std::string& reason) {
         constexpr int ticks_for_a_cell = 8;
         std::tuple<bool, bool, int, Cell> best{false, false, -1, start};
@@ -201,10 +204,10 @@ private:
     const level::StageMap& stage_;
     const level::Catalog& catalog_;
     Draft& draft_;
-    std::set<Cell> decks_;
+    std::set<Cell> platform_cells_;
     std::vector<Cell> goals_;
     std::set<Cell> threatened_;
-    std::vector<Cell> places_; ///< To stand in: the pleasant ones first, each from the left.
+    std::vector<Cell> places_; ///< Cells to stand in: safe cells first, then from left to right.
 };
 
 } // namespace

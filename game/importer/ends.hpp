@@ -7,9 +7,9 @@
 
 namespace ledgehop::importer {
 
-/// Sees to it that the stage has one start, on safe ground, and a goal that can be reached from it.
-/// `can_be_won` is asked about a stage whose own goal plain moves do not reach. Throws FileError if
-/// there is nowhere to stand.
+/// Gives the stage one start on safe ground, and a goal that can be reached from there.
+/// `can_be_won` is asked if the map's own goal cannot be reached without the enemies' help. Throws
+/// FileError if there is nowhere to stand.
 void guess_ends(const maps::MapFile& map, const level::Catalog& catalog,
                 const std::function<bool()>& can_be_won, Draft& draft);
 

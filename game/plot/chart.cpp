@@ -41,12 +41,12 @@ Rect area_within(Rect box) {
     return {box.x, box.y + 36, box.w, box.h - 90};
 }
 
-Scales scales_for(const Survey& survey, float Vec2::*component, Rect area) {
+Scales scales_for(const PlotData& data, float Vec2::*component, Rect area) {
     float fastest = 100;
-    for (const Sample& sample : survey.samples)
-        if (sample.type == Sample::Type::velocity)
+    for (const PlotSample& sample : data.samples)
+        if (sample.type == PlotSample::Type::velocity)
             fastest = std::max({fastest, -(sample.least.*component), sample.most.*component});
-    return scales_up_to(fastest, survey.ticks, area);
+    return scales_up_to(fastest, data.ticks, area);
 }
 
 void draw_axes(paint::Canvas& canvas, paint::Font& font, const Scales& scales, bool vertical,
@@ -73,9 +73,9 @@ void draw_axes(paint::Canvas& canvas, paint::Font& font, const Scales& scales, b
 
 } // namespace
 
-WatchSeries series_of(const Survey& survey) {
+WatchSeries series_of(const PlotData& data) {
     WatchSeries series;
-    for (const WatchSample& sample : survey.watches)
+    for (const WatchSample& sample : data.watches)
         series[{sample.id, sample.name.data()}].push_back(sample);
     return series;
 }
@@ -97,17 +97,17 @@ void draw_watch_chart(paint::Canvas& canvas, paint::Font& font,
     }
 }
 
-void draw_velocity_chart(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
+void draw_velocity_chart(paint::Canvas& canvas, paint::Font& font, const PlotData& data,
                          float Vec2::*component, Rect box) {
     const bool vertical = component == &Vec2::y;
-    const Scales scales = scales_for(survey, component, area_within(box));
+    const Scales scales = scales_for(data, component, area_within(box));
     draw_axes(canvas, font, scales, vertical,
               vertical ? tr("Player's vy in px/s (rising is negative)")
                        : tr("Player's vx in px/s (rightward is positive)"));
 
     std::optional<Point> last;
-    for (const Sample& sample : survey.samples) {
-        if (sample.type != Sample::Type::velocity)
+    for (const PlotSample& sample : data.samples) {
+        if (sample.type != PlotSample::Type::velocity)
             continue;
         for (const float speed : {sample.least.*component, sample.most.*component}) {
             const Point next{scales.x(sample.tick), scales.y(speed, vertical)};
@@ -116,8 +116,8 @@ void draw_velocity_chart(paint::Canvas& canvas, paint::Font& font, const Survey&
             last = next;
         }
     }
-    for (const Sample& sample : survey.samples)
-        if (sample.type == Sample::Type::event && sample.kind == Sample::player &&
+    for (const PlotSample& sample : data.samples)
+        if (sample.type == PlotSample::Type::event && sample.kind == PlotSample::player &&
             sample.event != Event::coin && (sample.event == Event::wall) != vertical)
             draw_mark(canvas, sample.event, {scales.x(sample.tick), scales.area.y});
 }

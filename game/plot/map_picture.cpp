@@ -20,13 +20,13 @@ namespace tiles = level::tiles;
 constexpr Size largest_picture{6400, 3200};
 constexpr paint::Color air{0xe4, 0xf1, 0xf7};
 
-/// A theme is drawn at half size or more, which is its own size.
+/// A theme's art can be drawn down to half size, which is the size of its pixels.
 bool can_show_art(const paint::Scenery& scenery, const level::StageMap& stage, MapScale scale) {
     return scale.denominator <= paint::art_scale ||
            (scenery.has_own_art() && stage.columns() * stage.rows() <= 500'000);
 }
 
-/// A map's own art may reach beyond it.
+/// Paints over any of a map's own art that reaches beyond the map.
 void trim(paint::Canvas& canvas, Rect picture) {
     const Rect all = canvas.visible();
     canvas.fill({all.x, all.y, all.w, picture.y - all.y}, paper);
@@ -78,7 +78,7 @@ paint::Color plain_color(level::Tiles here) {
     return air;
 }
 
-/// In flat colours. Where several cells share a pixel, it shows what any of them holds.
+/// Draws in flat colours. A pixel that covers several cells shows the most important tile.
 void draw_in_blocks(paint::Canvas& canvas, const level::StageMap& stage, MapScale scale) {
     const int block = std::max(scale.denominator / scale.numerator, tile_size);
     for (int y = 0; y < stage.bounds().h; y += block) {
@@ -116,9 +116,9 @@ void draw_rulers(paint::Canvas& canvas, paint::Font& font, Rect map, MapScale sc
     canvas.outline(picture.grown(1, 1), color::slate);
 }
 
-void draw_run(paint::Canvas& canvas, const Survey& survey, Rect picture, MapScale scale) {
+void draw_run(paint::Canvas& canvas, const PlotData& data, Rect picture, MapScale scale) {
     // An event outside the picture is shown at the edge, but no path is drawn along the edge.
-    const auto is_outside = [&](const Sample& segment) {
+    const auto is_outside = [&](const PlotSample& segment) {
         const auto [left, right] = std::minmax({scale.of(segment.from.x), scale.of(segment.to.x)});
         const auto [top, bottom] = std::minmax({scale.of(segment.from.y), scale.of(segment.to.y)});
         return right < 0 || left > picture.w || bottom < picture.y || top > picture.bottom();
@@ -127,34 +127,35 @@ void draw_run(paint::Canvas& canvas, const Survey& survey, Rect picture, MapScal
         return Point{std::clamp(scale.of(point.x), -2, picture.w + 2),
                      std::clamp(scale.of(point.y), picture.y - 2, picture.bottom() + 6)};
     };
-    const PathColors colors = choose_path_colors(survey);
+    const PathColors colors = choose_path_colors(data);
     for (const bool player : {false, true})
-        for (const Sample& sample : survey.samples)
-            if (sample.type == Sample::Type::segment && (sample.kind == Sample::player) == player &&
-                !is_outside(sample) && place(sample.from) != place(sample.to))
+        for (const PlotSample& sample : data.samples)
+            if (sample.type == PlotSample::Type::segment &&
+                (sample.kind == PlotSample::player) == player && !is_outside(sample) &&
+                place(sample.from) != place(sample.to))
                 canvas.line(place(sample.from), place(sample.to), colors.at(sample.kind),
                             player ? 2 : 3);
 
     constexpr int mark_size = 6;
     std::set<std::tuple<Event, int, int>> marked;
-    for (const Sample& sample : survey.samples)
+    for (const PlotSample& sample : data.samples)
         if (const Point at = place(sample.from);
-            sample.type == Sample::Type::event &&
+            sample.type == PlotSample::Type::event &&
             marked.emplace(sample.event, at.x / mark_size, at.y / mark_size).second)
             draw_mark(canvas, sample.event, at);
 }
 
 } // namespace
 
-Rect plotted_area(const level::StageMap& stage, const Survey& survey) {
+Rect plotted_area(const level::StageMap& stage, const PlotData& data) {
     // A shot that flies up for ever must not shrink the map to nothing.
     constexpr int highest_for_enemies = -16 * tile_size;
     int top = 0;
-    for (const Sample& sample : survey.samples)
-        if (sample.type == Sample::Type::segment) {
+    for (const PlotSample& sample : data.samples)
+        if (sample.type == PlotSample::Type::segment) {
             const int y = std::min(sample.from.y, sample.to.y);
-            top =
-                std::min(top, sample.kind == Sample::player ? y : std::max(y, highest_for_enemies));
+            top = std::min(
+                top, sample.kind == PlotSample::player ? y : std::max(y, highest_for_enemies));
         }
     if (top < 0)
         top -= tile_size / 2;
@@ -171,21 +172,21 @@ MapScale::MapScale(Rect area) {
 }
 
 void draw_map(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& scenery,
-              const level::Level& level, const Survey& survey, Point at) {
-    const Rect area = plotted_area(level.stage, survey);
+              const level::Level& level, const PlotData& data, Point at) {
+    const Rect area = plotted_area(level.stage, data);
     const MapScale scale{area};
     const Rect picture = scale.of(level.stage.bounds());
     canvas.look_from({-at.x, scale.of(area.y) - at.y});
     const bool is_in_art = can_show_art(scenery, level.stage, scale);
     canvas.fill(picture, is_in_art ? scenery.background().value_or(air) : air);
     if (is_in_art)
-        draw_in_art(canvas, art, scenery, level, survey.start, scale);
+        draw_in_art(canvas, art, scenery, level, data.start, scale);
     else
         draw_in_blocks(canvas, level.stage, scale);
     draw_rulers(canvas, art.font(), area, scale);
     if (area.y < 0)
         canvas.fill({0, -1, picture.w, 1}, color::silver); // The map's top edge.
-    draw_run(canvas, survey, scale.of(area), scale);
+    draw_run(canvas, data, scale.of(area), scale);
     canvas.look_from({});
 }
 

@@ -13,54 +13,64 @@ namespace {
 
 namespace color = paint::color;
 
-enum class Shape : std::uint8_t { up, down, square, diamond, cross, bar };
+enum class MarkShape : std::uint8_t { up, down, square, diamond, cross, bar };
 
 struct Symbol {
     Event event;
-    Shape shape;
+    MarkShape shape;
     paint::Color color;
 };
 
-constexpr std::array<Symbol, 20> symbols{
-    {{Event::jump, Shape::up, color::lime},       {Event::land, Shape::down, color::white},
-     {Event::wall, Shape::square, color::orange}, {Event::ceiling, Shape::bar, color::orange},
-     {Event::nudge, Shape::bar, color::mint},     {Event::turn, Shape::diamond, color::white},
-     {Event::stomp, Shape::down, color::gold},    {Event::spring, Shape::up, color::pink},
-     {Event::coin, Shape::diamond, color::gold},  {Event::checkpoint, Shape::square, color::sky},
-     {Event::goal, Shape::square, color::lime},   {Event::hurt, Shape::cross, color::red},
-     {Event::fall, Shape::down, color::red},      {Event::defeat, Shape::cross, color::white},
-     {Event::wall_jump, Shape::up, color::mint},  {Event::smash, Shape::square, color::earth},
-     {Event::crush, Shape::bar, color::red},      {Event::grab, Shape::diamond, color::orange},
-     {Event::stroke, Shape::up, color::sky},      {Event::retry, Shape::diamond, color::red}}};
+constexpr std::array<Symbol, 20> symbols{{{Event::jump, MarkShape::up, color::lime},
+                                          {Event::land, MarkShape::down, color::white},
+                                          {Event::wall, MarkShape::square, color::orange},
+                                          {Event::ceiling, MarkShape::bar, color::orange},
+                                          {Event::nudge, MarkShape::bar, color::mint},
+                                          {Event::turn, MarkShape::diamond, color::white},
+                                          {Event::stomp, MarkShape::down, color::gold},
+                                          {Event::spring, MarkShape::up, color::pink},
+                                          {Event::coin, MarkShape::diamond, color::gold},
+                                          {Event::checkpoint, MarkShape::square, color::sky},
+                                          {Event::goal, MarkShape::square, color::lime},
+                                          {Event::hurt, MarkShape::cross, color::red},
+                                          {Event::fall, MarkShape::down, color::red},
+                                          {Event::defeat, MarkShape::cross, color::white},
+                                          {Event::wall_jump, MarkShape::up, color::mint},
+                                          {Event::smash, MarkShape::square, color::earth},
+                                          {Event::crush, MarkShape::bar, color::red},
+                                          {Event::grab, MarkShape::diamond, color::orange},
+                                          {Event::stroke, MarkShape::up, color::sky},
+                                          {Event::retry, MarkShape::diamond, color::red}}};
 
 const Symbol* symbol_for(Event event) {
     const auto* found = std::ranges::find(symbols, event, &Symbol::event);
     return found != symbols.end() ? found : nullptr;
 }
 
-bool covers(Shape shape, int x, int y) {
+bool covers(MarkShape shape, int x, int y) {
     constexpr int radius = 5;
     if (std::abs(x) > radius || std::abs(y) > radius)
         return false;
     switch (shape) {
-    case Shape::up:
+    case MarkShape::up:
         return 2 * std::abs(x) <= y + radius;
-    case Shape::down:
+    case MarkShape::down:
         return 2 * std::abs(x) <= radius - y;
-    case Shape::square:
+    case MarkShape::square:
         return std::abs(x) < radius && std::abs(y) < radius;
-    case Shape::diamond:
+    case MarkShape::diamond:
         return std::abs(x) + std::abs(y) <= radius;
-    case Shape::cross:
+    case MarkShape::cross:
         return std::abs(std::abs(x) - std::abs(y)) <= 1;
-    case Shape::bar:
+    case MarkShape::bar:
         break;
     }
     return std::abs(y) <= 2;
 }
 
-/// As horizontal runs, each grown by that margin.
-void fill_shape(paint::Canvas& canvas, Shape shape, Point center, int margin, paint::Color paint) {
+/// Fills the shape as horizontal runs, each grown by that margin.
+void fill_shape(paint::Canvas& canvas, MarkShape shape, Point center, int margin,
+                paint::Color paint) {
     for (int y = -5; y <= 5; ++y) {
         for (int x = -5, length = 0; x <= 6; ++x) {
             if (covers(shape, x, y))
@@ -89,23 +99,23 @@ void draw_mark(paint::Canvas& canvas, Event event, Point center) {
     }
 }
 
-PathColors choose_path_colors(const Survey& survey) {
+PathColors choose_path_colors(const PlotData& data) {
     // By kind, so that a kind has the same colour in every plot.
     constexpr std::array choices{color::wine,  color::red,   color::earth, color::mint,
                                  color::teal,  color::slate, color::pink,  color::orange,
                                  color::gold,  color::coral, color::leaf,  color::blue,
                                  color::violet};
     PathColors colors;
-    for (const Sample& sample : survey.samples)
-        if (sample.type == Sample::Type::segment)
-            colors.emplace(sample.kind, sample.kind == Sample::player
+    for (const PlotSample& sample : data.samples)
+        if (sample.type == PlotSample::Type::segment)
+            colors.emplace(sample.kind, sample.kind == PlotSample::player
                                             ? color::navy
                                             : choices.at(static_cast<std::size_t>(sample.kind) %
                                                          choices.size()));
     return colors;
 }
 
-int draw_key(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
+int draw_key(paint::Canvas& canvas, paint::Font& font, const PlotData& data,
              const level::Catalog& catalog, Point at, int width) {
     constexpr int row_height = 28;
     Point pen = at;
@@ -118,15 +128,15 @@ int draw_key(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
         return std::exchange(pen, pen + Point{needed + 16, 0}) + Point{12, 11};
     };
 
-    for (const auto& [kind, path_color] : choose_path_colors(survey)) {
+    for (const auto& [kind, path_color] : choose_path_colors(data)) {
         const Point center =
-            label(kind == Sample::player ? tr("player")
-                                         : catalog.kinds[static_cast<std::size_t>(kind)].name);
+            label(kind == PlotSample::player ? tr("player")
+                                             : catalog.kinds[static_cast<std::size_t>(kind)].name);
         canvas.fill({center.x - 12, center.y - 2, 24, 4}, path_color);
     }
     std::set<Event> events;
-    for (const Sample& sample : survey.samples)
-        if (sample.type == Sample::Type::event)
+    for (const PlotSample& sample : data.samples)
+        if (sample.type == PlotSample::Type::event)
             events.insert(sample.event);
     for (const Event event : events)
         draw_mark(canvas, event, label(name_of(event)));

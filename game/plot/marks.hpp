@@ -2,24 +2,24 @@
 #pragma once
 
 #include "paint/text/font.hpp"
-#include "plot/survey.hpp"
+#include "plot/sampling.hpp"
 
 #include <map>
 
 namespace ledgehop::plot {
 
-/// Whether a plot shows that event. The rest would only clutter it.
+/// Whether a plot shows that event. Other events would be clutter.
 [[nodiscard]] bool is_marked(const sim::BodyEvent& event, bool is_player);
 
 /// Events differ in shape as well as in colour.
 void draw_mark(paint::Canvas& canvas, Event event, Point center);
 
-/// A colour for each kind that has a path, by Sample::kind.
+/// A colour for each kind that has a path, by PlotSample::kind.
 using PathColors = std::map<int, paint::Color>;
-[[nodiscard]] PathColors choose_path_colors(const Survey& survey);
+[[nodiscard]] PathColors choose_path_colors(const PlotData& data);
 
-/// Lists only what the plot has, in as many rows as it takes. Returns its height.
-int draw_key(paint::Canvas& canvas, paint::Font& font, const Survey& survey,
+/// Draws the key to the colours and symbols that the plot uses. Returns the key's height.
+int draw_key(paint::Canvas& canvas, paint::Font& font, const PlotData& data,
              const level::Catalog& catalog, Point at, int width);
 
 } // namespace ledgehop::plot

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/scenery.hpp"
-#include "plot/survey.hpp"
+#include "plot/sampling.hpp"
 
 #include <string>
 
@@ -12,10 +12,10 @@ struct Caption {
     std::string subtitle;
 };
 
-/// The whole map with each body's path and events, a key, and charts of the player's velocity. It
-/// needs no display.
+/// The whole map with each body's path and events, a key, and charts of the player's velocity.
+/// Needs no display.
 [[nodiscard]] paint::Image draw_plot(paint::Art& art, const paint::Scenery& scenery,
-                                     const level::Level& level, const Survey& survey,
+                                     const level::Level& level, const PlotData& data,
                                      const Caption& caption);
 
 } // namespace ledgehop::plot

@@ -41,7 +41,7 @@ void Attempt::seek(int target) {
     try {
         if (target <= tick()) {
             furthest_ = furthest_mark();
-            // From before the target, so that its report is made again too.
+            // Starts before the target, so that the target's report is made again too.
             runner_.go_to(history_.at_or_before(target - 1));
         }
         advance_to(target);
@@ -90,14 +90,14 @@ bool Attempt::handle_faults() {
 }
 
 void Attempt::reload(host::Game game) {
-    take_up([&] { runner_.reload(std::move(game)); });
+    apply_change([&] { runner_.reload(std::move(game)); });
 }
 
 void Attempt::restart(host::Game game) {
-    take_up([&] { runner_.restart(std::move(game)); });
+    apply_change([&] { runner_.restart(std::move(game)); });
 }
 
-void Attempt::take_up(const std::function<void()>& change) {
+void Attempt::apply_change(const std::function<void()>& change) {
     end_recording("reload: a plugin, the map, the tuning or an assist changed during the run");
     verifier_ = {};
     change();
@@ -127,7 +127,7 @@ saves::Replay Attempt::recording() const {
                             : saves::recording_up_to(furthest_mark(), inputs_, info_);
 }
 
-Stretch Attempt::stretch(int first_tick, int last_tick) const {
+TickRange Attempt::stretch(int first_tick, int last_tick) const {
     return {history_.at_or_before(first_tick - 1), inputs_, first_tick, last_tick};
 }
 

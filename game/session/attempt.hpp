@@ -14,7 +14,8 @@
 namespace ledgehop::session {
 
 /// One try at a stage, as a timeline: the keys of every tick so far, and a position among them.
-/// Going back keeps what lay ahead, until a tick is played with other keys.
+/// Rewinding keeps the later keys until a tick is played anew. `play` and `seek` may throw
+/// host::Interrupted, and then leave the world as it was.
 ///
 /// `play` and `seek` may throw host::Interrupted, and then leave the world as it was.
 class Attempt {
@@ -38,18 +39,18 @@ public:
 
     /// Plays one tick with these keys, and drops what lay ahead.
     void play(Input input);
-    /// Goes to any tick from the earliest to the last, or to the nearest of them.
+    /// Goes to that tick, clamped between `earliest_tick` and `last_tick`.
     void seek(int target);
-    /// Takes up changed files. That ends the recording and empties the history, as a fault does.
+    /// Continues with changed files. Like a fault, this ends the recording and empties the history.
     void reload(host::Game game);
 
-    /// Likewise, but goes back to the start of the stage, with all the keys so far lying ahead.
+    /// As `reload`, but goes back to the start of the stage. The keys so far lie ahead.
     void restart(host::Game game);
 
-    /// It begins no earlier than the history does.
-    [[nodiscard]] Stretch stretch(int first_tick, int last_tick) const;
+    /// Ticks before the start of the history are left out.
+    [[nodiscard]] TickRange stretch(int first_tick, int last_tick) const;
 
-    /// Up to the furthest tick reached.
+    /// The recording up to the furthest tick reached.
     [[nodiscard]] saves::Replay recording() const;
     /// Whether a reload or a fault has ended the recording.
     [[nodiscard]] bool was_interrupted() const { return ended_recording_.has_value(); }
@@ -59,8 +60,8 @@ public:
 
 private:
     void advance_to(int target);
-    void take_up(const std::function<void()>& change);
-    /// Returns whether there were any.
+    void apply_change(const std::function<void()>& change);
+    /// Returns whether there were faults.
     bool handle_faults();
     void forget_history();
     void end_recording(const std::string& reason);
@@ -71,7 +72,7 @@ private:
     sim::InputTrack inputs_;
     saves::RecordingInfo info_;
     saves::Verifier verifier_;
-    /// Noted on going back from it; while we are there, the world itself tells.
+    /// The furthest tick reached. Set on a rewind; until then the world is at that tick.
     saves::Mark furthest_;
     std::optional<saves::Replay> ended_recording_;
     sim::DeclinedSpawns declined_;

@@ -7,8 +7,8 @@
 
 namespace ledgehop::session {
 
-/// Keyframes for rewinding. Any tick between them is reached by stepping from the one before.
-/// When they outgrow their budget the oldest go, so a huge stage gets a shorter history.
+/// Keyframes for rewinding. Any other tick is reached by stepping from the keyframe before it. Over
+/// budget, the oldest keyframes are dropped, so a huge stage gets a shorter history.
 class History {
 public:
     static constexpr std::size_t default_budget = std::size_t{48} << 20U;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int ticks_between_polls = 2;
 
-/// Nothing unless the plugins still have every kind and parameter that it uses.
+/// The running stage with new plugins, unless they lack a kind or a parameter that the stage uses.
 std::optional<host::Game> with_stage_of(const level::Level& running, level::Tuning tuning,
                                         const host::Plugins& plugins) {
     if (!std::ranges::all_of(running.stage.enemies(), [&](const level::Placement& enemy) {
@@ -67,7 +67,7 @@ void LiveReload::watch(const std::vector<std::filesystem::path>& paths) {
 LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& running) {
     if (++ticks_ % ticks_between_polls != 0)
         return {};
-    // One to inspect a new library, and one to go on with the stage.
+    // One worker to inspect a new library, and one to continue the stage.
     if (registry.plugins().isolation == host::Isolation::guarded)
         worker_pool_.top_up_to(2);
     auto [changed, problems] = registry.poll();
@@ -100,7 +100,7 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
         news.look = std::move(loaded.look);
     } catch (const base::FileError& error) {
         news.problems.emplace_back(error.what());
-        // A slip in the map should not hold back a rebuilt plugin.
+        // A mistake in the map should not hold back a rebuilt plugin.
         if (plugins_changed)
             news.game = with_stage_of(running, running.tuning, plugins);
     }

@@ -15,7 +15,7 @@ namespace ledgehop::session {
 /// For `play --watch`: notices changed libraries and changes to a level's files.
 class LiveReload {
 public:
-    /// An unsaved one comes from the editor, and is kept whatever its file says.
+    /// An unsaved map comes from the editor, and is kept whatever its file says.
     enum class Map : std::uint8_t { saved, unsaved };
 
     LiveReload(maps::LevelFiles files, const level::Catalog& catalog,
@@ -24,7 +24,7 @@ public:
     struct News {
         /// The names of the files that have changed, if any have.
         std::string changed;
-        /// What to go on with. A file that is broken leaves the last good one in use.
+        /// The game to continue with. A broken file leaves its last good version in use.
         std::optional<host::Game> game;
         std::vector<std::string> problems;
         std::optional<maps::MapLook> look{}; ///< If the map was read again.
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] News poll(host::Registry& registry, const level::Level& running);
 
 private:
-    /// Adds those that are not watched yet, such as a tileset that the map has come to use.
+    /// Adds the files that are not watched yet, such as a tileset that the map has begun to use.
     void watch_files(const level::Catalog& catalog);
     void watch(const std::vector<std::filesystem::path>& paths);
 

@@ -15,9 +15,9 @@ namespace fs = std::filesystem;
 namespace {
 
 host::Plugins bundled_first(const host::Registry& registry) {
-    std::vector<host::LoadedPlugin> offers = registry.offers();
-    std::ranges::stable_partition(offers, &host::LoadedPlugin::is_bundled);
-    return host::assemble(offers, registry.plugins().isolation).plugins;
+    std::vector<host::LoadedPlugin> loaded = registry.offers();
+    std::ranges::stable_partition(loaded, &host::LoadedPlugin::is_bundled);
+    return host::assemble(loaded, registry.plugins().isolation).plugins;
 }
 
 } // namespace
@@ -31,7 +31,7 @@ PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
     if (std::error_code missing; fs::equivalent(pack, host::adventure_folder(), missing))
         return {bundled_first(registry), {}};
     constexpr std::size_t most_modules = 64;
-    std::vector<host::LoadedPlugin> offers;
+    std::vector<host::LoadedPlugin> loaded;
     std::vector<base::Problem> skipped;
     std::size_t tried = 0;
     // Modules cannot disturb each other, so they share a worker.
@@ -53,7 +53,7 @@ PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
                     tr_later("is past the limit of {} modules in a pack", most_modules)};
             auto file = std::make_shared<const host::LibraryFile>(
                 path, files::read_file(maps::require_inside(pack, path)));
-            offers.push_back(
+            loaded.push_back(
                 {file, std::make_shared<const host::Description>(inspection.of(*file))});
         } catch (const host::LoadError& error) {
             skipped.push_back({base::Severity::error, path.string() + " " + error.what()});
@@ -61,9 +61,9 @@ PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
             skipped.push_back({base::Severity::error, error.what()});
         }
     }
-    return {offers.empty()
+    return {loaded.empty()
                 ? registry.plugins()
-                : host::assemble(registry.offers(offers), registry.plugins().isolation).plugins,
+                : host::assemble(registry.offers(loaded), registry.plugins().isolation).plugins,
             std::move(skipped)};
 }
 

@@ -17,7 +17,7 @@ struct PackPlugins {
 [[nodiscard]] PackPlugins plugins_for(const host::Registry& registry,
                                       const std::filesystem::path& pack);
 
-/// By its extension, for any system.
+/// Judges by the extension, for any operating system.
 [[nodiscard]] bool is_native_library(const std::filesystem::path& file);
 
 } // namespace ledgehop::session

@@ -10,8 +10,8 @@
 namespace ledgehop::session {
 
 template <class Archive>
-void serialize(Archive& archive, Stretch& stretch) {
-    auto& [from, inputs, first_tick, last_tick] = stretch;
+void serialize(Archive& archive, TickRange& range) {
+    auto& [from, inputs, first_tick, last_tick] = range;
     archive(from, inputs, first_tick, last_tick);
 }
 
@@ -30,10 +30,10 @@ void serialize(Archive& archive, Footprint& point) {
 namespace {
 
 /// Calls `observe(world, report)` after each tick of the range.
-void play_stretch(Stretch& stretch, const sim::Rules& rules, const auto& observe) {
-    host::run_ticks(stretch.from, rules, {stretch.inputs, stretch.last_tick},
+void play_range(TickRange& range, const sim::Rules& rules, const auto& observe) {
+    host::run_ticks(range.from, rules, {range.inputs, range.last_tick},
                     [&](const sim::World& world, const sim::TickReport& report) {
-                        if (world.tick >= stretch.first_tick)
+                        if (world.tick >= range.first_tick)
                             observe(world, report);
                         return true;
                     });
@@ -42,11 +42,11 @@ void play_stretch(Stretch& stretch, const sim::Rules& rules, const auto& observe
 struct BodyJob {
     using Output = std::vector<Sample>;
 
-    Stretch stretch;
+    TickRange range;
     Id id = 0;
 
     void operator()(const sim::Rules& rules, const host::Post<Output>& post) {
-        play_stretch(stretch, rules, [&](const sim::World& world, const sim::TickReport& report) {
+        play_range(range, rules, [&](const sim::World& world, const sim::TickReport& report) {
             if (const std::optional<Sample> sample = sample_of(world, report, id))
                 post({*sample});
         });
@@ -54,14 +54,14 @@ struct BodyJob {
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(stretch, id);
+        archive(range, id);
     }
 };
 
 struct PathsJob {
     using Output = std::vector<Footprint>;
 
-    Stretch stretch;
+    TickRange range;
 
     void operator()(const sim::Rules& rules, const host::Post<Output>& post) {
         std::size_t room = 20'000;
@@ -76,12 +76,12 @@ struct PathsJob {
             if (!points.empty())
                 post(std::move(points));
         };
-        play_stretch(stretch, rules, observe);
+        play_range(range, rules, observe);
     }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(stretch);
+        archive(range);
     }
 };
 
@@ -117,12 +117,12 @@ std::optional<Sample> sample_of(const sim::World& world, const sim::TickReport& 
     return sample;
 }
 
-std::vector<Sample> retrace_body(const host::Game& game, const Stretch& stretch, Id id) {
-    return collect_posts(game, BodyJob{stretch, id});
+std::vector<Sample> retrace_body(const host::Game& game, const TickRange& range, Id id) {
+    return collect_posts(game, BodyJob{range, id});
 }
 
-std::vector<Footprint> retrace_paths(const host::Game& game, const Stretch& stretch) {
-    return collect_posts(game, PathsJob{stretch});
+std::vector<Footprint> retrace_paths(const host::Game& game, const TickRange& range) {
+    return collect_posts(game, PathsJob{range});
 }
 
 } // namespace ledgehop::session

@@ -12,9 +12,9 @@
 
 namespace ledgehop::session {
 
-/// Some ticks, and all that it takes to play them.
-struct Stretch {
-    sim::World from; ///< At or before the first.
+/// A range of ticks, with all that is needed to play them again.
+struct TickRange {
+    sim::World from; ///< At or before `first_tick`.
     sim::InputTrack inputs;
     int first_tick = 0;
     int last_tick = 0;
@@ -38,10 +38,10 @@ struct Footprint {
     Point center;
 };
 
-// If a plugin fails, these give what came before.
-[[nodiscard]] std::vector<Sample> retrace_body(const host::Game& game, const Stretch& stretch,
+// If a plugin fails, the next two return what came before the fault.
+[[nodiscard]] std::vector<Sample> retrace_body(const host::Game& game, const TickRange& range,
                                                Id id);
-/// Of the bodies within a screen of the player, on each tick that they move, up to a limit.
-[[nodiscard]] std::vector<Footprint> retrace_paths(const host::Game& game, const Stretch& stretch);
+/// The bodies within a screen of the player, on each tick that they move, up to a limit.
+[[nodiscard]] std::vector<Footprint> retrace_paths(const host::Game& game, const TickRange& range);
 
 } // namespace ledgehop::session

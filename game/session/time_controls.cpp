@@ -54,7 +54,7 @@ void TimeControls::mark_loop() {
 }
 
 void TimeControls::follow_loop() {
-    // Other code may end the stage sooner, and a fault cuts off the history before it.
+    // A reloaded plugin may end the stage sooner, and a fault cuts off the earlier history.
     const int first = std::max(loop_->first_tick, attempt_.earliest_tick());
     if (attempt_.tick() < loop_->last_tick && !attempt_.has_ended())
         follow();
@@ -75,7 +75,7 @@ bool TimeControls::tick(Held held) {
     if (frozen_) {
         tick_frozen();
     } else if (back_held) {
-        // It speeds up when held, so that a minute does not take a minute.
+        // Rewinding speeds up while held, so that a minute does not take a minute.
         seek_by(-std::min(1 + ticks_rewinding_ / 90, 4));
     } else if (is_looping()) {
         follow_loop();
@@ -101,7 +101,8 @@ void TimeControls::tick_frozen() {
 void TimeControls::step_by_hand() {
     used_ = true;
     const Input input = take_keys_();
-    // With no key held it retraces what happened, so that stepping back and forth changes nothing.
+    // With no key held, the recorded keys are used, so that stepping back and forth changes
+    // nothing.
     if (is_looping())
         follow_loop();
     else if (watching_ || (input == Input{} && attempt_.tick() < attempt_.last_tick()))

@@ -11,7 +11,7 @@ namespace ledgehop::session {
 /// Decides how time moves in an attempt: playing, rewinding, frozen, or following a replay.
 class TimeControls {
 public:
-    /// What it tells after each change of the world.
+    /// How the world has just changed, for the listener.
     enum class Moved : std::uint8_t { one_tick_on, elsewhere };
     using Listener = std::function<void(Moved)>;
     /// Gives the player's keys for one tick.
@@ -27,7 +27,7 @@ public:
     /// A stretch of the attempt that repeats.
     struct Loop {
         int first_tick = 0;
-        std::optional<int> last_tick{}; ///< Not until it is marked.
+        std::optional<int> last_tick{}; ///< Empty until the second mark.
     };
 
     /// `attempt` must outlive this.
@@ -35,7 +35,7 @@ public:
         : attempt_{attempt}, take_keys_{std::move(take_keys)}, listener_{std::move(listener)},
           watching_{watching} {}
 
-    /// Returns whether it has played a tick as usual, with the player's keys.
+    /// Returns whether a tick was played as usual, with the player's keys.
     bool tick(Held held);
 
     void toggle_freeze();
@@ -61,9 +61,9 @@ public:
     [[nodiscard]] bool is_watching() const { return watching_; }
     [[nodiscard]] const std::optional<Loop>& loop() const { return loop_; }
     [[nodiscard]] bool is_looping() const { return loop_ && loop_->last_tick; }
-    /// Of a replay, in ticks for each tick.
+    /// The speed of a replay, as a multiple of real time.
     [[nodiscard]] int speed() const { return speed_; }
-    /// Whether time has ever been moved by hand, which makes the result an assisted one.
+    /// Whether time has ever been moved by hand, which marks the result as assisted.
     [[nodiscard]] bool was_used() const { return used_; }
 
 private:

@@ -15,7 +15,7 @@ public:
     void follow(const Attempt& attempt);
 
     [[nodiscard]] Id id() const { return id_; }
-    /// By rising tick. A tick on which the body was not there has none.
+    /// By rising tick. Ticks on which the body did not exist are left out.
     [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
 
 private:

@@ -1,52 +1,54 @@
 #pragma once
 
-#include "solver/search.hpp"
-#include "solver/stepper.hpp"
+#include "solver/search/search.hpp"
+#include "solver/search/stepper.hpp"
 
 #include <exception>
 
 namespace ledgehop::solver {
 
-/// Ends a review at the deadline, from however deep in it.
+/// Thrown to end a review at the deadline.
 struct OutOfTime : std::exception {};
 
-/// What all the searches and trials of one stage share. Any of its calls may throw FaultError.
+/// Runs all the searches of one stage, and keeps what they share. Any call may throw FaultError.
 class Explorer {
 public:
-    /// `rules` must outlive it.
+    /// `rules` must outlive the Explorer.
     Explorer(const sim::Rules& rules, Clock::time_point deadline);
 
     [[nodiscard]] const level::Level& level() const { return *rules_.level; }
     [[nodiscard]] const sim::World& start() const { return start_; }
     [[nodiscard]] const Reached& reached() const { return reached_; }
-    /// Of all that it has done since `find_route`, as a Stepper counts it.
+    /// The work done since `find_route`, as a Stepper counts it.
     [[nodiscard]] std::int64_t work() const { return stepper_.work() + searching_work_; }
 
-    /// From the start. On a stage that `is_hopeless` it only explores, until it finds no new cell.
+    /// Searches from the start. If the stage `is_hopeless`, only explores until no new cell turns
+    /// up.
     [[nodiscard]] Result find_route(Limits limits, bool is_hopeless,
                                     const std::function<void(const Status&)>& on_progress);
 
-    // These throw OutOfTime.
+    // The next three throw OutOfTime.
 
-    /// Tries as hard to win from there as `find_route` had to, and then gives up.
+    /// Searches for a win from that world, with as much persistence as `find_route` needed.
     [[nodiscard]] std::optional<sim::InputTrack> win_from(const sim::World& world);
-    /// Makes for those cells; or with none, for a win.
+    /// Searches toward those cells, or toward a win if there are none.
     [[nodiscard]] std::optional<sim::InputTrack> seek(const sim::World& world,
                                                       const std::vector<level::Cell>& cells,
-                                                      Grain grain, const Aim& aim);
-    /// Returns whether the player is alive after it.
+                                                      Resolution resolution,
+                                                      const SearchGoal& goal);
+    /// Plays one tick, and returns whether the player survived.
     bool step(sim::World& world, Input keys);
 
     [[nodiscard]] bool has_bounced() const { return stepper_.has_bounced(); }
-    /// By the heuristic's tiles.
+    /// Whether the player stands within that many tiles of the cells, by the heuristic.
     [[nodiscard]] bool stands_within(const sim::World& world, std::int64_t tiles,
                                      const std::vector<level::Cell>& cells);
 
 private:
-    /// Each grain gets its own patience, or `least_patience` if that is more.
-    Result try_each_grain(const sim::World& world, Clock::time_point deadline,
-                          std::int64_t least_patience, bool is_hopeless,
-                          const std::function<void(const Status&)>& on_progress);
+    /// Each resolution gets its own stall limit, or `least_stall_limit` if that is more.
+    Result try_each_resolution(const sim::World& world, Clock::time_point deadline,
+                               std::int64_t least_stall_limit, bool is_hopeless,
+                               const std::function<void(const Status&)>& on_progress);
 
     const sim::Rules& rules_;
     Clock::time_point deadline_;

@@ -2,7 +2,7 @@
 
 #include "physics/keys.hpp"
 #include "sim/step.hpp"
-#include "solver/stepper.hpp"
+#include "solver/search/stepper.hpp"
 
 #include <tuple>
 #include <utility>
@@ -72,7 +72,7 @@ bool perform(Manoeuvre move, sim::World& world, const sim::Rules& rules, sim::Ti
 } // namespace
 
 FootholdFinder::FootholdFinder(const level::StageMap& stage, const level::Tuning& tuning,
-                               const std::set<level::Cell>& decks) {
+                               const std::set<level::Cell>& platform_cells) {
     constexpr level::Tiles notable = level::tiles::pickups | level::tiles::goals;
     std::vector<level::Tiles> cells;
     level::for_each_cell(stage, stage.bounds(), [&](level::Cell cell) {
@@ -83,7 +83,7 @@ FootholdFinder::FootholdFinder(const level::StageMap& stage, const level::Tuning
     const auto index_of = [&](level::Cell cell) {
         return static_cast<std::size_t>(std::int64_t{cell.row} * stage.columns() + cell.column);
     };
-    for (const level::Cell deck : decks)
+    for (const level::Cell deck : platform_cells)
         if (stage.contains(deck) && !stage.has(deck, level::tiles::terrain))
             cells[index_of(deck)] |= level::tiles::platforms;
     for (const level::Placement& enemy : stage.enemies())

@@ -20,9 +20,9 @@ struct Footholds {
 
 class FootholdFinder {
 public:
-    /// `decks` count as platforms.
+    /// `platform_cells` count as platforms.
     FootholdFinder(const level::StageMap& stage, const level::Tuning& tuning,
-                   const std::set<level::Cell>& decks);
+                   const std::set<level::Cell>& platform_cells);
 
     /// All its searches together play a limited number of ticks, which takes a few seconds.
     [[nodiscard]] Footholds from(level::Cell start);

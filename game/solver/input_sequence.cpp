@@ -10,8 +10,8 @@ Input buttons_of(Input keys) {
 }
 
 /// The first tick from `from` on by which each of those keys has been let go.
-int first_tick_without(const InputSequence& tape, Input keys, int from) {
-    while ((keys = without(keys, without(keys, tape.at(from)))) != Input{})
+int first_tick_without(const InputSequence& inputs, Input keys, int from) {
+    while ((keys = without(keys, without(keys, inputs.at(from)))) != Input{})
         ++from;
     return from;
 }
@@ -42,8 +42,8 @@ void InputSequence::append(const sim::InputTrack& track) {
         append(keys, before + last_tick - length());
 }
 
-void InputSequence::append(const InputSequence& tape) {
-    keys_.insert(keys_.end(), tape.keys_.begin(), tape.keys_.end());
+void InputSequence::append(const InputSequence& inputs) {
+    keys_.insert(keys_.end(), inputs.keys_.begin(), inputs.keys_.end());
 }
 
 Input InputSequence::pressed_at(int tick) const {
@@ -82,26 +82,26 @@ int count_presses(const sim::InputTrack& route) {
     return count;
 }
 
-Slip::Slip(const InputSequence& tape, int press, int by, Rest rest)
-    : tape_{tape}, press_{press}, by_{by}, rest_{rest}, pressed_{tape.pressed_at(press)},
-      release_{first_tick_without(tape, buttons_of(pressed_), press)} {}
+ShiftedPress::ShiftedPress(const InputSequence& inputs, int press, int by, Rest rest)
+    : inputs_{inputs}, press_{press}, by_{by}, rest_{rest}, pressed_{inputs.pressed_at(press)},
+      release_{first_tick_without(inputs, buttons_of(pressed_), press)} {}
 
-int Slip::first_change() const {
+int ShiftedPress::first_change() const {
     return std::max(std::min(press_, press() - 1), 0);
 }
 
-Input Slip::at(int tick) const {
+Input ShiftedPress::at(int tick) const {
     const Input keys = rest_ == Rest::stays ? with_press_alone_moved(tick)
-                       : tick >= press()    ? tape_.at(tick - by_)
-                                            : tape_.at(std::min(tick, press_ - 1));
-    // A button that is still down from before has to come up, to be pressed.
+                       : tick >= press()    ? inputs_.at(tick - by_)
+                                            : inputs_.at(std::min(tick, press_ - 1));
+    // A button that is still held must be released for a tick before it can be pressed again.
     return tick == press() - 1 ? without(keys, buttons_of(pressed_)) : keys;
 }
 
-Input Slip::with_press_alone_moved(int tick) const {
-    Input keys = tape_.at(tick);
+Input ShiftedPress::with_press_alone_moved(int tick) const {
+    Input keys = inputs_.at(tick);
     if (tick >= std::min(press_, press()) && tick < std::max(press_, press())) {
-        const Input meanwhile = tape_.at(by_ < 0 ? press_ : press_ - 1);
+        const Input meanwhile = inputs_.at(by_ < 0 ? press_ : press_ - 1);
         if (pressed_.left || pressed_.right) {
             keys.left = meanwhile.left;
             keys.right = meanwhile.right;
@@ -114,17 +114,17 @@ Input Slip::with_press_alone_moved(int tick) const {
     if (tick >= press_ && tick < release_)
         keys = without(keys, buttons_of(pressed_));
     if (tick >= press() && tick < release_ + by_) {
-        keys.jump = keys.jump || (pressed_.jump && tape_.at(tick - by_).jump);
-        keys.action = keys.action || (pressed_.action && tape_.at(tick - by_).action);
+        keys.jump = keys.jump || (pressed_.jump && inputs_.at(tick - by_).jump);
+        keys.action = keys.action || (pressed_.action && inputs_.at(tick - by_).action);
     }
     return keys;
 }
 
-InputSequence Slip::whole() const {
-    InputSequence tape;
-    for (int tick = 0; tick < tape_.length() + (rest_ == Rest::follows ? by_ : 0); ++tick)
-        tape.append(at(tick));
-    return tape;
+InputSequence ShiftedPress::whole() const {
+    InputSequence inputs;
+    for (int tick = 0; tick < inputs_.length() + (rest_ == Rest::follows ? by_ : 0); ++tick)
+        inputs.append(at(tick));
+    return inputs;
 }
 
 } // namespace ledgehop::solver

@@ -15,7 +15,7 @@ public:
     explicit InputSequence(const sim::InputTrack& track) { append(track); }
 
     [[nodiscard]] int length() const { return static_cast<int>(keys_.size()); }
-    /// Before and after it, nothing is held.
+    /// Outside the sequence, no key is held.
     [[nodiscard]] Input at(int tick) const {
         return tick >= 0 && tick < length() ? keys_[static_cast<std::size_t>(tick)] : Input{};
     }
@@ -24,7 +24,7 @@ public:
 
     void append(Input keys, int ticks = 1);
     void append(const sim::InputTrack& track);
-    void append(const InputSequence& tape);
+    void append(const InputSequence& inputs);
 
     /// The keys that go down on that tick.
     [[nodiscard]] Input pressed_at(int tick) const;
@@ -37,23 +37,24 @@ private:
     std::vector<Input> keys_;
 };
 
-/// Those of `keys` that are not in `others`.
+/// The keys that are in `keys` and not in `others`.
 [[nodiscard]] Input without(Input keys, Input others);
 [[nodiscard]] int count_keys(Input keys);
 /// How many times a key goes down.
 [[nodiscard]] int count_presses(const sim::InputTrack& route);
 
-/// A tape with one press made `by` ticks late, or early if that is negative.
-class Slip {
+/// A view of an InputSequence with one press made `by` ticks late, or early if `by` is negative.
+/// `Rest` says whether the later keys move with the press.
+class ShiftedPress {
 public:
     enum class Rest : std::uint8_t { stays, follows };
 
-    /// `tape` must outlive it.
-    Slip(const InputSequence& tape, int press, int by, Rest rest);
+    /// `inputs` must outlive the view.
+    ShiftedPress(const InputSequence& inputs, int press, int by, Rest rest);
 
     [[nodiscard]] Input at(int tick) const;
     [[nodiscard]] InputSequence whole() const;
-    /// The first tick on which it may differ from the tape.
+    /// The first tick on which the view may differ from the original.
     [[nodiscard]] int first_change() const;
     /// The tick on which the keys now go down.
     [[nodiscard]] int press() const { return press_ + by_; }
@@ -61,12 +62,12 @@ public:
 private:
     [[nodiscard]] Input with_press_alone_moved(int tick) const;
 
-    const InputSequence& tape_;
+    const InputSequence& inputs_;
     int press_;
     int by_;
     Rest rest_;
     Input pressed_;
-    int release_; ///< Of jump and action, which are held for as long as they were.
+    int release_; ///< When jump and action were released. A moved press keeps its length.
 };
 
 } // namespace ledgehop::solver

@@ -7,7 +7,7 @@ namespace ledgehop::solver {
 
 std::optional<std::string> prove_impossible(const level::Level& level) {
     const level::StageMap& stage = level.stage;
-    // Only a kind that declares it can clear the stage, or spawn one that does.
+    // Only a guardian can clear the stage without a goal, or spawn a kind that does.
     if (level::has_guardian(stage, level.catalog))
         return std::nullopt;
     const std::vector<level::Cell> goals = stage.find(level::tiles::goals);

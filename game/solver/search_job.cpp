@@ -31,8 +31,8 @@ struct SearchJob {
 } // namespace
 
 host::RunningJob start_search(const host::Game& game, Limits limits,
-                              std::function<void(const Result&)> on_news) {
-    return {game, SearchJob{limits}, std::move(on_news)};
+                              std::function<void(const Result&)> on_update) {
+    return {game, SearchJob{limits}, std::move(on_update)};
 }
 
 } // namespace ledgehop::solver

@@ -5,9 +5,8 @@
 
 namespace ledgehop::solver {
 
-/// Runs `solve` in a worker. `on_news` is told how far it has come a few times a second, and is
-/// given the result last.
+/// Runs `solve` in a worker. `on_update` gets the status a few times a second, and the result last.
 [[nodiscard]] host::RunningJob start_search(const host::Game& game, Limits limits,
-                                            std::function<void(const Result&)> on_news);
+                                            std::function<void(const Result&)> on_update);
 
 } // namespace ledgehop::solver

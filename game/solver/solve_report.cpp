@@ -8,12 +8,13 @@
 namespace ledgehop::solver {
 namespace {
 
-class Appraiser {
+class ReportBuilder {
 public:
-    Appraiser(const sim::Rules& rules, Limits limits, Pickups pickups,
-              const std::function<void(const SolveReport&)>& on_news)
-        : limits_{limits}, pickups_{pickups}, on_news_{on_news}, explorer_{rules, limits.deadline} {
-        news_.proof = prove_impossible(*rules.level);
+    ReportBuilder(const sim::Rules& rules, Limits limits, Pickups pickups,
+                  const std::function<void(const SolveReport&)>& on_update)
+        : limits_{limits}, pickups_{pickups}, on_update_{on_update},
+          explorer_{rules, limits.deadline} {
+        report_.proof = prove_impossible(*rules.level);
         if (pickups != Pickups::ignored)
             all_pickups_ = list_pickups(*rules.level, explorer_.start());
     }
@@ -21,74 +22,74 @@ public:
     void run() {
         find_route();
         try {
-            if (news_.route)
-                review(InputSequence{*news_.route});
-            else if (pickups_ == Pickups::surveyed)
-                survey({explorer_, explorer_.start(), {}});
+            if (report_.route)
+                review(InputSequence{*report_.route});
+            else if (pickups_ == Pickups::checked)
+                check_pickups({explorer_, explorer_.start(), {}});
         } catch (const OutOfTime&) {
             // What has been found so far stands.
         }
-        news_.progress = SolveReport::Progress::done;
-        on_news_(news_);
+        report_.phase = SolveReport::Phase::done;
+        on_update_(report_);
     }
 
 private:
     void find_route() {
         Limits limits = limits_;
         // A search that finds nothing uses all its time, and the pickups need some.
-        if (pickups_ == Pickups::surveyed && !all_pickups_.empty())
+        if (pickups_ == Pickups::checked && !all_pickups_.empty())
             limits.deadline -= share_of_time(limits.deadline, 20);
-        Clock::time_point next_news;
+        Clock::time_point next_update;
         Result found =
-            explorer_.find_route(limits, news_.proof.has_value(), [&](const Status& status) {
-                if (Clock::now() < next_news)
+            explorer_.find_route(limits, report_.proof.has_value(), [&](const Status& status) {
+                if (Clock::now() < next_update)
                     return;
-                tell_of_search(status);
-                next_news = Clock::now() + progress_interval / 2;
+                report_search(status);
+                next_update = Clock::now() + progress_interval / 2;
             });
         if (!found.solution)
-            return tell_of_search(found.status);
-        news_.progress = SolveReport::Progress::reviewing;
-        news_.status = found.status;
-        news_.route = std::move(found.solution);
-        news_.reached.clear();
+            return report_search(found.status);
+        report_.phase = SolveReport::Phase::reviewing;
+        report_.status = found.status;
+        report_.route = std::move(found.solution);
+        report_.reached.clear();
     }
 
-    void tell_of_search(const Status& status) {
-        news_.status = status;
-        news_.reached = explorer_.reached().cells();
-        on_news_(news_);
+    void report_search(const Status& status) {
+        report_.status = status;
+        report_.reached = explorer_.reached().cells();
+        on_update_(report_);
     }
 
     void review(InputSequence first_route) {
         const bool takes_all = pickups_ == Pickups::taken;
-        SimulatedRun film = tell_of_route(std::move(first_route));
+        SimulatedRun run = report_route(std::move(first_route));
         if (takes_all)
-            film = tell_of_route(
-                tour_of(explorer_, film, survey_pickups(explorer_, film, all_pickups_).finds));
-        film = tell_of_route(
-            tidied(explorer_, film, takes_all ? all_pickups_ : std::vector<Pickup>{}));
-        news_.tightest = find_tightest(explorer_, film);
-        news_.is_timed = true;
-        on_news_(news_);
-        news_.dead_checkpoints = find_dead_checkpoints(explorer_, film);
-        news_.are_checkpoints_tried = true;
-        if (pickups_ == Pickups::surveyed) {
-            on_news_(news_);
-            survey(film);
+            run = report_route(
+                tour_of(explorer_, run, find_pickups(explorer_, run, all_pickups_).finds));
+        run =
+            report_route(tidied(explorer_, run, takes_all ? all_pickups_ : std::vector<Pickup>{}));
+        report_.tightest = find_tightest(explorer_, run);
+        report_.is_timed = true;
+        on_update_(report_);
+        report_.dead_checkpoints = find_dead_checkpoints(explorer_, run);
+        report_.are_checkpoints_tried = true;
+        if (pickups_ == Pickups::checked) {
+            on_update_(report_);
+            check_pickups(run);
         }
     }
 
-    SimulatedRun tell_of_route(InputSequence route) {
-        SimulatedRun film{explorer_, explorer_.start(), std::move(route)};
+    SimulatedRun report_route(InputSequence route) {
+        SimulatedRun run{explorer_, explorer_.start(), std::move(route)};
         if (pickups_ == Pickups::taken)
-            news_.missed = cells_left_in(film.world_at(film.length()));
-        news_.route = film.tape().track();
-        news_.path.clear();
-        for (int tick = 1; tick <= film.length(); ++tick)
-            news_.path.push_back(film.frame(tick).place);
-        on_news_(news_);
-        return film;
+            report_.missed = cells_left_in(run.world_at(run.length()));
+        report_.route = run.inputs().track();
+        report_.path.clear();
+        for (int tick = 1; tick <= run.length(); ++tick)
+            report_.path.push_back(run.frame(tick).place);
+        on_update_(report_);
+        return run;
     }
 
     [[nodiscard]] std::vector<level::Cell> cells_left_in(const sim::World& world) const {
@@ -97,23 +98,23 @@ private:
         return cells_of(left);
     }
 
-    void survey(const SimulatedRun& film) {
-        news_.out_of_reach = cells_of(survey_pickups(explorer_, film, all_pickups_).out_of_reach);
+    void check_pickups(const SimulatedRun& run) {
+        report_.out_of_reach = cells_of(find_pickups(explorer_, run, all_pickups_).out_of_reach);
     }
 
     Limits limits_;
     Pickups pickups_;
-    const std::function<void(const SolveReport&)>& on_news_;
+    const std::function<void(const SolveReport&)>& on_update_;
     Explorer explorer_;
     std::vector<Pickup> all_pickups_;
-    SolveReport news_;
+    SolveReport report_;
 };
 
 } // namespace
 
 void solve_and_review(const sim::Rules& rules, Limits limits, Pickups pickups,
-                      const std::function<void(const SolveReport&)>& on_news) {
-    Appraiser{rules, limits, pickups, on_news}.run();
+                      const std::function<void(const SolveReport&)>& on_update) {
+    ReportBuilder{rules, limits, pickups, on_update}.run();
 }
 
 } // namespace ledgehop::solver

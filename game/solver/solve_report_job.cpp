@@ -4,7 +4,7 @@
 namespace ledgehop::solver {
 namespace {
 
-/// Cells side by side. An area is sent as these, which keeps the news of a huge map small.
+/// Cells side by side. Sending an area as runs keeps the report of a huge map small.
 struct CellRun {
     level::Cell first;
     int count = 0;
@@ -32,12 +32,12 @@ std::vector<level::Cell> cells_in(const std::vector<CellRun>& runs) {
 } // namespace
 
 template <class Archive>
-void serialize(Archive& archive, SolveReport& appraisal) {
-    auto& [progress, status, route, path, reached, proof, tightest, dead_checkpoints, out_of_reach,
-           missed, is_timed, are_checkpoints_tried] = appraisal;
+void serialize(Archive& archive, SolveReport& report) {
+    auto& [phase, status, route, path, reached, proof, tightest, dead_checkpoints, out_of_reach,
+           missed, is_timed, are_checkpoints_tried] = report;
     std::vector<CellRun> runs = runs_of(reached);
     archive(route, proof, is_timed, are_checkpoints_tried);
-    host::flat(archive, progress, status, path, runs, tightest, dead_checkpoints, out_of_reach,
+    host::flat(archive, phase, status, path, runs, tightest, dead_checkpoints, out_of_reach,
                missed);
     if constexpr (Archive::is_loading::value)
         reached = cells_in(runs);
@@ -64,9 +64,9 @@ struct SolveReportJob {
 } // namespace
 
 host::RunningJob start_solve_report(const host::Game& game, Limits limits,
-                                    std::function<void(const SolveReport&)> on_news,
+                                    std::function<void(const SolveReport&)> on_update,
                                     Pickups pickups) {
-    return {game, SolveReportJob{limits, pickups}, std::move(on_news)};
+    return {game, SolveReportJob{limits, pickups}, std::move(on_update)};
 }
 
 } // namespace ledgehop::solver

@@ -13,21 +13,21 @@ namespace ledgehop::solver {
 
 using Clock = std::chrono::steady_clock;
 
-/// Of what is left until the deadline.
+/// A percentage of the time that is left until the deadline.
 [[nodiscard]] inline Clock::duration share_of_time(Clock::time_point deadline, int percent) {
     return (deadline - Clock::now()) / 100 * percent;
 }
 
-/// Why a search ended with no route. None of these is a proof.
-enum class Ending : std::uint8_t {
-    limits,    ///< Of time and memory.
-    exhausted, ///< It tried all the states that it can tell apart.
-    stuck,     ///< It had long stopped getting any nearer.
+/// Why a search ended with no route. No reason proves that there is no route.
+enum class StopReason : std::uint8_t {
+    limits,    ///< Time or memory ran out.
+    exhausted, ///< Every state that the search can tell apart was tried.
+    stuck,     ///< The search had long stopped getting nearer.
 };
 
 struct Limits {
     Clock::time_point deadline;
-    /// Not to give up when it is stuck on a small stage.
+    /// Keeps searching a small stage even when stuck.
     bool is_thorough = false;
 };
 
@@ -36,8 +36,8 @@ struct Status {
     /// The cell reached that is nearest to winning; or, with no way to win, furthest from the
     /// start.
     level::Cell furthest;
-    Ending ending = Ending::limits;
-    std::int64_t work = 0; ///< The ticks played, each weighed by its bodies.
+    StopReason stop_reason = StopReason::limits;
+    std::int64_t work = 0; ///< The ticks played, each weighted by the number of bodies.
 };
 
 /// The press of a route that has the least room for error.
@@ -52,12 +52,12 @@ struct TightMoment {
 };
 
 struct Result {
-    std::optional<sim::InputTrack> solution; ///< It clears the stage and loses no life.
+    std::optional<sim::InputTrack> solution; ///< Clears the stage without a death.
     Status status;
 };
 
-/// Searches the real simulation within the limits. It knows nothing of any enemy beyond its public
-/// body. `on_progress` is called a few times a second. Throws FaultError.
+/// Searches the real simulation within the limits. The solver sees only the public body of each
+/// enemy. `on_progress` is called a few times a second. Throws FaultError.
 [[nodiscard]] Result solve(const sim::Rules& rules, Limits limits,
                            const std::function<void(const Status&)>& on_progress);
 

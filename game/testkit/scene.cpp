@@ -9,7 +9,7 @@
 
 namespace ledgehop {
 
-/// It throws for a bad channel.
+/// A bitset, because `test` and `set` throw for a bad channel.
 using Signals = std::bitset<LH_SIGNALS>;
 
 struct Scene::State {

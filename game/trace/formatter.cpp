@@ -16,10 +16,10 @@
 namespace ledgehop::trace {
 namespace {
 
-using Words = std::vector<std::string_view>;
+using WordList = std::vector<std::string_view>;
 
-/// The same fields in the same order make a JSON object or a CSV row. A field that a record lacks
-/// is left out of the one and empty in the other.
+/// Writes one record as a JSON object or a CSV row. A field that the record lacks is left out of
+/// JSON, and empty in CSV.
 class Line {
 public:
     Line(std::string& out, Format format) : out_{out}, json_{format == Format::json_lines} {}
@@ -49,12 +49,12 @@ public:
         append_word(text);
     }
 
-    void words(std::string_view name, const Words& list) {
+    void words(std::string_view name, const WordList& list) {
         start(name);
         append_list(list, json_ ? "," : " ", [&](std::string_view text) { append_word(text); });
     }
 
-    void texts(std::string_view name, const Words& list) {
+    void texts(std::string_view name, const WordList& list) {
         start(name);
         if (json_)
             return append_list(list, ",",
@@ -102,7 +102,7 @@ private:
     }
 
     template <class Append>
-    void append_list(const Words& list, std::string_view separator, Append append) {
+    void append_list(const WordList& list, std::string_view separator, Append append) {
         out_ += json_ ? "[" : "";
         for (std::size_t index = 0; index < list.size(); ++index) {
             out_ += index > 0 ? separator : "";
@@ -130,7 +130,7 @@ void write_body(Line& line, const Body& body) {
 }
 
 void write_events(Line& line, const sim::BodyTick& record) {
-    Words names;
+    WordList names;
     for (const sim::BodyEvent& each : record.events)
         names.emplace_back(name_of(each.event));
     line.words("events", names);
@@ -151,7 +151,7 @@ void write_collision(Line& line, const sim::BodyTick& record, std::array<Event, 
 void write_notes(Line& line, const sim::BodyTick& record, const sim::TickReport& report) {
     if (record.notes.empty())
         return line.skip(1);
-    Words texts;
+    WordList texts;
     for (const sim::Note& note : record.notes)
         texts.push_back(report.read(note.text));
     line.texts("notes", texts);

@@ -38,7 +38,7 @@ public:
     void append(std::string& out, const sim::World& world, const sim::TickReport& report,
                 const level::Catalog& catalog, int take = 0);
 
-    /// So that it can be sent to a worker.
+    /// Lets a Formatter be sent to a worker.
     template <class Archive>
     void serialize(Archive& archive) {
         auto& [kinds, ids, first_tick, last_tick] = filter_;

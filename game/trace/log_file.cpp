@@ -13,7 +13,8 @@
 
 namespace ledgehop::trace {
 
-/// spdlog's own file sink ignores a failed flush, so this gives it a stream, which remembers one.
+/// spdlog's file sink ignores a failed flush, so spdlog is given a stream, which remembers
+/// failures.
 struct LogFile::Output : std::streambuf {
     std::streamsize xsputn(const char* text, std::streamsize size) override {
         return static_cast<std::streamsize>(

@@ -7,8 +7,8 @@
 
 namespace ledgehop::trace {
 
-/// Where the physics log goes. It is synchronous, since spdlog's asynchronous logger is slower and
-/// loses lines in a crash.
+/// Where the physics log goes. Writing is synchronous, since spdlog's asynchronous logger is slower
+/// and loses lines in a crash.
 class LogFile {
 public:
     /// "-" means `standard_output`. Throws std::runtime_error if the file cannot be opened.

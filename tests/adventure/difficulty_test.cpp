@@ -11,41 +11,42 @@ namespace {
 constexpr double jitter = 4;
 
 struct Difficulty {
-    int tightest = solver::roomy_window;
+    int tightest = solver::widest_window;
     double misses = 0; ///< In a run, on average; as are the deaths.
     double deaths = 0;
 };
 
 /// The player aims at the middle of the window.
-void add_press(const solver::PressTrial& trial, int press, Difficulty& sum) {
-    const solver::Window window = trial.window();
+void add_press(const solver::PressTiming& trial, int press, Difficulty& sum) {
+    const solver::TimingWindow window = trial.window();
     sum.tightest = std::min(sum.tightest, window.size());
-    if (window.size() == solver::roomy_window)
+    if (window.size() == solver::widest_window)
         return;
     const double aim = (window.late - window.early) / 2.0;
-    for (int by = -std::min(press, solver::roomy_window); by < solver::roomy_window; ++by) {
-        const double slip = (by - aim) / jitter;
-        if ((by >= -window.early && by <= window.late) || std::abs(slip) > 3.75)
+    for (int by = -std::min(press, solver::widest_window); by < solver::widest_window; ++by) {
+        const double shifted = (by - aim) / jitter;
+        if ((by >= -window.early && by <= window.late) || std::abs(shifted) > 3.75)
             continue;
         const double chance =
-            std::exp(-slip * slip / 2) / (jitter * std::sqrt(2 * std::numbers::pi));
+            std::exp(-shifted * shifted / 2) / (jitter * std::sqrt(2 * std::numbers::pi));
         sum.misses += chance;
         sum.deaths += trial.is_fatal(by) ? chance : 0;
     }
 }
 
-/// Of its stored route.
+/// Measures the stage's stored route.
 Difficulty difficulty_of(const packs::PackStage& stage) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game_of(stage), activity);
     solver::Explorer explorer{rules, solver::Clock::time_point::max()};
-    const solver::InputSequence tape{saves::read_replay(adventure().replay_of(stage)).inputs};
-    const solver::SimulatedRun film{explorer, explorer.start(), tape};
+    const solver::InputSequence inputs{saves::read_replay(adventure().replay_of(stage)).inputs};
+    const solver::SimulatedRun run{explorer, explorer.start(), inputs};
     Difficulty sum;
-    for (int press = tape.next_press(0); press < tape.length(); press = tape.next_press(press + 1))
-        add_press({explorer, film, press, solver::Standard::scrambled}, press, sum);
+    for (int press = inputs.next_press(0); press < inputs.length();
+         press = inputs.next_press(press + 1))
+        add_press({explorer, run, press, solver::LandingRule::scrambled}, press, sum);
     fmt::print("{}: {} ticks, tightest {}, misses {:.3f}, deaths {:.3f}\n", stage.file,
-               tape.length(), sum.tightest, sum.misses, sum.deaths);
+               inputs.length(), sum.tightest, sum.misses, sum.deaths);
     return sum;
 }
 

@@ -44,10 +44,10 @@ TEST_P(AdventureStage, ItCanBeWonAfterADeathAtEachCheckpoint) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game_of(stage), activity);
     solver::Explorer explorer{rules, solver::Clock::now() + std::chrono::seconds{280}};
-    const solver::SimulatedRun film{
+    const solver::SimulatedRun run{
         explorer, explorer.start(),
         solver::InputSequence{saves::read_replay(adventure().replay_of(stage)).inputs}};
-    EXPECT_THAT(solver::find_dead_checkpoints(explorer, film), testing::IsEmpty());
+    EXPECT_THAT(solver::find_dead_checkpoints(explorer, run), testing::IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(All, AdventureStage,

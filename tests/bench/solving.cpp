@@ -41,7 +41,7 @@ void first_route_of_200_columns(benchmark::State& state) {
         bool has_path = false;
         host::RunningJob job = solver::start_solve_report(
             game, {solver::Clock::now() + std::chrono::seconds{30}},
-            [&](const solver::SolveReport& news) { has_path = !news.path.empty(); });
+            [&](const solver::SolveReport& update) { has_path = !update.path.empty(); });
         while (!job.poll() && !has_path)
             std::this_thread::sleep_for(std::chrono::milliseconds{1});
         if (!has_path)
@@ -56,7 +56,7 @@ void review_four_times_the_length(benchmark::State& state) {
             host::Activity activity;
             solver::solve_and_review(
                 host::make_rules(game, activity), {solver::Clock::now() + std::chrono::minutes{2}},
-                solver::Pickups::ignored, [](const solver::SolveReport& /*news*/) {});
+                solver::Pickups::ignored, [](const solver::SolveReport& /*update*/) {});
         }};
     };
     compare(state, reviewing(20), reviewing(5));

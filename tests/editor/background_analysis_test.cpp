@@ -12,7 +12,7 @@ protected:
         const editor::Findings& findings = *analysis.findings_of(version);
         EXPECT_TRUE(eventually([&] {
             analysis.poll();
-            return !findings.is_solving && !findings.is_surveying;
+            return !findings.is_solving && !findings.is_previewing;
         }));
         return findings;
     }

@@ -25,7 +25,7 @@ testing::AssertionResult is_solved(const host::Game& game) {
 TEST(MovingSolver, ClearsEveryExampleMap) {
     int count = 0;
     for (const auto& entry : std::filesystem::directory_iterator{source_file("maps/examples")}) {
-        // Every other file is a map, whatever its format.
+        // Anything but a legend or a replay is a map.
         if (entry.path().extension() == ".toml" || entry.path().extension() == ".replay")
             continue;
         EXPECT_TRUE(

@@ -38,15 +38,15 @@ TEST(Pickups, AreMissedIfOutOfReachOrWithNoWayBack) {
     EXPECT_EQ(review.end.coins, 2);
 }
 
-TEST(Pickups, ASurveyNamesOnlyThoseOutOfReachAndLeavesTheRouteAlone) {
-    const Review review = review_of(awkward_coins, {}, Pickups::surveyed);
+TEST(Pickups, ACheckNamesOnlyThoseOutOfReachAndLeavesTheRouteAlone) {
+    const Review review = review_of(awkward_coins, {}, Pickups::checked);
     EXPECT_EQ(review.found.out_of_reach, (Cells{{0, 3}}));
     EXPECT_EQ(review.end.coins, 0);
 }
 
-TEST(Pickups, AreSurveyedOnAStageWithNoGoalYet) {
+TEST(Pickups, AreCheckedOnAStageWithNoGoalYet) {
     const host::Game game = testkit::game_from_sketch({"########", "P.o.#.o.", "########"}, {});
-    EXPECT_EQ(appraisal_of(game, Pickups::surveyed).out_of_reach, (Cells{{6, 1}}));
+    EXPECT_EQ(report_of(game, Pickups::checked).out_of_reach, (Cells{{6, 1}}));
 }
 
 } // namespace

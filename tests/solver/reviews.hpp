@@ -12,7 +12,7 @@ namespace ledgehop::test {
 
 using Cells = std::vector<level::Cell>;
 
-/// The last news of a stage that can be won, and the world at its route's end.
+/// The last update of a stage that can be won, and the world at its route's end.
 struct Review {
     solver::SolveReport found;
     sim::InputTrack route;
@@ -20,23 +20,23 @@ struct Review {
 
     /// Of the tightest press, in ticks.
     [[nodiscard]] int window() const {
-        return found.tightest ? found.tightest->window() : solver::roomy_window;
+        return found.tightest ? found.tightest->window() : solver::widest_window;
     }
 };
 
 /// The limit is only there so that a broken search ends.
-inline solver::SolveReport appraisal_of(const host::Game& game, solver::Pickups pickups) {
+inline solver::SolveReport report_of(const host::Game& game, solver::Pickups pickups) {
     host::Activity activity;
     solver::SolveReport last;
     solver::solve_and_review(host::make_rules(game, activity),
                              {solver::Clock::now() + std::chrono::seconds{250}}, pickups,
-                             [&](const solver::SolveReport& news) { last = news; });
+                             [&](const solver::SolveReport& update) { last = update; });
     return last;
 }
 
 inline Review review_of(const host::Game& game,
                         solver::Pickups pickups = solver::Pickups::ignored) {
-    const solver::SolveReport found = appraisal_of(game, pickups);
+    const solver::SolveReport found = report_of(game, pickups);
     const sim::InputTrack route = found.route.value_or(sim::InputTrack{});
     const sim::World end = host::run_batch(game, route, route.length()).world;
     EXPECT_EQ(end.outcome, sim::Outcome::cleared);

@@ -12,23 +12,23 @@ using solver::SolveReport;
 
 /// From a worker. The limit is only there so that a broken search ends.
 std::vector<SolveReport> news_of(const host::Game& game) {
-    std::vector<SolveReport> news;
+    std::vector<SolveReport> update;
     solver::start_solve_report(game, {solver::Clock::now() + std::chrono::seconds{250}},
-                               [&](const SolveReport& each) { news.push_back(each); })
+                               [&](const SolveReport& each) { update.push_back(each); })
         .finish();
-    return news;
+    return update;
 }
 
 TEST(SolveReport, StartsAsSearchingAndEndsWithARouteAndItsPath) {
     const host::Game game = testkit::game_from_sketch({"P.........G", "####...####"}, {});
-    const std::vector<SolveReport> news = news_of(game);
-    EXPECT_EQ(news.front().progress, SolveReport::Progress::searching);
-    EXPECT_THAT(news.front().reached, testing::Contains(level::Cell{0, 0}));
+    const std::vector<SolveReport> update = news_of(game);
+    EXPECT_EQ(update.front().phase, SolveReport::Phase::searching);
+    EXPECT_THAT(update.front().reached, testing::Contains(level::Cell{0, 0}));
 
-    const SolveReport& last = news.back();
+    const SolveReport& last = update.back();
     const sim::InputTrack route = last.route.value_or(sim::InputTrack{});
     const sim::World end = host::run_batch(game, route, route.length()).world;
-    EXPECT_EQ(last.progress, SolveReport::Progress::done);
+    EXPECT_EQ(last.phase, SolveReport::Phase::done);
     EXPECT_EQ(end.outcome, sim::Outcome::cleared);
     ASSERT_EQ(std::ssize(last.path), route.length());
     EXPECT_EQ(last.path.back(), end.player.body.box.center());
@@ -42,7 +42,7 @@ TEST(SolveReport, OfAStageWithNoGoalGivesTheAreaReached) {
                                                                 "######"},
                                                                {}))
                                  .back();
-    EXPECT_EQ(last.progress, SolveReport::Progress::done);
+    EXPECT_EQ(last.phase, SolveReport::Phase::done);
     EXPECT_THAT(last.proof.value_or(""), testing::HasSubstr("no goal"));
     EXPECT_EQ(last.reached, (std::vector<level::Cell>{{0, 1}, {1, 1}, {2, 1}, {1, 2}}));
 }

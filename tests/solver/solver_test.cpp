@@ -43,7 +43,7 @@ level::Cell expect_unknown(const Rows& rows) {
     const solver::Result result = search(game, true, 8);
 #else
     const solver::Result result = search(game, true);
-    EXPECT_EQ(result.status.ending, solver::Ending::exhausted);
+    EXPECT_EQ(result.status.stop_reason, solver::StopReason::exhausted);
 #endif
     EXPECT_FALSE(result.solution);
     EXPECT_EQ(solver::prove_impossible(*game.level), std::nullopt);
@@ -118,7 +118,7 @@ TEST(Solver, FightsTheBoss) {
                   {{'B', "boss"}});
 }
 
-/// Under a screenful of sky, so that it is too large to be searched in one go.
+/// The extra sky makes the stage too large to be searched in one piece.
 Rows long_stage(const Rows& stretch, int times) {
     Rows rows(15, repeated(".", times * static_cast<int>(stretch[0].size())));
     for (const std::string& row : stretch)
@@ -180,7 +180,7 @@ TEST(Solver, SoonGivesUpOnASmallStageThatCannotBeWonAndSaysWhereTheWayEnds) {
     const solver::Result result = search(sketched({"..................................", //
                                                    "..P....................w.......G..", //
                                                    "#######.............##############"}));
-    EXPECT_EQ(result.status.ending, solver::Ending::stuck);
+    EXPECT_EQ(result.status.stop_reason, solver::StopReason::stuck);
     EXPECT_LT(result.status.states, 500'000);
     EXPECT_THAT(result.status.furthest.column, testing::AllOf(testing::Ge(13), testing::Le(15)));
 }

@@ -84,10 +84,10 @@ TEST(Timing, OfAJumpToAPillarAllowsForSteeringAndSoIsThatOfTheGapAlone) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game, activity);
     solver::Explorer explorer{rules, solver::Clock::now() + std::chrono::seconds{250}};
-    const solver::SimulatedRun film{explorer, explorer.start(), solver::InputSequence{route}};
-    const int first_jump = film.tape().next_press(film.tape().next_press(0) + 1);
+    const solver::SimulatedRun run{explorer, explorer.start(), solver::InputSequence{route}};
+    const int first_jump = run.inputs().next_press(run.inputs().next_press(0) + 1);
     EXPECT_EQ(
-        solver::PressTrial(explorer, film, first_jump, solver::Standard::clean).window().size(),
+        solver::PressTiming(explorer, run, first_jump, solver::LandingRule::clean).window().size(),
         std::ssize(BruteForce{chasm(".....")}.good_takeoffs(route)));
 }
 

@@ -48,7 +48,7 @@ inline constexpr Input right_jump{.right = true, .jump = true};
 
 [[nodiscard]] std::string repeated(const std::string& text, int times);
 
-/// What it throws, or "" if it does not.
+/// The message of the exception that the call throws, or "" if there is none.
 [[nodiscard]] std::string error_of(const std::function<void()>& action);
 /// All the messages, a line each.
 [[nodiscard]] std::string messages_of(const base::Problems& problems);

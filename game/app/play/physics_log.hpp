@@ -7,8 +7,8 @@
 
 namespace ledgehop::app {
 
-/// The physics log of a whole sitting. It is only ever added to: when time has jumped, by a rewind
-/// or a new attempt, the records that follow belong to the next take.
+/// The physics log of the whole time that the game is open. Records are only appended: after a
+/// rewind or a new attempt, they carry the next `take` number.
 class PhysicsLog {
 public:
     /// Throws std::runtime_error if the header cannot be written.

@@ -14,16 +14,16 @@
 namespace ledgehop::cli {
 namespace {
 
-template <class Surveyor>
-struct SurveyObserver {
+template <class Sampler>
+struct SamplingObserver {
     int ticks = 0;
-    std::optional<Surveyor> surveyor{}; ///< Made in the worker.
+    std::optional<Sampler> sampler{}; ///< Made in the worker.
 
     void operator()(const level::Level& level, const sim::World& world,
                     const sim::TickReport& report, std::string& out) {
-        if (!surveyor)
-            surveyor.emplace(level, ticks);
-        (*surveyor)(world, report, [&](const auto& sample) { out += host::bytes_of(sample); });
+        if (!sampler)
+            sampler.emplace(level, ticks);
+        (*sampler)(world, report, [&](const auto& sample) { out += host::bytes_of(sample); });
     }
 
     template <class Archive>
@@ -49,7 +49,7 @@ int plot_run(const Options& options, const Results& /*results*/) {
         throw UsageError{tr("{}: the picture's name must end in .png", options.output.string())};
     const host::Plugins plugins = open_plugins(options);
     const saves::Replay replay = open_replay(options);
-    // An idle player who was hurt would keep sending the patrols back to their starts.
+    // If the idle player died, the enemies would go back to their starts.
     const level::Assists assists =
         options.replay.empty() ? level::Assists{true, true} : replay.assists();
     const Options recorded = as_recorded(options, replay, plugins.catalog);
@@ -57,16 +57,16 @@ int plot_run(const Options& options, const Results& /*results*/) {
     const host::Game game{loaded.level, plugins};
     const int ticks = ticks_to_run(options, replay);
 
-    plot::Survey survey;
+    plot::PlotData data;
     const Playback run =
         play_back(game, replay, recorded, ticks,
-                  {host::collect_into(survey.samples, SurveyObserver<plot::Surveyor>{ticks}),
-                   host::collect_into(survey.watches, SurveyObserver<plot::WatchSurveyor>{ticks})});
-    survey.start = host::run_batch(game, {}, 0).world;
-    survey.ticks = run.result.world.tick;
+                  {host::collect_into(data.samples, SamplingObserver<plot::PathSampler>{ticks}),
+                   host::collect_into(data.watches, SamplingObserver<plot::WatchSampler>{ticks})});
+    data.start = host::run_batch(game, {}, 0).world;
+    data.ticks = run.result.world.tick;
     if (options.replay.empty())
-        std::erase_if(survey.samples, [](const plot::Sample& sample) {
-            return sample.kind == plot::Sample::player;
+        std::erase_if(data.samples, [](const plot::PlotSample& sample) {
+            return sample.kind == plot::PlotSample::player;
         });
 
     paint::Art art{host::game_assets_folder()};
@@ -77,7 +77,7 @@ int plot_run(const Options& options, const Results& /*results*/) {
                                 describe_run(options, run.result.world) +
                                     (run.is_sound ? "" : " " + tr("THE RUN HAD ERRORS."))};
     files::replace_file(options.output, paint::encode_png(plot::draw_plot(art, scenery, *game.level,
-                                                                          survey, caption)));
+                                                                          data, caption)));
     return run.is_sound ? success : failure;
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 using check::Finding;
 
-/// Of the sheets that have been decoded, since many kinds may share one.
+/// The sizes of the sheets decoded so far, since many kinds may share a sheet.
 using SheetSizes = std::map<const level::Asset*, Size>;
 
 std::vector<Finding> check_assets(const check::KindReport& report, const level::Catalog& catalog,
@@ -63,7 +63,7 @@ void warn_of_untried_hooks(const check::KindReport& report, const level::KindInf
                            kind.name, name_of(hook)));
 }
 
-/// Returns whether it passed.
+/// Returns whether the kind passed.
 bool report_kind(const check::KindReport& report, bool library_is_sound,
                  const level::Catalog& catalog, SheetSizes& sizes, const Results& results) {
     std::vector<Finding> findings = check_assets(report, catalog, sizes);
@@ -96,19 +96,19 @@ void require_plugin(const Options& options) {
     }
 }
 
-/// The other plugins are loaded too, since its kinds may spawn theirs.
+/// The other plugins are loaded too, since the checked plugin may spawn their kinds.
 host::Registry open_with_subject(Options options) {
     const bool is_source = host::is_source(options.subject);
     if (!is_source)
         require_plugin(options);
     options.plugin_places.insert(options.plugin_places.begin(), options.subject);
     host::Registry registry = find_plugins(options);
-    const std::vector<host::LoadedPlugin> offers = registry.offers();
-    if (offers.empty() || offers.front().file->path() != options.subject)
+    const std::vector<host::LoadedPlugin> loaded = registry.offers();
+    if (loaded.empty() || loaded.front().file->path() != options.subject)
         throw std::runtime_error{
             tr("{} loaded once, but not a second time", options.subject.string())};
-    if (!is_source) // Its build has said these, with their lines.
-        for (const std::string& warning : offers.front().description->warnings)
+    if (!is_source) // The build of a source has already printed these warnings.
+        for (const std::string& warning : loaded.front().description->warnings)
             trace::warn(warning);
     return registry;
 }

@@ -15,11 +15,11 @@ namespace {
 using solver::Clock;
 using Seconds = std::chrono::duration<double>;
 
-// How long after its deadline a worker is stopped, and the replay of a solution given up.
+// How long after the deadline the search, and then the replay of its route, are cancelled.
 constexpr std::chrono::milliseconds grace_for_search{300};
 constexpr std::chrono::milliseconds grace_for_replay{600};
 
-/// One line on a terminal that is written over, and gone at the end.
+/// A line of progress on a terminal, overwritten by each update and erased at the end.
 class ProgressLine {
 public:
     explicit ProgressLine(const maps::CellNames& name_of) : name_of_{name_of} {}
@@ -29,7 +29,7 @@ public:
 
     void show(const solver::SolveReport& update) const {
         const double seconds = Seconds{Clock::now() - start_}.count();
-        replace_with(update.progress == solver::SolveReport::Progress::reviewing
+        replace_with(update.phase == solver::SolveReport::Phase::reviewing
                          ? tr("Searching for {:.0f} s: reviewing a route", seconds)
                          : tr("Searching for {:.0f} s: {} states, as far as {}", seconds,
                               update.status.states, name_of_(update.status.furthest)));
@@ -70,15 +70,15 @@ void search_in_worker(const host::Game& game, const Options& options, Clock::tim
     job.finish_by(deadline + grace_for_search);
 }
 
-const char* reason_for(solver::Ending ending) {
-    if (ending == solver::Ending::exhausted)
+const char* reason_for(solver::StopReason ending) {
+    if (ending == solver::StopReason::exhausted)
         return "every state that the search can tell apart was tried";
-    if (ending == solver::Ending::stuck)
+    if (ending == solver::StopReason::stuck)
         return "the search got no further for a long time; --thorough goes on trying";
     return "no route was found within the limits of time and memory";
 }
 
-/// Plays the solution from the start, and saves it if it holds. Returns why not, if not.
+/// Replays the solution and, if asked, records it. Returns what went wrong, if anything did.
 std::optional<std::string> verify_and_record(const host::Game& game,
                                              const sim::InputTrack& solution,
                                              const Options& options, Clock::time_point deadline) {
@@ -120,7 +120,7 @@ bool solve_map(const Options& options, const maps::LoadedLevel& loaded,
     found.status.furthest = game.level->stage.start().value();
     try {
         search_in_worker(game, options, deadline, ProgressLine{loaded.name_of}, found);
-        outcome.reason = reason_for(found.status.ending);
+        outcome.reason = reason_for(found.status.stop_reason);
     } catch (const sim::FaultError& error) {
         trace::error(error.fault.message());
         outcome.reason = error.what();

@@ -12,36 +12,38 @@ void BackgroundAnalysis::look_at(host::Game game, int version) {
     look_away();
     version_ = version;
     level_ = game.level;
-    game.isolation = host::Isolation::guarded; // Or else the first poll would do all the work.
+    game.isolation = host::Isolation::guarded; // In process, the first poll would block.
     try {
-        surveying_ = start_survey(game, [this](Survey survey) { take(std::move(survey)); });
+        previewing_ =
+            start_preview(game, [this](StagePreview preview) { take(std::move(preview)); });
         if (level_->stage.start())
-            solving_ =
-                solver::start_solve_report(game, {solver::Clock::now() + time_to_solve},
-                                           [this](const solver::SolveReport& news) { take(news); });
+            solving_ = solver::start_solve_report(
+                game, {solver::Clock::now() + time_to_solve},
+                [this](const solver::SolveReport& report) { take(report); });
     } catch (const std::runtime_error& error) {
         note_failure(base::Message::verbatim(error.what()), "");
     }
-    findings_.is_surveying = surveying_.has_value();
+    findings_.is_previewing = previewing_.has_value();
     findings_.is_solving = solving_.has_value();
 }
 
 void BackgroundAnalysis::look_away() {
-    for (std::optional<host::RunningJob>* each : {&solving_, &surveying_})
+    for (std::optional<host::RunningJob>* each : {&solving_, &previewing_})
         if (std::optional<host::RunningJob> job = std::exchange(*each, std::nullopt))
-            endings_.push_back(std::async(
+            cancellations_.push_back(std::async(
                 std::launch::async, [ending = std::move(*job)]() mutable { ending.cancel(); }));
     version_.reset();
     findings_ = {};
 }
 
 void BackgroundAnalysis::poll() {
-    findings_.is_surveying = poll(surveying_);
+    findings_.is_previewing = poll(previewing_);
     findings_.is_solving = poll(solving_);
-    // For the next version's two jobs, but not while this one's are getting going.
-    if (!surveying_)
+    // Spare workers for the next version's two jobs. Starting them earlier would slow this
+    // version's.
+    if (!previewing_)
         worker_pool_.top_up_to(2);
-    std::erase_if(endings_, [](const std::future<void>& ending) {
+    std::erase_if(cancellations_, [](const std::future<void>& ending) {
         return ending.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
     });
 }
@@ -69,25 +71,25 @@ void BackgroundAnalysis::note_failure(base::Message cause, const std::string& ki
                               std::move(cause), true});
 }
 
-void BackgroundAnalysis::take(Survey survey) {
-    findings_.remarks.insert(findings_.remarks.begin(), survey.remarks.begin(),
-                             survey.remarks.end());
-    findings_.patrols = std::move(survey.patrols);
-    figures_ = std::move(survey.figures);
-    surveyed_ = level_;
+void BackgroundAnalysis::take(StagePreview preview) {
+    findings_.remarks.insert(findings_.remarks.begin(), preview.remarks.begin(),
+                             preview.remarks.end());
+    findings_.patrols = std::move(preview.patrols);
+    figures_ = std::move(preview.figures);
+    previewed_ = level_;
 }
 
-void BackgroundAnalysis::take(const solver::SolveReport& appraisal) {
-    findings_.appraisal = appraisal;
-    if (appraisal.progress != solver::SolveReport::Progress::done)
+void BackgroundAnalysis::take(const solver::SolveReport& report) {
+    findings_.appraisal = report;
+    if (report.phase != solver::SolveReport::Phase::done)
         return;
-    for (const level::Cell cell : appraisal.dead_checkpoints)
+    for (const level::Cell cell : report.dead_checkpoints)
         findings_.remarks.push_back(
             {cell, tr_later("after a death, no route was found from this checkpoint")});
     std::set<std::optional<level::Cell>> marked;
     for (const check::StageProblem& remark : findings_.remarks)
         marked.insert(remark.cell);
-    for (const level::Cell cell : appraisal.out_of_reach)
+    for (const level::Cell cell : report.out_of_reach)
         if (!marked.contains(cell))
             findings_.remarks.push_back({cell, tr_later("the solver could not reach this")});
 }
@@ -95,7 +97,7 @@ void BackgroundAnalysis::take(const solver::SolveReport& appraisal) {
 const Figure* BackgroundAnalysis::figure_of(const level::Placement& body) const {
     if (figures_.empty())
         return nullptr;
-    const std::vector<level::Placement>& bodies = surveyed_->stage.enemies();
+    const std::vector<level::Placement>& bodies = previewed_->stage.enemies();
     const auto in_cell = std::ranges::equal_range(bodies, body.cell, {}, &level::Placement::cell);
     const auto same = std::ranges::find(in_cell, body);
     const auto index = static_cast<std::size_t>(same - bodies.begin());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/model/survey.hpp"
+#include "editor/model/stage_preview.hpp"
 #include "host/worker/worker.hpp"
 #include "solver/solve_report.hpp"
 
@@ -11,16 +11,17 @@ namespace ledgehop::editor {
 /// All that is known of one version of a stage.
 struct Findings {
     solver::SolveReport appraisal;
-    /// `check`'s, a plugin's fault, and the checkpoints and pickups that the solver has failed at.
+    /// The stage check's problems, a plugin's fault, and the checkpoints and pickups that the
+    /// solver failed at.
     std::vector<check::StageProblem> remarks;
-    std::vector<Point> patrols; ///< As in Survey.
-    bool is_solving = false;    ///< More is to come of the appraisal.
-    bool is_surveying = false;
-    bool has_failed = false; ///< A plugin or a worker has, and so there is no verdict.
+    std::vector<Point> patrols; ///< As in StagePreview.
+    bool is_solving = false;    ///< More reports are to come.
+    bool is_previewing = false;
+    bool has_failed = false; ///< A plugin or a worker failed, so there is no verdict.
 };
 
-/// Keeps the solver and the checks at work on the latest version of a stage. It never waits for
-/// them.
+/// Runs the solver and the stage check on the latest version of a stage, in workers. No call waits
+/// for them.
 class BackgroundAnalysis {
 public:
     static constexpr std::chrono::seconds time_to_solve{30};
@@ -29,26 +30,27 @@ public:
     BackgroundAnalysis(const BackgroundAnalysis&) = delete;
     BackgroundAnalysis& operator=(const BackgroundAnalysis&) = delete;
 
-    /// Drops the work on any other version. The solver needs the stage to have a player.
+    /// Cancels the work on any other version. The solver runs only if the stage has a player.
     void look_at(host::Game game, int version);
-    /// Drops the work and what it has found.
+    /// Cancels the work, and forgets the findings.
     void look_away();
-    /// Takes in the news.
+    /// Updates the findings from the workers.
     void poll();
 
-    /// Null unless they are of that version.
+    /// Null unless that version is being analysed.
     [[nodiscard]] const Findings* findings_of(int version) const {
         return version_ == version ? &findings_ : nullptr;
     }
-    /// From the last survey that had just such a body in that cell, or null.
+    /// The body's figure in the last preview, or null if that preview had no such body in that
+    /// cell.
     [[nodiscard]] const Figure* figure_of(const level::Placement& body) const;
-    /// For when the kinds have changed.
+    /// Call when the kinds have changed.
     void forget_figures() { figures_.clear(); }
 
 private:
-    void take(Survey survey);
-    void take(const solver::SolveReport& appraisal);
-    /// Returns whether it is still at work.
+    void take(StagePreview preview);
+    void take(const solver::SolveReport& report);
+    /// Returns whether the job is still running.
     bool poll(std::optional<host::RunningJob>& job);
     void note_failure(base::Message cause, const std::string& kind);
 
@@ -56,12 +58,12 @@ private:
     std::shared_ptr<const level::Level> level_;
     Findings findings_;
     std::optional<host::RunningJob> solving_;
-    std::optional<host::RunningJob> surveying_;
+    std::optional<host::RunningJob> previewing_;
     host::WorkerPool worker_pool_;
-    /// A worker that has much memory takes several frames to end.
-    std::vector<std::future<void>> endings_;
+    /// On other threads, because a worker with much memory takes several frames to end.
+    std::vector<std::future<void>> cancellations_;
 
-    std::shared_ptr<const level::Level> surveyed_;
+    std::shared_ptr<const level::Level> previewed_;
     std::vector<std::optional<Figure>> figures_;
 };
 

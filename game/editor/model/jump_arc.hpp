@@ -4,8 +4,8 @@
 
 namespace ledgehop::editor {
 
-/// The hero's centre on each tick of a full jump at full speed, from standing in that cell until it
-/// lands. Bodies are not in its way.
+/// The hero's centre on each tick of a full jump at full speed, from that cell to the landing.
+/// Enemies and devices are ignored.
 [[nodiscard]] std::vector<Point> jump_arc(const level::StageMap& stage,
                                           const level::PlayerTuning& tuning, level::Cell from,
                                           Facing way);

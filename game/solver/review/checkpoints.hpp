@@ -5,8 +5,8 @@
 namespace ledgehop::solver {
 
 /// The checkpoints from which no way to win is found after a death, in reading order. Each is tried
-/// in the state in which the film takes it, or in which a side trip from the film does.
+/// in the state in which the run, or a side trip from the run, reaches it.
 [[nodiscard]] std::vector<level::Cell> find_dead_checkpoints(Explorer& explorer,
-                                                             const SimulatedRun& film);
+                                                             const SimulatedRun& run);
 
 } // namespace ledgehop::solver

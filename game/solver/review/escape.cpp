@@ -2,10 +2,10 @@
 
 namespace ledgehop::solver {
 
-bool is_safe_plan(Explorer& explorer, sim::World world, int ticks, const Plan& plan) {
-    constexpr int longest_flight = 150;
+bool is_safe_plan(Explorer& explorer, sim::World world, int ticks, const KeyPlan& plan) {
+    constexpr int longest_jump = 150;
     const int hearts = world.player.body.health;
-    for (int tick = 0; tick < ticks + longest_flight; ++tick) {
+    for (int tick = 0; tick < ticks + longest_jump; ++tick) {
         if (!explorer.step(world, plan(tick)) || world.player.body.health < hearts)
             return false;
         if (world.outcome == sim::Outcome::cleared ||

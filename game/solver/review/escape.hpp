@@ -7,12 +7,13 @@
 namespace ledgehop::solver {
 
 /// The keys for each tick from now, counted from 0.
-using Plan = std::function<Input(int)>;
+using KeyPlan = std::function<Input(int)>;
 
-/// Whether those keys keep the player unhurt for that many ticks, and until it has a footing.
-[[nodiscard]] bool is_safe_plan(Explorer& explorer, sim::World world, int ticks, const Plan& plan);
+/// Whether the plan keeps the player unhurt for that many ticks, and then until a landing.
+[[nodiscard]] bool is_safe_plan(Explorer& explorer, sim::World world, int ticks,
+                                const KeyPlan& plan);
 
-/// Whether any plain move does: standing, running or jumping.
+/// Whether standing, running or jumping keeps the player unhurt for that long.
 [[nodiscard]] bool can_escape(Explorer& explorer, const sim::World& world, int ticks);
 
 } // namespace ledgehop::solver

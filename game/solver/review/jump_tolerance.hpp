@@ -7,55 +7,57 @@
 
 namespace ledgehop::solver {
 
+enum class AirControl : std::uint8_t { as_planned, onward, to_bounce, to_landing };
+
 /// What a player does in the air about a press that was mistimed.
 struct Correction {
-    enum class Steering : std::uint8_t { as_planned, onward, to_bounce, to_landing };
-
-    Slip::Rest rest = Slip::Rest::stays;
-    Steering steering = Steering::as_planned;
-    int coasting = 0;       ///< Ticks with no direction held, before it steers.
-    int jump_held = 0;      ///< Ticks; or 0, for as long as planned.
-    bool backs_off = false; ///< It holds the other way, instead of coasting.
+    ShiftedPress::Rest rest = ShiftedPress::Rest::stays;
+    AirControl steering = AirControl::as_planned;
+    int coasting = 0;       ///< Ticks with no direction held, before steering.
+    int jump_held = 0;      ///< Ticks, or 0 for as long as planned.
+    bool backs_off = false; ///< Holds the opposite direction instead of coasting.
 };
 
-/// What counts as making a flight.
-enum class Standard : std::uint8_t {
+/// What counts as making a jump.
+enum class LandingRule : std::uint8_t {
     clean,
-    /// A flight that ends short may be finished by jumps from a standstill, which need no timing.
+    /// A jump that falls short may be finished by standing jumps, which need no timing.
     scrambled,
 };
 
-/// The stretch of a film from a press to the player's next footing. It tells whether the same
-/// flight can be made when that press slips: with steering, but with no second try.
+/// One jump of a run, from a press to the next landing. Tells whether the jump still succeeds when
+/// the press is mistimed. The player may steer, but gets no second try.
 class JumpTolerance {
 public:
-    /// The film must outlive it.
-    JumpTolerance(Explorer& explorer, const SimulatedRun& film, int press, Standard standard);
+    /// `run` must outlive the JumpTolerance.
+    JumpTolerance(Explorer& explorer, const SimulatedRun& run, int press, LandingRule rule);
 
-    [[nodiscard]] Leap leap() const;
+    [[nodiscard]] JumpSpan jump() const;
     [[nodiscard]] int landing() const { return landing_; }
 
-    /// With the press `by` ticks late. `world` is at that slip's `first_change`.
+    /// Whether the jump succeeds with the press `by` ticks late. `world` must be at the
+    /// ShiftedPress's `first_change`.
     [[nodiscard]] bool can_be_made(const sim::World& world, int by) const;
 
 private:
     [[nodiscard]] bool is_made_with(Correction correction, sim::World world, int by) const;
-    [[nodiscard]] bool is_safe_arrival(const sim::World& world, const Slip& slip, int tick) const;
+    [[nodiscard]] bool is_safe_arrival(const sim::World& world, const ShiftedPress& shifted,
+                                       int tick) const;
     [[nodiscard]] bool is_stuck(const sim::World& world, Rect box_before) const;
     [[nodiscard]] bool can_scramble(sim::World world, int jump_held) const;
-    [[nodiscard]] Input keys_for(Correction correction, const Slip& slip, const sim::World& world,
-                                 int tick) const;
+    [[nodiscard]] Input keys_for(Correction correction, const ShiftedPress& shifted,
+                                 const sim::World& world, int tick) const;
     [[nodiscard]] Input steer(Correction correction, const sim::World& world) const;
     [[nodiscard]] int landing_x(const sim::World& world) const;
     [[nodiscard]] bool has_arrived(const sim::World& world) const;
 
     Explorer& explorer_;
-    const SimulatedRun& film_;
+    const SimulatedRun& run_;
     int press_;
-    Standard standard_;
+    LandingRule rule_;
     int landing_;
-    int next_takeoff_;          ///< The film is settled from `landing_` until then.
-    std::optional<int> bounce_; ///< The first on the way.
+    int next_takeoff_;          ///< The player is settled from `landing_` until this tick.
+    std::optional<int> bounce_; ///< The tick of the jump's first bounce.
     std::vector<Correction> corrections_;
 };
 

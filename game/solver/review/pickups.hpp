@@ -6,10 +6,10 @@
 
 namespace ledgehop::solver {
 
-/// Something that the screen counts: a coin, an enemy that offers coins, or one that is a prize.
+/// Something that the HUD counts: a coin, an enemy that offers coins, or a prize.
 struct Pickup {
     level::Cell cell;
-    std::size_t coin = 0; ///< Its index among the stage's pickups, if it is a tile.
+    std::size_t coin = 0; ///< For a tile: the index among the stage's pickups.
     Id enemy = 0;
     bool is_prize = false;
 

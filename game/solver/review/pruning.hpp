@@ -1,12 +1,12 @@
 #pragma once
 
-#include "solver/review/leg_plan.hpp"
+#include "solver/review/segment_plan.hpp"
 
 namespace ledgehop::solver {
 
-/// Takes out each press from that tick on which the plan can do without. The tape must do the
-/// plan's errands, and so does the result. It stops when the explorer's work gets to `last_work`.
-[[nodiscard]] InputSequence pruned(const LegPlan& plan, InputSequence tape, int from,
+/// Removes each needless press from tick `from` on. The inputs must reach the plan's subgoals, and
+/// so does the result. Stops when the explorer's work reaches `last_work`.
+[[nodiscard]] InputSequence pruned(const SegmentPlan& plan, InputSequence inputs, int from,
                                    std::int64_t last_work);
 
 } // namespace ledgehop::solver

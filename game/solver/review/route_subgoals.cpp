@@ -1,6 +1,6 @@
 #include "solver/review/route_subgoals.hpp"
 
-#include "solver/culling.hpp"
+#include "solver/search/culling.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -15,20 +15,20 @@ constexpr int widest_cluster = 5; // tiles
 
 /// Watches for the first time that each signal is raised, an enemy remembers something, or the
 /// player is granted more.
-class DeedWatcher {
+class ObjectiveWatcher {
 public:
-    DeedWatcher(const level::Level& level, const sim::World& start)
+    ObjectiveWatcher(const level::Level& level, const sim::World& start)
         : level_{level}, signals_{start.state.signals}, granted_{start.state.granted} {
         for (const sim::Memory memory : start.state.memories)
             remembering_.insert(memory.id);
     }
 
-    void look(const sim::World& world, int tick, std::vector<Subgoal>& errands) {
+    void look(const sim::World& world, int tick, std::vector<Subgoal>& subgoals) {
         const auto add = [&](auto is_done) {
-            errands.push_back({{level::cell_of(place_of(world))},
-                               [=](const sim::World& it) { return is_done(it.state) ? 0 : 1; },
-                               {},
-                               tick});
+            subgoals.push_back({{level::cell_of(place_of(world))},
+                                [=](const sim::World& it) { return is_done(it.state) ? 0 : 1; },
+                                {},
+                                tick});
         };
         using State = sim::StageState;
         if (const std::uint64_t raised = world.state.signals & ~signals_; raised != 0)
@@ -57,12 +57,12 @@ private:
     std::set<Id> remembering_;
 };
 
-/// Pickups that are taken one after another and lie together are one errand, as they are one jump.
+/// Pickups that lie together and are taken in a row make one subgoal, since one jump takes them.
 class PickupWatcher {
 public:
     explicit PickupWatcher(std::vector<Pickup> wanted) : wanted_{std::move(wanted)} {}
 
-    void look(const sim::World& world, int tick, std::vector<Subgoal>& errands) {
+    void look(const sim::World& world, int tick, std::vector<Subgoal>& subgoals) {
         if (wanted_.empty() || (world.coins == coins_ && world.rewards == rewards_))
             return;
         coins_ = world.coins;
@@ -70,13 +70,13 @@ public:
         const auto taken = std::ranges::stable_partition(
             wanted_, [&](const Pickup& pickup) { return !pickup.is_taken(world); });
         for (const Pickup& pickup : taken) {
-            if (errands.size() == errands_before_ + 1 && is_in_cluster(pickup))
-                errands.pop_back();
+            if (subgoals.size() == subgoals_before_ + 1 && is_in_cluster(pickup))
+                subgoals.pop_back();
             else
                 cluster_.clear();
             cluster_.push_back(pickup);
-            errands_before_ = errands.size();
-            errands.push_back(errand_for(cluster_, tick));
+            subgoals_before_ = subgoals.size();
+            subgoals.push_back(subgoal_for(cluster_, tick));
         }
         wanted_.erase(taken.begin(), taken.end());
     }
@@ -90,39 +90,39 @@ private:
 
     std::vector<Pickup> wanted_;
     std::vector<Pickup> cluster_;
-    std::size_t errands_before_ = 0;
+    std::size_t subgoals_before_ = 0;
     int coins_ = 0;
     std::vector<sim::RewardLedger> rewards_;
 };
 
-std::vector<Subgoal> deeds_of(Explorer& explorer, const SimulatedRun& film,
-                              std::vector<Pickup> wanted) {
-    sim::World world = film.world_at(0);
-    DeedWatcher deeds{explorer.level(), world};
+std::vector<Subgoal> objectives_of(Explorer& explorer, const SimulatedRun& run,
+                                   std::vector<Pickup> wanted) {
+    sim::World world = run.world_at(0);
+    ObjectiveWatcher objectives{explorer.level(), world};
     PickupWatcher pickups{std::move(wanted)};
-    std::vector<Subgoal> errands;
-    for (int tick = 1; tick <= film.length(); ++tick) {
-        explorer.step(world, film.tape().at(tick - 1));
-        if (tick < film.length())
-            deeds.look(world, tick, errands);
-        pickups.look(world, tick, errands);
+    std::vector<Subgoal> subgoals;
+    for (int tick = 1; tick <= run.length(); ++tick) {
+        explorer.step(world, run.inputs().at(tick - 1));
+        if (tick < run.length())
+            objectives.look(world, tick, subgoals);
+        pickups.look(world, tick, subgoals);
     }
-    errands.push_back({.cells = {}, .tick = film.length()});
-    return errands;
+    subgoals.push_back({.cells = {}, .tick = run.length()});
+    return subgoals;
 }
 
-/// A tick in each cell of the film's way between those ticks, less any loop that it makes.
-std::vector<int> direct_way(const SimulatedRun& film, int from, int to) {
+/// One tick for each cell that the run passes between those ticks, leaving out loops.
+std::vector<int> direct_way(const SimulatedRun& run, int from, int to) {
     std::vector<int> ticks;
     std::map<level::Cell, std::size_t> positions;
     for (int tick = from; tick < to; ++tick) {
         const auto [known, is_new] =
-            positions.try_emplace(level::cell_of(film.frame(tick).place), ticks.size());
+            positions.try_emplace(level::cell_of(run.frame(tick).place), ticks.size());
         if (is_new)
             ticks.push_back(tick);
         for (; ticks.size() > known->second + 1; ticks.pop_back())
-            positions.erase(level::cell_of(film.frame(ticks.back()).place));
-        if (film.frame(tick).is_settled)
+            positions.erase(level::cell_of(run.frame(ticks.back()).place));
+        if (run.frame(tick).is_settled)
             ticks.back() = tick;
     }
     return ticks;
@@ -130,30 +130,30 @@ std::vector<int> direct_way(const SimulatedRun& film, int from, int to) {
 
 } // namespace
 
-std::vector<Subgoal> itinerary_of(Explorer& explorer, const SimulatedRun& film,
-                                  std::vector<Pickup> wanted) {
+std::vector<Subgoal> subgoals_of(Explorer& explorer, const SimulatedRun& run,
+                                 std::vector<Pickup> wanted) {
     constexpr std::size_t too_near_the_end = 16; // cells
-    std::vector<Subgoal> errands;
+    std::vector<Subgoal> subgoals;
     int last_tick = 0;
-    const auto add = [&](Subgoal errand) {
-        errand.area = film.bounds(std::exchange(last_tick, errand.tick), errand.tick);
-        errands.push_back(std::move(errand));
+    const auto add = [&](Subgoal subgoal) {
+        subgoal.area = run.bounds(std::exchange(last_tick, subgoal.tick), subgoal.tick);
+        subgoals.push_back(std::move(subgoal));
     };
     std::size_t cells_gone = 0;
-    for (Subgoal& deed : deeds_of(explorer, film, std::move(wanted))) {
-        const std::vector<int> way = direct_way(film, last_tick, deed.tick);
+    for (Subgoal& objective : objectives_of(explorer, run, std::move(wanted))) {
+        const std::vector<int> way = direct_way(run, last_tick, objective.tick);
         for (std::size_t index = 0; index < way.size(); ++index) {
-            const Frame& frame = film.frame(way[index]);
+            const PlayerFrame& frame = run.frame(way[index]);
             if (++cells_gone < cells_between_waypoints || !frame.is_settled || frame.on != 0 ||
                 frame.mode != physics::Mode::walk ||
-                (deed.is_win() && index + too_near_the_end > way.size()))
+                (objective.is_win() && index + too_near_the_end > way.size()))
                 continue;
             add({.cells = {level::cell_of(frame.place)}, .tick = way[index]});
             cells_gone = 0;
         }
-        add(std::move(deed));
+        add(std::move(objective));
     }
-    return errands;
+    return subgoals;
 }
 
 } // namespace ledgehop::solver

@@ -5,10 +5,11 @@
 
 namespace ledgehop::solver {
 
-/// What a winning route does, without its timing: a waypoint for each screen or so, each thing that
-/// it switches on or is given, those of the `wanted` pickups that it takes, and last the win.
-/// Another route can be found quickly by these, since the stage's puzzles are solved in them.
-[[nodiscard]] std::vector<Subgoal> itinerary_of(Explorer& explorer, const SimulatedRun& film,
-                                                std::vector<Pickup> wanted = {});
+/// What a winning route does, without the timing: a waypoint for each screen or so, each objective
+/// (a signal raised, a power granted), each `wanted` pickup that it takes, and last the win. The
+/// subgoals hold the answers to the stage's puzzles, so another route through them is quick to
+/// find.
+[[nodiscard]] std::vector<Subgoal> subgoals_of(Explorer& explorer, const SimulatedRun& run,
+                                               std::vector<Pickup> wanted = {});
 
 } // namespace ledgehop::solver

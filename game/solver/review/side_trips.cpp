@@ -9,33 +9,33 @@
 namespace ledgehop::solver {
 namespace {
 
-/// Height counts double, being the harder to gain.
+/// Height counts double, because it is harder to gain.
 int remoteness(Point place, level::Cell cell) {
     const Point way = cell.box().center() - place;
     return std::abs(way.x) + 2 * std::abs(way.y);
 }
 
 /// Where a side trip ended, and the next may start.
-struct Camp {
+struct TripStart {
     sim::World world;
-    int tick = 0; ///< Of the film, as in a Find.
+    int tick = 0; ///< A tick of the run, as in FoundPickup.
 };
 
-class Surveyor {
+class PickupFinder {
 public:
-    Surveyor(Explorer& explorer, const SimulatedRun& film, std::vector<Pickup> pickups)
-        : explorer_{explorer}, film_{film}, pending_{std::move(pickups)} {
-        for (const Subgoal& errand : itinerary_of(explorer, film))
-            if (errand.things_left)
-                last_deed_ = errand.tick;
+    PickupFinder(Explorer& explorer, const SimulatedRun& run, std::vector<Pickup> pickups)
+        : explorer_{explorer}, run_{run}, pending_{std::move(pickups)} {
+        for (const Subgoal& subgoal : subgoals_of(explorer, run))
+            if (subgoal.things_left)
+                last_objective_ = subgoal.tick;
     }
 
-    Survey run() {
+    PickupSearch run() {
         take_those_on_route();
-        if (film_.length() == 0)
+        if (run_.length() == 0)
             give_up_on([&](const Pickup& pickup) { return !was_approached(pickup); });
         while (!pending_.empty()) {
-            // A search for one would have come by those beside it.
+            // A search for one pickup also passes its neighbours, so they are tried together.
             const Pickup first = next_to_try();
             const Rect around = first.cell.box().grown(3 * tile_size, 3 * tile_size);
             const auto is_beside = [&](const Pickup& it) { return around.overlaps(it.cell.box()); };
@@ -44,16 +44,16 @@ public:
             if (!find_any_of(cluster, first.cell))
                 give_up_on(is_beside);
         }
-        return std::move(survey_);
+        return std::move(result_);
     }
 
 private:
     void take_those_on_route() {
         constexpr int stride = 16; // ticks
-        sim::World world = film_.world_at(0);
-        for (int tick = 1; tick <= film_.length(); ++tick) {
-            explorer_.step(world, film_.tape().at(tick - 1));
-            if (tick % stride == 0 || tick == film_.length())
+        sim::World world = run_.world_at(0);
+        for (int tick = 1; tick <= run_.length(); ++tick) {
+            explorer_.step(world, run_.inputs().at(tick - 1));
+            if (tick % stride == 0 || tick == run_.length())
                 note_finds(world, tick);
         }
     }
@@ -64,46 +64,49 @@ private:
         return explorer_.reached().has_any_within(may_be_fetched ? 16 : 3, pickup.cell);
     }
 
-    /// The nearest to the last camp, which keeps the trips short.
+    /// The pickup nearest to the end of the last trip, which keeps the trips short.
     [[nodiscard]] Pickup next_to_try() const {
-        const Point here = camps_.empty() ? film_.frame(0).place : place_of(camps_.back().world);
+        const Point here =
+            trip_starts_.empty() ? run_.frame(0).place : place_of(trip_starts_.back().world);
         return *std::ranges::min_element(
             pending_, {}, [&](const Pickup& pickup) { return remoteness(here, pickup.cell); });
     }
 
     bool find_any_of(const std::vector<Pickup>& cluster, level::Cell cell) {
-        Subgoal errand = errand_for(cluster);
-        errand.things_left = [all = errand.things_left, size = std::ssize(cluster)](
-                                 const sim::World& world) { return all(world) == size ? 1 : 0; };
-        const int nearest = nearest_footing(film_, cell);
-        const auto from_film = [&](int tick, int noted, SearchOptions manner = {}) {
-            return try_from({film_.world_at(std::clamp(tick, 0, film_.length())), noted}, errand,
-                            manner);
+        Subgoal subgoal = subgoal_for(cluster);
+        subgoal.things_left = [all = subgoal.things_left, size = std::ssize(cluster)](
+                                  const sim::World& world) { return all(world) == size ? 1 : 0; };
+        const int nearest = nearest_footing(run_, cell);
+        const auto from_run = [&](int tick, int noted, SearchOptions options = {}) {
+            return try_from({run_.world_at(std::clamp(tick, 0, run_.length())), noted}, subgoal,
+                            options);
         };
-        const auto camp = std::ranges::min_element(
-            camps_, {}, [&](const Camp& it) { return remoteness(place_of(it.world), cell); });
-        const bool is_camp_nearer =
-            camp != camps_.end() &&
-            remoteness(place_of(camp->world), cell) < remoteness(film_.frame(nearest).place, cell);
+        const auto trip_start =
+            std::ranges::min_element(trip_starts_, {}, [&](const TripStart& it) {
+                return remoteness(place_of(it.world), cell);
+            });
+        const bool is_trip_start_nearer =
+            trip_start != trip_starts_.end() && remoteness(place_of(trip_start->world), cell) <
+                                                    remoteness(run_.frame(nearest).place, cell);
         const auto [soon, long_before] = side_trip_leads;
-        return (is_camp_nearer && try_from(*camp, errand, {})) ||
-               from_film(nearest - soon, nearest) ||
-               (nearest > soon && from_film(nearest - long_before, nearest - long_before)) ||
-               (last_deed_ > nearest && from_film(last_deed_, last_deed_ + 1)) ||
-               (is_camp_nearer ? try_from(*camp, errand, {medium_grain})
-                               : from_film(nearest - soon, nearest, {medium_grain}));
+        return (is_trip_start_nearer && try_from(*trip_start, subgoal, {})) ||
+               from_run(nearest - soon, nearest) ||
+               (nearest > soon && from_run(nearest - long_before, nearest - long_before)) ||
+               (last_objective_ > nearest && from_run(last_objective_, last_objective_ + 1)) ||
+               (is_trip_start_nearer ? try_from(*trip_start, subgoal, {medium_resolution})
+                                     : from_run(nearest - soon, nearest, {medium_resolution}));
     }
 
-    bool try_from(const Camp& camp, const Subgoal& errand, SearchOptions manner) {
-        Journey trip{camp.world};
-        if (!run_errand(explorer_, trip, errand, manner))
+    bool try_from(const TripStart& trip_start, const Subgoal& subgoal, SearchOptions options) {
+        PartialRoute trip{trip_start.world};
+        if (!reach_subgoal(explorer_, trip, subgoal, options))
             return false;
-        const int tick = camp.tick;
+        const int tick = trip_start.tick;
         note_finds(trip.world, tick);
         constexpr std::size_t budget = std::size_t{32} << 20U; // bytes
-        while (camps_.size() * sim::bytes_in(trip.world) > budget)
-            camps_.pop_front();
-        camps_.push_back({std::move(trip.world), tick});
+        while (trip_starts_.size() * sim::bytes_in(trip.world) > budget)
+            trip_starts_.pop_front();
+        trip_starts_.push_back({std::move(trip.world), tick});
         return true;
     }
 
@@ -111,39 +114,40 @@ private:
         std::erase_if(pending_, [&](const Pickup& pickup) {
             if (!pickup.is_taken(world))
                 return false;
-            survey_.finds.push_back({pickup, tick});
+            result_.finds.push_back({pickup, tick});
             return true;
         });
     }
 
     template <class Test>
     void give_up_on(Test test) {
-        std::ranges::copy_if(pending_, std::back_inserter(survey_.out_of_reach), test);
+        std::ranges::copy_if(pending_, std::back_inserter(result_.out_of_reach), test);
         std::erase_if(pending_, test);
     }
 
     Explorer& explorer_;
-    const SimulatedRun& film_;
+    const SimulatedRun& run_;
     std::vector<Pickup> pending_;
-    int last_deed_ = 0;
-    std::deque<Camp> camps_;
-    Survey survey_;
+    int last_objective_ = 0;
+    std::deque<TripStart> trip_starts_;
+    PickupSearch result_;
 };
 
 } // namespace
 
-int nearest_footing(const SimulatedRun& film, level::Cell cell) {
+int nearest_footing(const SimulatedRun& run, level::Cell cell) {
     int nearest = 0;
-    for (int tick = 1; tick < film.length(); ++tick)
-        if (const Frame& frame = film.frame(tick);
+    for (int tick = 1; tick < run.length(); ++tick)
+        if (const PlayerFrame& frame = run.frame(tick);
             frame.is_settled &&
-            remoteness(frame.place, cell) < remoteness(film.frame(nearest).place, cell))
+            remoteness(frame.place, cell) < remoteness(run.frame(nearest).place, cell))
             nearest = tick;
     return nearest;
 }
 
-Survey survey_pickups(Explorer& explorer, const SimulatedRun& film, std::vector<Pickup> pickups) {
-    return Surveyor{explorer, film, std::move(pickups)}.run();
+PickupSearch find_pickups(Explorer& explorer, const SimulatedRun& run,
+                          std::vector<Pickup> pickups) {
+    return PickupFinder{explorer, run, std::move(pickups)}.run();
 }
 
 } // namespace ledgehop::solver

@@ -7,25 +7,25 @@
 
 namespace ledgehop::solver {
 
-/// The ticks before a route's nearest approach at which a side trip is tried, in turn.
+/// A side trip starts this many ticks before the route's nearest approach. Each is tried in turn.
 inline constexpr std::array side_trip_leads{30, 240};
 
-/// The tick at which the film is settled nearest to that cell.
-[[nodiscard]] int nearest_footing(const SimulatedRun& film, level::Cell cell);
+/// The tick at which the run is settled nearest to that cell.
+[[nodiscard]] int nearest_footing(const SimulatedRun& run, level::Cell cell);
 
-struct Find {
+struct FoundPickup {
     Pickup pickup;
-    int tick = 0; ///< About when the film takes it, or can be left for it.
+    int tick = 0; ///< About when the run takes the pickup, or a side trip can start.
 };
 
-struct Survey {
-    std::vector<Find> finds; ///< In the order found.
+struct PickupSearch {
+    std::vector<FoundPickup> finds; ///< In the order found.
     std::vector<Pickup> out_of_reach;
 };
 
-/// Looks for a way to each pickup, with no life lost, from the film and from pickups already got
-/// to. For a stage with no route the film is empty, and the explorer has been wherever it can.
-[[nodiscard]] Survey survey_pickups(Explorer& explorer, const SimulatedRun& film,
-                                    std::vector<Pickup> pickups);
+/// Looks for a way to each pickup without a death, starting from the run or from a pickup already
+/// reached. For a stage with no route, pass an empty run after the explorer's failed search.
+[[nodiscard]] PickupSearch find_pickups(Explorer& explorer, const SimulatedRun& run,
+                                        std::vector<Pickup> pickups);
 
 } // namespace ledgehop::solver

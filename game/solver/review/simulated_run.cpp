@@ -1,6 +1,6 @@
 #include "solver/review/simulated_run.hpp"
 
-#include "solver/culling.hpp"
+#include "solver/search/culling.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ int keyframe_spacing(const sim::World& world, int ticks) {
         32, static_cast<int>(sim::bytes_in(world) * static_cast<std::size_t>(ticks) / budget));
 }
 
-Frame frame_of(const sim::World& world, bool has_bounced) {
+PlayerFrame frame_of(const sim::World& world, bool has_bounced) {
     const physics::PlayerState& player = world.player;
     return {place_of(world), player.mode, is_settled(player),
             has_bounced,     player.on,   player.body.health};
@@ -21,25 +21,25 @@ Frame frame_of(const sim::World& world, bool has_bounced) {
 
 } // namespace
 
-SimulatedRun::SimulatedRun(Explorer& explorer, sim::World start, InputSequence tape)
-    : explorer_{&explorer}, tape_{std::move(tape)}, frames_{frame_of(start, false)},
+SimulatedRun::SimulatedRun(Explorer& explorer, sim::World start, InputSequence inputs)
+    : explorer_{&explorer}, inputs_{std::move(inputs)}, frames_{frame_of(start, false)},
       spacing_{keyframe_spacing(start, length())}, keyframes_{start} {
     for (int tick = 1; tick <= length(); ++tick) {
-        explorer.step(start, tape_.at(tick - 1));
+        explorer.step(start, inputs_.at(tick - 1));
         frames_.push_back(frame_of(start, explorer.has_bounced()));
         if (tick % spacing_ == 0)
             keyframes_.push_back(start);
     }
 }
 
-const Frame& SimulatedRun::frame(int tick) const {
+const PlayerFrame& SimulatedRun::frame(int tick) const {
     return frames_[static_cast<std::size_t>(std::clamp(tick, 0, length()))];
 }
 
 sim::World SimulatedRun::world_at(int tick) const {
     sim::World world = keyframes_.at(static_cast<std::size_t>(tick / spacing_));
     for (int each = tick - tick % spacing_; each < tick; ++each)
-        explorer_->step(world, tape_.at(each));
+        explorer_->step(world, inputs_.at(each));
     return world;
 }
 

@@ -1,16 +1,17 @@
 #include "solver/review/subgoal.hpp"
 
-#include "solver/culling.hpp"
 #include "solver/review/escape.hpp"
+#include "solver/search/culling.hpp"
 
 #include <algorithm>
 
 namespace ledgehop::solver {
 namespace {
 
-/// In the heuristic's tiles. It spares a route from touching each ledge that an earlier one did.
+/// In the heuristic's tiles. With this slack, a new route need not touch each ledge of the old
+/// route.
 constexpr std::int64_t near_a_waypoint = 8;
-constexpr int safe_after_an_errand = 24; // ticks
+constexpr int safe_after_a_subgoal = 24; // ticks
 
 } // namespace
 
@@ -21,45 +22,47 @@ bool Subgoal::is_done(Explorer& explorer, const sim::World& world) const {
                        : explorer.stands_within(world, near_a_waypoint, cells);
 }
 
-Subgoal errand_for(std::vector<Pickup> pickups, int tick) {
-    Subgoal errand{cells_of(pickups), {}, pickups.front().cell.box(), tick};
-    errand.things_left = [pickups = std::move(pickups)](const sim::World& world) {
+Subgoal subgoal_for(std::vector<Pickup> pickups, int tick) {
+    Subgoal subgoal{cells_of(pickups), {}, pickups.front().cell.box(), tick};
+    subgoal.things_left = [pickups = std::move(pickups)](const sim::World& world) {
         return static_cast<int>(std::ranges::count_if(
             pickups, [&](const Pickup& pickup) { return !pickup.is_taken(world); }));
     };
-    return errand;
+    return subgoal;
 }
 
-std::optional<sim::InputTrack> plan_errand(Explorer& explorer, const sim::World& world,
-                                           const Subgoal& errand, SearchOptions manner) {
-    if (errand.is_done(explorer, world))
+std::optional<sim::InputTrack> plan_subgoal(Explorer& explorer, const sim::World& world,
+                                            const Subgoal& subgoal, SearchOptions options) {
+    if (subgoal.is_done(explorer, world))
         return sim::InputTrack{};
-    Aim aim{
-        .patience = manner.patience, .things_left = errand.things_left, .shunned = manner.shunned};
-    if (!errand.is_win())
-        aim.is_met = [&](const sim::World& next) {
-            return is_settled(next.player) && errand.is_done(explorer, next) &&
-                   can_escape(explorer, next, safe_after_an_errand);
+    SearchGoal goal{.stall_limit = options.stall_limit,
+                    .things_left = subgoal.things_left,
+                    .avoided = options.avoided};
+    if (!subgoal.is_win())
+        goal.is_met = [&](const sim::World& next) {
+            return is_settled(next.player) && subgoal.is_done(explorer, next) &&
+                   can_escape(explorer, next, safe_after_a_subgoal);
         };
-    return explorer.seek(world, errand.cells, manner.grain, aim);
+    return explorer.seek(world, subgoal.cells, options.resolution, goal);
 }
 
-bool run_errand(Explorer& explorer, Journey& journey, const Subgoal& errand, SearchOptions manner) {
-    if (errand.is_done(explorer, journey.world))
+bool reach_subgoal(Explorer& explorer, PartialRoute& route, const Subgoal& subgoal,
+                   SearchOptions options) {
+    if (subgoal.is_done(explorer, route.world))
         return true;
-    const Rect area = joined(errand.area, journey.world.player.body.box);
+    const Rect area = joined(subgoal.area, route.world.player.body.box);
     for (const int margin : margins) {
         const std::optional<sim::InputTrack> keys =
-            plan_errand(explorer, culled_to(area, margin, journey.world, explorer.level().catalog),
-                        errand, manner);
+            plan_subgoal(explorer, culled_to(area, margin, route.world, explorer.level().catalog),
+                         subgoal, options);
         if (!keys)
             return false;
-        sim::World world = journey.world;
+        sim::World world = route.world;
         for (int tick = 1; tick <= keys->length() && explorer.step(world, keys->at(tick));)
             ++tick;
-        if (world.deaths == 0 && errand.is_done(explorer, world)) {
-            journey.world = std::move(world);
-            journey.tape.append(*keys);
+        if (world.deaths == 0 && subgoal.is_done(explorer, world)) {
+            route.world = std::move(world);
+            route.inputs.append(*keys);
             return true;
         }
     }

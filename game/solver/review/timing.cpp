@@ -1,7 +1,7 @@
 #include "solver/review/timing.hpp"
 
-#include "solver/culling.hpp"
 #include "solver/review/escape.hpp"
+#include "solver/search/culling.hpp"
 
 #include <algorithm>
 
@@ -14,44 +14,44 @@ constexpr int safe_after_reacting = 24;
 
 } // namespace
 
-PressTrial::PressTrial(Explorer& explorer, const SimulatedRun& film, int press, Standard standard)
-    : explorer_{explorer}, film_{film}, press_{press},
-      first_tick_{std::max(press - roomy_window, 0)} {
-    const sim::World whole = film.world_at(first_tick_);
+PressTiming::PressTiming(Explorer& explorer, const SimulatedRun& run, int press, LandingRule rule)
+    : explorer_{explorer}, run_{run}, press_{press},
+      first_tick_{std::max(press - widest_window, 0)} {
+    const sim::World whole = run.world_at(first_tick_);
     const level::Catalog& catalog = explorer.level().catalog;
     // A jump may be pressed on the very tick of a landing.
-    const bool is_in_flight =
-        !film.frame(press + 1).is_settled ||
-        (film.tape().pressed_at(press).jump && !film.frame(press + 2).is_settled);
-    if (is_in_flight && !is_fighting(whole, find_guardians(whole, catalog)))
-        flight_.emplace(explorer, film, press, standard);
-    const Rect area = film.bounds(first_tick_, flight_ ? flight_->landing() : press);
+    const bool is_airborne =
+        !run.frame(press + 1).is_settled ||
+        (run.inputs().pressed_at(press).jump && !run.frame(press + 2).is_settled);
+    if (is_airborne && !is_fighting(whole, find_guardians(whole, catalog)))
+        jump_.emplace(explorer, run, press, rule);
+    const Rect area = run.bounds(first_tick_, jump_ ? jump_->landing() : press);
     for (const int margin : margins) {
         run_up(culled_to(area, margin, whole, catalog));
-        if (place_of(worlds_.back()) == film.frame(press).place && allows(0))
+        if (place_of(worlds_.back()) == run.frame(press).place && allows(0))
             break;
     }
 }
 
-void PressTrial::run_up(sim::World world) {
+void PressTiming::run_up(sim::World world) {
     worlds_.assign(1, world);
     for (int tick = first_tick_; tick < press_; ++tick) {
-        explorer_.step(world, film_.tape().at(tick));
+        explorer_.step(world, run_.inputs().at(tick));
         worlds_.push_back(world);
     }
 }
 
-const sim::World& PressTrial::world_before(const Slip& slip) const {
-    return worlds_.at(static_cast<std::size_t>(slip.first_change() - first_tick_));
+const sim::World& PressTiming::world_before(const ShiftedPress& shifted) const {
+    return worlds_.at(static_cast<std::size_t>(shifted.first_change() - first_tick_));
 }
 
-Window PressTrial::window(int enough) const {
-    Window found;
+TimingWindow PressTiming::window(int enough) const {
+    TimingWindow found;
     bool may_be_earlier = true;
     bool may_be_later = true;
     while (found.size() < enough && (may_be_earlier || may_be_later)) {
         if (may_be_earlier && (found.early <= found.late || !may_be_later)) {
-            // Nobody can press before the start, so there is no being too early for it.
+            // Nobody can press before the stage starts, so such a press cannot be too early.
             may_be_earlier = found.early >= press_ || allows(-found.early - 1);
             found.early += may_be_earlier ? 1 : 0;
         } else {
@@ -62,45 +62,45 @@ Window PressTrial::window(int enough) const {
     return found;
 }
 
-bool PressTrial::allows(int by) const {
-    const Slip alone{film_.tape(), press_, by, Slip::Rest::stays};
-    return flight_ ? flight_->can_be_made(world_before(alone), by) : !is_fatal(by);
+bool PressTiming::allows(int by) const {
+    const ShiftedPress alone{run_.inputs(), press_, by, ShiftedPress::Rest::stays};
+    return jump_ ? jump_->can_be_made(world_before(alone), by) : !is_fatal(by);
 }
 
-bool PressTrial::is_fatal(int by) const {
-    return !survives({film_.tape(), press_, by, Slip::Rest::follows}) &&
-           !survives({film_.tape(), press_, by, Slip::Rest::stays});
+bool PressTiming::is_fatal(int by) const {
+    return !survives({run_.inputs(), press_, by, ShiftedPress::Rest::follows}) &&
+           !survives({run_.inputs(), press_, by, ShiftedPress::Rest::stays});
 }
 
-bool PressTrial::survives(const Slip& slip) const {
-    sim::World world = world_before(slip);
-    const int reaction = slip.press() + reaction_time;
-    const int hearts = film_.frame(press_ + reaction_time + safe_after_reacting).hearts;
+bool PressTiming::survives(const ShiftedPress& shifted) const {
+    sim::World world = world_before(shifted);
+    const int reaction = shifted.press() + reaction_time;
+    const int hearts = run_.frame(press_ + reaction_time + safe_after_reacting).hearts;
     if (hearts < world.player.body.health)
-        return true; // The route itself is hurt here, so a slip does no worse.
+        return true; // The route is hurt here anyway.
     const int hearts_before = world.player.body.health;
-    for (int tick = slip.first_change(); tick < reaction; ++tick)
-        if (!explorer_.step(world, slip.at(tick)) || world.player.body.health < hearts_before)
+    for (int tick = shifted.first_change(); tick < reaction; ++tick)
+        if (!explorer_.step(world, shifted.at(tick)) || world.player.body.health < hearts_before)
             return false;
     return is_safe_plan(explorer_, world, safe_after_reacting,
-                        [&](int ahead) { return slip.at(reaction + ahead); }) ||
+                        [&](int ahead) { return shifted.at(reaction + ahead); }) ||
            can_escape(explorer_, world, safe_after_reacting);
 }
 
-std::optional<Leap> PressTrial::leap() const {
-    return flight_ ? std::optional{flight_->leap()} : std::nullopt;
+std::optional<JumpSpan> PressTiming::jump() const {
+    return jump_ ? std::optional{jump_->jump()} : std::nullopt;
 }
 
-std::optional<TightMoment> find_tightest(Explorer& explorer, const SimulatedRun& film) {
+std::optional<TightMoment> find_tightest(Explorer& explorer, const SimulatedRun& run) {
     std::optional<TightMoment> tightest;
-    const InputSequence& tape = film.tape();
-    for (int press = tape.next_press(0); press < tape.length();
-         press = tape.next_press(press + 1)) {
-        const int least = tightest ? tightest->window() : roomy_window;
-        if (const Window window =
-                PressTrial{explorer, film, press, Standard::scrambled}.window(least);
+    const InputSequence& inputs = run.inputs();
+    for (int press = inputs.next_press(0); press < inputs.length();
+         press = inputs.next_press(press + 1)) {
+        const int least = tightest ? tightest->window() : widest_window;
+        if (const TimingWindow window =
+                PressTiming{explorer, run, press, LandingRule::scrambled}.window(least);
             window.size() < least)
-            tightest = {press + 1, film.frame(press).place, window.early, window.late};
+            tightest = {press + 1, run.frame(press).place, window.early, window.late};
     }
     return tightest;
 }

@@ -4,9 +4,9 @@
 
 namespace ledgehop::solver {
 
-/// A winning route that goes the film's way, and takes as many of the finds as it can get back
-/// from.
-[[nodiscard]] InputSequence tour_of(Explorer& explorer, const SimulatedRun& film,
-                                    std::vector<Find> finds);
+/// A winning route that follows the run, with a side trip to each found pickup from which there is
+/// a way back.
+[[nodiscard]] InputSequence tour_of(Explorer& explorer, const SimulatedRun& run,
+                                    std::vector<FoundPickup> finds);
 
 } // namespace ledgehop::solver

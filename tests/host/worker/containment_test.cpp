@@ -19,7 +19,7 @@ using testing::HasSubstr;
 struct Accident {
     const char* kind;
     const char* cause;
-    /// Whether it is a fault that the game can see coming, so that it needs no worker.
+    /// Whether the game catches the fault without the help of a worker.
     bool survivable_in_process = false;
 };
 
@@ -139,7 +139,7 @@ TEST(Faults, ALongRunOfSlowTicksIsNoHang) {
     EXPECT_TRUE(runner.take_faults().empty());
 }
 
-/// Large enough that parcels leave between the faults.
+/// Large enough that output is posted between the faults.
 using TickNote = std::array<int, 16>;
 
 struct TickObserver {

@@ -1,0 +1,159 @@
+#include "check/kind_trial.hpp"
+
+#include "check/pointer_scan.hpp"
+#include "check/random_stage.hpp"
+#include "host/worker/job.hpp"
+#include "host/worker/tick_loop.hpp"
+#include "host/worker/wire.hpp"
+#include "sim/world_hash.hpp"
+
+#include <cereal/types/set.hpp>
+
+#include <algorithm>
+#include <chrono>
+
+namespace ledgehop::check {
+namespace {
+
+/// A built-in kind that hits the others. No plugin can take this name, and the name sorts last.
+constexpr const char* hitter = "~hitter";
+
+void hit_someone(level::Hook /*hook*/, LhCall& call) {
+    while (lh_next(&call))
+        if (call.tick % 211 == 0)
+            call.host->hit(&call, 1 + call.host->random(&call) % 8);
+}
+
+host::Game game_for(const KindTrial::Setup& setup, const host::Plugins& plugins) {
+    level::Level level{
+        {}, {}, plugins.catalog, {.endless_lives = true, .invincible = setup.seed % 3 != 0}};
+    level::KindInfo& ours = level.catalog.kinds.emplace_back();
+    ours.name = hitter;
+    ours.body = {
+        .box = {0, 0, 1, 1}, .velocity = {}, .remainder = {}, .stompable = false, .harmful = false};
+
+    std::vector<level::Placement> enemies(setup.bodies, setup.enemy);
+    enemies.push_back({{}, hitter, {}, {}});
+    level.stage = random_stage(setup.seed, enemies);
+    host::Game game{std::make_shared<const level::Level>(std::move(level)), plugins};
+    game.is_strict = true;
+    return game;
+}
+
+std::uint64_t hash_with_traits(const sim::World& world, const level::Catalog& catalog) {
+    base::Hasher hash;
+    hash.add(static_cast<std::int64_t>(sim::observable_hash(world, catalog)));
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        const sim::EnemyView enemy = sim::view_of(world, slot);
+        hash.add((enemy.body.stompable ? 1 : 0) + (enemy.body.harmful ? 2 : 0) +
+                 4 * enemy.meta.animation);
+    });
+    return hash.value();
+}
+
+/// Notes which of a kind's hooks run, and times its updates. The first update is left out, since it
+/// loads the library.
+struct HookTimer {
+    std::set<level::Hook> hooks_run;
+    std::chrono::duration<double, std::nano> total{};
+    double bodies = 0;
+    int slow_ticks = 0; ///< In a row, so that one stall of the machine counts for nothing.
+
+    [[nodiscard]] bool is_too_slow() const {
+        return slow_ticks > 1 && total > std::chrono::seconds{1};
+    }
+
+    sim::Behaviour around(sim::Behaviour inner) {
+        return [this, inner = std::move(inner)](level::Hook hook, LhCall& call) {
+            const auto start = std::chrono::steady_clock::now();
+            inner(hook, call);
+            hooks_run.insert(hook);
+            if (hook == level::Hook::update && call.tick > 1) {
+                const auto taken = std::chrono::steady_clock::now() - start;
+                slow_ticks = taken > call.count * KindTrial::slowest_body ? slow_ticks + 1 : 0;
+                total += taken;
+                bodies += call.count;
+            }
+        };
+    }
+};
+
+struct TrialJob {
+    using Output = Observations;
+
+    std::size_t kind = 0;
+    std::uint32_t seed = 0;
+    int ticks = 0;
+
+    std::optional<sim::World> from;
+
+    void operator()(const sim::Rules& rules, const host::Post<Output>& post) const {
+        post(observe(rules));
+    }
+
+    /// Now and then, puts the player inside a body or drops the player onto a stompable body.
+    void provoke(sim::World& world) const {
+        const std::vector<Body>& bodies = world.pools[kind].bodies;
+        const int round = world.tick / 131;
+        if (world.tick % 131 != 130 || bodies.empty() || world.death_pause)
+            return;
+        const bool stomps = round % 2 == 1;
+        const auto stompable = std::ranges::find_if(bodies, &Body::stompable);
+        const Body& chosen = bodies[static_cast<std::size_t>(round) % bodies.size()];
+        const Rect target =
+            stomps && !chosen.stompable && stompable != bodies.end() ? stompable->box : chosen.box;
+        Body& player = world.player.body;
+        player.box = target.moved(0, stomps ? -target.h : 0).resized(physics::player_hitbox);
+        player.velocity = {0, 600};
+    }
+
+    [[nodiscard]] Observations observe(sim::Rules rules) const {
+        HookTimer timer;
+        rules.behaviours[kind] = timer.around(rules.behaviours[kind]);
+        rules.behaviours.back() = hit_someone;
+        sim::World world = from ? *from : host::start_world(rules);
+
+        // Not a round number, which a static counter's own period might divide.
+        const int snapshot_tick = 37 + 14 * static_cast<int>(seed % 16);
+
+        Observations seen;
+        const auto after_tick = [&](const sim::World& /*world*/, const sim::TickReport& report) {
+            seen.hashes.push_back(hash_with_traits(world, rules.level->catalog));
+            seen.overcrowded = sim::enemy_count(world) > KindTrial::most_bodies;
+            seen.too_slow = timer.is_too_slow();
+            for (const sim::Sound& sound : report.sounds)
+                if (sound.kind == kind && seen.sounds.size() < 100)
+                    seen.sounds.emplace(report.read(sound.name));
+            // A hook may set a static that matters only for a while.
+            const bool ran_new_hook = world.tick > 1 && timer.hooks_run != seen.hooks_run;
+            if (!from && (world.tick == snapshot_tick || ran_new_hook))
+                seen.snapshots.push_back(world);
+            seen.hooks_run = timer.hooks_run;
+            if (world.tick % 16 == 1 && !seen.pointer_offset)
+                seen.pointer_offset = find_pointer(world.pools[kind]);
+            provoke(world);
+            return !seen.overcrowded && !seen.too_slow;
+        };
+        provoke(world);
+        host::run_ticks(world, rules, {random_inputs(seed, ticks), ticks}, after_tick);
+        seen.nanoseconds = timer.total.count() / std::max(timer.bodies, 1.0);
+        return seen;
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(kind, seed, ticks, from);
+    }
+};
+
+} // namespace
+
+KindTrial::KindTrial(Setup setup, const host::Plugins& plugins)
+    : setup_{std::move(setup)}, game_{game_for(setup_, plugins)},
+      kind_{plugins.catalog.index_of(setup_.enemy.kind).value()} {}
+
+Observations KindTrial::run(const std::optional<sim::World>& from) const {
+    return host::run_job(game_, TrialJob{kind_, setup_.seed, setup_.ticks, from});
+}
+
+} // namespace ledgehop::check

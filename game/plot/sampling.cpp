@@ -1,0 +1,100 @@
+#include "plot/sampling.hpp"
+
+#include "base/utf8.hpp"
+#include "base/wording.hpp"
+#include "plot/marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace ledgehop::plot {
+namespace {
+
+constexpr std::int64_t most_enemy_samples = 400'000;
+constexpr int most_player_samples = 100'000;
+
+int stride_for(std::int64_t samples, std::int64_t budget) {
+    return static_cast<int>(std::max<std::int64_t>((samples + budget - 1) / budget, 1));
+}
+
+} // namespace
+
+PathSampler::PathSampler(const level::Level& level, int ticks)
+    : level_{&level}, ticks_{ticks},
+      path_stride_{stride_for(std::ssize(level.stage.enemies()) * ticks, most_enemy_samples)},
+      chart_stride_{stride_for(ticks, most_player_samples)}, enemy_budget_{2 * most_enemy_samples},
+      event_budget_{most_player_samples} {}
+
+void PathSampler::operator()(const sim::World& world, const sim::TickReport& report,
+                             const std::function<void(const PlotSample&)>& emit) {
+    if (!report.active)
+        return last_points_.clear(); // Nobody travels back to the start after a death.
+    for (const sim::BodyTick& record : records_.of(world, report, level_->catalog)) {
+        const bool is_player = record.id == sim::player_id;
+        if (!is_player && enemy_budget_ <= 0)
+            continue;
+        PlotSample sample;
+        sample.kind = is_player ? PlotSample::player
+                                : static_cast<int>(level_->catalog.index_of(record.kind).value());
+        sample.tick = world.tick;
+        sample.to = record.body->box.center();
+        const auto [last, is_new] = last_points_.try_emplace(record.id, sample.to);
+        if (world.tick % (is_player ? chart_stride_ : path_stride_) == 0 &&
+            last->second != sample.to) {
+            sample.from = std::exchange(last->second, sample.to);
+            enemy_budget_ -= is_player ? 0 : 1;
+            emit(sample);
+        }
+        sample.type = PlotSample::Type::event;
+        for (const sim::BodyEvent& event : record.events) {
+            sample.event = event.event;
+            sample.from = event.where.center();
+            if (is_marked(event, is_player) && event_budget_-- > 0)
+                emit(sample);
+        }
+    }
+    for (const sim::EnemyView& enemy : report.departed)
+        last_points_.erase(enemy.meta.id);
+    sample_velocity(world, emit);
+}
+
+WatchSampler::WatchSampler(const level::Level& /*level*/, int ticks)
+    : stride_{stride_for(ticks, most_player_samples)} {}
+
+void WatchSampler::operator()(const sim::World& world, const sim::TickReport& report,
+                              const std::function<void(const WatchSample&)>& emit) {
+    for (const sim::Watch& watch : report.watches) {
+        const std::string_view name = base::cut_text(report.read(watch.name), 32);
+        const auto is_it = [&](const auto& each) {
+            return each.first == watch.id && each.second == name;
+        };
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find_if(series_, is_it) - series_.begin());
+        if (index == most_series || !(std::abs(watch.value) < 1e9))
+            continue;
+        if (index == series_.size())
+            series_.emplace_back(watch.id, name);
+        if (world.tick % stride_ != 0)
+            continue;
+        WatchSample sample{watch.id, world.tick, static_cast<float>(watch.value)};
+        name.copy(sample.name.data(), name.size());
+        emit(sample);
+    }
+}
+
+void PathSampler::sample_velocity(const sim::World& world,
+                                  const std::function<void(const PlotSample&)>& emit) {
+    const Vec2 now = world.player.body.velocity;
+    PlotSample sample = velocity_.value_or(
+        PlotSample{PlotSample::Type::velocity, {}, PlotSample::player, 0, {}, {}, now, now});
+    sample.tick = world.tick;
+    sample.least = {std::min(sample.least.x, now.x), std::min(sample.least.y, now.y)};
+    sample.most = {std::max(sample.most.x, now.x), std::max(sample.most.y, now.y)};
+    velocity_ = sample;
+    if (world.tick % chart_stride_ == 0 || world.tick == ticks_ ||
+        world.outcome != sim::Outcome::playing)
+        emit(*std::exchange(velocity_, std::nullopt));
+}
+
+} // namespace ledgehop::plot

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "solver/search/heuristic.hpp"
+#include "solver/search/moves.hpp"
+#include "solver/search/press_cost.hpp"
+#include "solver/search/reached.hpp"
+#include "solver/solver.hpp"
+
+#include <limits>
+
+namespace ledgehop::solver {
+
+inline constexpr std::chrono::milliseconds progress_interval{100};
+
+/// What the searches of one stage share. The referenced objects must outlive the search.
+struct SearchContext {
+    const sim::Rules& rules;
+    const Heuristic& heuristic;
+    Resolution resolution;
+    Clock::time_point deadline;
+    Status& status;
+    Reached& reached;
+    const std::function<void(const Status&)>& on_progress;
+};
+
+struct SearchGoal {
+    static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
+
+    /// The search gives up after this much work without getting nearer.
+    std::int64_t stall_limit = endless;
+    /// Standing within this many of the heuristic's tiles counts as success, like clearing the
+    /// stage.
+    std::int64_t near_enough = -1;
+    /// Whether reaching any new cell counts as getting nearer.
+    bool explores = false;
+    /// If set, this test decides success, and clearing the stage is a dead end.
+    std::function<bool(const sim::World&)> is_met{};
+    /// If set, counts the things left to do. Each counts as some tiles of distance.
+    std::function<int(const sim::World&)> things_left{};
+    /// If set, the search prefers few presses, and avoids these jumps if it can.
+    const std::vector<JumpSpan>* avoided = nullptr;
+};
+
+/// The keys that lead from `start` to the goal without a death.
+[[nodiscard]] std::optional<sim::InputTrack>
+search(const SearchContext& context, const sim::World& start, const SearchGoal& goal);
+
+} // namespace ledgehop::solver
