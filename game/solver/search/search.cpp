@@ -113,7 +113,7 @@ private:
         constexpr std::int64_t long_stuck = 50'000'000;
         const level::Cell cell = heuristic_.cell_of(world);
         const level::Cell below{cell.column, std::min(cell.row + 1, level_.stage.rows() - 1)};
-        return resolution_.ticks < coarse_resolution.ticks ||
+        return resolution_.ticks != coarse_resolution.ticks ||
                tree_.work() - work_at_last_gain_ > long_stuck ||
                heuristic_.distance(below) + Distances::drop_cost < heuristic_.distance(cell);
     }
