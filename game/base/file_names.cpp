@@ -31,7 +31,7 @@ std::string portable_file_name(std::string_view text) {
                    std::string_view{"/\\:*?\"<>|"}.find(letter) != std::string_view::npos;
         },
         '-');
-    // Windows drops these from the end of a name.
+    // Windows drops dots and spaces from the end of a name.
     if (name.ends_with('.') || name.ends_with(' '))
         name.back() = '-';
     const std::size_t stem = std::min(name.find('.'), name.size());

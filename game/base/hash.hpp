@@ -11,7 +11,7 @@ namespace ledgehop::base {
 class Hasher {
 public:
     Hasher& add(std::int64_t number);
-    /// The two zeros count as one.
+    /// 0.0 and -0.0 hash alike.
     Hasher& add_real(double number);
     Hasher& add(std::string_view text);
 
@@ -26,7 +26,7 @@ private:
 /// Sixteen lower-case digits.
 [[nodiscard]] std::string to_hex(std::uint64_t hash);
 
-/// Nothing unless it has just those 16 digits.
+/// Nothing unless the text is exactly 16 such digits.
 [[nodiscard]] std::optional<std::uint64_t> from_hex(std::string_view text);
 
 } // namespace ledgehop::base

@@ -1,4 +1,4 @@
-// Input past these is refused before memory is spent on it.
+// Input past these limits is refused before memory is spent on it.
 #pragma once
 
 #include <cstddef>

@@ -24,8 +24,8 @@ struct Phrase {
     [[nodiscard]] std::string text() const;
 };
 
-/// A sentence whose language is not chosen yet. The simulation makes these, since it may read no
-/// catalogue; so does whatever is shown to people and written for programs too.
+/// A sentence that is translated later. The simulation makes Messages, since it may read no
+/// catalogue. So does code whose text goes both to people and, in English, to programs.
 class Message {
 public:
     Message() = default;
@@ -52,7 +52,7 @@ private:
     bool is_ours_ = false;
 };
 
-// What the functions below are made of.
+// The helpers of the functions below.
 
 [[nodiscard]] std::string translate(const char* english, fmt::format_args arguments);
 [[nodiscard]] std::string translate(const char* one, const char* many, std::uint64_t count,
@@ -108,7 +108,7 @@ template <class Count, class... Args>
     }(base::as_shown(arguments)...);
 }
 
-/// Its {} take no format specification.
+/// A {} in the text takes no format specification.
 template <class... Args>
 [[nodiscard]] base::Message tr_later(base::English<Args...> english, const Args&... arguments) {
     return {base::literal_of(english), {base::as_message(arguments)...}};

@@ -1,4 +1,4 @@
-// Chance and trigonometry that give the same bits with every compiler and C library.
+// Random numbers and trigonometry that give the same bits with every compiler and C library.
 #pragma once
 
 #include <cstdint>

@@ -30,7 +30,7 @@ public:
 /// Collects what is wrong with one file, so that a single run can report all of it.
 class Problems {
 public:
-    /// A file with more errors is of the wrong sort altogether, and adding the next one throws.
+    /// A file with more errors is of the wrong type altogether, so adding another error throws.
     static constexpr std::size_t most_listed = 1000;
 
     explicit Problems(std::filesystem::path file) : file_{std::move(file)} {}

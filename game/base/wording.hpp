@@ -21,7 +21,7 @@ namespace ledgehop::base {
 /// separator, or a mark that changes the direction of text.
 [[nodiscard]] bool is_control_character(char32_t character);
 
-/// With a ? for each control character but tab and line feed.
+/// Replaces each control character, except tab and line feed, with a ?.
 [[nodiscard]] std::string for_terminal(std::string_view text);
 
 /// How many letters must be added, dropped or changed to make one word of the other.
@@ -30,7 +30,7 @@ namespace ledgehop::base {
 /// " (did you mean 'x'?)" if one of `known` is close to `word`, or else nothing.
 [[nodiscard]] Message suggest_if_close(std::string_view word,
                                        const std::vector<std::string>& known);
-/// Likewise, or else a list of them.
+/// Suggests a close word of `known`, or else lists all of `known`.
 [[nodiscard]] Message suggest(std::string_view word, const std::vector<std::string>& known);
 
 /// At most `bytes` of UTF-8 text, never ending within a character.

@@ -20,7 +20,7 @@ public:
 
     Channel() = default;
     explicit Channel(Handle end) : end_{std::move(end)} {}
-    /// For a process that a `ChildProcess` started. There may be only one.
+    /// For a process that a `ChildProcess` started. Call this at most once.
     [[nodiscard]] static Channel to_parent();
 
     /// Does nothing if the other end is closed; `receive` will tell.

@@ -9,8 +9,8 @@
 
 namespace ledgehop::os {
 
-/// Call first. Turns the signals that would end the game without a word into errors, and undoes
-/// what a parent may have left in the way.
+/// Call first. Turns the signals that would silently end the game into errors, and resets the
+/// signals and streams that a parent process may have left in a bad state.
 void prepare_process();
 
 /// From now on, Ctrl-C and the like only set `is_asked_to_stop`.
@@ -25,7 +25,7 @@ void catch_stop_requests();
 /// Whether printing would have to wait, as for a pager.
 [[nodiscard]] bool standard_error_is_full();
 
-/// While one lives, all that is printed to standard error is lost.
+/// Discards everything that is printed to standard error while this object exists.
 class QuietStandardError {
 public:
     QuietStandardError();

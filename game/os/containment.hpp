@@ -1,5 +1,4 @@
-// What a child does to itself so that an accident harms nothing else, and what its parent can read
-// from the wreck.
+// How a child process limits the harm of a crash, and how its parent learns what happened.
 #pragma once
 
 #include <atomic>
@@ -15,28 +14,28 @@ struct CrashNote {
     std::atomic<bool> stack_overflowed{};
     std::atomic<bool> null_pointer{};
     std::atomic<bool> out_of_memory{};
-    std::atomic<std::int64_t> other_thread{}; ///< The one that it died in, unless the first.
+    std::atomic<std::int64_t> other_thread{}; ///< The crashed thread, unless the first.
     std::atomic<int> trap{-1};                ///< As given to `trap_for`.
 };
 
-/// Call first in a child. From then on it dies with its parent, leaves the terminal's input and
-/// signals to that parent, and prints only to standard error.
+/// Call first in a child. From then on the child dies with its parent, leaves the terminal's input
+/// and signals to the parent, and prints only to standard error.
 void serve_parent();
 
 inline constexpr std::int64_t memory_allowance = std::int64_t{1} << 30U;
 
-/// Limits the stack, and the memory that the process may take from now on, and has a crash noted.
+/// Limits the stack and any further memory, and installs handlers that record a crash.
 void contain_this_process(CrashNote& note);
 
 inline constexpr std::size_t most_traps = 64;
 using Trap = void (*)();
-/// A function that ends a contained process, and has its number noted. It can stand in for one of
-/// any type, since it takes nothing and never returns.
+/// A function that ends a contained process and records its own number. A trap can replace a
+/// function of any type, since it takes nothing and never returns.
 [[nodiscard]] Trap trap_for(std::size_t number);
-/// What each of them does.
+/// The body of every trap.
 [[noreturn]] void end_by_trap(int number);
 
-/// False only if this process has never had a second thread. It costs next to nothing.
+/// False only if this process has never had a second thread. The call is very cheap.
 [[nodiscard]] bool may_have_threads();
 /// The ids of this process's threads, apart from the first. Some may have ended.
 [[nodiscard]] std::vector<std::int64_t> other_threads();

@@ -5,8 +5,8 @@
 
 namespace ledgehop::os {
 
-/// Why no window can be opened, or nothing if one can. Ask first: SFML aborts without a display,
-/// and crashes on one without GLX.
+/// Why no window can be opened, or nothing if one can. Call this first: the window library aborts
+/// without a display, and crashes on a display without GLX.
 [[nodiscard]] std::optional<std::string> display_problem();
 
 /// In the pixels of the whole desktop.
@@ -17,7 +17,7 @@ struct Monitor {
     int height = 0;
 };
 
-/// The whole desktop, if the display tells of no monitors. Ask only if there is no problem.
+/// Gives the whole desktop if the display lists no monitors. Requires no `display_problem`.
 [[nodiscard]] Monitor primary_monitor();
 
 } // namespace ledgehop::os

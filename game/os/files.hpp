@@ -16,8 +16,8 @@ struct CloseFile {
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
-// Both open it for bytes, and keep it from child processes. They return null and set errno if they
-// cannot.
+// Both open a file in binary mode, and child processes do not inherit it. On failure they return
+// null and set errno.
 [[nodiscard]] OpenFile open_to_read(const std::filesystem::path& file);
 [[nodiscard]] OpenFile open_to_write(const std::filesystem::path& file);
 
@@ -37,12 +37,12 @@ void sync_folder(const std::filesystem::path& folder);
 [[nodiscard]] std::int64_t process_id();
 [[nodiscard]] bool is_running(std::int64_t process);
 
-/// Keeps other copies of the game out of a folder. The system lifts it if this one dies.
+/// Keeps other copies of the game out of a folder. The system lifts the lock if this process dies.
 class FolderLock {
 public:
     explicit FolderLock(std::filesystem::path folder) : folder_{std::move(folder)} {}
 
-    /// False only if another process holds it. A folder that cannot be locked needs no lock.
+    /// False only if another process holds the lock. A folder that cannot be locked needs no lock.
     [[nodiscard]] bool try_lock() const;
 
 private:
@@ -52,7 +52,7 @@ private:
 
 /// Differs once a file has been written or replaced. All zeros for a file that is not there.
 struct FileStamp {
-    std::uint64_t identity = 0; ///< Of the file itself, whatever its name.
+    std::uint64_t identity = 0; ///< Identifies the file itself, whatever its name.
     std::int64_t size = 0;
     std::int64_t changed_ns = 0;
 

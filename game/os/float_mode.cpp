@@ -9,7 +9,7 @@
 namespace ledgehop::os {
 namespace {
 
-// This is read around every hook, so it uses the control register where <cfenv> is slower and
+// The mode is read around every hook, so this uses the control register: <cfenv> is slower, and
 // knows nothing of flush-to-zero.
 #if defined(__SSE__)
 std::uint64_t read_mode() {

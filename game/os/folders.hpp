@@ -4,12 +4,12 @@
 
 namespace ledgehop::os {
 
-/// Where the game may keep things for the user. They may not exist yet, and are empty if the user
-/// has no home.
+/// Where the game may keep the user's files. The folders may not exist yet, and the paths are empty
+/// if the user has no home.
 [[nodiscard]] std::filesystem::path user_data_folder();
 [[nodiscard]] std::filesystem::path user_config_folder();
 
-/// A new folder that only this user can enter. It is removed with all that is in it.
+/// A new folder that only this user can enter. The destructor removes it and its contents.
 class TemporaryFolder {
 public:
     /// Throws std::system_error.

@@ -18,7 +18,7 @@ public:
     ~Handle();
 
     [[nodiscard]] std::intptr_t native() const { return native_; }
-    /// Leaves it open for as long as the process lives.
+    /// Leaves the handle open for as long as the process lives.
     std::intptr_t release() { return std::exchange(native_, none); }
 
 private:

@@ -6,8 +6,8 @@
 
 namespace ledgehop::os {
 
-/// The keys of a window to which the layout gives no ASCII character, as a Russian or Greek one
-/// does to its letters. SFML 2.5 cannot tell those apart.
+/// Reads the keys to which the layout gives no ASCII character, such as the letters of a Russian or
+/// Greek layout. The window library cannot tell those keys apart.
 class NonLatinKeys {
 public:
     struct Event {
@@ -15,10 +15,10 @@ public:
         bool down = false;
     };
 
-    /// By the system's own handle.
+    /// `window` is the system's handle.
     explicit NonLatinKeys(std::uintptr_t window);
 
-    /// Does not wait for one.
+    /// Does not wait for an event.
     [[nodiscard]] std::optional<Event> next();
 
 private:

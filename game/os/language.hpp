@@ -5,8 +5,8 @@
 
 namespace ledgehop::os {
 
-/// The user's languages, best first and with colons between, as in "ja_JP.UTF-8:en"; or nothing.
-/// The variable LEDGEHOP_LANGUAGE, unless it is empty, stands in for them.
+/// The user's languages, best first and separated by colons, as in "ja_JP.UTF-8:en". May be empty.
+/// The variable LEDGEHOP_LANGUAGE, if not empty, overrides the system's setting.
 [[nodiscard]] std::string system_languages();
 
 /// From now on gettext answers in UTF-8 from `catalogues`/`language`/LC_MESSAGES/ledgehop.mo; for

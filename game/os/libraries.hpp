@@ -10,8 +10,8 @@ namespace ledgehop::os {
 
 extern const std::string_view library_extension;
 
-/// Whether these are the first bytes of a shared library and no more. The system's loader does not
-/// look, and crashes instead.
+/// Whether the bytes are a truncated shared library. The system's loader does not check, and
+/// crashes instead.
 [[nodiscard]] bool is_cut_off_library(std::string_view bytes);
 
 /// Changes a library's bytes so that it shares no constant or static with another that has one of
@@ -24,12 +24,12 @@ struct Import {
     void* pointer = nullptr; ///< Where that pointer is.
 };
 
-/// Of the loaded library that holds this address.
+/// The imports of the loaded library that holds this address.
 [[nodiscard]] std::vector<Import> imports_of(const void* address);
 void redirect(const Import& import, void (*function)());
 
-/// Whether a word is a place in this process's memory. Pairs of ordinary numbers are far too small
-/// to be one, or point at nothing.
+/// Whether a word is an address in this process's memory. A pair of ordinary numbers is far too
+/// small to be an address, or points at nothing.
 [[nodiscard]] bool is_address(std::uintptr_t word);
 
 } // namespace ledgehop::os

@@ -9,8 +9,8 @@
 
 namespace ledgehop::os {
 
-/// A file that only this process and its children know of. Nothing is left of it, however the
-/// process ends; on Windows, once the game has been started again.
+/// A file that only this process and its children know of. The file vanishes however the process
+/// ends; on Windows, at the latest when the game next starts.
 class MemoryFile {
 public:
     /// Throws std::system_error.
@@ -19,13 +19,13 @@ public:
     MemoryFile& operator=(const MemoryFile&) = delete;
     ~MemoryFile();
 
-    /// By which this process and its children can open it, while it lives.
+    /// This process and its children can open the file by this path while the file exists.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    /// Keeps it until the process ends, so that no other file comes to have its path.
+    /// Keeps the file until the process ends, so that no other file gets its path.
     void abandon() { handle_.release(); }
 
 private:
-    Handle handle_; ///< Where that is what keeps it.
+    Handle handle_; ///< Set on systems where an open handle keeps the file alive.
     std::filesystem::path path_;
 };
 

@@ -4,8 +4,8 @@
 
 namespace ledgehop::os {
 
-/// Keeps the screen saver off, and the monitor on, for as long as it exists. The system does not
-/// count a pad's input as activity. Make one only if there is no `display_problem`.
+/// Keeps the screen saver off and the monitor on while this object exists. The system does not
+/// count a pad's input as activity. Requires that there is no `display_problem`.
 class ScreenSaverBlock {
 public:
     ScreenSaverBlock();
@@ -15,7 +15,7 @@ public:
 
 private:
     std::shared_ptr<void> display_;
-    std::shared_ptr<void> request_; ///< Releasing it lets the screen saver come on again.
+    std::shared_ptr<void> request_; ///< Releasing this lets the screen saver come on again.
 };
 
 } // namespace ledgehop::os

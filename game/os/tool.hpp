@@ -9,7 +9,7 @@
 
 namespace ledgehop::os {
 
-/// A run of another program, such as a compiler. Destroying it ends that and all that it started.
+/// A run of another program, such as a compiler. The destructor ends the program and its children.
 class Tool {
 public:
     /// The first word is looked for in PATH. Throws std::system_error if it cannot be started.
@@ -18,11 +18,11 @@ public:
     Tool& operator=(const Tool&) = delete;
     ~Tool();
 
-    /// Whether it succeeded, once it has ended. Does not wait.
+    /// Whether the program succeeded, or nothing while it runs. Does not wait.
     [[nodiscard]] std::optional<bool> poll();
     [[nodiscard]] bool wait();
 
-    /// Has all that it printed, to either stream.
+    /// Everything that the program printed, to either stream.
     [[nodiscard]] const MemoryFile& output() const { return output_; }
 
 private:

@@ -11,7 +11,7 @@
 namespace ledgehop::os {
 namespace {
 
-struct Header {
+struct MessageHeader {
     std::uint64_t size = 0;
     std::uint64_t type = 0;
 };
@@ -44,13 +44,13 @@ Channel Channel::to_parent() {
 }
 
 void Channel::send(std::string_view bytes, std::uint8_t type) const {
-    const Header header{bytes.size(), type};
+    const MessageHeader header{bytes.size(), type};
     if (send_all(descriptor_of(end_), std::as_bytes(std::span{&header, 1})))
         send_all(descriptor_of(end_), std::as_bytes(std::span{bytes}));
 }
 
 std::optional<Channel::Message> Channel::receive() const {
-    Header header;
+    MessageHeader header;
     if (!receive_all(descriptor_of(end_), std::as_writable_bytes(std::span{&header, 1})))
         return std::nullopt;
     Message message{static_cast<std::uint8_t>(header.type), std::string(header.size, '\0')};

@@ -20,7 +20,7 @@ namespace {
 
 constexpr base::Phrase cannot_start = tr_phrase("cannot start a worker process");
 
-/// Until the child can ignore them.
+/// Blocks the stop signals until the child is ready to ignore them.
 sigset_t held_back_signals() {
     sigset_t blocked{};
     sigemptyset(&blocked);
@@ -84,7 +84,7 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, void (*shortcut)(
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()), cannot_start);
     channel_ = Channel{Handle{sockets[0]}};
     const Handle far_end{sockets[1]};
-    // A copy would inherit the locks that other threads hold.
+    // A forked copy would inherit the locks that other threads hold.
     native_->id = shortcut != nullptr && !may_have_threads()
                       ? fork_self(shortcut, far_end)
                       : spawn_self(std::move(arguments), far_end);

@@ -18,7 +18,7 @@ Handle copy_of(int standard_stream) {
 } // namespace
 
 void prepare_process() {
-    // Or the next file to be opened would be taken for that stream.
+    // Otherwise the next file to be opened would be taken for that stream.
     for (const int stream : {STDIN_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) >= 0)
             continue;
@@ -29,7 +29,7 @@ void prepare_process() {
     }
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-    // Were this inherited as ignored, a worker's exit status would be lost.
+    // If SIGCHLD were inherited as ignored, a worker's exit status would be lost.
     std::signal(SIGCHLD, SIG_DFL);
 }
 

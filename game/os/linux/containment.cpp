@@ -32,8 +32,8 @@ std::uintptr_t stack_top = 0;
     _exit(status);
 }
 
-/// Only takes notes. Recovering in the same process can deadlock in malloc, and a core dump would
-/// hold up the game.
+/// The handler only records the crash. Recovering in the same process can deadlock in malloc, and a
+/// core dump would hold up the game.
 void note_crash(int signal, siginfo_t* details, void* /*context*/) {
     const auto address = reinterpret_cast<std::uintptr_t>(details->si_addr);
     const bool bad_access =
@@ -81,7 +81,7 @@ Ending::Cause cause_of(const CrashNote& note, int signal) {
     return signal == SIGFPE ? arithmetic : other_signal;
 }
 
-/// It may end up in a recording.
+/// This text may end up in a recording.
 std::string in_english(int signal) {
     const char* description = sigdescr_np(signal);
     return description != nullptr ? description : std::to_string(signal);
@@ -91,7 +91,7 @@ std::string in_english(int signal) {
 
 void serve_parent() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    prctl(PR_SET_NAME, "ledgehop"); // Or it would be listed as "exe".
+    prctl(PR_SET_NAME, "ledgehop"); // Otherwise the process is listed as "exe".
     if (const int nothing = open("/dev/null", O_RDONLY); nothing > STDIN_FILENO) {
         dup2(nothing, STDIN_FILENO);
         close(nothing);
@@ -103,7 +103,8 @@ void serve_parent() {
 }
 
 void contain_this_process(CrashNote& note) {
-    // Registered last, so it runs first: clean-up after a plugin's exit() could hide its status.
+    // Registered last, so this handler runs first: clean-up after a plugin's exit() could hide the
+    // exit status.
     on_exit([](int status, void* /*unused*/) { end_with_note(status); }, nullptr);
     lower_limit(RLIMIT_AS, static_cast<rlim_t>(memory_of(getpid()) + memory_allowance));
     lower_limit(RLIMIT_STACK, stack_allowance);

@@ -15,7 +15,7 @@ namespace ledgehop::os {
 
 namespace {
 
-/// Left open: an X server may reset itself when its only client leaves.
+/// The connection stays open, since an X server may reset when its only client leaves.
 Display* connection() {
     static Display* const display = XOpenDisplay(nullptr);
     return display;

@@ -61,7 +61,7 @@ FileStamp stamp_of(const std::filesystem::path& file) {
     struct stat status {};
     if (stat(file.c_str(), &status) != 0)
         return {};
-    // Unlike the modification time, this one moves even when `cp -p` restores an older file.
+    // The change time, unlike the modification time, moves even when `cp -p` restores a file.
     return {status.st_ino, status.st_size,
             status.st_ctim.tv_sec * std::int64_t{1'000'000'000} + status.st_ctim.tv_nsec};
 }

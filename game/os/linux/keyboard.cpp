@@ -17,7 +17,7 @@ struct KeyRow {
 constexpr std::array<KeyRow, 4> us_rows{
     {{10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}}};
 
-/// SFML looks at the same four: plain and shifted, in the first two layouts.
+/// The window library tries the same four symbols: plain and shifted, in the first two layouts.
 bool has_ascii(XKeyEvent& key) {
     for (int index = 0; index < 4; ++index)
         if (const KeySym symbol = XLookupKeysym(&key, index); symbol >= ' ' && symbol <= '~')

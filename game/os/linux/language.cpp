@@ -23,8 +23,8 @@ bool is_plain_locale(std::string_view name) {
     return name == "C" || name == "POSIX" || name.starts_with("C.");
 }
 
-/// The user's may be plain, or not generated. Every glibc has C.utf8, and loads it under the name
-/// with a slash too.
+/// The user's locale may be "C", or not generated. Every glibc has C.utf8, and also loads it under
+/// a name with a slash.
 void leave_plain_locale() {
     for (const char* candidate : {"", "/C.utf8", "/C.UTF-8", "en_US.UTF-8"})
         if (const char* name = std::setlocale(LC_MESSAGES, candidate);

@@ -18,7 +18,7 @@ namespace ledgehop::os {
 
 namespace {
 
-/// g++ marks inline variables as unique, and the loader then has one for the whole process.
+/// g++ marks inline variables as unique, and the loader then shares one copy across the process.
 bool weaken_unique_symbols(std::string& bytes, const ElfW(Shdr) & table) {
     bool changed = false;
     for (std::uint64_t at = table.sh_offset; at - table.sh_offset < table.sh_size;
@@ -95,7 +95,7 @@ std::vector<Import> imports_of(const void* address) {
 }
 
 void redirect(const Import& import, void (*function)()) {
-    // The loader may have made it read-only.
+    // The loader may have made the page read-only.
     if (mprotect(page_of(std::bit_cast<std::uintptr_t>(import.pointer)), 1,
                  PROT_READ | PROT_WRITE) == 0)
         std::memcpy(import.pointer, &function, sizeof function);

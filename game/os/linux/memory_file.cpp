@@ -21,7 +21,7 @@ MemoryFile::MemoryFile(std::string_view bytes)
         checked(count < 0 && errno != EINTR ? -1 : 0, cannot_share);
         bytes.remove_prefix(count < 0 ? 0 : static_cast<std::size_t>(count));
     }
-    // With the process's number in it, since a child and a debugger each have their own "self".
+    // The path has the process id, since a child and a debugger each have their own "self".
     path_ = std::filesystem::canonical("/proc/self") / "fd" / std::to_string(handle_.native());
 }
 

@@ -19,7 +19,7 @@ namespace ledgehop::os {
 /// Where a child finds its end of the channel to its parent.
 inline constexpr int parent_channel_descriptor = 3;
 
-/// They ask a program to end, and a terminal sends them to its children too.
+/// The signals that ask a program to end. A terminal sends them to the program's children too.
 inline constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP};
 
 inline int descriptor_of(const Handle& handle) {
@@ -33,7 +33,7 @@ inline int checked(int result, base::Phrase what_failed) {
     return result;
 }
 
-/// It points into `words`.
+/// The result points into `words`.
 inline std::vector<char*> as_argv(std::vector<std::string>& words) {
     std::vector<char*> pointers(words.size() + 1);
     for (std::size_t index = 0; index < words.size(); ++index)

@@ -33,7 +33,7 @@ Tool::Tool(std::vector<std::string> command) : native_{std::make_unique<Native>(
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log.c_str(), O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-    // A compiler is a driver with children, which a group of its own lets us end with it.
+    // A compiler starts children. A separate process group lets us end them all together.
     posix_spawnattr_t attributes{};
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);

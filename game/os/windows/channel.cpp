@@ -1,4 +1,5 @@
-// The ends are those of a named pipe, opened for overlapped calls: no other can wait with a limit.
+// A channel is a named pipe opened for overlapped calls, since no other pipe can wait with a
+// timeout.
 #include "os/channel.hpp"
 
 #include "os/windows/win32.hpp"
@@ -10,7 +11,7 @@
 namespace ledgehop::os {
 namespace {
 
-struct Header {
+struct MessageHeader {
     std::uint64_t size = 0;
     std::uint64_t type = 0;
 };
@@ -30,7 +31,7 @@ public:
                        GetLastError() == ERROR_IO_PENDING;
     }
 
-    /// Calls it off if it does not.
+    /// Cancels the call if it does not finish.
     bool ends_within(std::chrono::milliseconds limit) {
         if (!has_started_ ||
             WaitForSingleObject(state_.hEvent, static_cast<DWORD>(limit.count())) == WAIT_OBJECT_0)
@@ -83,13 +84,13 @@ Channel Channel::to_parent() {
 }
 
 void Channel::send(std::string_view bytes, std::uint8_t type) const {
-    const Header header{bytes.size(), type};
+    const MessageHeader header{bytes.size(), type};
     if (transfer_all(WriteFile, end_, std::as_bytes(std::span{&header, 1})))
         transfer_all(WriteFile, end_, std::as_bytes(std::span{bytes}));
 }
 
 std::optional<Channel::Message> Channel::receive() const {
-    Header header;
+    MessageHeader header;
     if (!transfer_all(ReadFile, end_, std::as_writable_bytes(std::span{&header, 1})))
         return std::nullopt;
     Message message{static_cast<std::uint8_t>(header.type), std::string(header.size, '\0')};

@@ -13,7 +13,8 @@ using Clock = std::chrono::steady_clock;
 
 constexpr base::Phrase cannot_start = tr_phrase("cannot start a worker process");
 
-/// Several of the steps in which Windows counts processor time, and of the turns that it gives.
+/// Long enough to span several scheduler time slices, and several steps of the processor-time
+/// clock.
 constexpr std::chrono::milliseconds stillness_of_sleep{150};
 
 std::pair<Handle, Handle> connected_pipe() {
@@ -45,7 +46,7 @@ std::chrono::nanoseconds duration_of(FILETIME time) {
 
 struct ChildProcess::Native {
     Started started;
-    HANDLE pipe = nullptr; ///< The channel's.
+    HANDLE pipe = nullptr; ///< The channel's pipe.
     std::chrono::nanoseconds time_used{};
     Clock::time_point last_seen_running = Clock::now();
 };
@@ -70,7 +71,7 @@ ChildProcess::~ChildProcess() {
     stop();
 }
 
-/// Of the thread that runs hooks. While it waits for another, it is asleep.
+/// Measures the thread that runs hooks, which counts as asleep while it waits for another thread.
 std::chrono::nanoseconds ChildProcess::processor_time() const {
     FILETIME unused{};
     FILETIME in_kernel{};
@@ -79,7 +80,7 @@ std::chrono::nanoseconds ChildProcess::processor_time() const {
     return duration_of(in_kernel) + duration_of(in_program);
 }
 
-/// No documented call tells a thread's state, so this goes by whether it has run of late.
+/// No documented call gives a thread's state, so this checks whether the thread has run lately.
 bool ChildProcess::is_asleep() const {
     BOOL is_debugged = FALSE;
     CheckRemoteDebuggerPresent(raw(native_->started.process), &is_debugged);
@@ -96,7 +97,7 @@ int ChildProcess::stop() {
     const Started started = std::exchange(native_->started, {});
     if (!is_open(started.process))
         return 0;
-    // One that has closed its end is ending by itself, and has a status of its own to give.
+    // A child that has closed its end is exiting by itself, with a status of its own.
     const bool is_ending = PeekNamedPipe(native_->pipe, nullptr, 0, nullptr, nullptr, nullptr) == 0;
     if (WaitForSingleObject(raw(started.process), is_ending ? 1000 : 0) != WAIT_OBJECT_0)
         TerminateProcess(raw(started.process), EXIT_FAILURE);

@@ -12,7 +12,7 @@
 namespace ledgehop::os {
 namespace {
 
-// The C runtime's descriptors. It keeps the process's standard handles in step with them.
+// The C runtime's descriptors. The runtime keeps the process's standard handles in step with them.
 constexpr int standard_output = 1;
 constexpr int standard_error = 2;
 
@@ -29,9 +29,9 @@ BOOL WINAPI note_stop_request(DWORD request) {
 } // namespace
 
 void prepare_process() {
-    // Or a damaged plugin would raise a dialog.
+    // Otherwise a damaged plugin would raise a dialog.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
-    // Or no wait would be shorter than a frame.
+    // Otherwise no wait would be shorter than a frame.
     timeBeginPeriod(1);
     // Output is byte for byte what it is on other systems.
     _setmode(standard_output, _O_BINARY);
@@ -62,7 +62,7 @@ bool standard_error_is_a_terminal() {
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
 }
 
-/// A console holds up printing while text in it is selected. A pipe does not tell.
+/// A console blocks printing while text in it is selected. Windows cannot tell this of a pipe.
 bool standard_error_is_full() {
     CONSOLE_SELECTION_INFO selection{};
     return standard_error_is_a_terminal() && GetConsoleSelectionInfo(&selection) != 0 &&

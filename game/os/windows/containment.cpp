@@ -24,7 +24,7 @@ constexpr DWORD uncaught_by_msvc = 0xE06D'7363;
 // An exception filter can reach nothing but globals.
 CrashNote* shared_note = nullptr;
 DWORD first_thread = 0;
-/// The latest to start since the process was contained, in a ring.
+/// A ring of the latest threads to start since the process was contained.
 std::array<std::atomic<DWORD>, 64> later_threads{};
 std::atomic<std::size_t> threads_started{0};
 
@@ -47,7 +47,7 @@ void NTAPI note_thread(void* /*program*/, DWORD reason, void* /*unused*/) {
     end_with_note();
 }
 
-/// Only takes notes. Windows' own report would hold up the game.
+/// The filter only records the crash. Windows' own report would hold up the game.
 LONG WINAPI note_crash(EXCEPTION_POINTERS* crash) {
     const EXCEPTION_RECORD& record = *crash->ExceptionRecord;
     // g++'s runtime goes on from this to std::terminate, which says what was thrown.
@@ -59,7 +59,7 @@ LONG WINAPI note_crash(EXCEPTION_POINTERS* crash) {
     end_by(record.ExceptionCode);
 }
 
-/// Before the search for a handler, for which a full stack has no room.
+/// Runs before the search for a handler, for which a full stack has no room.
 LONG WINAPI note_overflow(EXCEPTION_POINTERS* crash) {
     return crash->ExceptionRecord->ExceptionCode == EXCEPTION_STACK_OVERFLOW
                ? note_crash(crash)
@@ -98,7 +98,8 @@ void end_by_trap(int number) {
     end_with_note();
 }
 
-/// Its parent's job object ends it, and its standard output is already the parent's error stream.
+/// Little is left to do: the parent's job object ends the child, and the child's standard output is
+/// already the parent's error stream.
 void serve_parent() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
     static_cast<void>(pipe_to_parent());

@@ -69,7 +69,7 @@ bool is_running(std::int64_t process) {
                           : GetLastError() == ERROR_ACCESS_DENIED;
 }
 
-/// A folder cannot be locked, so the lock is being the one who has made an object named after it.
+/// Windows cannot lock a folder, so the lock belongs to whoever creates an object named after it.
 bool FolderLock::try_lock() const {
     const std::uint64_t identity = stamp_of(folder_).identity;
     if (is_open(held_) || identity == 0)

@@ -14,10 +14,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Then come the owner's process id, a dot, a number and "-tmp".
+/// The prefix is followed by the owner's process id, a dot, a number and "-tmp".
 constexpr std::string_view temporary_prefix = "ledgehop-";
 
-/// Windows does not empty the temporary folder, and a game that was killed could not.
+/// Windows never empties the temporary folder, and a killed game leaves its files there.
 void remove_abandoned_folders(const fs::path& parent) {
     WIN32_FIND_DATAW found{};
     const HANDLE search = FindFirstFileW((parent / temporary_prefix).concat("*").c_str(), &found);

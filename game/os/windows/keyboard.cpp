@@ -1,4 +1,4 @@
-// Windows gives each key its Latin letter in every layout, so SFML misses none.
+// Windows gives each key its Latin letter in every layout, so the window library misses no key.
 #include "os/keyboard.hpp"
 
 namespace ledgehop::os {

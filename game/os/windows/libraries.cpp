@@ -70,7 +70,7 @@ std::vector<Import> imports_of(const void* address) {
 }
 
 void redirect(const Import& import, void (*function)()) {
-    // The loader may have made it read-only.
+    // The loader may have made the page read-only.
     DWORD before = 0;
     if (VirtualProtect(import.pointer, sizeof function, PAGE_EXECUTE_READWRITE, &before) != 0)
         std::memcpy(import.pointer, &function, sizeof function);

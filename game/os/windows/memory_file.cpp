@@ -1,5 +1,5 @@
-// Windows loads a library only from a file with a name that nobody has open for writing. So these
-// are in a temporary folder, and marked as not worth writing to the disk.
+// Windows loads a library only from a named file that nobody has open for writing. So a memory file
+// is a file in a temporary folder, marked as not worth writing to the disk.
 #include "os/memory_file.hpp"
 
 #include "os/folders.hpp"
@@ -15,7 +15,7 @@ constexpr base::Phrase cannot_share = tr_phrase("cannot share memory with a work
 std::filesystem::path unused_path() {
     static const TemporaryFolder folder;
     static std::atomic<int> made{0};
-    // To a name with no extension, the loader would add one.
+    // The loader would add an extension to a name that has none.
     return folder.path() / fmt::format("{}.tmp", made++);
 }
 
@@ -30,7 +30,7 @@ MemoryFile::MemoryFile(std::string_view bytes) : path_{unused_path()} {
             cannot_share);
 }
 
-/// One that is still loaded stays, and goes with its folder.
+/// A library that is still loaded cannot be removed, and goes later with its folder.
 MemoryFile::~MemoryFile() {
     DeleteFileW(path_.c_str());
 }

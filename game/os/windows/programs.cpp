@@ -6,7 +6,7 @@
 namespace ledgehop::os {
 namespace {
 
-/// So that the C runtime of the program reads it back as it is.
+/// Quotes a word so that the program's C runtime reads it back unchanged.
 std::string as_argument(const std::string& word) {
     std::string quoted = "\"";
     std::size_t backslashes = 0;
@@ -24,7 +24,7 @@ std::wstring command_line_of(const std::vector<std::string>& words) {
     return std::filesystem::path{line}.native();
 }
 
-/// Of nothing, for a stream that this process lacks.
+/// Gives an empty handle for a stream that this process lacks.
 Handle inheritable_copy(HANDLE handle) {
     const HANDLE self = GetCurrentProcess();
     const Handle nothing = open_existing("NUL", GENERIC_READ | GENERIC_WRITE);
@@ -49,7 +49,7 @@ Started start_program(const wchar_t* program, const std::vector<std::string>& wo
                       HANDLE output, base::Phrase what_failed) {
     const Handle their_input = inheritable_copy(input);
     const Handle their_output = inheritable_copy(output);
-    // Without this list it would get those of a child that another thread is starting.
+    // Without this list, the child would inherit handles meant for another thread's child.
     std::array inherited{raw(their_input), raw(their_output)};
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
@@ -67,7 +67,7 @@ Started start_program(const wchar_t* program, const std::vector<std::string>& wo
     setup.StartupInfo.hStdInput = raw(their_input);
     setup.StartupInfo.hStdOutput = setup.StartupInfo.hStdError = raw(their_output);
     setup.lpAttributeList = list.get();
-    // A child shares our console. Where we have none, it must not open one.
+    // A child shares our console. If we have no console, the child must not open one.
     const DWORD flags = EXTENDED_STARTUPINFO_PRESENT | CREATE_SUSPENDED |
                         (GetConsoleOutputCP() == 0 ? CREATE_NO_WINDOW : 0);
     std::wstring line = command_line_of(words);

@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-/// A character of two units gives its second, which waits in `state`, for its last byte.
+/// For a surrogate pair, the second unit waits in `state` and is returned for the last byte.
 // NOLINTNEXTLINE(*-reserved-identifier, *-identifier-naming): the linker chooses the name
 extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* text, std::size_t size,
                                       int* state) {

@@ -29,7 +29,7 @@ inline bool is_open(const Handle& handle) {
 /// Throws std::system_error, with the last error, unless the call succeeded.
 void require(bool succeeded, base::Phrase what_failed);
 
-/// A file or a folder, which others may still read, write and remove.
+/// Opens a file or a folder, which others may still read, write and remove.
 [[nodiscard]] Handle open_existing(const std::filesystem::path& path, DWORD access);
 
 /// A running program, which ends with all that it started when `job` is closed.
@@ -39,8 +39,8 @@ struct Started {
     Handle first_thread;
 };
 
-/// It inherits nothing but these two, and prints both its streams to `output`. With no `program`,
-/// the first word is looked for in PATH. Throws std::system_error.
+/// The program inherits only these two handles, and prints both its streams to `output`. With no
+/// `program`, the first word is looked for in PATH. Throws std::system_error.
 [[nodiscard]] Started start_program(const wchar_t* program, const std::vector<std::string>& words,
                                     HANDLE input, HANDLE output, base::Phrase what_failed);
 

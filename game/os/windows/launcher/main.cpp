@@ -1,6 +1,6 @@
-// What a double click starts. It runs bin/ledgehop.exe with no console, on the map or pack that was
-// dropped on it if one was, and shows what that printed if it failed. It uses nothing else of ours,
-// since the libraries that the game needs are in bin/.
+// The program that a double click starts. It runs bin/ledgehop.exe with no console, passes on any
+// dropped map or pack, and shows the game's output if the game fails. The launcher links no other
+// code of ours, since the game's libraries are in bin/.
 #include <windows.h>
 
 #include <shlwapi.h>
