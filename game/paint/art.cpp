@@ -16,14 +16,14 @@ namespace fs = std::filesystem;
 constexpr Size tile_frame{16, 16};
 constexpr Size backdrop_size{480, 270};
 
-Flat flat_in(const Image& atlas, Rect picture) {
+BackdropLayer flat_in(const Image& atlas, Rect picture) {
     const auto is_all = [&](int row, std::uint8_t alpha) {
         for (int x = picture.x; x < picture.right(); ++x)
             if (atlas[{x, picture.y + row}].alpha != alpha)
                 return false;
         return true;
     };
-    Flat flat{picture, 0, picture.h};
+    BackdropLayer flat{picture, 0, picture.h};
     while (flat.first_inked_row < picture.h && is_all(flat.first_inked_row, 0))
         ++flat.first_inked_row;
     while (flat.first_solid_row > 0 && is_all(flat.first_solid_row - 1, 255))
@@ -100,7 +100,7 @@ Theme Art::theme(const maps::MapLook& look) {
 }
 
 Theme Art::theme_or_default(const maps::MapLook& look) {
-    const Theme fallback = theme({}); // First, while there is sure to be room.
+    const Theme fallback = theme({}); // Loaded first, while the atlas surely has room.
     try {
         return theme(look);
     } catch (const std::runtime_error&) {

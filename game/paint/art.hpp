@@ -16,16 +16,16 @@
 namespace ledgehop::paint {
 
 /// A layer of a backdrop. Its rows are known, so that what cannot be seen is not drawn.
-struct Flat {
+struct BackdropLayer {
     Rect picture;
-    int first_inked_row = 0; ///< All above it is clear.
-    int first_solid_row = 0; ///< From it down, nothing shows through.
+    int first_inked_row = 0; ///< All rows above this are transparent.
+    int first_solid_row = 0; ///< From this row down, the layer is opaque.
 };
 
 struct Theme {
     Sheet tiles;
     /// The fixed sky, then three parallax layers from far to near.
-    std::array<Flat, 4> backdrop;
+    std::array<BackdropLayer, 4> backdrop;
 };
 
 using Source = level::TilePicture::Source;
@@ -35,7 +35,7 @@ struct Strip {
     int first = 0;
     int count = 1;
 
-    /// They loop.
+    /// The frames loop.
     [[nodiscard]] constexpr int at(int step) const { return first + step % count; }
 };
 
@@ -78,7 +78,7 @@ inline constexpr Strip crack{46, 1};
 inline constexpr Strip boss_icon{47, 1};
 } // namespace prop
 
-/// Likewise for a theme's tiles.png.
+/// Frames of a theme's tiles.png.
 namespace tile {
 inline constexpr int open_above = 1;
 inline constexpr int sheet_columns = 16;
@@ -109,18 +109,19 @@ public:
 
     /// Throws std::runtime_error if there is no such theme.
     void require_theme(const maps::MapLook& look) const;
-    /// Loaded when first asked for, or changed. Throws likewise, or as the constructor does.
+    /// Loads a theme when it is first asked for, or has changed. Throws std::runtime_error if there
+    /// is no such theme, or if one of its images is unusable.
     [[nodiscard]] Theme theme(const maps::MapLook& look);
-    /// For menus. Starting the stage will say what is wrong.
+    /// Falls back to the default theme, for menus. Starting the stage reports the problem.
     [[nodiscard]] Theme theme_or_default(const maps::MapLook& look);
 
-    /// A picture of one screen, in the look's home. Throws std::runtime_error.
+    /// Loads a pack's world map, a picture of one screen. Throws std::runtime_error.
     [[nodiscard]] Rect chart(const maps::MapLook& look, const std::string& name);
 
-    /// For a new screen. If packs and plugins have filled half of the atlas, it forgets all themes
-    /// and enemies' sheets, and those that it has given out are no longer good.
+    /// Call when a new screen opens. If packs and plugins have filled half of the atlas, this
+    /// forgets all themes and enemy sheets, and any that were handed out become invalid.
     void make_room();
-    /// Likewise, but only if a theme and the catalog's sheets might not fit beside what is there.
+    /// Forgets the same, but only if a theme and the catalog's sheets might not fit.
     void make_room_for(const level::Catalog& catalog);
 
     /// Where a plugin's sheet is in the atlas. Sheets with the same bytes are decoded once, and
@@ -139,8 +140,8 @@ private:
     Sheet props_;
     Rect logo_;
     Font font_;
-    int own_rows_; ///< Of the atlas, which hold the above.
-    /// By its folder and its files' stamps.
+    int own_rows_; ///< The atlas rows that hold the pictures above.
+    /// Keyed by the theme's folder and its files' modification stamps.
     std::map<std::string, Theme> themes_;
     /// By a hash of the file, so that rebuilding a plugin takes no more room.
     std::map<std::uint64_t, Rect> embedded_;

@@ -28,10 +28,10 @@ public:
     [[nodiscard]] const Image& image() const { return image_; }
     /// The rows of px that are taken.
     [[nodiscard]] int filled() const { return next_.y + shelf_height_; }
-    /// Frees all from that row down.
+    /// Frees everything from that row down.
     void forget_from(int row);
 
-    /// Changes whenever the image does. No other atlas has the same.
+    /// Changes whenever the image does. No two atlases share a revision.
     [[nodiscard]] int revision() const { return revision_; }
 
 private:

@@ -15,9 +15,10 @@ int sinking_of(std::size_t depth, Point scroll) {
     return sixteenths_by_depth.at(depth) * 20 * climbed / (climbed + 800);
 }
 
-/// Less the rows that are clear or hidden. Without a graphics card, they would be half of a frame.
+/// Skips the rows that are transparent or hidden. Without a graphics card, those rows would take
+/// half of a frame's time.
 Rect seen_part_of(const Theme& theme, std::size_t depth, Point scroll) {
-    const Flat& flat = theme.backdrop.at(depth);
+    const BackdropLayer& flat = theme.backdrop.at(depth);
     int end = flat.picture.h;
     for (std::size_t nearer = depth + 1; nearer < theme.backdrop.size(); ++nearer) {
         const int lower = sinking_of(nearer, scroll) - sinking_of(depth, scroll);

@@ -24,11 +24,11 @@ struct Quad {
     Rect source;
     Rect target;
     Style style;
-    const Atlas* atlas = nullptr; ///< Null for the game's own.
+    const Atlas* atlas = nullptr; ///< Null for the game's main atlas.
 };
 
-/// A picture as a list of quads, back to front. It needs no display: the window hands the list to
-/// the graphics card, and `rasterize` draws it in memory.
+/// A picture as a list of quads, back to front. A canvas needs no display: the window hands the
+/// list to the graphics card, and `rasterize` draws the list in memory.
 class Canvas {
 public:
     explicit Canvas(Size size) : size_{size} {}

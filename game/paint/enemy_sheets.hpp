@@ -14,9 +14,9 @@ namespace ledgehop::paint {
 /// for, so a kind that is never drawn costs neither time nor room.
 class EnemySheets {
 public:
-    /// Of no catalog.
+    /// Holds no sheets.
     EnemySheets() = default;
-    /// `art` and `catalog` must outlive this. After `art` has made room, make a new one.
+    /// `art` and `catalog` must outlive this object, which is invalid once `art` has made room.
     EnemySheets(Art& art, const level::Catalog& catalog) : art_{&art}, catalog_{&catalog} {}
     /// Loads the sheets of the kinds that the stage places at once, so that they get room first.
     EnemySheets(Art& art, const level::Catalog& catalog, const level::StageMap& stage);

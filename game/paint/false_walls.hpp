@@ -14,7 +14,7 @@ namespace ledgehop::paint {
 void paint_passage(Canvas& canvas, level::Cell cell);
 void paint_passages(Canvas& canvas, const physics::Terrain& terrain);
 
-/// With a crack wherever one can be entered.
+/// Draws a crack wherever a false wall can be entered.
 void paint_false_walls(Canvas& canvas, const Art& art, const physics::Terrain& terrain,
                        const Theme& theme, int opacity);
 

@@ -43,7 +43,7 @@ int hero_frame(const physics::PlayerState& player, int tick) {
         return pose::sliding;
     if (player.mode == physics::Mode::swim && !body.on_ground)
         return pose::swimming.at(body.velocity.y < -100 ? 1 : tick / 24);
-    // On tick 0 it stands, though it is not yet on the ground.
+    // On tick 0 the hero is drawn standing, though not yet on the ground.
     if (!body.on_ground && (body.velocity.y != 0 || tick > 0))
         return body.velocity.y < 0 ? pose::rising : pose::falling;
     return body.velocity.x != 0 ? running_frame(tick) : idle_frame(tick);

@@ -20,8 +20,8 @@ namespace ledgehop::paint {
 [[nodiscard]] constexpr int running_frame(int tick) {
     return pose::running.at(tick / 6);
 }
-/// A box rests on a slope with one corner. Its picture is let down by this many px, until its
-/// middle does.
+/// A hitbox rests on a slope with one corner. Returns how many px lower to draw the sprite, so that
+/// its middle touches the slope.
 [[nodiscard]] int sink_into_slope(const Body& body, const physics::Terrain& terrain);
 
 [[nodiscard]] int hero_frame(const physics::PlayerState& player, int tick);
@@ -33,11 +33,11 @@ namespace ledgehop::paint {
 [[nodiscard]] Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet,
                               const sim::EnemyView& enemy, int tick);
 
-/// `lag` is how far behind its body's place it is drawn, between ticks.
+/// `lag` is how far the drawing trails its body, between two ticks.
 void paint_drawing(Canvas& canvas, const level::SpriteInfo& sprite, const Sheet& sheet,
                    const sim::Drawing& drawing, Point lag = {}, Color tint = {});
 
-/// From its sheet, or as a labelled placeholder if it has none.
+/// Draws an enemy from its sheet, or as a labelled placeholder if it has no sheet.
 void paint_enemy(Canvas& canvas, Font& font, const level::KindInfo& kind,
                  const std::optional<Sheet>& sheet, const sim::EnemyView& enemy, int tick,
                  Color tint = {});

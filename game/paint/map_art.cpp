@@ -28,7 +28,7 @@ std::size_t quad_limit(const Canvas& canvas) {
 
 bool is_still_there(const Artwork::Tie& tie, const MapArt::Moment& moment) {
     if (!moment.stage.has(tie.cell, tie.tile))
-        return true; // Something else won its cell, and it is only a picture.
+        return true; // Another tile won the cell, so this piece is only decoration.
     if (tie.tile.has(level::tile::coin))
         return !moment.world.taken.has(moment.stage.pickup_index(tie.cell));
     return sim::tiles_of(moment.world, moment.stage).has(tie.cell, tie.tile);
@@ -44,11 +44,11 @@ Point parallax_shift(const Artwork::Layer& layer, Point middle) {
 
 } // namespace
 
-MapArt::MapArt(const maps::MapLook& look) : artwork_{look.artwork}, stamps_{look} {
+MapArt::MapArt(const maps::MapLook& look) : artwork_{look.artwork}, sprites_{look} {
     for (const Artwork::Layer& layer : artwork_->layers) {
         Index& index = indices_.emplace_back();
         for (std::uint32_t number = 0; const Artwork::Piece& piece : layer.pieces) {
-            const Rect box = stamps_.box_of(piece.stamp).moved(piece.corner.x, piece.corner.y);
+            const Rect box = sprites_.box_of(piece.stamp).moved(piece.corner.x, piece.corner.y);
             if (std::max(box.w, box.h) > square_side || layer.repeats_across || layer.repeats_down)
                 index.large.push_back(number);
             else
@@ -99,7 +99,7 @@ void MapArt::draw_piece(Canvas& canvas, const Artwork::Layer& layer, const Artwo
                         Point shift, int time) const {
     const Color tint = color_from(layer.tint).faded(layer.tint.back() * piece.alpha / 255);
     const Rect view = canvas.visible();
-    const Rect box = stamps_.box_of(piece.stamp);
+    const Rect box = sprites_.box_of(piece.stamp);
     Point first = piece.corner + shift;
     Point last = first;
     const Size step{std::max(box.w, 1), std::max(box.h, 1)};
@@ -114,7 +114,7 @@ void MapArt::draw_piece(Canvas& canvas, const Artwork::Layer& layer, const Artwo
     const std::size_t limit = quad_limit(canvas);
     for (int y = first.y; y <= last.y; y += step.h)
         for (int x = first.x; x <= last.x && canvas.quads().size() < limit; x += step.w)
-            stamps_.draw(canvas, piece.stamp, {x, y}, tint, time);
+            sprites_.draw(canvas, piece.stamp, {x, y}, tint, time);
 }
 
 } // namespace ledgehop::paint

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "paint/stamps.hpp"
+#include "paint/map_sprites.hpp"
 #include "sim/world.hpp"
 
 #include <map>
 
 namespace ledgehop::paint {
 
-/// A map's own art, ready to draw. A canvas that it has drawn on must not outlive it.
+/// A map's own art, ready to draw. A canvas points into this object's atlas, so clear the canvas
+/// before destroying the object.
 class MapArt {
 public:
-    /// The look must have artwork. Throws as `Stamps` does.
+    /// The look must have artwork. Throws as `MapSprites` does.
     explicit MapArt(const maps::MapLook& look);
 
     struct Moment {
@@ -23,7 +24,7 @@ public:
     /// The layers behind the hero, or those in front, as far as the canvas can see them.
     void draw(Canvas& canvas, const Moment& moment, bool front) const;
 
-    /// The tiles of that cell that it has pictures for, among those that the game would draw too.
+    /// The tiles of a cell that this art shows, so that the game need not draw them.
     [[nodiscard]] level::Tiles shows(level::Cell cell) const;
     [[nodiscard]] const maps::Artwork& artwork() const { return *artwork_; }
 
@@ -41,7 +42,7 @@ private:
                     const maps::Artwork::Piece& piece, Point shift, int time) const;
 
     std::shared_ptr<const maps::Artwork> artwork_;
-    Stamps stamps_;
+    MapSprites sprites_;
     std::vector<Index> indices_; ///< One for each layer.
     std::map<level::Cell, level::Tiles> shown_;
 };

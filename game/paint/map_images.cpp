@@ -26,7 +26,7 @@ Image MapImages::decode(std::string_view bytes, const std::string& name) {
         return decode_jpeg(bytes, name, check);
     if (!bytes.starts_with("\x89PNG"))
         throw std::runtime_error{tr("{}: is neither a PNG nor a JPEG image", name)};
-    // Tiled draws the colours that are stored, and a transparent colour is one of those.
+    // Tiled draws the stored colours, and a map's transparent colour is a stored colour.
     return decode_png(without_gamma(bytes), name, check);
 }
 

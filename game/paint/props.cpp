@@ -8,15 +8,15 @@ namespace {
 constexpr level::Tiles props = level::Tiles::where(
     [](const level::TileType& row) { return row.picture.source == Source::props; });
 
-/// A spring's own frame is followed by one compressed and one extended.
+/// A spring's resting frame is followed by a compressed frame and an extended frame.
 int spring_frame(level::Cell cell, std::optional<SpringBounce> bounce) {
     if (!bounce || bounce->cell != cell || bounce->age > 12)
         return 0;
     return bounce->age < 2 ? 1 : 2;
 }
 
-/// A round glow, which breathes. Players take light for the thing to touch, so none is drawn
-/// outside the cell. The goal's picture fills its cell, and needs no glow.
+/// A round, pulsing glow. Players take light for the thing to touch, so the glow stays inside the
+/// cell. The goal's picture fills its cell, and needs no glow.
 void paint_glow(Canvas& canvas, level::Cell cell, int time) {
     const Point center = cell.box().center();
     const Color light = color::cream.faded(56 + 4 * std::abs(time / 4 % 16 - 8));

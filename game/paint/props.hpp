@@ -15,8 +15,8 @@ struct SpringBounce {
     int age = 0; ///< ticks
 };
 
-/// Draws the tiles of the props' sheet that the canvas can see. `time` is in ticks. Those that
-/// are `drawn_already` in a cell are left out.
+/// Draws the props that the canvas can see, except tiles that are `drawn_already` in their cell.
+/// `time` is in ticks.
 void paint_props(Canvas& canvas, const Art& art, const level::StageMap& stage,
                  const sim::World& world, int time, std::optional<SpringBounce> bounce,
                  const std::function<level::Tiles(level::Cell)>& drawn_already);

@@ -63,7 +63,7 @@ void Scenery::paint_ground(Canvas& canvas, const Moment& moment) const {
         paint_terrain(canvas, terrain, theme_);
         paint_passages(canvas, terrain);
     }
-    // Most of it is behind the figures, which would be lost in it.
+    // Most of the water is drawn behind the bodies, which it would otherwise hide.
     paint_themed_water(canvas, moment, 110);
 }
 

@@ -11,26 +11,26 @@ class Scenery {
 public:
     using Moment = MapArt::Moment;
 
-    /// Throws std::runtime_error if there is no such theme. It makes room in `art`, which must
-    /// outlive it.
+    /// Throws std::runtime_error if there is no such theme. Frees atlas space in `art`, which must
+    /// outlive the scenery.
     Scenery(Art& art, const maps::MapLook& look);
 
     /// Why the game's own pictures stand in for the map's or the pack's.
     [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
     [[nodiscard]] bool has_own_art() const { return own_ != nullptr; }
-    /// Of a map with art of its own, if it names one.
+    /// The background colour, if the map has its own art and names a colour.
     [[nodiscard]] std::optional<Color> background() const;
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
 
-    // From back to front. The first is in the screen's own px, and takes the camera's `scroll`.
+    // These go from back to front. The sky is in screen px, and takes the camera's `scroll`.
     void paint_sky(Canvas& canvas, Point scroll, int time = 0) const;
     void paint_ground(Canvas& canvas, const Moment& moment) const;
     void paint_props(Canvas& canvas, const Moment& moment,
                      std::optional<SpringBounce> bounce = std::nullopt) const;
-    /// What goes over the figures.
+    /// The layers that cover the bodies.
     void paint_front(Canvas& canvas, const Moment& moment) const;
-    /// Without this, false walls show as passages.
+    /// Draws false walls as blocks. Without this call, they show as passages.
     void hide_passages(Canvas& canvas, const Moment& moment, int opacity) const;
 
 private:

@@ -15,8 +15,8 @@ constexpr level::Tiles blocks = level::Tiles::where(
 
 constexpr int crust_depth = 8; // art px of a block's top that differ from its fill
 
-/// Column by column: the fill, and then the top of a block along the surface. The crust may `hang`
-/// into the cell below.
+/// Draws a slope column by column: the fill, and then the top of a block along the surface. The
+/// crust may `hang` into the cell below.
 void paint_ramp_cell(Canvas& canvas, const Sheet& tiles, level::Cell cell, const level::Ramp& ramp,
                      bool hangs) {
     const Rect box = cell.box();
@@ -93,7 +93,7 @@ private:
                (dy == 0 && there.has(level::slope_facing(dx < 0 ? Facing::right : Facing::left)));
     }
 
-    /// The same for a cell on every frame and every run.
+    /// A cell gets the same number on every frame and every run.
     [[nodiscard]] int roll(int sides, std::uint32_t salt) const {
         std::uint32_t seed = static_cast<std::uint32_t>(cell_.column) * 73'856'093U ^
                              static_cast<std::uint32_t>(cell_.row) * 19'349'663U ^ salt;

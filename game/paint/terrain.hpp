@@ -6,13 +6,13 @@
 
 namespace ledgehop::paint {
 
-/// Draws the tiles of the theme that the canvas can see. Tiles are chosen from their
-/// neighbours and dressed, so that a map of bare 0s and 1s looks designed. Around a small map it
-/// draws the walls at its sides, and carries its floor on downward.
+/// Draws the theme's tiles that the canvas can see. Each tile's picture depends on its neighbours,
+/// so that a map of bare 0s and 1s looks designed. A small map gets walls at its sides, and its
+/// floor continues downward.
 void paint_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme);
 
-/// For a map with art of its own: only the cells that hold any of those tiles, or have been changed
-/// in play.
+/// For a map with its own art: draws only the cells that hold one of the given tiles, or that have
+/// changed in play.
 void paint_some_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme,
                         level::Tiles some);
 

@@ -27,7 +27,7 @@ Rect sample_of(level::TilePicture picture, const Art& art, const Theme& theme) {
                           (picture.source == Source::ledges ? middle_of_a_ledge : 0));
 }
 
-/// As large as fits, and facing as it starts.
+/// Draws a kind as large as fits, facing the way that it starts.
 void draw_to_fit(Canvas& canvas, Rect source, level::Cell cell, bool flipped) {
     const int longest = std::max({source.w, source.h, tile_size / art_scale});
     canvas.draw(source,

@@ -9,7 +9,7 @@
 
 namespace ledgehop::paint {
 
-/// By itself and as large as fits, for a palette.
+/// Draws a tile or a kind alone and as large as fits, for a palette.
 void paint_sample(Canvas& canvas, const Art& art, const Theme& theme, const level::TileType& tile,
                   level::Cell cell);
 void paint_sample(Canvas& canvas, Font& font, const std::string& kind,
@@ -20,9 +20,9 @@ void paint_sample(Canvas& canvas, Font& font, const std::string& kind,
 [[nodiscard]] Image draw_tileset(Art& art, const Theme& theme, const level::Catalog& catalog,
                                  const std::vector<std::string>& words, int columns);
 
-/// Writes the picture that goes with a map from `format_tiled_map`, before that map is written.
-/// Tiled shows nothing without it, and empties the tiles when it saves. Throws FileError, also
-/// rather than replace somebody else's picture.
+/// Writes the tileset image for a map from `format_tiled_map`. Call this before writing the map:
+/// without the image Tiled shows nothing, and empties the tiles when it saves. Throws FileError,
+/// also rather than replace somebody else's picture.
 void write_tileset_image(Art& art, const std::filesystem::path& map, const level::Catalog& catalog);
 
 } // namespace ledgehop::paint

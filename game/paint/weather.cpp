@@ -15,7 +15,7 @@ struct Swarm {
     Color color;
     Vec2 speed;    ///< px a tick, for the nearest
     int sway = 0;  ///< px
-    int pulse = 0; ///< The ticks in which each fades and returns, or 0.
+    int pulse = 0; ///< The period of a speck's fading, in ticks, or 0.
 };
 
 Swarm swarm_of(Weather weather) {
@@ -63,7 +63,7 @@ void paint_swarm(Canvas& canvas, const Swarm& swarm, Size area, Point scroll, in
     }
 }
 
-/// In bands, from `top` at the top of the screen to `bottom`, which are opacities.
+/// Draws bands whose opacity goes from `top` to `bottom`, down the screen.
 void paint_haze(Canvas& canvas, Color color, int top, int bottom) {
     constexpr int bands = 30;
     const Size size = canvas.size();

@@ -1,5 +1,5 @@
-// A stage's light and weather. All of it is behind the terrain, so that none is taken for a hazard,
-// and is a function of the time in ticks, so that it rewinds.
+// A stage's light and weather. Both are drawn behind the terrain, so that nothing is mistaken for a
+// hazard. Both are functions of the time in ticks, so they rewind.
 #pragma once
 
 #include "maps/mood.hpp"
@@ -7,11 +7,11 @@
 
 namespace ledgehop::paint {
 
-/// For the layers of a backdrop.
+/// The tint for a backdrop's layers.
 [[nodiscard]] Color tint_of(maps::Light light);
-/// Goes over the sky, and under the other layers.
+/// Draw this over the sky, and under the backdrop's other layers.
 void paint_heavens(Canvas& canvas, maps::Mood mood, int time);
-/// Goes over them all.
+/// Draw this over the whole backdrop.
 void paint_weather(Canvas& canvas, maps::Mood mood, Point scroll, int time);
 
 } // namespace ledgehop::paint

@@ -32,7 +32,7 @@ TEST(Backdrop, LeavingOutTheClearAndHiddenRowsChangesNoPixel) {
         look.theme = folder.path().filename().string();
         const paint::Theme trimmed = art.theme(look);
         paint::Theme whole = trimmed;
-        for (paint::Flat& flat : whole.backdrop)
+        for (paint::BackdropLayer& flat : whole.backdrop)
             flat = {flat.picture, 0, flat.picture.h};
 
         for (const Point scroll : {Point{0, 0}, {333, 21}, {1500, 170}, {4000, 9000}}) {

@@ -16,7 +16,7 @@ namespace {
 /// A strip of the stage's own scenery, with a floor of its tiles.
 void draw_vignette(paint::Canvas& canvas, const paint::Theme& theme, Rect box, std::size_t stage) {
     const int across = static_cast<int>(stage % 4) * 88;
-    for (const paint::Flat& layer : theme.backdrop)
+    for (const paint::BackdropLayer& layer : theme.backdrop)
         canvas.draw({layer.picture.x + across, layer.picture.y + 120, box.w, box.h}, box);
     const Rect floor = theme.tiles.at(paint::tile::open_above);
     for (int x = box.x; x < box.right(); x += tile_size) {

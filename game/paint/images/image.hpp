@@ -35,7 +35,7 @@ public:
                         &(*this)[top_left + Point{0, y}]);
     }
 
-    /// The box must lie within it.
+    /// The box must lie within the image.
     [[nodiscard]] Image part(Rect box) const {
         Image cut{{box.w, box.h}};
         for (int y = 0; y < box.h; ++y)

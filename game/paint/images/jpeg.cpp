@@ -32,7 +32,7 @@ public:
     ~JpegDecoder() { jpeg_destroy_decompress(&info); }
 
     /// An exception may not pass through libjpeg, which is C, so an error jumps out of `calls`.
-    /// They must make no object that has a destructor.
+    /// `calls` must therefore make no object that has a destructor.
     template <class Calls>
     void call(Calls calls) {
         if (setjmp(on_error_) != 0)

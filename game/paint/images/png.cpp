@@ -27,7 +27,7 @@ png_image blank_png() {
 
 std::string without_gamma(std::string_view png) {
     constexpr std::size_t signature = 8;
-    constexpr std::size_t chunk_frame = 12; // Its length, its type and its checksum.
+    constexpr std::size_t chunk_frame = 12; // A chunk's length, type and checksum.
     std::string kept{png.substr(0, signature)};
     png.remove_prefix(kept.size());
     while (png.size() >= chunk_frame) {

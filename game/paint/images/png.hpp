@@ -9,8 +9,8 @@
 
 namespace ledgehop::paint {
 
-/// Is given an image's size before memory is spent on it, and may throw. With none, the limit is
-/// 2048 x 2048.
+/// Sees an image's size before memory is spent on the image, and may throw. Without this callback,
+/// the limit is 2048 x 2048.
 using SizeCheck = std::function<void(Size)>;
 
 /// The PNG file without its gAMA chunks, so that it decodes to the very colours that it stores.

@@ -8,7 +8,7 @@
 namespace ledgehop::paint {
 namespace {
 
-/// The source pixels that one target pixel covers along an axis, each with its share of it.
+/// The source pixels that one target pixel covers along an axis, each with its weight.
 using Shares = std::vector<std::pair<int, float>>;
 
 std::vector<Shares> shares_along(int start, int length, int target, int image_length) {

@@ -24,7 +24,7 @@ bool has_ink(const Image& image, Rect cell, int column) {
     return false;
 }
 
-/// Without the empty columns at its sides.
+/// Trims the empty columns at a glyph's sides.
 Rect inked_part(const Image& image, Rect cell) {
     Rect part = cell;
     while (part.w > 0 && !has_ink(image, cell, part.right() - 1))
@@ -129,7 +129,7 @@ std::size_t Font::fitting(std::string_view text, int scale, int room) {
     for (std::string_view rest = text; !rest.empty() && rest.front() != '\n';) {
         const char32_t character = base::take_character(rest);
         const std::size_t end = text.size() - rest.size();
-        // The first letter past ASCII changes the font of those before it too.
+        // One letter past ASCII changes the font of the whole line.
         if (character > unknown_character && !std::exchange(from_file, true))
             advance = advance_of(text.substr(0, end), true);
         else

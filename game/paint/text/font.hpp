@@ -22,8 +22,8 @@ struct TextStyle {
     bool outlined = false; ///< For text that stands on the scenery.
 };
 
-/// Two pixel fonts of one size. A line of ASCII is in the game's own, and any other is wholly in
-/// the one from a file.
+/// Two pixel fonts of one size. A line that is all ASCII uses the built-in font, and any other line
+/// uses the font file throughout.
 class Font {
 public:
     static constexpr Size cell{8, 12};
@@ -32,25 +32,25 @@ public:
     /// it is first needed.
     Font(Atlas& atlas, const Sheet& sheet, std::filesystem::path file);
 
-    /// For ASCII too: in another language it stands beside other letters, as in "F2" and its hint.
+    /// Uses the font file for ASCII too, so that "F2" matches a translated hint beside it.
     void use_file_for_all(bool all) { uses_file_for_all_ = all; }
 
     [[nodiscard]] static int line_height(int scale) { return cell.h * scale; }
     [[nodiscard]] int width(std::string_view text, int scale);
-    /// Of a line's first bytes, in the font that the whole line gets.
+    /// The width of a line's first bytes, in the font that the whole line uses.
     [[nodiscard]] int width_up_to(std::string_view line, std::size_t bytes, int scale);
 
-    /// One line of UTF-8, with `at` on its top edge. Returns its width.
+    /// Draws one line of UTF-8, with `at` on its top edge. Returns the line's width.
     int draw(Canvas& canvas, std::string_view text, Point at, TextStyle style = {});
 
-    /// Breaks text into lines that fit, where its script allows if it can.
+    /// Breaks text into lines that fit `room`, preferably where the script allows a break.
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int scale, int room);
     /// Cuts text that does not fit, and ends it with dots.
     [[nodiscard]] std::string shorten(std::string_view text, int scale, int room);
 
-    /// For when their place in the atlas has been freed.
+    /// Call when the glyphs' place in the atlas has been freed.
     void forget_file_glyphs() { file_glyphs_.clear(); }
-    /// Why the file could not be read, once. Its letters are then drawn as boxes.
+    /// Why the font file could not be read, reported once. Its letters are then drawn as boxes.
     [[nodiscard]] std::vector<std::string> take_problems();
 
 private:

@@ -1,4 +1,4 @@
-// sf::Font would need a display, and a texture and a draw call of its own.
+// FreeType is used directly, so that glyphs need no display and share the game's atlas.
 #include "paint/text/font_file.hpp"
 
 #include "base/messages.hpp"
@@ -18,12 +18,12 @@ namespace {
 constexpr int em_size = 12;
 constexpr int rows_above_baseline = 10;
 
-/// Not every FreeType reads gzip, and one that does unpacks the file again for each glyph.
+/// Some FreeType builds cannot read gzip, and the others unpack the file again for each glyph.
 std::string read_unzipped(const std::filesystem::path& file) {
     std::string bytes = files::read_file(file);
     if (!bytes.starts_with("\x1F\x8B") || bytes.size() < 4)
         return bytes;
-    std::size_t size = 0; // The last four bytes give it, lowest first.
+    std::size_t size = 0; // A gzip file ends with its unpacked size, little-endian.
     for (std::size_t place = 0; place < 4; ++place)
         size |= std::size_t{static_cast<unsigned char>(bytes[bytes.size() - 4 + place])}
                 << (8 * place);
@@ -53,7 +53,7 @@ Image image_of(const FT_GlyphSlotRec& glyph) {
 
 struct FontFile::Face {
     std::string bytes;
-    /// It owns the face too.
+    /// The library owns the face too.
     std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library{nullptr, FT_Done_FreeType};
     FT_Face face = nullptr;
 };

@@ -17,7 +17,7 @@ public:
     FontFile& operator=(const FontFile&) = delete;
     ~FontFile();
 
-    /// White, as wide as its advance and as tall as a line. Nothing if the font lacks it.
+    /// A white glyph, as wide as its advance and as tall as a line. Nothing if the font lacks it.
     [[nodiscard]] std::optional<Image> glyph(char32_t character) const;
 
 private:

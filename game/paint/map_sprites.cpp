@@ -1,4 +1,4 @@
-#include "paint/stamps.hpp"
+#include "paint/map_sprites.hpp"
 
 #include "base/messages.hpp"
 #include "paint/images/resample.hpp"
@@ -29,18 +29,18 @@ Rect flipped(Rect part, Size whole, maps::Flips flips) {
             flips.down ? whole.h - part.bottom() : part.y, part.w, part.h};
 }
 
-/// Makes the pictures, and keeps them within what an atlas could hold and time allows.
-class Cutter {
+/// Scales the pictures, within limits on atlas space and on time.
+class Scaler {
 public:
-    struct Picture {
+    struct ScaledPicture {
         Image pixels;
-        Size shown; ///< The graphics card stretches it to this.
+        Size shown; ///< The graphics card stretches the image to this size.
     };
 
-    explicit Cutter(const Artwork& artwork) : artwork_{artwork} {}
+    explicit Scaler(const Artwork& artwork) : artwork_{artwork} {}
 
-    /// Returns its index among the `pictures`.
-    std::size_t cut(const Image& image, std::size_t image_index, Rect part, Size size,
+    /// Returns the picture's index in `pictures`.
+    std::size_t add(const Image& image, std::size_t image_index, Rect part, Size size,
                     const Artwork::Stamp& stamp) {
         const bool is_turned = stamp.degrees != 0;
         const auto [entry, is_new] =
@@ -68,10 +68,11 @@ public:
                artwork_.map.string())};
     }
 
-    std::vector<Picture> pictures;
+    std::vector<ScaledPicture> pictures;
 
 private:
-    /// By whole numbers; or so large that uneven pixels matter less than the room does.
+    /// Whether the graphics card may do the scaling: the factor is whole, or the picture is so
+    /// large that saving atlas space matters more than even pixels.
     static bool stretches_well(Rect part, Size size) {
         return size.w >= part.w && size.h >= part.h &&
                ((size.w % part.w == 0 && size.h % part.h == 0) || std::max(size.w, size.h) > 512);
@@ -91,10 +92,10 @@ private:
 };
 
 /// The tallest go first, which fills the atlas's shelves well.
-std::vector<std::vector<Stamps::Slice>> pack(const Cutter& cutter, Atlas& atlas) {
+std::vector<std::vector<MapSprites::Slice>> pack(const Scaler& scaler, Atlas& atlas) {
     std::vector<std::pair<std::size_t, Rect>> parts;
-    for (std::size_t index = 0; index < cutter.pictures.size(); ++index) {
-        const auto [width, height] = cutter.pictures[index].pixels.size();
+    for (std::size_t index = 0; index < scaler.pictures.size(); ++index) {
+        const auto [width, height] = scaler.pictures[index].pixels.size();
         for (int y = 0; y < height; y += longest_slice)
             for (int x = 0; x < width; x += longest_slice)
                 parts.emplace_back(index, Rect{x, y, std::min(width - x, longest_slice),
@@ -102,12 +103,12 @@ std::vector<std::vector<Stamps::Slice>> pack(const Cutter& cutter, Atlas& atlas)
     }
     std::ranges::stable_sort(parts, {}, [](const auto& each) { return -each.second.h; });
 
-    std::vector<std::vector<Stamps::Slice>> slices(cutter.pictures.size());
+    std::vector<std::vector<MapSprites::Slice>> slices(scaler.pictures.size());
     for (const auto& [index, part] : parts) {
-        const Cutter::Picture& picture = cutter.pictures[index];
+        const Scaler::ScaledPicture& picture = scaler.pictures[index];
         const std::optional<Rect> place = atlas.add(picture.pixels.part(part));
         if (!place)
-            cutter.refuse();
+            scaler.refuse();
         const auto shown = [&](int x, int y) {
             return Point{
                 static_cast<int>(std::int64_t{x} * picture.shown.w / picture.pixels.size().w),
@@ -138,47 +139,48 @@ Rect box_round(const Artwork::Stamp& stamp, Size size) {
 
 } // namespace
 
-Stamps::Stamps(const maps::MapLook& look) {
+MapSprites::MapSprites(const maps::MapLook& look) {
     const Artwork& artwork = *look.artwork;
     if (!artwork.flaw.empty())
         throw std::runtime_error{artwork.map.string() + ": " + artwork.flaw};
-    // So that only one image is in memory at a time: each stamp and frame that shows it.
+    // The frames are grouped by image, so that only one image is in memory at a time.
     std::vector<std::vector<std::pair<std::size_t, std::size_t>>> uses(artwork.images.size());
     for (const Artwork::Stamp& stamp : artwork.stamps) {
-        Stamp& added =
-            stamps_.emplace_back(Stamp{{}, stamp.degrees == 0 ? stamp.flips : maps::Flips{}, {}});
+        Sprite& added =
+            sprites_.emplace_back(Sprite{{}, stamp.degrees == 0 ? stamp.flips : maps::Flips{}, {}});
         for (std::int64_t time = 0; const Artwork::Frame& frame : stamp.frames) {
-            uses[frame.image].emplace_back(stamps_.size() - 1, added.frames.size());
+            uses[frame.image].emplace_back(sprites_.size() - 1, added.frames.size());
             added.frames.push_back({.ends_at = time += frame.milliseconds});
         }
     }
 
     MapImages images{look};
-    Cutter cutter{artwork};
+    Scaler scaler{artwork};
     for (std::size_t index = 0; index < uses.size(); ++index) {
         const Image image = images.load(artwork.images[index]);
-        for (const auto& [stamp, frame] : uses[index]) {
-            const Artwork::Stamp& given = artwork.stamps[stamp];
+        for (const auto& [sprite, frame] : uses[index]) {
+            const Artwork::Stamp& given = artwork.stamps[sprite];
             const std::optional<Rect> part = given.frames[frame].cutting.in(image.size());
             if (!part)
                 continue;
             const Size size = size_of(given, *part, artwork.scale);
-            stamps_[stamp].frames[frame].picture = cutter.cut(image, index, *part, size, given);
-            stamps_[stamp].box = box_round(given, size);
+            sprites_[sprite].frames[frame].picture = scaler.add(image, index, *part, size, given);
+            sprites_[sprite].box = box_round(given, size);
         }
     }
-    pictures_ = pack(cutter, atlas_);
+    pictures_ = pack(scaler, atlas_);
 }
 
-void Stamps::draw(Canvas& canvas, std::uint32_t stamp, Point corner, Color tint, int time) const {
-    const auto& [box, flips, frames] = stamps_[stamp];
+void MapSprites::draw(Canvas& canvas, std::uint32_t sprite, Point corner, Color tint,
+                      int time) const {
+    const auto& [box, flips, frames] = sprites_[sprite];
     if (frames.empty())
         return;
     auto frame = frames.begin();
     if (const std::int64_t period = frames.back().ends_at; period > 0)
         frame = std::ranges::upper_bound(frames,
                                          std::int64_t{time} * 1000 / sim::ticks_per_second % period,
-                                         {}, &Frame::ends_at);
+                                         {}, &AnimationFrame::ends_at);
     if (frame->picture == SIZE_MAX)
         return;
     Style style = style_of(flips);
