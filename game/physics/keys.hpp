@@ -1,4 +1,4 @@
-// The table of keys. Replays, the log, the settings, the controls and their menu all go by it.
+// The table of keys, which replays, the log, the settings and the controls menu all follow.
 #pragma once
 
 #include "base/messages.hpp"
@@ -12,36 +12,29 @@
 namespace ledgehop::physics {
 
 struct KeyInfo {
-    /// The ids of controls. Those left over are empty.
-    using Defaults = std::array<std::string_view, 2>;
-
-    std::string_view word; ///< As files have it.
+    std::string_view word; ///< As files spell the key.
     base::Phrase label;
-    /// Null for a key that works the game and not the player, which no replay holds.
+    /// Null for a key that controls the game rather than the player. Replays omit such keys.
     bool Input::*held = nullptr;
-    Defaults on_keyboard;
-    Defaults on_pad;
 };
 
-inline constexpr std::array key_table{
-    KeyInfo{"left", tr_phrase("left"), &Input::left, {"Left", "A"}, {"Stick left", "D-pad left"}},
-    KeyInfo{
-        "right", tr_phrase("right"), &Input::right, {"Right", "D"}, {"Stick right", "D-pad right"}},
-    KeyInfo{"jump", tr_phrase("jump"), &Input::jump, {"Z", "Space"}, {"Pad south"}},
-    KeyInfo{"up", tr_phrase("up"), &Input::up, {"Up", "W"}, {"Stick up", "D-pad up"}},
-    KeyInfo{"down", tr_phrase("down"), &Input::down, {"Down", "S"}, {"Stick down", "D-pad down"}},
-    KeyInfo{"action", tr_phrase("action"), &Input::action, {"C"}, {"Pad west"}},
-    KeyInfo{"rewind", tr_phrase("rewind"), nullptr, {"X"}, {"Pad east"}},
-    KeyInfo{"retry", tr_phrase("retry"), &Input::retry, {"R"}, {"Pad back"}},
-    KeyInfo{"pause", tr_phrase("pause"), nullptr, {"Escape"}, {"Pad start"}}};
+inline constexpr std::array key_table{KeyInfo{"left", tr_phrase("left"), &Input::left},
+                                      KeyInfo{"right", tr_phrase("right"), &Input::right},
+                                      KeyInfo{"jump", tr_phrase("jump"), &Input::jump},
+                                      KeyInfo{"up", tr_phrase("up"), &Input::up},
+                                      KeyInfo{"down", tr_phrase("down"), &Input::down},
+                                      KeyInfo{"action", tr_phrase("action"), &Input::action},
+                                      KeyInfo{"rewind", tr_phrase("rewind")},
+                                      KeyInfo{"retry", tr_phrase("retry"), &Input::retry},
+                                      KeyInfo{"pause", tr_phrase("pause")}};
 
 /// The words for the keys that are held, in the table's order.
 [[nodiscard]] std::vector<std::string_view> words_of(Input input);
 
-/// The one key of that word; or none, if no such key drives the player.
+/// The input in which only that key is held. Empty if no such key drives the player.
 [[nodiscard]] Input input_of(std::string_view word);
 
-/// The keys that are held in either.
+/// The keys that are held in `a` or in `b`.
 [[nodiscard]] Input either(Input a, Input b);
 
 /// The LH_KEY_ bits of abi.h, which are in the table's order. Retry has no bit.

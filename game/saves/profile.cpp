@@ -27,14 +27,14 @@ fs::path ghost_name(const StageKey& stage, int ticks) {
            std::to_string(ticks) + (stage.map ? "-" + base::to_hex(*stage.map) : "") + ".replay";
 }
 
-/// Where it is, which for an adopted record is under its old name.
+/// The ghost's path. The ghost of a record from 1.0.0 keeps its old name.
 fs::path find_ghost(const fs::path& folder, const StageKey& stage, int ticks) {
     const fs::path file = folder / ghost_name(stage, ticks);
     std::error_code ignored;
     return fs::exists(file, ignored) ? file : folder / ghost_name({stage.pack, stage.file}, ticks);
 }
 
-/// As version 1.0.0 saved it, without the bytes of a name that are not UTF-8.
+/// The key as version 1.0.0 saved it, without the bytes of a name that are not UTF-8.
 StageKey old_key(const StageKey& stage) {
     return {base::valid_utf8(stage.pack), stage.file};
 }
@@ -64,11 +64,11 @@ Profile::Profile(const fs::path& config_folder, fs::path data_folder)
 
 void Profile::load_progress(std::string_view text, const fs::path& file) {
     progress_ = parse_progress(text, file);
-    for (const Change& change : unsaved_)
+    for (const ProgressChange& change : unsaved_)
         change(progress_);
 }
 
-bool Profile::save(const Change& change) {
+bool Profile::save(const ProgressChange& change) {
     bool is_changed = false;
     const bool saved = progress_file_.update(
         std::bind_front(&Profile::load_progress, this),
@@ -84,7 +84,7 @@ bool Profile::save(const Change& change) {
     return saved;
 }
 
-void Profile::save_quietly(const Change& change) {
+void Profile::save_quietly(const ProgressChange& change) {
     Progress changed = progress_;
     change(changed);
     if (changed != progress_ && !save(change))
@@ -124,7 +124,7 @@ std::vector<std::string> Profile::keys_of(const std::vector<const packs::Pack*>&
 
 packs::Installation Profile::install(const packs::Pack& zipped, packs::Replace replace) {
     const fs::path folder = data_folder_ / "packs";
-    // Their keys are settled while their files are still there to be recognized by.
+    // The installed packs get their keys now, while their files can still identify them.
     const std::vector<packs::Pack> installed = packs::list_installed(folder).packs;
     std::map<fs::path, std::string> keys;
     for (const packs::Pack& pack : installed)
@@ -196,7 +196,7 @@ std::optional<Replay> Profile::ghost_of(const StageKey& stage) const {
     try {
         return read_replay(find_ghost(data_folder_, stage, *record->best_ticks));
     } catch (const base::FileError&) {
-        return std::nullopt; // The stage is as good without one.
+        return std::nullopt; // The stage can be played without a ghost.
     }
 }
 

@@ -38,9 +38,9 @@ public:
     [[nodiscard]] std::vector<StageProgress>
     stage_progress_in(const std::string& key, const packs::Pack& pack, const Fingerprints& maps);
 
-    /// Whether it has a record from version 1.0.0, which names no map.
+    /// Whether the stage has a record from version 1.0.0, which names no map.
     [[nodiscard]] bool has_old_record(const StageKey& stage) const;
-    /// Ties such records to these maps for good. Each comes with its number of coins.
+    /// Ties records from 1.0.0 to these maps for good. Each value is a map's number of coins.
     void adopt_old_records(const std::map<StageKey, int>& maps);
 
     /// Merges a cleared stage with what any copy of the game has saved. A new clean best becomes
@@ -49,20 +49,19 @@ public:
     [[nodiscard]] std::optional<Replay> ghost_of(const StageKey& stage) const;
 
     [[nodiscard]] const std::filesystem::path& data_folder() const { return data_folder_; }
-    /// Writes a file under the data folder. Returns whether it could.
+    /// Writes a file under the data folder. Returns whether the write succeeded.
     bool store(const std::filesystem::path& name, std::string_view bytes);
 
     [[nodiscard]] std::vector<std::string> take_problems();
 
 private:
-    using Change = std::function<void(Progress&)>;
+    using ProgressChange = std::function<void(Progress&)>;
 
     void load_progress(std::string_view text, const std::filesystem::path& file);
     /// Makes the change to what is on the disk, and returns whether it was saved.
-    bool save(const Change& change);
-    /// For a change that the player did not earn: it is saved only if it changes anything, and a
-    /// failure is not reported.
-    void save_quietly(const Change& change);
+    bool save(const ProgressChange& change);
+    /// Saves a change that the player did not earn, if anything changes. A failure is not reported.
+    void save_quietly(const ProgressChange& change);
     void move_ghosts(const std::vector<MovedRecord>& moved);
 
     std::filesystem::path data_folder_;
@@ -70,7 +69,7 @@ private:
     SaveFile progress_file_;
     Progress progress_;
     /// The changes that a failed save left out of the file. The next save makes them again.
-    std::vector<Change> unsaved_;
+    std::vector<ProgressChange> unsaved_;
     std::vector<std::string> problems_;
 };
 

@@ -3,7 +3,6 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "files/toml.hpp"
-#include "physics/keys.hpp"
 
 #include <fmt/format.h>
 
@@ -79,23 +78,24 @@ std::string format_bindings(const char* heading, const Bindings& bindings) {
     return text;
 }
 
-Bindings defaults_on(physics::KeyInfo::Defaults physics::KeyInfo::*device) {
-    Bindings bindings;
-    for (const physics::KeyInfo& key : physics::key_table)
-        for (const std::string_view control : key.*device)
-            if (!control.empty())
-                bindings[std::string{key.word}].emplace_back(control);
-    return bindings;
-}
-
 } // namespace
 
 Bindings default_keys() {
-    return defaults_on(&physics::KeyInfo::on_keyboard);
+    return {{"left", {"Left", "A"}}, {"right", {"Right", "D"}}, {"jump", {"Z", "Space"}},
+            {"up", {"Up", "W"}},     {"down", {"Down", "S"}},   {"action", {"C"}},
+            {"rewind", {"X"}},       {"retry", {"R"}},          {"pause", {"Escape"}}};
 }
 
 Bindings default_pad() {
-    return defaults_on(&physics::KeyInfo::on_pad);
+    return {{"left", {"Stick left", "D-pad left"}},
+            {"right", {"Stick right", "D-pad right"}},
+            {"jump", {"Pad south"}},
+            {"up", {"Stick up", "D-pad up"}},
+            {"down", {"Stick down", "D-pad down"}},
+            {"action", {"Pad west"}},
+            {"rewind", {"Pad east"}},
+            {"retry", {"Pad back"}},
+            {"pause", {"Pad start"}}};
 }
 
 Settings parse_settings(std::string_view text, const std::filesystem::path& file) {
@@ -119,7 +119,7 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
     }
     read_bindings(root.get("keys"), settings.keys, problems);
     read_bindings(root.get("pad"), settings.pad, problems);
-    if (!root.contains("use_pads")) // Which every later version writes.
+    if (!root.contains("use_pads")) // Every version after 1.0.0 writes this key.
         renew_old_defaults(settings.pad);
     settings.window_width =
         files::whole_at(root, "window_width", 0, largest_window, problems).value_or(0);

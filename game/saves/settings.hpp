@@ -10,7 +10,7 @@
 
 namespace ledgehop::saves {
 
-/// For each word of the table of keys, the ids of its controls.
+/// For each word of physics::key_table, the ids of its controls.
 using Bindings = std::map<std::string, std::vector<std::string>>;
 
 [[nodiscard]] Bindings default_keys();
@@ -39,8 +39,8 @@ struct Settings {
     int window_width = 0; // px; 0 until the window has been resized
     int window_height = 0;
     std::string last_pack{};
-    /// Whether the pad's bindings by number have been given names for SDL's HIDAPI drivers, which
-    /// number a pad's parts differently. Versions up to 2.0.0 did not use those drivers.
+    /// Whether the pad bindings that were saved by number have been given names. The HIDAPI drivers
+    /// number a pad's buttons differently, and versions up to 2.0.0 did not use those drivers.
     bool pad_numbers_migrated = false;
 
     [[nodiscard]] level::Assists assists() const { return {endless_lives, invincible}; }
