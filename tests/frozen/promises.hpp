@@ -1,6 +1,7 @@
 // Checks that each release's frozen lists get alike. Each returns how many things it checked.
 #pragma once
 
+#include "files/zip.hpp"
 #include "saves/recording.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
@@ -8,6 +9,7 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <map>
 #include <sstream>
 
 namespace ledgehop::test {
@@ -16,20 +18,81 @@ inline saves::RecordingInfo ingredients_of(const maps::LevelFiles& files) {
     return saves::describe_level(*maps::load_level(files, test_plugins().catalog).level, files);
 }
 
-/// A line is a command and its flags.
+/// A command's arguments, and the error at which it stops here. A command with no error succeeds.
+struct SampleCommand {
+    Words arguments;
+    std::string error{};
+};
+
+inline SampleCommand sample_of(const std::string& command) {
+    const std::map<std::string, SampleCommand> samples{
+        {"play", {{"map.txt"}, "cannot open its window"}},
+        {"edit", {{"map.txt"}, "cannot open its window"}},
+        {"plot", {{"map.txt", "out.png"}}},
+        {"convert", {{"map.txt", "out.csv"}}},
+        {"import", {{"map.txt", "imported"}}},
+        {"pack export", {{"pack", "out.zip"}}},
+        {"pack install", {{"pack.zip"}}},
+        {"plugin list", {}},
+        {"plugin build", {{"missing.cpp", "out.so"}, "missing.cpp"}},
+        {"plugin check", {{"missing.so"}, "missing.so"}}};
+    if (const auto found = samples.find(command); found != samples.end())
+        return found->second;
+    return {{command.ends_with(" new") ? "fresh" : "map.txt"}};
+}
+
+/// The flag, and a good value for it if it takes one.
+inline Words with_value(const std::string& flag, const std::string& command) {
+    const std::map<std::string, std::string> values{{"--from", command == "theme new"    ? "meadow"
+                                                               : command == "plugin new" ? "walker"
+                                                                                         : "1,0"},
+                                                    {"--language", "en"},
+                                                    {"--legend", "empty.toml"},
+                                                    {"--log-level", "info"},
+                                                    {"--plugins", "mods"},
+                                                    {"--record", "out.replay"},
+                                                    {"--replay", "in.replay"},
+                                                    {"--seconds", "86400"},
+                                                    {"--ticks", "5"},
+                                                    {"--trace", "log.csv"},
+                                                    {"--trace-from", "1"},
+                                                    {"--trace-id", "0"},
+                                                    {"--trace-kind", "walker"},
+                                                    {"--trace-to", "5"},
+                                                    {"--tuning", "empty.toml"}};
+    const auto found = values.find(flag);
+    return found != values.end() ? Words{flag, found->second} : Words{flag};
+}
+
+inline void write_sample_inputs(const Scratch& home) {
+    const std::string map = "P..G\n####\n";
+    const std::string pack = "version = 1\n[[stage]]\nfile = 'a.txt'\n";
+    home.write("map.txt", map);
+    home.write("pack/a.txt", map);
+    home.write("pack/pack.toml", pack);
+    home.write("pack.zip", files::make_zip({{"pack.toml", pack}, {"a.txt", map}}));
+    home.write("in.replay", "5 right\n");
+    home.write("empty.toml", "");
+    fs::create_directory(home / "mods");
+}
+
+/// A line is a command and its flags. Each command is run with all of its flags at once.
 inline int expect_flags(const fs::path& list) {
-    const Scratch home;
     std::ifstream lines{list};
     int flags = 0;
     for (std::string line; std::getline(lines, line);) {
-        const std::size_t end_of_command = line.find(" --");
-        const std::string help =
-            run(home, {"sh", "-c",
-                       "'" + game_program() + "' " + line.substr(0, end_of_command) + " --help"})
-                .out;
-        std::istringstream words{line.substr(end_of_command)};
-        for (std::string flag; words >> flag; ++flags)
-            EXPECT_THAT(help, testing::HasSubstr(flag + " ")) << line;
+        const std::string command = line.substr(0, line.find(" --"));
+        const SampleCommand sample = sample_of(command);
+        Words arguments;
+        std::istringstream words{line};
+        for (std::string word; words >> word; flags += word.starts_with("--") ? 1 : 0)
+            arguments = joined(arguments, with_value(word, command));
+
+        const Scratch home;
+        write_sample_inputs(home);
+        const Ended ended = run_game(home, joined(arguments, sample.arguments));
+        EXPECT_EQ(ended.status, sample.error.empty() ? 0 : 1) << line << '\n' << ended.err;
+        EXPECT_THAT(ended.err, testing::HasSubstr(sample.error)) << line;
     }
     return flags;
 }
