@@ -1,202 +1,119 @@
 #include "app/app.hpp"
 
-#include "app/editor/opening.hpp"
+#include "app/menus/select_screen.hpp"
 #include "app/menus/title_screen.hpp"
 #include "app/play/play_screen.hpp"
-#include "app/stage_records.hpp"
-#include "files/languages.hpp"
-#include "session/pack_plugins.hpp"
-#include "trace/diagnostics.hpp"
-#include "view/widgets.hpp"
 
 #include <utility>
 
 namespace ledgehop::app {
-namespace {
 
-constexpr int wipe_ticks = 16;
-
-} // namespace
-
-App::App(Launch launched, host::Registry plugins)
-    : profile{launched.config_folder, launched.data_folder},
-      launch{with_progress_keys(std::move(launched), profile)}, registry{std::move(plugins)},
-      art{launch.assets} {
-    choose_font();
-    for (const std::string& problem : launch.problems)
-        warn(problem);
-    adopt_old_records(*this);
-    if (launch.edits)
-        start_editing(*this, launch.files);
-    else if (launch.files.map.empty())
-        screens_.push_back(std::make_shared<TitleScreen>(*this));
+App::App(Launch launch, host::Registry plugins, OpenEditor editor)
+    : data_{std::move(launch), std::move(plugins)},
+      ui_{data_.profile.settings, data_.launch.assets}, open_editor_{editor} {
+    for (const std::string& problem : data_.launch.problems)
+        ui_.notices.warn(problem);
+    data_.adopt_old_records();
+    if (data_.launch.edits)
+        open_editor();
+    else if (data_.launch.files.map.empty())
+        ui_.screens.start_with(std::make_shared<TitleScreen>(ui_, *this, data_));
     else
-        screens_.push_back(std::make_shared<PlayScreen>(
-            *this, choose_map(launch, registry.plugins().catalog), launch.replay));
+        ui_.screens.start_with(std::make_shared<PlayScreen>(
+            ui_, *this, data_, debug_, choose_map(data_.launch, data_.registry.plugins().catalog),
+            data_.launch.replay));
 }
 
-std::optional<Press> App::handle(const WindowEvent& event) {
-    using Type = WindowEvent::Type;
+std::optional<ui::Press> App::handle(const ui::WindowEvent& event) {
+    using Type = ui::WindowEvent::Type;
+    ui::ScreenStack& screens = ui_.screens;
     if (is_running())
-        top()->notice(event);
+        screens.top()->handle(event);
     if (event.type == Type::closed)
-        close();
+        screens.ask_to_quit();
     if (event.type == Type::focus_gained || (event.type == Type::key && event.down))
         focused_ = true;
     if (event.type == Type::focus_lost) {
         focused_ = false;
-        controls.release_all();
-        // Someone who watches files is in their editor, and wants to see the stage go on.
-        if (!launch.watch)
-            interrupt();
+        ui_.controls.release_all();
     }
-    if (event.type == Type::pad_unplugged && controls.is_pad_in_use(event.pad))
-        interrupt();
+    // With --watch the user leaves for a text editor, and wants to see the stage go on.
+    const bool interrupts =
+        (event.type == Type::focus_lost && !data_.launch.watch) ||
+        (event.type == Type::pad_unplugged && ui_.controls.is_pad_in_use(event.pad));
+    if (interrupts && is_running())
+        screens.top()->interrupt();
 
     if (event.type == Type::pointer_moved && is_running())
-        top()->point(event.pixel);
+        screens.top()->point(event.pixel);
     if (event.type == Type::click && is_running())
-        top()->click(event.pixel);
+        screens.top()->click(event.pixel);
     if ((event.type == Type::release || event.type == Type::focus_lost) && is_running())
-        top()->release();
+        screens.top()->release();
 
     // A pad's events arrive whichever window has the focus.
     if (!focused_ && event.type != Type::pad_unplugged)
         return std::nullopt;
-    std::optional<Press> press = controls.handle(event);
-    if (press && press->is(Action::debug))
-        shows_debug = !shows_debug;
+    std::optional<ui::Press> press = ui_.controls.handle(event);
+    if (press && press->is(ui::Action::debug))
+        debug_.shows_overlay = !debug_.shows_overlay;
     else if (press && is_running())
-        top()->press(*press);
+        screens.top()->press(*press);
     return press;
 }
 
-void App::close() {
-    const auto found = std::ranges::find_if(screens_, &Screen::has_unsaved_work);
-    if (found == screens_.end())
-        return quit();
-    const std::shared_ptr<Screen> keeper = *found;
-    while (top() != keeper)
-        pop();
-    keeper->ask_to_quit();
-}
-
-void App::interrupt() {
-    if (is_running())
-        top()->interrupt();
-}
-
 void App::advance(std::chrono::duration<double> elapsed) {
-    const bool slowed = is_running() && screens_.back()->follows_game_speed();
-    for (int due = clock_.advance(elapsed, slowed ? profile.settings.game_speed : 100); due > 0;
-         --due)
-        tick();
+    const bool slowed = is_running() && ui_.screens.top()->follows_game_speed();
+    const int speed = slowed ? data_.profile.settings.game_speed : 100;
+    for (int due = clock_.advance(elapsed, speed); due > 0; --due) {
+        ui_.screens.tick();
+        ui_.notices.advance();
+    }
     finish_frame();
 }
 
-void App::tick() {
-    const std::vector<std::shared_ptr<Screen>> screens = screens_;
-    for (const std::shared_ptr<Screen>& screen : screens)
-        screen->tick(screen == screens.back());
-    notices.advance();
-    ticks_since_wipe_ = std::min(ticks_since_wipe_ + 1, wipe_ticks);
-}
-
 void App::finish_frame() {
-    audio.set_volumes(profile.settings.music_volume, profile.settings.effects_volume);
-    audio.play_music(music);
-    for (const std::vector<std::string>& problems :
-         {profile.take_problems(), audio.take_problems(), art.font().take_problems()})
-        for (const std::string& problem : problems)
-            warn(problem);
+    ui_.notices.warn_all(data_.profile.take_problems());
+    ui_.notices.warn_all(ui_.art.font().take_problems());
     try {
-        if (log)
-            log->flush();
+        if (debug_.log)
+            debug_.log->flush();
     } catch (const std::runtime_error& error) {
-        log.reset();
-        fail(error.what());
+        debug_.log.reset();
+        ui_.notices.fail(error.what());
     }
 }
 
 void App::draw(paint::Canvas& canvas) {
     canvas.clear();
-    for (const std::shared_ptr<Screen>& screen : screens_) {
-        screen->draw(canvas, clock_.part(), screen == screens_.back());
-        canvas.look_from({});
-    }
-    if (ticks_since_wipe_ < wipe_ticks)
-        view::draw_wipe(canvas,
-                        (static_cast<float>(ticks_since_wipe_) + clock_.part()) / wipe_ticks);
-    notices.draw(canvas, art.font());
-}
-
-void App::push(std::shared_ptr<Screen> screen) {
-    screens_.push_back(std::move(screen));
-    note_new_top();
-}
-
-void App::pop() {
-    screens_.back()->leave();
-    screens_.pop_back();
-    note_new_top();
-}
-
-void App::go_to(std::shared_ptr<Screen> screen) {
-    quit();
-    ticks_since_wipe_ = 0;
-    push(std::move(screen));
+    ui_.screens.draw(canvas, clock_.part());
+    ui_.notices.draw(canvas, ui_.art.font());
 }
 
 void App::quit() {
-    for (; !screens_.empty(); screens_.pop_back())
-        screens_.back()->leave();
+    ui_.screens.clear();
     finish_frame();
 }
 
-void App::note_new_top() {
-    controls.forget_presses();
-    trace::debug("screen: " + screen_name());
+void App::show_title() {
+    ui_.screens.go_to(std::make_shared<TitleScreen>(ui_, *this, data_));
 }
 
-std::string App::screen_name() const {
-    return is_running() ? screens_.back()->name() : "none";
+void App::show_stage_select(const ListedPack& pack, std::optional<std::size_t> stage) {
+    ui_.screens.go_to(std::make_shared<SelectScreen>(ui_, *this, data_, pack, stage));
 }
 
-level::Catalog App::catalog_for(const ListedPack& pack) const {
-    try {
-        return session::plugins_for(registry, pack.pack.place()).plugins.catalog;
-    } catch (const base::FileError&) {
-        return registry.plugins().catalog;
-    }
+void App::start_stage(const StageChoice& stage) {
+    ui_.notices.try_or_warn([&] {
+        if (data_.launch.watch)
+            data_.registry.poll();
+        ui_.screens.go_to(
+            std::make_shared<PlayScreen>(ui_, *this, data_, debug_, stage, std::nullopt));
+    });
 }
 
-void App::choose_font() {
-    art.font().use_file_for_all(files::wanted_languages().back() != files::english);
-}
-
-void App::choose_language(const std::string& code) {
-    profile.settings.language = code;
-    files::choose_language(code);
-    choose_font();
-    notices = {};
-    for (const std::shared_ptr<Screen>& screen : screens_)
-        screen->reword();
-}
-
-void App::tell(const std::string& news) {
-    trace::info(news);
-    notices.add(news, false);
-}
-
-void App::warn(const std::string& problem) {
-    trace::warn(problem);
-    notices.add(problem, true);
-}
-
-void App::fail(const std::string& problem) {
-    failed_ = true;
-    trace::error(problem);
-    notices.add(problem, true);
+void App::push_stage(const StageChoice& stage, const std::optional<saves::Replay>& replay) {
+    ui_.screens.push(std::make_shared<PlayScreen>(ui_, *this, data_, debug_, stage, replay));
 }
 
 } // namespace ledgehop::app

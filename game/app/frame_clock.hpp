@@ -10,7 +10,8 @@ namespace ledgehop::app {
 /// Turns frames of any length into fixed ticks.
 class FrameClock {
 public:
-    /// How many ticks this frame should run. After a stall it does not try to catch up.
+    /// Returns how many ticks this frame should run. After a stall, the clock does not try to catch
+    /// up.
     int advance(std::chrono::duration<double> elapsed, int speed_percent) {
         constexpr double most_ticks_a_frame = 6;
         owed_ += std::min(elapsed.count() * sim::ticks_per_second * speed_percent / 100,

@@ -17,14 +17,14 @@ namespace ledgehop::app {
 
 /// A pack in stage select.
 struct ListedPack {
-    /// Names it in the save. Only the game's own packs come with one; App finds the others'.
+    /// The pack's key in the save. The game's own packs come with a key; GameData finds the rest.
     std::string id;
     packs::Pack pack;
     packs::Translations translations{};
 
     [[nodiscard]] std::string shown_title() const { return translations.of(pack.title); }
 
-    /// It names no map.
+    /// This key has no map fingerprint.
     [[nodiscard]] saves::StageKey key_of(std::size_t stage) const {
         return {id, pack.stages.at(stage).file};
     }
@@ -40,11 +40,11 @@ struct Launch {
     /// The legend and tuning that apply to every stage; and the map to start on at once, if any.
     maps::LevelFiles files;
     std::vector<ListedPack> packs;
-    /// Found before there was a window to show them in.
+    /// Problems that were found before there was a window to show them in.
     std::vector<std::string> problems;
 
-    bool edits = false; ///< Then the map of `files` may be a pack, or none.
-    /// The game's own program, and the options that give it these plugins.
+    bool edits = false; ///< Opens the editor. The map of `files` may then be a pack, or empty.
+    /// The game's own program, and the options that make it load the same plugins.
     std::filesystem::path program;
     std::vector<std::string> plugin_options;
 
@@ -54,33 +54,33 @@ struct Launch {
     std::filesystem::path record_file;
 };
 
-/// A run of the map that is in the editor.
-struct Trial {
-    struct Footstep {
+/// A test run of the map that is open in the editor.
+struct Playtest {
+    struct TrailPoint {
         Point center;
         bool is_dead = false;
     };
 
     host::Game game;
     maps::MapLook look;
-    std::vector<Footstep> trail{}; ///< The player after each tick, as the run leaves it.
+    std::vector<TrailPoint> trail{}; ///< The player's place after each tick.
 };
 
 /// A stage to play.
 struct StageChoice {
     maps::LevelFiles files;
-    std::string title; ///< As its pack gives it.
+    std::string title; ///< Untranslated, as in the pack.
     /// Null for a map that is played by itself, which earns no progress.
     const ListedPack* pack = nullptr;
     std::size_t index = 0;
-    /// If set, it is played in place of the files, over the editor.
-    std::shared_ptr<Trial> trial{};
-    /// Read as the stage starts, so that their author need only restart to see a change.
+    /// If set, the playtest is played in place of the files, over the editor.
+    std::shared_ptr<Playtest> playtest{};
+    /// Read as the stage starts, so that a translator need only restart to see a change.
     packs::Translations translations{};
 
     [[nodiscard]] std::string shown_title() const { return translations.of(title); }
 
-    /// Those that are its pack's rules, and so are no help.
+    /// The assists that are rules of the pack, and so do not mark a run as assisted.
     [[nodiscard]] level::Assists own_assists() const {
         return {.endless_lives = pack != nullptr && pack->pack.has_endless_lives};
     }
@@ -88,7 +88,7 @@ struct StageChoice {
 
 [[nodiscard]] StageChoice choose_stage(const Launch& launch, const ListedPack& pack,
                                        std::size_t index);
-/// The launch's own map. Throws FileError.
+/// Chooses the map that the command line named. Throws FileError.
 [[nodiscard]] StageChoice choose_map(const Launch& launch, const level::Catalog& catalog);
 
 } // namespace ledgehop::app

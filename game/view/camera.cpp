@@ -1,7 +1,7 @@
 #include "view/camera.hpp"
 
 #include "physics/mover.hpp"
-#include "view/screen.hpp"
+#include "ui/geometry.hpp"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ constexpr float leading_speed = 150; // px/s
 constexpr int foreseen_ticks = 45;
 
 int top_within(Rect room, int top) {
-    return sim::keep_inside(top, screen.h, room.y, room.h);
+    return sim::keep_inside(top, ui::screen.h, room.y, room.h);
 }
 
 /// An edge that is far out of sight starts from just out of sight.
@@ -61,7 +61,7 @@ void Camera::follow(const Body& player, int depth) {
     last_top_ = top_;
     const int resting = floor_ - floor_line;
     const int wanted =
-        std::clamp(depth - screen.h, resting, std::max(resting, feet - highest_feet));
+        std::clamp(depth - ui::screen.h, resting, std::max(resting, feet - highest_feet));
     const int gap = top_within(room_, wanted) - top_;
     top_ += gap / (wanted > resting && gap > 0 ? 5 : 12) + std::clamp(gap, -1, 1);
     top_ = top_within(room_, std::clamp(top_, feet - lowest_feet, feet - highest_feet));
@@ -73,18 +73,19 @@ void Camera::follow(const Body& player, int depth) {
 
 void Camera::confine(Rect room, Point player) {
     last_room_ = room_;
-    const Point first{glide_edge(room_.x, room.x, player.x, screen.w),
-                      glide_edge(room_.y, room.y, player.y, screen.h)};
+    const Point first{glide_edge(room_.x, room.x, player.x, ui::screen.w),
+                      glide_edge(room_.y, room.y, player.y, ui::screen.h)};
     room_ = {first.x, first.y,
-             glide_edge(room_.right(), room.right(), player.x, screen.w) - first.x,
-             glide_edge(room_.bottom(), room.bottom(), player.y, screen.h) - first.y};
+             glide_edge(room_.right(), room.right(), player.x, ui::screen.w) - first.x,
+             glide_edge(room_.bottom(), room.bottom(), player.y, ui::screen.h) - first.y};
 }
 
 Point Camera::origin(Rect drawn_player, float part) const {
-    const int left = drawn_player.center().x + between(last_lead_, lead_, part) - screen.w / 2;
-    return {sim::keep_inside(left, screen.w, between(last_room_.x, room_.x, part),
-                             between(last_room_.w, room_.w, part)),
-            between(last_top_, top_, part)};
+    const int left =
+        drawn_player.center().x + ui::between(last_lead_, lead_, part) - ui::screen.w / 2;
+    return {sim::keep_inside(left, ui::screen.w, ui::between(last_room_.x, room_.x, part),
+                             ui::between(last_room_.w, room_.w, part)),
+            ui::between(last_top_, top_, part)};
 }
 
 } // namespace ledgehop::view

@@ -11,16 +11,16 @@ namespace ledgehop::view {
 [[nodiscard]] int depth_ahead(const Body& player, const physics::Terrain& terrain,
                               const level::PlayerTuning& tuning);
 
-/// Leads the player a little in the direction of travel. Vertically it follows the ground that the
-/// player stands on, so that it does not bob with each jump, and looks ahead of a fall.
+/// Leads the player a little in the direction of travel. Vertically the camera follows the ground
+/// that the player stands on, to avoid bobbing with each jump, and looks ahead of a fall.
 class Camera {
 public:
     Camera(Rect map, const Body& player);
 
-    /// Call once a tick. It tries to keep `depth`, a y in the map, in sight.
+    /// Call once a tick. The camera tries to keep `depth`, a y in the map, in sight.
     void follow(const Body& player, int depth = 0);
 
-    /// Call once a tick. It glides to keep within `room`: the map, or an arena.
+    /// Call once a tick. The camera glides to keep within `room`: the map, or an arena.
     void confine(Rect room, Point player);
 
     /// The map pixel at the screen's top left, `part` of the way through the last tick.
@@ -29,7 +29,7 @@ public:
 private:
     Rect room_;
     Rect last_room_; ///< A tick ago.
-    int floor_;      ///< The height in the map that it aims to show on the screen's floor line.
+    int floor_;      ///< The map y to show on the screen's floor line.
     int top_;
     int last_top_; ///< A tick ago.
     int lead_ = 0; ///< px to the right of the player

@@ -3,9 +3,9 @@
 #include "base/messages.hpp"
 #include "level/stage_map.hpp"
 #include "paint/figures.hpp"
+#include "ui/drawing.hpp"
+#include "ui/geometry.hpp"
 #include "view/crowd.hpp"
-#include "view/screen.hpp"
-#include "view/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -55,7 +55,7 @@ std::string raised_signals(const sim::World& world) {
     return channels.empty() ? tr("none") : channels;
 }
 
-/// With a margin for what marks it. A ray's `w` and `h` may be negative.
+/// The area that a query's mark covers. A ray's `w` and `h` may be negative.
 Rect reach_of(const sim::Query& query) {
     const Rect area = query.area;
     return Rect{std::min(area.x, area.right()), std::min(area.y, area.bottom()), std::abs(area.w),
@@ -96,7 +96,7 @@ void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part)
         if (world.pools[slot.kind].dormant)
             continue;
         sim::EnemyView enemy = sim::view_of(world, slot);
-        enemy.body.box = between(enemy.meta.start, enemy.body.box, part);
+        enemy.body.box = ui::between(enemy.meta.start, enemy.body.box, part);
         if (const std::optional<paint::Sheet>& sheet = seen.view.sheet_of(slot.kind)) {
             const level::SpriteInfo& sprite = seen.level.catalog.kinds[slot.kind].sprite;
             canvas.outline(paint::enemy_quad(sprite, *sheet, enemy, 0).target, overlay::sprite);
@@ -105,10 +105,10 @@ void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part)
                        enemy.meta.solidity == sim::Solidity::on ? overlay::solid : overlay::hitbox,
                        2);
     }
-    const Rect player = between(world.player.start, world.player.body.box, part);
+    const Rect player = ui::between(world.player.start, world.player.body.box, part);
     canvas.outline(paint::hero_sprite_box(player), overlay::sprite);
     canvas.outline(player, overlay::hitbox, 2);
-    int queries_left = 2000; // More would only hide each other.
+    int queries_left = 2000; // More marks would only hide each other.
     for (const sim::Query& query : seen.report.queries)
         if (reach_of(query).overlaps(canvas.visible()) && queries_left-- > 0)
             draw_query(canvas, query);
@@ -119,26 +119,26 @@ void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected&
     const Body& body = seen.world.player.body;
     const Point camera = seen.view.origin(seen.world, 1);
     constexpr int width = 250;
-    const int height =
-        draw_table(canvas, font, tr("Tick {}", seen.world.tick),
-                   {{tr("position"), fmt::format("{}, {}", body.box.x, body.box.y)},
-                    {tr("velocity"), tr("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
-                    {tr("ground"), body.on_ground ? tr("yes") : tr("no")},
-                    {tr("camera"), fmt::format("{}, {}", camera.x, camera.y)},
-                    {tr("bodies"), tr("{} (enemies: {})", sim::enemy_count(seen.world),
-                                      sim::enemies_left(seen.world))},
-                    {tr("signals"), raised_signals(seen.world)},
-                    {tr("map"), map_file}},
-                   {8, 48}, width);
-    draw_table(canvas, font, tr("Key"),
-               {{tr("blue"), tr("solid, platform's edge"), overlay::solid},
-                {tr("red"), tr("hitbox, spike"), overlay::hitbox},
-                {tr("white"), tr("sprite box"), overlay::sprite},
-                {tr("yellow"), tr("trigger of a goal or spring"), overlay::trigger},
-                {tr("green"), tr("probe or query: found something"), overlay::yes},
-                {tr("orange"), tr("probe or query: found nothing"), overlay::no},
-                {tr("pink"), tr("an enemy's own debug shape"), overlay::own}},
-               {8, 52 + height}, width);
+    const int height = ui::draw_table(
+        canvas, font, tr("Tick {}", seen.world.tick),
+        {{tr("position"), fmt::format("{}, {}", body.box.x, body.box.y)},
+         {tr("velocity"), tr("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
+         {tr("ground"), body.on_ground ? tr("yes") : tr("no")},
+         {tr("camera"), fmt::format("{}, {}", camera.x, camera.y)},
+         {tr("bodies"),
+          tr("{} (enemies: {})", sim::enemy_count(seen.world), sim::enemies_left(seen.world))},
+         {tr("signals"), raised_signals(seen.world)},
+         {tr("map"), map_file}},
+        {8, 48}, width);
+    ui::draw_table(canvas, font, tr("Key"),
+                   {{tr("blue"), tr("solid, platform's edge"), overlay::solid},
+                    {tr("red"), tr("hitbox, spike"), overlay::hitbox},
+                    {tr("white"), tr("sprite box"), overlay::sprite},
+                    {tr("yellow"), tr("trigger of a goal or spring"), overlay::trigger},
+                    {tr("green"), tr("probe or query: found something"), overlay::yes},
+                    {tr("orange"), tr("probe or query: found nothing"), overlay::no},
+                    {tr("pink"), tr("an enemy's own debug shape"), overlay::own}},
+                   {8, 52 + height}, width);
 }
 
 } // namespace ledgehop::view

@@ -24,7 +24,7 @@ struct Inspected {
 void draw_query(paint::Canvas& canvas, const sim::Query& query);
 void draw_debug_shapes(paint::Canvas& canvas, const Inspected& seen, float part);
 
-/// The numbers, and a key to the colours.
+/// Draws the player's numbers, and a legend of the colours.
 void draw_debug_panel(paint::Canvas& canvas, paint::Font& font, const Inspected& seen,
                       const std::string& map_file);
 

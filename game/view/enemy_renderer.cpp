@@ -1,8 +1,8 @@
 #include "view/enemy_renderer.hpp"
 
 #include "paint/figures.hpp"
+#include "ui/geometry.hpp"
 #include "view/crowd.hpp"
-#include "view/screen.hpp"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ void EnemyRenderer::draw_layer(paint::Canvas& canvas, paint::Font& font, int lay
         sim::EnemyView enemy = sim::view_of(world_, slot);
         const int sink =
             kind.can_be_ground() ? 0 : paint::sink_into_slope(enemy.body, looks_.terrain);
-        enemy.body.box = between(enemy.meta.start, enemy.body.box, part_).moved(0, sink);
+        enemy.body.box = ui::between(enemy.meta.start, enemy.body.box, part_).moved(0, sink);
         enemy.body.facing = looks_.facing.shown(enemy.meta.id, enemy.body.facing);
         paint::paint_enemy(canvas, font, kind, looks_.sheets[slot.kind], enemy,
                            dormant ? 0 : world_.tick,
@@ -42,13 +42,13 @@ void EnemyRenderer::draw_layer(paint::Canvas& canvas, paint::Font& font, int lay
     for (const sim::Drawing& drawing : world_.presentation.drawings) {
         const level::SpriteInfo& sprite = looks_.catalog.kinds[drawing.kind].sprite;
         const std::optional<paint::Sheet>& sheet = looks_.sheets[drawing.kind];
-        if (sprite.layer != layer || !sheet || !is_over(drawing.center, area_))
+        if (sprite.layer != layer || !sheet || !ui::is_over(drawing.center, area_))
             continue;
         const sim::KindPool& pool = world_.pools[drawing.kind];
         Point lag;
         if (const std::optional<std::size_t> index = pool.index_of(drawing.id)) {
             const Rect box = pool.bodies[*index].box;
-            lag = between(pool.metas[*index].start, box, part_).center() - box.center();
+            lag = ui::between(pool.metas[*index].start, box, part_).center() - box.center();
         }
         paint::paint_drawing(canvas, sprite, *sheet, drawing, lag, tint_of(drawing.id));
     }

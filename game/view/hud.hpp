@@ -7,15 +7,16 @@
 
 namespace ledgehop::view {
 
-/// Lives, coins, the enemies left, hearts, prizes and the time; a health bar and a line of text.
+/// Draws lives or deaths, coins, hearts, prizes, the time and any boss's health bar.
 void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
               const sim::World& world, const StageView& view);
 
-/// What a plugin says.
+/// Draws a line of text that a plugin has asked to show.
 void draw_line(paint::Canvas& canvas, paint::Font& font, const std::string& text);
 
-/// The health of a body that has several and can clear the stage, if one is about in view.
-[[nodiscard]] std::optional<sim::HealthBar> guardian_near(const level::Level& level,
-                                                          const sim::World& world);
+/// The health of a boss that is in or near the view. A boss is a body with more than 1 health whose
+/// defeat clears the stage.
+[[nodiscard]] std::optional<sim::HealthBar> boss_near(const level::Level& level,
+                                                      const sim::World& world);
 
 } // namespace ledgehop::view

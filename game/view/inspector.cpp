@@ -6,7 +6,7 @@
 #include "physics/keys.hpp"
 #include "sim/body_ticks.hpp"
 #include "sim/tick/spawning.hpp"
-#include "view/screen.hpp"
+#include "ui/geometry.hpp"
 
 #include <fmt/format.h>
 
@@ -18,9 +18,9 @@ namespace {
 
 constexpr std::size_t most_rows = 22;
 
-/// Keeps the records alive, since they point into it.
-struct Bodies {
-    explicit Bodies(const Inspected& seen)
+/// Keeps `records` alive, since `all` points into it.
+struct BodyRecords {
+    explicit BodyRecords(const Inspected& seen)
         : all{records.of(seen.world, seen.report, seen.level.catalog)} {}
 
     [[nodiscard]] const sim::BodyTick* find(Id id) const {
@@ -89,7 +89,7 @@ std::string describe_keys(Input input) {
     return input == Input{} ? tr("none") : base::joined(physics::words_of(input), " ");
 }
 
-void add_parameters(const Inspected& seen, Id id, std::vector<Row>& rows) {
+void add_parameters(const Inspected& seen, Id id, std::vector<ui::TableRow>& rows) {
     const std::optional<sim::Slot> slot = sim::find_enemy(seen.world, id);
     if (!slot)
         return;
@@ -128,7 +128,7 @@ std::optional<Id> body_at(const Inspected& seen, Point pixel) {
     constexpr int slack = 10;
     std::optional<Id> nearest;
     int least = 0;
-    const Bodies bodies{seen};
+    const BodyRecords bodies{seen};
     for (const sim::BodyTick& record : bodies.all) {
         const Point offset = record.body->box.center() - pixel;
         const int distance = std::abs(offset.x) + std::abs(offset.y);
@@ -141,13 +141,13 @@ std::optional<Id> body_at(const Inspected& seen, Point pixel) {
     return nearest;
 }
 
-std::vector<Row> describe_body(const Inspected& seen, Id id) {
-    const Bodies bodies{seen};
+std::vector<ui::TableRow> describe_body(const Inspected& seen, Id id) {
+    const BodyRecords bodies{seen};
     const sim::BodyTick* record = bodies.find(id);
     if (record == nullptr)
         return {};
     const Body& body = *record->body;
-    std::vector<Row> rows{
+    std::vector<ui::TableRow> rows{
         {tr("position"),
          tr("{}, {} (top left of {}x{})", body.box.x, body.box.y, body.box.w, body.box.h)},
         {tr("velocity"), tr("{:.1f}, {:.1f} px/s", body.velocity.x, body.velocity.y)},
@@ -155,8 +155,8 @@ std::vector<Row> describe_body(const Inspected& seen, Id id) {
         {tr("state"),
          fmt::format("{}, {}", body.on_ground ? tr("on the ground") : tr("in the air"),
                      body.facing == Facing::left ? tr("facing left") : tr("facing right"))},
-        id == sim::player_id ? Row{tr("keys"), describe_keys(seen.report.input)}
-                             : Row{tr("traits"), describe_traits(body)}};
+        id == sim::player_id ? ui::TableRow{tr("keys"), describe_keys(seen.report.input)}
+                             : ui::TableRow{tr("traits"), describe_traits(body)}};
     if (id == sim::player_id)
         rows.push_back(
             {tr("mode"), tr("{}, hearts {}", name_of(seen.world.player.mode), body.health)});
@@ -191,7 +191,7 @@ std::vector<Row> describe_body(const Inspected& seen, Id id) {
 void draw_selection(paint::Canvas& canvas, const Inspected& seen, Id id,
                     std::span<const Point> path) {
     draw_path(canvas, path);
-    const Bodies bodies{seen};
+    const BodyRecords bodies{seen};
     const sim::BodyTick* record = bodies.find(id);
     if (record == nullptr)
         return;
@@ -205,18 +205,18 @@ void draw_selection(paint::Canvas& canvas, const Inspected& seen, Id id,
 void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& seen, Id id,
                     int left) {
     constexpr int width = 330;
-    const Bodies bodies{seen};
+    const BodyRecords bodies{seen};
     const sim::BodyTick* record = bodies.find(id);
     const bool covers_body =
         record != nullptr &&
         record->body->box.right() > seen.view.visible(seen.world).right() - width - 40;
-    const Point corner{covers_body ? left : screen.w - width - 8, 48};
+    const Point corner{covers_body ? left : ui::screen.w - width - 8, 48};
     if (record != nullptr)
-        draw_table(canvas, font, tr("{} (id {})", record->kind, id), describe_body(seen, id),
-                   corner, width);
+        ui::draw_table(canvas, font, tr("{} (id {})", record->kind, id), describe_body(seen, id),
+                       corner, width);
     else
-        draw_table(canvas, font, tr("id {}", id), {{"", tr("It takes no part in this tick.")}},
-                   corner, width);
+        ui::draw_table(canvas, font, tr("id {}", id), {{"", tr("It takes no part in this tick.")}},
+                       corner, width);
 }
 
 } // namespace ledgehop::view

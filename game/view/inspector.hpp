@@ -1,8 +1,8 @@
-// All about one body on a frozen tick.
+// The inspector, which shows everything about one body on a frozen tick.
 #pragma once
 
+#include "ui/drawing.hpp"
 #include "view/debug_overlay.hpp"
-#include "view/widgets.hpp"
 
 #include <optional>
 #include <span>
@@ -14,13 +14,13 @@ namespace ledgehop::view {
 [[nodiscard]] std::optional<Id> body_at(const Inspected& seen, Point pixel);
 
 /// What the panel lists. Empty if the body took no part in the tick.
-[[nodiscard]] std::vector<Row> describe_body(const Inspected& seen, Id id);
+[[nodiscard]] std::vector<ui::TableRow> describe_body(const Inspected& seen, Id id);
 
-/// Its outline, queries and path. The canvas must look from the camera.
+/// Draws a body's outline, queries and path. The canvas must look from the camera.
 void draw_selection(paint::Canvas& canvas, const Inspected& seen, Id id,
                     std::span<const Point> path);
 
-/// Its panel: at the right, or at `left` if it would hide the body there.
+/// Draws a body's panel at the right, or at `left` if the right would hide the body.
 void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& seen, Id id,
                     int left);
 

@@ -7,14 +7,14 @@
 
 namespace ledgehop::view {
 
-/// Puffs, dust, sparkles and tumbling sprites. They touch nothing.
+/// Puffs, dust, sparkles and tumbling sprites, none of which affects the simulation.
 class Particles {
 public:
     /// Plays a strip of props.png once. `drift` is in px a tick.
     void emit(const paint::Art& art, paint::Strip strip, Point center, Vec2 drift = {});
-    /// Several, flying apart.
+    /// Emits `count` particles that fly apart.
     void burst(const paint::Art& art, paint::Strip strip, Point center, int count);
-    /// The pieces of a brick.
+    /// Emits the pieces of a brick.
     void shatter(const paint::Art& art, Point center);
     /// Throws a sprite upward, to fall off the screen upside down.
     void tumble(paint::Quad sprite);

@@ -2,8 +2,8 @@
 
 #include "paint/false_walls.hpp"
 #include "paint/figures.hpp"
+#include "ui/geometry.hpp"
 #include "view/enemy_renderer.hpp"
-#include "view/screen.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -36,7 +36,7 @@ int toward_zero(int value) {
 
 paint::Scenery scenery_with_room(paint::Art& art, const maps::MapLook& look,
                                  const level::Catalog& catalog) {
-    art.require_theme(look); // If this throws, the screen that stays still has its pictures.
+    art.require_theme(look); // Throws before the current screen loses its pictures.
     art.make_room_for(catalog);
     return {art, look};
 }
@@ -89,7 +89,7 @@ void StageView::jump_to(const sim::World& world) {
     particles_.clear();
     facing_.observe(world, visible(world).grown(sprite_margin, sprite_margin));
     bounce_.reset();
-    finale_.reset();
+    boss_explosion_.reset();
     open_passages(world);
     squash_ = shake_ = flash_ = ticks_since_end_ = 0;
     was_dead_ = world.death_pause.has_value();
@@ -99,7 +99,7 @@ void StageView::idle(const sim::World& world) {
     move_camera(world);
     open_passages(world);
     particles_.advance();
-    if (finale_ && finale_->advance(*art_, particles_))
+    if (boss_explosion_ && boss_explosion_->advance(*art_, particles_))
         shake_ = 10;
     squash_ = toward_zero(squash_);
     shake_ = toward_zero(shake_);
@@ -187,10 +187,10 @@ void StageView::respond_to_enemies(const sim::World& world, const sim::TickRepor
             continue;
         const level::KindInfo& kind = level_->catalog.kinds[enemy.kind];
         const paint::Quad sprite = paint::enemy_quad(kind.sprite, *sheet, enemy, world.tick);
-        // One that shows its own health has staged its own end.
+        // A boss that shows its own health bar has staged its own end.
         if (world.outcome == sim::Outcome::cleared && kind.is(LH_CLEARS_STAGE) &&
             !world.presentation.health)
-            finale_.emplace(sprite);
+            boss_explosion_.emplace(sprite);
         else
             particles_.tumble(sprite);
     }
@@ -202,12 +202,12 @@ void StageView::respond_to_enemies(const sim::World& world, const sim::TickRepor
 }
 
 Point StageView::origin(const sim::World& world, float part) const {
-    return camera_.origin(between(world.player.start, world.player.body.box, part), part);
+    return camera_.origin(ui::between(world.player.start, world.player.body.box, part), part);
 }
 
 Rect StageView::visible(const sim::World& world) const {
     const Point corner = origin(world, 1);
-    return whole_screen.moved(corner.x, corner.y);
+    return ui::whole_screen.moved(corner.x, corner.y);
 }
 
 void StageView::draw(paint::Canvas& canvas, const sim::World& world,
@@ -217,28 +217,28 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     const float part = world.outcome == sim::Outcome::playing ? options.part : 1;
     const Point corner = origin(world, part);
     canvas.look_from({});
-    scenery_.paint_sky(canvas, {corner.x, stage.bounds().h - screen.h - corner.y}, time);
+    scenery_.paint_sky(canvas, {corner.x, stage.bounds().h - ui::screen.h - corner.y}, time);
 
     const int jolt = options.shake ? (shake_ + 1) / 2 * (shake_ / 2 % 2) : 0;
     canvas.look_from(corner + Point{0, jolt});
     const physics::Terrain terrain = sim::tiles_of(world, stage);
-    const EnemyRenderer cast{
+    const EnemyRenderer enemies{
         world, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
     const paint::Scenery::Moment moment{stage, world, time};
     scenery_.paint_ground(canvas, moment);
-    cast.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);
+    enemies.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);
     scenery_.paint_props(canvas, moment, bounce_);
     if (const std::optional<GhostPose>& ghost = options.ghost)
         canvas.draw(art_->hero().at(ghost->frame),
-                    paint::hero_sprite_box(between(ghost->start, ghost->box, part)),
+                    paint::hero_sprite_box(ui::between(ghost->start, ghost->box, part)),
                     {paint::color::sky.faded(130), ghost->facing == Facing::left});
-    cast.draw_layer(canvas, art_->font(), LH_LAYER_USUAL);
-    if (finale_)
-        finale_->draw(canvas, options.flashes);
+    enemies.draw_layer(canvas, art_->font(), LH_LAYER_USUAL);
+    if (boss_explosion_)
+        boss_explosion_->draw(canvas, options.flashes);
     if (facade_)
         scenery_.hide_passages(canvas, moment, 255 - 255 * ticks_open_ / ticks_to_open);
     draw_hero(canvas, world, part, options.flashes);
-    cast.draw_layer(canvas, art_->font(), LH_LAYER_FRONT);
+    enemies.draw_layer(canvas, art_->font(), LH_LAYER_FRONT);
     scenery_.paint_front(canvas, moment);
     particles_.draw(canvas, options.part);
     if (options.flashes && flash_ > 0)
@@ -248,7 +248,7 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
 void StageView::draw_hero(paint::Canvas& canvas, const sim::World& world, float part,
                           bool may_blink) const {
     const Body& body = world.player.body;
-    Rect box = paint::hero_sprite_box(between(world.player.start, body.box, part));
+    Rect box = paint::hero_sprite_box(ui::between(world.player.start, body.box, part));
     paint::Style style{.flip_x = body.facing == Facing::left};
     int frame = paint::hero_frame(world.player, world.tick);
     box.y += paint::sink_into_slope(body, sim::tiles_of(world, level_->stage));

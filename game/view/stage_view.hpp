@@ -3,8 +3,8 @@
 #include "paint/enemy_sheets.hpp"
 #include "paint/scenery.hpp"
 #include "sim/report.hpp"
+#include "view/boss_explosion.hpp"
 #include "view/camera.hpp"
-#include "view/finale.hpp"
 #include "view/particles.hpp"
 #include "view/steady_facing.hpp"
 
@@ -31,7 +31,7 @@ struct FrameOptions {
     std::optional<GhostPose> ghost{};
 };
 
-/// Draws a stage in play, with the small responses that make it feel alive. It reads a world and
+/// Draws a stage in play, with its camera, particles and other effects. The view reads a world and
 /// never changes it.
 class StageView {
 public:
@@ -49,14 +49,14 @@ public:
     /// The map's prizes, each as its id and its kind.
     [[nodiscard]] const std::vector<std::pair<Id, std::size_t>>& prizes() const { return prizes_; }
 
-    /// Whether a guardian's end is being shown, or has been.
-    [[nodiscard]] bool has_finale() const { return finale_.has_value(); }
+    /// Whether a boss's explosion is being shown, or has been.
+    [[nodiscard]] bool has_boss_explosion() const { return boss_explosion_.has_value(); }
     /// Whether the player has just stepped into a false wall.
     [[nodiscard]] bool has_found_passage() const { return is_in_passage_ && ticks_open_ == 1; }
 
     /// Call after each tick.
     void observe(const sim::World& world, const sim::TickReport& report);
-    /// Call instead when the world has come from another time.
+    /// Call instead of `observe` after a rewind or a seek.
     void jump_to(const sim::World& world);
     /// Lets the effects play on for a tick after the stage has ended.
     void idle(const sim::World& world);
@@ -88,10 +88,10 @@ private:
     SteadyFacing facing_;
     Particles particles_;
     std::optional<paint::SpringBounce> bounce_;
-    std::optional<Finale> finale_;
+    std::optional<BossExplosion> boss_explosion_;
     bool is_in_passage_ = false;
     int ticks_open_ = 0; ///< How far the false walls have faded.
-    int squash_ = 0;     ///< px; negative for a stretch. It fades by itself, as do the next two.
+    int squash_ = 0;     ///< px; negative stretches. This and the next two fade to 0.
     int shake_ = 0;
     int flash_ = 0;
     int ticks_since_end_ = 0;

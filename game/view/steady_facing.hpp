@@ -16,14 +16,14 @@ public:
     [[nodiscard]] Facing shown(Id id, Facing actual) const;
 
 private:
-    struct Memory {
+    struct FacingHistory {
         Facing shown;
         Facing actual;
         int turned_at = 0;
         int seen_at = 0;
     };
 
-    std::unordered_map<Id, Memory> memories_;
+    std::unordered_map<Id, FacingHistory> histories_;
     int time_ = 0;
 };
 

@@ -1,4 +1,3 @@
-#include "app/window.hpp"
 #include "support/driver.hpp"
 
 #include <gmock/gmock.h>
@@ -14,7 +13,7 @@ TEST(GameSpeed, TheSameInputsGiveTheSameLogAtAnyGameSpeedAndFrameRate) {
         app::Launch launch = launch_map(home, "P.....w.......\n##############\n");
         launch.replay = saves::parse_replay("20 right\n15 right jump\n85 left", "");
         Driver driver{home, launch};
-        driver.game.profile.settings.game_speed = speed;
+        driver.game.data().profile.settings.game_speed = speed;
         for (int frame = 0; frame < 5 * frames_a_second; ++frame)
             driver.game.advance(Seconds{1 / frames_a_second});
         return home.read("log");
@@ -35,18 +34,6 @@ TEST(FrameClock, RunsSixtyTicksASecondOrFewerWithTheAssistAndDoesNotCatchUpAfter
         EXPECT_EQ(ticks, 6 * speed);
         EXPECT_LE(clock.advance(Seconds{100}, speed), 6);
     }
-}
-
-TEST(Window, FirstFitsTheDesktop) {
-    EXPECT_EQ(app::first_window_size({1920, 1080}), (Size{960, 540}));
-    EXPECT_EQ(app::first_window_size({2560, 1440}), (Size{1920, 1080}));
-    EXPECT_EQ(app::first_window_size({800, 600}), (Size{750, 421}));
-}
-
-TEST(Window, HasItsRememberedSizeAsFarAsThatFitsTheMonitor) {
-    constexpr Rect monitor{1920, 100, 1280, 720};
-    EXPECT_EQ(app::window_place(monitor, {}), (Rect{2080, 190, 960, 540}));
-    EXPECT_EQ(app::window_place(monitor, {3000, 500}), (Rect{1920, 210, 1280, 500}));
 }
 
 } // namespace

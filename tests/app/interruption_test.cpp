@@ -1,6 +1,6 @@
-#include "app/input/event_queue.hpp"
 #include "host/worker/interruption.hpp"
 #include "support/driver.hpp"
+#include "ui/input/event_queue.hpp"
 
 #include <gtest/gtest.h>
 
@@ -10,17 +10,17 @@ namespace {
 TEST(EventQueue, OnlyPausingGoingBackOrClosingAsksToLeave) {
     const Scratch home;
     const Driver driver{home, launch_map(home, "P.G\n###\n")};
-    const auto asks = [&](const app::WindowEvent& event) {
-        app::EventQueue queue;
-        queue.push(key_event(Key::Right, true));
+    const auto asks = [&](const ui::WindowEvent& event) {
+        ui::EventQueue queue;
+        queue.push(key_event(Key::right, true));
         queue.push(event);
-        return queue.asks_to_leave(driver.game.controls);
+        return queue.asks_to_leave(driver.game.ui().controls);
     };
-    EXPECT_TRUE(asks(key_event(Key::Escape, true)));
+    EXPECT_TRUE(asks(key_event(Key::escape, true)));
     EXPECT_TRUE(asks({.type = EventType::closed}));
-    EXPECT_FALSE(asks(key_event(Key::Escape, false)));
-    EXPECT_FALSE(asks(key_event(Key::Z, true)));
-    EXPECT_FALSE(asks(key_event(Key::X, true)));
+    EXPECT_FALSE(asks(key_event(Key::escape, false)));
+    EXPECT_FALSE(asks(key_event(Key::z, true)));
+    EXPECT_FALSE(asks(key_event(Key::x, true)));
 }
 
 TEST(Title, ShowsSceneryIfTheStartOfItsDemoIsInterrupted) {

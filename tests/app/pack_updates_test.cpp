@@ -1,5 +1,4 @@
 #include "app/progress.hpp"
-#include "app/stage_records.hpp"
 #include "base/wording.hpp"
 #include "files/zip.hpp"
 #include "support/process.hpp"
@@ -56,18 +55,18 @@ protected:
     /// Clears the stage that stage select offers next.
     void clear_next(const std::string& place) const {
         Driver driver{home, launch_at(place)};
-        driver.tap({Key::Enter});
+        driver.tap({Key::enter});
         clear_selected_stage(driver);
     }
 
-    [[nodiscard]] std::vector<saves::StageProgress> standings(const std::string& place) const {
+    [[nodiscard]] std::vector<saves::StageProgress> progress(const std::string& place) const {
         Driver driver{home, launch_at(place)};
-        const app::ListedPack& pack = driver.game.launch.packs.front();
-        return app::stage_progress_in(driver.game, pack, driver.game.catalog_for(pack));
+        const app::ListedPack& pack = driver.game.data().launch.packs.front();
+        return driver.game.data().stage_progress_in(pack, driver.game.data().catalog_for(pack));
     }
 
     [[nodiscard]] std::string shown(const std::string& place) const {
-        return base::joined(standings(place), " ", [](const saves::StageProgress& stage) {
+        return base::joined(progress(place), " ", [](const saves::StageProgress& stage) {
             return stage.record    ? (stage.record->has_time() ? "timed" : "cleared")
                    : stage.is_open ? "open"
                                    : "locked";
@@ -86,7 +85,7 @@ TEST_F(PackUpdates, ClearsGemsMedalsAndOpenStagesOutlastAnEditAndTimesDoNot) {
                  pack_of("", "{file = '1.txt', medals = [0, 0, 0]}, {file = '2.txt', gems = 9}",
                          {{"1.txt", map_of(1, 's')}, {"2.txt", map_of(2)}}));
     EXPECT_EQ(shown("p"), "cleared open");
-    EXPECT_EQ(standings("p")[0].record, (saves::StageRecord{{}, {}, 0, 0, 1, 1, {}, 3}));
+    EXPECT_EQ(progress("p")[0].record, (saves::StageRecord{{}, {}, 0, 0, 1, 1, {}, 3}));
 }
 
 TEST_F(PackUpdates, AStageThatIsPutBeforeAnOpenOneDoesNotLockIt) {
@@ -137,7 +136,7 @@ TEST_F(PackUpdates, FormerlyFollowsAMapThatWasMovedAndChangedAndDoesSoOnce) {
     clear_next("p");
     write_folder("p", pack_of("", stages, {{"1.txt", map_of(4)}, {"new.txt", map_of(5)}}));
     EXPECT_EQ(shown("p"), "cleared cleared");
-    EXPECT_EQ(saves::prizes_in(standings("p")), 2);
+    EXPECT_EQ(saves::prizes_in(progress("p")), 2);
 }
 
 TEST_F(PackUpdates, ProgressFromVersionTwoOutlastsAnUpdateThatIsInstalledBeforeTheGameStarts) {
@@ -153,7 +152,7 @@ TEST_F(PackUpdates, ProgressFromVersionTwoOutlastsAnUpdateThatIsInstalledBeforeT
         install(pack_of(about, "{file = '1.txt'}, {file = '2.txt'}, {file = '3.txt'}",
                         {{"1.txt", map_of(1, 's')}, {"2.txt", map_of(2)}, {"3.txt", map_of(3)}}));
     EXPECT_EQ(shown(file), "cleared open open");
-    EXPECT_EQ(standings(file)[0].record, (saves::StageRecord{{}, {}, 0, 0, 7, 3, {}, 2}));
+    EXPECT_EQ(progress(file)[0].record, (saves::StageRecord{{}, {}, 0, 0, 7, 3, {}, 2}));
 }
 
 TEST_F(PackUpdates, UnrelatedPacksWithOneFileNameShareNoProgress) {

@@ -6,7 +6,7 @@
 
 namespace ledgehop::test {
 
-/// As `launch_pack` makes it.
+/// The key of the first stage that `launch_pack` makes.
 inline saves::StageKey first_stage() {
     const level::StageMap map = maps::parse_map("P.o....G\n########\n", "a.txt", {}, {}).stage;
     return {"test", "a.txt", saves::fingerprint_of(map)};
@@ -19,9 +19,9 @@ inline saves::Profile profile_in(const Scratch& home) {
 /// From the title, or from stage select, into the selected stage and on to its results.
 inline void clear_selected_stage(Driver& driver, int dawdle = 0) {
     driver.frames(1);
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     driver.frames(dawdle);
-    driver.hold(Key::Right, 200);
+    driver.hold(Key::right, 200);
     ASSERT_EQ(driver.screen(), "stage clear");
 }
 

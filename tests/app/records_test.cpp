@@ -1,5 +1,4 @@
 #include "app/progress.hpp"
-#include "app/stage_records.hpp"
 
 #include <gmock/gmock.h>
 
@@ -10,19 +9,19 @@ using saves::StageRecord;
 
 class Records : public testing::Test {
 protected:
-    /// As a newly started game finds it.
+    /// The first stage's record, as a newly started game finds it.
     [[nodiscard]] std::optional<StageRecord> shown() const {
         Driver driver{home, launch};
-        return app::stage_progress_in(driver.game, launch.packs[0],
-                                      driver.game.registry.plugins().catalog)[0]
+        return driver.game.data()
+            .stage_progress_in(launch.packs[0], driver.game.data().registry.plugins().catalog)[0]
             .record;
     }
 
     void clear_first_stage() const {
         Driver driver{home, launch};
-        driver.tap({Key::Enter});
+        driver.tap({Key::enter});
         driver.click({100, 100});
-        driver.hold(Key::Right, 300);
+        driver.hold(Key::right, 300);
         ASSERT_EQ(driver.screen(), "stage clear");
     }
 

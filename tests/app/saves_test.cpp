@@ -58,7 +58,7 @@ TEST(Saves, WithAnEmptyCutOffOrNewerFileTheGameStartsSaysSoAndKeepsIt) {
                     testing::AllOf(HasSubstr(cause), HasSubstr("progress.toml.kept-2"),
                                    HasSubstr("settings.toml.kept-1")));
 
-        driver.tap({Key::Enter});
+        driver.tap({Key::enter});
         clear_selected_stage(driver);
         EXPECT_TRUE(fs::exists(home / "data/progress.toml.kept-2"));
         EXPECT_EQ(home.read("data/progress.toml.kept-2"), text);
@@ -96,7 +96,7 @@ TEST(Saves, AFolderThatCannotBeWrittenDoesNotStopPlay) {
     const Scratch home;
     home.write("data", "a file where the folder should be");
     Driver driver{home, launch_pack(home)};
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     clear_selected_stage(driver);
     EXPECT_THAT(driver.notices(), HasSubstr("data: cannot be made: Not a directory"));
     clear_selected_stage(driver);

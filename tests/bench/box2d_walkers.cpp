@@ -48,7 +48,7 @@ void box2d_against_tick(benchmark::State& state) {
 
     const auto box2d_tick = [&] {
         for (auto& [body, facing] : walkers) {
-            // It even gets our tile grid for its ledge probe, instead of a query of its own.
+            // The walker probes for ledges in our tile grid, to spare Box2D a query.
             const b2Vec2 probe = tile_size * body->GetPosition() + b2Vec2{15.0F * facing, 20};
             if (probe.x < 0 ||
                 !stage.has(level::cell_of({static_cast<int>(probe.x), static_cast<int>(probe.y)}),

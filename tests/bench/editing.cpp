@@ -1,7 +1,7 @@
 // The editor's screen as the window drives it, short of the graphics card.
-#include "app/editor/editor_screen.hpp"
-#include "app/editor/layout.hpp"
 #include "bench/course.hpp"
+#include "editor/screens/editor_screen.hpp"
+#include "editor/screens/layout.hpp"
 #include "maps/map_writers.hpp"
 #include "support/driver.hpp"
 
@@ -12,42 +12,43 @@
 namespace ledgehop::bench {
 namespace {
 
-using Moment = std::chrono::steady_clock;
+using Clock = std::chrono::steady_clock;
 using Duration = std::chrono::duration<double>;
 
 struct OpenEditor {
     OpenEditor(const std::string& name, const std::string& text)
-        : screen{std::make_shared<app::EditorScreen>(
-              driver.game, maps::LevelFiles{home.write(name, text), {}, {}})} {
-        driver.game.go_to(screen);
+        : screen{std::make_shared<editor::EditorScreen>(
+              editor::Services{driver.game.ui(), driver.game, driver.game.data()},
+              maps::LevelFiles{home.write(name, text), {}, {}})} {
+        driver.game.ui().screens.go_to(screen);
     }
 
     /// Paces itself at 60 frames a second. Returns how long the change and the frame took.
     double frame_with(const std::function<void()>& change) {
-        const Moment::time_point start = Moment::now();
+        const Clock::time_point start = Clock::now();
         change();
         driver.canvas.clear();
         driver.frames(1);
-        const double seconds = Duration{Moment::now() - start}.count();
+        const double seconds = Duration{Clock::now() - start}.count();
         std::this_thread::sleep_until(start + Duration{1.0 / 60});
         return seconds;
     }
 
     void click(level::Cell cell) {
-        screen->desk().view.reveal(cell.box().center());
-        driver.click(screen->desk().view.to_screen(cell.box().center()));
+        screen->session().view.reveal(cell.box().center());
+        driver.click(screen->session().view.to_screen(cell.box().center()));
         driver.game.handle({test::EventType::release});
     }
 
     void undo() {
-        driver.down(test::Key::LControl);
-        driver.tap({test::Key::Z});
-        driver.up(test::Key::LControl);
+        driver.down(test::Key::left_ctrl);
+        driver.tap({test::Key::z});
+        driver.up(test::Key::left_ctrl);
     }
 
     test::Scratch home;
     test::Driver driver{home, test::launch_pack(home)};
-    std::shared_ptr<app::EditorScreen> screen;
+    std::shared_ptr<editor::EditorScreen> screen;
 };
 
 /// The time is that of the frame with the change. `slowest` is of all frames, among them those
@@ -56,13 +57,13 @@ void edit_a_million_cells(benchmark::State& state, editor::Tool tool) {
     const std::string sky = std::string(1000, '.') + "\n";
     OpenEditor open{"map.txt", test::repeated(sky, 998) + "P" + test::repeated("........w.", 99) +
                                    "........G\n" + std::string(1000, '#') + "\n"};
-    open.screen->desk().bench.tool = tool;
+    open.screen->session().bench.tool = tool;
     double slowest = 0;
     for (bool undoes = false; [[maybe_unused]] auto each : state) {
         state.SetIterationTime(open.frame_with([&] {
             undoes ? open.undo() : open.click({5, 995});
         }));
-        if (open.screen->desk().has_unsaved_work() == undoes)
+        if (open.screen->session().has_unsaved_work() == undoes)
             state.SkipWithError("the map did not change");
         undoes = !undoes;
         for (int rest = 0; rest < 20; ++rest)
@@ -83,16 +84,16 @@ BENCHMARK_CAPTURE(edit_a_million_cells, fill, editor::Tool::fill)
 void editors_answer(benchmark::State& state, bool is_walled_off) {
     const host::Game game = course_of(5, 13);
     OpenEditor open{"map.tmj", maps::format_tiled_map(game.level->stage, game.level->catalog, "")};
-    app::EditorSession& desk = open.screen->desk();
+    editor::EditorSession& session = open.screen->session();
     if (is_walled_off)
-        editor::paint(desk.document, level::CellRange{{190, 8}, {190, 16}}, {});
+        editor::paint(session.document, level::CellRange{{190, 8}, {190, 16}}, {});
     for (int column = 0; [[maybe_unused]] auto each : state) {
-        const Moment::time_point start = Moment::now();
+        const Clock::time_point start = Clock::now();
         open.frame_with([&] { open.click({column++, 2}); });
-        while (desk.findings() == nullptr ||
-               (!desk.findings()->appraisal.route && desk.findings()->appraisal.reached.empty()))
+        while (session.findings() == nullptr || (!session.findings()->appraisal.route &&
+                                                 session.findings()->appraisal.reached.empty()))
             open.frame_with([] {});
-        state.SetIterationTime(Duration{Moment::now() - start}.count());
+        state.SetIterationTime(Duration{Clock::now() - start}.count());
     }
 }
 BENCHMARK_CAPTURE(editors_answer, route, false)

@@ -1,10 +1,10 @@
 // Frames of the adventure, as the window drives and draws them.
 #include "adventure/adventure.hpp"
+#include "desktop/renderer.hpp"
+#include "desktop/sfml_versions.hpp"
 #include "support/desktop.hpp"
 #include "support/driver.hpp"
-#include "view/renderer.hpp"
-#include "view/screen.hpp"
-#include "view/sfml_versions.hpp"
+#include "ui/geometry.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -34,14 +34,14 @@ FrameCost frame_cost_of(const packs::PackStage& stage, sf::RenderWindow& window)
     launch.files = test::adventure().files_of(stage, {});
     launch.replay = saves::read_replay(test::tour_of(stage));
     test::Driver driver{home, launch};
-    driver.game.log.reset();
-    view::Renderer renderer;
+    driver.game.debug().log.reset();
+    desktop::Renderer renderer;
     const auto list = [&] {
         driver.canvas.clear();
         driver.frames(1);
     };
     const auto draw = [&] {
-        renderer.draw(driver.canvas, driver.game.art.atlas(), window, view::whole_screen);
+        renderer.draw(driver.canvas, driver.game.ui().art.atlas(), window, ui::whole_screen);
         window.display();
     };
     list();
@@ -62,10 +62,10 @@ FrameCost frame_cost_of(const packs::PackStage& stage, sf::RenderWindow& window)
 void frame_of_heaviest_stage(benchmark::State& state) {
     // SFML talks to the display until the program ends.
     static const test::Scratch home;
-    static const test::Desktop desktop{home};
-    setenv("DISPLAY", desktop.variable().substr(std::size("DISPLAY")).c_str(), 1);
+    static const test::Desktop display{home};
+    setenv("DISPLAY", display.variable().substr(std::size("DISPLAY")).c_str(), 1);
     sf::RenderWindow window;
-    view::sfml::open_window(window, view::screen, "Frames", view::sfml::Frame::usual);
+    desktop::sfml::open_window(window, ui::screen, "Frames", desktop::sfml::WindowStyle::usual);
     for ([[maybe_unused]] auto each : state) {
         FrameCost heaviest;
         for (const packs::PackStage& stage : test::adventure().stages) {

@@ -8,7 +8,7 @@
 namespace ledgehop::bench {
 namespace {
 
-/// Each has a walker on it, and goes up and across.
+/// Each lift carries a walker, and goes up and across.
 host::Game lifts_with_riders(int lifts, int a_row) {
     constexpr Size plot{6, 4};
     const int columns = a_row * plot.w;

@@ -3,7 +3,7 @@
 #include "support/drawings.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
-#include "view/screen.hpp"
+#include "ui/geometry.hpp"
 #include "view/stage_view.hpp"
 
 #include <benchmark/benchmark.h>
@@ -86,7 +86,7 @@ BENCHMARK_CAPTURE(loading_own_art, ldtk, "map.ldtk", as_ldtk)->Unit(benchmark::k
 void frame_of_own_art(benchmark::State& state) {
     LongMap map;
     const view::StageView view = map.open(map.home.write("map.tmx", as_tiled()));
-    paint::Canvas canvas{view::screen};
+    paint::Canvas canvas{ui::screen};
     for ([[maybe_unused]] auto each : state) {
         canvas.clear();
         view.draw(canvas, map.world, {});

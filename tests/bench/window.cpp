@@ -8,7 +8,7 @@
 namespace ledgehop::bench {
 namespace {
 
-/// Its share of each page that it has in memory, so that a parent and its worker add up.
+/// Counts a process's share of each resident page, so that a parent and its worker add up.
 double megabytes_of(pid_t process) {
     std::ifstream table{"/proc/" + std::to_string(process) + "/smaps"};
     double kilobytes = 0;

@@ -6,7 +6,7 @@
 namespace ledgehop::test {
 namespace {
 
-/// Its third tick would take ten minutes.
+/// The plugin's third tick would take ten minutes.
 class WindowInASlowTick : public testing::Test {
 protected:
     Scratch home;

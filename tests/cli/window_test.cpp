@@ -195,7 +195,7 @@ TEST_F(RealWindow, SaysWhatAmongThePacksIsNoPackAndItsMenusTakeTheMouse) {
 TEST_F(RealWindow, KillingTheGameLeavesNoWorker) {
     write_pack();
     GameWindow window{home, desktop, {"play", "pack/a.txt"}};
-    // Just after its start it can have another child for a moment.
+    // Just after starting, the game can have another child for a moment.
     std::vector<pid_t> workers;
     ASSERT_TRUE(eventually([&] {
         workers = children_of(window.process().id());

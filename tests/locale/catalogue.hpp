@@ -10,7 +10,7 @@
 
 namespace ledgehop::test {
 
-/// Its texts keep their backslashes.
+/// An entry's texts keep their backslashes.
 struct CatalogueEntry {
     std::string context;
     std::string english;

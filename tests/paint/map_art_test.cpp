@@ -109,7 +109,7 @@ TEST_F(OwnArt, AnAnimatedTileShowsEachFrameForItsTime) {
 
 TEST_F(OwnArt, ABackdropScrollsByItsParallaxAndRepeats) {
     const std::string tiles = two_tiles(32);
-    const Rect view{400, 0, 64, 32}; // Its middle is at 432.
+    const Rect view{400, 0, 64, 32}; // The view's middle is at 432.
     open(tiled_map({40, 1},
                    tiles + "<imagelayer name='Sky' parallaxx='0.5' repeatx='1'><image "
                            "source='tiles.png'/></imagelayer>",

@@ -15,7 +15,7 @@ Desktop::Desktop(const Scratch& home, const Words& options)
 }
 
 Desktop::~Desktop() {
-    kill(server_.id(), SIGTERM); // So that it removes its socket.
+    kill(server_.id(), SIGTERM); // On SIGTERM the server removes its socket.
     server_.wait();
 }
 

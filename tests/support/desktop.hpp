@@ -26,7 +26,7 @@ private:
 /// The real game in its real window, driven by key presses.
 class GameWindow {
 public:
-    /// Waits for its first screen.
+    /// Waits for the game's first screen.
     GameWindow(const Scratch& home, const Desktop& desktop, Words arguments,
                const Words& environment = {}, const Words& program = {game_program()});
 
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool says(const std::string& text) const;
 
     Process& process() { return game_; }
-    /// Asks it to end, as Ctrl-C would.
+    /// Asks the game to end, as Ctrl-C would.
     Ended close();
 
 private:

@@ -1,23 +1,24 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "editor/screens/opening.hpp"
 #include "host/folders.hpp"
 #include "support/games.hpp"
 #include "support/log_records.hpp"
 #include "support/places.hpp"
-#include "view/screen.hpp"
+#include "ui/geometry.hpp"
 
 namespace ledgehop::test {
 
-using Key = sf::Keyboard::Key;
+using Key = ui::KeyCode;
 
-using EventType = app::WindowEvent::Type;
+using EventType = ui::WindowEvent::Type;
 
-inline app::WindowEvent key_event(Key key, bool down) {
-    return {.type = EventType::key, .control = app::id_of_key(key), .down = down};
+inline ui::WindowEvent key_event(Key key, bool down) {
+    return {.type = EventType::key, .control = ui::id_of_key(key), .down = down};
 }
 
-inline app::WindowEvent pad_event(const std::string& control, int percent, int pad = 0) {
+inline ui::WindowEvent pad_event(const std::string& control, int percent, int pad = 0) {
     return {.type = EventType::pad, .control = control, .pad = pad, .percent = percent};
 }
 
@@ -53,10 +54,11 @@ public:
     Driver(const Scratch& home, app::Launch launch, const std::vector<std::string>& places = {})
         : game{std::move(launch),
                registry_with(places.empty() ? std::vector{home / "mods"} : places,
-                             host::Isolation::guarded)},
+                             host::Isolation::guarded),
+               editor::start_editing},
           home_{home} {
-        game.log.emplace(trace::Formatter{trace::Format::json_lines, {}},
-                         trace::LogFile{home / "log", nullptr});
+        game.debug().log.emplace(trace::Formatter{trace::Format::json_lines, {}},
+                                 trace::LogFile{home / "log", nullptr});
     }
 
     void down(Key key) { game.handle(key_event(key, true)); }
@@ -81,6 +83,7 @@ public:
         for (; count > 0; --count)
             game.advance(std::chrono::duration<double>{1.0 / 60});
         game.draw(canvas);
+        game.ui().sounds.effects.clear();
     }
 
     void hold(Key key, int count) {
@@ -97,13 +100,13 @@ public:
 
     [[nodiscard]] std::string notices() const {
         std::string all;
-        for (const view::Notices::Notice& notice : game.notices.all())
+        for (const ui::Notices::Notice& notice : game.ui().notices.all())
             all += notice.text + "\n";
         return all;
     }
 
     app::App game;
-    paint::Canvas canvas{view::screen};
+    paint::Canvas canvas{ui::screen};
 
 private:
     const Scratch& home_;

@@ -12,7 +12,7 @@ namespace ledgehop::test {
 /// Variables under which the game writes its sound to "mix" in its working folder.
 inline const Words into_a_mix{"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=mix"};
 
-/// Waits for a second and a half more of it.
+/// Waits until a second and a half more of sound has been written.
 [[nodiscard]] inline bool mix_goes_on(const Scratch& home) {
     const std::uintmax_t size = fs::file_size(home / "mix");
     return eventually([&] { return fs::file_size(home / "mix") > size + 500'000; });

@@ -1,5 +1,5 @@
+#include "ui/geometry.hpp"
 #include "view/camera.hpp"
-#include "view/screen.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -52,7 +52,7 @@ TEST(Camera, KeepsAFallingPlayerOnScreen) {
     player.on_ground = false;
     for (; player.box.y < 3000; player.box.y += 100) {
         camera.follow(player);
-        ASSERT_LT(player.box.bottom() - camera.origin(player.box, 1).y, view::screen.h - 100);
+        ASSERT_LT(player.box.bottom() - camera.origin(player.box, 1).y, ui::screen.h - 100);
     }
 }
 

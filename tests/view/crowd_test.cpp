@@ -1,5 +1,5 @@
+#include "ui/geometry.hpp"
 #include "view/crowd.hpp"
-#include "view/screen.hpp"
 
 #include <gtest/gtest.h>
 
@@ -20,7 +20,7 @@ TEST(Crowd, ASwarmIsThinnedButALoneBodyAndAnotherKindStillShow) {
     add(0, 5000);
     add(1, 100);
 
-    const std::vector<sim::Slot> shown = view::enemies_to_show(world, view::whole_screen);
+    const std::vector<sim::Slot> shown = view::enemies_to_show(world, ui::whole_screen);
     ASSERT_EQ(shown.size(), 502U);
     EXPECT_EQ(shown[500].index, 20'000U);
     EXPECT_EQ(shown[501].kind, 1U);

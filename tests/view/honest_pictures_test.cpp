@@ -3,7 +3,7 @@
 #include "paint/props.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
-#include "view/screen.hpp"
+#include "ui/geometry.hpp"
 #include "view/stage_view.hpp"
 
 #include <gmock/gmock.h>
@@ -15,7 +15,7 @@ TEST(Props, ThePictureOfAGoalOrACheckpointKeepsWithinItsCell) {
     const paint::Art art{source_file("assets")};
     for (const std::string tile : {"goal", "checkpoint"}) {
         const host::Game game = game_from(repeated("0\n", 8) + "player,0," + tile, test_plugins());
-        paint::Canvas canvas{view::screen};
+        paint::Canvas canvas{ui::screen};
         paint::paint_props(canvas, art, game.level->stage, sim::empty_world(*game.level), 0, {},
                            [](level::Cell /*cell*/) { return level::Tiles{}; });
         ASSERT_FALSE(canvas.quads().empty());
@@ -31,8 +31,8 @@ TEST(Props, ThePictureOfAGoalOrACheckpointKeepsWithinItsCell) {
 
 TEST(Defeat, OnlyABodyThatWasShownFallsOffTheScreen) {
     paint::Art art{source_file("assets")};
-    // The player drops onto it. What is drawn half a second after its end is compared with what a
-    // view that never saw that end draws.
+    // The player drops onto the enemy. The frame half a second after its defeat is compared with
+    // that of a view which never saw the defeat.
     const auto leftovers_of = [&](const std::string& kind) {
         const host::Game game =
             game_from("player,0,0,0,0,0\n0\n" + kind + " speed=0\n1,1,1,1,1,1\n", test_plugins());
@@ -45,7 +45,7 @@ TEST(Defeat, OnlyABodyThatWasShownFallsOffTheScreen) {
             view.observe(runner.world(), report);
             for (int tick = 0; tick < 30; ++tick)
                 view.observe(runner.world(), {});
-            paint::Canvas canvas{view::screen};
+            paint::Canvas canvas{ui::screen};
             view.draw(canvas, runner.world(), {});
             return canvas.quads().size();
         };

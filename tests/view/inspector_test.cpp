@@ -18,7 +18,8 @@ TEST(Inspector, ListsABodysMotionEventsNotesAndQueries) {
     const view::Inspected scene{runner.level(), runner.world(), runner.report(), stage_view};
     const auto text_for = [&](Point pixel) {
         std::string text;
-        for (const view::Row& row : view::describe_body(scene, view::body_at(scene, pixel).value()))
+        for (const ui::TableRow& row :
+             view::describe_body(scene, view::body_at(scene, pixel).value()))
             text += row.label + ": " + row.value + "\n";
         return text;
     };

@@ -2,7 +2,7 @@
 #include "paint/images/rasterize.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
-#include "view/screen.hpp"
+#include "ui/geometry.hpp"
 #include "view/stage_view.hpp"
 
 #include <gmock/gmock.h>
@@ -15,7 +15,7 @@ namespace {
 
 paint::Canvas first_frame(paint::Art& art, const host::Game& game) {
     const host::Runner runner{game};
-    paint::Canvas canvas{view::screen};
+    paint::Canvas canvas{ui::screen};
     view::StageView{art, {}, game.level, runner.world()}.draw(canvas, runner.world(), {});
     return canvas;
 }

@@ -1,6 +1,6 @@
 #include "host/worker/runner.hpp"
 #include "support/games.hpp"
-#include "view/screen.hpp"
+#include "ui/geometry.hpp"
 #include "view/steady_facing.hpp"
 
 #include <gmock/gmock.h>
@@ -20,7 +20,7 @@ Facings watch_enemy_on(const std::string& csv) {
     Facings seen;
     for (int tick = 0; tick < 600; ++tick) {
         runner.advance(std::array{Input{}});
-        steady.observe(runner.world(), view::whole_screen);
+        steady.observe(runner.world(), ui::whole_screen);
         seen.actual.push_back(body_of(runner.world(), 1).facing);
         seen.shown.push_back(steady.shown(1, seen.actual.back()));
     }

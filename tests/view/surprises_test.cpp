@@ -1,4 +1,4 @@
-// What the view adds to a stage: false walls, moods and a guardian's end.
+// What the view adds to a stage: false walls, moods and a boss's explosion.
 #include "host/worker/runner.hpp"
 #include "packs/pack.hpp"
 #include "paint/backdrop.hpp"
@@ -6,8 +6,8 @@
 #include "support/games.hpp"
 #include "support/pixels.hpp"
 #include "support/places.hpp"
+#include "ui/geometry.hpp"
 #include "view/hud.hpp"
-#include "view/screen.hpp"
 #include "view/stage_view.hpp"
 
 #include <gmock/gmock.h>
@@ -29,7 +29,7 @@ TEST(FalseWall, HidesAGemUntilThePlayerStepsIn) {
             runner.advance({&keys, 1});
             view.observe(runner.world(), runner.report());
         }
-        paint::Canvas canvas{view::screen};
+        paint::Canvas canvas{ui::screen};
         view.draw(canvas, runner.world(), {});
         const Point corner = view.origin(runner.world(), 1);
         return pixels_in(canvas, art, level::Cell{6, 1}.box().moved(-corner.x, -corner.y));
@@ -39,9 +39,9 @@ TEST(FalseWall, HidesAGemUntilThePlayerStepsIn) {
     EXPECT_FALSE(nook_after(passage + "gem", 18) == nook_after(passage + "false_wall", 18));
 }
 
-TEST(Finale, IsShownForAGuardianUnlessItStagesItsOwn) {
+TEST(BossExplosion, IsShownUnlessTheBossStagesItsOwnEnd) {
     paint::Art art{source_file("assets")};
-    const auto has_finale = [&](const std::string& folder, std::size_t index) {
+    const auto has_boss_explosion = [&](const std::string& folder, std::size_t index) {
         const packs::Pack pack = packs::read_pack(source_file(folder));
         const packs::PackStage& stage = pack.stages.at(index);
         const host::Game game{
@@ -50,18 +50,18 @@ TEST(Finale, IsShownForAGuardianUnlessItStagesItsOwn) {
         const sim::InputTrack route = saves::read_replay(pack.replay_of(stage)).inputs;
         host::Runner runner{game};
         view::StageView view{art, {}, game.level, runner.world()};
-        EXPECT_FALSE(view::guardian_near(*game.level, runner.world()));
+        EXPECT_FALSE(view::boss_near(*game.level, runner.world()));
         for (int tick = 1; tick <= route.length(); ++tick) {
-            EXPECT_FALSE(view.has_finale());
-            EXPECT_TRUE(tick < route.length() || view::guardian_near(*game.level, runner.world()));
+            EXPECT_FALSE(view.has_boss_explosion());
+            EXPECT_TRUE(tick < route.length() || view::boss_near(*game.level, runner.world()));
             const Input keys = route.at(tick);
             runner.advance({&keys, 1});
             view.observe(runner.world(), runner.report());
         }
-        return view.has_finale();
+        return view.has_boss_explosion();
     };
-    EXPECT_TRUE(has_finale("maps/campaign", 11));
-    EXPECT_FALSE(has_finale("maps/adventure", 5));
+    EXPECT_TRUE(has_boss_explosion("maps/campaign", 11));
+    EXPECT_FALSE(has_boss_explosion("maps/adventure", 5));
 }
 
 TEST(Mood, EachLightAndWeatherShowsAndIsTheSameAtTheSameTime) {

@@ -18,7 +18,7 @@ Wine::Wine() {
     require_success(run(disk_, {"unzip", "-q", source_file("build/windows/" PACKAGE_NAME ".zip"),
                                 "-d", awkward_folder}));
     fs::create_directory(disk_ / "windows");
-    // It stays between programs, which then start far sooner.
+    // Wine's server stays up between programs, which then start far sooner.
     require_success(run(disk_, {"wineserver", "--persistent=60"}, environment()));
     require_success(run(disk_, {"wineboot", "--init"}, environment()));
 }

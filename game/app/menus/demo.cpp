@@ -14,7 +14,8 @@ constexpr int least_ticks_shown = 5 * sim::ticks_per_second;
 
 } // namespace
 
-Demo::Demo(App& app, const ListedPack& pack) : app_{app}, pack_{pack} {
+Demo::Demo(paint::Art& art, const host::Registry& registry, const ListedPack& pack)
+    : art_{art}, registry_{registry}, pack_{pack} {
     start(0);
 }
 
@@ -28,17 +29,15 @@ void Demo::start(std::size_t index) {
         const saves::Replay replay = saves::read_replay(pack_.pack.replay_of(stage));
         if (replay.inputs.length() == 0)
             throw base::FileError{pack_.pack.replay_of(stage), "", tr("is empty")};
-        const host::Plugins plugins =
-            session::plugins_for(app_.registry, pack_.pack.place()).plugins;
+        const host::Plugins plugins = session::plugins_for(registry_, pack_.pack.place()).plugins;
         const maps::LevelFiles files =
             saves::with_recorded_tuning(pack_.pack.files_of(stage, {}), replay, plugins.catalog);
         const maps::LoadedLevel loaded = maps::load_level(files, plugins.catalog);
         attempt_.emplace(host::Game{loaded.level, plugins}, files, replay);
-        view_.emplace(app_.art, loaded.look, attempt_->game().level, attempt_->world());
+        view_.emplace(art_, loaded.look, attempt_->game().level, attempt_->world());
     } catch (const std::exception& error) { // Also host::Interrupted.
         trace::debug(std::string{"no demo: "} + error.what());
-        scenery_ =
-            app_.art.theme_or_default(pack_.pack.files_of(pack_.pack.stages.front(), {}).look());
+        scenery_ = art_.theme_or_default(pack_.pack.files_of(pack_.pack.stages.front(), {}).look());
     }
 }
 
@@ -49,7 +48,7 @@ void Demo::tick() {
     if (attempt_->has_ended() || attempt_->tick() == attempt_->last_tick()) {
         if (ticks_ < least_ticks_shown)
             return;
-        // The first stage of each theme, so that it shows every world and not the end.
+        // Go to the first stage of the next theme, to show every world but not the ending.
         const std::vector<packs::PackStage>& stages = pack_.pack.stages;
         std::size_t next = index_;
         while (next < stages.size() && stages[next].theme == stages[index_].theme)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/launch.hpp"
+#include "host/loading/registry.hpp"
 #include "session/attempt.hpp"
 #include "view/stage_view.hpp"
 
@@ -8,11 +9,11 @@
 
 namespace ledgehop::app {
 
-/// Plays a pack's stages by itself, one after another, from the winning replays in its
-/// `replays` folder. Where there is none, it shows the scenery.
+/// Plays a pack's stages behind the title, from the winning replays in the pack's `replays` folder.
+/// A stage with no replay shows only scenery.
 class Demo {
 public:
-    Demo(App& app, const ListedPack& pack);
+    Demo(paint::Art& art, const host::Registry& registry, const ListedPack& pack);
 
     void tick();
     void draw(paint::Canvas& canvas, float part) const;
@@ -20,7 +21,8 @@ public:
 private:
     void start(std::size_t index);
 
-    App& app_;
+    paint::Art& art_;
+    const host::Registry& registry_;
     const ListedPack& pack_;
     paint::Theme scenery_;
     std::size_t index_ = 0;

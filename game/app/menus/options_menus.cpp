@@ -1,10 +1,10 @@
 #include "app/menus/options_menus.hpp"
 
 #include "app/menus/binding_menus.hpp"
-#include "app/menus/menu.hpp"
 #include "base/messages.hpp"
 #include "files/languages.hpp"
 #include "physics/keys.hpp"
+#include "ui/menu.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ namespace {
 using saves::Settings;
 namespace setting = saves::setting;
 
-MenuItem percent_item(std::string label, Settings& settings, saves::PercentSetting which) {
+ui::MenuItem percent_item(std::string label, Settings& settings, saves::PercentSetting which) {
     int& value = settings.*which.field;
     return {.label = std::move(label),
             .value = [&value] { return std::to_string(value) + "%"; },
@@ -24,7 +24,7 @@ MenuItem percent_item(std::string label, Settings& settings, saves::PercentSetti
                 }};
 }
 
-MenuItem flag_item(std::string label, bool& flag) {
+ui::MenuItem flag_item(std::string label, bool& flag) {
     return {.label = std::move(label),
             .value = [&flag] { return flag ? tr("On") : tr("Off"); },
             .adjust = [&flag](int /*step*/) { flag = !flag; }};
@@ -36,37 +36,34 @@ std::string language_in_use() {
     return files::chosen_language().empty() ? tr("Auto ({})", name) : name;
 }
 
-MenuItem language_item(App& app) {
-    return {.label = tr("Language"), .value = language_in_use, .adjust = [&app](int step) {
+ui::MenuItem language_item(ui::Context& ui, Settings& settings) {
+    return {.label = tr("Language"), .value = language_in_use, .adjust = [&](int step) {
                 std::vector<std::string> codes = files::offered_languages();
-                codes.emplace_back(); // The system's
+                codes.emplace_back(); // No code means the system's language.
                 const auto now = std::ranges::find(codes, files::chosen_language());
                 const auto next =
                     (now - codes.begin() + std::ssize(codes) + step) % std::ssize(codes);
-                app.choose_language(codes[static_cast<std::size_t>(next)]);
+                settings.language = codes[static_cast<std::size_t>(next)];
+                files::choose_language(settings.language);
+                ui.apply_language();
             }};
 }
 
-MenuItem back_item(App& app) {
-    return {tr("Back"), [&app] { app.pop(); }};
-}
-
-void open_bindings(App& app, bool on_pad) {
-    std::vector<MenuItem> items;
+void open_bindings(ui::Context& ui, Settings& settings, bool on_pad) {
+    std::vector<ui::MenuItem> items;
     items.reserve(physics::key_table.size() + 1);
     for (const physics::KeyInfo& key : physics::key_table)
-        items.push_back(binding_item(app, on_pad, key));
-    items.push_back(back_item(app));
-    open_menu(app, {.name = "bindings",
-                    .heading = on_pad ? tr("Pad") : tr("Keys"),
-                    .items = std::move(items),
-                    .width = 680});
+        items.push_back(binding_item(ui, settings, on_pad, key));
+    items.push_back(ui::closing_item(ui, tr("Back")));
+    ui::open_menu(ui, {.name = "bindings",
+                       .heading = on_pad ? tr("Pad") : tr("Keys"),
+                       .items = std::move(items),
+                       .width = 680});
 }
 
-void open_controls(App& app) {
-    Settings& settings = app.profile.settings;
-    std::vector<MenuItem> items{{tr("Keys..."), [&app] { open_bindings(app, false); }},
-                                {tr("Pad..."), [&app] { open_bindings(app, true); }}};
+void open_controls(ui::Context& ui, Settings& settings) {
+    std::vector<ui::MenuItem> items{{tr("Keys..."), [&] { open_bindings(ui, settings, false); }},
+                                    {tr("Pad..."), [&] { open_bindings(ui, settings, true); }}};
     items.push_back(flag_item(tr("Use pads"), settings.use_pads));
     items.push_back(percent_item(tr("Stick dead zone"), settings, setting::dead_zone));
     items.push_back({tr("Restore the defaults"), [&settings] {
@@ -74,26 +71,25 @@ void open_controls(App& app) {
                          settings.pad = saves::default_pad();
                          settings.dead_zone = Settings{}.dead_zone;
                      }});
-    items.push_back(back_item(app));
-    open_menu(
-        app,
+    items.push_back(ui::closing_item(ui, tr("Back")));
+    ui::open_menu(
+        ui,
         {.name = "controls", .heading = tr("Controls"), .items = std::move(items), .width = 480});
 }
 
-void open_assists(App& app) {
-    Settings& settings = app.profile.settings;
-    open_menu(app, {.name = "assists",
-                    .heading = tr("Assists"),
-                    .lines = {tr("Play in the way that is fun for you."),
-                              tr("An assisted time is kept beside your best.")},
-                    .items = {percent_item(tr("Game speed"), settings, setting::game_speed),
-                              flag_item(tr("Endless lives"), settings.endless_lives),
-                              flag_item(tr("Invincible"), settings.invincible), back_item(app)},
-                    .width = 520});
+void open_assists(ui::Context& ui, Settings& settings) {
+    ui::open_menu(ui, {.name = "assists",
+                       .heading = tr("Assists"),
+                       .lines = {tr("Play in the way that is fun for you."),
+                                 tr("An assisted time is kept beside your best.")},
+                       .items = {percent_item(tr("Game speed"), settings, setting::game_speed),
+                                 flag_item(tr("Endless lives"), settings.endless_lives),
+                                 flag_item(tr("Invincible"), settings.invincible),
+                                 ui::closing_item(ui, tr("Back"))},
+                       .width = 520});
 }
 
-MenuScreen::Content options_menu(App& app) {
-    Settings& settings = app.profile.settings;
+ui::Menu options_menu(ui::Context& ui, Settings& settings) {
     return {.name = "options",
             .heading = tr("Options"),
             .items = {percent_item(tr("Music"), settings, setting::music_volume),
@@ -102,23 +98,23 @@ MenuScreen::Content options_menu(App& app) {
                       flag_item(tr("Whole-number scaling"), settings.whole_number_scaling),
                       flag_item(tr("Screen shake"), settings.screen_shake),
                       flag_item(tr("Flashes"), settings.flashes),
-                      language_item(app),
-                      {tr("Controls..."), [&app] { open_controls(app); }},
-                      {tr("Assists..."), [&app] { open_assists(app); }},
-                      back_item(app)},
+                      language_item(ui, settings),
+                      {tr("Controls..."), [&] { open_controls(ui, settings); }},
+                      {tr("Assists..."), [&] { open_assists(ui, settings); }},
+                      ui::closing_item(ui, tr("Back"))},
             .width = 480,
-            .leave =
-                [&app, before = settings] {
-                    if (app.profile.settings != before)
-                        app.profile.save_settings();
-                },
-            .again = [&app] { return options_menu(app); }};
+            .rebuild = [&] { return options_menu(ui, settings); }};
 }
 
 } // namespace
 
-void open_options(App& app) {
-    open_menu(app, options_menu(app));
+void open_options(ui::Context& ui, saves::Profile& profile) {
+    ui::Menu menu = options_menu(ui, profile.settings);
+    menu.leave = [&profile, before = profile.settings] {
+        if (profile.settings != before)
+            profile.save_settings();
+    };
+    ui::open_menu(ui, std::move(menu));
 }
 
 } // namespace ledgehop::app

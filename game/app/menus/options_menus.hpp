@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "saves/profile.hpp"
+#include "ui/context.hpp"
 
 namespace ledgehop::app {
 
-/// Changes take effect at once, and are saved when it closes.
-void open_options(App& app);
+/// Changes take effect at once, and are saved when the menu closes.
+void open_options(ui::Context& ui, saves::Profile& profile);
 
 } // namespace ledgehop::app

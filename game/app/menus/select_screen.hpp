@@ -1,21 +1,24 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/game_data.hpp"
 #include "app/menus/world_map.hpp"
+#include "app/router.hpp"
+#include "ui/context.hpp"
 
 #include <optional>
 
 namespace ledgehop::app {
 
-/// A pack's stages as a grid of cards, or on its chart. Above them, the pack's title switches
+/// A pack's stages as a grid of cards, or on its world map. The pack's title above them switches
 /// between packs.
-class SelectScreen : public Screen {
+class SelectScreen : public ui::Screen {
 public:
-    /// Starts on `stage`, or else on the first that must still be cleared.
-    SelectScreen(App& app, const ListedPack& pack, std::optional<std::size_t> stage = std::nullopt);
+    /// Selects `stage`, or else the first stage that must still be cleared.
+    SelectScreen(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack,
+                 std::optional<std::size_t> stage);
 
     [[nodiscard]] std::string name() const override { return "stage select"; }
-    void press(const Press& press) override;
+    void press(const ui::Press& press) override;
     void point(Point pixel) override;
     void click(Point pixel) override;
     void tick(bool on_top) override;
@@ -25,25 +28,27 @@ public:
 
 private:
     void show_pack(const ListedPack& pack, std::optional<std::size_t> stage = std::nullopt);
-    void open_chart();
+    void open_world_map();
     void switch_pack(bool backward);
-    void move(const Press& press);
+    void move(const ui::Press& press);
     [[nodiscard]] std::optional<std::size_t> stage_toward(bool upward) const;
     void start_selected();
-    /// On the page that is shown.
+    /// Considers only the page that is shown.
     [[nodiscard]] std::optional<std::size_t> card_at(Point pixel) const;
     void draw_cards(paint::Canvas& canvas);
     void draw_heading(paint::Canvas& canvas);
 
-    App& app_;
+    ui::Context& ui_;
+    Router& router_;
+    GameData& data_;
     const ListedPack* pack_ = nullptr;
     std::vector<StageCard> cards_;
-    std::optional<WorldMap> chart_;
+    std::optional<WorldMap> world_map_;
     int prizes_held_ = 0;
     std::string missing_kinds_;
     std::size_t selected_ = 0;
     bool on_heading_ = false;
-    bool on_back_ = false; ///< The mouse is.
+    bool on_back_ = false; ///< The pointer is over the Back button.
     int ticks_ = 0;
 };
 

@@ -2,7 +2,7 @@
 
 #include "base/messages.hpp"
 #include "paint/figures.hpp"
-#include "view/widgets.hpp"
+#include "ui/drawing.hpp"
 
 #include <algorithm>
 
@@ -28,11 +28,11 @@ void draw_vignette(paint::Canvas& canvas, const paint::Theme& theme, Rect box, s
 void draw_record(paint::Canvas& canvas, paint::Art& art, const saves::StageRecord& record,
                  Point at) {
     const std::string time = record.best_ticks
-                                 ? view::format_time(*record.best_ticks)
-                                 : view::format_time(record.assisted_ticks.value_or(0)) + "*";
-    view::draw_counter(canvas, art, paint::prop::clock_icon, time, at,
-                       record.best_ticks ? color::cream : color::silver);
-    view::draw_counter(
+                                 ? ui::format_time(*record.best_ticks)
+                                 : ui::format_time(record.assisted_ticks.value_or(0)) + "*";
+    ui::draw_counter(canvas, art, paint::prop::clock_icon, time, at,
+                     record.best_ticks ? color::cream : color::silver);
+    ui::draw_counter(
         canvas, art, paint::prop::coin_icon,
         record.coins == record.coins_on_stage ? tr("All") : std::to_string(record.coins),
         at + Point{126, 0}, record.coins == record.coins_on_stage ? color::gold : color::cream);
@@ -52,10 +52,10 @@ std::string describe_card(const StageCard& card, int prizes_held) {
         return tr("The stage has changed since you cleared it");
     std::string text = tr("{} of {} coins", record->coins, record->coins_on_stage);
     if (record->best_ticks)
-        text += "     " + tr("Best {}", view::format_time(*record->best_ticks));
+        text += "     " + tr("Best {}", ui::format_time(*record->best_ticks));
     if (record->assisted_ticks)
-        text += "     *" +
-                tr("With an assist or rewind {}", view::format_time(*record->assisted_ticks));
+        text +=
+            "     *" + tr("With an assist or rewind {}", ui::format_time(*record->assisted_ticks));
     return text;
 }
 
@@ -68,7 +68,7 @@ void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Re
                bool selected, int ticks) {
     if (selected)
         canvas.outline(box.grown(2, 2), color::gold, 4);
-    view::draw_panel(canvas, box, selected ? color::gold : color::slate);
+    ui::draw_panel(canvas, box, selected ? color::gold : color::slate);
     const Rect picture{box.x + 6, box.y + 6, box.w - 12, 60};
     draw_vignette(canvas, card.theme, picture, card.index);
     if (!card.is_open)

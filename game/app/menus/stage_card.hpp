@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/stage_records.hpp"
+#include "packs/pack.hpp"
 #include "paint/art.hpp"
 #include "paint/canvas.hpp"
+#include "saves/stage_progress.hpp"
 
 #include <optional>
 #include <string>
@@ -22,7 +23,7 @@ struct StageCard : saves::StageProgress {
     [[nodiscard]] int medal() const { return record ? record->medal : 0; }
 };
 
-/// Why it is closed, or what has been done there, in a line.
+/// One line on why the stage is closed, or on the player's record there.
 [[nodiscard]] std::string describe_card(const StageCard& card, int prizes_held);
 
 void draw_medal(paint::Canvas& canvas, const paint::Art& art, const StageCard& card, Point at);

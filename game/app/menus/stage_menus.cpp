@@ -1,119 +1,100 @@
 #include "app/menus/stage_menus.hpp"
 
-#include "app/menus/menu.hpp"
 #include "app/menus/options_menus.hpp"
-#include "app/menus/select_screen.hpp"
 #include "app/menus/story_screen.hpp"
-#include "app/play/play_screen.hpp"
 #include "base/messages.hpp"
 
 namespace ledgehop::app {
 namespace {
 
-MenuItem restart_item(App& app, const StageChoice& stage, std::string label) {
-    return {std::move(label), [&app, stage] { start_stage(app, stage); }};
-}
-
-/// Back to where the stage was started from: stage select, or the command line.
-MenuItem quit_item(App& app, const StageChoice& stage) {
-    if (stage.pack == nullptr)
-        return {tr("Quit"), [&app] { app.quit(); }};
-    return {tr("Quit to stage select"), [&app, stage] {
-                app.go_to(std::make_shared<SelectScreen>(app, *stage.pack, stage.index));
-            }};
-}
-
-MenuItem onward_item(App& app, const ListedPack& pack, std::size_t cleared) {
-    const std::vector<packs::PackStage>& stages = pack.pack.stages;
-    const std::optional<std::size_t> next = pack.pack.stage_after(cleared);
-    if (!next && !stages[cleared].is_optional())
-        return {tr("Continue"), [&app, &pack] { show_ending(app, pack); }};
-    if (next == cleared + 1 && stages[cleared + 1].world == stages[cleared].world &&
-        !stages[cleared].is_optional())
-        return restart_item(app, choose_stage(app.launch, pack, cleared + 1), tr("Next stage"));
-    // At a fork in the road, or the start of a world, the player gets to see where it is.
-    return {tr("Continue"),
-            [&app, &pack, next] { app.go_to(std::make_shared<SelectScreen>(app, pack, next)); }};
-}
-
-/// The retry key works in a menu, unless it has been made a key of menus.
-bool is_retry(const Press& press) {
-    return press.actions == std::set{Action::retry};
-}
-
-/// For the menus that follow a stage's end, where there is no flag to go back to.
-std::function<bool(const Press&)> retrying(App& app, const StageChoice& stage) {
-    return [&app, stage](const Press& press) {
-        if (is_retry(press))
-            start_stage(app, stage);
-        return is_retry(press);
-    };
-}
-
-MenuScreen::Content pause_menu(App& app, const StageChoice& stage) {
-    const auto retry_in_play = [&app](const Press& press) {
-        if (is_retry(press)) {
-            app.pop();
-            app.controls.hold(press);
-        }
-        return is_retry(press);
-    };
-    return {.name = "pause",
-            .heading = tr("Paused"),
-            .lines = {stage.shown_title()},
-            .items = {{tr("Resume"), [&app] { app.pop(); }},
-                      restart_item(app, stage, tr("Restart")),
-                      {tr("Options"), [&app] { open_options(app); }},
-                      quit_item(app, stage)},
-            .intercept = retry_in_play,
-            .again = [&app, stage] { return pause_menu(app, stage); }};
+/// The retry key works in a menu, unless the player has bound a key that menus use.
+bool is_retry(const ui::Press& press) {
+    return press.actions == std::set{ui::Action::retry};
 }
 
 } // namespace
 
-void start_stage(App& app, const StageChoice& stage) {
-    try {
-        if (app.launch.watch)
-            app.registry.poll();
-        app.go_to(std::make_shared<PlayScreen>(app, stage, std::nullopt));
-    } catch (const std::runtime_error& error) {
-        app.warn(error.what());
-    }
+ui::MenuItem StageMenus::restart_item(std::string label) const {
+    return {std::move(label), [this] { router_.start_stage(stage_); }};
 }
 
-void open_pause_menu(App& app, const StageChoice& stage) {
-    open_menu(app, pause_menu(app, stage));
+/// Goes back to where the stage was started from: stage select, or the command line.
+ui::MenuItem StageMenus::quit_item() const {
+    if (stage_.pack == nullptr)
+        return {tr("Quit"), [this] { ui_.screens.clear(); }};
+    return {tr("Quit to stage select"),
+            [this] { router_.show_stage_select(*stage_.pack, stage_.index); }};
 }
 
-void open_clear_menu(App& app, const StageChoice& stage, std::vector<std::string> results) {
-    const MenuItem quit = quit_item(app, stage);
-    std::vector<MenuItem> items{restart_item(app, stage, tr("Play again")), quit};
-    if (stage.pack != nullptr)
-        items.insert(items.begin(), onward_item(app, *stage.pack, stage.index));
-    open_menu(app, {.name = "stage clear",
-                    .heading = tr("Stage clear!"),
-                    .lines = std::move(results),
-                    .items = std::move(items),
-                    .width = 520,
-                    .back = quit.choose,
-                    .intercept = retrying(app, stage)});
+ui::MenuItem StageMenus::onward_item(const ListedPack& pack) const {
+    const std::vector<packs::PackStage>& stages = pack.pack.stages;
+    const packs::PackStage& cleared = stages[stage_.index];
+    const std::optional<std::size_t> next = pack.pack.stage_after(stage_.index);
+    if (!next && !cleared.is_optional())
+        return {tr("Continue"), [this, &pack] { show_ending(ui_, router_, data_, pack); }};
+    if (next == stage_.index + 1 && stages[*next].world == cleared.world && !cleared.is_optional())
+        return {tr("Next stage"), [this, stage = choose_stage(data_.launch, pack, *next)] {
+                    router_.start_stage(stage);
+                }};
+    // At a fork in the road, or the start of a world, the player gets to see the world map.
+    return {tr("Continue"), [this, &pack, next] { router_.show_stage_select(pack, next); }};
 }
 
-void open_game_over_menu(App& app, const StageChoice& stage) {
-    const auto rewind_instead = [&app, retry = retrying(app, stage)](const Press& press) {
-        if (press.is(Action::rewind)) {
-            app.pop();
-            app.controls.hold(press);
-        }
-        return press.is(Action::rewind) || retry(press);
+/// After a stage's end there is no checkpoint to go back to, so the retry key restarts the stage.
+bool StageMenus::restart_on_retry(const ui::Press& press) const {
+    if (is_retry(press))
+        router_.start_stage(stage_);
+    return is_retry(press);
+}
+
+/// Closes the menu, and lets the stage see the key as held.
+void StageMenus::pass_to_stage(const ui::Press& press) const {
+    ui_.screens.pop();
+    ui_.controls.hold(press);
+}
+
+ui::Menu StageMenus::pause() const {
+    const auto retry_in_play = [this](const ui::Press& press) {
+        if (is_retry(press))
+            pass_to_stage(press);
+        return is_retry(press);
     };
-    const MenuItem quit = quit_item(app, stage);
-    open_menu(app, {.name = "game over",
-                    .heading = tr("Game over"),
-                    .lines = {tr("Hold {} to rewind, or:", app.controls.hint_for("rewind"))},
-                    .items = {restart_item(app, stage, tr("Try again")), quit},
-                    .back = quit.choose,
-                    .intercept = rewind_instead});
+    return {.name = "pause",
+            .heading = tr("Paused"),
+            .lines = {stage_.shown_title()},
+            .items = {ui::closing_item(ui_, tr("Resume")),
+                      restart_item(tr("Restart")),
+                      {tr("Options"), [this] { open_options(ui_, data_.profile); }},
+                      quit_item()},
+            .intercept = retry_in_play,
+            .rebuild = [this] { return pause(); }};
+}
+
+ui::Menu StageMenus::stage_clear(std::vector<std::string> results) const {
+    std::vector<ui::MenuItem> items{restart_item(tr("Play again")), quit_item()};
+    if (stage_.pack != nullptr)
+        items.insert(items.begin(), onward_item(*stage_.pack));
+    return {.name = "stage clear",
+            .heading = tr("Stage clear!"),
+            .lines = std::move(results),
+            .items = std::move(items),
+            .width = 520,
+            .back = quit_item().choose,
+            .intercept = [this](const ui::Press& press) { return restart_on_retry(press); }};
+}
+
+ui::Menu StageMenus::game_over() const {
+    const auto rewind_or_retry = [this](const ui::Press& press) {
+        if (press.is(ui::Action::rewind))
+            pass_to_stage(press);
+        return press.is(ui::Action::rewind) || restart_on_retry(press);
+    };
+    return {.name = "game over",
+            .heading = tr("Game over"),
+            .lines = {tr("Hold {} to rewind, or:", ui_.controls.hint_for("rewind"))},
+            .items = {restart_item(tr("Try again")), quit_item()},
+            .back = quit_item().choose,
+            .intercept = rewind_or_retry};
 }
 
 } // namespace ledgehop::app

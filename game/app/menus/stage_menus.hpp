@@ -1,18 +1,35 @@
-// The menus that open over a stage.
 #pragma once
 
-#include "app/app.hpp"
+#include "app/game_data.hpp"
+#include "app/router.hpp"
+#include "ui/menu.hpp"
 
 #include <string>
 #include <vector>
 
 namespace ledgehop::app {
 
-/// Goes to a stage. If it cannot be loaded, says why and stays.
-void start_stage(App& app, const StageChoice& stage);
+/// The menus that open over a stage. They refer to this object, which must outlive them.
+class StageMenus {
+public:
+    StageMenus(ui::Context& ui, Router& router, GameData& data, const StageChoice& stage)
+        : ui_{ui}, router_{router}, data_{data}, stage_{stage} {}
 
-void open_pause_menu(App& app, const StageChoice& stage);
-void open_clear_menu(App& app, const StageChoice& stage, std::vector<std::string> results);
-void open_game_over_menu(App& app, const StageChoice& stage);
+    [[nodiscard]] ui::Menu pause() const;
+    [[nodiscard]] ui::Menu stage_clear(std::vector<std::string> results) const;
+    [[nodiscard]] ui::Menu game_over() const;
+
+private:
+    [[nodiscard]] ui::MenuItem restart_item(std::string label) const;
+    [[nodiscard]] ui::MenuItem quit_item() const;
+    [[nodiscard]] ui::MenuItem onward_item(const ListedPack& pack) const;
+    [[nodiscard]] bool restart_on_retry(const ui::Press& press) const;
+    void pass_to_stage(const ui::Press& press) const;
+
+    ui::Context& ui_;
+    Router& router_;
+    GameData& data_;
+    const StageChoice& stage_;
+};
 
 } // namespace ledgehop::app

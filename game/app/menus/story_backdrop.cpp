@@ -3,8 +3,8 @@
 #include "paint/backdrop.hpp"
 #include "paint/figures.hpp"
 #include "paint/terrain.hpp"
+#include "ui/geometry.hpp"
 #include "view/enemy_renderer.hpp"
-#include "view/screen.hpp"
 
 namespace ledgehop::app {
 namespace {
@@ -20,34 +20,34 @@ level::StageMap make_road() {
 
 } // namespace
 
-StoryBackdrop::StoryBackdrop(App& app, const ListedPack& pack, Hero hero)
-    : app_{app}, hero_{hero}, catalog_{app.catalog_for(pack)}, sheets_{app.art, catalog_},
+StoryBackdrop::StoryBackdrop(paint::Art& art, level::Catalog catalog, const packs::Pack& pack,
+                             Hero hero)
+    : art_{art}, hero_{hero}, catalog_{std::move(catalog)}, sheets_{art, catalog_},
       road_{make_road()} {
-    for (const std::string& name : pack.pack.required_kinds)
+    for (const std::string& name : pack.required_kinds)
         if (const std::optional<std::size_t> index = catalog_.index_of(name))
-            marchers_.push_back(*index);
+            kinds_.push_back(*index);
 }
 
 int StoryBackdrop::walked(int ticks, float part) const {
-    return view::between(2 * ticks, 2 * ticks + 2, part) % (road_.bounds().w - view::screen.w);
+    return ui::between(2 * ticks, 2 * ticks + 2, part) % (road_.bounds().w - ui::screen.w);
 }
 
 void StoryBackdrop::draw_backdrop(paint::Canvas& canvas, int ticks, float part) const {
     const maps::Mood by_night{maps::Light::night, maps::Weather::stars};
-    paint::paint_backdrop(canvas, app_.art.theme({}), {walked(ticks, part), 0},
+    paint::paint_backdrop(canvas, art_.theme({}), {walked(ticks, part), 0},
                           hero_ == Hero::follows ? by_night : maps::Mood{}, ticks);
 }
 
 void StoryBackdrop::draw_march(paint::Canvas& canvas, int ticks, float part) const {
     canvas.look_from({walked(ticks, part), 0});
-    paint::paint_terrain(canvas, physics::Terrain{road_}, app_.art.theme({}));
+    paint::paint_terrain(canvas, physics::Terrain{road_}, art_.theme({}));
     canvas.look_from({});
 
     constexpr int ground = road_row * tile_size;
     const bool leads = hero_ == Hero::leads;
-    canvas.draw_at(app_.art.hero().at(paint::running_frame(ticks)),
-                   {leads ? 880 : 90, ground - 47});
-    for (int x = leads ? 856 : 290; const std::size_t index : marchers_) {
+    canvas.draw_at(art_.hero().at(paint::running_frame(ticks)), {leads ? 880 : 90, ground - 47});
+    for (int x = leads ? 856 : 290; const std::size_t index : kinds_) {
         const level::KindInfo& kind = catalog_.kinds[index];
         sim::EnemyView marcher{index, kind.body, {}};
         Rect& box = marcher.body.box;
@@ -56,8 +56,8 @@ void StoryBackdrop::draw_march(paint::Canvas& canvas, int ticks, float part) con
         box = box.moved(x, ground - box.h - std::max(beat * (20 - beat) / 10, 0));
         x += leads ? 0 : box.w + 22;
         marcher.body.facing = Facing::right;
-        if (box.grown(view::EnemyRenderer::sprite_margin, 0).overlaps(view::whole_screen))
-            paint::paint_enemy(canvas, app_.art.font(), kind, sheets_[index], marcher, ticks);
+        if (box.grown(view::EnemyRenderer::sprite_margin, 0).overlaps(ui::whole_screen))
+            paint::paint_enemy(canvas, art_.font(), kind, sheets_[index], marcher, ticks);
     }
 }
 

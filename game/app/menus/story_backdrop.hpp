@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "packs/pack.hpp"
 #include "paint/enemy_sheets.hpp"
 
 namespace ledgehop::app {
@@ -10,21 +10,21 @@ class StoryBackdrop {
 public:
     enum class Hero : std::uint8_t { leads, follows };
 
-    StoryBackdrop(App& app, const ListedPack& pack, Hero hero);
+    StoryBackdrop(paint::Art& art, level::Catalog catalog, const packs::Pack& pack, Hero hero);
     StoryBackdrop(const StoryBackdrop&) = delete;
     StoryBackdrop& operator=(const StoryBackdrop&) = delete;
 
-    /// In two parts, for what goes between.
+    /// The caller may draw between these two layers.
     void draw_backdrop(paint::Canvas& canvas, int ticks, float part) const;
     void draw_march(paint::Canvas& canvas, int ticks, float part) const;
 
 private:
     [[nodiscard]] int walked(int ticks, float part) const;
 
-    App& app_;
+    paint::Art& art_;
     Hero hero_;
     level::Catalog catalog_;
-    std::vector<std::size_t> marchers_;
+    std::vector<std::size_t> kinds_;
     paint::EnemySheets sheets_;
     level::StageMap road_;
 };

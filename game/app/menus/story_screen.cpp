@@ -1,15 +1,12 @@
 #include "app/menus/story_screen.hpp"
 
-#include "app/menus/select_screen.hpp"
-#include "app/menus/stage_menus.hpp"
 #include "app/menus/story_backdrop.hpp"
-#include "app/stage_records.hpp"
 #include "base/messages.hpp"
 #include "base/numbers.hpp"
 #include "sim/input_track.hpp"
+#include "ui/drawing.hpp"
+#include "ui/geometry.hpp"
 #include "view/particles.hpp"
-#include "view/screen.hpp"
-#include "view/widgets.hpp"
 
 namespace ledgehop::app {
 namespace {
@@ -27,17 +24,18 @@ struct Story {
     std::function<void()> then;
 };
 
-class StoryScreen : public Screen {
+class StoryScreen : public ui::Screen {
 public:
-    StoryScreen(App& app, const ListedPack& pack, Story story)
-        : app_{app}, story_{std::move(story)}, parade_{app, pack, story_.hero} {}
+    StoryScreen(ui::Context& ui, const GameData& data, const ListedPack& pack, Story story)
+        : ui_{ui}, story_{std::move(story)},
+          backdrop_{ui.art, data.catalog_for(pack), pack.pack, story_.hero} {}
 
     [[nodiscard]] std::string name() const override { return story_.name; }
 
-    void press(const Press& press) override {
-        if (press.is(Action::confirm))
+    void press(const ui::Press& press) override {
+        if (press.is(ui::Action::confirm))
             click({});
-        else if (press.is(Action::back) && may_go_on())
+        else if (press.is(ui::Action::back) && may_go_on())
             story_.then();
     }
 
@@ -47,74 +45,71 @@ public:
     }
 
     void tick(bool /*on_top*/) override {
-        app_.music = {"title"};
+        ui_.sounds.music = {"title"};
         fireworks_.advance();
         const auto roll = [&](int sides) {
             return static_cast<int>(base::next_random(random_) >> 8U) % sides;
         };
         if (++ticks_ % 14 == 0 && is_ending())
-            fireworks_.burst(app_.art, paint::prop::sparkle, {roll(view::screen.w), 30 + roll(280)},
+            fireworks_.burst(ui_.art, paint::prop::sparkle, {roll(ui::screen.w), 30 + roll(280)},
                              10);
     }
 
     void draw(paint::Canvas& canvas, float part, bool /*on_top*/) override {
-        parade_.draw_backdrop(canvas, ticks_, part);
+        backdrop_.draw_backdrop(canvas, ticks_, part);
         fireworks_.draw(canvas, part);
-        parade_.draw_march(canvas, ticks_, part);
+        backdrop_.draw_march(canvas, ticks_, part);
         draw_page(canvas, story_.pages[page_]);
         const bool is_last = is_ending() && page_ + 1 == story_.pages.size();
         if (may_go_on())
-            app_.art.font().draw(canvas,
-                                 is_last ? tr("Thank you for playing!")
-                                         : tr("{} goes on", app_.controls.hint_for("jump")),
-                                 {view::screen.w / 2, 492},
-                                 {paint::color::cream, 2, paint::Align::center, true});
+            ui_.art.font().draw(canvas,
+                                is_last ? tr("Thank you for playing!")
+                                        : tr("{} goes on", ui_.controls.hint_for("jump")),
+                                {ui::screen.w / 2, 492},
+                                {paint::color::cream, 2, paint::Align::center, true});
     }
 
 private:
     [[nodiscard]] bool is_ending() const { return story_.hero == StoryBackdrop::Hero::leads; }
-    /// A key that is still being mashed from the last fight should not skip it.
+    /// A key that is still being mashed from the last fight should not skip the ending.
     [[nodiscard]] bool may_go_on() const { return !is_ending() || ticks_ >= 90; }
 
     void draw_page(paint::Canvas& canvas, const Page& page) {
-        constexpr int middle = view::screen.w / 2;
-        paint::Font& font = app_.art.font();
-        font.draw(canvas, font.shorten(page.heading, 6, view::screen.w - 40), {middle, 40},
+        constexpr int middle = ui::screen.w / 2;
+        paint::Font& font = ui_.art.font();
+        font.draw(canvas, font.shorten(page.heading, 6, ui::screen.w - 40), {middle, 40},
                   {paint::color::gold, 6, paint::Align::center, true});
         std::vector<std::string> lines = font.wrap(page.text, 2, 680);
         lines.resize(std::min(lines.size(), 7 - page.totals.size()));
         const int count = static_cast<int>(lines.size() + page.totals.size());
-        view::draw_panel(canvas, {middle - 364, 136, 728, count * 28 + 28});
-        Point pen{middle, 124};
-        const auto write = [&](const std::vector<std::string>& all, paint::Color color) {
-            for (const std::string& line : all)
-                font.draw(canvas, line, pen = pen + Point{0, 28}, {color, 2, paint::Align::center});
-        };
-        write(lines, paint::color::cream);
-        write(page.totals, paint::color::gold);
+        ui::draw_panel(canvas, {middle - 364, 136, 728, count * 28 + 28});
+        const Point next = ui::draw_lines(canvas, font, lines, {middle, 152}, 28,
+                                          {paint::color::cream, 2, paint::Align::center});
+        ui::draw_lines(canvas, font, page.totals, next, 28,
+                       {paint::color::gold, 2, paint::Align::center});
     }
 
-    App& app_;
+    ui::Context& ui_;
     Story story_;
-    StoryBackdrop parade_;
+    StoryBackdrop backdrop_;
     view::Particles fireworks_;
     std::size_t page_ = 0;
     std::uint32_t random_ = 0;
     int ticks_ = 0;
 };
 
-std::vector<std::string> totals_of(App& app, const ListedPack& pack) {
-    const std::vector<saves::StageProgress> standings =
-        stage_progress_in(app, pack, app.catalog_for(pack));
+std::vector<std::string> totals_of(GameData& data, const ListedPack& pack) {
+    const std::vector<saves::StageProgress> progress =
+        data.stage_progress_in(pack, data.catalog_for(pack));
     std::int64_t ticks = 0;
     std::int64_t coins = 0;
     std::int64_t coins_in_pack = 0;
     std::int64_t deaths = 0;
     bool assisted = false;
-    for (const saves::StageProgress& standing : standings) {
-        if (!standing.record)
+    for (const saves::StageProgress& stage : progress) {
+        if (!stage.record)
             continue;
-        const saves::StageRecord& record = *standing.record;
+        const saves::StageRecord& record = *stage.record;
         ticks += record.best_ticks.value_or(record.assisted_ticks.value_or(0));
         assisted = assisted || (!record.best_ticks && record.assisted_ticks);
         coins += record.coins;
@@ -122,37 +117,37 @@ std::vector<std::string> totals_of(App& app, const ListedPack& pack) {
         deaths += record.fewest_deaths.value_or(0);
     }
     const std::string time =
-        view::format_time(static_cast<int>(std::min<std::int64_t>(ticks, sim::longest_run_ticks)));
+        ui::format_time(static_cast<int>(std::min<std::int64_t>(ticks, sim::longest_run_ticks)));
     std::vector<std::string> lines{
         assisted ? tr("{} of {} coins, in {} (assisted)", coins, coins_in_pack, time)
                  : tr("{} of {} coins, in {}", coins, coins_in_pack, time)};
     if (pack.pack.has_endless_lives)
-        lines.push_back(tr("Gems: {}     Deaths: {}", prizes_in(standings), deaths));
+        lines.push_back(tr("Gems: {}     Deaths: {}", prizes_in(progress), deaths));
     return lines;
 }
 
 } // namespace
 
-void show_opening(App& app, const ListedPack& pack) {
-    Story story{"opening", {}, StoryBackdrop::Hero::follows, [&app, &pack] {
-                    start_stage(app, choose_stage(app.launch, pack, 0));
+void show_opening(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack) {
+    Story story{"opening", {}, StoryBackdrop::Hero::follows, [&] {
+                    router.start_stage(choose_stage(data.launch, pack, 0));
                 }};
     for (const std::string& text : pack.pack.opening)
         story.pages.push_back({pack.shown_title(), pack.translations.of(text)});
-    app.go_to(std::make_shared<StoryScreen>(app, pack, std::move(story)));
+    ui.screens.go_to(std::make_shared<StoryScreen>(ui, data, pack, std::move(story)));
 }
 
-void show_ending(App& app, const ListedPack& pack) {
+void show_ending(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack) {
     const std::string ending = pack.pack.ending.empty()
                                    ? tr("You have cleared {}.", pack.shown_title())
                                    : pack.translations.of(pack.pack.ending);
     Story story{"ending",
-                {{tr("The End"), ending, totals_of(app, pack)}},
+                {{tr("The End"), ending, totals_of(data, pack)}},
                 StoryBackdrop::Hero::leads,
-                [&app, &pack] { app.go_to(std::make_shared<SelectScreen>(app, pack)); }};
+                [&] { router.show_stage_select(pack, std::nullopt); }};
     for (const std::string& text : pack.pack.credits)
         story.pages.push_back({tr("Credits"), pack.translations.of(text)});
-    app.go_to(std::make_shared<StoryScreen>(app, pack, std::move(story)));
+    ui.screens.go_to(std::make_shared<StoryScreen>(ui, data, pack, std::move(story)));
 }
 
 } // namespace ledgehop::app

@@ -1,13 +1,15 @@
-// A pack's pages of text, over a parade of its enemies.
+// A pack's opening and ending: pages of text, over a backdrop of marching enemies.
 #pragma once
 
-#include "app/app.hpp"
+#include "app/game_data.hpp"
+#include "app/router.hpp"
+#include "ui/context.hpp"
 
 namespace ledgehop::app {
 
-/// The hero sets out after them. Its first stage follows.
-void show_opening(App& app, const ListedPack& pack);
-/// The hero leads them home, under the totals and then the credits.
-void show_ending(App& app, const ListedPack& pack);
+/// Shows the hero chasing the enemies. The pack's first stage follows.
+void show_opening(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack);
+/// Shows the hero leading the enemies home, under the totals and then the credits.
+void show_ending(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack);
 
 } // namespace ledgehop::app

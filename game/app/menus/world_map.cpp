@@ -2,7 +2,7 @@
 
 #include "base/messages.hpp"
 #include "paint/figures.hpp"
-#include "view/widgets.hpp"
+#include "ui/drawing.hpp"
 
 namespace ledgehop::app {
 namespace {
@@ -48,39 +48,40 @@ void draw_marker(paint::Canvas& canvas, paint::Art& art, const StageCard& card, 
         canvas.draw_at(art.prop(prop::boss_icon), above);
 }
 
-/// From the right. One that has been won is bright.
+/// Draws the medals from the right. A medal that has been won is bright.
 void draw_medal_times(paint::Canvas& canvas, paint::Art& art, const StageCard& card) {
-    Point pen{WorldMap::panel.right() - 116, WorldMap::panel.y + 10};
+    Point position{WorldMap::panel.right() - 116, WorldMap::panel.y + 10};
     for (int medal = 3; const int seconds : card.stage->medal_seconds) {
         const bool is_won = card.medal() >= medal;
-        canvas.draw_at(art.prop(prop::medals, --medal), pen,
+        canvas.draw_at(art.prop(prop::medals, --medal), position,
                        {is_won ? paint::Color{} : color::slate});
         art.font().draw(canvas, fmt::format("{}:{:02}", seconds / 60, seconds % 60),
-                        pen + Point{36, 5}, {is_won ? color::cream : color::steel});
-        pen.x -= 104;
+                        position + Point{36, 5}, {is_won ? color::cream : color::steel});
+        position.x -= 104;
     }
 }
 
 void draw_prizes_taken(paint::Canvas& canvas, paint::Art& art, const saves::StageRecord& record) {
     constexpr int most_shown = 5;
-    Point pen{WorldMap::panel.x + 16, WorldMap::panel.y + 48};
+    Point position{WorldMap::panel.x + 16, WorldMap::panel.y + 48};
     if (record.prizes_on_stage > most_shown) {
-        view::draw_counter(canvas, art, prop::gem_icon,
-                           fmt::format("{}/{}", record.prize_count(), record.prizes_on_stage), pen);
+        ui::draw_counter(canvas, art, prop::gem_icon,
+                         fmt::format("{}/{}", record.prize_count(), record.prizes_on_stage),
+                         position);
         return;
     }
-    for (int prize = 0; prize < record.prizes_on_stage; ++prize, pen.x += 30)
+    for (int prize = 0; prize < record.prizes_on_stage; ++prize, position.x += 30)
         canvas.draw_at(
-            art.prop(prop::gem_icon), pen,
+            art.prop(prop::gem_icon), position,
             {(record.prizes >> prize & 1) != 0 ? paint::Color{} : color::ink.faded(200)});
 }
 
 void draw_about(paint::Canvas& canvas, paint::Art& art, const StageCard& card, int prizes_held) {
     paint::Font& font = art.font();
-    view::draw_panel(canvas, WorldMap::panel);
-    const Point pen{WorldMap::panel.x + 20, WorldMap::panel.y + 6};
-    font.draw(canvas, font.shorten(card.world, 1, 560), pen + Point{0, 1}, {color::silver, 1});
-    font.draw(canvas, font.shorten(card.title, 2, 560), pen + Point{0, 18},
+    ui::draw_panel(canvas, WorldMap::panel);
+    const Point position{WorldMap::panel.x + 20, WorldMap::panel.y + 6};
+    font.draw(canvas, font.shorten(card.world, 1, 560), position + Point{0, 1}, {color::silver, 1});
+    font.draw(canvas, font.shorten(card.title, 2, 560), position + Point{0, 18},
               {card.is_open ? color::gold : color::steel});
     draw_medal_times(canvas, art, card);
     const bool has_prizes = card.record && card.record->prizes_on_stage > 0;
@@ -88,7 +89,7 @@ void draw_about(paint::Canvas& canvas, paint::Art& art, const StageCard& card, i
         draw_prizes_taken(canvas, art, *card.record);
     const int indent = has_prizes ? 150 : 0;
     font.draw(canvas, font.shorten(describe_card(card, prizes_held), 2, 920 - indent),
-              pen + Point{indent, 47});
+              position + Point{indent, 47});
 }
 
 } // namespace
@@ -120,7 +121,7 @@ void WorldMap::tick(const StageCard& selected) {
 void WorldMap::draw(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
                     const StageCard& selected, int prizes_held) const {
     canvas.draw_at(picture_, {});
-    // An optional stage is on a side road from the last that is not.
+    // An optional stage is on a side road from the last required stage.
     for (const StageCard* last = cards.data(); const StageCard& card : cards) {
         draw_road(canvas, spot_of(*last), spot_of(card), card.is_open);
         last = card.stage->is_optional() ? last : &card;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/menus/stage_card.hpp"
-#include "view/screen.hpp"
+#include "ui/geometry.hpp"
 
 #include <span>
 
@@ -10,19 +10,19 @@ namespace ledgehop::app {
 /// A pack's stages as places on its picture of the world, between which the hero walks.
 class WorldMap {
 public:
-    static constexpr Rect panel{0, view::screen.h - 92, view::screen.w, 92};
+    static constexpr Rect panel{0, ui::screen.h - 92, ui::screen.w, 92};
 
     /// `picture` is in the atlas.
     WorldMap(Rect picture, const StageCard& first);
 
     /// Walks the hero on toward that stage.
     void tick(const StageCard& selected);
-    /// With a panel on the selected stage at the foot.
+    /// Also draws a panel about the selected stage, at the bottom.
     void draw(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
               const StageCard& selected, int prizes_held) const;
 
     [[nodiscard]] static Rect box_of(const StageCard& card);
-    /// The next stage or else the last, if it lies that way.
+    /// The next stage or else the previous stage, if either lies in that direction.
     [[nodiscard]] static std::optional<std::size_t> step_from(std::span<const StageCard> cards,
                                                               std::size_t stage, bool upward);
 

@@ -4,8 +4,8 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
-#include "view/screen.hpp"
-#include "view/widgets.hpp"
+#include "ui/drawing.hpp"
+#include "ui/geometry.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +16,7 @@
 namespace ledgehop::app {
 namespace {
 
-using view::screen;
+using ui::screen;
 using Hints = std::vector<std::pair<std::string, std::string>>;
 
 // At a scale of 1.
@@ -30,15 +30,16 @@ int width_of(paint::Font& font, const Hints& hints, int scale = 2) {
     return width * scale;
 }
 
-void draw_hints(paint::Canvas& canvas, paint::Font& font, const Hints& hints, Point pen,
+void draw_hints(paint::Canvas& canvas, paint::Font& font, const Hints& hints, Point position,
                 int scale = 2) {
     for (const auto& [key, effect] : hints) {
-        pen.x += font.draw(canvas, key, pen, {paint::color::gold, scale}) + key_gap * scale;
-        pen.x += font.draw(canvas, effect, pen, {.scale = scale}) + hint_gap * scale;
+        position.x +=
+            font.draw(canvas, key, position, {paint::color::gold, scale}) + key_gap * scale;
+        position.x += font.draw(canvas, effect, position, {.scale = scale}) + hint_gap * scale;
     }
 }
 
-Hints time_hints(const session::TimeControls& time, const Controls& controls) {
+Hints time_hints(const session::TimeControls& time, const ui::Controls& controls) {
     if (time.is_looping() && !time.is_frozen())
         return {{"F6", tr("play on")}, {"F2", tr("freeze")}, {tr("Click"), tr("tune a body")}};
     if (time.loop() && !time.is_looping() && !time.is_rewinding())
@@ -71,7 +72,7 @@ std::string time_state(const session::TimeControls& time, const session::Attempt
     return fmt::format("{}  {}/{}", state, attempt.tick(), attempt.last_tick());
 }
 
-/// g++ uses curly ones, which would put the line in the other font.
+/// g++ uses curly quotes, which would put the line in the other font.
 std::string with_plain_quotes(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
@@ -96,27 +97,27 @@ void draw_stage_title(paint::Canvas& canvas, paint::Font& font, const std::strin
               {paint::color::cream, 4, paint::Align::center, true});
 }
 
-void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const Controls& controls) {
+void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls) {
     const Hints hints{{controls.hint_for("left") + "/" + controls.hint_for("right"), tr("run")},
                       {controls.hint_for("jump"), tr("jump (hold for height)")},
                       {controls.hint_for("rewind"), tr("rewind")},
                       {controls.hint_for("pause"), tr("pause")}};
     const int width = width_of(font, hints) + 32;
-    view::draw_panel(canvas, {(screen.w - width) / 2, screen.h - 48, width, 40});
+    ui::draw_panel(canvas, {(screen.w - width) / 2, screen.h - 48, width, 40});
     draw_hints(canvas, font, hints, {(screen.w - width) / 2 + 16, screen.h - 39});
 }
 
-void draw_trial_help(paint::Canvas& canvas, paint::Font& font, const Controls& controls) {
+void draw_playtest_help(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls) {
     font.draw(canvas, tr("F5 goes back to the editor, and {} rewinds", controls.hint_for("rewind")),
               {screen.w / 2, screen.h - 18}, {paint::color::cream, 1, paint::Align::center, true});
 }
 
-void draw_restart_hold(paint::Canvas& canvas, paint::Font& font, const Controls& controls,
+void draw_restart_hold(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls,
                        float progress) {
     const std::string text = tr("Hold {} to restart the stage", controls.hint_for("retry"));
     const int width = font.width(text, 2) + 40;
     const Rect panel{(screen.w - width) / 2, 150, width, 64};
-    view::draw_panel(canvas, panel);
+    ui::draw_panel(canvas, panel);
     font.draw(canvas, text, {screen.w / 2, panel.y + 10},
               {paint::color::cream, 2, paint::Align::center});
     Rect bar{panel.x + 20, panel.y + 42, panel.w - 40, 10};
@@ -128,12 +129,11 @@ void draw_restart_hold(paint::Canvas& canvas, paint::Font& font, const Controls&
 void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_view errors) {
     constexpr std::size_t most_lines = 14;
     constexpr int width = 660;
-    std::vector<view::Row> rows;
+    std::vector<ui::TableRow> rows;
     while (!errors.empty() && rows.size() < most_lines) {
         const std::string line =
             with_plain_quotes(base::cut_text(base::take_until(errors, '\n'), 330));
-        // What is set under a line of source does not line up, in a font whose letters differ in
-        // width.
+        // Skip the carets under a line of source, which would not line up in a proportional font.
         if (const std::size_t first = line.find_first_not_of(' ');
             first != std::string::npos && line[first] != '|')
             rows.push_back(
@@ -141,15 +141,15 @@ void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_vie
     }
     if (!errors.empty())
         rows.push_back({"", tr("The terminal has the rest.")});
-    view::draw_table(canvas, font, tr("Build failed; the last good one runs on"), rows,
-                     {screen.w - width - 8, 48}, width);
+    ui::draw_table(canvas, font, tr("Build failed; the last good one runs on"), rows,
+                   {screen.w - width - 8, 48}, width);
 }
 
 void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::TimeControls& time,
-                   const session::Attempt& attempt, const Controls& controls) {
+                   const session::Attempt& attempt, const ui::Controls& controls) {
     if (time.is_rewinding())
-        canvas.fill(view::whole_screen, paint::color::violet.faded(50));
-    // One slim row, so that it hides no body that stands on a map's floor.
+        canvas.fill(ui::whole_screen, paint::color::violet.faded(50));
+    // The bar is one slim row, to hide no body that stands on a map's floor.
     const Rect panel{0, screen.h - 36, screen.w, 36};
     canvas.fill(panel, paint::color::ink);
     const int taken =

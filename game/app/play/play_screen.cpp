@@ -1,42 +1,37 @@
 #include "app/play/play_screen.hpp"
 
-#include "app/menus/stage_menus.hpp"
 #include "app/play/ghost.hpp"
 #include "app/play/play_banners.hpp"
 #include "app/play/results.hpp"
 #include "app/play/time_keys.hpp"
-#include "base/messages.hpp"
 #include "files/files.hpp"
-#include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
+#include "ui/geometry.hpp"
 #include "view/hud.hpp"
 #include "view/inspector.hpp"
-#include "view/screen.hpp"
 
 namespace ledgehop::app {
 namespace {
 
 constexpr int ticks_before_result = 60;
 
-host::Game load_game(App& app, const StageChoice& stage, const std::optional<saves::Replay>& replay,
-                     maps::MapLook& look) {
-    if (stage.trial) {
-        look = stage.trial->look;
-        return stage.trial->game;
+host::Game load_game(const GameData& data, ui::Notices& notices, const StageChoice& stage,
+                     const std::optional<saves::Replay>& replay, maps::MapLook& look) {
+    if (stage.playtest) {
+        look = stage.playtest->look;
+        return stage.playtest->game;
     }
-    const auto [plugins, skipped] = session::plugins_for(app.registry, stage.files.pack);
-    for (const base::Problem& problem : skipped)
-        app.warn(tr("skipped a plugin: {}", problem.message));
+    const host::Plugins plugins = data.plugins_for(stage.files.pack, notices);
     const maps::LoadedLevel loaded =
         maps::load_level(stage.files, plugins.catalog,
-                         replay ? replay->assists() : assists_in_play(app, stage.own_assists()));
+                         replay ? replay->assists() : data.assists(stage.own_assists()));
     for (const base::Problem& warning : loaded.warnings)
         trace::warn(warning.message);
     look = loaded.look;
     return {loaded.level, plugins};
 }
 
-/// So that the recording finds its map from any working directory.
+/// An absolute path lets the recording find its map from any working directory.
 maps::LevelFiles with_absolute_map(maps::LevelFiles files) {
     files.map = std::filesystem::absolute(files.map).lexically_normal();
     return files;
@@ -44,40 +39,41 @@ maps::LevelFiles with_absolute_map(maps::LevelFiles files) {
 
 } // namespace
 
-PlayScreen::PlayScreen(App& app, StageChoice stage, const std::optional<saves::Replay>& replay)
-    : app_{app}, stage_{std::move(stage)},
-      attempt_{load_game(app, stage_, replay, look_), with_absolute_map(stage_.files),
-               replay.value_or(saves::Replay{}), app.launch.replay_file.string()},
-      time_{attempt_, replay.has_value(), [&app] { return app.controls.take_input(); },
+PlayScreen::PlayScreen(ui::Context& ui, Router& router, GameData& data, DebugState& debug,
+                       StageChoice stage, const std::optional<saves::Replay>& replay)
+    : ui_{ui}, router_{router}, data_{data}, debug_{debug}, stage_{std::move(stage)},
+      attempt_{load_game(data, ui.notices, stage_, replay, look_), with_absolute_map(stage_.files),
+               replay.value_or(saves::Replay{}), data.launch.replay_file.string()},
+      time_{attempt_, replay.has_value(), [&ui] { return ui.controls.take_input(); },
             [this](session::TimeControls::Moved moved) { respond(moved); }},
-      workshop_{app, attempt_, time_, stage_, look_},
-      view_{app.art, look_, attempt_.game().level, attempt_.world()},
-      assisted_{!app.launch.files.tunings.empty()} {
-    take_up_look();
+      workshop_{ui, data, debug, attempt_, time_, stage_, look_},
+      view_{ui.art, look_, attempt_.game().level, attempt_.world()},
+      assisted_{!data.launch.files.tunings.empty()} {
+    reload_look();
     if (stage_.pack != nullptr)
         if (const std::optional<saves::Replay> best =
-                app.profile.ghost_of(stage_.pack->key_of(stage_.index, attempt_.level().stage)))
+                data.profile.ghost_of(stage_.pack->key_of(stage_.index, attempt_.level().stage)))
             ghost_ = trace_ghost(attempt_.game(), *best);
 }
 
-void PlayScreen::press(const Press& press) {
-    if (stage_.trial && (press.is(Action::pause) || press.is(Action::trial)))
-        app_.pop();
-    else if (press.is(Action::pause))
-        open_pause_menu(app_, stage_);
-    else if (press.is(Action::retry) && !time_.is_watching())
-        restart_hold_.begin(); // The next tick takes the press itself, as one of the player's keys.
+void PlayScreen::press(const ui::Press& press) {
+    if (stage_.playtest && (press.is(ui::Action::pause) || press.is(ui::Action::playtest)))
+        ui_.screens.pop();
+    else if (press.is(ui::Action::pause))
+        ui::open_menu(ui_, menus_.pause());
+    else if (press.is(ui::Action::retry) && !time_.is_watching())
+        restart_hold_.begin(); // The next tick also gets the press as input.
     else if (!workshop_.press(press))
-        press_time_key(time_, app_.controls, press);
+        press_time_key(time_, ui_.controls, press);
 }
 
 void PlayScreen::interrupt() {
     if (time_.is_frozen() || time_.is_looping() || attempt_.has_ended())
         return;
-    if (stage_.trial)
+    if (stage_.playtest)
         time_.toggle_freeze();
     else
-        open_pause_menu(app_, stage_);
+        ui::open_menu(ui_, menus_.pause());
 }
 
 void PlayScreen::click(Point pixel) {
@@ -86,53 +82,52 @@ void PlayScreen::click(Point pixel) {
 
 void PlayScreen::tick(bool on_top) {
     moved_on_ = false;
-    take_up_changes();
+    apply_changes();
     if (on_top) {
-        attempt_.want_queries(app_.shows_debug || time_.is_frozen());
+        attempt_.want_queries(debug_.shows_overlay || time_.is_frozen());
 
-        tick_with_keys(time_, app_.controls);
+        tick_with_keys(time_, ui_.controls);
         show_result_when_due();
     }
     if (attempt_.has_ended() && !time_.is_frozen())
         view_.idle(attempt_.world());
     for (const std::string& problem : attempt_.take_problems()) {
-        app_.warn(problem);
-        keep_recording(); // So that a crash can be run again under a debugger at once.
+        ui_.notices.warn(problem);
+        save_recording(); // A crash can then be replayed under a debugger at once.
     }
-    for (const std::string& problem : view_.take_problems())
-        app_.warn(problem);
-    app_.music = tune_now();
-    if (restart_hold_.tick(app_.controls.held(Action::retry), on_top && !time_.is_watching()))
+    ui_.notices.warn_all(view_.take_problems());
+    ui_.sounds.music = tune_now();
+    if (restart_hold_.tick(ui_.controls.held(ui::Action::retry), on_top && !time_.is_watching()))
         restart();
 }
 
 void PlayScreen::restart() {
-    if (!stage_.trial)
-        return start_stage(app_, stage_);
+    if (!stage_.playtest)
+        return router_.start_stage(stage_);
     // The editor must stay on the stack, under the new attempt.
-    auto fresh = std::make_shared<PlayScreen>(app_, stage_, std::nullopt);
-    app_.pop();
-    app_.push(std::move(fresh));
+    auto fresh = std::make_shared<PlayScreen>(ui_, router_, data_, debug_, stage_, std::nullopt);
+    ui_.screens.pop();
+    ui_.screens.push(std::move(fresh));
 }
 
 view::Tune PlayScreen::tune_now() const {
     if (attempt_.has_ended())
         return {};
-    // A guardian that asks for nothing gets the game's tune for it, unless the stage chose its own.
-    const bool is_in_a_fight = look_.music.empty() && !tune_.bytes &&
-                               view::guardian_near(attempt_.level(), attempt_.world());
+    // A boss that asks for no tune gets the game's boss tune, unless the stage chose its own.
+    const bool is_in_a_fight =
+        look_.music.empty() && !tune_.bytes && view::boss_near(attempt_.level(), attempt_.world());
     return view::tune_asked_for(attempt_.world(), attempt_.game().level)
         .value_or(is_in_a_fight ? view::Tune{"boss"} : tune_);
 }
 
 void PlayScreen::respond(session::TimeControls::Moved moved) {
     const sim::World& world = attempt_.world();
-    const level::Catalog& catalog = attempt_.level().catalog;
     ticks_since_end_ = 0;
     workshop_.follow();
-    if (stage_.trial) {
-        const Trial::Footstep now{world.player.body.box.center(), world.death_pause.has_value()};
-        stage_.trial->trail.resize(static_cast<std::size_t>(world.tick), now);
+    if (stage_.playtest) {
+        const Playtest::TrailPoint now{world.player.body.box.center(),
+                                       world.death_pause.has_value()};
+        stage_.playtest->trail.resize(static_cast<std::size_t>(world.tick), now);
     }
     if (moved == session::TimeControls::Moved::elsewhere) {
         view_.jump_to(world);
@@ -141,84 +136,85 @@ void PlayScreen::respond(session::TimeControls::Moved moved) {
     }
 
     moved_on_ = !time_.is_frozen();
-    assisted_ = assisted_ || app_.profile.settings.game_speed != 100 ||
+    assisted_ = assisted_ || data_.profile.settings.game_speed != 100 ||
                 attempt_.level().assists != stage_.own_assists();
     view_.observe(world, attempt_.report());
-    app_.audio.play_tick(attempt_.report(), catalog, view_.visible(world).grown(64, 64));
+    view::request_sounds(ui_.sounds, attempt_.report(), attempt_.game().level,
+                         view_.visible(world).grown(64, 64));
     if (view_.has_found_passage())
-        app_.audio.play("secret");
-    if (view_.has_finale())
-        app_.audio.play("blast");
-    if (app_.log)
-        app_.log->add(world, attempt_.report(), catalog);
+        ui_.sounds.play("secret");
+    if (view_.has_boss_explosion())
+        ui_.sounds.play("blast");
+    if (debug_.log)
+        debug_.log->add(world, attempt_.report(), attempt_.level().catalog);
     if (time_.is_looping())
         return;
     if (world.outcome == sim::Outcome::cleared)
         note_result();
-    // Now, in case the game is killed, and while nothing moves that the wait could disturb.
+    // Save now, in case the game is killed, and while nothing moves that a wait could disturb.
     if (attempt_.has_ended() || world.death_pause == 1)
-        keep_recording();
+        save_recording();
 }
 
-void PlayScreen::take_up_changes() {
+void PlayScreen::apply_changes() {
     const Workshop::Changed changed = workshop_.tick();
     if (changed == Workshop::Changed::files) {
         if (const std::optional<std::string> problem =
-                maps::theme_problem(look_, app_.launch.assets)) {
-            app_.warn(*problem);
+                maps::theme_problem(look_, data_.launch.assets)) {
+            ui_.notices.warn(*problem);
             look_.theme = maps::default_theme;
         }
-        view_ = {app_.art, look_, attempt_.game().level, attempt_.world()};
-        take_up_look();
+        view_ = {ui_.art, look_, attempt_.game().level, attempt_.world()};
+        reload_look();
     }
     if (changed != Workshop::Changed::nothing)
         workshop_.follow();
 }
 
-void PlayScreen::take_up_look() {
-    for (const std::string& problem : view_.take_problems())
-        app_.warn(problem);
+void PlayScreen::reload_look() {
+    ui_.notices.warn_all(view_.take_problems());
     try {
         stage_.translations = packs::read_translations(look_.home);
         if (!stage_.translations.problems.empty())
-            app_.warn(stage_.translations.problems.front().message);
-        // A tune that is the same plays on through a reload.
-        if (view::Tune tune = view::tune_of(look_, app_.launch.assets);
+            ui_.notices.warn(stage_.translations.problems.front().message);
+        // An unchanged tune plays on through a reload.
+        if (view::Tune tune = view::tune_of(look_, data_.launch.assets);
             !tune.bytes || !tune_.bytes || *tune.bytes != *tune_.bytes)
             tune_ = std::move(tune);
     } catch (const base::FileError& error) {
-        app_.warn(error.what());
+        ui_.notices.warn(error.what());
     }
 }
 
 void PlayScreen::note_result() {
     std::vector<Id> prizes(view_.prizes().size());
     std::ranges::transform(view_.prizes(), prizes.begin(), &std::pair<Id, std::size_t>::first);
-    results_ = record_result(app_, stage_, attempt_, prizes,
+    results_ = record_result(data_.profile, ui_.sounds, stage_, attempt_, prizes,
                              assisted_ || time_.was_used() || attempt_.was_interrupted());
 }
 
 void PlayScreen::show_result_when_due() {
     if (restart_hold_.progress() > 0)
         return;
-    // A replay stays on its last tick, where it can still be sought.
+    // A replay stays on its last tick, from which the user can still seek.
     if (!attempt_.has_ended() || time_.is_frozen() || time_.is_watching() || time_.is_looping() ||
-        ++ticks_since_end_ < ticks_before_result + (view_.has_finale() ? view::Finale::length : 0))
+        ++ticks_since_end_ <
+            ticks_before_result + (view_.has_boss_explosion() ? view::BossExplosion::length : 0))
         return;
     ticks_since_end_ = 0;
-    if (stage_.trial)
-        return app_.pop();
+    if (stage_.playtest)
+        return ui_.screens.pop();
     if (attempt_.world().outcome == sim::Outcome::cleared)
-        return open_clear_menu(app_, stage_, results_);
-    app_.audio.play("game_over");
-    open_game_over_menu(app_, stage_);
+        return ui::open_menu(ui_, menus_.stage_clear(results_));
+    ui_.sounds.play("game_over");
+    ui::open_menu(ui_, menus_.game_over());
 }
 
 void PlayScreen::leave() {
-    keep_recording();
+    save_recording();
 }
 
-void PlayScreen::keep_recording() {
+void PlayScreen::save_recording() {
     const saves::Replay recording = attempt_.recording();
     if (recording.inputs.length() == 0)
         return;
@@ -226,14 +222,14 @@ void PlayScreen::keep_recording() {
     if (!time_.is_watching()) {
         std::error_code missing;
         const bool is_input = std::filesystem::equivalent(
-            app_.launch.replay_file, app_.profile.data_folder() / "last.replay", missing);
-        app_.profile.store(is_input ? "last-taken-over.replay" : "last.replay", text);
+            data_.launch.replay_file, data_.profile.data_folder() / "last.replay", missing);
+        data_.profile.store(is_input ? "last-taken-over.replay" : "last.replay", text);
     }
     try {
-        if (!app_.launch.record_file.empty())
-            files::replace_file(app_.launch.record_file, text);
+        if (!data_.launch.record_file.empty())
+            files::replace_file(data_.launch.record_file, text);
     } catch (const base::FileError& error) {
-        app_.fail(error.what());
+        ui_.notices.fail(error.what());
     }
 }
 
@@ -242,24 +238,24 @@ view::Inspected PlayScreen::inspected() const {
 }
 
 void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
-    const saves::Settings& settings = app_.profile.settings;
+    const saves::Settings& settings = data_.profile.settings;
     view::FrameOptions options{moved_on_ ? part : 1, settings.screen_shake && moved_on_,
                                settings.flashes && moved_on_};
     if (const auto tick = static_cast<std::size_t>(attempt_.tick());
         tick > 0 && tick <= ghost_.size())
         options.ghost = ghost_[tick - 1];
     view_.draw(canvas, attempt_.world(), options);
-    if (app_.shows_debug)
+    if (debug_.shows_overlay)
         view::draw_debug_shapes(canvas, inspected(), options.part);
     workshop_.draw_marks(canvas, inspected());
     canvas.look_from({});
-    view::draw_hud(canvas, app_.art, attempt_.level(), attempt_.world(), view_);
+    view::draw_hud(canvas, ui_.art, attempt_.level(), attempt_.world(), view_);
     if (const std::string& line = attempt_.world().presentation.line.value;
         attempt_.world().presentation.line && !line.empty())
-        view::draw_line(canvas, app_.art.font(),
-                        app_.controls.with_hints(stage_.translations.of(line)));
-    if (app_.shows_debug)
-        view::draw_debug_panel(canvas, app_.art.font(), inspected(),
+        view::draw_line(canvas, ui_.art.font(),
+                        ui_.controls.with_hints(stage_.translations.of(line)));
+    if (debug_.shows_overlay)
+        view::draw_debug_panel(canvas, ui_.art.font(), inspected(),
                                stage_.files.map.filename().string());
     workshop_.draw_panels(canvas, inspected());
     if (on_top)
@@ -267,20 +263,20 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
 }
 
 void PlayScreen::draw_banners(paint::Canvas& canvas) {
-    paint::Font& font = app_.art.font();
+    paint::Font& font = ui_.art.font();
     if (restart_hold_.progress() > 0)
-        draw_restart_hold(canvas, font, app_.controls, restart_hold_.progress());
+        draw_restart_hold(canvas, font, ui_.controls, restart_hold_.progress());
     if (time_.is_frozen() || time_.is_watching() || time_.is_rewinding() || time_.loop())
-        return draw_time_bar(canvas, font, time_, attempt_, app_.controls);
-    if (stage_.trial)
-        draw_trial_help(canvas, font, app_.controls);
+        return draw_time_bar(canvas, font, time_, attempt_, ui_.controls);
+    if (stage_.playtest)
+        draw_playtest_help(canvas, font, ui_.controls);
     if (stage_.pack == nullptr)
         return;
     if (!attempt_.world().presentation.line) // They would stand in the same place.
         draw_stage_title(canvas, font, stage_.shown_title(), attempt_.tick());
     const int start = attempt_.level().stage.start().value_or(level::Cell{}).box().x;
-    if (stage_.index == 0 && std::abs(attempt_.world().player.body.box.x - start) < view::screen.w)
-        draw_controls_help(canvas, font, app_.controls);
+    if (stage_.index == 0 && std::abs(attempt_.world().player.body.box.x - start) < ui::screen.w)
+        draw_controls_help(canvas, font, ui_.controls);
 }
 
 } // namespace ledgehop::app

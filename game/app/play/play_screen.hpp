@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/menus/stage_menus.hpp"
 #include "app/play/restart_hold.hpp"
 #include "app/play/workshop.hpp"
 #include "session/attempt.hpp"
 #include "session/time_controls.hpp"
+#include "view/audio.hpp"
 #include "view/debug_overlay.hpp"
 #include "view/stage_view.hpp"
 
@@ -14,14 +15,15 @@
 
 namespace ledgehop::app {
 
-/// A stage in play. It connects an attempt to the controls, the view, the log and the profile.
-class PlayScreen : public Screen {
+/// A stage in play: connects an attempt to the controls, the view, the log and the profile.
+class PlayScreen : public ui::Screen {
 public:
-    /// With a replay, it starts by watching that. Throws if the stage cannot be loaded.
-    PlayScreen(App& app, StageChoice stage, const std::optional<saves::Replay>& replay);
+    /// Given a replay, starts by watching it. Throws if the stage cannot be loaded.
+    PlayScreen(ui::Context& ui, Router& router, GameData& data, DebugState& debug,
+               StageChoice stage, const std::optional<saves::Replay>& replay);
 
     [[nodiscard]] std::string name() const override { return "play"; }
-    void press(const Press& press) override;
+    void press(const ui::Press& press) override;
     void point(Point pixel) override { workshop_.point(pixel); }
     void click(Point pixel) override;
     void release() override { workshop_.release(); }
@@ -34,18 +36,22 @@ public:
 private:
     void respond(session::TimeControls::Moved moved);
     void restart();
-    void take_up_changes();
-    void take_up_look();
+    void apply_changes();
+    void reload_look();
     void note_result();
     void show_result_when_due();
-    void keep_recording();
+    void save_recording();
     void draw_banners(paint::Canvas& canvas);
     [[nodiscard]] view::Tune tune_now() const;
     [[nodiscard]] view::Inspected inspected() const;
 
-    App& app_;
+    ui::Context& ui_;
+    Router& router_;
+    GameData& data_;
+    DebugState& debug_;
     StageChoice stage_;
-    maps::MapLook look_; ///< Set as the attempt is made.
+    StageMenus menus_{ui_, router_, data_, stage_};
+    maps::MapLook look_; ///< Set while `attempt_` is constructed.
     session::Attempt attempt_;
     session::TimeControls time_;
     Workshop workshop_;
@@ -55,7 +61,7 @@ private:
     RestartHold restart_hold_;
 
     bool assisted_ = false;
-    bool moved_on_ = false; ///< Whether the last tick went forward, so that frames may glide.
+    bool moved_on_ = false; ///< The last tick went forward, so frames may interpolate.
     int ticks_since_end_ = 0;
     std::vector<std::string> results_;
 };

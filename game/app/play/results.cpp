@@ -1,28 +1,28 @@
 #include "app/play/results.hpp"
 
 #include "base/messages.hpp"
-#include "view/widgets.hpp"
+#include "ui/drawing.hpp"
 
 namespace ledgehop::app {
 namespace {
 
 std::string describe_time(int ticks, bool assisted,
                           const std::optional<saves::StageRecord>& before) {
-    const std::string time = view::format_time(ticks);
+    const std::string time = ui::format_time(ticks);
     if (assisted)
         return tr("Time {} (assisted)", time);
     if (!before || !before->best_ticks)
         return tr("Time {}", time);
     if (ticks < *before->best_ticks)
         return tr("Time {}, a new best!", time);
-    return tr("Time {}, best {}", time, view::format_time(*before->best_ticks));
+    return tr("Time {}, best {}", time, ui::format_time(*before->best_ticks));
 }
 
-/// What it has won, and what the next would take.
+/// Names the medal that the time has won, and the time that the next medal takes.
 std::string describe_medal(const packs::PackStage& stage, int ticks) {
     const auto time_for = [&](std::size_t place) {
-        return view::format_time(std::min(stage.medal_seconds.at(place), 86'400) *
-                                 sim::ticks_per_second);
+        return ui::format_time(std::min(stage.medal_seconds.at(place), 86'400) *
+                               sim::ticks_per_second);
     };
     switch (stage.medal_for(ticks)) {
     case 3:
@@ -53,8 +53,8 @@ saves::StageRecord record_of_run(const session::Attempt& attempt, const std::vec
 
 } // namespace
 
-std::vector<std::string> record_result(App& app, const StageChoice& stage,
-                                       const session::Attempt& attempt,
+std::vector<std::string> record_result(saves::Profile& profile, ui::SoundQueue& sounds,
+                                       const StageChoice& stage, const session::Attempt& attempt,
                                        const std::vector<Id>& prizes, bool assisted) {
     saves::StageRecord result = record_of_run(attempt, prizes, assisted);
     if (stage.own_assists().endless_lives)
@@ -62,10 +62,10 @@ std::vector<std::string> record_result(App& app, const StageChoice& stage,
     std::optional<saves::StageRecord> before;
     if (stage.pack != nullptr) {
         const saves::StageKey key = stage.pack->key_of(stage.index, attempt.level().stage);
-        before = app.profile.record_of(key);
+        before = profile.record_of(key);
         if (!assisted)
             result.medal = stage.pack->pack.stages[stage.index].medal_for(attempt.tick());
-        app.profile.add_result(key, result, attempt.recording());
+        profile.add_result(key, result, attempt.recording());
     }
     std::vector<std::string> lines{stage.shown_title(),
                                    describe_time(attempt.tick(), assisted, before)};
@@ -74,7 +74,7 @@ std::vector<std::string> record_result(App& app, const StageChoice& stage,
         if (!listed.medal_seconds.empty())
             lines.push_back(describe_medal(listed, attempt.tick()));
         if (listed.medal_for(attempt.tick()) > 0)
-            app.audio.play("medal");
+            sounds.play("medal");
     }
     lines.push_back(tr("Coins {} of {}", result.coins, result.coins_on_stage));
     if (result.prizes_on_stage > 0)

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/launch.hpp"
+#include "saves/profile.hpp"
 #include "session/attempt.hpp"
+#include "ui/sounds.hpp"
 
 namespace ledgehop::app {
 
-/// Saves the record of a stage that has been cleared, and returns the lines that tell of it.
-/// `prizes` are the ids of the map's.
-[[nodiscard]] std::vector<std::string> record_result(App& app, const StageChoice& stage,
-                                                     const session::Attempt& attempt,
-                                                     const std::vector<Id>& prizes, bool assisted);
+/// Saves the record of a cleared stage, and returns the lines for the results menu. `prizes` are
+/// the ids of the map's prizes.
+[[nodiscard]] std::vector<std::string>
+record_result(saves::Profile& profile, ui::SoundQueue& sounds, const StageChoice& stage,
+              const session::Attempt& attempt, const std::vector<Id>& prizes, bool assisted);
 
 } // namespace ledgehop::app

@@ -3,12 +3,13 @@
 namespace ledgehop::app {
 namespace {
 
-void press_while_watching(session::TimeControls& time, Controls& controls, const Press& press) {
-    if (press.is(Action::menu_left) || press.is(Action::menu_right)) {
-        time.skip(!press.is(Action::menu_left));
-    } else if (press.is(Action::up) || press.is(Action::down)) {
-        time.change_speed(press.is(Action::up));
-    } else if (press.is(Action::confirm)) {
+void press_while_watching(session::TimeControls& time, ui::Controls& controls,
+                          const ui::Press& press) {
+    if (press.is(ui::Action::menu_left) || press.is(ui::Action::menu_right)) {
+        time.skip(!press.is(ui::Action::menu_left));
+    } else if (press.is(ui::Action::up) || press.is(ui::Action::down)) {
+        time.change_speed(press.is(ui::Action::up));
+    } else if (press.is(ui::Action::confirm)) {
         time.take_over();
         controls.forget_presses();
     }
@@ -16,20 +17,20 @@ void press_while_watching(session::TimeControls& time, Controls& controls, const
 
 } // namespace
 
-void press_time_key(session::TimeControls& time, Controls& controls, const Press& press) {
-    if (press.is(Action::freeze))
+void press_time_key(session::TimeControls& time, ui::Controls& controls, const ui::Press& press) {
+    if (press.is(ui::Action::freeze))
         time.toggle_freeze();
-    else if (press.is(Action::step))
+    else if (press.is(ui::Action::step))
         time.step();
-    else if (press.is(Action::step_back) || (time.is_frozen() && press.is(Action::rewind)))
+    else if (press.is(ui::Action::step_back) || (time.is_frozen() && press.is(ui::Action::rewind)))
         time.step_back();
     else if (time.is_watching())
         press_while_watching(time, controls, press);
 }
 
-void tick_with_keys(session::TimeControls& time, Controls& controls) {
-    if (!time.tick({controls.held(Action::rewind), controls.held(Action::step),
-                    controls.held(Action::step_back)}))
+void tick_with_keys(session::TimeControls& time, ui::Controls& controls) {
+    if (!time.tick({controls.held(ui::Action::rewind), controls.held(ui::Action::step),
+                    controls.held(ui::Action::step_back)}))
         controls.drop_unused_presses();
 }
 

@@ -1,48 +1,51 @@
 #pragma once
 
-#include "app/app.hpp"
-#include "app/play/selection.hpp"
+#include "app/game_data.hpp"
+#include "app/play/debug_state.hpp"
+#include "app/play/tuning_panel.hpp"
 #include "session/live_reload.hpp"
 #include "session/time_controls.hpp"
 
 namespace ledgehop::app {
 
-/// All that changes a stage while it is played: saved files, sliders and assists. It also shows
-/// what a change has done to a loop.
+/// Applies everything that changes a stage during play: saved files, sliders and assists. The
+/// workshop also shows what a change has done to a loop.
 class Workshop {
 public:
     enum class Changed : std::uint8_t { nothing, numbers, files };
 
-    /// All but the stage must outlive this. It keeps the look up to date with its files.
-    Workshop(App& app, session::Attempt& attempt, session::TimeControls& time,
-             const StageChoice& stage, maps::MapLook& look);
+    /// All arguments but `stage` must outlive the workshop, which updates `look` when files change.
+    Workshop(ui::Context& ui, GameData& data, DebugState& debug, session::Attempt& attempt,
+             session::TimeControls& time, const StageChoice& stage, maps::MapLook& look);
 
-    /// Call each tick, to take up what has changed.
+    /// Call each tick, to apply what has changed.
     [[nodiscard]] Changed tick();
     /// Call after each move of the attempt.
     void follow();
 
-    /// Returns whether the press was for it.
-    bool press(const Press& press);
-    /// `body` is the one under the pixel.
+    /// Returns whether the workshop used the press.
+    bool press(const ui::Press& press);
+    /// `body` is the body under the pixel, if any.
     void click(Point pixel, std::optional<Id> body);
     void point(Point pixel);
     void release();
 
-    /// On a canvas that looks from the camera.
+    /// The canvas must look from the camera.
     void draw_marks(paint::Canvas& canvas, const view::Inspected& seen) const;
     void draw_panels(paint::Canvas& canvas, const view::Inspected& seen);
 
 private:
-    bool take_up_files();
-    bool take_up_numbers();
-    bool take_up_slider();
+    bool reload_files();
+    bool apply_numbers();
+    bool apply_slider();
     void apply(bool is_new_version);
     void mark_loop();
     void trace_loop();
     void save_tuning();
 
-    App& app_;
+    ui::Context& ui_;
+    GameData& data_;
+    DebugState& debug_;
     session::Attempt& attempt_;
     session::TimeControls& time_;
     maps::LevelFiles files_;
@@ -50,15 +53,12 @@ private:
     maps::MapLook& look_;
     std::optional<session::LiveReload> live_reload_;
     session::LiveTuning tuning_;
-    std::optional<Selection> selection_;
+    std::optional<TuningPanel> tuning_panel_;
     std::vector<session::Footprint> paths_;
     std::vector<session::Footprint> previous_paths_;
     std::string build_errors_;
     int ticks_since_change_ = 0;
-    bool has_inherited_changes_ = false; ///< From before a restart, and not yet applied.
+    bool has_inherited_changes_ = false; ///< Slider moves from before a restart are pending.
 };
-
-/// Those of the settings. With --watch, lives do not run out.
-[[nodiscard]] level::Assists assists_in_play(const App& app, level::Assists own = {});
 
 } // namespace ledgehop::app

@@ -1,8 +1,9 @@
-#include "app/window.hpp"
 #include "base/messages.hpp"
 #include "cli/commands.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
+#include "desktop/window.hpp"
+#include "editor/screens/opening.hpp"
 #include "files/zipped.hpp"
 #include "host/folders.hpp"
 #include "os/console.hpp"
@@ -46,7 +47,7 @@ fs::path recorded_map(const saves::Replay& replay, const fs::path& file) {
                               tr("does not name its map; use: ledgehop play MAP --replay FILE")};
     const fs::path map = replay.recording->map.file;
     std::error_code ignored;
-    // It may have been made on another machine.
+    // The recording may have been made on another machine.
     for (const fs::path& candidate :
          {map, file.parent_path() / map.filename(), host::classic_folder() / map.filename(),
           host::adventure_folder() / map.filename()}) {
@@ -126,7 +127,7 @@ void require_display(const app::Launch& launch) {
 int open_window(const Options& options, const Results& results, bool edits) {
     host::Registry registry = open_registry(options);
     app::Launch launch = plan_launch(options, registry, edits);
-    // What is skipped is told in the window, when a stage starts.
+    // Skipped plugins are reported in the window, when a stage starts.
     const level::Catalog catalog =
         session::plugins_for(registry, launch.packs.empty() ? launch.files.pack
                                                             : launch.packs.front().pack.place())
@@ -137,13 +138,14 @@ int open_window(const Options& options, const Results& results, bool edits) {
     // A broken tuning file should stop the game here, and not at each stage.
     static_cast<void>(maps::read_tuning(launch.files, catalog));
 
-    app::App game{std::move(launch), std::move(registry)};
-    require_display(game.launch);
+    app::App game{std::move(launch), std::move(registry), editor::start_editing};
+    require_display(game.data().launch);
     if (!options.trace.empty())
-        game.log.emplace(trace::Formatter{trace::format_for(options.trace), options.trace_filter},
-                         trace::LogFile{options.trace, results.stream()});
-    app::run_in_window(game);
-    return game.has_failed() ? failure : success;
+        game.debug().log.emplace(
+            trace::Formatter{trace::format_for(options.trace), options.trace_filter},
+            trace::LogFile{options.trace, results.stream()});
+    desktop::run_in_window(game);
+    return game.ui().notices.has_failed() ? failure : success;
 }
 
 } // namespace

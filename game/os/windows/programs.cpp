@@ -24,7 +24,7 @@ std::wstring command_line_of(const std::vector<std::string>& words) {
     return std::filesystem::path{line}.native();
 }
 
-/// Gives an empty handle for a stream that this process lacks.
+/// NUL stands in for a stream that this process lacks.
 Handle inheritable_copy(HANDLE handle) {
     const HANDLE self = GetCurrentProcess();
     const Handle nothing = open_existing("NUL", GENERIC_READ | GENERIC_WRITE);

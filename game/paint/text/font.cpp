@@ -97,13 +97,14 @@ int Font::width_up_to(std::string_view line, std::size_t bytes, int scale) {
     return std::max(advance_of(line.substr(0, bytes), needs_file(line)) - 1, 0) * scale;
 }
 
-void Font::draw_run(Canvas& canvas, std::string_view text, Point pen, int scale, Color color) {
+void Font::draw_run(Canvas& canvas, std::string_view text, Point position, int scale, Color color) {
     const bool from_file = needs_file(text);
     while (!text.empty()) {
         const auto [source, advance, top] = glyph_of(base::take_character(text), from_file);
-        canvas.draw(source, {pen.x, pen.y + top * scale, source.w * scale, source.h * scale},
+        canvas.draw(source,
+                    {position.x, position.y + top * scale, source.w * scale, source.h * scale},
                     {color});
-        pen.x += advance * scale;
+        position.x += advance * scale;
     }
 }
 

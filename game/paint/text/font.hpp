@@ -65,7 +65,7 @@ private:
     Glyph load_glyph(char32_t character);
     /// At a scale of 1.
     int advance_of(std::string_view text, bool from_file);
-    void draw_run(Canvas& canvas, std::string_view text, Point pen, int scale, Color color);
+    void draw_run(Canvas& canvas, std::string_view text, Point position, int scale, Color color);
     /// How many bytes of `text` fit; at least one character.
     std::size_t fitting(std::string_view text, int scale, int room);
 

@@ -1,5 +1,5 @@
-#include "app/editor/editor_screen.hpp"
-#include "app/editor/layout.hpp"
+#include "editor/screens/editor_screen.hpp"
+#include "editor/screens/layout.hpp"
 #include "maps/maps.hpp"
 #include "support/driver.hpp"
 #include "support/process.hpp"
@@ -40,23 +40,23 @@ protected:
     }
 
     void ctrl(Key key) {
-        driver->down(Key::LControl);
+        driver->down(Key::left_ctrl);
         driver->tap({key});
-        driver->up(Key::LControl);
+        driver->up(Key::left_ctrl);
         driver->frames(1);
     }
 
     /// Chooses an answer by its place in the question.
     void answer(int place) {
         for (; place > 0; --place)
-            driver->tap({Key::Down});
-        driver->tap({Key::Enter});
+            driver->tap({Key::down});
+        driver->tap({Key::enter});
         driver->frames(1);
     }
 
     void type(const std::string& text) {
         driver->game.handle({.type = EventType::text, .control = text});
-        driver->tap({Key::Enter});
+        driver->tap({Key::enter});
         driver->frames(1);
     }
 
@@ -73,33 +73,33 @@ protected:
 
     Scratch home;
     std::unique_ptr<Driver> driver;
-    editor::Viewport view{app::layout::map};
+    editor::Viewport view{editor::layout::map};
 };
 
 TEST_F(Editing, LeavingAsksExactlyWhenTheMapDiffersFromItsFile) {
     paint({3, 1});
     driver->game.handle({EventType::closed});
     ASSERT_EQ(driver->screen(), "unsaved");
-    driver->tap({Key::Escape});
-    ctrl(Key::S);
+    driver->tap({Key::escape});
+    ctrl(Key::s);
     EXPECT_EQ(home.read("map.txt"), map_with_a_block);
 
-    ctrl(Key::Z);
-    driver->tap({Key::Escape});
+    ctrl(Key::z);
+    driver->tap({Key::escape});
     ASSERT_EQ(driver->screen(), "unsaved") << "an undo past the save is a change";
-    driver->tap({Key::Escape});
+    driver->tap({Key::escape});
     paint({3, 1});
-    driver->tap({Key::Escape});
+    driver->tap({Key::escape});
     EXPECT_FALSE(driver->game.is_running()) << "painted back to what the file has";
 }
 
 TEST_F(Editing, ANoticeLeavesTheStatusLineClear) {
-    ctrl(Key::S);
-    paint::Canvas notices{view::screen};
-    driver->game.notices.draw(notices, driver->game.art.font());
+    ctrl(Key::s);
+    paint::Canvas notices{ui::screen};
+    driver->game.ui().notices.draw(notices, driver->game.ui().art.font());
     ASSERT_FALSE(notices.quads().empty());
     for (const paint::Quad& quad : notices.quads())
-        EXPECT_FALSE(quad.target.overlaps(app::layout::bottom_bar));
+        EXPECT_FALSE(quad.target.overlaps(editor::layout::bottom_bar));
 }
 
 TEST_F(Editing, TheQuestionOnLeavingSavesOrDropsTheWork) {
@@ -108,7 +108,7 @@ TEST_F(Editing, TheQuestionOnLeavingSavesOrDropsTheWork) {
         ASSERT_EQ(driver->screen(), "editor") << "what was dropped is not offered again";
         paint({3, 1});
         driver->frames(100);
-        driver->tap({Key::Escape});
+        driver->tap({Key::escape});
         answer(place);
         EXPECT_FALSE(driver->game.is_running());
         EXPECT_EQ(home.read("map.txt"), place == 0 ? map_with_a_block : map_to_edit);
@@ -119,7 +119,7 @@ TEST_F(Editing, AnotherProgramsChangeIsLoadedWhenNothingWouldBeLost) {
     home.write("map.txt", "........\nP.o....G\n########\n\n");
     ASSERT_TRUE(is_told("Reloaded map.txt"));
     paint({3, 1});
-    ctrl(Key::S);
+    ctrl(Key::s);
     EXPECT_THAT(home.read("map.txt"), HasSubstr("P.o#...G"));
 }
 
@@ -127,17 +127,17 @@ TEST_F(Editing, AnotherProgramsChangeIsNeverOverwrittenUnasked) {
     const std::string theirs = "P.G\n###\n";
     paint({3, 1});
     home.write("map.txt", theirs);
-    ctrl(Key::S);
+    ctrl(Key::s);
     ASSERT_EQ(driver->screen(), "changed elsewhere");
     EXPECT_EQ(home.read("map.txt"), theirs);
     answer(2);
-    ctrl(Key::Z);
-    ctrl(Key::S);
+    ctrl(Key::z);
+    ctrl(Key::s);
     EXPECT_EQ(home.read("map.txt"), map_with_a_block) << "loaded, and mine brought back by undo";
 
     paint({4, 1});
     home.write("map.txt", theirs);
-    ctrl(Key::S);
+    ctrl(Key::s);
     answer(0);
     EXPECT_EQ(home.read("map.txt"), theirs);
     EXPECT_EQ(maps::read_map({home / "map-copy-1.tmj", {}, {}}, {}).stage.at({4, 1}),
@@ -151,7 +151,7 @@ TEST_F(Editing, WorkIsOfferedAgainAfterAnEndWithNoGoodbye) {
     ASSERT_EQ(driver->screen(), "recovery");
     answer(0);
     EXPECT_EQ(home.read("map.txt"), map_to_edit);
-    ctrl(Key::S);
+    ctrl(Key::s);
     EXPECT_EQ(home.read("map.txt"), map_with_a_block);
     open("map.txt");
     EXPECT_EQ(driver->screen(), "editor");
@@ -159,53 +159,53 @@ TEST_F(Editing, WorkIsOfferedAgainAfterAnEndWithNoGoodbye) {
 
 TEST_F(Editing, F5PlaysTheUnsavedMapAndComesBackToTheSameView) {
     paint({3, 1});
-    driver->tap({Key::F5});
+    driver->tap({Key::f5});
     ASSERT_EQ(driver->screen(), "play");
-    driver->hold(Key::Right, 90);
+    driver->hold(Key::right, 90);
     EXPECT_LT(driver->player()["x"], 3 * tile_size);
-    driver->tap({Key::F5});
+    driver->tap({Key::f5});
     ASSERT_EQ(driver->screen(), "editor");
 
     driver->game.handle(
         {EventType::pointer_moved, view.to_screen(level::Cell{5, 1}.box().center())});
-    driver->down(Key::LShift);
-    driver->tap({Key::F5});
-    driver->up(Key::LShift);
-    driver->hold(Key::Right, 150);
+    driver->down(Key::left_shift);
+    driver->tap({Key::f5});
+    driver->up(Key::left_shift);
+    driver->hold(Key::right, 150);
     EXPECT_TRUE(driver->player().has_event("goal"));
     ASSERT_EQ(driver->screen(), "editor");
     paint({4, 1});
-    ctrl(Key::S);
+    ctrl(Key::s);
     EXPECT_EQ(home.read("map.txt"), "........\nP..##..G\n########\n");
 }
 
 TEST_F(Editing, AFileThatIsNotThereIsMadeByTheFirstSave) {
     open("new.csv");
     EXPECT_FALSE(fs::exists(home / "new.csv"));
-    ctrl(Key::S);
+    ctrl(Key::s);
     EXPECT_TRUE(maps::read_map({home / "new.csv", {}, {}}, {}).stage == editor::starter_stage());
 }
 
 TEST_F(Editing, SaveAsRefusesANameThatIsTakenAndAsksAgain) {
-    driver->down(Key::LShift);
-    ctrl(Key::S);
-    driver->up(Key::LShift);
+    driver->down(Key::left_shift);
+    ctrl(Key::s);
+    driver->up(Key::left_shift);
     type(home.write("taken.txt", "mine"));
     ASSERT_EQ(driver->screen(), "prompt");
     EXPECT_EQ(home.read("taken.txt"), "mine");
-    driver->tap({Key::Left, Key::Left, Key::Left, Key::Left});
+    driver->tap({Key::left, Key::left, Key::left, Key::left});
     type("-山");
     EXPECT_EQ(home.read("taken-山.txt"), map_to_edit);
 }
 
 TEST_F(Editing, TheKeyboardAloneOrAPadAloneCanPaintAndErase) {
-    driver->tap({Key::Tab});
-    driver->hold(Key::Right, 12);
-    driver->tap({Key::Enter});
-    ctrl(Key::S);
+    driver->tap({Key::tab});
+    driver->hold(Key::right, 12);
+    driver->tap({Key::enter});
+    ctrl(Key::s);
     EXPECT_EQ(home.read("map.txt"), "........\nP.#....G\n########\n");
-    driver->tap({Key::E});
-    ctrl(Key::S);
+    driver->tap({Key::e});
+    ctrl(Key::s);
     EXPECT_EQ(home.read("map.txt"), map_to_edit);
 
     open("map.txt");
@@ -222,10 +222,10 @@ TEST_F(Editing, TheKeyboardAloneOrAPadAloneCanPaintAndErase) {
 TEST(Make, OpensFromTheTitleAndLeavesToIt) {
     const Scratch home;
     Driver driver{home, launch_pack(home)};
-    driver.tap({Key::Down, Key::Down, Key::Enter});
+    driver.tap({Key::down, Key::down, Key::enter});
     driver.frames(1);
     ASSERT_EQ(driver.screen(), "editor");
-    driver.tap({Key::Escape});
+    driver.tap({Key::escape});
     EXPECT_EQ(driver.screen(), "title");
 }
 
@@ -251,7 +251,7 @@ TEST_F(Editing, AGuessAtTheEncodingIsWrittenBackOnlyOnRequest) {
     open("map.csv");
     EXPECT_THAT(driver->notices(), HasSubstr("read as windows-1252"));
     paint({3, 1});
-    ctrl(Key::S);
+    ctrl(Key::s);
     EXPECT_EQ(driver->screen(), "guessed encoding");
     EXPECT_EQ(home.read("map.csv"), bytes);
     answer(1);

@@ -19,7 +19,7 @@ protected:
 TEST_F(Controls, APressAndReleaseWithinOneFrameIsExactlyOneJumpWhateverTheFrameRuns) {
     int jumps = 0;
     for (const double ticks : {0.0, 0.3, 1.0, 3.0}) {
-        driver.tap({Key::Z});
+        driver.tap({Key::z});
         driver.game.advance(Seconds{ticks / 60});
         driver.frames(60);
         EXPECT_EQ(count_events(driver.records(), "jump"), ++jumps) << ticks;
@@ -27,38 +27,38 @@ TEST_F(Controls, APressAndReleaseWithinOneFrameIsExactlyOneJumpWhateverTheFrameR
 }
 
 TEST_F(Controls, LettingGoAndPressingAgainWithinOneFrameJumpsAgain) {
-    driver.down(Key::Space);
+    driver.down(Key::space);
     driver.frames(70);
-    driver.up(Key::Space);
-    driver.hold(Key::Space, 5);
+    driver.up(Key::space);
+    driver.hold(Key::space, 5);
     EXPECT_EQ(count_events(driver.records(), "jump"), 2);
 }
 
 TEST_F(Controls, AnActionStaysHeldWhileEitherOfItsKeysIs) {
-    driver.down(Key::D);
-    driver.tap({Key::Right});
+    driver.down(Key::d);
+    driver.tap({Key::right});
     driver.frames(20);
     EXPECT_EQ(driver.player()["vx"], 270);
 }
 
 TEST_F(Controls, LosingFocusMidJumpPausesWithNoStuckKeyAndNoCatchingUp) {
-    driver.down(Key::Right);
-    driver.down(Key::Z);
+    driver.down(Key::right);
+    driver.down(Key::z);
     driver.frames(5);
     driver.game.handle({EventType::focus_lost});
     driver.game.advance(Seconds{30});
     EXPECT_EQ(driver.screen(), "pause");
 
     driver.game.handle({EventType::focus_gained});
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     driver.frames(1);
     EXPECT_EQ(driver.player()["tick"], 8);
     EXPECT_THAT(driver.player().texts.at("keys"), testing::IsEmpty());
 }
 
 TEST_F(Controls, ConfirmingResumeWithJumpDoesNotJump) {
-    driver.tap({Key::Escape});
-    driver.hold(Key::Z, 10);
+    driver.tap({Key::escape});
+    driver.hold(Key::z, 10);
     EXPECT_EQ(driver.screen(), "play");
     EXPECT_EQ(count_events(driver.records(), "jump"), 0);
 }
@@ -89,7 +89,7 @@ TEST_F(Controls, ThePadInUseIsTheLastOnePressedAndUnpluggingItPauses) {
     EXPECT_EQ(driver.screen(), "play");
     unplug(3);
     EXPECT_EQ(driver.screen(), "pause");
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     driver.frames(30);
     EXPECT_EQ(driver.player()["vx"], 0);
 }
@@ -106,7 +106,7 @@ TEST_F(Controls, ThePadWorksTheMenusAndGoingBackDoesNotRewind) {
 }
 
 TEST_F(Controls, WithPadsTurnedOffTheyMoveNothing) {
-    driver.game.profile.settings.use_pads = false;
+    driver.game.data().profile.settings.use_pads = false;
     driver.game.handle(pad_event("Stick right", 100));
     driver.frames(20);
     EXPECT_EQ(driver.player()["vx"], 0);
@@ -117,9 +117,9 @@ protected:
     /// From play to the menu of the keys for jump.
     Rebinding() {
         driver.tap(
-            {Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Up, Key::Up, Key::Up, Key::Enter});
+            {Key::escape, Key::down, Key::down, Key::enter, Key::up, Key::up, Key::up, Key::enter});
         driver.frames(1);
-        driver.tap({Key::Enter, Key::Down, Key::Down, Key::Enter});
+        driver.tap({Key::enter, Key::down, Key::down, Key::enter});
         driver.frames(1);
     }
 
@@ -129,14 +129,14 @@ protected:
 };
 
 TEST_F(Rebinding, ATakenKeyIsAskedAboutAndThenWorksAtOnceAndIsKept) {
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     EXPECT_EQ(driver.screen(), "rebind");
-    driver.tap({Key::X});
+    driver.tap({Key::x});
     driver.frames(1);
     EXPECT_EQ(driver.screen(), "control in use");
-    EXPECT_EQ(driver.game.profile.settings.keys, saves::default_keys());
-    driver.tap({Key::Enter, Key::Escape, Key::Escape, Key::Escape, Key::Escape});
-    driver.hold(Key::X, 3);
+    EXPECT_EQ(driver.game.data().profile.settings.keys, saves::default_keys());
+    driver.tap({Key::enter, Key::escape, Key::escape, Key::escape, Key::escape});
+    driver.hold(Key::x, 3);
     EXPECT_EQ(count_events(driver.records(), "jump"), 1);
 
     EXPECT_THAT(saved("jump"), testing::ElementsAre("X"));
@@ -145,10 +145,10 @@ TEST_F(Rebinding, ATakenKeyIsAskedAboutAndThenWorksAtOnceAndIsKept) {
 }
 
 TEST_F(Rebinding, AnotherKeyCanBeAddedButNotAnActionsOnlyOne) {
-    driver.tap({Key::Down, Key::Enter, Key::K});
-    driver.tap({Key::Enter, Key::Down, Key::Enter, Key::X});
+    driver.tap({Key::down, Key::enter, Key::k});
+    driver.tap({Key::enter, Key::down, Key::enter, Key::x});
     EXPECT_EQ(driver.screen(), "control in use");
-    driver.tap({Key::Enter, Key::Escape, Key::Escape, Key::Escape});
+    driver.tap({Key::enter, Key::escape, Key::escape, Key::escape});
     EXPECT_THAT(saved("jump"), testing::ElementsAre("Z", "Space", "K"));
     EXPECT_THAT(saved("rewind"), testing::ElementsAre("X"));
 }
@@ -158,7 +158,7 @@ TEST(SavedBindings, WinOverANewDefaultAndAnActionLeftWithNoKeyIsNamed) {
     home.write("config/settings.toml", "version = 1\n[keys]\njump = ['C', 'W']\n[end]\n");
     Driver driver{home, launch_map(home, "P.G\n###\n")};
     driver.frames(1);
-    EXPECT_THAT(driver.game.profile.settings.keys.at("up"), testing::ElementsAre("Up"));
+    EXPECT_THAT(driver.game.data().profile.settings.keys.at("up"), testing::ElementsAre("Up"));
     EXPECT_THAT(driver.notices(), testing::HasSubstr("no key is set for action"));
 }
 

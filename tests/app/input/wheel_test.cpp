@@ -1,4 +1,4 @@
-#include "app/input/wheel.hpp"
+#include "ui/input/wheel.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@ namespace ledgehop::test {
 namespace {
 
 TEST(Wheel, ATouchpadsSmallStepsAddUpToWholeClicks) {
-    app::WheelClicks wheel;
+    ui::WheelClicks wheel;
     int clicks = 0;
     for (int step = 0; step < 25; ++step)
         clicks += wheel.add(0.1F);
@@ -14,7 +14,7 @@ TEST(Wheel, ATouchpadsSmallStepsAddUpToWholeClicks) {
 }
 
 TEST(Wheel, EachClickOfAMouseCountsAtOnceEvenAfterAPartOfOneTheOtherWay) {
-    app::WheelClicks wheel;
+    ui::WheelClicks wheel;
     EXPECT_EQ(wheel.add(0.9F), 0);
     EXPECT_EQ(wheel.add(-1), -1);
     EXPECT_EQ(wheel.add(3), 3);

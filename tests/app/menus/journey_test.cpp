@@ -1,6 +1,5 @@
-// What a pack can have besides stages: gems that open, medals, endless lives, a chart and a story.
+// What a pack can have besides stages: gems, medals, endless lives, a world map and a story.
 #include "app/progress.hpp"
-#include "app/stage_records.hpp"
 #include "support/drawings.hpp"
 
 #include <gmock/gmock.h>
@@ -29,11 +28,11 @@ protected:
         return launch;
     }
 
-    Journey() { driver.tap({Key::Enter}); }
+    Journey() { driver.tap({Key::enter}); }
 
-    [[nodiscard]] std::vector<saves::StageProgress> standings() {
-        const app::ListedPack& pack = driver.game.launch.packs.front();
-        return app::stage_progress_in(driver.game, pack, driver.game.catalog_for(pack));
+    [[nodiscard]] std::vector<saves::StageProgress> progress() {
+        const app::ListedPack& pack = driver.game.data().launch.packs.front();
+        return driver.game.data().stage_progress_in(pack, driver.game.data().catalog_for(pack));
     }
 
     Scratch home;
@@ -42,65 +41,65 @@ protected:
 
 TEST_F(Journey, GemsOpenAnOptionalStageAndOutlastARunWithoutThem) {
     clear_selected_stage(driver);
-    EXPECT_TRUE(standings()[1].is_reached);
-    EXPECT_FALSE(standings()[1].is_open);
-    EXPECT_TRUE(standings()[2].is_open);
+    EXPECT_TRUE(progress()[1].is_reached);
+    EXPECT_FALSE(progress()[1].is_open);
+    EXPECT_TRUE(progress()[2].is_open);
 
-    driver.tap({Key::R});
-    driver.hold(Key::Z, 60);
-    driver.hold(Key::Right, 200);
-    EXPECT_TRUE(standings()[1].is_open);
-    driver.tap({Key::R});
-    driver.hold(Key::Right, 200);
+    driver.tap({Key::r});
+    driver.hold(Key::z, 60);
+    driver.hold(Key::right, 200);
+    EXPECT_TRUE(progress()[1].is_open);
+    driver.tap({Key::r});
+    driver.hold(Key::right, 200);
     ASSERT_EQ(driver.screen(), "stage clear");
     Driver restarted{home, launch_journey(home)};
-    const app::ListedPack& pack = restarted.game.launch.packs.front();
-    EXPECT_EQ(saves::prizes_in(
-                  app::stage_progress_in(restarted.game, pack, restarted.game.catalog_for(pack))),
+    const app::ListedPack& pack = restarted.game.data().launch.packs.front();
+    EXPECT_EQ(saves::prizes_in(restarted.game.data().stage_progress_in(
+                  pack, restarted.game.data().catalog_for(pack))),
               2);
 }
 
 TEST_F(Journey, EndsWithoutTheOptionalStageAndShowsItsCredits) {
     clear_selected_stage(driver);
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     ASSERT_EQ(driver.screen(), "stage select") << "at the fork";
-    driver.tap({Key::Up, Key::Enter});
+    driver.tap({Key::up, Key::enter});
     ASSERT_EQ(driver.screen(), "stage select") << "it is locked";
-    driver.tap({Key::Right});
+    driver.tap({Key::right});
     clear_selected_stage(driver);
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     for (const char* screen : {"ending", "ending", "stage select"}) {
         driver.frames(100);
         ASSERT_EQ(driver.screen(), screen);
-        driver.tap({Key::Enter});
+        driver.tap({Key::enter});
     }
 }
 
 TEST_F(Journey, DeathsAreCountedAndLivesNeitherRunOutNorMarkTheTime) {
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     const auto falls = [&] {
         return std::ranges::count_if(driver.records(),
                                      [](const LogRecord& each) { return each.has_event("fall"); });
     };
     for (int tries = 0; falls() < 6 && tries < 100; ++tries)
-        driver.hold(Key::Left, 20);
+        driver.hold(Key::left, 20);
     ASSERT_EQ(driver.screen(), "play");
-    driver.hold(Key::Right, 300);
-    const saves::StageRecord record = standings()[0].record.value();
+    driver.hold(Key::right, 300);
+    const saves::StageRecord record = progress()[0].record.value();
     EXPECT_EQ(record.fewest_deaths, 6);
     EXPECT_TRUE(record.best_ticks);
 }
 
-TEST_F(Journey, TheChartTakesTheMouse) {
+TEST_F(Journey, TheWorldMapTakesTheMouse) {
     driver.click({240, 200});
     EXPECT_EQ(driver.screen(), "stage select");
     driver.click({80, 200});
     EXPECT_EQ(driver.screen(), "play");
 }
 
-TEST_F(Journey, AChartThatCannotBeReadIsNamedAndTheCardsStandIn) {
+TEST_F(Journey, AWorldMapThatCannotBeReadIsNamedAndTheCardsStandIn) {
     home.write("pack/chart.png", plain_png({48, 27}, {}));
-    driver.tap({Key::Escape, Key::Enter});
+    driver.tap({Key::escape, Key::enter});
     EXPECT_THAT(driver.notices(), testing::HasSubstr("chart.png"));
     driver.click({100, 100});
     EXPECT_EQ(driver.screen(), "play");
@@ -108,19 +107,19 @@ TEST_F(Journey, AChartThatCannotBeReadIsNamedAndTheCardsStandIn) {
 
 TEST_F(Journey, TheOpeningPlaysUntilTheFirstStageIsCleared) {
     Driver fresh{home, launch_journey(home, "opening = ['One', 'Two']")};
-    fresh.tap({Key::Enter, Key::Enter, Key::Enter});
+    fresh.tap({Key::enter, Key::enter, Key::enter});
     ASSERT_EQ(fresh.screen(), "opening");
     clear_selected_stage(fresh);
-    fresh.tap({Key::Escape, Key::Enter});
+    fresh.tap({Key::escape, Key::enter});
     EXPECT_EQ(fresh.screen(), "play");
 }
 
 TEST_F(Journey, ASignNamesThePlayersOwnControls) {
-    driver.game.profile.settings.keys["jump"] = {"K"};
-    EXPECT_EQ(driver.game.controls.with_hints("{jump}, {action} {other} {}"),
+    driver.game.data().profile.settings.keys["jump"] = {"K"};
+    EXPECT_EQ(driver.game.ui().controls.with_hints("{jump}, {action} {other} {}"),
               "[K], [C] {other} {}");
     driver.tap_on_pad("D-pad left");
-    EXPECT_EQ(driver.game.controls.with_hints("{jump}"), "[A]");
+    EXPECT_EQ(driver.game.ui().controls.with_hints("{jump}"), "[A]");
 }
 
 } // namespace

@@ -1,7 +1,7 @@
-#include "app/editor/commands.hpp"
-#include "app/input/control_labels.hpp"
 #include "app/progress.hpp"
+#include "editor/screens/commands.hpp"
 #include "support/speaking.hpp"
+#include "ui/input/control_labels.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,8 +11,8 @@ namespace {
 /// Whether the frame has those glyphs, one after another.
 bool shows_text(Driver& driver, std::string_view text) {
     driver.frames(1);
-    paint::Canvas sample{view::screen};
-    driver.game.art.font().draw(sample, text, {10, 10});
+    paint::Canvas sample{ui::screen};
+    driver.game.ui().art.font().draw(sample, text, {10, 10});
     return !std::ranges::search(driver.canvas.quads(), sample.quads(), {}, &paint::Quad::source,
                                 &paint::Quad::source)
                 .empty();
@@ -23,11 +23,11 @@ TEST(LanguageOption, ChangesTheOpenScreensAtOnceAndIsSaved) {
     const Scratch home;
     Driver driver{home, launch_pack(home)};
     driver.frames(1);
-    driver.tap({Key::Right, Key::Enter, Key::Up, Key::Up, Key::Up, Key::Up});
+    driver.tap({Key::right, Key::enter, Key::up, Key::up, Key::up, Key::up});
     EXPECT_TRUE(shows_text(driver, "Auto (English)"));
-    driver.tap({Key::Right, Key::Right});
+    driver.tap({Key::right, Key::right});
     EXPECT_TRUE(shows_text(driver, "フルスクリーン"));
-    driver.tap({Key::Escape});
+    driver.tap({Key::escape});
     EXPECT_TRUE(shows_text(driver, "つくる"));
     EXPECT_EQ(profile_in(home).settings.language, "ja");
     EXPECT_EQ(driver.notices(), "");
@@ -44,18 +44,18 @@ TEST(LanguageOption, APacksTitlesAndSignsFollowItWithTheirKeys) {
         {"test", packs::read_pack(home / "pack"), packs::read_translations(home / "pack")}};
     Driver driver{home, launch};
     driver.frames(1);
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     EXPECT_TRUE(shows_text(driver, "第一面"));
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     driver.frames(30);
     EXPECT_TRUE(shows_text(driver, "[Z] で跳ぶ"));
 }
 
 TEST(LanguageOption, APadsButtonKeepsTheWordThatIsPrintedOnIt) {
     const Speaking system{"ja"};
-    EXPECT_EQ(app::label_of("Pad back", app::PadStyle::xbox), "Back");
-    EXPECT_EQ(app::label_of("Pad start", app::PadStyle::playstation), "Options");
-    EXPECT_EQ(app::label_of("Pad north", app::PadStyle::playstation), "△");
+    EXPECT_EQ(ui::label_of("Pad back", ui::PadStyle::xbox), "Back");
+    EXPECT_EQ(ui::label_of("Pad start", ui::PadStyle::playstation), "Options");
+    EXPECT_EQ(ui::label_of("Pad north", ui::PadStyle::playstation), "△");
 }
 
 TEST(LanguageOption, AllTheEditorsKeysFitAtItsFootInEveryLanguage) {
@@ -66,10 +66,10 @@ TEST(LanguageOption, AllTheEditorsKeysFitAtItsFootInEveryLanguage) {
         app::Launch launch = launch_map(home, "P..G\n####\n");
         launch.edits = true;
         Driver driver{home, launch};
-        EXPECT_TRUE(shows_text(driver, app::editor_help().back().second)) << code;
+        EXPECT_TRUE(shows_text(driver, editor::editor_help().back().second)) << code;
         for (const paint::Quad& quad : driver.canvas.quads())
             EXPECT_FALSE(quad.target.h == paint::Font::cell.h &&
-                         quad.target.bottom() > view::screen.h)
+                         quad.target.bottom() > ui::screen.h)
                 << code;
     }
 }

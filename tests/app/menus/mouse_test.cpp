@@ -14,10 +14,10 @@ TEST(Mouse, SelectsChoosesAdjustsAndGoesBack) {
     driver.click({600, 400});
     EXPECT_EQ(driver.screen(), "title");
     driver.game.handle({EventType::pointer_moved, options_item});
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     EXPECT_EQ(driver.screen(), "options");
 
-    const int& music = driver.game.profile.settings.music_volume;
+    const int& music = driver.game.data().profile.settings.music_volume;
     driver.click({685, 160});
     EXPECT_EQ(music, 70);
     driver.click({600, 160});
@@ -43,7 +43,7 @@ TEST(Title, OffersThePackThatWasLastShown) {
         driver.game.quit();
     }
     Driver driver{home, launch};
-    driver.tap({Key::Enter});
+    driver.tap({Key::enter});
     clear_selected_stage(driver);
     EXPECT_TRUE(profile_in(home).record_of(first_stage()));
 }

@@ -1,6 +1,5 @@
 #include "app/play/ghost.hpp"
 #include "app/play/restart_hold.hpp"
-#include "app/stage_records.hpp"
 #include "host/worker/runner.hpp"
 #include "physics/keys.hpp"
 #include "support/driver.hpp"
@@ -31,8 +30,8 @@ protected:
     }
 
     Retry() {
-        driver.tap({Key::Enter, Key::Enter});
-        driver.hold(Key::Right, run_ticks);
+        driver.tap({Key::enter, Key::enter});
+        driver.hold(Key::right, run_ticks);
     }
 
     void expect_back_at_the_flag() {
@@ -54,48 +53,50 @@ protected:
 };
 
 TEST_F(Retry, ATapGoesBackToTheLastFlagFromAKeyAPadOrThePauseMenu) {
-    driver.tap({Key::R});
+    driver.tap({Key::r});
     expect_back_at_the_flag();
-    driver.hold(Key::Right, 30);
+    driver.hold(Key::right, 30);
     driver.tap_on_pad("Pad back");
     expect_back_at_the_flag();
-    driver.hold(Key::Right, 30);
-    driver.tap({Key::Escape, Key::R});
+    driver.hold(Key::right, 30);
+    driver.tap({Key::escape, Key::r});
     expect_back_at_the_flag();
 }
 
 TEST_F(Retry, TheRunKeepsItsGemsAndSetsABestTimeWithAGhost) {
-    driver.tap({Key::R});
+    driver.tap({Key::r});
     driver.frames(until_back);
-    driver.hold(Key::Right, 200);
+    driver.hold(Key::right, 200);
     ASSERT_EQ(driver.screen(), "stage clear");
     EXPECT_EQ(count_events(driver.records(), "checkpoint"), 1);
 
-    const app::ListedPack& pack = driver.game.launch.packs.front();
+    const app::ListedPack& pack = driver.game.data().launch.packs.front();
     const saves::StageRecord record =
-        app::stage_progress_in(driver.game, pack, driver.game.catalog_for(pack))[0].record.value();
+        driver.game.data()
+            .stage_progress_in(pack, driver.game.data().catalog_for(pack))[0]
+            .record.value();
     EXPECT_EQ(record.prize_count(), 1);
-    const host::Plugins& plugins = driver.game.registry.plugins();
+    const host::Plugins& plugins = driver.game.data().registry.plugins();
     const host::Game game{
         maps::load_level(pack.pack.files_of(pack.pack.stages[0], {}), plugins.catalog).level,
         plugins};
     const saves::Replay ghost =
-        driver.game.profile.ghost_of(pack.key_of(0, game.level->stage)).value();
+        driver.game.data().profile.ghost_of(pack.key_of(0, game.level->stage)).value();
     EXPECT_THAT(saves::format_replay(ghost), testing::HasSubstr("\n1 retry\n"));
     EXPECT_EQ(std::ssize(app::trace_ghost(game, ghost)), record.best_ticks.value());
 }
 
 TEST_F(Retry, ARewindTakesItBack) {
     const double x = driver.player()["x"];
-    driver.tap({Key::R});
+    driver.tap({Key::r});
     driver.frames(until_back);
-    driver.hold(Key::X, until_back + 1);
+    driver.hold(Key::x, until_back + 1);
     driver.frames(until_back);
     EXPECT_GE(driver.player()["x"], x);
 }
 
 TEST_F(Retry, HoldingTheKeyRestartsTheStageOnce) {
-    driver.down(Key::R);
+    driver.down(Key::r);
     driver.frames(whole_hold);
     expect_restarted_once();
 }
@@ -109,43 +110,43 @@ TEST_F(Retry, HoldingThePadsButtonInThePauseMenuRestartsTheStageOnce) {
 }
 
 TEST_F(Retry, AHoldThatIsLetGoOrPausedRestartsNothing) {
-    driver.hold(Key::R, whole_hold - 1);
-    driver.hold(Key::R, whole_hold - 1);
+    driver.hold(Key::r, whole_hold - 1);
+    driver.hold(Key::r, whole_hold - 1);
     expect_back_at_the_flag();
-    driver.down(Key::R);
-    driver.tap({Key::Escape});
+    driver.down(Key::r);
+    driver.tap({Key::escape});
     driver.frames(2 * whole_hold);
-    driver.tap({Key::Escape});
+    driver.tap({Key::escape});
     driver.frames(2 * whole_hold);
     expect_back_at_the_flag();
 }
 
 TEST_F(Retry, ABarFillsDuringTheHold) {
     const auto filled = [&] {
-        return std::ranges::count(pixels_in(driver.canvas, driver.game.art, {0, 195, 960, 1}),
+        return std::ranges::count(pixels_in(driver.canvas, driver.game.ui().art, {0, 195, 960, 1}),
                                   std::bit_cast<std::uint32_t>(paint::color::gold));
     };
-    driver.down(Key::R);
+    driver.down(Key::r);
     driver.frames(20);
     const auto early = filled();
     driver.frames(20);
     EXPECT_GT(early, 0);
     EXPECT_GT(filled(), early);
-    driver.up(Key::R);
+    driver.up(Key::r);
     driver.frames(1);
     EXPECT_EQ(filled(), 0);
 }
 
-TEST(RetryInATrial, AHoldStartsTheTrialAgainOverTheEditor) {
+TEST(RetryInAPlaytest, AHoldStartsThePlaytestAgainOverTheEditor) {
     const Scratch home;
     app::Launch launch = launch_map(home, "P.C........G\n############\n");
     launch.edits = true;
     Driver driver{home, launch};
-    driver.tap({Key::F5});
-    driver.hold(Key::Right, 30);
-    driver.hold(Key::R, whole_hold + 5);
+    driver.tap({Key::f5});
+    driver.hold(Key::right, 30);
+    driver.hold(Key::r, whole_hold + 5);
     EXPECT_EQ(driver.player()["tick"], 5);
-    driver.tap({Key::F5});
+    driver.tap({Key::f5});
     EXPECT_EQ(driver.screen(), "editor");
 }
 

@@ -12,8 +12,8 @@ const std::string long_floor = "P" + std::string(200, '.') + "\n" + std::string(
 TEST(TimeKeys, PlayGoesOnFromWhereRewindIsReleasedAndTheLogStartsANewTake) {
     const Scratch home;
     Driver driver{home, launch_map(home, long_floor)};
-    driver.hold(Key::Right, 50);
-    driver.hold(Key::X, 20);
+    driver.hold(Key::right, 50);
+    driver.hold(Key::x, 20);
     driver.frames(5);
     driver.game.quit();
 
@@ -28,21 +28,21 @@ TEST(TimeKeys, PlayGoesOnFromWhereRewindIsReleasedAndTheLogStartsANewTake) {
 TEST(TimeKeys, SteppingBackAndForwardWhileFrozenRetracesWhatHappened) {
     const Scratch home;
     Driver driver{home, launch_map(home, long_floor)};
-    driver.hold(Key::Right, 10);
-    driver.tap({Key::F2});
+    driver.hold(Key::right, 10);
+    driver.tap({Key::f2});
     driver.frames(30);
     const LogRecord frozen = driver.player();
     EXPECT_EQ(frozen["tick"], 10);
 
-    driver.tap({Key::F4, Key::F4, Key::F1});
+    driver.tap({Key::f4, Key::f4, Key::f1});
     driver.click({20, 255});
-    driver.tap({Key::F3, Key::F3});
+    driver.tap({Key::f3, Key::f3});
     driver.frames(1);
     EXPECT_EQ(driver.player()["tick"], 10);
     EXPECT_EQ(driver.player()["vx"], frozen["vx"]);
 
-    driver.down(Key::Z);
-    driver.tap({Key::F3});
+    driver.down(Key::z);
+    driver.tap({Key::f3});
     driver.frames(1);
     EXPECT_TRUE(driver.player().has_event("jump"));
 }
@@ -52,18 +52,18 @@ TEST(TimeKeys, AReplayCanBeSpedUpSoughtPausedAndTakenOver) {
     app::Launch launch = launch_map(home, long_floor);
     launch.replay = saves::parse_replay("1000 right", "");
     Driver driver{home, launch};
-    driver.tap({Key::Up, Key::Up});
+    driver.tap({Key::up, Key::up});
     driver.frames(10);
     EXPECT_EQ(driver.player()["tick"], 40);
-    driver.tap({Key::Down, Key::Down, Key::Right, Key::Right, Key::Left});
+    driver.tap({Key::down, Key::down, Key::right, Key::right, Key::left});
     driver.frames(1);
     EXPECT_EQ(driver.player()["tick"], 341);
-    driver.tap({Key::F2});
+    driver.tap({Key::f2});
     driver.frames(10);
     EXPECT_EQ(driver.player()["tick"], 341);
 
-    driver.tap({Key::Enter});
-    driver.hold(Key::Left, 9);
+    driver.tap({Key::enter});
+    driver.hold(Key::left, 9);
     driver.game.quit();
     EXPECT_THAT(home.read("data/last.replay"),
                 testing::ContainsRegex("\n341 right\n(hash [^\n]*\n)*9 left\n"));
@@ -72,18 +72,18 @@ TEST(TimeKeys, AReplayCanBeSpedUpSoughtPausedAndTakenOver) {
 TEST(TimeKeys, PauseAndQuitWorkWhileDyingAndRewindLeavesTheGameOverScreen) {
     const Scratch home;
     Driver driver{home, launch_map(home, "P^\n##\n")};
-    driver.hold(Key::Right, 20);
-    driver.tap({Key::Escape});
+    driver.hold(Key::right, 20);
+    driver.tap({Key::escape});
     EXPECT_EQ(driver.screen(), "pause");
-    driver.tap({Key::Escape});
-    driver.hold(Key::Right, 400);
+    driver.tap({Key::escape});
+    driver.hold(Key::right, 400);
     ASSERT_EQ(driver.screen(), "game over");
 
-    driver.hold(Key::X, 30);
+    driver.hold(Key::x, 30);
     driver.frames(100);
     EXPECT_EQ(driver.screen(), "play");
-    driver.hold(Key::Right, 15);
-    driver.tap({Key::Escape, Key::Up, Key::Enter});
+    driver.hold(Key::right, 15);
+    driver.tap({Key::escape, Key::up, Key::enter});
     EXPECT_FALSE(driver.game.is_running());
 }
 

@@ -38,13 +38,13 @@ TEST(Watch, TheNoticeOfAReloadLeavesTheTimeBarInSight) {
     home.write("map.txt", "P....\n#####\n");
     driver.frames(10);
     ASSERT_EQ(driver.notices(), "Reloaded map.txt\n");
-    driver.tap({Key::F2});
+    driver.tap({Key::f2});
     const auto time_bar = [&] {
         driver.frames(0);
-        return pixels_in(driver.canvas, driver.game.art, {0, view::screen.h - 36, 300, 36});
+        return pixels_in(driver.canvas, driver.game.ui().art, {0, ui::screen.h - 36, 300, 36});
     };
     const auto with_notice = time_bar();
-    driver.game.notices = {};
+    driver.game.ui().notices = {};
     EXPECT_TRUE(time_bar() == with_notice);
 }
 
@@ -88,11 +88,11 @@ TEST(Watch, AStagePlaysItsOwnTuneOrElseItsThemes) {
     launch.watch = true;
     Driver driver{home, launch};
     driver.frames(1);
-    EXPECT_EQ(driver.game.music, view::Tune{"cave"});
+    EXPECT_EQ(driver.game.ui().sounds.music, ui::Tune{"cave"});
     home.write("map.legend.toml", "map.music = 'mine'");
     driver.frames(10);
-    ASSERT_NE(driver.game.music.bytes, nullptr);
-    EXPECT_EQ(*driver.game.music.bytes, "bytes");
+    ASSERT_NE(driver.game.ui().sounds.music.bytes, nullptr);
+    EXPECT_EQ(*driver.game.ui().sounds.music.bytes, "bytes");
 }
 
 TEST(Watch, ASavedTilesetTakesEffect) {

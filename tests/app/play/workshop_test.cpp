@@ -69,27 +69,27 @@ TEST_F(Workshop, ASavedSourceIsRebuiltAndABrokenOneLeavesTheLastBuildRunning) {
     write_drifter("oops");
     driver->frames(1);
     const std::size_t quads_before = driver->canvas.quads().size();
-    ASSERT_TRUE(comes_to([&] { return !driver->game.registry.build_errors().empty(); }));
-    EXPECT_THAT(driver->game.registry.build_errors(), HasSubstr("oops"));
+    ASSERT_TRUE(comes_to([&] { return !driver->game.data().registry.build_errors().empty(); }));
+    EXPECT_THAT(driver->game.data().registry.build_errors(), HasSubstr("oops"));
     EXPECT_GT(driver->canvas.quads().size(), quads_before + 100) << "its letters are on screen";
     EXPECT_EQ(enemy()["vx"], 1);
 
     write_drifter("22");
     ASSERT_TRUE(comes_to([&] { return enemy()["vx"] == 22; }));
-    EXPECT_EQ(driver->game.registry.build_errors(), "");
+    EXPECT_EQ(driver->game.data().registry.build_errors(), "");
     EXPECT_EQ(driver->notices(), "Reloaded drifter.cpp\n");
 }
 
 TEST_F(Workshop, ALoopRepeatsAndAfterASaveShowsWhatTheNewCodeWouldHaveDone) {
     home.copy_in(fixture("glider_still"), "mods/glider.so");
     open("glider");
-    driver->hold(Key::Right, 20);
-    driver->tap({Key::F6});
-    driver->hold(Key::Z, 30);
+    driver->hold(Key::right, 20);
+    driver->tap({Key::f6});
+    driver->hold(Key::z, 30);
     const LogRecord at_end = driver->player();
     const double home_x = enemy()["x"];
-    driver->tap({Key::F6});
-    driver->hold(Key::Left, 30 + 1 + 30);
+    driver->tap({Key::f6});
+    driver->hold(Key::left, 30 + 1 + 30);
     EXPECT_EQ(driver->player()["tick"], 50);
     EXPECT_EQ(driver->player()["x"], at_end["x"]);
 
@@ -99,7 +99,7 @@ TEST_F(Workshop, ALoopRepeatsAndAfterASaveShowsWhatTheNewCodeWouldHaveDone) {
     EXPECT_EQ(enemy()["x"], home_x + 2 * enemy()["tick"]) << "it has moved since tick 0";
     EXPECT_THAT(enemy()["tick"], testing::AllOf(testing::Gt(20), testing::Lt(26)));
 
-    driver->tap({Key::F6});
+    driver->tap({Key::f6});
     driver->frames(100);
     EXPECT_GT(driver->player()["tick"], 120);
 }
@@ -108,9 +108,9 @@ TEST_F(Workshop, ALoopOutlivesABuildThatCrashesInIt) {
     home.copy_in(fixture("glider_still"), "mods/glider.so");
     open("glider");
     driver->frames(10);
-    driver->tap({Key::F6});
+    driver->tap({Key::f6});
     driver->frames(40);
-    driver->tap({Key::F6});
+    driver->tap({Key::f6});
     home.copy_in(fixture("glider_crashing"), "mods/glider.so");
     ASSERT_TRUE(comes_to([&] { return driver->notices().find("aborted") != std::string::npos; }));
     home.copy_in(fixture("glider_fast"), "mods/glider.so");
@@ -128,7 +128,7 @@ TEST_F(Workshop, ASliderChangesItsKindLiveAndOneKeyWritesItIntoTheTuningFile) {
     EXPECT_EQ(enemy()["vx"], -120);
     drag_first_slider(150, 900);
     EXPECT_EQ(enemy()["vx"], -360) << "a second drag goes further";
-    driver->tap({Key::F7});
+    driver->tap({Key::f7});
     EXPECT_EQ(home.read("t.toml"), "# Mine\n[enemy.walker]\nspeed = 360 # px/s\n");
 
     home.write("t.toml", "[enemy.walker]\nspeed = 7\n");
@@ -140,13 +140,13 @@ TEST_F(Workshop, ThePlayersSlidersWorkByKeysAndOutlastASavedMap) {
     open("0");
     driver->frames(1);
     driver->click({16, 496});
-    driver->tap({Key::PageDown, Key::Hyphen, Key::Hyphen});
+    driver->tap({Key::page_down, Key::minus, Key::minus});
     driver->frames(8);
     home.write("map.csv", "coin" + home.read("map.csv").substr(1));
-    driver->hold(Key::Right, 40);
+    driver->hold(Key::right, 40);
     EXPECT_EQ(driver->notices(), "Reloaded map.csv\n");
     EXPECT_EQ(driver->player()["vx"], 250);
-    driver->tap({Key::F7});
+    driver->tap({Key::f7});
     EXPECT_EQ(home.read("map.tuning.toml"), "[player]\nmax_speed = 250\n");
 }
 
@@ -154,10 +154,10 @@ TEST_F(Workshop, ASlidersChangeOutlastsARestart) {
     open("0");
     driver->frames(1);
     driver->click({16, 496});
-    driver->tap({Key::PageDown, Key::Hyphen, Key::Hyphen});
+    driver->tap({Key::page_down, Key::minus, Key::minus});
     driver->frames(8);
-    driver->tap({Key::Escape, Key::Down, Key::Enter});
-    driver->hold(Key::Right, 40);
+    driver->tap({Key::escape, Key::down, Key::enter});
+    driver->hold(Key::right, 40);
     EXPECT_LT(driver->player()["tick"], 45);
     EXPECT_EQ(driver->player()["vx"], 250);
 }
@@ -169,7 +169,7 @@ TEST_F(Workshop, ABrokenModuleOfAPackLeavesItsLastVersionRunning) {
     launch.packs = {{"packs/p", packs::read_pack(home / "p")}};
     launch.watch = true;
     driver.emplace(home, launch);
-    driver->tap({Key::Enter, Key::Enter});
+    driver->tap({Key::enter, Key::enter});
     home.write("p/plugins/walker.wasm", "junk");
     ASSERT_TRUE(comes_to([&] { return !driver->notices().empty(); }));
     EXPECT_THAT(driver->notices(), HasSubstr("is not a WebAssembly module"));
@@ -184,8 +184,8 @@ TEST_F(Workshop, AZippedPackIsPlayedWithItsOwnKindAndItsProgressIsKept) {
                                   {"plugins/u.wasm", files::read_file(module_fixture("unruly"))}}));
     launch.packs = {{"packs/p", packs::read_pack(file)}};
     driver.emplace(home, launch);
-    driver->tap({Key::Enter, Key::Enter});
-    driver->hold(Key::Right, 120);
+    driver->tap({Key::enter, Key::enter});
+    driver->hold(Key::right, 120);
     EXPECT_EQ(driver->screen(), "stage clear");
     EXPECT_EQ(enemy().text("kind"), "unruly");
     EXPECT_THAT(home.read("data/progress.toml"), HasSubstr("packs/p"));

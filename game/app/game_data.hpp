@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/launch.hpp"
+#include "host/loading/registry.hpp"
+#include "saves/profile.hpp"
+#include "ui/notices.hpp"
+
+#include <vector>
+
+namespace ledgehop::app {
+
+/// The packs, the plugins, and the player's settings and progress.
+struct GameData {
+    GameData(Launch launched, host::Registry plugins);
+
+    /// Includes the pack's own kinds. Their problems are reported when a stage starts.
+    [[nodiscard]] level::Catalog catalog_for(const ListedPack& pack) const;
+    /// The plugins for a stage of that pack. Warns of each that is skipped.
+    [[nodiscard]] host::Plugins plugins_for(const std::filesystem::path& pack,
+                                            ui::Notices& notices) const;
+    /// Reads the pack's maps, if there are records to match them to.
+    [[nodiscard]] std::vector<saves::StageProgress>
+    stage_progress_in(const ListedPack& pack, const level::Catalog& catalog);
+    /// The settings' assists, added to a pack's `own`. With --watch, lives do not run out.
+    [[nodiscard]] level::Assists assists(level::Assists own = {}) const;
+
+    /// Ties each record from version 1.0.0 to its stage's map as the map is now.
+    void adopt_old_records();
+
+    saves::Profile profile;
+    const Launch launch;
+    host::Registry registry;
+};
+
+} // namespace ledgehop::app

@@ -1,0 +1,113 @@
+#include "desktop/audio.hpp"
+
+#include "base/hash.hpp"
+#include "base/messages.hpp"
+#include "base/problems.hpp"
+#include "base/wording.hpp"
+#include "desktop/wav_file.hpp"
+#include "files/files.hpp"
+#include "view/audio.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace ledgehop::desktop {
+namespace {
+
+std::unique_ptr<SoundStream> open_sound(std::string bytes) {
+    return SoundStream::open(std::make_shared<const std::string>(std::move(bytes)));
+}
+
+std::unique_ptr<SoundStream> open_effect(const level::Asset& asset) {
+    constexpr std::uint64_t most_samples = std::uint64_t{32} << 20U; // 6 minutes in stereo
+    auto effect = open_sound(asset.bytes);
+    return effect && effect->sample_count() <= most_samples ? std::move(effect) : nullptr;
+}
+
+std::unique_ptr<SoundStream> open_sound_file(const std::filesystem::path& file) {
+    try {
+        return open_sound(files::read_file(file));
+    } catch (const base::FileError&) {
+        return nullptr;
+    }
+}
+
+} // namespace
+
+bool is_playable_effect(const level::Asset& asset) {
+    return open_effect(asset) != nullptr;
+}
+
+void Audio::reconnect(std::chrono::steady_clock::time_point now) {
+    using Clock = std::chrono::steady_clock;
+    if (has_device() || now < next_try_)
+        return;
+    const Clock::time_point start = Clock::now();
+    speaker_.reopen();
+    // A try holds up the frame, so a system on which tries are slow gets fewer of them.
+    next_try_ = now + std::clamp<Clock::duration>(500 * (Clock::now() - start),
+                                                  std::chrono::seconds{2}, std::chrono::minutes{1});
+}
+
+void Audio::set_volumes(int music, int effects) {
+    speaker_.set_volumes(static_cast<float>(music) / 100, static_cast<float>(effects) / 100);
+}
+
+void Audio::play_music(const ui::Tune& tune) {
+    if (!has_device() || std::exchange(tune_, tune) == tune)
+        return;
+    const std::filesystem::path file =
+        assets_ / "music" / std::filesystem::path{tune.name + ".ogg"}.filename();
+    std::unique_ptr<SoundStream> music;
+    if (!tune.name.empty())
+        music = tune.bytes ? SoundStream::open(tune.bytes) : open_sound_file(file);
+    if (!tune.name.empty() && !music)
+        complain(tr("{}: is missing or is not an Ogg Vorbis file",
+                    tune.bytes ? tune.name : file.string()));
+    speaker_.loop(std::move(music));
+}
+
+void Audio::play_effect(const ui::SoundRequest& request) {
+    if (!has_device())
+        return;
+    const auto& [name, asset] = request;
+    const std::filesystem::path file = view::effect_file(assets_, name);
+    const std::string key =
+        asset ? base::to_hex(base::Hasher{}.add(asset->bytes).value()) : file.string();
+    const std::string complaint =
+        asset ? tr("{}: {} is not a sound file, or says that it is over 6 minutes long", name,
+                   asset->name)
+              : tr("there is no sound {} in the plugin or in {}", base::quote(name),
+                   (assets_ / "sounds").string());
+    if (complaints_.contains(complaint) || speaker_.replay(key))
+        return;
+    if (std::unique_ptr<SoundStream> effect = asset ? open_effect(*asset) : open_sound_file(file))
+        speaker_.play(key, std::move(effect));
+    else
+        complain(complaint);
+}
+
+void Audio::complain(const std::string& problem) {
+    if (complaints_.size() < 100 && complaints_.insert(problem).second)
+        problems_.push_back(problem);
+}
+
+} // namespace ledgehop::desktop
+
+namespace ledgehop::view {
+
+std::optional<std::string> sound_problem(const level::Asset& asset) {
+    if (std::ranges::count(sound_extensions, files::extension_of(asset.name)) == 0 ||
+        desktop::open_sound(asset.bytes))
+        return std::nullopt;
+    if (const std::optional<desktop::WavFile> wav = desktop::parse_wav(asset.bytes))
+        return tr("{}: is a WAV file that the game cannot play (format {}, {} bits a sample)",
+                  asset.name, wav->encoding(), wav->bits_per_sample());
+    return tr("{}: is not an Ogg Vorbis, WAV or FLAC file that the game can play", asset.name);
+}
+
+bool is_playable(const Tune& tune) {
+    return desktop::SoundStream::open(tune.bytes) != nullptr;
+}
+
+} // namespace ledgehop::view

@@ -1,0 +1,97 @@
+#include "desktop/renderer.hpp"
+
+#include "base/messages.hpp"
+#include "desktop/sfml_versions.hpp"
+#include "ui/geometry.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+namespace ledgehop::desktop {
+namespace {
+
+sf::Vector2f point_in(Rect box, Vec2 part) {
+    return {static_cast<float>(box.x) + static_cast<float>(box.w) * part.x,
+            static_cast<float>(box.y) + static_cast<float>(box.h) * part.y};
+}
+
+void append_quad(std::vector<sf::Vertex>& vertices, const paint::Quad& quad) {
+    constexpr std::array<Vec2, 6> two_triangles{{{0, 0}, {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}};
+    const auto [red, green, blue, alpha] = quad.style.tint;
+    for (const Vec2 corner : two_triangles)
+        vertices.push_back({point_in(quad.target, corner), sf::Color{red, green, blue, alpha},
+                            point_in(quad.source, paint::source_point(quad.style, corner))});
+}
+
+} // namespace
+
+Rect fit_screen(Size window, bool whole_numbers) {
+    const int whole = std::min(window.w / ui::screen.w, window.h / ui::screen.h);
+    Size size{ui::screen.w * whole, ui::screen.h * whole};
+    if (!whole_numbers || whole == 0)
+        size = {std::min(window.w, window.h * ui::screen.w / ui::screen.h),
+                std::min(window.h, window.w * ui::screen.h / ui::screen.w)};
+    return {(window.w - size.w) / 2, (window.h - size.h) / 2, std::max(size.w, 1),
+            std::max(size.h, 1)};
+}
+
+Renderer::Renderer() {
+    if (!sfml::resize(frame_, ui::screen))
+        throw std::runtime_error{tr("the graphics driver cannot draw into a texture")};
+}
+
+const sf::Texture& Renderer::texture_of(const paint::Atlas& atlas) {
+    const auto [entry, is_new] = textures_.try_emplace(atlas.revision());
+    if (is_new) {
+        if (!sfml::resize(entry->second, atlas.image().size()))
+            throw std::runtime_error{
+                tr("the graphics driver cannot hold the game's pictures in one texture")};
+        entry->second.update(atlas.image().bytes());
+    }
+    return entry->second;
+}
+
+int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
+                   Rect place) {
+    int calls = 0;
+    const auto flush = [&](sf::RenderTarget& target, const sf::RenderStates& states) {
+        target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
+        vertices_.clear();
+        ++calls;
+    };
+    frame_.clear();
+    std::vector<int> used{atlas.revision()};
+    const std::vector<paint::Quad>& quads = canvas.quads();
+    for (auto quad = quads.begin(); quad != quads.end();) {
+        const paint::Atlas* const own = quad->atlas;
+        for (; quad != quads.end() && quad->atlas == own; ++quad)
+            append_quad(vertices_, *quad);
+        const paint::Atlas& source = own != nullptr ? *own : atlas;
+        used.push_back(source.revision());
+        flush(frame_, &texture_of(source));
+    }
+    frame_.display();
+    std::erase_if(textures_,
+                  [&](const auto& each) { return std::ranges::count(used, each.first) == 0; });
+
+    // At other scales, unfiltered pixels would come out in uneven widths.
+    frame_.setSmooth(place.w % ui::screen.w != 0);
+    append_quad(vertices_, {ui::whole_screen, place, {}});
+    window.setView(sf::View{sf::FloatRect{{0, 0}, sf::Vector2f{window.getSize()}}});
+    sf::RenderStates opaque{&frame_.getTexture()};
+    opaque.blendMode = sf::BlendNone;
+    window.clear();
+    flush(window, opaque);
+    return calls;
+}
+
+paint::Image Renderer::snapshot() const {
+    const sf::Image drawn = frame_.getTexture().copyToImage();
+    paint::Image image{ui::screen};
+    std::copy_n(drawn.getPixelsPtr(), sizeof(paint::Color) * ui::screen.w * ui::screen.h,
+                image.bytes());
+    return image;
+}
+
+} // namespace ledgehop::desktop

@@ -1,0 +1,158 @@
+#include "editor/screens/bars.hpp"
+
+#include "base/wording.hpp"
+#include "editor/screens/commands.hpp"
+#include "editor/screens/layout.hpp"
+#include "editor/screens/opening.hpp"
+#include "level/names.hpp"
+#include "ui/drawing.hpp"
+
+namespace ledgehop::editor {
+namespace {
+
+namespace color = paint::color;
+
+ui::Button button_for(EditorSession& session, std::string label, std::string_view keys,
+                      bool is_on = false, bool is_enabled = true) {
+    const EditorCommand& command = *command_for(keys);
+    return {std::move(label),
+            is_enabled ? ui::Callback{[&] { run_command(session, command); }} : ui::Callback{},
+            tr("{}: {}", std::string{keys}, command.label), is_on};
+}
+
+void compose_buttons(ui::Widgets& widgets, EditorSession& session, Point& position) {
+    const Tool tool = session.bench.tool;
+    const std::vector<std::vector<ui::Button>> groups{
+        {button_for(session, tr("Brush"), "B", tool == Tool::brush),
+         button_for(session, tr("Rectangle"), "R", tool == Tool::rectangle),
+         button_for(session, tr("Fill"), "F", tool == Tool::fill),
+         button_for(session, tr("Pick"), "I", tool == Tool::pick),
+         button_for(session, tr("Select"), "S", tool == Tool::select)},
+        {button_for(session, tr("Undo"), "Ctrl+Z", false, session.document.can_undo()),
+         button_for(session, tr("Redo"), "Ctrl+Y", false, session.document.can_redo())},
+        {button_for(session, tr("Play"), "F5"),
+         button_for(session, tr("Jump arc"), "J", session.shows_arc),
+         button_for(session, tr("Marks"), "K", session.shows_marks)},
+        {button_for(session, tr("Save"), "Ctrl+S"),
+         button_for(session, tr("Open"), "Ctrl+O"),
+         button_for(session, tr("Pack"), "P", false, session.pack.has_value()),
+         {tr("Leave"), [&session] { leave_editor(session); }}}};
+    for (const std::vector<ui::Button>& group : groups) {
+        for (const ui::Button& button : group)
+            widgets.button(position, button);
+        position.x += 10;
+    }
+}
+
+std::string describe_route(const solver::SolveReport& report, bool is_solving) {
+    std::string text =
+        tr("Can be won, in {}.", ui::format_time(static_cast<int>(report.path.size())));
+    if (const std::optional<solver::TightMoment>& tight = report.tightest)
+        text += " " + tr("Its tightest press may be {} ticks early or {} late.", tight->early,
+                         tight->late);
+    return is_solving ? text + " " + tr("Still looking at it...") : text;
+}
+
+/// Names a cell and its contents.
+std::string describe_cell(const EditorSession& session, level::Cell cell) {
+    const level::StageMap& stage = session.stage();
+    if (!stage.contains(cell))
+        return tr("Drag an edge of the map to resize it.");
+    std::vector<std::string> words;
+    for (const level::TileType& tile : stage.at(cell))
+        words.push_back(level::spelling_of(tile));
+    for (const level::Placement& body : session.document.grid().bodies_at(cell))
+        words.push_back(maps::spell(body, session.catalog()));
+    return tr("{}: {}", session.store.map().name_of(cell),
+              words.empty() ? std::string{level::air_word} : base::joined(words));
+}
+
+std::string remarks_at(const EditorSession& session, level::Cell cell) {
+    std::vector<std::string> said;
+    if (const Findings* findings = session.findings())
+        for (const check::StageProblem& remark : findings->remarks)
+            if (remark.cell == cell)
+                said.push_back(remark.text.text());
+    return base::joined(said, "; ");
+}
+
+} // namespace
+
+std::string verdict_of(const EditorSession& session) {
+    const Findings* findings = session.findings();
+    if (findings == nullptr)
+        return tr("Still searching...");
+    const solver::SolveReport& report = findings->appraisal;
+    if (report.route)
+        return describe_route(report, findings->is_solving);
+    if (findings->has_failed)
+        return tr("No verdict, since something failed.");
+    if (!session.stage().start())
+        return tr("No verdict without a player.");
+    if (report.proof)
+        return tr("Cannot be won: no goal can be reached.");
+    if (findings->is_solving)
+        return tr("Still searching. The shaded cells are reached so far.");
+    return tr("No route found. The way ends at the X, at {}.",
+              session.store.map().name_of(report.status.furthest));
+}
+
+void compose_top_bar(ui::Widgets& widgets, EditorSession& session) {
+    constexpr Rect box = layout::top_bar;
+    widgets.panel(box);
+    Point position{box.x + 4, box.y + 2};
+    compose_buttons(widgets, session, position);
+    const std::string size = tr("{} x {}", session.stage().columns(), session.stage().rows());
+    const int size_left = box.right() - 6 - widgets.font.width(size, 1);
+    widgets.text(size, {size_left, position.y}, box.w, color::silver);
+    const int room = size_left - position.x - 8;
+    if (!session.has_unsaved_work())
+        widgets.text(session.file_name(), position, room, color::cream);
+    else if (session.has_no_draft())
+        widgets.text(tr("* {} (not saved, and no draft)", session.file_name()), position, room,
+                     color::coral);
+    else
+        widgets.text(tr("* {} (not saved)", session.file_name()), position, room, color::gold);
+
+    position = {box.x + 6, position.y + ui::Widgets::row_height - 1};
+    const Findings* findings = session.findings();
+    const bool is_open =
+        findings == nullptr || (findings->is_solving && !findings->appraisal.proof);
+    position.x += 12 + widgets.text(verdict_of(session), position, box.w * 3 / 5,
+                                    findings != nullptr && findings->appraisal.route ? color::lime
+                                    : is_open                                        ? color::sky
+                                              : color::coral);
+    if (findings == nullptr || findings->remarks.empty())
+        return;
+    const std::string first = findings->remarks.front().text.text();
+    const std::string label =
+        tr_count("{0} problem: {1}", "{0} problems, first: {1}", findings->remarks.size(), first);
+    ui::Button button = button_for(session, label, "N");
+    button.tip = first;
+    widgets.button(position, button,
+                   std::min(widgets.font.width(label, 1) + 12, box.right() - 4 - position.x));
+}
+
+void compose_bottom_bar(ui::Widgets& widgets, const EditorSession& session) {
+    constexpr Rect box = layout::bottom_bar;
+    const std::string tip = widgets.hits.tip;
+    widgets.panel(box);
+    Point position{box.x + 6, box.y - 1};
+    if (!tip.empty()) {
+        widgets.text(tip, position, box.w - 12, color::gold);
+    } else {
+        const level::Cell cell = level::cell_of(session.cursor);
+        const int width = widgets.text(describe_cell(session, cell), position, box.w / 2) + 12;
+        widgets.text(remarks_at(session, cell), position + Point{width, 0}, box.w - width - 12,
+                     color::coral);
+    }
+    position.y += 14;
+    for (const auto& [how, what] : editor_help()) {
+        if (position.x + widgets.font.width(how + " " + what, 1) > box.right() - 6)
+            position = {box.x + 6, position.y + 12};
+        position.x += widgets.text(how, position, box.w, color::sky) + 4;
+        position.x += widgets.text(what, position, box.w, color::steel) + 10;
+    }
+}
+
+} // namespace ledgehop::editor

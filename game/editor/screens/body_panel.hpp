@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/screens/editor_session.hpp"
+#include "ui/widgets.hpp"
+
+namespace ledgehop::editor {
+
+/// The facing and the parameters of the selected body, if there is one.
+void compose_body_panel(ui::Widgets& widgets, EditorSession& session);
+
+} // namespace ledgehop::editor

@@ -1,0 +1,170 @@
+#include "editor/screens/commands.hpp"
+
+#include "editor/screens/opening.hpp"
+#include "editor/screens/pack_screen.hpp"
+#include "editor/screens/saving.hpp"
+
+#include <array>
+
+namespace ledgehop::editor {
+namespace {
+
+template <Tool Chosen>
+void take_tool(EditorSession& session) {
+    session.bench.tool = Chosen;
+}
+
+void show_cell(EditorSession& session, std::optional<level::Cell> cell) {
+    if (cell)
+        session.view.reveal(cell->box().center());
+}
+
+void undo(EditorSession& session) {
+    const std::optional<level::Cell> changed = session.document.undo();
+    session.follow_origin();
+    show_cell(session, changed);
+}
+
+void redo(EditorSession& session) {
+    const std::optional<level::Cell> changed = session.document.redo();
+    session.follow_origin();
+    show_cell(session, changed);
+}
+
+void copy(EditorSession& session) {
+    if (std::optional<Clip> clip = session.bench.selection.copy())
+        session.bench.clipboard = std::move(clip);
+}
+
+void cut(EditorSession& session) {
+    copy(session);
+    session.bench.selection.erase();
+}
+
+void select_all(EditorSession& session) {
+    session.bench.tool = Tool::select;
+    session.bench.selection.select(session.document.grid().whole());
+}
+
+template <int Steps>
+void zoom(EditorSession& session) {
+    const Point pixel = session.view.to_screen(session.cursor);
+    const Rect area = session.view.area();
+    session.view.zoom(Steps, area.overlaps({pixel.x, pixel.y, 1, 1}) ? pixel : area.center());
+}
+
+void go_home(EditorSession& session) {
+    session.view.open_on(session.stage().bounds(),
+                         session.stage().start().value_or(level::Cell{}).box().center());
+}
+
+/// Goes to each problem in turn, and then to where the route ends or is tightest.
+void show_next_mark(EditorSession& session) {
+    const Findings* findings = session.findings();
+    if (findings == nullptr)
+        return;
+    std::vector<level::Cell> cells;
+    for (const check::StageProblem& remark : findings->remarks)
+        if (remark.cell)
+            cells.push_back(*remark.cell);
+    if (const solver::SolveReport& report = findings->appraisal; report.tightest)
+        cells.push_back(level::cell_of(report.tightest->place));
+    else if (!report.reached.empty())
+        cells.push_back(report.status.furthest);
+    if (cells.empty())
+        return;
+    const level::Cell cell = cells[session.next_remark++ % cells.size()];
+    session.shows_marks = true;
+    show_cell(session, cell);
+    session.cursor = cell.box().center();
+    session.bench.selection.select({cell, cell});
+}
+
+template <int Left, int Top, int Right, int Bottom>
+void resize(EditorSession& session) {
+    session.document.resize({Left, Top, Right, Bottom});
+    session.document.commit();
+}
+
+void back_out(EditorSession& session) {
+    if (!session.bench.cancel())
+        leave_editor(session);
+}
+
+constexpr auto commands = std::to_array<EditorCommand>({
+    {"B", tr_phrase("brush"), take_tool<Tool::brush>},
+    {"R", tr_phrase("rectangle"), take_tool<Tool::rectangle>},
+    {"F", tr_phrase("fill"), take_tool<Tool::fill>},
+    {"I", tr_phrase("pick"), take_tool<Tool::pick>},
+    {"S", tr_phrase("select and move"), take_tool<Tool::select>},
+    {"M", tr_phrase("mirror"), [](EditorSession& session) { session.bench.mirror(); }},
+    {"Ctrl+C", tr_phrase("copy"), copy},
+    {"Ctrl+X", tr_phrase("cut"), cut},
+    {"Ctrl+V", tr_phrase("paste"), [](EditorSession& session) { session.bench.paste(); }},
+    {"Ctrl+A", tr_phrase("select all"), select_all},
+    {"Delete", tr_phrase("erase"), [](EditorSession& session) { session.bench.selection.erase(); }},
+    {"Backspace", {}, [](EditorSession& session) { session.bench.selection.erase(); }},
+    {"Ctrl+Z", tr_phrase("undo"), undo, true},
+    {"Ctrl+Y", tr_phrase("redo"), redo, true},
+    {"Ctrl+Shift+Z", {}, redo, true},
+    {"F5", tr_phrase("play"),
+     [](EditorSession& session) { session.start_playtest(session.playtest_start); }},
+    {"Shift+F5", tr_phrase("play from the cursor"),
+     [](EditorSession& session) { session.start_playtest(level::cell_of(session.cursor)); }},
+    {"J", tr_phrase("jump arc"),
+     [](EditorSession& session) { session.shows_arc = !session.shows_arc; }},
+    {"K", tr_phrase("marks"),
+     [](EditorSession& session) { session.shows_marks = !session.shows_marks; }},
+    {"N", tr_phrase("next mark"), show_next_mark},
+    {"=", tr_phrase("zoom in"), zoom<1>},
+    {"Shift+=", {}, zoom<1>},
+    {"Keypad +", {}, zoom<1>},
+    {"-", tr_phrase("zoom out"), zoom<-1>},
+    {"Keypad -", {}, zoom<-1>},
+    {"0", tr_phrase("see all"),
+     [](EditorSession& session) { session.view.show_all(session.stage().bounds()); }},
+    {"Home", tr_phrase("to the start"), go_home},
+    {"Ctrl+Left", {}, resize<1, 0, 0, 0>, true},
+    {"Ctrl+Up", {}, resize<0, 1, 0, 0>, true},
+    {"Ctrl+Right", {}, resize<0, 0, 1, 0>, true},
+    {"Ctrl+Down", {}, resize<0, 0, 0, 1>, true},
+    {"Ctrl+Shift+Left", {}, resize<-1, 0, 0, 0>, true},
+    {"Ctrl+Shift+Up", {}, resize<0, -1, 0, 0>, true},
+    {"Ctrl+Shift+Right", {}, resize<0, 0, -1, 0>, true},
+    {"Ctrl+Shift+Down", {}, resize<0, 0, 0, -1>, true},
+    {"Ctrl+S", tr_phrase("save"), [](EditorSession& session) { save(session); }},
+    {"Ctrl+Shift+S", tr_phrase("save as"), [](EditorSession& session) { save_as(session); }},
+    {"Ctrl+O", tr_phrase("open"), ask_what_to_open},
+    {"P", tr_phrase("pack"), open_pack_screen},
+    {"Escape", tr_phrase("cancel or leave"), back_out},
+});
+
+} // namespace
+
+const EditorCommand* command_for(std::string_view keys) {
+    const auto* found = std::ranges::find(commands, keys, &EditorCommand::keys);
+    return found != commands.end() ? found : nullptr;
+}
+
+void run_command(EditorSession& session, const EditorCommand& command) {
+    if (command.run != back_out)
+        session.bench.release();
+    command.run(session);
+}
+
+std::vector<std::pair<std::string, std::string>> editor_help() {
+    std::vector<std::pair<std::string, std::string>> help{
+        {tr("Click"), tr("paint")},
+        {tr("Right click"), tr("erase")},
+        {tr("Shift+click"), tr("share a cell")},
+        {tr("Wheel"), tr("zoom")},
+        {tr("Arrows, Space+drag, middle drag"), tr("pan")},
+        {tr("Drag an edge, Ctrl+arrow"), tr("resize (Shift shrinks)")},
+        {tr("Tab"), tr("arrows point, Enter clicks, E erases")}};
+    for (const EditorCommand& command : commands)
+        if (*command.label.english != '\0')
+            help.emplace_back(command.keys, command.label.text());
+    return help;
+}
+
+} // namespace ledgehop::editor

@@ -1,0 +1,180 @@
+#include "editor/screens/editor_screen.hpp"
+
+#include "editor/screens/bars.hpp"
+#include "editor/screens/body_panel.hpp"
+#include "editor/screens/commands.hpp"
+#include "editor/screens/layout.hpp"
+#include "editor/screens/map_view.hpp"
+#include "editor/screens/marks.hpp"
+#include "editor/screens/saving.hpp"
+#include "trace/diagnostics.hpp"
+
+namespace ledgehop::editor {
+
+void EditorScreen::press(const ui::Press& press) {
+    if (cursor_.press(press, *this, pointer_))
+        return;
+    repeat_.press(press.control.id);
+    run_key(press.control.on_pad && press.is(ui::Action::back) ? "Escape" : press.control.id,
+            false);
+}
+
+void EditorScreen::run_key(const std::string& key, bool is_repeat) {
+    const EditorCommand* command = command_for(std::string{ui_.controls.has_ctrl() ? "Ctrl+" : ""} +
+                                               (ui_.controls.has_shift() ? "Shift+" : "") + key);
+    if (command == nullptr || (is_repeat && !command->repeats))
+        return;
+    end_any_playtest();
+    ui_.notices.dismiss_problems();
+    ui_.notices.try_or_warn([&] { run_command(session_, *command); });
+}
+
+void EditorScreen::point(Point pixel) {
+    if (is_panning_)
+        session_.view.pan(pointer_ - pixel);
+    pointer_ = pixel;
+    follow_pointer();
+}
+
+void EditorScreen::follow_pointer() {
+    session_.follow_origin();
+    if (!ui::is_over(pointer_, layout::map) && !session_.bench.is_dragging())
+        return;
+    // Clamp the cursor, so that a drag paints nothing out of sight.
+    const Rect area = layout::map;
+    session_.cursor = session_.view.to_map({std::clamp(pointer_.x, area.x, area.right() - 1),
+                                            std::clamp(pointer_.y, area.y, area.bottom() - 1)});
+    ui_.notices.try_or_warn([this] { session_.bench.move(session_.cursor); });
+}
+
+void EditorScreen::click(Point pixel) {
+    end_any_playtest();
+    release();
+    if (click_and_report(pixel) || !ui::is_over(pixel, layout::map))
+        return;
+    if (ui_.controls.is_down("Space"))
+        is_panning_ = true;
+    else
+        press_on_map(pixel, false);
+}
+
+void EditorScreen::press_on_map(Point pixel, bool erases) {
+    point(pixel);
+    ui_.notices.try_or_warn([&] {
+        session_.bench.press({session_.cursor, erases, ui_.controls.has_shift(), session_.reach()});
+    });
+}
+
+void EditorScreen::release() {
+    is_panning_ = false;
+    ui_.notices.try_or_warn([this] { session_.bench.release(); });
+}
+
+void EditorScreen::handle(const ui::WindowEvent& event) {
+    using Type = ui::WindowEvent::Type;
+    if (event.type == Type::right_click && ui::is_over(event.pixel, layout::map) &&
+        !widgets_at(event.pixel).is_over_panel)
+        press_on_map(event.pixel, true);
+    if (event.type == Type::middle_click) {
+        release();
+        pointer_ = event.pixel;
+        is_panning_ = true;
+    }
+    if (event.type == Type::wheel && ui::is_over(pointer_, layout::palette))
+        palette_.scroll(event.down ? 1 : -1);
+    if (event.type == Type::wheel && ui::is_over(pointer_, layout::map))
+        session_.view.zoom(event.down ? -1 : 1, pointer_);
+}
+
+void EditorScreen::scroll() {
+    const ui::Controls& keys = ui_.controls;
+    const int speed = keys.has_ctrl() ? 0 : keys.has_shift() ? 40 : 12;
+    const auto along = [&](const char* back, const char* on) {
+        return (keys.is_down(on) ? speed : 0) - (keys.is_down(back) ? speed : 0);
+    };
+    Point way{along("D-pad left", "D-pad right"), along("D-pad up", "D-pad down")};
+    if (!cursor_.uses_arrow_keys())
+        way = way + Point{along("Left", "Right"), along("Up", "Down")};
+    is_arrow_held_over_ = is_arrow_held_over_ && way != Point{};
+    if (is_arrow_held_over_)
+        way = {};
+    // A drag that reaches the edge of the view scrolls the view.
+    if (const Rect inner = layout::map.grown(-4, -4); session_.bench.is_dragging()) {
+        const auto past = [](int at, int least, int most) {
+            return at < least  ? std::max((at - least) / 4 - 4, -24)
+                   : at > most ? std::min((at - most) / 4 + 8, 24)
+                               : 0;
+        };
+        way = way + Point{past(pointer_.x, inner.x, inner.right()),
+                          past(pointer_.y, inner.y, inner.bottom())};
+    }
+    if (way == Point{})
+        return;
+    session_.view.pan(way);
+    follow_pointer();
+}
+
+void EditorScreen::end_any_playtest() {
+    if (!session_.is_playtesting())
+        return;
+    is_arrow_held_over_ = true;
+    ui_.notices.try_or_warn([this] { session_.end_playtest(); });
+}
+
+void EditorScreen::tick(bool on_top) {
+    if (on_top) {
+        end_any_playtest();
+        ui_.sounds.music = {};
+        cursor_.tick(ui_.controls, *this, pointer_);
+        scroll();
+        if (const std::optional<std::string> key = repeat_.tick(ui_.controls))
+            run_key(*key, true);
+    }
+    session_.tick();
+    if (const std::string verdict = verdict_of(session_);
+        std::exchange(logged_verdict_, verdict) != verdict)
+        trace::debug("verdict: " + verdict);
+}
+
+void EditorScreen::compose(ui::Widgets& widgets) {
+    compose_body_panel(widgets, session_);
+    palette_.compose(widgets, session_);
+    compose_top_bar(widgets, session_);
+    compose_bottom_bar(widgets, session_);
+}
+
+void EditorScreen::draw(paint::Canvas& canvas, float /*part*/, bool on_top) {
+    if (on_top)
+        end_any_playtest();
+    if (session_.is_playtesting())
+        return;
+    session_.follow_origin();
+    const bool is_pointing = on_top && ui::is_over(pointer_, layout::map) && !is_panning_;
+    draw_map(canvas, session_, is_pointing && !session_.bench.is_dragging());
+    const Overlay overlay{canvas, ui_.art.font(), session_.view};
+    if (session_.shows_marks)
+        draw_findings(overlay, session_);
+    draw_tool_marks(overlay, session_, is_pointing);
+    draw_widgets(canvas);
+    if (on_top)
+        cursor_.draw(canvas, pointer_);
+}
+
+bool EditorScreen::has_unsaved_work() {
+    release();
+    ui_.notices.try_or_warn([this] { session_.notice_changes(true); });
+    return session_.has_unsaved_work();
+}
+
+void EditorScreen::ask_to_quit() {
+    end_any_playtest();
+    ui_.notices.try_or_warn(
+        [this] { confirm_leaving(session_, [&screens = ui_.screens] { screens.clear(); }); });
+}
+
+void EditorScreen::leave() {
+    release();
+    ui_.notices.try_or_warn([this] { session_.settle_draft(); });
+}
+
+} // namespace ledgehop::editor

@@ -1,0 +1,251 @@
+#include "editor/screens/editor_session.hpp"
+
+#include "base/messages.hpp"
+#include "editor/screens/layout.hpp"
+#include "files/files.hpp"
+#include "trace/diagnostics.hpp"
+
+namespace ledgehop::editor {
+namespace {
+
+/// Without a delay, fast painting would start two workers for each cell.
+constexpr int ticks_before_solving = 3;
+constexpr int ticks_between_drafts = 90;
+constexpr int ticks_between_looks = 15;
+
+std::optional<PackStore> pack_of(const maps::LevelFiles& files) {
+    return files.pack.empty() ? std::nullopt : std::optional{PackStore{files.pack}};
+}
+
+} // namespace
+
+std::filesystem::path drafts_folder(const app::Launch& launch) {
+    return launch.data_folder.empty() ? "" : launch.data_folder / "drafts";
+}
+
+EditorSession::EditorSession(const Services& services, const maps::LevelFiles& files)
+    : Services{services}, pack{pack_of(files)}, plugins{data.plugins_for(files.pack, ui.notices)},
+      store{in_its_pack(files), plugins.catalog},
+      tuning{maps::read_tuning(store.files(), plugins.catalog)}, document{store.map().stage},
+      bench{document, plugins.catalog}, view{layout::map}, draft{drafts_folder(data.launch)} {
+    reload_art();
+    if (pack)
+        for (const base::Problem& warning : pack->pack().warnings)
+            ui.notices.warn(warning.message);
+    cursor = stage().start().value_or(level::Cell{}).box().center();
+    view.open_on(stage().bounds(), cursor);
+    for (const base::Problem& problem : store.map().problems.list())
+        if (problem.severity != base::Severity::note)
+            ui.notices.warn(problem.message);
+}
+
+maps::LevelFiles EditorSession::in_its_pack(const maps::LevelFiles& files) const {
+    const std::optional<std::size_t> index = pack ? pack->index_of(files.map) : std::nullopt;
+    if (!pack || !index)
+        return files;
+    return pack->pack().files_of(pack->pack().stages[*index], files);
+}
+
+bool EditorSession::has_unsaved_work() const {
+    if (unsaved_.first != version())
+        unsaved_ = {version(), !store.holds(stage())};
+    return unsaved_.second;
+}
+
+const Wiring& EditorSession::wiring() const {
+    if (wiring_.first != version())
+        wiring_ = {version(), wiring_of(stage(), catalog(), tuning)};
+    return wiring_.second;
+}
+
+host::Game EditorSession::game_with(level::StageMap map, level::Assists assists) const {
+    return {std::make_shared<const level::Level>(
+                level::Level{std::move(map), tuning, catalog(), assists}),
+            plugins};
+}
+
+void EditorSession::tick() {
+    ++ticks;
+    drops_work = false;
+    follow_origin();
+    if (ticks % ticks_between_looks == 0 && !is_playtesting_ && !bench.is_dragging()) {
+        ui.notices.try_or_warn([this] { notice_changes(false); });
+        if (data.launch.watch)
+            ui.notices.try_or_warn([this] { reload_plugins(); });
+    }
+    update_analysis();
+    update_draft();
+    watch_export();
+}
+
+void EditorSession::follow_origin() {
+    const level::Cell origin = document.grid().origin();
+    const level::Cell shift = origin - std::exchange(seen_origin_, origin);
+    view.pan({shift.column * view.cell_size(), shift.row * view.cell_size()});
+    view.stay_near(document.grid().whole().box());
+    if (playtest_start)
+        playtest_start = *playtest_start + shift;
+}
+
+void EditorSession::update_analysis() {
+    if (std::exchange(seen_version_, version()) != version()) {
+        analysis.look_away();
+        ticks_unchanged_ = 0;
+    }
+    if (++ticks_unchanged_ == ticks_before_solving)
+        analysis.look_at(game_with(stage()), version());
+    analysis.poll();
+}
+
+void EditorSession::update_draft() {
+    if (draft.is_writing())
+        return;
+    try {
+        if (draft.wait() && !std::exchange(draft_problem_, "").empty())
+            ui.notices.tell(tr("The draft is being kept again"));
+        if (drafted_revision_ == version() || ++ticks_undrafted_ < ticks_between_drafts)
+            return;
+        ticks_undrafted_ = 0;
+        drafted_revision_ = version();
+        if (has_unsaved_work()) {
+            draft.keep(game_with(stage()).level, {store.files().map, store.base()});
+        } else {
+            draft.discard();
+            draft_problem_.clear();
+        }
+    } catch (const std::runtime_error& error) {
+        drafted_revision_ = -1; // The draft is then tried again.
+        if (std::exchange(draft_problem_, error.what()) != error.what())
+            ui.notices.warn(
+                tr("{}. Until a draft can be kept, a crash would lose your unsaved work",
+                   error.what()));
+    }
+}
+
+void EditorSession::settle_draft() {
+    if (drops_work || !has_unsaved_work())
+        return draft.discard();
+    draft.keep(game_with(stage()).level, {store.files().map, store.base()});
+    draft.wait();
+}
+
+void EditorSession::watch_export() {
+    const std::optional<bool> succeeded = exporting ? exporting->poll() : std::nullopt;
+    if (!exporting || !succeeded)
+        return;
+    std::string said = files::read_file(exporting->output().path());
+    exporting.reset();
+    said.erase(said.find_last_not_of('\n') + 1);
+    if (*succeeded)
+        return ui.notices.tell(said.substr(said.rfind('\n') + 1));
+    trace::error(said);
+    const std::size_t first_error = said.find("error");
+    ui.notices.warn(first_error == std::string::npos ? said : said.substr(first_error));
+}
+
+void EditorSession::start_playtest(std::optional<level::Cell> start,
+                                   const std::optional<saves::Replay>& replay) {
+    if (!start && !stage().start())
+        throw std::runtime_error{
+            tr("place the player first, or play from the cursor with Shift+F5")};
+    if (start && (!stage().contains(*start) || stage().has(*start, level::tiles::walls)))
+        throw std::runtime_error{tr("point at an open cell of the map to play from there")};
+    app::StageChoice choice{store.files(), file_name()};
+    if (start)
+        choice.files.start = fmt::format("{},{}", store.map().name_of.first_column + start->column,
+                                         store.map().name_of.first_row + start->row);
+    choice.playtest = std::make_shared<app::Playtest>(
+        app::Playtest{game_with(start ? stage().started_at(*start) : stage(),
+                                replay ? replay->assists() : data.assists()),
+                      store.map().look});
+    router.push_stage(choice, replay);
+    playtest_ = choice.playtest;
+    playtest_origin_ = document.grid().origin();
+    is_playtesting_ = true;
+}
+
+Point EditorSession::playtest_shift() const {
+    const Rect shift = (document.grid().origin() - playtest_origin_).box();
+    return {shift.x, shift.y};
+}
+
+void EditorSession::end_playtest() {
+    is_playtesting_ = false;
+    reload_art(); // The stage's view may have made room in the atlas.
+    if (data.launch.watch)
+        adopt(data.plugins_for(store.files().pack, ui.notices));
+    if (level::Tuning now = maps::read_tuning(store.files(), catalog()); now != tuning) {
+        tuning = std::move(now);
+        ++other_changes_;
+    }
+}
+
+void EditorSession::reload_files() {
+    store.refile(in_its_pack(store.files()));
+    ++other_changes_;
+    reload_art();
+    tuning = maps::read_tuning(store.files(), catalog());
+}
+
+void EditorSession::load_file() {
+    bench.release();
+    document.replace(store.map().stage);
+    document.commit();
+    store.accept_changes();
+}
+
+void EditorSession::notice_changes(bool at_once) {
+    const bool had_unsaved_work = has_unsaved_work();
+    if (!(at_once ? store.refresh() : store.poll()))
+        return;
+    ++other_changes_;
+    reload_art();
+    if (store.is_broken()) {
+        ui.notices.warn(tr("{} is gone, or another program has left errors in it", file_name()));
+    } else if (!had_unsaved_work && has_unsaved_work()) {
+        load_file();
+        ui.notices.tell(tr("Reloaded {}, which another program changed", file_name()));
+    } else if (!had_unsaved_work) {
+        store.accept_changes();
+    } else if (store.has_changed_elsewhere()) {
+        ui.notices.warn(
+            tr("another program has changed {}; saving will ask what to keep", file_name()));
+    }
+}
+
+void EditorSession::reload_plugins() {
+    const host::Registry::News news = data.registry.poll();
+    ui.notices.warn_all(news.errors);
+    if (!news.loaded.empty())
+        adopt(data.plugins_for(store.files().pack, ui.notices));
+}
+
+void EditorSession::adopt(host::Plugins changed) {
+    const auto fits = [&](const level::Placement& body) {
+        return level::fits(body, changed.catalog);
+    };
+    bench.release();
+    if (!document.all_bodies(fits))
+        throw std::runtime_error{tr("a plugin has lost a kind or a parameter that this map or its "
+                                    "history uses, so the editor keeps the one that it has")};
+    tuning = maps::read_tuning(store.files(), changed.catalog);
+    bench.forget_unless(fits);
+    plugins = std::move(changed);
+    analysis.look_away();
+    analysis.forget_figures();
+    ++other_changes_;
+    reload_art();
+}
+
+void EditorSession::reload_art() {
+    maps::MapLook look = store.map().look;
+    if (const std::optional<std::string> problem = maps::theme_problem(look, data.launch.assets)) {
+        ui.notices.warn(*problem);
+        look.theme = maps::default_theme;
+    }
+    ui.art.make_room_for(catalog());
+    scenery.emplace(ui.art, look);
+    sheets = {ui.art, catalog(), *document.stage()};
+}
+
+} // namespace ledgehop::editor

@@ -1,0 +1,130 @@
+#include "editor/screens/map_view.hpp"
+
+#include "editor/screens/palette.hpp"
+#include "paint/figures.hpp"
+#include "view/enemy_renderer.hpp"
+
+namespace ledgehop::editor {
+namespace {
+
+/// A canvas at the map's own scale, which sees what the viewport does.
+paint::Canvas canvas_for(const Viewport& view) {
+    const Rect visible = view.visible();
+    paint::Canvas canvas{{visible.w, visible.h}};
+    canvas.look_from({visible.x, visible.y});
+    return canvas;
+}
+
+void show_scaled(const paint::Canvas& drawn, paint::Canvas& screen, const Viewport& view,
+                 int opacity = 255) {
+    const Rect visible = drawn.visible();
+    for (paint::Quad quad : drawn.quads()) {
+        quad.target = view.to_screen(quad.target.moved(visible.x, visible.y));
+        quad.style.tint = quad.style.tint.faded(quad.style.tint.alpha * opacity / 255);
+        screen.draw(quad);
+    }
+}
+
+void paint_body(paint::Canvas& canvas, const EditorSession& session, const level::Placement& body) {
+    const std::size_t index = session.catalog().index_of(body.kind).value();
+    const level::KindInfo& kind = session.catalog().kinds[index];
+    const std::optional<paint::Sheet>& sheet = session.sheets[index];
+    const Figure* figure = session.analysis.figure_of(body);
+    // A body that starts hidden, or elsewhere, is still drawn in its cell so that it can be
+    // clicked.
+    const bool is_in_its_cell =
+        figure != nullptr && figure->body.body.box.overlaps(body.cell.box());
+    const bool is_shown =
+        is_in_its_cell && (!figure->body.body.hidden || (sheet && !figure->drawings.empty()));
+    sim::EnemyView plain{index, level::starting_body(body, kind), {}};
+    plain.body.hidden = false;
+    paint::paint_enemy(canvas, session.ui.art.font(), kind, sheet, is_shown ? figure->body : plain,
+                       0);
+    if (is_shown && sheet)
+        for (const sim::Drawing& drawing : figure->drawings)
+            paint::paint_drawing(canvas, kind.sprite, *sheet, drawing);
+}
+
+void paint_stage(paint::Canvas& canvas, const EditorSession& session) {
+    constexpr std::size_t most_bodies = 4'000;
+    const level::StageMap& stage = session.stage();
+    const paint::Scenery& scenery = session.scenery.value();
+    const sim::World untouched;
+    const paint::Scenery::Moment moment{stage, untouched, session.ticks};
+    scenery.paint_ground(canvas, moment);
+    scenery.paint_props(canvas, moment);
+    const Rect near = canvas.visible().grown(view::EnemyRenderer::sprite_margin,
+                                             view::EnemyRenderer::sprite_margin);
+    std::size_t shown = 0;
+    for (const level::Placement& body : stage.enemies()) {
+        if (!body.cell.box().overlaps(near))
+            continue;
+        if (++shown <= most_bodies)
+            paint_body(canvas, session, body);
+        else
+            canvas.fill(body.cell.box().grown(-4, -4), paint::color::violet);
+    }
+    level::for_each_cell(stage, canvas.visible(), [&](level::Cell cell) {
+        if (stage.has(cell, level::tile::player))
+            canvas.draw(session.ui.art.hero().at(paint::idle_frame(session.ticks)),
+                        paint::hero_sprite_box(cell.standing(physics::player_hitbox)));
+    });
+    scenery.paint_front(canvas, moment);
+}
+
+void paint_clip(paint::Canvas& canvas, const EditorSession& session, const Clip& clip,
+                level::Cell corner) {
+    const Rect within = canvas.visible().moved(-corner.box().x, -corner.box().y);
+    level::for_each_cell(clip, within, [&](level::Cell cell) {
+        paint_brush(canvas, session, {clip.at(cell), std::nullopt}, corner + cell);
+    });
+    for (const level::Placement& body : clip.enemies())
+        if (body.cell.box().overlaps(within))
+            paint_brush(canvas, session, {{}, body}, corner + body.cell);
+}
+
+/// Dims what is outside the map, and rules it into cells.
+void draw_bounds(paint::Canvas& canvas, const EditorSession& session) {
+    const Rect area = session.view.area();
+    const Rect map = session.view.to_screen(session.stage().bounds());
+    const paint::Color dim = paint::color::ink.faded(205);
+    canvas.fill({area.x, area.y, area.w, map.y - area.y}, dim);
+    canvas.fill({area.x, map.bottom(), area.w, area.bottom() - map.bottom()}, dim);
+    canvas.fill({area.x, map.y, map.x - area.x, map.h}, dim);
+    canvas.fill({map.right(), map.y, area.right() - map.right(), map.h}, dim);
+    canvas.outline(map.grown(2, 2), paint::color::steel, 2);
+    if (session.view.cell_size() < 12)
+        return;
+    const level::CellRange cells =
+        level::overlap(level::cells_under(session.view.visible()), session.document.grid().whole());
+    const Rect ruled = session.view.to_screen(cells.box());
+    const paint::Color faint = paint::color::ink.faded(26);
+    for (int x = ruled.x; x < ruled.right(); x += session.view.cell_size())
+        canvas.fill({x, ruled.y, 1, ruled.h}, faint);
+    for (int y = ruled.y; y < ruled.bottom(); y += session.view.cell_size())
+        canvas.fill({ruled.x, y, ruled.w, 1}, faint);
+}
+
+} // namespace
+
+void draw_map(paint::Canvas& canvas, const EditorSession& session, bool shows_brush) {
+    session.scenery.value().paint_sky(
+        canvas, {session.view.visible().x * session.view.cell_size() / tile_size, 0},
+        session.ticks);
+    paint::Canvas stage = canvas_for(session.view);
+    paint_stage(stage, session);
+    show_scaled(stage, canvas, session.view);
+    draw_bounds(canvas, session);
+
+    paint::Canvas ghost = canvas_for(session.view);
+    const std::optional<Preview> preview = session.bench.preview();
+    const Tool tool = session.bench.tool;
+    if (preview && preview->clip != nullptr)
+        paint_clip(ghost, session, *preview->clip, preview->range.first);
+    else if (shows_brush && tool != Tool::pick && tool != Tool::select &&
+             session.stage().contains(level::cell_of(session.cursor)))
+        paint_brush(ghost, session, session.bench.brush, level::cell_of(session.cursor));
+    show_scaled(ghost, canvas, session.view, 160);
+}
+
+} // namespace ledgehop::editor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/input/control_ids.hpp"
+
+#include <string>
+
+namespace ledgehop::ui {
+
+/// What people see for the id of a key, a button or a stick's direction.
+[[nodiscard]] std::string label_of(const std::string& control, PadStyle style);
+
+} // namespace ledgehop::ui

@@ -1,0 +1,80 @@
+#include "ui/notices.hpp"
+
+#include "base/wording.hpp"
+#include "sim/rules.hpp"
+#include "trace/diagnostics.hpp"
+#include "ui/drawing.hpp"
+#include "ui/geometry.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <stdexcept>
+
+namespace ledgehop::ui {
+
+void Notices::tell(const std::string& news) {
+    trace::info(news);
+    add(news, false);
+}
+
+void Notices::warn(const std::string& problem) {
+    trace::warn(problem);
+    add(problem, true);
+}
+
+void Notices::warn_all(const std::vector<std::string>& problems) {
+    for (const std::string& problem : problems)
+        warn(problem);
+}
+
+void Notices::fail(const std::string& problem) {
+    has_failed_ = true;
+    trace::error(problem);
+    add(problem, true);
+}
+
+bool Notices::try_or_warn(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const std::runtime_error& error) {
+        warn(error.what());
+        return false;
+    }
+}
+
+void Notices::add(std::string text, bool is_problem) {
+    constexpr std::size_t most_shown = 3;
+    text.resize(base::cut_text(text, 600).size());
+    std::erase_if(all_, [&](const Notice& notice) { return notice.text == text; });
+    if (all_.size() == most_shown)
+        all_.erase(all_.begin());
+    all_.push_back({std::move(text), is_problem, (is_problem ? 15 : 3) * sim::ticks_per_second});
+}
+
+void Notices::dismiss_problems() {
+    std::erase_if(all_, [](const Notice& notice) { return notice.is_problem; });
+}
+
+void Notices::advance() {
+    for (Notice& notice : all_)
+        --notice.ticks_left;
+    std::erase_if(all_, [](const Notice& notice) { return notice.ticks_left <= 0; });
+}
+
+void Notices::draw(paint::Canvas& canvas, paint::Font& font) const {
+    constexpr std::size_t most_lines = 4;
+    const int line_height = paint::Font::line_height(2);
+    int bottom = screen.h - 72; // Clear of the time bar and the bottom menus.
+    for (const Notice& notice : all_ | std::views::reverse) {
+        std::vector<std::string> lines = font.wrap(notice.text, 2, screen.w - 44);
+        lines.resize(std::min(lines.size(), most_lines));
+        const int height = static_cast<int>(lines.size()) * line_height + 16;
+        const Rect box{8, bottom - height, widest_line(font, lines) + 28, height};
+        draw_panel(canvas, box, notice.is_problem ? paint::color::coral : paint::color::lime);
+        draw_lines(canvas, font, lines, {box.x + 14, box.y + 7}, line_height);
+        bottom = box.y - 4;
+    }
+}
+
+} // namespace ledgehop::ui

@@ -1,0 +1,30 @@
+#include "desktop/renderer.hpp"
+#include "desktop/window.hpp"
+#include "support/games.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledgehop::test {
+namespace {
+
+TEST(Scaling, KeepsTheScreensShapeAndCentresIt) {
+    EXPECT_EQ(desktop::fit_screen({1920, 1200}, false), (Rect{0, 60, 1920, 1080}));
+    EXPECT_EQ(desktop::fit_screen({1600, 900}, false), (Rect{0, 0, 1600, 900}));
+    EXPECT_EQ(desktop::fit_screen({1600, 900}, true), (Rect{320, 180, 960, 540}));
+    EXPECT_EQ(desktop::fit_screen({480, 540}, true), (Rect{0, 135, 480, 270}));
+}
+
+TEST(Window, FirstFitsTheDesktop) {
+    EXPECT_EQ(desktop::first_window_size({1920, 1080}), (Size{960, 540}));
+    EXPECT_EQ(desktop::first_window_size({2560, 1440}), (Size{1920, 1080}));
+    EXPECT_EQ(desktop::first_window_size({800, 600}), (Size{750, 421}));
+}
+
+TEST(Window, HasItsRememberedSizeAsFarAsThatFitsTheMonitor) {
+    constexpr Rect monitor{1920, 100, 1280, 720};
+    EXPECT_EQ(desktop::window_place(monitor, {}), (Rect{2080, 190, 960, 540}));
+    EXPECT_EQ(desktop::window_place(monitor, {3000, 500}), (Rect{1920, 210, 1280, 500}));
+}
+
+} // namespace
+} // namespace ledgehop::test
