@@ -3,7 +3,6 @@
 #include "app/play/ghost.hpp"
 #include "app/play/play_banners.hpp"
 #include "app/play/results.hpp"
-#include "app/play/time_keys.hpp"
 #include "files/files.hpp"
 #include "trace/diagnostics.hpp"
 #include "ui/geometry.hpp"
@@ -64,7 +63,27 @@ void PlayScreen::press(const ui::Press& press) {
     else if (press.is(ui::Action::retry) && !time_.is_watching())
         restart_hold_.begin(); // The next tick also gets the press as input.
     else if (!workshop_.press(press))
-        press_time_key(time_, ui_.controls, press);
+        press_time_key(press);
+}
+
+void PlayScreen::press_time_key(const ui::Press& press) {
+    using ui::Action;
+    if (press.is(Action::freeze))
+        return time_.toggle_freeze();
+    if (press.is(Action::step))
+        return time_.step();
+    if (press.is(Action::step_back) || (time_.is_frozen() && press.is(Action::rewind)))
+        return time_.step_back();
+    if (!time_.is_watching())
+        return;
+    if (press.is(Action::menu_left) || press.is(Action::menu_right)) {
+        time_.skip(!press.is(Action::menu_left));
+    } else if (press.is(Action::up) || press.is(Action::down)) {
+        time_.change_speed(press.is(Action::up));
+    } else if (press.is(Action::confirm)) {
+        time_.take_over();
+        ui_.controls.forget_presses();
+    }
 }
 
 void PlayScreen::interrupt() {
@@ -85,8 +104,10 @@ void PlayScreen::tick(bool on_top) {
     apply_changes();
     if (on_top) {
         attempt_.want_queries(debug_.shows_overlay || time_.is_frozen());
-
-        tick_with_keys(time_, ui_.controls);
+        ui::Controls& keys = ui_.controls;
+        if (!time_.tick({keys.held(ui::Action::rewind), keys.held(ui::Action::step),
+                         keys.held(ui::Action::step_back)}))
+            keys.drop_unused_presses();
         show_result_when_due();
     }
     if (attempt_.has_ended() && !time_.is_frozen())

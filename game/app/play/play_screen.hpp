@@ -34,6 +34,7 @@ public:
     void leave() override;
 
 private:
+    void press_time_key(const ui::Press& press);
     void respond(session::TimeControls::Moved moved);
     void restart();
     void apply_changes();
