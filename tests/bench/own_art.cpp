@@ -76,7 +76,7 @@ void loading_own_art(benchmark::State& state, const char* name, std::string (*ma
         const std::string file =
             map.home.write(name, text + std::string(static_cast<std::size_t>(++count), ' '));
         state.ResumeTiming();
-        if (!map.open(file).problems().empty())
+        if (!map.open(file).take_problems().empty())
             state.SkipWithError("the art did not load");
     }
 }
