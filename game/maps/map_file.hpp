@@ -29,8 +29,6 @@ struct MapFile {
     std::map<level::Cell, std::string> first_in_cell;
     /// The tilesets, templates, levels and art that it refers to.
     std::vector<std::filesystem::path> references{};
-    /// Something in it that version 1.0.0 may have put in other cells, with its place.
-    std::string once_misread{};
     MapLook look{};
     /// The lines above a CSV map's grid, or else its legend's `map.title`.
     std::vector<std::string> titles{};

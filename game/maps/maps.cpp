@@ -74,26 +74,24 @@ MapFile read_ldtk_level(const ldtk::LevelName& name, const std::filesystem::path
         problems.warn("",
                       tr("has {} levels, and this is the first; name another as {}", levels.size(),
                          base::quote(path.filename().string() + "#" + levels[1].name)));
-    MapFile map = tiled::assemble(
+    return tiled::assemble(
         *ldtk::open_level(project, name.level, legend.settings.grid, locate, problems), catalog,
         legend, problems);
-    map.once_misread.clear();
-    return map;
 }
 
-/// For a second look at a map that refers to other files. Its errors are for whoever loads it to
-/// report.
-std::optional<MapFile> reread_tiled(const LevelFiles& files, const level::Catalog& catalog) {
+/// The files that a Tiled or LDtk map refers to, or none if the map does not read.
+std::vector<std::filesystem::path> references_of(const LevelFiles& files,
+                                                 const level::Catalog& catalog) {
     const std::string extension = files::extension_of(files.map);
     const std::optional<ldtk::LevelName> named = ldtk::level_named_by(files.map);
     // A pipe could be read only once.
     if (!(named || is_tiled(extension) || extension == ldtk::level_extension) ||
         !files::is_file(named ? named->project : files.map))
-        return std::nullopt;
+        return {};
     try {
-        return read_map(files, catalog);
+        return read_map(files, catalog).references;
     } catch (const base::FileError&) {
-        return std::nullopt;
+        return {}; // Loading the map reports the error.
     }
 }
 
@@ -275,14 +273,8 @@ std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
         paths.push_back(named->project);
     if (!files.pack_legend.empty())
         paths.push_back(files.pack_legend);
-    if (const std::optional<MapFile> map = reread_tiled(files, catalog))
-        std::ranges::copy(map->references, std::back_inserter(paths));
+    std::ranges::copy(references_of(files, catalog), std::back_inserter(paths));
     return paths;
-}
-
-std::string once_misread(const LevelFiles& files, const level::Catalog& catalog) {
-    const std::optional<MapFile> map = reread_tiled(files, catalog);
-    return map ? map->once_misread : "";
 }
 
 void require_playable(MapFile& map, const level::Catalog& catalog) {

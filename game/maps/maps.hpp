@@ -85,9 +85,6 @@ struct LevelFiles {
 [[nodiscard]] std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
                                                                 const level::Catalog& catalog);
 
-/// That field of the map's MapFile; empty if the map does not read.
-[[nodiscard]] std::string once_misread(const LevelFiles& files, const level::Catalog& catalog);
-
 /// Adds an error unless there is exactly one player, and a warning if the stage cannot be cleared.
 void require_playable(MapFile& map, const level::Catalog& catalog);
 

@@ -25,27 +25,17 @@ std::vector<std::string> changed_plugins(const RecordingInfo& then, const Record
     return changes;
 }
 
-std::string describe_changed_map(const RecordingInfo& then, const level::Level& level,
-                                 const maps::LevelFiles& files) {
-    const std::string misread = maps::once_misread(files, level.catalog);
-    if (misread.empty())
-        return tr("the map (it was made with {})", then.map.file);
-    return tr("the map (it was made with {}), or the way that it is read: version 1.0.0 misread {}",
-              then.map.file, misread);
-}
-
 std::string describe_tuning(const RecordingInfo& info) {
     if (!info.tuning.file.empty())
         return info.tuning.file;
     return info.tuning_lines.empty() ? tr("the defaults") : base::joined(info.tuning_lines);
 }
 
-std::string describe_changes(const RecordingInfo& then, const level::Level& level,
-                             const maps::LevelFiles& files) {
+std::string describe_changes(const RecordingInfo& then, const level::Level& level) {
     const RecordingInfo now = describe_level(level, {});
     std::vector<std::string> changes;
     if (then.map.fingerprint != now.map.fingerprint)
-        changes.push_back(describe_changed_map(then, level, files));
+        changes.push_back(tr("the map (it was made with {})", then.map.file));
     if (then.tuning.fingerprint != now.tuning.fingerprint)
         changes.push_back(tr("the tuning (it was made with {})", describe_tuning(then)));
     for (const std::string& change : changed_plugins(then, now, level.stage, true))
@@ -62,11 +52,11 @@ std::string describe_changes(const RecordingInfo& then, const level::Level& leve
 } // namespace
 
 Verifier::Verifier(const Replay& replay, std::string file, const level::Level& level,
-                   const maps::LevelFiles& files)
+                   const maps::LevelFiles& /*files*/)
     : file_{std::move(file)} {
     if (replay.recording) {
         marks_ = replay.recording->marks;
-        changes_ = describe_changes(*replay.recording, level, files);
+        changes_ = describe_changes(*replay.recording, level);
     }
 }
 

@@ -1,6 +1,4 @@
 #include "maps/tiled.hpp"
-#include "saves/recording.hpp"
-#include "saves/verifier.hpp"
 
 #include <algorithm>
 #include <fstream>
@@ -66,7 +64,6 @@ TEST_F(TiledShapes, EachSampleReadsAsTiledShowsIt) {
         const maps::MapFile map = maps::read_map({folder / name, {}, {}}, catalog);
         EXPECT_EQ(sketch_of(map.stage), expected) << name;
         EXPECT_EQ(messages_of(map.problems), "") << name;
-        EXPECT_NE(map.once_misread, "") << name;
     }
     EXPECT_EQ(count, 8);
 }
@@ -180,20 +177,6 @@ TEST_F(TiledShapes, ShapesPastTheLimitAreRefused) {
     EXPECT_THAT(
         cells(objects("<object type='solid' width='9' height='4000000000'><ellipse/></object>")),
         HasSubstr("limit of 16 million"));
-}
-
-TEST_F(TiledShapes, ARecordingOfAMapThatWasMisreadSaysWhyItNoLongerMatches) {
-    const auto complaint = [&](const std::string& map) {
-        const maps::LevelFiles files{source_file(map), {}, {}};
-        const level::Level level = *maps::load_level(files, catalog).level;
-        saves::Replay replay{{}, saves::describe_level(level, files)};
-        replay.recording->map.fingerprint = 1;
-        replay.recording->marks = {{60, 1}};
-        return saves::Verifier{replay, "old.replay", level, files}.check({60, 2}, false).value();
-    };
-    EXPECT_THAT(complaint("tests/maps/as_shown/polygon.tmx"),
-                HasSubstr("version 1.0.0 misread layer 'O', object 1"));
-    EXPECT_THAT(complaint("maps/tiled/example.tmx"), testing::Not(HasSubstr("misread")));
 }
 
 TEST_F(Tiled, ACapsuleFillsTheCellsWhoseCentresItCovers) {

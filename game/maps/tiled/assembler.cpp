@@ -74,8 +74,6 @@ public:
         }
         MapFile map = claims_.build(legend_, problems_);
         map.references = std::move(references);
-        if (!placer_.once_misread().empty())
-            map.once_misread = placer_.once_misread();
         if (artist_) {
             map.look.artwork =
                 std::make_shared<const Artwork>(artist_->finish(map, placer_.terrain_shift()));

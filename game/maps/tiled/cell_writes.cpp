@@ -98,14 +98,12 @@ MapFile CellWrites::build(const Legend& legend, base::Problems problems) const {
         map = with_terrain(area, std::move(problems));
     }
 
-    std::string once_misread;
     for (const Claim& claim : claims_) {
         if (is_terrain(claim))
             continue;
         level::Cell cell = cell_in(area, claim);
         std::uint32_t meaning = claim.meaning;
         if (rises(claim, map, area)) {
-            once_misread = tr("the object that is drawn into the floor at {}", map.names()(cell));
             --cell.row;
             if (const auto raised = raised_.find(meaning); raised != raised_.end())
                 meaning = raised->second;
@@ -113,9 +111,7 @@ MapFile CellWrites::build(const Legend& legend, base::Problems problems) const {
         map.put(cell, meanings_[meaning]);
     }
     map.put(legend.cells);
-    MapFile file = std::move(map).finish();
-    file.once_misread = once_misread;
-    return file;
+    return std::move(map).finish();
 }
 
 MapBuilder CellWrites::with_terrain(CellBox area, base::Problems problems) const {

@@ -131,11 +131,9 @@ Placer::Footprint Placer::footprint_of(const Tile& source, Flips flips, const La
     count_if_terrain(footprint, moved_by);
 
     // A box of many cells is filled at a cost that does not grow with its size.
-    for (const auto& [box, handle] : footprint.boxes) {
-        note_misread(box != own_cell, place);
+    for (const auto& [box, handle] : footprint.boxes)
         footprint.cost +=
             std::min<std::int64_t>(box.columns, 8) * std::min<std::int64_t>(box.rows, 8);
-    }
     footprint.cost = std::max<std::int64_t>(footprint.cost - 1, 0);
     return footprint;
 }
@@ -236,11 +234,7 @@ Role Placer::place(Object object, const Layer& layer) {
         standing = {cell_holding(first.x / cell_.x), cell_holding(first.y / cell_.y), 1, 1};
     }
 
-    note_misread(object.tile != nullptr &&
-                     (object.tile->offset != Extent{} || object.tile->is_cropped),
-                 where);
     if (footprint.boxes.empty() && means_terrain(*meaning)) {
-        note_misread(object.shape.form != Shape::Form::box || object.is_turned(), where);
         if (object.shape.form == Shape::Form::text) {
             naming_.count_decoration(tr("text of {}", layer.place));
             return {};
@@ -274,16 +268,13 @@ Placer::Parts Placer::terrain_on(const TileInfo* tile, const std::optional<Meani
             (!own || own->tiles.has(meaning->tiles)))
             parts.emplace_back(&part, *meaning);
     }
-    note_misread(!parts.empty(), place);
     return parts;
 }
 
 std::optional<Meaning> Placer::meaning_of(const Layer& layer, const CustomProperties& properties,
                                           const std::string& place) {
-    std::optional<Meaning> meaning = naming_.meaning_of(
+    return naming_.meaning_of(
         {layer.class_name, layer.name, naming_.innermost_known(layer.classes)}, properties, place);
-    note_misread(meaning && (naming_.knows(layer.class_name) || !naming_.knows(layer.name)), place);
-    return meaning;
 }
 
 void Placer::cover(const Shape& shape, const Meaning& meaning, const std::string& place,
@@ -314,11 +305,6 @@ void Placer::count_as_decoration(const Object& object, const Layer& layer,
         naming_.count_decoration(tr("objects of {}", layer.place));
     else
         naming_.count_decoration(tr("objects {} of {}", base::quote(object.name), layer.place));
-}
-
-void Placer::note_misread(bool was_misread, const std::string& place) {
-    if (was_misread && once_misread_.empty())
-        once_misread_ = place;
 }
 
 } // namespace ledgehop::maps::tiled

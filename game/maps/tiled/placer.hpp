@@ -39,8 +39,6 @@ public:
     /// How far most of the terrain lies from where it is drawn, in map px, because a layer's offset
     /// moves tiles only by whole cells.
     [[nodiscard]] Extent terrain_shift() const;
-    /// As in MapFile.
-    [[nodiscard]] const std::string& once_misread() const { return once_misread_; }
 
 private:
     using Parts = std::vector<std::pair<const TileShape*, Meaning>>;
@@ -77,14 +75,12 @@ private:
                Footprint& footprint);
     void count_as_decoration(const Object& object, const Layer& layer, const std::string& place);
     void count_if_terrain(Footprint& footprint, Extent shift);
-    void note_misread(bool was_misread, const std::string& place);
 
     Extent cell_;
     CellWrites& claims_;
     Naming& naming_;
     base::Problems& problems_;
     Coverage coverage_{cell_, problems_};
-    std::string once_misread_;
     /// Cells of terrain, by how far across and down they lie from their pictures.
     std::map<std::pair<double, double>, std::int64_t> terrain_counts_;
 };
