@@ -76,7 +76,7 @@ template <class Test>
 
 /// Whether it leaves hardly any of the map's cells empty.
 [[nodiscard]] inline bool fills(const CellSet& cells, const maps::MapInventory& inventory) {
-    const std::optional<maps::tiled::CellBox>& bounds = inventory.header.bounds;
+    const std::optional<maps::CellBox>& bounds = inventory.header.bounds;
     return bounds && std::ssize(cells.cells()) * 100 >= bounds->columns * bounds->rows * 97;
 }
 

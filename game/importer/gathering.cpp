@@ -8,7 +8,7 @@
 #include "files/zipped.hpp"
 #include "maps/ldtk/project.hpp"
 #include "maps/maps.hpp"
-#include "maps/tiled/element.hpp"
+#include "maps/tiled/xml.hpp"
 #include "os/folders.hpp"
 
 #include <boost/algorithm/string/replace.hpp>

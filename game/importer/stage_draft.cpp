@@ -43,8 +43,8 @@ bool can_be_won(const level::StageMap& stage, const host::Plugins& plugins) {
 std::optional<int> better_grid(const MapInventory& inventory) {
     std::map<int, std::size_t> areas;
     for (const maps::MapItem& seen : inventory.items)
-        if (const maps::tiled::Layer& layer = inventory.layers[seen.layer];
-            layer.sort == maps::tiled::Layer::Sort::values)
+        if (const maps::MapLayer& layer = inventory.layers[seen.layer];
+            layer.sort == maps::MapLayer::Sort::values)
             areas[layer.grid] += seen.cells.size() * static_cast<std::size_t>(layer.grid) *
                                  static_cast<std::size_t>(layer.grid);
     const auto most =
@@ -90,8 +90,7 @@ StageDraft draft_stage(const fs::path& map, const Given& given, const host::Plug
     }
     const auto guess = [&](Strictness daring) {
         Draft draft = known;
-        if (inventory.format == MapInventory::Format::text ||
-            inventory.format == MapInventory::Format::csv)
+        if (inventory.format == MapFormat::text || inventory.format == MapFormat::csv)
             guess_symbols(inventory, map.stem().string(), catalog, given.legend, draft);
         else
             guess_drawn_map(inventory, catalog, given.legend, daring, draft);

@@ -15,6 +15,8 @@
 
 namespace ledgehop::maps {
 
+enum class MapFormat : std::uint8_t { text, csv, tiled, ldtk };
+
 // A map past these is refused before memory is spent on it.
 inline constexpr std::int64_t max_columns = 65'536;
 inline constexpr std::int64_t max_rows = 4'096;

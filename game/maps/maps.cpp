@@ -10,9 +10,10 @@
 #include "maps/grid/text_map.hpp"
 #include "maps/ldtk/ldtk_level.hpp"
 #include "maps/legend/legend_file.hpp"
+#include "maps/model/assembler.hpp"
 #include "maps/other_start.hpp"
-#include "maps/tiled/assembler.hpp"
 #include "maps/tiled/tiled_map.hpp"
+#include "maps/tiled/xml.hpp"
 #include "maps/tuning_file.hpp"
 
 #include <algorithm>
@@ -45,16 +46,16 @@ void refuse_containers(const std::filesystem::path& path, std::string_view bytes
 }
 
 /// Of a map that is not LDtk's.
-MapInventory::Format format_of(std::string_view bytes, const std::filesystem::path& path) {
+MapFormat format_of(std::string_view bytes, const std::filesystem::path& path) {
     files::check_file_size(bytes.size(), path);
     refuse_containers(path, bytes);
     const std::string extension = files::extension_of(path);
     if (extension == ".csv" || extension == ".tsv")
-        return MapInventory::Format::csv;
+        return MapFormat::csv;
     if (extension == ".txt")
-        return MapInventory::Format::text;
+        return MapFormat::text;
     if (is_tiled(extension))
-        return MapInventory::Format::tiled;
+        return MapFormat::tiled;
     if (extension == ".lua" || extension == ".js")
         throw base::FileError{
             path, "", tr("is not a map; if Tiled exported it, open the .tmx that it came from")};
@@ -74,9 +75,8 @@ MapFile read_ldtk_level(const ldtk::LevelName& name, const std::filesystem::path
         problems.warn("",
                       tr("has {} levels, and this is the first; name another as {}", levels.size(),
                          base::quote(path.filename().string() + "#" + levels[1].name)));
-    return tiled::assemble(
-        *ldtk::open_level(project, name.level, legend.settings.grid, locate, problems), catalog,
-        legend, problems);
+    return assemble(*ldtk::open_level(project, name.level, legend.settings.grid, locate, problems),
+                    catalog, legend, problems);
 }
 
 /// The files that a Tiled or LDtk map refers to, or none if the map does not read.
@@ -123,15 +123,15 @@ files::DecodedText decode_map(std::string bytes, const std::filesystem::path& pa
                          settings.encoding.value_or(""));
 }
 
-MapFile parse_decoded_map(std::string_view text, MapInventory::Format format,
+MapFile parse_decoded_map(std::string_view text, MapFormat format,
                           const std::filesystem::path& path, const level::Catalog& catalog,
                           const Legend& legend, const Locator& locate) {
-    if (format == MapInventory::Format::csv)
+    if (format == MapFormat::csv)
         return parse_csv_map(text, path, catalog, legend);
-    if (format == MapInventory::Format::text)
+    if (format == MapFormat::text)
         return parse_text_map(text, path, catalog, legend);
     base::Problems problems{path};
-    return tiled::assemble(*tiled::open_tiled(text, locate, problems), catalog, legend, problems);
+    return assemble(*tiled::open_tiled(text, locate, problems), catalog, legend, problems);
 }
 
 } // namespace
@@ -212,7 +212,7 @@ MapFile read_map(const std::filesystem::path& map, const Legend& legend,
 
 MapFile parse_map(std::string bytes, const std::filesystem::path& path,
                   const level::Catalog& catalog, const Legend& legend, const Locator& locate) {
-    const MapInventory::Format format = format_of(bytes, path);
+    const MapFormat format = format_of(bytes, path);
     const files::DecodedText decoded = decode_map(std::move(bytes), path, legend.settings);
     MapFile map = parse_decoded_map(decoded.text, format, path, catalog, legend, locate);
     map.problems.add_warnings(decoded.map_warnings());
@@ -225,13 +225,13 @@ MapInventory inventory_of(const std::filesystem::path& map, const level::Catalog
     if (const std::optional<ldtk::LevelName> name = ldtk_level_of(map))
         return take_inventory(*ldtk::open_level(ldtk::open_project(name->project), name->level,
                                                 settings.grid, locate, problems),
-                              MapInventory::Format::ldtk, problems);
+                              MapFormat::ldtk, problems);
     std::string bytes = files::read_file(map);
-    const MapInventory::Format format = format_of(bytes, map);
+    const MapFormat format = format_of(bytes, map);
     const std::string text = decode_map(std::move(bytes), map, settings).text;
-    if (format == MapInventory::Format::csv)
+    if (format == MapFormat::csv)
         return inventory_of_csv_map(text, map, catalog);
-    if (format == MapInventory::Format::text)
+    if (format == MapFormat::text)
         return inventory_of_text_map(text, map);
     return take_inventory(*tiled::open_tiled(text, locate, problems), format, problems);
 }
@@ -259,7 +259,7 @@ std::vector<std::filesystem::path> stages_in(const std::filesystem::path& map,
         return {map};
     const std::shared_ptr<const ldtk::Project> project = ldtk::open_project(map);
     std::vector<std::filesystem::path> stages;
-    for (const ldtk::Project::Level& each : project->levels())
+    for (const ldtk::Project::LevelEntry& each : project->levels())
         stages.push_back(ldtk::LevelName{map, each.name}.as_path());
     return stages;
 }

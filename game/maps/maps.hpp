@@ -2,10 +2,10 @@
 #pragma once
 
 #include "files/encoding.hpp"
-#include "maps/inventory.hpp"
 #include "maps/ldtk/level_name.hpp"
 #include "maps/locator.hpp"
 #include "maps/map_file.hpp"
+#include "maps/model/inventory.hpp"
 #include "sim/rules.hpp"
 
 #include <filesystem>

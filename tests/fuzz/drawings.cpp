@@ -3,7 +3,7 @@
 #include "importer/guessing/drawn_map.hpp"
 #include "maps/ldtk/ldtk_level.hpp"
 #include "maps/legend/legend_file.hpp"
-#include "maps/tiled/assembler.hpp"
+#include "maps/model/assembler.hpp"
 #include "maps/tiled/tiled_map.hpp"
 #include "paint/map_art.hpp"
 #include "paint/map_images.hpp"
@@ -11,7 +11,7 @@
 namespace ledgehop::fuzz {
 namespace {
 
-using Open = std::function<std::unique_ptr<maps::tiled::Drawing>(base::Problems&)>;
+using Open = std::function<std::unique_ptr<maps::LayeredMap>(base::Problems&)>;
 
 /// Every image is the same small one, and no other file is read.
 std::filesystem::path locate(const std::filesystem::path& /*referrer*/,
@@ -53,14 +53,14 @@ const level::Catalog& catalog_for_drafts() {
     return made;
 }
 
-void exercise(const Open& open, maps::MapInventory::Format format) {
+void exercise(const Open& open, maps::MapFormat format) {
     static const maps::Legend legend = maps::parse_legend(
         "map.art = true\nmap.layers.b = { front = true, repeat = true }\n"
         "solid = [{ shapes = true }, { tile = 1 }, { cell = [0, 0] }]\ncoin = [{ tile = 2 }]\n"
         "slope = [{ tile = 3 }]\nwalker = [{ property = 'speed' }]\nplayer = [{ object = 1 }]",
         "legend", catalog());
     base::Problems problems{"input"};
-    const maps::MapFile map = maps::tiled::assemble(*open(problems), catalog(), legend, problems);
+    const maps::MapFile map = maps::assemble(*open(problems), catalog(), legend, problems);
     draw(map);
     if (map.stage.columns() * map.stage.rows() > 10'000)
         return;
@@ -83,7 +83,7 @@ void drawn_tiled(std::string_view bytes) {
     const std::string text = files::decode_text(std::string{bytes}, "input");
     exercise(
         [&](base::Problems& problems) { return maps::tiled::open_tiled(text, locate, problems); },
-        maps::MapInventory::Format::tiled);
+        maps::MapFormat::tiled);
 }
 
 void ldtk(std::string_view bytes) {
@@ -92,7 +92,7 @@ void ldtk(std::string_view bytes) {
         [&](base::Problems& problems) {
             return maps::ldtk::open_level(project, "", std::nullopt, locate, problems);
         },
-        maps::MapInventory::Format::ldtk);
+        maps::MapFormat::ldtk);
 }
 
 void image(std::string_view bytes) {

@@ -207,7 +207,7 @@ const maps::Properties::value_type* find_property(const maps::Properties& proper
     return nullptr;
 }
 
-const maps::Properties::value_type* way_out_of(const maps::Thing& thing) {
+const maps::Properties::value_type* way_out_of(const maps::ItemInfo& thing) {
     return find_property(thing.properties,
                          {"to", "next", "nextlevel", "nextmap", "tomap", "tolevel", "targetmap",
                           "targetlevel", "destination", "goto"});

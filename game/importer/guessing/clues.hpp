@@ -1,7 +1,7 @@
 // What the names that people give to layers, objects and images tend to mean.
 #pragma once
 
-#include "maps/thing.hpp"
+#include "maps/legend/item_info.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -44,6 +44,6 @@ struct Clue {
 find_property(const maps::Properties& properties, std::initializer_list<std::string_view> names);
 
 /// The property that names the map to which it leads, or null.
-[[nodiscard]] const maps::Properties::value_type* way_out_of(const maps::Thing& thing);
+[[nodiscard]] const maps::Properties::value_type* way_out_of(const maps::ItemInfo& thing);
 
 } // namespace ledgehop::importer

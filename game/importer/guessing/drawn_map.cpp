@@ -34,15 +34,15 @@ void close_the_rest(ImportContext& inquiry, Strictness daring) {
     inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (verdict.is_open())
             verdict = {Basis::layer, Sense::scenery, "air",
-                       seen.thing.names.empty() ? Selector{.layer = seen.thing.layer}
-                                                : Selector{.name = seen.thing.names.front()},
+                       seen.info.names.empty() ? Selector{.layer = seen.info.layer}
+                                               : Selector{.name = seen.info.names.front()},
                        tr("nothing says what it is")};
         if (daring == Strictness::careful && verdict.word == "slope") {
             verdict.word = "solid";
             verdict.reason = tr("a slope, but it is unclear which way it rises");
         }
         // A name of ours, such as "shell", would win over an entry for its layer.
-        for (const std::string& name : seen.thing.names)
+        for (const std::string& name : seen.info.names)
             if (verdict.selector.is_general() &&
                 maps::is_in_vocabulary(base::normalize(name), inquiry.catalog))
                 verdict.selector.name = name;
@@ -51,7 +51,7 @@ void close_the_rest(ImportContext& inquiry, Strictness daring) {
 
 /// An entry that is right for one thing may also catch another, which then needs one of its own.
 void tell_apart(ImportContext& inquiry) {
-    maps::Rules rules;
+    maps::LegendRules rules;
     std::map<Selector, std::string> words;
     inquiry.for_each([&](const MapItem& /*seen*/, const Verdict& verdict) {
         if (verdict.basis != Basis::given &&
@@ -59,8 +59,8 @@ void tell_apart(ImportContext& inquiry) {
             rules.add({normalized(verdict.selector), {}});
     });
     inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        const maps::Rule* rule = rules.find(seen.thing, false);
-        rule = rule != nullptr ? rule : rules.find(seen.thing, true);
+        const maps::LegendRule* rule = rules.find(seen.info, false);
+        rule = rule != nullptr ? rule : rules.find(seen.info, true);
         if (verdict.basis == Basis::given ||
             (rule != nullptr && words.at(rule->selector) == verdict.word &&
              rule->selector.shapes == verdict.selector.shapes))
@@ -79,7 +79,7 @@ bool would_misread_properties(const MapItem& seen, const Verdict& verdict,
     const level::KindInfo* kind =
         base::find_named(catalog.kinds, verdict.word.substr(0, verdict.word.find(' ')));
     return kind != nullptr && (daring == Strictness::careful || !verdict.is_our_kind) &&
-           std::ranges::any_of(seen.thing.properties, [&](const auto& property) {
+           std::ranges::any_of(seen.info.properties, [&](const auto& property) {
                return property.first == "facing" ||
                       base::find_named(kind->params, property.first) != nullptr;
            });
@@ -87,7 +87,7 @@ bool would_misread_properties(const MapItem& seen, const Verdict& verdict,
 
 std::string subject_of(const MapItem& seen, const Selector& selector) {
     using base::quote;
-    const maps::Thing& thing = seen.thing;
+    const maps::ItemInfo& thing = seen.info;
     if (selector.object)
         return tr("{} at tile {}, {}",
                   thing.names.empty() ? tr("object {}", quote(thing.object))

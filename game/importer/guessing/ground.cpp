@@ -24,17 +24,17 @@ void heed_tiles(ImportContext& inquiry) {
     };
     std::vector<Tally> tallies(inquiry.inventory.layers.size());
     inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        if (seen.thing.tile && seen.thing.has_shapes && verdict.is_open())
+        if (seen.info.tile && seen.info.has_shapes && verdict.is_open())
             verdict = for_its_layer(seen, Sense::ground, "solid", "");
         Tally& tally = tallies[seen.layer];
         tally.all += seen.cells.size();
         tally.shaped +=
-            seen.thing.tile && seen.thing.has_shapes && verdict.is_floor() ? seen.cells.size() : 0;
+            seen.info.tile && seen.info.has_shapes && verdict.is_floor() ? seen.cells.size() : 0;
         tally.has_flags |= verdict.selector.property && verdict.sense == Sense::collision;
     });
     inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (const Tally& tally = tallies[seen.layer];
-            is_ground_by_layer(verdict) && !seen.thing.has_shapes &&
+            is_ground_by_layer(verdict) && !seen.info.has_shapes &&
             (tally.has_flags || tally.shaped * 10 >= tally.all * 6))
             verdict = for_its_layer(seen, Sense::scenery, "air",
                                     tr("its other tiles say that they collide, and these do not"));
@@ -45,12 +45,11 @@ void heed_tiles(ImportContext& inquiry) {
 void heed_collision_layers(ImportContext& inquiry, const std::vector<CellSet>& layers) {
     std::vector<bool> is_for_collisions;
     is_for_collisions.reserve(layers.size());
-    for (const maps::tiled::Layer& layer : inquiry.inventory.layers)
+    for (const maps::MapLayer& layer : inquiry.inventory.layers)
         is_for_collisions.push_back(clue_of(layer).value_or(Clue{}).sense == Sense::collision);
     const CellSet blocked = cells_where(inquiry, [&](const MapItem& seen, const Verdict& verdict) {
-        return verdict.is_floor() &&
-               (seen.is_object || is_for_collisions[seen.layer] ||
-                inquiry.layer_of(seen).sort == maps::tiled::Layer::Sort::values);
+        return verdict.is_floor() && (seen.is_object || is_for_collisions[seen.layer] ||
+                                      inquiry.layer_of(seen).sort == maps::MapLayer::Sort::values);
     });
     std::vector<bool> is_covered;
     is_covered.reserve(layers.size());
@@ -58,7 +57,7 @@ void heed_collision_layers(ImportContext& inquiry, const std::vector<CellSet>& l
         is_covered.push_back(cells.count_in(blocked) * 2 > cells.size());
     inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (is_ground_by_layer(verdict) && is_covered[seen.layer] &&
-            inquiry.layer_of(seen).sort == maps::tiled::Layer::Sort::tiles)
+            inquiry.layer_of(seen).sort == maps::MapLayer::Sort::tiles)
             verdict =
                 for_its_layer(seen, Sense::scenery, "air", tr("another layer has its collisions"));
     });
@@ -82,7 +81,7 @@ void settle_platforms(ImportContext& inquiry) {
 }
 
 void follow_shapes(ImportContext& inquiry) {
-    const std::optional<maps::tiled::CellBox>& bounds = inquiry.inventory.header.bounds;
+    const std::optional<maps::CellBox>& bounds = inquiry.inventory.header.bounds;
     inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (verdict.basis == Basis::given || !verdict.is_floor())
             return;
@@ -91,8 +90,8 @@ void follow_shapes(ImportContext& inquiry) {
             (seen.corner.x < 0.25 || seen.corner.x > width - 0.25)) {
             verdict = {Basis::own, Sense::scenery, "air", selector_of(seen),
                        tr("the map's sides are walls already")};
-        } else if (seen.thing.has_shapes && (verdict.word == "solid" || verdict.word == "slope" ||
-                                             (verdict.word == "platform" && seen.is_line))) {
+        } else if (seen.info.has_shapes && (verdict.word == "solid" || verdict.word == "slope" ||
+                                            (verdict.word == "platform" && seen.is_line))) {
             verdict.word = "solid";
             verdict.selector.shapes = true;
             verdict.reason = tr("as slopes, platforms and blocks, by its shapes");

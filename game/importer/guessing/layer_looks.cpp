@@ -13,7 +13,7 @@ namespace ledgehop::importer {
 namespace {
 
 using maps::MapItem;
-using maps::tiled::Layer;
+using maps::MapLayer;
 
 struct LayerFacts {
     std::size_t different_tiles = 0;
@@ -42,12 +42,12 @@ std::vector<LayerFacts> facts_of(ImportContext& inquiry) {
     return all;
 }
 
-bool has_sense(const Layer& layer, Sense sense) {
+bool has_sense(const MapLayer& layer, Sense sense) {
     const std::optional<Clue> clue = clue_of(layer);
     return clue && clue->sense == sense;
 }
 
-bool is_for_enemies(const Layer& layer) {
+bool is_for_enemies(const MapLayer& layer) {
     return has_sense(layer, Sense::others) && squashed(layer.name).starts_with("enem");
 }
 
@@ -58,8 +58,8 @@ std::vector<bool> find_marker_layers(const maps::MapInventory& inventory,
     std::vector<bool> marks(cells.size());
     std::vector<std::size_t> showing;
     for (std::size_t index = 0; index < cells.size(); ++index) {
-        const Layer& layer = inventory.layers[index];
-        marks[index] = layer.sort == Layer::Sort::tiles &&
+        const MapLayer& layer = inventory.layers[index];
+        marks[index] = layer.sort == MapLayer::Sort::tiles &&
                        (has_sense(layer, Sense::collision) || is_for_enemies(layer)) &&
                        facts[index].different_tiles <= 6 && cells[index].size() > 0;
         if (!marks[index] && layer.is_visible && !has_sense(layer, Sense::scenery) &&
@@ -86,25 +86,25 @@ std::optional<std::size_t> first_front_layer(const maps::MapInventory& inventory
     const auto start = std::ranges::find_if(facts, &LayerFacts::has_start) - facts.begin();
     std::optional<std::size_t> first;
     for (std::size_t index = facts.size(); index-- > 0;) {
-        const Layer& layer = inventory.layers[index];
+        const MapLayer& layer = inventory.layers[index];
         const bool is_drawn =
-            facts[index].has_pictures || (inventory.format == maps::MapInventory::Format::ldtk &&
-                                          layer.sort != Layer::Sort::objects);
+            facts[index].has_pictures ||
+            (inventory.format == maps::MapFormat::ldtk && layer.sort != MapLayer::Sort::objects);
         const bool is_named_so = has_sense(layer, Sense::front);
         if (!is_drawn || !layer.is_visible)
             continue;
         if (facts[index].has_things || facts[index].has_floor ||
-            (!is_named_so && (layer.sort == Layer::Sort::image || clue_of(layer))))
+            (!is_named_so && (layer.sort == MapLayer::Sort::image || clue_of(layer))))
             break;
         if (is_named_so ||
-            (static_cast<std::ptrdiff_t>(index) > start && layer.sort == Layer::Sort::tiles))
+            (static_cast<std::ptrdiff_t>(index) > start && layer.sort == MapLayer::Sort::tiles))
             first = index;
     }
     return first;
 }
 
 /// melonJS and others had these as properties before Tiled had them.
-void add_scrolling(const Layer& layer, std::vector<std::string>& fields,
+void add_scrolling(const MapLayer& layer, std::vector<std::string>& fields,
                    std::vector<std::string>& reasons) {
     const std::size_t before = fields.size();
     if (const auto* ratio =
@@ -113,7 +113,7 @@ void add_scrolling(const Layer& layer, std::vector<std::string>& fields,
             std::abs(factor) <= 10)
             fields.push_back("parallax = " + base::to_text(factor));
     if (const auto* repeat = find_property(layer.properties, {"repeat", "repeatx"});
-        repeat != nullptr && layer.sort == Layer::Sort::image &&
+        repeat != nullptr && layer.sort == MapLayer::Sort::image &&
         (repeat->second == "repeat" || repeat->second == "repeat-x" || repeat->second == "true"))
         fields.emplace_back("repeat = true");
     if (fields.size() > before)
@@ -128,14 +128,14 @@ void guess_layer_looks(ImportContext& inquiry, Draft& draft) {
     if (!inventory.header.bounds)
         draft.set("headroom", "5",
                   tr("an infinite map ends where its cells do, and a jump needs room"));
-    if (inventory.format == maps::MapInventory::Format::tiled &&
+    if (inventory.format == maps::MapFormat::tiled &&
         std::ranges::none_of(facts, &LayerFacts::has_pictures))
         return;
     draft.set("art", "true", tr("it is drawn with its own tiles"));
     const std::vector<bool> marks = find_marker_layers(inventory, facts);
     const std::optional<std::size_t> front = first_front_layer(inventory, facts);
     for (std::size_t index = 0; index < facts.size(); ++index) {
-        const Layer& layer = inventory.layers[index];
+        const MapLayer& layer = inventory.layers[index];
         std::vector<std::string> fields;
         std::vector<std::string> reasons;
         if (layer.is_visible && (marks[index] || facts[index].lacks_its_image)) {

@@ -12,9 +12,9 @@
 namespace ledgehop::importer {
 namespace {
 
+using maps::Extent;
 using maps::MapInventory;
 using maps::MapItem;
-using maps::tiled::Extent;
 
 /// The ends of a straight way, in cells from where the lift is drawn.
 struct Way {
@@ -24,7 +24,7 @@ struct Way {
 
 std::optional<double> number_in(const MapItem& seen,
                                 std::initializer_list<std::string_view> names) {
-    const auto* property = find_property(seen.thing.properties, names);
+    const auto* property = find_property(seen.info.properties, names);
     return property != nullptr ? base::parse_number(property->second) : std::nullopt;
 }
 
@@ -33,8 +33,7 @@ std::optional<double> number_in(const MapItem& seen,
 std::optional<Way> way_between_boundaries(const MapItem& seen, const MapInventory& inventory) {
     const Extent cell =
         inventory.header.cell * (inventory.header.cell.x == 128 ? Extent{0.5, 0.5} : Extent{1, 1});
-    const auto rows =
-        static_cast<double>(inventory.header.bounds.value_or(maps::tiled::CellBox{}).rows);
+    const auto rows = static_cast<double>(inventory.header.bounds.value_or(maps::CellBox{}).rows);
     Way way;
     const std::optional<double> left = number_in(seen, {"boundaryleft"});
     const std::optional<double> right = number_in(seen, {"boundaryright"});
@@ -69,7 +68,7 @@ std::optional<Way> way_by_distance(const MapItem& seen, Extent cell) {
             number_in(seen, {"distance", "range", "travel", "movedistance"});
         length && way == Extent{}) {
         const auto* direction =
-            find_property(seen.thing.properties, {"direction", "dir", "axis", "vertical"});
+            find_property(seen.info.properties, {"direction", "dir", "axis", "vertical"});
         const std::string word = direction == nullptr ? "" : base::normalize(direction->second);
         const bool is_upright =
             word == "up" || word == "down" || word == "y" || word == "vertical" || word == "true";
@@ -82,7 +81,7 @@ std::optional<Way> way_by_distance(const MapItem& seen, Extent cell) {
 
 /// A long bare box shows where it goes, and not how large it is.
 std::optional<Way> way_within_box(const MapItem& seen) {
-    if (seen.thing.tile)
+    if (seen.info.tile)
         return std::nullopt;
     if (seen.size.y > seen.size.x && seen.size.y >= 2)
         return Way{{0, 1 - seen.size.y}, {}};
@@ -107,7 +106,7 @@ std::vector<Point> path_along(const Way& way) {
 }
 
 const std::vector<Point>* line_referred_to(const MapItem& seen, const MapInventory& inventory) {
-    const auto* property = find_property(seen.thing.properties,
+    const auto* property = find_property(seen.info.properties,
                                          {"path", "pathid", "route", "track", "waypoints", "line"});
     const auto line =
         property != nullptr ? inventory.lines.find(property->second) : inventory.lines.end();
@@ -116,7 +115,7 @@ const std::vector<Point>* line_referred_to(const MapItem& seen, const MapInvento
 
 void give_way(const MapItem& seen, const MapInventory& inventory, Verdict& verdict) {
     std::vector<Point> path;
-    bool is_its_own_size = !seen.thing.has_shapes || seen.thing.tile;
+    bool is_its_own_size = !seen.info.has_shapes || seen.info.tile;
     std::optional<Way> way = way_between_boundaries(seen, inventory);
     way = way ? way : way_by_distance(seen, inventory.header.cell);
     if (!seen.path.empty()) {
@@ -151,7 +150,7 @@ void judge_lifts(ImportContext& inquiry) {
         if (verdict.basis == Verdict::Basis::given || verdict.is_our_kind)
             return;
         const bool is_among_movers =
-            seen.is_object && std::ranges::count(words_in(seen.thing.layer), "moving") > 0;
+            seen.is_object && std::ranges::count(words_in(seen.info.layer), "moving") > 0;
         if (is_among_movers && verdict.word == "spike") {
             verdict.word = "flyer";
             verdict.reason = tr("a hazard that moves");
@@ -160,7 +159,7 @@ void judge_lifts(ImportContext& inquiry) {
             verdict.is_floor() && seen.is_object &&
             (is_among_movers || way_between_boundaries(seen, inquiry.inventory) ||
              line_referred_to(seen, inquiry.inventory) != nullptr ||
-             (!seen.thing.has_shapes && !seen.path.empty()));
+             (!seen.info.has_shapes && !seen.path.empty()));
         if (verdict.word != "lift" && !says_it_moves)
             return;
         if (seen.is_object) {

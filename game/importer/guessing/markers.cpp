@@ -19,11 +19,11 @@ void drop(Verdict& verdict, std::string reason) {
 
 /// A layer of spawns has the enemies' too.
 void demote(const MapItem& seen, Verdict& verdict) {
-    if (verdict.basis == Basis::layer && verdict.sense == Sense::spawn && !seen.thing.names.empty())
+    if (verdict.basis == Basis::layer && verdict.sense == Sense::spawn && !seen.info.names.empty())
         verdict = {Basis::own,
                    Sense::word,
                    "walker",
-                   {.name = seen.thing.names.front()},
+                   {.name = seen.info.names.front()},
                    tr("it spawns, and is not the player")};
     else
         drop(verdict, tr("something else is more likely the start"));
@@ -48,7 +48,7 @@ std::optional<level::Cell> choose_start(ImportContext& inquiry) {
             continue;
         if (strength(*verdict) < strength(*chosen))
             demote(*seen, *verdict);
-        else if (!start->thing.object.empty())
+        else if (!start->info.object.empty())
             chosen->selector = selector_of(*start);
         else if (markers.size() == 2 && !seen->is_object && verdict->basis == Basis::layer)
             *verdict = {Basis::own, Sense::word, "goal", selector_of(*seen),
@@ -75,11 +75,11 @@ void choose_door(ImportContext& inquiry, std::optional<level::Cell> start) {
     const auto rank = [&](const auto& door) {
         const level::Cell cell = door.first->cells.front();
         const level::Cell from = start.value_or(level::Cell{-100'000'000, cell.row});
-        return std::pair{way_out_of(door.first->thing) != nullptr, cells_between(cell, from)};
+        return std::pair{way_out_of(door.first->info) != nullptr, cells_between(cell, from)};
     };
     const auto& best = *std::ranges::max_element(doors, {}, rank);
     // LDtk's levels join at their edges, so a door in one is as likely to be within it.
-    if (!rank(best).first && inquiry.inventory.format == maps::MapInventory::Format::ldtk)
+    if (!rank(best).first && inquiry.inventory.format == maps::MapFormat::ldtk)
         return;
     *best.second = {Basis::own, Sense::word, "goal", selector_of(*best.first),
                     rank(best).first ? tr("it leads to another map")
@@ -90,16 +90,14 @@ void choose_door(ImportContext& inquiry, std::optional<level::Cell> start) {
 void promote_lone_checkpoint(ImportContext& inquiry, level::Cell start) {
     std::size_t ends = 0;
     Verdict* checkpoint = nullptr;
-    const std::int64_t width =
-        inquiry.inventory.header.bounds.value_or(maps::tiled::CellBox{}).columns;
+    const std::int64_t width = inquiry.inventory.header.bounds.value_or(maps::CellBox{}).columns;
     inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         ends += verdict.word == "goal" || verdict.word == "checkpoint" ? seen.cells.size() : 0;
         if (verdict.word == "checkpoint" && verdict.basis != Basis::given &&
             std::int64_t{cells_between(seen.cells.front(), start)} * 10 >= width * 6)
             checkpoint = &verdict;
     });
-    if (ends == 1 && checkpoint != nullptr &&
-        inquiry.inventory.format == maps::MapInventory::Format::tiled) {
+    if (ends == 1 && checkpoint != nullptr && inquiry.inventory.format == maps::MapFormat::tiled) {
         checkpoint->word = "goal";
         checkpoint->reason = tr("the map has one checkpoint, far from its start, and no goal");
     }
@@ -121,13 +119,13 @@ void make_coins_of_many_gems(ImportContext& inquiry) {
 } // namespace
 
 void judge_markers(ImportContext& inquiry) {
-    const std::optional<maps::tiled::CellBox>& bounds = inquiry.inventory.header.bounds;
+    const std::optional<maps::CellBox>& bounds = inquiry.inventory.header.bounds;
     inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
         if (!bounds || !seen.is_object || verdict.basis == Basis::given || verdict.word == "air")
             return;
         const auto columns = static_cast<double>(bounds->columns);
         const auto rows = static_cast<double>(bounds->rows);
-        const bool covers_all = !seen.thing.has_shapes && verdict.word != "water" &&
+        const bool covers_all = !seen.info.has_shapes && verdict.word != "water" &&
                                 seen.size.x >= 0.95 * columns && seen.size.y >= 0.95 * rows;
         const bool is_outside = seen.corner.x >= columns || seen.corner.y > rows ||
                                 (seen.corner.y == rows && seen.size.y > 0) ||

@@ -35,9 +35,9 @@ public:
     Namer(const ImportContext& inquiry, const maps::Legend& given)
         : inquiry_{inquiry}, catalog_{inquiry.catalog}, given_{given} {
         for (const MapItem& seen : inquiry.inventory.items)
-            for (const std::string& name : seen.thing.names)
+            for (const std::string& name : seen.info.names)
                 names_.insert(base::normalize(name));
-        for (const maps::tiled::Layer& layer : inquiry.inventory.layers)
+        for (const maps::MapLayer& layer : inquiry.inventory.layers)
             layer_clues_.push_back(clue_of(layer));
     }
 
@@ -69,13 +69,13 @@ private:
                                                    : std::string{meaning.tiles.front().word}};
         };
         for (const bool general : {false, true})
-            if (const maps::Rule* rule = given_.rule_for(seen.thing, general))
+            if (const maps::LegendRule* rule = given_.rule_for(seen.info, general))
                 return as_given(rule->meaning);
-        const bool is_ours = seen.has_later_words ||
-                             (inquiry_.inventory.header.has_later_words &&
-                              inquiry_.inventory.format == maps::MapInventory::Format::tiled);
-        std::vector<std::string> names = seen.thing.names;
-        names.insert(names.end(), {inquiry_.layer_of(seen).class_name, seen.thing.layer});
+        const bool is_ours =
+            seen.has_later_words || (inquiry_.inventory.header.has_later_words &&
+                                     inquiry_.inventory.format == maps::MapFormat::tiled);
+        std::vector<std::string> names = seen.info.names;
+        names.insert(names.end(), {inquiry_.layer_of(seen).class_name, seen.info.layer});
         for (const std::string& name : names) {
             if (const maps::Meaning* meaning = given_.find(name))
                 return as_given(*meaning);
@@ -95,13 +95,13 @@ private:
         const auto is_parameter = [&](const auto& property) {
             return base::find_named(kind.params, property.first) != nullptr;
         };
-        const bool is_set_up = std::ranges::any_of(seen.thing.properties, is_parameter);
+        const bool is_set_up = std::ranges::any_of(seen.info.properties, is_parameter);
         const auto is_one_of = [&](std::initializer_list<std::string_view> names) {
             return std::ranges::count(names, kind.name) > 0;
         };
         if (is_one_of({"door", "lift"}))
             return !seen.path.empty() ||
-                   find_property(seen.thing.properties, {"dx", "dy", "path"}) != nullptr;
+                   find_property(seen.info.properties, {"dx", "dy", "path"}) != nullptr;
         if (is_one_of({"gate"}))
             return names_.contains("lever") || names_.contains("plate");
         if (is_one_of({"key", "lock"}))
@@ -112,7 +112,7 @@ private:
     }
 
     std::optional<Verdict> by_our_words(const MapItem& seen) {
-        for (const std::string& name : seen.thing.names)
+        for (const std::string& name : seen.info.names)
             if (const level::KindInfo* kind =
                     base::find_named(catalog_.kinds, base::normalize(name));
                 kind != nullptr && is_meant(*kind, seen))
@@ -128,10 +128,10 @@ private:
     /// "Grass" says less than the group "walls" that it is in, and "Spawn" less than "Enemies".
     std::optional<Verdict> by_own_names(const MapItem& seen) {
         std::optional<Verdict> weak;
-        for (const std::string& name : seen.thing.names) {
+        for (const std::string& name : seen.info.names) {
             const std::optional<Clue>& clue = clue_for(name);
             if (!clue || clue->sense == Sense::front ||
-                (clue->sense == Sense::material && seen.is_object && !seen.thing.tile))
+                (clue->sense == Sense::material && seen.is_object && !seen.info.tile))
                 continue;
             Verdict verdict = from(*clue, Basis::own, {.name = name}, tr("by its name"));
             if (clue->sense != Sense::spawn && clue->sense != Sense::material)
@@ -146,14 +146,14 @@ private:
     }
 
     std::optional<Verdict> by_properties(const MapItem& seen) {
-        const maps::Properties& properties = seen.thing.properties;
+        const maps::Properties& properties = seen.info.properties;
         if (const auto* sort =
                 find_property(properties, {"type", "kind", "class", "name", "entity", "tag",
                                            "tiletype", "enemytype", "collision"}))
             if (const std::optional<Clue>& clue = clue_for(sort->second))
                 return from(*clue, Basis::own, {.property = sort->first, .value = sort->second},
                             tr("by that property"));
-        if (seen.is_object && way_out_of(seen.thing) != nullptr)
+        if (seen.is_object && way_out_of(seen.info) != nullptr)
             return Verdict{Basis::own, Sense::door, "air", selector_of(seen), ""};
         // An enemy's damage or solid says what it does, and not what it is.
         const std::optional<Clue>& layer = layer_clues_[seen.layer];
@@ -171,34 +171,34 @@ private:
 
     std::optional<Verdict> by_picture(const MapItem& seen) {
         const std::optional<Clue>& layer = layer_clues_[seen.layer];
-        const bool is_own = !seen.thing.image.empty();
-        const std::optional<Clue>& clue = clue_for(is_own ? seen.thing.image : seen.thing.tileset);
+        const bool is_own = !seen.info.image.empty();
+        const std::optional<Clue>& clue = clue_for(is_own ? seen.info.image : seen.info.tileset);
         if (!clue || !says_enough(*clue, is_own) || (layer && knows_better(*layer, *clue)))
             return std::nullopt;
         // A sheet is named after much of what is on it, so it counts only where nothing else does.
         if (!is_own && (layer || words_in(clue->evidence).size() > 2))
             return std::nullopt;
         return from(*clue, Basis::picture,
-                    is_own ? Selector{.image = seen.thing.image}
-                           : Selector{.tileset = seen.thing.tileset},
+                    is_own ? Selector{.image = seen.info.image}
+                           : Selector{.tileset = seen.info.tileset},
                     tr("by its name"));
     }
 
     std::optional<Verdict> by_layer(const MapItem& seen) {
         const std::optional<Clue>& clue = layer_clues_[seen.layer];
         if (const level::KindInfo* kind =
-                base::find_named(catalog_.kinds, base::normalize(seen.thing.layer));
+                base::find_named(catalog_.kinds, base::normalize(seen.info.layer));
             kind != nullptr && is_meant(*kind, seen))
             return Verdict{Basis::layer,
                            Sense::word,
                            kind->name,
-                           {.layer = seen.thing.layer},
+                           {.layer = seen.info.layer},
                            tr("that is the name of a kind"),
                            true};
         if (!clue || clue->sense == Sense::front || clue->sense == Sense::material)
             return std::nullopt;
-        return from(*clue, Basis::layer, {.layer = seen.thing.layer},
-                    clue->evidence == seen.thing.layer
+        return from(*clue, Basis::layer, {.layer = seen.info.layer},
+                    clue->evidence == seen.info.layer
                         ? tr("by its name")
                         : tr("by the word {}", base::quote(clue->evidence)));
     }

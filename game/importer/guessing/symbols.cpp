@@ -76,7 +76,7 @@ public:
     SymbolGuesser(const MapInventory& inventory, const std::string& name,
                   const level::Catalog& catalog, const maps::Legend& given)
         : inventory_{inventory}, catalog_{catalog}, given_{given},
-          is_text_{inventory.format == MapInventory::Format::text} {
+          is_text_{inventory.format == MapFormat::text} {
         for (const MapItem& seen : inventory.items) {
             symbols_.insert(symbol_of(seen));
             is_foreign_ = is_foreign_ || !(is_given(symbol_of(seen)) || is_ours(symbol_of(seen)));
@@ -111,7 +111,7 @@ public:
     }
 
 private:
-    static const std::string& symbol_of(const MapItem& seen) { return seen.thing.names.front(); }
+    static const std::string& symbol_of(const MapItem& seen) { return seen.info.names.front(); }
 
     [[nodiscard]] bool is_given(const std::string& symbol) const {
         return (is_text_ ? given_.find_exact(symbol) : given_.find(symbol)) != nullptr;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "importer/draft.hpp"
-#include "maps/inventory.hpp"
+#include "maps/model/inventory.hpp"
 
 namespace ledgehop::importer {
 

@@ -50,8 +50,8 @@ std::size_t worth_as_ground(const CellSet& cells, const CellSet& feet) {
 
 void take_bare_shapes(ImportContext& inquiry) {
     inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        if (verdict.is_open() && seen.is_object && !seen.thing.tile && seen.thing.names.empty() &&
-            seen.thing.properties.empty() && std::max(seen.size.x, seen.size.y) >= 1)
+        if (verdict.is_open() && seen.is_object && !seen.info.tile && seen.info.names.empty() &&
+            seen.info.properties.empty() && std::max(seen.size.x, seen.size.y) >= 1)
             verdict =
                 for_its_layer(seen, Sense::collision, "solid",
                               tr("no name says what the ground is, and these are bare shapes"));
@@ -89,7 +89,7 @@ std::optional<Candidate> likeliest_layer(ImportContext& inquiry, const CellSet& 
     for (Candidate& each : all) {
         each.cells.seal();
         const bool is_values =
-            inquiry.inventory.layers[each.layer].sort == maps::tiled::Layer::Sort::values;
+            inquiry.inventory.layers[each.layer].sort == maps::MapLayer::Sort::values;
         const double trust = each.is_named_otherwise ? 0.1 : is_values ? 10 : 1;
         if (const double worth = trust * static_cast<double>(1 + worth_as_ground(each.cells, feet));
             each.cells.size() > 0 && worth >= most) {

@@ -7,11 +7,11 @@ namespace ledgehop::importer {
 
 Verdict for_its_layer(const maps::MapItem& seen, Sense sense, const char* word,
                       std::string reason) {
-    return {Verdict::Basis::layer, sense, word, {.layer = seen.thing.layer}, std::move(reason)};
+    return {Verdict::Basis::layer, sense, word, {.layer = seen.info.layer}, std::move(reason)};
 }
 
 maps::Selector selector_of(const maps::MapItem& seen) {
-    const maps::Thing& thing = seen.thing;
+    const maps::ItemInfo& thing = seen.info;
     if (!thing.object.empty())
         return {.object = thing.object};
     maps::Selector selector{.layer = thing.layer};
@@ -25,7 +25,7 @@ maps::Selector selector_of(const maps::MapItem& seen) {
     return selector;
 }
 
-std::optional<Clue> clue_of(const maps::tiled::Layer& layer) {
+std::optional<Clue> clue_of(const maps::MapLayer& layer) {
     if (const auto* flag =
             find_property(layer.properties, {"collidable", "collides", "collision", "solid"});
         flag != nullptr && flag->second == "false")

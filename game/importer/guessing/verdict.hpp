@@ -1,7 +1,7 @@
 #pragma once
 
 #include "importer/guessing/clues.hpp"
-#include "maps/inventory.hpp"
+#include "maps/model/inventory.hpp"
 
 namespace ledgehop::importer {
 
@@ -40,7 +40,7 @@ struct ImportContext {
                 visit(inventory.items[index], verdicts[index]);
     }
 
-    [[nodiscard]] const maps::tiled::Layer& layer_of(const maps::MapItem& seen) const {
+    [[nodiscard]] const maps::MapLayer& layer_of(const maps::MapItem& seen) const {
         return inventory.layers[seen.layer];
     }
 };
@@ -50,6 +50,6 @@ struct ImportContext {
 /// Picks out that sighting alone, as nearly as a legend can.
 [[nodiscard]] maps::Selector selector_of(const maps::MapItem& seen);
 /// By its class, its name, its flags or its groups' names.
-[[nodiscard]] std::optional<Clue> clue_of(const maps::tiled::Layer& layer);
+[[nodiscard]] std::optional<Clue> clue_of(const maps::MapLayer& layer);
 
 } // namespace ledgehop::importer

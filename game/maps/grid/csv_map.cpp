@@ -251,7 +251,7 @@ MapInventory inventory_of_csv_map(std::string_view text, const std::filesystem::
             ++cell.column;
         }
     }
-    return std::move(counter).finish(MapInventory::Format::csv);
+    return std::move(counter).finish(MapFormat::csv);
 }
 
 } // namespace ledgehop::maps

@@ -146,7 +146,7 @@ MapInventory inventory_of_text_map(std::string_view text, const std::filesystem:
             counter.count(symbol, cell, map.problems());
         }
     }
-    return std::move(counter).finish(MapInventory::Format::text);
+    return std::move(counter).finish(MapFormat::text);
 }
 
 } // namespace ledgehop::maps

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "maps/inventory.hpp"
 #include "maps/legend/legend.hpp"
 #include "maps/map_file.hpp"
+#include "maps/model/inventory.hpp"
 
 #include <filesystem>
 #include <string_view>

@@ -3,20 +3,19 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
-#include "maps/tiled/coverage.hpp"
+#include "maps/model/coverage.hpp"
+#include "maps/tree/fields.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace ledgehop::maps::ldtk {
 
-using namespace tiled;
-
 double listed_number(const Element& owner, std::string_view list, std::size_t index,
                      const std::string& place, base::Problems& problems) {
-    std::size_t seen = 0;
+    std::size_t item = 0;
     for (const auto& [name, text] : owner.attributes)
-        if (name == list && seen++ == index)
+        if (name == list && item++ == index)
             if (const double number = base::parse_number(text).value_or(1e99);
                 std::abs(number) <= largest_number)
                 return number;
@@ -43,8 +42,8 @@ const Element& EntityReader::definition_of(const Element& entity) const {
     return definition != nullptr ? *definition : none;
 }
 
-Object EntityReader::box_of(const Element& entity) const {
-    Object object;
+MapObject EntityReader::box_of(const Element& entity) const {
+    MapObject object;
     object.id = entity.get("iid");
     object.class_name = entity.get("__identifier");
     object.place = tr("entity {}", base::quote(object.class_name));
@@ -61,7 +60,7 @@ Object EntityReader::box_of(const Element& entity) const {
 
 /// Where the editor starts the line to a point: in the middle of the cell that holds the entity's
 /// pivot; or, along an axis on which the entity can be resized, at its centre.
-Extent EntityReader::start_of_lines(const Element& entity, const Object& object,
+Extent EntityReader::start_of_lines(const Element& entity, const MapObject& object,
                                     double grid) const {
     const Extent centre = object.origin + object.size * Extent{0.5, 0.5};
     const auto along = [&](const char* resizable, double of_centre, std::size_t axis) {
@@ -72,18 +71,18 @@ Extent EntityReader::start_of_lines(const Element& entity, const Object& object,
     return {along("resizableX", centre.x, 0), along("resizableY", centre.y, 1)};
 }
 
-FieldPath EntityReader::path_in(const Element& field, const Element& entity, const Object& object,
-                                const Layer& layer) const {
+FieldPath EntityReader::path_in(const Element& field, const Element& entity,
+                                const MapObject& object, const MapLayer& layer) const {
     const auto ours = [&](Extent way) {
         const auto along = [&](double pixels) {
             return static_cast<int>(std::lround(std::clamp(pixels / cell_, -1e6, 1e6) * tile_size));
         };
         return Point{along(way.x), along(way.y)};
     };
-    const auto foot = [](const Object& of) { return of.origin + of.size * Extent{0.5, 1}; };
+    const auto foot = [](const MapObject& of) { return of.origin + of.size * Extent{0.5, 1}; };
     const double grid = layer.grid;
     const auto way_to_cell = [&](Extent middle) {
-        Object placed;
+        MapObject placed;
         placed.origin = object.origin + layer.offset;
         placed.size = object.size;
         const CellBox own = placed.standing_cell({cell_, cell_});
@@ -111,8 +110,8 @@ FieldPath EntityReader::path_in(const Element& field, const Element& entity, con
     return path;
 }
 
-Object EntityReader::read(const Element& entity, const Layer& layer) const {
-    Object object = box_of(entity);
+MapObject EntityReader::read(const Element& entity, const MapLayer& layer) const {
+    MapObject object = box_of(entity);
     // Before LDtk 1.0, only the definition had the tags.
     const bool has_own_tags = entity.find("__tags") != nullptr;
     for (const auto& [name, tag] : (has_own_tags ? entity : definition_of(entity)).attributes)

@@ -1,51 +1,48 @@
 #pragma once
 
 #include "maps/ldtk/project.hpp"
-#include "maps/tiled/drawing.hpp"
-#include "maps/tiled/objects.hpp"
+#include "maps/model/layered_map.hpp"
+#include "maps/model/object.hpp"
 
 #include <map>
 
 namespace ledgehop::maps::ldtk {
 
 /// The number at that place in a list. Throws FileError, which names the `place`.
-[[nodiscard]] double listed_number(const tiled::Element& owner, std::string_view list,
-                                   std::size_t index, const std::string& place,
-                                   base::Problems& problems);
+[[nodiscard]] double listed_number(const Element& owner, std::string_view list, std::size_t index,
+                                   const std::string& place, base::Problems& problems);
 
 /// In the level's px. Throws FileError.
-[[nodiscard]] tiled::Extent offset_of(const tiled::Element& layer, base::Problems& problems);
+[[nodiscard]] Extent offset_of(const Element& layer, base::Problems& problems);
 
 /// Turns the entities of one level into objects.
 class EntityReader {
 public:
     /// `cell` is in the level's px, as is `shift`, which is added to each layer's own offset. The
     /// project and the level must outlive the reader.
-    EntityReader(const Project& project, const tiled::Element& level, double cell,
-                 tiled::Extent shift, base::Problems& problems);
+    EntityReader(const Project& project, const Element& level, double cell, Extent shift,
+                 base::Problems& problems);
 
     /// Throws FileError.
-    [[nodiscard]] tiled::Object read(const tiled::Element& entity, const tiled::Layer& layer) const;
+    [[nodiscard]] MapObject read(const Element& entity, const MapLayer& layer) const;
     /// An empty element if the project has none.
-    [[nodiscard]] const tiled::Element& definition_of(const tiled::Element& entity) const;
+    [[nodiscard]] const Element& definition_of(const Element& entity) const;
 
 private:
     struct Placed {
-        const tiled::Element* entity;
-        const tiled::Element* layer;
+        const Element* entity;
+        const Element* layer;
     };
 
-    [[nodiscard]] tiled::Object box_of(const tiled::Element& entity) const;
-    [[nodiscard]] tiled::Extent start_of_lines(const tiled::Element& entity,
-                                               const tiled::Object& object, double grid) const;
-    [[nodiscard]] tiled::FieldPath path_in(const tiled::Element& field,
-                                           const tiled::Element& entity,
-                                           const tiled::Object& object,
-                                           const tiled::Layer& layer) const;
+    [[nodiscard]] MapObject box_of(const Element& entity) const;
+    [[nodiscard]] Extent start_of_lines(const Element& entity, const MapObject& object,
+                                        double grid) const;
+    [[nodiscard]] FieldPath path_in(const Element& field, const Element& entity,
+                                    const MapObject& object, const MapLayer& layer) const;
 
     const Project& project_;
     double cell_;
-    tiled::Extent shift_;
+    Extent shift_;
     base::Problems& problems_;
     std::map<std::string_view, Placed> by_iid_;
 };

@@ -1,6 +1,7 @@
 #include "maps/ldtk/entity_tile.hpp"
 
 #include "base/text.hpp"
+#include "maps/tree/fields.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,10 +10,6 @@
 
 namespace ledgehop::maps::ldtk {
 namespace {
-
-using tiled::Element;
-using tiled::Extent;
-using tiled::loose_number_of;
 
 /// A tile and its entity along one axis, in px.
 struct TileAxis {
@@ -120,7 +117,7 @@ std::vector<TilePatch> patches_of(const Element& tile, const Element& definition
 
 double tile_opacity_of(const Element& definition) {
     // What LDtk gives a definition from before 1.0, which has no tileOpacity.
-    const double old = tiled::flag_of(definition, "hollow", false) ? 0.25
+    const double old = flag_of(definition, "hollow", false) ? 0.25
                        : definition.get("renderMode") == "Tile"
                            ? loose_number_of(definition, "fillOpacity", 1)
                            : 1;

@@ -7,7 +7,8 @@
 #include "maps/ldtk/entities.hpp"
 #include "maps/ldtk/entity_tile.hpp"
 #include "maps/ldtk/sheets.hpp"
-#include "maps/tiled/coverage.hpp"
+#include "maps/model/coverage.hpp"
+#include "maps/tree/fields.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,8 +18,6 @@
 
 namespace ledgehop::maps::ldtk {
 namespace {
-
-using namespace tiled;
 
 int grid_of(const Element& layer, base::Problems& problems) {
     const std::int64_t grid = whole_of(layer, "__gridSize", 0, problems);
@@ -73,10 +72,10 @@ Tileset values_of(const Element* definition, double grid) {
     return values;
 }
 
-class LevelDrawing : public Drawing {
+class LdtkLevel : public LayeredMap {
 public:
-    LevelDrawing(std::shared_ptr<const Project> project, const std::string& name,
-                 std::optional<int> grid, const Locator& locate, base::Problems& problems)
+    LdtkLevel(std::shared_ptr<const Project> project, const std::string& name,
+              std::optional<int> grid, const Locator& locate, base::Problems& problems)
         : project_{std::move(project)}, problems_{problems}, sheets_{*project_, locate, problems},
           files_{project_->file()}, level_{&with_layers(*project_->level(name).element, locate)},
           layers_{level_->children_named("layerInstances", "layerInstances")},
@@ -88,11 +87,11 @@ public:
         check_map_size(bounds().columns, bounds().rows, problems);
     }
 
-    [[nodiscard]] Header header() const override {
+    [[nodiscard]] MapHeader header() const override {
         return {{cell_, cell_}, bounds(), true, color_of(*level_, "__bgColor")};
     }
 
-    void show_to(Visitor& visitor) override {
+    void visit(LayerVisitor& visitor) override {
         show_background(visitor);
         const EntityReader entities{*project_, *level_, cell_, shift_, problems_};
         // The file has the front one first.
@@ -100,9 +99,9 @@ public:
             const Element& element = *each;
             definition_ = project_->definition("layers", element.get("layerDefUid"));
             describe(element);
-            is_seen_ = visitor.begin(layer_);
+            is_drawn_ = visitor.begin(layer_);
             roles_.clear();
-            if (layer_.sort == Layer::Sort::values)
+            if (layer_.sort == MapLayer::Sort::values)
                 show_values(element, visitor);
             show_tiles(element, visitor);
             for (const Element* entity : element.children_named("entityInstances", ""))
@@ -136,9 +135,9 @@ private:
 
     void describe(const Element& element) {
         const std::string& type = element.get("__type");
-        layer_ = {.sort = type == "IntGrid"    ? Layer::Sort::values
-                          : type == "Entities" ? Layer::Sort::objects
-                                               : Layer::Sort::tiles,
+        layer_ = {.sort = type == "IntGrid"    ? MapLayer::Sort::values
+                          : type == "Entities" ? MapLayer::Sort::objects
+                                               : MapLayer::Sort::tiles,
                   .place = tr("layer {}", base::quote(element.get("__identifier"))),
                   .name = element.get("__identifier"),
                   .offset = offset_of(element, problems_) + shift_,
@@ -163,15 +162,15 @@ private:
     }
 
     /// Takes a sight in the layer's own px. Parallax scales a layer about the level's top left.
-    void see(Sight sight, const Role& role, Visitor& visitor) const {
+    void draw(DrawnTile drawn, const Role& role, LayerVisitor& visitor) const {
         const Extent scale{scale_, scale_};
-        sight.picture.corner = shift_ + (layer_.offset - shift_ + sight.picture.corner) * scale;
-        sight.picture.size = sight.picture.size * scale;
-        if (is_seen_)
-            visitor.see(sight, role);
+        drawn.box.corner = shift_ + (layer_.offset - shift_ + drawn.box.corner) * scale;
+        drawn.box.size = drawn.box.size * scale;
+        if (is_drawn_)
+            visitor.draw(drawn, role);
     }
 
-    void show_values(const Element& element, Visitor& visitor) {
+    void show_values(const Element& element, LayerVisitor& visitor) {
         const std::int64_t columns = whole_of(element, "__cWid", 0, problems_);
         const std::int64_t rows = whole_of(element, "__cHei", 0, problems_);
         if (element.gids.empty() && element.child("intGrid") != nullptr)
@@ -190,16 +189,16 @@ private:
             const std::int64_t row = index / columns;
             const CellBox cell = cell_at({static_cast<double>(index % columns * layer_.grid),
                                           static_cast<double>(row * layer_.grid)});
-            const Role role = visitor.put(Tile::of(values, value, value), Flips{}, cell);
-            if (is_seen_ && (role.is_enemy || !role.tiles.without(level::tile::solid).empty()))
+            const Role role = visitor.put(MapTile::of(values, value, value), Flips{}, cell);
+            if (is_drawn_ && (role.is_enemy || !role.tiles.without(level::tile::solid).empty()))
                 roles_.insert_or_assign({cell.column, cell.row}, role);
         }
     }
 
     /// Those that rules have placed are only pictures of the values under them.
-    void show_tiles(const Element& element, Visitor& visitor) {
+    void show_tiles(const Element& element, LayerVisitor& visitor) {
         const bool is_by_hand = element.get("__type") == "Tiles";
-        if (element.folded.empty() || (!is_by_hand && !is_seen_))
+        if (element.folded.empty() || (!is_by_hand && !is_drawn_))
             return;
         const std::string& tileset = element.get("__tilesetDefUid");
         const Extent size{sheets_.grid_of(tileset), sheets_.grid_of(tileset)};
@@ -207,7 +206,7 @@ private:
                              Extent{defined("tilePivotX", 0), defined("tilePivotY", 0)};
         for (std::span rest{element.folded}; !rest.empty(); rest = rest.subspan(tile_fields)) {
             const Extent corner{1.0 * rest[to_x], 1.0 * rest[to_y]};
-            const Tile tile =
+            const MapTile tile =
                 sheets_.part_of(tileset, {1.0 * rest[from_x], 1.0 * rest[from_y]}, size);
             Flips flips;
             flips.across = (rest[flip_bits] & 1) != 0;
@@ -217,40 +216,41 @@ private:
             const Role role = is_by_hand              ? visitor.put(tile, flips, cell)
                               : under != roles_.end() ? under->second
                                                       : Role{};
-            see({.tile = tile,
-                 .picture = {is_by_hand ? corner + shift : corner, size, flips},
-                 .opacity = rest[alpha_byte] / 255.0},
-                role, visitor);
+            draw({.tile = tile,
+                  .box = {is_by_hand ? corner + shift : corner, size, flips},
+                  .opacity = rest[alpha_byte] / 255.0},
+                 role, visitor);
         }
     }
 
-    void show_entity(const Element& entity, const EntityReader& reader, Visitor& visitor) {
-        const Object object = reader.read(entity, layer_);
+    void show_entity(const Element& entity, const EntityReader& reader, LayerVisitor& visitor) {
+        const MapObject object = reader.read(entity, layer_);
         const Role role = visitor.put(object);
         const Element* tile = entity.child("__tile");
-        if (tile == nullptr || !is_seen_)
+        if (tile == nullptr || !is_drawn_)
             return;
         const Element& definition = reader.definition_of(entity);
         for (const TilePatch& patch : patches_of(*tile, definition, object.size))
-            see({.tile = sheets_.part_of(tile->get("tilesetUid"), patch.source, patch.source_size),
-                 .picture = {object.origin + patch.corner, patch.size, Flips{}},
-                 .opacity = tile_opacity_of(definition),
-                 .copies = patch.copies},
-                role, visitor);
+            draw({.tile = sheets_.part_of(tile->get("tilesetUid"), patch.source, patch.source_size),
+                  .box = {object.origin + patch.corner, patch.size, Flips{}},
+                  .opacity = tile_opacity_of(definition),
+                  .copies = patch.copies},
+                 role, visitor);
     }
 
-    void show_background(Visitor& visitor) {
+    void show_background(LayerVisitor& visitor) {
         const Element* place = level_->child("__bgPos");
         if (place == nullptr || level_->get("bgRelPath").empty())
             return;
-        layer_ = {.sort = Layer::Sort::image, .place = tr("the background"), .name = "Background"};
+        layer_ = {
+            .sort = MapLayer::Sort::image, .place = tr("the background"), .name = "Background"};
         layer_.repeats_across = layer_.repeats_down = level_->get("bgPos") == "Repeat";
         const auto pair = [&](const char* list, std::size_t first) {
             return Extent{listed_number(*place, list, first, layer_.place, problems_),
                           listed_number(*place, list, first + 1, layer_.place, problems_)};
         };
         if (visitor.begin(layer_))
-            visitor.see(
+            visitor.draw(
                 {sheets_.part_of_image(level_->get("bgRelPath"), pair("cropRect", 0),
                                        pair("cropRect", 2)),
                  {shift_ + pair("topLeftPx", 0), pair("cropRect", 2) * pair("scale", 0), Flips{}}},
@@ -272,18 +272,18 @@ private:
 
     // Of the layer that is being shown.
     const Element* definition_ = nullptr;
-    Layer layer_;
+    MapLayer layer_;
     double scale_ = 1;
-    bool is_seen_ = false;
+    bool is_drawn_ = false;
     std::map<std::pair<std::int64_t, std::int64_t>, Role> roles_;
 };
 
 } // namespace
 
-std::unique_ptr<Drawing> open_level(std::shared_ptr<const Project> project,
-                                    const std::string& level, std::optional<int> grid,
-                                    const Locator& locate, base::Problems& problems) {
-    return std::make_unique<LevelDrawing>(std::move(project), level, grid, locate, problems);
+std::unique_ptr<LayeredMap> open_level(std::shared_ptr<const Project> project,
+                                       const std::string& level, std::optional<int> grid,
+                                       const Locator& locate, base::Problems& problems) {
+    return std::make_unique<LdtkLevel>(std::move(project), level, grid, locate, problems);
 }
 
 } // namespace ledgehop::maps::ldtk

@@ -2,14 +2,15 @@
 
 #include "maps/ldtk/project.hpp"
 #include "maps/locator.hpp"
-#include "maps/tiled/drawing.hpp"
+#include "maps/model/layered_map.hpp"
 
 namespace ledgehop::maps::ldtk {
 
 /// With no `grid`, a cell is as large as those of the level's finest IntGrid. The `problems` must
 /// outlive it. Throws FileError.
-[[nodiscard]] std::unique_ptr<tiled::Drawing>
-open_level(std::shared_ptr<const Project> project, const std::string& level,
-           std::optional<int> grid, const Locator& locate, base::Problems& problems);
+[[nodiscard]] std::unique_ptr<LayeredMap> open_level(std::shared_ptr<const Project> project,
+                                                     const std::string& level,
+                                                     std::optional<int> grid, const Locator& locate,
+                                                     base::Problems& problems);
 
 } // namespace ledgehop::maps::ldtk

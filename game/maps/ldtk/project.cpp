@@ -6,7 +6,7 @@
 #include "base/wording.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
-#include "maps/tiled/fields.hpp"
+#include "maps/tree/fields.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,8 +14,6 @@
 
 namespace ledgehop::maps::ldtk {
 namespace {
-
-using tiled::Element;
 
 void fold_tile(const Element& tile, Element& layer, base::Problems& problems) {
     std::array<std::int32_t, tile_fields> fields{};
@@ -56,7 +54,7 @@ Element parse_file(std::string_view bytes, base::Problems& problems) {
                                                              "d",
                                                              "t"};
     constexpr std::array<std::string_view, 2> tiles{"gridTiles", "autoLayerTiles"};
-    return tiled::parse_json(
+    return parse_json(
         bytes, problems,
         {"intGridCsv", true, for_the_editor, tiles,
          [&](const Element& tile, Element& layer) { fold_tile(tile, layer, problems); }});
@@ -89,9 +87,9 @@ Project::Project(std::string_view bytes, std::filesystem::path file) : file_{std
         problems.fail("", tr("has no levels"));
 }
 
-const Project::Level& Project::level(const std::string& name) const {
-    std::vector<const Level*> alike;
-    for (const Level& each : levels_) {
+const Project::LevelEntry& Project::level(const std::string& name) const {
+    std::vector<const LevelEntry*> alike;
+    for (const LevelEntry& each : levels_) {
         if (name.empty() || each.name == name || each.element->get("iid") == name)
             return each;
         if (const std::string wanted = base::normalize(name);
@@ -117,7 +115,7 @@ std::vector<std::string> Project::written_paths() const {
     std::vector<std::string> paths;
     for (const auto& [key, each] : definitions_)
         paths.insert(paths.end(), {each->get("relPath"), each->get("externalRelPath")});
-    for (const Level& each : levels_)
+    for (const LevelEntry& each : levels_)
         paths.insert(paths.end(),
                      {each.element->get("bgRelPath"), each.element->get("externalRelPath")});
     std::erase(paths, "");

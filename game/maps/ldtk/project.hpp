@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maps/tiled/element.hpp"
+#include "maps/tree/element.hpp"
 
 #include <filesystem>
 #include <map>
@@ -12,16 +12,16 @@ namespace ledgehop::maps::ldtk {
 enum TileField : std::uint8_t { to_x, to_y, from_x, from_y, flip_bits, alpha_byte, tile_fields };
 
 /// A project, or a level's own file. Throws FileError.
-[[nodiscard]] tiled::Element parse_file(std::string_view bytes, base::Problems& problems);
+[[nodiscard]] Element parse_file(std::string_view bytes, base::Problems& problems);
 
 /// Whether JSON starts as LDtk's does.
 [[nodiscard]] bool has_ldtk_header(std::string_view bytes);
 
 class Project {
 public:
-    struct Level {
+    struct LevelEntry {
         std::string name; ///< Its identifier; with several worlds, as WORLD:LEVEL.
-        const tiled::Element* element;
+        const Element* element;
     };
 
     /// Throws FileError.
@@ -30,23 +30,22 @@ public:
     Project& operator=(const Project&) = delete;
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-    [[nodiscard]] const tiled::Element& root() const { return root_; }
+    [[nodiscard]] const Element& root() const { return root_; }
     /// At least one.
-    [[nodiscard]] const std::vector<Level>& levels() const { return levels_; }
+    [[nodiscard]] const std::vector<LevelEntry>& levels() const { return levels_; }
     /// By its name, its identifier or its iid; or with none, the first. Throws FileError.
-    [[nodiscard]] const Level& level(const std::string& name) const;
+    [[nodiscard]] const LevelEntry& level(const std::string& name) const;
 
     /// Of "layers", "entities" or "tilesets", by its uid. Null if there is none.
-    [[nodiscard]] const tiled::Element* definition(std::string_view sort,
-                                                   const std::string& uid) const;
+    [[nodiscard]] const Element* definition(std::string_view sort, const std::string& uid) const;
     /// The paths in it of tilesets' images, enums' files, backgrounds and levels' files.
     [[nodiscard]] std::vector<std::string> written_paths() const;
 
 private:
     std::filesystem::path file_;
-    tiled::Element root_;
-    std::vector<Level> levels_;
-    std::map<std::pair<std::string_view, std::string_view>, const tiled::Element*> definitions_;
+    Element root_;
+    std::vector<LevelEntry> levels_;
+    std::map<std::pair<std::string_view, std::string_view>, const Element*> definitions_;
 };
 
 /// Throws FileError.

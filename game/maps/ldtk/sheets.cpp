@@ -2,17 +2,16 @@
 
 #include "base/messages.hpp"
 #include "base/text.hpp"
-#include "maps/tiled/coverage.hpp"
+#include "maps/model/coverage.hpp"
+#include "maps/tree/fields.hpp"
 
 #include <algorithm>
 
 namespace ledgehop::maps::ldtk {
 
-using namespace tiled;
-
-Sheets::Sheet& Sheets::sheet(const std::string& uid) {
+Sheets::TileSheet& Sheets::sheet(const std::string& uid) {
     const auto [entry, is_new] = sheets_.try_emplace(uid);
-    Sheet& made = entry->second;
+    TileSheet& made = entry->second;
     const Element* definition = is_new ? project_.definition("tilesets", uid) : nullptr;
     if (definition == nullptr)
         return made;
@@ -35,7 +34,7 @@ Sheets::Sheet& Sheets::sheet(const std::string& uid) {
     return made;
 }
 
-Tile Sheets::cut(Sheet& from, Extent corner, Extent size) {
+MapTile Sheets::cut(TileSheet& from, Extent corner, Extent size) {
     const auto index = [&](double position) {
         return cell_holding((position - from.set.margin) /
                             std::max(from.grid + from.set.spacing, 1.0));
@@ -55,11 +54,11 @@ Tile Sheets::cut(Sheet& from, Extent corner, Extent size) {
     return {&from.set, &part, id, static_cast<std::uint32_t>(id)};
 }
 
-Tile Sheets::part_of(const std::string& uid, Extent corner, Extent size) {
+MapTile Sheets::part_of(const std::string& uid, Extent corner, Extent size) {
     return cut(sheet(uid), corner, size);
 }
 
-Tile Sheets::part_of_image(const std::string& path, Extent corner, Extent size) {
+MapTile Sheets::part_of_image(const std::string& path, Extent corner, Extent size) {
     background_.set.image.path = locate_.picture(project_.file(), path);
     return cut(background_, corner, size);
 }

@@ -2,7 +2,7 @@
 
 #include "maps/ldtk/project.hpp"
 #include "maps/locator.hpp"
-#include "maps/tiled/tile.hpp"
+#include "maps/model/tile.hpp"
 
 #include <array>
 
@@ -17,31 +17,29 @@ public:
 
     /// That part of the tileset with that uid, with the tags of the tile at its top left. Throws
     /// FileError.
-    [[nodiscard]] tiled::Tile part_of(const std::string& uid, tiled::Extent corner,
-                                      tiled::Extent size);
+    [[nodiscard]] MapTile part_of(const std::string& uid, Extent corner, Extent size);
     /// That part of an image, whose path is given from the project's folder.
-    [[nodiscard]] tiled::Tile part_of_image(const std::string& path, tiled::Extent corner,
-                                            tiled::Extent size);
+    [[nodiscard]] MapTile part_of_image(const std::string& path, Extent corner, Extent size);
     /// The side of its tiles; or 0 if there is no such tileset.
     [[nodiscard]] double grid_of(const std::string& uid) { return sheet(uid).grid; }
 
 private:
-    struct Sheet {
-        tiled::Tileset set;
+    struct TileSheet {
+        Tileset set;
         double grid = 0;
         std::int64_t columns = 1;
         std::map<std::int64_t, std::vector<std::string>> tags{};
-        std::map<std::array<double, 4>, tiled::TileInfo> parts{};
+        std::map<std::array<double, 4>, TileInfo> parts{};
     };
 
-    Sheet& sheet(const std::string& uid);
-    tiled::Tile cut(Sheet& from, tiled::Extent corner, tiled::Extent size);
+    TileSheet& sheet(const std::string& uid);
+    MapTile cut(TileSheet& from, Extent corner, Extent size);
 
     const Project& project_;
     Locator locate_;
     base::Problems& problems_;
-    std::map<std::string, Sheet> sheets_;
-    Sheet background_;
+    std::map<std::string, TileSheet> sheets_;
+    TileSheet background_;
     std::size_t parts_ = 0;
 };
 

@@ -46,15 +46,15 @@ const Meaning* Legend::find_exact(std::string_view name) const {
     return found != exact_.end() ? &found->second : nullptr;
 }
 
-const Rule* Legend::rule_for(const Thing& thing, bool general) const {
-    if (const Rule* own = rules.find(thing, general))
+const LegendRule* Legend::rule_for(const ItemInfo& info, bool general) const {
+    if (const LegendRule* own = rules.find(info, general))
         return own;
     const auto is_own = [&](const std::string& name) {
         return own_names_.contains(base::normalize(name));
     };
-    const Rule* inherited = fallback_rules_.find(thing, general);
+    const LegendRule* inherited = fallback_rules_.find(info, general);
     return inherited == nullptr ||
-                   (general ? is_own(thing.layer) : std::ranges::any_of(thing.names, is_own))
+                   (general ? is_own(info.layer) : std::ranges::any_of(info.names, is_own))
                ? nullptr
                : inherited;
 }

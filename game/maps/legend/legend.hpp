@@ -61,10 +61,10 @@ public:
     [[nodiscard]] const Names& names() const { return exact_; }
 
     /// As `Rules::find`.
-    [[nodiscard]] const Rule* rule_for(const Thing& thing, bool general) const;
+    [[nodiscard]] const LegendRule* rule_for(const ItemInfo& info, bool general) const;
     [[nodiscard]] bool has_rules() const { return !rules.empty() || !fallback_rules_.empty(); }
 
-    Rules rules;
+    LegendRules rules;
     std::vector<CellEntry> cells;
     MapSettings settings;
     std::vector<base::Problem> warnings; ///< About the files that it was read from.
@@ -74,7 +74,7 @@ public:
 private:
     Names exact_;
     Names normalized_;
-    Rules fallback_rules_;
+    LegendRules fallback_rules_;
     Names own_names_; ///< Normalized. They win over those rules.
 };
 

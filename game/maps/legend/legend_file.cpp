@@ -28,7 +28,7 @@ std::optional<std::string> selecting_text(const toml::table& table, std::string_
     return base::normalize(name_in(*node).value_or(files::show(*node)));
 }
 
-Rule read_rule(const toml::table& table, Meaning meaning, base::Problems& problems) {
+LegendRule read_rule(const toml::table& table, Meaning meaning, base::Problems& problems) {
     files::reject_unknown_keys(table,
                                {"layer", "name", "tileset", "tile", "image", "property", "value",
                                 "object", "shapes", "parameters", "cell"},

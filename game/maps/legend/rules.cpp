@@ -29,16 +29,16 @@ std::string key_of(const Selector& selector) {
     return selector.layer ? "layer " + *selector.layer : "";
 }
 
-std::vector<std::string> keys_of(const Thing& thing) {
+std::vector<std::string> keys_of(const ItemInfo& info) {
     std::vector<std::string> keys{
-        "", "object " + normalize(thing.object), "image " + normalize(thing.image),
-        "tileset " + normalize(thing.tileset), "layer " + normalize(thing.layer)};
-    for (const std::optional<std::int64_t>& number : {thing.tile, thing.number})
+        "", "object " + normalize(info.object), "image " + normalize(info.image),
+        "tileset " + normalize(info.tileset), "layer " + normalize(info.layer)};
+    for (const std::optional<std::int64_t>& number : {info.tile, info.number})
         if (number)
             keys.push_back(fmt::format("tile {}", *number));
-    for (const std::string& name : thing.names)
+    for (const std::string& name : info.names)
         keys.push_back("name " + normalize(name));
-    for (const auto& [name, value] : thing.properties)
+    for (const auto& [name, value] : info.properties)
         keys.push_back("property " + name);
     return keys;
 }
@@ -55,28 +55,28 @@ bool is_set(std::string_view value) {
     return !value.empty() && value != "false" && value != "no" && base::parse_number(value) != 0;
 }
 
-bool Selector::matches(const Thing& thing) const {
+bool Selector::matches(const ItemInfo& info) const {
     const auto fits = [](const std::optional<std::string>& wanted, const std::string& text) {
         return !wanted || *wanted == normalize(text);
     };
     if (property) {
-        const auto found = thing.properties.find(*property);
-        if (found == thing.properties.end() ||
+        const auto found = info.properties.find(*property);
+        if (found == info.properties.end() ||
             !(value ? fits(value, found->second) : is_set(normalize(found->second))))
             return false;
     }
     const auto is_the_name = [&](const std::string& each) { return fits(name, each); };
-    return fits(layer, thing.layer) && fits(tileset, thing.tileset) && fits(image, thing.image) &&
-           fits(object, thing.object) && (!shapes || thing.has_shapes) &&
-           (!tile || tile == (tileset ? thing.tile : thing.number)) &&
-           (!name || std::ranges::any_of(thing.names, is_the_name));
+    return fits(layer, info.layer) && fits(tileset, info.tileset) && fits(image, info.image) &&
+           fits(object, info.object) && (!shapes || info.has_shapes) &&
+           (!tile || tile == (tileset ? info.tile : info.number)) &&
+           (!name || std::ranges::any_of(info.names, is_the_name));
 }
 
 bool Selector::is_general() const {
     return !(name || tileset || tile || image || property || object);
 }
 
-void Rules::add(Rule rule) {
+void LegendRules::add(LegendRule rule) {
     std::vector<std::size_t>& alike = by_key_[key_of(rule.selector)];
     for (const std::size_t index : alike)
         if (all_[index].selector == rule.selector && all_[index].meaning != rule.meaning)
@@ -87,19 +87,20 @@ void Rules::add(Rule rule) {
     all_.push_back(std::move(rule));
 }
 
-const Rule* Rules::find(const Thing& thing, bool general) const {
+const LegendRule* LegendRules::find(const ItemInfo& info, bool general) const {
     if (all_.empty())
         return nullptr;
-    const Rule* best = nullptr;
-    const auto is_better = [&](const Rule& rule) {
+    const LegendRule* best = nullptr;
+    const auto is_better = [&](const LegendRule& rule) {
         return best == nullptr || std::pair{particularity_of(rule.selector), best} >
                                       std::pair{particularity_of(best->selector), &rule};
     };
-    for (const std::string& key : keys_of(thing))
+    for (const std::string& key : keys_of(info))
         if (const auto alike = by_key_.find(key); alike != by_key_.end())
             for (const std::size_t index : alike->second)
-                if (const Rule& rule = all_[index]; rule.selector.is_general() == general &&
-                                                    is_better(rule) && rule.selector.matches(thing))
+                if (const LegendRule& rule = all_[index]; rule.selector.is_general() == general &&
+                                                          is_better(rule) &&
+                                                          rule.selector.matches(info))
                     best = &rule;
     return best;
 }

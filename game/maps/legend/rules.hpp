@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maps/thing.hpp"
+#include "maps/legend/item_info.hpp"
 #include "maps/vocabulary.hpp"
 
 #include <map>
@@ -23,7 +23,7 @@ struct Selector {
     std::optional<std::string> object{};
     bool shapes = false;
 
-    [[nodiscard]] bool matches(const Thing& thing) const;
+    [[nodiscard]] bool matches(const ItemInfo& info) const;
     /// It asks only about layers and shapes, and so yields to a thing's own names.
     [[nodiscard]] bool is_general() const;
 
@@ -33,28 +33,28 @@ struct Selector {
 /// Whether a property's normalized value says yes.
 [[nodiscard]] bool is_set(std::string_view value);
 
-struct Rule {
+struct LegendRule {
     Selector selector;
     Meaning meaning;
     bool takes_properties = true; ///< As an enemy's parameters.
 };
 
 /// The entries of a legend that are tables.
-class Rules {
+class LegendRules {
 public:
     /// Of those that are to be told apart by more than one look-up. It bounds the time for a thing.
     static constexpr std::size_t most_alike = 1000;
 
     /// Throws BadWord if the same selector has another meaning, or there are too many like it.
-    void add(Rule rule);
+    void add(LegendRule rule);
 
     /// The most particular that matches, of the general ones or of the others; and of equals, the
     /// one added first. Null if there is none.
-    [[nodiscard]] const Rule* find(const Thing& thing, bool general) const;
+    [[nodiscard]] const LegendRule* find(const ItemInfo& info, bool general) const;
     [[nodiscard]] bool empty() const { return all_.empty(); }
 
 private:
-    std::vector<Rule> all_;
+    std::vector<LegendRule> all_;
     /// Indices, by one thing that a match must have.
     std::map<std::string, std::vector<std::size_t>> by_key_;
 };

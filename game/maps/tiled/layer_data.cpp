@@ -5,7 +5,7 @@
 #include "base/wording.hpp"
 #include "files/inflate.hpp"
 #include "maps/map_file.hpp"
-#include "maps/tiled/fields.hpp"
+#include "maps/tree/fields.hpp"
 
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
@@ -24,7 +24,8 @@ bool is_blank(char letter) {
 
 std::optional<std::string> from_base64(std::string_view text) {
     namespace iterators = boost::archive::iterators;
-    using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
+    using Base64Decoder =
+        iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
     std::string digits{text};
     std::erase_if(digits, is_blank);
     digits.erase(digits.find_last_not_of('=') + 1);
@@ -32,7 +33,7 @@ std::optional<std::string> from_base64(std::string_view text) {
         return std::nullopt;
     std::string bytes(digits.size() * 6 / 8, '\0');
     try {
-        std::copy_n(Decoder{digits.c_str()}, bytes.size(), bytes.begin());
+        std::copy_n(Base64Decoder{digits.c_str()}, bytes.size(), bytes.begin());
     } catch (const iterators::dataflow_exception&) {
         return std::nullopt;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/limits.hpp"
-#include "maps/tiled/element.hpp"
+#include "maps/tree/element.hpp"
 
 #include <cstdint>
 #include <functional>

@@ -4,6 +4,7 @@
 #include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
+#include "maps/tiled/xml.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maps/locator.hpp"
-#include "maps/tiled/element.hpp"
+#include "maps/tree/element.hpp"
 
 #include <filesystem>
 #include <vector>

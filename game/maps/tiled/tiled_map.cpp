@@ -3,6 +3,8 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "maps/tiled/layer_data.hpp"
+#include "maps/tiled/object_reader.hpp"
+#include "maps/tiled/xml.hpp"
 
 #include <deque>
 
@@ -36,18 +38,18 @@ std::optional<CellBox> bounds_of(const Element& map, base::Problems& problems) {
     return bounds;
 }
 
-std::optional<Layer::Sort> sort_of(const Element& element) {
+std::optional<MapLayer::Sort> sort_of(const Element& element) {
     const std::string& sort = element.name == "layers" ? element.get("type") : element.name;
     if (sort == "layer" || sort == "tilelayer")
-        return Layer::Sort::tiles;
+        return MapLayer::Sort::tiles;
     if (sort == "objectgroup")
-        return Layer::Sort::objects;
+        return MapLayer::Sort::objects;
     if (sort == "imagelayer")
-        return Layer::Sort::image;
-    return sort == "group" ? std::optional{Layer::Sort::group} : std::nullopt;
+        return MapLayer::Sort::image;
+    return sort == "group" ? std::optional{MapLayer::Sort::group} : std::nullopt;
 }
 
-void inherit_look(const Element& element, Layer& layer) {
+void inherit_look(const Element& element, MapLayer& layer) {
     layer.is_visible = layer.is_visible && flag_of(element, "visible", true);
     const Rgba tint = color_of(element, "tintcolor").value_or(Rgba{255, 255, 255, 255});
     for (std::size_t part = 0; part < tint.size(); ++part)
@@ -57,11 +59,12 @@ void inherit_look(const Element& element, Layer& layer) {
         return std::clamp(loose_number_of(element, name, 1), -100.0, 100.0);
     };
     layer.parallax = layer.parallax * Extent{factor("parallaxx"), factor("parallaxy")};
-    layer.repeats_across = layer.sort == Layer::Sort::image && flag_of(element, "repeatx", false);
-    layer.repeats_down = layer.sort == Layer::Sort::image && flag_of(element, "repeaty", false);
+    layer.repeats_across =
+        layer.sort == MapLayer::Sort::image && flag_of(element, "repeatx", false);
+    layer.repeats_down = layer.sort == MapLayer::Sort::image && flag_of(element, "repeaty", false);
 }
 
-Sight sight_of(const Object& object, const Layer& layer, bool is_sorted) {
+DrawnTile drawn_tile_of(const MapObject& object, const MapLayer& layer, bool is_sorted) {
     const Extent half = object.size * Extent{0.5, 0.5};
     const Extent middle = layer.offset + object.origin + turn(object.corner + half, object.degrees);
     return {object.source,
@@ -71,9 +74,9 @@ Sight sight_of(const Object& object, const Layer& layer, bool is_sorted) {
             object.opacity};
 }
 
-class TiledDrawing : public Drawing {
+class TiledMap : public LayeredMap {
 public:
-    TiledDrawing(Element map, const Locator& locate, base::Problems& problems)
+    TiledMap(Element map, const Locator& locate, base::Problems& problems)
         : map_{std::move(map)}, problems_{problems},
           header_{check_header(map_, problems), bounds_of(map_, problems), false,
                   color_of(map_, "backgroundcolor")},
@@ -81,9 +84,9 @@ public:
         header_.has_later_words = references_.properties_of(map_, "map").has_later_words();
     }
 
-    [[nodiscard]] Header header() const override { return header_; }
+    [[nodiscard]] MapHeader header() const override { return header_; }
 
-    void show_to(Visitor& visitor) override {
+    void visit(LayerVisitor& visitor) override {
         note_lines(map_, visitor);
         read_layers(map_,
                     {.parallax_origin = {loose_number_of(map_, "parallaxoriginx", 0),
@@ -98,7 +101,7 @@ public:
 private:
     /// A path may refer to a line that comes later in the file.
     // NOLINTNEXTLINE(misc-no-recursion): nesting is limited
-    void note_lines(const Element& parent, Visitor& visitor) {
+    void note_lines(const Element& parent, LayerVisitor& visitor) {
         for (const Element* layer : parent.children_named("group", "layers"))
             note_lines(*layer, visitor);
         for (const Element* layer : parent.children_named("objectgroup", "objectgroup"))
@@ -107,7 +110,7 @@ private:
             if (each->child("polyline") == nullptr && each->child("polygon") == nullptr &&
                 each->find("template") == nullptr)
                 continue;
-            const Object object = read_object(*each, tiles_, references_, problems_);
+            const MapObject object = read_object(*each, tiles_, references_, problems_);
             if (object.is_line())
                 visitor.note_line(object.id, object.path(header_.cell));
         }
@@ -115,28 +118,28 @@ private:
 
     /// Hidden layers count too.
     // NOLINTNEXTLINE(misc-no-recursion): nesting is limited
-    void read_layers(const Element& parent, const Layer& group, Visitor& visitor) {
+    void read_layers(const Element& parent, const MapLayer& group, LayerVisitor& visitor) {
         for (const Element& element : parent.children) {
-            const std::optional<Layer::Sort> sort = sort_of(element);
+            const std::optional<MapLayer::Sort> sort = sort_of(element);
             if (!sort)
                 continue;
-            Layer layer = describe(element, *sort, group);
-            const bool is_seen = visitor.begin(layer);
-            if (sort == Layer::Sort::tiles)
-                read_tiles(element, layer, is_seen, visitor);
-            else if (sort == Layer::Sort::image)
-                read_image(element, layer, is_seen, visitor);
-            read_objects(element, layer, is_seen, visitor);
+            MapLayer layer = describe(element, *sort, group);
+            const bool is_drawn = visitor.begin(layer);
+            if (sort == MapLayer::Sort::tiles)
+                read_tiles(element, layer, is_drawn, visitor);
+            else if (sort == MapLayer::Sort::image)
+                read_image(element, layer, is_drawn, visitor);
+            read_objects(element, layer, is_drawn, visitor);
             visitor.end();
-            if (sort == Layer::Sort::group) {
+            if (sort == MapLayer::Sort::group) {
                 layer.group_names.push_back(layer.name);
                 read_layers(element, layer, visitor);
             }
         }
     }
 
-    Layer describe(const Element& element, Layer::Sort sort, const Layer& group) {
-        Layer layer = group;
+    MapLayer describe(const Element& element, MapLayer::Sort sort, const MapLayer& group) {
+        MapLayer layer = group;
         layer.sort = sort;
         layer.name = element.get("name");
         layer.place = tr("layer {}", base::quote(layer.name));
@@ -150,21 +153,22 @@ private:
         return layer;
     }
 
-    void read_tiles(const Element& element, const Layer& layer, bool is_seen, Visitor& visitor) {
+    void read_tiles(const Element& element, const MapLayer& layer, bool is_drawn,
+                    LayerVisitor& visitor) {
         const std::string& order = map_.get("renderorder");
         const Extent way{order.starts_with("left") ? -1.0 : 1.0,
                          order.ends_with("up") ? -1.0 : 1.0};
         const auto put = [&](std::uint32_t gid, CellBox cell) {
-            const Tile tile = tiles_.find(without_flags(gid));
+            const MapTile tile = tiles_.find(without_flags(gid));
             const Role role = visitor.put(tile, Flips{gid}, cell);
-            if (!is_seen)
+            if (!is_drawn)
                 return;
             const Extent at{static_cast<double>(cell.column), static_cast<double>(cell.row)};
-            visitor.see({tile,
-                         Picture::in_cell(*tile.info, Flips{gid}, layer.offset + at * header_.cell,
-                                          header_.cell),
-                         {at.y * way.y, at.x * way.x}},
-                        role);
+            visitor.draw({tile,
+                          TileBox::in_cell(*tile.info, Flips{gid}, layer.offset + at * header_.cell,
+                                           header_.cell),
+                          {at.y * way.y, at.x * way.x}},
+                         role);
         };
         decoder_.for_each_patch(element, layer.place, [&](const Patch& patch) {
             for (std::int64_t index = 0; index < std::ssize(patch.gids); ++index)
@@ -175,7 +179,8 @@ private:
         });
     }
 
-    void read_image(const Element& element, const Layer& layer, bool is_seen, Visitor& visitor) {
+    void read_image(const Element& element, const MapLayer& layer, bool is_drawn,
+                    LayerVisitor& visitor) {
         Tileset& alone = images_.emplace_back();
         alone.plain.image = references_.image_of(element, problems_.file());
         // Before Tiled 0.15 its place was x and y.
@@ -183,22 +188,24 @@ private:
             element.find("offsetx") == nullptr && element.find("offsety") == nullptr
                 ? Extent{loose_number_of(element, "x", 0), loose_number_of(element, "y", 0)}
                 : Extent{};
-        if (is_seen)
-            visitor.see({Tile::of(alone, 0), {layer.offset + old_offset, {}, Flips{}}}, {});
+        if (is_drawn)
+            visitor.draw({MapTile::of(alone, 0), {layer.offset + old_offset, {}, Flips{}}}, {});
     }
 
-    void read_objects(const Element& element, const Layer& layer, bool is_seen, Visitor& visitor) {
+    void read_objects(const Element& element, const MapLayer& layer, bool is_drawn,
+                      LayerVisitor& visitor) {
         for (const Element* each : element.children_named("object", "objects")) {
-            const Object object = read_object(*each, tiles_, references_, problems_);
+            const MapObject object = read_object(*each, tiles_, references_, problems_);
             const Role role = visitor.put(object);
-            if (is_seen && object.tile != nullptr && object.is_visible)
-                visitor.see(sight_of(object, layer, element.get("draworder") != "index"), role);
+            if (is_drawn && object.tile != nullptr && object.is_visible)
+                visitor.draw(drawn_tile_of(object, layer, element.get("draworder") != "index"),
+                             role);
         }
     }
 
     Element map_;
     base::Problems& problems_;
-    Header header_;
+    MapHeader header_;
     References references_;
     TileIndex tiles_;
     LayerDecoder decoder_{problems_};
@@ -207,9 +214,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Drawing> open_tiled(std::string_view text, const Locator& locate,
-                                    base::Problems& problems) {
-    return std::make_unique<TiledDrawing>(parse_document(text, problems), locate, problems);
+std::unique_ptr<LayeredMap> open_tiled(std::string_view text, const Locator& locate,
+                                       base::Problems& problems) {
+    return std::make_unique<TiledMap>(parse_document(text, problems), locate, problems);
 }
 
 } // namespace ledgehop::maps::tiled

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "maps/tiled/drawing.hpp"
+#include "maps/locator.hpp"
+#include "maps/model/layered_map.hpp"
 
 #include <memory>
 #include <string_view>
@@ -9,7 +10,7 @@ namespace ledgehop::maps::tiled {
 
 /// From the decoded text of a TMX or JSON map. The file of the `problems`, which must outlive it,
 /// is where its tilesets and templates are looked for from. Throws FileError.
-[[nodiscard]] std::unique_ptr<Drawing> open_tiled(std::string_view text, const Locator& locate,
-                                                  base::Problems& problems);
+[[nodiscard]] std::unique_ptr<LayeredMap> open_tiled(std::string_view text, const Locator& locate,
+                                                     base::Problems& problems);
 
 } // namespace ledgehop::maps::tiled

@@ -5,6 +5,8 @@
 #include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
+#include "maps/tiled/object_reader.hpp"
+#include "maps/tiled/xml.hpp"
 
 #include <algorithm>
 
@@ -65,6 +67,10 @@ void read_tile(const Element& element, TileInfo& tile, base::Problems& problems)
 }
 
 } // namespace
+
+const std::string& class_of(const Element& element) {
+    return element.get("class").empty() ? element.get("type") : element.get("class");
+}
 
 References::References(Locator locate, base::Problems& problems)
     : locate_{std::move(locate)}, problems_{problems}, project_{find_project(locate_, problems)},
@@ -140,12 +146,12 @@ ImageFile References::image_of(const Element& owner, const fs::path& file) const
             image != nullptr ? color_of(*image, "trans") : color_of(owner, "transparentcolor")};
 }
 
-Tile TileIndex::find(std::uint32_t gid) const {
+MapTile TileIndex::find(std::uint32_t gid) const {
     const auto after = tilesets_.upper_bound(gid);
     if (after == tilesets_.begin())
-        return Tile::unknown(gid);
+        return MapTile::unknown(gid);
     const auto& [first_gid, tileset] = *std::prev(after);
-    return Tile::of(*tileset, gid - first_gid, gid);
+    return MapTile::of(*tileset, gid - first_gid, gid);
 }
 
 TileIndex References::tilesets_of(const Element& owner, const fs::path& file) {

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "maps/locator.hpp"
+#include "maps/model/tile.hpp"
 #include "maps/tiled/project_file.hpp"
-#include "maps/tiled/properties.hpp"
-#include "maps/tiled/tile.hpp"
+#include "maps/tiled/property_reader.hpp"
+#include "maps/tree/fields.hpp"
 
 #include <filesystem>
 #include <map>
@@ -14,6 +15,14 @@
 
 namespace ledgehop::maps::tiled {
 
+/// Of a tile or an object. Tiled 1.9 spells it `class`, and every other version `type`.
+[[nodiscard]] const std::string& class_of(const Element& element);
+
+/// Clears the four flag bits that say how a tile is flipped or turned.
+[[nodiscard]] constexpr std::uint32_t without_flags(std::int64_t gid) {
+    return static_cast<std::uint32_t>(gid) & 0x0FFF'FFFFU;
+}
+
 /// The tilesets that the gids of one map or template refer to.
 class TileIndex {
 public:
@@ -22,7 +31,7 @@ public:
         tilesets_[first_gid] = std::move(tileset);
     }
     /// `gid` must have its flags cleared.
-    [[nodiscard]] Tile find(std::uint32_t gid) const;
+    [[nodiscard]] MapTile find(std::uint32_t gid) const;
 
 private:
     std::map<std::int64_t, std::shared_ptr<const Tileset>> tilesets_;

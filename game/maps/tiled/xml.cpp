@@ -1,7 +1,8 @@
+#include "maps/tiled/xml.hpp"
+
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "maps/map_file.hpp"
-#include "maps/tiled/element.hpp"
 
 #include <expat.h>
 
@@ -105,6 +106,13 @@ private:
 
 Element parse_xml(std::string_view text, base::Problems& problems) {
     return XmlReader{problems}.read(text);
+}
+
+Element parse_document(std::string_view text, base::Problems& problems) {
+    const std::size_t first = text.find_first_not_of(" \t\n");
+    if (first == std::string_view::npos)
+        problems.fail("", tr("is empty"));
+    return text[first] == '<' ? parse_xml(text, problems) : parse_json(text, problems);
 }
 
 } // namespace ledgehop::maps::tiled

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "maps/tiled/element.hpp"
+#include "maps/tiled/xml.hpp"
 #include "os/encodings.hpp"
 
 #include <expat.h>

@@ -47,10 +47,9 @@ std::map<std::string, std::string> symbols_of(const MapInventory& inventory, Ori
         [](const auto&... /*left_out*/) {});
     std::map<std::string, std::string> symbols;
     for (const MapItem& each : inventory.items) {
-        const std::string& symbol = each.thing.names.front();
-        const Meaning* meaning = inventory.format == MapInventory::Format::text
-                                     ? legend.find_exact(symbol)
-                                     : legend.find(symbol);
+        const std::string& symbol = each.info.names.front();
+        const Meaning* meaning =
+            inventory.format == MapFormat::text ? legend.find_exact(symbol) : legend.find(symbol);
         if (meaning == nullptr)
             continue;
         const std::string word = spell(*meaning, catalog);

@@ -2,7 +2,7 @@
 #include "files/encoding.hpp"
 #include "level/names.hpp"
 #include "maps/map_writers.hpp"
-#include "maps/tiled/element.hpp"
+#include "maps/tiled/xml.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -169,13 +169,13 @@ std::string format_tiled_map(const level::StageMap& stage, const level::Catalog&
 bool is_our_tiled_map(std::string_view text, const level::StageMap& stage,
                       const level::Catalog& catalog) {
     base::Problems unheard{""};
-    const tiled::Element root = tiled::parse_document(text, unheard);
-    const tiled::Element* tileset = root.child("tilesets");
+    const Element root = tiled::parse_document(text, unheard);
+    const Element* tileset = root.child("tilesets");
     if (tileset == nullptr)
         return false;
     // Its own, since other plugins may have been loaded when it was written.
     Words words;
-    for (const tiled::Element* tile : tileset->children_named("tile", "tiles"))
+    for (const Element* tile : tileset->children_named("tile", "tiles"))
         words.push_back(tile->get("type"));
     return text == format_with_tileset(stage, catalog, words, tileset->get("image"));
 }
@@ -185,9 +185,9 @@ bool is_our_tileset_image(const std::filesystem::path& image, const std::filesys
         return false;
     try {
         base::Problems problems{map};
-        const tiled::Element root = tiled::parse_document(files::read_text(map), problems);
+        const Element root = tiled::parse_document(files::read_text(map), problems);
         return std::ranges::any_of(
-            root.children_named("tileset", "tilesets"), [&](const tiled::Element* tileset) {
+            root.children_named("tileset", "tilesets"), [&](const Element* tileset) {
                 return tileset->get("name") == our_tileset_name &&
                        tileset->get("image") == base::valid_utf8(image.filename().string());
             });

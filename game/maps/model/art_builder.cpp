@@ -1,0 +1,163 @@
+#include "maps/model/art_builder.hpp"
+
+#include "base/messages.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace ledgehop::maps {
+namespace {
+
+/// They keep their own picture for as long as they are there.
+constexpr level::Tiles tied_tiles =
+    level::tile::coin | level::tile::brick | level::tiles::goals | level::tiles::springs;
+
+/// Far enough from the ends of an int that sums of a few stay within it.
+int whole_px(double pixels) {
+    return static_cast<int>(std::floor(std::clamp(pixels, -3e8, 3e8) + 0.5));
+}
+
+/// Rounded up, so that pieces that touch in the map leave no seam.
+int length_px(double pixels) {
+    return static_cast<int>(std::ceil(std::clamp(pixels, 0.0, 1e6) - 0.01));
+}
+
+} // namespace
+
+ArtBuilder::ArtBuilder(const MapHeader& header, const MapSettings& settings,
+                       const std::filesystem::path& map)
+    : settings_{settings}, scale_{tile_size / header.cell.x, tile_size / header.cell.y},
+      artwork_{.map = map,
+               .scale = {static_cast<float>(scale_.x), static_cast<float>(scale_.y)},
+               .background = header.background,
+               .themed = settings.themed.value_or(level::Tiles{})} {}
+
+bool ArtBuilder::begin(const MapLayer& layer) {
+    const auto found = settings_.layers.find(base::normalize(layer.name));
+    static const LayerLook as_drawn;
+    const LayerLook& look = found != settings_.layers.end() ? found->second : as_drawn;
+    is_in_front_ = is_in_front_ || look.is_front;
+    if (look.is_hidden.value_or(!layer.is_visible) || layer.sort == MapLayer::Sort::group)
+        return false;
+
+    sort_last_layer();
+    const auto factor = [](double value) {
+        return static_cast<float>(std::clamp(value, -100.0, 100.0));
+    };
+    const Extent origin = layer.parallax_origin * scale_;
+    Artwork::Layer& added = artwork_.layers.emplace_back(Artwork::Layer{
+        .name = layer.name,
+        .parallax = {factor(look.parallax.value_or(layer.parallax.x)), factor(layer.parallax.y)},
+        .parallax_origin = {whole_px(origin.x), whole_px(origin.y)},
+        .repeats_across =
+            layer.sort == MapLayer::Sort::image && look.repeats.value_or(layer.repeats_across),
+        .repeats_down = layer.repeats_down,
+        .is_front = is_in_front_});
+    std::ranges::transform(layer.tint, added.tint.begin(), [](double part) {
+        return static_cast<std::uint8_t>(std::lround(part * 255));
+    });
+    return true;
+}
+
+void ArtBuilder::add(const DrawnTile& drawn, const Role& role) {
+    if (role.is_enemy || role.tiles.has(level::tile::player | level::tile::checkpoint) ||
+        drawn.tile.image().path.empty() || !artwork_.flaw.empty())
+        return;
+    const double copies = drawn.copies.x * drawn.copies.y;
+    if (static_cast<double>(pieces_) + copies > Artwork::most_pieces ||
+        frames_ > Artwork::most_frames) {
+        artwork_.flaw = tr("its art has more than the limit of 4 million tiles, or of 200,000 "
+                           "different pictures");
+        return;
+    }
+    pieces_ += static_cast<std::size_t>(copies);
+    Artwork::Piece piece{{}, stamp_for(drawn)};
+    piece.alpha = static_cast<std::uint8_t>(std::lround(std::clamp(drawn.opacity, 0.0, 1.0) * 255));
+    if (role.tiles.has(tied_tiles)) {
+        piece.tie = static_cast<std::uint32_t>(artwork_.ties.size());
+        artwork_.ties.push_back({{whole_px(static_cast<double>(role.cell.column)),
+                                  whole_px(static_cast<double>(role.cell.row))},
+                                 role.tiles});
+    }
+    for (int row = 0; row < drawn.copies.y; ++row) {
+        for (int column = 0; column < drawn.copies.x; ++column) {
+            const Extent corner =
+                (drawn.box.corner + drawn.box.size * Extent{1.0 * column, 1.0 * row}) * scale_;
+            piece.corner = {whole_px(corner.x), whole_px(corner.y)};
+            artwork_.layers.back().pieces.push_back(piece);
+            depths_.push_back(drawn.depth);
+        }
+    }
+}
+
+std::uint32_t ArtBuilder::stamp_for(const DrawnTile& drawn) {
+    const Flips flips = drawn.box.flips;
+    Size size{length_px(drawn.box.size.x * scale_.x), length_px(drawn.box.size.y * scale_.y)};
+    if (flips.diagonal)
+        std::swap(size.w, size.h);
+    const double degrees = std::fmod(drawn.degrees, 360);
+    const auto [entry, is_new] = stamps_.try_emplace(
+        {drawn.tile.info, drawn.tile.id, size.w, size.h, flips.index(), degrees},
+        static_cast<std::uint32_t>(artwork_.stamps.size()));
+    if (is_new) {
+        Artwork::Stamp stamp{{}, size, flips, degrees};
+        for (const auto& [id, milliseconds] : drawn.tile.info->animation)
+            add_frame(stamp, MapTile::of(*drawn.tile.set, id), milliseconds);
+        if (stamp.frames.empty())
+            add_frame(stamp, drawn.tile, 0);
+        artwork_.stamps.push_back(std::move(stamp));
+    }
+    return entry->second;
+}
+
+void ArtBuilder::add_frame(Artwork::Stamp& stamp, const MapTile& tile, int milliseconds) {
+    const ImageFile& image = tile.image();
+    if (image.path.empty())
+        return;
+    const auto [entry, is_new] =
+        images_.try_emplace({image.path.string(), image.clear_color}, artwork_.images.size());
+    if (is_new)
+        artwork_.images.push_back(image);
+    stamp.frames.push_back({entry->second, tile.cutting(), milliseconds});
+    ++frames_;
+}
+
+void ArtBuilder::sort_last_layer() {
+    if (!std::ranges::is_sorted(depths_)) {
+        std::vector<std::size_t> order(depths_.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {}, [&](std::size_t index) { return depths_[index]; });
+        std::vector<Artwork::Piece>& pieces = artwork_.layers.back().pieces;
+        const std::vector<Artwork::Piece> unsorted = pieces;
+        std::ranges::transform(order, pieces.begin(),
+                               [&](std::size_t index) { return unsorted[index]; });
+    }
+    depths_.clear();
+}
+
+Artwork ArtBuilder::finish(const MapFile& map, Extent terrain_shift) {
+    sort_last_layer();
+    std::erase_if(artwork_.layers, [](const Artwork::Layer& each) { return each.pieces.empty(); });
+    // An infinite map's top left is known only now.
+    const Extent first{static_cast<double>(map.name_of.first_column),
+                       static_cast<double>(map.name_of.first_row)};
+    const Extent moved = first * Extent{tile_size, tile_size} - terrain_shift * scale_;
+    const Point shift{whole_px(moved.x), whole_px(moved.y)};
+    for (Artwork::Layer& layer : artwork_.layers) {
+        layer.parallax_origin = layer.parallax_origin - shift;
+        for (Artwork::Piece& piece : layer.pieces)
+            piece.corner = piece.corner - shift;
+    }
+    for (Artwork::Tie& tie : artwork_.ties) {
+        tie.cell = {tie.cell.column - whole_px(first.x), tie.cell.row - whole_px(first.y)};
+        // What was drawn into a floor has been stood on it.
+        if (const level::Cell above{tie.cell.column, tie.cell.row - 1};
+            !map.stage.has(tie.cell, tie.tile) && map.stage.has(above, tie.tile))
+            tie.cell = above;
+    }
+    return std::move(artwork_);
+}
+
+} // namespace ledgehop::maps

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "maps/model/layered_map.hpp"
+
+#include <map>
+#include <tuple>
+
+namespace ledgehop::maps {
+
+/// Makes an Artwork of what is seen in a drawing.
+class ArtBuilder {
+public:
+    /// The settings must outlive it.
+    ArtBuilder(const MapHeader& header, const MapSettings& settings,
+               const std::filesystem::path& map);
+
+    /// Returns whether the layer is shown.
+    bool begin(const MapLayer& layer);
+    /// Leaves out the things that the game draws itself, since they move or change.
+    void add(const DrawnTile& drawn, const Role& role);
+
+    /// All the art moves by `terrain_shift`, in map px, to lie on the cells that collide.
+    [[nodiscard]] Artwork finish(const MapFile& map, Extent terrain_shift);
+
+private:
+    using StampKey = std::tuple<const TileInfo*, std::int64_t, int, int, unsigned, double>;
+
+    std::uint32_t stamp_for(const DrawnTile& drawn);
+    void add_frame(Artwork::Stamp& stamp, const MapTile& tile, int milliseconds);
+    void sort_last_layer();
+
+    const MapSettings& settings_;
+    Extent scale_;
+    Artwork artwork_;
+    bool is_in_front_ = false;
+    std::vector<std::pair<double, double>> depths_; ///< Of the last layer's pieces.
+    std::map<StampKey, std::uint32_t> stamps_;
+    std::map<std::pair<std::string, std::optional<Rgba>>, std::size_t> images_;
+    std::size_t pieces_ = 0;
+    std::size_t frames_ = 0;
+};
+
+} // namespace ledgehop::maps

@@ -1,0 +1,172 @@
+#include "maps/model/cell_writes.hpp"
+
+#include "base/messages.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::maps {
+namespace {
+
+bool is_large(Size size) {
+    return size.w * size.h > 64;
+}
+
+} // namespace
+
+CellBox CellBox::within(CellBox bounds) const {
+    const std::int64_t left = std::max(column, bounds.column);
+    const std::int64_t top = std::max(row, bounds.row);
+    return {left, top, std::min(column + columns, bounds.column + bounds.columns) - left,
+            std::min(row + rows, bounds.row + bounds.rows) - top};
+}
+
+CellBox CellBox::joined(CellBox other) const {
+    const std::int64_t left = std::min(column, other.column);
+    const std::int64_t top = std::min(row, other.row);
+    return {left, top, std::max(column + columns, other.column + other.columns) - left,
+            std::max(row + rows, other.row + other.rows) - top};
+}
+
+std::uint32_t CellWrites::remember(Meaning meaning) {
+    meanings_.push_back(std::move(meaning));
+    return static_cast<std::uint32_t>(meanings_.size() - 1);
+}
+
+bool CellWrites::add(CellBox box, std::uint32_t meaning, base::Problems& problems, bool sunken) {
+    const Meaning& what = meanings_[meaning];
+    box = bounds_ ? box.within(*bounds_) : box;
+    if (box.is_empty() || (what.tiles.empty() && !what.enemy))
+        return !box.is_empty();
+    if (writes_.empty())
+        written_ = anchor_ = box;
+    written_ = written_.joined(box);
+    check_map_size(written_.columns, written_.rows, problems);
+
+    const CellWrite write{
+        {static_cast<int>(box.column - anchor_.column), static_cast<int>(box.row - anchor_.row)},
+        {static_cast<int>(box.columns), static_cast<int>(box.rows)},
+        meaning,
+        sunken};
+    has_terrain_ = has_terrain_ || is_terrain(write);
+    // A run of terrain tiles takes one claim.
+    if (CellWrite* last = writes_.empty() ? nullptr : &writes_.back();
+        is_terrain(write) && last != nullptr && last->meaning == meaning &&
+        last->size.h == write.size.h &&
+        write.cell == level::Cell{last->cell.column + last->size.w, last->cell.row})
+        last->size.w += write.size.w;
+    else
+        writes_.push_back(write);
+    return true;
+}
+
+level::Cell CellWrites::cell_in(CellBox area, const CellWrite& write) const {
+    return {static_cast<int>(anchor_.column - area.column) + write.cell.column,
+            static_cast<int>(anchor_.row - area.row) + write.cell.row};
+}
+
+bool CellWrites::is_terrain(const CellWrite& write) const {
+    return meanings_[write.meaning].tiles.has(level::tiles::fillings);
+}
+
+bool CellWrites::rises(const CellWrite& write, const MapBuilder& map, CellBox area) const {
+    const level::Cell cell = cell_in(area, write);
+    if (!write.sunken || !map.at(cell).has(level::tiles::ground))
+        return false;
+    return cell.row == 0 ? !bounds_ : !map.at({cell.column, cell.row - 1}).has(level::tiles::walls);
+}
+
+CellBox CellWrites::cropped(const Legend& legend) const {
+    CellBox area = written_;
+    const int headroom = legend.settings.headroom.value_or(0);
+    if (!area.is_empty())
+        area = {area.column, area.row - headroom, area.columns, area.rows + headroom};
+    for (const CellEntry& entry : legend.cells) {
+        const CellBox cell{entry.column, entry.row, 1, 1};
+        area = area.is_empty() ? cell : area.joined(cell);
+    }
+    return area;
+}
+
+MapFile CellWrites::build(const Legend& legend, base::Problems problems) const {
+    CellBox area = bounds_.value_or(cropped(legend));
+    MapBuilder map = with_terrain(area, problems);
+    const auto leaves_area = [&](const CellWrite& write) {
+        return cell_in(area, write).row == 0 && rises(write, map, area);
+    };
+    if (std::ranges::any_of(writes_, leaves_area)) {
+        area = {area.column, area.row - 1, area.columns, area.rows + 1};
+        map = with_terrain(area, std::move(problems));
+    }
+
+    for (const CellWrite& write : writes_) {
+        if (is_terrain(write))
+            continue;
+        level::Cell cell = cell_in(area, write);
+        std::uint32_t meaning = write.meaning;
+        if (rises(write, map, area)) {
+            --cell.row;
+            if (const auto raised = raised_.find(meaning); raised != raised_.end())
+                meaning = raised->second;
+        }
+        map.put(cell, meanings_[meaning]);
+    }
+    map.put(legend.cells);
+    return std::move(map).finish();
+}
+
+MapBuilder CellWrites::with_terrain(CellBox area, base::Problems problems) const {
+    MapBuilder map{area.columns,
+                   area.rows,
+                   {CellNames::Style::tiled, {}, area.column, area.row},
+                   std::move(problems)};
+    for (const CellWrite& write : writes_) {
+        if (!is_terrain(write) || is_large(write.size))
+            continue;
+        const level::Cell first = cell_in(area, write);
+        for (int row = 0; row < write.size.h; ++row)
+            for (int column = 0; column < write.size.w; ++column)
+                map.put({first.column + column, first.row + row}, meanings_[write.meaning]);
+    }
+    std::vector<level::Tiles> filled;
+    for (const CellWrite& write : writes_) {
+        const level::Tiles tiles = meanings_[write.meaning].tiles;
+        if (is_terrain(write) && is_large(write.size) && std::ranges::count(filled, tiles) == 0)
+            fill_large_boxes(map, filled.emplace_back(tiles), area);
+    }
+    return map;
+}
+
+/// Sweeps down the map counting the boxes over each cell, so that the time taken does not depend on
+/// how much they overlap.
+void CellWrites::fill_large_boxes(MapBuilder& map, level::Tiles terrain, CellBox area) const {
+    struct Edge {
+        std::size_t column;
+        int change;
+    };
+    std::vector<std::vector<Edge>> edges_by_row(static_cast<std::size_t>(area.rows) + 1);
+    for (const CellWrite& write : writes_) {
+        if (!is_large(write.size) || meanings_[write.meaning].tiles != terrain)
+            continue;
+        const level::Cell first = cell_in(area, write);
+        const auto left = static_cast<std::size_t>(first.column);
+        for (const auto& [row, sign] : {std::pair{first.row, 1}, {first.row + write.size.h, -1}}) {
+            std::vector<Edge>& edges = edges_by_row[static_cast<std::size_t>(row)];
+            edges.insert(edges.end(),
+                         {{left, sign}, {left + static_cast<std::size_t>(write.size.w), -sign}});
+        }
+    }
+
+    const Meaning meaning{terrain, std::nullopt};
+    std::vector<int> changes(static_cast<std::size_t>(area.columns) + 1);
+    for (int row = 0; row < area.rows; ++row) {
+        for (const Edge edge : edges_by_row[static_cast<std::size_t>(row)])
+            changes[edge.column] += edge.change;
+        for (int column = 0, boxes = 0; column < area.columns; ++column) {
+            boxes += changes[static_cast<std::size_t>(column)];
+            if (boxes > 0)
+                map.put({column, row}, meaning);
+        }
+    }
+}
+
+} // namespace ledgehop::maps

@@ -1,0 +1,123 @@
+#include "maps/model/inventory.hpp"
+
+#include "base/messages.hpp"
+#include "maps/model/assembler.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+namespace ledgehop::maps {
+namespace {
+
+level::Cell narrowed(CellBox cell) {
+    const auto sane = [](std::int64_t value) {
+        return static_cast<int>(std::clamp<std::int64_t>(value, -100'000'000, 100'000'000));
+    };
+    return {sane(cell.column), sane(cell.row)};
+}
+
+class InventoryBuilder : public LayerVisitor {
+public:
+    InventoryBuilder(MapInventory& inventory, base::Problems& problems)
+        : inventory_{inventory}, problems_{problems} {}
+
+    void note_line(const std::string& id, std::vector<Point> path) override {
+        inventory_.lines[id] = std::move(path);
+    }
+
+    bool begin(const MapLayer& layer) override {
+        inventory_.layers.push_back(layer);
+        tiles_.clear();
+        return layer.sort == MapLayer::Sort::image;
+    }
+
+    Role put(const MapTile& tile, Flips /*flips*/, CellBox cell) override {
+        MapItem*& item = tiles_[tile.number];
+        if (item == nullptr) {
+            check_variety(tiles_.size(), layer(), problems_);
+            item = &add(tile.item_info());
+            take_picture(tile, *item);
+        }
+        cell.column += std::llround(layer().offset.x / inventory_.header.cell.x);
+        cell.row += std::llround(layer().offset.y / inventory_.header.cell.y);
+        item->cells.push_back(narrowed(cell));
+        return {};
+    }
+
+    Role put(MapObject object) override {
+        const Extent cell = inventory_.header.cell;
+        object.origin = object.origin + layer().offset;
+        MapItem& item = add(object.item_info());
+        if (object.tile != nullptr)
+            take_picture(object.source, item);
+        item.cells = {narrowed(object.standing_cell(cell))};
+        item.is_object = true;
+        const std::vector<Extent> points = object.outline().points;
+        const auto [left, right] = std::ranges::minmax(points, {}, &Extent::x);
+        const auto [top, bottom] = std::ranges::minmax(points, {}, &Extent::y);
+        item.corner = {left.x / cell.x, top.y / cell.y};
+        item.size = {(right.x - left.x) / cell.x, (bottom.y - top.y) / cell.y};
+        item.is_line = object.shape.form == Shape::Form::line;
+        item.path = object.paths.empty() ? object.path(cell) : object.paths.front().line;
+        return {};
+    }
+
+    /// Only an image layer's, which is in no cell.
+    void draw(const DrawnTile& drawn, const Role& /*role*/) override {
+        take_picture(drawn.tile, add({}));
+    }
+
+    void end() override {}
+
+private:
+    [[nodiscard]] const MapLayer& layer() const { return inventory_.layers.back(); }
+
+    MapItem& add(ItemInfo info) {
+        info.layer = layer().name;
+        return inventory_.items.emplace_back(
+            MapItem{std::move(info), inventory_.layers.size() - 1});
+    }
+
+    static void take_picture(const MapTile& tile, MapItem& item) {
+        item.has_later_words = tile.info->has_later_words;
+        item.image = tile.image();
+        item.cutting = tile.cutting();
+    }
+
+    MapInventory& inventory_;
+    base::Problems& problems_;
+    std::unordered_map<std::uint32_t, MapItem*> tiles_; ///< Of the last layer.
+};
+
+} // namespace
+
+MapInventory take_inventory(LayeredMap& layered, MapFormat format, base::Problems& problems) {
+    MapInventory inventory{format, layered.header()};
+    InventoryBuilder builder{inventory, problems};
+    layered.visit(builder);
+    problems.throw_if_failed();
+    inventory.references = layered.references();
+    return inventory;
+}
+
+void SymbolCounter::count(std::string_view symbol, level::Cell cell, base::Problems& problems) {
+    auto found = indices_.find(symbol);
+    if (found == indices_.end()) {
+        if (indices_.size() == 10'000)
+            problems.fail("", tr("has more than 10,000 different cells, so it is not a map"));
+        found = indices_.emplace(symbol, inventory_.items.size()).first;
+        inventory_.items.push_back({{.layer = "", .names = {std::string{symbol}}}});
+    }
+    inventory_.items[found->second].cells.push_back(cell);
+    bounds_ = bounds_.joined({cell.column, cell.row, 1, 1});
+}
+
+MapInventory SymbolCounter::finish(MapFormat format) && {
+    inventory_.format = format;
+    inventory_.header.bounds = bounds_;
+    inventory_.layers.resize(1);
+    return std::move(inventory_);
+}
+
+} // namespace ledgehop::maps

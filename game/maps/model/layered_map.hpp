@@ -1,0 +1,95 @@
+// A map of layers, tiles and objects, in Tiled's terms. LDtk's levels are put in them too, so that
+// one set of rules makes a stage, its art and a inventory of either.
+#pragma once
+
+#include "maps/model/object.hpp"
+#include "maps/model/tile_box.hpp"
+
+namespace ledgehop::maps {
+
+struct MapHeader {
+    Extent cell;
+    std::optional<CellBox> bounds; ///< An infinite map has none.
+    bool has_later_words = false;
+    std::optional<Rgba> background{};
+};
+
+/// A layer with all that it inherits from its groups.
+struct MapLayer {
+    enum class Sort : std::uint8_t { tiles, values, objects, image, group };
+
+    Sort sort = Sort::group;
+    std::string place{}; ///< For messages.
+    std::string name{};
+    std::string class_name{};
+    // Of its groups, from the outermost.
+    std::vector<std::string> classes{};
+    std::vector<std::string> group_names{};
+    Properties properties{};
+    Extent offset{};
+    int grid = 0; ///< In LDtk each layer has its own, in px.
+
+    bool is_visible = true;
+    std::array<double, 4> tint{1, 1, 1, 1}; ///< Red, green, blue and opacity.
+    Extent parallax{1, 1};
+    Extent parallax_origin{};
+    bool repeats_across = false;
+    bool repeats_down = false;
+};
+
+/// What a tile or an object has been taken to be.
+struct Role {
+    level::Tiles tiles{};
+    bool is_enemy = false;
+    CellBox cell{};
+};
+
+/// A tile as it is seen, in the map's px.
+struct DrawnTile {
+    MapTile tile;
+    /// With no size, it is as large as its image.
+    TileBox box;
+    /// Within a layer the lowest is drawn first, and of equals the earliest.
+    std::pair<double, double> depth{};
+    double degrees = 0; ///< Clockwise, about its middle.
+    double opacity = 1;
+    Extent copies{1, 1}; ///< How many are drawn side by side, across and down. Both are whole.
+};
+
+/// Is told of a drawing's layers from back to front. It may throw FileError.
+class LayerVisitor {
+public:
+    LayerVisitor() = default;
+    LayerVisitor(const LayerVisitor&) = delete;
+    LayerVisitor& operator=(const LayerVisitor&) = delete;
+    virtual ~LayerVisitor() = default;
+
+    /// Before any layer: a line or a polygon that an object's property may refer to.
+    virtual void note_line(const std::string& id, std::vector<Point> path) = 0;
+
+    /// Returns whether it wants to `see` what is drawn in it. A group is ended before its layers
+    /// begin.
+    virtual bool begin(const MapLayer& layer) = 0;
+    /// In that cell of the layer, whose offset comes on top.
+    virtual Role put(const MapTile& tile, Flips flips, CellBox cell) = 0;
+    virtual Role put(MapObject object) = 0;
+    /// With the layer's offset.
+    virtual void draw(const DrawnTile& drawn, const Role& role) = 0;
+    virtual void end() = 0;
+};
+
+class LayeredMap {
+public:
+    LayeredMap() = default;
+    LayeredMap(const LayeredMap&) = delete;
+    LayeredMap& operator=(const LayeredMap&) = delete;
+    virtual ~LayeredMap() = default;
+
+    [[nodiscard]] virtual MapHeader header() const = 0;
+    /// Only once. Throws FileError.
+    virtual void visit(LayerVisitor& visitor) = 0;
+    /// The other files that it has read, or tried to.
+    [[nodiscard]] virtual std::vector<std::filesystem::path> references() const = 0;
+};
+
+} // namespace ledgehop::maps

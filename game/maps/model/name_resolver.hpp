@@ -1,0 +1,94 @@
+#pragma once
+
+#include "maps/legend/legend.hpp"
+#include "maps/model/tile.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+
+namespace ledgehop::maps {
+
+/// Works out what a map's tiles and objects mean, and keeps count of those that mean nothing.
+class NameResolver {
+public:
+    NameResolver(const level::Catalog& catalog, const Legend& legend, bool has_later_words,
+                 base::Problems& problems)
+        : catalog_{catalog}, legend_{legend}, problems_{problems},
+          map_has_later_words_{has_later_words} {}
+
+    /// Says whose names come next: a tile's, or with null an object's that has none. An object that
+    /// `is_line` takes no path from its class.
+    void turn_to(const TileInfo* tile, bool is_line = false) {
+        tile_has_later_words_ = tile != nullptr && tile->has_later_words;
+        is_line_ = is_line;
+    }
+
+    /// Makes a line of the map known to the `path` properties that refer to it by its id.
+    void note_line(const std::string& id, std::vector<Point> path) { lines_[id] = std::move(path); }
+
+    /// Gives the enemy that path, if its kind takes one and it has none; with a `name`, only as the
+    /// parameter of that name, and in place of any. Returns whether it did.
+    bool offer_path(level::Placement& enemy, const std::vector<Point>& path,
+                    const std::string& place, std::string_view name = {});
+
+    /// Whether the enemy's kind may put the player somewhere, as a door does.
+    [[nodiscard]] bool moves_player(const level::Placement& enemy) const {
+        return catalog_.at(enemy.kind).is(LH_MOVES_PLAYER);
+    }
+
+    /// By the first of `names` that the legend or the vocabulary has. The properties are an
+    /// enemy's parameters.
+    [[nodiscard]] std::optional<Meaning> meaning_of(const std::vector<std::string_view>& names,
+                                                    const CustomProperties& properties,
+                                                    const std::string& place);
+
+    /// As `Rules::find`.
+    [[nodiscard]] const LegendRule* rule_for(const ItemInfo& info, bool general) const {
+        return legend_.rule_for(info, general);
+    }
+    /// Properties that are none of an enemy's parameters are passed over in silence.
+    [[nodiscard]] Meaning meaning_by(const LegendRule& rule, const CustomProperties& properties,
+                                     const std::string& place);
+
+    [[nodiscard]] bool knows(std::string_view name) const;
+    /// Of the classes of a layer's groups, whatever tile is in it. Empty if there is none.
+    [[nodiscard]] std::string_view innermost_known(const std::vector<std::string>& classes);
+
+    /// `what` is such as "tiles of layer 'Clouds'".
+    void count_decoration(const std::string& what, std::size_t count = 1) {
+        decoration_[what] += count;
+    }
+    void count_unknown_class(const std::string& class_name, const std::string& place);
+
+    /// Adds a note for each sort of decoration and each later word that did not count, and a
+    /// warning for each unknown class.
+    void report();
+
+private:
+    void apply(const CustomProperties& properties, bool warns_of_unknown, level::Placement& enemy,
+               const std::string& place);
+    void apply(const std::string& name, const std::string& value, PropertyInfo info,
+               level::Placement& enemy, const std::string& place);
+    [[nodiscard]] bool is_given(const level::Placement& enemy, const std::string& parameter) const;
+    void turn_slope(const CustomProperties& properties, Meaning& slope, const std::string& place);
+    void report_bad_value(const std::string& name, PropertyInfo info, const BadWord& error,
+                          const std::string& place);
+    [[nodiscard]] bool counts_later_words() const {
+        return map_has_later_words_ || tile_has_later_words_;
+    }
+
+    const level::Catalog& catalog_;
+    const Legend& legend_;
+    base::Problems& problems_;
+    bool map_has_later_words_;
+    bool tile_has_later_words_ = false;
+    bool is_line_ = false;
+    std::map<std::string, std::vector<Point>> lines_;
+    std::map<std::string, std::string> unused_words_; ///< By the map's spelling.
+    std::map<std::string, std::size_t> decoration_;
+    /// By class: the first place, and the count.
+    std::map<std::string, std::pair<std::string, std::size_t>> unknown_classes_;
+};
+
+} // namespace ledgehop::maps

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "maps/model/cell_writes.hpp"
+#include "maps/model/tile.hpp"
+
+#include <string>
+
+namespace ledgehop::maps {
+
+/// The points of one of an LDtk entity's fields, in our px.
+struct FieldPath {
+    std::string name;        ///< Normalized.
+    std::vector<Point> line; ///< From the start of the line that the editor draws to them.
+    /// The cells that they mark, from the one that the entity stands in. References have none.
+    std::vector<Point> cells;
+};
+
+/// An object with all that it inherits from its template and its tile.
+struct MapObject {
+    std::string place; ///< For messages.
+    std::string id;
+    std::string class_name;
+    std::string tile_class;
+    std::string name;
+    CustomProperties properties;
+
+    Extent origin; ///< The point that it turns about, in map pixels.
+    Extent corner; ///< Its top left, from the origin, before turning.
+    Extent size;
+    double degrees = 0;
+    Shape shape; ///< From the origin, before turning.
+    const TileInfo* tile = nullptr;
+    MapTile source; ///< Of which that is the `info`.
+    Flips flips;
+    bool is_visible = true;
+    double opacity = 1;
+
+    // Only LDtk has these.
+    std::vector<std::string> tags;
+    std::vector<FieldPath> paths;
+
+    /// With no layer.
+    [[nodiscard]] ItemInfo item_info() const;
+
+    [[nodiscard]] bool is_turned() const;
+    /// A polyline or a polygon, either of which can be a path.
+    [[nodiscard]] bool is_line() const {
+        return shape.form == Shape::Form::line || shape.form == Shape::Form::polygon;
+    }
+
+    // Both are in map pixels.
+    [[nodiscard]] Shape outline() const;
+    [[nodiscard]] Shape outline_of(const TileShape& part) const;
+
+    /// For a line or a polygon: its points after the first, in our px from that. A polygon's come
+    /// back.
+    [[nodiscard]] std::vector<Point> path(Extent cell) const;
+
+    /// The cell 1 px above the middle of its bottom edge.
+    [[nodiscard]] CellBox standing_cell(Extent cell) const;
+    /// Whether it reaches only a little way into that cell, from above.
+    [[nodiscard]] bool is_sunken(Extent cell) const;
+
+private:
+    [[nodiscard]] Extent foot() const;
+};
+
+} // namespace ledgehop::maps

@@ -1,0 +1,34 @@
+#include "maps/model/properties.hpp"
+
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::maps {
+
+void CustomProperties::set(const std::string& name, std::string value, PropertyInfo info) {
+    PropertyInfo& known = infos_.try_emplace(name, info).first->second;
+    if (info.source < known.source)
+        return;
+    known = info;
+    values_[name] = std::move(value);
+}
+
+void CustomProperties::inherit(const CustomProperties& tile) {
+    for (const auto& [name, info] : tile.infos_)
+        if (info.source != PropertyInfo::Precedence::owners_class)
+            set(name, tile.values_.at(name), info);
+}
+
+PropertyInfo CustomProperties::info(const std::string& name) const {
+    const auto found = infos_.find(name);
+    return found != infos_.end() ? found->second : PropertyInfo{};
+}
+
+bool CustomProperties::has_later_words() const {
+    const auto found = values_.find("ledgehop");
+    return found != values_.end() &&
+           base::parse_number(base::normalize(found->second)).value_or(0) >= 2;
+}
+
+} // namespace ledgehop::maps

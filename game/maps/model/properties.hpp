@@ -1,0 +1,41 @@
+#pragma once
+
+#include "maps/legend/item_info.hpp"
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+namespace ledgehop::maps {
+
+/// How a property came by its value.
+struct PropertyInfo {
+    /// A later source wins over an earlier one.
+    enum class Precedence : std::uint8_t { members_class, owners_class, own };
+
+    Precedence source = Precedence::own;
+    bool is_list = false;   ///< Its value is the list's items, with spaces between.
+    bool is_member = false; ///< Of a property that is a class. Its name is PROPERTY.MEMBER.
+
+    [[nodiscard]] bool is_default() const { return source != Precedence::own; }
+};
+
+/// The custom properties of one tile, object, layer, tileset or map.
+class CustomProperties {
+public:
+    /// Does nothing if the property has a value from a source that wins.
+    void set(const std::string& name, std::string value, PropertyInfo info = {});
+    /// A tile object takes its tile's properties, but not the defaults of the tile's class.
+    void inherit(const CustomProperties& tile);
+
+    [[nodiscard]] const Properties& values() const { return values_; }
+    [[nodiscard]] PropertyInfo info(const std::string& name) const;
+    /// Whether `ledgehop` is 2, which lets the words that came after 1.0.0 count.
+    [[nodiscard]] bool has_later_words() const;
+
+private:
+    Properties values_;
+    std::map<std::string, PropertyInfo> infos_;
+};
+
+} // namespace ledgehop::maps

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "maps/tree/element.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace ledgehop::maps::tiled {
+
+/// XML that declares a known encoding other than Unicode, as UTF-8 that declares UTF-8. Any other
+/// bytes, and those that are not valid in their encoding, come back as they are.
+[[nodiscard]] std::string recode_declared_xml(std::string bytes);
+
+/// Takes decoded text. Throws FileError.
+[[nodiscard]] Element parse_xml(std::string_view text, base::Problems& problems);
+/// Parses decoded text as XML or as JSON, by its first character. Throws FileError.
+[[nodiscard]] Element parse_document(std::string_view text, base::Problems& problems);
+
+} // namespace ledgehop::maps::tiled
