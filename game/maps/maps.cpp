@@ -6,8 +6,7 @@
 #include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
-#include "maps/grid/csv_map.hpp"
-#include "maps/grid/text_map.hpp"
+#include "maps/grid/grid_map.hpp"
 #include "maps/ldtk/ldtk_level.hpp"
 #include "maps/legend/legend_file.hpp"
 #include "maps/model/assembler.hpp"
@@ -126,10 +125,8 @@ files::DecodedText decode_map(std::string bytes, const std::filesystem::path& pa
 MapFile parse_decoded_map(std::string_view text, MapFormat format,
                           const std::filesystem::path& path, const level::Catalog& catalog,
                           const Legend& legend, const Locator& locate) {
-    if (format == MapFormat::csv)
-        return parse_csv_map(text, path, catalog, legend);
-    if (format == MapFormat::text)
-        return parse_text_map(text, path, catalog, legend);
+    if (format != MapFormat::tiled)
+        return parse_grid_map(format, text, path, catalog, legend);
     base::Problems problems{path};
     return assemble(*tiled::open_tiled(text, locate, problems), catalog, legend, problems);
 }
@@ -229,10 +226,8 @@ MapInventory inventory_of(const std::filesystem::path& map, const level::Catalog
     std::string bytes = files::read_file(map);
     const MapFormat format = format_of(bytes, map);
     const std::string text = decode_map(std::move(bytes), map, settings).text;
-    if (format == MapFormat::csv)
-        return inventory_of_csv_map(text, map, catalog);
-    if (format == MapFormat::text)
-        return inventory_of_text_map(text, map);
+    if (format != MapFormat::tiled)
+        return inventory_of_grid_map(format, text, map, catalog);
     return take_inventory(*tiled::open_tiled(text, locate, problems), format, problems);
 }
 

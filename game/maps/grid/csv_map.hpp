@@ -1,25 +1,25 @@
 #pragma once
 
-#include "maps/legend/legend.hpp"
-#include "maps/map_writers.hpp"
-#include "maps/model/inventory.hpp"
+#include "maps/grid/grid_map.hpp"
+#include "maps/grid/symbol_grid.hpp"
 
-#include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace ledgehop::maps {
 
-/// Reads decoded text with a cell for each tile. `file` names it in messages.
-[[nodiscard]] MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
-                                    const level::Catalog& catalog, const Legend& legend);
+/// Takes decoded text. The catalog and the legend tell a title from a first row. Throws FileError.
+[[nodiscard]] SymbolGrid split_csv(std::string_view text, const level::Catalog& catalog,
+                                   const Legend& legend, base::Problems& problems);
+/// Throws BadWord.
+[[nodiscard]] SymbolMeaning meaning_of_field(std::string_view field, const level::Catalog& catalog,
+                                             const Legend& legend);
+/// The field with one spelling for each number, and empty if it is blank.
+[[nodiscard]] std::string canonical_field(std::string_view field);
 
-/// With its titles and its separator. Throws FileError.
-[[nodiscard]] GridStyle style_of_csv_map(std::string_view text, const std::filesystem::path& file,
-                                         const level::Catalog& catalog, const Legend& legend);
-
-/// Numbers are counted as one, however they are written. Throws FileError.
-[[nodiscard]] MapInventory inventory_of_csv_map(std::string_view text,
-                                                const std::filesystem::path& file,
-                                                const level::Catalog& catalog);
+[[nodiscard]] inline MapFile parse_csv_map(std::string_view text, const std::filesystem::path& file,
+                                           const level::Catalog& catalog, const Legend& legend) {
+    return parse_grid_map(MapFormat::csv, text, file, catalog, legend);
+}
 
 } // namespace ledgehop::maps

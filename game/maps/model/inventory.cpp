@@ -101,23 +101,4 @@ MapInventory take_inventory(LayeredMap& layered, MapFormat format, base::Problem
     return inventory;
 }
 
-void SymbolCounter::count(std::string_view symbol, level::Cell cell, base::Problems& problems) {
-    auto found = indices_.find(symbol);
-    if (found == indices_.end()) {
-        if (indices_.size() == 10'000)
-            problems.fail("", tr("has more than 10,000 different cells, so it is not a map"));
-        found = indices_.emplace(symbol, inventory_.items.size()).first;
-        inventory_.items.push_back({{.layer = "", .names = {std::string{symbol}}}});
-    }
-    inventory_.items[found->second].cells.push_back(cell);
-    bounds_ = bounds_.joined({cell.column, cell.row, 1, 1});
-}
-
-MapInventory SymbolCounter::finish(MapFormat format) && {
-    inventory_.format = format;
-    inventory_.header.bounds = bounds_;
-    inventory_.layers.resize(1);
-    return std::move(inventory_);
-}
-
 } // namespace ledgehop::maps

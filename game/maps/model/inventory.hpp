@@ -42,17 +42,4 @@ struct MapInventory {
 [[nodiscard]] MapInventory take_inventory(LayeredMap& layered, MapFormat format,
                                           base::Problems& problems);
 
-/// Takes the inventory of a text or CSV map as it is read.
-class SymbolCounter {
-public:
-    /// Throws FileError if there are too many different ones for this to be a map.
-    void count(std::string_view symbol, level::Cell cell, base::Problems& problems);
-    [[nodiscard]] MapInventory finish(MapFormat format) &&;
-
-private:
-    MapInventory inventory_;
-    std::map<std::string, std::size_t, std::less<>> indices_;
-    CellBox bounds_;
-};
-
 } // namespace ledgehop::maps

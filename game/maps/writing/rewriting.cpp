@@ -5,8 +5,7 @@
 #include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
-#include "maps/grid/csv_map.hpp"
-#include "maps/grid/text_map.hpp"
+#include "maps/grid/grid_map.hpp"
 #include "maps/map_writers.hpp"
 #include "maps/writing/one_a_cell.hpp"
 
@@ -64,36 +63,34 @@ std::map<std::string, std::string> symbols_of(const MapInventory& inventory, Ori
     return symbols;
 }
 
-Rewritten rewrite_text(MapFile& map, const LevelFiles& files, std::optional<Original>& original,
-                       const level::Catalog& catalog) {
-    const std::string before = legend_text(files, catalog).text;
-    // One that was named by hand may serve other maps too.
-    const std::string kept = files.legend.empty() && original
-                                 ? without_unused_lines(before, original->decoded.text)
-                                 : before;
-    GridStyle style{legend_of(kept, files, catalog)};
-    if (original)
-        style.symbols = symbols_of(inventory_of_text_map(original->decoded.text, files.map),
-                                   *original, style.legend, catalog);
-    TextMap written = format_text_map(map, catalog, style);
-    const std::string after = legend_with(kept, written.legend_lines);
-    return {std::move(written.text), after != before ? std::optional{after} : std::nullopt};
+/// Without the byte order mark, a spreadsheet would read UTF-8 in its own old encoding.
+std::string with_mark_if_needed(const std::string& csv, const std::optional<Original>& original) {
+    const bool is_ascii = std::ranges::all_of(csv, [](char byte) { return (byte & 0x80) == 0; });
+    const bool was_marked = original && original->bytes.starts_with(utf8_mark);
+    return is_ascii && !was_marked ? csv : std::string{utf8_mark} + csv;
 }
 
-std::string rewrite_csv(MapFile& map, const LevelFiles& files, std::optional<Original>& original,
-                        const level::Catalog& catalog) {
-    GridStyle style{.legend = read_legend(files, catalog),
+Rewritten rewrite_grid(MapFormat format, MapFile& map, const LevelFiles& files,
+                       std::optional<Original>& original, const level::Catalog& catalog) {
+    const bool is_text = format == MapFormat::text;
+    const std::string before = legend_text(files, catalog).text;
+    // A legend that was named by hand may serve other maps too.
+    const std::string kept = is_text && files.legend.empty() && original
+                                 ? without_unused_lines(before, original->decoded.text)
+                                 : before;
+    GridStyle style{.legend = legend_of(kept, files, catalog),
                     .separator = files::extension_of(files.map) == ".tsv" ? '\t' : ','};
     if (original) {
-        style = style_of_csv_map(original->decoded.text, files.map, catalog, style.legend);
-        style.symbols = symbols_of(inventory_of_csv_map(original->decoded.text, files.map, catalog),
+        const std::string& text = original->decoded.text;
+        style = style_of_grid_map(format, text, files.map, catalog, style.legend);
+        style.symbols = symbols_of(inventory_of_grid_map(format, text, files.map, catalog),
                                    *original, style.legend, catalog);
     }
-    const std::string text = format_csv_map(map, catalog, style);
-    // Without the mark, a spreadsheet would take UTF-8 for its own old encoding.
-    const bool is_ascii = std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
-    const bool was_marked = original && original->bytes.starts_with(utf8_mark);
-    return is_ascii && !was_marked ? text : std::string{utf8_mark} + text;
+    TextMap written =
+        is_text ? format_text_map(map, catalog, style)
+                : TextMap{with_mark_if_needed(format_csv_map(map, catalog, style), original), ""};
+    const std::string after = legend_with(kept, written.legend_lines);
+    return {std::move(written.text), after != before ? std::optional{after} : std::nullopt};
 }
 
 std::optional<level::Cell> first_difference(const level::StageMap& a, const level::StageMap& b) {
@@ -148,10 +145,9 @@ Rewritten rewrite_map(const LevelFiles& files, const level::StageMap& stage,
     MapFile map{
         stage, original ? original->map.name_of : CellNames{}, base::Problems{files.map}, {}};
     Rewritten written;
-    if (const std::string extension = files::extension_of(files.map); extension == ".txt") {
-        written = rewrite_text(map, files, original, catalog);
-    } else if (extension != ".tmj") {
-        written.map = rewrite_csv(map, files, original, catalog);
+    if (const std::string extension = files::extension_of(files.map); extension != ".tmj") {
+        written = rewrite_grid(extension == ".txt" ? MapFormat::text : MapFormat::csv, map, files,
+                               original, catalog);
     } else {
         if (original && !is_our_tiled_map(original->decoded.text, original->map.stage, catalog))
             refuse_foreign();
