@@ -86,6 +86,13 @@ inline constexpr Tiles false_wall = tiles_with(&TileType::word, "false_wall");
     return tiles_with(&TileType::facing, rises);
 }
 
+/// The water rule: a cell that is no wall fills with water from above, or from both sides at once.
+/// `is_wet(dx, dy)` says whether there is water on that side of the cell.
+template <class IsWet>
+[[nodiscard]] constexpr bool water_reaches(IsWet is_wet) {
+    return is_wet(0, -1) || (is_wet(-1, 0) && is_wet(1, 0));
+}
+
 /// The tiles that have something in common.
 namespace tiles {
 inline constexpr Tiles all = Tiles::where([](const TileType& /*row*/) { return true; });

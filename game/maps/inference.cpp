@@ -60,26 +60,24 @@ void direct_slopes(CellGrid grid, const std::function<void(level::Cell)>& unclea
 
 void flood(CellGrid grid, const std::function<bool(level::Cell)>& has_enemy) {
     using level::tile::water;
-    const auto is_dry_thing = [&](level::Cell cell) {
+    const auto is_dry_item = [&](level::Cell cell) {
         const level::Tiles here = tiles_in(grid, cell);
         return here.empty() ? has_enemy(cell) : !here.has(water | level::tiles::walls);
     };
-    for_each_run(grid, water, is_dry_thing, [&](level::Cell first, std::span<level::Tiles> run) {
+    for_each_run(grid, water, is_dry_item, [&](level::Cell first, std::span<level::Tiles> run) {
         const auto is_wet = [&](int dx, int dy) {
             return tiles_in(grid, {first.column + dx, first.row + dy}).has(water);
         };
+        // Water passes along the run, so a cell has water to its right if any cell there gets some.
         const int length = static_cast<int>(run.size());
-        // Between the first and the last that are wet, all are.
-        int from = length;
-        int to = -1;
-        for (int index = -1; index <= length; ++index) {
-            if (index < 0 || index == length ? is_wet(index, 0) : is_wet(index, -1)) {
-                from = std::min(from, index);
-                to = index;
-            }
-        }
-        for (int index = std::max(from, 0); index <= std::min(to, length - 1); ++index)
-            run[static_cast<std::size_t>(index)] |= water;
+        int last_wet = length;
+        while (last_wet >= 0 && !is_wet(last_wet, last_wet == length ? 0 : -1))
+            --last_wet;
+        for (int index = 0; index < length; ++index)
+            if (level::water_reaches([&](int dx, int dy) {
+                    return dx > 0 ? index < last_wet : is_wet(index + dx, dy);
+                }))
+                run[static_cast<std::size_t>(index)] |= water;
     });
 }
 

@@ -26,8 +26,7 @@ level::Tiles tiles_to_write(const level::StageMap& stage, level::Cell cell, bool
     const auto is_wet = [&](int dx, int dy) {
         return stage.has({cell.column + dx, cell.row + dy}, level::tile::water);
     };
-    const bool floods =
-        (has_enemy || !dry.empty()) && (is_wet(0, -1) || (is_wet(-1, 0) && is_wet(1, 0)));
+    const bool floods = (has_enemy || !dry.empty()) && level::water_reaches(is_wet);
     return floods ? dry : stage.at(cell);
 }
 
