@@ -3,114 +3,89 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "files/toml.hpp"
+#include "maps/vocabulary.hpp"
 #include "sim/tick/spawning.hpp"
 
-#include <array>
 #include <cmath>
+#include <cstddef>
 
 namespace ledgehop::maps {
 namespace {
 
+using level::ParamType;
 using level::PlayerTuning;
 
-struct RealKey {
-    const char* name;
-    float PlayerTuning::*field;
-    int most; ///< The least is anything above 0.
-};
+/// Describes each key of [player] as a kind describes its parameters, in the order of the sliders.
+/// A file may give a `number` any value above 0, and `min` only ends its slider.
+const std::vector<level::ParamInfo>& player_params() {
+    constexpr ParamType number = ParamType::number;
+    constexpr ParamType whole = ParamType::whole;
+    constexpr double top_speed = 6'000;
+    constexpr double top_acceleration = 100'000;
+    static const std::vector<level::ParamInfo> params{
+        {"acceleration", number, offsetof(PlayerTuning, acceleration), 1, top_acceleration},
+        {"max_speed", number, offsetof(PlayerTuning, max_speed), 1, top_speed},
+        {"friction", number, offsetof(PlayerTuning, friction), 1, top_acceleration},
+        {"rise_gravity", number, offsetof(PlayerTuning, rise_gravity), 1, top_acceleration},
+        {"fall_gravity", number, offsetof(PlayerTuning, fall_gravity), 1, top_acceleration},
+        {"max_fall_speed", number, offsetof(PlayerTuning, max_fall_speed), 1, top_speed},
+        {"jump_speed", number, offsetof(PlayerTuning, jump_speed), 1, top_speed},
+        {"jump_cut", number, offsetof(PlayerTuning, jump_cut), 0.01, 1},
+        {"climb_speed", number, offsetof(PlayerTuning, climb_speed), 1, top_speed},
+        {"swim_speed", number, offsetof(PlayerTuning, swim_speed), 1, top_speed},
+        {"sink_speed", number, offsetof(PlayerTuning, sink_speed), 1, top_speed},
+        {"swim_stroke", number, offsetof(PlayerTuning, swim_stroke), 1, top_speed},
+        {"ice_grip", number, offsetof(PlayerTuning, ice_grip), 0.01, 1},
+        {"coyote_ticks", whole, offsetof(PlayerTuning, coyote_ticks), 0, 60},
+        {"jump_buffer_ticks", whole, offsetof(PlayerTuning, jump_buffer_ticks), 1, 60},
+        {"corner_nudge", whole, offsetof(PlayerTuning, corner_nudge), 0, 12},
+        {"air_jumps", whole, offsetof(PlayerTuning, options.air_jumps), 0, level::most_air_jumps},
+        {"hearts", whole, offsetof(PlayerTuning, options.hearts), 1, level::most_hearts},
+        {"wall_jump", ParamType::flag, offsetof(PlayerTuning, options.wall_jump), 0, 1},
+    };
+    return params;
+}
 
-template <class Owner>
-struct WholeKey {
-    const char* name;
-    int Owner::*field;
-    int least;
-    int most;
-};
-
-template <class Owner>
-WholeKey(const char*, int Owner::*, int, int) -> WholeKey<Owner>;
-
-constexpr int top_speed = 6'000;
-constexpr int top_acceleration = 100'000;
-
-constexpr std::array real_keys{
-    RealKey{"acceleration", &PlayerTuning::acceleration, top_acceleration},
-    RealKey{"max_speed", &PlayerTuning::max_speed, top_speed},
-    RealKey{"friction", &PlayerTuning::friction, top_acceleration},
-    RealKey{"rise_gravity", &PlayerTuning::rise_gravity, top_acceleration},
-    RealKey{"fall_gravity", &PlayerTuning::fall_gravity, top_acceleration},
-    RealKey{"max_fall_speed", &PlayerTuning::max_fall_speed, top_speed},
-    RealKey{"jump_speed", &PlayerTuning::jump_speed, top_speed},
-    RealKey{"jump_cut", &PlayerTuning::jump_cut, 1},
-    RealKey{"climb_speed", &PlayerTuning::climb_speed, top_speed},
-    RealKey{"swim_speed", &PlayerTuning::swim_speed, top_speed},
-    RealKey{"sink_speed", &PlayerTuning::sink_speed, top_speed},
-    RealKey{"swim_stroke", &PlayerTuning::swim_stroke, top_speed},
-    RealKey{"ice_grip", &PlayerTuning::ice_grip, 1}};
-
-constexpr std::array whole_keys{
-    WholeKey{"coyote_ticks", &PlayerTuning::coyote_ticks, 0, 60},
-    WholeKey{"jump_buffer_ticks", &PlayerTuning::jump_buffer_ticks, 1, 60},
-    WholeKey{"corner_nudge", &PlayerTuning::corner_nudge, 0, 12}};
-
-constexpr std::array option_keys{
-    WholeKey{"air_jumps", &level::PlayerOptions::air_jumps, 0, level::most_air_jumps},
-    WholeKey{"hearts", &level::PlayerOptions::hearts, 1, level::most_hearts}};
+void set_player_value(PlayerTuning& tuning, const level::ParamInfo& param, double value) {
+    param.write(std::as_writable_bytes(std::span{&tuning, 1}), value);
+}
 
 /// NaN, which is in no range, for anything but a number.
 double number_in(const toml::node& node) {
     return node.is_number() ? node.value_or(double{NAN}) : NAN;
 }
 
-void read_real(const toml::node& node, const RealKey& key, PlayerTuning& tuning,
-               base::Problems& problems) {
+/// Throws BadWord.
+double player_value_in(const toml::node& node, const level::ParamInfo& param) {
     const double value = number_in(node);
-    if (value > 0 && value <= key.most && static_cast<float>(value) > 0)
-        tuning.*key.field = static_cast<float>(value);
-    else
-        problems.error(files::place_of(node), tr("{} must be a number above 0 and up to {}, not {}",
-                                                 key.name, key.most, files::show(node)));
-}
-
-template <class Owner>
-void read_whole(const toml::node& node, const WholeKey<Owner>& key, Owner& tuning,
-                base::Problems& problems) {
-    const double value = number_in(node);
-    if (value >= key.least && value <= key.most && value == std::trunc(value))
-        tuning.*key.field = static_cast<int>(value);
-    else
-        problems.error(files::place_of(node), tr("{} must be a whole number from {} to {}, not {}",
-                                                 key.name, key.least, key.most, files::show(node)));
-}
-
-std::vector<std::string> player_keys() {
-    std::vector<std::string> names;
-    names.reserve(real_keys.size() + whole_keys.size() + option_keys.size() + 1);
-    for (const RealKey& key : real_keys)
-        names.emplace_back(key.name);
-    for (const auto& key : whole_keys)
-        names.emplace_back(key.name);
-    for (const auto& key : option_keys)
-        names.emplace_back(key.name);
-    names.emplace_back("wall_jump");
-    return names;
+    const auto least = static_cast<int>(param.min);
+    const auto most = static_cast<int>(param.max);
+    if (param.type == ParamType::flag) {
+        if (!node.is_boolean())
+            throw BadWord{tr("{} must be true or false, not {}", param.name, files::show(node))};
+        return node.value_or(false) ? 1 : 0;
+    }
+    if (param.type == ParamType::whole && !param.accepts(value))
+        throw BadWord{tr("{} must be a whole number from {} to {}, not {}", param.name, least, most,
+                         files::show(node))};
+    if (param.type == ParamType::number &&
+        !(value > 0 && value <= most && param.as_stored(value) > 0))
+        throw BadWord{tr("{} must be a number above 0 and up to {}, not {}", param.name, most,
+                         files::show(node))};
+    return value;
 }
 
 void read_player(const toml::table& table, PlayerTuning& tuning, base::Problems& problems) {
-    files::reject_unknown_keys(table, player_keys(), problems);
-    for (const RealKey& key : real_keys)
-        if (const toml::node* node = table.get(key.name))
-            read_real(*node, key, tuning, problems);
-    for (const auto& key : whole_keys)
-        if (const toml::node* node = table.get(key.name))
-            read_whole(*node, key, tuning, problems);
-    for (const auto& key : option_keys)
-        if (const toml::node* node = table.get(key.name))
-            read_whole(*node, key, tuning.options, problems);
-    if (const toml::node* node = table.get("wall_jump"); node != nullptr && !node->is_boolean())
-        problems.error(files::place_of(*node),
-                       tr("{} must be true or false, not {}", "wall_jump", files::show(*node)));
-    tuning.options.wall_jump = table["wall_jump"].value_or(tuning.options.wall_jump);
+    files::reject_unknown_keys(table, base::names_of(player_params()), problems);
+    for (const level::ParamInfo& param : player_params()) {
+        const toml::node* node = table.get(param.name);
+        try {
+            if (node != nullptr)
+                set_player_value(tuning, param, player_value_in(*node, param));
+        } catch (const BadWord& error) {
+            problems.error(files::place_of(*node), error.what());
+        }
+    }
 }
 
 void read_kind(const toml::table& table, const level::KindInfo& kind,
@@ -153,19 +128,9 @@ void read_enemies(const toml::table& table, const level::Catalog& catalog, level
 } // namespace
 
 std::vector<TuningValue> player_values(const PlayerTuning& tuning) {
-    using level::ParamType;
     std::vector<TuningValue> values;
-    const auto add = [&](const char* name, ParamType type, double least, double most,
-                         double value) {
-        values.push_back({"", {name, type, 0, least, most}, value});
-    };
-    for (const RealKey& key : real_keys)
-        add(key.name, ParamType::number, key.most > 1 ? 1 : 0.01, key.most, tuning.*key.field);
-    for (const auto& key : whole_keys)
-        add(key.name, ParamType::whole, key.least, key.most, tuning.*key.field);
-    for (const auto& key : option_keys)
-        add(key.name, ParamType::whole, key.least, key.most, tuning.options.*key.field);
-    add("wall_jump", ParamType::flag, 0, 1, tuning.options.wall_jump ? 1 : 0);
+    for (const level::ParamInfo& param : player_params())
+        values.push_back({"", param, param.read(std::as_bytes(std::span{&tuning, 1}))});
     return values;
 }
 
@@ -177,6 +142,20 @@ std::vector<TuningValue> kind_values(const level::Tuning& tuning, const level::K
         if (param.is_numeric())
             values.push_back({kind.name, param, param.read(state)});
     return values;
+}
+
+level::Tuning apply_values(level::Tuning tuning, std::span<const TuningValue> values,
+                           const level::Catalog& catalog) {
+    for (const TuningValue& value : values)
+        if (value.kind.empty())
+            set_player_value(tuning.player, value.param, value.value);
+    // A fingerprint depends on the order of the settings, so they go in as `read_kind` has them.
+    for (const level::KindInfo& kind : catalog.kinds)
+        for (const level::ParamInfo& param : kind.params)
+            for (const TuningValue& value : values)
+                if (!kind.is_shadowed && value.kind == kind.name && value.param.name == param.name)
+                    tuning.enemies[kind.name].push_back({param.name, param.as_stored(value.value)});
+    return tuning;
 }
 
 level::Tuning parse_tuning(std::string_view text, const std::filesystem::path& file,

@@ -4,6 +4,7 @@
 #include "level/tuning.hpp"
 
 #include <filesystem>
+#include <span>
 #include <string_view>
 
 namespace ledgehop::maps {
@@ -24,5 +25,9 @@ struct TuningValue {
 [[nodiscard]] std::vector<TuningValue> player_values(const level::PlayerTuning& tuning);
 [[nodiscard]] std::vector<TuningValue> kind_values(const level::Tuning& tuning,
                                                    const level::KindInfo& kind);
+
+/// The tuning that a file with these values would make of `tuning`. Each value must be in range.
+[[nodiscard]] level::Tuning apply_values(level::Tuning tuning, std::span<const TuningValue> values,
+                                         const level::Catalog& catalog);
 
 } // namespace ledgehop::maps

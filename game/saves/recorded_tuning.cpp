@@ -17,9 +17,7 @@ namespace {
 
 std::string tuning_line(const std::string& table, const maps::TuningValue& value) {
     return fmt::format("{}.{} = {}", table, value.param.name,
-                       value.param.type == level::ParamType::flag
-                           ? (value.value != 0 ? "true" : "false")
-                           : base::to_text(value.value));
+                       maps::spell(value.param, value.value));
 }
 
 /// Up to 2.0.0 a recording only named its tuning files.

@@ -45,10 +45,8 @@ void LiveTuning::take_up(host::Game from_files) {
 host::Game LiveTuning::game() const {
     if (changes_.empty())
         return from_files_;
-    // By way of the text, so that what is played is exactly what would be written.
     level::Level level = *from_files_.level;
-    level.tuning =
-        maps::parse_tuning(maps::with_values("", changes_, ""), "", level.catalog, level.tuning);
+    level.tuning = maps::apply_values(level.tuning, changes_, level.catalog);
     host::Game game = from_files_;
     game.level = std::make_shared<const level::Level>(std::move(level));
     return game;

@@ -36,6 +36,7 @@ TEST(TuningWriter, EveryValueReadsBackAtBothEndsOfItsRange) {
             value.value = end;
             const level::Tuning read =
                 maps::parse_tuning(maps::with_values("", {&value, 1}, ""), "", catalog);
+            EXPECT_TRUE(maps::apply_values({}, {&value, 1}, catalog) == read) << value.param.name;
             const std::vector<maps::TuningValue> after =
                 value.kind.empty() ? maps::player_values(read.player)
                                    : maps::kind_values(read, catalog.at(value.kind));
@@ -44,6 +45,15 @@ TEST(TuningWriter, EveryValueReadsBackAtBothEndsOfItsRange) {
             EXPECT_EQ(same->value, value.param.as_stored(end))
                 << value.kind << " " << value.param.name;
         }
+}
+
+TEST(TuningWriter, SlidersMovedInAnyOrderGiveTheTuningThatTheirFileWould) {
+    const level::Catalog& catalog = test_plugins().catalog;
+    std::vector<maps::TuningValue> values = maps::kind_values({}, catalog.at("bomb"));
+    ASSERT_GT(values.size(), 1U);
+    std::ranges::reverse(values);
+    EXPECT_TRUE(maps::apply_values({}, values, catalog) ==
+                maps::parse_tuning(maps::with_values("", values, ""), "", catalog));
 }
 
 } // namespace
