@@ -1,6 +1,7 @@
 #include "files/toml.hpp"
 
 #include "base/messages.hpp"
+#include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
 #include "files/hex.hpp"
@@ -111,6 +112,25 @@ std::optional<bool> flag_at(const toml::table& table, std::string_view key,
     if (node != nullptr && !node->is_boolean())
         problems.error(place_of(*node), tr("{} must be true or false, not {}", key, show(*node)));
     return node != nullptr ? node->value_exact<bool>() : std::nullopt;
+}
+
+std::size_t offset_of(toml::source_position place, std::string_view text) {
+    std::string_view rest = text;
+    for (toml::source_index line = 1; line < place.line; ++line)
+        base::take_until(rest, '\n');
+    for (toml::source_index column = 1; column < place.column && !rest.empty(); ++column)
+        base::take_character(rest);
+    return text.size() - rest.size();
+}
+
+void set_in_text(std::string& text, const toml::table& table, std::string_view key,
+                 std::string_view value, toml::source_index new_key_after) {
+    if (const toml::node* old = table.get(key)) {
+        const std::size_t start = offset_of(old->source().begin, text);
+        text.replace(start, offset_of(old->source().end, text) - start, value);
+    } else {
+        text.insert(offset_of({new_key_after + 1, 1}, text), fmt::format("{} = {}\n", key, value));
+    }
 }
 
 std::string name_lines(std::string_view key, std::string_view name) {

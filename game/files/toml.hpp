@@ -44,6 +44,14 @@ void require_version(const toml::table& table, int newest, base::Problems& probl
 [[nodiscard]] std::optional<bool> flag_at(const toml::table& table, std::string_view key,
                                           base::Problems& problems);
 
+/// Where a place that toml++ reports lies in the parsed text, in bytes.
+[[nodiscard]] std::size_t offset_of(toml::source_position place, std::string_view text);
+
+/// Sets a key of `table` in the text that the table was parsed from, and keeps the comments, which
+/// toml++ would drop. `value` is TOML. A new key gets its own line, after line `new_key_after`.
+void set_in_text(std::string& text, const toml::table& table, std::string_view key,
+                 std::string_view value, toml::source_index new_key_after);
+
 /// The line that gives `key` a file's name. One that is not UTF-8 gets a second, for KEY_hex.
 [[nodiscard]] std::string name_lines(std::string_view key, std::string_view name);
 /// Reads those. Empty if they are missing.

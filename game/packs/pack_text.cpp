@@ -2,21 +2,10 @@
 
 #include "base/messages.hpp"
 #include "base/text.hpp"
-#include "base/utf8.hpp"
 #include "files/toml.hpp"
 
 namespace ledgehop::packs {
 namespace {
-
-/// toml++ counts lines and characters from 1.
-std::size_t offset_of(std::string_view text, toml::source_position place) {
-    std::string_view rest = text;
-    for (toml::source_index line = 1; line < place.line; ++line)
-        base::take_until(rest, '\n');
-    for (toml::source_index column = 1; column < place.column && !rest.empty(); ++column)
-        base::take_character(rest);
-    return text.size() - rest.size();
-}
 
 /// Of its last value that is no table.
 toml::source_index last_line_of(const toml::table& table) {
@@ -67,13 +56,7 @@ void PackText::set(std::optional<std::size_t> stage, std::string_view key, std::
     base::Problems problems{file_};
     const toml::table root = files::parse_toml(text, problems);
     const toml::table& table = stage ? *root["stage"][0].as_table() : root;
-    if (const toml::node* old = table.get(key)) {
-        const std::size_t start = offset_of(text, old->source().begin);
-        text.replace(start, offset_of(text, old->source().end) - start, files::toml_string(value));
-    } else {
-        text.insert(offset_of(text, {last_line_of(table) + 1, 1}),
-                    fmt::format("{} = {}\n", key, files::toml_string(value)));
-    }
+    files::set_in_text(text, table, key, files::toml_string(value), last_line_of(table));
 }
 
 void PackText::add_stage(std::string_view map) {
