@@ -61,10 +61,11 @@ struct TileType {
     TilePicture picture;
     /// What `tile_at` tells a plugin. Version 1 of the SDK knows no others.
     Tile seen_as = Tile::air;
-    /// For a tile that came after 1.0.0: what `exact_tile_at` tells, and `set_tile` takes.
-    std::optional<Tile> later_name{};
+    /// What `exact_tile_at` tells a plugin and `set_tile` takes, where `seen_as` does not say it.
+    std::optional<Tile> exact{};
+    int since = 1; ///< The major version of the game that brought the word.
 
-    [[nodiscard]] constexpr Tile exact_name() const { return later_name.value_or(seen_as); }
+    [[nodiscard]] constexpr Tile exact_name() const { return exact.value_or(seen_as); }
 };
 
 /// A new tile goes at the end: recordings know a map by its tiles' places in this table.
@@ -116,43 +117,50 @@ inline constexpr std::array tile_table{
              .is_terrain = true,
              .collision = Collision::ramp,
              .picture = {TilePicture::Source::ramps, 0},
-             .later_name = Tile::slope},
+             .exact = Tile::slope,
+             .since = 2},
     TileType{.word = "slope",
              .facing = Facing::left,
              .character = '\\',
              .is_terrain = true,
              .collision = Collision::ramp,
              .picture = {TilePicture::Source::ramps, 0},
-             .later_name = Tile::slope},
+             .exact = Tile::slope,
+             .since = 2},
     TileType{.word = "ladder",
              .character = 'H',
              .fills_shapes = true,
              .collision = Collision::uppermost,
              .picture = {TilePicture::Source::capped, 80},
-             .later_name = Tile::ladder},
+             .exact = Tile::ladder,
+             .since = 2},
     TileType{.word = "water",
              .character = '~',
              .fills_shapes = true,
              .picture = {TilePicture::Source::liquid, 86, 4, 10},
-             .later_name = Tile::water},
+             .exact = Tile::water,
+             .since = 2},
     TileType{.word = "ice",
              .character = '_',
              .is_terrain = true,
              .collision = Collision::solid,
              .picture = {TilePicture::Source::capped, 82},
              .seen_as = Tile::solid,
-             .later_name = Tile::ice},
+             .exact = Tile::ice,
+             .since = 2},
     TileType{.word = "brick",
              .character = 'B',
              .is_terrain = true,
              .collision = Collision::solid,
              .picture = {TilePicture::Source::varied, 84, 2},
              .seen_as = Tile::solid,
-             .later_name = Tile::brick},
+             .exact = Tile::brick,
+             .since = 2},
     TileType{.word = "false_wall",
              .character = '%',
              .is_terrain = true,
              .picture = {TilePicture::Source::blocks, 0},
-             .later_name = Tile::air}};
+             .exact = Tile::air,
+             .since = 2}};
 
 } // namespace ledgehop::level

@@ -105,8 +105,6 @@ inline constexpr Tiles slopes = tiles_with(&TileType::collision, Collision::ramp
 inline constexpr Tiles shaped = slopes | tiles_with(&TileType::collision, Collision::uppermost);
 /// Those that a shape is filled with. Any other stands in one cell.
 inline constexpr Tiles fillings = terrain | tiles_with(&TileType::fills_shapes, true);
-/// Those that came after 1.0.0.
-inline constexpr Tiles later = all.without(tiles_with(&TileType::later_name, std::nullopt));
 inline constexpr Tiles hazards = tiles_with(&TileType::touch, Touch::hurt);
 inline constexpr Tiles springs = tiles_with(&TileType::touch, Touch::bounce);
 inline constexpr Tiles pickups = tiles_with(&TileType::touch, Touch::pickup);

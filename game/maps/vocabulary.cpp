@@ -69,10 +69,14 @@ level::ParamValue parse_setting(const level::KindInfo& kind, const level::ParamI
     return {param.name, param.as_stored(*number)};
 }
 
-/// The kinds that 1.0.0 came with.
-constexpr std::array<std::string_view, 13> first_kinds{
-    "boss",   "bouncer", "charger", "cog",   "crawler", "crusher", "flyer",
-    "hopper", "shell",   "shot",    "spiny", "turret",  "walker"};
+/// The bundled kinds that each major version brought, from version 1, with a space on both sides of
+/// each. A bundled kind that is not listed yet belongs to `newest_word_version`.
+constexpr std::array<std::string_view, 2> kinds_by_version{
+    " boss bouncer charger cog crawler crusher flyer hopper shell shot spiny turret walker ",
+    " acorn avalanche belt bomb box bumper chain crate crumble darter door fan feather fish gate "
+    "gem geode ghost grip hailspike heart hook icicle key leaper lever lift lilypad lock mount "
+    "mudball nugget pebble plate ripple shard sign sledder snowball thrower tongue tusker "
+    "whiskers yeti "};
 
 } // namespace
 
@@ -85,13 +89,18 @@ std::vector<std::string> known_words(const level::Catalog& catalog) {
     return words;
 }
 
-bool is_later_word(std::string_view text, const level::Catalog& catalog) {
+int version_of_word(std::string_view text, const level::Catalog& catalog) {
     const std::string_view word = base::take_until(text, ' ');
     if (const std::optional<level::Tiles> tiles = level::tiles_of_word(word))
-        return tiles->has(level::tiles::later);
+        return tiles->empty() ? 1 : tiles->front().since;
     const std::optional<std::size_t> kind = catalog.index_of(word);
-    return kind && catalog.libraries.at(catalog.kinds[*kind].library).is_bundled &&
-           std::ranges::count(first_kinds, word) == 0;
+    if (!kind || !catalog.libraries.at(catalog.kinds[*kind].library).is_bundled)
+        return 1;
+    const std::string spaced = fmt::format(" {} ", word);
+    for (std::size_t index = 0; index < kinds_by_version.size(); ++index)
+        if (kinds_by_version[index].find(spaced) != std::string_view::npos)
+            return static_cast<int>(index) + 1;
+    return newest_word_version;
 }
 
 Facing parse_facing(std::string_view value) {

@@ -33,9 +33,14 @@ public:
 /// Whether normalized text is a known word, alone or with something like parameters after it.
 [[nodiscard]] bool is_in_vocabulary(std::string_view text, const level::Catalog& catalog);
 
-/// Whether normalized text starts with a tile or a bundled kind that came after 1.0.0. In an older
-/// map, that word may be a title or the name of some decoration.
-[[nodiscard]] bool is_later_word(std::string_view text, const level::Catalog& catalog);
+/// The version of the newest tiles and bundled kinds. The game writes it in a Tiled map's
+/// `ledgehop` property.
+inline constexpr int newest_word_version = 2;
+
+/// The major version of the game that brought the word that normalized text starts with. In a map
+/// for an older version, that word may be a title or the name of some decoration. A user's own kind
+/// counts in any map, so any other word gives 1.
+[[nodiscard]] int version_of_word(std::string_view text, const level::Catalog& catalog);
 
 /// Throws BadWord.
 [[nodiscard]] Facing parse_facing(std::string_view value);

@@ -28,7 +28,7 @@ std::vector<LayerFacts> facts_of(ImportContext& inquiry) {
     std::vector<LayerFacts> all(inquiry.inventory.layers.size());
     for (const MapItem& seen : inquiry.inventory.items) {
         LayerFacts& facts = all[seen.layer];
-        facts.has_pictures |= !seen.image.path.empty() && !seen.has_later_words;
+        facts.has_pictures |= !seen.image.path.empty() && seen.word_version == 1;
         facts.lacks_its_image |=
             seen.cells.empty() && !seen.image.path.empty() && !files::is_file(seen.image.path);
     }

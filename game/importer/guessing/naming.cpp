@@ -71,15 +71,17 @@ private:
         for (const bool general : {false, true})
             if (const maps::LegendRule* rule = given_.rule_for(seen.info, general))
                 return as_given(rule->meaning);
-        const bool is_ours =
-            seen.has_later_words || (inquiry_.inventory.header.has_later_words &&
-                                     inquiry_.inventory.format == maps::MapFormat::tiled);
+        const maps::MapInventory& inventory = inquiry_.inventory;
+        const int version = std::max(seen.word_version, inventory.format == maps::MapFormat::tiled
+                                                            ? inventory.header.word_version
+                                                            : 1);
         std::vector<std::string> names = seen.info.names;
         names.insert(names.end(), {inquiry_.layer_of(seen).class_name, seen.info.layer});
         for (const std::string& name : names) {
             if (const maps::Meaning* meaning = given_.find(name))
                 return as_given(*meaning);
             std::string text = base::normalize(name);
+            const bool is_ours = version > 1 && maps::version_of_word(text, catalog_) <= version;
             if (maps::is_in_vocabulary(text, catalog_) &&
                 (is_ours || text.find('=') != std::string::npos))
                 return as_given(maps::parse_meaning(
@@ -90,7 +92,7 @@ private:
 
     /// Other games have doors and chains too, which are not our devices.
     [[nodiscard]] bool is_meant(const level::KindInfo& kind, const MapItem& seen) const {
-        if (!maps::is_later_word(kind.name, catalog_))
+        if (maps::version_of_word(kind.name, catalog_) == 1)
             return true;
         const auto is_parameter = [&](const auto& property) {
             return base::find_named(kind.params, property.first) != nullptr;

@@ -45,7 +45,8 @@ std::optional<std::int64_t> number_in_cell(std::string_view text) {
 bool is_free_text(std::string_view raw, const level::Catalog& catalog, const Legend& legend) {
     const std::string text = base::normalize(raw);
     // 1.0.0 took the words that it lacked as titles.
-    const bool was_title = is_later_word(text, catalog) && text.find('=') == std::string::npos;
+    const bool was_title =
+        version_of_word(text, catalog) > 1 && text.find('=') == std::string::npos;
     if (legend.find(raw) != nullptr || number_in_cell(text) || base::parse_number(text) ||
         (is_in_vocabulary(text, catalog) && !was_title))
         return false;
@@ -53,7 +54,7 @@ bool is_free_text(std::string_view raw, const level::Catalog& catalog, const Leg
     const std::string_view word = base::cut_text(base::take_until(rest, ' '), 64);
     const auto nearly = [&](const std::string& known) {
         return base::edits_between(word, known) <= (word.size() > 5 ? 2 : 1) &&
-               !is_later_word(known, catalog);
+               version_of_word(known, catalog) == 1;
     };
     const bool shaped_like_tile = rest.empty() || rest.find('=') != std::string_view::npos;
     return !shaped_like_tile || std::ranges::none_of(known_words(catalog), nearly);

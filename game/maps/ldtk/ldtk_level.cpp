@@ -88,7 +88,8 @@ public:
     }
 
     [[nodiscard]] MapHeader header() const override {
-        return {{cell_, cell_}, bounds(), true, color_of(*level_, "__bgColor")};
+        // Version 2 was the first to read LDtk, so no level is for an older one.
+        return {{cell_, cell_}, bounds(), 2, color_of(*level_, "__bgColor")};
     }
 
     void visit(LayerVisitor& visitor) override {

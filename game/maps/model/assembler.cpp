@@ -16,7 +16,7 @@ public:
     Assembler(const MapHeader& header, const level::Catalog& catalog, const Legend& legend,
               base::Problems& problems)
         : legend_{legend}, problems_{problems}, writes_{header.bounds},
-          names_{catalog, legend, header.has_later_words, problems},
+          names_{catalog, legend, header.word_version, problems},
           placer_{header.cell, writes_, names_, problems} {
         if (legend.settings.has_own_art.value_or(false))
             art_.emplace(header, legend.settings, problems.file());

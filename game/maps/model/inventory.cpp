@@ -80,7 +80,7 @@ private:
     }
 
     static void take_picture(const MapTile& tile, MapItem& item) {
-        item.has_later_words = tile.info->has_later_words;
+        item.word_version = tile.info->word_version;
         item.image = tile.image();
         item.cutting = tile.cutting();
     }

@@ -13,7 +13,7 @@ struct MapItem {
     std::size_t layer = 0;
     /// As the map's editor numbers them. For an object, the one that it stands in.
     std::vector<level::Cell> cells{};
-    bool has_later_words = false; ///< Its tileset is one that was made for this game.
+    int word_version = 1; ///< Above 1 if its tileset was made for this game.
 
     // Its picture, if it has one.
     ImageFile image{};

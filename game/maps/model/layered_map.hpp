@@ -10,7 +10,7 @@ namespace ledgehop::maps {
 struct MapHeader {
     Extent cell;
     std::optional<CellBox> bounds; ///< An infinite map has none.
-    bool has_later_words = false;
+    int word_version = 1;          ///< Words that came with a later version do not count.
     std::optional<Rgba> background{};
 };
 

@@ -55,16 +55,17 @@ Meaning NameResolver::meaning_by(const LegendRule& rule, const CustomProperties&
 
 bool NameResolver::knows(std::string_view name) const {
     const std::string text = base::normalize(name);
-    return !name.empty() && (legend_.find(name) != nullptr ||
-                             (is_in_vocabulary(text, catalog_) &&
-                              (counts_later_words() || !is_later_word(text, catalog_))));
+    return !name.empty() &&
+           (legend_.find(name) != nullptr ||
+            (is_in_vocabulary(text, catalog_) &&
+             version_of_word(text, catalog_) <= std::max(map_version_, tile_version_)));
 }
 
 std::string_view NameResolver::innermost_known(const std::vector<std::string>& classes) {
-    const bool tiles_own = std::exchange(tile_has_later_words_, false);
+    const int tiles_own = std::exchange(tile_version_, 1);
     const auto found = std::find_if(classes.rbegin(), classes.rend(),
                                     [&](const std::string& name) { return knows(name); });
-    tile_has_later_words_ = tiles_own;
+    tile_version_ = tiles_own;
     return found != classes.rend() ? std::string_view{*found} : std::string_view{};
 }
 
@@ -159,7 +160,7 @@ void NameResolver::count_unknown_class(const std::string& class_name, const std:
 void NameResolver::report() {
     std::vector<std::string> known = known_words(catalog_);
     std::erase_if(known, [&](const std::string& word) {
-        return !map_has_later_words_ && is_later_word(word, catalog_);
+        return version_of_word(word, catalog_) > map_version_;
     });
     for (const auto& [name, word] : unused_words_)
         problems_.note("", tr("{} does not count as a map word here. To make it, give the map the "

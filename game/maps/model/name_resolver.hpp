@@ -12,15 +12,14 @@ namespace ledgehop::maps {
 /// Works out what a map's tiles and objects mean, and keeps count of those that mean nothing.
 class NameResolver {
 public:
-    NameResolver(const level::Catalog& catalog, const Legend& legend, bool has_later_words,
+    NameResolver(const level::Catalog& catalog, const Legend& legend, int word_version,
                  base::Problems& problems)
-        : catalog_{catalog}, legend_{legend}, problems_{problems},
-          map_has_later_words_{has_later_words} {}
+        : catalog_{catalog}, legend_{legend}, problems_{problems}, map_version_{word_version} {}
 
     /// Says whose names come next: a tile's, or with null an object's that has none. An object that
     /// `is_line` takes no path from its class.
     void turn_to(const TileInfo* tile, bool is_line = false) {
-        tile_has_later_words_ = tile != nullptr && tile->has_later_words;
+        tile_version_ = tile != nullptr ? tile->word_version : 1;
         is_line_ = is_line;
     }
 
@@ -74,15 +73,12 @@ private:
     void turn_slope(const CustomProperties& properties, Meaning& slope, const std::string& place);
     void report_bad_value(const std::string& name, PropertyInfo info, const BadWord& error,
                           const std::string& place);
-    [[nodiscard]] bool counts_later_words() const {
-        return map_has_later_words_ || tile_has_later_words_;
-    }
 
     const level::Catalog& catalog_;
     const Legend& legend_;
     base::Problems& problems_;
-    bool map_has_later_words_;
-    bool tile_has_later_words_ = false;
+    int map_version_;
+    int tile_version_ = 1;
     bool is_line_ = false;
     std::map<std::string, std::vector<Point>> lines_;
     std::map<std::string, std::string> unused_words_; ///< By the map's spelling.

@@ -25,10 +25,10 @@ PropertyInfo CustomProperties::info(const std::string& name) const {
     return found != infos_.end() ? found->second : PropertyInfo{};
 }
 
-bool CustomProperties::has_later_words() const {
+int CustomProperties::word_version() const {
     const auto found = values_.find("ledgehop");
-    return found != values_.end() &&
-           base::parse_number(base::normalize(found->second)).value_or(0) >= 2;
+    const std::string text = found != values_.end() ? base::normalize(found->second) : "";
+    return static_cast<int>(std::clamp(base::parse_number(text).value_or(1), 1.0, 1e6));
 }
 
 } // namespace ledgehop::maps

@@ -30,8 +30,8 @@ public:
 
     [[nodiscard]] const Properties& values() const { return values_; }
     [[nodiscard]] PropertyInfo info(const std::string& name) const;
-    /// Whether `ledgehop` is 2, which lets the words that came after 1.0.0 count.
-    [[nodiscard]] bool has_later_words() const;
+    /// The `ledgehop` property, or 1 without it. Only the words up to that version count.
+    [[nodiscard]] int word_version() const;
 
 private:
     Properties values_;

@@ -26,7 +26,7 @@ struct TileInfo {
     bool fits_grid = false;    ///< In a tile layer it is drawn at the size of a cell.
     bool keeps_aspect = false; ///< It is never stretched, but drawn as large as fits, and centred.
     bool is_cropped = false;   ///< It shows only a part of its image.
-    bool has_later_words = false;
+    int word_version = 1;      ///< From its tileset's `ledgehop` property.
     std::vector<TileShape> shapes{};
     std::vector<std::string> tags{}; ///< Further names, which only LDtk has.
 

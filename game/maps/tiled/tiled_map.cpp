@@ -78,10 +78,10 @@ class TiledMap : public LayeredMap {
 public:
     TiledMap(Element map, const Locator& locate, base::Problems& problems)
         : map_{std::move(map)}, problems_{problems},
-          header_{check_header(map_, problems), bounds_of(map_, problems), false,
+          header_{check_header(map_, problems), bounds_of(map_, problems), 1,
                   color_of(map_, "backgroundcolor")},
           references_{locate, problems}, tiles_{references_.tilesets_of(map_, problems.file())} {
-        header_.has_later_words = references_.properties_of(map_, "map").has_later_words();
+        header_.word_version = references_.properties_of(map_, "map").word_version();
     }
 
     [[nodiscard]] MapHeader header() const override { return header_; }

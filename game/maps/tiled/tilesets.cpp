@@ -100,7 +100,7 @@ std::shared_ptr<const Tileset> References::read_tileset(const Element& element,
     tileset.plain.size = {number_of(element, "tilewidth", 0, problems),
                           number_of(element, "tileheight", 0, problems)};
     tileset.plain.anchor = anchor_for(element.get("objectalignment"));
-    tileset.plain.has_later_words = properties_of(element, "tileset").has_later_words();
+    tileset.plain.word_version = properties_of(element, "tileset").word_version();
     tileset.plain.keeps_aspect = element.get("fillmode") == "preserve-aspect-fit";
     tileset.plain.fits_grid = element.get("tilerendersize") == "grid";
     if (const Element* offset = element.child("tileoffset"))

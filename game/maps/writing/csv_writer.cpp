@@ -60,7 +60,7 @@ std::string format_csv_map(MapFile& map, const level::Catalog& catalog, const Gr
                                            base::quote(word), base::quote(kept)));
                   });
     if (const std::string_view first = std::string_view{text}.substr(0, text.find('\n'));
-        map.stage.columns() == 1 && is_later_word(first, catalog) &&
+        map.stage.columns() == 1 && version_of_word(first, catalog) > 1 &&
         first.find('=') == std::string_view::npos)
         map.problems.warn(
             map.name_of({}),

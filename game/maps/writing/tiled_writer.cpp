@@ -33,9 +33,9 @@ level::Tiles on_tile_layer(level::Tiles here) {
     return here.empty() ? here : level::Tiles{here.front()};
 }
 
-/// It lets the words that came after 1.0.0 count.
+/// The `ledgehop` property lets all of our words count.
 Json our_properties() {
-    return Json::array({{{"name", "ledgehop"}, {"type", "int"}, {"value", 2}}});
+    return Json::array({{{"name", "ledgehop"}, {"type", "int"}, {"value", newest_word_version}}});
 }
 
 Json describe_tileset(const Words& words, const std::string& image) {
