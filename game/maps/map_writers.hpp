@@ -38,14 +38,15 @@ struct TextMap {
 /// The tiles of a tileset's image, in order: each word but air, and then each kind.
 [[nodiscard]] std::vector<std::string> tileset_words(const level::Catalog& catalog);
 inline constexpr int tileset_columns = 8;
+inline constexpr const char* our_tileset_name = "Ledgehop";
 
 /// A Tiled JSON map with its tileset inside. `image` is the name of that tileset's picture.
 [[nodiscard]] std::string format_tiled_map(const level::StageMap& stage,
                                            const level::Catalog& catalog, const std::string& image);
 
-/// Whether `text`, which reads as that stage, holds no more than `format_tiled_map` wrote in it.
-[[nodiscard]] bool is_our_tiled_map(std::string_view text, const level::StageMap& stage,
-                                    const level::Catalog& catalog);
+/// Whether `text`, which reads as `stage`, is a map that any version of `format_tiled_map` wrote,
+/// with nothing added that saving would lose. Throws FileError.
+[[nodiscard]] bool is_our_tiled_map(std::string_view text, const level::StageMap& stage);
 
 /// Where the picture of such a map's tileset goes.
 [[nodiscard]] inline std::filesystem::path tileset_image_of(std::filesystem::path map) {

@@ -2,6 +2,7 @@
 #include "editor/model/map_store.hpp"
 #include "editor/model/pack_store.hpp"
 #include "editor/sketches.hpp"
+#include "files/files.hpp"
 #include "support/places.hpp"
 
 namespace ledgehop::test {
@@ -76,6 +77,34 @@ TEST_F(MapFiles, AFileFromAnotherEditorIsNeverStrippedButIsCopied) {
     with_property.insert(1, R"("properties":[{"name":"by","type":"string","value":"me"}],)");
     EXPECT_THAT(after_painting("copy.tmj", with_property, {1, 1}, "coin"),
                 HasSubstr("another editor"));
+}
+
+TEST_F(MapFiles, ATiledMapAsVersion2WroteItIsOursHoweverItIsLaidOut) {
+    const std::string old = files::read_file(source_file("tests/editor/written_by_2.0.0.tmj"));
+    const std::string saved = after_painting("old.tmj", old, {3, 0}, "spring");
+    EXPECT_THAT(saved, testing::StartsWith("{"));
+    EXPECT_NE(saved, old);
+    std::string on_one_line = old;
+    std::erase(on_one_line, '\n');
+    EXPECT_EQ(after_painting("old.tmj", on_one_line, {3, 0}, "spring"), saved);
+}
+
+TEST_F(MapFiles, OurTiledMapIsNotSavedOverOnceItHoldsWhatItsStageDoesNot) {
+    const std::string old = files::read_file(source_file("tests/editor/written_by_2.0.0.tmj"));
+    for (const auto& [was, is] : std::vector<std::pair<std::string, std::string>>{
+             {R"("name": "Tiles")", R"("name": "Ground")"},
+             {R"("name": "")", R"("name": "Fred")"},
+             {R"("opacity": 1)", R"("opacity": 1, "tintcolor": "#ff0000")"},
+             {R"("type": "walker")", R"("type": "dragon")"},
+             {R"("name": "speed")", R"("name": "mood")"},
+             {R"("x": 128)", R"("x": 130)"},
+             {"\n1,", "\n2147483649,"}}) {
+        std::string changed = old;
+        changed.replace(changed.find(was), was.size(), is);
+        EXPECT_THAT(after_painting("old.tmj", changed, {3, 0}, "spring"),
+                    HasSubstr("another editor"))
+            << is;
+    }
 }
 
 TEST_F(MapFiles, AChangeByAnotherProgramIsToldFromOurOwnAndFromATouch) {

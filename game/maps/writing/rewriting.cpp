@@ -149,7 +149,7 @@ Rewritten rewrite_map(const LevelFiles& files, const level::StageMap& stage,
         written = rewrite_grid(extension == ".txt" ? MapFormat::text : MapFormat::csv, map, files,
                                original, catalog);
     } else {
-        if (original && !is_our_tiled_map(original->decoded.text, original->map.stage, catalog))
+        if (original && !is_our_tiled_map(original->decoded.text, original->map.stage))
             refuse_foreign();
         if (stage.count(level::tiles::terrain) == 0)
             throw base::FileError{files.map, "",

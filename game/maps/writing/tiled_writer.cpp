@@ -1,8 +1,6 @@
 #include "base/utf8.hpp"
-#include "files/encoding.hpp"
 #include "level/names.hpp"
 #include "maps/map_writers.hpp"
-#include "maps/tiled/xml.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -14,13 +12,11 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr const char* our_tileset_name = "Ledgehop";
-
 /// The words of a tileset, in order.
-using Words = std::vector<std::string>;
+using TilesetWords = std::vector<std::string>;
 
 /// Tiled counts them from 1.
-std::size_t gid_of(const std::string& word, const Words& words) {
+std::size_t gid_of(const std::string& word, const TilesetWords& words) {
     return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin()) + 1;
 }
 
@@ -38,7 +34,7 @@ Json our_properties() {
     return Json::array({{{"name", "ledgehop"}, {"type", "int"}, {"value", newest_word_version}}});
 }
 
-Json describe_tileset(const Words& words, const std::string& image) {
+Json describe_tileset(const TilesetWords& words, const std::string& image) {
     Json tiles = Json::array();
     for (const std::string& word : words)
         tiles.push_back({{"id", tiles.size()}, {"type", word}});
@@ -77,7 +73,7 @@ Json describe_parameters(const level::Placement& enemy, const level::KindInfo& k
 
 /// The enemies, and whatever shares a cell with what the tile layer shows.
 Json describe_objects(const level::StageMap& stage, const level::Catalog& catalog,
-                      const Words& words) {
+                      const TilesetWords& words) {
     Json objects = Json::array();
     const auto add = [&](level::Cell cell, std::size_t gid) -> Json& {
         const Rect box = cell.box();
@@ -102,7 +98,7 @@ Json describe_objects(const level::StageMap& stage, const level::Catalog& catalo
 }
 
 /// A line for each row. A JSON value for each cell would take sixteen times the memory.
-std::string format_cells(const level::StageMap& stage, const Words& words) {
+std::string format_cells(const level::StageMap& stage, const TilesetWords& words) {
     std::map<std::uint32_t, std::string> gids{{0, "0"}};
     for (const level::TileType& tile : level::tile_table)
         gids[level::Tiles{tile}.bits()] = std::to_string(gid_of(level::spelling_of(tile), words));
@@ -121,33 +117,6 @@ Json describe_layer(int id, const char* name, const char* type) {
             {"y", 0},   {"opacity", 1}, {"visible", true}};
 }
 
-std::string format_with_tileset(const level::StageMap& stage, const level::Catalog& catalog,
-                                const Words& words, const std::string& image) {
-    Json tiles = describe_layer(1, "Tiles", "tilelayer");
-    tiles.update({{"width", stage.columns()}, {"height", stage.rows()}, {"data", Json::array()}});
-    Json things = describe_layer(2, "Objects", "objectgroup");
-    things["objects"] = describe_objects(stage, catalog, words);
-
-    const Json map{{"type", "map"},
-                   {"version", "1.8"},
-                   {"orientation", "orthogonal"},
-                   {"renderorder", "right-down"},
-                   {"infinite", false},
-                   {"width", stage.columns()},
-                   {"height", stage.rows()},
-                   {"tilewidth", tile_size},
-                   {"tileheight", tile_size},
-                   {"backgroundcolor", "#b8e8f7"},
-                   {"nextlayerid", 3},
-                   {"properties", our_properties()},
-                   {"nextobjectid", things["objects"].size() + 1},
-                   {"layers", Json::array({tiles, things})},
-                   {"tilesets", Json::array({describe_tileset(words, image)})}};
-    std::string text = map.dump(1) + '\n';
-    constexpr std::string_view empty_data = "\"data\": [";
-    return text.insert(text.find(empty_data) + empty_data.size(), format_cells(stage, words));
-}
-
 } // namespace
 
 std::vector<std::string> tileset_words(const level::Catalog& catalog) {
@@ -163,37 +132,30 @@ std::vector<std::string> tileset_words(const level::Catalog& catalog) {
 
 std::string format_tiled_map(const level::StageMap& stage, const level::Catalog& catalog,
                              const std::string& image) {
-    return format_with_tileset(stage, catalog, tileset_words(catalog), image);
-}
+    const TilesetWords words = tileset_words(catalog);
+    Json tiles = describe_layer(1, "Tiles", "tilelayer");
+    tiles.update({{"width", stage.columns()}, {"height", stage.rows()}, {"data", Json::array()}});
+    Json objects = describe_layer(2, "Objects", "objectgroup");
+    objects["objects"] = describe_objects(stage, catalog, words);
 
-bool is_our_tiled_map(std::string_view text, const level::StageMap& stage,
-                      const level::Catalog& catalog) {
-    base::Problems unheard{""};
-    const Element root = tiled::parse_document(text, unheard);
-    const Element* tileset = root.child("tilesets");
-    if (tileset == nullptr)
-        return false;
-    // Its own, since other plugins may have been loaded when it was written.
-    Words words;
-    for (const Element* tile : tileset->children_named("tile", "tiles"))
-        words.push_back(tile->get("type"));
-    return text == format_with_tileset(stage, catalog, words, tileset->get("image"));
-}
-
-bool is_our_tileset_image(const std::filesystem::path& image, const std::filesystem::path& map) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(map, ignored))
-        return false;
-    try {
-        base::Problems problems{map};
-        const Element root = tiled::parse_document(files::read_text(map), problems);
-        return std::ranges::any_of(
-            root.children_named("tileset", "tilesets"), [&](const Element* tileset) {
-                return tileset->get("name") == our_tileset_name &&
-                       tileset->get("image") == base::valid_utf8(image.filename().string());
-            });
-    } catch (const base::FileError&) {
-        return false;
-    }
+    const Json map{{"type", "map"},
+                   {"version", "1.8"},
+                   {"orientation", "orthogonal"},
+                   {"renderorder", "right-down"},
+                   {"infinite", false},
+                   {"width", stage.columns()},
+                   {"height", stage.rows()},
+                   {"tilewidth", tile_size},
+                   {"tileheight", tile_size},
+                   {"backgroundcolor", "#b8e8f7"},
+                   {"nextlayerid", 3},
+                   {"properties", our_properties()},
+                   {"nextobjectid", objects["objects"].size() + 1},
+                   {"layers", Json::array({tiles, objects})},
+                   {"tilesets", Json::array({describe_tileset(words, image)})}};
+    std::string text = map.dump(1) + '\n';
+    constexpr std::string_view empty_data = "\"data\": [";
+    return text.insert(text.find(empty_data) + empty_data.size(), format_cells(stage, words));
 }
 
 } // namespace ledgehop::maps
