@@ -120,8 +120,8 @@ std::set<std::string> texts_of(const level::StageMap& stage, const level::Catalo
     return texts;
 }
 
-std::vector<base::Problem> review_translations(const Translations& translations,
-                                               const std::set<std::string>& texts) {
+std::vector<base::Problem> check_translations(const Translations& translations,
+                                              const std::set<std::string>& texts) {
     std::vector<base::Problem> all;
     for (const auto& [code, language] : translations.languages) {
         base::Problems problems{language.file};

@@ -41,8 +41,8 @@ struct Translations {
 
 /// A warning for each text that a language lacks or gives other {keys}, and a note for each line
 /// that translates none of them.
-[[nodiscard]] std::vector<base::Problem> review_translations(const Translations& translations,
-                                                             const std::set<std::string>& texts);
+[[nodiscard]] std::vector<base::Problem> check_translations(const Translations& translations,
+                                                            const std::set<std::string>& texts);
 
 /// For a map that is saved elsewhere: adds the translations of these texts to the files of its new
 /// home, unless they have their own. Returns the files that it wrote. Throws FileError.

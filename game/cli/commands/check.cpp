@@ -1,18 +1,20 @@
-#include "cli/checker.hpp"
+#include "check/pack_check.hpp"
 #include "cli/commands.hpp"
+#include "cli/report_printer.hpp"
 #include "cli/setup.hpp"
 
 namespace ledgehop::cli {
 
 int check(const Options& options, const Results& results) {
     const host::Registry registry = open_registry(options);
-    Checker checker{registry, results};
+    ReportPrinter printer{results};
     maps::LevelFiles files = options.level_files();
     for (const std::filesystem::path& subject : options.subjects) {
         files.map = subject;
-        checker.check(files);
+        printer.print(packs::names_a_pack(subject) ? check::pack(files, registry, is_playable_tune)
+                                                   : check::map(files, registry, is_playable_tune));
     }
-    return checker.found_errors() ? failure : success;
+    return printer.has_printed_errors() ? failure : success;
 }
 
 } // namespace ledgehop::cli

@@ -1,7 +1,8 @@
 #include "base/messages.hpp"
-#include "cli/checker.hpp"
+#include "check/pack_check.hpp"
 #include "cli/commands.hpp"
 #include "cli/new_folder.hpp"
+#include "cli/report_printer.hpp"
 #include "cli/setup.hpp"
 #include "host/folders.hpp"
 #include "importer/importer.hpp"
@@ -31,9 +32,9 @@ int import_map(const Options& options, const Results& results) {
         trace::warn(warning);
 
     results.line("");
-    Checker checker{registry, results};
-    checker.check({folder, {}, {}});
-    if (checker.found_errors())
+    ReportPrinter printer{results};
+    printer.print(check::pack({folder, {}, {}}, registry, is_playable_tune));
+    if (printer.has_printed_errors())
         throw std::runtime_error{
             tr("the pack in {} was written, but has errors to correct", folder.string())};
     results.line("\n" + tr("To play it as you correct its legend:") + "\n\n  " +

@@ -1,167 +1,17 @@
-#include "base/messages.hpp"
-#include "base/text.hpp"
-#include "base/wording.hpp"
-#include "check/stage_check.hpp"
-#include "cli/checker.hpp"
+#include "check/pack_export.hpp"
 #include "cli/commands.hpp"
+#include "cli/report_printer.hpp"
 #include "cli/setup.hpp"
-#include "files/files.hpp"
-#include "files/zipped.hpp"
-#include "host/folders.hpp"
-#include "os/folders.hpp"
-#include "packs/unlisted_maps.hpp"
-#include "session/pack_plugins.hpp"
-#include "trace/diagnostics.hpp"
-
-#include <boost/algorithm/string/replace.hpp>
-
-#include <set>
 
 namespace ledgehop::cli {
-namespace {
-
-namespace fs = std::filesystem;
-
-/// A pack that plays here may lean on a file or a kind that its receiver will not have.
-void require_complete(const packs::Pack& pack, const level::Catalog& catalog) {
-    base::Problems problems{pack.file()};
-    std::set<std::string> kinds;
-    for (const packs::PackStage& stage : pack.stages) {
-        const maps::LevelFiles files = pack.files_of(stage, {});
-        for (const fs::path& file : maps::files_read_for(files, catalog))
-            if (std::error_code ignored;
-                fs::exists(file, ignored) && !maps::is_inside(pack.place(), file))
-                problems.error(stage.file,
-                               tr("uses {}, which is outside the pack; move it in", file.string()));
-        const maps::MapFile map = maps::read_map(files, catalog);
-        for (const level::Placement& enemy : map.stage.enemies())
-            kinds.insert(enemy.kind);
-    }
-    for (const std::string& kind : kinds) {
-        const level::LibraryInfo& library = catalog.libraries[catalog.at(kind).library];
-        if (library.is_bundled ||
-            fs::path{library.path}.parent_path() == pack.place() / packs::pack_plugins_folder)
-            continue;
-        const std::string advice = tr(
-            "the kind {} comes from {}, which the zip will not have. Build it as .wasm into {}",
-            base::quote(kind), library.path, (pack.folder / packs::pack_plugins_folder).string());
-        if (std::ranges::count(pack.required_kinds, kind) > 0)
-            trace::warn(advice);
-        else
-            problems.error("", advice + tr(", or list it under requires"));
-    }
-    problems.throw_if_failed();
-}
-
-/// The bundled kinds, and those that the pack asks its receiver to have.
-host::Registry receivers_registry(const packs::Pack& pack, const host::Plugins& here) {
-    std::vector<fs::path> places;
-    for (const std::string& name : pack.required_kinds) {
-        const level::KindInfo& kind = here.catalog.at(base::normalize(name));
-        if (const fs::path library = here.catalog.libraries[kind.library].path;
-            !files::is_within(library, pack.place()))
-            places.push_back(library);
-    }
-    places.push_back(host::game_plugin_folder());
-    return {places, {here.isolation}};
-}
-
-void review_stages(const packs::Pack& pack, const host::Registry& registry) {
-    const host::Plugins plugins = session::plugins_for(registry, pack.place()).plugins;
-    base::Problems problems{pack.file()};
-    for (const packs::PackStage& stage : pack.stages)
-        for (const check::StageProblem& remark : check::check_stage(
-                 {maps::load_level(pack.files_of(stage, {}), plugins.catalog).level, plugins}))
-            if (remark.is_error)
-                problems.error(stage.file, remark.text.text());
-    problems.throw_if_failed();
-}
-
-/// The folder is sound, but the zip lacks some of its files and has none of the author's plugins.
-void try_as_its_receiver(const std::string& zip, const fs::path& output,
-                         const host::Registry& registry) {
-    const os::TemporaryFolder scratch;
-    const fs::path trial = scratch.path() / output.filename();
-    files::replace_file(trial, zip);
-    try {
-        review_stages(packs::read_pack(trial), registry);
-    } catch (const base::FileError& error) {
-        throw std::runtime_error{tr(
-            "{} was not written, since it would not play. A zip has no hidden files or build "
-            "trees, and only its own and the bundled kinds.\n{}",
-            output.string(),
-            boost::replace_all_copy(std::string{error.what()}, trial.string(), output.string()))};
-    }
-}
-
-bool is_left_out(const fs::directory_entry& entry) {
-    std::error_code ignored;
-    return files::is_litter(entry.path().filename()) || session::is_native_library(entry.path()) ||
-           files::extension_of(entry.path()) == ".zip" ||
-           fs::exists(entry.path() / "CMakeCache.txt", ignored);
-}
-
-/// All of its files but litter, native code, zips and build trees.
-std::map<std::string, std::string> contents_of(const fs::path& folder) {
-    std::map<std::string, std::string> files;
-    std::uint64_t total = 0;
-    for (fs::recursive_directory_iterator each{folder}, end; each != end; ++each) {
-        if (is_left_out(*each))
-            each.disable_recursion_pending();
-        else if (each->is_symlink())
-            throw base::FileError{
-                each->path(), "",
-                tr("is a link, which a pack may not hold; copy what it leads to")};
-        else if (each->is_regular_file())
-            total += (files[each->path().lexically_relative(folder).generic_string()] =
-                          files::read_file(each->path()))
-                         .size();
-        if (total > files::most_unzipped_bytes || files.size() > files::most_zip_entries)
-            throw base::FileError{
-                folder, "",
-                tr("holds more than the limit of 256 MiB or {} files", files::most_zip_entries)};
-    }
-    return files;
-}
-
-void leave_out_unlisted_maps(std::map<std::string, std::string>& files, const packs::Pack& pack,
-                             const level::Catalog& catalog, const Results& results) {
-    std::vector<std::string> names(files.size());
-    std::ranges::transform(files, names.begin(), [](const auto& file) { return file.first; });
-    const std::set<std::string> left_out = packs::files_of_unlisted_maps(pack, names, catalog);
-    for (const std::string& name : left_out)
-        files.erase(name);
-    if (!left_out.empty())
-        results.line(
-            tr("Left out, since no stage of the pack uses them: {}", base::joined(left_out)));
-}
-
-} // namespace
 
 int export_pack(const Options& options, const Results& results) {
-    if (files::extension_of(options.output) != ".zip")
-        throw UsageError{tr("{}: the archive's name must end in .zip", options.output.string())};
-    if (!packs::names_a_pack(options.subject) || files::is_zip(options.subject))
-        throw base::FileError{options.subject, "", tr("is not a pack's folder")};
-    const host::Registry registry = open_registry(options);
-    Checker checker{registry, results};
-    checker.check({options.subject, {}, {}});
-    if (checker.found_errors())
-        throw std::runtime_error{
-            tr("{} was not written, since the pack has errors", options.output.string())};
-
-    const packs::Pack pack = packs::read_pack(options.subject);
-    const host::Plugins plugins = session::plugins_for(registry, pack.place()).plugins;
-    require_complete(pack, plugins.catalog);
-    std::map<std::string, std::string> files = contents_of(pack.place());
-    leave_out_unlisted_maps(files, pack, plugins.catalog, results);
-    const std::string zip = files::make_zip(files);
-    files::check_file_size(zip.size(), options.output);
-    try_as_its_receiver(zip, options.output, receivers_registry(pack, plugins));
-    files::replace_file(options.output, zip);
-    results.line(tr_count("Wrote {1}, with {0} file", "Wrote {1}, with {0} files", files.size(),
-                          options.output.string()));
-    return success;
+    if (const std::optional<std::string> problem = check::archive_name_problem(options.output))
+        throw UsageError{*problem};
+    ReportPrinter printer{results};
+    printer.print(check::export_pack(options.subject, options.output, open_registry(options),
+                                     is_playable_tune));
+    return printer.has_printed_errors() ? failure : success;
 }
 
 } // namespace ledgehop::cli

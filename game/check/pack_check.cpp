@@ -1,0 +1,91 @@
+#include "check/pack_check.hpp"
+
+#include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "files/zipped.hpp"
+#include "host/folders.hpp"
+#include "packs/translations.hpp"
+#include "paint/art.hpp"
+#include "session/pack_plugins.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::check {
+namespace {
+
+void check_chart(const packs::Pack& pack, base::Problems& problems) {
+    paint::Art art{host::game_assets_folder()};
+    try {
+        static_cast<void>(art.chart(pack.files_of(pack.stages.front(), {}).look(), pack.chart));
+    } catch (const std::runtime_error& error) {
+        problems.error("chart", error.what());
+    }
+}
+
+} // namespace
+
+FileReport pack(const maps::LevelFiles& files, const host::Registry& registry,
+                const TuneTest& is_playable) {
+    FileReport report;
+    report.attempt([&] {
+        const packs::Pack read = packs::read_pack(files.map);
+        report.say(tr_count("{1}: the pack {2}, with {0} stage",
+                            "{1}: the pack {2}, with {0} stages", read.stages.size(),
+                            files.map.string(), base::quote(read.title)));
+        const session::PackPlugins found = session::plugins_for(registry, read.place());
+        report.add(read.warnings);
+        report.add(found.skipped);
+
+        base::Problems problems{read.file()};
+        if (const std::string missing = read.missing_kinds(found.plugins.catalog); !missing.empty())
+            problems.error("requires", missing);
+        for (const packs::PackStage& stage : read.stages)
+            check_look_names(read.files_of(stage, {}).look(), stage.file, problems);
+        if (!read.chart.empty())
+            check_chart(read, problems);
+        report.add(problems.list());
+
+        std::set<std::string> texts = packs::texts_of(read);
+        for (const packs::PackStage& stage : read.stages)
+            report.attempt([&] {
+                texts.merge(report_on_stage(read.files_of(stage, files), found.plugins, is_playable,
+                                            report));
+            });
+        const packs::Translations translations = packs::read_translations(read.place());
+        report.add(translations.problems);
+        report.add(packs::check_translations(translations, texts));
+    });
+    return report;
+}
+
+std::vector<base::Problem> require_installable(const packs::Pack& zipped,
+                                               const host::Registry& registry) {
+    const session::PackPlugins found = session::plugins_for(registry, zipped.place());
+    base::Problems problems{zipped.file()};
+    for (const packs::PackStage& stage : zipped.stages)
+        if (!files::is_file(zipped.path_of(stage.file)))
+            problems.error(base::quote(stage.file), tr("is not in the archive"));
+    problems.throw_if_failed();
+    if (const packs::Translations translations = packs::read_translations(zipped.place());
+        !translations.problems.empty())
+        throw base::FileError{translations.problems};
+    if (std::ranges::count(found.skipped, base::Severity::error, &base::Problem::severity) > 0)
+        throw base::FileError{found.skipped};
+
+    problems.add_warnings(zipped.warnings);
+    problems.add_warnings(found.skipped);
+    if (const std::string missing = zipped.missing_kinds(found.plugins.catalog); !missing.empty()) {
+        problems.add_warnings({{base::Severity::warning, missing}});
+        return problems.list();
+    }
+    try {
+        for (const packs::PackStage& stage : zipped.stages)
+            static_cast<void>(maps::load_level(zipped.files_of(stage, {}), found.plugins.catalog));
+    } catch (const base::FileError& error) {
+        problems.add_warnings(error.problems); // The warnings above may explain the error.
+        throw base::FileError{problems.list()};
+    }
+    return problems.list();
+}
+
+} // namespace ledgehop::check

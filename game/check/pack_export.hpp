@@ -1,0 +1,28 @@
+#pragma once
+
+#include "check/map_check.hpp"
+
+#include <filesystem>
+#include <future>
+#include <optional>
+
+namespace ledgehop::check {
+
+/// Why a pack cannot be exported under that name, if it cannot.
+[[nodiscard]] std::optional<std::string> archive_name_problem(const std::filesystem::path& zip);
+
+/// Checks the pack's folder, zips it, and tries the zip as its receiver would. If the report has an
+/// error, nothing was written. Otherwise its last line says what was.
+[[nodiscard]] FileReport export_pack(const std::filesystem::path& folder,
+                                     const std::filesystem::path& zip,
+                                     const host::Registry& registry, const TuneTest& is_playable);
+
+/// Runs `export_pack` on another thread, which loads the plugins of `plugin_places` for itself.
+/// The future throws if a plugin's source does not build. Destroying it waits for the export to
+/// end.
+[[nodiscard]] std::future<FileReport> start_export(std::filesystem::path folder,
+                                                   std::filesystem::path zip,
+                                                   std::vector<std::filesystem::path> plugin_places,
+                                                   TuneTest is_playable);
+
+} // namespace ledgehop::check
