@@ -1,6 +1,7 @@
 #include "saves/pack_update.hpp"
 
 #include "files/composed.hpp"
+#include "saves/migrations.hpp"
 #include "saves/stage_progress.hpp"
 
 #include <algorithm>
@@ -127,14 +128,6 @@ std::vector<MovedRecord> move_records(StageRecords& records, const std::string& 
     return moved;
 }
 
-/// Saves from 2.0.0 have times and no medals, so at first a time on any map counts.
-void award_medals(StageRecords& records, const StageKey& stage, const packs::PackStage& listed,
-                  bool is_first_list) {
-    for (const auto& [key, record] : records_of(records, stage.pack, stage.file))
-        if (record.best_ticks && (is_first_list || key == stage))
-            records[key].medal = std::max(record.medal, listed.medal_for(*record.best_ticks));
-}
-
 } // namespace
 
 std::vector<MovedRecord> update_stage_list(Progress& progress, const std::string& key,
@@ -155,8 +148,12 @@ std::vector<MovedRecord> update_stage_list(Progress& progress, const std::string
         stage.is_open = before[stage.file].is_open;
         if (!stage.map)
             stage.map = before[stage.file].map;
-        award_medals(progress.records, {key, stage.file, stage.map}, pack.stages[index++],
-                     !progress.stage_lists.contains(key));
+        const packs::PackStage& listed = pack.stages[index++];
+        if (const auto found = progress.records.find({key, stage.file, stage.map});
+            found != progress.records.end())
+            award_medal(found->second, listed);
+        if (!progress.stage_lists.contains(key))
+            award_medals_for_old_times(progress.records, key, listed);
     }
     progress.stage_lists[key] = std::move(stages);
     return moved;

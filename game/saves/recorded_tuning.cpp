@@ -4,10 +4,9 @@
 #include "files/toml_string.hpp"
 #include "files/zipped.hpp"
 #include "maps/tuning_file.hpp"
+#include "saves/migrations.hpp"
 #include "saves/recording.hpp"
 
-#include <boost/algorithm/string/finder.hpp>
-#include <boost/algorithm/string/iter_find.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -18,18 +17,6 @@ namespace {
 std::string tuning_line(const std::string& table, const maps::TuningValue& value) {
     return fmt::format("{}.{} = {}", table, value.param.name,
                        maps::spell(value.param, value.value));
-}
-
-/// Up to 2.0.0 a recording only named its tuning files.
-maps::LevelFiles with_named_tunings(maps::LevelFiles files, const std::string& names) {
-    std::vector<std::string> each;
-    boost::iter_split(each, names, boost::first_finder(" and "));
-    files.pack_tunings.assign(each.begin(), each.end());
-    // The recording may have been made in another folder.
-    for (std::filesystem::path& file : files.pack_tunings)
-        if (!files::is_file(file))
-            file = files.map.parent_path() / file.filename();
-    return files;
 }
 
 bool has_tuning(const maps::LevelFiles& files, std::uint64_t fingerprint,
@@ -68,18 +55,15 @@ maps::LevelFiles with_recorded_tuning(maps::LevelFiles files, const Replay& repl
     if (!replay.recording)
         return files;
     const RecordingInfo& info = *replay.recording;
-    // Up to 2.0.0, a stage that was opened by itself did not get its pack's tuning.
-    maps::LevelFiles without_pack = files;
-    without_pack.pack_tunings.clear();
-    for (const maps::LevelFiles& candidate : {files, without_pack})
-        if (has_tuning(candidate, info.tuning.fingerprint, catalog))
-            return candidate;
-    if (!files.tunings.empty())
+    const auto fits = [&](const maps::LevelFiles& candidate) {
+        return has_tuning(candidate, info.tuning.fingerprint, catalog);
+    };
+    if (fits(files))
         return files;
-    if (info.tuning_lines.empty()) {
-        maps::LevelFiles named = with_named_tunings(files, info.tuning.file);
-        return has_tuning(named, info.tuning.fingerprint, catalog) ? named : files;
-    }
+    if (const std::optional<maps::LevelFiles> old = tuning_of_old_recording(files, info, fits))
+        return *old;
+    if (!files.tunings.empty() || info.tuning_lines.empty())
+        return files;
     try {
         files.recorded_tuning =
             maps::parse_tuning(base::joined(info.tuning_lines, "\n"), "", catalog);

@@ -59,6 +59,11 @@ std::vector<StageProgress> stage_progress_in(const Progress& progress, const std
     return all;
 }
 
+void award_medal(StageRecord& record, const packs::PackStage& stage) {
+    if (record.best_ticks)
+        record.medal = std::max(record.medal, stage.medal_for(*record.best_ticks));
+}
+
 int prizes_in(std::span<const StageProgress> standings) {
     int count = 0;
     for (const StageProgress& standing : standings)

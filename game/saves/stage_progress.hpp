@@ -2,6 +2,7 @@
 // edit of the pack. Only times belong to one version of a map.
 #pragma once
 
+#include "packs/pack.hpp"
 #include "saves/progress.hpp"
 
 #include <span>
@@ -24,6 +25,9 @@ struct StageProgress {
 /// One for each stage of the list that `progress` has for the pack.
 [[nodiscard]] std::vector<StageProgress> stage_progress_in(const Progress& progress,
                                                            const std::string& pack);
+/// Raises the medal to the one that the best time earns.
+void award_medal(StageRecord& record, const packs::PackStage& stage);
+
 [[nodiscard]] int prizes_in(std::span<const StageProgress> standings);
 
 } // namespace ledgehop::saves
