@@ -41,13 +41,13 @@ void require_complete(const packs::Pack& pack, const level::Catalog& catalog, Fi
         if (library.is_bundled ||
             fs::path{library.path}.parent_path() == pack.place() / packs::pack_plugins_folder)
             continue;
-        const std::string advice = tr(
+        const std::string warning = tr(
             "the kind {} comes from {}, which the zip will not have. Build it as .wasm into {}",
             base::quote(kind), library.path, (pack.folder / packs::pack_plugins_folder).string());
         if (std::ranges::count(pack.required_kinds, kind) > 0)
-            report.say(advice, base::Severity::warning);
+            report.say(warning, base::Severity::warning);
         else
-            problems.error("", advice + tr(", or list it under requires"));
+            problems.error("", warning + tr(", or list it under requires"));
     }
     problems.throw_if_failed();
 }

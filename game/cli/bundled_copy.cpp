@@ -18,10 +18,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Renames = std::map<std::string, std::string>;
+using NewNames = std::map<std::string, std::string>;
 
 /// A kind stands at the start of a text: "turret", "turret.png" or "turret shot_speed=300".
-std::string renamed(const host::Token& token, const Renames& kinds, const Renames& words) {
+std::string renamed(const host::Token& token, const NewNames& kinds, const NewNames& words) {
     if (!token.text.starts_with('"'))
         return words.contains(token.text) ? words.at(token.text) : token.text;
     const std::size_t end = token.text.find_first_of("\" .", 1);
@@ -29,7 +29,7 @@ std::string renamed(const host::Token& token, const Renames& kinds, const Rename
     return kind != kinds.end() ? '"' + kind->second + token.text.substr(end) : token.text;
 }
 
-std::string rename_in(const std::string& source, const Renames& kinds, const Renames& words) {
+std::string rename_in(const std::string& source, const NewNames& kinds, const NewNames& words) {
     std::string changed;
     std::size_t copied = 0;
     for (const host::Token& token : host::tokens_of(source)) {
@@ -39,9 +39,9 @@ std::string rename_in(const std::string& source, const Renames& kinds, const Ren
     return changed + source.substr(copied);
 }
 
-Renames new_kind_names(const level::Catalog& catalog, const level::KindInfo& chosen,
-                       const std::string& name) {
-    Renames kinds;
+NewNames new_kind_names(const level::Catalog& catalog, const level::KindInfo& chosen,
+                        const std::string& name) {
+    NewNames kinds;
     for (const level::KindInfo& kind : catalog.kinds)
         if (kind.library == chosen.library)
             kinds[kind.name] = &kind == &chosen ? name : name + "_" + kind.name;
@@ -61,7 +61,7 @@ NewFiles copy_bundled_kind(const std::string& kind, const std::string& name) {
     if (chosen == nullptr)
         throw std::runtime_error{tr("--from: the game has no kind {}{}", base::quote(kind),
                                     base::suggest(kind, base::names_of(catalog.kinds)))};
-    const Renames kinds = new_kind_names(catalog, *chosen, name);
+    const NewNames kinds = new_kind_names(catalog, *chosen, name);
     const std::string old_struct = pascal_case(chosen->name);
     const std::string plugin = fs::path{catalog.libraries[chosen->library].path}.stem().string();
 

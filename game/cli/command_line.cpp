@@ -332,7 +332,7 @@ private:
 int run(std::vector<std::string> arguments) {
     os::prepare_process();
     try {
-        take_up_language(arguments);
+        apply_language_flag(arguments);
         CommandLine line;
         if (const std::optional<int> status = line.parse(std::move(arguments)))
             return *status;

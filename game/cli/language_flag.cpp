@@ -56,7 +56,7 @@ std::string offered_language_for(const std::string& given) {
 
 } // namespace
 
-void take_up_language(std::vector<std::string>& arguments) {
+void apply_language_flag(std::vector<std::string>& arguments) {
     files::choose_language(stored_language());
     if (const std::optional<std::string> given = take_language_flag(arguments))
         files::choose_language(offered_language_for(*given));

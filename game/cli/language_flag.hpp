@@ -9,6 +9,6 @@ inline constexpr const char* language_flag = "--language";
 
 /// Speaks the language that the flag names, or else the one in the settings. It takes the flag out,
 /// wherever it stands, since the help is worded before the rest is parsed. Throws UsageError.
-void take_up_language(std::vector<std::string>& arguments);
+void apply_language_flag(std::vector<std::string>& arguments);
 
 } // namespace ledgehop::cli

@@ -11,7 +11,7 @@
 namespace ledgehop::files {
 namespace {
 
-struct Speech {
+struct LanguageState {
     std::filesystem::path catalogues;
     std::string of_the_system;
     std::string chosen;
@@ -19,14 +19,14 @@ struct Speech {
 };
 
 /// There is one for the process, as there is of gettext's own state.
-Speech& speech() {
-    static Speech only;
+LanguageState& language_state() {
+    static LanguageState only;
     return only;
 }
 
 bool has_catalogue(const std::string& code) {
     std::error_code ignored;
-    return std::filesystem::exists(speech().catalogues / code / "LC_MESSAGES" /
+    return std::filesystem::exists(language_state().catalogues / code / "LC_MESSAGES" /
                                        (std::string{base::text_domain} + ".mo"),
                                    ignored);
 }
@@ -39,13 +39,13 @@ bool is_code_part(std::string_view part, std::size_t longest) {
 } // namespace
 
 void follow_system_language(std::filesystem::path catalogues) {
-    speech().catalogues = std::move(catalogues);
-    speech().of_the_system = os::system_languages();
+    language_state().catalogues = std::move(catalogues);
+    language_state().of_the_system = os::system_languages();
     choose_language("");
 }
 
 void choose_language(std::string code) {
-    Speech& now = speech();
+    LanguageState& now = language_state();
     now.chosen = std::move(code);
     now.wanted = language_codes(now.chosen.empty() ? now.of_the_system : now.chosen);
     now.wanted.emplace_back(english);
@@ -56,13 +56,14 @@ void choose_language(std::string code) {
 }
 
 const std::string& chosen_language() {
-    return speech().chosen;
+    return language_state().chosen;
 }
 
 std::vector<std::string> offered_languages() {
     std::vector<std::string> codes{english};
     std::error_code missing;
-    for (const auto& folder : std::filesystem::directory_iterator{speech().catalogues, missing})
+    for (const auto& folder :
+         std::filesystem::directory_iterator{language_state().catalogues, missing})
         if (std::string code = folder.path().filename().string(); has_catalogue(code))
             codes.push_back(std::move(code));
     std::sort(codes.begin() + 1, codes.end());
@@ -70,7 +71,7 @@ std::vector<std::string> offered_languages() {
 }
 
 const std::vector<std::string>& wanted_languages() {
-    return speech().wanted;
+    return language_state().wanted;
 }
 
 std::vector<std::string> language_codes(std::string_view list) {

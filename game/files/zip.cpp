@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Readings = std::vector<std::string>;
+using NameVariants = std::vector<std::string>;
 
 std::string without_case(const std::string& name) {
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded{
@@ -29,35 +29,35 @@ std::string without_case(const std::string& name) {
 
 /// Windows stores names in the code page of its language, and does not say which. So an entry
 /// answers to its Japanese reading and to its western one, and the pack's own files choose.
-Readings readings_of(zip_t* archive, std::uint64_t index) {
+NameVariants variants_of(zip_t* archive, std::uint64_t index) {
     std::string raw = zip_get_name(archive, index, ZIP_FL_ENC_RAW);
-    Readings readings;
+    NameVariants variants;
     if (base::is_utf8(raw))
-        readings.push_back(raw);
+        variants.push_back(raw);
     else if (std::optional<std::string> japanese = os::to_utf8(raw, "CP932"))
-        readings.push_back(std::move(*japanese));
+        variants.push_back(std::move(*japanese));
     if (const char* western = zip_get_name(archive, index, ZIP_FL_ENC_GUESS))
-        readings.emplace_back(western);
-    for (std::string& reading : readings) {
-        std::ranges::replace(reading, '\\', '/');
-        while (reading.starts_with("./"))
-            reading.erase(0, 2);
+        variants.emplace_back(western);
+    for (std::string& variant : variants) {
+        std::ranges::replace(variant, '\\', '/');
+        while (variant.starts_with("./"))
+            variant.erase(0, 2);
     }
-    return readings;
+    return variants;
 }
 
-std::ptrdiff_t depth_of(const Readings& name) {
+std::ptrdiff_t depth_of(const NameVariants& name) {
     return std::ranges::count(name.front(), '/');
 }
 
 /// The readings of `name` from the folder of `file`. There are none if it lies elsewhere.
-Readings beside(const Readings& file, const Readings& name) {
-    Readings found;
-    for (const std::string& reading : name)
+NameVariants beside(const NameVariants& file, const NameVariants& name) {
+    NameVariants found;
+    for (const std::string& variant : name)
         for (const std::string& each : file)
             if (const std::string folder = fs::path{each}.remove_filename().string();
-                reading.starts_with(folder))
-                found.push_back(reading.substr(folder.size()));
+                variant.starts_with(folder))
+                found.push_back(variant.substr(folder.size()));
     return found;
 }
 
@@ -102,30 +102,30 @@ bool is_litter(const fs::path& name) {
 }
 
 struct Zip::Listed {
-    Readings readings;
-    Entry entry;
+    NameVariants variants;
+    StoredFile entry;
 };
 
 Zip::Zip(std::string bytes, fs::path file)
     : bytes_{std::move(bytes)}, file_{std::move(file)}, archive_{open_bytes(bytes_, file_)} {
     const std::vector<Listed> files = list();
     // That of the shallowest pack.toml, even if a read-me lies beside that folder.
-    std::optional<Readings> wrapper;
+    std::optional<NameVariants> wrapper;
     for (const Listed& each : files)
-        if (without_case(fs::path{each.readings.front()}.filename().string()) == "pack.toml" &&
-            (!wrapper || depth_of(each.readings) < depth_of(*wrapper)))
-            wrapper = each.readings;
+        if (without_case(fs::path{each.variants.front()}.filename().string()) == "pack.toml" &&
+            (!wrapper || depth_of(each.variants) < depth_of(*wrapper)))
+            wrapper = each.variants;
 
-    for (const auto& [readings, entry] : files) {
-        const Readings within = beside(wrapper.value_or(Readings{""}), readings);
+    for (const auto& [variants, entry] : files) {
+        const NameVariants within = beside(wrapper.value_or(NameVariants{""}), variants);
         if (within.empty())
             continue;
         names_.push_back(within.front());
         if (!exact_.try_emplace(names_.back(), entry).second)
-            throw base::FileError{file_, base::quote(readings.front()),
+            throw base::FileError{file_, base::quote(variants.front()),
                                   tr("is in the archive twice")};
-        for (const std::string& reading : within)
-            loose_.try_emplace(without_case(reading), entry);
+        for (const std::string& variant : within)
+            loose_.try_emplace(without_case(variant), entry);
     }
     std::ranges::sort(names_);
 }
@@ -142,7 +142,7 @@ std::vector<Zip::Listed> Zip::list() const {
         total += listed.entry.size;
         if (total > most_unzipped_bytes)
             throw base::FileError{file_, "", tr("unpacks to more than the limit of 256 MiB")};
-        if (const fs::path name = listed.readings.front(); name.has_filename() && !is_litter(name))
+        if (const fs::path name = listed.variants.front(); name.has_filename() && !is_litter(name))
             files.push_back(std::move(listed));
     }
     return files;
@@ -152,13 +152,13 @@ Zip::Listed Zip::look_at(std::uint64_t index) const {
     zip_stat_t status{};
     if (zip_stat_index(archive_.get(), index, ZIP_FL_ENC_RAW, &status) != 0)
         throw base::FileError{file_, "", tr("is damaged ({})", zip_strerror(archive_.get()))};
-    Listed listed{readings_of(archive_.get(), index), {index, status.size}};
+    Listed listed{variants_of(archive_.get(), index), {index, status.size}};
     const auto refuse_if = [&](bool holds, base::Phrase cause) {
         if (holds)
             throw base::FileError{file_, base::quote(status.name), cause.text()};
     };
-    refuse_if(listed.readings.empty(), tr_phrase("has a name that cannot be read"));
-    refuse_if(leads_outside(listed.readings.front()), tr_phrase("leads outside the pack"));
+    refuse_if(listed.variants.empty(), tr_phrase("has a name that cannot be read"));
+    refuse_if(leads_outside(listed.variants.front()), tr_phrase("leads outside the pack"));
     refuse_if(is_special(archive_.get(), index),
               tr_phrase("is a link or a device, which a pack may not hold"));
     refuse_if(status.size > base::max_file_bytes, tr_phrase("is larger than the limit of 64 MiB"));
@@ -167,7 +167,7 @@ Zip::Listed Zip::look_at(std::uint64_t index) const {
     return listed;
 }
 
-const Zip::Entry* Zip::find(const std::string& name) const {
+const Zip::StoredFile* Zip::find(const std::string& name) const {
     if (const auto found = exact_.find(name); found != exact_.end())
         return &found->second;
     const auto found = loose_.find(without_case(name));
@@ -184,7 +184,7 @@ std::vector<fs::path> Zip::names_in(const std::string& folder) const {
 }
 
 std::string Zip::read(const std::string& name) const {
-    const Entry* entry = find(name);
+    const StoredFile* entry = find(name);
     if (entry == nullptr)
         throw base::FileError{file_ / name, "", tr("is not in the archive")};
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> stream{

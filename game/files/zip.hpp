@@ -36,7 +36,7 @@ public:
     [[nodiscard]] std::string read(const std::string& name) const;
 
 private:
-    struct Entry {
+    struct StoredFile {
         std::uint64_t index = 0;
         std::uint64_t size = 0;
     };
@@ -44,14 +44,14 @@ private:
 
     [[nodiscard]] std::vector<Listed> list() const;
     [[nodiscard]] Listed look_at(std::uint64_t index) const;
-    [[nodiscard]] const Entry* find(const std::string& name) const;
+    [[nodiscard]] const StoredFile* find(const std::string& name) const;
 
     std::string bytes_;
     std::filesystem::path file_;
     std::shared_ptr<zip> archive_;
     std::vector<std::string> names_;
-    std::map<std::string, Entry> exact_;
-    std::map<std::string, Entry> loose_;
+    std::map<std::string, StoredFile> exact_;
+    std::map<std::string, StoredFile> loose_;
 };
 
 /// The bytes of a zip of these files. The same files give the same bytes.

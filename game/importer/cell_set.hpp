@@ -1,6 +1,6 @@
 #pragma once
 
-#include "importer/guessing/verdict.hpp"
+#include "importer/guessing/classification.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,18 +16,18 @@ namespace ledgehop::importer {
 class CellSet {
 public:
     /// An object counts with all of its box, within a limit for them all.
-    void add(const maps::MapItem& seen) {
-        cells_.insert(cells_.end(), seen.cells.begin(), seen.cells.end());
-        const double area = (seen.size.x + 1) * (seen.size.y + 1);
-        if (!seen.is_object || area > room_ ||
-            std::abs(seen.corner.x) + std::abs(seen.corner.y) > 1e8)
+    void add(const maps::MapItem& item) {
+        cells_.insert(cells_.end(), item.cells.begin(), item.cells.end());
+        const double area = (item.size.x + 1) * (item.size.y + 1);
+        if (!item.is_object || area > room_ ||
+            std::abs(item.corner.x) + std::abs(item.corner.y) > 1e8)
             return;
         room_ -= area;
         // A line lies along the top of its cells.
-        const double height = seen.is_line ? seen.size.y + 1 : std::max(seen.size.y, 1.0);
+        const double height = item.is_line ? item.size.y + 1 : std::max(item.size.y, 1.0);
         const auto edge = [](double position) { return static_cast<int>(std::lround(position)); };
-        for (int row = edge(seen.corner.y); row < edge(seen.corner.y + height); ++row)
-            for (int column = edge(seen.corner.x); column < edge(seen.corner.x + seen.size.x);
+        for (int row = edge(item.corner.y); row < edge(item.corner.y + height); ++row)
+            for (int column = edge(item.corner.x); column < edge(item.corner.x + item.size.x);
                  ++column)
                 cells_.push_back({column, row});
     }
@@ -54,11 +54,11 @@ private:
 
 /// Of the items for which `test(const MapItem&, const Verdict&)` holds.
 template <class Test>
-[[nodiscard]] CellSet cells_where(ImportContext& inquiry, Test test) {
+[[nodiscard]] CellSet cells_where(ImportContext& context, Test test) {
     CellSet cells;
-    inquiry.for_each([&](const maps::MapItem& seen, const Verdict& verdict) {
-        if (test(seen, verdict))
-            cells.add(seen);
+    context.for_each([&](const maps::MapItem& item, const Classification& result) {
+        if (test(item, result))
+            cells.add(item);
     });
     cells.seal();
     return cells;
@@ -67,9 +67,9 @@ template <class Test>
 /// The cells of each layer's tiles.
 [[nodiscard]] inline std::vector<CellSet> tiles_by_layer(const maps::MapInventory& inventory) {
     std::vector<CellSet> layers(inventory.layers.size());
-    for (const maps::MapItem& seen : inventory.items)
-        if (!seen.is_object)
-            layers[seen.layer].add(seen);
+    for (const maps::MapItem& item : inventory.items)
+        if (!item.is_object)
+            layers[item.layer].add(item);
     std::ranges::for_each(layers, &CellSet::seal);
     return layers;
 }

@@ -7,8 +7,8 @@
 #include "base/wording.hpp"
 #include "files/files.hpp"
 #include "files/toml_string.hpp"
-#include "importer/gathering.hpp"
-#include "importer/guessing/clues.hpp"
+#include "importer/collected_files.hpp"
+#include "importer/guessing/hints.hpp"
 #include "importer/stage_draft.hpp"
 #include "os/folders.hpp"
 #include "packs/identity.hpp"
@@ -28,7 +28,7 @@ using files::toml_string;
 
 constexpr const char* shared_legend = "legend.toml";
 
-struct Stage {
+struct ImportedStage {
     std::string file; ///< In the pack.
     std::string title;
 };
@@ -63,19 +63,19 @@ std::string file_name_for(std::string level, std::set<std::string>& taken) {
 }
 
 /// For LDtk it adds a small file for each level.
-std::vector<Stage> list_stages(const fs::path& source,
-                               const std::optional<maps::ldtk::LevelName>& named,
-                               Gathering& gathering) {
+std::vector<ImportedStage> list_stages(const fs::path& source,
+                                       const std::optional<maps::ldtk::LevelName>& named,
+                                       CollectedFiles& collected) {
     if (!named)
-        return {{gathering.map.generic_string(), title_of(source.stem().string())}};
-    std::vector<Stage> stages;
+        return {{collected.map.generic_string(), title_of(source.stem().string())}};
+    std::vector<ImportedStage> stages;
     std::set<std::string> taken;
     for (const fs::path& path : maps::stages_in(named->as_path())) {
         const std::string level = path.string().substr(
             std::min(named->project.string().size() + 1, path.string().size()));
         const fs::path file = fs::path{"stages"} / file_name_for(level, taken);
-        gathering.files[file.generic_string()] =
-            maps::ldtk::format_level_file({".." / gathering.map, level});
+        collected.files[file.generic_string()] =
+            maps::ldtk::format_level_file({".." / collected.map, level});
         stages.push_back({file.generic_string(), title_of(level)});
     }
     return stages;
@@ -91,15 +91,15 @@ void report_on(const std::string& heading, const Draft& draft, std::vector<std::
                 report.push_back("  " + guess.describe());
 }
 
-std::string pack_file(const std::string& title, const std::vector<Stage>& stages, bool has_legend,
-                      const std::set<std::string>& required) {
+std::string pack_file(const std::string& title, const std::vector<ImportedStage>& stages,
+                      bool has_legend, const std::set<std::string>& required) {
     std::string text = fmt::format("version = 1\nid = {}\ntitle = {}\n",
                                    toml_string(packs::new_pack_id()), toml_string(title));
     if (has_legend)
         text += fmt::format("legend = {}\n", toml_string(shared_legend));
     if (!required.empty())
         text += fmt::format("requires = [{}]\n", base::joined(required, ", ", toml_string));
-    for (const Stage& stage : stages)
+    for (const ImportedStage& stage : stages)
         text +=
             fmt::format("\n[[stage]]\nfile = {}\ntitle = {}\ntheme = {}\n", toml_string(stage.file),
                         toml_string(stage.title), toml_string(theme_for(stage.title)));
@@ -116,33 +116,33 @@ base::FileError about_the_source(base::FileError error, const fs::path& copy,
 
 } // namespace
 
-Import import_map(const maps::LevelFiles& source, const host::Plugins& plugins) {
+ImportResult import_map(const maps::LevelFiles& source, const host::Plugins& plugins) {
     const level::Catalog& catalog = plugins.catalog;
     const std::optional<maps::ldtk::LevelName> named = maps::ldtk_level_of(source.map);
     const fs::path original = named ? named->project : source.map;
     if (base::valid_utf8(original.filename().string()) != original.filename().string())
         throw base::FileError{
             original, "", tr("has a name that is not UTF-8, which a pack cannot list; rename it")};
-    Gathering gathering = gather(original, catalog);
-    const Given given = read_given(source, catalog);
-    const std::vector<Stage> listed = list_stages(source.map, named, gathering);
+    CollectedFiles collected = collect_files(original, catalog);
+    const UserLegend given = read_user_legend(source, catalog);
+    const std::vector<ImportedStage> listed = list_stages(source.map, named, collected);
 
-    const os::TemporaryFolder trial;
-    for (const auto& [file, bytes] : gathering.files) {
-        fs::create_directories((trial.path() / file).parent_path());
-        files::replace_file(trial.path() / file, bytes);
+    const os::TemporaryFolder scratch;
+    for (const auto& [file, bytes] : collected.files) {
+        fs::create_directories((scratch.path() / file).parent_path());
+        files::replace_file(scratch.path() / file, bytes);
     }
-    Import result{std::move(gathering.files), std::move(gathering.remarks),
-                  std::move(gathering.warnings)};
+    ImportResult result{std::move(collected.files), std::move(collected.remarks),
+                        std::move(collected.warnings)};
     for (const base::Problem& warning : given.warnings)
         result.warnings.push_back(warning.message);
-    std::vector<Stage> stages;
+    std::vector<ImportedStage> stages;
     std::vector<Draft> drafts;
     std::set<std::string> required;
     std::optional<base::FileError> first_error;
-    for (const Stage& stage : listed) {
+    for (const ImportedStage& stage : listed) {
         try {
-            StageDraft made = draft_stage(trial.path() / stage.file, given, plugins);
+            StageDraft made = draft_stage(scratch.path() / stage.file, given, plugins);
             for (const level::Placement& enemy : made.enemies)
                 if (!catalog.libraries[catalog.at(enemy.kind).library].is_bundled)
                     required.insert(enemy.kind);
@@ -151,7 +151,7 @@ Import import_map(const maps::LevelFiles& source, const host::Plugins& plugins) 
         } catch (const base::FileError& error) {
             // A project often has a level that is empty, or only a title screen.
             const base::FileError own =
-                about_the_source(error, trial.path() / stage.file, original);
+                about_the_source(error, scratch.path() / stage.file, original);
             result.warnings.push_back(tr("left out {}: {}", base::quote(stage.title), own.what()));
             result.files.erase(stage.file);
             first_error = first_error.value_or(own);

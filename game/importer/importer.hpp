@@ -10,7 +10,7 @@
 
 namespace ledgehop::importer {
 
-struct Import {
+struct ImportResult {
     /// The bytes of each of the pack's files, by its path in it.
     std::map<std::string, std::string> files;
     /// For the user, a line each: every guess, and what was left as decoration.
@@ -20,6 +20,6 @@ struct Import {
 
 /// Keeps what the source's own legends say, and guesses the rest. It changes none of the user's
 /// files. Throws FileError.
-[[nodiscard]] Import import_map(const maps::LevelFiles& source, const host::Plugins& plugins);
+[[nodiscard]] ImportResult import_map(const maps::LevelFiles& source, const host::Plugins& plugins);
 
 } // namespace ledgehop::importer

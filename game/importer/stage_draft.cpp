@@ -4,8 +4,8 @@
 #include "files/encoding.hpp"
 #include "files/zipped.hpp"
 #include "importer/ends.hpp"
-#include "importer/guessing/drawn_map.hpp"
 #include "importer/guessing/layer_looks.hpp"
+#include "importer/guessing/layered_map.hpp"
 #include "importer/guessing/symbols.hpp"
 #include "solver/search_job.hpp"
 
@@ -42,10 +42,10 @@ bool can_be_won(const level::StageMap& stage, const host::Plugins& plugins) {
 /// A level's cell is that of its finest IntGrid, which may only be for detail.
 std::optional<int> better_grid(const MapInventory& inventory) {
     std::map<int, std::size_t> areas;
-    for (const maps::MapItem& seen : inventory.items)
-        if (const maps::MapLayer& layer = inventory.layers[seen.layer];
+    for (const maps::MapItem& item : inventory.items)
+        if (const maps::MapLayer& layer = inventory.layers[item.layer];
             layer.sort == maps::MapLayer::Sort::values)
-            areas[layer.grid] += seen.cells.size() * static_cast<std::size_t>(layer.grid) *
+            areas[layer.grid] += item.cells.size() * static_cast<std::size_t>(layer.grid) *
                                  static_cast<std::size_t>(layer.grid);
     const auto most =
         std::ranges::max_element(areas, {}, [](const auto& each) { return each.second; });
@@ -56,8 +56,8 @@ std::optional<int> better_grid(const MapInventory& inventory) {
 
 } // namespace
 
-Given read_given(const maps::LevelFiles& source, const level::Catalog& catalog) {
-    Given given;
+UserLegend read_user_legend(const maps::LevelFiles& source, const level::Catalog& catalog) {
+    UserLegend given;
     std::set<std::string> said;
     for (const fs::path& file : {source.legend_path(), source.pack_legend}) {
         if (file.empty() || (file != source.legend && !files::is_file(file)))
@@ -79,7 +79,7 @@ Given read_given(const maps::LevelFiles& source, const level::Catalog& catalog) 
     return given;
 }
 
-StageDraft draft_stage(const fs::path& map, const Given& given, const host::Plugins& plugins) {
+StageDraft draft_stage(const fs::path& map, const UserLegend& given, const host::Plugins& plugins) {
     const level::Catalog& catalog = plugins.catalog;
     Draft known = given.lines;
     MapInventory inventory = maps::inventory_of(map, catalog, {}, given.legend.settings);
@@ -88,12 +88,12 @@ StageDraft draft_stage(const fs::path& map, const Given& given, const host::Plug
         known.set("grid", std::to_string(*grid), tr("most of the level is drawn on it"));
         inventory = maps::inventory_of(map, catalog, {}, {.grid = grid});
     }
-    const auto guess = [&](Strictness daring) {
+    const auto guess = [&](Strictness strictness) {
         Draft draft = known;
-        if (inventory.format == MapFormat::text || inventory.format == MapFormat::csv)
+        if (inventory.format == maps::MapFormat::text || inventory.format == maps::MapFormat::csv)
             guess_symbols(inventory, map.stem().string(), catalog, given.legend, draft);
         else
-            guess_drawn_map(inventory, catalog, given.legend, daring, draft);
+            guess_layered_map(inventory, catalog, given.legend, strictness, draft);
         return std::pair{draft, read_with(draft, map, catalog)};
     };
     auto attempt = guess(Strictness::bold);

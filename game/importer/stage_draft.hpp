@@ -7,14 +7,15 @@
 namespace ledgehop::importer {
 
 /// What the user's legends say already.
-struct Given {
+struct UserLegend {
     maps::Legend legend;
     Draft lines;
     std::vector<base::Problem> warnings;
 };
 
 /// Throws FileError.
-[[nodiscard]] Given read_given(const maps::LevelFiles& source, const level::Catalog& catalog);
+[[nodiscard]] UserLegend read_user_legend(const maps::LevelFiles& source,
+                                          const level::Catalog& catalog);
 
 struct StageDraft {
     Draft draft;
@@ -22,7 +23,7 @@ struct StageDraft {
 };
 
 /// The whole legend for one stage, with which it opens and can be played. Throws FileError.
-[[nodiscard]] StageDraft draft_stage(const std::filesystem::path& map, const Given& given,
+[[nodiscard]] StageDraft draft_stage(const std::filesystem::path& map, const UserLegend& given,
                                      const host::Plugins& plugins);
 
 } // namespace ledgehop::importer

@@ -31,10 +31,10 @@ OldFiles old_files_of(const Progress& progress, const std::string& pack) {
         }
     if (!progress.stage_lists.contains(pack))
         return files;
-    const std::vector<StageProgress> standings = stage_progress_in(progress, pack);
+    const std::vector<StageProgress> stages_progress = stage_progress_in(progress, pack);
     for (std::size_t index = 0; const KnownStage& stage : progress.stage_lists.at(pack)) {
         OldFile& file = files[stage.file];
-        const bool is_open = standings[index++].is_open || file.listed.is_open;
+        const bool is_open = stages_progress[index++].is_open || file.listed.is_open;
         file.listed = stage;
         file.listed.is_open = is_open;
         if (stage.map)

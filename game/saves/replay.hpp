@@ -22,17 +22,17 @@ struct Mark {
 };
 
 /// Something that a recording was made with.
-struct Ingredient {
+struct RecordedFile {
     std::uint64_t fingerprint = 0;
     std::string file; ///< For people; may be empty.
 
-    friend bool operator==(const Ingredient&, const Ingredient&) = default;
+    friend bool operator==(const RecordedFile&, const RecordedFile&) = default;
 };
 
 /// What a recording has beyond a typed replay.
 struct RecordingInfo {
-    Ingredient map;
-    Ingredient tuning;
+    RecordedFile map;
+    RecordedFile tuning;
     std::map<std::string, std::uint64_t> plugins; ///< By kind: its library's fingerprint.
     level::Assists assists;
     std::vector<Mark> marks; ///< By rising tick.

@@ -44,13 +44,13 @@ std::vector<StageProgress> stage_progress_in(const Progress& progress, const std
     std::vector<StageProgress> all(stages.size());
     bool is_way_clear = true;
     for (std::size_t index = 0; index < all.size(); ++index) {
-        StageProgress& standing = all[index];
-        standing.record = combined_record(progress.records, pack, stages[index]);
-        standing.is_cleared = standing.record.has_value();
-        standing.is_open = standing.is_cleared || stages[index].is_open;
-        standing.is_reached = is_way_clear || standing.is_open;
+        StageProgress& own = all[index];
+        own.record = combined_record(progress.records, pack, stages[index]);
+        own.is_cleared = own.record.has_value();
+        own.is_open = own.is_cleared || stages[index].is_open;
+        own.is_reached = is_way_clear || own.is_open;
         if (stages[index].prizes_needed == 0)
-            is_way_clear = standing.is_cleared;
+            is_way_clear = own.is_cleared;
     }
     const int prizes = prizes_in(all);
     for (std::size_t index = 0; index < all.size(); ++index)
@@ -64,10 +64,10 @@ void award_medal(StageRecord& record, const packs::PackStage& stage) {
         record.medal = std::max(record.medal, stage.medal_for(*record.best_ticks));
 }
 
-int prizes_in(std::span<const StageProgress> standings) {
+int prizes_in(std::span<const StageProgress> stages_progress) {
     int count = 0;
-    for (const StageProgress& standing : standings)
-        count += standing.record ? standing.record->prize_count() : 0;
+    for (const StageProgress& own : stages_progress)
+        count += own.record ? own.record->prize_count() : 0;
     return count;
 }
 

@@ -28,6 +28,6 @@ struct StageProgress {
 /// Raises the medal to the one that the best time earns.
 void award_medal(StageRecord& record, const packs::PackStage& stage);
 
-[[nodiscard]] int prizes_in(std::span<const StageProgress> standings);
+[[nodiscard]] int prizes_in(std::span<const StageProgress> stages_progress);
 
 } // namespace ledgehop::saves

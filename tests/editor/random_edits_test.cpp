@@ -40,7 +40,7 @@ public:
             bench_.drag(any_cell(), any_cell());
             break;
         default:
-            tools.choose(any_thing());
+            tools.choose(any_meaning());
             tools.tool = static_cast<editor::Tool>(below(4));
             bench_.drag(any_cell(), any_cell(), below(4) == 0, shares_cells_ && below(3) == 0);
         }
@@ -59,9 +59,9 @@ private:
         return {below(bench_.stage().columns() + 2) - 1, below(bench_.stage().rows() + 2) - 1};
     }
 
-    maps::Meaning any_thing() {
+    maps::Meaning any_meaning() {
         if (below(3) == 0)
-            return thing(any_of(kinds().kinds).name);
+            return meaning(any_of(kinds().kinds).name);
         return {level::Tiles{any_of(level::tile_table)}, std::nullopt};
     }
 

@@ -17,7 +17,7 @@ inline level::StageMap sketched(const std::string& text) {
     return maps::parse_text_map(text, "sketch", kinds(), {}).stage;
 }
 
-inline maps::Meaning thing(const std::string& word) {
+inline maps::Meaning meaning(const std::string& word) {
     return maps::parse_meaning(word, kinds());
 }
 

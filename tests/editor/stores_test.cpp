@@ -17,7 +17,7 @@ protected:
                                const std::string& word, bool shares = false) {
         editor::MapStore store{{home.write(name, bytes), {}, {}}, kinds()};
         Bench bench{store.map().stage};
-        bench.tools.choose(thing(word));
+        bench.tools.choose(meaning(word));
         bench.click(cell, false, shares);
         std::string refusal = error_of([&] { store.save(bench.stage(), art); });
         if (refusal.empty())

@@ -47,7 +47,7 @@ TEST(Tools, ARectangleIsOneStepWhicheverWayItIsDrawn) {
 TEST(Tools, AFillStopsAtWallsAndWaterRisesNoHigherThanTheClick) {
     Bench bench{"#....#.\n#..o.#.\n#....#.\n#######\n"};
     bench.tools.tool = Tool::fill;
-    bench.tools.choose(thing("water"));
+    bench.tools.choose(meaning("water"));
     bench.click({1, 1});
     EXPECT_EQ(bench.text(), "#....#.\n#~~o~#.\n#~~~~#.\n#######\n");
     EXPECT_TRUE(bench.stage().has({3, 1}, level::tile::water));
@@ -60,7 +60,7 @@ TEST(Tools, AFillStopsAtWallsAndWaterRisesNoHigherThanTheClick) {
 
 TEST(Tools, ThePlayerMovesAndWipesOutNothingOnItsWay) {
     Bench bench{"P.ooo.\n######\n"};
-    bench.tools.choose(thing("player"));
+    bench.tools.choose(meaning("player"));
     bench.tools.press({middle_of({1, 0})});
     for (int column = 2; column <= 5; ++column)
         bench.tools.move(middle_of({column, 0}));
@@ -70,9 +70,9 @@ TEST(Tools, ThePlayerMovesAndWipesOutNothingOnItsWay) {
 
 TEST(Tools, PickTakesABodyWithItsParameters) {
     Bench bench{"....\n####\n"};
-    bench.tools.choose(thing("walker speed=90"));
+    bench.tools.choose(meaning("walker speed=90"));
     bench.click({0, 0});
-    bench.tools.choose(thing("coin"));
+    bench.tools.choose(meaning("coin"));
     bench.tools.tool = Tool::pick;
     bench.click({0, 0});
     bench.click({3, 0});
@@ -81,7 +81,7 @@ TEST(Tools, PickTakesABodyWithItsParameters) {
 
 TEST(Tools, ShiftSharesACell) {
     Bench bench{"H.\n##\n"};
-    bench.tools.choose(thing("coin"));
+    bench.tools.choose(meaning("coin"));
     bench.click({0, 0}, false, true);
     EXPECT_EQ(bench.stage().at({0, 0}), level::tile::ladder | level::tile::coin);
     bench.click({0, 0});
@@ -102,12 +102,12 @@ TEST(Tools, ASelectionIsMovedWithinTheMapAndCopiedOverWhatIsThere) {
 
 TEST(Tools, MirrorTurnsSlopesFacingsAndPaths) {
     Bench bench{"./#..\n#####\n"};
-    bench.tools.choose(thing(R"(lift path="2,0 2,-1")"));
+    bench.tools.choose(meaning(R"(lift path="2,0 2,-1")"));
     bench.click({0, 0});
     const level::StageMap before = bench.stage();
     bench.tools.selection.select(bench.document.grid().whole());
     bench.tools.mirror();
-    EXPECT_EQ(bench.stage().at({3, 0}), thing("slope facing=left").tiles);
+    EXPECT_EQ(bench.stage().at({3, 0}), meaning("slope facing=left").tiles);
     EXPECT_EQ(bench.stage().enemies().at(0).cell, (Cell{4, 0}));
     EXPECT_EQ(bench.stage().enemies().at(0).facing, Facing::right);
     EXPECT_THAT(editor::path_of(bench.stage().enemies().at(0), kinds().at("lift")),
@@ -139,7 +139,7 @@ TEST(Tools, EachEdgeIsDraggedAndUndoBringsBackWhatWasCutOff) {
 
 TEST(Tools, APathGainsAPointByADragAndLosesItByARightClick) {
     Bench bench{"......\n......\n......\n"};
-    bench.tools.choose(thing("lift"));
+    bench.tools.choose(meaning("lift"));
     bench.click({0, 2});
     bench.tools.press({bench.tools.handles().back()});
     bench.tools.move(middle_of({2, 0}));
@@ -183,7 +183,7 @@ TEST(Parameters, StepsStayWithinEveryKindsRanges) {
 TEST(Parameters, DevicesOnOneSignalAreWiredTogether) {
     Bench bench{"....\n####\n"};
     for (int column = 0; const char* word : {"lever signal=2", "gate signal=3", "gate signal=2"}) {
-        bench.tools.choose(thing(word));
+        bench.tools.choose(meaning(word));
         bench.click({column++, 0});
     }
     EXPECT_EQ(editor::wiring_of(bench.stage(), kinds(), {}),

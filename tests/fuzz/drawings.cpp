@@ -1,6 +1,6 @@
 #include "files/encoding.hpp"
 #include "fuzz/targets.hpp"
-#include "importer/guessing/drawn_map.hpp"
+#include "importer/guessing/layered_map.hpp"
 #include "maps/ldtk/ldtk_level.hpp"
 #include "maps/legend/legend_file.hpp"
 #include "maps/model/assembler.hpp"
@@ -68,8 +68,8 @@ void exercise(const Open& open, maps::MapFormat format) {
     base::Problems again{"input"};
     const maps::MapInventory inventory = maps::take_inventory(*open(again), format, again);
     importer::Draft draft;
-    importer::guess_drawn_map(inventory, catalog_for_drafts(), {}, importer::Strictness::bold,
-                              draft);
+    importer::guess_layered_map(inventory, catalog_for_drafts(), {}, importer::Strictness::bold,
+                                draft);
     try {
         static_cast<void>(maps::parse_legend(draft.text(), "draft", catalog_for_drafts()));
     } catch (const base::FileError& error) {

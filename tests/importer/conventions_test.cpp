@@ -1,5 +1,5 @@
 #include "base/numbers.hpp"
-#include "importer/guessing/clues.hpp"
+#include "importer/guessing/hints.hpp"
 #include "importer/importer.hpp"
 #include "packs/pack.hpp"
 #include "solver/solver.hpp"
@@ -63,8 +63,8 @@ protected:
     }
 
     /// 16 px square, standing in that cell.
-    static std::string thing(int id, const std::string& name, Point cell,
-                             const std::string& content = "") {
+    static std::string info(int id, const std::string& name, Point cell,
+                            const std::string& content = "") {
         return fmt::format(
             "<object id='{}' name='{}' x='{}' y='{}' width='16' height='16'>{}</object>", id, name,
             cell.x * 16, cell.y * 16, content);
@@ -74,12 +74,12 @@ protected:
     const std::string sheet = "<tileset firstgid='1' name='s' tilewidth='16' "
                               "tileheight='16'><image source='s.png'/></tileset>";
     Scratch source;
-    importer::Import made;
+    importer::ImportResult made;
     packs::Pack pack;
     maps::LoadedLevel loaded;
 };
 
-TEST(Clues, NamesMeanWhatPeopleUseThemFor) {
+TEST(Hints, NamesMeanWhatPeopleUseThemFor) {
     for (const auto& [name, word] :
          std::vector<std::pair<std::string, std::string>>{{"Platforms", "solid"},
                                                           {"collision", "solid"},
@@ -107,8 +107,8 @@ TEST(Clues, NamesMeanWhatPeopleUseThemFor) {
                                                           {"Tile Layer 1", ""},
                                                           {"Legend", ""},
                                                           {"Office", ""}}) {
-        const std::optional<importer::Clue> clue = importer::clue_in(name);
-        EXPECT_EQ(clue ? clue->word : "", word) << name;
+        const std::optional<importer::Hint> hint = importer::hint_in(name);
+        EXPECT_EQ(hint ? hint->word : "", word) << name;
     }
 }
 
@@ -157,7 +157,7 @@ TEST_F(Importing, WithNoNamesTheLayerThatLooksLikeGroundIsTaken) {
 
 TEST_F(Importing, ACrateOrAFewPlatformsDoNotHideGroundThatHasNoName) {
     const std::string unnamed = tile_layer("Tile Layer 1", {"......", "......", "111111"});
-    EXPECT_EQ(draw({6, 3}, unnamed + object_layer("O", thing(1, "box", {2, 1})))[1], "P.#..G");
+    EXPECT_EQ(draw({6, 3}, unnamed + object_layer("O", info(1, "box", {2, 1})))[1], "P.#..G");
     EXPECT_EQ(draw({6, 3}, unnamed + tile_layer("Platforms", {"......", ".111..", "......"}))[1],
               "P===.G");
 }
@@ -166,7 +166,7 @@ TEST_F(Importing, WhatTheMarkersStandOnIsGroundWhateverItIsCalled) {
     EXPECT_EQ(
         draw({6, 3}, tile_layer("Background", {"......", "......", "111111"}) +
                          tile_layer("Platforms", {"..11..", "......", "......"}) +
-                         object_layer("O", thing(1, "player", {0, 1}) + thing(2, "exit", {5, 1}))),
+                         object_layer("O", info(1, "player", {0, 1}) + info(2, "exit", {5, 1}))),
         (Rows{"..==..", "P....G", "######"}));
 }
 
@@ -183,9 +183,9 @@ TEST_F(Importing, WhatIsSaidNotToStopTheHeroDoesNot) {
 
 TEST_F(Importing, OtherSpawnsAreEnemiesAndALoneCheckpointIsTheGoal) {
     EXPECT_EQ(
-        draw({6, 3}, ground + object_layer("Spawnpoints", thing(1, "Player", {0, 1}) +
-                                                              thing(2, "Rino", {3, 1}) +
-                                                              thing(3, "Checkpoint", {4, 1})))[1],
+        draw({6, 3}, ground + object_layer("Spawnpoints", info(1, "Player", {0, 1}) +
+                                                              info(2, "Rino", {3, 1}) +
+                                                              info(3, "Checkpoint", {4, 1})))[1],
         "P..wG.");
 }
 
@@ -216,10 +216,10 @@ TEST_F(Importing, ASlopeWithNoDirectionDoesNotKeepTheMapFromOpening) {
 }
 
 TEST_F(Importing, AnotherGamesPropertiesAreNotOurParametersButAKindOfOursKeepsIts) {
-    draw({6, 3}, ground + object_layer("Things", thing(1, "Goblin", {3, 1},
-                                                       properties({{"speed", "-2"}, {"hp", "3"}})) +
-                                                     thing(2, "Walker", {4, 1},
-                                                           properties({{"speed", "20"}}))));
+    draw({6, 3}, ground + object_layer("Things", info(1, "Goblin", {3, 1},
+                                                      properties({{"speed", "-2"}, {"hp", "3"}})) +
+                                                     info(2, "Walker", {4, 1},
+                                                          properties({{"speed", "20"}}))));
     EXPECT_EQ(enemies(), "walker\nwalker speed=20\n");
 }
 
@@ -232,14 +232,14 @@ TEST_F(Importing, AMovingPlatformFollowsWhateverSaysWhereItGoes) {
     };
     EXPECT_EQ(lift("<object id='1' x='8' y='8'><polyline points='0,0 48,0'/></object>"),
               "lift path=\"3,0\" width=3\n");
-    EXPECT_EQ(lift(thing(1, "", {1, 0}, properties({{"path", "9"}}))),
+    EXPECT_EQ(lift(info(1, "", {1, 0}, properties({{"path", "9"}}))),
               "lift path=\"1,-1\" width=1\n");
-    EXPECT_EQ(lift(thing(1, "", {1, 0}, properties({{"endX", "64"}}))),
+    EXPECT_EQ(lift(info(1, "", {1, 0}, properties({{"endX", "64"}}))),
               "lift path=\"3,0\" width=1\n");
-    EXPECT_EQ(lift(thing(1, "", {1, 0}, properties({{"distance", "32"}, {"direction", "up"}}))),
+    EXPECT_EQ(lift(info(1, "", {1, 0}, properties({{"distance", "32"}, {"direction", "up"}}))),
               "lift path=\"0,-2\" width=1\n");
     EXPECT_EQ(
-        lift(thing(1, "", {1, 0}, properties({{"boundary_left", "0"}, {"boundary_right", "80"}}))),
+        lift(info(1, "", {1, 0}, properties({{"boundary_left", "0"}, {"boundary_right", "80"}}))),
         "lift path=\"-1,0 3,0 0,0\" width=1\n");
     EXPECT_EQ(lift("<object id='1' x='20' width='4' height='32'>" +
                    properties({{"platform", "true"}}) + "</object>"),
@@ -247,18 +247,18 @@ TEST_F(Importing, AMovingPlatformFollowsWhateverSaysWhereItGoes) {
 }
 
 TEST_F(Importing, OfSeveralMarkersOneIsTheStartAndTheFurthestDoorIsTheGoal) {
-    EXPECT_EQ(draw({6, 3},
-                   ground + object_layer("Spawns",
-                                         thing(1, "spawn", {3, 1}) + thing(2, "Player1", {1, 1}) +
-                                             thing(3, "Player2", {2, 1}) +
-                                             thing(4, "Door", {0, 1}) + thing(5, "Door", {4, 1}))),
-              (Rows{"......", ".P..G.", "######"}));
+    EXPECT_EQ(
+        draw({6, 3}, ground + object_layer("Spawns",
+                                           info(1, "spawn", {3, 1}) + info(2, "Player1", {1, 1}) +
+                                               info(3, "Player2", {2, 1}) +
+                                               info(4, "Door", {0, 1}) + info(5, "Door", {4, 1}))),
+        (Rows{"......", ".P..G.", "######"}));
 }
 
 TEST_F(Importing, AStartInAWallOrOverADropIsMovedToTheNearestGround) {
     const std::string ledge = tile_layer("Ground", {"........", "........", "..111111"});
     for (const Point marker : {Point{0, 0}, Point{2, 2}})
-        EXPECT_EQ(draw({8, 3}, ledge + object_layer("O", thing(1, "player", marker)))[1],
+        EXPECT_EQ(draw({8, 3}, ledge + object_layer("O", info(1, "player", marker)))[1],
                   "..P....G");
 }
 
@@ -309,7 +309,7 @@ TEST_F(Importing, AMapOfOursIsLeftAsItIsAndItsLegendIsKept) {
 
 TEST_F(Importing, TerrainThatTheArtDoesNotShowIsDrawnWithOurTiles) {
     source.write("s.png", plain_png({16, 16}, {9, 9, 9}));
-    draw({6, 3}, sheet + ground + object_layer("Ladders", thing(1, "", {2, 0})));
+    draw({6, 3}, sheet + ground + object_layer("Ladders", info(1, "", {2, 0})));
     EXPECT_EQ(loaded.look.artwork->themed, level::tile::ladder);
 }
 
@@ -327,7 +327,7 @@ TEST_F(Importing, EachLevelOfAProjectIsAStageAndOneWithNoGroundIsLeftOut) {
 
 TEST_F(Importing, NamesStayTextInTheLegend) {
     EXPECT_EQ(draw({6, 3}, ground + object_layer("a&quot;]&#10;b = [",
-                                                 thing(1, "x\\&#10;y = 1", {1, 1})))[1],
+                                                 info(1, "x\\&#10;y = 1", {1, 1})))[1],
               "P....G");
 }
 

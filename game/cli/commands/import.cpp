@@ -24,7 +24,8 @@ int import_map(const Options& options, const Results& results) {
 
     const host::Registry registry = open_registry(options);
     const maps::LevelFiles source = options.level_files();
-    const importer::Import made = importer::import_map(source, with_pack(registry, source.pack));
+    const importer::ImportResult made =
+        importer::import_map(source, with_pack(registry, source.pack));
     write_new_files(folder, made.files);
     for (const std::string& line : made.report)
         results.line(line);

@@ -36,7 +36,7 @@ Clip mirrored(const Clip& clip, const level::Catalog& catalog) {
     return {clip.columns(), std::move(cells), std::move(bodies)};
 }
 
-void stamp(Document& document, const Clip& clip, level::Cell top_left) {
+void put_clip(Document& document, const Clip& clip, level::Cell top_left) {
     const level::Tiles left_out =
         clip.start() && document.stage()->start() ? level::tile::player : level::Tiles{};
     auto next = clip.enemies().begin();
@@ -65,7 +65,7 @@ level::CellRange paste(Document& document, const Clip& clip, level::Cell top_lef
         for_each_cell(covered, [&](level::Cell cell) {
             document.set(cell, document.grid().tiles_at(cell) & kept);
         });
-    stamp(document, clip, first);
+    put_clip(document, clip, first);
     return covered;
 }
 

@@ -15,7 +15,7 @@ using Clip = level::StageMap;
 
 /// Its air leaves what is there, and its player is left out if the map has one. It does not end the
 /// document's step.
-void stamp(Document& document, const Clip& clip, level::Cell top_left);
+void put_clip(Document& document, const Clip& clip, level::Cell top_left);
 
 /// Stamps the clip, and grows the map to hold all of it. With `pastes_air`, the clip's air erases
 /// what is there. Returns the cells that the clip covers, which move if the map grows left or up.

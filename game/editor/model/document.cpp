@@ -16,7 +16,7 @@ const std::shared_ptr<const level::StageMap>& Document::stage() const {
     return stage_;
 }
 
-Document::Change& Document::open_change() {
+Document::CellChanges& Document::open_change() {
     ++revision_;
     return open_.empty() || open_.back().margins != Margins{} ? open_.emplace_back() : open_.back();
 }
@@ -81,7 +81,7 @@ void Document::commit() {
 }
 
 void Document::revert() {
-    play_back(open_);
+    apply_backward(open_);
     open_.clear();
 }
 
@@ -90,9 +90,9 @@ void Document::refuse(const std::string& why) {
     throw std::runtime_error{why};
 }
 
-std::optional<level::Cell> Document::play_back(Step& step) {
+std::optional<level::Cell> Document::apply_backward(UndoStep& step) {
     std::optional<level::Cell> changed;
-    std::for_each(step.rbegin(), step.rend(), [&](Change& change) {
+    std::for_each(step.rbegin(), step.rend(), [&](CellChanges& change) {
         ++revision_;
         if (change.margins != Margins{})
             grid_.reshape(change.margins.reversed());
@@ -105,9 +105,9 @@ std::optional<level::Cell> Document::play_back(Step& step) {
     return changed;
 }
 
-std::optional<level::Cell> Document::play_on(Step& step) {
+std::optional<level::Cell> Document::apply_forward(UndoStep& step) {
     std::optional<level::Cell> changed;
-    for (Change& change : step) {
+    for (CellChanges& change : step) {
         ++revision_;
         for (TileSwap& each : change.tiles)
             grid_.swap(changed.emplace(level::Cell{each.column, each.row}), each.tiles);
@@ -127,7 +127,7 @@ std::optional<level::Cell> Document::undo() {
         return std::nullopt;
     undone_.push_back(std::move(done_.back()));
     done_.pop_back();
-    return play_back(undone_.back());
+    return apply_backward(undone_.back());
 }
 
 std::optional<level::Cell> Document::redo() {
@@ -136,12 +136,12 @@ std::optional<level::Cell> Document::redo() {
         return std::nullopt;
     done_.push_back(std::move(undone_.back()));
     undone_.pop_back();
-    return play_on(done_.back());
+    return apply_forward(done_.back());
 }
 
 bool Document::all_bodies(const std::function<bool(const level::Placement&)>& test) const {
-    const auto holds_in = [&](const Step& step) {
-        return std::ranges::all_of(step, [&](const Change& change) {
+    const auto holds_in = [&](const UndoStep& step) {
+        return std::ranges::all_of(step, [&](const CellChanges& change) {
             return std::ranges::all_of(change.bodies, [&](const auto& each) {
                 return std::ranges::all_of(each.second, test);
             });
@@ -153,9 +153,9 @@ bool Document::all_bodies(const std::function<bool(const level::Placement&)>& te
 
 std::size_t Document::history_bytes() const {
     std::size_t bytes = 0;
-    for (const std::vector<Step>* steps : {&done_, &undone_})
-        for (const Step& step : *steps)
-            for (const Change& change : step) {
+    for (const std::vector<UndoStep>* steps : {&done_, &undone_})
+        for (const UndoStep& step : *steps)
+            for (const CellChanges& change : step) {
                 bytes += sizeof change + change.tiles.capacity() * sizeof(TileSwap);
                 for (const auto& each : change.bodies)
                     bytes += sizeof each + each.second.capacity() * sizeof(level::Placement);

@@ -49,23 +49,23 @@ private:
     };
 
     /// What changed cells do not hold now, and then a change of size.
-    struct Change {
+    struct CellChanges {
         std::vector<TileSwap> tiles;
         std::vector<std::pair<level::Cell, Bodies>> bodies;
         Margins margins;
     };
-    using Step = std::vector<Change>;
+    using UndoStep = std::vector<CellChanges>;
 
-    Change& open_change();
+    CellChanges& open_change();
     void set_bodies(level::Cell cell, const Bodies& bodies);
-    std::optional<level::Cell> play_back(Step& step);
-    std::optional<level::Cell> play_on(Step& step);
+    std::optional<level::Cell> apply_backward(UndoStep& step);
+    std::optional<level::Cell> apply_forward(UndoStep& step);
     [[noreturn]] void refuse(const std::string& why);
 
     Grid grid_;
-    Step open_;
-    std::vector<Step> done_;
-    std::vector<Step> undone_;
+    UndoStep open_;
+    std::vector<UndoStep> done_;
+    std::vector<UndoStep> undone_;
     int revision_ = 0;
     mutable std::shared_ptr<const level::StageMap> stage_;
     mutable int stage_revision_ = -1;

@@ -21,7 +21,7 @@ public:
         const level::Cell cell = level::cell_of(point);
         if (last_ == cell)
             return;
-        if (brush_ && brush_->thing.tiles == level::tile::player) {
+        if (brush_ && brush_->meaning.tiles == level::tile::player) {
             // It is carried along, and wipes out nothing on its way.
             document_.revert();
             last_.reset();
@@ -39,7 +39,7 @@ private:
 };
 
 /// For those that go by where they began and where they are.
-class Span : public Gesture {
+class DragGesture : public Gesture {
 public:
     void move(Point point) override {
         if (!std::exchange(has_begun_, true))
@@ -60,7 +60,7 @@ private:
     bool has_begun_ = false;
 };
 
-class Rectangle : public Span {
+class Rectangle : public DragGesture {
 public:
     Rectangle(Document& document, std::optional<Brush> brush)
         : document_{document}, brush_{std::move(brush)} {}
@@ -77,7 +77,7 @@ private:
     std::optional<Brush> brush_;
 };
 
-class Marquee : public Span {
+class Marquee : public DragGesture {
 public:
     explicit Marquee(Selection& selection) : selection_{selection} {}
 
@@ -88,9 +88,9 @@ private:
     Selection& selection_;
 };
 
-class Carry : public Span {
+class MoveSelection : public DragGesture {
 public:
-    explicit Carry(Selection& selection)
+    explicit MoveSelection(Selection& selection)
         : selection_{selection}, cells_{selection.range().value()},
           clip_{selection.copy().value()} {}
 
@@ -112,7 +112,7 @@ private:
     Clip clip_;
 };
 
-class EdgeDrag : public Span {
+class EdgeDrag : public DragGesture {
 public:
     EdgeDrag(Document& document, Margins sides) : document_{document}, sides_{sides} {}
 
@@ -181,7 +181,7 @@ std::unique_ptr<Gesture> select_cells(Selection& selection) {
 }
 
 std::unique_ptr<Gesture> move_selected(Selection& selection) {
-    return std::make_unique<Carry>(selection);
+    return std::make_unique<MoveSelection>(selection);
 }
 
 std::unique_ptr<Gesture> drag_edges(Document& document, Margins sides) {

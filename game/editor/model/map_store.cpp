@@ -28,8 +28,8 @@ std::uint64_t fingerprint_of(const fs::path& file) {
     return files::is_file(file) ? base::Hasher{}.add(files::read_file(file)).value() : 0;
 }
 
-maps::Rewritten plan(const maps::LevelFiles& files, const level::StageMap& stage,
-                     const level::Catalog& catalog, bool accepts_guess = false) {
+maps::Rewritten rewrite(const maps::LevelFiles& files, const level::StageMap& stage,
+                        const level::Catalog& catalog, bool accepts_guess = false) {
     try {
         return maps::rewrite_map(files, stage, catalog, accepts_guess);
     } catch (const files::GuessedEncoding&) {
@@ -98,7 +98,7 @@ void MapStore::read() {
     const std::size_t references = map_.references.size();
     map_ = maps::read_map(files_, *catalog_);
     map_.look.artwork.reset();
-    state_ = State::readable;
+    state_ = FileState::readable;
     if (map_.references.size() != references)
         stamps_read_ = stamps();
 }
@@ -117,7 +117,7 @@ bool MapStore::refresh() {
     try {
         read();
     } catch (const base::FileError&) {
-        state_ = State::unreadable;
+        state_ = FileState::unreadable;
     }
     return true;
 }
@@ -144,7 +144,7 @@ void MapStore::accept_changes() {
 }
 
 void MapStore::save(const level::StageMap& stage, paint::Art& art, bool accepts_guess) {
-    const maps::Rewritten written = plan(files_, stage, *catalog_, accepts_guess);
+    const maps::Rewritten written = rewrite(files_, stage, *catalog_, accepts_guess);
     write(files_, written, *catalog_, art);
     base_ = base::Hasher{}.add(written.map).value();
     read();
@@ -170,7 +170,7 @@ void MapStore::save_as(const fs::path& file, bool joins_the_pack, const level::S
         if (is_taken(each))
             throw base::FileError{each, "", tr("exists already; choose another name")};
 
-    maps::Rewritten written = plan(files, stage, *catalog_);
+    maps::Rewritten written = rewrite(files, stage, *catalog_);
     if (std::string legend =
             maps::legend_with_look(written.legend.value_or(""), map_, files, *catalog_, true);
         !legend.empty())

@@ -30,9 +30,9 @@ public:
     [[nodiscard]] const maps::LevelFiles& files() const { return files_; }
     /// As the file was last read. It has no art of its own, since an edit would not show in that.
     [[nodiscard]] const maps::MapFile& map() const { return map_; }
-    [[nodiscard]] bool is_new() const { return state_ == State::unwritten; }
+    [[nodiscard]] bool is_new() const { return state_ == FileState::unwritten; }
     [[nodiscard]] bool holds(const level::StageMap& stage) const {
-        return state_ != State::unreadable && stage == map_.stage;
+        return state_ != FileState::unreadable && stage == map_.stage;
     }
 
     /// For when its pack has come to give it another look or tuning.
@@ -43,7 +43,7 @@ public:
     bool poll();
     /// It is gone, or no stage can be made of it, or it has errors.
     [[nodiscard]] bool is_broken() const {
-        return state_ == State::unreadable || map_.problems.failed();
+        return state_ == FileState::unreadable || map_.problems.failed();
     }
 
     /// Of the bytes that the work is based on.
@@ -63,7 +63,7 @@ public:
                  const level::StageMap& stage, paint::Art& art);
 
 private:
-    enum class State : std::uint8_t { unwritten, readable, unreadable };
+    enum class FileState : std::uint8_t { unwritten, readable, unreadable };
 
     void read();
     [[nodiscard]] std::vector<os::FileStamp> stamps() const;
@@ -71,7 +71,7 @@ private:
     maps::LevelFiles files_;
     const level::Catalog* catalog_;
     maps::MapFile map_;
-    State state_ = State::unwritten;
+    FileState state_ = FileState::unwritten;
     std::uint64_t base_ = 0;
     std::vector<os::FileStamp> stamps_read_;
     std::vector<os::FileStamp> stamps_seen_;

@@ -7,14 +7,14 @@ namespace ledgehop::editor {
 namespace {
 
 void put(Document& document, level::Cell cell, const Brush& brush) {
-    const level::Tiles tiles = brush.thing.tiles;
-    const std::optional<level::Placement>& body = brush.thing.enemy;
+    const level::Tiles tiles = brush.meaning.tiles;
+    const std::optional<level::Placement>& body = brush.meaning.enemy;
     const Grid& grid = document.grid();
     const level::Tiles here = grid.tiles_at(cell);
     if (!brush.adds && !body) {
-        const bool is_thing =
+        const bool has_item =
             grid.has_body(cell) || (!here.empty() && !here.has(level::tiles::walls));
-        if (tiles != level::tile::water || !is_thing)
+        if (tiles != level::tile::water || !has_item)
             document.set(cell, tiles);
         return;
     }
@@ -42,7 +42,7 @@ void paint(Document& document, level::Cell cell, const Brush& brush) {
     const Grid& grid = document.grid();
     if (!grid.whole().contains(cell))
         return;
-    if (brush.thing.tiles == level::tile::player) {
+    if (brush.meaning.tiles == level::tile::player) {
         const std::shared_ptr<const level::StageMap> before = document.stage();
         for (const level::Cell other : before->find(level::tile::player)) {
             if (other == cell)
@@ -58,7 +58,7 @@ void paint(Document& document, level::Cell cell, const Brush& brush) {
 }
 
 void paint(Document& document, level::CellRange range, const Brush& brush) {
-    if (brush.thing.tiles == level::tile::player)
+    if (brush.meaning.tiles == level::tile::player)
         return paint(document, range.last, brush);
     for_each_cell(overlap(range, document.grid().whole()),
                   [&](level::Cell cell) { put(document, cell, brush); });
@@ -73,11 +73,11 @@ void fill(Document& document, level::Cell start, const Brush& brush) {
     const auto is_unfilled = [&](level::Cell cell) {
         return room.contains(cell) && grid.tiles_at(cell) == old && !grid.has_body(cell);
     };
-    const bool spreads = is_unfilled(start) && brush.thing.tiles != level::tile::player;
+    const bool spreads = is_unfilled(start) && brush.meaning.tiles != level::tile::player;
     paint(document, start, brush);
     if (!spreads || is_unfilled(start))
         return;
-    if (brush.thing.tiles == level::tile::water)
+    if (brush.meaning.tiles == level::tile::water)
         room.first.row = start.row;
     const std::array<level::Cell, 4> around = level::neighbours_of(start);
     // A row at a time, which is how the cells lie in memory.
@@ -121,7 +121,7 @@ std::vector<level::Cell> cells_between(level::Cell from, level::Cell to) {
     return cells;
 }
 
-std::optional<maps::Meaning> thing_in(const Grid& grid, level::Cell cell) {
+std::optional<maps::Meaning> meaning_in(const Grid& grid, level::Cell cell) {
     if (!grid.whole().contains(cell))
         return std::nullopt;
     if (grid.has_body(cell))

@@ -8,7 +8,7 @@
 namespace ledgehop::editor {
 
 struct Brush {
-    maps::Meaning thing{level::tile::solid, std::nullopt};
+    maps::Meaning meaning{level::tile::solid, std::nullopt};
     /// It shares the cell with what is there, which only a .tmj can save.
     bool adds = false;
 };
@@ -32,6 +32,6 @@ void erase(Document& document, level::CellRange range, const level::StageMap& be
 }
 
 /// What a brush would need to paint the cell's uppermost thing. Nothing for air.
-[[nodiscard]] std::optional<maps::Meaning> thing_in(const Grid& grid, level::Cell cell);
+[[nodiscard]] std::optional<maps::Meaning> meaning_in(const Grid& grid, level::Cell cell);
 
 } // namespace ledgehop::editor

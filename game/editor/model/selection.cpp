@@ -71,7 +71,7 @@ void Selection::move(level::Cell way) {
 void Selection::replace_with(const Clip& clip, level::CellRange from, level::Cell top_left) {
     const std::shared_ptr<const level::StageMap> before = document_.stage();
     editor::erase(document_, from, *before);
-    stamp(document_, clip, top_left);
+    put_clip(document_, clip, top_left);
     document_.commit();
 }
 

@@ -67,8 +67,8 @@ void Workbench::use_tool(Click click) {
     }
     selection.clear();
     if (tool == Tool::pick && !click.erases) {
-        if (const std::optional<maps::Meaning> thing = thing_in(document_.grid(), cell))
-            choose(*thing);
+        if (const std::optional<maps::Meaning> meaning = meaning_in(document_.grid(), cell))
+            choose(*meaning);
     } else if (tool == Tool::fill) {
         fill(document_, cell, loaded.value_or(Brush{{}}));
     } else if (tool == Tool::rectangle) {
@@ -119,8 +119,8 @@ bool Workbench::cancel() {
     return had_selection;
 }
 
-void Workbench::choose(maps::Meaning thing) {
-    brush = std::move(thing);
+void Workbench::choose(maps::Meaning meaning) {
+    brush = std::move(meaning);
     floating_.reset();
     selection.clear();
     if (tool == Tool::pick || tool == Tool::select)
@@ -129,7 +129,7 @@ void Workbench::choose(maps::Meaning thing) {
 
 void Workbench::forget_unless(const std::function<bool(const level::Placement&)>& test) {
     if (brush.enemy && !test(*brush.enemy))
-        brush = Brush{}.thing;
+        brush = Brush{}.meaning;
     for (std::optional<Clip>* each : {&floating_, &clipboard})
         if (std::optional<Clip>& clip = *each; clip && !std::ranges::all_of(clip->enemies(), test))
             clip.reset();

@@ -32,7 +32,7 @@ public:
     bool cancel();
 
     /// Takes up that thing, and a tool that paints.
-    void choose(maps::Meaning thing);
+    void choose(maps::Meaning meaning);
     /// The next click puts the clipboard's cells down. With Shift, their air erases nothing.
     void paste() { floating_ = clipboard; }
     /// Drops from the hand and the clipboard whatever has a body that fails the test.
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] Margins edges_at(Point point, int reach) const;
 
     Tool tool = Tool::brush;
-    maps::Meaning brush = Brush{}.thing;
+    maps::Meaning brush = Brush{}.meaning;
     Selection selection;
     std::optional<Clip> clipboard;
 

@@ -8,106 +8,108 @@ namespace ledgehop::importer {
 namespace {
 
 using maps::MapItem;
-using Basis = Verdict::Basis;
+using Basis = Classification::Basis;
 
-bool is_ground_by_layer(const Verdict& verdict) {
-    return verdict.basis == Basis::layer &&
-           (verdict.sense == Sense::ground || verdict.sense == Sense::platform);
+bool is_ground_by_layer(const Classification& result) {
+    return result.basis == Basis::layer &&
+           (result.category == Category::ground || result.category == Category::platform);
 }
 
 /// Where tiles say for themselves that they collide, by a flag or by shapes, the rest do not.
-void heed_tiles(ImportContext& inquiry) {
-    struct Tally {
+void apply_tile_collisions(ImportContext& context) {
+    struct LayerCounts {
         std::size_t all = 0;
         std::size_t shaped = 0;
         bool has_flags = false;
     };
-    std::vector<Tally> tallies(inquiry.inventory.layers.size());
-    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        if (seen.info.tile && seen.info.has_shapes && verdict.is_open())
-            verdict = for_its_layer(seen, Sense::ground, "solid", "");
-        Tally& tally = tallies[seen.layer];
-        tally.all += seen.cells.size();
-        tally.shaped +=
-            seen.info.tile && seen.info.has_shapes && verdict.is_floor() ? seen.cells.size() : 0;
-        tally.has_flags |= verdict.selector.property && verdict.sense == Sense::collision;
+    std::vector<LayerCounts> counts_by_layer(context.inventory.layers.size());
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (item.info.tile && item.info.has_shapes && result.is_undecided())
+            result = for_its_layer(item, Category::ground, "solid", "");
+        LayerCounts& counts = counts_by_layer[item.layer];
+        counts.all += item.cells.size();
+        counts.shaped +=
+            item.info.tile && item.info.has_shapes && result.is_floor() ? item.cells.size() : 0;
+        counts.has_flags |= result.selector.property && result.category == Category::collision;
     });
-    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        if (const Tally& tally = tallies[seen.layer];
-            is_ground_by_layer(verdict) && !seen.info.has_shapes &&
-            (tally.has_flags || tally.shaped * 10 >= tally.all * 6))
-            verdict = for_its_layer(seen, Sense::scenery, "air",
-                                    tr("its other tiles say that they collide, and these do not"));
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (const LayerCounts& counts = counts_by_layer[item.layer];
+            is_ground_by_layer(result) && !item.info.has_shapes &&
+            (counts.has_flags || counts.shaped * 10 >= counts.all * 6))
+            result = for_its_layer(item, Category::scenery, "air",
+                                   tr("its other tiles say that they collide, and these do not"));
     });
 }
 
 /// A layer of ground is only a picture if a layer for collisions covers it.
-void heed_collision_layers(ImportContext& inquiry, const std::vector<CellSet>& layers) {
+void apply_collision_layers(ImportContext& context, const std::vector<CellSet>& layers) {
     std::vector<bool> is_for_collisions;
     is_for_collisions.reserve(layers.size());
-    for (const maps::MapLayer& layer : inquiry.inventory.layers)
-        is_for_collisions.push_back(clue_of(layer).value_or(Clue{}).sense == Sense::collision);
-    const CellSet blocked = cells_where(inquiry, [&](const MapItem& seen, const Verdict& verdict) {
-        return verdict.is_floor() && (seen.is_object || is_for_collisions[seen.layer] ||
-                                      inquiry.layer_of(seen).sort == maps::MapLayer::Sort::values);
+    for (const maps::MapLayer& layer : context.inventory.layers)
+        is_for_collisions.push_back(hint_of(layer).value_or(Hint{}).category ==
+                                    Category::collision);
+    const CellSet blocked = cells_where(context, [&](const MapItem& item,
+                                                     const Classification& result) {
+        return result.is_floor() && (item.is_object || is_for_collisions[item.layer] ||
+                                     context.layer_of(item).sort == maps::MapLayer::Sort::values);
     });
     std::vector<bool> is_covered;
     is_covered.reserve(layers.size());
     for (const CellSet& cells : layers)
         is_covered.push_back(cells.count_in(blocked) * 2 > cells.size());
-    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        if (is_ground_by_layer(verdict) && is_covered[seen.layer] &&
-            inquiry.layer_of(seen).sort == maps::MapLayer::Sort::tiles)
-            verdict =
-                for_its_layer(seen, Sense::scenery, "air", tr("another layer has its collisions"));
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (is_ground_by_layer(result) && is_covered[item.layer] &&
+            context.layer_of(item).sort == maps::MapLayer::Sort::tiles)
+            result = for_its_layer(item, Category::scenery, "air",
+                                   tr("another layer has its collisions"));
     });
 }
 
-void settle_platforms(ImportContext& inquiry) {
+void settle_platforms(ImportContext& context) {
     const auto count = [&](bool of_platforms) {
-        return cells_where(inquiry,
-                           [&](const MapItem& /*seen*/, const Verdict& verdict) {
-                               return verdict.word == "solid" &&
-                                      (verdict.sense == Sense::platform) == of_platforms;
+        return cells_where(context,
+                           [&](const MapItem& /*seen*/, const Classification& result) {
+                               return result.word == "solid" &&
+                                      (result.category == Category::platform) == of_platforms;
                            })
             .size();
     };
     if (count(false) * 4 < count(true))
         return;
-    inquiry.for_each([](const MapItem& /*seen*/, Verdict& verdict) {
-        if (verdict.sense == Sense::platform)
-            verdict.word = "platform";
+    context.for_each([](const MapItem& /*seen*/, Classification& result) {
+        if (result.category == Category::platform)
+            result.word = "platform";
     });
 }
 
-void follow_shapes(ImportContext& inquiry) {
-    const std::optional<maps::CellBox>& bounds = inquiry.inventory.header.bounds;
-    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        if (verdict.basis == Basis::given || !verdict.is_floor())
+void follow_shapes(ImportContext& context) {
+    const std::optional<maps::CellBox>& bounds = context.inventory.header.bounds;
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (result.basis == Basis::given || !result.is_floor())
             return;
         const auto width = static_cast<double>(bounds ? bounds->columns : 0);
-        if (bounds && seen.is_line && seen.size.x < 0.25 &&
-            (seen.corner.x < 0.25 || seen.corner.x > width - 0.25)) {
-            verdict = {Basis::own, Sense::scenery, "air", selector_of(seen),
-                       tr("the map's sides are walls already")};
-        } else if (seen.info.has_shapes && (verdict.word == "solid" || verdict.word == "slope" ||
-                                            (verdict.word == "platform" && seen.is_line))) {
-            verdict.word = "solid";
-            verdict.selector.shapes = true;
-            verdict.reason = tr("as slopes, platforms and blocks, by its shapes");
+        if (bounds && item.is_line && item.size.x < 0.25 &&
+            (item.corner.x < 0.25 || item.corner.x > width - 0.25)) {
+            result = {Basis::own, Category::scenery, "air", selector_of(item),
+                      tr("the map's sides are walls already")};
+        } else if (item.info.has_shapes && (result.word == "solid" || result.word == "slope" ||
+                                            (result.word == "platform" && item.is_line))) {
+            result.word = "solid";
+            result.selector.shapes = true;
+            result.reason = tr("as slopes, platforms and blocks, by its shapes");
         }
     });
 }
 
 } // namespace
 
-void judge_ground(ImportContext& inquiry) {
-    const std::vector<CellSet> layers = tiles_by_layer(inquiry.inventory);
-    heed_tiles(inquiry);
-    heed_collision_layers(inquiry, layers);
-    find_unnamed_ground(inquiry, layers);
-    settle_platforms(inquiry);
-    follow_shapes(inquiry);
+void classify_ground(ImportContext& context) {
+    const std::vector<CellSet> layers = tiles_by_layer(context.inventory);
+    apply_tile_collisions(context);
+    apply_collision_layers(context, layers);
+    find_unnamed_ground(context, layers);
+    settle_platforms(context);
+    follow_shapes(context);
 }
 
 } // namespace ledgehop::importer

@@ -20,35 +20,35 @@ struct LayerFacts {
     bool has_pictures = false;
     bool has_start = false;
     bool has_floor = false;
-    bool has_things = false; ///< That are neither floor, water nor decoration.
+    bool has_items = false; ///< That are neither floor, water nor decoration.
     bool lacks_its_image = false;
 };
 
-std::vector<LayerFacts> facts_of(ImportContext& inquiry) {
-    std::vector<LayerFacts> all(inquiry.inventory.layers.size());
-    for (const MapItem& seen : inquiry.inventory.items) {
-        LayerFacts& facts = all[seen.layer];
-        facts.has_pictures |= !seen.image.path.empty() && seen.word_version == 1;
+std::vector<LayerFacts> facts_of(ImportContext& context) {
+    std::vector<LayerFacts> all(context.inventory.layers.size());
+    for (const MapItem& item : context.inventory.items) {
+        LayerFacts& facts = all[item.layer];
+        facts.has_pictures |= !item.image.path.empty() && item.word_version == 1;
         facts.lacks_its_image |=
-            seen.cells.empty() && !seen.image.path.empty() && !files::is_file(seen.image.path);
+            item.cells.empty() && !item.image.path.empty() && !files::is_file(item.image.path);
     }
-    inquiry.for_each([&](const MapItem& seen, const Verdict& verdict) {
-        LayerFacts& facts = all[seen.layer];
-        facts.different_tiles += seen.is_object ? 0 : 1;
-        facts.has_start |= verdict.word == "player";
-        facts.has_floor |= verdict.is_floor();
-        facts.has_things |= !verdict.is_floor() && verdict.word != "air" && verdict.word != "water";
+    context.for_each([&](const MapItem& item, const Classification& result) {
+        LayerFacts& facts = all[item.layer];
+        facts.different_tiles += item.is_object ? 0 : 1;
+        facts.has_start |= result.word == "player";
+        facts.has_floor |= result.is_floor();
+        facts.has_items |= !result.is_floor() && result.word != "air" && result.word != "water";
     });
     return all;
 }
 
-bool has_sense(const MapLayer& layer, Sense sense) {
-    const std::optional<Clue> clue = clue_of(layer);
-    return clue && clue->sense == sense;
+bool has_category(const MapLayer& layer, Category category) {
+    const std::optional<Hint> hint = hint_of(layer);
+    return hint && hint->category == category;
 }
 
 bool is_for_enemies(const MapLayer& layer) {
-    return has_sense(layer, Sense::others) && squashed(layer.name).starts_with("enem");
+    return has_category(layer, Category::others) && joined_words(layer.name).starts_with("enem");
 }
 
 /// A few plain tiles that mark what collides, over the layers that show it.
@@ -60,9 +60,9 @@ std::vector<bool> find_marker_layers(const maps::MapInventory& inventory,
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const MapLayer& layer = inventory.layers[index];
         marks[index] = layer.sort == MapLayer::Sort::tiles &&
-                       (has_sense(layer, Sense::collision) || is_for_enemies(layer)) &&
+                       (has_category(layer, Category::collision) || is_for_enemies(layer)) &&
                        facts[index].different_tiles <= 6 && cells[index].size() > 0;
-        if (!marks[index] && layer.is_visible && !has_sense(layer, Sense::scenery) &&
+        if (!marks[index] && layer.is_visible && !has_category(layer, Category::scenery) &&
             !fills(cells[index], inventory) && showing.size() < 32)
             showing.push_back(index);
     }
@@ -90,11 +90,11 @@ std::optional<std::size_t> first_front_layer(const maps::MapInventory& inventory
         const bool is_drawn =
             facts[index].has_pictures ||
             (inventory.format == maps::MapFormat::ldtk && layer.sort != MapLayer::Sort::objects);
-        const bool is_named_so = has_sense(layer, Sense::front);
+        const bool is_named_so = has_category(layer, Category::front);
         if (!is_drawn || !layer.is_visible)
             continue;
-        if (facts[index].has_things || facts[index].has_floor ||
-            (!is_named_so && (layer.sort == MapLayer::Sort::image || clue_of(layer))))
+        if (facts[index].has_items || facts[index].has_floor ||
+            (!is_named_so && (layer.sort == MapLayer::Sort::image || hint_of(layer))))
             break;
         if (is_named_so ||
             (static_cast<std::ptrdiff_t>(index) > start && layer.sort == MapLayer::Sort::tiles))
@@ -122,9 +122,9 @@ void add_scrolling(const MapLayer& layer, std::vector<std::string>& fields,
 
 } // namespace
 
-void guess_layer_looks(ImportContext& inquiry, Draft& draft) {
-    const maps::MapInventory& inventory = inquiry.inventory;
-    const std::vector<LayerFacts> facts = facts_of(inquiry);
+void guess_layer_looks(ImportContext& context, Draft& draft) {
+    const maps::MapInventory& inventory = context.inventory;
+    const std::vector<LayerFacts> facts = facts_of(context);
     if (!inventory.header.bounds)
         draft.set("headroom", "5",
                   tr("an infinite map ends where its cells do, and a jump needs room"));

@@ -17,39 +17,40 @@ using maps::MapInventory;
 using maps::MapItem;
 
 /// The ends of a straight way, in cells from where the lift is drawn.
-struct Way {
+struct LiftRange {
     Extent one_end{};
     Extent other_end{};
 };
 
-std::optional<double> number_in(const MapItem& seen,
+std::optional<double> number_in(const MapItem& item,
                                 std::initializer_list<std::string_view> names) {
-    const auto* property = find_property(seen.info.properties, names);
+    const auto* property = find_property(item.info.properties, names);
     return property != nullptr ? base::parse_number(property->second) : std::nullopt;
 }
 
 /// Arcade's boundaries count up from the bottom, in px at the scale that the game draws at. Its
 /// tutorials halve their 128 px tiles.
-std::optional<Way> way_between_boundaries(const MapItem& seen, const MapInventory& inventory) {
+std::optional<LiftRange> way_between_boundaries(const MapItem& item,
+                                                const MapInventory& inventory) {
     const Extent cell =
         inventory.header.cell * (inventory.header.cell.x == 128 ? Extent{0.5, 0.5} : Extent{1, 1});
     const auto rows = static_cast<double>(inventory.header.bounds.value_or(maps::CellBox{}).rows);
-    Way way;
-    const std::optional<double> left = number_in(seen, {"boundaryleft"});
-    const std::optional<double> right = number_in(seen, {"boundaryright"});
+    LiftRange way;
+    const std::optional<double> left = number_in(item, {"boundaryleft"});
+    const std::optional<double> right = number_in(item, {"boundaryright"});
     if (left && right)
-        way = {{*left / cell.x - seen.corner.x, 0},
-               {*right / cell.x - seen.corner.x - seen.size.x, 0}};
-    const std::optional<double> top = number_in(seen, {"boundarytop"});
-    const std::optional<double> bottom = number_in(seen, {"boundarybottom"});
+        way = {{*left / cell.x - item.corner.x, 0},
+               {*right / cell.x - item.corner.x - item.size.x, 0}};
+    const std::optional<double> top = number_in(item, {"boundarytop"});
+    const std::optional<double> bottom = number_in(item, {"boundarybottom"});
     if (top && bottom) {
-        way.one_end.y = rows - *top / cell.y - seen.cells.front().row;
-        way.other_end.y = rows - *bottom / cell.y - seen.cells.front().row - 1;
+        way.one_end.y = rows - *top / cell.y - item.cells.front().row;
+        way.other_end.y = rows - *bottom / cell.y - item.cells.front().row - 1;
     }
     return (left && right) || (top && bottom) ? std::optional{way} : std::nullopt;
 }
 
-std::optional<Way> way_by_distance(const MapItem& seen, Extent cell) {
+std::optional<LiftRange> way_by_distance(const MapItem& item, Extent cell) {
     // A distance that is less than a tile's px is a number of tiles.
     const auto in_cells = [&](double length) {
         return std::abs(length) < std::min(cell.x, 16.0) ? length : length / cell.x;
@@ -58,17 +59,17 @@ std::optional<Way> way_by_distance(const MapItem& seen, Extent cell) {
                            double side) {
         return by ? in_cells(*by) : to ? *to / side - from : 0;
     };
-    Extent way{along(number_in(seen, {"dx", "movex", "distancex", "xdistance", "rangex", "travelx",
+    Extent way{along(number_in(item, {"dx", "movex", "distancex", "xdistance", "rangex", "travelx",
                                       "offsetx"}),
-                     number_in(seen, {"endx", "targetx", "tox", "destx"}), seen.corner.x, cell.x),
-               along(number_in(seen, {"dy", "movey", "distancey", "ydistance", "rangey", "travely",
+                     number_in(item, {"endx", "targetx", "tox", "destx"}), item.corner.x, cell.x),
+               along(number_in(item, {"dy", "movey", "distancey", "ydistance", "rangey", "travely",
                                       "offsety"}),
-                     number_in(seen, {"endy", "targety", "toy", "desty"}), seen.corner.y, cell.y)};
+                     number_in(item, {"endy", "targety", "toy", "desty"}), item.corner.y, cell.y)};
     if (const std::optional<double> length =
-            number_in(seen, {"distance", "range", "travel", "movedistance"});
+            number_in(item, {"distance", "range", "travel", "movedistance"});
         length && way == Extent{}) {
         const auto* direction =
-            find_property(seen.info.properties, {"direction", "dir", "axis", "vertical"});
+            find_property(item.info.properties, {"direction", "dir", "axis", "vertical"});
         const std::string word = direction == nullptr ? "" : base::normalize(direction->second);
         const bool is_upright =
             word == "up" || word == "down" || word == "y" || word == "vertical" || word == "true";
@@ -76,21 +77,21 @@ std::optional<Way> way_by_distance(const MapItem& seen, Extent cell) {
         way = is_upright ? Extent{0, word == "down" ? far : -far}
                          : Extent{word == "left" ? -far : far, 0};
     }
-    return way != Extent{} ? std::optional{Way{way, {}}} : std::nullopt;
+    return way != Extent{} ? std::optional{LiftRange{way, {}}} : std::nullopt;
 }
 
 /// A long bare box shows where it goes, and not how large it is.
-std::optional<Way> way_within_box(const MapItem& seen) {
-    if (seen.info.tile)
+std::optional<LiftRange> way_within_box(const MapItem& item) {
+    if (item.info.tile)
         return std::nullopt;
-    if (seen.size.y > seen.size.x && seen.size.y >= 2)
-        return Way{{0, 1 - seen.size.y}, {}};
-    if (seen.size.x > (seen.size.y < 0.25 ? 3.5 : 5))
-        return Way{{1.5 - seen.size.x / 2, 0}, {seen.size.x / 2 - 1.5, 0}};
+    if (item.size.y > item.size.x && item.size.y >= 2)
+        return LiftRange{{0, 1 - item.size.y}, {}};
+    if (item.size.x > (item.size.y < 0.25 ? 3.5 : 5))
+        return LiftRange{{1.5 - item.size.x / 2, 0}, {item.size.x / 2 - 1.5, 0}};
     return std::nullopt;
 }
 
-std::vector<Point> path_along(const Way& way) {
+std::vector<Point> path_along(const LiftRange& way) {
     const auto ours = [](Extent cells) {
         const auto px = [](double length) {
             return static_cast<int>(std::lround(std::clamp(length, -900.0, 900.0) * 2)) *
@@ -105,68 +106,68 @@ std::vector<Point> path_along(const Way& way) {
     return {first, second, {}};
 }
 
-const std::vector<Point>* line_referred_to(const MapItem& seen, const MapInventory& inventory) {
-    const auto* property = find_property(seen.info.properties,
+const std::vector<Point>* line_referred_to(const MapItem& item, const MapInventory& inventory) {
+    const auto* property = find_property(item.info.properties,
                                          {"path", "pathid", "route", "track", "waypoints", "line"});
     const auto line =
         property != nullptr ? inventory.lines.find(property->second) : inventory.lines.end();
     return line != inventory.lines.end() ? &line->second : nullptr;
 }
 
-void give_way(const MapItem& seen, const MapInventory& inventory, Verdict& verdict) {
+void give_way(const MapItem& item, const MapInventory& inventory, Classification& result) {
     std::vector<Point> path;
-    bool is_its_own_size = !seen.info.has_shapes || seen.info.tile;
-    std::optional<Way> way = way_between_boundaries(seen, inventory);
-    way = way ? way : way_by_distance(seen, inventory.header.cell);
-    if (!seen.path.empty()) {
-        verdict.reason = tr("it moves along its own points");
-    } else if (const std::vector<Point>* line = line_referred_to(seen, inventory)) {
+    bool is_its_own_size = !item.info.has_shapes || item.info.tile;
+    std::optional<LiftRange> way = way_between_boundaries(item, inventory);
+    way = way ? way : way_by_distance(item, inventory.header.cell);
+    if (!item.path.empty()) {
+        result.reason = tr("it moves along its own points");
+    } else if (const std::vector<Point>* line = line_referred_to(item, inventory)) {
         path = *line;
-        verdict.reason = tr("it moves along the line that it names");
+        result.reason = tr("it moves along the line that it names");
     } else if (way) {
         path = path_along(*way);
-        verdict.reason = tr("it moves as far as its properties say");
-    } else if (const std::optional<Way> track = way_within_box(seen)) {
+        result.reason = tr("it moves as far as its properties say");
+    } else if (const std::optional<LiftRange> track = way_within_box(item)) {
         path = path_along(*track);
         is_its_own_size = false;
-        verdict.reason = tr("it moves along its box");
+        result.reason = tr("it moves along its box");
     } else {
         path = path_along({{4, 0}, {}});
-        verdict.reason = tr("nothing says where it moves, so its path is made up");
+        result.reason = tr("nothing says where it moves, so its path is made up");
     }
     const long width =
-        is_its_own_size && seen.size.x > 0 ? std::clamp(std::lround(seen.size.x), 1L, 16L) : 3;
-    verdict.word = fmt::format("lift width={}", width);
+        is_its_own_size && item.size.x > 0 ? std::clamp(std::lround(item.size.x), 1L, 16L) : 3;
+    result.word = fmt::format("lift width={}", width);
     if (!path.empty())
-        verdict.word += " path=" + maps::in_quotes(maps::spell_path(path));
-    verdict.sense = Sense::word;
-    verdict.selector = selector_of(seen);
+        result.word += " path=" + maps::in_quotes(maps::spell_path(path));
+    result.category = Category::word;
+    result.selector = selector_of(item);
 }
 
 } // namespace
 
-void judge_lifts(ImportContext& inquiry) {
-    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        if (verdict.basis == Verdict::Basis::given || verdict.is_our_kind)
+void classify_lifts(ImportContext& context) {
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (result.basis == Classification::Basis::given || result.is_our_kind)
             return;
         const bool is_among_movers =
-            seen.is_object && std::ranges::count(words_in(seen.info.layer), "moving") > 0;
-        if (is_among_movers && verdict.word == "spike") {
-            verdict.word = "flyer";
-            verdict.reason = tr("a hazard that moves");
+            item.is_object && std::ranges::count(words_in(item.info.layer), "moving") > 0;
+        if (is_among_movers && result.word == "spike") {
+            result.word = "flyer";
+            result.reason = tr("a hazard that moves");
         }
         const bool says_it_moves =
-            verdict.is_floor() && seen.is_object &&
-            (is_among_movers || way_between_boundaries(seen, inquiry.inventory) ||
-             line_referred_to(seen, inquiry.inventory) != nullptr ||
-             (!seen.info.has_shapes && !seen.path.empty()));
-        if (verdict.word != "lift" && !says_it_moves)
+            result.is_floor() && item.is_object &&
+            (is_among_movers || way_between_boundaries(item, context.inventory) ||
+             line_referred_to(item, context.inventory) != nullptr ||
+             (!item.info.has_shapes && !item.path.empty()));
+        if (result.word != "lift" && !says_it_moves)
             return;
-        if (seen.is_object) {
-            give_way(seen, inquiry.inventory, verdict);
+        if (item.is_object) {
+            give_way(item, context.inventory, result);
         } else {
-            verdict.word = "platform";
-            verdict.reason = tr("a layer's tiles cannot move");
+            result.word = "platform";
+            result.reason = tr("a layer's tiles cannot move");
         }
     });
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "importer/guessing/verdict.hpp"
+#include "importer/guessing/classification.hpp"
 
 namespace ledgehop::importer {
 
 /// Gives each moving platform the size and the way that its map seems to mean.
-void judge_lifts(ImportContext& inquiry);
+void classify_lifts(ImportContext& context);
 
 } // namespace ledgehop::importer

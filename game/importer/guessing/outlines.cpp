@@ -12,7 +12,7 @@ namespace ledgehop::importer {
 namespace {
 
 using maps::MapItem;
-using Basis = Verdict::Basis;
+using Basis = Classification::Basis;
 
 constexpr int samples = 16; // along each side
 using Counts = std::array<int, samples>;
@@ -75,16 +75,17 @@ std::string_view word_for_outline(const paint::Image& image, Rect part,
 
 } // namespace
 
-void judge_outlines(ImportContext& inquiry) {
-    std::map<std::filesystem::path, std::vector<std::pair<const MapItem*, Verdict*>>> by_image;
-    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        const bool is_sky = verdict.sense == Sense::front;
+void classify_outlines(ImportContext& context) {
+    std::map<std::filesystem::path, std::vector<std::pair<const MapItem*, Classification*>>>
+        by_image;
+    context.for_each([&](const MapItem& item, Classification& result) {
+        const bool is_sky = result.category == Category::front;
         const bool is_in_doubt =
-            verdict.word == "slope" || (verdict.word == "solid" && !verdict.selector.shapes);
-        if (!seen.is_object && !seen.image.path.empty() && verdict.basis != Basis::given &&
+            result.word == "slope" || (result.word == "solid" && !result.selector.shapes);
+        if (!item.is_object && !item.image.path.empty() && result.basis != Basis::given &&
             (is_sky || is_in_doubt)) {
-            auto& tiles = by_image[seen.image.path];
-            tiles.emplace_back(&seen, &verdict);
+            auto& tiles = by_image[item.image.path];
+            tiles.emplace_back(&item, &result);
             if (is_sky)
                 std::swap(tiles.front(), tiles.back());
         }
@@ -98,20 +99,21 @@ void judge_outlines(ImportContext& inquiry) {
             continue;
         }
         std::optional<paint::Color> sky;
-        for (const auto& [seen, verdict] : tiles) {
-            const std::optional<Rect> part = seen->cutting.in(image.size());
-            if (!part || part->h > inquiry.inventory.header.cell.y)
+        for (const auto& [item, result] : tiles) {
+            const std::optional<Rect> part = item->cutting.in(image.size());
+            if (!part || part->h > context.inventory.header.cell.y)
                 continue;
-            if (verdict->sense == Sense::front) {
+            if (result->category == Category::front) {
                 sky = image[{part->x, part->y}];
                 continue;
             }
             const std::string_view word = word_for_outline(image, *part, sky);
             // What is said to collide does, however little there is to see of it.
-            const bool is_sure = verdict->sense == Sense::collision || verdict->basis == Basis::own;
+            const bool is_sure =
+                result->category == Category::collision || result->basis == Basis::own;
             if (word != "solid" && (word.starts_with("slope") || !is_sure))
-                *verdict = {Basis::picture, Sense::word, std::string{word}, selector_of(*seen),
-                            tr("by the outline of its picture")};
+                *result = {Basis::picture, Category::word, std::string{word}, selector_of(*item),
+                           tr("by the outline of its picture")};
         }
     }
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "importer/guessing/verdict.hpp"
+#include "importer/guessing/classification.hpp"
 
 namespace ledgehop::importer {
 
 /// Goes through the tiles that are solid only by their layer, and makes slopes, platforms and
 /// decoration of those whose pictures look so. Images that cannot be read are passed over.
-void judge_outlines(ImportContext& inquiry);
+void classify_outlines(ImportContext& context);
 
 } // namespace ledgehop::importer

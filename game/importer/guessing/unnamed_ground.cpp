@@ -8,32 +8,32 @@ namespace ledgehop::importer {
 namespace {
 
 using maps::MapItem;
-using Basis = Verdict::Basis;
+using Basis = Classification::Basis;
 
 /// In a layer that fills the map, the tile that is most of its upper half is the sky.
-const MapItem* sky_of(const ImportContext& inquiry, std::size_t layer, const CellSet& cells) {
-    if (!fills(cells, inquiry.inventory))
+const MapItem* sky_of(const ImportContext& context, std::size_t layer, const CellSet& cells) {
+    if (!fills(cells, context.inventory))
         return nullptr;
-    const std::int64_t middle = (inquiry.inventory.header.bounds.value().rows + 1) / 2;
+    const std::int64_t middle = (context.inventory.header.bounds.value().rows + 1) / 2;
     const MapItem* sky = nullptr;
     std::ptrdiff_t most = 0;
-    for (const MapItem& seen : inquiry.inventory.items) {
-        if (seen.layer != layer || seen.is_object)
+    for (const MapItem& item : context.inventory.items) {
+        if (item.layer != layer || item.is_object)
             continue;
         const auto high =
-            std::ranges::count_if(seen.cells, [&](level::Cell cell) { return cell.row < middle; });
+            std::ranges::count_if(item.cells, [&](level::Cell cell) { return cell.row < middle; });
         if (high > most)
-            sky = &seen;
+            sky = &item;
         most = std::max(most, high);
     }
     return sky;
 }
 
-std::vector<const MapItem*> skies_of(const ImportContext& inquiry,
+std::vector<const MapItem*> skies_of(const ImportContext& context,
                                      const std::vector<CellSet>& layers) {
     std::vector<const MapItem*> skies;
     for (std::size_t layer = 0; layer < layers.size(); ++layer)
-        skies.push_back(sky_of(inquiry, layer, layers[layer]));
+        skies.push_back(sky_of(context, layer, layers[layer]));
     return skies;
 }
 
@@ -48,24 +48,24 @@ std::size_t worth_as_ground(const CellSet& cells, const CellSet& feet) {
     return worth;
 }
 
-void take_bare_shapes(ImportContext& inquiry) {
-    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        if (verdict.is_open() && seen.is_object && !seen.info.tile && seen.info.names.empty() &&
-            seen.info.properties.empty() && std::max(seen.size.x, seen.size.y) >= 1)
-            verdict =
-                for_its_layer(seen, Sense::collision, "solid",
+void take_bare_shapes(ImportContext& context) {
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (result.is_undecided() && item.is_object && !item.info.tile && item.info.names.empty() &&
+            item.info.properties.empty() && std::max(item.size.x, item.size.y) >= 1)
+            result =
+                for_its_layer(item, Category::collision, "solid",
                               tr("no name says what the ground is, and these are bare shapes"));
     });
 }
 
-CellSet named_ground(ImportContext& inquiry) {
-    return cells_where(inquiry, [](const MapItem& /*seen*/, const Verdict& verdict) {
-        return verdict.is_floor();
+CellSet named_ground(ImportContext& context) {
+    return cells_where(context, [](const MapItem& /*seen*/, const Classification& result) {
+        return result.is_floor();
     });
 }
 
-bool is_free(const MapItem& seen, const Verdict& verdict) {
-    return !seen.is_object && verdict.basis <= Basis::layer && verdict.word == "air";
+bool is_free(const MapItem& item, const Classification& result) {
+    return !item.is_object && result.basis <= Basis::layer && result.word == "air";
 }
 
 struct Candidate {
@@ -74,22 +74,22 @@ struct Candidate {
     bool is_named_otherwise = false;
 };
 
-std::optional<Candidate> likeliest_layer(ImportContext& inquiry, const CellSet& feet,
+std::optional<Candidate> likeliest_layer(ImportContext& context, const CellSet& feet,
                                          const std::vector<const MapItem*>& skies) {
     std::vector<Candidate> all(skies.size());
-    inquiry.for_each([&](const MapItem& seen, const Verdict& verdict) {
-        if (!is_free(seen, verdict) || &seen == skies[seen.layer])
+    context.for_each([&](const MapItem& item, const Classification& result) {
+        if (!is_free(item, result) || &item == skies[item.layer])
             return;
-        all[seen.layer].layer = seen.layer;
-        all[seen.layer].cells.add(seen);
-        all[seen.layer].is_named_otherwise |= !verdict.is_open();
+        all[item.layer].layer = item.layer;
+        all[item.layer].cells.add(item);
+        all[item.layer].is_named_otherwise |= !result.is_undecided();
     });
     std::optional<Candidate> best;
     double most = 0;
     for (Candidate& each : all) {
         each.cells.seal();
         const bool is_values =
-            inquiry.inventory.layers[each.layer].sort == maps::MapLayer::Sort::values;
+            context.inventory.layers[each.layer].sort == maps::MapLayer::Sort::values;
         const double trust = each.is_named_otherwise ? 0.1 : is_values ? 10 : 1;
         if (const double worth = trust * static_cast<double>(1 + worth_as_ground(each.cells, feet));
             each.cells.size() > 0 && worth >= most) {
@@ -124,27 +124,28 @@ bool is_missed(const Candidate& candidate, const CellSet& named, const CellSet& 
 
 } // namespace
 
-void find_unnamed_ground(ImportContext& inquiry, const std::vector<CellSet>& layers) {
-    const std::vector<const MapItem*> skies = skies_of(inquiry, layers);
-    const CellSet feet = cells_where(inquiry, [](const MapItem& seen, const Verdict& verdict) {
-        return seen.is_object && verdict.word != "air" && !verdict.is_floor();
-    });
-    const std::optional<Candidate> best = likeliest_layer(inquiry, feet, skies);
+void find_unnamed_ground(ImportContext& context, const std::vector<CellSet>& layers) {
+    const std::vector<const MapItem*> skies = skies_of(context, layers);
+    const CellSet feet =
+        cells_where(context, [](const MapItem& item, const Classification& result) {
+            return item.is_object && result.word != "air" && !result.is_floor();
+        });
+    const std::optional<Candidate> best = likeliest_layer(context, feet, skies);
     const auto is_wanted = [&] {
-        const CellSet named = named_ground(inquiry);
+        const CellSet named = named_ground(context);
         return named.size() == 0 || (best && is_missed(*best, named, feet));
     };
     if (is_wanted())
-        take_bare_shapes(inquiry);
+        take_bare_shapes(context);
     const std::size_t chosen = best && is_wanted() ? best->layer : SIZE_MAX;
-    inquiry.for_each([&](const MapItem& seen, Verdict& verdict) {
-        if (seen.layer == chosen && is_free(seen, verdict))
-            verdict =
-                for_its_layer(seen, Sense::ground, "solid",
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (item.layer == chosen && is_free(item, result))
+            result =
+                for_its_layer(item, Category::ground, "solid",
                               tr("no name says what the ground is, and this looks most like it"));
-        if (&seen == skies[seen.layer] && verdict.basis == Basis::layer && verdict.is_floor())
-            verdict = {Basis::picture, Sense::front, "air", selector_of(seen),
-                       tr("it fills the sky")};
+        if (&item == skies[item.layer] && result.basis == Basis::layer && result.is_floor())
+            result = {Basis::picture, Category::front, "air", selector_of(item),
+                      tr("it fills the sky")};
     });
 }
 

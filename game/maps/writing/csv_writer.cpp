@@ -2,7 +2,7 @@
 #include "base/wording.hpp"
 #include "level/names.hpp"
 #include "maps/map_writers.hpp"
-#include "maps/writing/one_a_cell.hpp"
+#include "maps/writing/cell_words.hpp"
 
 #include <iomanip>
 #include <sstream>

@@ -7,7 +7,7 @@
 #include "files/zipped.hpp"
 #include "maps/grid/grid_map.hpp"
 #include "maps/map_writers.hpp"
-#include "maps/writing/one_a_cell.hpp"
+#include "maps/writing/cell_words.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "files/toml_string.hpp"
 #include "maps/grid/text_map.hpp"
 #include "maps/map_writers.hpp"
-#include "maps/writing/one_a_cell.hpp"
+#include "maps/writing/cell_words.hpp"
 
 #include <set>
 #include <unordered_map>

@@ -10,7 +10,7 @@
 namespace ledgehop::importer {
 
 /// A map and all that it refers to, laid out so that its editor still finds everything.
-struct Gathering {
+struct CollectedFiles {
     /// The bytes of each, by its path in the pack.
     std::map<std::string, std::string> files;
     std::filesystem::path map; ///< Among those.
@@ -22,6 +22,7 @@ struct Gathering {
 /// A file that is not where the map says is looked for by its name, near the map. The copy of a
 /// file that names another by a path that would not hold in the pack is mended. For LDtk, `map` is
 /// the project. Throws FileError.
-[[nodiscard]] Gathering gather(const std::filesystem::path& map, const level::Catalog& catalog);
+[[nodiscard]] CollectedFiles collect_files(const std::filesystem::path& map,
+                                           const level::Catalog& catalog);
 
 } // namespace ledgehop::importer

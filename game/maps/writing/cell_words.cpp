@@ -1,4 +1,4 @@
-#include "maps/writing/one_a_cell.hpp"
+#include "maps/writing/cell_words.hpp"
 
 #include "level/names.hpp"
 

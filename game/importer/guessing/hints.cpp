@@ -1,4 +1,4 @@
-#include "importer/guessing/clues.hpp"
+#include "importer/guessing/hints.hpp"
 
 #include "base/text.hpp"
 #include "base/wording.hpp"
@@ -11,13 +11,13 @@ namespace ledgehop::importer {
 namespace {
 
 struct Convention {
-    Sense sense;
+    Category category;
     std::string_view word;
     /// Parted by spaces. Those joined by + must all be there.
-    std::string_view signs;
+    std::string_view keywords;
 };
 
-using enum Sense;
+using enum Category;
 
 /// The first that fits wins, so "Player Death Zones" hurt and "Wall shadows" are no wall.
 constexpr auto conventions = std::to_array<Convention>({
@@ -106,24 +106,24 @@ bool is_upper(char letter) {
 }
 
 /// Also in the plural; and a long sign at either end of words that are run together.
-bool is_form_of(std::string_view written, std::string_view sign, bool may_be_joined) {
-    if (!is_lower(sign.front())) // Other scripts have no spaces, or endings of their own.
-        return written.find(sign) != std::string_view::npos;
-    const bool is_joined = may_be_joined && sign.size() >= 5;
-    if (is_joined && written.starts_with(sign))
+bool is_form_of(std::string_view written, std::string_view keyword, bool may_be_joined) {
+    if (!is_lower(keyword.front())) // Other scripts have no spaces, or endings of their own.
+        return written.find(keyword) != std::string_view::npos;
+    const bool is_joined = may_be_joined && keyword.size() >= 5;
+    if (is_joined && written.starts_with(keyword))
         return true;
     const auto ends_as = [&](std::string_view stem, std::string_view ending) {
         const std::string_view rest = written.substr(0, written.size() - ending.size());
         return written.ends_with(ending) && (is_joined ? rest.ends_with(stem) : rest == stem);
     };
-    return ends_as(sign, "") || ends_as(sign, "s") || ends_as(sign, "es") ||
-           (sign.back() == 'y' && ends_as(sign.substr(0, sign.size() - 1), "ies"));
+    return ends_as(keyword, "") || ends_as(keyword, "s") || ends_as(keyword, "es") ||
+           (keyword.back() == 'y' && ends_as(keyword.substr(0, keyword.size() - 1), "ies"));
 }
 
 bool fits(const Convention& convention, const std::vector<std::string>& words, bool may_be_joined) {
-    for (std::string_view signs = convention.signs; !signs.empty();) {
+    for (std::string_view keywords = convention.keywords; !keywords.empty();) {
         bool has_all = true;
-        for (std::string_view parts = base::take_until(signs, ' '); has_all && !parts.empty();) {
+        for (std::string_view parts = base::take_until(keywords, ' '); has_all && !parts.empty();) {
             const std::string_view part = base::take_until(parts, '+');
             has_all = std::ranges::any_of(words, [&](const std::string& each) {
                 return is_form_of(each, part, may_be_joined);
@@ -156,44 +156,44 @@ std::vector<std::string> words_in(std::string_view name) {
     return words;
 }
 
-std::string squashed(std::string_view name) {
+std::string joined_words(std::string_view name) {
     return base::joined(words_in(name), "");
 }
 
-std::optional<Clue> clue_in(std::string_view name) {
+std::optional<Hint> hint_in(std::string_view name) {
     const std::vector<std::string> words = words_in(name);
     for (const bool may_be_joined : {false, true})
         for (const Convention& each : conventions)
             if (fits(each, words, may_be_joined))
-                return Clue{each.sense, each.word, std::string{name}};
+                return Hint{each.category, each.word, std::string{name}};
     return std::nullopt;
 }
 
-std::optional<Clue> clue_in_flags(const maps::Properties& properties) {
+std::optional<Hint> hint_in_flags(const maps::Properties& properties) {
     constexpr std::array<std::string_view, 9> by_rank{
         "spike", "ladder", "water", "slope", "platform", "ice", "brick", "coin", "solid"};
-    const auto rank = [&](const Clue& clue) { return std::ranges::find(by_rank, clue.word); };
+    const auto rank = [&](const Hint& hint) { return std::ranges::find(by_rank, hint.word); };
     const auto is_on_here = [&](std::initializer_list<std::string_view> names) {
         const auto* found = find_property(properties, names);
         return found != nullptr && maps::is_set(base::normalize(found->second));
     };
-    std::optional<Clue> best;
+    std::optional<Hint> best;
     for (const auto& [name, value] : properties) {
         // A property's name has lost its capitals, so isSolid is one word.
-        const std::string plain = squashed(name);
-        std::optional<Clue> clue = clue_in(plain.starts_with("is") ? plain.substr(2) : name);
+        const std::string plain = joined_words(name);
+        std::optional<Hint> hint = hint_in(plain.starts_with("is") ? plain.substr(2) : name);
         // Some engines ask only whether it is there.
         const bool is_on = value.empty() || maps::is_set(base::normalize(value));
-        if (!clue || (rank(*clue) == by_rank.end() && clue->sense != others) || !is_on)
+        if (!hint || (rank(*hint) == by_rank.end() && hint->category != others) || !is_on)
             continue;
-        clue->evidence = name;
-        if (clue->sense == others)
-            return clue;
+        hint->evidence = name;
+        if (hint->category == others)
+            return hint;
         if ((plain == "collideup" || plain == "collidetop") &&
             !is_on_here({"collidedown", "collidebottom", "collides"}))
-            clue = Clue{word, "platform", name};
-        if (!best || rank(*clue) < rank(*best))
-            best = clue;
+            hint = Hint{word, "platform", name};
+        if (!best || rank(*hint) < rank(*best))
+            best = hint;
     }
     return best;
 }
@@ -202,15 +202,14 @@ const maps::Properties::value_type* find_property(const maps::Properties& proper
                                                   std::initializer_list<std::string_view> names) {
     for (const std::string_view wanted : names)
         for (const auto& property : properties)
-            if (squashed(property.first) == wanted)
+            if (joined_words(property.first) == wanted)
                 return &property;
     return nullptr;
 }
 
-const maps::Properties::value_type* way_out_of(const maps::ItemInfo& thing) {
-    return find_property(thing.properties,
-                         {"to", "next", "nextlevel", "nextmap", "tomap", "tolevel", "targetmap",
-                          "targetlevel", "destination", "goto"});
+const maps::Properties::value_type* way_out_of(const maps::ItemInfo& info) {
+    return find_property(info.properties, {"to", "next", "nextlevel", "nextmap", "tomap", "tolevel",
+                                           "targetmap", "targetlevel", "destination", "goto"});
 }
 
 } // namespace ledgehop::importer

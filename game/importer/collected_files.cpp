@@ -1,4 +1,4 @@
-#include "importer/gathering.hpp"
+#include "importer/collected_files.hpp"
 
 #include "base/file_names.hpp"
 #include "base/messages.hpp"
@@ -48,7 +48,7 @@ bool is_a_part_of_a_project(const fs::path& folder) {
 }
 
 /// Follows a map's references, and remembers them.
-class Tracker {
+class ReferenceTracker {
 public:
     struct Reference {
         fs::path referrer;
@@ -57,14 +57,14 @@ public:
         friend auto operator<=>(const Reference&, const Reference&) = default;
     };
 
-    Tracker(const fs::path& map, bool wants_stand_ins)
+    ReferenceTracker(const fs::path& map, bool wants_stand_ins)
         : folder_{map.parent_path()}, wants_stand_ins_{wants_stand_ins} {}
 
     fs::path locate(const fs::path& referrer, const std::string& written) {
         const auto [entry, is_new] = found.try_emplace({whole_path(referrer), written});
         if (is_new) {
             const fs::path stated = maps::locate_as_written(entry->first.referrer, written);
-            entry->second = whole_path(files::is_file(stated) ? stated : namesake_of(stated));
+            entry->second = whole_path(files::is_file(stated) ? stated : find_by_name(stated));
             if (!files::is_file(entry->second) && !is_a_picture(stated) && wants_stand_ins_)
                 entry->second = stand_in_for(stated);
         }
@@ -96,14 +96,14 @@ private:
     }
 
     /// The nearest file of that name in the map's folder or its project, or else itself.
-    fs::path namesake_of(const fs::path& stated) {
+    fs::path find_by_name(const fs::path& stated) {
         if (!std::exchange(has_listed_, true)) {
             list(folder_);
             if (is_a_part_of_a_project(folder_))
                 list(folder_.parent_path());
         }
-        const auto namesake = by_name_.find(base::normalize(stated.filename().string()));
-        return namesake != by_name_.end() ? namesake->second : stated;
+        const auto same_name = by_name_.find(base::normalize(stated.filename().string()));
+        return same_name != by_name_.end() ? same_name->second : stated;
     }
 
     void list(const fs::path& top) {
@@ -177,17 +177,17 @@ bool is_in_the_project(const fs::path& file, const fs::path& map) {
 
 /// A map may name any picture on the disk, and the user may pass the pack on without looking.
 void warn_of_far_files(const fs::path& map, const std::map<fs::path, fs::path>& places,
-                       const std::set<fs::path>& stand_ins, Gathering& gathering) {
+                       const std::set<fs::path>& stand_ins, CollectedFiles& collected) {
     for (const auto& [file, place] : places)
         if (!is_in_the_project(file, map) && !stand_ins.contains(file) && files::is_file(file))
-            gathering.warnings.push_back(
+            collected.warnings.push_back(
                 tr("{} lies outside the map's project, and was copied into the pack as {}. If "
                    "it is private, delete that copy before you share the pack",
                    file.string(), place.generic_string()));
 }
 
 /// In each of the ways that XML and JSON spell a path.
-void mend(std::string& bytes, const std::string& written, const std::string& now) {
+void replace_path(std::string& bytes, const std::string& written, const std::string& now) {
     using boost::replace_all_copy;
     bytes = maps::tiled::recode_declared_xml(std::move(bytes)); // The paths are UTF-8.
     const std::size_t first = bytes.find_first_of("<{");
@@ -207,9 +207,9 @@ void mend(std::string& bytes, const std::string& written, const std::string& now
 
 } // namespace
 
-Gathering gather(const fs::path& map, const level::Catalog& catalog) {
+CollectedFiles collect_files(const fs::path& map, const level::Catalog& catalog) {
     const fs::path source = whole_path(map);
-    Tracker tracker{source, !maps::ldtk_level_of(map)};
+    ReferenceTracker tracker{source, !maps::ldtk_level_of(map)};
     const maps::Locator locate{[&](const fs::path& referrer, const std::string& written) {
         return tracker.locate(referrer, written);
     }};
@@ -225,8 +225,8 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
             files.insert(file);
 
     const std::map<fs::path, fs::path> places = lay_out(source, files, tracker.stand_ins);
-    Gathering gathering{{}, places.at(source), {}, {}};
-    warn_of_far_files(source, places, tracker.stand_ins, gathering);
+    CollectedFiles collected{{}, places.at(source), {}, {}};
+    warn_of_far_files(source, places, tracker.stand_ins, collected);
     for (std::size_t total = 0; const auto& [file, place] : places) {
         if (!files::is_file(file))
             continue;
@@ -235,7 +235,7 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
         if (total > most_bytes)
             throw base::FileError{map, "",
                                   tr("with its images, is past a pack's limit of 256 MiB")};
-        gathering.files[place.generic_string()] = std::move(bytes);
+        collected.files[place.generic_string()] = std::move(bytes);
     }
     for (const auto& [reference, file] : tracker.found) {
         if (!places.contains(file) || !places.contains(reference.referrer))
@@ -246,18 +246,18 @@ Gathering gather(const fs::path& map, const level::Catalog& catalog) {
             continue;
         const std::string now =
             places.at(file).lexically_relative(referrer.parent_path()).generic_string();
-        mend(gathering.files.at(referrer.generic_string()), reference.written, now);
+        replace_path(collected.files.at(referrer.generic_string()), reference.written, now);
         if (tracker.stand_ins.contains(file))
-            gathering.warnings.push_back(
+            collected.warnings.push_back(
                 tr("{}: needs {}, which is nowhere near it; an empty {} stands in for it",
                    reference.referrer.string(), base::quote(reference.written),
                    places.at(file).generic_string()));
         else if (files::is_file(file))
-            gathering.remarks.push_back(tr(
+            collected.remarks.push_back(tr(
                 "{} named {}; its copy names {}, which is a copy of {}", referrer.generic_string(),
                 base::quote(reference.written), base::quote(now), file.string()));
     }
-    return gathering;
+    return collected;
 }
 
 } // namespace ledgehop::importer

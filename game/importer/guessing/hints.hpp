@@ -11,7 +11,7 @@
 namespace ledgehop::importer {
 
 /// What a name says, where that is not yet a word of ours.
-enum class Sense : std::uint8_t {
+enum class Category : std::uint8_t {
     word,      ///< Just its word.
     scenery,   ///< It is only to be looked at, or only for the other game.
     others,    ///< It stops enemies, or nobody, whatever its tiles say.
@@ -24,8 +24,8 @@ enum class Sense : std::uint8_t {
     spawn,    ///< The start, unless the map has one.
 };
 
-struct Clue {
-    Sense sense = Sense::word;
+struct Hint {
+    Category category = Category::word;
     std::string_view word; ///< Its plain meaning.
     std::string evidence;  ///< The name or the property that it was found in.
 };
@@ -33,17 +33,17 @@ struct Clue {
 /// In lower case, parted at capitals, digits and marks.
 [[nodiscard]] std::vector<std::string> words_in(std::string_view name);
 /// Those words run together, so that endX, end_x and "End X" are alike.
-[[nodiscard]] std::string squashed(std::string_view name);
+[[nodiscard]] std::string joined_words(std::string_view name);
 
-[[nodiscard]] std::optional<Clue> clue_in(std::string_view name);
+[[nodiscard]] std::optional<Hint> hint_in(std::string_view name);
 /// In a property such as `collides` that is on.
-[[nodiscard]] std::optional<Clue> clue_in_flags(const maps::Properties& properties);
+[[nodiscard]] std::optional<Hint> hint_in_flags(const maps::Properties& properties);
 
 /// The value of the first of these squashed names that it has.
 [[nodiscard]] const maps::Properties::value_type*
 find_property(const maps::Properties& properties, std::initializer_list<std::string_view> names);
 
 /// The property that names the map to which it leads, or null.
-[[nodiscard]] const maps::Properties::value_type* way_out_of(const maps::ItemInfo& thing);
+[[nodiscard]] const maps::Properties::value_type* way_out_of(const maps::ItemInfo& info);
 
 } // namespace ledgehop::importer

@@ -12,7 +12,7 @@ enum class Strictness : std::uint8_t {
 };
 
 /// Adds the guesses for a map of Tiled's or LDtk's, for all that the `given` legend leaves out.
-void guess_drawn_map(const maps::MapInventory& inventory, const level::Catalog& catalog,
-                     const maps::Legend& given, Strictness daring, Draft& draft);
+void guess_layered_map(const maps::MapInventory& inventory, const level::Catalog& catalog,
+                       const maps::Legend& given, Strictness strictness, Draft& draft);
 
 } // namespace ledgehop::importer

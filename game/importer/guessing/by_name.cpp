@@ -1,0 +1,229 @@
+#include "importer/guessing/by_name.hpp"
+
+#include "base/messages.hpp"
+#include "base/named.hpp"
+#include "base/text.hpp"
+#include "base/wording.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace ledgehop::importer {
+namespace {
+
+using maps::MapItem;
+using maps::Selector;
+using Basis = Classification::Basis;
+
+/// A picture of ground may as well be a backdrop, so that is left to its layer.
+bool says_enough(const Hint& picture, bool is_of_one_tile) {
+    if (picture.category == Category::scenery)
+        return is_of_one_tile;
+    return picture.category == Category::door ||
+           (picture.category == Category::word && picture.word != "slope" && picture.word != "ice");
+}
+
+bool knows_better(const Hint& layer, const Hint& picture) {
+    if (layer.category == Category::scenery)
+        return picture.word != "ladder" && picture.word != "water";
+    return layer.category == Category::word &&
+           (layer.word == picture.word || layer.word == "lift" ||
+            picture.category == Category::scenery);
+}
+
+class NameClassifier {
+public:
+    NameClassifier(const ImportContext& context, const maps::Legend& given)
+        : context_{context}, catalog_{context.catalog}, given_{given} {
+        for (const MapItem& item : context.inventory.items)
+            for (const std::string& name : item.info.names)
+                names_.insert(base::normalize(name));
+        for (const maps::MapLayer& layer : context.inventory.layers)
+            layer_hints_.push_back(hint_of(layer));
+    }
+
+    Classification classify(const MapItem& item) {
+        for (const auto way : {&NameClassifier::by_legend, &NameClassifier::by_our_words,
+                               &NameClassifier::by_own_names, &NameClassifier::by_properties,
+                               &NameClassifier::by_picture, &NameClassifier::by_layer})
+            if (std::optional<Classification> result = (this->*way)(item))
+                return *result;
+        return {};
+    }
+
+private:
+    static Classification from(const Hint& hint, Basis basis, Selector selector,
+                               std::string reason) {
+        return {basis, hint.category, std::string{hint.word}, std::move(selector),
+                std::move(reason)};
+    }
+
+    const std::optional<Hint>& hint_for(const std::string& name) {
+        const auto found = hints_.find(name);
+        return (found != hints_.end() ? found : hints_.emplace(name, hint_in(name)).first)->second;
+    }
+
+    /// A map that was made for this game is taken at its word, too.
+    std::optional<Classification> by_legend(const MapItem& item) {
+        const auto as_given = [](const maps::Meaning& meaning) {
+            const bool is_floor = meaning.tiles.has(level::tiles::ground);
+            return Classification{Basis::given, is_floor ? Category::ground : Category::word,
+                                  meaning.enemy ? meaning.enemy->kind
+                                  : meaning.tiles.empty()
+                                      ? "air"
+                                      : std::string{meaning.tiles.front().word}};
+        };
+        for (const bool general : {false, true})
+            if (const maps::LegendRule* rule = given_.rule_for(item.info, general))
+                return as_given(rule->meaning);
+        const maps::MapInventory& inventory = context_.inventory;
+        const int version = std::max(item.word_version, inventory.format == maps::MapFormat::tiled
+                                                            ? inventory.header.word_version
+                                                            : 1);
+        std::vector<std::string> names = item.info.names;
+        names.insert(names.end(), {context_.layer_of(item).class_name, item.info.layer});
+        for (const std::string& name : names) {
+            if (const maps::Meaning* meaning = given_.find(name))
+                return as_given(*meaning);
+            std::string text = base::normalize(name);
+            const bool is_ours = version > 1 && maps::version_of_word(text, catalog_) <= version;
+            if (maps::is_in_vocabulary(text, catalog_) &&
+                (is_ours || text.find('=') != std::string::npos))
+                return as_given(maps::parse_meaning(
+                    text.erase(std::min(text.find(' '), text.size())), catalog_));
+        }
+        return std::nullopt;
+    }
+
+    /// Other games have doors and chains too, which are not our devices.
+    [[nodiscard]] bool is_meant(const level::KindInfo& kind, const MapItem& item) const {
+        if (maps::version_of_word(kind.name, catalog_) == 1)
+            return true;
+        const auto is_parameter = [&](const auto& property) {
+            return base::find_named(kind.params, property.first) != nullptr;
+        };
+        const bool is_set_up = std::ranges::any_of(item.info.properties, is_parameter);
+        const auto is_one_of = [&](std::initializer_list<std::string_view> names) {
+            return std::ranges::count(names, kind.name) > 0;
+        };
+        if (is_one_of({"door", "lift"}))
+            return !item.path.empty() ||
+                   find_property(item.info.properties, {"dx", "dy", "path"}) != nullptr;
+        if (is_one_of({"gate"}))
+            return names_.contains("lever") || names_.contains("plate");
+        if (is_one_of({"key", "lock"}))
+            return names_.contains("key") && names_.contains("lock");
+        if (is_one_of({"gem", "sign", "chain", "box"}))
+            return is_set_up;
+        return is_set_up || item.image.path.empty();
+    }
+
+    std::optional<Classification> by_our_words(const MapItem& item) {
+        for (const std::string& name : item.info.names)
+            if (const level::KindInfo* kind =
+                    base::find_named(catalog_.kinds, base::normalize(name));
+                kind != nullptr && is_meant(*kind, item))
+                return Classification{Basis::own,
+                                      Category::word,
+                                      kind->name,
+                                      {.name = name},
+                                      tr("that is the name of a kind"),
+                                      true};
+        return std::nullopt;
+    }
+
+    /// "Grass" says less than the group "walls" that it is in, and "Spawn" less than "Enemies".
+    std::optional<Classification> by_own_names(const MapItem& item) {
+        std::optional<Classification> weak;
+        for (const std::string& name : item.info.names) {
+            const std::optional<Hint>& hint = hint_for(name);
+            if (!hint || hint->category == Category::front ||
+                (hint->category == Category::material && item.is_object && !item.info.tile))
+                continue;
+            Classification result = from(*hint, Basis::own, {.name = name}, tr("by its name"));
+            if (hint->category != Category::spawn && hint->category != Category::material)
+                return result;
+            weak = weak.value_or(result);
+        }
+        const std::optional<Hint>& layer = layer_hints_[item.layer];
+        const bool layer_knows_better =
+            layer && (layer->category == Category::scenery || layer->category == Category::others ||
+                      (layer->category == Category::word && layer->word != "player"));
+        return layer_knows_better ? std::nullopt : weak;
+    }
+
+    std::optional<Classification> by_properties(const MapItem& item) {
+        const maps::Properties& properties = item.info.properties;
+        if (const auto* sort =
+                find_property(properties, {"type", "kind", "class", "name", "entity", "tag",
+                                           "tiletype", "enemytype", "collision"}))
+            if (const std::optional<Hint>& hint = hint_for(sort->second))
+                return from(*hint, Basis::own, {.property = sort->first, .value = sort->second},
+                            tr("by that property"));
+        if (item.is_object && way_out_of(item.info) != nullptr)
+            return Classification{Basis::own, Category::door, "air", selector_of(item), ""};
+        // An enemy's damage or solid says what it does, and not what it is.
+        const std::optional<Hint>& layer = layer_hints_[item.layer];
+        if (layer && (layer->category == Category::others ||
+                      (item.is_object && layer->category == Category::word)))
+            return std::nullopt;
+        const std::optional<Hint> hint = hint_in_flags(properties);
+        if (!hint)
+            return std::nullopt;
+        Selector selector{.property = hint->evidence};
+        if (properties.at(hint->evidence).empty())
+            selector.value = "";
+        return from(*hint, Basis::own, selector, tr("by that property"));
+    }
+
+    std::optional<Classification> by_picture(const MapItem& item) {
+        const std::optional<Hint>& layer = layer_hints_[item.layer];
+        const bool is_own = !item.info.image.empty();
+        const std::optional<Hint>& hint = hint_for(is_own ? item.info.image : item.info.tileset);
+        if (!hint || !says_enough(*hint, is_own) || (layer && knows_better(*layer, *hint)))
+            return std::nullopt;
+        // A sheet is named after much of what is on it, so it counts only where nothing else does.
+        if (!is_own && (layer || words_in(hint->evidence).size() > 2))
+            return std::nullopt;
+        return from(*hint, Basis::picture,
+                    is_own ? Selector{.image = item.info.image}
+                           : Selector{.tileset = item.info.tileset},
+                    tr("by its name"));
+    }
+
+    std::optional<Classification> by_layer(const MapItem& item) {
+        const std::optional<Hint>& hint = layer_hints_[item.layer];
+        if (const level::KindInfo* kind =
+                base::find_named(catalog_.kinds, base::normalize(item.info.layer));
+            kind != nullptr && is_meant(*kind, item))
+            return Classification{Basis::layer,
+                                  Category::word,
+                                  kind->name,
+                                  {.layer = item.info.layer},
+                                  tr("that is the name of a kind"),
+                                  true};
+        if (!hint || hint->category == Category::front || hint->category == Category::material)
+            return std::nullopt;
+        return from(*hint, Basis::layer, {.layer = item.info.layer},
+                    hint->evidence == item.info.layer
+                        ? tr("by its name")
+                        : tr("by the word {}", base::quote(hint->evidence)));
+    }
+
+    const ImportContext& context_;
+    const level::Catalog& catalog_;
+    const maps::Legend& given_;
+    std::set<std::string> names_;
+    std::vector<std::optional<Hint>> layer_hints_;
+    std::map<std::string, std::optional<Hint>> hints_;
+};
+
+} // namespace
+
+void classify_by_names(ImportContext& context, const maps::Legend& given) {
+    NameClassifier classifier{context, given};
+    context.for_each(
+        [&](const MapItem& item, Classification& result) { result = classifier.classify(item); });
+}
+
+} // namespace ledgehop::importer
