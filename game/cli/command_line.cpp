@@ -38,7 +38,7 @@ public:
         add_pack_commands();
         add_plugin_commands();
         add_language_option(app_);
-        // After the commands, which would inherit it.
+        // The footer comes after the commands, which would otherwise inherit it.
         app_.footer(tr("With no command, it opens the game."));
         translate_help(app_);
     }
@@ -52,7 +52,7 @@ public:
             (arguments[0].starts_with('-') && !is_about_the_program(arguments[0])))
             arguments.insert(arguments.begin(), "play");
         try {
-            std::ranges::reverse(arguments); // As CLI11 wants them.
+            std::ranges::reverse(arguments); // CLI11 takes the arguments last first.
             app_.parse(arguments);
             return std::nullopt;
         } catch (const CLI::Success& request) {
@@ -78,7 +78,7 @@ private:
         return added;
     }
 
-    /// Only for the help, since take_up_language has read it already.
+    /// The option is only for the help, since `apply_language_flag` has read the flag already.
     static void add_language_option(CLI::App& to) {
         to.add_option(language_flag)
             ->description(tr("The language for people, such as en or ja"))

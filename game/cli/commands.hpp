@@ -1,5 +1,5 @@
-// One file for each. A command returns its exit status, or throws an exception whose text is the
-// message for the user.
+// Each command has its own file. A command returns its exit status, or throws an exception whose
+// text is the message for the user.
 #pragma once
 
 #include "cli/options.hpp"

@@ -26,7 +26,7 @@ std::string stored_language() {
     return "";
 }
 
-/// The last one wins. One without a value is left for the parser to refuse.
+/// The last flag wins. A flag without a value is left for the parser to refuse.
 std::optional<std::string> take_language_flag(std::vector<std::string>& arguments) {
     const std::string with_value = std::string{language_flag} + "=";
     std::optional<std::string> given;

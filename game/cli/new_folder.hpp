@@ -6,17 +6,17 @@
 
 namespace ledgehop::cli {
 
-/// The bytes of each, by its name.
+/// Each file's bytes, by its name.
 using NewFiles = std::map<std::string, std::string>;
 
-/// Those that lie directly in it. Throws FileError.
+/// Reads the files that lie directly in the folder. Throws FileError.
 [[nodiscard]] NewFiles files_of_folder(const std::filesystem::path& folder);
 
-/// With each blank, such as "@name@", replaced by its value.
+/// Replaces each placeholder, such as "@name@", with its value.
 [[nodiscard]] std::string fill_in(std::string text,
                                   const std::map<std::string, std::string>& values);
 
-/// Its last part, even if it is given as "." or with a slash at its end.
+/// The last part of the path, even if the folder is given as "." or with a trailing slash.
 [[nodiscard]] std::string name_of_folder(const std::filesystem::path& folder);
 
 /// Makes the folder if need be. Throws FileError, with nothing written, if it has any of the files.

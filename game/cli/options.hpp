@@ -14,7 +14,7 @@ namespace ledgehop::cli {
 struct Options {
     /// The map, pack, folder or library that the command is about.
     std::filesystem::path subject;
-    std::vector<std::filesystem::path> subjects; ///< Instead, for `check` and `plugin build`.
+    std::vector<std::filesystem::path> subjects; ///< Used instead by `check` and `plugin build`.
     std::filesystem::path output;
     std::filesystem::path new_folder;
 

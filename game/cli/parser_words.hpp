@@ -1,4 +1,4 @@
-// What CLI11 says by itself is in English. These say it in the user's language.
+// Translates the help and the errors of CLI11, which are in English.
 #pragma once
 
 #include <string>
@@ -11,7 +11,7 @@ class ParseError;
 
 namespace ledgehop::cli {
 
-/// Call it once all commands and options are added.
+/// Call this after all commands and options are added.
 void translate_help(CLI::App& app);
 
 /// What is wrong with the command line that `app` refused, and where to find help.

@@ -13,26 +13,25 @@ void report(std::span<const base::Problem> problems);
 
 [[nodiscard]] host::Isolation isolation_of(const Options& options);
 [[nodiscard]] host::Registry find_plugins(const Options& options);
-/// Finds the plugins, and warns of those that are skipped or shadowed. This and the next also
-/// protect what they read from being overwritten.
+/// Finds the plugins, and warns of any that are skipped or shadowed. Throws FileError if the
+/// command would overwrite a plugin.
 [[nodiscard]] host::Registry open_registry(const Options& options);
 
-/// Those with the modules of a pack, if one is given. It warns of the pack's files that are
-/// skipped.
+/// The registry's plugins plus the pack's modules, if a pack is given. Warns of skipped modules.
 [[nodiscard]] host::Plugins with_pack(const host::Registry& registry,
                                       const std::filesystem::path& pack);
 
-/// All that the map of the options can use.
+/// All the plugins that the options' map can use.
 [[nodiscard]] host::Plugins open_plugins(const Options& options);
 
 /// Loads the map and tuning that the options name, and prints their warnings.
 [[nodiscard]] maps::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
                                            level::Assists assists = {});
 
-/// With the start and the tuning that the recording was made with, unless the options give them.
+/// Adds the recording's start and tuning to the options, unless the options give their own.
 [[nodiscard]] Options as_recorded(Options options, const saves::Replay& replay,
                                   const level::Catalog& catalog);
-/// Empty if the options name none.
+/// Empty if the options name no replay.
 [[nodiscard]] saves::Replay open_replay(const Options& options);
 
 /// N ticks, or else the replay's length, or else 600.

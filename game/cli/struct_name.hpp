@@ -12,7 +12,7 @@ namespace ledgehop::cli {
 /// "fire_bat" gives "FireBat".
 [[nodiscard]] std::string pascal_case(const std::string& kind);
 
-/// The name for a new kind's struct. It starts with "My" if the plain one is a word of the SDK or
+/// The name for a new kind's struct. "My" goes in front if the plain name is a word of the SDK or
 /// of `taken`, or could be a macro.
 [[nodiscard]] std::string struct_name_for(const std::string& kind,
                                           std::set<std::string> taken = {});

@@ -72,7 +72,7 @@ constexpr auto encodings = std::to_array<Encoding>({shift_jis,
                                                     {"cp850", "CP850"},
                                                     {"cp866", "CP866"}});
 
-/// Sets the guess of `decoded`, if it makes one.
+/// Sets `decoded.guess` if the encoding is guessed.
 std::optional<std::string> any_to_utf8(std::string bytes, std::string_view encoding,
                                        DecodedText& decoded) {
     if (const char* wide = wide_encoding(bytes))

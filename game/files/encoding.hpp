@@ -19,9 +19,9 @@ struct DecodedText {
     /// The name of the encoding that was assumed, if the file is not Unicode and none was given.
     std::string guess{};
 
-    /// None, or one that names the guess and how to settle it.
+    /// Empty, or a warning that names the guess and says how to settle it.
     [[nodiscard]] std::vector<base::Problem> warnings() const;
-    /// The same for a map or a legend, whose encoding a legend can give.
+    /// The warnings for a map or a legend, whose encoding a legend can give.
     [[nodiscard]] std::vector<base::Problem> map_warnings() const;
     /// The text, for writing back to its file. Throws GuessedEncoding if there was a guess.
     [[nodiscard]] const std::string& certain_text() const;

@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A temporary file has its writer's process id between these.
+// A temporary file's name is the prefix, the writer's process id, and the suffix.
 constexpr std::string_view temporary_prefix = ".ledgehop-";
 constexpr std::string_view temporary_suffix = ".tmp";
 
@@ -36,7 +36,7 @@ int write_and_sync(const fs::path& path, std::string_view bytes) {
 }
 
 int replace_regular_file(const fs::path& target, std::string_view bytes) {
-    // Once for a run of writes to one folder, so that writing many files stays linear.
+    // A run of writes to one folder tidies it only once, so that writing many files stays linear.
     thread_local fs::path last_folder;
     if (std::exchange(last_folder, target.parent_path()) != target.parent_path())
         remove_leftovers(target.parent_path());
@@ -70,7 +70,7 @@ std::string read_file(const fs::path& path) {
     if (!file)
         fail_with(path, tr_phrase("cannot be read"), errno);
 
-    std::error_code no_size; // A pipe has none, so it is measured as it is read.
+    std::error_code no_size; // A pipe has no size, so the bytes are counted as they are read.
     const std::uintmax_t known_size = fs::file_size(path, no_size);
 
     std::string bytes;
@@ -96,7 +96,7 @@ void require_writable(const fs::path& path) {
     const fs::file_status status = fs::status(path, ignored);
     if (fs::is_directory(status))
         fail_with(path, refused, EISDIR);
-    // A rename would get past this, and so would an administrator.
+    // The permissions are checked here, since a rename or an administrator would get past them.
     if (fs::is_regular_file(status) && (status.permissions() & writing) == fs::perms::none)
         throw base::FileError{path, "", tr("cannot be written: it is write-protected")};
     if (!os::may_write(fs::exists(status) ? path : path.parent_path() / "."))

@@ -25,7 +25,7 @@ void make_folder(const std::filesystem::path& folder);
 /// Removes the temporary files that killed copies of the game have left in a folder. Never throws.
 void remove_leftovers(const std::filesystem::path& folder);
 
-/// By their names alone, without following links.
+/// Compares the paths as text, without following links.
 [[nodiscard]] bool is_within(const std::filesystem::path& path,
                              const std::filesystem::path& folder);
 

@@ -1,4 +1,5 @@
-// A file's name is any bytes, and our formats are text. Where text would lose some, they add this.
+// A file's name can be any bytes, but our formats are text. They add the name in hexadecimal where
+// text would lose bytes.
 #pragma once
 
 #include <optional>

@@ -18,7 +18,7 @@ struct LanguageState {
     std::vector<std::string> wanted{english};
 };
 
-/// There is one for the process, as there is of gettext's own state.
+/// The state is global, as gettext's own is.
 LanguageState& language_state() {
     static LanguageState only;
     return only;

@@ -15,22 +15,20 @@ inline constexpr const char* english = "en";
 /// English.
 void follow_system_language(std::filesystem::path catalogues);
 
-/// Takes effect at once. With no code it follows the system again.
+/// Takes effect at once. An empty code follows the system's language again.
 void choose_language(std::string code);
 [[nodiscard]] const std::string& chosen_language();
 
-/// English, and those that have a catalogue.
+/// English, and each language that has a catalogue.
 [[nodiscard]] std::vector<std::string> offered_languages();
 
-/// What the user wants, best first. It ends with the one that the game speaks; a pack may have one
-/// of the others.
+/// The user's languages, best first. The last is the game's language; a pack may have a better one.
 [[nodiscard]] const std::vector<std::string>& wanted_languages();
 
 /// "pt-br.UTF-8:ja" gives pt_BR, pt and ja. What is no code is left out.
 [[nodiscard]] std::vector<std::string> language_codes(std::string_view list);
 
-/// A title, a sign or a summary. The catalogue has those of the bundled packs and plugins, and any
-/// other stays as it is.
+/// Translates a title, a sign or a summary of a bundled pack or plugin. Other text is unchanged.
 [[nodiscard]] std::string translate_content(const std::string& text);
 
 } // namespace ledgehop::files

@@ -40,7 +40,7 @@ void require_version(const toml::table& table, int newest, base::Problems& probl
 [[nodiscard]] std::optional<int> whole_at(const toml::table& table, std::string_view key, int least,
                                           int most, base::Problems& problems);
 
-/// Likewise for true or false.
+/// The boolean under `key`, or nothing if it is missing. Another type is an error.
 [[nodiscard]] std::optional<bool> flag_at(const toml::table& table, std::string_view key,
                                           base::Problems& problems);
 
@@ -52,9 +52,9 @@ void require_version(const toml::table& table, int newest, base::Problems& probl
 void set_in_text(std::string& text, const toml::table& table, std::string_view key,
                  std::string_view value, toml::source_index new_key_after);
 
-/// The line that gives `key` a file's name. One that is not UTF-8 gets a second, for KEY_hex.
+/// The line that sets `key` to a file's name. A name that is not UTF-8 gets a second line, KEY_hex.
 [[nodiscard]] std::string name_lines(std::string_view key, std::string_view name);
-/// Reads those. Empty if they are missing.
+/// Reads what `name_lines` wrote. Empty if the key is missing.
 [[nodiscard]] std::string name_at(const toml::table& table, const std::string& key,
                                   base::Problems& problems);
 

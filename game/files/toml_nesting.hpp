@@ -6,8 +6,8 @@
 
 namespace ledgehop::files {
 
-/// toml++ limits nested values but not dotted keys, with which a file can overflow its stack. So
-/// this counts both before it sees the text. Throws FileError.
+/// toml++ limits nested values but not dotted keys, with which a file can overflow the stack. Call
+/// this first: it limits both. Throws FileError.
 void check_toml_nesting(std::string_view text, base::Problems& problems);
 
 } // namespace ledgehop::files

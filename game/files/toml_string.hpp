@@ -1,4 +1,4 @@
-// Apart from toml.hpp, so that it can be used without toml++'s headers.
+// This is apart from toml.hpp, so that its users need no headers of toml++.
 #pragma once
 
 #include <string>

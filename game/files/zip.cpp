@@ -27,8 +27,8 @@ std::string without_case(const std::string& name) {
     return folded ? reinterpret_cast<const char*>(folded.get()) : name;
 }
 
-/// Windows stores names in the code page of its language, and does not say which. So an entry
-/// answers to its Japanese reading and to its western one, and the pack's own files choose.
+/// Windows stores names in the code page of its language, and does not say which. So an entry gets
+/// a Japanese and a western variant of its name, and the pack's files may use either.
 NameVariants variants_of(zip_t* archive, std::uint64_t index) {
     std::string raw = zip_get_name(archive, index, ZIP_FL_ENC_RAW);
     NameVariants variants;
@@ -50,7 +50,7 @@ std::ptrdiff_t depth_of(const NameVariants& name) {
     return std::ranges::count(name.front(), '/');
 }
 
-/// The readings of `name` from the folder of `file`. There are none if it lies elsewhere.
+/// The variants of `name`, relative to the folder of `file`. Empty if `name` lies elsewhere.
 NameVariants beside(const NameVariants& file, const NameVariants& name) {
     NameVariants found;
     for (const std::string& variant : name)
@@ -109,7 +109,8 @@ struct Zip::Listed {
 Zip::Zip(std::string bytes, fs::path file)
     : bytes_{std::move(bytes)}, file_{std::move(file)}, archive_{open_bytes(bytes_, file_)} {
     const std::vector<Listed> files = list();
-    // That of the shallowest pack.toml, even if a read-me lies beside that folder.
+    // The pack's folder is the one with the shallowest pack.toml, even if a read-me lies outside
+    // it.
     std::optional<NameVariants> wrapper;
     for (const Listed& each : files)
         if (without_case(fs::path{each.variants.front()}.filename().string()) == "pack.toml" &&

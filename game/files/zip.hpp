@@ -15,7 +15,7 @@ namespace ledgehop::files {
 inline constexpr std::size_t most_zip_entries = 4096;
 inline constexpr std::uint64_t most_unzipped_bytes = std::uint64_t{256} << 20U;
 
-/// File managers and archivers leave such things among a user's files.
+/// Whether the file is hidden, or was left by a file manager or an archiver.
 [[nodiscard]] bool is_litter(const std::filesystem::path& name);
 
 /// The files of a zip, by their names from the folder that has its pack.toml.

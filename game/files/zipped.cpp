@@ -17,7 +17,7 @@ bool is_zip(const fs::path& path) {
 }
 
 std::shared_ptr<const Zip> open_zip(const fs::path& file) {
-    // The last one is kept, or reading each of a pack's files would list them all again.
+    // The last zip is cached, or reading each of a pack's files would list them all again.
     struct Kept {
         fs::path file;
         os::FileStamp stamp;

@@ -9,7 +9,7 @@
 
 namespace ledgehop::files {
 
-/// Whether it is a file, and named as a zip is.
+/// Whether the path is a file whose name ends in .zip.
 [[nodiscard]] bool is_zip(const std::filesystem::path& path);
 
 /// Throws FileError.
@@ -23,12 +23,12 @@ struct ZippedPath {
 /// Nothing if the path passes through no zip.
 [[nodiscard]] std::optional<ZippedPath> as_zipped(const std::filesystem::path& path);
 
-/// Of the file itself, or of the zip that it is in.
+/// The stamp of the file itself, or of the zip that holds the file.
 [[nodiscard]] os::FileStamp stamp_of_holder(const std::filesystem::path& path);
 
-// These look into zips, and throw FileError for one that cannot be opened.
+// The functions below look into zips, and throw FileError for a zip that cannot be opened.
 [[nodiscard]] bool is_file(const std::filesystem::path& path);
-/// Sorted, and without litter. A folder that is not there has none.
+/// Sorted, and without litter. Empty for a missing folder.
 [[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 [[nodiscard]] std::vector<std::filesystem::path> folders_in(const std::filesystem::path& folder);
 

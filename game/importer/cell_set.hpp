@@ -12,10 +12,10 @@ namespace ledgehop::importer {
     return std::abs(a.column - b.column) + std::abs(a.row - b.row);
 }
 
-/// Cells to look things up in. Add them all, and then `seal` it.
+/// A set of cells. Add all the items, call `seal`, and only then look cells up.
 class CellSet {
 public:
-    /// An object counts with all of its box, within a limit for them all.
+    /// An object adds its whole box, within one limit on the area of all objects.
     void add(const maps::MapItem& item) {
         cells_.insert(cells_.end(), item.cells.begin(), item.cells.end());
         const double area = (item.size.x + 1) * (item.size.y + 1);
@@ -52,7 +52,7 @@ private:
     double room_ = 4e6;
 };
 
-/// Of the items for which `test(const MapItem&, const Verdict&)` holds.
+/// The cells of the items for which `test(const MapItem&, const Classification&)` holds.
 template <class Test>
 [[nodiscard]] CellSet cells_where(ImportContext& context, Test test) {
     CellSet cells;
@@ -74,7 +74,7 @@ template <class Test>
     return layers;
 }
 
-/// Whether it leaves hardly any of the map's cells empty.
+/// Whether the cells cover nearly the whole map.
 [[nodiscard]] inline bool fills(const CellSet& cells, const maps::MapInventory& inventory) {
     const std::optional<maps::CellBox>& bounds = inventory.header.bounds;
     return bounds && std::ssize(cells.cells()) * 100 >= bounds->columns * bounds->rows * 97;

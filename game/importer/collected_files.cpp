@@ -23,7 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// From the map's folder. What lies further off is moved near, and not given all those folders.
+/// Counted from the map's folder. A file that lies further off goes in a borrowed-N folder.
 constexpr int most_steps_up = 4;
 constexpr std::size_t most_bytes = std::size_t{256} << 20U;
 
@@ -32,7 +32,7 @@ fs::path whole_path(const fs::path& path) {
     return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
 }
 
-/// A map may come from anyone, so it gets no other sort of file into a pack that may be passed on.
+/// A map may come from anyone and the pack may be passed on, so only pictures are copied unread.
 bool is_a_picture(const fs::path& file) {
     static const std::set<std::string> pictures{".png",  ".jpg", ".jpeg", ".gif", ".bmp",
                                                 ".webp", ".tga", ".svg",  ".ase", ".aseprite"};
@@ -95,7 +95,7 @@ private:
         return *stand_ins.insert(file).first;
     }
 
-    /// The nearest file of that name in the map's folder or its project, or else itself.
+    /// The nearest file with the same name in the map's folder or its project, or else `stated`.
     fs::path find_by_name(const fs::path& stated) {
         if (!std::exchange(has_listed_, true)) {
             list(folder_);
@@ -186,7 +186,7 @@ void warn_of_far_files(const fs::path& map, const std::map<fs::path, fs::path>& 
                    file.string(), place.generic_string()));
 }
 
-/// In each of the ways that XML and JSON spell a path.
+/// Replaces a path in each of the ways that XML and JSON spell it.
 void replace_path(std::string& bytes, const std::string& written, const std::string& now) {
     using boost::replace_all_copy;
     bytes = maps::tiled::recode_declared_xml(std::move(bytes)); // The paths are UTF-8.
@@ -221,7 +221,7 @@ CollectedFiles collect_files(const fs::path& map, const level::Catalog& catalog)
         for (const std::string& written : maps::ldtk::open_project(map)->written_paths())
             tracker.locate(map, written);
     for (const auto& [reference, file] : tracker.found)
-        if (is_a_picture(file)) // One that is missing gets its place too, to be put in later.
+        if (is_a_picture(file)) // A missing picture gets a place too, for the user to fill.
             files.insert(file);
 
     const std::map<fs::path, fs::path> places = lay_out(source, files, tracker.stand_ins);

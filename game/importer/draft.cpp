@@ -14,7 +14,7 @@
 namespace ledgehop::importer {
 namespace {
 
-/// What a line is about, and what it says of that.
+/// A line's entry and word, or a setting's key and value.
 std::pair<std::string, std::string> question_and_answer(const maps::LegendLine& line) {
     return line.is_setting ? std::pair{line.key, line.value} : std::pair{line.value, line.key};
 }
@@ -50,7 +50,7 @@ std::string Guess::describe() const {
 }
 
 void Draft::add(Guess guess) {
-    // Several things can be put in one cell.
+    // The key includes the word, since one cell can be given several words.
     const std::string key =
         guess.line.is_setting ? guess.line.key : guess.line.value + guess.line.key;
     if (const auto [entry, is_new] = indices_.try_emplace(key, guesses_.size()); is_new)

@@ -10,10 +10,10 @@ namespace ledgehop::importer {
 /// One line of a legend, and why it is there.
 struct Guess {
     maps::LegendLine line;
-    std::string subject; ///< As the map's maker knows it.
+    std::string subject; ///< What the line is about, as the map's maker would name it.
     std::string reason;
-    std::size_t count = 0;         ///< Of the things that it is about, if that is worth saying.
-    bool is_for_one_stage = false; ///< It names a cell or an object.
+    std::size_t count = 0;         ///< How many items the line is about, if that is worth saying.
+    bool is_for_one_stage = false; ///< The line names a cell or an object.
 
     [[nodiscard]] bool is_decoration() const { return line.key == "air"; }
     /// For the user, on one line.
@@ -22,7 +22,7 @@ struct Guess {
 
 class Draft {
 public:
-    /// A line that it has already only adds to the count. A setting keeps its first value.
+    /// Adding a line again only raises its count. A setting keeps its first value.
     void add(Guess guess);
     void set(const std::string& key, const std::string& value, const std::string& reason);
 
@@ -35,10 +35,10 @@ private:
     std::map<std::string, std::size_t> indices_;
 };
 
-/// Takes out of the stages' drafts all that they agree on.
+/// Moves the lines on which all the stages' drafts agree into a draft of their own.
 [[nodiscard]] Draft take_shared(std::vector<Draft>& drafts);
 
-/// As a legend's entry. Its texts may be as the map has them.
+/// Spells the selector as a legend's entry. The selector need not be normalized.
 [[nodiscard]] std::string spell(const maps::Selector& selector, bool takes_properties);
 
 } // namespace ledgehop::importer

@@ -62,7 +62,7 @@ std::string file_name_for(std::string level, std::set<std::string>& taken) {
     return name + std::string{maps::ldtk::level_extension};
 }
 
-/// For LDtk it adds a small file for each level.
+/// For LDtk, this adds a small .level file for each level.
 std::vector<ImportedStage> list_stages(const fs::path& source,
                                        const std::optional<maps::ldtk::LevelName>& named,
                                        CollectedFiles& collected) {
@@ -106,7 +106,7 @@ std::string pack_file(const std::string& title, const std::vector<ImportedStage>
     return text;
 }
 
-/// The user has never heard of the copy that is being tried.
+/// Makes an error name the user's map instead of the temporary copy.
 base::FileError about_the_source(base::FileError error, const fs::path& copy,
                                  const fs::path& source) {
     for (base::Problem& problem : error.problems)

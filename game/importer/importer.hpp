@@ -11,15 +11,15 @@
 namespace ledgehop::importer {
 
 struct ImportResult {
-    /// The bytes of each of the pack's files, by its path in it.
+    /// The bytes of each of the pack's files, by its path in the pack.
     std::map<std::string, std::string> files;
     /// For the user, a line each: every guess, and what was left as decoration.
     std::vector<std::string> report;
-    std::vector<std::string> warnings; ///< Of what it had to do without.
+    std::vector<std::string> warnings; ///< About what had to be left out.
 };
 
-/// Keeps what the source's own legends say, and guesses the rest. It changes none of the user's
-/// files. Throws FileError.
+/// Keeps what the source's own legends say, and guesses the rest. Changes none of the user's files.
+/// Throws FileError.
 [[nodiscard]] ImportResult import_map(const maps::LevelFiles& source, const host::Plugins& plugins);
 
 } // namespace ledgehop::importer

@@ -39,7 +39,7 @@ bool can_be_won(const level::StageMap& stage, const host::Plugins& plugins) {
     return is_solved;
 }
 
-/// A level's cell is that of its finest IntGrid, which may only be for detail.
+/// By default a cell is as large as in the level's finest IntGrid, which may be only for detail.
 std::optional<int> better_grid(const MapInventory& inventory) {
     std::map<int, std::size_t> areas;
     for (const maps::MapItem& item : inventory.items)
@@ -66,7 +66,7 @@ UserLegend read_user_legend(const maps::LevelFiles& source, const level::Catalog
             {.map = {}, .legend = file, .tunings = {}, .pack_legend = source.pack_legend}, catalog);
         std::ranges::copy(decoded.map_warnings(), std::back_inserter(given.warnings));
         const std::string& text = decoded.text;
-        static_cast<void>(maps::parse_legend(text, file, catalog)); // For its errors.
+        static_cast<void>(maps::parse_legend(text, file, catalog)); // Only to throw for errors.
         const std::set<std::string> said_before = said;
         for (maps::LegendLine& line : maps::lines_of_legend(text, file)) {
             const bool is_cell = line.value.starts_with("{ cell");

@@ -15,7 +15,7 @@ namespace ledgehop::level {
 /// What a tile is to the mover, from the weakest to the strongest.
 enum class Collision : std::uint8_t {
     none,
-    uppermost, ///< The top of a column of them is a platform.
+    uppermost, ///< The top tile of a column is a platform.
     top,
     ramp,
     solid,
@@ -28,7 +28,7 @@ enum class Touch : std::uint8_t { nothing, hurt, bounce, pickup, win };
 struct TilePicture {
     enum class Source : std::uint8_t {
         theme,  ///< One frame of the theme's tiles.
-        blocks, ///< The theme's, with an edge on each side that has no such block beside it.
+        blocks, ///< The theme's blocks, with an edge on each side that has no such block beside it.
         ledges, ///< The theme's lone piece, left end, middle or right end.
         capped, ///< The theme's frame, or the next one under another of the same tile.
         varied, ///< Any one of the theme's frames.
@@ -41,7 +41,7 @@ struct TilePicture {
     Source source = Source::theme;
     int frame = 0;
     int frames = 1;
-    int ticks = 1; ///< For each frame.
+    int ticks = 1; ///< How long each frame shows.
 };
 
 struct TileType {
@@ -52,12 +52,12 @@ struct TileType {
     std::optional<int> number{}; ///< Short for the word, in a CSV map.
     /// A cell holds one piece of terrain, and any of the other tiles with it.
     bool is_terrain = false;
-    /// It is no terrain, but a shape that is drawn as it fills cells all the same.
+    /// A shape drawn as this tile fills cells, though the tile is no terrain.
     bool fills_shapes = false;
 
     Collision collision = Collision::none;
     Touch touch = Touch::nothing;
-    Rect touch_box{0, 0, tile_size, tile_size}; ///< Within its cell.
+    Rect touch_box{0, 0, tile_size, tile_size}; ///< Relative to the cell.
     TilePicture picture;
     /// What `tile_at` tells a plugin. Version 1 of the SDK knows no others.
     Tile seen_as = Tile::air;

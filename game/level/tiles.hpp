@@ -8,7 +8,8 @@
 
 namespace ledgehop::level {
 
-/// A set of the table's tiles, such as those that share a cell. It is as wide as the table needs.
+/// A set of the table's tiles, such as the tiles in one cell. The set is as wide as the table
+/// needs.
 class Tiles {
 public:
     static_assert(tile_table.size() <= 32);
@@ -40,7 +41,7 @@ public:
         return found;
     }
 
-    /// One for each row of the table, with the first row's lowest.
+    /// One bit for each row of the table, with the first row's lowest.
     [[nodiscard]] constexpr std::uint32_t bits() const { return bits_; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
@@ -101,9 +102,9 @@ inline constexpr Tiles walls = tiles_with(&TileType::collision, Collision::solid
 inline constexpr Tiles platforms = tiles_with(&TileType::collision, Collision::top);
 inline constexpr Tiles ground = walls | platforms;
 inline constexpr Tiles slopes = tiles_with(&TileType::collision, Collision::ramp);
-/// Those whose collision takes more than a look at one cell.
+/// The tiles whose collision depends on their neighbours.
 inline constexpr Tiles shaped = slopes | tiles_with(&TileType::collision, Collision::uppermost);
-/// Those that a shape is filled with. Any other stands in one cell.
+/// The tiles that can fill a shape. Any other tile stands in one cell.
 inline constexpr Tiles fillings = terrain | tiles_with(&TileType::fills_shapes, true);
 inline constexpr Tiles hazards = tiles_with(&TileType::touch, Touch::hurt);
 inline constexpr Tiles springs = tiles_with(&TileType::touch, Touch::bounce);

@@ -1,4 +1,4 @@
-// A map's own art, as a list of what is drawn where. It names images, and holds none.
+// A map's own art, as a list of what is drawn where. Images are named here, but not loaded.
 #pragma once
 
 #include "level/cell.hpp"
@@ -19,7 +19,7 @@ using Rgba = std::array<std::uint8_t, 4>;
 
 struct ImageFile {
     std::filesystem::path path{};
-    std::optional<Rgba> clear_color{}; ///< Its pixels of this colour are not drawn.
+    std::optional<Rgba> clear_color{}; ///< Pixels of this colour are not drawn.
 
     friend bool operator==(const ImageFile&, const ImageFile&) = default;
 };
@@ -27,10 +27,10 @@ struct ImageFile {
 /// A rectangle of an image. A sheet's columns are known only once its image is read.
 struct Cutting {
     Rect first{};           ///< A sheet's first tile. With no size, the whole image.
-    std::int64_t index = 0; ///< Of the tile, in reading order.
+    std::int64_t index = 0; ///< The tile's number, in reading order.
     int spacing = 0;
 
-    /// Nothing if it lies outside an image of that size.
+    /// Nothing if the rectangle lies outside an image of that size.
     [[nodiscard]] std::optional<Rect> in(Size image) const;
 };
 
@@ -60,16 +60,16 @@ struct Artwork {
         int milliseconds = 0;
     };
 
-    /// One way that a tile looks.
+    /// A sprite: a tile's frames at one size, flip and angle.
     struct Stamp {
         std::vector<Frame> frames;
-        /// In our px, before it is flipped or turned. With none, its image's own times `scale`.
+        /// In our px, before flipping or turning. If zero, the image's size times `scale`.
         Size size;
         Flips flips;
         double degrees = 0; ///< Clockwise, about its middle.
     };
 
-    /// A tile of the stage that a piece stands for, and so goes with.
+    /// A tile of the stage, such as a coin, whose picture is drawn only while the tile is there.
     struct Tie {
         level::Cell cell;
         level::Tiles tile;
@@ -78,7 +78,7 @@ struct Artwork {
     struct Piece {
         static constexpr std::uint32_t untied = UINT32_MAX;
 
-        Point corner; ///< Before it is turned.
+        Point corner; ///< Before turning.
         std::uint32_t stamp = 0;
         std::uint32_t tie = untied;
         std::uint8_t alpha = 255;
@@ -86,9 +86,9 @@ struct Artwork {
 
     struct Layer {
         std::string name;
-        Rgba tint{255, 255, 255, 255}; ///< With its opacity.
-        Vec2 parallax{1, 1};           ///< The part of the camera's movement that it shows.
-        /// With the middle of the view here, it is where its pieces say.
+        Rgba tint{255, 255, 255, 255}; ///< Alpha is the layer's opacity.
+        Vec2 parallax{1, 1};           ///< How far the layer moves when the camera moves by 1.
+        /// When the view is centred here, parallax does not shift the layer.
         Point parallax_origin{};
         bool repeats_across = false;
         bool repeats_down = false;
@@ -97,12 +97,12 @@ struct Artwork {
     };
 
     std::filesystem::path map;
-    /// Why it cannot be drawn, if it is past a limit.
+    /// Why the art cannot be drawn, if it is past a limit.
     std::string flaw{};
 
-    Vec2 scale{1, 1}; ///< Our px for one of the map's.
+    Vec2 scale{1, 1}; ///< Our px for each px of the map.
     std::optional<Rgba> background{};
-    level::Tiles themed{}; ///< As in the legend.
+    level::Tiles themed{}; ///< See MapSettings::themed.
     std::vector<ImageFile> images{};
     std::vector<Stamp> stamps{};
     std::vector<Tie> ties{};

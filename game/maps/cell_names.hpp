@@ -17,7 +17,7 @@ struct CellNames {
     Style style = Style::text;
     /// For a spreadsheet: the number of each of the map's rows, counting titles and blank lines.
     std::vector<int> row_numbers{};
-    /// For Tiled: the position that it shows for our top left cell.
+    /// For Tiled: the position that Tiled shows for our top left cell.
     std::int64_t first_column = 0;
     std::int64_t first_row = 0;
 

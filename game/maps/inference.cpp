@@ -19,8 +19,8 @@ bool row_has(CellGrid grid, int row, level::Tiles any_of) {
                                [any_of](level::Tiles here) { return here.has(any_of); });
 }
 
-/// Calls `visit(first cell, cells)` for each longest run in a row that passes the test. It skips
-/// the rows with no `cause` in them or just above.
+/// Calls `visit(first cell, cells)` for each longest run in a row that passes the test. Rows with
+/// no `cause` in them or just above are skipped.
 template <class Test, class Visit>
 void for_each_run(CellGrid grid, level::Tiles cause, Test test, Visit visit) {
     for (int row = 0; row < std::ssize(grid.cells) / grid.columns; ++row) {

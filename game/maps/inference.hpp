@@ -19,8 +19,8 @@ struct CellGrid {
 /// with two, is taken out, and `unclear` is told of its first cell.
 void direct_slopes(CellGrid grid, const std::function<void(level::Cell)>& unclear);
 
-/// Puts under water whatever has water above it, or to both sides of the row of things that it is
-/// in.
+/// Applies `level::water_reaches` to the cells that hold an item or an enemy. A run of such cells
+/// counts as one wide cell.
 void flood(CellGrid grid, const std::function<bool(level::Cell)>& has_enemy);
 
 } // namespace ledgehop::maps

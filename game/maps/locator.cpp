@@ -20,7 +20,8 @@ fs::path locate_as_written(const fs::path& referrer, std::string written) {
 bool is_inside(const fs::path& pack, const fs::path& file) {
     std::error_code error;
     const fs::path real_pack = fs::weakly_canonical(fs::absolute(pack, error), error);
-    // By name first, since on Windows even looking at //host/share contacts that host.
+    // The paths are first compared as text, since on Windows even looking at //host/share contacts
+    // that host.
     if (error || (!files::is_within(file, pack) && !files::is_within(file, real_pack)))
         return false;
     const fs::path real_file =

@@ -28,7 +28,8 @@ struct Locator {
         find = locate_as_written;
     std::filesystem::path pack{}; ///< The map's pack, or empty.
 
-    /// For a picture, which MapLook::read checks when it is needed: a stage plays without its art.
+    /// Finds a picture without checking it. MapLook::read checks it later, since a stage plays
+    /// without its art.
     [[nodiscard]] std::filesystem::path picture(const std::filesystem::path& referrer,
                                                 const std::string& written) const {
         return find(referrer, written);

@@ -27,7 +27,7 @@ bool is_named(const fs::path& name, const std::string& wanted) {
     return files::composed(base::normalize(name.string())) == files::composed(wanted);
 }
 
-/// A zip lists each file under one reading of its name, but finds it by any.
+/// A zip lists each file under one variant of its name, but finds the file by any variant.
 bool is_in_a_zip(const fs::path& folder, const fs::path& name) {
     return files::as_zipped(folder) && files::is_within(folder / name, folder) &&
            files::is_file(folder / name);

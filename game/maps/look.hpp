@@ -16,28 +16,30 @@ inline constexpr const char* theme_tune = "music.ogg";
 
 struct MapLook {
     std::string theme = default_theme;
-    std::string music{}; ///< Empty for its theme's.
-    /// Its pack, or else its own folder. The themes/ and music/ there come before the game's.
+    std::string music{}; ///< Empty for the theme's music.
+    /// The map's pack, or else the map's folder. The themes/ and music/ there come before the
+    /// game's.
     std::filesystem::path home{};
     bool is_in_a_pack = false;                ///< Then nothing may be read from outside `home`.
-    std::shared_ptr<const Artwork> artwork{}; ///< Null unless it has art of its own.
+    std::shared_ptr<const Artwork> artwork{}; ///< Null unless the map has art of its own.
     Mood mood{};
 
-    /// The folder of its theme, if that is not one of the game's.
+    /// The theme's folder, unless the theme is one of the game's.
     [[nodiscard]] std::optional<std::filesystem::path> own_theme() const;
-    /// The file of its tune, if that is not one of the game's.
+    /// The tune's file, unless the tune is one of the game's.
     [[nodiscard]] std::optional<std::filesystem::path> own_tune() const;
-    /// Those of its own theme and tune.
+    /// The files of `own_theme` and `own_tune`.
     [[nodiscard]] std::vector<std::filesystem::path> own_files() const;
 
-    /// An image or a tune. Throws FileError if it is no plain file, or lies outside the pack.
+    /// Reads an image or a tune. Throws FileError if the file is no plain file, or is outside the
+    /// pack.
     [[nodiscard]] std::string read(const std::filesystem::path& file) const;
 };
 
-/// Of the folders in `home`/themes, sorted.
+/// The names of the folders in `home`/themes, sorted.
 [[nodiscard]] std::vector<std::string> theme_names(const std::filesystem::path& home);
 
-/// Why its theme or its tune is nowhere to be found, if so. `assets` are the game's.
+/// Each gives a message if the look's theme or tune cannot be found. `assets` are the game's.
 [[nodiscard]] std::optional<std::string> theme_problem(const MapLook& look,
                                                        const std::filesystem::path& assets);
 [[nodiscard]] std::optional<std::string> tune_problem(const MapLook& look,

@@ -10,7 +10,7 @@
 namespace ledgehop::maps {
 namespace {
 
-/// Of terrain that collides alike, the table's later row is the more particular, and wins.
+/// Between tiles that collide alike, the table's later row is the more specific, and wins.
 level::Tiles with_strongest_terrain(level::Tiles here) {
     const level::Tiles terrain = here & level::tiles::terrain;
     if (terrain.size() <= 1)
@@ -19,7 +19,7 @@ level::Tiles with_strongest_terrain(level::Tiles here) {
     for (const level::TileType& tile : terrain)
         if (tile.collision >= strongest->collision)
             strongest = &tile;
-    // By its word, so that two slopes make one with no direction.
+    // Tiles are kept by word, so that two opposite slopes make a slope with no direction.
     return here.without(terrain) |
            (terrain & level::tiles_with(&level::TileType::word, strongest->word));
 }

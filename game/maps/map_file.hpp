@@ -17,7 +17,7 @@ namespace ledgehop::maps {
 
 enum class MapFormat : std::uint8_t { text, csv, tiled, ldtk };
 
-// A map past these is refused before memory is spent on it.
+// A map past these limits is refused before memory is spent on it.
 inline constexpr std::int64_t max_columns = 65'536;
 inline constexpr std::int64_t max_rows = 4'096;
 inline constexpr std::int64_t max_cells = 16'000'000;
@@ -27,9 +27,9 @@ struct MapFile {
     level::StageMap stage;
     CellNames name_of;
     base::Problems problems;
-    /// Where several things other than terrain share a cell: the word of the first in the file.
+    /// For each cell with several items or enemies: the word that came first in the file.
     std::map<level::Cell, std::string> first_in_cell;
-    /// The tilesets, templates, levels and art that it refers to.
+    /// The tilesets, templates, levels and art that the map refers to.
     std::vector<std::filesystem::path> references{};
     MapLook look{};
     /// The lines above a CSV map's grid, or else its legend's `map.title`.
@@ -42,15 +42,16 @@ public:
     /// Throws FileError if the size is past a limit.
     MapBuilder(std::int64_t columns, std::int64_t rows, CellNames names, base::Problems problems);
 
-    /// Of the terrain in one cell, that with the strongest collision is kept.
+    /// A cell keeps only the terrain with the strongest collision.
     void put(level::Cell cell, const Meaning& meaning);
 
-    /// A legend's, which go last. Terrain and air take the place of the tiles that are there.
+    /// Puts a legend's cell entries, which go last. Terrain and air take the place of the tiles
+    /// that are there.
     void put(std::span<const CellEntry> entries);
 
     [[nodiscard]] level::Tiles at(level::Cell cell) const;
 
-    /// For the columns from `first` on, if there are any, in which the file has nothing at all.
+    /// Warns that the columns from `first` on are empty, if the map has any such columns.
     void warn_of_empty_columns(int first, std::string_view advice);
 
     [[nodiscard]] base::Problems& problems() { return map_.problems; }

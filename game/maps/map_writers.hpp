@@ -9,22 +9,22 @@ namespace ledgehop::maps {
 
 /// What a text or CSV map should keep of the file that it replaces.
 struct GridStyle {
-    Legend legend{};                              ///< That it will be read with.
-    std::map<std::string, std::string> symbols{}; ///< Its own name for a word.
+    Legend legend{};                              ///< The legend that the file will be read with.
+    std::map<std::string, std::string> symbols{}; ///< The file's own symbol for each word.
     std::string head{};                           ///< The lines above the grid.
     char separator = ',';
 };
 
 struct TextMap {
     std::string text;
-    std::string legend_lines; ///< For the characters that its legend does not have yet.
+    std::string legend_lines; ///< For the characters that the legend does not have yet.
 };
 
 /// The lines that put these titles above a CSV map's grid.
 [[nodiscard]] std::string format_csv_titles(const std::vector<std::string>& titles);
 
-// In these two a cell holds one thing: its terrain, or else the first in the file. The rest get a
-// warning in the map's problems.
+// In both formats a cell holds one word: the terrain, or else the first in the file. Each word that
+// is left out gets a warning in the map's problems.
 [[nodiscard]] std::string format_csv_map(MapFile& map, const level::Catalog& catalog,
                                          const GridStyle& style = {});
 [[nodiscard]] TextMap format_text_map(MapFile& map, const level::Catalog& catalog,
@@ -32,7 +32,7 @@ struct TextMap {
 
 /// A legend's text, with a TextMap's lines.
 [[nodiscard]] std::string legend_with(const std::string& legend, const std::string& lines);
-/// Without those of such lines whose characters are not in that map's text.
+/// Removes the lines that the game added to a legend, where the map no longer has the character.
 [[nodiscard]] std::string without_unused_lines(std::string_view legend, std::string_view map);
 
 /// The tiles of a tileset's image, in order: each word but air, and then each kind.

@@ -26,7 +26,7 @@ bool is_tiled(std::string_view extension) {
     return extension == ".tmx" || extension == ".tmj" || extension == ".json";
 }
 
-/// By their contents too, since renaming a workbook to .csv is a common slip.
+/// Looks at the contents too, since renaming a workbook to .csv is a common slip.
 void refuse_containers(const std::filesystem::path& path, std::string_view bytes) {
     const std::string extension = files::extension_of(path);
     const bool is_zipped = bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06");
@@ -44,7 +44,7 @@ void refuse_containers(const std::filesystem::path& path, std::string_view bytes
                                  "zipped pack as PACK.zip/MAP")};
 }
 
-/// Of a map that is not LDtk's.
+/// Tells the format by the extension, for any map but LDtk's.
 MapFormat format_of(std::string_view bytes, const std::filesystem::path& path) {
     files::check_file_size(bytes.size(), path);
     refuse_containers(path, bytes);
@@ -263,7 +263,7 @@ std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
                                                   const level::Catalog& catalog) {
     std::vector<std::filesystem::path> paths = files.all_tunings();
     paths.insert(paths.end(), {files.map, files.legend_path()});
-    // So that it is watched even while it does not read.
+    // The project is listed even while it does not read, so that it is still watched.
     if (const std::optional<ldtk::LevelName> named = ldtk::level_named_by(files.map))
         paths.push_back(named->project);
     if (!files.pack_legend.empty())

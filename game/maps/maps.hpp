@@ -20,29 +20,30 @@ struct LevelFiles {
     std::filesystem::path map;
     /// If empty, NAME.legend.toml beside the map is used when it is there.
     std::filesystem::path legend;
-    /// The user's own, which apply on top of the pack's. Later ones override earlier ones.
+    /// The user's own tunings, which apply on top of the pack's. Later files override earlier
+    /// files.
     std::vector<std::filesystem::path> tunings;
     /// The folder or zip of the pack that the map is a stage of, if any.
     std::filesystem::path pack{};
     /// For the names that the map's own legend leaves out.
     std::filesystem::path pack_legend{};
-    // As its pack has them. The map's own legend wins.
+    // From the pack. The map's own legend wins.
     std::string theme = default_theme;
     std::string music{};
     /// A cell in place of the map's own start, as the user named it; or empty.
     std::string start{};
-    Mood mood{}; ///< As its pack has it.
+    Mood mood{}; ///< From the pack.
     /// The pack's tuning, and then the stage's.
     std::vector<std::filesystem::path> pack_tunings{};
-    /// If set, it is used in place of all the tuning files.
+    /// If set, this replaces all the tuning files.
     std::optional<level::Tuning> recorded_tuning{};
 
     [[nodiscard]] std::filesystem::path legend_path() const;
-    /// In the order in which they apply.
+    /// The pack's tunings and then the user's, which is the order in which they apply.
     [[nodiscard]] std::vector<std::filesystem::path> all_tunings() const;
     /// Finds what the map names, and keeps it to the map's pack or zip.
     [[nodiscard]] Locator locator() const;
-    /// Before the map and its legend have had their say.
+    /// The look before the map and its legend have changed it.
     [[nodiscard]] MapLook look() const;
 };
 
@@ -59,11 +60,11 @@ struct LevelFiles {
 /// are in its `problems`.
 [[nodiscard]] MapFile read_map(const LevelFiles& files, const level::Catalog& catalog);
 
-/// Likewise, with a legend that is in no file.
+/// Reads a map with a legend that is in no file.
 [[nodiscard]] MapFile read_map(const std::filesystem::path& map, const Legend& legend,
                                const level::Catalog& catalog, const Locator& locate = {});
 
-/// Likewise, for bytes that are or will be that file, and are not LDtk's.
+/// Reads a map from the bytes that are, or will be, in that file. Not for LDtk.
 [[nodiscard]] MapFile parse_map(std::string bytes, const std::filesystem::path& path,
                                 const level::Catalog& catalog, const Legend& legend,
                                 const Locator& locate = {});
@@ -73,7 +74,7 @@ struct LevelFiles {
                                         const level::Catalog& catalog, const Locator& locate,
                                         const MapSettings& settings = {});
 
-/// The LDtk project and level that a map's path leads to, if it does. Throws FileError.
+/// The LDtk project and level that a map's path leads to, if any. Throws FileError.
 [[nodiscard]] std::optional<ldtk::LevelName> ldtk_level_of(const std::filesystem::path& map,
                                                            const Locator& locate = {});
 /// For an LDtk project, the path of each level. For any other map, or one level, the path itself.
@@ -96,7 +97,7 @@ struct LoadedLevel {
     std::shared_ptr<const level::Level> level;
     CellNames name_of;
     std::vector<base::Problem> warnings;
-    std::vector<std::filesystem::path> references; ///< As in MapFile.
+    std::vector<std::filesystem::path> references; ///< See MapFile::references.
     MapLook look;
 };
 

@@ -9,7 +9,7 @@ namespace ledgehop::maps {
 enum class Light : std::uint8_t { day, dawn, dusk, night };
 enum class Weather : std::uint8_t { clear, rain, snow, fog, petals, fireflies, sparks, stars };
 
-// In the same orders.
+// The words are in the order of the enums.
 inline constexpr auto light_words =
     std::to_array<std::string_view>({"day", "dawn", "dusk", "night"});
 inline constexpr auto weather_words = std::to_array<std::string_view>(

@@ -4,8 +4,8 @@
 
 namespace ledgehop::maps {
 
-/// Has the player start in that cell, as `CellNames::parse` reads it, and nowhere else. Throws
-/// FileError if it is no cell of the map, or is a wall.
+/// Moves the player's start to the cell, which `CellNames::parse` reads. Throws FileError if the
+/// cell is outside the map, or is a wall.
 void move_start(MapFile& map, std::string_view cell);
 
 } // namespace ledgehop::maps

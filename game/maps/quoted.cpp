@@ -16,7 +16,7 @@ bool is_quote(char32_t character) {
            character == U'„';
 }
 
-/// From just after its opening quote. A straight one is closed only by another.
+/// `text` starts just after the opening quote. Only a straight quote closes a straight quote.
 std::string take_quoted_value(std::string_view& text, char32_t opening) {
     std::string value;
     while (!text.empty()) {

@@ -16,8 +16,8 @@ struct Unquoted {
     std::vector<std::string> values;
 };
 
-/// A value is quoted if a straight or a curly quote follows its `=`. Within it, a backslash keeps a
-/// quote or a backslash. Throws BadWord.
+/// A value is quoted if a straight or a curly quote follows its `=`. Within the value, a backslash
+/// escapes a quote or a backslash. Throws BadWord.
 [[nodiscard]] Unquoted take_out_quotes(std::string_view text);
 
 /// What `take_out_quotes` reads back.

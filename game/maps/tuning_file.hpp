@@ -21,7 +21,7 @@ struct TuningValue {
     double value = 0;
 };
 
-/// All that a tuning file can set for the player, or else for one kind, as they now are.
+/// The current value of each key that a tuning file can set for the player, or for one kind.
 [[nodiscard]] std::vector<TuningValue> player_values(const level::PlayerTuning& tuning);
 [[nodiscard]] std::vector<TuningValue> kind_values(const level::Tuning& tuning,
                                                    const level::KindInfo& kind);

@@ -14,9 +14,9 @@ namespace ledgehop::maps {
 
 /// What a word puts in a cell.
 struct Meaning {
-    level::Tiles tiles; ///< With both slopes, for one whose direction is left to its neighbours.
-    std::optional<level::Placement> enemy; ///< Its cell is not set.
-    bool is_chosen_start = false;          ///< A player, beside which no other counts.
+    level::Tiles tiles; ///< Has both slopes for a slope whose neighbours decide its direction.
+    std::optional<level::Placement> enemy; ///< The enemy's cell is not set.
+    bool is_chosen_start = false; ///< This player is the start, whatever others the map has.
 
     friend bool operator==(const Meaning&, const Meaning&) = default;
 };

@@ -13,14 +13,14 @@ struct PackIdentity {
     friend bool operator==(const PackIdentity&, const PackIdentity&) = default;
 };
 
-/// Whether two packs are versions of one. Their ids decide. If either has none, both the title and
-/// an author must match.
+/// Whether `a` and `b` are versions of one pack. The ids decide. If either has no id, both the
+/// title and an author must match.
 [[nodiscard]] bool is_same_pack(const PackIdentity& a, const PackIdentity& b);
 
-/// Whether their ids or their authors show that they are not.
+/// Whether the ids or the authors show that `a` and `b` are different packs.
 [[nodiscard]] bool is_different_pack(const PackIdentity& a, const PackIdentity& b);
 
-/// Random, so that no two makers get the same.
+/// The id is random, so that no two makers get the same.
 [[nodiscard]] std::string new_pack_id();
 
 } // namespace ledgehop::packs

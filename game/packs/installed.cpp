@@ -46,7 +46,7 @@ std::optional<Pack> earlier_version_of(const Pack& update, const std::vector<Pac
     return found.empty() ? std::nullopt : std::optional{found.front()};
 }
 
-/// `name`, or else with a number, so that it is neither a folder's there nor a zip's.
+/// `name`, with a number added if a folder or a zip in `folder` has that name already.
 std::string unused_name(const fs::path& folder, const std::string& name) {
     std::error_code ignored;
     std::string tried = name;
@@ -104,7 +104,7 @@ Installation install_pack(const Pack& zipped, const fs::path& folder, Replace re
         files::replace_file(done.previous, files::read_file(done.file));
     } else {
         std::string name = zipped.name();
-        name.erase(0, name.find_first_not_of('.')); // Or it would be hidden.
+        name.erase(0, name.find_first_not_of('.')); // A leading dot would hide the file.
         done.file = folder / (unused_name(folder, name.empty() ? "pack" : name) + ".zip");
     }
     files::replace_file(done.file, bytes);

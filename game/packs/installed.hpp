@@ -7,7 +7,7 @@ namespace ledgehop::packs {
 
 struct InstalledPacks {
     std::vector<Pack> packs;
-    /// Why each of the other entries is none.
+    /// Why each of the folder's other entries is no pack.
     std::vector<std::string> problems;
 };
 
@@ -22,7 +22,7 @@ struct Installation {
 };
 
 enum class Replace : std::uint8_t {
-    same_pack,         ///< As `is_same_pack` decides.
+    same_pack,         ///< The pack that `is_same_pack` matches.
     same_title_or_name ///< Failing that, the pack with the same title or the same file name.
 };
 

@@ -36,7 +36,7 @@ void require_self_contained(const Pack& pack, base::Problems& problems) {
     }
 }
 
-/// Other programs have a pack.toml too, so one with errors matters only to the maps that it names.
+/// Other programs have a pack.toml too, so a pack.toml with errors matters only to maps it names.
 bool mentions(const fs::path& pack_file, const fs::path& map) {
     try {
         const std::string text = files::composed(files::read_text(pack_file));

@@ -15,20 +15,20 @@ namespace ledgehop::packs {
 inline constexpr const char* pack_plugins_folder = "plugins";
 
 struct PackStage {
-    std::string file; ///< As the pack spells it, which also names it in a save.
+    std::string file; ///< As pack.toml spells it. This also names the stage in a save.
     std::string title;
     std::string theme = maps::default_theme;
     std::string tuning{}; ///< A file in the folder that applies on top of the pack's, or empty.
-    std::string music{};  ///< Empty for its theme's.
+    std::string music{};  ///< Empty for the theme's music.
     maps::Mood mood{};
     std::string world{};
-    /// On the pack's chart, in its px.
+    /// On the pack's world map, in px of that picture.
     Point place{};
-    /// How many of the pack's prizes open it. One that needs any is optional.
+    /// How many of the pack's prizes open the stage. A stage that needs any is optional.
     int prizes_needed = 0;
     /// The most seconds for gold, silver and bronze; or none.
     std::vector<int> medal_seconds{};
-    /// The names that its file had in earlier versions of the pack.
+    /// The names that the stage's file had in earlier versions of the pack.
     std::vector<std::string> former_files{};
 
     [[nodiscard]] bool is_optional() const { return prizes_needed > 0; }
@@ -53,22 +53,22 @@ struct Pack {
     std::vector<std::string> credits; ///< Pages, shown after that.
     bool has_endless_lives = false;
     std::vector<PackStage> stages;
-    std::vector<base::Problem> warnings; ///< About its pack.toml.
+    std::vector<base::Problem> warnings; ///< About pack.toml.
 
     [[nodiscard]] PackIdentity identity() const { return {id, title, author}; }
-    /// The file that pack.toml names so, or an empty path for an empty name. Reading the pack has
-    /// made sure that the file is inside it.
+    /// The path of a file that pack.toml names, or an empty path for an empty name. Reading the
+    /// pack has made sure that the file is inside the pack.
     [[nodiscard]] std::filesystem::path path_of(const std::string& name) const;
-    /// Its folder or zip, which is never empty.
+    /// The pack's folder or zip. Unlike `folder`, this is never empty.
     [[nodiscard]] std::filesystem::path place() const { return folder.empty() ? "." : folder; }
-    /// Of its folder, or of its zip without the extension.
+    /// The name of the pack's folder, or of its zip without the extension.
     [[nodiscard]] std::string name() const;
-    /// Its pack.toml.
+    /// The path of pack.toml.
     [[nodiscard]] std::filesystem::path file() const;
     /// The next stage that is not optional.
     [[nodiscard]] std::optional<std::size_t> stage_after(std::size_t stage) const;
-    /// Where a stage's winning replay is, if the pack has one. The title screen plays them.
-    /// Throws FileError if it leads outside the pack.
+    /// Where a stage's winning replay would be. The title screen plays these replays. Throws
+    /// FileError if the path leads outside the pack.
     [[nodiscard]] std::filesystem::path replay_of(const PackStage& stage) const;
     /// A stage's files. The legend and tuning of `overrides` apply on top of the pack's own.
     [[nodiscard]] maps::LevelFiles files_of(const PackStage& stage,

@@ -7,7 +7,7 @@
 namespace ledgehop::packs {
 namespace {
 
-/// Of its last value that is no table.
+/// The last line of the table's own values, not counting any [[stage]] under it.
 toml::source_index last_line_of(const toml::table& table) {
     toml::source_index last = 0;
     for (const auto& [key, value] : table)

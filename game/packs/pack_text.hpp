@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] std::string text() const;
 
-    /// Of that stage, or else of the pack itself.
+    /// Sets a key of that stage, or with no stage a key of the pack itself.
     void set(std::optional<std::size_t> stage, std::string_view key, std::string_view value);
     void add_stage(std::string_view map);
     void remove_stage(std::size_t stage);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Size chart_size{480, 270};
 
-/// The place among `words` of the text under `key`, or the first if it is missing.
+/// The index in `words` of the text under `key`, or 0 if the key is missing.
 template <class Choice>
 Choice choice_at(const toml::table& table, std::string_view key,
                  std::span<const std::string_view> words, base::Problems& problems) {
@@ -27,8 +27,8 @@ Choice choice_at(const toml::table& table, std::string_view key,
     return {};
 }
 
-/// Empty if it is missing. If it is not so many whole numbers that pass the test, `rule` is the
-/// error.
+/// Empty if the key is missing. Unless the value is `count` whole numbers that pass the test,
+/// `rule` is reported as an error.
 std::vector<int> numbers_at(const toml::table& table, std::string_view key, std::size_t count,
                             bool (*test)(const std::vector<int>&), const std::string& rule,
                             base::Problems& problems) {

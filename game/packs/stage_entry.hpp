@@ -5,8 +5,7 @@
 
 namespace ledgehop::packs {
 
-/// One [[stage]] of a pack.toml. It follows on from the `last`, where it leaves out its world or
-/// its place.
+/// Reads one [[stage]] of a pack.toml. A missing world or place follows on from the `last` stage.
 [[nodiscard]] PackStage read_stage_entry(const toml::table& table, const PackStage& last,
                                          base::Problems& problems);
 

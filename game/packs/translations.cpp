@@ -52,7 +52,7 @@ fs::path pack_at(const fs::path& home) {
     return files::is_file(home / "pack.toml") ? home : "";
 }
 
-/// An empty one has yet to be written.
+/// Null for an empty translation too, which has yet to be written.
 const std::string* translation_in(const Translations::Language& language, const std::string& text) {
     const auto found = language.texts.find(text);
     return found == language.texts.end() || found->second.empty() ? nullptr : &found->second;

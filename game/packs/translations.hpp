@@ -26,7 +26,7 @@ struct Translations {
     /// The errors of files that were left out.
     std::vector<base::Problem> problems;
 
-    /// In the user's language, by these or else by the game's catalogue; or as it is.
+    /// Translates by the pack's files, or else by the game's catalogue. Other text is unchanged.
     [[nodiscard]] std::string of(const std::string& text) const;
 };
 
@@ -35,7 +35,7 @@ struct Translations {
 
 /// What a pack.toml gives to show.
 [[nodiscard]] std::set<std::string> texts_of(const Pack& pack);
-/// Its bodies' text parameters, but for those that name a kind.
+/// The text parameters of the stage's bodies, apart from any that name a kind.
 [[nodiscard]] std::set<std::string> texts_of(const level::StageMap& stage,
                                              const level::Catalog& catalog);
 
@@ -44,8 +44,8 @@ struct Translations {
 [[nodiscard]] std::vector<base::Problem> check_translations(const Translations& translations,
                                                             const std::set<std::string>& texts);
 
-/// For a map that is saved elsewhere: adds the translations of these texts to the files of its new
-/// home, unless they have their own. Returns the files that it wrote. Throws FileError.
+/// For a map that is saved elsewhere: adds the translations of these texts to the language files of
+/// the new home, where those lack them. Returns the files that were written. Throws FileError.
 std::vector<std::filesystem::path> carry_translations(const std::set<std::string>& texts,
                                                       const std::filesystem::path& old_home,
                                                       const std::filesystem::path& new_map);

@@ -24,7 +24,7 @@ std::set<std::string> names_used_by(const Pack& pack, const PackStage& stage,
     return names;
 }
 
-/// A read-me or a table of scores has the same ending as a map, so those go by their contents.
+/// A read-me or a table of scores can have a map's extension, so such files go by their contents.
 bool is_a_map(const maps::LevelFiles& files, const level::Catalog& catalog) {
     const std::string extension = files::extension_of(files.map);
     if (std::set<std::string>{".tmx", ".tmj", ".level", ".ldtk"}.contains(extension))

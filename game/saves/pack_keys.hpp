@@ -13,8 +13,8 @@ namespace ledgehop::saves {
 /// Records the pack in `progress`, and returns its key.
 std::string register_pack(Progress& progress, KnownPack pack);
 
-/// Records a pack that was just installed. It gets the key of the version that it updates, if there
-/// is one, and never that of a deleted pack that had its path.
+/// Records a pack that was just installed. The pack gets the key of any version that it updates,
+/// and never the key of a deleted pack that had its path.
 void register_installed_pack(Progress& progress, KnownPack pack,
                              const std::optional<std::string>& earlier_key);
 

@@ -120,7 +120,7 @@ std::vector<MovedRecord> move_records(StageRecords& records, const std::string& 
         if (key.pack == pack && renames.contains(key.file))
             now.file = renames.at(key.file);
         else if (key.pack == pack && taken.contains(key.file))
-            now.file += " (removed)"; // Its fingerprint finds it if the stage comes back.
+            now.file += " (removed)"; // If the stage comes back, its fingerprint finds the record.
         records[now].merge(record);
         if (now != key)
             moved.emplace_back(key, now);

@@ -7,7 +7,7 @@
 
 namespace ledgehop::saves {
 
-/// For each stage of a pack, its map's fingerprint if that is known. It may be shorter.
+/// The fingerprint of each stage's map, where known. The list may be shorter than the pack.
 using Fingerprints = std::vector<std::optional<std::uint64_t>>;
 
 /// The old and the new key of a record whose stage has another file now.

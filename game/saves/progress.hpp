@@ -17,8 +17,7 @@ namespace ledgehop::saves {
 struct StageKey {
     std::string pack;
     std::string file;
-    /// The map's fingerprint, so that an edited one has records of its own. Version 1.0.0 saved
-    /// none.
+    /// The map's fingerprint, so that an edited map has its own records. Version 1.0.0 saved none.
     std::optional<std::uint64_t> map{};
 
     friend auto operator<=>(const StageKey&, const StageKey&) = default;
@@ -27,11 +26,11 @@ struct StageKey {
 /// The best that has been done on a stage that has been cleared.
 struct StageRecord {
     std::optional<int> best_ticks;
-    /// With an assist or a rewind. It never replaces the clean best.
+    /// The best time with an assist or a rewind, which never replaces `best_ticks`.
     std::optional<int> assisted_ticks;
     int coins = 0;
     int coins_on_stage = 0;
-    /// A bit for each that any run has taken, with the map's first lowest.
+    /// A bit for each prize that any run has taken. The map's first prize is the lowest bit.
     int prizes = 0;
     int prizes_on_stage = 0;            ///< At most `most_prizes`.
     std::optional<int> fewest_deaths{}; ///< In a pack with endless lives.
@@ -52,9 +51,9 @@ using StageRecords = std::map<StageKey, StageRecord>;
 
 /// A pack that the game has opened, with what it takes to recognize the pack again.
 struct KnownPack {
-    std::string key; ///< The `pack` of its stages' keys. Copies of one pack share it.
+    std::string key; ///< The `pack` of the stages' keys. Copies of one pack share a key.
     packs::PackIdentity identity;
-    std::string path; ///< Of its folder or zip. Empty once another pack has taken that path.
+    std::string path; ///< The pack's folder or zip. Empty once another pack has taken that path.
     /// A hash of each map file, by which a pack with no id is recognized.
     std::vector<std::uint64_t> file_hashes{};
 
@@ -64,7 +63,7 @@ struct KnownPack {
 /// A stage as its pack last listed it.
 struct KnownStage {
     std::string file;
-    std::optional<std::uint64_t> map{}; ///< Its fingerprint, if it has been read.
+    std::optional<std::uint64_t> map{}; ///< The map's fingerprint, if the map has been read.
     std::vector<std::string> former_files{};
     int prizes_needed = 0;
     bool is_open = false;
@@ -75,7 +74,7 @@ struct KnownStage {
 struct Progress {
     StageRecords records;
     std::vector<KnownPack> packs{};
-    /// By a pack's key. Comparing them with the pack shows what an update has changed.
+    /// By a pack's key. Comparing a list with its pack shows what an update has changed.
     std::map<std::string, std::vector<KnownStage>> stage_lists{};
 
     friend bool operator==(const Progress&, const Progress&) = default;

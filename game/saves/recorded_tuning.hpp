@@ -9,8 +9,8 @@ namespace ledgehop::saves {
 [[nodiscard]] std::vector<std::string> tuning_lines(const level::Tuning& tuning,
                                                     const level::Catalog& catalog);
 
-/// The files, with the tuning that the recording was made with. They are returned unchanged for a
-/// typed replay, and if that tuning cannot be found. A tuning of the user's own always applies.
+/// Returns `files` with the tuning that the recording was made with. A typed replay, or a tuning
+/// that cannot be found, leaves `files` unchanged. The user's own tuning always applies.
 [[nodiscard]] maps::LevelFiles with_recorded_tuning(maps::LevelFiles files, const Replay& replay,
                                                     const level::Catalog& catalog);
 

@@ -43,7 +43,7 @@ void end_at(int tick, sim::InputTrack& inputs, RecordingInfo& info) {
 std::uint64_t fingerprint_of(const level::StageMap& stage) {
     base::Hasher hash;
     hash.add(stage.columns()).add(stage.rows());
-    // Only as far as the map uses the table, so that a new tile changes no old map's fingerprint.
+    // Only the rows that the map uses are hashed, so that a new tile changes no old fingerprint.
     const std::uint32_t used = stage.tiles_used().bits();
     for (std::size_t row = 0; row < level::tile_table.size() && (row == 0 || used >> row != 0);
          row += 8)

@@ -11,14 +11,14 @@
 
 namespace ledgehop::saves {
 
-/// A recording holds a hash for each such number of ticks, and one for its last.
+/// A recording holds a hash at this interval, and a hash for its last tick.
 inline constexpr int ticks_between_marks = 60;
 
 [[nodiscard]] std::uint64_t fingerprint_of(const level::StageMap& stage);
 [[nodiscard]] std::uint64_t fingerprint_of(const level::Tuning& tuning);
 
-/// What a run on this level is made with. Maps and tunings are known by what they mean, so saving
-/// one again or in another format is no change.
+/// What a run on this level is made with. A fingerprint covers what a map or a tuning means, so
+/// saving the file again, even in another format, changes nothing.
 [[nodiscard]] RecordingInfo describe_level(const level::Level& level,
                                            const maps::LevelFiles& files);
 
@@ -27,8 +27,8 @@ inline constexpr int ticks_between_marks = 60;
 /// The first `last.tick` ticks of a run. `info` may hold marks beyond that; they are dropped.
 [[nodiscard]] Replay recording_up_to(Mark last, sim::InputTrack inputs, RecordingInfo info);
 
-/// Likewise, but with no hash for the tick that failed: once the plugin is mended, the recording
-/// plays to its end and matches.
+/// The run up to a fault, with no hash for the tick that failed. Once the plugin is fixed, the
+/// recording plays to its end and matches.
 [[nodiscard]] Replay recording_up_to_fault(const sim::Fault& fault, sim::InputTrack inputs,
                                            RecordingInfo info);
 

@@ -169,7 +169,7 @@ private:
     bool ended_ = false;
 };
 
-/// With a space before it, unless it is empty.
+/// Replaces line breaks, and puts a space before any text that is not empty.
 std::string on_one_line(std::string text) {
     std::ranges::replace_if(
         text, [](unsigned char letter) { return letter < ' '; }, ' ');

@@ -36,8 +36,8 @@ struct RecordingInfo {
     std::map<std::string, std::uint64_t> plugins; ///< By kind: its library's fingerprint.
     level::Assists assists;
     std::vector<Mark> marks; ///< By rising tick.
-    std::string ending;      ///< Why it stops, if not simply because the run did.
-    std::string start{};     ///< As in LevelFiles.
+    std::string ending;      ///< Why the recording stops, if not simply because the run did.
+    std::string start{};     ///< See LevelFiles::start.
     /// The tuning's changes from the default, as TOML. Recordings from 2.0.0 have none.
     std::vector<std::string> tuning_lines{};
 

@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Returns whether it got the lock. The wait is bounded, since the other copy may be stopped in a
-/// debugger.
+/// Returns whether the lock was taken. The wait is bounded, since the other copy of the game may be
+/// stopped in a debugger.
 bool wait_for(const os::FolderLock& lock) {
     for (int tries = 0; tries < 600; ++tries) {
         if (lock.try_lock())

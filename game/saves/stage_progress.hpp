@@ -11,10 +11,11 @@ namespace ledgehop::saves {
 
 /// How far the player has come with one stage of a pack.
 struct StageProgress {
-    bool is_reached = false; ///< The stages before it are cleared, apart from optional ones.
-    bool is_open = false;    ///< And the player has the prizes that it needs.
+    /// The stages before this stage are cleared, apart from optional stages.
+    bool is_reached = false;
+    bool is_open = false; ///< The stage is reached, and the player has the prizes that it needs.
     bool is_cleared = false;
-    /// Set if it is cleared. It has no times if the map has changed since.
+    /// Set if the stage is cleared. The record has no times if the map has changed since.
     std::optional<StageRecord> record;
 };
 

@@ -10,7 +10,7 @@
 namespace ledgehop::saves {
 namespace {
 
-/// Those that the map places, or with `placed` false the others, which it might spawn.
+/// Lists the changed kinds that the map places; or, with `placed` false, those that it does not.
 std::vector<std::string> changed_plugins(const RecordingInfo& then, const RecordingInfo& now,
                                          const level::StageMap& stage, bool placed) {
     std::set<std::string> on_map;

@@ -5,20 +5,20 @@
 
 namespace ledgehop::session {
 
-/// Values that have been changed in the running game. They lie over what the files say.
+/// Values that the user has changed in the running game. They override what the files say.
 class LiveTuning {
 public:
     explicit LiveTuning(host::Game from_files) : from_files_{std::move(from_files)} {}
 
     void set(const maps::TuningValue& value);
-    /// After a reload. Where a file or a source now gives another value than it did, that wins.
+    /// Call after a reload. Where a file or a source has changed a value, the new value wins.
     void take_up(host::Game from_files);
 
     [[nodiscard]] const host::Game& from_files() const { return from_files_; }
     [[nodiscard]] host::Game game() const;
     [[nodiscard]] const std::vector<maps::TuningValue>& changes() const { return changes_; }
 
-    /// Makes the file if need be, and keeps all else in it. Throws FileError.
+    /// Makes the file if need be, and keeps the rest of its text. Throws FileError.
     void write_to(const std::filesystem::path& file) const;
 
 private:
@@ -26,7 +26,7 @@ private:
     std::vector<maps::TuningValue> changes_;
 };
 
-/// Of the player, for an empty `kind`. None if there is no such kind.
+/// An empty `kind` gives the player's values. An unknown kind gives none.
 [[nodiscard]] std::vector<maps::TuningValue> values_of(const level::Level& level,
                                                        const std::string& kind);
 

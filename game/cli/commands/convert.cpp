@@ -46,7 +46,7 @@ Converted to_csv(maps::MapFile& map, const maps::LevelFiles& copy, const std::st
                  const level::Catalog& catalog) {
     const std::string grid = maps::format_csv_map(map, catalog);
     const std::string titled = maps::format_csv_titles(map.titles) + grid;
-    // A title such as "Lift" would be read as a row, so that one goes in the legend.
+    // A title such as "Lift" would be read as a row, so such a title goes in the legend.
     const bool holds_titles = read_back(copy, titled, catalog).titles == map.titles;
     warn_of_legend(legend, copy, catalog);
     return {holds_titles ? titled : grid,
@@ -84,7 +84,8 @@ void check_legend_change(const files::DecodedText& before, const std::string& af
                          const maps::LevelFiles& copy, Options options,
                          const level::Catalog& catalog) {
     const maps::Legend old_legend = maps::legend_of(before.certain_text(), copy, catalog);
-    // The source may share this legend. New characters could change its cells, and its look cannot.
+    // The source map may share this legend. New characters could change the source's cells, but a
+    // new theme or title could not.
     if (!before.text.empty() &&
         maps::legend_of(after, copy, catalog).names() != old_legend.names()) {
         options.output = copy.legend_path();

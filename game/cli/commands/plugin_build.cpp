@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// So that a module which imports the clock, say, is found out by its author.
+/// Loads the plugin once, so that the author learns of a fault such as an import of the clock.
 void require_loadable(const fs::path& output, const std::string& bytes) {
     try {
         const host::LibraryFile file{output, bytes};

@@ -13,12 +13,12 @@ using Clip = level::StageMap;
 [[nodiscard]] Clip mirrored(const Clip& clip, const level::Catalog& catalog);
 [[nodiscard]] level::Tiles mirrored(level::Tiles tiles);
 
-/// Its air leaves what is there, and its player is left out if the map has one. It does not end the
-/// document's step.
+/// The clip's air erases nothing, and the clip's player is left out if the map has a player. The
+/// document's undo step stays open.
 void put_clip(Document& document, const Clip& clip, level::Cell top_left);
 
-/// Stamps the clip, and grows the map to hold all of it. With `pastes_air`, the clip's air erases
-/// what is there. Returns the cells that the clip covers, which move if the map grows left or up.
+/// Calls `put_clip`, after growing the map to hold the whole clip. With `pastes_air`, the clip's
+/// air erases. Returns the cells that the clip covers, which move if the map grows left or up.
 level::CellRange paste(Document& document, const Clip& clip, level::Cell top_left, bool pastes_air);
 
 } // namespace ledgehop::editor

@@ -63,7 +63,7 @@ void Document::replace(const level::StageMap& stage) {
     const Grid other{stage};
     const level::Cell growth = other.whole().last - grid_.whole().last;
     resize({0, 0, growth.column, growth.row});
-    // First out and then in, so that the count never passes its limit on the way.
+    // Bodies are removed before any are added, so that their count never passes the limit.
     for_each_cell(other.whole(), [&](level::Cell cell) {
         const bool has_same_bodies = grid_.bodies_at(cell) == other.bodies_at(cell);
         set(cell, other.tiles_at(cell), has_same_bodies ? other.bodies_at(cell) : Bodies{});

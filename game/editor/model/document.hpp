@@ -8,31 +8,31 @@
 
 namespace ledgehop::editor {
 
-/// A map that is being edited, with all that has been done to it.
+/// A map that is being edited, with its undo history.
 class Document {
 public:
     explicit Document(const level::StageMap& stage) : grid_{stage} {}
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
-    /// As it would be played. It is made when first asked for after a change.
+    /// The stage as it would be played. The result is cached until the next change.
     [[nodiscard]] const std::shared_ptr<const level::StageMap>& stage() const;
     /// Rises with every change, an undo included.
     [[nodiscard]] int revision() const { return revision_; }
 
-    // These add to the step that is being made. Past a map's limits they take that step back, and
-    // throw std::runtime_error.
+    // These add to the open undo step. Past a map's limits, they revert that step and throw
+    // std::runtime_error.
     void set(level::Cell cell, level::Tiles tiles, const Bodies& bodies = {});
     void resize(Margins margins);
     void replace(const level::StageMap& stage);
 
-    /// Ends the step, if it has changed anything.
+    /// Closes the undo step, if the step has changed anything.
     void commit();
-    /// Takes it back instead.
+    /// Takes the open undo step back.
     void revert();
 
     [[nodiscard]] bool can_undo() const { return !done_.empty(); }
     [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
-    // Each returns a cell that it changed, if it changed any but the map's size.
+    // Both return a changed cell, unless only the map's size changed.
     std::optional<level::Cell> undo();
     std::optional<level::Cell> redo();
 

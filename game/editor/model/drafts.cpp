@@ -35,11 +35,12 @@ void Draft::claim_folder() {
                               drafts_.empty() ? tr("cannot be written: HOME is not set")
                                               : tr("cannot be made: {}", error.message())};
     folder_ = drafts_ / std::to_string(number);
-    static_cast<void>(lock_.emplace(folder_).try_lock()); // Nobody tries one with no stage in it.
+    // No other editor locks a folder that has no stage yet.
+    static_cast<void>(lock_.emplace(folder_).try_lock());
 }
 
 void Draft::keep(std::shared_ptr<const level::Level> level, DraftOrigin origin) {
-    writing_ = {}; // This waits. If that write failed, this one makes up for it.
+    writing_ = {}; // Waits for the last write. If that failed, the new write makes up for it.
     if (std::error_code ignored; !fs::is_directory(folder_, ignored))
         claim_folder();
     writing_ = std::async(std::launch::async, [folder = folder_, level = std::move(level),
@@ -64,7 +65,7 @@ bool Draft::wait() {
 }
 
 void Draft::discard() {
-    writing_ = {}; // This waits too.
+    writing_ = {}; // Waits for the last write.
     if (!folder_.empty())
         LeftDraft{folder_, {}}.discard();
     folder_.clear();

@@ -1,5 +1,5 @@
-// Unsaved work, kept where a kill cannot reach it. Each draft is a folder, which its editor keeps
-// locked.
+// Unsaved work, written to disk so that it survives a crash. Each draft is a folder, which its
+// editor keeps locked.
 #pragma once
 
 #include "level/level.hpp"
@@ -13,12 +13,12 @@ namespace ledgehop::editor {
 /// Whose work a draft is.
 struct DraftOrigin {
     std::filesystem::path map;
-    std::uint64_t base = 0; ///< As MapStore has it.
+    std::uint64_t base = 0; ///< See MapStore::base.
 };
 
 class Draft {
 public:
-    /// It makes a folder in `drafts` when it first has something to keep.
+    /// The first `keep` makes a folder in `drafts`.
     explicit Draft(std::filesystem::path drafts) : drafts_{std::move(drafts)} {}
 
     /// Starts to write the level's stage, once the last write is over. Throws FileError.
@@ -38,7 +38,7 @@ private:
     std::future<void> writing_;
 };
 
-/// One whose editor has ended without saving or dropping it.
+/// A draft whose editor has ended without saving or discarding it.
 struct LeftDraft {
     std::filesystem::path folder;
     DraftOrigin origin;

@@ -22,7 +22,7 @@ public:
         if (last_ == cell)
             return;
         if (brush_ && brush_->meaning.tiles == level::tile::player) {
-            // It is carried along, and wipes out nothing on its way.
+            // The player follows the pointer, and erases nothing on the way.
             document_.revert();
             last_.reset();
         }
@@ -38,7 +38,7 @@ private:
     std::optional<level::Cell> last_;
 };
 
-/// For those that go by where they began and where they are.
+/// A gesture that depends only on where the drag began and where the pointer is now.
 class DragGesture : public Gesture {
 public:
     void move(Point point) override {
@@ -122,7 +122,7 @@ public:
     }
 
 private:
-    /// They leave at least one cell.
+    /// The margins leave the map at least one cell.
     [[nodiscard]] Margins margins() const {
         const level::Cell last = document_.grid().whole().last;
         const int across = nearest_multiple(pixels().x, tile_size) / tile_size;
@@ -152,7 +152,7 @@ public:
         path_.resize(std::max(path_.size(), index_ + 1));
         path_[index_] = snapped;
         set_path(body_, kind_, path_);
-        document_.revert(); // So that the step holds the change, and not the whole drag.
+        document_.revert(); // The undo step holds the last change, not the whole drag.
         selection_.set_body(body_);
     }
 

@@ -11,8 +11,8 @@ struct Preview {
     const Clip* clip = nullptr; ///< To be put there.
 };
 
-/// What a mouse button does between going down and coming up. Its points are px of the map. The
-/// document and the selection that it is given must outlive it.
+/// What a mouse button does between press and release. Points are in px of the map. The document
+/// and the selection must outlive the gesture.
 class Gesture {
 public:
     Gesture() = default;
@@ -20,7 +20,7 @@ public:
     Gesture& operator=(const Gesture&) = delete;
     virtual ~Gesture() = default;
 
-    /// Called first with the point at which it began.
+    /// The first call gives the point at which the gesture began.
     virtual void move(Point point) = 0;
     /// The caller ends the document's step.
     virtual void finish() {}
@@ -33,13 +33,14 @@ public:
                                                       std::optional<Brush> brush);
 
 [[nodiscard]] std::unique_ptr<Gesture> select_cells(Selection& selection);
-/// There must be some.
+/// Some cells must be selected.
 [[nodiscard]] std::unique_ptr<Gesture> move_selected(Selection& selection);
 
-/// `sides` is 1 for each that is dragged.
+/// `sides` has 1 for each side that is dragged.
 [[nodiscard]] std::unique_ptr<Gesture> drag_edges(Document& document, Margins sides);
 
-/// A point of the selected body's path, or one past the last to add one. It snaps to `step` px.
+/// Drags a point of the selected body's path. An `index` past the last point adds a point. The
+/// point snaps to `step` px.
 [[nodiscard]] std::unique_ptr<Gesture> drag_path_point(Document& document, Selection& selection,
                                                        const level::KindInfo& kind,
                                                        std::size_t index, int step);

@@ -18,7 +18,7 @@ struct Margins {
     int bottom = 0;
 
     [[nodiscard]] constexpr Margins reversed() const { return {-left, -top, -right, -bottom}; }
-    /// What they make of that range.
+    /// The range with these margins added.
     [[nodiscard]] constexpr level::CellRange around(level::CellRange range) const {
         return {range.first - level::Cell{left, top}, range.last + level::Cell{right, bottom}};
     }
@@ -26,8 +26,8 @@ struct Margins {
     friend bool operator==(Margins, Margins) = default;
 };
 
-/// A map's cells as they are painted. As in a text map, a thing in water does not hold that water
-/// itself, but gets it from its neighbours.
+/// A map's cells as they are painted. As in a text map, the cell of an item or a body holds no
+/// water itself, but gets water from its neighbours.
 class Grid {
 public:
     explicit Grid(const level::StageMap& stage);
@@ -36,23 +36,23 @@ public:
     /// Where the cell that was at the top left at first is now.
     [[nodiscard]] level::Cell origin() const { return origin_; }
 
-    // For cells within the whole.
+    // The cell must lie within `whole()`.
     [[nodiscard]] level::Tiles tiles_at(level::Cell cell) const { return tiles_[index_of(cell)]; }
     [[nodiscard]] bool has_body(level::Cell cell) const { return has_body_[index_of(cell)] != 0; }
     [[nodiscard]] Bodies bodies_at(level::Cell cell) const {
         return has_body(cell) ? bodies_.at(cell) : Bodies{};
     }
-    /// The last cell that way along its row, by steps of 1 or -1, before a body or other tiles.
+    /// The last cell of the run of equal tiles with no body. `step` is 1 for right, or -1 for left.
     [[nodiscard]] level::Cell end_of_run(level::Cell cell, int step) const;
 
     [[nodiscard]] std::size_t body_count() const { return body_count_; }
     [[nodiscard]] level::StageMap stage() const;
 
-    // These two exchange a cell's with the caller's, so doing it again undoes it.
+    // Both exchange the cell's contents with the caller's, so a second call undoes the first.
     void swap(level::Cell cell, level::Tiles& tiles) { std::swap(tiles_[index_of(cell)], tiles); }
     void swap(level::Cell cell, Bodies& bodies);
 
-    /// The cells that it cuts off must be empty.
+    /// Any cells that are cut off must be empty.
     void reshape(Margins margins);
 
 private:

@@ -23,7 +23,7 @@ bool is_taken(const fs::path& file) {
     return fs::exists(fs::symlink_status(file, ignored));
 }
 
-/// 0 for one that is not there.
+/// 0 for a missing file.
 std::uint64_t fingerprint_of(const fs::path& file) {
     return files::is_file(file) ? base::Hasher{}.add(files::read_file(file)).value() : 0;
 }
@@ -39,7 +39,7 @@ maps::Rewritten rewrite(const maps::LevelFiles& files, const level::StageMap& st
     }
 }
 
-/// The map goes last, and nothing before it changes what the old one means.
+/// The map is written last, and no file written before it changes what the old map means.
 void write(const maps::LevelFiles& files, const maps::Rewritten& written,
            const level::Catalog& catalog, paint::Art& art) {
     files::require_writable(files.map);

@@ -28,37 +28,37 @@ public:
     MapStore(maps::LevelFiles files, const level::Catalog& catalog);
 
     [[nodiscard]] const maps::LevelFiles& files() const { return files_; }
-    /// As the file was last read. It has no art of its own, since an edit would not show in that.
+    /// The map as last read, but without its own art, in which an edit would not show.
     [[nodiscard]] const maps::MapFile& map() const { return map_; }
     [[nodiscard]] bool is_new() const { return state_ == FileState::unwritten; }
     [[nodiscard]] bool holds(const level::StageMap& stage) const {
         return state_ != FileState::unreadable && stage == map_.stage;
     }
 
-    /// For when its pack has come to give it another look or tuning.
+    /// Call when the pack has given the map another look or tuning.
     void refile(maps::LevelFiles files);
-    /// Reads it again if it, or a file that it uses, has changed. Returns whether it did.
+    /// Reads the map again if the map or any file that it uses has changed. Returns whether it did.
     bool refresh();
-    /// Likewise, but only once they have stayed the same since the last call.
+    /// Like `refresh`, but waits until the files have stayed the same since the last call.
     bool poll();
-    /// It is gone, or no stage can be made of it, or it has errors.
+    /// Whether the file is missing, is no map, or has errors.
     [[nodiscard]] bool is_broken() const {
         return state_ == FileState::unreadable || map_.problems.failed();
     }
 
-    /// Of the bytes that the work is based on.
+    /// A hash of the file's bytes that the work is based on.
     [[nodiscard]] std::uint64_t base() const { return base_; }
     void set_base(std::uint64_t base) { base_ = base; }
     /// Whether saving would now write over another program's changes.
     [[nodiscard]] bool has_changed_elsewhere() const;
-    /// They have been taken in, or may be lost.
+    /// Call when the other program's changes have been loaded, or may be lost.
     void accept_changes();
 
-    /// Whole or not at all. Throws WouldLose, or FileError if it cannot be written. Unless
-    /// the user has accepted it, a guess at the file's encoding throws GuessedEncoding.
+    /// Saves all or nothing. Throws WouldLose, or FileError if the file cannot be written. Throws
+    /// GuessedEncoding if the file's encoding is only a guess, unless `accepts_guess`.
     void save(const level::StageMap& stage, paint::Art& art, bool accepts_guess = false);
-    /// Likewise to a file that is not there yet, which is the map's from then on. It keeps its
-    /// title, its theme and its music, and its pack's legend if it `joins_the_pack`.
+    /// Saves to a new file, which is the map's file from then on. The map keeps its title, theme
+    /// and music, and keeps its pack's legend if it `joins_the_pack`.
     void save_as(const std::filesystem::path& file, bool joins_the_pack,
                  const level::StageMap& stage, paint::Art& art);
 

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// As text, which needs no tileset and no kinds.
+/// Writes the starter stage as a text map, which needs no tileset and no kinds.
 fs::path write_starter(const fs::path& folder) {
     fs::path map = unused_name(folder, "stage", ".txt");
     files::replace_file(map, maps::rewrite_map({map, {}, {}}, starter_stage(), {}).map);

@@ -18,23 +18,23 @@ public:
 
     [[nodiscard]] const packs::Pack& pack() const { return pack_; }
     [[nodiscard]] std::optional<std::size_t> index_of(const std::filesystem::path& map) const;
-    /// The maps in its folder that it does not list.
+    /// The maps in the pack's folder that the pack does not list.
     [[nodiscard]] std::vector<std::filesystem::path> spare_maps() const;
 
     /// If another program has changed the file, this takes that in and changes nothing.
     void change(const std::function<void(packs::PackText&)>& how);
-    /// Lists a map that is in its folder, with the last stage's theme.
+    /// Adds a map from the pack's folder as the last stage, with the theme of the stage before.
     void add(const std::filesystem::path& map);
-    /// Likewise for a new file with the starter stage.
+    /// Writes the starter stage to a new file, and adds that.
     void add_new();
-    /// Gives a stage another file, which is in its folder.
+    /// Gives a stage another file, which must be in the pack's folder.
     void redirect(std::size_t stage, const std::filesystem::path& map);
 
     [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
     [[nodiscard]] bool can_redo() const { return !later_.empty(); }
     void undo() { travel(earlier_, later_); }
     void redo() { travel(later_, earlier_); }
-    /// Takes in what other programs have changed. Returns whether they had.
+    /// Reads pack.toml again if another program has changed it. Returns whether it had changed.
     bool refresh();
 
 private:
@@ -44,13 +44,13 @@ private:
 
     packs::Pack pack_;
     std::string bytes_;
-    /// A pack that has no id gets this one with its first change.
+    /// The id that the pack gets with its first change, if it has none.
     std::string new_id_ = packs::new_pack_id();
     std::vector<std::string> earlier_;
     std::vector<std::string> later_;
 };
 
-/// By their names' endings.
+/// Tells maps by their extensions.
 [[nodiscard]] std::vector<std::filesystem::path> maps_in(const std::filesystem::path& folder);
 
 } // namespace ledgehop::editor

@@ -19,7 +19,7 @@ void put(Document& document, level::Cell cell, const Brush& brush) {
         return;
     }
     Bodies bodies = grid.bodies_at(cell);
-    // One of its own kind keeps the parameters that it has been given.
+    // A body of the brush's kind stays, with the parameters that it has been given.
     if (body && std::ranges::count(bodies, body->kind, &level::Placement::kind) > 0)
         return;
     if (!brush.adds)

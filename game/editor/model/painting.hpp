@@ -1,5 +1,5 @@
-// Putting a brush's thing in cells, and taking things out. None of these ends the document's step,
-// and all pass over cells outside the map.
+// Painting and erasing cells. These functions leave the document's undo step open, and ignore cells
+// outside the map.
 #pragma once
 
 #include "editor/model/document.hpp"
@@ -9,18 +9,18 @@ namespace ledgehop::editor {
 
 struct Brush {
     maps::Meaning meaning{level::tile::solid, std::nullopt};
-    /// It shares the cell with what is there, which only a .tmj can save.
+    /// The brush adds to a cell instead of replacing its contents. Only a .tmj can save that.
     bool adds = false;
 };
 
-/// The player moves there, since a map has one. Water leaves the things that it will spread to.
+/// Painting the player moves the player. Painting water leaves items and bodies in place.
 void paint(Document& document, level::Cell cell, const Brush& brush);
 void paint(Document& document, level::CellRange range, const Brush& brush);
-/// The cells like that one that are joined to it. Water rises no higher than its row.
+/// Flood fill from `start`. Water rises no higher than the row of `start`.
 void fill(Document& document, level::Cell start, const Brush& brush);
 
-/// Things in water leave water behind, unless the range has plain water too. `before` is the stage
-/// from before any erasing.
+/// Erasing an item in water leaves the water, unless the range has plain water too. `before` is the
+/// stage from before any erasing.
 void erase(Document& document, level::CellRange range, const level::StageMap& before);
 
 /// Both ends included, with each cell sharing a side with the one before.
@@ -31,7 +31,7 @@ void erase(Document& document, level::CellRange range, const level::StageMap& be
             {std::max(a.column, b.column), std::max(a.row, b.row)}};
 }
 
-/// What a brush would need to paint the cell's uppermost thing. Nothing for air.
+/// What a brush would need to paint the cell's topmost body or tile. Nothing for air.
 [[nodiscard]] std::optional<maps::Meaning> meaning_in(const Grid& grid, level::Cell cell);
 
 } // namespace ledgehop::editor

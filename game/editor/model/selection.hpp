@@ -7,25 +7,25 @@ namespace ledgehop::editor {
 /// The selected cells, and what can be done to them. Each change is one step of the document.
 class Selection {
 public:
-    /// Both must outlive this.
+    /// The document and the catalog must outlive the selection.
     Selection(Document& document, const level::Catalog& catalog)
         : document_{document}, catalog_{catalog} {}
 
-    /// It follows its cells when the map is resized, and is cut to the map.
+    /// The range follows its cells when the map is resized, and is clipped to the map.
     [[nodiscard]] std::optional<level::CellRange> range() const;
     /// Selecting one cell again goes on to the next of its bodies.
     void select(level::CellRange range);
     void clear() { range_.reset(); }
 
-    /// If it is one cell, with a body in it.
+    /// The selected body, if exactly one cell is selected and has a body.
     [[nodiscard]] std::optional<level::Placement> body() const;
-    /// Puts another in that one's place. The caller ends the step.
+    /// Replaces the selected body. The caller closes the undo step.
     void set_body(const level::Placement& body);
 
     [[nodiscard]] std::optional<Clip> copy() const;
     void erase();
     void mirror();
-    /// As much of that way as keeps it within the map.
+    /// As much of the move as keeps the selection within the map.
     [[nodiscard]] level::Cell room_for(level::Cell way) const;
     void move(level::Cell way);
 
@@ -35,7 +35,7 @@ private:
     Document& document_;
     const level::Catalog& catalog_;
     std::optional<level::CellRange> range_; ///< From the grid's origin.
-    std::size_t turn_ = 0;                  ///< Of the bodies in one cell.
+    std::size_t turn_ = 0;                  ///< Which of a cell's bodies is selected.
 };
 
 } // namespace ledgehop::editor

@@ -11,7 +11,7 @@ namespace ledgehop::editor {
 namespace {
 
 constexpr std::array cell_sizes{4, 8, 12, 16, 24, 32, 48, 64};
-/// Round the map, in px of the screen, so that its edges can be dragged.
+/// Space around the map, in px of the screen, so that the map's edges can be dragged.
 constexpr int room_for_edges = 10;
 
 } // namespace

@@ -12,7 +12,7 @@ public:
     [[nodiscard]] Rect area() const { return area_; }
     /// A cell's side, in px of the screen.
     [[nodiscard]] int cell_size() const { return cell_size_; }
-    /// In px of the map.
+    /// The visible area, in px of the map.
     [[nodiscard]] Rect visible() const;
 
     [[nodiscard]] Point to_map(Point pixel) const;
@@ -20,18 +20,18 @@ public:
     /// Boxes that touch still do.
     [[nodiscard]] Rect to_screen(Rect box) const;
 
-    /// By px of the screen.
+    /// `way` is in px of the screen.
     void pan(Point way) { scroll_ = scroll_ + way; }
-    /// In for more than 0. What is at that pixel stays there.
+    /// Positive `steps` zoom in. The point of the map under `pixel` stays in place.
     void zoom(int steps, Point pixel);
     /// Brings a point of the map to the middle, unless it is well in view.
     void reveal(Point point);
-    /// Keeps it from losing sight of the map.
+    /// Limits the scrolling, so that some of the map stays in view.
     void stay_near(Rect map);
 
-    /// All its rows if they can be told apart then, with that point in view.
+    /// Zooms to show all rows, unless cells would get too small, and brings `point` into view.
     void open_on(Rect map, Point point);
-    /// As much of it as can be.
+    /// Zooms out to show as much of the map as possible.
     void show_all(Rect map);
 
     friend bool operator==(const Viewport&, const Viewport&) = default;

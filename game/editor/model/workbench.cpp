@@ -82,7 +82,7 @@ void Workbench::use_tool(Click click) {
 
 void Workbench::move(Point point) {
     pointer_ = point;
-    // Out of its place meanwhile, so that one which throws is over.
+    // The gesture is moved out meanwhile, so that throwing ends it.
     if (std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
         gesture->move(point);
         gesture_ = std::move(gesture);

@@ -9,29 +9,29 @@ enum class Tool : std::uint8_t { brush, rectangle, fill, pick, select };
 /// A mouse button going down on the map.
 struct Click {
     Point point;         ///< px of the map
-    bool erases = false; ///< It is the right button.
+    bool erases = false; ///< The right button.
     bool shift = false;
-    int reach = 8; ///< px within which it takes hold of a handle or an edge
+    int reach = 8; ///< px within which a click grabs a handle or an edge
 };
 
 /// The tools in hand: turns clicks and drags into changes. Whatever changes the map may throw as
 /// the document does.
 class Workbench {
 public:
-    /// Both must outlive this.
+    /// The document and the catalog must outlive the workbench.
     Workbench(Document& document, const level::Catalog& catalog)
         : selection{document, catalog}, document_{document}, catalog_{catalog} {}
 
     void press(Click click);
     void move(Point point);
-    /// Finishes the gesture, if there is one. Call it before any other change.
+    /// Finishes any gesture. Call this before any other change.
     void release();
     [[nodiscard]] bool is_dragging() const { return gesture_ != nullptr; }
     [[nodiscard]] std::optional<Preview> preview() const;
-    /// Gives up a gesture, a paste or the selection. Returns whether there was one.
+    /// Cancels a gesture, a paste or the selection. Returns whether there was any.
     bool cancel();
 
-    /// Takes up that thing, and a tool that paints.
+    /// Loads the brush, and switches to a tool that paints.
     void choose(maps::Meaning meaning);
     /// The next click puts the clipboard's cells down. With Shift, their air erases nothing.
     void paste() { floating_ = clipboard; }
@@ -40,7 +40,8 @@ public:
     /// What is being pasted, or else the selection, or else the brush.
     void mirror();
 
-    /// In px of the map: each point of the selected body's path, and then one that adds a point.
+    /// Each point of the selected body's path, and then a handle that adds a point. In px of the
+    /// map.
     [[nodiscard]] std::vector<Point> handles() const;
     /// 1 for each side of the map that a click there would drag.
     [[nodiscard]] Margins edges_at(Point point, int reach) const;

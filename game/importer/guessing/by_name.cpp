@@ -15,7 +15,7 @@ using maps::MapItem;
 using maps::Selector;
 using Basis = Classification::Basis;
 
-/// A picture of ground may as well be a backdrop, so that is left to its layer.
+/// A picture of ground may as well be a backdrop, so the layer decides about ground.
 bool says_enough(const Hint& picture, bool is_of_one_tile) {
     if (picture.category == Category::scenery)
         return is_of_one_tile;
@@ -63,7 +63,7 @@ private:
         return (found != hints_.end() ? found : hints_.emplace(name, hint_in(name)).first)->second;
     }
 
-    /// A map that was made for this game is taken at its word, too.
+    /// Goes by the user's legend, and by our own words in a map that was made for this game.
     std::optional<Classification> by_legend(const MapItem& item) {
         const auto as_given = [](const maps::Meaning& meaning) {
             const bool is_floor = meaning.tiles.has(level::tiles::ground);
@@ -162,7 +162,7 @@ private:
                             tr("by that property"));
         if (item.is_object && way_out_of(item.info) != nullptr)
             return Classification{Basis::own, Category::door, "air", selector_of(item), ""};
-        // An enemy's damage or solid says what it does, and not what it is.
+        // An enemy's `damage` or `solid` property says what the enemy does, not what it is.
         const std::optional<Hint>& layer = layer_hints_[item.layer];
         if (layer && (layer->category == Category::others ||
                       (item.is_object && layer->category == Category::word)))
@@ -182,7 +182,7 @@ private:
         const std::optional<Hint>& hint = hint_for(is_own ? item.info.image : item.info.tileset);
         if (!hint || !says_enough(*hint, is_own) || (layer && knows_better(*layer, *hint)))
             return std::nullopt;
-        // A sheet is named after much of what is on it, so it counts only where nothing else does.
+        // A tileset's name fits only some of its tiles, so it counts only where nothing else does.
         if (!is_own && (layer || words_in(hint->evidence).size() > 2))
             return std::nullopt;
         return from(*hint, Basis::picture,

@@ -4,8 +4,8 @@
 
 namespace ledgehop::importer {
 
-/// The first verdicts: by the user's own legend, and then by each thing's names, its properties,
-/// its image's name and its layer's name.
+/// The first classification: by the user's own legend, and then by each item's names, properties,
+/// image name and layer name.
 void classify_by_names(ImportContext& context, const maps::Legend& given);
 
 } // namespace ledgehop::importer

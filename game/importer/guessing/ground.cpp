@@ -15,7 +15,7 @@ bool is_ground_by_layer(const Classification& result) {
            (result.category == Category::ground || result.category == Category::platform);
 }
 
-/// Where tiles say for themselves that they collide, by a flag or by shapes, the rest do not.
+/// If a layer's tiles say that they collide, by a flag or by shapes, its other tiles do not.
 void apply_tile_collisions(ImportContext& context) {
     struct LayerCounts {
         std::size_t all = 0;

@@ -4,8 +4,8 @@
 
 namespace ledgehop::importer {
 
-/// Settles what is to be stood on. Names may say it twice, as a layer of collision boxes and one of
-/// pictures do, or not at all.
+/// Decides what is ground. A map's names may give the ground twice, as a layer of collision boxes
+/// and a layer of pictures, or not at all.
 void classify_ground(ImportContext& context);
 
 } // namespace ledgehop::importer

@@ -13,7 +13,7 @@ namespace {
 struct Convention {
     Category category;
     std::string_view word;
-    /// Parted by spaces. Those joined by + must all be there.
+    /// Separated by spaces. Keywords that are joined by + must all be in the name.
     std::string_view keywords;
 };
 
@@ -105,7 +105,8 @@ bool is_upper(char letter) {
     return letter >= 'A' && letter <= 'Z';
 }
 
-/// Also in the plural; and a long sign at either end of words that are run together.
+/// A keyword also matches its plural. With `may_be_joined`, a long keyword also matches at either
+/// end of words that are run together.
 bool is_form_of(std::string_view written, std::string_view keyword, bool may_be_joined) {
     if (!is_lower(keyword.front())) // Other scripts have no spaces, or endings of their own.
         return written.find(keyword) != std::string_view::npos;
@@ -182,7 +183,7 @@ std::optional<Hint> hint_in_flags(const maps::Properties& properties) {
         // A property's name has lost its capitals, so isSolid is one word.
         const std::string plain = joined_words(name);
         std::optional<Hint> hint = hint_in(plain.starts_with("is") ? plain.substr(2) : name);
-        // Some engines ask only whether it is there.
+        // Some engines ask only whether the property exists.
         const bool is_on = value.empty() || maps::is_set(base::normalize(value));
         if (!hint || (rank(*hint) == by_rank.end() && hint->category != others) || !is_on)
             continue;

@@ -10,15 +10,15 @@
 
 namespace ledgehop::importer {
 
-/// What a name says, where that is not yet a word of ours.
+/// What sort of item a name suggests, where context must still decide the word.
 enum class Category : std::uint8_t {
-    word,      ///< Just its word.
-    scenery,   ///< It is only to be looked at, or only for the other game.
-    others,    ///< It stops enemies, or nobody, whatever its tiles say.
-    front,     ///< It is drawn over the hero, and may or may not be the ground.
+    word,      ///< The hint's word is final.
+    scenery,   ///< Decoration, or a marker that only the other game uses.
+    others,    ///< Stops only enemies, or nobody, whatever its tiles say.
+    front,     ///< Drawn over the hero, and may or may not be the ground.
     collision, ///< Solid, whatever it looks like.
     ground,
-    material, ///< Such as grass, which is ground unless it is what grows on it.
+    material, ///< Such as grass, which may be ground or may grow on the ground.
     platform, ///< Ground, unless the map has other ground.
     door,     ///< The goal, unless the map has one.
     spawn,    ///< The start, unless the map has one.
@@ -26,24 +26,25 @@ enum class Category : std::uint8_t {
 
 struct Hint {
     Category category = Category::word;
-    std::string_view word; ///< Its plain meaning.
-    std::string evidence;  ///< The name or the property that it was found in.
+    std::string_view word; ///< The likeliest map word.
+    std::string evidence;  ///< The name or the property that gave the hint.
 };
 
-/// In lower case, parted at capitals, digits and marks.
+/// The name's words in lower case, split at capitals, digits and marks.
 [[nodiscard]] std::vector<std::string> words_in(std::string_view name);
-/// Those words run together, so that endX, end_x and "End X" are alike.
+/// The name's words run together, so that endX, end_x and "End X" are alike.
 [[nodiscard]] std::string joined_words(std::string_view name);
 
 [[nodiscard]] std::optional<Hint> hint_in(std::string_view name);
-/// In a property such as `collides` that is on.
+/// The hint in a property, such as `collides`, that is switched on.
 [[nodiscard]] std::optional<Hint> hint_in_flags(const maps::Properties& properties);
 
-/// The value of the first of these squashed names that it has.
+/// The property with the first of these names that is present, or null. The names are spelled as
+/// `joined_words` gives them.
 [[nodiscard]] const maps::Properties::value_type*
 find_property(const maps::Properties& properties, std::initializer_list<std::string_view> names);
 
-/// The property that names the map to which it leads, or null.
+/// The property that names the map to which the item leads, or null.
 [[nodiscard]] const maps::Properties::value_type* way_out_of(const maps::ItemInfo& info);
 
 } // namespace ledgehop::importer

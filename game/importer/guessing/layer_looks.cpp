@@ -20,7 +20,7 @@ struct LayerFacts {
     bool has_pictures = false;
     bool has_start = false;
     bool has_floor = false;
-    bool has_items = false; ///< That are neither floor, water nor decoration.
+    bool has_items = false; ///< Other than floor, water and decoration.
     bool lacks_its_image = false;
 };
 
@@ -51,7 +51,7 @@ bool is_for_enemies(const MapLayer& layer) {
     return has_category(layer, Category::others) && joined_words(layer.name).starts_with("enem");
 }
 
-/// A few plain tiles that mark what collides, over the layers that show it.
+/// Finds the layers of a few plain tiles that only mark what collides in other layers.
 std::vector<bool> find_marker_layers(const maps::MapInventory& inventory,
                                      const std::vector<LayerFacts>& facts) {
     const std::vector<CellSet> cells = tiles_by_layer(inventory);
@@ -79,8 +79,8 @@ std::vector<bool> find_marker_layers(const maps::MapInventory& inventory,
     return marks;
 }
 
-/// The lowest that is named so, or is above the start's layer, with nothing above it that would
-/// hide the hero for good.
+/// The lowest layer that is named as a foreground or lies above the start's layer, provided that no
+/// layer above it would hide the hero for good.
 std::optional<std::size_t> first_front_layer(const maps::MapInventory& inventory,
                                              const std::vector<LayerFacts>& facts) {
     const auto start = std::ranges::find_if(facts, &LayerFacts::has_start) - facts.begin();
@@ -103,7 +103,7 @@ std::optional<std::size_t> first_front_layer(const maps::MapInventory& inventory
     return first;
 }
 
-/// melonJS and others had these as properties before Tiled had them.
+/// melonJS and other engines had parallax and repetition as properties before Tiled had them.
 void add_scrolling(const MapLayer& layer, std::vector<std::string>& fields,
                    std::vector<std::string>& reasons) {
     const std::size_t before = fields.size();

@@ -20,7 +20,7 @@ using maps::MapItem;
 using maps::Selector;
 using Basis = Classification::Basis;
 
-/// As a legend that is read has it.
+/// Normalizes the selector's texts, as parsing a legend does.
 Selector normalized(Selector selector) {
     for (const auto field :
          {&Selector::layer, &Selector::name, &Selector::tileset, &Selector::image,
@@ -49,7 +49,7 @@ void classify_the_rest(ImportContext& context, Strictness strictness) {
     });
 }
 
-/// An entry that is right for one thing may also catch another, which then needs one of its own.
+/// An entry that is right for one item may also match another, which then needs its own entry.
 void tell_apart(ImportContext& context) {
     maps::LegendRules rules;
     std::map<Selector, std::string> words;
@@ -68,7 +68,7 @@ void tell_apart(ImportContext& context) {
         const bool shapes = result.selector.shapes;
         result.selector = selector_of(item);
         result.selector.shapes = shapes;
-        // What even that cannot tell apart goes with its like.
+        // Items that no selector can tell apart get the same word.
         result.word = words.emplace(normalized(result.selector), result.word).first->second;
     });
 }

@@ -80,7 +80,7 @@ std::optional<LiftRange> way_by_distance(const MapItem& item, Extent cell) {
     return way != Extent{} ? std::optional{LiftRange{way, {}}} : std::nullopt;
 }
 
-/// A long bare box shows where it goes, and not how large it is.
+/// A long box with no tile shows where the lift goes, not how large the lift is.
 std::optional<LiftRange> way_within_box(const MapItem& item) {
     if (item.info.tile)
         return std::nullopt;

@@ -4,7 +4,7 @@
 
 namespace ledgehop::importer {
 
-/// Gives each moving platform the size and the way that its map seems to mean.
+/// Gives each moving platform the size and the path that its map seems to mean.
 void classify_lifts(ImportContext& context);
 
 } // namespace ledgehop::importer

@@ -30,7 +30,7 @@ void demote(const MapItem& item, Classification& result) {
         drop(result, tr("something else is more likely the start"));
 }
 
-/// Returns its cell.
+/// Returns the start's cell.
 std::optional<level::Cell> choose_start(ImportContext& context) {
     const auto strength = [](const Classification& result) {
         return std::pair{result.basis, result.category != Category::spawn};
@@ -60,7 +60,7 @@ std::optional<level::Cell> choose_start(ImportContext& context) {
     return start->cells.front();
 }
 
-/// Of several doors, one that leads to another map; and of those, the furthest from the start.
+/// Makes a door the goal. Doors to another map come first, and then the furthest from the start.
 void choose_door(ImportContext& context, std::optional<level::Cell> start) {
     bool has_goal = false;
     std::vector<std::pair<const MapItem*, Classification*>> doors;
@@ -79,7 +79,7 @@ void choose_door(ImportContext& context, std::optional<level::Cell> start) {
         return std::pair{way_out_of(door.first->info) != nullptr, cells_between(cell, from)};
     };
     const auto& best = *std::ranges::max_element(doors, {}, rank);
-    // LDtk's levels join at their edges, so a door in one is as likely to be within it.
+    // LDtk's levels join at their edges, so a door is as likely to lead within its level.
     if (!rank(best).first && context.inventory.format == maps::MapFormat::ldtk)
         return;
     *best.second = {Basis::own, Category::word, "goal", selector_of(*best.first),
@@ -87,7 +87,7 @@ void choose_door(ImportContext& context, std::optional<level::Cell> start) {
                                      : tr("there is no other goal, and this is a door")};
 }
 
-/// Some games call the end of a level its checkpoint. One that is only half way is no end.
+/// Some games call the end of a level its checkpoint. A checkpoint half way along is no end.
 void promote_lone_checkpoint(ImportContext& context, level::Cell start) {
     std::size_t ends = 0;
     Classification* checkpoint = nullptr;

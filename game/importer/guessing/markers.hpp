@@ -4,8 +4,8 @@
 
 namespace ledgehop::importer {
 
-/// Settles which of the things that might be the start or the goal are, and drops what would spoil
-/// the stage, such as a trigger that covers all of it.
+/// Decides which items are the start and the goal, and drops items that would spoil the stage, such
+/// as a trigger that covers the whole map.
 void classify_markers(ImportContext& context);
 
 } // namespace ledgehop::importer

@@ -20,7 +20,7 @@ using Counts = std::array<int, samples>;
 struct Outline {
     Counts in_row{}; ///< The samples that are filled, from the top row down.
     Counts in_column{};
-    Counts heights{}; ///< Of each column's highest filled sample.
+    Counts heights{}; ///< The height of each column's highest filled sample.
 };
 
 Outline outline_of(const paint::Image& image, Rect part, std::optional<paint::Color> sky) {
@@ -40,7 +40,7 @@ Outline outline_of(const paint::Image& image, Rect part, std::optional<paint::Co
     return outline;
 }
 
-/// Its top is a straight line that is not level, and all below that is filled.
+/// A ramp's top is a straight line that is not level, with everything filled below.
 bool is_ramp(const Outline& outline) {
     const int rise = outline.heights.back() - outline.heights.front();
     for (std::size_t column = 0; column < samples; ++column) {
@@ -108,7 +108,7 @@ void classify_outlines(ImportContext& context) {
                 continue;
             }
             const std::string_view word = word_for_outline(image, *part, sky);
-            // What is said to collide does, however little there is to see of it.
+            // A tile that is said to collide stays solid, however little of it is drawn.
             const bool is_sure =
                 result->category == Category::collision || result->basis == Basis::own;
             if (word != "solid" && (word.starts_with("slope") || !is_sure))

@@ -20,11 +20,11 @@ using maps::MapItem;
 /// How a symbol lies in its map.
 struct SymbolStats {
     std::size_t count = 0;
-    // Each is a part of its cells, from 0 to 1.
-    double in_rows = 0;  ///< Beside another of the same.
+    // Each is a fraction of the symbol's cells.
+    double in_rows = 0;  ///< Beside the same symbol.
     double in_mass = 0;  ///< Beside anything.
     double standing = 0; ///< On something else.
-    double stacked = 0;  ///< On one of the same, with nothing to either side.
+    double stacked = 0;  ///< Above or below the same symbol, with nothing to either side.
 };
 
 SymbolStats stats_of(const MapItem& item, const CellSet& filled) {
@@ -44,8 +44,8 @@ SymbolStats stats_of(const MapItem& item, const CellSet& filled) {
     return stats;
 }
 
-/// What tutorials and collections of levels use a character for: where there is one of it, where it
-/// is scattered, and where it comes in rows.
+/// What tutorials and collections of levels use a character for: when the character appears once,
+/// when it is scattered, and when it comes in rows.
 struct CharacterUse {
     std::string_view characters;
     std::string_view lone;
@@ -136,7 +136,8 @@ private:
         return symbol == sky_ || symbol == "." || base::normalize(symbol).empty();
     }
 
-    /// One that is usually air; or else the commonest in the upper half.
+    /// The commonest symbol in the upper half, with a strong preference for the usual symbols of
+    /// air.
     [[nodiscard]] std::string find_sky() const {
         const std::int64_t rows = inventory_.header.bounds.value().rows;
         std::pair<double, std::string> best;
@@ -235,7 +236,7 @@ private:
     const maps::Legend& given_;
     bool is_text_;
     bool is_foreign_ = false;
-    bool is_all_ground_ = false; ///< It is one layer that Tiled exported, such as terrain.csv.
+    bool is_all_ground_ = false; ///< The map is one layer that Tiled exported, such as terrain.csv.
     std::set<std::string> symbols_;
     std::string sky_;
     CellSet filled_;

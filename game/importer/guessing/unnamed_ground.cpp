@@ -37,7 +37,7 @@ std::vector<const MapItem*> skies_of(const ImportContext& context,
     return skies;
 }
 
-/// The level stretches of it, and much more for each object that stands on one.
+/// Scores the cells for level stretches, and much more for each object that stands on them.
 std::size_t worth_as_ground(const CellSet& cells, const CellSet& feet) {
     std::size_t worth = 0;
     for (const auto [column, row] : cells.cells())
@@ -70,7 +70,7 @@ bool is_free(const MapItem& item, const Classification& result) {
 
 struct Candidate {
     std::size_t layer = 0;
-    CellSet cells{}; ///< Without its sky.
+    CellSet cells{}; ///< Without the layer's sky.
     bool is_named_otherwise = false;
 };
 
@@ -107,7 +107,7 @@ std::size_t columns_of(const CellSet& cells) {
     return columns.size();
 }
 
-/// A crate or a few platforms have names, and the ground under them has none.
+/// Whether only a crate or a few platforms have names, and the candidate is the ground under them.
 bool is_missed(const Candidate& candidate, const CellSet& named, const CellSet& feet) {
     const CellSet& cells = candidate.cells;
     const auto standing_on = [&](const CellSet& floor) {

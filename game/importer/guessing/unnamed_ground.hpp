@@ -4,8 +4,8 @@
 
 namespace ledgehop::importer {
 
-/// Where names have given no ground, or too little, finds it by its form. `layers` are the cells of
-/// each one's tiles.
+/// Where names have given too little ground, finds the ground by its form. `layers` has the cells
+/// of each layer's tiles.
 void find_unnamed_ground(ImportContext& context, const std::vector<CellSet>& layers);
 
 } // namespace ledgehop::importer

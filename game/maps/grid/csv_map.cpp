@@ -19,7 +19,7 @@ bool is_filled(std::string_view cell) {
     return starts_plainly || (!cell.empty() && !base::normalize(cell).empty());
 }
 
-/// In a cell that is in quotes, CSV doubles the cell's own. So all of them come in pairs.
+/// Inside a quoted cell, CSV doubles each quote. This undoes that, if all the quotes are in pairs.
 std::string with_single_quotes(std::string_view cell) {
     std::string single;
     for (std::size_t index = 0; index < cell.size(); ++index) {
@@ -94,7 +94,7 @@ CsvTable skip_titles(CsvTable table, const level::Catalog& catalog, const Legend
         titles.push_back(boost::replace_all_copy(std::string{*title}, "\"\"", "\""));
         grid = table;
     }
-    // It is air by the rules, but it may have been meant as a gap under the title.
+    // An empty row is air, but may have been meant as a gap under the title.
     if (CsvTable first = grid; grid.row_number() > 0 && first.next_row(problems) &&
                                std::ranges::none_of(first.cells(), is_filled))
         problems.warn(spreadsheet_cell(0, first.row_number()),

@@ -22,8 +22,8 @@ std::optional<char> declared_separator(std::string_view text) {
     return line[4];
 }
 
-/// The one found outside quotes on the most lines. A comma loses a tie, since beside another
-/// separator it is a decimal mark.
+/// The separator that is found outside quotes on the most lines. A comma loses a tie, since beside
+/// another separator it is a decimal mark.
 char likeliest_separator(std::string_view text) {
     constexpr std::string_view candidates = "\t;,";
     std::array<int, 3> lines{};

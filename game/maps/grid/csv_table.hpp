@@ -20,7 +20,7 @@ public:
 
     /// Without their quotes. Valid as long as the text is.
     [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }
-    /// As a spreadsheet numbers it.
+    /// The row's number as a spreadsheet shows it.
     [[nodiscard]] std::size_t row_number() const { return row_number_; }
     [[nodiscard]] char separator() const { return separator_; }
     /// The text after this row.

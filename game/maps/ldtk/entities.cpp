@@ -86,7 +86,7 @@ FieldPath EntityReader::path_in(const Element& field, const Element& entity,
         placed.origin = object.origin + layer.offset;
         placed.size = object.size;
         const CellBox own = placed.standing_cell({cell_, cell_});
-        // Of a square that is larger than a cell, the bottom row.
+        // If the layer's square is larger than a cell, its bottom row is marked.
         const Extent marked = layer.offset + middle + Extent{0, std::max(grid - cell_, 0.0) / 2};
         return Extent{static_cast<double>(cell_holding(marked.x / cell_) - own.column) * cell_,
                       static_cast<double>(cell_holding(marked.y / cell_) - own.row) * cell_};

@@ -51,7 +51,7 @@ TileRun cropped_tile(const TileAxis& axis, double scale) {
             length};
 }
 
-/// Both borders once, and what is between them as often as fits. The last copy is cut short.
+/// Draws both borders once, and the middle as often as it fits. The last copy is cut short.
 std::vector<TileRun> repeated_tile(const TileAxis& axis) {
     const double first = std::min(axis.first_border, axis.tile);
     const double last = std::min(axis.last_border, axis.tile);

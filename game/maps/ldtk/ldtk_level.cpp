@@ -35,7 +35,7 @@ int finest_grid(const std::vector<const Element*>& layers, base::Problems& probl
 }
 
 /// The px by which a whole level must move for its IntGrids to lie on cells. Resizing a level in
-/// LDtk can leave all its layers with an offset of part of a cell. If the IntGrids disagree, none.
+/// LDtk can offset all its layers by part of a cell. Zero if the IntGrids disagree.
 Extent shift_onto_cells(const std::vector<const Element*>& layers, double cell,
                         base::Problems& problems) {
     std::optional<Extent> agreed;
@@ -95,7 +95,7 @@ public:
     void visit(LayerVisitor& visitor) override {
         show_background(visitor);
         const EntityReader entities{*project_, *level_, cell_, shift_, problems_};
-        // The file has the front one first.
+        // The file has the front layer first.
         for (const Element* each : layers_ | std::views::reverse) {
             const Element& element = *each;
             definition_ = project_->definition("layers", element.get("layerDefUid"));
@@ -162,7 +162,7 @@ private:
                 cell_holding((corner.y + layer_.grid - half) / cell_), 1, 1};
     }
 
-    /// Takes a sight in the layer's own px. Parallax scales a layer about the level's top left.
+    /// Takes a tile in the layer's own px. Parallax scales a layer about the level's top left.
     void draw(DrawnTile drawn, const Role& role, LayerVisitor& visitor) const {
         const Extent scale{scale_, scale_};
         drawn.box.corner = shift_ + (layer_.offset - shift_ + drawn.box.corner) * scale;
@@ -196,7 +196,7 @@ private:
         }
     }
 
-    /// Those that rules have placed are only pictures of the values under them.
+    /// Tiles that LDtk's auto-layer rules have placed are only pictures of the values under them.
     void show_tiles(const Element& element, LayerVisitor& visitor) {
         const bool is_by_hand = element.get("__type") == "Tiles";
         if (element.folded.empty() || (!is_by_hand && !is_drawn_))
@@ -271,7 +271,7 @@ private:
     Extent shift_;
     std::deque<Tileset> value_sets_;
 
-    // Of the layer that is being shown.
+    // These describe the layer that is being visited.
     const Element* definition_ = nullptr;
     MapLayer layer_;
     double scale_ = 1;

@@ -6,8 +6,8 @@
 
 namespace ledgehop::maps::ldtk {
 
-/// With no `grid`, a cell is as large as those of the level's finest IntGrid. The `problems` must
-/// outlive it. Throws FileError.
+/// With no `grid`, a cell is as large as in the level's finest IntGrid. The `problems` must outlive
+/// the result. Throws FileError.
 [[nodiscard]] std::unique_ptr<LayeredMap> open_level(std::shared_ptr<const Project> project,
                                                      const std::string& level,
                                                      std::optional<int> grid, const Locator& locate,

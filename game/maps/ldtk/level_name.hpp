@@ -20,7 +20,7 @@ struct LevelName {
     }
 };
 
-/// By the path alone: for one that ends in .ldtk, or in that or .json with a # and a level.
+/// Goes by the path alone, which must end in .ldtk, .ldtk#LEVEL or .json#LEVEL.
 [[nodiscard]] std::optional<LevelName> level_named_by(const std::filesystem::path& path);
 
 /// The project is given from `file`'s folder. Throws FileError.

@@ -123,7 +123,7 @@ std::vector<std::string> Project::written_paths() const {
 }
 
 std::shared_ptr<const Project> open_project(const std::filesystem::path& file) {
-    // The last one is kept, or opening each of its levels would parse them all again.
+    // The last project is cached, or opening each of its levels would parse them all again.
     thread_local std::shared_ptr<const Project> last;
     thread_local os::FileStamp last_stamp;
     const os::FileStamp stamp = files::stamp_of_holder(file);

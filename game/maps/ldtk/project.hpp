@@ -20,7 +20,7 @@ enum TileField : std::uint8_t { to_x, to_y, from_x, from_y, flip_bits, alpha_byt
 class Project {
 public:
     struct LevelEntry {
-        std::string name; ///< Its identifier; with several worlds, as WORLD:LEVEL.
+        std::string name; ///< The level's identifier; with several worlds, WORLD:LEVEL.
         const Element* element;
     };
 
@@ -31,14 +31,15 @@ public:
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const Element& root() const { return root_; }
-    /// At least one.
+    /// Never empty.
     [[nodiscard]] const std::vector<LevelEntry>& levels() const { return levels_; }
-    /// By its name, its identifier or its iid; or with none, the first. Throws FileError.
+    /// Finds a level by its name, identifier or iid. An empty name gives the first. Throws
+    /// FileError.
     [[nodiscard]] const LevelEntry& level(const std::string& name) const;
 
-    /// Of "layers", "entities" or "tilesets", by its uid. Null if there is none.
+    /// `sort` is "layers", "entities" or "tilesets". Null if no definition has that uid.
     [[nodiscard]] const Element* definition(std::string_view sort, const std::string& uid) const;
-    /// The paths in it of tilesets' images, enums' files, backgrounds and levels' files.
+    /// The paths that the project gives for tilesets' images, enums' files, backgrounds and levels.
     [[nodiscard]] std::vector<std::string> written_paths() const;
 
 private:

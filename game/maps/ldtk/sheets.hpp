@@ -8,19 +8,20 @@
 
 namespace ledgehop::maps::ldtk {
 
-/// A project's tilesets, as the tiles that a level asks for. They last as long as this does.
+/// Cuts tiles from a project's tilesets, as a level asks for them. The tiles last as long as this
+/// object.
 class Sheets {
 public:
-    /// The project must outlive it.
+    /// The project must outlive this object.
     Sheets(const Project& project, Locator locate, base::Problems& problems)
         : project_{project}, locate_{std::move(locate)}, problems_{problems} {}
 
-    /// That part of the tileset with that uid, with the tags of the tile at its top left. Throws
+    /// A rectangle of the tileset with that uid, with the tags of the tile at its top left. Throws
     /// FileError.
     [[nodiscard]] MapTile part_of(const std::string& uid, Extent corner, Extent size);
-    /// That part of an image, whose path is given from the project's folder.
+    /// A rectangle of an image, whose path is relative to the project's folder.
     [[nodiscard]] MapTile part_of_image(const std::string& path, Extent corner, Extent size);
-    /// The side of its tiles; or 0 if there is no such tileset.
+    /// The side of the tileset's tiles, or 0 if there is no such tileset.
     [[nodiscard]] double grid_of(const std::string& uid) { return sheet(uid).grid; }
 
 private:

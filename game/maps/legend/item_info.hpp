@@ -11,18 +11,18 @@ namespace ledgehop::maps {
 /// By normalized name.
 using Properties = std::map<std::string, std::string>;
 
-/// All that a legend can tell a tile or an object of Tiled or LDtk by.
+/// All that a legend's rule can ask about an item: a tile or an object of Tiled or LDtk.
 struct ItemInfo {
     std::string layer;
-    /// Its class, its tile's class, its name and its tags: those that it has, in that order.
+    /// The item's class, its tile's class, its name and its tags, in that order. None is empty.
     std::vector<std::string> names{};
     std::string tileset{};
-    std::optional<std::int64_t> tile{};   ///< Within its tileset.
-    std::optional<std::int64_t> number{}; ///< As the layer has it.
-    std::string image{};                  ///< Its own image's name, without folder or extension.
+    std::optional<std::int64_t> tile{};   ///< The tile's id within its tileset.
+    std::optional<std::int64_t> number{}; ///< The tile's number in the layer's data.
+    std::string image{}; ///< The name of the tile's own image, without folder or extension.
     Properties properties{};
-    std::string object{}; ///< Its id.
-    /// It has collision shapes, or is itself a polygon, a line or a turned box.
+    std::string object{}; ///< The object's id.
+    /// The item has collision shapes, or is itself a polygon, a line or a turned box.
     bool has_shapes = false;
 };
 

@@ -26,7 +26,7 @@ void Legend::fall_back_on(Legend other) {
     inherit(&MapSettings::encoding);
     warnings.insert(warnings.end(), other.warnings.begin(), other.warnings.end());
     settings.layers.merge(other.settings.layers);
-    // Otherwise its exact spelling would win over a looser one of our own.
+    // Otherwise the other legend's exact spelling would win over a looser spelling in this legend.
     std::erase_if(other.exact_, [&](const auto& entry) {
         return entry.first.size() > 1 && find(entry.first) != nullptr;
     });

@@ -17,28 +17,28 @@ struct CellEntry {
     std::int64_t column = 0;
     std::int64_t row = 0;
     Meaning meaning;
-    std::string place; ///< Its file and line.
+    std::string place; ///< The legend's file and line.
 };
 
 /// How a legend changes the look of one of the map's layers.
 struct LayerLook {
     std::optional<bool> is_hidden{};
-    bool is_front = false;            ///< It, and all that are above it, go over the hero.
+    bool is_front = false;            ///< This layer and all above it are drawn over the hero.
     std::optional<double> parallax{}; ///< Sideways.
-    std::optional<bool> repeats{};    ///< Likewise.
+    std::optional<bool> repeats{};    ///< Sideways.
 };
 
 /// A legend's `map` table.
 struct MapSettings {
     std::optional<bool> has_own_art{};
-    std::optional<level::Tiles> themed{}; ///< Terrain that is drawn over its own art.
+    std::optional<level::Tiles> themed{}; ///< Terrain that the theme draws over the map's own art.
     std::string title{};
     std::string theme{};
     std::string music{};
     std::optional<int> headroom{};             ///< Rows of air on top of an infinite map.
     std::optional<int> grid{};                 ///< The px of an LDtk level that make a cell.
     std::map<std::string, LayerLook> layers{}; ///< By normalized name.
-    std::optional<std::string> encoding{}; ///< Of the map and the legend, unless they are Unicode.
+    std::optional<std::string> encoding{}; ///< For the map and the legend, unless they are Unicode.
 };
 
 /// A map's own names for the words of our vocabulary. They win over the built-in meanings.
@@ -49,33 +49,34 @@ public:
     /// Returns false if the name has a meaning already.
     bool add(const std::string& name, const Meaning& meaning);
 
-    /// Takes the other's word wherever this says nothing, but not its cells, title, theme or music.
+    /// Uses the other legend wherever this one says nothing, apart from cells, title, theme and
+    /// music.
     void fall_back_on(Legend other);
 
-    /// By a layer's name, a class or a cell. The exact spelling is preferred, but letter case and
-    /// spaces need not match.
+    /// Looks up a layer's name, a class or a CSV cell. The exact spelling is preferred, but letter
+    /// case and spaces need not match.
     [[nodiscard]] const Meaning* find(std::string_view name) const;
-    /// By a character of a text map, where case matters.
+    /// Looks up a character of a text map, where case matters.
     [[nodiscard]] const Meaning* find_exact(std::string_view name) const;
-    /// As they are spelled.
+    /// Not normalized.
     [[nodiscard]] const Names& names() const { return exact_; }
 
-    /// As `Rules::find`.
+    /// See LegendRules::find.
     [[nodiscard]] const LegendRule* rule_for(const ItemInfo& info, bool general) const;
     [[nodiscard]] bool has_rules() const { return !rules.empty() || !fallback_rules_.empty(); }
 
     LegendRules rules;
     std::vector<CellEntry> cells;
     MapSettings settings;
-    std::vector<base::Problem> warnings; ///< About the files that it was read from.
-    /// A Tiled map with none is taken for one whose names are not understood.
+    std::vector<base::Problem> warnings; ///< About the legend's own files.
+    /// If set, a Tiled map with no terrain is an error, since its names were not understood.
     bool needs_terrain = true;
 
 private:
     Names exact_;
     Names normalized_;
     LegendRules fallback_rules_;
-    Names own_names_; ///< Normalized. They win over those rules.
+    Names own_names_; ///< Normalized. These names win over `fallback_rules_`.
 };
 
 } // namespace ledgehop::maps

@@ -11,11 +11,11 @@ namespace ledgehop::maps {
 /// A part of a legend, as TOML, that can be written into another.
 struct LegendLine {
     std::string key;   ///< A meaning; or for a setting, its dotted key as TOML.
-    std::string value; ///< One entry of its list, or the setting's value.
+    std::string value; ///< One entry of the meaning's list, or the setting's value.
     bool is_setting = false;
 };
 
-/// Of a legend that parses.
+/// The text must parse as a legend.
 [[nodiscard]] std::vector<LegendLine> lines_of_legend(std::string_view text,
                                                       const std::filesystem::path& file);
 

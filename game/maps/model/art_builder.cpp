@@ -10,16 +10,16 @@
 namespace ledgehop::maps {
 namespace {
 
-/// They keep their own picture for as long as they are there.
+/// These tiles keep the map's own picture for as long as they are in the stage.
 constexpr level::Tiles tied_tiles =
     level::tile::coin | level::tile::brick | level::tiles::goals | level::tiles::springs;
 
-/// Far enough from the ends of an int that sums of a few stay within it.
+/// Clamps far enough from the limits of an int that a sum of a few results cannot overflow.
 int whole_px(double pixels) {
     return static_cast<int>(std::floor(std::clamp(pixels, -3e8, 3e8) + 0.5));
 }
 
-/// Rounded up, so that pieces that touch in the map leave no seam.
+/// Rounds up, so that tiles that touch in the map leave no seam.
 int length_px(double pixels) {
     return static_cast<int>(std::ceil(std::clamp(pixels, 0.0, 1e6) - 0.01));
 }
@@ -152,7 +152,7 @@ Artwork ArtBuilder::finish(const MapFile& map, Extent terrain_shift) {
     }
     for (Artwork::Tie& tie : artwork_.ties) {
         tie.cell = {tie.cell.column - whole_px(first.x), tie.cell.row - whole_px(first.y)};
-        // What was drawn into a floor has been stood on it.
+        // An object that was drawn into a floor has been raised onto the floor.
         if (const level::Cell above{tie.cell.column, tie.cell.row - 1};
             !map.stage.has(tie.cell, tie.tile) && map.stage.has(above, tie.tile))
             tie.cell = above;

@@ -7,16 +7,16 @@
 
 namespace ledgehop::maps {
 
-/// Makes an Artwork of what is seen in a drawing.
+/// Makes an Artwork of the tiles that a LayeredMap draws.
 class ArtBuilder {
 public:
-    /// The settings must outlive it.
+    /// The settings must outlive the builder.
     ArtBuilder(const MapHeader& header, const MapSettings& settings,
                const std::filesystem::path& map);
 
     /// Returns whether the layer is shown.
     bool begin(const MapLayer& layer);
-    /// Leaves out the things that the game draws itself, since they move or change.
+    /// Leaves out enemies, the player and checkpoints, which the game draws itself.
     void add(const DrawnTile& drawn, const Role& role);
 
     /// All the art moves by `terrain_shift`, in map px, to lie on the cells that collide.
@@ -33,7 +33,7 @@ private:
     Extent scale_;
     Artwork artwork_;
     bool is_in_front_ = false;
-    std::vector<std::pair<double, double>> depths_; ///< Of the last layer's pieces.
+    std::vector<std::pair<double, double>> depths_; ///< The depth of each tile in the last layer.
     std::map<StampKey, std::uint32_t> stamps_;
     std::map<std::pair<std::string, std::optional<Rgba>>, std::size_t> images_;
     std::size_t pieces_ = 0;

@@ -108,7 +108,7 @@ private:
 
     MapLayer layer_;
     CellBox shift_;
-    /// For each way of mirroring a tile.
+    /// One cache for each way of mirroring a tile.
     std::array<std::unordered_map<std::uintptr_t, Placer::CellPattern>, 8> patterns_;
     std::size_t decoration_ = 0;
     std::size_t outside_ = 0;

@@ -48,7 +48,7 @@ bool CellWrites::add(CellBox box, std::uint32_t meaning, base::Problems& problem
         meaning,
         sunken};
     has_terrain_ = has_terrain_ || is_terrain(write);
-    // A run of terrain tiles takes one claim.
+    // A run of terrain tiles takes one write.
     if (CellWrite* last = writes_.empty() ? nullptr : &writes_.back();
         is_terrain(write) && last != nullptr && last->meaning == meaning &&
         last->size.h == write.size.h &&

@@ -9,7 +9,7 @@
 
 namespace ledgehop::maps {
 
-/// In Tiled's own cell coordinates, which may be negative.
+/// A rectangle of cells, in the coordinates of the map's editor, which may be negative.
 struct CellBox {
     std::int64_t column = 0;
     std::int64_t row = 0;
@@ -23,20 +23,19 @@ struct CellBox {
     friend bool operator==(CellBox, CellBox) = default;
 };
 
-/// What a map's layers put in its cells, in the file's order. It is kept until all is known, since
-/// that decides the size of an infinite map.
+/// Records what a map's layers put in its cells, in the file's order. The writes are applied only
+/// at the end, since they decide the size of an infinite map.
 class CellWrites {
 public:
-    /// With no bounds, the map is cropped to what is claimed.
+    /// With no bounds, the map is cropped to the cells that are written.
     explicit CellWrites(std::optional<CellBox> bounds) : bounds_{bounds} {}
 
     /// Returns a handle for `add`.
     std::uint32_t remember(Meaning meaning);
     /// Returns false if the box lies wholly outside the map. Throws FileError if an infinite map
-    /// outgrows the limits. What is `sunken` goes in the cell above, if its own turns out to be
-    /// floor.
+    /// outgrows the limits. A `sunken` write goes in the cell above, if its own cell is floor.
     bool add(CellBox box, std::uint32_t meaning, base::Problems& problems, bool sunken = false);
-    /// Gives a `sunken` claim another meaning for the case that it goes in the cell above.
+    /// Gives a `sunken` write another meaning, for the case that it goes in the cell above.
     void replace_if_raised(std::uint32_t meaning, std::uint32_t raised) {
         raised_[meaning] = raised;
     }
@@ -47,7 +46,7 @@ public:
 
 private:
     struct CellWrite {
-        level::Cell cell; ///< From `anchor_`.
+        level::Cell cell; ///< Relative to `anchor_`.
         Size size;
         std::uint32_t meaning = 0;
         bool sunken = false;
@@ -63,7 +62,7 @@ private:
 
     std::optional<CellBox> bounds_;
     CellBox written_;
-    CellBox anchor_; ///< The first claim. Measuring from it keeps the rest small.
+    CellBox anchor_; ///< The first write. Measuring from there keeps the coordinates small.
     std::vector<Meaning> meanings_;
     std::map<std::uint32_t, std::uint32_t> raised_;
     std::vector<CellWrite> writes_;

@@ -7,7 +7,7 @@
 namespace ledgehop::maps {
 namespace {
 
-/// A stretch of a shape's top that only rises or only falls, from left to right. It is in cells.
+/// A stretch of a shape's top that only rises or only falls, from left to right, in cells.
 using Incline = std::vector<Extent>;
 
 constexpr level::Tiles one_way = level::tiles::platforms;
@@ -19,7 +19,7 @@ std::int64_t nearest_line(double position) {
     return cell_holding(position + 0.5);
 }
 
-/// -1 if it rises to the right, 1 if it falls, and 0 if it is level, a wall, or runs to the left.
+/// -1 if the edge rises to the right, 1 if it falls, and 0 if it is level, a wall, or runs left.
 int lean_of(Extent from, Extent to) {
     const Extent way = to - from;
     if (way.x <= 0 || std::abs(way.y) < gentlest * way.x || std::abs(way.y) > steepest * way.x)
@@ -27,7 +27,7 @@ int lean_of(Extent from, Extent to) {
     return way.y < 0 ? -1 : 1;
 }
 
-/// Of a line that has the ground on its right hand.
+/// The line must have the ground on its right hand.
 std::vector<Incline> inclines_of(const std::vector<Extent>& line) {
     std::vector<Incline> inclines;
     int last_lean = 0;
@@ -42,7 +42,7 @@ std::vector<Incline> inclines_of(const std::vector<Extent>& line) {
     return inclines;
 }
 
-/// Clockwise, from its leftmost point and back to it.
+/// The polygon's points clockwise, from the leftmost point and back to that point.
 std::vector<Extent> round_trip(std::vector<Extent> points) {
     double area = 0;
     for (Extent from = points.back(); const Extent to : points) {
@@ -56,8 +56,8 @@ std::vector<Extent> round_trip(std::vector<Extent> points) {
     return points;
 }
 
-/// A ramp for each row that it crosses the middle of. A long slope that is made of tiles passes
-/// through each only in part, so for those a fifth of the row will do.
+/// Adds a ramp for each row whose middle the incline crosses. A tile's shape may be a small part of
+/// a long slope, so for a tile a fifth of the row will do.
 void add_ramps(Incline incline, bool belongs_to_tile, Coverage& coverage, TerrainBoxes& ramps) {
     const bool rises_right = incline.front().y > incline.back().y;
     if (rises_right)
@@ -86,7 +86,7 @@ void add_ramps(Incline incline, bool belongs_to_tile, Coverage& coverage, Terrai
     }
 }
 
-/// Solid, but for the ramps and the cells on top of them. `runs` are each one row high.
+/// Fills the runs with solid, but for the ramps and the cells above them. A run is one row high.
 void add_fill(const std::vector<CellBox>& runs, TerrainBoxes& terrain) {
     std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t> gaps; // Row and end, to start.
     for (const auto& [ramp, tiles] : terrain)
@@ -108,7 +108,7 @@ void add_fill(const std::vector<CellBox>& runs, TerrainBoxes& terrain) {
     }
 }
 
-/// What an incline's ramps, which start at `first`, leave of it is as good as level.
+/// Makes platforms of the ends of an incline that its ramps leave over. The ramps start at `first`.
 void add_level_ends(const Incline& incline, std::size_t first, TerrainBoxes& terrain) {
     const std::int64_t left = nearest_line(incline.front().x);
     const std::int64_t right = nearest_line(incline.back().x);
@@ -137,7 +137,7 @@ TerrainBoxes along_line(const Shape& line, std::vector<Extent> points, bool belo
              coverage.of({Shape::Form::line, {line.points[index - 1], line.points[index]}}))
             terrain.emplace_back(box, is_wall ? level::tile::solid : one_way);
     }
-    for (int pass = 0; pass < 2; ++pass) { // It may have been drawn either way.
+    for (int pass = 0; pass < 2; ++pass) { // The line may have been drawn either way.
         for (const Incline& incline : inclines_of(points)) {
             const std::size_t before = terrain.size();
             add_ramps(incline, belongs_to_tile, coverage, terrain);
@@ -172,7 +172,7 @@ TerrainBoxes terrain_along(Shape shape, bool belongs_to_tile, Extent cell, Cover
     const auto [left, right] = std::ranges::minmax(points, {}, &Extent::x);
     const auto [top, bottom] = std::ranges::minmax(points, {}, &Extent::y);
     if (terrain.empty() && belongs_to_tile && bottom.y - top.y <= 0.6 && right.x - left.x >= 0.6) {
-        // Half way down a cell it goes up, so that a slab on the floor is still a step.
+        // A top half way down a cell rounds up, so that a slab on the floor is still a step.
         const std::int64_t first = nearest_line(left.x);
         return {{{first, cell_holding(top.y + 0.45),
                   std::max<std::int64_t>(nearest_line(right.x) - first, 1), 1},
@@ -190,7 +190,7 @@ TerrainBoxes ramps_under(const Shape& shape, Extent cell) {
     CellBox box{std::llround(left.x / cell.x), std::llround(top.y / cell.y), 0, 0};
     box.columns = std::llround(right.x / cell.x) - box.column;
     box.rows = std::llround(bottom.y / cell.y) - box.row;
-    double lean = 0; // Of its highest points from the middle.
+    double lean = 0; // How far right of the middle the highest points lie.
     for (const Extent point : shape.points)
         lean += point.y < top.y + cell.y / 4 ? 2 * point.x - left.x - right.x : 0;
     if (box.rows < 1 || box.rows > std::min(box.columns, max_rows) || std::abs(lean) < cell.x / 4)

@@ -10,7 +10,7 @@
 namespace ledgehop::maps {
 namespace {
 
-/// Along one axis.
+/// A run of cells along one axis.
 struct CellSpan {
     std::int64_t first = 0;
     std::int64_t count = 0;
@@ -97,9 +97,9 @@ std::vector<CellBox> Coverage::of(const Shape& shape) {
     return around.columns == 1 || around.rows == 1 ? Cells{around} : trace(points);
 }
 
-/// By the even-odd rule, as Tiled draws it.
+/// Fills by the even-odd rule, as Tiled does.
 Coverage::Cells Coverage::fill_polygon(const Points& points) {
-    std::vector<std::pair<std::int64_t, double>> crossings; // A row, and where in it.
+    std::vector<std::pair<std::int64_t, double>> crossings; // A row, and an x in that row.
     Extent from = points.back();
     for (const Extent to : points) {
         const CellSpan rows = centres_between(from.y, to.y);
@@ -119,7 +119,7 @@ Coverage::Cells Coverage::fill_polygon(const Points& points) {
 Coverage::Cells Coverage::fill_ellipse(const Points& corners) {
     constexpr Extent half{0.5, 0.5};
     const Extent middle = (corners[0] + corners[2]) * half;
-    const Extent u = (corners[1] - corners[0]) * half; // Its two radii.
+    const Extent u = (corners[1] - corners[0]) * half; // u and v are the two radii.
     const Extent v = (corners[3] - corners[0]) * half;
     const double reach = std::sqrt(u.y * u.y + v.y * v.y);
     const CellSpan rows = centres_between(middle.y - reach, middle.y + reach);
@@ -162,7 +162,7 @@ Coverage::Cells Coverage::fill_capsule(const Points& corners, Extent cap) {
     return cells;
 }
 
-/// A cell for each column that a stretch crosses; or, if it is steep, for each row.
+/// A cell for each column that a segment crosses; or, for a steep segment, for each row.
 Coverage::Cells Coverage::trace(const Points& points) {
     Cells cells;
     for (std::size_t index = 1; index < points.size(); ++index) {

@@ -13,8 +13,8 @@ class Coverage {
 public:
     Coverage(Extent cell, base::Problems& problems) : cell_{cell}, problems_{problems} {}
 
-    /// The cells whose centres it covers; or, if it is too thin for any, those that it runs along.
-    /// A line lies along the top of its cells. Throws FileError.
+    /// The cells whose centres the shape covers; or, if the shape is too thin for any, the cells
+    /// that it runs along. A line lies along the top of its cells. Throws FileError.
     [[nodiscard]] std::vector<CellBox> of(const Shape& shape);
 
     /// Throws FileError once the budget is spent.

@@ -63,7 +63,7 @@ public:
         return {};
     }
 
-    /// Only an image layer's, which is in no cell.
+    /// Called only for the picture of an image layer, which is in no cell.
     void draw(const DrawnTile& drawn, const Role& /*role*/) override {
         take_picture(drawn.tile, add({}));
     }
@@ -87,7 +87,8 @@ private:
 
     MapInventory& inventory_;
     base::Problems& problems_;
-    std::unordered_map<std::uint32_t, MapItem*> tiles_; ///< Of the last layer.
+    /// The current layer's items, by tile number.
+    std::unordered_map<std::uint32_t, MapItem*> tiles_;
 };
 
 } // namespace

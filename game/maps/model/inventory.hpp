@@ -11,31 +11,33 @@ namespace ledgehop::maps {
 struct MapItem {
     ItemInfo info;
     std::size_t layer = 0;
-    /// As the map's editor numbers them. For an object, the one that it stands in.
+    /// Numbered as in the map's editor. An object has only the cell that it stands in.
     std::vector<level::Cell> cells{};
-    int word_version = 1; ///< Above 1 if its tileset was made for this game.
+    int word_version = 1; ///< Above 1 if the item's tileset was made for this game.
 
-    // Its picture, if it has one.
+    // The item's picture, if any.
     ImageFile image{};
     Cutting cutting{};
 
     bool is_object = false;
-    // An object's, in cells.
+    // An object's box, in cells.
     Extent corner{};
     Extent size{};
     bool is_line = false;
-    std::vector<Point> path{}; ///< In our px: its own line, or the points of its first such field.
+    /// In our px: the object's own line, or the points of its first path field.
+    std::vector<Point> path{};
 };
 
 struct MapInventory {
     MapFormat format = MapFormat::text;
-    /// For a text or CSV map only its bounds are set, and there is one layer.
+    /// A text or CSV map sets only the bounds, and has one layer.
     MapHeader header{};
     std::vector<MapLayer> layers{};
     std::deque<MapItem> items{};
-    /// By the id of the object that is that line.
+    /// The points of each line or polygon, by object id.
     std::map<std::string, std::vector<Point>> lines{};
-    std::vector<std::filesystem::path> references{}; ///< Those that were read, so not its images.
+    /// The files that were read, which leaves out images.
+    std::vector<std::filesystem::path> references{};
 };
 
 /// Throws FileError.

@@ -1,5 +1,5 @@
-// A map of layers, tiles and objects, in Tiled's terms. LDtk's levels are put in them too, so that
-// one set of rules makes a stage, its art and a inventory of either.
+// A map of layers, tiles and objects. The Tiled and LDtk readers both make a LayeredMap, so that
+// one set of rules gives the stage, the art and the inventory.
 #pragma once
 
 #include "maps/model/object.hpp"
@@ -22,12 +22,12 @@ struct MapLayer {
     std::string place{}; ///< For messages.
     std::string name{};
     std::string class_name{};
-    // Of its groups, from the outermost.
+    // The classes and names of the layer's groups, from the outermost.
     std::vector<std::string> classes{};
     std::vector<std::string> group_names{};
     Properties properties{};
     Extent offset{};
-    int grid = 0; ///< In LDtk each layer has its own, in px.
+    int grid = 0; ///< In px. Only in LDtk does each layer have its own grid.
 
     bool is_visible = true;
     std::array<double, 4> tint{1, 1, 1, 1}; ///< Red, green, blue and opacity.
@@ -44,10 +44,10 @@ struct Role {
     CellBox cell{};
 };
 
-/// A tile as it is seen, in the map's px.
+/// A tile as the map's editor draws it, in the map's px.
 struct DrawnTile {
     MapTile tile;
-    /// With no size, it is as large as its image.
+    /// With no size, the tile is as large as its image.
     TileBox box;
     /// Within a layer the lowest is drawn first, and of equals the earliest.
     std::pair<double, double> depth{};
@@ -56,7 +56,7 @@ struct DrawnTile {
     Extent copies{1, 1}; ///< How many are drawn side by side, across and down. Both are whole.
 };
 
-/// Is told of a drawing's layers from back to front. It may throw FileError.
+/// Visits a LayeredMap's layers from back to front. Any function may throw FileError.
 class LayerVisitor {
 public:
     LayerVisitor() = default;
@@ -67,13 +67,13 @@ public:
     /// Before any layer: a line or a polygon that an object's property may refer to.
     virtual void note_line(const std::string& id, std::vector<Point> path) = 0;
 
-    /// Returns whether it wants to `see` what is drawn in it. A group is ended before its layers
-    /// begin.
+    /// Returns whether the visitor wants `draw` calls for the layer. A group is ended before its
+    /// layers begin.
     virtual bool begin(const MapLayer& layer) = 0;
-    /// In that cell of the layer, whose offset comes on top.
+    /// `cell` does not include the layer's offset.
     virtual Role put(const MapTile& tile, Flips flips, CellBox cell) = 0;
     virtual Role put(MapObject object) = 0;
-    /// With the layer's offset.
+    /// The tile's box includes the layer's offset.
     virtual void draw(const DrawnTile& drawn, const Role& role) = 0;
     virtual void end() = 0;
 };
@@ -86,9 +86,9 @@ public:
     virtual ~LayeredMap() = default;
 
     [[nodiscard]] virtual MapHeader header() const = 0;
-    /// Only once. Throws FileError.
+    /// Call only once. Throws FileError.
     virtual void visit(LayerVisitor& visitor) = 0;
-    /// The other files that it has read, or tried to.
+    /// The other files that the reader has read, or tried to read.
     [[nodiscard]] virtual std::vector<std::filesystem::path> references() const = 0;
 };
 

@@ -116,7 +116,8 @@ void NameResolver::apply(const std::string& name, const std::string& value, Prop
     }
 }
 
-/// By the legend's word, or by the object's own line. Either wins over the default of a class.
+/// Whether the legend's word or the object's own line has set the parameter. Either wins over the
+/// default of a class.
 bool NameResolver::is_given(const level::Placement& enemy, const std::string& parameter) const {
     if (parameter == "facing")
         return enemy.facing.has_value();

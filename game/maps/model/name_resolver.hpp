@@ -9,15 +9,15 @@
 
 namespace ledgehop::maps {
 
-/// Works out what a map's tiles and objects mean, and keeps count of those that mean nothing.
+/// Works out what a map's tiles and objects mean, and counts the items that mean nothing.
 class NameResolver {
 public:
     NameResolver(const level::Catalog& catalog, const Legend& legend, int word_version,
                  base::Problems& problems)
         : catalog_{catalog}, legend_{legend}, problems_{problems}, map_version_{word_version} {}
 
-    /// Says whose names come next: a tile's, or with null an object's that has none. An object that
-    /// `is_line` takes no path from its class.
+    /// Call before resolving an item's names. `tile` is null for an object with no tile. An object
+    /// that `is_line` takes no path from its class.
     void turn_to(const TileInfo* tile, bool is_line = false) {
         tile_version_ = tile != nullptr ? tile->word_version : 1;
         is_line_ = is_line;
@@ -26,8 +26,8 @@ public:
     /// Makes a line of the map known to the `path` properties that refer to it by its id.
     void note_line(const std::string& id, std::vector<Point> path) { lines_[id] = std::move(path); }
 
-    /// Gives the enemy that path, if its kind takes one and it has none; with a `name`, only as the
-    /// parameter of that name, and in place of any. Returns whether it did.
+    /// Gives the enemy the path, if its kind takes a path and the enemy has none yet. With a
+    /// `name`, sets only that parameter, and replaces any value. Returns whether the path was set.
     bool offer_path(level::Placement& enemy, const std::vector<Point>& path,
                     const std::string& place, std::string_view name = {});
 
@@ -36,13 +36,13 @@ public:
         return catalog_.at(enemy.kind).is(LH_MOVES_PLAYER);
     }
 
-    /// By the first of `names` that the legend or the vocabulary has. The properties are an
-    /// enemy's parameters.
+    /// The meaning of the first of `names` that the legend or the vocabulary has. The properties
+    /// are an enemy's parameters.
     [[nodiscard]] std::optional<Meaning> meaning_of(const std::vector<std::string_view>& names,
                                                     const CustomProperties& properties,
                                                     const std::string& place);
 
-    /// As `Rules::find`.
+    /// See LegendRules::find.
     [[nodiscard]] const LegendRule* rule_for(const ItemInfo& info, bool general) const {
         return legend_.rule_for(info, general);
     }
@@ -51,7 +51,8 @@ public:
                                      const std::string& place);
 
     [[nodiscard]] bool knows(std::string_view name) const;
-    /// Of the classes of a layer's groups, whatever tile is in it. Empty if there is none.
+    /// The innermost class of a layer's groups that means something, whatever tile is in the layer.
+    /// Empty if there is none.
     [[nodiscard]] std::string_view innermost_known(const std::vector<std::string>& classes);
 
     /// `what` is such as "tiles of layer 'Clouds'".
@@ -60,8 +61,8 @@ public:
     }
     void count_unknown_class(const std::string& class_name, const std::string& place);
 
-    /// Adds a note for each sort of decoration and each later word that did not count, and a
-    /// warning for each unknown class.
+    /// Adds a note for each sort of decoration and for each word that was too new for the map, and
+    /// a warning for each unknown class.
     void report();
 
 private:

@@ -10,8 +10,8 @@ namespace ledgehop::maps {
 /// The points of one of an LDtk entity's fields, in our px.
 struct FieldPath {
     std::string name;        ///< Normalized.
-    std::vector<Point> line; ///< From the start of the line that the editor draws to them.
-    /// The cells that they mark, from the one that the entity stands in. References have none.
+    std::vector<Point> line; ///< Relative to the start of the line that LDtk draws to the points.
+    /// The cells that the points mark, relative to the entity's cell. Empty for entity references.
     std::vector<Point> cells;
 };
 
@@ -24,13 +24,13 @@ struct MapObject {
     std::string name;
     CustomProperties properties;
 
-    Extent origin; ///< The point that it turns about, in map pixels.
-    Extent corner; ///< Its top left, from the origin, before turning.
+    Extent origin; ///< The point that the object turns about, in map pixels.
+    Extent corner; ///< The top left, relative to the origin, before turning.
     Extent size;
     double degrees = 0;
     Shape shape; ///< From the origin, before turning.
     const TileInfo* tile = nullptr;
-    MapTile source; ///< Of which that is the `info`.
+    MapTile source; ///< `tile` is `source.info`.
     Flips flips;
     bool is_visible = true;
     double opacity = 1;
@@ -39,7 +39,7 @@ struct MapObject {
     std::vector<std::string> tags;
     std::vector<FieldPath> paths;
 
-    /// With no layer.
+    /// The caller sets the layer.
     [[nodiscard]] ItemInfo item_info() const;
 
     [[nodiscard]] bool is_turned() const;
@@ -52,13 +52,13 @@ struct MapObject {
     [[nodiscard]] Shape outline() const;
     [[nodiscard]] Shape outline_of(const TileShape& part) const;
 
-    /// For a line or a polygon: its points after the first, in our px from that. A polygon's come
-    /// back.
+    /// For a line or a polygon: the points after the first, in our px from the first. A polygon's
+    /// path returns to its start.
     [[nodiscard]] std::vector<Point> path(Extent cell) const;
 
-    /// The cell 1 px above the middle of its bottom edge.
+    /// The cell 1 px above the middle of the object's bottom edge.
     [[nodiscard]] CellBox standing_cell(Extent cell) const;
-    /// Whether it reaches only a little way into that cell, from above.
+    /// Whether the object reaches only a little way down into its `standing_cell`.
     [[nodiscard]] bool is_sunken(Extent cell) const;
 
 private:

@@ -12,24 +12,25 @@
 
 namespace ledgehop::maps {
 
-/// Works out which cells a map's tiles and objects go in, and claims them.
+/// Works out which cells a map's tiles and objects go in, and writes those cells.
 class Placer {
 public:
     Placer(Extent cell, CellWrites& writes, NameResolver& names, base::Problems& problems)
         : cell_{cell}, writes_{writes}, names_{names}, problems_{problems} {}
 
-    /// What one tile of a layer claims, from its own cell. With no boxes it is decoration.
+    /// The cells that a tile or an object writes, relative to its own cell. Decoration has no
+    /// boxes.
     struct CellPattern {
         std::vector<std::pair<CellBox, std::uint32_t>> boxes; ///< Each with its meaning's handle.
         std::int64_t cost = 0;                                ///< Against the budget for shapes.
-        /// Unless it is no terrain: the count of cells that its own are added to.
+        /// For terrain: the entry of `terrain_counts_` that the cells are added to.
         std::int64_t* terrain_count = nullptr;
     };
 
-    /// `first` is where the layer first has it, for messages.
+    /// `first` is the cell where the layer first has the tile, for messages.
     [[nodiscard]] CellPattern pattern_of(const MapTile& source, Flips flips, const MapLayer& layer,
                                          CellBox first);
-    /// Returns false if it lies wholly outside the map.
+    /// Returns false if the pattern lies wholly outside the map.
     bool place(const CellPattern& pattern, CellBox cell);
     [[nodiscard]] Role role_of(const CellPattern& pattern, CellBox cell) const;
     Role place(MapObject object, const MapLayer& layer);
@@ -43,11 +44,11 @@ public:
 private:
     using Parts = std::vector<std::pair<const TileShape*, Meaning>>;
 
-    /// What a thing means: as a whole, or in the `parts` that its tile's shapes name.
+    /// What an item means: as a whole, or in the `parts` that its tile's shapes name.
     struct Resolved {
         std::optional<Meaning> meaning{};
         Parts parts{};
-        const LegendRule* rule = nullptr; ///< If the meaning came from one.
+        const LegendRule* rule = nullptr; ///< The rule that gave the meaning, if any.
 
         [[nodiscard]] bool follows_shapes() const;
     };
@@ -59,7 +60,7 @@ private:
     /// For an enemy that `is_raised` out of a floor, the cells that points mark are one lower.
     void give_field_paths(level::Placement& enemy, const MapObject& object, bool is_raised,
                           const std::string& place);
-    /// Returns false if it lies outside the map.
+    /// Returns false if the object lies outside the map.
     bool stand(const Meaning& meaning, const MapObject& object, const std::string& place);
     /// `outline` puts one of the tile's shapes in its place.
     template <class Outline>

@@ -10,12 +10,12 @@ namespace ledgehop::maps {
 
 /// How a property came by its value.
 struct PropertyInfo {
-    /// A later source wins over an earlier one.
+    /// A later enumerator wins over an earlier one.
     enum class Precedence : std::uint8_t { members_class, owners_class, own };
 
     Precedence source = Precedence::own;
-    bool is_list = false;   ///< Its value is the list's items, with spaces between.
-    bool is_member = false; ///< Of a property that is a class. Its name is PROPERTY.MEMBER.
+    bool is_list = false;   ///< The value is the list's items, with spaces between.
+    bool is_member = false; ///< A member of a property that is a class, named PROPERTY.MEMBER.
 
     [[nodiscard]] bool is_default() const { return source != Precedence::own; }
 };

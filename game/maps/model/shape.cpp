@@ -7,7 +7,7 @@
 namespace ledgehop::maps {
 namespace {
 
-/// So that a quarter turn is exact, and any other the same with every maths library.
+/// Rounding makes a quarter turn exact, and any other turn the same with every maths library.
 double snapped(double pixels) {
     return std::round(pixels * 1024) / 1024;
 }

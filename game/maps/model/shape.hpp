@@ -21,7 +21,7 @@ struct Shape {
     enum class Form : std::uint8_t { box, ellipse, capsule, polygon, line, text };
 
     Form form = Form::box;
-    /// For the forms that are drawn in a box: its corners, clockwise from the top left.
+    /// For the forms that are drawn in a box: the box's corners, clockwise from the top left.
     std::vector<Extent> points;
     /// The part of its box's width and height that a capsule's round end takes, as a whole circle.
     Extent cap{1, 1};

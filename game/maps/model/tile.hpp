@@ -22,17 +22,18 @@ struct TileInfo {
     Extent size;
     /// Which point of a tile object its position names, from 0 to 1 across and down.
     Extent anchor{0, 1};
-    Extent offset{};           ///< By which its picture is moved.
-    bool fits_grid = false;    ///< In a tile layer it is drawn at the size of a cell.
-    bool keeps_aspect = false; ///< It is never stretched, but drawn as large as fits, and centred.
-    bool is_cropped = false;   ///< It shows only a part of its image.
-    int word_version = 1;      ///< From its tileset's `ledgehop` property.
+    Extent offset{};        ///< How far the picture is moved.
+    bool fits_grid = false; ///< In a tile layer, the tile is drawn at the size of a cell.
+    /// The tile is not stretched, but drawn as large as fits, and centred.
+    bool keeps_aspect = false;
+    bool is_cropped = false; ///< The tile shows only a part of its image.
+    int word_version = 1;    ///< From its tileset's `ledgehop` property.
     std::vector<TileShape> shapes{};
     std::vector<std::string> tags{}; ///< Further names, which only LDtk has.
 
-    ImageFile image{}; ///< Unless it is cut from its tileset's.
+    ImageFile image{}; ///< Empty if the tile is cut from its tileset's image.
     Extent image_corner{};
-    std::vector<std::pair<std::int64_t, int>> animation{}; ///< Each tile's id, and its ms.
+    std::vector<std::pair<std::int64_t, int>> animation{}; ///< Each frame's tile id and ms.
 };
 
 struct Tileset {
@@ -40,26 +41,26 @@ struct Tileset {
     ImageFile image;
     int margin = 0;
     int spacing = 0;
-    TileInfo plain; ///< For the tiles that it says nothing about.
+    TileInfo plain; ///< For the tiles that the tileset says nothing about.
     std::map<std::int64_t, TileInfo> tiles;
 };
 
-/// One tile of a tileset, both of which must outlive it.
+/// One tile of a tileset. The tileset must outlive the tile.
 struct MapTile {
-    /// One of no tileset.
+    /// A tile that belongs to no tileset.
     [[nodiscard]] static MapTile unknown(std::uint32_t number);
     [[nodiscard]] static MapTile of(const Tileset& set, std::int64_t id, std::uint32_t number = 0);
 
     const Tileset* set = nullptr;
     const TileInfo* info = nullptr;
     std::int64_t id = 0;      ///< Within the tileset.
-    std::uint32_t number = 0; ///< As the layer has it, without flags.
+    std::uint32_t number = 0; ///< The number in the layer's data, without flags.
 
     [[nodiscard]] const ImageFile& image() const {
         return info->image.path.empty() ? set->image : info->image;
     }
     [[nodiscard]] Cutting cutting() const;
-    /// With no layer.
+    /// The caller sets the layer.
     [[nodiscard]] ItemInfo item_info() const;
 };
 

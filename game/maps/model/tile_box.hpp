@@ -10,7 +10,8 @@ struct TileBox {
     Extent size;
     Flips flips;
 
-    /// In a tile layer, in the cell whose top left is `at`. It stands on that cell's bottom left.
+    /// The box of a layer's tile, which stands on the bottom left of the cell whose top left is
+    /// `at`.
     [[nodiscard]] static TileBox in_cell(const TileInfo& tile, Flips flips, Extent at, Extent cell);
 
     /// One of the tile's own shapes, stretched and mirrored as the tile is.

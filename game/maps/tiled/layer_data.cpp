@@ -29,7 +29,7 @@ std::optional<std::string> from_base64(std::string_view text) {
     std::string digits{text};
     std::erase_if(digits, is_blank);
     digits.erase(digits.find_last_not_of('=') + 1);
-    if (digits.find('=') != std::string::npos) // The decoder would take it for a zero.
+    if (digits.find('=') != std::string::npos) // The decoder would take = for a zero.
         return std::nullopt;
     std::string bytes(digits.size() * 6 / 8, '\0');
     try {

@@ -10,7 +10,7 @@
 namespace ledgehop::maps::tiled {
 namespace {
 
-/// XML has them all in one attribute, as "0,0 64,0".
+/// XML has all the points in one attribute, as "0,0 64,0".
 void add_listed_points(std::string_view list, const Element& object, Shape& shape,
                        base::Problems& problems) {
     while (!list.empty()) {
@@ -28,7 +28,7 @@ void add_listed_points(std::string_view list, const Element& object, Shape& shap
     }
 }
 
-/// Reads an object's own fields over those that it has so far.
+/// Overrides the object's fields with those that the element gives.
 void overlay(const Element& element, MapObject& object, base::Problems& problems) {
     if (!class_of(element).empty())
         object.class_name = class_of(element);

@@ -7,7 +7,8 @@
 
 namespace ledgehop::maps::tiled {
 
-/// Nothing if the object does not say, and is a box or what its template is. Throws FileError.
+/// Nothing if the element gives no shape, so that the object is a box or has its template's shape.
+/// Throws FileError.
 [[nodiscard]] std::optional<Shape> read_shape(const Element& object, base::Problems& problems);
 
 [[nodiscard]] MapObject read_object(const Element& element, const TileIndex& tiles,

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 constexpr int most_folders_up = 4;
 
-/// A map that opens without its classes must not be kept from opening by them.
+/// A broken project file gives only a warning, since the map opens without its classes.
 std::optional<Element> read_or_warn(const fs::path& file, base::Problems& problems) {
     try {
         if (!files::is_file(file))

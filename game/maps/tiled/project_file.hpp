@@ -13,12 +13,12 @@ namespace ledgehop::maps::tiled {
 struct ProjectFile {
     Element root{};
     Element object_types{};
-    std::vector<std::filesystem::path> files{}; ///< Those that were read.
+    std::vector<std::filesystem::path> files{}; ///< The files that were read.
 };
 
-/// The nearest project that is beside the map, or that is above it and lists its folder. The search
-/// ends at the top of a pack. The map is the file of the `problems`, which get a warning for a file
-/// that cannot be read.
+/// Finds the nearest project that is beside the map, or is above the map and lists its folder. The
+/// search ends at the top of a pack. The map is `problems.file()`. A file that cannot be read gives
+/// a warning.
 [[nodiscard]] ProjectFile find_project(const Locator& locate, base::Problems& problems);
 
 } // namespace ledgehop::maps::tiled

@@ -141,7 +141,7 @@ void PropertyReader::set(const std::string& name, std::string value, bool is_lis
                           {target.source, is_list, target.depth > 0});
 }
 
-/// For an enum that is saved as a number. Any other value comes back as it is.
+/// The name of an enum's value that is saved as a number. Any other value is returned unchanged.
 std::string PropertyReader::enum_name(const std::string& type, const std::string& value) const {
     const auto found = numbered_enums_.find(type);
     if (found == numbered_enums_.end())

@@ -22,7 +22,7 @@ public:
     /// `usage` is one of Tiled's words for what has a class: "object", "tile", "layer" and so on.
     void add_defaults(const std::string& class_name, const std::string& usage,
                       CustomProperties& properties);
-    /// Those that the element itself gives.
+    /// Adds the properties that the element itself gives.
     void add_own(const Element& owner, CustomProperties& properties);
 
 private:

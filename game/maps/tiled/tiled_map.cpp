@@ -183,7 +183,7 @@ private:
                     LayerVisitor& visitor) {
         Tileset& alone = images_.emplace_back();
         alone.plain.image = references_.image_of(element, problems_.file());
-        // Before Tiled 0.15 its place was x and y.
+        // Before Tiled 0.15, an image layer's offset was called x and y.
         const Extent old_offset =
             element.find("offsetx") == nullptr && element.find("offsety") == nullptr
                 ? Extent{loose_number_of(element, "x", 0), loose_number_of(element, "y", 0)}

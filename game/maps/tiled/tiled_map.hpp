@@ -8,8 +8,8 @@
 
 namespace ledgehop::maps::tiled {
 
-/// From the decoded text of a TMX or JSON map. The file of the `problems`, which must outlive it,
-/// is where its tilesets and templates are looked for from. Throws FileError.
+/// Takes the decoded text of a TMX or JSON map. Tilesets and templates are found relative to
+/// `problems.file()`. The `problems` must outlive the result. Throws FileError.
 [[nodiscard]] std::unique_ptr<LayeredMap> open_tiled(std::string_view text, const Locator& locate,
                                                      base::Problems& problems);
 

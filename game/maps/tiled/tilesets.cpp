@@ -159,7 +159,8 @@ TileIndex References::tilesets_of(const Element& owner, const fs::path& file) {
     for (const Element* each : owner.children_named("tileset", "tilesets")) {
         const std::string& source = each->get("source");
         const bool in_a_file =
-            !source.empty() && !source.starts_with(":/"); // That one is built into Tiled.
+            // A source that starts with :/ is built into Tiled.
+            !source.empty() && !source.starts_with(":/");
         index.add(whole_of(*each, "firstgid", 1, problems_),
                   in_a_file ? external_tileset(resolve(file, source)) : read_tileset(*each, file));
     }

@@ -15,7 +15,7 @@
 
 namespace ledgehop::maps::tiled {
 
-/// Of a tile or an object. Tiled 1.9 spells it `class`, and every other version `type`.
+/// The class of a tile or an object. Tiled 1.9 spells the key `class`, and other versions `type`.
 [[nodiscard]] const std::string& class_of(const Element& element);
 
 /// Clears the four flag bits that say how a tile is flipped or turned.
@@ -26,7 +26,7 @@ namespace ledgehop::maps::tiled {
 /// The tilesets that the gids of one map or template refer to.
 class TileIndex {
 public:
-    /// Of two with the same first gid, the later wins.
+    /// Of two tilesets with the same first gid, the later wins.
     void add(std::int64_t first_gid, std::shared_ptr<const Tileset> tileset) {
         tilesets_[first_gid] = std::move(tileset);
     }
@@ -42,15 +42,15 @@ struct Template {
     TileIndex tiles;
 };
 
-/// Reads each file that a map refers to once. One that is missing or malformed is added to the
-/// map's problems.
+/// Reads each file that a map refers to, once. A missing or malformed file is added to the map's
+/// problems.
 class References {
 public:
     References(Locator locate, base::Problems& problems);
     References(const References&) = delete;
     References& operator=(const References&) = delete;
 
-    /// With the classes of the map's project.
+    /// The reader knows the classes of the map's project.
     [[nodiscard]] PropertyReader& property_reader() { return property_reader_; }
     /// An element's own properties, over the defaults of its class. `usage` is as in
     /// PropertyReader.
@@ -58,11 +58,12 @@ public:
 
     /// The tilesets of a map or template, which is that `file`.
     [[nodiscard]] TileIndex tilesets_of(const Element& owner, const std::filesystem::path& file);
-    /// Of a tileset, a tile or an image layer in that file. Its path is empty if it has none.
+    /// The image of a tileset, a tile or an image layer in `file`. With no image, the path is
+    /// empty.
     [[nodiscard]] ImageFile image_of(const Element& owner, const std::filesystem::path& file) const;
-    /// Null if it cannot be read.
+    /// Null if the template cannot be read.
     [[nodiscard]] const Template* find_template(const std::string& source);
-    /// All that it has read or tried to.
+    /// Every file that was read, or could not be.
     [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
 
 private:

@@ -7,8 +7,8 @@
 
 namespace ledgehop::maps::tiled {
 
-/// XML that declares a known encoding other than Unicode, as UTF-8 that declares UTF-8. Any other
-/// bytes, and those that are not valid in their encoding, come back as they are.
+/// Converts XML that declares a known encoding other than Unicode to UTF-8, declaration included.
+/// Any other bytes, and bytes that are not valid in their encoding, are returned unchanged.
 [[nodiscard]] std::string recode_declared_xml(std::string bytes);
 
 /// Takes decoded text. Throws FileError.

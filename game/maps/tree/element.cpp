@@ -38,7 +38,7 @@ std::vector<const Element*> Element::children_named(std::string_view one,
 }
 
 void TreeBuilder::open(std::string name) {
-    // Ten for each enemy that a map may have. Each takes far more memory than it does file.
+    // Ten for each enemy that a map may have. An element takes far more memory than file space.
     constexpr std::size_t most_elements = 1'000'000;
     if (++elements_ > most_elements)
         problems_.fail("", tr("has more than the limit of 1 million objects and properties"));

@@ -1,5 +1,5 @@
-// One tree for both of Tiled's syntaxes. It is built from a stream of parser events, so that a
-// limit stops the parse before the memory is spent.
+// One tree for Tiled's XML, Tiled's JSON and LDtk's JSON. The tree is built from a stream of parser
+// events, so that a limit stops the parse before the memory is spent.
 #pragma once
 
 #include "base/problems.hpp"
@@ -18,21 +18,21 @@ namespace ledgehop::maps {
 /// An XML element, or a JSON object under the name of its key.
 struct Element {
     std::string name;
-    /// Of JSON: its members that are not objects or lists.
+    /// For JSON: the members that are not objects or lists.
     std::vector<std::pair<std::string, std::string>> attributes;
     std::vector<Element> children;
     std::string text;
     /// A JSON "data" list, or the <tile> elements of XML data.
     std::vector<std::uint32_t> gids;
     std::vector<std::int32_t> folded; ///< See JsonDialect.
-    bool in_list = false;             ///< It is an item of a JSON list.
+    bool in_list = false;             ///< The element is an item of a JSON list.
 
-    /// Null if it is missing.
+    /// Null if the attribute is missing.
     [[nodiscard]] const std::string* find(std::string_view attribute) const;
-    /// Empty if it is missing.
+    /// Empty if the attribute is missing.
     [[nodiscard]] const std::string& get(std::string_view attribute) const;
     [[nodiscard]] const Element* child(std::string_view child_name) const;
-    /// The two syntaxes name them differently, as "tileset" and "tilesets".
+    /// Takes two names, since XML and JSON differ, as in "tileset" and "tilesets".
     [[nodiscard]] std::vector<const Element*> children_named(std::string_view one,
                                                              std::string_view many) const;
 };
@@ -44,7 +44,7 @@ public:
 
     void open(std::string name);
     void close();
-    /// In place of `close`, for one that is not to be kept or counted.
+    /// Closes the innermost element, but returns it instead of keeping or counting it.
     [[nodiscard]] Element take();
     /// The innermost open element.
     [[nodiscard]] Element& top() { return open_.back(); }

@@ -18,7 +18,7 @@ inline constexpr double largest_number = 5e9;
 [[nodiscard]] std::int64_t whole_of(const Element& element, std::string_view attribute,
                                     std::int64_t fallback, base::Problems& problems);
 
-/// For what only the art needs: anything but such a number gives the `fallback`.
+/// For numbers that only the art needs: a bad value gives the `fallback` instead of an error.
 [[nodiscard]] double loose_number_of(const Element& element, std::string_view attribute,
                                      double fallback);
 

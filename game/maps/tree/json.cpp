@@ -108,7 +108,7 @@ public:
 
 private:
     struct Scope {
-        std::string key{}; ///< Of the member being read, or of the list itself.
+        std::string key{}; ///< The key of the member being read, or of the list itself.
         bool is_list = false;
         bool is_data = false;
         bool is_skipped = false;
@@ -130,8 +130,9 @@ private:
         return true;
     }
 
-    /// The parser takes over a second for the millions of numbers in a large layer. This leaves it
-    /// the last one, and all from the first that is not plain, to judge as it would have.
+    /// The parser takes over a second for the millions of numbers in a large layer, so this reads
+    /// plain numbers itself. The parser still gets the last number, and everything from the first
+    /// that is not plain.
     void take_plain_gids() {
         const char* const end = rest_.data() + rest_.size();
         const auto skip_blanks = [end](const char* at) {

@@ -20,7 +20,7 @@ std::vector<std::string> words_in(level::Tiles here, std::span<const level::Plac
     return words;
 }
 
-/// Without the water that a thing in it will get back from its neighbours.
+/// Leaves out the water that reading will give back to the cell's item or enemy.
 level::Tiles tiles_to_write(const level::StageMap& stage, level::Cell cell, bool has_enemy) {
     const level::Tiles dry = stage.at(cell).without(level::tile::water);
     const auto is_wet = [&](int dx, int dy) {

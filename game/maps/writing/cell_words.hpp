@@ -1,4 +1,4 @@
-// For the formats whose cells hold one thing each.
+// For text and CSV, whose cells hold one word each.
 #pragma once
 
 #include "maps/map_file.hpp"
@@ -7,8 +7,8 @@
 
 namespace ledgehop::maps {
 
-/// Gives `visit` each cell's word, with its parameters, in reading order: its terrain, or else the
-/// first in the file. `left_out(cell, word, kept)` is told of the rest.
+/// Gives `visit` each cell's word with its parameters, in reading order. The word is the cell's
+/// terrain, or else the first in the file. `left_out(cell, word, kept)` gets each other word.
 void for_each_word(
     const MapFile& map, const level::Catalog& catalog,
     const std::function<void(level::Cell, const std::string&)>& visit,

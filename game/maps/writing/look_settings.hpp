@@ -10,8 +10,8 @@ namespace ledgehop::maps {
 [[nodiscard]] std::string legend_with_look(std::string legend, MapFile& map, const LevelFiles& copy,
                                            const level::Catalog& catalog, bool needs_title);
 
-/// Copies the map's own theme and tune to the copy's folder, unless that has its own of those
-/// names. Returns the files that it wrote. Throws FileError.
+/// Copies the map's own theme and tune to the copy's folder, unless the folder has a theme or a
+/// tune of that name. Returns the files that were written. Throws FileError.
 std::vector<std::filesystem::path> copy_look_files(const MapLook& look, const LevelFiles& copy);
 
 } // namespace ledgehop::maps

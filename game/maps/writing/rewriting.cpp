@@ -36,8 +36,8 @@ std::optional<Original> original_of(const LevelFiles& files, const level::Catalo
     return original;
 }
 
-/// The legend's names that the file uses, by their words. Two names for one word tell apart what
-/// the game does not, such as another game's pictures.
+/// The legend's names that the file uses, by their words. Throws if a word has two names, which may
+/// tell apart what the game does not, such as another game's pictures.
 std::map<std::string, std::string> symbols_of(const MapInventory& inventory, Original& original,
                                               const Legend& legend, const level::Catalog& catalog) {
     std::map<std::string, std::size_t> uses;

@@ -65,7 +65,7 @@ private:
         return !taken_.contains(character) && legend_.find_exact(character) == nullptr;
     }
 
-    /// A letter of its name is the easiest to remember.
+    /// A letter of the word itself is the easiest to remember.
     std::string choose_for(std::string_view word) {
         for (const char letter : base::take_until(word, ' '))
             if (letter >= 'a' && letter <= 'z')
@@ -108,7 +108,7 @@ TextMap format_text_map(MapFile& map, const level::Catalog& catalog, const GridS
 }
 
 std::string legend_with(const std::string& legend, const std::string& lines) {
-    // After a table's heading they would belong to that table.
+    // After a table's heading, the new lines would belong to that table.
     const bool has_tables = ("\n" + legend).find("\n[") != std::string::npos ||
                             legend.find("[map") != std::string::npos;
     if (has_tables || lines.empty())

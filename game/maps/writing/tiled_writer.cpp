@@ -15,12 +15,12 @@ using Json = nlohmann::ordered_json;
 /// The words of a tileset, in order.
 using TilesetWords = std::vector<std::string>;
 
-/// Tiled counts them from 1.
+/// Tiled counts tiles from 1.
 std::size_t gid_of(const std::string& word, const TilesetWords& words) {
     return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin()) + 1;
 }
 
-/// The tile layer shows one tile a cell: its terrain, its water, or else its first.
+/// The tile layer shows one tile in each cell: the terrain, the water, or else the first tile.
 level::Tiles on_tile_layer(level::Tiles here) {
     if (here.has(level::tiles::terrain))
         return here & level::tiles::terrain;
