@@ -39,7 +39,7 @@ std::string decoded(std::string_view bytes) {
     return files::decode_text(std::string{bytes}, "input");
 }
 
-/// Version 1.0.0 took a later word that is alone on the first line as a title, and so must we.
+/// Version 1.0.0 took a word that it lacked as a title, if alone on the first line, and so must we.
 bool warns_of_a_title(const base::Problems& problems) {
     return std::ranges::any_of(problems.list(), [](const base::Problem& problem) {
         return problem.message.find("will be read as a title") != std::string::npos;

@@ -1,9 +1,8 @@
-#include "importer/guessing/by_name.hpp"
-
 #include "base/messages.hpp"
 #include "base/named.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
+#include "importer/guessing/passes.hpp"
 
 #include <algorithm>
 #include <set>

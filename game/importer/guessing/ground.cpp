@@ -1,8 +1,6 @@
-#include "importer/guessing/ground.hpp"
-
 #include "base/messages.hpp"
 #include "importer/cell_set.hpp"
-#include "importer/guessing/unnamed_ground.hpp"
+#include "importer/guessing/passes.hpp"
 
 namespace ledgehop::importer {
 namespace {

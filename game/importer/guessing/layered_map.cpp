@@ -4,12 +4,8 @@
 #include "base/named.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
-#include "importer/guessing/by_name.hpp"
-#include "importer/guessing/ground.hpp"
 #include "importer/guessing/layer_looks.hpp"
-#include "importer/guessing/lifts.hpp"
-#include "importer/guessing/markers.hpp"
-#include "importer/guessing/outlines.hpp"
+#include "importer/guessing/passes.hpp"
 
 #include <set>
 

@@ -1,7 +1,6 @@
-#include "importer/guessing/lifts.hpp"
-
 #include "base/messages.hpp"
 #include "base/text.hpp"
+#include "importer/guessing/passes.hpp"
 #include "maps/quoted.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,6 @@
-#include "importer/guessing/markers.hpp"
-
 #include "base/messages.hpp"
 #include "importer/cell_set.hpp"
+#include "importer/guessing/passes.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
-#include "importer/guessing/outlines.hpp"
-
 #include "base/messages.hpp"
+#include "importer/guessing/passes.hpp"
 #include "paint/map_images.hpp"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
-#include "importer/guessing/unnamed_ground.hpp"
-
 #include "base/messages.hpp"
+#include "importer/guessing/passes.hpp"
 
 #include <set>
 
