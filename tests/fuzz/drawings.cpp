@@ -82,7 +82,7 @@ void exercise(const Open& open, maps::MapFormat format) {
 void drawn_tiled(std::string_view bytes) {
     const std::string text = files::decode_text(std::string{bytes}, "input");
     exercise(
-        [&](base::Problems& problems) { return maps::tiled::open_tiled(text, locate, problems); },
+        [&](base::Problems& problems) { return maps::tiled::open_tiled(text, {locate}, problems); },
         maps::MapFormat::tiled);
 }
 
@@ -90,7 +90,7 @@ void ldtk(std::string_view bytes) {
     const auto project = std::make_shared<const maps::ldtk::Project>(bytes, "input");
     exercise(
         [&](base::Problems& problems) {
-            return maps::ldtk::open_level(project, "", std::nullopt, locate, problems);
+            return maps::ldtk::open_level(project, "", std::nullopt, {locate}, problems);
         },
         maps::MapFormat::ldtk);
 }
