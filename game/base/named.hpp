@@ -9,14 +9,14 @@
 namespace ledgehop::base {
 
 /// The element with that `name`, or null.
-template <class Named>
-const Named* find_named(const std::vector<Named>& list, std::string_view name) {
+template <class List, class Named = typename List::value_type>
+const Named* find_named(const List& list, std::string_view name) {
     const auto found = std::ranges::find(list, name, &Named::name);
     return found != list.end() ? &*found : nullptr;
 }
 
-template <class Named>
-std::vector<std::string> names_of(const std::vector<Named>& list) {
+template <class List, class Named = typename List::value_type>
+std::vector<std::string> names_of(const List& list) {
     std::vector<std::string> names;
     names.reserve(list.size());
     for (const Named& each : list)

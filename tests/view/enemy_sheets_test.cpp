@@ -60,7 +60,7 @@ TEST_F(SheetLoading, NeitherUnusedKindsNorAnEarlierStagesTakeTheRoomOfThoseThatA
 
 TEST_F(SheetLoading, ABrokenSheetIsReportedOnceWhenItIsNeeded) {
     add_kind("a", 0);
-    catalog.libraries[0].assets[0].bytes.resize(40);
+    catalog.libraries[0].assets = {{"a.png", catalog.libraries[0].assets[0].bytes.substr(0, 40)}};
     view::StageView view = view_with({});
     EXPECT_THAT(view.take_problems(), testing::IsEmpty());
     EXPECT_FALSE(view.sheet_of(0));
