@@ -7,6 +7,7 @@ option(LEDGEHOP_BENCHMARKS "With the tests, build the benchmarks" OFF)
 option(LEDGEHOP_FUZZERS "With the tests, build the fuzzers; needs clang" OFF)
 option(LEDGEHOP_EXAMPLE_PACK "Build the example pack; needs clang's tools for WebAssembly" OFF)
 option(LEDGEHOP_QUICK_SIMULATION "Optimize the simulation and the solver in a debug build" OFF)
+option(LEDGEHOP_LINT "Add a target with the whole game as one file, for clang-tidy" OFF)
 option(LEDGEHOP_WERROR "Make warnings errors" $ENV{LEDGEHOP_WERROR})
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -35,6 +35,11 @@ else()
     target_link_libraries(ledgehop_sfml INTERFACE sfml-graphics sfml-audio)
 endif()
 
+# clang-tidy spends most of its time in the libraries' headers, so it is given them only once.
+if(LEDGEHOP_LINT)
+    add_library(whole_game OBJECT EXCLUDE_FROM_ALL)
+endif()
+
 # ledgehop_part(NAME [USES part...] [LIBRARIES library...])
 #
 # Makes a library of the folder NAME. Its headers are reached through a folder that holds a link to
@@ -56,6 +61,14 @@ function(ledgehop_part name)
 
     list(TRANSFORM part_USES PREPEND ledgehop_)
     target_link_libraries(ledgehop_${name} PUBLIC ${part_USES} PRIVATE ${part_LIBRARIES})
+    if(LEDGEHOP_LINT)
+        target_sources(whole_game PRIVATE ${sources})
+        foreach(setting INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+            set_property(TARGET whole_game APPEND
+                PROPERTY ${setting} $<TARGET_PROPERTY:ledgehop_${name},${setting}>)
+        endforeach()
+        target_link_libraries(whole_game PRIVATE ${part_LIBRARIES})
+    endif()
 endfunction()
 
 ledgehop_part(base LIBRARIES Intl::Intl)
@@ -75,16 +88,17 @@ ledgehop_part(trace USES host LIBRARIES spdlog::spdlog)
 ledgehop_part(paint USES maps LIBRARIES Boost::headers Freetype::Freetype PNG::PNG JPEG::JPEG)
 ledgehop_part(solver USES host LIBRARIES tsl::robin_map)
 ledgehop_part(importer USES packs paint solver LIBRARIES Boost::headers)
-ledgehop_part(check USES host)
 ledgehop_part(plot USES paint)
 ledgehop_part(testkit USES maps host LIBRARIES ledgehop_boost_dll)
 ledgehop_part(session USES host saves)
+ledgehop_part(check USES paint session LIBRARIES Boost::headers)
 ledgehop_part(ui USES paint saves trace LIBRARIES Boost::headers)
 ledgehop_part(view USES ui)
 ledgehop_part(app USES session view)
 ledgehop_part(editor USES app check solver LIBRARIES Boost::headers)
 ledgehop_part(desktop USES app sfml LIBRARIES SDL2::SDL2)
-ledgehop_part(cli USES desktop editor importer plot wasm LIBRARIES CLI11::CLI11)
+ledgehop_part(cli USES desktop editor importer plot wasm
+              LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # Under the sanitizers an unoptimized search is hundreds of times slower, and runs out of time.
 if(LEDGEHOP_QUICK_SIMULATION)

@@ -4,7 +4,7 @@
 #include "app/game_data.hpp"
 #include "app/play/debug_state.hpp"
 #include "app/router.hpp"
-#include "ui/context.hpp"
+#include "ui/screen_context.hpp"
 
 #include <chrono>
 #include <optional>
@@ -16,7 +16,7 @@ namespace ledgehop::app {
 class App final : public Router {
 public:
     /// Opens the level editor, which is built on this part and so cannot be named here.
-    using OpenEditor = void (*)(ui::Context&, Router&, GameData&);
+    using OpenEditor = void (*)(ui::ScreenContext&, Router&, GameData&);
 
     /// Starts in the editor or on the launch's map, or else on the title. Throws if that screen or
     /// the art cannot be loaded.
@@ -37,8 +37,8 @@ public:
     // For the front end. A screen is handed the parts that it uses.
     [[nodiscard]] GameData& data() { return data_; }
     [[nodiscard]] DebugState& debug() { return debug_; }
-    [[nodiscard]] ui::Context& ui() { return ui_; }
-    [[nodiscard]] const ui::Context& ui() const { return ui_; }
+    [[nodiscard]] ui::ScreenContext& ui() { return ui_; }
+    [[nodiscard]] const ui::ScreenContext& ui() const { return ui_; }
 
     void show_title() override;
     void show_stage_select(const ListedPack& pack, std::optional<std::size_t> stage) override;
@@ -51,7 +51,7 @@ private:
 
     GameData data_;
     DebugState debug_;
-    ui::Context ui_;
+    ui::ScreenContext ui_;
     OpenEditor open_editor_;
     FrameClock clock_;
     bool focused_ = true;

@@ -8,6 +8,7 @@
 #include "saves/replay.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -44,9 +45,9 @@ struct Launch {
     std::vector<std::string> problems;
 
     bool edits = false; ///< Opens the editor. The map of `files` may then be a pack, or empty.
-    /// The game's own program, and the options that make it load the same plugins.
-    std::filesystem::path program;
-    std::vector<std::string> plugin_options;
+    /// For the checks of a pack that the editor exports.
+    std::vector<std::filesystem::path> plugin_folders;
+    std::function<bool(const std::string& bytes)> is_playable_tune;
 
     bool watch = false;
     std::filesystem::path replay_file;

@@ -36,7 +36,7 @@ std::string portable_file_name(std::string_view text) {
         name.back() = '-';
     const std::size_t stem = std::min(name.find('.'), name.size());
     if (is_windows_device(name.substr(0, stem)))
-        name.insert(stem, "_");
+        name.insert(stem, 1, '_');
     return name;
 }
 

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace ledgehop::base {
@@ -64,6 +65,21 @@ private:
     std::vector<Problem> list_;
     std::size_t errors_ = 0;
     std::size_t others_ = 0;
+};
+
+/// Problems that do not stop play, such as a picture that cannot be shown. They wait here until a
+/// screen or a command takes them to show.
+class ProblemQueue {
+public:
+    void add(std::string message) { messages_.push_back(std::move(message)); }
+    void add_all(const std::vector<std::string>& messages) {
+        messages_.insert(messages_.end(), messages.begin(), messages.end());
+    }
+    void remove_last() { messages_.pop_back(); }
+    [[nodiscard]] std::vector<std::string> take() { return std::exchange(messages_, {}); }
+
+private:
+    std::vector<std::string> messages_;
 };
 
 /// "line 7"

@@ -145,8 +145,8 @@ private:
                            tr("Keep a value, an index or another enemy's id instead.")};
         if (seen.too_slow)
             return Finding{
-                tr("{} takes {:.1f} ms a tick for each body, and a whole tick has 16.7", name(),
-                   seen.nanoseconds / 1e6),
+                tr("{} takes {:.1f} ms a tick for each body, and a whole tick lasts only 16.7 ms",
+                   name(), seen.nanoseconds / 1e6),
                 tr("Do not sleep or wait in a hook, and spread long work over many ticks.")};
         if (seen.overcrowded && trial.setup().bodies < 10)
             return Finding{tr("{} spawned over {} enemies by tick {}", name(),

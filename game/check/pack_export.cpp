@@ -110,7 +110,7 @@ std::map<std::string, std::string> contents_of(const fs::path& folder) {
         else if (each->is_symlink())
             throw base::FileError{
                 each->path(), "",
-                tr("is a link, which a pack may not hold; copy what it leads to")};
+                tr("is a link, which a pack may not hold; replace it with a copy of the file")};
         else if (each->is_regular_file())
             total += (files[each->path().lexically_relative(folder).generic_string()] =
                           files::read_file(each->path()))

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "cli/struct_name.hpp"
-#include "host/building/ingredients.hpp"
+#include "host/building/build_inputs.hpp"
 #include "host/building/source_text.hpp"
 #include "host/folders.hpp"
 #include "host/loading/registry.hpp"

@@ -26,7 +26,8 @@ public:
         app_.require_subcommand(0, 1);
         app_.allow_windows_style_options(false); // A path may start with a slash there too.
         add_window_options(add_command(app_, "play", tr("Play the game, a pack or a map"), play));
-        add_window_options(add_command(app_, "edit", tr("Draw a map or a pack, new or old"), edit));
+        add_window_options(
+            add_command(app_, "edit", tr("Open a map or a pack in the level editor"), edit));
         add_sim();
         add_plot();
         add_check();
@@ -63,7 +64,7 @@ public:
         }
     }
 
-    Options options;
+    CommandOptions options;
     Command command = play;
 
 private:
@@ -71,7 +72,7 @@ private:
                           Command code) {
         CLI::App& added = *parent.add_subcommand(name, about);
         added.callback([this, code] { command = code; });
-        added.add_option("--log-level", options.log_level, tr("How much to say on standard error"))
+        added.add_option("--log-level", options.log_level, tr("How much to log on standard error"))
             ->type_name("LEVEL")
             ->check(check_log_level, "{" + base::joined(trace::log_levels(), ",") + "}");
         add_language_option(added);
@@ -81,7 +82,7 @@ private:
     /// The option is only for the help, since `apply_language_flag` has read the flag already.
     static void add_language_option(CLI::App& to) {
         to.add_option(language_flag)
-            ->description(tr("The language for people, such as en or ja"))
+            ->description(tr("The language of messages and screens, such as en or ja"))
             ->type_name("CODE");
     }
 
@@ -106,17 +107,18 @@ private:
             ->type_name("DIR")
             ->allow_extra_args(false);
         to.add_flag("--in-process", options.in_process,
-                    tr("Run plugins unguarded, for a debugger or profiler"));
+                    tr("Run plugins in the game's own process, for a debugger or profiler"));
     }
 
     void add_level_options(CLI::App& to) {
         add_plugin_options(to);
-        add_file(to, "--tuning", options.tuning, tr("Change the physics"));
+        add_file(to, "--tuning", options.tuning, tr("A tuning file, which changes the physics"));
         add_legend(to);
     }
 
     void add_legend(CLI::App& to) {
-        add_file(to, "--legend", options.legend, tr("Say what the map's own names mean"));
+        add_file(to, "--legend", options.legend,
+                 tr("A legend file, which says what the map's own names mean"));
     }
 
     void add_trace_options(CLI::App& to) {
@@ -169,7 +171,7 @@ private:
     void add_ticks(CLI::App& to) {
         to.add_option_function<int>(
               "--ticks", [this](int ticks) { options.ticks = ticks; },
-              tr("How many to run (default: the replay's length, or 600)"))
+              tr("How many ticks to run (default: the replay's length, or 600)"))
             ->type_name("N")
             ->check(tick_range_);
     }
@@ -198,7 +200,7 @@ private:
 
     void add_plot() {
         CLI::App& added =
-            add_command(app_, "plot", tr("Draw a map, paths and velocities"), plot_run);
+            add_command(app_, "plot", tr("Plot a map, with paths and velocities"), plot_run);
         add_file(added, "MAP", options.subject, tr("The map"))->required();
         add_file(added, "OUT", options.output, tr("The picture, ending in .png"))->required();
         add_file(added, "--replay", options.replay, tr("The keys to press"));
@@ -209,7 +211,7 @@ private:
 
     void add_check() {
         CLI::App& added =
-            add_command(app_, "check", tr("List all that is wrong with maps or packs"), check);
+            add_command(app_, "check", tr("List the problems in maps or packs"), check);
         add_subjects(added, "MAP", tr("Maps, or packs' folders or zips"));
         add_level_options(added);
     }
@@ -226,7 +228,7 @@ private:
 
     void add_import() {
         CLI::App& added =
-            add_command(app_, "import", tr("Make a pack of another game's map"), import_map);
+            add_command(app_, "import", tr("Make a pack from another game's map"), import_map);
         add_file(added, "MAP", options.subject,
                  tr("A Tiled map, an LDtk project, a CSV or a text map"))
             ->required();
@@ -261,7 +263,9 @@ private:
         group.require_subcommand(1);
         CLI::App& create = add_command(
             group, "new", tr("Copy the starter map and its tileset for Tiled"), new_map);
-        add_file(create, "DIR", options.subject, tr("Their folder"))->type_name("")->required();
+        add_file(create, "DIR", options.subject, tr("The folder to make"))
+            ->type_name("")
+            ->required();
     }
 
     void add_theme_commands() {
@@ -269,7 +273,7 @@ private:
         group.require_subcommand(1);
         CLI::App& create = add_command(
             group, "new", tr("Copy one of the game's themes, to paint over"), new_theme);
-        add_file(create, "DIR", options.subject, tr("Its folder, such as PACK/themes/NAME"))
+        add_file(create, "DIR", options.subject, tr("The folder to make, such as PACK/themes/NAME"))
             ->type_name("")
             ->required();
         create.add_option("--from", options.from, tr("The theme to copy (default: meadow)"))
@@ -282,17 +286,21 @@ private:
         group.require_subcommand(1);
         CLI::App& create =
             add_command(group, "new", tr("Start a pack that can be played"), new_pack);
-        add_file(create, "DIR", options.subject, tr("Its folder"))->type_name("")->required();
+        add_file(create, "DIR", options.subject, tr("The folder to make"))
+            ->type_name("")
+            ->required();
         CLI::App& zip =
-            add_command(group, "export", tr("Check a pack, and make one file of it"), export_pack);
-        add_file(zip, "DIR", options.subject, tr("Its folder"))->type_name("")->required();
+            add_command(group, "export", tr("Check a pack, and export it as one zip"), export_pack);
+        add_file(zip, "DIR", options.subject, tr("The folder to make"))->type_name("")->required();
         add_file(zip, "OUT", options.output, tr("The archive, ending in .zip"))->required();
         add_plugin_options(zip);
         CLI::App& install =
-            add_command(group, "install", tr("Put a pack in stage select"), install_pack);
-        add_file(install, "FILE", options.subject, tr("Its zip"))->type_name("")->required();
-        install.add_flag("--replace", options.replaces,
-                         tr("Take it as an update of the pack with its title, or else its name"));
+            add_command(group, "install", tr("Install a pack, so that it appears in stage select"),
+                        install_pack);
+        add_file(install, "FILE", options.subject, tr("The pack's zip"))->type_name("")->required();
+        install.add_flag(
+            "--replace", options.replaces,
+            tr("Replace the installed pack that has the same title, or else the same file name"));
     }
 
     void add_plugin_commands() {
@@ -304,17 +312,17 @@ private:
 
         CLI::App& create =
             add_command(group, "new", tr("Start a project for an enemy"), new_plugin);
-        add_file(create, "DIR", options.subject, tr("Its folder, which names it"))
+        add_file(create, "DIR", options.subject, tr("The folder to make; the enemy gets its name"))
             ->type_name("")
             ->required();
 
         create.add_option("--from", options.from, tr("Start from a copy of a bundled kind"))
             ->type_name("KIND");
-        add_subjects(
-            add_command(group, "build", tr("Build sources, with their sheets and sounds"),
-                        build_plugin),
-            "SOURCE",
-            tr("Sources and further assets; and last the plugin, ending in .so, .dll or .wasm"));
+        add_subjects(add_command(group, "build", tr("Build sources, with their sheets and sounds"),
+                                 build_plugin),
+                     "SOURCE",
+                     tr("The sources and any extra assets, and then the plugin to write: a .so, "
+                        ".dll or .wasm"));
         CLI::App& examine =
             add_command(group, "check", tr("Look for a plugin's bugs"), check_plugin);
         add_file(examine, "LIBRARY", options.subject,

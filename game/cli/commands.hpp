@@ -19,24 +19,24 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-using Command = int (*)(const Options&, const Results&);
+using Command = int (*)(const CommandOptions&, const Results&);
 
-int play(const Options& options, const Results& results);
-int edit(const Options& options, const Results& results);
-int simulate(const Options& options, const Results& results);
-int plot_run(const Options& options, const Results& results);
-int check(const Options& options, const Results& results);
-int convert(const Options& options, const Results& results);
-int solve(const Options& options, const Results& results);
-int import_map(const Options& options, const Results& results);
-int new_map(const Options& options, const Results& results);
-int new_theme(const Options& options, const Results& results);
-int new_pack(const Options& options, const Results& results);
-int export_pack(const Options& options, const Results& results);
-int install_pack(const Options& options, const Results& results);
-int list_plugins(const Options& options, const Results& results);
-int new_plugin(const Options& options, const Results& results);
-int build_plugin(const Options& options, const Results& results);
-int check_plugin(const Options& options, const Results& results);
+int play(const CommandOptions& options, const Results& results);
+int edit(const CommandOptions& options, const Results& results);
+int simulate(const CommandOptions& options, const Results& results);
+int plot_run(const CommandOptions& options, const Results& results);
+int check(const CommandOptions& options, const Results& results);
+int convert(const CommandOptions& options, const Results& results);
+int solve(const CommandOptions& options, const Results& results);
+int import_map(const CommandOptions& options, const Results& results);
+int new_map(const CommandOptions& options, const Results& results);
+int new_theme(const CommandOptions& options, const Results& results);
+int new_pack(const CommandOptions& options, const Results& results);
+int export_pack(const CommandOptions& options, const Results& results);
+int install_pack(const CommandOptions& options, const Results& results);
+int list_plugins(const CommandOptions& options, const Results& results);
+int new_plugin(const CommandOptions& options, const Results& results);
+int build_plugin(const CommandOptions& options, const Results& results);
+int check_plugin(const CommandOptions& options, const Results& results);
 
 } // namespace ledgehop::cli

@@ -11,7 +11,7 @@
 namespace ledgehop::cli {
 
 /// All that a command line can say. Each command reads the part that applies to it.
-struct Options {
+struct CommandOptions {
     /// The map, pack, folder or library that the command is about.
     std::filesystem::path subject;
     std::vector<std::filesystem::path> subjects; ///< Used instead by `check` and `plugin build`.

@@ -23,7 +23,7 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 
 } // namespace
 
-void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
+void protect_inputs(const CommandOptions& options, std::vector<fs::path> more_inputs) {
     std::vector<fs::path> taken = std::move(more_inputs);
     const maps::LevelFiles files = options.level_files();
     taken.insert(taken.end(), {options.subject, options.tuning, options.replay, files.legend_path(),
@@ -41,7 +41,7 @@ void protect_inputs(const Options& options, std::vector<fs::path> more_inputs) {
     }
 }
 
-void protect_libraries(const Options& options, const level::Catalog& catalog) {
+void protect_libraries(const CommandOptions& options, const level::Catalog& catalog) {
     std::vector<fs::path> libraries;
     libraries.reserve(catalog.libraries.size());
     for (const level::LibraryInfo& library : catalog.libraries)
@@ -49,7 +49,7 @@ void protect_libraries(const Options& options, const level::Catalog& catalog) {
     protect_inputs(options, libraries);
 }
 
-void prepare_outputs(const Options& options) {
+void prepare_outputs(const CommandOptions& options) {
     for (const fs::path& output :
          {options.trace == "-" ? fs::path{} : options.trace, options.record, options.output}) {
         if (!output.empty())

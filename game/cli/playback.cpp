@@ -30,7 +30,7 @@ struct MarkObserver {
 };
 
 saves::Replay record_run(const host::Game& game, const sim::InputTrack& inputs,
-                         const Options& options, const host::BatchResult& result,
+                         const CommandOptions& options, const host::BatchResult& result,
                          std::vector<saves::Mark> marks) {
     saves::RecordingInfo info = saves::describe_level(*game.level, options.level_files());
     info.marks = std::move(marks);
@@ -42,10 +42,11 @@ saves::Replay record_run(const host::Game& game, const sim::InputTrack& inputs,
 
 } // namespace
 
-Playback play_back(const host::Game& game, const saves::Replay& replay, const Options& options,
-                   int ticks, std::vector<host::Observer> observers, host::Deadline deadline) {
+Playback play_back(const host::Game& game, const saves::Replay& replay,
+                   const CommandOptions& options, int ticks, std::vector<host::Observer> observers,
+                   host::Deadline deadline) {
     const level::Catalog& catalog = game.level->catalog;
-    saves::Verifier verifier{replay, options.replay.string(), *game.level, options.level_files()};
+    saves::Verifier verifier{replay, options.replay.string(), *game.level};
     const bool records = !options.record.empty();
     std::vector<saves::Mark> marks;
     if (replay.recording)

@@ -16,7 +16,7 @@ struct Playback {
 
 /// Plays a replay without a window, and reports faults and the first difference from a recording.
 [[nodiscard]] Playback play_back(const host::Game& game, const saves::Replay& replay,
-                                 const Options& options, int ticks,
+                                 const CommandOptions& options, int ticks,
                                  std::vector<host::Observer> observers = {},
                                  host::Deadline deadline = {});
 

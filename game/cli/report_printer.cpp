@@ -1,7 +1,6 @@
 #include "cli/report_printer.hpp"
 
 #include "cli/setup.hpp"
-#include "view/audio.hpp"
 
 namespace ledgehop::cli {
 
@@ -14,10 +13,6 @@ void ReportPrinter::print(const check::FileReport& found) {
         has_printed_errors_ = has_printed_errors_ || line.severity == base::Severity::error;
         report({&static_cast<const base::Problem&>(line), 1});
     }
-}
-
-bool is_playable_tune(const std::string& bytes) {
-    return view::is_playable({"", std::make_shared<const std::string>(bytes)});
 }
 
 } // namespace ledgehop::cli

@@ -23,7 +23,4 @@ private:
     bool has_printed_errors_ = false;
 };
 
-/// The commands' check::TuneTest.
-[[nodiscard]] bool is_playable_tune(const std::string& bytes);
-
 } // namespace ledgehop::cli

@@ -21,11 +21,11 @@ void report(std::span<const base::Problem> problems) {
     }
 }
 
-host::Isolation isolation_of(const Options& options) {
+host::Isolation isolation_of(const CommandOptions& options) {
     return options.in_process ? host::Isolation::in_process : host::Isolation::guarded;
 }
 
-host::Registry find_plugins(const Options& options) {
+host::Registry find_plugins(const CommandOptions& options) {
     for (const fs::path& place : options.plugin_places)
         if (std::error_code ignored; !fs::exists(place, ignored))
             throw base::FileError{place, "",
@@ -39,7 +39,7 @@ host::Registry find_plugins(const Options& options) {
     return registry;
 }
 
-host::Registry open_registry(const Options& options) {
+host::Registry open_registry(const CommandOptions& options) {
     host::Registry registry = find_plugins(options);
     for (const std::string& reason : registry.skipped())
         trace::warn(tr("skipped a plugin: {}", reason));
@@ -57,13 +57,13 @@ host::Plugins with_pack(const host::Registry& registry, const fs::path& pack) {
     return std::move(found.plugins);
 }
 
-host::Plugins open_plugins(const Options& options) {
+host::Plugins open_plugins(const CommandOptions& options) {
     host::Plugins plugins = with_pack(open_registry(options), options.level_files().pack);
     protect_libraries(options, plugins.catalog);
     return plugins;
 }
 
-maps::LoadedLevel open_level(const Options& options, const level::Catalog& catalog,
+maps::LoadedLevel open_level(const CommandOptions& options, const level::Catalog& catalog,
                              level::Assists assists) {
     if (std::error_code ignored; fs::is_directory(options.subject, ignored))
         throw base::FileError{options.subject, "",
@@ -75,7 +75,8 @@ maps::LoadedLevel open_level(const Options& options, const level::Catalog& catal
     return loaded;
 }
 
-Options as_recorded(Options options, const saves::Replay& replay, const level::Catalog& catalog) {
+CommandOptions as_recorded(CommandOptions options, const saves::Replay& replay,
+                           const level::Catalog& catalog) {
     if (options.start.empty())
         options.start = replay.start();
     const maps::LevelFiles given = options.level_files();
@@ -87,16 +88,16 @@ Options as_recorded(Options options, const saves::Replay& replay, const level::C
     return options;
 }
 
-saves::Replay open_replay(const Options& options) {
+saves::Replay open_replay(const CommandOptions& options) {
     return options.replay.empty() ? saves::Replay{} : saves::read_replay(options.replay);
 }
 
-int ticks_to_run(const Options& options, const saves::Replay& replay) {
+int ticks_to_run(const CommandOptions& options, const saves::Replay& replay) {
     constexpr int ten_seconds = 600;
     return options.ticks.value_or(options.replay.empty() ? ten_seconds : replay.inputs.length());
 }
 
-void check_trace_filter(const Options& options, const level::Catalog& catalog) {
+void check_trace_filter(const CommandOptions& options, const level::Catalog& catalog) {
     std::vector<std::string> kinds = base::names_of(catalog.kinds);
     kinds.emplace_back("player");
     for (const std::string& kind : options.trace_filter.kinds)

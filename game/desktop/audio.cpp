@@ -89,25 +89,21 @@ void Audio::play_effect(const ui::SoundRequest& request) {
 
 void Audio::complain(const std::string& problem) {
     if (complaints_.size() < 100 && complaints_.insert(problem).second)
-        problems_.push_back(problem);
+        problems_.add(problem);
 }
 
-} // namespace ledgehop::desktop
-
-namespace ledgehop::view {
-
 std::optional<std::string> sound_problem(const level::Asset& asset) {
-    if (std::ranges::count(sound_extensions, files::extension_of(asset.name)) == 0 ||
-        desktop::open_sound(asset.bytes))
+    if (std::ranges::count(view::sound_extensions, files::extension_of(asset.name)) == 0 ||
+        open_sound(asset.bytes))
         return std::nullopt;
-    if (const std::optional<desktop::WavFile> wav = desktop::parse_wav(asset.bytes))
+    if (const std::optional<WavFile> wav = parse_wav(asset.bytes))
         return tr("{}: is a WAV file that the game cannot play (format {}, {} bits a sample)",
                   asset.name, wav->encoding(), wav->bits_per_sample());
     return tr("{}: is not an Ogg Vorbis, WAV or FLAC file that the game can play", asset.name);
 }
 
-bool is_playable(const Tune& tune) {
-    return desktop::SoundStream::open(tune.bytes) != nullptr;
+bool is_playable_tune(const std::string& bytes) {
+    return SoundStream::open(std::make_shared<const std::string>(bytes)) != nullptr;
 }
 
-} // namespace ledgehop::view
+} // namespace ledgehop::desktop

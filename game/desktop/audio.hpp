@@ -1,10 +1,12 @@
 #pragma once
 
+#include "base/problems.hpp"
 #include "desktop/speaker.hpp"
 #include "ui/sounds.hpp"
 
 #include <chrono>
 #include <filesystem>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -14,6 +16,10 @@ namespace ledgehop::desktop {
 
 /// Whether the asset is a sound that is short enough for an effect.
 [[nodiscard]] bool is_playable_effect(const level::Asset& asset);
+/// Whether the bytes are music that can be played.
+[[nodiscard]] bool is_playable_tune(const std::string& bytes);
+/// Why a sound cannot be played, starting with its name. Nothing for a good sound or a picture.
+[[nodiscard]] std::optional<std::string> sound_problem(const level::Asset& asset);
 
 /// Plays the game's sound requests. While there is no sound device, they are dropped.
 class Audio {
@@ -32,7 +38,7 @@ public:
     void play_effect(const ui::SoundRequest& request);
 
     /// The sounds that could not be played. Each is reported once.
-    [[nodiscard]] std::vector<std::string> take_problems() { return std::exchange(problems_, {}); }
+    [[nodiscard]] std::vector<std::string> take_problems() { return problems_.take(); }
 
 private:
     void complain(const std::string& problem);
@@ -42,7 +48,7 @@ private:
     ui::Tune tune_;
     std::chrono::steady_clock::time_point next_try_;
     std::set<std::string> complaints_;
-    std::vector<std::string> problems_;
+    base::ProblemQueue problems_;
 };
 
 } // namespace ledgehop::desktop

@@ -103,7 +103,7 @@ private:
             event->pixel = screen_pixel(event->pixel);
             events_.push(*event);
         }
-        while (const std::optional<os::NonLatinKeys::Event> key = non_latin_keys_->next())
+        while (const std::optional<os::NonLatinKeys::KeyEvent> key = non_latin_keys_->next())
             events_.push(
                 {.type = ui::WindowEvent::Type::key, .control = {key->key}, .down = key->down});
         if (pads_)

@@ -80,7 +80,7 @@ bool is_special(zip_t* archive, std::uint64_t index) {
 
 std::shared_ptr<zip_t> open_bytes(const std::string& bytes, const fs::path& file) {
     if (bytes.empty())
-        throw base::FileError{file, "", tr("is no zip archive: it is empty")};
+        throw base::FileError{file, "", tr("is not a zip archive: it is empty")};
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);
@@ -89,7 +89,8 @@ std::shared_ptr<zip_t> open_bytes(const std::string& bytes, const fs::path& file
     zip_source_free(source);
     const std::string cause = zip_error_strerror(&error);
     zip_error_fini(&error);
-    throw base::FileError{file, "", tr("is no zip archive, or is cut off or damaged ({})", cause)};
+    throw base::FileError{file, "",
+                          tr("is not a zip archive, or is cut off or damaged ({})", cause)};
 }
 
 } // namespace

@@ -249,7 +249,7 @@ CollectedFiles collect_files(const fs::path& map, const level::Catalog& catalog)
         replace_path(collected.files.at(referrer.generic_string()), reference.written, now);
         if (tracker.stand_ins.contains(file))
             collected.warnings.push_back(
-                tr("{}: needs {}, which is nowhere near it; an empty {} stands in for it",
+                tr("{}: needs {}, which was not found near it; an empty {} is used instead",
                    reference.referrer.string(), base::quote(reference.written),
                    places.at(file).generic_string()));
         else if (files::is_file(file))

@@ -49,7 +49,7 @@ std::string Guess::describe() const {
     return fmt::format("{}: {}; {}", what, is_decoration() ? tr("decoration") : line.key, reason);
 }
 
-void Draft::add(Guess guess) {
+void LegendDraft::add(Guess guess) {
     // The key includes the word, since one cell can be given several words.
     const std::string key =
         guess.line.is_setting ? guess.line.key : guess.line.value + guess.line.key;
@@ -59,11 +59,11 @@ void Draft::add(Guess guess) {
         guesses_[entry->second].count += guess.count;
 }
 
-void Draft::set(const std::string& key, const std::string& value, const std::string& reason) {
+void LegendDraft::set(const std::string& key, const std::string& value, const std::string& reason) {
     add({{"map." + key, value, true}, "", reason});
 }
 
-std::string Draft::text() const {
+std::string LegendDraft::text() const {
     std::string text =
         as_comment(
             tr("Drafted by 'ledgehop import'. Each word lists what it stands for in the map.")) +
@@ -90,19 +90,19 @@ std::string Draft::text() const {
     return text;
 }
 
-Draft take_shared(std::vector<Draft>& drafts) {
+LegendDraft take_shared(std::vector<LegendDraft>& drafts) {
     std::map<std::string, std::set<std::string>> answers;
     std::map<std::string, std::size_t> askers;
-    for (const Draft& draft : drafts) {
+    for (const LegendDraft& draft : drafts) {
         for (const Guess& guess : draft.guesses()) {
             const auto [question, answer] = question_and_answer(guess.line);
             answers[question].insert(answer);
             ++askers[question];
         }
     }
-    Draft shared;
-    for (Draft& draft : drafts) {
-        Draft own;
+    LegendDraft shared;
+    for (LegendDraft& draft : drafts) {
+        LegendDraft own;
         for (const Guess& guess : draft.guesses()) {
             const std::string question = question_and_answer(guess.line).first;
             // A setting would reach the stages that did not ask for it.

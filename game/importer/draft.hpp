@@ -20,7 +20,7 @@ struct Guess {
     [[nodiscard]] std::string describe() const;
 };
 
-class Draft {
+class LegendDraft {
 public:
     /// Adding a line again only raises its count. A setting keeps its first value.
     void add(Guess guess);
@@ -36,7 +36,7 @@ private:
 };
 
 /// Moves the lines on which all the stages' drafts agree into a draft of their own.
-[[nodiscard]] Draft take_shared(std::vector<Draft>& drafts);
+[[nodiscard]] LegendDraft take_shared(std::vector<LegendDraft>& drafts);
 
 /// Spells the selector as a legend's entry. The selector need not be normalized.
 [[nodiscard]] std::string spell(const maps::Selector& selector, bool takes_properties);

@@ -44,7 +44,7 @@ std::set<Cell> platform_cells_of(const level::StageMap& stage, const level::Cata
 
 class EndFinder {
 public:
-    EndFinder(const maps::MapFile& map, const level::Catalog& catalog, Draft& draft)
+    EndFinder(const maps::MapFile& map, const level::Catalog& catalog, LegendDraft& draft)
         : map_{map}, stage_{map.stage}, catalog_{catalog}, draft_{draft},
           platform_cells_{platform_cells_of(stage_, catalog)},
           goals_{stage_.find(level::tiles::goals)} {
@@ -73,7 +73,7 @@ public:
             return;
         for (int jumps = 1; jumps <= most_air_jumps && has_feather(); ++jumps)
             if (reaches_goal(finder_with(jumps).from(start)))
-                return give_feather(start, jumps, tr("our hero needs it to reach the goal"));
+                return give_feather(start, jumps, tr("the player needs it to reach the goal"));
         place_goal(start, widened(start, reach),
                    tr("no way was found to the map's own goal, so here is another"));
     }
@@ -181,7 +181,7 @@ private:
         Footholds wider = finder_with(1).from(start);
         if (wider.ticks_to.size() < 2 * reach.ticks_to.size() + 4)
             return reach;
-        give_feather(start, 1, tr("without it our hero reaches little of the map"));
+        give_feather(start, 1, tr("without it the player reaches little of the map"));
         return wider;
     }
 
@@ -203,7 +203,7 @@ private:
     const maps::MapFile& map_;
     const level::StageMap& stage_;
     const level::Catalog& catalog_;
-    Draft& draft_;
+    LegendDraft& draft_;
     std::set<Cell> platform_cells_;
     std::vector<Cell> goals_;
     std::set<Cell> threatened_;
@@ -213,7 +213,7 @@ private:
 } // namespace
 
 void guess_ends(const maps::MapFile& map, const level::Catalog& catalog,
-                const std::function<bool()>& can_be_won, Draft& draft) {
+                const std::function<bool()>& can_be_won, LegendDraft& draft) {
     EndFinder{map, catalog, draft}.run(can_be_won);
 }
 

@@ -11,6 +11,6 @@ namespace ledgehop::importer {
 /// `can_be_won` is asked if the map's own goal cannot be reached without the enemies' help. Throws
 /// FileError if there is nowhere to stand.
 void guess_ends(const maps::MapFile& map, const level::Catalog& catalog,
-                const std::function<bool()>& can_be_won, Draft& draft);
+                const std::function<bool()>& can_be_won, LegendDraft& draft);
 
 } // namespace ledgehop::importer

@@ -81,7 +81,8 @@ std::vector<ImportedStage> list_stages(const fs::path& source,
     return stages;
 }
 
-void report_on(const std::string& heading, const Draft& draft, std::vector<std::string>& report) {
+void report_on(const std::string& heading, const LegendDraft& draft,
+               std::vector<std::string>& report) {
     if (draft.guesses().empty())
         return;
     report.push_back(heading + ":");
@@ -137,7 +138,7 @@ ImportResult import_map(const maps::LevelFiles& source, const host::Plugins& plu
     for (const base::Problem& warning : given.warnings)
         result.warnings.push_back(warning.message);
     std::vector<ImportedStage> stages;
-    std::vector<Draft> drafts;
+    std::vector<LegendDraft> drafts;
     std::set<std::string> required;
     std::optional<base::FileError> first_error;
     for (const ImportedStage& stage : listed) {
@@ -162,7 +163,7 @@ ImportResult import_map(const maps::LevelFiles& source, const host::Plugins& plu
 
     const bool has_shared_legend = stages.size() > 1;
     if (has_shared_legend) {
-        const Draft shared = take_shared(drafts);
+        const LegendDraft shared = take_shared(drafts);
         result.files[shared_legend] = shared.text();
         report_on(shared_legend, shared, result.report);
     }

@@ -17,7 +17,8 @@ namespace {
 namespace fs = std::filesystem;
 using maps::MapInventory;
 
-maps::MapFile read_with(const Draft& draft, const fs::path& map, const level::Catalog& catalog) {
+maps::MapFile read_with(const LegendDraft& draft, const fs::path& map,
+                        const level::Catalog& catalog) {
     return maps::read_map(map, maps::parse_legend(draft.text(), tr("the drafted legend"), catalog),
                           catalog);
 }
@@ -81,7 +82,7 @@ UserLegend read_user_legend(const maps::LevelFiles& source, const level::Catalog
 
 StageDraft draft_stage(const fs::path& map, const UserLegend& given, const host::Plugins& plugins) {
     const level::Catalog& catalog = plugins.catalog;
-    Draft known = given.lines;
+    LegendDraft known = given.lines;
     MapInventory inventory = maps::inventory_of(map, catalog, {}, given.legend.settings);
     if (const std::optional<int> grid = better_grid(inventory);
         grid && !given.legend.settings.grid) {
@@ -89,7 +90,7 @@ StageDraft draft_stage(const fs::path& map, const UserLegend& given, const host:
         inventory = maps::inventory_of(map, catalog, {}, {.grid = grid});
     }
     const auto guess = [&](Strictness strictness) {
-        Draft draft = known;
+        LegendDraft draft = known;
         if (inventory.format == maps::MapFormat::text || inventory.format == maps::MapFormat::csv)
             guess_symbols(inventory, map.stem().string(), catalog, given.legend, draft);
         else
@@ -99,7 +100,7 @@ StageDraft draft_stage(const fs::path& map, const UserLegend& given, const host:
     auto attempt = guess(Strictness::bold);
     if (attempt.second.problems.failed())
         attempt = guess(Strictness::careful);
-    Draft& draft = attempt.first;
+    LegendDraft& draft = attempt.first;
     const maps::MapFile& read = attempt.second;
     read.problems.throw_if_failed();
     guess_themed(read, draft);

@@ -9,7 +9,7 @@ namespace ledgehop::importer {
 /// What the user's legends say already.
 struct UserLegend {
     maps::Legend legend;
-    Draft lines;
+    LegendDraft lines;
     std::vector<base::Problem> warnings;
 };
 
@@ -18,7 +18,7 @@ struct UserLegend {
                                           const level::Catalog& catalog);
 
 struct StageDraft {
-    Draft draft;
+    LegendDraft draft;
     std::vector<level::Placement> enemies;
 };
 

@@ -4,7 +4,7 @@
 
 namespace ledgehop::maps {
 
-std::optional<Rect> Cutting::in(Size image) const {
+std::optional<Rect> SourceRect::in(Size image) const {
     if (first.w <= 0 || first.h <= 0)
         return Rect{0, 0, image.w, image.h};
     const Size step{first.w + spacing, first.h + spacing};

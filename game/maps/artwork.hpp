@@ -25,7 +25,7 @@ struct ImageFile {
 };
 
 /// A rectangle of an image. A sheet's columns are known only once its image is read.
-struct Cutting {
+struct SourceRect {
     Rect first{};           ///< A sheet's first tile. With no size, the whole image.
     std::int64_t index = 0; ///< The tile's number, in reading order.
     int spacing = 0;
@@ -51,18 +51,18 @@ struct Flips {
 };
 
 struct Artwork {
-    static constexpr std::size_t most_pieces = 4'000'000;
+    static constexpr std::size_t most_instances = 4'000'000;
     static constexpr std::size_t most_frames = 200'000;
 
-    struct Frame {
+    struct SpriteFrame {
         std::size_t image = 0;
-        Cutting cutting;
+        SourceRect source;
         int milliseconds = 0;
     };
 
     /// A sprite: a tile's frames at one size, flip and angle.
-    struct Stamp {
-        std::vector<Frame> frames;
+    struct TileSprite {
+        std::vector<SpriteFrame> frames;
         /// In our px, before flipping or turning. If zero, the image's size times `scale`.
         Size size;
         Flips flips;
@@ -75,16 +75,16 @@ struct Artwork {
         level::Tiles tile;
     };
 
-    struct Piece {
+    struct SpriteInstance {
         static constexpr std::uint32_t untied = UINT32_MAX;
 
         Point corner; ///< Before turning.
-        std::uint32_t stamp = 0;
+        std::uint32_t sprite = 0;
         std::uint32_t tie = untied;
         std::uint8_t alpha = 255;
     };
 
-    struct Layer {
+    struct ArtLayer {
         std::string name;
         Rgba tint{255, 255, 255, 255}; ///< Alpha is the layer's opacity.
         Vec2 parallax{1, 1};           ///< How far the layer moves when the camera moves by 1.
@@ -93,7 +93,7 @@ struct Artwork {
         bool repeats_across = false;
         bool repeats_down = false;
         bool is_front = false;
-        std::vector<Piece> pieces{}; ///< Back to front, as the layers are.
+        std::vector<SpriteInstance> instances{}; ///< Back to front, as the layers are.
     };
 
     std::filesystem::path map;
@@ -104,9 +104,9 @@ struct Artwork {
     std::optional<Rgba> background{};
     level::Tiles themed{}; ///< See MapSettings::themed.
     std::vector<ImageFile> images{};
-    std::vector<Stamp> stamps{};
+    std::vector<TileSprite> sprites{};
     std::vector<Tie> ties{};
-    std::vector<Layer> layers{};
+    std::vector<ArtLayer> layers{};
 };
 
 } // namespace ledgehop::maps

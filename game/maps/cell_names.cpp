@@ -14,9 +14,9 @@ std::string spreadsheet_cell(std::size_t column, std::size_t row_number) {
 }
 
 base::Message CellNames::describe(level::Cell cell) const {
-    if (style == Style::text)
+    if (style == Notation::text)
         return tr_later("line {}, column {}", cell.row + 1, cell.column + 1);
-    if (style == Style::tiled)
+    if (style == Notation::tiled)
         return tr_later("tile {}, {}", first_column + cell.column, first_row + cell.row);
     // The editor may have added rows.
     const int added = cell.row + 1 - static_cast<int>(row_numbers.size());
@@ -42,7 +42,7 @@ std::optional<level::Cell> CellNames::parse(std::string_view text) const {
     const std::size_t letters =
         std::min(plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), plain.size());
     const std::optional<std::int64_t> number = base::parse_whole(plain.substr(letters));
-    if (style != Style::spreadsheet || letters < 1 || letters > 4 || !number)
+    if (style != Notation::spreadsheet || letters < 1 || letters > 4 || !number)
         return std::nullopt;
     int column = 0;
     for (const char letter : plain.substr(0, letters))

@@ -12,9 +12,9 @@ namespace ledgehop::maps {
 
 /// Names a cell as the map's own editor shows it.
 struct CellNames {
-    enum class Style : std::uint8_t { spreadsheet, text, tiled };
+    enum class Notation : std::uint8_t { spreadsheet, text, tiled };
 
-    Style style = Style::text;
+    Notation style = Notation::text;
     /// For a spreadsheet: the number of each of the map's rows, counting titles and blank lines.
     std::vector<int> row_numbers{};
     /// For Tiled: the position that Tiled shows for our top left cell.

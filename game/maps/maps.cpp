@@ -37,7 +37,7 @@ void refuse_containers(const std::filesystem::path& path, std::string_view bytes
         bytes.starts_with("\xD0\xCF\x11\xE0") || holds("xl/workbook") ||
         holds("opendocument.spreadsheet"))
         throw base::FileError{path, "",
-                              tr("is a spreadsheet's own file; save it as CSV and open that")};
+                              tr("is a spreadsheet workbook; save it as CSV and open that")};
     if (is_zipped)
         throw base::FileError{path, "",
                               tr("is a zip archive, but this needs one map; name one inside a "

@@ -68,8 +68,8 @@ double player_value_in(const toml::node& node, const level::ParamInfo& param) {
     if (param.type == ParamType::whole && !param.accepts(value))
         throw BadWord{tr("{} must be a whole number from {} to {}, not {}", param.name, least, most,
                          files::show(node))};
-    if (param.type == ParamType::number &&
-        !(value > 0 && value <= most && param.as_stored(value) > 0))
+    const bool is_in_range = value > 0 && value <= most && param.as_stored(value) > 0;
+    if (param.type == ParamType::number && !is_in_range)
         throw BadWord{tr("{} must be a number above 0 and up to {}, not {}", param.name, most,
                          files::show(node))};
     return value;

@@ -13,7 +13,7 @@ namespace ledgehop::os {
 /// One end of the connection between a process and its child, which carries whole messages.
 class Channel {
 public:
-    struct Message {
+    struct Packet {
         std::uint8_t type = 0;
         std::string bytes;
     };
@@ -26,7 +26,7 @@ public:
     /// Does nothing if the other end is closed; `receive` will tell.
     void send(std::string_view bytes, std::uint8_t type = 0) const;
     /// Blocks. Nothing if the other end has closed.
-    [[nodiscard]] std::optional<Message> receive() const;
+    [[nodiscard]] std::optional<Packet> receive() const;
     /// Whether `receive` has something to return within that time.
     [[nodiscard]] bool wait(std::chrono::milliseconds limit) const;
 

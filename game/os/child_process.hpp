@@ -13,10 +13,8 @@ namespace ledgehop::os {
 /// A fresh copy of the very program that is running, even if its file has been replaced since.
 class ChildProcess {
 public:
-    /// Starts the child without waiting for it. Throws std::system_error. `shortcut` is the
-    /// function that the arguments lead to, and never returns. A system that can fork calls
-    /// `shortcut` in the copy, which saves loading the program again.
-    explicit ChildProcess(std::vector<std::string> arguments, void (*shortcut)() = nullptr);
+    /// Starts the child without waiting for it. Throws std::system_error.
+    explicit ChildProcess(std::vector<std::string> arguments);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();

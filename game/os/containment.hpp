@@ -28,10 +28,10 @@ inline constexpr std::int64_t memory_allowance = std::int64_t{1} << 30U;
 void contain_this_process(CrashNote& note);
 
 inline constexpr std::size_t most_traps = 64;
-using Trap = void (*)();
+using TrapFunction = void (*)();
 /// A function that ends a contained process and records its own number. A trap can replace a
 /// function of any type, since it takes nothing and never returns.
-[[nodiscard]] Trap trap_for(std::size_t number);
+[[nodiscard]] TrapFunction trap_for(std::size_t number);
 /// The body of every trap.
 [[noreturn]] void end_by_trap(int number);
 
@@ -40,7 +40,7 @@ using Trap = void (*)();
 /// The ids of this process's threads, apart from the first. Some may have ended.
 [[nodiscard]] std::vector<std::int64_t> other_threads();
 
-struct Ending {
+struct ProcessEnd {
     enum class Cause : std::uint8_t {
         exit,
         trap,
@@ -59,6 +59,6 @@ struct Ending {
 };
 
 /// `status` is what `ChildProcess::stop` returned.
-[[nodiscard]] Ending ending_of(const CrashNote& note, int status);
+[[nodiscard]] ProcessEnd ending_of(const CrashNote& note, int status);
 
 } // namespace ledgehop::os

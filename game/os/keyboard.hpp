@@ -10,7 +10,7 @@ namespace ledgehop::os {
 /// Greek layout. The window library cannot tell those keys apart.
 class NonLatinKeys {
 public:
-    struct Event {
+    struct KeyEvent {
         char key = 0; ///< What a US keyboard has in that place, such as 'Z'.
         bool down = false;
     };
@@ -19,7 +19,7 @@ public:
     explicit NonLatinKeys(std::uintptr_t window);
 
     /// Does not wait for an event.
-    [[nodiscard]] std::optional<Event> next();
+    [[nodiscard]] std::optional<KeyEvent> next();
 
 private:
     std::shared_ptr<void> connection_;

@@ -19,14 +19,14 @@ extern const std::string_view library_extension;
 bool keep_symbols_private(std::string& bytes);
 
 /// A function of another library, which a loaded one calls through a pointer of its own.
-struct Import {
+struct ImportedFunction {
     std::string name;
     void* pointer = nullptr; ///< Where that pointer is.
 };
 
 /// The imports of the loaded library that holds this address.
-[[nodiscard]] std::vector<Import> imports_of(const void* address);
-void redirect(const Import& import, void (*function)());
+[[nodiscard]] std::vector<ImportedFunction> imports_of(const void* address);
+void redirect(const ImportedFunction& import, void (*function)());
 
 /// Whether a word is an address in this process's memory. A pair of ordinary numbers is far too
 /// small to be an address, or points at nothing.

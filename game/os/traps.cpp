@@ -7,13 +7,14 @@ namespace ledgehop::os {
 namespace {
 
 template <std::size_t... Number>
-constexpr std::array<Trap, most_traps> make_traps(std::index_sequence<Number...> /*numbers*/) {
+constexpr std::array<TrapFunction, most_traps>
+make_traps(std::index_sequence<Number...> /*numbers*/) {
     return {+[] { end_by_trap(int{Number}); }...};
 }
 
 } // namespace
 
-Trap trap_for(std::size_t number) {
+TrapFunction trap_for(std::size_t number) {
     return make_traps(std::make_index_sequence<most_traps>{}).at(number);
 }
 

@@ -70,7 +70,7 @@ InstalledPacks list_installed(const fs::path& folder) {
         try {
             if (!fs::is_directory(entry, missing) && !files::is_zip(entry))
                 throw base::FileError{
-                    entry, "", tr("is no pack, which is a folder or a zip with a pack.toml")};
+                    entry, "", tr("is not a pack; a pack is a folder or a zip with a pack.toml")};
             installed.packs.push_back(read_pack(entry));
         } catch (const base::FileError& error) {
             installed.problems.emplace_back(error.what());

@@ -169,7 +169,7 @@ bool names_a_pack(const fs::path& path) {
 Pack read_pack(const fs::path& place) {
     const fs::path file = place.filename() == pack_file_name ? place : place / pack_file_name;
     if (files::is_zip(place) && !files::is_file(file))
-        throw base::FileError{place, "", tr("is no pack: it has no pack.toml")};
+        throw base::FileError{place, "", tr("is not a pack: it has no pack.toml")};
     if (std::error_code ignored; fs::is_symlink(file, ignored))
         maps::require_inside(file.has_parent_path() ? file.parent_path() : ".", file);
     const files::DecodedText decoded = files::read_decoded(file);

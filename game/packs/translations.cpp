@@ -134,8 +134,8 @@ std::vector<base::Problem> check_translations(const Translations& translations,
         }
         for (const auto& [text, translation] : language.texts)
             if (!texts.contains(text))
-                problems.note(base::quote(text), tr("is no text of the pack or its maps, so it is "
-                                                    "used only if a plugin says it"));
+                problems.note(base::quote(text), tr("is not a text of the pack or its maps, so it "
+                                                    "is used only if a plugin says it"));
         all.insert(all.end(), problems.list().begin(), problems.list().end());
     }
     return all;

@@ -1,4 +1,5 @@
 #include "paint/atlas.hpp"
+#include <atomic>
 
 namespace ledgehop::paint {
 namespace {
@@ -9,7 +10,7 @@ constexpr int growth_step = 512;
 constexpr int gap = 1;
 
 int new_revision() {
-    static int last = 0;
+    static std::atomic<int> last = 0; // A pack is exported, and its art checked, on another thread.
     return ++last;
 }
 

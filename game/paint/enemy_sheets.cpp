@@ -20,7 +20,7 @@ const std::optional<Sheet>& EnemySheets::operator[](std::size_t kind) const {
         if (is_new)
             entry->second = load(catalog_->kinds.at(kind));
     } catch (const std::runtime_error& error) {
-        problems_.emplace_back(error.what());
+        problems_.add(error.what());
     }
     return entry->second;
 }
@@ -38,10 +38,6 @@ std::optional<Sheet> EnemySheets::load(const level::KindInfo& kind) const {
         return std::nullopt;
     require_frames(kind, library, {place->w, place->h});
     return Sheet{*place, kind.sprite.frame};
-}
-
-std::vector<std::string> EnemySheets::take_problems() {
-    return std::exchange(problems_, {});
 }
 
 } // namespace ledgehop::paint

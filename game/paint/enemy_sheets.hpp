@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/problems.hpp"
 #include "level/stage_map.hpp"
 #include "paint/art.hpp"
 
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] const std::optional<Sheet>& operator[](std::size_t kind) const;
 
     /// Why sheets that were asked for cannot be used. Each reason is given once.
-    [[nodiscard]] std::vector<std::string> take_problems();
+    [[nodiscard]] std::vector<std::string> take_problems() { return problems_.take(); }
 
 private:
     [[nodiscard]] std::optional<Sheet> load(const level::KindInfo& kind) const;
@@ -35,7 +36,7 @@ private:
     mutable std::map<std::size_t, std::optional<Sheet>> by_kind_;
     /// Spares hashing a sheet again for each kind that shares it. Empty for a sheet that failed.
     mutable std::map<const level::Asset*, std::optional<Rect>> places_;
-    mutable std::vector<std::string> problems_;
+    mutable base::ProblemQueue problems_;
 };
 
 } // namespace ledgehop::paint

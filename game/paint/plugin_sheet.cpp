@@ -27,13 +27,13 @@ const level::Asset* find_sheet(const level::KindInfo& kind, const level::Library
 }
 
 Size declared_size(const level::Asset& sheet) {
-    constexpr std::uint32_t longest_side = Atlas::largest.w;
+    constexpr std::uint32_t largest = Atlas::largest.w;
     if (sheet.bytes.size() < 24 || sheet.bytes.compare(12, 4, "IHDR") != 0)
         return {};
     const auto* header = reinterpret_cast<const unsigned char*>(sheet.bytes.data());
     const std::uint32_t width = boost::endian::load_big_u32(header + 16);
     const std::uint32_t height = boost::endian::load_big_u32(header + 20);
-    if (width > longest_side || height > longest_side)
+    if (width > largest || height > largest)
         return {};
     return {static_cast<int>(width), static_cast<int>(height)};
 }

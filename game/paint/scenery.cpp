@@ -3,7 +3,7 @@
 #include "base/messages.hpp"
 #include "paint/backdrop.hpp"
 #include "paint/false_walls.hpp"
-#include "paint/map_images.hpp"
+#include "paint/map_art/map_images.hpp"
 #include "paint/terrain.hpp"
 
 #include <stdexcept>
@@ -54,7 +54,7 @@ void Scenery::paint_sky(Canvas& canvas, Point scroll, int time) const {
         paint_backdrop(canvas, theme_, scroll, mood_, time);
 }
 
-void Scenery::paint_ground(Canvas& canvas, const Moment& moment) const {
+void Scenery::paint_ground(Canvas& canvas, const SceneState& moment) const {
     const physics::Terrain terrain = sim::tiles_of(moment.world, moment.stage);
     if (own_) {
         own_->draw(canvas, moment, false);
@@ -67,25 +67,25 @@ void Scenery::paint_ground(Canvas& canvas, const Moment& moment) const {
     paint_themed_water(canvas, moment, 110);
 }
 
-void Scenery::paint_themed_water(Canvas& canvas, const Moment& moment, int opacity) const {
+void Scenery::paint_themed_water(Canvas& canvas, const SceneState& moment, int opacity) const {
     if (!own_ || own_->artwork().themed.has(level::tile::water))
         paint_water(canvas, sim::tiles_of(moment.world, moment.stage), theme_, moment.time,
                     opacity);
 }
 
-void Scenery::hide_passages(Canvas& canvas, const Moment& moment, int opacity) const {
+void Scenery::hide_passages(Canvas& canvas, const SceneState& moment, int opacity) const {
     if (!own_)
         paint_false_walls(canvas, *art_, sim::tiles_of(moment.world, moment.stage), theme_,
                           opacity);
 }
 
-void Scenery::paint_props(Canvas& canvas, const Moment& moment,
+void Scenery::paint_props(Canvas& canvas, const SceneState& moment,
                           std::optional<SpringBounce> bounce) const {
     paint::paint_props(canvas, *art_, moment.stage, moment.world, moment.time, bounce,
                        [&](level::Cell cell) { return own_ ? own_->shows(cell) : level::Tiles{}; });
 }
 
-void Scenery::paint_front(Canvas& canvas, const Moment& moment) const {
+void Scenery::paint_front(Canvas& canvas, const SceneState& moment) const {
     paint_themed_water(canvas, moment, 40);
     if (!own_)
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/art.hpp"
-#include "paint/map_art.hpp"
+#include "paint/map_art/map_art.hpp"
 #include "paint/props.hpp"
 
 namespace ledgehop::paint {
@@ -9,7 +9,7 @@ namespace ledgehop::paint {
 /// All of a stage that is not a body: drawn with its theme, or with the map's own art.
 class Scenery {
 public:
-    using Moment = MapArt::Moment;
+    using SceneState = MapArt::SceneState;
 
     /// Throws std::runtime_error if there is no such theme. Frees atlas space in `art`, which must
     /// outlive the scenery.
@@ -25,16 +25,16 @@ public:
 
     // These go from back to front. The sky is in screen px, and takes the camera's `scroll`.
     void paint_sky(Canvas& canvas, Point scroll, int time = 0) const;
-    void paint_ground(Canvas& canvas, const Moment& moment) const;
-    void paint_props(Canvas& canvas, const Moment& moment,
+    void paint_ground(Canvas& canvas, const SceneState& moment) const;
+    void paint_props(Canvas& canvas, const SceneState& moment,
                      std::optional<SpringBounce> bounce = std::nullopt) const;
     /// The layers that cover the bodies.
-    void paint_front(Canvas& canvas, const Moment& moment) const;
+    void paint_front(Canvas& canvas, const SceneState& moment) const;
     /// Draws false walls as blocks. Without this call, they show as passages.
-    void hide_passages(Canvas& canvas, const Moment& moment, int opacity) const;
+    void hide_passages(Canvas& canvas, const SceneState& moment, int opacity) const;
 
 private:
-    void paint_themed_water(Canvas& canvas, const Moment& moment, int opacity) const;
+    void paint_themed_water(Canvas& canvas, const SceneState& moment, int opacity) const;
 
     const Art* art_;
     Theme theme_;

@@ -20,8 +20,10 @@ public:
 
     /// Throws OutOfWork once the budget is below zero.
     void add(std::integral auto steps) const {
-        if (steps_left_ != nullptr && (*steps_left_ -= static_cast<std::int64_t>(steps)) < 0)
-            [[unlikely]]
+        if (steps_left_ == nullptr)
+            return;
+        *steps_left_ -= static_cast<std::int64_t>(steps);
+        if (*steps_left_ < 0) [[unlikely]]
             give_up();
     }
 

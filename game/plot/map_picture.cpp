@@ -40,7 +40,7 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& s
     const level::StageMap& stage = level.stage;
 
     paint::Canvas full{{stage.bounds().w, stage.bounds().h}};
-    const paint::Scenery::Moment moment{stage, world, 0, true};
+    const paint::Scenery::SceneState moment{stage, world, 0, true};
     scenery.paint_ground(full, moment);
     scenery.paint_front(full, moment);
     if (!scenery.has_own_art())

@@ -1,5 +1,6 @@
 #include "saves/migrations.hpp"
 
+#include "base/utf8.hpp"
 #include "files/zipped.hpp"
 #include "saves/stage_progress.hpp"
 
@@ -24,6 +25,20 @@ tuning_of_old_recording(maps::LevelFiles files, const RecordingInfo& info,
         files.pack_tunings.push_back(
             files::is_file(file) ? file : files.map.parent_path() / file.filename());
     return fits(files) ? std::optional{files} : std::nullopt;
+}
+
+StageKey key_in_version_1(const StageKey& stage) {
+    return {base::valid_utf8(stage.pack), stage.file};
+}
+
+void give_old_records_maps(StageRecords& records, const std::map<StageKey, int>& coins) {
+    for (const auto& [stage, on_map] : coins) {
+        if (const auto old = records.extract(key_in_version_1(stage))) {
+            const StageRecord& record = old.mapped();
+            records[stage].merge(
+                {record.best_ticks, record.assisted_ticks, std::min(record.coins, on_map), on_map});
+        }
+    }
 }
 
 void award_medals_for_old_times(StageRecords& records, const std::string& pack,

@@ -134,6 +134,7 @@ std::vector<MovedRecord> update_stage_list(Progress& progress, const std::string
                                            const packs::Pack& pack, const Fingerprints& maps) {
     const OldFiles old = old_files_of(progress, key);
     std::vector<KnownStage> stages;
+    stages.reserve(pack.stages.size());
     for (const packs::PackStage& stage : pack.stages)
         stages.push_back({stage.file,
                           stages.size() < maps.size() ? maps[stages.size()] : std::nullopt,

@@ -3,9 +3,9 @@
 #include "base/hash.hpp"
 #include "base/messages.hpp"
 #include "base/problems.hpp"
-#include "base/utf8.hpp"
 #include "files/files.hpp"
 #include "physics/keys.hpp"
+#include "saves/migrations.hpp"
 #include "saves/pack_keys.hpp"
 
 #include <algorithm>
@@ -34,11 +34,6 @@ fs::path find_ghost(const fs::path& folder, const StageKey& stage, int ticks) {
     return fs::exists(file, ignored) ? file : folder / ghost_name({stage.pack, stage.file}, ticks);
 }
 
-/// The key as version 1.0.0 saved it, without the bytes of a name that are not UTF-8.
-StageKey old_key(const StageKey& stage) {
-    return {base::valid_utf8(stage.pack), stage.file};
-}
-
 } // namespace
 
 Profile::Profile(const fs::path& config_folder, fs::path data_folder)
@@ -53,10 +48,10 @@ Profile::Profile(const fs::path& config_folder, fs::path data_folder)
         problems_);
     for (const physics::KeyInfo& key : physics::key_table) {
         if (settings.keys.at(std::string{key.word}).empty())
-            problems_.push_back(
+            problems_.add(
                 tr("no key is set for {}; choose one under Options, Controls", key.label));
         if (settings.pad.at(std::string{key.word}).empty())
-            problems_.push_back(
+            problems_.add(
                 tr("no button is set for {}; choose one under Options, Controls", key.label));
     }
     progress_file_.load(std::bind_front(&Profile::load_progress, this), problems_);
@@ -88,7 +83,7 @@ void Profile::save_quietly(const ProgressChange& change) {
     Progress changed = progress_;
     change(changed);
     if (changed != progress_ && !save(change))
-        problems_.pop_back();
+        problems_.remove_last();
 }
 
 void Profile::save_settings() {
@@ -160,21 +155,12 @@ void Profile::move_ghosts(const std::vector<MovedRecord>& moved) {
 }
 
 bool Profile::has_old_record(const StageKey& stage) const {
-    return progress_.records.contains(old_key(stage));
+    return progress_.records.contains(key_in_version_1(stage));
 }
 
 void Profile::adopt_old_records(const std::map<StageKey, int>& maps) {
-    if (maps.empty())
-        return;
-    save([maps](Progress& progress) {
-        for (const auto& [stage, coins] : maps) {
-            if (const auto old = progress.records.extract(old_key(stage))) {
-                const StageRecord& record = old.mapped();
-                progress.records[stage].merge({record.best_ticks, record.assisted_ticks,
-                                               std::min(record.coins, coins), coins});
-            }
-        }
-    });
+    if (!maps.empty())
+        save([maps](Progress& progress) { give_old_records_maps(progress.records, maps); });
 }
 
 void Profile::add_result(const StageKey& stage, const StageRecord& result, const Replay& run) {
@@ -208,13 +194,9 @@ bool Profile::store(const fs::path& name, std::string_view bytes) {
         files::replace_file(data_folder_ / name, bytes);
         return true;
     } catch (const base::FileError& error) {
-        problems_.emplace_back(error.what());
+        problems_.add(error.what());
         return false;
     }
-}
-
-std::vector<std::string> Profile::take_problems() {
-    return std::exchange(problems_, {});
 }
 
 } // namespace ledgehop::saves

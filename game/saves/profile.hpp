@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/problems.hpp"
 #include "packs/installed.hpp"
 #include "saves/pack_update.hpp"
 #include "saves/progress.hpp"
@@ -52,7 +53,7 @@ public:
     /// Writes a file under the data folder. Returns whether the write succeeded.
     bool store(const std::filesystem::path& name, std::string_view bytes);
 
-    [[nodiscard]] std::vector<std::string> take_problems();
+    [[nodiscard]] std::vector<std::string> take_problems() { return problems_.take(); }
 
 private:
     using ProgressChange = std::function<void(Progress&)>;
@@ -70,7 +71,7 @@ private:
     Progress progress_;
     /// The changes that a failed save left out of the file. The next save makes them again.
     std::vector<ProgressChange> unsaved_;
-    std::vector<std::string> problems_;
+    base::ProblemQueue problems_;
 };
 
 } // namespace ledgehop::saves

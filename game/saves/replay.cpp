@@ -233,7 +233,7 @@ std::string format_replay(const Replay& replay) {
     };
 
     int tick = 0;
-    for (const auto& [last_tick, input] : replay.inputs.stretches()) {
+    for (const auto& [last_tick, input] : replay.inputs.spans()) {
         text += std::to_string(last_tick - tick) +
                 on_one_line(base::joined(physics::words_of(input), " ")) + "\n";
         tick = last_tick;

@@ -35,13 +35,13 @@ fs::path unused_name_beside(const fs::path& path) {
 
 } // namespace
 
-void SaveFile::load(const Parse& parse, std::vector<std::string>& problems) const {
+void SaveFile::load(const Parse& parse, base::ProblemQueue& problems) const {
     const os::FolderLock lock{path_.parent_path()};
     wait_for(lock);
     load_or_set_aside(parse, problems);
 }
 
-bool SaveFile::load_or_set_aside(const Parse& parse, std::vector<std::string>& problems) const {
+bool SaveFile::load_or_set_aside(const Parse& parse, base::ProblemQueue& problems) const {
     std::error_code error;
     if (!fs::exists(path_, error))
         return true;
@@ -52,14 +52,14 @@ bool SaveFile::load_or_set_aside(const Parse& parse, std::vector<std::string>& p
         const std::string& cause = unusable.problems.front().message;
         const fs::path aside = unused_name_beside(path_);
         fs::rename(path_, aside, error);
-        problems.push_back(error ? tr("{}. It is left as it is.", cause)
-                                 : tr("{}. It is kept as {}.", cause, aside.filename().string()));
+        problems.add(error ? tr("{}. It is left as it is.", cause)
+                           : tr("{}. It is kept as {}.", cause, aside.filename().string()));
         return !error;
     }
 }
 
 bool SaveFile::update(const Parse& parse, const std::function<std::string()>& format,
-                      std::vector<std::string>& problems) const {
+                      base::ProblemQueue& problems) const {
     try {
         if (path_.empty())
             throw base::FileError{"HOME", "", tr("is not set, so there is nowhere to save")};
@@ -67,13 +67,13 @@ bool SaveFile::update(const Parse& parse, const std::function<std::string()>& fo
         const os::FolderLock lock{path_.parent_path()};
         if (!wait_for(lock))
             throw base::FileError{path_, "",
-                                  tr("cannot be written: another copy of the game is holding it")};
+                                  tr("cannot be written: another copy of the game has locked it")};
         if (!load_or_set_aside(parse, problems))
             return false;
         files::replace_file(path_, format());
         return true;
     } catch (const base::FileError& error) {
-        problems.push_back(tr("{}. What was saved before is unharmed.", error.what()));
+        problems.add(tr("{}. Your earlier save is not affected.", error.what()));
         return false;
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/problems.hpp"
+
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -19,16 +21,16 @@ public:
     explicit SaveFile(std::filesystem::path path) : path_{std::move(path)} {}
 
     /// A damaged or newer file is moved aside under another name.
-    void load(const Parse& parse, std::vector<std::string>& problems) const;
+    void load(const Parse& parse, base::ProblemQueue& problems) const;
 
     /// Loads, and then replaces the file with what `format` returns. No other copy of the game can
     /// write in between. Returns whether it was saved.
     bool update(const Parse& parse, const std::function<std::string()>& format,
-                std::vector<std::string>& problems) const;
+                base::ProblemQueue& problems) const;
 
 private:
     /// Returns whether the path may now be written.
-    bool load_or_set_aside(const Parse& parse, std::vector<std::string>& problems) const;
+    bool load_or_set_aside(const Parse& parse, base::ProblemQueue& problems) const;
 
     std::filesystem::path path_;
 };

@@ -51,8 +51,7 @@ std::string describe_changes(const RecordingInfo& then, const level::Level& leve
 
 } // namespace
 
-Verifier::Verifier(const Replay& replay, std::string file, const level::Level& level,
-                   const maps::LevelFiles& /*files*/)
+Verifier::Verifier(const Replay& replay, std::string file, const level::Level& level)
     : file_{std::move(file)} {
     if (replay.recording) {
         marks_ = replay.recording->marks;

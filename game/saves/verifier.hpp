@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maps/maps.hpp"
+#include "level/level.hpp"
 #include "saves/replay.hpp"
 
 #include <optional>
@@ -16,8 +16,7 @@ public:
     /// Matches any run.
     Verifier() = default;
     /// A typed replay has no hashes, and matches any run.
-    Verifier(const Replay& replay, std::string file, const level::Level& level,
-             const maps::LevelFiles& files);
+    Verifier(const Replay& replay, std::string file, const level::Level& level);
 
     /// The first tick after `tick` that the recording has a hash for.
     [[nodiscard]] std::optional<int> next_mark_after(int tick) const;

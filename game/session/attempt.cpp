@@ -12,7 +12,7 @@ using saves::ticks_between_marks;
 Attempt::Attempt(host::Game game, const maps::LevelFiles& files, const saves::Replay& script,
                  const std::string& script_name)
     : runner_{std::move(game)}, history_{world()}, inputs_{script.inputs},
-      info_{saves::describe_level(level(), files)}, verifier_{script, script_name, level(), files} {
+      info_{saves::describe_level(level(), files)}, verifier_{script, script_name, level()} {
     handle_faults();
 }
 
@@ -69,7 +69,7 @@ void Attempt::advance_to(int target) {
 
         const saves::Mark mark = saves::mark_of(world(), level().catalog);
         if (const std::optional<std::string> difference = verifier_.check(mark, has_ended()))
-            problems_.push_back(*difference);
+            problems_.add(*difference);
         if (tick() == next_keyframe && (info_.marks.empty() || info_.marks.back().tick < tick())) {
             history_.keep(world());
             info_.marks.push_back(mark);
@@ -80,7 +80,7 @@ void Attempt::advance_to(int target) {
 bool Attempt::handle_faults() {
     const std::vector<sim::Fault> faults = runner_.take_faults();
     for (const sim::Fault& fault : faults) {
-        problems_.push_back(fault.message());
+        problems_.add(fault.message());
         if (!ended_recording_)
             ended_recording_ = saves::recording_up_to_fault(fault, inputs_, info_);
     }
@@ -132,9 +132,8 @@ TickRange Attempt::stretch(int first_tick, int last_tick) const {
 }
 
 std::vector<std::string> Attempt::take_problems() {
-    std::ranges::move(declined_.new_warnings(world(), level().catalog),
-                      std::back_inserter(problems_));
-    return std::exchange(problems_, {});
+    problems_.add_all(declined_.new_warnings(world(), level().catalog));
+    return problems_.take();
 }
 
 } // namespace ledgehop::session

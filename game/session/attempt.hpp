@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/problems.hpp"
 #include "host/worker/runner.hpp"
 #include "saves/recording.hpp"
 #include "saves/verifier.hpp"
@@ -76,7 +77,7 @@ private:
     saves::Mark furthest_;
     std::optional<saves::Replay> ended_recording_;
     sim::DeclinedSpawns declined_;
-    std::vector<std::string> problems_;
+    base::ProblemQueue problems_;
     bool wants_queries_ = false;
 };
 

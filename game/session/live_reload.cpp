@@ -60,11 +60,10 @@ void LiveReload::watch_files(const level::Catalog& catalog) {
 
 void LiveReload::watch(const std::vector<std::filesystem::path>& paths) {
     for (const std::filesystem::path& path : paths)
-        if (watched_.insert(path).second)
-            watches_.emplace_back(path, os::stamp_of(path));
+        watch_.add(path);
 }
 
-LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& running) {
+LiveReload::ReloadResult LiveReload::poll(host::Registry& registry, const level::Level& running) {
     if (++ticks_ % ticks_between_polls != 0)
         return {};
     // One worker to inspect a new library, and one to continue the stage.
@@ -73,11 +72,9 @@ LiveReload::News LiveReload::poll(host::Registry& registry, const level::Level& 
     auto [changed, problems] = registry.poll();
     const bool plugins_changed = !changed.empty();
     std::ranges::move(registry.take_warnings(), std::back_inserter(problems));
-    for (host::FileWatch& watch : watches_)
-        if (watch.poll())
-            changed.push_back(watch.file());
+    std::ranges::move(watch_.poll(), std::back_inserter(changed));
     const auto name = [](const std::filesystem::path& path) { return path.filename().string(); };
-    News news{base::joined(changed, ", ", name), std::nullopt, std::move(problems)};
+    ReloadResult news{base::joined(changed, ", ", name), std::nullopt, std::move(problems)};
     if (changed.empty())
         return news;
 

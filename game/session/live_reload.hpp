@@ -1,12 +1,11 @@
 #pragma once
 
-#include "host/loading/file_watch.hpp"
 #include "host/loading/registry.hpp"
 #include "host/worker/worker.hpp"
 #include "maps/maps.hpp"
+#include "os/file_watch.hpp"
 
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -21,7 +20,7 @@ public:
     LiveReload(maps::LevelFiles files, const level::Catalog& catalog,
                const maps::MapLook& look = {}, Map map = Map::saved);
 
-    struct News {
+    struct ReloadResult {
         /// The names of the files that have changed, if any have.
         std::string changed;
         /// The game to continue with. A broken file leaves its last good version in use.
@@ -31,7 +30,7 @@ public:
     };
 
     /// Call each tick.
-    [[nodiscard]] News poll(host::Registry& registry, const level::Level& running);
+    [[nodiscard]] ReloadResult poll(host::Registry& registry, const level::Level& running);
 
 private:
     /// Adds the files that are not watched yet, such as a tileset that the map has begun to use.
@@ -40,8 +39,7 @@ private:
 
     maps::LevelFiles files_;
     Map map_;
-    std::vector<host::FileWatch> watches_;
-    std::set<std::filesystem::path> watched_;
+    os::FileWatch watch_;
     int ticks_ = 0;
     host::WorkerPool worker_pool_;
 };

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 namespace {
 
 host::Plugins bundled_first(const host::Registry& registry) {
-    std::vector<host::LoadedPlugin> loaded = registry.offers();
+    std::vector<host::LoadedPlugin> loaded = registry.loaded_plugins();
     std::ranges::stable_partition(loaded, &host::LoadedPlugin::is_bundled);
     return host::assemble(loaded, registry.plugins().isolation).plugins;
 }
@@ -61,10 +61,11 @@ PackPlugins plugins_for(const host::Registry& registry, const fs::path& pack) {
             skipped.push_back({base::Severity::error, error.what()});
         }
     }
-    return {loaded.empty()
-                ? registry.plugins()
-                : host::assemble(registry.offers(loaded), registry.plugins().isolation).plugins,
-            std::move(skipped)};
+    return {
+        loaded.empty()
+            ? registry.plugins()
+            : host::assemble(registry.loaded_plugins(loaded), registry.plugins().isolation).plugins,
+        std::move(skipped)};
 }
 
 } // namespace ledgehop::session

@@ -115,20 +115,20 @@ void TimeControls::follow() {
     if (attempt_.has_ended() || attempt_.tick() == attempt_.last_tick())
         return;
     attempt_.seek(attempt_.tick() + 1);
-    listener_(Moved::one_tick_on);
+    listener_(Movement::one_tick_on);
 }
 
 void TimeControls::play(Input input) {
     if (attempt_.has_ended())
         return;
     attempt_.play(input);
-    listener_(Moved::one_tick_on);
+    listener_(Movement::one_tick_on);
 }
 
 void TimeControls::seek_by(int ticks) {
     used_ = true;
     attempt_.seek(attempt_.tick() + ticks);
-    listener_(Moved::elsewhere);
+    listener_(Movement::elsewhere);
 }
 
 } // namespace ledgehop::session

@@ -12,8 +12,8 @@ namespace ledgehop::session {
 class TimeControls {
 public:
     /// How the world has just changed, for the listener.
-    enum class Moved : std::uint8_t { one_tick_on, elsewhere };
-    using Listener = std::function<void(Moved)>;
+    enum class Movement : std::uint8_t { one_tick_on, elsewhere };
+    using Listener = std::function<void(Movement)>;
     /// Gives the player's keys for one tick.
     using KeySource = std::function<Input()>;
 

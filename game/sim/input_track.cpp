@@ -7,24 +7,24 @@ namespace ledgehop::sim {
 void InputTrack::append(Input input, int ticks) {
     if (ticks <= 0)
         return;
-    if (!stretches_.empty() && stretches_.back().input == input)
-        stretches_.back().last_tick += ticks;
+    if (!spans_.empty() && spans_.back().input == input)
+        spans_.back().last_tick += ticks;
     else
-        stretches_.push_back({length() + ticks, input});
+        spans_.push_back({length() + ticks, input});
 }
 
 void InputTrack::cut(int last_tick) {
     if (last_tick >= length())
         return;
     const Input last = at(last_tick);
-    stretches_.erase(std::ranges::lower_bound(stretches_, last_tick, {}, &Stretch::last_tick),
-                     stretches_.end());
+    spans_.erase(std::ranges::lower_bound(spans_, last_tick, {}, &KeySpan::last_tick),
+                 spans_.end());
     append(last, last_tick - length());
 }
 
 Input InputTrack::at(int tick) const {
-    const auto found = std::ranges::lower_bound(stretches_, tick, {}, &Stretch::last_tick);
-    return found != stretches_.end() ? found->input : Input{};
+    const auto found = std::ranges::lower_bound(spans_, tick, {}, &KeySpan::last_tick);
+    return found != spans_.end() ? found->input : Input{};
 }
 
 } // namespace ledgehop::sim

@@ -15,30 +15,28 @@ inline constexpr int longest_run_ticks = 24 * 60 * 60 * ticks_per_second;
 class InputTrack {
 public:
     /// The same keys up to and including `last_tick`.
-    struct Stretch {
+    struct KeySpan {
         int last_tick = 0;
         Input input;
 
-        friend bool operator==(Stretch, Stretch) = default;
+        friend bool operator==(KeySpan, KeySpan) = default;
     };
 
     void append(Input input, int ticks = 1);
     /// Forgets all that comes after that tick.
     void cut(int last_tick);
 
-    [[nodiscard]] int length() const {
-        return stretches_.empty() ? 0 : stretches_.back().last_tick;
-    }
+    [[nodiscard]] int length() const { return spans_.empty() ? 0 : spans_.back().last_tick; }
     /// After the last tick nothing is held.
     [[nodiscard]] Input at(int tick) const;
-    [[nodiscard]] const std::vector<Stretch>& stretches() const { return stretches_; }
+    [[nodiscard]] const std::vector<KeySpan>& spans() const { return spans_; }
 
     friend bool operator==(const InputTrack&, const InputTrack&) = default;
     template <class Archive>
     friend void serialize(Archive& archive, InputTrack& track);
 
 private:
-    std::vector<Stretch> stretches_;
+    std::vector<KeySpan> spans_;
 };
 
 } // namespace ledgehop::sim

@@ -40,7 +40,7 @@ struct HealthBar {
 
 /// A request that only one enemy can win in a tick. The lowest id wins.
 template <class Value>
-struct Claim {
+struct ExclusiveRequest {
     Id by = 0; ///< The winning enemy, or 0 if nobody has asked.
     Value value{};
 
@@ -54,7 +54,7 @@ struct Claim {
         }
     }
 
-    friend bool operator==(const Claim&, const Claim&) = default;
+    friend bool operator==(const ExclusiveRequest&, const ExclusiveRequest&) = default;
 };
 
 /// What the enemies asked to show in the last active tick. This is part of the world, so that
@@ -64,10 +64,10 @@ struct Presentation {
 
     std::vector<Drawing> drawings;
     std::vector<Tint> tints;
-    Claim<Rect> arena;
-    Claim<HealthBar> health;
-    Claim<std::string> line;
-    Claim<std::string> music;
+    ExclusiveRequest<Rect> arena;
+    ExclusiveRequest<HealthBar> health;
+    ExclusiveRequest<std::string> line;
+    ExclusiveRequest<std::string> music;
 
     /// Keeps the allocated memory.
     void clear() {

@@ -86,8 +86,9 @@ World restarted(const World& world, const level::Level& to) {
     return fresh;
 }
 
-Draft with_pools_carried(const World& world, const level::Level& from, const level::Level& to) {
-    Draft draft{world, {}};
+ReloadedWorld with_pools_carried(const World& world, const level::Level& from,
+                                 const level::Level& to) {
+    ReloadedWorld draft{world, {}};
     draft.world.pools = empty_world(to).pools;
     draft.world.spawn_settings.clear();
     // The presentation names kinds by their indices in the old catalog.
@@ -151,7 +152,7 @@ std::vector<level::ParamValue> settings_of(const World& world, Slot slot,
     return settings;
 }
 
-Draft carry_over(const World& world, const level::Level& from, const level::Level& to) {
+ReloadedWorld carry_over(const World& world, const level::Level& from, const level::Level& to) {
     if (from.stage != to.stage)
         return {restarted(world, to), {.is_empty_world = true}};
     return with_pools_carried(world, from, to);

@@ -16,7 +16,7 @@ struct DueSpawnHooks {
 
 /// The part of a reload that needs no plugin's code. The world is valid even if the hooks never
 /// run.
-struct Draft {
+struct ReloadedWorld {
     World world;
     DueSpawnHooks due;
 };
@@ -28,8 +28,8 @@ struct Draft {
 /// With the same map, bodies keep their place, velocity, health and children, and the kinds whose
 /// library or tuning changed get their private state rebuilt. Another map restarts the stage, with
 /// the player where it stood if that place is still free.
-[[nodiscard]] Draft carry_over(const World& world, const level::Level& from,
-                               const level::Level& to);
+[[nodiscard]] ReloadedWorld carry_over(const World& world, const level::Level& from,
+                                       const level::Level& to);
 
 /// Throws FaultError.
 void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules);

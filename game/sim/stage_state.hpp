@@ -14,11 +14,11 @@
 namespace ledgehop::sim {
 
 /// The number that an enemy from the map stored with `remember`.
-struct Memory {
+struct RememberedNumber {
     Id id = 0;
     int number = 0;
 
-    friend bool operator==(Memory, Memory) = default;
+    friend bool operator==(RememberedNumber, RememberedNumber) = default;
 };
 
 /// The part that a checkpoint saves and a death restores.
@@ -27,7 +27,7 @@ struct StageState {
     physics::TileChanges waiting_tiles; ///< Solid tiles that wait for their cells to be clear.
     std::uint64_t signals = 0;
     level::PlayerOptions granted;
-    std::vector<Memory> memories; ///< By rising id.
+    std::vector<RememberedNumber> memories; ///< By rising id.
 
     friend bool operator==(const StageState&, const StageState&) = default;
 };

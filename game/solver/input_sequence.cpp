@@ -38,7 +38,7 @@ void InputSequence::append(Input keys, int ticks) {
 
 void InputSequence::append(const sim::InputTrack& track) {
     const int before = length();
-    for (const auto [last_tick, keys] : track.stretches())
+    for (const auto [last_tick, keys] : track.spans())
         append(keys, before + last_tick - length());
 }
 
@@ -75,7 +75,7 @@ int count_keys(Input keys) {
 int count_presses(const sim::InputTrack& route) {
     int count = 0;
     Input held;
-    for (const sim::InputTrack::Stretch stretch : route.stretches()) {
+    for (const sim::InputTrack::KeySpan stretch : route.spans()) {
         count += count_keys(without(stretch.input, held));
         held = stretch.input;
     }

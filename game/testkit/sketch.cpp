@@ -23,7 +23,7 @@ const host::Plugins& plugins_with(const std::string& place) {
     if (!place.empty() && !std::filesystem::exists(place))
         throw std::runtime_error{place + " does not exist"};
     const std::vector<std::filesystem::path> places{place, bundled_plugins()};
-    const host::Registry::Options options{.isolation = host::Isolation::in_process};
+    const host::Registry::LoadOptions options{.isolation = host::Isolation::in_process};
     const host::Registry& registry = registries.try_emplace(place, places, options).first->second;
     for (const std::string& reason : registry.skipped())
         if (reason.starts_with(place + " "))

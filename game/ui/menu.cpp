@@ -35,7 +35,7 @@ void compose_menu(Widgets& widgets, const Menu& menu) {
 
 class MenuScreen : public PanelScreen {
 public:
-    MenuScreen(Context& ui, Menu menu) : PanelScreen{ui}, menu_{std::move(menu)} {}
+    MenuScreen(ScreenContext& ui, Menu menu) : PanelScreen{ui}, menu_{std::move(menu)} {}
 
     [[nodiscard]] std::string name() const override { return menu_.name; }
 
@@ -70,11 +70,11 @@ private:
 
 } // namespace
 
-void open_menu(Context& ui, Menu menu) {
+void open_menu(ScreenContext& ui, Menu menu) {
     ui.screens.push(std::make_shared<MenuScreen>(ui, std::move(menu)));
 }
 
-MenuItem closing_item(Context& ui, std::string label) {
+MenuItem closing_item(ScreenContext& ui, std::string label) {
     return {std::move(label), [&ui] { ui.screens.pop(); }};
 }
 

@@ -24,9 +24,9 @@ struct Menu {
     std::function<Menu()> rebuild{};
 };
 
-void open_menu(Context& ui, Menu menu);
+void open_menu(ScreenContext& ui, Menu menu);
 
 /// An item that closes its menu.
-[[nodiscard]] MenuItem closing_item(Context& ui, std::string label);
+[[nodiscard]] MenuItem closing_item(ScreenContext& ui, std::string label);
 
 } // namespace ledgehop::ui

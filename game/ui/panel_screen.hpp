@@ -7,7 +7,7 @@ namespace ledgehop::ui {
 /// A screen that is made of widgets. The keys, the pad and the pointer move its focus.
 class PanelScreen : public Screen {
 public:
-    explicit PanelScreen(Context& ui, std::size_t focus = 0) : ui_{ui}, focus_{focus} {}
+    explicit PanelScreen(ScreenContext& ui, std::size_t focus = 0) : ui_{ui}, focus_{focus} {}
 
     void press(const Press& press) override;
     void point(Point pixel) override;
@@ -25,7 +25,7 @@ protected:
     /// Dims the screens below first.
     void draw_as_dialog(paint::Canvas& canvas);
 
-    Context& ui_;
+    ScreenContext& ui_;
     Point pointer_{-1, -1};
 
 private:

@@ -28,7 +28,7 @@ std::size_t size_of_first_character(std::string_view text) {
 
 class PromptScreen : public PanelScreen, public std::enable_shared_from_this<PromptScreen> {
 public:
-    PromptScreen(Context& ui, Prompt prompt)
+    PromptScreen(ScreenContext& ui, Prompt prompt)
         : PanelScreen{ui}, prompt_{std::move(prompt)}, caret_{prompt_.text.size()} {}
 
     [[nodiscard]] std::string name() const override { return "prompt"; }
@@ -146,7 +146,7 @@ private:
 
 } // namespace
 
-void open_prompt(Context& ui, Prompt prompt) {
+void open_prompt(ScreenContext& ui, Prompt prompt) {
     ui.screens.push(std::make_shared<PromptScreen>(ui, std::move(prompt)));
 }
 

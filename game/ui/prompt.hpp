@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/context.hpp"
+#include "ui/screen_context.hpp"
 
 #include <functional>
 
@@ -15,6 +15,6 @@ struct Prompt {
 };
 
 /// Asks for one line of text.
-void open_prompt(Context& ui, Prompt prompt);
+void open_prompt(ScreenContext& ui, Prompt prompt);
 
 } // namespace ledgehop::ui

@@ -6,7 +6,7 @@
 namespace ledgehop::ui {
 namespace {
 
-void ask_from(Context& ui, const Question& question, std::size_t first) {
+void ask_from(ScreenContext& ui, const Question& question, std::size_t first) {
     constexpr int width = 760;
     constexpr std::size_t most_lines = 7;
     constexpr std::size_t page = 10;
@@ -37,7 +37,7 @@ void ask_from(Context& ui, const Question& question, std::size_t first) {
 
 } // namespace
 
-void ask(Context& ui, const Question& question) {
+void ask(ScreenContext& ui, const Question& question) {
     ask_from(ui, question, 0);
 }
 

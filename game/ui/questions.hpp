@@ -17,6 +17,6 @@ struct Question {
     std::vector<Answer> answers;
 };
 
-void ask(Context& ui, const Question& question);
+void ask(ScreenContext& ui, const Question& question);
 
 } // namespace ledgehop::ui

@@ -139,7 +139,7 @@ bool Widgets::focusable(Rect box, MenuItem item) {
     return index == focus_;
 }
 
-HitTest hit_test(Context& ui, Point pointer, std::size_t focus,
+HitTest hit_test(ScreenContext& ui, Point pointer, std::size_t focus,
                  const std::function<void(Widgets&)>& compose) {
     paint::Canvas offscreen{{}};
     Widgets widgets{ui, offscreen, pointer, focus};

@@ -2,7 +2,7 @@
 // for each frame and each event, and keeps only the pointer's position and the focus.
 #pragma once
 
-#include "ui/context.hpp"
+#include "ui/screen_context.hpp"
 
 #include <functional>
 #include <optional>
@@ -50,7 +50,7 @@ public:
     static constexpr int menu_row_height = 30;
 
     /// `focus` counts the widgets that can take the focus, in the order in which they are added.
-    Widgets(Context& ui, paint::Canvas& target, Point pointer, std::size_t focus)
+    Widgets(ScreenContext& ui, paint::Canvas& target, Point pointer, std::size_t focus)
         : canvas{target}, font{ui.art.font()}, ui_{ui}, pointer_{pointer}, focus_{focus} {}
 
     // Backgrounds, which clicks do not pass through: a flat one, and one with a rim.
@@ -84,13 +84,13 @@ public:
 private:
     void menu_item(const MenuItem& item, Rect row);
 
-    Context& ui_;
+    ScreenContext& ui_;
     Point pointer_;
     std::size_t focus_;
 };
 
 /// Lays out the widgets without showing them.
-[[nodiscard]] HitTest hit_test(Context& ui, Point pointer, std::size_t focus,
+[[nodiscard]] HitTest hit_test(ScreenContext& ui, Point pointer, std::size_t focus,
                                const std::function<void(Widgets&)>& compose);
 
 } // namespace ledgehop::ui

@@ -52,7 +52,7 @@ Tune tune_of(const maps::MapLook& look, const std::filesystem::path& assets) {
 
 std::optional<Tune> tune_asked_for(const sim::World& world,
                                    const std::shared_ptr<const level::Level>& level) {
-    const sim::Claim<std::string>& music = world.presentation.music;
+    const sim::ExclusiveRequest<std::string>& music = world.presentation.music;
     const std::optional<sim::Slot> asker = music ? sim::find_enemy(world, music.by) : std::nullopt;
     if (!asker)
         return std::nullopt;

@@ -34,10 +34,4 @@ inline constexpr std::array sound_extensions{".ogg", ".wav", ".flac"};
 void request_sounds(ui::SoundQueue& sounds, const sim::TickReport& report,
                     const std::shared_ptr<const level::Level>& level, Rect audible);
 
-// These two need a decoder, so the front end defines them: see desktop/audio.cpp.
-/// Why a sound cannot be played, starting with its name. Nothing for a good sound or a picture.
-[[nodiscard]] std::optional<std::string> sound_problem(const level::Asset& asset);
-/// Whether a tune's `bytes` can be played.
-[[nodiscard]] bool is_playable(const Tune& tune);
-
 } // namespace ledgehop::view

@@ -96,7 +96,7 @@ void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
     ui::draw_counter(canvas, art, prop::clock_icon, time,
                      {ui::screen.w - 50 - art.font().width(time, 2), 8});
     draw_prizes(canvas, world, view, draw_hearts(canvas, art, level, world, {8, 38}));
-    if (const sim::Claim<sim::HealthBar>& bar = world.presentation.health)
+    if (const sim::ExclusiveRequest<sim::HealthBar>& bar = world.presentation.health)
         draw_health_bar(canvas, bar.value.health, bar.value.full);
     else if (const std::optional<sim::HealthBar> boss = boss_near(level, world))
         draw_health_bar(canvas, boss->health, boss->full);

@@ -215,8 +215,8 @@ void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& s
         ui::draw_table(canvas, font, tr("{} (id {})", record->kind, id), describe_body(seen, id),
                        corner, width);
     else
-        ui::draw_table(canvas, font, tr("id {}", id), {{"", tr("It takes no part in this tick.")}},
-                       corner, width);
+        ui::draw_table(canvas, font, tr("id {}", id),
+                       {{"", tr("This body is not active in this tick.")}}, corner, width);
 }
 
 } // namespace ledgehop::view

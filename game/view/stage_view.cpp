@@ -46,8 +46,9 @@ paint::Scenery scenery_with_room(paint::Art& art, const maps::MapLook& look,
 StageView::StageView(paint::Art& art, const maps::MapLook& look,
                      std::shared_ptr<const level::Level> level, const sim::World& world)
     : art_{&art}, scenery_{scenery_with_room(art, look, level->catalog)}, level_{std::move(level)},
-      problems_{scenery_.problems()}, sheets_{art, level_->catalog, level_->stage},
+      sheets_{art, level_->catalog, level_->stage},
       camera_{room_of(world, level_->stage), world.player.body} {
+    problems_.add_all(scenery_.problems());
     if (level_->stage.tiles_used().has(level::tile::false_wall))
         facade_ = paint::with_nooks_covered(level_->stage);
     for (Id id = 1; const level::Placement& enemy : level_->stage.enemies()) {
@@ -59,8 +60,8 @@ StageView::StageView(paint::Art& art, const maps::MapLook& look,
 }
 
 std::vector<std::string> StageView::take_problems() {
-    std::ranges::move(sheets_.take_problems(), std::back_inserter(problems_));
-    return std::exchange(problems_, {});
+    problems_.add_all(sheets_.take_problems());
+    return problems_.take();
 }
 
 void StageView::observe(const sim::World& world, const sim::TickReport& report) {
@@ -224,7 +225,7 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     const physics::Terrain terrain = sim::tiles_of(world, stage);
     const EnemyRenderer enemies{
         world, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
-    const paint::Scenery::Moment moment{stage, world, time};
+    const paint::Scenery::SceneState moment{stage, world, time};
     scenery_.paint_ground(canvas, moment);
     enemies.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);
     scenery_.paint_props(canvas, moment, bounce_);

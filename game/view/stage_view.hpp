@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/problems.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "paint/scenery.hpp"
 #include "sim/report.hpp"
@@ -80,7 +81,7 @@ private:
     paint::Scenery scenery_;
     std::shared_ptr<const level::Level> level_;
     std::optional<level::StageMap> facade_; ///< Drawn in place of a stage with false walls.
-    std::vector<std::string> problems_;
+    base::ProblemQueue problems_;
     paint::EnemySheets sheets_;
 
     std::vector<std::pair<Id, std::size_t>> prizes_;

@@ -52,7 +52,7 @@ Difficulty difficulty_of(const packs::PackStage& stage) {
 
 class AdventureWorld : public testing::TestWithParam<std::size_t> {};
 
-TEST_P(AdventureWorld, IsFairAndGrowsHarderUpToItsOptionalStage) {
+TEST_P(AdventureWorld, LONG_IsFairAndGrowsHarderUpToItsOptionalStage) {
     Difficulty last;
     for (const std::size_t place : {0U, 1U, 2U, 3U, 5U, 4U}) {
         const packs::PackStage& stage = adventure().stages.at(GetParam() * stages_a_world + place);

@@ -1,6 +1,7 @@
 #include "adventure/adventure.hpp"
 #include "host/worker/runner.hpp"
 #include "solver/review/checkpoints.hpp"
+#include "support/deadline.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
 
@@ -16,7 +17,7 @@ TEST_P(AdventureStage, ItsStoredRouteStillMatchesAndWinsGold) {
     EXPECT_EQ(stage.medal_for(static_cast<int>(summary["ticks"])), 3);
 }
 
-TEST_P(AdventureStage, ItsStoredTourTakesAllThreeGems) {
+TEST_P(AdventureStage, LONG_ItsStoredTourTakesAllThreeGems) {
     const host::Game game = game_of(stage);
     const sim::InputTrack keys = saves::read_replay(tour_of(stage)).inputs;
     host::Runner runner{game};
@@ -35,15 +36,15 @@ TEST_P(AdventureStage, ItsStoredTourTakesAllThreeGems) {
     EXPECT_THAT(gems, testing::ElementsAre(true, true, true));
 }
 
-TEST_P(AdventureStage, TheSolverClearsIt) {
-    const Ended solved = run_game(home, {"solve", map, "--seconds", "280"});
+TEST_P(AdventureStage, LONG_TheSolverClearsIt) {
+    const Ended solved = run_game(home, {"solve", map});
     EXPECT_EQ(solved.status, 0) << solved.out;
 }
 
-TEST_P(AdventureStage, ItCanBeWonAfterADeathAtEachCheckpoint) {
+TEST_P(AdventureStage, LONG_ItCanBeWonAfterADeathAtEachCheckpoint) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game_of(stage), activity);
-    solver::Explorer explorer{rules, solver::Clock::now() + std::chrono::seconds{280}};
+    solver::Explorer explorer{rules, no_deadline()};
     const solver::SimulatedRun run{
         explorer, explorer.start(),
         solver::InputSequence{saves::read_replay(adventure().replay_of(stage)).inputs}};

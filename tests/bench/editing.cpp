@@ -90,8 +90,8 @@ void editors_answer(benchmark::State& state, bool is_walled_off) {
     for (int column = 0; [[maybe_unused]] auto each : state) {
         const Clock::time_point start = Clock::now();
         open.frame_with([&] { open.click({column++, 2}); });
-        while (session.findings() == nullptr || (!session.findings()->appraisal.route &&
-                                                 session.findings()->appraisal.reached.empty()))
+        while (session.findings() == nullptr || (!session.findings()->solve_report.route &&
+                                                 session.findings()->solve_report.reached.empty()))
             open.frame_with([] {});
         state.SetIterationTime(Duration{Clock::now() - start}.count());
     }

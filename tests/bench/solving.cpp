@@ -26,8 +26,8 @@ void solve_200_columns(benchmark::State& state) {
 BENCHMARK(solve_200_columns)->Unit(benchmark::kMillisecond);
 
 void solve_four_times_the_length(benchmark::State& state) {
-    const auto solving = [&state](int stretches) {
-        return Work{[&state, game = course_of(stretches, 13)] { solve_or_skip(state, game); }};
+    const auto solving = [&state](int spans) {
+        return Work{[&state, game = course_of(spans, 13)] { solve_or_skip(state, game); }};
     };
     compare(state, solving(20), solving(5));
 }
@@ -51,8 +51,8 @@ void first_route_of_200_columns(benchmark::State& state) {
 BENCHMARK(first_route_of_200_columns)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 void review_four_times_the_length(benchmark::State& state) {
-    const auto reviewing = [](int stretches) {
-        return Work{[game = course_of(stretches, 13)] {
+    const auto reviewing = [](int spans) {
+        return Work{[game = course_of(spans, 13)] {
             host::Activity activity;
             solver::solve_and_review(
                 host::make_rules(game, activity), {solver::Clock::now() + std::chrono::minutes{2}},

@@ -13,10 +13,10 @@ using testing::ElementsAre;
 
 std::vector<std::string> remarks_on(const host::Game& game) {
     std::vector<std::string> lines;
-    for (const check::StageProblem& remark : check::check_stage(game)) {
-        const level::Cell cell = remark.cell.value();
+    for (const check::StageProblem& stage_problem : check::check_stage(game)) {
+        const level::Cell cell = stage_problem.cell.value();
         lines.push_back(std::to_string(cell.column) + "," + std::to_string(cell.row) +
-                        (remark.is_error ? " error: " : ": ") + remark.text.text());
+                        (stage_problem.is_error ? " error: " : ": ") + stage_problem.text.text());
     }
     return lines;
 }

@@ -30,7 +30,7 @@ TEST_F(Accidents, DeclinedSpawnsGetOneWarningThatNamesTheKind) {
     EXPECT_EQ(ended.err.find("declined"), ended.err.rfind("declined"));
 }
 
-TEST_F(Accidents, WaitingForAPagerIsNoHang) {
+TEST_F(Accidents, LONG_WaitingForAPagerIsNoHang) {
     EXPECT_THAT(in_shell("sim " + map_with("talker") + " 2>&1 | (sleep 5; tail -n 1)").out,
                 HasSubstr("\"faults\":[]"));
 }
@@ -77,7 +77,7 @@ TEST_F(Accidents, PluginsLoadWithStandardInputOrErrorClosed) {
                 HasSubstr("standard output cannot be written"));
 }
 
-TEST_F(Accidents, PluginCheckFailsASlowKindInsteadOfSittingThroughEveryTrial) {
+TEST_F(Accidents, LONG_PluginCheckFailsASlowKindInsteadOfSittingThroughEveryTrial) {
     const std::string out =
         in_shell("plugin check '" + fixture("accidents") + "' 2>&1 | grep dawdler").out;
     EXPECT_THAT(out, HasSubstr("ms a tick for each body"));

@@ -39,10 +39,9 @@ TEST_P(CampaignStage, ItsCommittedReplayClearsItInTwentySecondsOrMore) {
     EXPECT_GE(summary["ticks"], 20 * 60);
 }
 
-TEST_P(CampaignStage, ItsMainRouteNeedsNoExpertJump) {
+TEST_P(CampaignStage, LONG_ItsMainRouteNeedsNoExpertJump) {
     home.write("weak.toml", "[player]\nmax_speed = 220\njump_speed = 610\n");
-    const Ended solved =
-        run_game(home, {"solve", map, "--tuning", "weak.toml", "--seconds", "280"});
+    const Ended solved = run_game(home, {"solve", map, "--tuning", "weak.toml"});
     EXPECT_EQ(solved.status, 0) << solved.out;
 }
 

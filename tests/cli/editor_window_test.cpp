@@ -41,7 +41,7 @@ protected:
     Desktop desktop{home};
 };
 
-TEST_F(EditorWindow, TheMouseBridgesAPitAndTheSolverFindsTheWay) {
+TEST_F(EditorWindow, LONG_TheMouseBridgesAPitAndTheSolverFindsTheWay) {
     GameWindow window{home, desktop, {"edit", "map.txt"}};
     ASSERT_TRUE(window.says("verdict: No route found"));
     drag_along_floor(window, 2, 17, "1");
@@ -64,7 +64,7 @@ TEST_F(EditorWindow, TheMouseBridgesAPitAndTheSolverFindsTheWay) {
     EXPECT_EQ(window.process().wait().status, 0);
 }
 
-TEST_F(EditorWindow, WorkOutlivesAKill) {
+TEST_F(EditorWindow, LONG_WorkOutlivesAKill) {
     {
         GameWindow window{home, desktop, {"edit", "map.txt"}};
         drag_along_floor(window, 2, 2, "1");

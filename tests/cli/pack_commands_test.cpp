@@ -39,7 +39,7 @@ TEST_F(PackCommand, TheExamplePackIsSoundAndSolvedWithItsOwnEnemy) {
     const Ended checked = game({"check", pack});
     EXPECT_EQ(checked.err, "");
     EXPECT_THAT(checked.out, HasSubstr(" burr"));
-    EXPECT_EQ(game({"solve", pack, "--seconds", "200"}).status, 0);
+    EXPECT_EQ(game({"solve", pack}).status, 0);
 }
 
 TEST_F(PackCommand, ItsModulesLoadForItAlone) {

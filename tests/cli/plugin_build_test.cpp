@@ -27,7 +27,7 @@ protected:
     std::string idle = "void update(Body&, Tick&) {}\n";
 };
 
-TEST_F(PluginBuild, ASourceGivesTheSameRunBuiltAnyWay) {
+TEST_F(PluginBuild, LONG_ASourceGivesTheSameRunBuiltAnyWay) {
     ASSERT_EQ(game({"plugin", "new", "slime"}).status, 0);
     const std::string hash =
         summary({"sim", "slime/sandbox.csv", "--plugins", "slime/slime.cpp"}).text("hash");
@@ -51,7 +51,7 @@ TEST_F(PluginBuild, TakesCWithCppAndTheAssetsThatAreListedOrNamed) {
                                       "7",
                                       7});
     home.copy_in(source_file("plugins/box/pop.ogg"), "pop.ogg");
-    home.copy_in(source_file("tests/view/sounds/adpcm.wav"), "far/listed.wav");
+    home.copy_in(source_file("tests/desktop/sounds/adpcm.wav"), "far/listed.wav");
     for (const std::string output : {"imp.so", "imp.wasm"}) {
         EXPECT_EQ(
             game({"plugin", "build", "--", "imp.cpp", "./-sum.c", "far/listed.wav", output}).err,
@@ -74,7 +74,7 @@ TEST_F(PluginBuild, AFailedBuildSaysWhyAndLeavesTheLastPlugin) {
 
     expect_failure({"plugin", "build", "imp.cpp"}, "must end in .so, .dll or .wasm", 2);
     expect_failure({"plugin", "build", "imp.so"}, "give a C or C++ source", 2);
-    expect_failure({"plugin", "build", "map.txt", "imp.so"}, "map.txt: is no source");
+    expect_failure({"plugin", "build", "map.txt", "imp.so"}, "map.txt: is not a source");
     expect_failure({"plugin", "build", "gone.cpp", "imp.so"}, "gone.cpp: there is no such file");
 }
 
@@ -111,16 +111,16 @@ TEST_F(PluginBuild, AMisspeltHookIsWarnedOfByTheBuildAndByTheCheck) {
     const Ended built = game({"plugin", "build", "imp.cpp", "imp.so"});
     EXPECT_EQ(built.status, 0);
     EXPECT_THAT(built.err,
-                testing::AllOf(HasSubstr("imp.cpp: line 7: 'on_stomped' is no hook, so it never "
+                testing::AllOf(HasSubstr("imp.cpp: line 7: 'on_stomped' is not a hook, so it never "
                                          "runs (did you mean 'on_stomp'?)"),
                                HasSubstr("line 8: 'on_tuoch'"), HasSubstr("lacks .has_on_defeat"),
                                testing::Not(HasSubstr("'hop'"))));
     EXPECT_THAT(game({"plugin", "check", "imp.cpp"}).err,
-                testing::AllOf(HasSubstr("line 7: 'on_stomped' is no hook"),
+                testing::AllOf(HasSubstr("line 7: 'on_stomped' is not a hook"),
                                HasSubstr("line 8: 'on_tuoch'")));
 }
 
-TEST_F(PluginBuild, ACopyOfAnyBundledKindBuildsCleanlyAndShadowsNothing) {
+TEST_F(PluginBuild, LONG_ACopyOfAnyBundledKindBuildsCleanlyAndShadowsNothing) {
     const host::Registry bundled = registry_with({}, host::Isolation::in_process);
     for (const level::KindInfo& kind : bundled.plugins().catalog.kinds) {
         SCOPED_TRACE(kind.name);

@@ -35,7 +35,7 @@ constexpr std::size_t bundled_libraries = 44;
 
 class BundledLibrary : public testing::TestWithParam<std::size_t> {};
 
-TEST_P(BundledLibrary, PassesPluginCheckWhichPrintsItsCost) {
+TEST_P(BundledLibrary, LONG_PassesPluginCheckWhichPrintsItsCost) {
     std::vector<fs::path> libraries(fs::directory_iterator{host::game_plugin_folder()}, {});
     ASSERT_EQ(libraries.size(), bundled_libraries);
     std::ranges::sort(libraries);
@@ -49,7 +49,7 @@ TEST_P(BundledLibrary, PassesPluginCheckWhichPrintsItsCost) {
 
 INSTANTIATE_TEST_SUITE_P(All, BundledLibrary, testing::Range<std::size_t>(0, bundled_libraries));
 
-TEST(PluginCheck, FindsEachHiddenBugAndSaysHowToFixIt) {
+TEST(PluginCheck, LONG_FindsEachHiddenBugAndSaysHowToFixIt) {
     const Scratch home;
     const Ended ended = run_game(home, {"plugin", "check", fixture("unrepeatable")});
     EXPECT_EQ(ended.status, 1);

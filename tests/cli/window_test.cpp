@@ -46,7 +46,7 @@ protected:
     Desktop desktop{home};
 };
 
-TEST_F(RealWindow, GoesFromTheTitleToTheGoalAndFindsItsProgressAfterARestart) {
+TEST_F(RealWindow, LONG_GoesFromTheTitleToTheGoalAndFindsItsProgressAfterARestart) {
     write_pack();
     GameWindow first{home, desktop, {"play", "pack", "--trace", "log"}};
     EXPECT_EQ(first.screen(), "title");
@@ -81,7 +81,7 @@ TEST_F(RealWindow, TheAdventureOpensAndAScreenshotIsOfTheWholeScreen) {
     EXPECT_THAT(window.close().err, HasSubstr("first frame: 2 draw calls"));
 }
 
-TEST_F(RealWindow, ARecordingMadeByKeyPressesAndARewindGivesTheSameFinalHashInSim) {
+TEST_F(RealWindow, LONG_ARecordingMadeByKeyPressesAndARewindGivesTheSameFinalHashInSim) {
     write_pack();
     GameWindow window{
         home, desktop, {"play", "pack/a.txt", "--trace", "log", "--record", "run.replay"}};
@@ -188,7 +188,7 @@ TEST_F(RealWindow, SaysWhatAmongThePacksIsNoPackAndItsMenusTakeTheMouse) {
     window.send({"search", "--name", "Ledgehop", "mousemove", "--window", "%1", "480", "510",
                  "click", "1"});
     EXPECT_TRUE(window.reaches("options"));
-    EXPECT_THAT(window.close().err, testing::AllOf(HasSubstr("mine.zip: is no zip archive"),
+    EXPECT_THAT(window.close().err, testing::AllOf(HasSubstr("mine.zip: is not a zip archive"),
                                                    testing::Not(HasSubstr("DS_Store"))));
 }
 
@@ -205,7 +205,7 @@ TEST_F(RealWindow, KillingTheGameLeavesNoWorker) {
     EXPECT_TRUE(eventually([&] { return !is_alive(workers[0]); }));
 }
 
-TEST_F(RealWindow, MusicAndEffectsEachSoundAndTogetherDoNotClip) {
+TEST_F(RealWindow, LONG_MusicAndEffectsEachSoundAndTogetherDoNotClip) {
     home.write("noisy.txt", "..o.oo.o.\n..o.oo.o.\nPooCwSoGo\n#########\n");
     home.write("noisy.replay", "2\n8 right jump\n100 right");
     const auto peak_at = [&](int music, int effects) {

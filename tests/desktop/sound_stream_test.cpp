@@ -123,10 +123,10 @@ TEST(SoundStream, PlaysAWavOfAnyUsualEncodingAndWithAnyOtherChunks) {
 
 /// A letter for each stretch of that many frames: is it heard on the Left, on the Right, in the
 /// Middle, or not at all?
-std::string sides_heard(const std::string& file, std::size_t stretches, std::size_t frames) {
+std::string sides_heard(const std::string& file, std::size_t spans, std::size_t frames) {
     const auto sound = open_sound(file);
     std::string sides;
-    while (sound && sides.size() < stretches) {
+    while (sound && sides.size() < spans) {
         const std::vector<float> mix = mix_of(*sound, frames, false);
         std::array<float, 2> peaks{};
         for (std::size_t index = 0; index < mix.size(); ++index)

@@ -5,8 +5,8 @@
 #include "maps/legend/legend_file.hpp"
 #include "maps/model/assembler.hpp"
 #include "maps/tiled/tiled_map.hpp"
-#include "paint/map_art.hpp"
-#include "paint/map_images.hpp"
+#include "paint/map_art/map_art.hpp"
+#include "paint/map_art/map_images.hpp"
 
 namespace ledgehop::fuzz {
 namespace {
@@ -67,7 +67,7 @@ void exercise(const Open& open, maps::MapFormat format) {
 
     base::Problems again{"input"};
     const maps::MapInventory inventory = maps::take_inventory(*open(again), format, again);
-    importer::Draft draft;
+    importer::LegendDraft draft;
     importer::guess_layered_map(inventory, catalog_for_drafts(), {}, importer::Strictness::bold,
                                 draft);
     try {

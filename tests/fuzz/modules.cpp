@@ -44,8 +44,8 @@ void make_calls(FuzzedDataProvider& source, wasm::Machine& machine, sim::HookCal
 #define LEDGEHOP_NAME(name) #name,
     constexpr std::array names{LH_HOST_FUNCTIONS(LEDGEHOP_NAME)};
 #undef LEDGEHOP_NAME
-    wasm::OverflowPages annex;
-    wasm::Exchange exchange{machine, {LH_ABI_VERSION, 0, 512, 4096}, call, 0, annex};
+    wasm::OverflowPages overflow;
+    wasm::Exchange exchange{machine, {LH_ABI_VERSION, 0, 512, 4096}, call, 0, overflow};
     const auto set_current = [&](std::int32_t body) {
         exchange.memory().write(exchange.guest_call() + offsetof(wasm::GuestCall, current), body);
     };
@@ -90,8 +90,8 @@ void host_calls(std::string_view bytes) {
         sim::HookCall& call = sim::HookCall::of(&raw);
         try {
             make_calls(source, machine, call);
-        } catch (const wasm::GuestError& misstep) {
-            call.fail(misstep.cause);
+        } catch (const wasm::GuestError& error) {
+            call.fail(error.cause);
         } catch (const wasm::Trap&) {
             call.fail({});
         }

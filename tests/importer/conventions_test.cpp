@@ -3,6 +3,7 @@
 #include "importer/importer.hpp"
 #include "packs/pack.hpp"
 #include "solver/solver.hpp"
+#include "support/deadline.hpp"
 #include "support/drawings.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
@@ -57,8 +58,7 @@ protected:
     [[nodiscard]] bool is_won_by_the_solver() const {
         host::Activity activity;
         return solver::solve(host::make_rules({loaded.level, test_plugins()}, activity),
-                             {solver::Clock::now() + std::chrono::minutes{2}},
-                             [](const solver::Status&) {})
+                             {no_deadline()}, [](const solver::Status&) {})
             .solution.has_value();
     }
 
@@ -195,7 +195,7 @@ TEST_F(Importing, AMissingTilesetIsAWarningAndAnotherGamesFileIsNotTakenForIt) {
                     tiled_map({6, 3}, "<tileset firstgid='1' source=\"lost.tsx\"/>" + ground))[1],
               "P....G");
     EXPECT_THAT(made.warnings,
-                testing::ElementsAre(HasSubstr("needs 'lost.tsx', which is nowhere near it")));
+                testing::ElementsAre(HasSubstr("needs 'lost.tsx', which was not found near it")));
 }
 
 TEST_F(Importing, ATilesOutlineTellsASlopeAPlatformAndATuftFromABlock) {

@@ -186,7 +186,7 @@ TEST_F(LegendRules, AMapsOwnNamesWinOverItsPacksRules) {
 TEST_F(LegendRules, EachSlipIsNamedWithItsLine) {
     for (const auto& [legend, message] : std::vector<std::pair<std::string, std::string>>{
              {"\nsolid = [{ lyer = 'A' }]", "line 2: unknown key 'lyer' (did you mean 'layer'?)"},
-             {"solid = [{}]", "line 1: this entry picks out nothing"},
+             {"solid = [{}]", "line 1: this entry selects nothing"},
              {"solid = [{ value = 'x' }]", "value needs a property"},
              {"solid = [{ tile = 'x' }]", "tile must be"},
              {"solid = [{ layer = [] }]", "layer must be text"},

@@ -89,7 +89,8 @@ TEST_F(Version2Words, APathComesFromALineOrFromAReferenceToOne) {
     const std::string refers = "<object type='lift' x='8' y='8'><properties><property name='path' "
                                "type='object' value='7'/></properties></object>";
     EXPECT_EQ(cells(opted(objects(refers + "<object id='7' x='8' y='8'>" + line))), expected);
-    EXPECT_THAT(cells(opted(objects(refers))), HasSubstr("object 7, which is no line or polygon"));
+    EXPECT_THAT(cells(opted(objects(refers))),
+                HasSubstr("object 7, which is not a line or a polygon"));
 }
 
 TEST_F(Version2Words, ATriangleOfTheClassSlopeBecomesRamps) {

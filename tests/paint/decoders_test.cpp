@@ -1,6 +1,6 @@
 #include "files/files.hpp"
 #include "paint/images/png.hpp"
-#include "paint/map_images.hpp"
+#include "paint/map_art/map_images.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 

@@ -1,7 +1,7 @@
 #include "maps/maps.hpp"
 #include "own_art.hpp"
 #include "paint/images/rasterize.hpp"
-#include "paint/map_images.hpp"
+#include "paint/map_art/map_images.hpp"
 #include "paint/scenery.hpp"
 #include "support/drawings.hpp"
 #include "support/games.hpp"

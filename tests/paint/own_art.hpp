@@ -45,7 +45,7 @@ protected:
         const Rect box = view.value_or(stage.bounds());
         paint::Canvas canvas{{box.w, box.h}};
         canvas.look_from({box.x, box.y});
-        const paint::Scenery::Moment moment{stage, world, time, !view};
+        const paint::Scenery::SceneState moment{stage, world, time, !view};
         scenery->paint_ground(canvas, moment);
         scenery->paint_props(canvas, moment);
         if (with_front)

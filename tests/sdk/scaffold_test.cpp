@@ -26,7 +26,7 @@ void build_test_and_check(const Scratch& home, const std::string& game, const st
     expect_success(home, {game, "sim", folder + "/sandbox.csv", "--plugins", folder + "/build"});
 }
 
-TEST(Install, AMovedTreeRunsAStageAndBuildsAndChecksAScaffoldedPlugin) {
+TEST(Install, LONG_AMovedTreeRunsAStageAndBuildsAndChecksAScaffoldedPlugin) {
     const Scratch home;
     expect_success(home, {"cmake", "--install", host::game_root(), "--prefix", "first"});
     fs::rename(home / "first", home / "moved here");
@@ -49,7 +49,7 @@ std::vector<std::string> tutorial_versions_of(const std::string& file) {
     return versions;
 }
 
-TEST(Tutorial, EveryVersionOfItsEnemyBuildsAndTheLastPassesItsTests) {
+TEST(Tutorial, LONG_EveryVersionOfItsEnemyBuildsAndTheLastPassesItsTests) {
     const Scratch home;
     expect_success(home, {game_program(), "plugin", "new", "slime"});
     expect_success(home, {"cmake", "-S", "slime", "-B", "slime/build"});
@@ -63,7 +63,7 @@ TEST(Tutorial, EveryVersionOfItsEnemyBuildsAndTheLastPassesItsTests) {
     build_test_and_check(home, game_program(), "slime", "slime");
 }
 
-TEST(Scaffold, ACopyOfABundledKindPassesThatKindsTestsAndCMakeCanMakeItsModuleToo) {
+TEST(Scaffold, LONG_ACopyOfABundledKindPassesThatKindsTestsAndCMakeCanMakeItsModuleToo) {
     const Scratch home;
     expect_success(home, {game_program(), "plugin", "new", "cannon", "--from", "turret"});
     std::string project = home.read("cannon/CMakeLists.txt");

@@ -58,7 +58,7 @@ std::map<asker::What, bool> signs_in(const host::Runner& runner) {
         {asker::break_bricks,
          has_any(world.state.tiles, &physics::TileChange::cell, level::Cell{7, 2})},
         {asker::set_signal, world.state.signals == 4},
-        {asker::remember, has_any(world.state.memories, &sim::Memory::number, 7)},
+        {asker::remember, has_any(world.state.memories, &sim::RememberedNumber::number, 7)},
         {asker::sound, std::ranges::any_of(report.sounds, is_asked)},
         {asker::note, has_note("asked")},
         {asker::watch, !report.watches.empty()},

@@ -27,7 +27,7 @@ void stray_through(const packs::PackStage& stage, const host::Plugins& plugins,
     EXPECT_THAT(attempt.take_problems(), testing::IsEmpty()) << stage.file;
 }
 
-TEST_F(Soak, NoStrayingFromTheAdventuresRoutesOutlastsARewindOrHoldsOnToAnything) {
+TEST_F(Soak, LONG_NoStrayingFromTheAdventuresRoutesOutlastsARewindOrHoldsOnToAnything) {
     const host::Registry registry = registry_with({}, host::Isolation::guarded);
     const std::size_t stride = soaks_briefly ? 11 : 1;
     expect_no_growth(2, [&](std::uint32_t seed) {

@@ -60,7 +60,7 @@ protected:
 };
 
 /// Four rounds of twelve stages make over a million ticks.
-TEST_F(CampaignSoak, NothingGrowsWithRewindsReloadsAndCrashes) {
+TEST_F(CampaignSoak, LONG_NothingGrowsWithRewindsReloadsAndCrashes) {
     expect_no_growth(4, [&](std::uint32_t seed) {
         seed *= 20;
         for (const packs::PackStage& stage : pack.stages)

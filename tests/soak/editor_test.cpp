@@ -72,7 +72,7 @@ int edit_at_random(Driver& driver, check::Dice& dice) {
     return watched ? expect_history_leads_back(watched->session(), original.value()) : 0;
 }
 
-TEST_F(Soak, TheEditorCanUndoAnyInputAndHoldsOnToNothing) {
+TEST_F(Soak, LONG_TheEditorCanUndoAnyInputAndHoldsOnToNothing) {
     int edits = 0;
     expect_no_growth(3, [&](std::uint32_t seed) {
         const Scratch home;

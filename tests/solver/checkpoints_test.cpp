@@ -23,7 +23,7 @@ TEST(Checkpoints, OneIsTriedWithWhatTheRouteHadOpenedByThen) {
     EXPECT_EQ(review.found.dead_checkpoints, Cells{});
 }
 
-TEST(Checkpoints, OneIsDeadIfADeathTakesTheCrateOffThePlate) {
+TEST(Checkpoints, LONG_OneIsDeadIfADeathTakesTheCrateOffThePlate) {
     EXPECT_EQ(review_of_drop("p.c.P...").found.dead_checkpoints, (Cells{{9, 7}}));
 }
 

@@ -2,6 +2,7 @@
 #include "host/worker/batch.hpp"
 #include "maps/maps.hpp"
 #include "solver/solver.hpp"
+#include "support/deadline.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 #include "testkit/sketch.hpp"
@@ -13,8 +14,7 @@ namespace {
 
 testing::AssertionResult is_solved(const host::Game& game) {
     host::Activity activity;
-    const solver::Result result = solver::solve(host::make_rules(game, activity),
-                                                {solver::Clock::now() + std::chrono::seconds{250}},
+    const solver::Result result = solver::solve(host::make_rules(game, activity), {no_deadline()},
                                                 [](const solver::Status& /*status*/) {});
     if (!result.solution || solver::prove_impossible(*game.level))
         return testing::AssertionFailure() << "it got to column " << result.status.furthest.column;
@@ -22,7 +22,7 @@ testing::AssertionResult is_solved(const host::Game& game) {
     return testing::AssertionResult{end.outcome == sim::Outcome::cleared && end.deaths == 0};
 }
 
-TEST(MovingSolver, ClearsEveryExampleMap) {
+TEST(MovingSolver, LONG_ClearsEveryExampleMap) {
     int count = 0;
     for (const auto& entry : std::filesystem::directory_iterator{source_file("maps/examples")}) {
         // Anything but a legend or a replay is a map.

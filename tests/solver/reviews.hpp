@@ -3,6 +3,7 @@
 #include "host/worker/batch.hpp"
 #include "solver/review/timing.hpp"
 #include "solver/solve_report.hpp"
+#include "support/deadline.hpp"
 #include "support/games.hpp"
 #include "testkit/sketch.hpp"
 
@@ -28,8 +29,7 @@ struct Review {
 inline solver::SolveReport report_of(const host::Game& game, solver::Pickups pickups) {
     host::Activity activity;
     solver::SolveReport last;
-    solver::solve_and_review(host::make_rules(game, activity),
-                             {solver::Clock::now() + std::chrono::seconds{250}}, pickups,
+    solver::solve_and_review(host::make_rules(game, activity), {no_deadline()}, pickups,
                              [&](const solver::SolveReport& update) { last = update; });
     return last;
 }

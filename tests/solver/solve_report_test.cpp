@@ -1,5 +1,6 @@
 #include "host/worker/batch.hpp"
 #include "solver/solve_report.hpp"
+#include "support/deadline.hpp"
 #include "support/games.hpp"
 #include "testkit/sketch.hpp"
 
@@ -13,9 +14,9 @@ using solver::SolveReport;
 /// From a worker. The limit is only there so that a broken search ends.
 std::vector<SolveReport> news_of(const host::Game& game) {
     std::vector<SolveReport> update;
-    solver::start_solve_report(game, {solver::Clock::now() + std::chrono::seconds{250}},
-                               [&](const SolveReport& each) { update.push_back(each); })
-        .finish();
+    solver::start_solve_report(game, {no_deadline()}, [&](const SolveReport& each) {
+        update.push_back(each);
+    }).finish();
     return update;
 }
 

@@ -1,5 +1,6 @@
 #include "host/worker/batch.hpp"
 #include "solver/solver.hpp"
+#include "support/deadline.hpp"
 #include "support/games.hpp"
 #include "support/places.hpp"
 #include "testkit/sketch.hpp"
@@ -9,23 +10,21 @@
 namespace ledgehop::test {
 namespace {
 
-using Rows = std::vector<std::string>;
+using MapRows = std::vector<std::string>;
 
-host::Game sketched(const Rows& rows, const std::map<char, std::string>& legend = {}) {
+host::Game sketched(const MapRows& rows, const std::map<char, std::string>& legend = {}) {
     return testkit::game_from_sketch(rows, {legend, "", fixture("probes")});
 }
 
-/// The default limit is only there so that a broken search ends: these end by themselves long
-/// before.
-solver::Result search(const host::Game& game, bool is_thorough = false, int seconds = 250) {
+solver::Result search(const host::Game& game, bool is_thorough = false,
+                      solver::Clock::time_point deadline = no_deadline()) {
     host::Activity activity;
-    return solver::solve(host::make_rules(game, activity),
-                         {solver::Clock::now() + std::chrono::seconds{seconds}, is_thorough},
+    return solver::solve(host::make_rules(game, activity), {deadline, is_thorough},
                          [](const solver::Status& /*status*/) {});
 }
 
 /// Plays the solution from the start, and returns its length.
-int expect_solved(const Rows& rows, const std::map<char, std::string>& legend = {}) {
+int expect_solved(const MapRows& rows, const std::map<char, std::string>& legend = {}) {
     const host::Game game = sketched(rows, legend);
     const sim::InputTrack solution = search(game).solution.value_or(sim::InputTrack{});
     const sim::World end = host::run_batch(game, solution, solution.length()).world;
@@ -36,11 +35,12 @@ int expect_solved(const Rows& rows, const std::map<char, std::string>& legend = 
 }
 
 /// With no route and no proof either.
-level::Cell expect_unknown(const Rows& rows) {
+level::Cell expect_unknown(const MapRows& rows) {
     const host::Game game = sketched(rows);
 #ifdef __SANITIZE_ADDRESS__
     // Trying every state would take minutes here, and the plain build does it.
-    const solver::Result result = search(game, true, 8);
+    const solver::Result result =
+        search(game, true, solver::Clock::now() + std::chrono::seconds{8});
 #else
     const solver::Result result = search(game, true);
     EXPECT_EQ(result.status.stop_reason, solver::StopReason::exhausted);
@@ -50,18 +50,18 @@ level::Cell expect_unknown(const Rows& rows) {
     return result.status.furthest;
 }
 
-Rows gap_of(std::size_t tiles) {
+MapRows gap_of(std::size_t tiles) {
     return {"P." + std::string(tiles + 1, '.') + "G", "##" + std::string(tiles, '.') + "##"};
 }
 
-Rows rise_of(std::size_t tiles) {
-    Rows rows{"..G"};
+MapRows rise_of(std::size_t tiles) {
+    MapRows rows{"..G"};
     rows.resize(tiles, ".##");
     rows.insert(rows.end(), {"P##", "###"});
     return rows;
 }
 
-TEST(Solver, MakesASevenTileJumpWithItsFourTickWindowButNotAnEightTileOne) {
+TEST(Solver, LONG_MakesASevenTileJumpWithItsFourTickWindowButNotAnEightTileOne) {
     expect_solved(gap_of(7));
     EXPECT_THAT(expect_unknown(gap_of(8)).column, testing::AllOf(testing::Ge(8), testing::Le(9)));
 }
@@ -84,7 +84,7 @@ TEST(Solver, FirstLeadsAwayFromTheGoalAndClimbs) {
 }
 
 TEST(Solver, UsesASpring) {
-    Rows rows = rise_of(8);
+    MapRows rows = rise_of(8);
     for (std::string& row : rows)
         row.insert(0, "....");
     rows[8] = ".S..P##";
@@ -119,8 +119,8 @@ TEST(Solver, FightsTheBoss) {
 }
 
 /// The extra sky makes the stage too large to be searched in one piece.
-Rows long_stage(const Rows& stretch, int times) {
-    Rows rows(15, repeated(".", times * static_cast<int>(stretch[0].size())));
+MapRows long_stage(const MapRows& stretch, int times) {
+    MapRows rows(15, repeated(".", times * static_cast<int>(stretch[0].size())));
     for (const std::string& row : stretch)
         rows.push_back(repeated(row, times));
     rows[rows.size() - 2].front() = 'P';
@@ -141,8 +141,7 @@ TEST(Solver, MovesAboutAsManyEnemiesForEachStateOnAStageFourTimesAsLong) {
                 own(hook, call);
             };
         const solver::Result result =
-            solver::solve(rules, {solver::Clock::now() + std::chrono::minutes{10}},
-                          [](const solver::Status& /*status*/) {});
+            solver::solve(rules, {no_deadline()}, [](const solver::Status& /*status*/) {});
         EXPECT_TRUE(result.solution);
         return moves / result.status.states;
     };
@@ -150,13 +149,13 @@ TEST(Solver, MovesAboutAsManyEnemiesForEachStateOnAStageFourTimesAsLong) {
 }
 
 TEST(Solver, AllowsForAnEnemyThatComesFromFarOff) {
-    Rows rows = long_stage({"..........", "##########"}, 14);
+    MapRows rows = long_stage({"..........", "##########"}, 14);
     rows[15][135] = 'r';
     expect_solved(rows, {{'r', "bouncer speed=900"}});
 }
 
-TEST(Solver, GoesBackOnAOneWayDropThatLookedLikeTheWayOn) {
-    Rows rows = long_stage({"..", "..", "..", "..", "..", "..", "..", "..", "##"}, 50);
+TEST(Solver, LONG_GoesBackOnAOneWayDropThatLookedLikeTheWayOn) {
+    MapRows rows = long_stage({"..", "..", "..", "..", "..", "..", "..", "..", "##"}, 50);
     rows[22] = std::string(80, '.') + "g" + std::string(18, '.') + "G";
     rows[15].replace(0, 11, "L.......P..");
     rows[16].replace(0, 11, 11, '#');
@@ -166,7 +165,7 @@ TEST(Solver, GoesBackOnAOneWayDropThatLookedLikeTheWayOn) {
 }
 
 TEST(Proof, NeedsEveryGoalWalledOffAndNoEnemyThatCanClearTheStage) {
-    const auto proof = [](const Rows& rows) {
+    const auto proof = [](const MapRows& rows) {
         return solver::prove_impossible(*sketched(rows, {{'B', "boss"}}).level).value_or("none");
     };
     EXPECT_THAT(proof({"...###", "Pw.#G#", "######"}), testing::HasSubstr("walled off"));
@@ -176,7 +175,7 @@ TEST(Proof, NeedsEveryGoalWalledOffAndNoEnemyThatCanClearTheStage) {
     EXPECT_EQ(proof({"...#..", "P..#G.", "######"}), "none") << "the sky above the map is open";
 }
 
-TEST(Solver, SoonGivesUpOnASmallStageThatCannotBeWonAndSaysWhereTheWayEnds) {
+TEST(Solver, LONG_SoonGivesUpOnASmallStageThatCannotBeWonAndSaysWhereTheWayEnds) {
     const solver::Result result = search(sketched({"..................................", //
                                                    "..P....................w.......G..", //
                                                    "#######.............##############"}));

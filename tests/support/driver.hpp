@@ -25,6 +25,8 @@ inline ui::WindowEvent pad_event(const std::string& control, int percent, int pa
 inline app::Launch launch_in(const Scratch& home) {
     app::Launch launch;
     launch.assets = host::game_assets_folder();
+    launch.plugin_folders = {host::game_plugin_folder()};
+    launch.is_playable_tune = [](const std::string& bytes) { return bytes.starts_with("OggS"); };
     launch.config_folder = home / "config";
     launch.data_folder = home / "data";
     return launch;

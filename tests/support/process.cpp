@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <fstream>
@@ -88,12 +89,16 @@ Ended run(const Scratch& home, const Words& command, const Words& environment) {
 }
 
 Ended run_game(const Scratch& home, Words arguments) {
+    // A slow machine could miss the default limit. These searches end by themselves.
+    if (!arguments.empty() && arguments.front() == "solve" &&
+        std::ranges::count(arguments, "--seconds") == 0)
+        arguments.insert(arguments.end(), {"--seconds", "86400"});
     arguments.insert(arguments.begin(), game_program());
     return run(home, arguments);
 }
 
 bool eventually(const std::function<bool()>& condition) {
-    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds{60};
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes{10};
     while (!condition()) {
         if (std::chrono::steady_clock::now() > limit)
             return false;

@@ -42,10 +42,11 @@ struct WorldObserver {
     void serialize(Archive& /*archive*/) {}
 };
 
-std::string log_of(const host::Game& game, const sim::InputTrack& keys) {
+std::string log_of_run(const host::Game& game, const sim::InputTrack& keys) {
     std::string log;
     const auto keep = [&](std::string_view text) { log += text; };
-    const std::array<host::Tap, 2> taps{{{trace::log_observer({}), keep}, {WorldObserver{}, keep}}};
+    const std::array<host::Observer, 2> taps{
+        {{trace::log_observer({}), keep}, {WorldObserver{}, keep}}};
     for (const sim::Fault& fault : host::run_batch(game, keys, keys.length(), taps).faults)
         log += fault.message();
     return log;
@@ -55,12 +56,12 @@ std::string log_of(const host::Game& game, const sim::InputTrack& keys) {
 std::string expect_same_run(const BothBuilds& builds, const level::StageMap& stage,
                             const sim::InputTrack& keys) {
     const level::Assists assists{.endless_lives = true};
-    const std::string native = log_of(game_from(stage, builds.native.plugins(), assists), keys);
-    EXPECT_TRUE(native == log_of(game_from(stage, builds.modules.plugins(), assists), keys));
+    const std::string native = log_of_run(game_from(stage, builds.native.plugins(), assists), keys);
+    EXPECT_TRUE(native == log_of_run(game_from(stage, builds.modules.plugins(), assists), keys));
     return native;
 }
 
-TEST(Module, EveryBundledKindDeclaresTheSameAndBringsItsArtAndSound) {
+TEST(Module, LONG_EveryBundledKindDeclaresTheSameAndBringsItsArtAndSound) {
     const BothBuilds builds = both_bundled();
     const level::Catalog& native = builds.native.plugins().catalog;
     const level::Catalog& modules = builds.modules.plugins().catalog;
@@ -86,7 +87,7 @@ TEST(Module, EveryBundledKindDeclaresTheSameAndBringsItsArtAndSound) {
     }
 }
 
-TEST(Module, EveryBundledKindGivesTheSameLog) {
+TEST(Module, LONG_EveryBundledKindGivesTheSameLog) {
     const BothBuilds builds = both_bundled();
     const level::Catalog& catalog = builds.native.plugins().catalog;
     std::vector<level::Placement> everyone;
@@ -101,7 +102,7 @@ TEST(Module, EveryBundledKindGivesTheSameLog) {
         EXPECT_NE(logs.find("\"kind\":\"" + kind.name + "\""), std::string::npos) << kind.name;
 }
 
-TEST(Module, TheExampleMapsAndTheBossFightGiveTheSameLog) {
+TEST(Module, LONG_TheExampleMapsAndTheBossFightGiveTheSameLog) {
     const BothBuilds builds = both_bundled();
     const auto stage_of = [&](const fs::path& map) {
         return maps::read_map({map, {}, {}}, builds.native.plugins().catalog).stage;
@@ -127,7 +128,8 @@ TEST(Module, TheExampleMapsAndTheBossFightGiveTheSameLog) {
 TEST(Module, TheCallsThatNoBundledKindMakesAgreeToo) {
     for (const char* name : {"devices", "raft", "examiner"}) {
         const BothBuilds builds{fixture(name), module_fixture(name)};
-        for (const level::KindInfo& kind : builds.native.offers().front().description->kinds) {
+        for (const level::KindInfo& kind :
+             builds.native.loaded_plugins().front().description->kinds) {
             SCOPED_TRACE(kind.name);
             const std::vector<level::Placement> three(3, {{}, kind.name, {}, {}});
             expect_same_run(builds, check::random_stage(1, three), check::random_inputs(1, 30));

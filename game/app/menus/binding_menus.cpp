@@ -12,7 +12,7 @@ namespace {
 
 /// One row of the menu of controls.
 struct BindingRow {
-    ui::Context& ui;
+    ui::ScreenContext& ui;
     saves::Settings& settings;
     bool on_pad;
     const physics::KeyInfo* key;
@@ -38,7 +38,7 @@ void ask_to_take(BindingRow row, const ui::Control& control, const ui::Rebinding
     ui::Menu menu{.name = "control in use",
                   .heading = tr("In use"),
                   .lines = {tr("{} is used for {}.", row.labels({control.id}), other),
-                            left.empty() ? tr("Give {} another one first.", other)
+                            left.empty() ? tr("Choose another control for {} first.", other)
                                          : tr("That would leave {} with {}.", other, left)},
                   .items = {ui::closing_item(row.ui, tr("Cancel"))},
                   .width = 620};
@@ -77,7 +77,7 @@ void ask_for_control(BindingRow row, bool keeps_others) {
 
 } // namespace
 
-ui::MenuItem binding_item(ui::Context& ui, saves::Settings& settings, bool on_pad,
+ui::MenuItem binding_item(ui::ScreenContext& ui, saves::Settings& settings, bool on_pad,
                           const physics::KeyInfo& key) {
     const BindingRow row{ui, settings, on_pad, &key};
     const std::string label = on_pad ? tr("Pad: {}", key.label) : tr("Keys: {}", key.label);

@@ -36,7 +36,7 @@ std::string language_in_use() {
     return files::chosen_language().empty() ? tr("Auto ({})", name) : name;
 }
 
-ui::MenuItem language_item(ui::Context& ui, Settings& settings) {
+ui::MenuItem language_item(ui::ScreenContext& ui, Settings& settings) {
     return {.label = tr("Language"), .value = language_in_use, .adjust = [&](int step) {
                 std::vector<std::string> codes = files::offered_languages();
                 codes.emplace_back(); // No code means the system's language.
@@ -49,7 +49,7 @@ ui::MenuItem language_item(ui::Context& ui, Settings& settings) {
             }};
 }
 
-void open_bindings(ui::Context& ui, Settings& settings, bool on_pad) {
+void open_bindings(ui::ScreenContext& ui, Settings& settings, bool on_pad) {
     std::vector<ui::MenuItem> items;
     items.reserve(physics::key_table.size() + 1);
     for (const physics::KeyInfo& key : physics::key_table)
@@ -61,7 +61,7 @@ void open_bindings(ui::Context& ui, Settings& settings, bool on_pad) {
                        .width = 680});
 }
 
-void open_controls(ui::Context& ui, Settings& settings) {
+void open_controls(ui::ScreenContext& ui, Settings& settings) {
     std::vector<ui::MenuItem> items{{tr("Keys..."), [&] { open_bindings(ui, settings, false); }},
                                     {tr("Pad..."), [&] { open_bindings(ui, settings, true); }}};
     items.push_back(flag_item(tr("Use pads"), settings.use_pads));
@@ -77,11 +77,11 @@ void open_controls(ui::Context& ui, Settings& settings) {
         {.name = "controls", .heading = tr("Controls"), .items = std::move(items), .width = 480});
 }
 
-void open_assists(ui::Context& ui, Settings& settings) {
+void open_assists(ui::ScreenContext& ui, Settings& settings) {
     ui::open_menu(ui, {.name = "assists",
                        .heading = tr("Assists"),
                        .lines = {tr("Play in the way that is fun for you."),
-                                 tr("An assisted time is kept beside your best.")},
+                                 tr("Assisted times are recorded separately.")},
                        .items = {percent_item(tr("Game speed"), settings, setting::game_speed),
                                  flag_item(tr("Endless lives"), settings.endless_lives),
                                  flag_item(tr("Invincible"), settings.invincible),
@@ -89,7 +89,7 @@ void open_assists(ui::Context& ui, Settings& settings) {
                        .width = 520});
 }
 
-ui::Menu options_menu(ui::Context& ui, Settings& settings) {
+ui::Menu options_menu(ui::ScreenContext& ui, Settings& settings) {
     return {.name = "options",
             .heading = tr("Options"),
             .items = {percent_item(tr("Music"), settings, setting::music_volume),
@@ -108,7 +108,7 @@ ui::Menu options_menu(ui::Context& ui, Settings& settings) {
 
 } // namespace
 
-void open_options(ui::Context& ui, saves::Profile& profile) {
+void open_options(ui::ScreenContext& ui, saves::Profile& profile) {
     ui::Menu menu = options_menu(ui, profile.settings);
     menu.leave = [&profile, before = profile.settings] {
         if (profile.settings != before)

@@ -55,8 +55,8 @@ void draw_footer(paint::Canvas& canvas, paint::Font& font, std::string_view text
 
 } // namespace
 
-SelectScreen::SelectScreen(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack,
-                           std::optional<std::size_t> stage)
+SelectScreen::SelectScreen(ui::ScreenContext& ui, Router& router, GameData& data,
+                           const ListedPack& pack, std::optional<std::size_t> stage)
     : ui_{ui}, router_{router}, data_{data} {
     show_pack(pack, stage);
 }

@@ -3,7 +3,7 @@
 #include "app/game_data.hpp"
 #include "app/menus/world_map.hpp"
 #include "app/router.hpp"
-#include "ui/context.hpp"
+#include "ui/screen_context.hpp"
 
 #include <optional>
 
@@ -14,7 +14,7 @@ namespace ledgehop::app {
 class SelectScreen : public ui::Screen {
 public:
     /// Selects `stage`, or else the first stage that must still be cleared.
-    SelectScreen(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack,
+    SelectScreen(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack,
                  std::optional<std::size_t> stage);
 
     [[nodiscard]] std::string name() const override { return "stage select"; }
@@ -38,7 +38,7 @@ private:
     void draw_cards(paint::Canvas& canvas);
     void draw_heading(paint::Canvas& canvas);
 
-    ui::Context& ui_;
+    ui::ScreenContext& ui_;
     Router& router_;
     GameData& data_;
     const ListedPack* pack_ = nullptr;

@@ -43,7 +43,7 @@ void draw_record(paint::Canvas& canvas, paint::Art& art, const saves::StageRecor
 std::string describe_card(const StageCard& card, int prizes_held) {
     const std::optional<saves::StageRecord>& record = card.record;
     if (!card.is_reached)
-        return tr("Clear the stage before it first");
+        return tr("Clear the previous stage first");
     if (!card.is_open)
         return tr("Opens with {} gems; you have {}", card.stage->prizes_needed, prizes_held);
     if (!record)

@@ -12,7 +12,7 @@ namespace ledgehop::app {
 /// The menus that open over a stage. They refer to this object, which must outlive them.
 class StageMenus {
 public:
-    StageMenus(ui::Context& ui, Router& router, GameData& data, const StageChoice& stage)
+    StageMenus(ui::ScreenContext& ui, Router& router, GameData& data, const StageChoice& stage)
         : ui_{ui}, router_{router}, data_{data}, stage_{stage} {}
 
     [[nodiscard]] ui::Menu pause() const;
@@ -26,7 +26,7 @@ private:
     [[nodiscard]] bool restart_on_retry(const ui::Press& press) const;
     void pass_to_stage(const ui::Press& press) const;
 
-    ui::Context& ui_;
+    ui::ScreenContext& ui_;
     Router& router_;
     GameData& data_;
     const StageChoice& stage_;

@@ -26,7 +26,7 @@ struct Story {
 
 class StoryScreen : public ui::Screen {
 public:
-    StoryScreen(ui::Context& ui, const GameData& data, const ListedPack& pack, Story story)
+    StoryScreen(ui::ScreenContext& ui, const GameData& data, const ListedPack& pack, Story story)
         : ui_{ui}, story_{std::move(story)},
           backdrop_{ui.art, data.catalog_for(pack), pack.pack, story_.hero} {}
 
@@ -64,7 +64,7 @@ public:
         if (may_go_on())
             ui_.art.font().draw(canvas,
                                 is_last ? tr("Thank you for playing!")
-                                        : tr("{} goes on", ui_.controls.hint_for("jump")),
+                                        : tr("{}: Continue", ui_.controls.hint_for("jump")),
                                 {ui::screen.w / 2, 492},
                                 {paint::color::cream, 2, paint::Align::center, true});
     }
@@ -89,7 +89,7 @@ private:
                        {paint::color::gold, 2, paint::Align::center});
     }
 
-    ui::Context& ui_;
+    ui::ScreenContext& ui_;
     Story story_;
     StoryBackdrop backdrop_;
     view::Particles fireworks_;
@@ -128,7 +128,7 @@ std::vector<std::string> totals_of(GameData& data, const ListedPack& pack) {
 
 } // namespace
 
-void show_opening(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack) {
+void show_opening(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack) {
     Story story{"opening", {}, StoryBackdrop::Hero::follows, [&] {
                     router.start_stage(choose_stage(data.launch, pack, 0));
                 }};
@@ -137,7 +137,7 @@ void show_opening(ui::Context& ui, Router& router, GameData& data, const ListedP
     ui.screens.go_to(std::make_shared<StoryScreen>(ui, data, pack, std::move(story)));
 }
 
-void show_ending(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack) {
+void show_ending(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack) {
     const std::string ending = pack.pack.ending.empty()
                                    ? tr("You have cleared {}.", pack.shown_title())
                                    : pack.translations.of(pack.pack.ending);

@@ -3,13 +3,13 @@
 
 #include "app/game_data.hpp"
 #include "app/router.hpp"
-#include "ui/context.hpp"
+#include "ui/screen_context.hpp"
 
 namespace ledgehop::app {
 
 /// Shows the hero chasing the enemies. The pack's first stage follows.
-void show_opening(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack);
+void show_opening(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack);
 /// Shows the hero leading the enemies home, under the totals and then the credits.
-void show_ending(ui::Context& ui, Router& router, GameData& data, const ListedPack& pack);
+void show_ending(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack);
 
 } // namespace ledgehop::app

@@ -18,7 +18,7 @@ const ListedPack* other_pack_played(const GameData& data) {
 
 } // namespace
 
-TitleScreen::TitleScreen(ui::Context& ui, Router& router, GameData& data)
+TitleScreen::TitleScreen(ui::ScreenContext& ui, Router& router, GameData& data)
     : PanelScreen{ui, other_pack_played(data) != nullptr ? 1U : 0U}, router_{router}, data_{data},
       demo_{ui.art, data.registry, data.launch.packs.front()} {}
 

@@ -9,7 +9,7 @@ namespace ledgehop::app {
 
 class TitleScreen : public ui::PanelScreen {
 public:
-    TitleScreen(ui::Context& ui, Router& router, GameData& data);
+    TitleScreen(ui::ScreenContext& ui, Router& router, GameData& data);
 
     [[nodiscard]] std::string name() const override { return "title"; }
     void tick(bool on_top) override;

@@ -41,12 +41,12 @@ void draw_hints(paint::Canvas& canvas, paint::Font& font, const Hints& hints, Po
 
 Hints time_hints(const session::TimeControls& time, const ui::Controls& controls) {
     if (time.is_looping() && !time.is_frozen())
-        return {{"F6", tr("play on")}, {"F2", tr("freeze")}, {tr("Click"), tr("tune a body")}};
+        return {{"F6", tr("resume")}, {"F2", tr("freeze")}, {tr("Click"), tr("tune a body")}};
     if (time.loop() && !time.is_looping() && !time.is_rewinding())
         return {{"F6", tr("end the loop here")},
-                {"F2", time.is_frozen() ? tr("go on") : tr("freeze")}};
+                {"F2", time.is_frozen() ? tr("continue") : tr("freeze")}};
     if (time.is_frozen())
-        return {{"F2", tr("go on")},
+        return {{"F2", tr("continue")},
                 {"F3", tr("step")},
                 {"F4", tr("back")},
                 {"F6", time.is_looping() ? tr("unloop") : tr("loop")},
@@ -58,7 +58,7 @@ Hints time_hints(const session::TimeControls& time, const ui::Controls& controls
                 {tr("Left/Right"), tr("seek")},
                 {tr("Up/Down"), tr("speed")},
                 {controls.hint_for("jump"), tr("take over")}};
-    return {{tr("Let go"), tr("to play on from here")}};
+    return {{tr("Let go"), tr("to continue from here")}};
 }
 
 std::string time_state(const session::TimeControls& time, const session::Attempt& attempt) {
@@ -66,7 +66,8 @@ std::string time_state(const session::TimeControls& time, const session::Attempt
     if (time.is_frozen())
         state = tr("Frozen");
     else if (time.is_rewinding())
-        state = attempt.tick() == attempt.earliest_tick() ? tr("No further") : tr("<< Rewind");
+        state = attempt.tick() == attempt.earliest_tick() ? tr("Cannot rewind further")
+                                                          : tr("<< Rewind");
     else if (time.loop())
         state = time.is_looping() ? tr("Loop") : tr("Marking");
     return fmt::format("{}  {}/{}", state, attempt.tick(), attempt.last_tick());
@@ -140,8 +141,8 @@ void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_vie
                 {line.find("error") != std::string::npos ? ">" : "", line, paint::color::coral});
     }
     if (!errors.empty())
-        rows.push_back({"", tr("The terminal has the rest.")});
-    ui::draw_table(canvas, font, tr("Build failed; the last good one runs on"), rows,
+        rows.push_back({"", tr("See the terminal for the rest.")});
+    ui::draw_table(canvas, font, tr("Build failed; the previous build is still running"), rows,
                    {screen.w - width - 8, 48}, width);
 }
 

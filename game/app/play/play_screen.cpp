@@ -38,13 +38,13 @@ maps::LevelFiles with_absolute_map(maps::LevelFiles files) {
 
 } // namespace
 
-PlayScreen::PlayScreen(ui::Context& ui, Router& router, GameData& data, DebugState& debug,
+PlayScreen::PlayScreen(ui::ScreenContext& ui, Router& router, GameData& data, DebugState& debug,
                        StageChoice stage, const std::optional<saves::Replay>& replay)
     : ui_{ui}, router_{router}, data_{data}, debug_{debug}, stage_{std::move(stage)},
       attempt_{load_game(data, ui.notices, stage_, replay, look_), with_absolute_map(stage_.files),
                replay.value_or(saves::Replay{}), data.launch.replay_file.string()},
       time_{attempt_, replay.has_value(), [&ui] { return ui.controls.take_input(); },
-            [this](session::TimeControls::Moved moved) { respond(moved); }},
+            [this](session::TimeControls::Movement moved) { respond(moved); }},
       workshop_{ui, data, debug, attempt_, time_, stage_, look_},
       view_{ui.art, look_, attempt_.game().level, attempt_.world()},
       assisted_{!data.launch.files.tunings.empty()} {
@@ -141,7 +141,7 @@ view::Tune PlayScreen::tune_now() const {
         .value_or(is_in_a_fight ? view::Tune{"boss"} : tune_);
 }
 
-void PlayScreen::respond(session::TimeControls::Moved moved) {
+void PlayScreen::respond(session::TimeControls::Movement moved) {
     const sim::World& world = attempt_.world();
     ticks_since_end_ = 0;
     workshop_.follow();
@@ -150,7 +150,7 @@ void PlayScreen::respond(session::TimeControls::Moved moved) {
                                        world.death_pause.has_value()};
         stage_.playtest->trail.resize(static_cast<std::size_t>(world.tick), now);
     }
-    if (moved == session::TimeControls::Moved::elsewhere) {
+    if (moved == session::TimeControls::Movement::elsewhere) {
         view_.jump_to(world);
         results_ = {stage_.shown_title()};
         return;
@@ -293,7 +293,7 @@ void PlayScreen::draw_banners(paint::Canvas& canvas) {
         draw_playtest_help(canvas, font, ui_.controls);
     if (stage_.pack == nullptr)
         return;
-    if (!attempt_.world().presentation.line) // They would stand in the same place.
+    if (!attempt_.world().presentation.line) // The line and the title share a place.
         draw_stage_title(canvas, font, stage_.shown_title(), attempt_.tick());
     const int start = attempt_.level().stage.start().value_or(level::Cell{}).box().x;
     if (stage_.index == 0 && std::abs(attempt_.world().player.body.box.x - start) < ui::screen.w)

@@ -19,7 +19,7 @@ namespace ledgehop::app {
 class PlayScreen : public ui::Screen {
 public:
     /// Given a replay, starts by watching it. Throws if the stage cannot be loaded.
-    PlayScreen(ui::Context& ui, Router& router, GameData& data, DebugState& debug,
+    PlayScreen(ui::ScreenContext& ui, Router& router, GameData& data, DebugState& debug,
                StageChoice stage, const std::optional<saves::Replay>& replay);
 
     [[nodiscard]] std::string name() const override { return "play"; }
@@ -35,7 +35,7 @@ public:
 
 private:
     void press_time_key(const ui::Press& press);
-    void respond(session::TimeControls::Moved moved);
+    void respond(session::TimeControls::Movement moved);
     void restart();
     void apply_changes();
     void reload_look();
@@ -46,7 +46,7 @@ private:
     [[nodiscard]] view::Tune tune_now() const;
     [[nodiscard]] view::Inspected inspected() const;
 
-    ui::Context& ui_;
+    ui::ScreenContext& ui_;
     Router& router_;
     GameData& data_;
     DebugState& debug_;

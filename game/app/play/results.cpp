@@ -28,11 +28,11 @@ std::string describe_medal(const packs::PackStage& stage, int ticks) {
     case 3:
         return tr("Gold medal!");
     case 2:
-        return tr("Silver medal! Gold takes {}", time_for(0));
+        return tr("Silver medal! For gold: {}", time_for(0));
     case 1:
-        return tr("Bronze medal! Silver takes {}", time_for(1));
+        return tr("Bronze medal! For silver: {}", time_for(1));
     default:
-        return tr("Bronze takes {}", time_for(2));
+        return tr("For bronze: {}", time_for(2));
     }
 }
 

@@ -15,7 +15,7 @@ constexpr std::size_t most_sliders = 10;
 
 } // namespace
 
-TuningPanel::TuningPanel(ui::Context& ui, const session::Attempt& attempt,
+TuningPanel::TuningPanel(ui::ScreenContext& ui, const session::Attempt& attempt,
                          const session::LiveTuning& tuning, Id id)
     : ui_{&ui}, attempt_{&attempt}, tuning_{&tuning}, trail_{attempt, id} {
     if (const std::optional<sim::Slot> slot = sim::find_enemy(attempt.world(), id))
@@ -121,7 +121,7 @@ std::vector<ui::Series> TuningPanel::plots() const {
 
 std::vector<std::string> TuningPanel::hints(std::size_t shown) const {
     if (values_.empty())
-        return {tr("It has no numbers to tune.")};
+        return {tr("This body has no parameters to tune.")};
     std::vector<std::string> lines{tr("Drag, or PgUp/PgDn and -/=.  F7 saves.")};
     if (values_.size() > most_sliders)
         lines.push_back(tr("{} to {} of {}; the wheel shows more.", first_shown_ + 1,

@@ -14,8 +14,8 @@ namespace ledgehop::app {
 class TuningPanel {
 public:
     /// The body must be in the world. All references must outlive the panel.
-    TuningPanel(ui::Context& ui, const session::Attempt& attempt, const session::LiveTuning& tuning,
-                Id id);
+    TuningPanel(ui::ScreenContext& ui, const session::Attempt& attempt,
+                const session::LiveTuning& tuning, Id id);
 
     /// Call after each move of the attempt.
     void follow() { trail_.follow(*attempt_); }
@@ -51,7 +51,7 @@ private:
     [[nodiscard]] std::vector<ui::Series> plots() const;
     [[nodiscard]] bool has_own_value(const std::string& param) const;
 
-    ui::Context* ui_;
+    ui::ScreenContext* ui_;
     const session::Attempt* attempt_;
     const session::LiveTuning* tuning_;
     session::Trail trail_;

@@ -21,8 +21,9 @@ void draw_footprints(paint::Canvas& canvas, std::span<const session::Footprint> 
 
 } // namespace
 
-Workshop::Workshop(ui::Context& ui, GameData& data, DebugState& debug, session::Attempt& attempt,
-                   session::TimeControls& time, const StageChoice& stage, maps::MapLook& look)
+Workshop::Workshop(ui::ScreenContext& ui, GameData& data, DebugState& debug,
+                   session::Attempt& attempt, session::TimeControls& time, const StageChoice& stage,
+                   maps::MapLook& look)
     : ui_{ui}, data_{data}, debug_{debug}, attempt_{attempt}, time_{time}, files_{stage.files},
       own_assists_{stage.own_assists()}, look_{look}, tuning_{attempt.game()} {
     if (data.launch.watch)
@@ -45,7 +46,7 @@ Workshop::Changed Workshop::tick() {
 bool Workshop::reload_files() {
     if (!live_reload_)
         return false;
-    session::LiveReload::News news =
+    session::LiveReload::ReloadResult news =
         live_reload_->poll(data_.registry, *tuning_.from_files().level);
     if (!news.changed.empty())
         ui_.notices.dismiss_problems();
@@ -132,7 +133,7 @@ void Workshop::save_tuning() {
     apply_slider();
     if (tuning_.changes().empty())
         return ui_.notices.tell(
-            tr("No slider has been moved. Freeze with F2, and click a body to see its own."));
+            tr("No slider has been moved. Freeze with F2, and click a body to see its sliders."));
     const bool is_given = !data_.launch.files.tunings.empty();
     // A pack's folder may be the game's own.
     const bool is_beside_map = !data_.launch.files.map.empty() && !files::as_zipped(files_.map);
@@ -145,7 +146,7 @@ void Workshop::save_tuning() {
             files::make_folder(file.parent_path());
         tuning_.write_to(file);
         ui_.notices.tell(is_given ? tr("Saved {}", file.string())
-                                  : tr("Saved {}; give it to --tuning", file.string()));
+                                  : tr("Saved {}; use it with --tuning", file.string()));
     });
 }
 

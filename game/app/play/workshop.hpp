@@ -15,7 +15,7 @@ public:
     enum class Changed : std::uint8_t { nothing, numbers, files };
 
     /// All arguments but `stage` must outlive the workshop, which updates `look` when files change.
-    Workshop(ui::Context& ui, GameData& data, DebugState& debug, session::Attempt& attempt,
+    Workshop(ui::ScreenContext& ui, GameData& data, DebugState& debug, session::Attempt& attempt,
              session::TimeControls& time, const StageChoice& stage, maps::MapLook& look);
 
     /// Call each tick, to apply what has changed.
@@ -43,7 +43,7 @@ private:
     void trace_loop();
     void save_tuning();
 
-    ui::Context& ui_;
+    ui::ScreenContext& ui_;
     GameData& data_;
     DebugState& debug_;
     session::Attempt& attempt_;

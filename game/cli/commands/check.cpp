@@ -2,17 +2,19 @@
 #include "cli/commands.hpp"
 #include "cli/report_printer.hpp"
 #include "cli/setup.hpp"
+#include "desktop/audio.hpp"
 
 namespace ledgehop::cli {
 
-int check(const Options& options, const Results& results) {
+int check(const CommandOptions& options, const Results& results) {
     const host::Registry registry = open_registry(options);
     ReportPrinter printer{results};
     maps::LevelFiles files = options.level_files();
     for (const std::filesystem::path& subject : options.subjects) {
         files.map = subject;
-        printer.print(packs::names_a_pack(subject) ? check::pack(files, registry, is_playable_tune)
-                                                   : check::map(files, registry, is_playable_tune));
+        printer.print(packs::names_a_pack(subject)
+                          ? check::pack(files, registry, desktop::is_playable_tune)
+                          : check::map(files, registry, desktop::is_playable_tune));
     }
     return printer.has_printed_errors() ? failure : success;
 }

@@ -37,8 +37,8 @@ void warn_of_legend(const std::string& text, const maps::LevelFiles& copy,
                     const level::Catalog& catalog) {
     const maps::Legend legend = maps::legend_of(text, {copy.map, copy.legend, {}}, catalog);
     if (!legend.names().empty() || legend.has_rules() || !legend.cells.empty())
-        trace::warn(tr("{} will apply to {} too, which already uses our own words; if it gives "
-                       "them other meanings, rename one of the two",
+        trace::warn(tr("{} will also apply to {}, which uses the game's own words; if the legend "
+                       "gives those other meanings, rename one of the two files",
                        copy.legend_path().string(), copy.map.string()));
 }
 
@@ -81,7 +81,7 @@ Converted to_txt(maps::MapFile& map, const maps::LevelFiles& copy, const std::st
 
 /// Throws unless the copy's legend can be changed from `before` to `after`.
 void check_legend_change(const files::DecodedText& before, const std::string& after,
-                         const maps::LevelFiles& copy, Options options,
+                         const maps::LevelFiles& copy, CommandOptions options,
                          const level::Catalog& catalog) {
     const maps::Legend old_legend = maps::legend_of(before.certain_text(), copy, catalog);
     // The source map may share this legend. New characters could change the source's cells, but a
@@ -95,7 +95,7 @@ void check_legend_change(const files::DecodedText& before, const std::string& af
 
 } // namespace
 
-int convert(const Options& options, const Results& /*results*/) {
+int convert(const CommandOptions& options, const Results& /*results*/) {
     const std::string extension = files::extension_of(options.output);
     if (extension != ".csv" && extension != ".tmj" && extension != ".txt")
         throw UsageError{

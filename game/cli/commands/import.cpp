@@ -4,6 +4,7 @@
 #include "cli/new_folder.hpp"
 #include "cli/report_printer.hpp"
 #include "cli/setup.hpp"
+#include "desktop/audio.hpp"
 #include "host/folders.hpp"
 #include "importer/importer.hpp"
 #include "os/console.hpp"
@@ -11,7 +12,7 @@
 
 namespace ledgehop::cli {
 
-int import_map(const Options& options, const Results& results) {
+int import_map(const CommandOptions& options, const Results& results) {
     namespace fs = std::filesystem;
     const fs::path& folder = options.new_folder;
     if (std::error_code ignored;
@@ -34,7 +35,7 @@ int import_map(const Options& options, const Results& results) {
 
     results.line("");
     ReportPrinter printer{results};
-    printer.print(check::pack({folder, {}, {}}, registry, is_playable_tune));
+    printer.print(check::pack({folder, {}, {}}, registry, desktop::is_playable_tune));
     if (printer.has_printed_errors())
         throw std::runtime_error{
             tr("the pack in {} was written, but has errors to correct", folder.string())};

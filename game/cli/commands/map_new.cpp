@@ -6,7 +6,7 @@
 
 namespace ledgehop::cli {
 
-int new_map(const Options& options, const Results& results) {
+int new_map(const CommandOptions& options, const Results& results) {
     write_new_files(options.subject, files_of_folder(host::game_data_folder() / "maps/tiled"));
     results.line(tr("Made a map to open in Tiled. To play it as you edit:") + "\n\n  " +
                  os::for_shell(host::game_root() / "bin/ledgehop") + " play " +

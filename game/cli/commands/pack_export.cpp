@@ -2,15 +2,16 @@
 #include "cli/commands.hpp"
 #include "cli/report_printer.hpp"
 #include "cli/setup.hpp"
+#include "desktop/audio.hpp"
 
 namespace ledgehop::cli {
 
-int export_pack(const Options& options, const Results& results) {
+int export_pack(const CommandOptions& options, const Results& results) {
     if (const std::optional<std::string> problem = check::archive_name_problem(options.output))
         throw UsageError{*problem};
     ReportPrinter printer{results};
     printer.print(check::export_pack(options.subject, options.output, open_registry(options),
-                                     is_playable_tune));
+                                     desktop::is_playable_tune));
     return printer.has_printed_errors() ? failure : success;
 }
 

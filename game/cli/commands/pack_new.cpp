@@ -9,7 +9,7 @@
 
 namespace ledgehop::cli {
 
-int new_pack(const Options& options, const Results& results) {
+int new_pack(const CommandOptions& options, const Results& results) {
     NewFiles files = files_of_folder(host::game_data_folder() / "template/pack");
     const std::string title = files::toml_string(base::valid_utf8(name_of_folder(options.subject)));
     files["pack.toml"] =

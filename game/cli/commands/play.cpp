@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
+#include "desktop/audio.hpp"
 #include "desktop/window.hpp"
 #include "editor/screens/opening.hpp"
 #include "files/zipped.hpp"
@@ -58,12 +59,11 @@ fs::path recorded_map(const saves::Replay& replay, const fs::path& file) {
     return map;
 }
 
-app::Launch plan_launch(const Options& options, const host::Registry& registry, bool edits) {
+app::Launch plan_launch(const CommandOptions& options, const host::Registry& registry, bool edits) {
     app::Launch launch;
     launch.edits = edits;
-    launch.program = host::game_root() / "bin/ledgehop";
-    for (const fs::path& place : options.plugin_places)
-        launch.plugin_options.insert(launch.plugin_options.end(), {"--plugins", place.string()});
+    launch.plugin_folders = host::plugin_folders(options.plugin_places);
+    launch.is_playable_tune = desktop::is_playable_tune;
     launch.assets = host::game_assets_folder();
     launch.config_folder = os::user_config_folder();
     launch.data_folder = os::user_data_folder();
@@ -77,7 +77,7 @@ app::Launch plan_launch(const Options& options, const host::Registry& registry, 
         if (is_pack)
             throw base::FileError{options.subject, "", tr("is a pack, but a replay is of one map")};
         launch.replay = open_replay(options);
-        Options with_map = options;
+        CommandOptions with_map = options;
         if (options.subject.empty())
             with_map.subject = recorded_map(*launch.replay, options.replay);
         launch.files =
@@ -124,7 +124,7 @@ void require_display(const app::Launch& launch) {
            *problem, os::for_shell(map))};
 }
 
-int open_window(const Options& options, const Results& results, bool edits) {
+int open_window(const CommandOptions& options, const Results& results, bool edits) {
     host::Registry registry = open_registry(options);
     app::Launch launch = plan_launch(options, registry, edits);
     // Skipped plugins are reported in the window, when a stage starts.
@@ -150,11 +150,11 @@ int open_window(const Options& options, const Results& results, bool edits) {
 
 } // namespace
 
-int play(const Options& options, const Results& results) {
+int play(const CommandOptions& options, const Results& results) {
     return open_window(options, results, false);
 }
 
-int edit(const Options& options, const Results& results) {
+int edit(const CommandOptions& options, const Results& results) {
     return open_window(options, results, true);
 }
 

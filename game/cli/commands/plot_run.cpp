@@ -32,7 +32,7 @@ struct SamplingObserver {
     }
 };
 
-std::string describe_run(const Options& options, const sim::World& world) {
+std::string describe_run(const CommandOptions& options, const sim::World& world) {
     if (options.replay.empty())
         return tr("Where the enemies go in {} ticks with no key held.", world.tick);
     constexpr std::array outcomes{tr_phrase("playing"), tr_phrase("cleared"),
@@ -44,7 +44,7 @@ std::string describe_run(const Options& options, const sim::World& world) {
 
 } // namespace
 
-int plot_run(const Options& options, const Results& /*results*/) {
+int plot_run(const CommandOptions& options, const Results& /*results*/) {
     if (files::extension_of(options.output) != ".png")
         throw UsageError{tr("{}: the picture's name must end in .png", options.output.string())};
     const host::Plugins plugins = open_plugins(options);
@@ -52,7 +52,7 @@ int plot_run(const Options& options, const Results& /*results*/) {
     // If the idle player died, the enemies would go back to their starts.
     const level::Assists assists =
         options.replay.empty() ? level::Assists{true, true} : replay.assists();
-    const Options recorded = as_recorded(options, replay, plugins.catalog);
+    const CommandOptions recorded = as_recorded(options, replay, plugins.catalog);
     const maps::LoadedLevel loaded = open_level(recorded, plugins.catalog, assists);
     const host::Game game{loaded.level, plugins};
     const int ticks = ticks_to_run(options, replay);

@@ -1,11 +1,11 @@
 #include "base/messages.hpp"
 #include "cli/commands.hpp"
+#include "desktop/audio.hpp"
 #include "files/files.hpp"
 #include "host/building/build.hpp"
 #include "host/loading/inspection.hpp"
 #include "os/libraries.hpp"
 #include "trace/diagnostics.hpp"
-#include "view/audio.hpp"
 
 namespace ledgehop::cli {
 namespace {
@@ -26,7 +26,7 @@ void require_loadable(const fs::path& output, const std::string& bytes) {
 void require_playable_sounds(const std::vector<fs::path>& assets) {
     for (const fs::path& file : assets)
         if (const std::optional<std::string> problem =
-                view::sound_problem({file.string(), host::read_ingredient(file)}))
+                desktop::sound_problem({file.string(), host::read_build_input(file)}))
             throw std::runtime_error{
                 *problem + "\n  " +
                 tr("Fix: {}", tr("Save it as Ogg Vorbis, FLAC or 16-bit WAV."))};
@@ -34,22 +34,22 @@ void require_playable_sounds(const std::vector<fs::path>& assets) {
 
 } // namespace
 
-int build_plugin(const Options& options, const Results& /*results*/) {
+int build_plugin(const CommandOptions& options, const Results& /*results*/) {
     const fs::path& output = options.subjects.back();
-    const std::optional<host::Target> target = host::target_for(output.extension().string());
+    const std::optional<host::BuildTarget> target = host::target_for(output.extension().string());
     if (!target)
         throw UsageError{tr("{}: the last name is the plugin's, and must end in .so, .dll or .wasm",
                             output.string())};
-    host::Ingredients ingredients =
-        host::gather_ingredients({options.subjects.begin(), options.subjects.end() - 1});
-    if (ingredients.sources.empty())
+    host::BuildInputs inputs =
+        host::find_build_inputs({options.subjects.begin(), options.subjects.end() - 1});
+    if (inputs.sources.empty())
         throw UsageError{tr("give a C or C++ source before {}", output.string())};
-    require_playable_sounds(ingredients.assets);
+    require_playable_sounds(inputs.assets);
 
-    const host::Build::Product built = host::Build{std::move(ingredients), *target}.wait();
+    const host::Build::Product built = host::Build{std::move(inputs), *target}.wait();
     for (const std::string& warning : built.warnings)
         trace::warn(warning);
-    if (target == host::Target::module || output.extension() == os::library_extension)
+    if (target == host::BuildTarget::module || output.extension() == os::library_extension)
         require_loadable(output, built.bytes);
     std::error_code told_by_the_write;
     fs::create_directories(output.parent_path(), told_by_the_write);

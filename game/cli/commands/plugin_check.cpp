@@ -3,6 +3,7 @@
 #include "check/kind_check.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
+#include "desktop/audio.hpp"
 #include "host/folders.hpp"
 #include "paint/images/png.hpp"
 #include "paint/plugin_sheet.hpp"
@@ -82,10 +83,10 @@ bool report_kind(const check::KindReport& report, bool library_is_sound,
     return passed;
 }
 
-void require_plugin(const Options& options) {
+void require_plugin(const CommandOptions& options) {
     try {
-        const auto source = options.in_process ? host::LibraryFile::Source::original
-                                               : host::LibraryFile::Source::copy;
+        const auto source = options.in_process ? host::LibraryFile::LoadFrom::original
+                                               : host::LibraryFile::LoadFrom::copy;
         const host::LibraryFile file{options.subject, source};
         static_cast<void>(host::Inspection{isolation_of(options)}.of(file));
     } catch (const host::LoadError& error) {
@@ -97,28 +98,24 @@ void require_plugin(const Options& options) {
 }
 
 /// The other plugins are loaded too, since the checked plugin may spawn their kinds.
-host::Registry open_with_subject(Options options) {
-    const bool is_source = host::is_source(options.subject);
-    if (!is_source)
+host::Registry open_with_subject(CommandOptions options) {
+    if (!host::is_source(options.subject))
         require_plugin(options);
     options.plugin_places.insert(options.plugin_places.begin(), options.subject);
     host::Registry registry = find_plugins(options);
-    const std::vector<host::LoadedPlugin> loaded = registry.offers();
+    const std::vector<host::LoadedPlugin> loaded = registry.loaded_plugins();
     if (loaded.empty() || loaded.front().file->path() != options.subject)
         throw std::runtime_error{
             tr("{} loaded once, but not a second time", options.subject.string())};
-    if (!is_source) // The build of a source has already printed these warnings.
-        for (const std::string& warning : loaded.front().description->warnings)
-            trace::warn(warning);
     return registry;
 }
 
 } // namespace
 
-int check_plugin(const Options& options, const Results& results) {
+int check_plugin(const CommandOptions& options, const Results& results) {
     const host::Registry registry = open_with_subject(options);
     const level::Catalog& catalog = registry.plugins().catalog;
-    const host::Description& description = *registry.offers().front().description;
+    const host::Description& description = *registry.loaded_plugins().front().description;
     if (options.in_process)
         trace::warn(
             tr("with --in-process there is no fresh process, so some findings are less exact"));
@@ -130,7 +127,7 @@ int check_plugin(const Options& options, const Results& results) {
              tr("Build and link it without -ffast-math, -Ofast and -funsafe-math-optimizations.")},
             catalog);
     for (const level::Asset& asset : description.assets)
-        if (const std::optional<std::string> problem = view::sound_problem(asset)) {
+        if (const std::optional<std::string> problem = desktop::sound_problem(asset)) {
             report_finding({options.subject.string() + ": " + *problem,
                             tr("Save it as Ogg Vorbis, FLAC or 16-bit WAV.")},
                            catalog);

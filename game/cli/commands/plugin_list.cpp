@@ -8,7 +8,7 @@
 
 namespace ledgehop::cli {
 
-int list_plugins(const Options& options, const Results& results) {
+int list_plugins(const CommandOptions& options, const Results& results) {
     const host::Registry registry = find_plugins(options);
     const level::Catalog& catalog = registry.plugins().catalog;
     for (const level::KindInfo& kind : catalog.kinds) {

@@ -6,7 +6,7 @@
 #include "cli/new_folder.hpp"
 #include "cli/struct_name.hpp"
 #include "files/files.hpp"
-#include "host/building/ingredients.hpp"
+#include "host/building/build_inputs.hpp"
 #include "host/folders.hpp"
 #include "level/names.hpp"
 #include "os/console.hpp"
@@ -68,7 +68,7 @@ void add_project_files(NewFiles& files, const std::string& name, const std::stri
 
 } // namespace
 
-int new_plugin(const Options& options, const Results& results) {
+int new_plugin(const CommandOptions& options, const Results& results) {
     const fs::path& folder = options.subject;
     const std::string name = kind_name_for(folder);
     const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");

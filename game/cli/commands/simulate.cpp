@@ -9,7 +9,7 @@
 namespace ledgehop::cli {
 namespace {
 
-host::Observer log_writer(const Options& options, const level::Catalog& catalog,
+host::Observer log_writer(const CommandOptions& options, const level::Catalog& catalog,
                           const Results& results) {
     check_trace_filter(options, catalog);
     const trace::Formatter formatter{trace::format_for(options.trace), options.trace_filter};
@@ -21,11 +21,11 @@ host::Observer log_writer(const Options& options, const level::Catalog& catalog,
 
 } // namespace
 
-int simulate(const Options& options, const Results& results) {
+int simulate(const CommandOptions& options, const Results& results) {
     const host::Plugins plugins = open_plugins(options);
     const level::Catalog& catalog = plugins.catalog;
     const saves::Replay replay = open_replay(options);
-    const Options recorded = as_recorded(options, replay, catalog);
+    const CommandOptions recorded = as_recorded(options, replay, catalog);
     const host::Game game{open_level(recorded, catalog, replay.assists()).level, plugins};
 
     std::vector<host::Observer> observers;

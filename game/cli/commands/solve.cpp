@@ -46,13 +46,14 @@ private:
 };
 
 /// A review takes many times as long as the search, so it is left out where nobody sees the route.
-bool wants_review(const Options& options) {
+bool wants_review(const CommandOptions& options) {
     return options.reviews || options.takes_all || !options.record.empty();
 }
 
 /// `found` is kept up to date, so it tells how far the search had come even if a plugin fails.
-void search_in_worker(const host::Game& game, const Options& options, Clock::time_point deadline,
-                      const ProgressLine& progress, solver::SolveReport& found) {
+void search_in_worker(const host::Game& game, const CommandOptions& options,
+                      Clock::time_point deadline, const ProgressLine& progress,
+                      solver::SolveReport& found) {
     const auto take_report = [&](const solver::SolveReport& update) {
         found = update;
         progress.show(found);
@@ -81,7 +82,8 @@ const char* reason_for(solver::StopReason ending) {
 /// Replays the solution and, if asked, records it. Returns what went wrong, if anything did.
 std::optional<std::string> verify_and_record(const host::Game& game,
                                              const sim::InputTrack& solution,
-                                             const Options& options, Clock::time_point deadline) {
+                                             const CommandOptions& options,
+                                             Clock::time_point deadline) {
     const Playback run = play_back(game, {solution, {}}, options, solution.length(), {},
                                    deadline + grace_for_replay);
     if (run.result.is_out_of_time)
@@ -107,7 +109,7 @@ void warn_of_review(const solver::SolveReport& found, const std::string& map,
 }
 
 /// Prints the verdict, and returns whether the map was solved. `file` names a stage of a pack.
-bool solve_map(const Options& options, const maps::LoadedLevel& loaded,
+bool solve_map(const CommandOptions& options, const maps::LoadedLevel& loaded,
                const host::Plugins& plugins, Clock::time_point start,
                const std::optional<std::string>& file, const Results& results) {
     const host::Game game{loaded.level, plugins};
@@ -143,7 +145,7 @@ bool solve_map(const Options& options, const maps::LoadedLevel& loaded,
     return found.route.has_value();
 }
 
-bool solve_pack(const Options& options, const Results& results) {
+bool solve_pack(const CommandOptions& options, const Results& results) {
     if (!options.record.empty())
         throw UsageError{tr("--record needs one map, but {} is a pack", options.subject.string())};
     if (!options.start.empty())
@@ -170,7 +172,7 @@ bool solve_pack(const Options& options, const Results& results) {
 
 } // namespace
 
-int solve(const Options& options, const Results& results) {
+int solve(const CommandOptions& options, const Results& results) {
     if (packs::names_a_pack(options.subject))
         return solve_pack(options, results) ? success : failure;
     const Clock::time_point start = Clock::now();

@@ -8,7 +8,7 @@
 
 namespace ledgehop::cli {
 
-int new_theme(const Options& options, const Results& results) {
+int new_theme(const CommandOptions& options, const Results& results) {
     namespace fs = std::filesystem;
     const fs::path assets = host::game_assets_folder();
     const std::string from =

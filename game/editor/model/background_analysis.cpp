@@ -66,32 +66,33 @@ void BackgroundAnalysis::note_failure(base::Message cause, const std::string& ki
         return;
     const std::vector<level::Placement>& bodies = level_->stage.enemies();
     const auto culprit = std::ranges::find(bodies, kind, &level::Placement::kind);
-    findings_.remarks.insert(findings_.remarks.begin(),
-                             {culprit != bodies.end() ? std::optional{culprit->cell} : std::nullopt,
-                              std::move(cause), true});
+    findings_.stage_problems.insert(
+        findings_.stage_problems.begin(),
+        {culprit != bodies.end() ? std::optional{culprit->cell} : std::nullopt, std::move(cause),
+         true});
 }
 
 void BackgroundAnalysis::take(StagePreview preview) {
-    findings_.remarks.insert(findings_.remarks.begin(), preview.remarks.begin(),
-                             preview.remarks.end());
+    findings_.stage_problems.insert(findings_.stage_problems.begin(),
+                                    preview.stage_problems.begin(), preview.stage_problems.end());
     findings_.patrols = std::move(preview.patrols);
     figures_ = std::move(preview.figures);
     previewed_ = level_;
 }
 
 void BackgroundAnalysis::take(const solver::SolveReport& report) {
-    findings_.appraisal = report;
+    findings_.solve_report = report;
     if (report.phase != solver::SolveReport::Phase::done)
         return;
     for (const level::Cell cell : report.dead_checkpoints)
-        findings_.remarks.push_back(
+        findings_.stage_problems.push_back(
             {cell, tr_later("after a death, no route was found from this checkpoint")});
     std::set<std::optional<level::Cell>> marked;
-    for (const check::StageProblem& remark : findings_.remarks)
-        marked.insert(remark.cell);
+    for (const check::StageProblem& stage_problem : findings_.stage_problems)
+        marked.insert(stage_problem.cell);
     for (const level::Cell cell : report.out_of_reach)
         if (!marked.contains(cell))
-            findings_.remarks.push_back({cell, tr_later("the solver could not reach this")});
+            findings_.stage_problems.push_back({cell, tr_later("the solver could not reach this")});
 }
 
 const Figure* BackgroundAnalysis::figure_of(const level::Placement& body) const {

@@ -10,10 +10,10 @@ namespace ledgehop::editor {
 
 /// All that is known of one version of a stage.
 struct Findings {
-    solver::SolveReport appraisal;
+    solver::SolveReport solve_report;
     /// The stage check's problems, a plugin's fault, and the checkpoints and pickups that the
     /// solver failed at.
-    std::vector<check::StageProblem> remarks;
+    std::vector<check::StageProblem> stage_problems;
     std::vector<Point> patrols; ///< As in StagePreview.
     bool is_solving = false;    ///< More reports are to come.
     bool is_previewing = false;

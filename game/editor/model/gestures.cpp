@@ -79,18 +79,18 @@ private:
 
 class Marquee : public DragGesture {
 public:
-    explicit Marquee(Selection& selection) : selection_{selection} {}
+    explicit Marquee(CellSelection& selection) : selection_{selection} {}
 
     void finish() override { selection_.select(range()); }
     [[nodiscard]] std::optional<Preview> preview() const override { return Preview{range()}; }
 
 private:
-    Selection& selection_;
+    CellSelection& selection_;
 };
 
 class MoveSelection : public DragGesture {
 public:
-    explicit MoveSelection(Selection& selection)
+    explicit MoveSelection(CellSelection& selection)
         : selection_{selection}, cells_{selection.range().value()},
           clip_{selection.copy().value()} {}
 
@@ -107,7 +107,7 @@ public:
     }
 
 private:
-    Selection& selection_;
+    CellSelection& selection_;
     level::CellRange cells_;
     Clip clip_;
 };
@@ -139,7 +139,7 @@ private:
 
 class PathDrag : public Gesture {
 public:
-    PathDrag(Document& document, Selection& selection, const level::KindInfo& kind,
+    PathDrag(Document& document, CellSelection& selection, const level::KindInfo& kind,
              std::size_t index, int step)
         : document_{document}, selection_{selection}, kind_{kind}, body_{selection.body().value()},
           path_{path_of(body_, kind)}, index_{index}, step_{step} {}
@@ -158,7 +158,7 @@ public:
 
 private:
     Document& document_;
-    Selection& selection_;
+    CellSelection& selection_;
     const level::KindInfo& kind_;
     level::Placement body_;
     std::vector<Point> path_;
@@ -176,11 +176,11 @@ std::unique_ptr<Gesture> draw_rectangle(Document& document, std::optional<Brush>
     return std::make_unique<Rectangle>(document, std::move(brush));
 }
 
-std::unique_ptr<Gesture> select_cells(Selection& selection) {
+std::unique_ptr<Gesture> select_cells(CellSelection& selection) {
     return std::make_unique<Marquee>(selection);
 }
 
-std::unique_ptr<Gesture> move_selected(Selection& selection) {
+std::unique_ptr<Gesture> move_selected(CellSelection& selection) {
     return std::make_unique<MoveSelection>(selection);
 }
 
@@ -188,7 +188,7 @@ std::unique_ptr<Gesture> drag_edges(Document& document, Margins sides) {
     return std::make_unique<EdgeDrag>(document, sides);
 }
 
-std::unique_ptr<Gesture> drag_path_point(Document& document, Selection& selection,
+std::unique_ptr<Gesture> drag_path_point(Document& document, CellSelection& selection,
                                          const level::KindInfo& kind, std::size_t index, int step) {
     return std::make_unique<PathDrag>(document, selection, kind, index, step);
 }

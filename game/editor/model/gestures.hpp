@@ -32,16 +32,16 @@ public:
 [[nodiscard]] std::unique_ptr<Gesture> draw_rectangle(Document& document,
                                                       std::optional<Brush> brush);
 
-[[nodiscard]] std::unique_ptr<Gesture> select_cells(Selection& selection);
+[[nodiscard]] std::unique_ptr<Gesture> select_cells(CellSelection& selection);
 /// Some cells must be selected.
-[[nodiscard]] std::unique_ptr<Gesture> move_selected(Selection& selection);
+[[nodiscard]] std::unique_ptr<Gesture> move_selected(CellSelection& selection);
 
 /// `sides` has 1 for each side that is dragged.
 [[nodiscard]] std::unique_ptr<Gesture> drag_edges(Document& document, Margins sides);
 
 /// Drags a point of the selected body's path. An `index` past the last point adds a point. The
 /// point snaps to `step` px.
-[[nodiscard]] std::unique_ptr<Gesture> drag_path_point(Document& document, Selection& selection,
+[[nodiscard]] std::unique_ptr<Gesture> drag_path_point(Document& document, CellSelection& selection,
                                                        const level::KindInfo& kind,
                                                        std::size_t index, int step);
 

@@ -86,33 +86,38 @@ MapStore::MapStore(maps::LevelFiles files, const level::Catalog& catalog)
     } else {
         files::require_writable(files_.map);
         map_.stage = starter_stage();
-        map_.name_of.style = maps::CellNames::Style::tiled;
+        map_.name_of.style = maps::CellNames::Notation::tiled;
         map_.look = files_.look();
-        stamps_read_ = stamps();
+        watch_files();
     }
     accept_changes();
 }
 
 void MapStore::read() {
-    stamps_read_ = stamps();
-    const std::size_t references = map_.references.size();
+    // Watched before they are read, so that a save during the reading is not missed.
+    watch_ = os::FileWatch{os::FileWatch::Removal::reported};
+    watch_files();
     map_ = maps::read_map(files_, *catalog_);
     map_.look.artwork.reset();
     state_ = FileState::readable;
-    if (map_.references.size() != references)
-        stamps_read_ = stamps();
+    watch_files();
 }
 
-std::vector<os::FileStamp> MapStore::stamps() const {
+void MapStore::watch_files() {
     std::vector<fs::path> paths = map_.references;
     paths.insert(paths.end(), {files_.map, files_.legend_path(), files_.pack_legend});
-    std::vector<os::FileStamp> all(paths.size());
-    std::ranges::transform(paths, all.begin(), files::stamp_of_holder);
-    return all;
+    for (const fs::path& path : paths) {
+        const std::optional<files::ZippedPath> zipped = files::as_zipped(path);
+        watch_.add(zipped ? zipped->zip : path);
+    }
 }
 
 bool MapStore::refresh() {
-    if (stamps() == stamps_read_ || (is_new() && !is_taken(files_.map)))
+    return watch_.is_stale() && read_again();
+}
+
+bool MapStore::read_again() {
+    if (is_new() && !is_taken(files_.map))
         return false;
     try {
         read();
@@ -125,13 +130,11 @@ bool MapStore::refresh() {
 void MapStore::refile(maps::LevelFiles files) {
     files_ = std::move(files);
     files_.start.clear();
-    stamps_read_.clear();
-    refresh();
+    read_again();
 }
 
 bool MapStore::poll() {
-    const std::vector<os::FileStamp> now = stamps();
-    return std::exchange(stamps_seen_, now) == now && refresh();
+    return !watch_.poll().empty() && read_again();
 }
 
 bool MapStore::has_changed_elsewhere() const {

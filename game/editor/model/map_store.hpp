@@ -1,7 +1,7 @@
 #pragma once
 
 #include "maps/maps.hpp"
-#include "os/files.hpp"
+#include "os/file_watch.hpp"
 #include "paint/art.hpp"
 
 namespace ledgehop::editor {
@@ -66,15 +66,16 @@ private:
     enum class FileState : std::uint8_t { unwritten, readable, unreadable };
 
     void read();
-    [[nodiscard]] std::vector<os::FileStamp> stamps() const;
+    /// Returns false for a new map whose file is still unwritten.
+    bool read_again();
+    void watch_files();
 
     maps::LevelFiles files_;
     const level::Catalog* catalog_;
     maps::MapFile map_;
     FileState state_ = FileState::unwritten;
     std::uint64_t base_ = 0;
-    std::vector<os::FileStamp> stamps_read_;
-    std::vector<os::FileStamp> stamps_seen_;
+    os::FileWatch watch_{os::FileWatch::Removal::reported};
 };
 
 } // namespace ledgehop::editor

@@ -83,7 +83,7 @@ void PackStore::write(const std::string& bytes) {
     require_folder(pack_);
     if (refresh())
         throw base::FileError{pack_.file(), "",
-                              tr("was changed by another program, and is now shown as it is")};
+                              tr("was changed by another program, and has been reloaded")};
     packs::Pack changed = packs::parse_pack(files::decode_text(bytes, pack_.file()), pack_.file());
     files::replace_file(pack_.file(), bytes);
     pack_ = std::move(changed);

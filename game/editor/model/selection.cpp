@@ -4,7 +4,7 @@
 
 namespace ledgehop::editor {
 
-std::optional<level::CellRange> Selection::range() const {
+std::optional<level::CellRange> CellSelection::range() const {
     if (!range_)
         return std::nullopt;
     const Grid& grid = document_.grid();
@@ -13,13 +13,13 @@ std::optional<level::CellRange> Selection::range() const {
     return cut.columns() > 0 && cut.rows() > 0 ? std::optional{cut} : std::nullopt;
 }
 
-void Selection::select(level::CellRange range) {
+void CellSelection::select(level::CellRange range) {
     turn_ = this->range() == range ? turn_ + 1 : 0;
     const level::Cell origin = document_.grid().origin();
     range_ = {range.first - origin, range.last - origin};
 }
 
-std::optional<level::Placement> Selection::body() const {
+std::optional<level::Placement> CellSelection::body() const {
     const std::optional<level::CellRange> cells = range();
     if (!cells || cells->first != cells->last || !document_.grid().has_body(cells->first))
         return std::nullopt;
@@ -27,7 +27,7 @@ std::optional<level::Placement> Selection::body() const {
     return bodies[turn_ % bodies.size()];
 }
 
-void Selection::set_body(const level::Placement& body) {
+void CellSelection::set_body(const level::Placement& body) {
     const std::optional<level::Placement> old = this->body();
     if (!old)
         return;
@@ -36,22 +36,22 @@ void Selection::set_body(const level::Placement& body) {
     document_.set(old->cell, document_.grid().tiles_at(old->cell), bodies);
 }
 
-std::optional<Clip> Selection::copy() const {
+std::optional<Clip> CellSelection::copy() const {
     const std::optional<level::CellRange> cells = range();
     return cells ? std::optional{clip_of(document_.grid(), *cells)} : std::nullopt;
 }
 
-void Selection::erase() {
+void CellSelection::erase() {
     if (const std::optional<level::CellRange> cells = range())
         replace_with({}, *cells, {});
 }
 
-void Selection::mirror() {
+void CellSelection::mirror() {
     if (const std::optional<level::CellRange> cells = range())
         replace_with(mirrored(clip_of(document_.grid(), *cells), catalog_), *cells, cells->first);
 }
 
-level::Cell Selection::room_for(level::Cell way) const {
+level::Cell CellSelection::room_for(level::Cell way) const {
     const level::CellRange whole = document_.grid().whole();
     const level::CellRange cells = range().value_or(whole);
     const level::Cell most = whole.last - cells.last;
@@ -59,7 +59,7 @@ level::Cell Selection::room_for(level::Cell way) const {
             std::clamp(way.row, -cells.first.row, most.row)};
 }
 
-void Selection::move(level::Cell way) {
+void CellSelection::move(level::Cell way) {
     way = room_for(way);
     const std::optional<level::CellRange> cells = range();
     if (!cells || way == level::Cell{})
@@ -68,7 +68,7 @@ void Selection::move(level::Cell way) {
     select({cells->first + way, cells->last + way});
 }
 
-void Selection::replace_with(const Clip& clip, level::CellRange from, level::Cell top_left) {
+void CellSelection::replace_with(const Clip& clip, level::CellRange from, level::Cell top_left) {
     const std::shared_ptr<const level::StageMap> before = document_.stage();
     editor::erase(document_, from, *before);
     put_clip(document_, clip, top_left);

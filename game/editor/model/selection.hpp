@@ -5,10 +5,10 @@
 namespace ledgehop::editor {
 
 /// The selected cells, and what can be done to them. Each change is one step of the document.
-class Selection {
+class CellSelection {
 public:
     /// The document and the catalog must outlive the selection.
-    Selection(Document& document, const level::Catalog& catalog)
+    CellSelection(Document& document, const level::Catalog& catalog)
         : document_{document}, catalog_{catalog} {}
 
     /// The range follows its cells when the map is resized, and is clipped to the map.

@@ -14,10 +14,10 @@ void serialize(Archive& archive, Figure& figure) {
 
 template <class Archive>
 void serialize(Archive& archive, StagePreview& preview) {
-    std::size_t count = preview.remarks.size();
+    std::size_t count = preview.stage_problems.size();
     archive(count, preview.figures);
-    preview.remarks.resize(count);
-    for (auto& [cell, text, is_error] : preview.remarks) {
+    preview.stage_problems.resize(count);
+    for (auto& [cell, text, is_error] : preview.stage_problems) {
         host::flat(archive, cell);
         archive(text, is_error);
     }
@@ -32,15 +32,18 @@ constexpr std::size_t most_patrol_points = 50'000;
 constexpr std::size_t most_remarks = 2'000;
 
 /// The problems that `ledgehop check` finds while reading a map.
-void check_start_and_goal(const level::Level& level, std::vector<check::StageProblem>& remarks) {
+void check_start_and_goal(const level::Level& level,
+                          std::vector<check::StageProblem>& stage_problems) {
     const std::vector<level::Cell> starts = level.stage.find(level::tile::player);
     if (starts.empty())
-        remarks.push_back({std::nullopt, tr_later("there is no player to start with"), true});
+        stage_problems.push_back(
+            {std::nullopt, tr_later("there is no player to start with"), true});
     for (std::size_t extra = 1; extra < starts.size(); ++extra)
-        remarks.push_back({starts[extra], tr_later("a second player; playing needs one"), true});
+        stage_problems.push_back(
+            {starts[extra], tr_later("a second player; playing needs one"), true});
     if (!level.stage.tiles_used().has(level::tiles::goals) &&
         !level::has_guardian(level.stage, level.catalog))
-        remarks.push_back({std::nullopt, tr_later("there is no goal")});
+        stage_problems.push_back({std::nullopt, tr_later("there is no goal")});
 }
 
 std::vector<std::optional<Figure>> figures_in(const sim::World& world, std::size_t placed) {
@@ -69,9 +72,10 @@ StagePreview preview_of(const sim::Rules& rules) {
         });
         return world.tick < patrol_ticks && seen.size() < most_patrol_points;
     };
-    check_start_and_goal(*rules.level, preview.remarks);
-    std::ranges::move(check::check_stage(rules, note_bodies), std::back_inserter(preview.remarks));
-    preview.remarks.resize(std::min(preview.remarks.size(), most_remarks));
+    check_start_and_goal(*rules.level, preview.stage_problems);
+    std::ranges::move(check::check_stage(rules, note_bodies),
+                      std::back_inserter(preview.stage_problems));
+    preview.stage_problems.resize(std::min(preview.stage_problems.size(), most_remarks));
     for (const auto& [x, y] : seen)
         preview.patrols.push_back({x * spacing + spacing / 2, y * spacing + spacing / 2});
     return preview;

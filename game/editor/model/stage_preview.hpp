@@ -14,7 +14,7 @@ struct Figure {
 
 /// What a stage does with nobody playing it.
 struct StagePreview {
-    std::vector<check::StageProblem> remarks;
+    std::vector<check::StageProblem> stage_problems;
     /// The points, in px, that the map's bodies pass in ten seconds. Sorted from left to right.
     std::vector<Point> patrols;
     /// One for each placed body, in the map's order and up to a limit. Empty if the body has gone.

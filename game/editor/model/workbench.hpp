@@ -48,7 +48,7 @@ public:
 
     Tool tool = Tool::brush;
     maps::Meaning brush = Brush{}.meaning;
-    Selection selection;
+    CellSelection selection;
     std::optional<Clip> clipboard;
 
 private:

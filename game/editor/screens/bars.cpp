@@ -48,9 +48,9 @@ std::string describe_route(const solver::SolveReport& report, bool is_solving) {
     std::string text =
         tr("Can be won, in {}.", ui::format_time(static_cast<int>(report.path.size())));
     if (const std::optional<solver::TightMoment>& tight = report.tightest)
-        text += " " + tr("Its tightest press may be {} ticks early or {} late.", tight->early,
+        text += " " + tr("The hardest key press can be {} ticks early or {} late.", tight->early,
                          tight->late);
-    return is_solving ? text + " " + tr("Still looking at it...") : text;
+    return is_solving ? text + " " + tr("Checking the route...") : text;
 }
 
 /// Names a cell and its contents.
@@ -70,9 +70,9 @@ std::string describe_cell(const EditorSession& session, level::Cell cell) {
 std::string remarks_at(const EditorSession& session, level::Cell cell) {
     std::vector<std::string> said;
     if (const Findings* findings = session.findings())
-        for (const check::StageProblem& remark : findings->remarks)
-            if (remark.cell == cell)
-                said.push_back(remark.text.text());
+        for (const check::StageProblem& stage_problem : findings->stage_problems)
+            if (stage_problem.cell == cell)
+                said.push_back(stage_problem.text.text());
     return base::joined(said, "; ");
 }
 
@@ -82,18 +82,18 @@ std::string verdict_of(const EditorSession& session) {
     const Findings* findings = session.findings();
     if (findings == nullptr)
         return tr("Still searching...");
-    const solver::SolveReport& report = findings->appraisal;
+    const solver::SolveReport& report = findings->solve_report;
     if (report.route)
         return describe_route(report, findings->is_solving);
     if (findings->has_failed)
-        return tr("No verdict, since something failed.");
+        return tr("The solver stopped because of an error.");
     if (!session.stage().start())
-        return tr("No verdict without a player.");
+        return tr("Place the player to start the solver.");
     if (report.proof)
         return tr("Cannot be won: no goal can be reached.");
     if (findings->is_solving)
-        return tr("Still searching. The shaded cells are reached so far.");
-    return tr("No route found. The way ends at the X, at {}.",
+        return tr("Still searching. The solver has reached the shaded cells.");
+    return tr("No route found. The solver got as far as the X, at {}.",
               session.store.map().name_of(report.status.furthest));
 }
 
@@ -109,7 +109,7 @@ void compose_top_bar(ui::Widgets& widgets, EditorSession& session) {
     if (!session.has_unsaved_work())
         widgets.text(session.file_name(), position, room, color::cream);
     else if (session.has_no_draft())
-        widgets.text(tr("* {} (not saved, and no draft)", session.file_name()), position, room,
+        widgets.text(tr("* {} (not saved or backed up)", session.file_name()), position, room,
                      color::coral);
     else
         widgets.text(tr("* {} (not saved)", session.file_name()), position, room, color::gold);
@@ -117,16 +117,17 @@ void compose_top_bar(ui::Widgets& widgets, EditorSession& session) {
     position = {box.x + 6, position.y + ui::Widgets::row_height - 1};
     const Findings* findings = session.findings();
     const bool is_open =
-        findings == nullptr || (findings->is_solving && !findings->appraisal.proof);
-    position.x += 12 + widgets.text(verdict_of(session), position, box.w * 3 / 5,
-                                    findings != nullptr && findings->appraisal.route ? color::lime
-                                    : is_open                                        ? color::sky
-                                              : color::coral);
-    if (findings == nullptr || findings->remarks.empty())
+        findings == nullptr || (findings->is_solving && !findings->solve_report.proof);
+    position.x +=
+        12 + widgets.text(verdict_of(session), position, box.w * 3 / 5,
+                          findings != nullptr && findings->solve_report.route ? color::lime
+                          : is_open                                           ? color::sky
+                                                                              : color::coral);
+    if (findings == nullptr || findings->stage_problems.empty())
         return;
-    const std::string first = findings->remarks.front().text.text();
-    const std::string label =
-        tr_count("{0} problem: {1}", "{0} problems, first: {1}", findings->remarks.size(), first);
+    const std::string first = findings->stage_problems.front().text.text();
+    const std::string label = tr_count("{0} problem: {1}", "{0} problems, first: {1}",
+                                       findings->stage_problems.size(), first);
     ui::Button button = button_for(session, label, "N");
     button.tip = first;
     widgets.button(position, button,

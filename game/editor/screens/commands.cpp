@@ -64,10 +64,10 @@ void show_next_mark(EditorSession& session) {
     if (findings == nullptr)
         return;
     std::vector<level::Cell> cells;
-    for (const check::StageProblem& remark : findings->remarks)
-        if (remark.cell)
-            cells.push_back(*remark.cell);
-    if (const solver::SolveReport& report = findings->appraisal; report.tightest)
+    for (const check::StageProblem& stage_problem : findings->stage_problems)
+        if (stage_problem.cell)
+            cells.push_back(*stage_problem.cell);
+    if (const solver::SolveReport& report = findings->solve_report; report.tightest)
         cells.push_back(level::cell_of(report.tightest->place));
     else if (!report.reached.empty())
         cells.push_back(report.status.furthest);
@@ -121,9 +121,9 @@ constexpr auto commands = std::to_array<EditorCommand>({
     {"Keypad +", {}, zoom<1>},
     {"-", tr_phrase("zoom out"), zoom<-1>},
     {"Keypad -", {}, zoom<-1>},
-    {"0", tr_phrase("see all"),
+    {"0", tr_phrase("show the whole map"),
      [](EditorSession& session) { session.view.show_all(session.stage().bounds()); }},
-    {"Home", tr_phrase("to the start"), go_home},
+    {"Home", tr_phrase("go to the start"), go_home},
     {"Ctrl+Left", {}, resize<1, 0, 0, 0>, true},
     {"Ctrl+Up", {}, resize<0, 1, 0, 0>, true},
     {"Ctrl+Right", {}, resize<0, 0, 1, 0>, true},
@@ -156,11 +156,11 @@ std::vector<std::pair<std::string, std::string>> editor_help() {
     std::vector<std::pair<std::string, std::string>> help{
         {tr("Click"), tr("paint")},
         {tr("Right click"), tr("erase")},
-        {tr("Shift+click"), tr("share a cell")},
+        {tr("Shift+click"), tr("add to a cell")},
         {tr("Wheel"), tr("zoom")},
         {tr("Arrows, Space+drag, middle drag"), tr("pan")},
         {tr("Drag an edge, Ctrl+arrow"), tr("resize (Shift shrinks)")},
-        {tr("Tab"), tr("arrows point, Enter clicks, E erases")}};
+        {tr("Tab"), tr("arrows move the cursor, Enter clicks, E erases")}};
     for (const EditorCommand& command : commands)
         if (*command.label.english != '\0')
             help.emplace_back(command.keys, command.label.text());

@@ -102,7 +102,7 @@ void EditorSession::update_draft() {
         return;
     try {
         if (draft.wait() && !std::exchange(draft_problem_, "").empty())
-            ui.notices.tell(tr("The draft is being kept again"));
+            ui.notices.tell(tr("Unsaved work is being backed up again"));
         if (drafted_revision_ == version() || ++ticks_undrafted_ < ticks_between_drafts)
             return;
         ticks_undrafted_ = 0;
@@ -117,7 +117,7 @@ void EditorSession::update_draft() {
         drafted_revision_ = -1; // The draft is then tried again.
         if (std::exchange(draft_problem_, error.what()) != error.what())
             ui.notices.warn(
-                tr("{}. Until a draft can be kept, a crash would lose your unsaved work",
+                tr("{}. Your unsaved work cannot be backed up, so a crash would lose it",
                    error.what()));
     }
 }
@@ -130,17 +130,16 @@ void EditorSession::settle_draft() {
 }
 
 void EditorSession::watch_export() {
-    const std::optional<bool> succeeded = exporting ? exporting->poll() : std::nullopt;
-    if (!exporting || !succeeded)
+    if (!exporting.valid() ||
+        exporting.wait_for(std::chrono::seconds{0}) != std::future_status::ready)
         return;
-    std::string said = files::read_file(exporting->output().path());
-    exporting.reset();
-    said.erase(said.find_last_not_of('\n') + 1);
-    if (*succeeded)
-        return ui.notices.tell(said.substr(said.rfind('\n') + 1));
-    trace::error(said);
-    const std::size_t first_error = said.find("error");
-    ui.notices.warn(first_error == std::string::npos ? said : said.substr(first_error));
+    ui.notices.try_or_warn([this] {
+        const check::FileReport report = exporting.get();
+        if (const std::string* error = report.first_error())
+            ui.notices.warn(*error);
+        else
+            ui.notices.tell(report.lines.back().message);
+    });
 }
 
 void EditorSession::start_playtest(std::optional<level::Cell> start,
@@ -201,7 +200,7 @@ void EditorSession::notice_changes(bool at_once) {
     ++other_changes_;
     reload_art();
     if (store.is_broken()) {
-        ui.notices.warn(tr("{} is gone, or another program has left errors in it", file_name()));
+        ui.notices.warn(tr("{} was deleted, or another program saved it with errors", file_name()));
     } else if (!had_unsaved_work && has_unsaved_work()) {
         load_file();
         ui.notices.tell(tr("Reloaded {}, which another program changed", file_name()));
@@ -214,7 +213,7 @@ void EditorSession::notice_changes(bool at_once) {
 }
 
 void EditorSession::reload_plugins() {
-    const host::Registry::News news = data.registry.poll();
+    const host::Registry::PollResult news = data.registry.poll();
     ui.notices.warn_all(news.errors);
     if (!news.loaded.empty())
         adopt(data.plugins_for(store.files().pack, ui.notices));
@@ -226,8 +225,8 @@ void EditorSession::adopt(host::Plugins changed) {
     };
     bench.release();
     if (!document.all_bodies(fits))
-        throw std::runtime_error{tr("a plugin has lost a kind or a parameter that this map or its "
-                                    "history uses, so the editor keeps the one that it has")};
+        throw std::runtime_error{tr("the plugin was not reloaded, because its new version lacks a "
+                                    "kind or a parameter that this map or its undo history uses")};
     tuning = maps::read_tuning(store.files(), changed.catalog);
     bench.forget_unless(fits);
     plugins = std::move(changed);

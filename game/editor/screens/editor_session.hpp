@@ -2,6 +2,7 @@
 
 #include "app/game_data.hpp"
 #include "app/router.hpp"
+#include "check/pack_export.hpp"
 #include "editor/model/background_analysis.hpp"
 #include "editor/model/bodies.hpp"
 #include "editor/model/drafts.hpp"
@@ -9,16 +10,15 @@
 #include "editor/model/pack_store.hpp"
 #include "editor/model/viewport.hpp"
 #include "editor/model/workbench.hpp"
-#include "os/tool.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "paint/scenery.hpp"
-#include "ui/context.hpp"
+#include "ui/screen_context.hpp"
 
 namespace ledgehop::editor {
 
 /// What the editor uses of the game around it.
 struct Services {
-    ui::Context& ui;
+    ui::ScreenContext& ui;
     app::Router& router;
     app::GameData& data;
 };
@@ -79,7 +79,7 @@ public:
     std::optional<paint::Scenery> scenery;
     paint::EnemySheets sheets;
     /// The running `pack export` command, if any.
-    std::optional<os::Tool> exporting;
+    std::future<check::FileReport> exporting;
 
     /// The px of the map that the pointer was last over.
     Point cursor;

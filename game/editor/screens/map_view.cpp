@@ -50,7 +50,7 @@ void paint_stage(paint::Canvas& canvas, const EditorSession& session) {
     const level::StageMap& stage = session.stage();
     const paint::Scenery& scenery = session.scenery.value();
     const sim::World untouched;
-    const paint::Scenery::Moment moment{stage, untouched, session.ticks};
+    const paint::Scenery::SceneState moment{stage, untouched, session.ticks};
     scenery.paint_ground(canvas, moment);
     scenery.paint_props(canvas, moment);
     const Rect near = canvas.visible().grown(view::EnemyRenderer::sprite_margin,

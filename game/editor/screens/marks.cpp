@@ -31,13 +31,13 @@ void draw_area(const Overlay& overlay, const std::vector<level::Cell>& cells, pa
 }
 
 void draw_solve_report(const Overlay& overlay, const Findings& findings) {
-    const solver::SolveReport& report = findings.appraisal;
+    const solver::SolveReport& report = findings.solve_report;
     const bool is_open = findings.is_solving && !report.proof;
     draw_area(overlay, report.reached, is_open ? color::white : color::coral);
     if (!report.reached.empty()) {
         const Rect end = report.status.furthest.box();
         overlay.cross(end.center(), is_open ? color::white : color::coral);
-        overlay.label(top_of(end), is_open ? tr("still searching") : tr("the way ends"),
+        overlay.label(top_of(end), is_open ? tr("still searching") : tr("no way on found"),
                       color::white);
     }
     overlay.trace(report.path, color::lime);
@@ -142,11 +142,11 @@ void draw_findings(const Overlay& overlay, const EditorSession& session) {
     draw_wiring(overlay, session.wiring());
     if (findings == nullptr)
         return;
-    for (const check::StageProblem& remark : findings->remarks) {
-        if (!remark.cell)
+    for (const check::StageProblem& stage_problem : findings->stage_problems) {
+        if (!stage_problem.cell)
             continue;
-        overlay.frame(remark.cell->box(), color::coral);
-        overlay.label(top_of(remark.cell->box()), "!", color::coral);
+        overlay.frame(stage_problem.cell->box(), color::coral);
+        overlay.label(top_of(stage_problem.cell->box()), "!", color::coral);
     }
 }
 

@@ -68,9 +68,9 @@ void offer_recovery(const Services& services, const fs::path& place) {
                 services.ui,
                 {"recovery",
                  tr("Unsaved work"),
-                 tr("The editor ended before {} was saved.", left.origin.map.filename().string()),
+                 tr("The editor closed before {} was saved.", left.origin.map.filename().string()),
                  {{tr("Recover it"), [services, left] { recover(services, left); }},
-                  {tr("Throw it away"), [left] { left.discard(); }}}});
+                  {tr("Discard it"), [left] { left.discard(); }}}});
     }
 }
 
@@ -89,7 +89,8 @@ void ask_for_new_pack(EditorSession& session) {
     ui::open_prompt(
         session.ui,
         {tr("The new pack's title"),
-         tr("It gets a folder in {}, and is in stage select from the next start.", packs.string()),
+         tr("The pack is saved in {}, and appears in stage select when you next start the game.",
+            packs.string()),
          tr("My pack"), [&session, packs](const std::string& title) {
              std::string name = base::normalize(title);
              std::ranges::replace_if(
@@ -106,7 +107,7 @@ void ask_for_new_pack(EditorSession& session) {
 
 } // namespace
 
-void start_editing(ui::Context& ui, app::Router& router, app::GameData& data) {
+void start_editing(ui::ScreenContext& ui, app::Router& router, app::GameData& data) {
     const Services services{ui, router, data};
     const maps::LevelFiles& files = data.launch.files;
     const std::shared_ptr<EditorScreen> screen = editor_for(services, files.map);
@@ -139,7 +140,7 @@ void ask_what_to_open(EditorSession& session) {
     std::vector<ui::Answer> answers{
         {tr("A new stage"), opener("")},
         {tr("A new pack..."), [&session] { ask_for_new_pack(session); }},
-        {tr("A map or a pack by its path..."), [&session] {
+        {tr("Type the path of a map or a pack..."), [&session] {
              ui::open_prompt(session.ui,
                              {tr("Open"), tr("From {}", fs::current_path().string()), "",
                               [&session](const std::string& path) { switch_to(session, path); }});

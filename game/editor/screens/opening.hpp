@@ -3,7 +3,7 @@
 
 #include "app/game_data.hpp"
 #include "app/router.hpp"
-#include "ui/context.hpp"
+#include "ui/screen_context.hpp"
 
 namespace ledgehop::editor {
 
@@ -11,7 +11,7 @@ class EditorSession;
 
 /// Replaces all screens with the editor, on the launch's map or pack, or else on a new stage. Then
 /// offers to recover any unsaved work. Throws if the map cannot be loaded.
-void start_editing(ui::Context& ui, app::Router& router, app::GameData& data);
+void start_editing(ui::ScreenContext& ui, app::Router& router, app::GameData& data);
 
 /// Opens another map or pack, or a new stage for an empty path. The clipboard is kept.
 void switch_to(EditorSession& session, const std::filesystem::path& place);

@@ -4,7 +4,6 @@
 #include "editor/screens/opening.hpp"
 #include "editor/screens/saving.hpp"
 #include "files/files.hpp"
-#include "files/languages.hpp"
 #include "files/zipped.hpp"
 #include "ui/panel_screen.hpp"
 #include "ui/prompt.hpp"
@@ -18,18 +17,11 @@ namespace {
 
 constexpr std::size_t stages_on_a_page = 15;
 
-/// Runs `pack export`, so that the editor's zips get the same checks.
 void start_export(EditorSession& session, const std::filesystem::path& folder,
                   const std::filesystem::path& zip) {
-    std::vector<std::string> command{session.data.launch.program.string(),
-                                     "pack",
-                                     "export",
-                                     std::filesystem::absolute(folder).string(),
-                                     std::filesystem::absolute(zip).string(),
-                                     "--language",
-                                     files::wanted_languages().back()};
-    std::ranges::copy(session.data.launch.plugin_options, std::back_inserter(command));
-    session.exporting.emplace(std::move(command));
+    const app::Launch& launch = session.data.launch;
+    session.exporting =
+        check::start_export(folder, zip, launch.plugin_folders, launch.is_playable_tune);
 }
 
 void ask_where_to_export(EditorSession& session, const packs::Pack& pack) {
@@ -170,10 +162,10 @@ private:
             session_.has_unsaved_work() ? save(session_, ask_where) : ask_where();
         };
         widgets.button(position, {tr("Add a stage"), [this] { ask_what_to_add(); }});
-        widgets.button(position, {session_.exporting            ? tr("Exporting...")
+        widgets.button(position, {session_.exporting.valid()    ? tr("Exporting...")
                                   : session_.has_unsaved_work() ? tr("Save and export the zip")
                                                                 : tr("Export the zip"),
-                                  session_.exporting ? ui::Callback{} : export_it});
+                                  session_.exporting.valid() ? ui::Callback{} : export_it});
         widgets.button(position,
                        {tr("Undo (Ctrl+Z)"), store_.can_undo() ? travel(true) : ui::Callback{}});
         widgets.button(position,
@@ -207,10 +199,11 @@ private:
             position.y += ui::Widgets::row_height;
         }
         compose_foot(widgets, position + Point{0, 10});
-        std::string note = tr("Changes here are saved at once. A stage that is removed keeps its "
-                              "file. Tab lets the arrows point.");
+        std::string note = tr("Changes here are saved at once. Removing a stage does not delete "
+                              "its file. Tab: use the keyboard.");
         if (count < pack.stages.size())
-            note += " " + tr("The wheel, Up and Down scroll through all {}.", pack.stages.size());
+            note +=
+                " " + tr("Scroll with the wheel, Up or Down to see all {}.", pack.stages.size());
         widgets.text(note, position + Point{0, 36}, box.w - 24, paint::color::silver);
     }
 
@@ -224,7 +217,7 @@ private:
 
 void open_pack_screen(EditorSession& session) {
     if (!session.pack)
-        throw std::runtime_error{tr("this map is in no pack; Open can make one")};
+        throw std::runtime_error{tr("this map is not in a pack; choose Open to make a new pack")};
     if (session.pack->refresh())
         session.reload_files();
     session.ui.screens.push(std::make_shared<PackScreen>(session, session.pack.value()));

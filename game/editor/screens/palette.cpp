@@ -18,13 +18,13 @@ constexpr int pitch = 34;
 constexpr auto tile_summaries = std::to_array<base::Phrase>(
     {tr_phrase("A block of ground"), tr_phrase("Solid from above only"),
      tr_phrase("Hurts whoever touches it"), tr_phrase("Throws the player about nine tiles up"),
-     tr_phrase("To collect"), tr_phrase("The player comes back here after a death"),
+     tr_phrase("A coin to collect"), tr_phrase("The player comes back here after a death"),
      tr_phrase("Reaching it clears the stage"), tr_phrase("Where the stage starts"),
      tr_phrase("Rises to the right; several in a row make one gentler ramp"),
      tr_phrase("Rises to the left; several in a row make one gentler ramp"),
-     tr_phrase("To climb; its top is a platform"),
-     tr_phrase("To swim in; it spreads to the things in it"), tr_phrase("A slippery block"),
-     tr_phrase("A block that the player's head, or a bomb, breaks"),
+     tr_phrase("A ladder to climb; its top is a platform"),
+     tr_phrase("Water to swim in; things placed in it are under water too"),
+     tr_phrase("A slippery block"), tr_phrase("A block that the player's head, or a bomb, breaks"),
      tr_phrase("Looks solid in play, and hides what is in it")});
 static_assert(tile_summaries.size() == level::tile_table.size());
 

@@ -79,12 +79,12 @@ void write_or_offer_copy(EditorSession& session, const ui::Callback& then,
 }
 
 void ask_what_to_keep(EditorSession& session, const ui::Callback& then) {
-    std::vector<ui::Answer> answers{
-        copy_as_tmj(session, then),
-        {tr("Overwrite its changes"), [&session, then] { write_or_offer_copy(session, then); }}};
+    std::vector<ui::Answer> answers{copy_as_tmj(session, then),
+                                    {tr("Overwrite the other program's changes"),
+                                     [&session, then] { write_or_offer_copy(session, then); }}};
     if (!session.store.is_broken())
-        answers.push_back(
-            {tr("Load it instead; Ctrl+Z brings mine back"), [&session] { session.load_file(); }});
+        answers.push_back({tr("Load its version (Ctrl+Z brings mine back)"),
+                           [&session] { session.load_file(); }});
     ui::ask(session.ui,
             {"changed elsewhere", tr("Not saved"),
              tr("Another program has changed {}.", session.file_name()), std::move(answers)});

@@ -7,16 +7,15 @@
 
 namespace ledgehop::host {
 
-Build::Build(Ingredients ingredients, Target target)
-    : ingredients_{std::move(ingredients)}, target_{target} {
-    if (target == Target::module)
-        start(module_tools_probe(ingredients_, wasi_, output()));
+Build::Build(BuildInputs inputs, BuildTarget target) : inputs_{std::move(inputs)}, target_{target} {
+    if (target == BuildTarget::module)
+        start(module_tools_probe(inputs_, wasi_, output()));
     else
         start_compiling();
 }
 
 void Build::start_compiling() {
-    steps_ = steps_for(ingredients_, target_, wasi_, output());
+    steps_ = steps_for(inputs_, target_, wasi_, output());
     start(steps_.front());
 }
 
@@ -38,7 +37,7 @@ std::optional<Build::Product> Build::poll() {
         start_compiling();
         return std::nullopt;
     }
-    compiler_output_ += read_ingredient(tool_->output().path());
+    compiler_output_ += read_build_input(tool_->output().path());
     if (!*has_succeeded)
         fail();
     if (++steps_done_ < steps_.size()) {
@@ -46,9 +45,9 @@ std::optional<Build::Product> Build::poll() {
         return std::nullopt;
     }
 
-    Product product{read_ingredient(output()), ingredients_.warnings};
-    if (target_ == Target::module)
-        product.bytes += asset_sections(ingredients_.assets);
+    Product product{read_build_input(output()), inputs_.warnings};
+    if (target_ == BuildTarget::module)
+        product.bytes += asset_sections(inputs_.assets);
     if (!compiler_output_.empty())
         product.warnings.push_back(
             compiler_output_.substr(0, compiler_output_.find_last_not_of('\n') + 1));
@@ -65,15 +64,15 @@ Build::Product Build::wait() {
 
 void Build::fail() {
     compiler_output_.erase(compiler_output_.find_last_not_of('\n') + 1);
-    if (target_ == Target::module) {
-        const BuildStep probe = module_tools_probe(ingredients_, wasi_, output());
+    if (target_ == BuildTarget::module) {
+        const BuildStep probe = module_tools_probe(inputs_, wasi_, output());
         start(probe);
         if (!tool_->wait())
             throw BuildError{
                 compiler_output_ + "\n" +
                 tr("Some of clang's tools for WebAssembly are missing. {}", probe.how_to_get)};
     }
-    throw BuildError{tr("{} does not build:", ingredients_.sources.front().string()) + "\n" +
+    throw BuildError{tr("{} does not build:", inputs_.sources.front().string()) + "\n" +
                      compiler_output_};
 }
 

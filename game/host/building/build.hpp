@@ -2,7 +2,7 @@
 
 #include "host/building/toolchain.hpp"
 #include "os/folders.hpp"
-#include "os/tool.hpp"
+#include "os/subprocess.hpp"
 
 #include <optional>
 #include <stdexcept>
@@ -26,7 +26,7 @@ public:
         std::vector<std::string> warnings;
     };
 
-    Build(Ingredients ingredients, Target target);
+    Build(BuildInputs inputs, BuildTarget target);
 
     /// Does not wait. Do not call it again after it has returned the product.
     [[nodiscard]] std::optional<Product> poll();
@@ -38,13 +38,13 @@ private:
     [[noreturn]] void fail();
     [[nodiscard]] std::filesystem::path output() const { return folder_.path() / "plugin.out"; }
 
-    Ingredients ingredients_;
-    Target target_;
+    BuildInputs inputs_;
+    BuildTarget target_;
     os::TemporaryFolder folder_;
     WasiName wasi_ = WasiName::wasip1;
     std::vector<BuildStep> steps_; ///< Empty while the toolchain is asked whether it has wasip1.
     std::size_t steps_done_ = 0;
-    std::optional<os::Tool> tool_;
+    std::optional<os::Subprocess> tool_;
     std::string compiler_output_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "base/messages.hpp"
 #include "base/problems.hpp"
-#include "host/building/ingredients.hpp"
+#include "host/building/build_inputs.hpp"
 
 #include <ledgehop/wasm.h>
 
@@ -37,7 +37,7 @@ fs::path write_asset_table(std::span<const fs::path> assets, const fs::path& fol
     std::ofstream table{file};
     table << "#include <ledgehop/abi.h>\nconst LhAsset ledgehop_assets[] = {\n";
     for (const fs::path& asset : assets) {
-        const std::string bytes = read_ingredient(asset);
+        const std::string bytes = read_build_input(asset);
         table << fmt::format("{{{}, (const unsigned char*){}, {}}},\n",
                              c_literal(asset.filename().string()), c_literal(bytes), bytes.size());
     }
@@ -50,7 +50,7 @@ std::string asset_sections(std::span<const fs::path> assets) {
     std::string sections;
     for (const fs::path& asset : assets)
         sections += '\0' + counted(counted(LH_ASSET_SECTION + asset.filename().string()) +
-                                   read_ingredient(asset));
+                                   read_build_input(asset));
     return sections;
 }
 

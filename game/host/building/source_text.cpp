@@ -55,7 +55,7 @@ std::string why_never_run(const std::string& name, bool declares_on_defeat) {
     for (std::size_t hook = 0; hook < level::hook_count; ++hook)
         hooks.emplace_back(name_of(static_cast<level::Hook>(hook)));
     if (std::ranges::count(hooks, name) == 0)
-        return tr("{} is no hook, so it never runs{}", base::quote(name),
+        return tr("{} is not a hook, so it never runs{}", base::quote(name),
                   base::suggest(name, hooks));
     if (name == name_of(level::Hook::on_defeat) && !declares_on_defeat)
         return tr("{} never runs, since the kind lacks .has_on_defeat = true", base::quote(name));

@@ -10,12 +10,12 @@ void SourceWatch::start() {
     build_.reset();
     // Stamped before the source is read, so that a save during the reading is not missed.
     const os::FileStamp stamp = os::stamp_of(source_);
-    Ingredients ingredients = gather_ingredients({source_});
-    watches_.clear();
-    for (const std::filesystem::path& file : ingredients.to_watch)
-        watches_.emplace_back(file, file == source_ ? stamp : os::stamp_of(file));
-    build_ =
-        std::make_unique<Build>(std::move(ingredients), target_for(os::library_extension).value());
+    BuildInputs inputs = find_build_inputs({source_});
+    watch_ = os::FileWatch{};
+    watch_.add(source_, stamp);
+    for (const std::filesystem::path& file : inputs.to_watch)
+        watch_.add(file);
+    build_ = std::make_unique<Build>(std::move(inputs), target_for(os::library_extension).value());
 }
 
 Build::Product SourceWatch::build_now() {
@@ -24,10 +24,7 @@ Build::Product SourceWatch::build_now() {
 }
 
 std::optional<Build::Product> SourceWatch::poll() {
-    bool is_stale = false;
-    for (FileWatch& watch : watches_)
-        is_stale = watch.poll() || is_stale;
-    if (is_stale)
+    if (!watch_.poll().empty())
         start();
     // The build goes back into `build_` only if it has neither failed nor finished.
     std::unique_ptr<Build> build = std::move(build_);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/building/build.hpp"
-#include "host/loading/file_watch.hpp"
+#include "os/file_watch.hpp"
 
 #include <memory>
 
@@ -22,7 +22,7 @@ private:
     void start();
 
     std::filesystem::path source_;
-    std::vector<FileWatch> watches_;
+    os::FileWatch watch_;
     std::unique_ptr<Build> build_;
 };
 

@@ -32,7 +32,7 @@ std::string variable_or(const char* name, const char* otherwise) {
 }
 
 bool is_on_windows() {
-    return target_for(os::library_extension) == Target::windows_library;
+    return target_for(os::library_extension) == BuildTarget::windows_library;
 }
 
 std::string from_apt(const char* packages) {
@@ -52,25 +52,25 @@ Arguments target_flags(WasiName wasi) {
     return {"--target=wasm32-wasi", "-Wno-deprecated", "-Wdeprecated-declarations"};
 }
 
-Toolchain toolchain_for(Target target, WasiName wasi) {
-    if (target == Target::windows_library && is_on_windows())
+Toolchain toolchain_for(BuildTarget target, WasiName wasi) {
+    if (target == BuildTarget::windows_library && is_on_windows())
         return {variable_or("CC", "gcc"),
                 variable_or("CXX", "g++"),
                 from_msys2("mingw-w64-x86_64-gcc"),
                 {"-g"},
                 {},
                 {"-shared", "-static"}};
-    if (target == Target::linux_library && is_on_windows())
+    if (target == BuildTarget::linux_library && is_on_windows())
         throw BuildError{
             tr("a .so is for Linux, and must be built there; a .wasm runs everywhere")};
-    if (target == Target::linux_library)
+    if (target == BuildTarget::linux_library)
         return {variable_or("CC", "gcc"),
                 variable_or("CXX", "g++"),
                 from_apt("g++"),
                 {"-g", "-fPIC", "-fvisibility=hidden"},
                 {},
                 {"-shared", "-Wl,--no-undefined", "-lm"}};
-    if (target == Target::windows_library)
+    if (target == BuildTarget::windows_library)
         return {"x86_64-w64-mingw32-gcc-posix",
                 "x86_64-w64-mingw32-g++-posix",
                 from_apt("g++-mingw-w64-x86-64-posix"),
@@ -113,15 +113,15 @@ Arguments compiler(const Toolchain& tools, bool for_cpp) {
 
 } // namespace
 
-std::optional<Target> target_for(std::string_view extension) {
+std::optional<BuildTarget> target_for(std::string_view extension) {
     if (extension == ".so")
-        return Target::linux_library;
+        return BuildTarget::linux_library;
     if (extension == ".dll")
-        return Target::windows_library;
-    return extension == module_extension ? std::optional{Target::module} : std::nullopt;
+        return BuildTarget::windows_library;
+    return extension == module_extension ? std::optional{BuildTarget::module} : std::nullopt;
 }
 
-std::vector<BuildStep> steps_for(const Ingredients& ingredients, Target target, WasiName wasi,
+std::vector<BuildStep> steps_for(const BuildInputs& inputs, BuildTarget target, WasiName wasi,
                                  const fs::path& output) {
     const Toolchain tools = toolchain_for(target, wasi);
     std::vector<BuildStep> steps;
@@ -132,23 +132,22 @@ std::vector<BuildStep> steps_for(const Ingredients& ingredients, Target target, 
                              Arguments{"-c", as_operand(source), "-o", objects.back()},
                          tools.how_to_get});
     };
-    for (const fs::path& source : ingredients.sources)
+    for (const fs::path& source : inputs.sources)
         compile(source, is_cpp(source)
                             ? Arguments{"-Wall", "-std=c++20", "-x", "c++"} + tools.for_cpp
                             : Arguments{"-Wall"});
-    compile(target == Target::module ? game_data_folder() / "wasm/guest.c"
-                                     : write_asset_table(ingredients.assets, output.parent_path()),
+    compile(target == BuildTarget::module ? game_data_folder() / "wasm/guest.c"
+                                          : write_asset_table(inputs.assets, output.parent_path()),
             {"-w"});
-    steps.push_back({compiler(tools, std::ranges::any_of(ingredients.sources, is_cpp)) + objects +
+    steps.push_back({compiler(tools, std::ranges::any_of(inputs.sources, is_cpp)) + objects +
                          tools.for_linking + Arguments{"-o", output.string()},
                      tools.how_to_get});
     return steps;
 }
 
-BuildStep module_tools_probe(const Ingredients& ingredients, WasiName wasi,
-                             const fs::path& output) {
-    const Toolchain tools = toolchain_for(Target::module, wasi);
-    const bool for_cpp = std::ranges::any_of(ingredients.sources, is_cpp);
+BuildStep module_tools_probe(const BuildInputs& inputs, WasiName wasi, const fs::path& output) {
+    const Toolchain tools = toolchain_for(BuildTarget::module, wasi);
+    const bool for_cpp = std::ranges::any_of(inputs.sources, is_cpp);
     const Arguments language = for_cpp ? Arguments{"-include", "cstdio", "-x", "c++"}
                                        : Arguments{"-include", "stdio.h", "-x", "c"};
     return {compiler(tools, for_cpp) + tools.for_linking + language +

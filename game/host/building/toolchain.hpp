@@ -1,7 +1,7 @@
 // The compiler commands that build a plugin.
 #pragma once
 
-#include "host/building/ingredients.hpp"
+#include "host/building/build_inputs.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -11,10 +11,10 @@
 
 namespace ledgehop::host {
 
-enum class Target : std::uint8_t { linux_library, windows_library, module };
+enum class BuildTarget : std::uint8_t { linux_library, windows_library, module };
 
 /// By the extension of a plugin's file.
-[[nodiscard]] std::optional<Target> target_for(std::string_view extension);
+[[nodiscard]] std::optional<BuildTarget> target_for(std::string_view extension);
 
 /// What a toolchain calls the system that modules are built for. The newest toolchains have
 /// libraries only for wasm32-wasip1, and older ones only for wasm32-wasi.
@@ -27,12 +27,12 @@ struct BuildStep {
 
 /// The steps leave the plugin at `output`, and temporary files beside it. A module still lacks its
 /// assets afterwards.
-[[nodiscard]] std::vector<BuildStep> steps_for(const Ingredients& ingredients, Target target,
+[[nodiscard]] std::vector<BuildStep> steps_for(const BuildInputs& inputs, BuildTarget target,
                                                WasiName wasi, const std::filesystem::path& output);
 
 /// Compiles an empty file. The step fails only if a tool or library for WebAssembly is missing, for
 /// that WASI name and the sources' language.
-[[nodiscard]] BuildStep module_tools_probe(const Ingredients& ingredients, WasiName wasi,
+[[nodiscard]] BuildStep module_tools_probe(const BuildInputs& inputs, WasiName wasi,
                                            const std::filesystem::path& output);
 
 } // namespace ledgehop::host

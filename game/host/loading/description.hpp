@@ -30,8 +30,6 @@ struct Description {
     bool changes_float_mode = false;
     /// The functions from unrepeatable_calls.hpp that the library links to.
     std::vector<std::string> unrepeatable_calls{};
-    /// About what loads, but is unlikely to be meant.
-    std::vector<std::string> warnings{};
 };
 
 /// Checks and copies all that a library declares. Throws LoadError.

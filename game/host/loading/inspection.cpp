@@ -12,10 +12,10 @@ namespace {
 struct InspectTask {
     void operator()(const os::Channel& parent, Activity& activity) const {
         std::deque<LibraryFile> loaded;
-        while (const std::optional<os::Channel::Message> code = parent.receive()) {
+        while (const std::optional<os::Channel::Packet> code = parent.receive()) {
             activity.enter(0, {}, 0, 0);
             const Library& library =
-                loaded.emplace_back(decode<LibraryFile::Code>(code->bytes)).load();
+                loaded.emplace_back(decode<LibraryFile::CodeFormat>(code->bytes)).load();
             activity.leave();
             parent.send(encode(library.description()));
         }

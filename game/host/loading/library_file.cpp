@@ -25,15 +25,15 @@ std::string read_plugin_file(const fs::path& path) {
     return bytes;
 }
 
-LibraryFile::LibraryFile(const fs::path& path, Source source)
+LibraryFile::LibraryFile(const fs::path& path, LoadFrom source)
     : LibraryFile{path, read_plugin_file(path), source} {}
 
-LibraryFile::LibraryFile(fs::path path, std::string bytes, Source source)
+LibraryFile::LibraryFile(fs::path path, std::string bytes, LoadFrom source)
     : path_{std::move(path)}, is_module_{path_.extension() == module_extension},
       fingerprint_{base::Hasher{}.add(bytes).value()} {
     if (!is_module_ && os::is_cut_off_library(bytes))
         throw LoadError{tr_later("does not load: it is cut off, or still being written")};
-    if (is_module_ || os::keep_symbols_private(bytes) || source == Source::copy)
+    if (is_module_ || os::keep_symbols_private(bytes) || source == LoadFrom::copy)
         copy_.emplace(bytes);
 }
 

@@ -18,7 +18,7 @@ namespace ledgehop::host {
 /// library crashes whoever has loaded it. The copy lives in memory, so nothing is left behind.
 class LibraryFile {
 public:
-    enum class Source : std::uint8_t {
+    enum class LoadFrom : std::uint8_t {
         copy,
         /// Loads the file in place, for debuggers and profilers, unless its symbols must be
         /// changed.
@@ -26,7 +26,7 @@ public:
     };
 
     /// What this process or a worker needs to load the code.
-    struct Code {
+    struct CodeFormat {
         std::string path;
         bool is_module = false;
 
@@ -37,11 +37,11 @@ public:
     };
 
     // No constructor loads code. Each may throw LoadError.
-    LibraryFile(const std::filesystem::path& path, Source source);
+    LibraryFile(const std::filesystem::path& path, LoadFrom source);
     /// For bytes that were built from `path`, or unpacked from it.
-    LibraryFile(std::filesystem::path path, std::string bytes, Source source = Source::copy);
+    LibraryFile(std::filesystem::path path, std::string bytes, LoadFrom source = LoadFrom::copy);
     /// For a worker, which loads what its parent has copied and checked.
-    explicit LibraryFile(const Code& code) : path_{code.path}, is_module_{code.is_module} {}
+    explicit LibraryFile(const CodeFormat& code) : path_{code.path}, is_module_{code.is_module} {}
 
     LibraryFile(const LibraryFile&) = delete;
     LibraryFile& operator=(const LibraryFile&) = delete;
@@ -49,7 +49,7 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
-    [[nodiscard]] Code code() const {
+    [[nodiscard]] CodeFormat code() const {
         return {(copy_ ? copy_->path() : path_).string(), is_module_};
     }
 

@@ -50,7 +50,7 @@ public:
         for (std::uint32_t kind = 0; kind < description_.kinds.size(); ++kind)
             hooks_.push_back(hooks_of(sim::read_sized(plugin_->kind(kind)).value_or(LhKind{})));
         std::set<std::string> calls;
-        for (const os::Import& import : os::imports_of(plugin_.get()))
+        for (const os::ImportedFunction& import : os::imports_of(plugin_.get()))
             if (const std::optional<std::size_t> call = find_unrepeatable_call(import.name))
                 calls.insert(name_of_unrepeatable_call(*call));
         description_.unrepeatable_calls.assign(calls.begin(), calls.end());
@@ -72,7 +72,7 @@ public:
     }
 
     void forbid_unrepeatable_calls() override {
-        for (const os::Import& import : os::imports_of(plugin_.get()))
+        for (const os::ImportedFunction& import : os::imports_of(plugin_.get()))
             if (const std::optional<std::size_t> call = find_unrepeatable_call(import.name))
                 os::redirect(import, os::trap_for(*call));
     }

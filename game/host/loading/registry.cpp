@@ -48,7 +48,7 @@ std::vector<fs::path> without_repeats(std::vector<fs::path> places) {
 
 } // namespace
 
-Registry::Registry(std::vector<fs::path> places, Options options)
+Registry::Registry(std::vector<fs::path> places, LoadOptions options)
     : places_{without_repeats(std::move(places))}, options_{options} {
     note_files(true);
     // A worker takes longer to start than a library to load, so the bundled plugins share one
@@ -63,10 +63,10 @@ Registry::Registry(std::vector<fs::path> places, Options options)
         else if (!reload(entry, alone, entry.source->build_now()))
             throw BuildError{entry.error};
     }
-    assembly_ = assemble(offers(), options_.isolation);
+    assembly_ = assemble(loaded_plugins(), options_.isolation);
 }
 
-std::vector<LoadedPlugin> Registry::offers(std::span<const LoadedPlugin> of_pack) const {
+std::vector<LoadedPlugin> Registry::loaded_plugins(std::span<const LoadedPlugin> of_pack) const {
     const std::vector<fs::path> standard = plugin_folders({});
     std::vector<LoadedPlugin> named;
     std::vector<LoadedPlugin> rest{of_pack.begin(), of_pack.end()};
@@ -98,12 +98,12 @@ std::vector<std::string> Registry::take_warnings() {
     return std::exchange(warnings_, {});
 }
 
-Registry::News Registry::poll() {
+Registry::PollResult Registry::poll() {
     note_files(false);
-    News news;
+    PollResult news;
     for (auto& [key, entry] : entries_) {
         // A linker makes its output empty, and may take a while to start filling it.
-        if (!entry.source && (os::stamp_of(key.second).size == 0 || !entry.watch.poll()))
+        if (!entry.source && (os::stamp_of(key.second).size == 0 || entry.watch.poll().empty()))
             continue;
         Inspection alone{options_.isolation};
         entry.error.clear();
@@ -113,21 +113,24 @@ Registry::News Registry::poll() {
             news.errors.push_back(entry.error);
     }
     if (!news.loaded.empty())
-        assembly_ = assemble(offers(), options_.isolation);
+        assembly_ = assemble(loaded_plugins(), options_.isolation);
     return news;
 }
 
 void Registry::note_files(bool already_settled) {
-    for (std::size_t place = 0; place < places_.size(); ++place)
-        for (const fs::path& path : libraries_at(places_[place]))
-            if (!entries_.contains({place, path}))
-                entries_.try_emplace(
-                    {place, path},
-                    WatchedFile{{path, already_settled ? os::stamp_of(path) : os::FileStamp{}},
-                                is_source(path) ? std::make_unique<SourceWatch>(path) : nullptr});
+    for (std::size_t place = 0; place < places_.size(); ++place) {
+        for (const fs::path& path : libraries_at(places_[place])) {
+            const auto [entry, is_new] = entries_.try_emplace({place, path}, PluginFile{path});
+            if (!is_new)
+                continue;
+            entry->second.watch.add(path, already_settled ? os::stamp_of(path) : os::FileStamp{});
+            if (is_source(path))
+                entry->second.source = std::make_unique<SourceWatch>(path);
+        }
+    }
 }
 
-bool Registry::rebuild(WatchedFile& entry, Inspection& inspection) {
+bool Registry::rebuild(PluginFile& entry, Inspection& inspection) {
     try {
         std::optional<Build::Product> built = entry.source->poll();
         if (!built)
@@ -140,17 +143,17 @@ bool Registry::rebuild(WatchedFile& entry, Inspection& inspection) {
     }
 }
 
-bool Registry::reload(WatchedFile& entry, Inspection& inspection,
+bool Registry::reload(PluginFile& entry, Inspection& inspection,
                       std::optional<Build::Product> built) {
-    const fs::path& path = entry.watch.file();
+    const fs::path& path = entry.path;
     const bool in_place = options_.isolation == Isolation::in_process && !options_.watched;
     if (built)
         warnings_.insert(warnings_.end(), built->warnings.begin(), built->warnings.end());
     try {
-        auto file =
-            built ? std::make_shared<const LibraryFile>(path, std::move(built->bytes))
-                  : std::make_shared<const LibraryFile>(
-                        path, in_place ? LibraryFile::Source::original : LibraryFile::Source::copy);
+        auto file = built ? std::make_shared<const LibraryFile>(path, std::move(built->bytes))
+                          : std::make_shared<const LibraryFile>(
+                                path, in_place ? LibraryFile::LoadFrom::original
+                                               : LibraryFile::LoadFrom::copy);
         if (entry.plugin.file && entry.plugin.file->fingerprint() == file->fingerprint())
             return false;
         entry.plugin.description = std::make_shared<const Description>(inspection.of(*file));

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "host/building/source_watch.hpp"
-#include "host/loading/file_watch.hpp"
 #include "host/loading/inspection.hpp"
 #include "host/loading/loaded_plugin.hpp"
+#include "os/file_watch.hpp"
 
 #include <filesystem>
 #include <map>
@@ -16,26 +16,26 @@ namespace ledgehop::host {
 /// The libraries in the plugin folders. If several have a kind of one name, the first wins.
 class Registry {
 public:
-    struct Options {
+    struct LoadOptions {
         Isolation isolation = Isolation::guarded;
         bool watched = false; ///< Whether files may be rebuilt while they are in use.
     };
 
     /// What `poll` found.
-    struct News {
+    struct PollResult {
         std::vector<std::filesystem::path> loaded;
         std::vector<std::string> errors;
     };
 
     /// Each place is a folder, which need not exist, a single library, or a source to build. Throws
     /// if a source does not build or load.
-    Registry(std::vector<std::filesystem::path> places, Options options);
+    Registry(std::vector<std::filesystem::path> places, LoadOptions options);
 
     [[nodiscard]] const Plugins& plugins() const { return assembly_.plugins; }
     /// The loaded plugins in order of precedence. A pack's plugins come after the places that the
     /// user has named, and before the standard folders.
     [[nodiscard]] std::vector<LoadedPlugin>
-    offers(std::span<const LoadedPlugin> of_pack = {}) const;
+    loaded_plugins(std::span<const LoadedPlugin> of_pack = {}) const;
 
     /// A line for each file that does not load, with the reason.
     [[nodiscard]] std::vector<std::string> skipped() const;
@@ -48,11 +48,12 @@ public:
 
     /// Loads new and changed libraries, and rebuilt sources. If a library fails to load, its
     /// previous version stays in use.
-    News poll();
+    PollResult poll();
 
 private:
-    struct WatchedFile {
-        FileWatch watch;
+    struct PluginFile {
+        std::filesystem::path path;
+        os::FileWatch watch{};
         std::unique_ptr<SourceWatch> source{};
         LoadedPlugin plugin{}; ///< The last version that loaded.
         std::string error{};
@@ -60,16 +61,16 @@ private:
     };
 
     // These return whether the entry now holds different code.
-    bool reload(WatchedFile& entry, Inspection& inspection,
+    bool reload(PluginFile& entry, Inspection& inspection,
                 std::optional<Build::Product> built = {});
-    bool rebuild(WatchedFile& entry, Inspection& inspection);
+    bool rebuild(PluginFile& entry, Inspection& inspection);
 
     void note_files(bool already_settled);
 
     std::vector<std::filesystem::path> places_;
-    Options options_;
+    LoadOptions options_;
     /// Keyed by the index of the place and then by path, which is the order of precedence.
-    std::map<std::pair<std::size_t, std::filesystem::path>, WatchedFile> entries_;
+    std::map<std::pair<std::size_t, std::filesystem::path>, PluginFile> entries_;
     Assembly assembly_;
     std::vector<std::string> warnings_;
 };

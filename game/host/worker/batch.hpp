@@ -28,7 +28,6 @@ struct Observer {
     /// Runs in the caller's process, with the output of one or more whole ticks.
     std::function<void(std::string_view)> deliver;
 };
-using Tap = Observer;
 
 /// An observer whose code appends the `bytes_of` values, which then arrive in a vector.
 template <class Value>

@@ -5,7 +5,7 @@
 namespace ledgehop::host {
 namespace {
 
-std::function<bool()> should_stop_waiting;
+thread_local std::function<bool()> should_stop_waiting;
 
 } // namespace
 

@@ -45,7 +45,7 @@ struct PlayTask {
     void operator()(const os::Channel& parent, Activity& activity) const {
         const sim::Rules rules = make_rules(game, activity);
         TickResult answer;
-        while (const std::optional<os::Channel::Message> message = parent.receive()) {
+        while (const std::optional<os::Channel::Packet> message = parent.receive()) {
             decode<StepRequest>(message->bytes).carry_out(answer, rules);
             parent.send(encode(answer));
         }
@@ -76,7 +76,7 @@ void Runner::go_to(sim::World world) {
 void Runner::reload(Game game) {
     const InterruptScope uninterrupted{nullptr}; // The old world cannot be restored.
     const Game before = std::exchange(game_, std::move(game));
-    sim::Draft draft = sim::carry_over(now_.world, *before.level, level());
+    sim::ReloadedWorld draft = sim::carry_over(now_.world, *before.level, level());
     // The report is kept so that a frozen tick can still be inspected. It names kinds by index, so
     // it is valid only while the list of kinds stays the same.
     sim::TickReport report = now_.report;

@@ -113,10 +113,10 @@ void serialize(Archive& archive, DeferredRequests& deferred) {
 template <class Archive>
 void serialize(Archive& archive, World& world) {
     auto& [tick, outcome, lives, deaths, coins, player, respawn, death_pause, pools, spawn_settings,
-           kept_helpers, next_id, taken, rewards, state, at_checkpoint, presentation, deferred] =
+           kept_children, next_id, taken, rewards, state, at_checkpoint, presentation, deferred] =
         world;
     flat(archive, tick, outcome, lives, deaths, coins, player, respawn, spawn_settings,
-         kept_helpers, next_id, taken.first, taken.others, rewards);
+         kept_children, next_id, taken.first, taken.others, rewards);
     archive(death_pause, pools, state, at_checkpoint, presentation, deferred);
 }
 
@@ -136,8 +136,8 @@ void serialize(Archive& archive, Fault& fault) {
 
 template <class Archive>
 void serialize(Archive& archive, InputTrack& track) {
-    auto& [stretches] = track;
-    flat(archive, stretches);
+    auto& [spans] = track;
+    flat(archive, spans);
 }
 
 template void serialize(cereal::BinaryInputArchive&, World&);
@@ -155,15 +155,15 @@ namespace ledgehop::host {
 
 template <class Archive>
 void serialize(Archive& archive, Description& description) {
-    auto& [kinds, assets, changes_float_mode, unrepeatable_calls, warnings] = description;
-    archive(kinds, assets, changes_float_mode, unrepeatable_calls, warnings);
+    auto& [kinds, assets, changes_float_mode, unrepeatable_calls] = description;
+    archive(kinds, assets, changes_float_mode, unrepeatable_calls);
 }
 
 template <class Archive>
 void serialize(Archive& archive, Game& game) {
     auto& [level, unsent_isolation, files, is_strict] = game;
     archive(is_strict);
-    std::vector<LibraryFile::Code> codes;
+    std::vector<LibraryFile::CodeFormat> codes;
     if constexpr (Archive::is_saving::value) {
         for (const std::shared_ptr<const LibraryFile>& file : files)
             codes.push_back(file->code());
@@ -172,7 +172,7 @@ void serialize(Archive& archive, Game& game) {
         const auto received = std::make_shared<level::Level>();
         archive(*received, codes);
         level = received;
-        for (const LibraryFile::Code& code : codes)
+        for (const LibraryFile::CodeFormat& code : codes)
             files.push_back(std::make_shared<const LibraryFile>(code));
     }
 }

@@ -13,8 +13,8 @@ namespace {
 
 constexpr const char* worker_flag = "--serve-as-worker";
 
-/// Started ahead, and waiting for a task.
-std::vector<std::unique_ptr<os::ChildProcess>> spare_processes;
+/// Started ahead, and waiting for a task from the thread that started them.
+thread_local std::vector<std::unique_ptr<os::ChildProcess>> spare_processes;
 
 std::unique_ptr<os::ChildProcess> start_process() {
     return std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag});
@@ -53,7 +53,7 @@ Task::Function read_task(const std::filesystem::path& shared) {
 [[noreturn]] void serve() noexcept {
     os::serve_parent();
     const os::Channel parent = os::Channel::to_parent();
-    const std::optional<os::Channel::Message> shared = parent.receive();
+    const std::optional<os::Channel::Packet> shared = parent.receive();
     if (!shared)
         std::_Exit(EXIT_SUCCESS);
     std::shared_ptr<Activity> activity;
@@ -78,27 +78,27 @@ Task::Function read_task(const std::filesystem::path& shared) {
     std::_Exit(EXIT_SUCCESS);
 }
 
-base::Message describe_ending(const os::Ending& ending) {
+base::Message describe_ending(const os::ProcessEnd& ending) {
     switch (ending.cause) {
-    case os::Ending::Cause::exit:
+    case os::ProcessEnd::Cause::exit:
         return tr_later("called exit({})", ending.number);
-    case os::Ending::Cause::trap:
+    case os::ProcessEnd::Cause::trap:
         return describe_unrepeatable_call(static_cast<std::size_t>(ending.number));
-    case os::Ending::Cause::stack_overflow:
+    case os::ProcessEnd::Cause::stack_overflow:
         return tr_later("overflowed its stack");
-    case os::Ending::Cause::out_of_memory:
+    case os::ProcessEnd::Cause::out_of_memory:
         return tr_later("ran out of memory");
-    case os::Ending::Cause::null_pointer:
+    case os::ProcessEnd::Cause::null_pointer:
         return tr_later("crashed with a segmentation fault, through a null pointer");
-    case os::Ending::Cause::bad_access:
+    case os::ProcessEnd::Cause::bad_access:
         return tr_later("crashed with a segmentation fault");
-    case os::Ending::Cause::abort:
+    case os::ProcessEnd::Cause::abort:
         return tr_later(
             "aborted (abort(), a failed assertion, a double free or an uncaught exception)");
-    case os::Ending::Cause::arithmetic:
+    case os::ProcessEnd::Cause::arithmetic:
         return tr_later(
             "crashed with an arithmetic error, such as dividing a whole number by zero");
-    case os::Ending::Cause::other_signal:
+    case os::ProcessEnd::Cause::other_signal:
         break;
     }
     return tr_later("was ended by signal {} ({})", ending.number, ending.signal_name);
@@ -143,7 +143,7 @@ bool Worker::wait(std::chrono::milliseconds limit) {
 std::optional<std::string> Worker::receive() {
     while (!wait(Watchdog::interval)) {
     }
-    std::optional<os::Channel::Message> message = process_->channel().receive();
+    std::optional<os::Channel::Packet> message = process_->channel().receive();
     if (!message)
         blame_for_ending();
     if (message->type == faulted)

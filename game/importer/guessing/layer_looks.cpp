@@ -122,7 +122,7 @@ void add_scrolling(const MapLayer& layer, std::vector<std::string>& fields,
 
 } // namespace
 
-void guess_layer_looks(ImportContext& context, Draft& draft) {
+void guess_layer_looks(ImportContext& context, LegendDraft& draft) {
     const maps::MapInventory& inventory = context.inventory;
     const std::vector<LayerFacts> facts = facts_of(context);
     if (!inventory.header.bounds)
@@ -145,7 +145,7 @@ void guess_layer_looks(ImportContext& context, Draft& draft) {
         }
         if (index == front) {
             fields.emplace_back("front = true");
-            reasons.push_back(tr("it and all above it go over the hero"));
+            reasons.push_back(tr("this layer and those above it are drawn in front of the player"));
         }
         add_scrolling(layer, fields, reasons);
         if (!fields.empty())
@@ -154,7 +154,7 @@ void guess_layer_looks(ImportContext& context, Draft& draft) {
     }
 }
 
-void guess_themed(const maps::MapFile& map, Draft& draft) {
+void guess_themed(const maps::MapFile& map, LegendDraft& draft) {
     const level::StageMap& stage = map.stage;
     if (!map.look.artwork || map.look.artwork->layers.empty())
         return;
@@ -164,12 +164,12 @@ void guess_themed(const maps::MapFile& map, Draft& draft) {
         return is_drawn[static_cast<std::size_t>(std::int64_t{cell.row} * stage.columns() +
                                                  cell.column)];
     };
-    for (const maps::Artwork::Layer& layer : map.look.artwork->layers)
-        for (const maps::Artwork::Piece& piece : layer.pieces)
+    for (const maps::Artwork::ArtLayer& layer : map.look.artwork->layers)
+        for (const maps::Artwork::SpriteInstance& instance : layer.instances)
             // A backdrop says nothing of where the ground is.
-            if (const Size size = map.look.artwork->stamps[piece.stamp].size;
+            if (const Size size = map.look.artwork->sprites[instance.sprite].size;
                 std::max(size.w, size.h) <= 12 * tile_size && layer.parallax == Vec2{1, 1})
-                level::for_each_cell(stage, {piece.corner.x, piece.corner.y, size.w, size.h},
+                level::for_each_cell(stage, {instance.corner.x, instance.corner.y, size.w, size.h},
                                      [&](level::Cell cell) { drawn(cell) = true; });
     std::set<std::string> unseen;
     for (const level::TileType& tile : stage.tiles_used() & level::tiles::fillings) {

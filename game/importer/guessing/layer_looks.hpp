@@ -6,9 +6,9 @@
 namespace ledgehop::importer {
 
 /// Turns on the map's own art, and says which layers are hidden, in front, or scroll as backdrops.
-void guess_layer_looks(ImportContext& context, Draft& draft);
+void guess_layer_looks(ImportContext& context, LegendDraft& draft);
 
 /// Has the game draw the sorts of terrain that the map's own art leaves unseen.
-void guess_themed(const maps::MapFile& map, Draft& draft);
+void guess_themed(const maps::MapFile& map, LegendDraft& draft);
 
 } // namespace ledgehop::importer

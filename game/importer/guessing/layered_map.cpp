@@ -106,7 +106,7 @@ std::string subject_of(const MapItem& item, const Selector& selector) {
                            : tr("layer {}", quote(info.layer));
 }
 
-void add_to_draft(ImportContext& context, Strictness strictness, Draft& draft) {
+void add_to_draft(ImportContext& context, Strictness strictness, LegendDraft& draft) {
     std::set<Selector> without_properties;
     context.for_each([&](const MapItem& item, const Classification& result) {
         if (would_misread_properties(item, result, context.catalog, strictness))
@@ -126,7 +126,7 @@ void add_to_draft(ImportContext& context, Strictness strictness, Draft& draft) {
 } // namespace
 
 void guess_layered_map(const maps::MapInventory& inventory, const level::Catalog& catalog,
-                       const maps::Legend& given, Strictness strictness, Draft& draft) {
+                       const maps::Legend& given, Strictness strictness, LegendDraft& draft) {
     ImportContext context{inventory, catalog, std::vector<Classification>(inventory.items.size())};
     classify_by_names(context, given);
     classify_lifts(context);

@@ -13,6 +13,6 @@ enum class Strictness : std::uint8_t {
 
 /// Adds the guesses for a map of Tiled's or LDtk's, for all that the `given` legend leaves out.
 void guess_layered_map(const maps::MapInventory& inventory, const level::Catalog& catalog,
-                       const maps::Legend& given, Strictness strictness, Draft& draft);
+                       const maps::Legend& given, Strictness strictness, LegendDraft& draft);
 
 } // namespace ledgehop::importer

@@ -1,6 +1,6 @@
 #include "base/messages.hpp"
 #include "importer/guessing/passes.hpp"
-#include "paint/map_images.hpp"
+#include "paint/map_art/map_images.hpp"
 
 #include <algorithm>
 #include <array>
@@ -99,7 +99,7 @@ void classify_outlines(ImportContext& context) {
         }
         std::optional<paint::Color> sky;
         for (const auto& [item, result] : tiles) {
-            const std::optional<Rect> part = item->cutting.in(image.size());
+            const std::optional<Rect> part = item->source.in(image.size());
             if (!part || part->h > context.inventory.header.cell.y)
                 continue;
             if (result->category == Category::front) {

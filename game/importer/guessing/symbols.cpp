@@ -94,7 +94,7 @@ public:
         filled_.seal();
     }
 
-    void guess(Draft& draft) {
+    void guess(LegendDraft& draft) {
         // A map in our own symbols needs no legend.
         if (!is_foreign_)
             return;
@@ -245,7 +245,7 @@ private:
 } // namespace
 
 void guess_symbols(const MapInventory& inventory, const std::string& name,
-                   const level::Catalog& catalog, const maps::Legend& given, Draft& draft) {
+                   const level::Catalog& catalog, const maps::Legend& given, LegendDraft& draft) {
     SymbolGuesser{inventory, name, catalog, given}.guess(draft);
 }
 

@@ -123,7 +123,7 @@ void measure(CsvTable table, SymbolGrid& grid, base::Problems& problems) {
 
 SymbolGrid split_csv(std::string_view text, const level::Catalog& catalog, const Legend& legend,
                      base::Problems& problems) {
-    SymbolGrid grid{.names = {CellNames::Style::spreadsheet}};
+    SymbolGrid grid{.names = {CellNames::Notation::spreadsheet}};
     CsvTable table = skip_titles(CsvTable{text}, catalog, legend, grid.titles, problems);
     measure(table, grid, problems);
     grid.head = text.substr(0, text.size() - table.rest().size());

@@ -46,8 +46,8 @@ LegendRule read_rule(const toml::table& table, Meaning meaning, base::Problems& 
     if (selector.value && !selector.property)
         throw BadWord{tr("value needs a property beside it")};
     if (selector == Selector{} && !problems.failed())
-        throw BadWord{tr("this entry picks out nothing; give it a layer, name, tileset, tile, "
-                         "image, property, object or cell")};
+        throw BadWord{tr("this entry selects nothing; give it a layer, name, tileset, tile, image, "
+                         "property, object or cell")};
     meaning.is_chosen_start = selector.object && meaning.tiles == level::tile::player;
     return {selector, std::move(meaning),
             files::flag_at(table, "parameters", problems).value_or(true)};

@@ -47,7 +47,7 @@ bool ArtBuilder::begin(const MapLayer& layer) {
         return static_cast<float>(std::clamp(value, -100.0, 100.0));
     };
     const Extent origin = layer.parallax_origin * scale_;
-    Artwork::Layer& added = artwork_.layers.emplace_back(Artwork::Layer{
+    Artwork::ArtLayer& added = artwork_.layers.emplace_back(Artwork::ArtLayer{
         .name = layer.name,
         .parallax = {factor(look.parallax.value_or(layer.parallax.x)), factor(layer.parallax.y)},
         .parallax_origin = {whole_px(origin.x), whole_px(origin.y)},
@@ -66,17 +66,18 @@ void ArtBuilder::add(const DrawnTile& drawn, const Role& role) {
         drawn.tile.image().path.empty() || !artwork_.flaw.empty())
         return;
     const double copies = drawn.copies.x * drawn.copies.y;
-    if (static_cast<double>(pieces_) + copies > Artwork::most_pieces ||
+    if (static_cast<double>(pieces_) + copies > Artwork::most_instances ||
         frames_ > Artwork::most_frames) {
         artwork_.flaw = tr("its art has more than the limit of 4 million tiles, or of 200,000 "
                            "different pictures");
         return;
     }
     pieces_ += static_cast<std::size_t>(copies);
-    Artwork::Piece piece{{}, stamp_for(drawn)};
-    piece.alpha = static_cast<std::uint8_t>(std::lround(std::clamp(drawn.opacity, 0.0, 1.0) * 255));
+    Artwork::SpriteInstance instance{{}, stamp_for(drawn)};
+    instance.alpha =
+        static_cast<std::uint8_t>(std::lround(std::clamp(drawn.opacity, 0.0, 1.0) * 255));
     if (role.tiles.has(tied_tiles)) {
-        piece.tie = static_cast<std::uint32_t>(artwork_.ties.size());
+        instance.tie = static_cast<std::uint32_t>(artwork_.ties.size());
         artwork_.ties.push_back({{whole_px(static_cast<double>(role.cell.column)),
                                   whole_px(static_cast<double>(role.cell.row))},
                                  role.tiles});
@@ -85,8 +86,8 @@ void ArtBuilder::add(const DrawnTile& drawn, const Role& role) {
         for (int column = 0; column < drawn.copies.x; ++column) {
             const Extent corner =
                 (drawn.box.corner + drawn.box.size * Extent{1.0 * column, 1.0 * row}) * scale_;
-            piece.corner = {whole_px(corner.x), whole_px(corner.y)};
-            artwork_.layers.back().pieces.push_back(piece);
+            instance.corner = {whole_px(corner.x), whole_px(corner.y)};
+            artwork_.layers.back().instances.push_back(instance);
             depths_.push_back(drawn.depth);
         }
     }
@@ -100,19 +101,19 @@ std::uint32_t ArtBuilder::stamp_for(const DrawnTile& drawn) {
     const double degrees = std::fmod(drawn.degrees, 360);
     const auto [entry, is_new] = stamps_.try_emplace(
         {drawn.tile.info, drawn.tile.id, size.w, size.h, flips.index(), degrees},
-        static_cast<std::uint32_t>(artwork_.stamps.size()));
+        static_cast<std::uint32_t>(artwork_.sprites.size()));
     if (is_new) {
-        Artwork::Stamp stamp{{}, size, flips, degrees};
+        Artwork::TileSprite sprite{{}, size, flips, degrees};
         for (const auto& [id, milliseconds] : drawn.tile.info->animation)
-            add_frame(stamp, MapTile::of(*drawn.tile.set, id), milliseconds);
-        if (stamp.frames.empty())
-            add_frame(stamp, drawn.tile, 0);
-        artwork_.stamps.push_back(std::move(stamp));
+            add_frame(sprite, MapTile::of(*drawn.tile.set, id), milliseconds);
+        if (sprite.frames.empty())
+            add_frame(sprite, drawn.tile, 0);
+        artwork_.sprites.push_back(std::move(sprite));
     }
     return entry->second;
 }
 
-void ArtBuilder::add_frame(Artwork::Stamp& stamp, const MapTile& tile, int milliseconds) {
+void ArtBuilder::add_frame(Artwork::TileSprite& sprite, const MapTile& tile, int milliseconds) {
     const ImageFile& image = tile.image();
     if (image.path.empty())
         return;
@@ -120,7 +121,7 @@ void ArtBuilder::add_frame(Artwork::Stamp& stamp, const MapTile& tile, int milli
         images_.try_emplace({image.path.string(), image.clear_color}, artwork_.images.size());
     if (is_new)
         artwork_.images.push_back(image);
-    stamp.frames.push_back({entry->second, tile.cutting(), milliseconds});
+    sprite.frames.push_back({entry->second, tile.source(), milliseconds});
     ++frames_;
 }
 
@@ -129,9 +130,9 @@ void ArtBuilder::sort_last_layer() {
         std::vector<std::size_t> order(depths_.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, {}, [&](std::size_t index) { return depths_[index]; });
-        std::vector<Artwork::Piece>& pieces = artwork_.layers.back().pieces;
-        const std::vector<Artwork::Piece> unsorted = pieces;
-        std::ranges::transform(order, pieces.begin(),
+        std::vector<Artwork::SpriteInstance>& instances = artwork_.layers.back().instances;
+        const std::vector<Artwork::SpriteInstance> unsorted = instances;
+        std::ranges::transform(order, instances.begin(),
                                [&](std::size_t index) { return unsorted[index]; });
     }
     depths_.clear();
@@ -139,16 +140,17 @@ void ArtBuilder::sort_last_layer() {
 
 Artwork ArtBuilder::finish(const MapFile& map, Extent terrain_shift) {
     sort_last_layer();
-    std::erase_if(artwork_.layers, [](const Artwork::Layer& each) { return each.pieces.empty(); });
+    std::erase_if(artwork_.layers,
+                  [](const Artwork::ArtLayer& each) { return each.instances.empty(); });
     // An infinite map's top left is known only now.
     const Extent first{static_cast<double>(map.name_of.first_column),
                        static_cast<double>(map.name_of.first_row)};
     const Extent moved = first * Extent{tile_size, tile_size} - terrain_shift * scale_;
     const Point shift{whole_px(moved.x), whole_px(moved.y)};
-    for (Artwork::Layer& layer : artwork_.layers) {
+    for (Artwork::ArtLayer& layer : artwork_.layers) {
         layer.parallax_origin = layer.parallax_origin - shift;
-        for (Artwork::Piece& piece : layer.pieces)
-            piece.corner = piece.corner - shift;
+        for (Artwork::SpriteInstance& instance : layer.instances)
+            instance.corner = instance.corner - shift;
     }
     for (Artwork::Tie& tie : artwork_.ties) {
         tie.cell = {tie.cell.column - whole_px(first.x), tie.cell.row - whole_px(first.y)};

@@ -23,10 +23,10 @@ public:
     [[nodiscard]] Artwork finish(const MapFile& map, Extent terrain_shift);
 
 private:
-    using StampKey = std::tuple<const TileInfo*, std::int64_t, int, int, unsigned, double>;
+    using SpriteKey = std::tuple<const TileInfo*, std::int64_t, int, int, unsigned, double>;
 
     std::uint32_t stamp_for(const DrawnTile& drawn);
-    void add_frame(Artwork::Stamp& stamp, const MapTile& tile, int milliseconds);
+    void add_frame(Artwork::TileSprite& sprite, const MapTile& tile, int milliseconds);
     void sort_last_layer();
 
     const MapSettings& settings_;
@@ -34,7 +34,7 @@ private:
     Artwork artwork_;
     bool is_in_front_ = false;
     std::vector<std::pair<double, double>> depths_; ///< The depth of each tile in the last layer.
-    std::map<StampKey, std::uint32_t> stamps_;
+    std::map<SpriteKey, std::uint32_t> stamps_;
     std::map<std::pair<std::string, std::optional<Rgba>>, std::size_t> images_;
     std::size_t pieces_ = 0;
     std::size_t frames_ = 0;

@@ -117,7 +117,7 @@ MapFile CellWrites::build(const Legend& legend, base::Problems problems) const {
 MapBuilder CellWrites::with_terrain(CellBox area, base::Problems problems) const {
     MapBuilder map{area.columns,
                    area.rows,
-                   {CellNames::Style::tiled, {}, area.column, area.row},
+                   {CellNames::Notation::tiled, {}, area.column, area.row},
                    std::move(problems)};
     for (const CellWrite& write : writes_) {
         if (!is_terrain(write) || is_large(write.size))

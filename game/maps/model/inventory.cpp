@@ -82,7 +82,7 @@ private:
     static void take_picture(const MapTile& tile, MapItem& item) {
         item.word_version = tile.info->word_version;
         item.image = tile.image();
-        item.cutting = tile.cutting();
+        item.source = tile.source();
     }
 
     MapInventory& inventory_;

@@ -17,7 +17,7 @@ struct MapItem {
 
     // The item's picture, if any.
     ImageFile image{};
-    Cutting cutting{};
+    SourceRect source{};
 
     bool is_object = false;
     // An object's box, in cells.

@@ -104,7 +104,7 @@ void NameResolver::apply(const std::string& name, const std::string& value, Prop
         const bool names_a_line = param != nullptr && param->type == level::ParamType::path &&
                                   base::parse_whole(value).has_value();
         if (names_a_line && value != "0" && !lines_.contains(value))
-            throw BadWord{tr("{}'s {} is object {}, which is no line or polygon of this map",
+            throw BadWord{tr("{}'s {} is object {}, which is not a line or a polygon of this map",
                              kind.name, name, value)};
         set_parameter(enemy, kind, name, names_a_line ? spell_path(lines_[value]) : value);
     } catch (const BadWord& error) {

@@ -14,7 +14,7 @@ MapTile MapTile::of(const Tileset& set, std::int64_t id, std::uint32_t number) {
     return {&set, found != set.tiles.end() ? &found->second : &set.plain, id, number};
 }
 
-Cutting MapTile::cutting() const {
+SourceRect MapTile::source() const {
     const auto whole = [](double pixels) { return static_cast<int>(std::clamp(pixels, 0.0, 1e6)); };
     const Size size{whole(info->size.x), whole(info->size.y)};
     if (info->image.path.empty() && !info->is_cropped)

@@ -59,7 +59,7 @@ struct MapTile {
     [[nodiscard]] const ImageFile& image() const {
         return info->image.path.empty() ? set->image : info->image;
     }
-    [[nodiscard]] Cutting cutting() const;
+    [[nodiscard]] SourceRect source() const;
     /// The caller sets the layer.
     [[nodiscard]] ItemInfo item_info() const;
 };

@@ -121,7 +121,7 @@ private:
 
     void require_object() {
         if (scopes_.empty())
-            problems_.fail("", tr("is no file of Tiled or LDtk: its JSON is not an object"));
+            problems_.fail("", tr("is not a Tiled or LDtk file: its JSON is not an object"));
     }
 
     bool descend(Scope scope) {

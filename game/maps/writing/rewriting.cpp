@@ -120,7 +120,7 @@ void require_same_stage(const Rewritten& written, const MapFile& map, const Leve
         throw base::FileError{{{base::Severity::error, map.problems.list().front().message}}};
     throw base::FileError{
         files.map, again.name_of(first_difference(map.stage, again.stage).value_or(level::Cell{})),
-        tr("its legend would make something else of this cell")};
+        tr("its legend would give this cell another meaning")};
 }
 
 } // namespace

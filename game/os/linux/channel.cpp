@@ -49,11 +49,11 @@ void Channel::send(std::string_view bytes, std::uint8_t type) const {
         send_all(descriptor_of(end_), std::as_bytes(std::span{bytes}));
 }
 
-std::optional<Channel::Message> Channel::receive() const {
+std::optional<Channel::Packet> Channel::receive() const {
     MessageHeader header;
     if (!receive_all(descriptor_of(end_), std::as_writable_bytes(std::span{&header, 1})))
         return std::nullopt;
-    Message message{static_cast<std::uint8_t>(header.type), std::string(header.size, '\0')};
+    Packet message{static_cast<std::uint8_t>(header.type), std::string(header.size, '\0')};
     if (!receive_all(descriptor_of(end_), std::as_writable_bytes(std::span{message.bytes})))
         return std::nullopt;
     return message;

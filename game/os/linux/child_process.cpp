@@ -11,7 +11,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cstdio>
 #include <ctime>
 #include <fstream>
 
@@ -27,21 +26,6 @@ sigset_t held_back_signals() {
     for (const int signal : stop_signals)
         sigaddset(&blocked, signal);
     return blocked;
-}
-
-pid_t fork_self(void (*entry)(), const Handle& channel) {
-    std::fflush(nullptr);
-    const sigset_t blocked = held_back_signals();
-    sigset_t before{};
-    sigprocmask(SIG_BLOCK, &blocked, &before);
-    const pid_t child = fork();
-    if (child == 0) {
-        dup2(descriptor_of(channel), parent_channel_descriptor);
-        closefrom(parent_channel_descriptor + 1);
-        entry();
-    }
-    sigprocmask(SIG_SETMASK, &before, nullptr);
-    return checked(child, cannot_start);
 }
 
 pid_t spawn_self(std::vector<std::string> arguments, const Handle& channel) {
@@ -78,16 +62,13 @@ std::int64_t memory_of(pid_t process) {
     return pages * sysconf(_SC_PAGESIZE);
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> arguments, void (*shortcut)())
+ChildProcess::ChildProcess(std::vector<std::string> arguments)
     : native_{std::make_unique<Native>()} {
     std::array<int, 2> sockets{};
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()), cannot_start);
     channel_ = Channel{Handle{sockets[0]}};
     const Handle far_end{sockets[1]};
-    // A forked copy would inherit the locks that other threads hold.
-    native_->id = shortcut != nullptr && !may_have_threads()
-                      ? fork_self(shortcut, far_end)
-                      : spawn_self(std::move(arguments), far_end);
+    native_->id = spawn_self(std::move(arguments), far_end);
 }
 
 ChildProcess::~ChildProcess() {

@@ -66,8 +66,8 @@ void lower_limit(int resource, rlim_t most) {
     setrlimit(resource, &limit);
 }
 
-Ending::Cause cause_of(const CrashNote& note, int signal) {
-    using enum Ending::Cause;
+ProcessEnd::Cause cause_of(const CrashNote& note, int signal) {
+    using enum ProcessEnd::Cause;
     if (note.stack_overflowed)
         return stack_overflow;
     if (note.out_of_memory)
@@ -130,11 +130,11 @@ std::vector<std::int64_t> other_threads() {
     return ids;
 }
 
-Ending ending_of(const CrashNote& note, int status) {
+ProcessEnd ending_of(const CrashNote& note, int status) {
     if (note.trap >= 0)
-        return {Ending::Cause::trap, note.trap, ""};
+        return {ProcessEnd::Cause::trap, note.trap, ""};
     if (note.signal == 0 && !WIFSIGNALED(status))
-        return {Ending::Cause::exit, WEXITSTATUS(status), ""};
+        return {ProcessEnd::Cause::exit, WEXITSTATUS(status), ""};
     const int signal = note.signal != 0 ? note.signal.load() : WTERMSIG(status);
     return {cause_of(note, signal), signal, in_english(signal)};
 }

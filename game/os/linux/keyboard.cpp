@@ -38,7 +38,7 @@ NonLatinKeys::NonLatinKeys(std::uintptr_t window) {
     XSync(display, False);
 }
 
-std::optional<NonLatinKeys::Event> NonLatinKeys::next() {
+std::optional<NonLatinKeys::KeyEvent> NonLatinKeys::next() {
     auto* const display = static_cast<Display*>(connection_.get());
     while (display != nullptr && XPending(display) > 0) {
         XEvent event{};
@@ -49,7 +49,7 @@ std::optional<NonLatinKeys::Event> NonLatinKeys::next() {
             continue;
         for (const auto& [first_code, keys] : us_rows)
             if (const unsigned place = event.xkey.keycode - first_code; place < keys.size())
-                return Event{keys[place], event.type == KeyPress};
+                return KeyEvent{keys[place], event.type == KeyPress};
     }
     return std::nullopt;
 }

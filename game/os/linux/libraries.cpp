@@ -73,7 +73,7 @@ bool keep_symbols_private(std::string& bytes) {
     return false;
 }
 
-std::vector<Import> imports_of(const void* address) {
+std::vector<ImportedFunction> imports_of(const void* address) {
     Dl_info unused{};
     void* found = nullptr;
     if (dladdr1(address, &unused, &found, RTLD_DL_LINKMAP) == 0)
@@ -82,7 +82,7 @@ std::vector<Import> imports_of(const void* address) {
     const auto* symbols = std::bit_cast<const ElfW(Sym)*>(dynamic_entry(library, DT_SYMTAB));
     const auto* names = std::bit_cast<const char*>(dynamic_entry(library, DT_STRTAB));
 
-    std::vector<Import> imports;
+    std::vector<ImportedFunction> imports;
     for (const auto& [start, size] : {std::pair{DT_JMPREL, DT_PLTRELSZ}, {DT_RELA, DT_RELASZ}})
         for (const ElfW(Rela) & use :
              std::span{std::bit_cast<const ElfW(Rela)*>(dynamic_entry(library, start)),
@@ -94,7 +94,7 @@ std::vector<Import> imports_of(const void* address) {
     return imports;
 }
 
-void redirect(const Import& import, void (*function)()) {
+void redirect(const ImportedFunction& import, void (*function)()) {
     // The loader may have made the page read-only.
     if (mprotect(page_of(std::bit_cast<std::uintptr_t>(import.pointer)), 1,
                  PROT_READ | PROT_WRITE) == 0)

@@ -89,11 +89,11 @@ void Channel::send(std::string_view bytes, std::uint8_t type) const {
         transfer_all(WriteFile, end_, std::as_bytes(std::span{bytes}));
 }
 
-std::optional<Channel::Message> Channel::receive() const {
+std::optional<Channel::Packet> Channel::receive() const {
     MessageHeader header;
     if (!transfer_all(ReadFile, end_, std::as_writable_bytes(std::span{&header, 1})))
         return std::nullopt;
-    Message message{static_cast<std::uint8_t>(header.type), std::string(header.size, '\0')};
+    Packet message{static_cast<std::uint8_t>(header.type), std::string(header.size, '\0')};
     if (!transfer_all(ReadFile, end_, std::as_writable_bytes(std::span{message.bytes})))
         return std::nullopt;
     return message;

@@ -57,7 +57,7 @@ std::int64_t memory_of(HANDLE process) {
     return static_cast<std::int64_t>(counters.PagefileUsage);
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> arguments, void (* /*shortcut*/)())
+ChildProcess::ChildProcess(std::vector<std::string> arguments)
     : native_{std::make_unique<Native>()} {
     auto [near_end, far_end] = connected_pipe();
     native_->pipe = raw(near_end);

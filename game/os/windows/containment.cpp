@@ -75,8 +75,8 @@ void limit_memory(std::int64_t most) {
     AssignProcessToJobObject(job, GetCurrentProcess());
 }
 
-Ending::Cause cause_of(const CrashNote& note, DWORD code) {
-    using enum Ending::Cause;
+ProcessEnd::Cause cause_of(const CrashNote& note, DWORD code) {
+    using enum ProcessEnd::Cause;
     if (note.stack_overflowed || code == EXCEPTION_STACK_OVERFLOW)
         return stack_overflow;
     if (note.out_of_memory)
@@ -133,13 +133,13 @@ std::vector<std::int64_t> other_threads() {
     return {later_threads.begin(), later_threads.begin() + count};
 }
 
-Ending ending_of(const CrashNote& note, int status) {
+ProcessEnd ending_of(const CrashNote& note, int status) {
     if (note.trap >= 0)
-        return {Ending::Cause::trap, note.trap, ""};
+        return {ProcessEnd::Cause::trap, note.trap, ""};
     // A process that an exception ends has its code as its status.
     const auto code = static_cast<DWORD>(note.signal != 0 ? note.signal.load() : status);
     if (note.signal == 0 && code >> 28U != 0xC)
-        return {Ending::Cause::exit, status, ""};
+        return {ProcessEnd::Cause::exit, status, ""};
     return {cause_of(note, code), static_cast<int>(code & 0xFFFFU), fmt::format("{:#X}", code)};
 }
 

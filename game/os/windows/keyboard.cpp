@@ -6,7 +6,7 @@ namespace ledgehop::os {
 NonLatinKeys::NonLatinKeys(std::uintptr_t /*window*/) {}
 
 // NOLINTNEXTLINE(*-convert-member-functions-to-static): the interface is that of all systems
-std::optional<NonLatinKeys::Event> NonLatinKeys::next() {
+std::optional<NonLatinKeys::KeyEvent> NonLatinKeys::next() {
     return std::nullopt;
 }
 

@@ -44,7 +44,7 @@ bool keep_symbols_private(std::string& /*bytes*/) {
     return false;
 }
 
-std::vector<Import> imports_of(const void* address) {
+std::vector<ImportedFunction> imports_of(const void* address) {
     HMODULE library = nullptr;
     if (GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS |
                                GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
@@ -55,7 +55,7 @@ std::vector<Import> imports_of(const void* address) {
                             ->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IMPORT]
                             .VirtualAddress;
 
-    std::vector<Import> imports;
+    std::vector<ImportedFunction> imports;
     for (const auto* other = at_offset<IMAGE_IMPORT_DESCRIPTOR>(library, table);
          table != 0 && other->OriginalFirstThunk != 0; ++other) {
         auto* pointer = at_offset<std::uint64_t>(library, other->FirstThunk);
@@ -69,7 +69,7 @@ std::vector<Import> imports_of(const void* address) {
     return imports;
 }
 
-void redirect(const Import& import, void (*function)()) {
+void redirect(const ImportedFunction& import, void (*function)()) {
     // The loader may have made the page read-only.
     DWORD before = 0;
     if (VirtualProtect(import.pointer, sizeof function, PAGE_EXECUTE_READWRITE, &before) != 0)

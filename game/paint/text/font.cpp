@@ -45,10 +45,6 @@ Font::Font(Atlas& atlas, const Sheet& sheet, std::filesystem::path file)
     }
 }
 
-std::vector<std::string> Font::take_problems() {
-    return std::exchange(problems_, {});
-}
-
 bool Font::needs_file(std::string_view line) const {
     return uses_file_for_all_ ||
            std::ranges::any_of(line, [](unsigned char byte) { return byte > unknown_character; });
@@ -59,7 +55,7 @@ Font::Glyph Font::load_glyph(char32_t character) {
         if (!unread_file_.empty())
             file_ = std::make_unique<FontFile>(std::exchange(unread_file_, {}));
     } catch (const base::FileError& error) {
-        problems_.push_back(tr("{}; only English letters can be shown", error.what()));
+        problems_.add(tr("{}; only English letters can be shown", error.what()));
     }
     const std::optional<Image> image = file_ ? file_->glyph(character) : std::nullopt;
     const std::optional<Rect> place = image ? atlas_->add(*image) : std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/problems.hpp"
 #include "paint/canvas.hpp"
 #include "paint/text/font_file.hpp"
 
@@ -51,7 +52,7 @@ public:
     /// Call when the glyphs' place in the atlas has been freed.
     void forget_file_glyphs() { file_glyphs_.clear(); }
     /// Why the font file could not be read, reported once. Its letters are then drawn as boxes.
-    [[nodiscard]] std::vector<std::string> take_problems();
+    [[nodiscard]] std::vector<std::string> take_problems() { return problems_.take(); }
 
 private:
     struct Glyph {
@@ -74,7 +75,7 @@ private:
     std::unordered_map<char32_t, Glyph> file_glyphs_;
     std::filesystem::path unread_file_;
     std::unique_ptr<FontFile> file_;
-    std::vector<std::string> problems_;
+    base::ProblemQueue problems_;
     bool uses_file_for_all_ = false;
 };
 

@@ -67,7 +67,7 @@ FontFile::FontFile(const std::filesystem::path& file) : face_{std::make_unique<F
     if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(face_->bytes.data()),
                            static_cast<FT_Long>(face_->bytes.size()), 0, &face_->face) != 0 ||
         FT_Set_Pixel_Sizes(face_->face, 0, em_size) != 0)
-        throw base::FileError{file, "", tr("is no font of {} px", em_size)};
+        throw base::FileError{file, "", tr("is not a font of {} px", em_size)};
 }
 
 FontFile::~FontFile() = default;

@@ -11,7 +11,7 @@ namespace ledgehop::sim {
 namespace {
 
 template <class Value, class Source>
-void claim(HookCall& call, Claim<Value> Presentation::*what, const Source& wanted) {
+void claim(HookCall& call, ExclusiveRequest<Value> Presentation::*what, const Source& wanted) {
     if (const std::optional<Slot> slot = call.spend_effect())
         (call.context->world.presentation.*what).submit(call.context->meta(*slot).id, wanted);
 }

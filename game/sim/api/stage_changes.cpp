@@ -61,7 +61,7 @@ void keep_number(LhCall* raw, std::int32_t number) {
 std::int32_t tell_number(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = call.slot();
-    const Memory* memory =
+    const RememberedNumber* memory =
         slot ? find_entry(call.context->world.state.memories, call.context->meta(*slot).root)
              : nullptr;
     return memory != nullptr ? memory->number : 0;

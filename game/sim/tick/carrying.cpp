@@ -135,7 +135,8 @@ private:
                 : terrain.sweep_y(body.box, way.y);
         body.box.y += way.x != 0 ? 0 : sweep.moved;
         const Rect reached = body.box;
-        if (Claim<Point>& hold = context_.player_requests.hold; hold && hold.by == moved.id)
+        if (ExclusiveRequest<Point>& hold = context_.player_requests.hold;
+            hold && hold.by == moved.id)
             hold.value = hold.value + body.box.center() - before;
         if (moved.is_ground)
             SolidMove{context_, moved.index, depth_ + 1}.run(0);

@@ -37,9 +37,9 @@ struct PendingTile {
 };
 
 struct PlayerRequests {
-    Claim<Point> place;
-    Claim<Point> hold; ///< The point moves along when the holder is carried or pushed.
-    Claim<Vec2> launch;
+    ExclusiveRequest<Point> place;
+    ExclusiveRequest<Point> hold; ///< The point moves along when the holder is carried or pushed.
+    ExclusiveRequest<Vec2> launch;
     Point push; ///< px
 
     [[nodiscard]] bool any() const { return place || hold || launch || push != Point{}; }

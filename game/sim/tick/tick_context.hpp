@@ -52,7 +52,7 @@ public:
     std::pmr::vector<std::size_t> kinds_present{&memory_};
     // As the last tick left them.
     Input last_keys;
-    Claim<Rect> last_arena;
+    ExclusiveRequest<Rect> last_arena;
 
     // Used only when the stage has solid bodies. See solids.hpp.
     std::optional<physics::SolidBodies> solids;   ///< By rising id.

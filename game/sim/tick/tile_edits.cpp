@@ -28,8 +28,7 @@ level::Tiles flooded(const physics::Terrain& terrain, level::Cell cell, level::T
     const auto is_wet = [&](int dx, int dy) {
         return terrain.has({cell.column + dx, cell.row + dy}, level::tile::water);
     };
-    const bool fills =
-        !tiles.has(level::tiles::walls) && (is_wet(0, -1) || (is_wet(-1, 0) && is_wet(1, 0)));
+    const bool fills = !tiles.has(level::tiles::walls) && level::water_reaches(is_wet);
     return fills ? tiles | level::tile::water : tiles;
 }
 

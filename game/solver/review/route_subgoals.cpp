@@ -19,7 +19,7 @@ class ObjectiveWatcher {
 public:
     ObjectiveWatcher(const level::Level& level, const sim::World& start)
         : level_{level}, signals_{start.state.signals}, granted_{start.state.granted} {
-        for (const sim::Memory memory : start.state.memories)
+        for (const sim::RememberedNumber memory : start.state.memories)
             remembering_.insert(memory.id);
     }
 

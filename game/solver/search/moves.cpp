@@ -106,7 +106,7 @@ Achievements achievements_of(const sim::World& world) {
     const sim::StageState& state = world.state;
     std::uint64_t key = mix(0, static_cast<std::int64_t>(state.signals));
     key = mix(key, (state.granted.wall_jump ? 1 : 0) + 2 * state.granted.air_jumps);
-    for (const sim::Memory memory : state.memories)
+    for (const sim::RememberedNumber memory : state.memories)
         if (memory.number != 0)
             key = mix(mix(key, memory.id), memory.number);
     Achievements found{key, mix(key, std::ssize(state.tiles))};

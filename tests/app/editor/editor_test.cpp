@@ -236,10 +236,10 @@ TEST_F(Editing, ADraftThatFailsIsReportedAtOnceAndTriedAgainWithNoFurtherEdit) {
     fs::remove(obstacle);
     fs::create_directory(obstacle);
     paint({4, 0});
-    EXPECT_TRUE(is_told("a crash would lose your unsaved work"));
+    EXPECT_TRUE(is_told("cannot be backed up, so a crash would lose it"));
 
     fs::remove(obstacle);
-    ASSERT_TRUE(is_told("The draft is being kept again"));
+    ASSERT_TRUE(is_told("Unsaved work is being backed up again"));
     EXPECT_EQ(maps::read_map({obstacle, {}, {}}, {}).stage.count(level::tile::solid), 10U);
 }
 

@@ -38,7 +38,7 @@ TEST(Loading, SaysWhyALibraryIsSkippedInBothWaysOfRunning) {
     }
 }
 
-TEST(Loading, SurvivesACrashAnExitAndAHangInALibrarysInitialiser) {
+TEST(Loading, LONG_SurvivesACrashAnExitAndAHangInALibrarysInitialiser) {
     EXPECT_THAT(why_skipped(fixture("unloadable_crash")),
                 HasSubstr("failed while loading: it crashed with a segmentation fault"));
     EXPECT_THAT(why_skipped(fixture("unloadable_exit")), HasSubstr("called exit(3)"));
@@ -64,7 +64,7 @@ TEST(Loading, WhyALibraryNoLongerLoadsCanBeToldInEitherLanguage) {
     host::Game game = game_from("player,walker,goal\n1,1,1\n", test_plugins());
     for (std::shared_ptr<const host::LibraryFile>& file : game.files)
         file = std::make_shared<host::LibraryFile>(
-            host::LibraryFile::Code{fixture("unloadable_version")});
+            host::LibraryFile::CodeFormat{fixture("unloadable_version")});
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game, activity);
     sim::World world = sim::empty_world(*game.level);
@@ -80,7 +80,8 @@ TEST(Loading, WhyALibraryNoLongerLoadsCanBeToldInEitherLanguage) {
 }
 
 TEST(Loading, PutsBackAFloatingPointModeThatALibraryChanges) {
-    const host::LibraryFile file{fixture("unloadable_float_mode"), host::LibraryFile::Source::copy};
+    const host::LibraryFile file{fixture("unloadable_float_mode"),
+                                 host::LibraryFile::LoadFrom::copy};
     EXPECT_TRUE(host::Inspection{Isolation::in_process}.of(file).changes_float_mode);
     EXPECT_EQ(std::fegetround(), FE_TONEAREST);
 }

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 class Reload : public testing::TestWithParam<host::Isolation> {
 protected:
     /// Writes over the loaded library, and polls until the registry has looked at it.
-    host::Registry::News install(const std::string& bytes) {
+    host::Registry::PollResult install(const std::string& bytes) {
         scratch.write("mods/glider.so", bytes);
         EXPECT_TRUE(registry.poll().loaded.empty()) << "it may still be being written";
         return registry.poll();
@@ -54,7 +54,7 @@ TEST_P(Reload, BodiesKeepTheirPlaceAndAnEditedDefaultShowsAtOnce) {
 }
 
 TEST_P(Reload, ABrokenFileLeavesThePreviousVersionRunning) {
-    const host::Registry::News news =
+    const host::Registry::PollResult news =
         install(files::read_file(fixture("glider_fast")).substr(0, 5000));
     EXPECT_TRUE(news.loaded.empty());
     EXPECT_THAT(news.errors, testing::ElementsAre(HasSubstr("cut off")));
@@ -69,7 +69,7 @@ TEST_P(Reload, ABrokenFileLeavesThePreviousVersionRunning) {
 }
 
 TEST_P(Reload, AFileThatTheLinkerHasOnlyOpenedIsNoNews) {
-    const host::Registry::News news = install("");
+    const host::Registry::PollResult news = install("");
     EXPECT_TRUE(news.loaded.empty());
     EXPECT_TRUE(news.errors.empty());
     rebuild_as("glider_fast");

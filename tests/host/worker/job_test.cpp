@@ -103,7 +103,7 @@ TEST_F(Jobs, AJobTakesASpareProcessAndTheOthersEndWithThePool) {
     EXPECT_THAT(children_of(getpid()), testing::IsEmpty());
 }
 
-TEST_F(Jobs, ACallerWhoOnlyPollsStillLearnsOfACrashOrAHang) {
+TEST_F(Jobs, LONG_ACallerWhoOnlyPollsStillLearnsOfACrashOrAHang) {
     for (const auto& [kind, cause] :
          {std::pair{"segfault", "segmentation fault"}, {"spinner", "endless loop"}}) {
         host::RunningJob job = start({"hello", "", 30}, kind);

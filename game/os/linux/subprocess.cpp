@@ -1,4 +1,4 @@
-#include "os/tool.hpp"
+#include "os/subprocess.hpp"
 
 #include "os/linux/posix.hpp"
 
@@ -21,12 +21,12 @@ std::optional<bool> reap(pid_t process, int options) {
 
 } // namespace
 
-struct Tool::Native {
+struct Subprocess::Native {
     pid_t id = 0;
     std::optional<bool> has_succeeded;
 };
 
-Tool::Tool(std::vector<std::string> command) : native_{std::make_unique<Native>()} {
+Subprocess::Subprocess(std::vector<std::string> command) : native_{std::make_unique<Native>()} {
     const std::filesystem::path& log = output_.path();
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
@@ -48,20 +48,20 @@ Tool::Tool(std::vector<std::string> command) : native_{std::make_unique<Native>(
     native_->id = child;
 }
 
-Tool::~Tool() {
+Subprocess::~Subprocess() {
     if (!native_->has_succeeded) {
         kill(-native_->id, SIGTERM);
         reap(native_->id, 0);
     }
 }
 
-std::optional<bool> Tool::poll() {
+std::optional<bool> Subprocess::poll() {
     if (!native_->has_succeeded)
         native_->has_succeeded = reap(native_->id, WNOHANG);
     return native_->has_succeeded;
 }
 
-bool Tool::wait() {
+bool Subprocess::wait() {
     if (!native_->has_succeeded)
         native_->has_succeeded = reap(native_->id, 0);
     return native_->has_succeeded.value();

@@ -29,7 +29,7 @@ private:
         std::int64_t ends_at = 0;       ///< ms
     };
 
-    struct Sprite {
+    struct ScaledSprite {
         Rect box;
         maps::Flips flips;
         std::vector<AnimationFrame> frames;
@@ -37,7 +37,7 @@ private:
 
     Atlas atlas_;
     std::vector<std::vector<Slice>> pictures_;
-    std::vector<Sprite> sprites_;
+    std::vector<ScaledSprite> sprites_;
 };
 
 } // namespace ledgehop::paint

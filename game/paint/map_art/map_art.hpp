@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/map_sprites.hpp"
+#include "paint/map_art/map_sprites.hpp"
 #include "sim/world.hpp"
 
 #include <map>
@@ -14,7 +14,7 @@ public:
     /// The look must have artwork. Throws as `MapSprites` does.
     explicit MapArt(const maps::MapLook& look);
 
-    struct Moment {
+    struct SceneState {
         const level::StageMap& stage;
         const sim::World& world;
         int time = 0;          ///< ticks
@@ -22,7 +22,7 @@ public:
     };
 
     /// The layers behind the hero, or those in front, as far as the canvas can see them.
-    void draw(Canvas& canvas, const Moment& moment, bool front) const;
+    void draw(Canvas& canvas, const SceneState& moment, bool front) const;
 
     /// The tiles of a cell that this art shows, so that the game need not draw them.
     [[nodiscard]] level::Tiles shows(level::Cell cell) const;
@@ -38,8 +38,8 @@ private:
         void find(Rect area, std::vector<std::uint32_t>& found) const;
     };
 
-    void draw_piece(Canvas& canvas, const maps::Artwork::Layer& layer,
-                    const maps::Artwork::Piece& piece, Point shift, int time) const;
+    void draw_piece(Canvas& canvas, const maps::Artwork::ArtLayer& layer,
+                    const maps::Artwork::SpriteInstance& instance, Point shift, int time) const;
 
     std::shared_ptr<const maps::Artwork> artwork_;
     MapSprites sprites_;

@@ -1,8 +1,8 @@
-#include "paint/map_sprites.hpp"
+#include "paint/map_art/map_sprites.hpp"
 
 #include "base/messages.hpp"
 #include "paint/images/resample.hpp"
-#include "paint/map_images.hpp"
+#include "paint/map_art/map_images.hpp"
 #include "sim/rules.hpp"
 
 #include <cmath>
@@ -41,22 +41,22 @@ public:
 
     /// Returns the picture's index in `pictures`.
     std::size_t add(const Image& image, std::size_t image_index, Rect part, Size size,
-                    const Artwork::Stamp& stamp) {
-        const bool is_turned = stamp.degrees != 0;
+                    const Artwork::TileSprite& sprite) {
+        const bool is_turned = sprite.degrees != 0;
         const auto [entry, is_new] =
             known_.try_emplace({image_index,
                                 {part.x, part.y, part.w, part.h, size.w, size.h},
-                                stamp.degrees,
-                                is_turned ? stamp.flips.index() : 0},
+                                sprite.degrees,
+                                is_turned ? sprite.flips.index() : 0},
                                pictures.size());
         if (!is_new)
             return entry->second;
         const Size stored = !is_turned && stretches_well(part, size) ? Size{part.w, part.h} : size;
-        const Size shown = is_turned ? turned_size(size, stamp.degrees) : size;
+        const Size shown = is_turned ? turned_size(size, sprite.degrees) : size;
         spend(is_turned ? shown : stored, part);
         Image pixels = resized(image, part, stored);
         if (is_turned)
-            pixels = turned(pixels, style_of(stamp.flips), stamp.degrees);
+            pixels = turned(pixels, style_of(sprite.flips), sprite.degrees);
         pictures.push_back({std::move(pixels), shown});
         return entry->second;
     }
@@ -121,19 +121,19 @@ std::vector<std::vector<MapSprites::Slice>> pack(const Scaler& scaler, Atlas& at
     return slices;
 }
 
-Size size_of(const Artwork::Stamp& stamp, Rect part, Vec2 scale) {
+Size size_of(const Artwork::TileSprite& sprite, Rect part, Vec2 scale) {
     const auto scaled = [](int length, float by) {
         return std::max(static_cast<int>(std::lround(static_cast<float>(length) * by)), 1);
     };
-    return stamp.size.w > 0 && stamp.size.h > 0
-               ? stamp.size
+    return sprite.size.w > 0 && sprite.size.h > 0
+               ? sprite.size
                : Size{scaled(part.w, scale.x), scaled(part.h, scale.y)};
 }
 
-Rect box_round(const Artwork::Stamp& stamp, Size size) {
-    if (stamp.degrees == 0)
-        return stamp.flips.diagonal ? Rect{0, 0, size.h, size.w} : Rect{0, 0, size.w, size.h};
-    const Size outer = turned_size(size, stamp.degrees);
+Rect box_round(const Artwork::TileSprite& sprite, Size size) {
+    if (sprite.degrees == 0)
+        return sprite.flips.diagonal ? Rect{0, 0, size.h, size.w} : Rect{0, 0, size.w, size.h};
+    const Size outer = turned_size(size, sprite.degrees);
     return {(size.w - outer.w) / 2, (size.h - outer.h) / 2, outer.w, outer.h};
 }
 
@@ -145,10 +145,10 @@ MapSprites::MapSprites(const maps::MapLook& look) {
         throw std::runtime_error{artwork.map.string() + ": " + artwork.flaw};
     // The frames are grouped by image, so that only one image is in memory at a time.
     std::vector<std::vector<std::pair<std::size_t, std::size_t>>> uses(artwork.images.size());
-    for (const Artwork::Stamp& stamp : artwork.stamps) {
-        Sprite& added =
-            sprites_.emplace_back(Sprite{{}, stamp.degrees == 0 ? stamp.flips : maps::Flips{}, {}});
-        for (std::int64_t time = 0; const Artwork::Frame& frame : stamp.frames) {
+    for (const Artwork::TileSprite& sprite : artwork.sprites) {
+        ScaledSprite& added = sprites_.emplace_back(
+            ScaledSprite{{}, sprite.degrees == 0 ? sprite.flips : maps::Flips{}, {}});
+        for (std::int64_t time = 0; const Artwork::SpriteFrame& frame : sprite.frames) {
             uses[frame.image].emplace_back(sprites_.size() - 1, added.frames.size());
             added.frames.push_back({.ends_at = time += frame.milliseconds});
         }
@@ -159,8 +159,8 @@ MapSprites::MapSprites(const maps::MapLook& look) {
     for (std::size_t index = 0; index < uses.size(); ++index) {
         const Image image = images.load(artwork.images[index]);
         for (const auto& [sprite, frame] : uses[index]) {
-            const Artwork::Stamp& given = artwork.stamps[sprite];
-            const std::optional<Rect> part = given.frames[frame].cutting.in(image.size());
+            const Artwork::TileSprite& given = artwork.sprites[sprite];
+            const std::optional<Rect> part = given.frames[frame].source.in(image.size());
             if (!part)
                 continue;
             const Size size = size_of(given, *part, artwork.scale);

@@ -1,6 +1,6 @@
-#include "paint/map_art.hpp"
+#include "paint/map_art/map_art.hpp"
 
-#include "paint/map_images.hpp"
+#include "paint/map_art/map_images.hpp"
 
 #include <cmath>
 
@@ -26,7 +26,7 @@ std::size_t quad_limit(const Canvas& canvas) {
     return most_quads * static_cast<std::size_t>((size.w / 1024 + 1) * (size.h / 1024 + 1));
 }
 
-bool is_still_there(const Artwork::Tie& tie, const MapArt::Moment& moment) {
+bool is_still_there(const Artwork::Tie& tie, const MapArt::SceneState& moment) {
     if (!moment.stage.has(tie.cell, tie.tile))
         return true; // Another tile won the cell, so this piece is only decoration.
     if (tie.tile.has(level::tile::coin))
@@ -34,7 +34,7 @@ bool is_still_there(const Artwork::Tie& tie, const MapArt::Moment& moment) {
     return sim::tiles_of(moment.world, moment.stage).has(tie.cell, tie.tile);
 }
 
-Point parallax_shift(const Artwork::Layer& layer, Point middle) {
+Point parallax_shift(const Artwork::ArtLayer& layer, Point middle) {
     const auto along = [](int way, float factor) {
         return static_cast<int>(std::lround(std::clamp(way * (1.0 - factor), -3e8, 3e8)));
     };
@@ -45,16 +45,17 @@ Point parallax_shift(const Artwork::Layer& layer, Point middle) {
 } // namespace
 
 MapArt::MapArt(const maps::MapLook& look) : artwork_{look.artwork}, sprites_{look} {
-    for (const Artwork::Layer& layer : artwork_->layers) {
+    for (const Artwork::ArtLayer& layer : artwork_->layers) {
         Index& index = indices_.emplace_back();
-        for (std::uint32_t number = 0; const Artwork::Piece& piece : layer.pieces) {
-            const Rect box = sprites_.box_of(piece.stamp).moved(piece.corner.x, piece.corner.y);
+        for (std::uint32_t number = 0; const Artwork::SpriteInstance& instance : layer.instances) {
+            const Rect box =
+                sprites_.box_of(instance.sprite).moved(instance.corner.x, instance.corner.y);
             if (std::max(box.w, box.h) > square_side || layer.repeats_across || layer.repeats_down)
                 index.large.push_back(number);
             else
                 index.small.emplace_back(square_of(box.x, box.y), number);
-            if (piece.tie != Artwork::Piece::untied)
-                shown_[artwork_->ties[piece.tie].cell] |= artwork_->ties[piece.tie].tile;
+            if (instance.tie != Artwork::SpriteInstance::untied)
+                shown_[artwork_->ties[instance.tie].cell] |= artwork_->ties[instance.tie].tile;
             ++number;
         }
         std::ranges::stable_sort(index.small, {}, [](const auto& each) { return each.first; });
@@ -78,29 +79,29 @@ void MapArt::Index::find(Rect area, std::vector<std::uint32_t>& found) const {
     std::ranges::sort(found);
 }
 
-void MapArt::draw(Canvas& canvas, const Moment& moment, bool front) const {
+void MapArt::draw(Canvas& canvas, const SceneState& moment, bool front) const {
     std::vector<std::uint32_t> found;
     for (std::size_t index = 0; index < indices_.size(); ++index) {
-        const Artwork::Layer& layer = artwork_->layers[index];
+        const Artwork::ArtLayer& layer = artwork_->layers[index];
         if (layer.is_front != front)
             continue;
         const Point shift =
             moment.is_whole ? Point{} : parallax_shift(layer, canvas.visible().center());
         indices_[index].find(canvas.visible().moved(-shift.x, -shift.y), found);
         for (const std::uint32_t number : found)
-            if (const Artwork::Piece& piece = layer.pieces[number];
-                piece.tie == Artwork::Piece::untied ||
-                is_still_there(artwork_->ties[piece.tie], moment))
-                draw_piece(canvas, layer, piece, shift, moment.time);
+            if (const Artwork::SpriteInstance& instance = layer.instances[number];
+                instance.tie == Artwork::SpriteInstance::untied ||
+                is_still_there(artwork_->ties[instance.tie], moment))
+                draw_piece(canvas, layer, instance, shift, moment.time);
     }
 }
 
-void MapArt::draw_piece(Canvas& canvas, const Artwork::Layer& layer, const Artwork::Piece& piece,
-                        Point shift, int time) const {
-    const Color tint = color_from(layer.tint).faded(layer.tint.back() * piece.alpha / 255);
+void MapArt::draw_piece(Canvas& canvas, const Artwork::ArtLayer& layer,
+                        const Artwork::SpriteInstance& instance, Point shift, int time) const {
+    const Color tint = color_from(layer.tint).faded(layer.tint.back() * instance.alpha / 255);
     const Rect view = canvas.visible();
-    const Rect box = sprites_.box_of(piece.stamp);
-    Point first = piece.corner + shift;
+    const Rect box = sprites_.box_of(instance.sprite);
+    Point first = instance.corner + shift;
     Point last = first;
     const Size step{std::max(box.w, 1), std::max(box.h, 1)};
     if (layer.repeats_across) {
@@ -114,7 +115,7 @@ void MapArt::draw_piece(Canvas& canvas, const Artwork::Layer& layer, const Artwo
     const std::size_t limit = quad_limit(canvas);
     for (int y = first.y; y <= last.y; y += step.h)
         for (int x = first.x; x <= last.x && canvas.quads().size() < limit; x += step.w)
-            sprites_.draw(canvas, piece.stamp, {x, y}, tint, time);
+            sprites_.draw(canvas, instance.sprite, {x, y}, tint, time);
 }
 
 } // namespace ledgehop::paint

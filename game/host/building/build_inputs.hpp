@@ -11,7 +11,7 @@ namespace ledgehop::host {
 /// A sheet or a sound.
 [[nodiscard]] bool is_asset(const std::filesystem::path& file);
 
-struct Ingredients {
+struct BuildInputs {
     std::vector<std::filesystem::path> sources;
     /// The listed assets, and the assets beside a source that the source names in quotes, with or
     /// without the extension. So the kind "slime" brings slime.png, and play_sound("pop") brings
@@ -24,9 +24,9 @@ struct Ingredients {
 };
 
 /// Throws FileError.
-[[nodiscard]] std::string read_ingredient(const std::filesystem::path& file);
+[[nodiscard]] std::string read_build_input(const std::filesystem::path& file);
 
 /// From sources, headers, sheets and sounds. Throws FileError.
-[[nodiscard]] Ingredients gather_ingredients(const std::vector<std::filesystem::path>& listed);
+[[nodiscard]] BuildInputs find_build_inputs(const std::vector<std::filesystem::path>& listed);
 
 } // namespace ledgehop::host

@@ -10,13 +10,13 @@
 namespace ledgehop::os {
 
 /// A run of another program, such as a compiler. The destructor ends the program and its children.
-class Tool {
+class Subprocess {
 public:
     /// The first word is looked for in PATH. Throws std::system_error if it cannot be started.
-    explicit Tool(std::vector<std::string> command);
-    Tool(const Tool&) = delete;
-    Tool& operator=(const Tool&) = delete;
-    ~Tool();
+    explicit Subprocess(std::vector<std::string> command);
+    Subprocess(const Subprocess&) = delete;
+    Subprocess& operator=(const Subprocess&) = delete;
+    ~Subprocess();
 
     /// Whether the program succeeded, or nothing while it runs. Does not wait.
     [[nodiscard]] std::optional<bool> poll();

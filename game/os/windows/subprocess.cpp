@@ -1,4 +1,4 @@
-#include "os/tool.hpp"
+#include "os/subprocess.hpp"
 
 #include "os/windows/win32.hpp"
 
@@ -15,24 +15,24 @@ std::optional<bool> outcome_within(const Started& program, DWORD milliseconds) {
 
 } // namespace
 
-struct Tool::Native : Started {};
+struct Subprocess::Native : Started {};
 
 // NOLINTNEXTLINE(*-unnecessary-value-param): the interface is that of all systems
-Tool::Tool(std::vector<std::string> command)
+Subprocess::Subprocess(std::vector<std::string> command)
     : native_{std::make_unique<Native>(Native{start_program(
           nullptr, command, nullptr, raw(open_existing(output_.path(), GENERIC_WRITE)),
           tr_phrase("cannot start a program"))})} {}
 
-Tool::~Tool() {
+Subprocess::~Subprocess() {
     TerminateJobObject(raw(native_->job), EXIT_FAILURE);
     WaitForSingleObject(raw(native_->process), INFINITE);
 }
 
-std::optional<bool> Tool::poll() {
+std::optional<bool> Subprocess::poll() {
     return outcome_within(*native_, 0);
 }
 
-bool Tool::wait() {
+bool Subprocess::wait() {
     return outcome_within(*native_, INFINITE).value_or(false);
 }
 

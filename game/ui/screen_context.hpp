@@ -10,9 +10,9 @@
 namespace ledgehop::ui {
 
 /// The input and output that all screens share. It knows nothing of packs, plugins or progress.
-struct Context {
+struct ScreenContext {
     /// `settings` must outlive the context. Throws std::runtime_error if the art cannot be loaded.
-    Context(const saves::Settings& settings, const std::filesystem::path& assets)
+    ScreenContext(const saves::Settings& settings, const std::filesystem::path& assets)
         : controls{settings}, art{assets} {
         apply_language();
     }

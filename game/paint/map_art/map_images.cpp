@@ -1,4 +1,4 @@
-#include "paint/map_images.hpp"
+#include "paint/map_art/map_images.hpp"
 
 #include "base/messages.hpp"
 #include "paint/images/jpeg.hpp"

@@ -1,4 +1,4 @@
-#include "host/building/ingredients.hpp"
+#include "host/building/build_inputs.hpp"
 
 #include "base/messages.hpp"
 #include "base/problems.hpp"
@@ -34,12 +34,12 @@ public:
             found_.sources.push_back(file);
         else if (!is_asset(file) && !is_header(file))
             throw base::FileError{file, "",
-                                  tr("is no source (.c, .cpp, .cc, .cxx), sheet (.png) or sound "
-                                     "(.ogg, .wav, .flac)")};
+                                  tr("is not a source (.c, .cpp, .cc, .cxx), a sheet (.png) or a "
+                                     "sound (.ogg, .wav, .flac)")};
         consider(file);
     }
 
-    Ingredients finish() && {
+    BuildInputs finish() && {
         // `texts_` grows as headers are found.
         for (std::size_t index = 0; index < texts_.size(); ++index) // NOLINT(*-loop-convert)
             follow_names_in(SourceText{texts_[index]});
@@ -71,10 +71,10 @@ private:
         if (is_asset(file))
             found_.assets.push_back(file);
         else
-            texts_.push_back({file, tokens_of(read_ingredient(file))});
+            texts_.push_back({file, tokens_of(read_build_input(file))});
     }
 
-    Ingredients found_;
+    BuildInputs found_;
     std::set<fs::path> seen_;
     std::vector<SourceText> texts_;
 };
@@ -89,7 +89,7 @@ bool is_asset(const fs::path& file) {
     return has_extension(file, asset_extensions);
 }
 
-std::string read_ingredient(const fs::path& file) {
+std::string read_build_input(const fs::path& file) {
     try {
         return read_plugin_file(file);
     } catch (const LoadError& error) {
@@ -97,7 +97,7 @@ std::string read_ingredient(const fs::path& file) {
     }
 }
 
-Ingredients gather_ingredients(const std::vector<fs::path>& listed) {
+BuildInputs find_build_inputs(const std::vector<fs::path>& listed) {
     InputFinder finder;
     for (const fs::path& file : listed)
         finder.add_listed(file);
