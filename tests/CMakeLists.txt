@@ -21,7 +21,6 @@ set_source_files_properties(support/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 # All that the tests need, apart from the long ones.
 add_custom_target(quick_tests)
 add_dependencies(quick_tests ledgehop_game)
-add_dependencies(test_support test_fixtures)
 
 # Gives a program's tests to ctest. A test whose name starts with LONG_ gets the label "long".
 function(ledgehop_discover_tests program)
@@ -56,14 +55,14 @@ function(ledgehop_tests name)
 endfunction()
 
 ledgehop_tests(core FOLDERS base level physics sim files maps packs saves paint locale
-    LIBRARIES ledgehop_check NEEDS ledgehop_catalogues)
+    LIBRARIES ledgehop_check NEEDS ledgehop_catalogues test_fixtures)
 ledgehop_tests(host FOLDERS host wasm trace solver importer session check sdk adventure
-    LIBRARIES ledgehop_check ledgehop_importer ledgehop_trace NEEDS ledgehop_game wasm_fixtures)
+    LIBRARIES ledgehop_check ledgehop_importer ledgehop_trace NEEDS ledgehop_game test_fixtures wasm_fixtures)
 ledgehop_tests(app FOLDERS view app editor desktop frozen soak
-    LIBRARIES ledgehop_desktop ledgehop_editor SDL2::SDL2 NEEDS ledgehop_game wasm_fixtures)
-ledgehop_tests(cli FOLDERS cli LIBRARIES ledgehop_view NEEDS ledgehop_game wasm_fixtures)
-# CI builds this program with each compiler, so it links as little as it can.
-ledgehop_tests(determinism FOLDERS determinism)
+    LIBRARIES ledgehop_desktop ledgehop_editor SDL2::SDL2 NEEDS ledgehop_game test_fixtures wasm_fixtures)
+ledgehop_tests(cli FOLDERS cli LIBRARIES ledgehop_view NEEDS ledgehop_game test_fixtures wasm_fixtures)
+# CI builds this program with each compiler, so it needs as little as it can.
+ledgehop_tests(determinism FOLDERS determinism NEEDS examiner old_examiner old_walker)
 
 # The bundled plugins' tests see only the SDK and the shared test kit, as an author's tests do.
 file(GLOB plugin_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/plugins/*/*_test.cpp)
@@ -82,7 +81,7 @@ add_executable(windows_tests EXCLUDE_FROM_ALL ${windows_sources})
 target_link_libraries(windows_tests PRIVATE test_support)
 target_compile_options(windows_tests PRIVATE -O0)
 target_compile_definitions(windows_tests PRIVATE PACKAGE_NAME="ledgehop-${PROJECT_VERSION}")
-add_dependencies(windows_tests ledgehop_game)
+add_dependencies(windows_tests ledgehop_game test_fixtures)
 
 if(LEDGEHOP_BENCHMARKS)
     add_subdirectory(bench)

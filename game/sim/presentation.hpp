@@ -10,6 +10,8 @@
 
 namespace ledgehop::sim {
 
+/// The size of `tick.view()`. Plugins act on it, so recordings need it to stay, whatever the
+/// screen.
 inline constexpr Size view_size{960, 540};
 
 /// An extra sprite from an enemy's sheet.

@@ -56,10 +56,6 @@ int InputSequence::next_press(int from) const {
     return std::min(from, length());
 }
 
-int InputSequence::release_of(int press) const {
-    return first_tick_without(*this, pressed_at(press), press);
-}
-
 Input without(Input keys, Input others) {
     return {keys.left && !others.left,  keys.right && !others.right, keys.jump && !others.jump,
             keys.up && !others.up,      keys.down && !others.down,   keys.action && !others.action,

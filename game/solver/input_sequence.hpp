@@ -30,8 +30,6 @@ public:
     [[nodiscard]] Input pressed_at(int tick) const;
     /// The first tick from `from` on which a key goes down, or else the length.
     [[nodiscard]] int next_press(int from) const;
-    /// The first tick after a press on which none of its keys is still held.
-    [[nodiscard]] int release_of(int press) const;
 
 private:
     std::vector<Input> keys_;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "sim/presentation.hpp"
+#include <ledgehop/geometry.hpp>
 
 #include <cmath>
 
 namespace ledgehop::ui {
 
-inline constexpr Size screen = sim::view_size;
+inline constexpr Size screen{960, 540};
 inline constexpr Rect whole_screen{0, 0, screen.w, screen.h};
 
 [[nodiscard]] inline bool is_over(Point pixel, Rect box) {

@@ -23,7 +23,7 @@ protected:
 
     const host::Plugins plugins =
         registry_with({fixture("faulty")}, host::Isolation::guarded).plugins();
-    editor::BackgroundAnalysis analysis;
+    editor::BackgroundAnalysis analysis{std::chrono::hours{24}};
     int version = 0;
 };
 

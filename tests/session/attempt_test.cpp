@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-RC_GTEST_PROP(Rewind, TheWorldAlwaysEqualsAStraightRunOfTheResultingRecording,
+RC_GTEST_PROP(Rewind, LONG_TheWorldAlwaysEqualsAStraightRunOfTheResultingRecording,
               (std::uint32_t seed)) {
     static const host::Registry guarded = registry_with({}, host::Isolation::guarded);
     const host::Game game = game_from(check::random_stage(seed, every_bundled_enemy()),

@@ -18,7 +18,7 @@ void BackgroundAnalysis::look_at(host::Game game, int version) {
             start_preview(game, [this](StagePreview preview) { take(std::move(preview)); });
         if (level_->stage.start())
             solving_ = solver::start_solve_report(
-                game, {solver::Clock::now() + time_to_solve},
+                game, {solver::Clock::now() + time_to_solve_},
                 [this](const solver::SolveReport& report) { take(report); });
     } catch (const std::runtime_error& error) {
         note_failure(base::Message::verbatim(error.what()), "");

@@ -24,9 +24,8 @@ struct Findings {
 /// for them.
 class BackgroundAnalysis {
 public:
-    static constexpr std::chrono::seconds time_to_solve{30};
-
-    BackgroundAnalysis() = default;
+    explicit BackgroundAnalysis(std::chrono::seconds time_to_solve = std::chrono::seconds{30})
+        : time_to_solve_{time_to_solve} {}
     BackgroundAnalysis(const BackgroundAnalysis&) = delete;
     BackgroundAnalysis& operator=(const BackgroundAnalysis&) = delete;
 
@@ -54,6 +53,7 @@ private:
     bool poll(std::optional<host::RunningJob>& job);
     void note_failure(base::Message cause, const std::string& kind);
 
+    std::chrono::seconds time_to_solve_;
     std::optional<int> version_;
     std::shared_ptr<const level::Level> level_;
     Findings findings_;
