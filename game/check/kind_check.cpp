@@ -107,7 +107,9 @@ public:
     void run_first_pass() {
         for_each_trial([&](const KindTrial& trial, std::size_t /*index*/) {
             ++report.trials;
-            const Observations& seen = seen_.emplace_back(trial.run());
+            const Observations& seen = seen_.emplace_back(trial.run_and_draw());
+            report.highest_frame = std::max(report.highest_frame, seen.highest_frame);
+            report.overdrawn = report.overdrawn || (seen.overdrawn && trial.setup().bodies < 10);
             report.sounds.insert(seen.sounds.begin(), seen.sounds.end());
             report.hooks_run.insert(seen.hooks_run.begin(), seen.hooks_run.end());
             report.nanoseconds = seen_.front().nanoseconds;

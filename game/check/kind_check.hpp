@@ -23,11 +23,14 @@ struct KindReport {
     std::optional<Finding> finding; ///< Only the first, since a fault spoils what follows.
     std::set<std::string> sounds;   ///< The sounds that the kind played.
     std::set<level::Hook> hooks_run;
+    int highest_frame = -1; ///< Of those that the `draw` hook drew.
+    bool overdrawn = false; ///< A few bodies drew more than fits in a frame.
     double nanoseconds = 0; ///< For one update of one body.
 };
 
 /// Runs each kind on seeded stages, with the extremes of its parameters. Then repeats each trial in
-/// a fresh process and a later second, from the start and from snapshots, and compares.
+/// a fresh process and a later second, from the start and from snapshots, and compares. Only the
+/// first run draws, so a `draw` that changes a run is found too.
 [[nodiscard]] std::vector<KindReport> check_kinds(const std::vector<std::string>& kinds,
                                                   const host::Plugins& plugins);
 

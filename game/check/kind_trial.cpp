@@ -15,13 +15,16 @@
 namespace ledgehop::check {
 namespace {
 
-/// A built-in kind that hits the others. No plugin can take this name, and the name sorts last.
+/// A built-in kind that hits and throws the others. No plugin can take this name, and the name
+/// sorts last.
 constexpr const char* hitter = "~hitter";
 
 void hit_someone(level::Hook /*hook*/, LhCall& call) {
     while (lh_next(&call))
         if (call.tick % 211 == 0)
             call.host->hit(&call, 1 + call.host->random(&call) % 8);
+        else if (call.tick % 499 == 0)
+            call.host->launch(&call, 1 + call.host->random(&call) % 8, {-200, -500});
 }
 
 host::Game game_for(const KindTrial::Setup& setup, const host::Plugins& plugins) {
@@ -29,6 +32,7 @@ host::Game game_for(const KindTrial::Setup& setup, const host::Plugins& plugins)
         {}, {}, plugins.catalog, {.endless_lives = true, .invincible = setup.seed % 3 != 0}};
     level::KindInfo& ours = level.catalog.kinds.emplace_back();
     ours.name = hitter;
+    ours.traits = LH_MOVES_BODIES;
     ours.body = {
         .box = {0, 0, 1, 1}, .velocity = {}, .remainder = {}, .stompable = false, .harmful = false};
 
@@ -86,6 +90,7 @@ struct TrialJob {
     int ticks = 0;
 
     std::optional<sim::World> from;
+    bool draws = false;
 
     void operator()(const sim::Rules& rules, const host::Post<Output>& post) const {
         post(observe(rules));
@@ -107,6 +112,21 @@ struct TrialJob {
         player.velocity = {0, 600};
     }
 
+    /// Throws FaultError.
+    void draw(const sim::World& world, const sim::Rules& rules, Observations& seen) const {
+        const Point player = world.player.body.box.center();
+        const Rect view =
+            Rect{player.x, player.y, 0, 0}.grown(sim::view_size.w / 2, sim::view_size.h / 2);
+        const sim::Picture picture = sim::draw_picture(world, rules, {view});
+        if (!picture.faults.empty())
+            throw sim::FaultError{picture.faults.front()};
+        seen.overdrawn = seen.overdrawn || std::ranges::count(picture.overdrawn_kinds, kind) > 0;
+        for (const sim::Drawing& drawing : picture.drawings)
+            if (drawing.kind == kind &&
+                (drawing.shape == sim::Shape::frame || drawing.shape == sim::Shape::tiled))
+                seen.highest_frame = std::max(seen.highest_frame, drawing.frame);
+    }
+
     [[nodiscard]] Observations observe(sim::Rules rules) const {
         HookTimer timer;
         rules.behaviours[kind] = timer.around(rules.behaviours[kind]);
@@ -119,6 +139,8 @@ struct TrialJob {
         Observations seen;
         const auto after_tick = [&](const sim::World& /*world*/, const sim::TickReport& report) {
             seen.hashes.push_back(hash_with_traits(world, rules.level->catalog));
+            if (draws && world.tick % 7 == 1 && sim::has_draw_hooks(world, rules.level->catalog))
+                draw(world, rules, seen);
             seen.overcrowded = sim::enemy_count(world) > KindTrial::most_bodies;
             seen.too_slow = timer.is_too_slow();
             for (const sim::Sound& sound : report.sounds)
@@ -142,7 +164,7 @@ struct TrialJob {
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(kind, seed, ticks, from);
+        archive(kind, seed, ticks, from, draws);
     }
 };
 
@@ -151,6 +173,10 @@ struct TrialJob {
 KindTrial::KindTrial(Setup setup, const host::Plugins& plugins)
     : setup_{std::move(setup)}, game_{game_for(setup_, plugins)},
       kind_{plugins.catalog.index_of(setup_.enemy.kind).value()} {}
+
+Observations KindTrial::run_and_draw() const {
+    return host::run_job(game_, TrialJob{kind_, setup_.seed, setup_.ticks, std::nullopt, true});
+}
 
 Observations KindTrial::run(const std::optional<sim::World>& from) const {
     return host::run_job(game_, TrialJob{kind_, setup_.seed, setup_.ticks, from});

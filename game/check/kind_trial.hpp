@@ -32,6 +32,8 @@ public:
 
     /// Runs in a fresh worker, from the start or from an earlier run's snapshot. Throws FaultError.
     [[nodiscard]] Observations run(const std::optional<sim::World>& from = std::nullopt) const;
+    /// Like `run` from the start, and also runs the `draw` hooks on some ticks.
+    [[nodiscard]] Observations run_and_draw() const;
 
 private:
     Setup setup_;

@@ -21,13 +21,15 @@ struct Observations {
     std::optional<std::size_t> pointer_offset;
     bool overcrowded = false;
     bool too_slow = false;
+    bool overdrawn = false;
+    int highest_frame = -1; ///< Of those that the `draw` hook drew.
     /// For one update of one body of the kind.
     double nanoseconds = 0;
 
     template <class Archive>
     void serialize(Archive& archive) {
         archive(hashes, snapshots, hooks_run, sounds, pointer_offset, overcrowded, too_slow,
-                nanoseconds);
+                overdrawn, highest_frame, nanoseconds);
     }
 };
 

@@ -11,7 +11,7 @@
 namespace ledgehop::desktop {
 namespace {
 
-sf::Vector2f point_in(Rect box, Vec2 part) {
+Vec2 point_in(Rect box, Vec2 part) {
     return {static_cast<float>(box.x) + static_cast<float>(box.w) * part.x,
             static_cast<float>(box.y) + static_cast<float>(box.h) * part.y};
 }
@@ -19,9 +19,13 @@ sf::Vector2f point_in(Rect box, Vec2 part) {
 void append_quad(std::vector<sf::Vertex>& vertices, const paint::Quad& quad) {
     constexpr std::array<Vec2, 6> two_triangles{{{0, 0}, {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}};
     const auto [red, green, blue, alpha] = quad.style.tint;
-    for (const Vec2 corner : two_triangles)
-        vertices.push_back({point_in(quad.target, corner), sf::Color{red, green, blue, alpha},
-                            point_in(quad.source, paint::source_point(quad.style, corner))});
+    const paint::Rotation turned{quad.target, quad.style.turns};
+    for (const Vec2 corner : two_triangles) {
+        const Vec2 place = turned(point_in(quad.target, corner));
+        const Vec2 texel = point_in(quad.source, paint::source_point(quad.style, corner));
+        vertices.push_back(
+            {{place.x, place.y}, sf::Color{red, green, blue, alpha}, {texel.x, texel.y}});
+    }
 }
 
 } // namespace

@@ -24,7 +24,8 @@ void store_field(std::span<std::byte> bytes, Field field) {
 } // namespace
 
 const char* name_of(Hook hook) {
-    constexpr std::array names{"update", "on_spawn", "on_stomp", "on_hit", "on_touch", "on_defeat"};
+    constexpr std::array names{"update",   "on_spawn",  "on_stomp",  "on_hit",
+                               "on_touch", "on_defeat", "on_action", "draw"};
     return names.at(static_cast<std::size_t>(hook));
 }
 

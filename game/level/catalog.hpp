@@ -21,8 +21,17 @@
 
 namespace ledgehop::level {
 
-enum class Hook : std::uint8_t { update, on_spawn, on_stomp, on_hit, on_touch, on_defeat };
-inline constexpr std::size_t hook_count = 6;
+enum class Hook : std::uint8_t {
+    update,
+    on_spawn,
+    on_stomp,
+    on_hit,
+    on_touch,
+    on_defeat,
+    on_action,
+    draw
+};
+inline constexpr std::size_t hook_count = 8;
 [[nodiscard]] const char* name_of(Hook hook);
 
 enum class ParamType : std::uint8_t { number, whole, flag, text, path };

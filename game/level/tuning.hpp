@@ -53,6 +53,29 @@ struct PlayerTuning {
     friend bool operator==(const PlayerTuning&, const PlayerTuning&) = default;
 };
 
+/// What enemies multiply the player's tuning by. Tick::Factors says what each one changes.
+struct PlayerFactors {
+    float speed = 1;
+    float jump = 1;
+    float gravity = 1;
+    float grip = 1;
+
+    friend bool operator==(PlayerFactors, PlayerFactors) = default;
+};
+
+[[nodiscard]] inline PlayerTuning multiplied(PlayerTuning tuning, PlayerFactors by) {
+    const auto multiply = [](float factor, auto&... values) {
+        ((values = std::min(values * factor, float{LH_MAX_SPEED})), ...);
+    };
+    multiply(by.speed, tuning.max_speed, tuning.swim_speed, tuning.climb_speed);
+    multiply(by.jump, tuning.jump_speed, tuning.swim_stroke);
+    tuning.rise_gravity *= by.gravity;
+    tuning.fall_gravity *= by.gravity;
+    tuning.acceleration *= by.grip;
+    tuning.friction *= by.grip;
+    return tuning;
+}
+
 struct Tuning {
     PlayerTuning player;
     /// Changed defaults, by kind.

@@ -35,7 +35,7 @@ public:
 
 /// The version of the newest tiles and bundled kinds. The game writes it in a Tiled map's
 /// `ledgehop` property.
-inline constexpr int newest_word_version = 2;
+inline constexpr int newest_word_version = 3;
 
 /// The major version of the game that brought the word that normalized text starts with. In a map
 /// for an older version, that word may be a title or the name of some decoration. A user's own kind

@@ -7,6 +7,7 @@
 #include "files/languages.hpp"
 #include "files/toml.hpp"
 #include "files/zipped.hpp"
+#include "packs/printf_text.hpp"
 #include "physics/keys.hpp"
 
 namespace ledgehop::packs {
@@ -79,6 +80,14 @@ std::string Translations::of(const std::string& text) const {
             if (const std::string* translation = translation_in(language->second, text))
                 return *translation;
     return files::translate_content(text);
+}
+
+std::string Translations::of(const std::string& text, const std::string& format) const {
+    std::string whole = of(text);
+    if (whole != text || format.empty())
+        return whole;
+    const std::string translated = of(format);
+    return translated != format ? with_format(text, format, translated) : text;
 }
 
 Translations read_translations(const fs::path& home) {

@@ -28,6 +28,9 @@ struct Translations {
 
     /// Translates by the pack's files, or else by the game's catalogue. Other text is unchanged.
     [[nodiscard]] std::string of(const std::string& text) const;
+    /// For text that printf made from `format`. A translation of the format gets the text's values,
+    /// in order or as numbered by `%2$d`.
+    [[nodiscard]] std::string of(const std::string& text, const std::string& format) const;
 };
 
 /// `home` is a pack, or the folder of a map that is in none.

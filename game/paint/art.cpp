@@ -44,7 +44,7 @@ fs::path font_file_beside(const fs::path& assets) {
 
 Art::Art(fs::path assets)
     : assets_{std::move(assets)},
-      hero_{load("images/hero.png", {224, 24}, tr("14 frames of 16 x 24 in a row")), {16, 24}},
+      hero_{load("images/hero.png", {336, 24}, tr("21 frames of 16 x 24 in a row")), {16, 24}},
       props_{load("images/props.png", {128, 96}, tr("8 x 6 cells of 16 x 16")), tile_frame},
       logo_{load("images/logo.png", {240, 60}, tr("one picture"))},
       font_{atlas_,

@@ -52,7 +52,13 @@ inline constexpr int falling = 7;
 inline constexpr Strip climbing{8, 2};
 inline constexpr Strip swimming{10, 2};
 inline constexpr int sliding = 12;
-inline constexpr int held = 13;
+inline constexpr int gaping = 13;
+inline constexpr int hanging = 14;
+inline constexpr int dashing = 15;
+inline constexpr int carrying = 16;
+inline constexpr Strip carrying_walk{17, 2};
+inline constexpr int throwing = 19;
+inline constexpr int cheering = 20;
 } // namespace pose
 
 /// Frames of props.png, besides those that the table of tiles names.

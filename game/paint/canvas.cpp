@@ -1,5 +1,7 @@
 #include "paint/canvas.hpp"
 
+#include <ledgehop/math.hpp>
+
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
@@ -35,7 +37,7 @@ void Canvas::clear() {
 }
 
 void Canvas::draw(Quad quad) {
-    if (quad.target.w <= 0 || quad.target.h <= 0 || !quad.target.overlaps(visible()))
+    if (quad.target.w <= 0 || quad.target.h <= 0 || !bounds_of(quad).overlaps(visible()))
         return;
     quad.target = quad.target.moved(-origin_.x, -origin_.y);
     quads_.push_back(quad);
@@ -64,6 +66,23 @@ void Canvas::line(Point from, Point to, Color color, int width) {
                    [&](Point start, int length) {
                        fill({start.y - half, start.x - half, width, length + width - 1}, color);
                    });
+}
+
+Rotation::Rotation(Rect target, float turns)
+    : center_{to_vec({target.x, target.y}) + to_vec({target.w, target.h}) / 2},
+      x_axis_{turns != 0 ? direction(turns) : Vec2{1, 0}} {}
+
+Vec2 Rotation::operator()(Vec2 point) const {
+    const Vec2 arm = point - center_;
+    return center_ + x_axis_ * arm.x + Vec2{-x_axis_.y, x_axis_.x} * arm.y;
+}
+
+Rect bounds_of(const Quad& quad) {
+    const Rect box = quad.target;
+    if (quad.style.turns == 0)
+        return box;
+    const int diagonal = static_cast<int>(length(to_vec({box.w, box.h}))) + 3;
+    return box.grown((diagonal - box.w) / 2, (diagonal - box.h) / 2);
 }
 
 Vec2 source_point(Style style, Vec2 target) {

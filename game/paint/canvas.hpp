@@ -17,6 +17,7 @@ struct Style {
     bool flip_x = false;
     bool flip_y = false;
     int quarter_turns = 0; ///< Clockwise, after the flips.
+    float turns = 0;       ///< Turns the whole quad clockwise, about the centre of its target.
 };
 
 /// A piece of the atlas, stretched over a box.
@@ -55,6 +56,21 @@ private:
     Point origin_;
     std::vector<Quad> quads_;
 };
+
+/// Turns points about the centre of a quad's target.
+class Rotation {
+public:
+    Rotation(Rect target, float turns);
+
+    [[nodiscard]] Vec2 operator()(Vec2 point) const;
+
+private:
+    Vec2 center_;
+    Vec2 x_axis_;
+};
+
+/// A box that holds all that the quad covers.
+[[nodiscard]] Rect bounds_of(const Quad& quad);
 
 /// Where the point (u, v) of a quad's target comes from in its source; both run from 0 to 1.
 [[nodiscard]] Vec2 source_point(Style style, Vec2 target);

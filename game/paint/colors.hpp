@@ -18,6 +18,20 @@ struct Color {
     friend constexpr bool operator==(Color, Color) = default;
 };
 
+/// From 0xRRGGBBAA.
+[[nodiscard]] constexpr Color color_from(std::uint32_t rgba) {
+    const auto channel = [&](unsigned shift) { return static_cast<std::uint8_t>(rgba >> shift); };
+    return {channel(24), channel(16), channel(8), channel(0)};
+}
+
+[[nodiscard]] constexpr Color tinted(Color color, Color tint) {
+    const auto scale = [](std::uint8_t value, std::uint8_t by) {
+        return static_cast<std::uint8_t>(value * by / 255);
+    };
+    return {scale(color.red, tint.red), scale(color.green, tint.green),
+            scale(color.blue, tint.blue), scale(color.alpha, tint.alpha)};
+}
+
 namespace color {
 inline constexpr Color clear{0, 0, 0, 0};
 inline constexpr Color ink{0x1d, 0x18, 0x30};

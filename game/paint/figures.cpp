@@ -35,8 +35,8 @@ int sink_into_slope(const Body& body, const physics::Terrain& terrain) {
 
 int hero_frame(const physics::PlayerState& player, int tick) {
     const Body& body = player.body;
-    if (player.is_held)
-        return body.velocity == Vec2{} ? idle_frame(tick) : pose::held;
+    if (player.is_held() && body.velocity == Vec2{})
+        return idle_frame(tick);
     if (player.mode == physics::Mode::climb)
         return pose::climbing.at(std::abs(body.box.y) / 16);
     if (player.mode == physics::Mode::slide)
@@ -47,6 +47,44 @@ int hero_frame(const physics::PlayerState& player, int tick) {
     if (!body.on_ground && (body.velocity.y != 0 || tick > 0))
         return body.velocity.y < 0 ? pose::rising : pose::falling;
     return body.velocity.x != 0 ? running_frame(tick) : idle_frame(tick);
+}
+
+int hero_frame(const sim::World& world) {
+    const sim::ExclusiveRequest<sim::Pose>& asked = world.presentation.player_pose;
+    if (!asked)
+        return hero_frame(world.player, world.tick);
+    const Body& body = world.player.body;
+    switch (asked.value) {
+    case sim::Pose::idle:
+        return idle_frame(world.tick);
+    case sim::Pose::run:
+        return running_frame(world.tick);
+    case sim::Pose::jump:
+        return pose::rising;
+    case sim::Pose::fall:
+        return pose::falling;
+    case sim::Pose::climb:
+        return pose::climbing.at(std::abs(body.box.y) / 16);
+    case sim::Pose::swim:
+        return pose::swimming.at(world.tick / 24);
+    case sim::Pose::slide:
+        return pose::sliding;
+    case sim::Pose::gape:
+        return pose::gaping;
+    case sim::Pose::hang:
+        return pose::hanging;
+    case sim::Pose::dash:
+        return pose::dashing;
+    case sim::Pose::carry:
+        return body.on_ground && body.velocity.x == 0
+                   ? pose::carrying
+                   : pose::carrying_walk.at(body.on_ground ? world.tick / 7 : 0);
+    case sim::Pose::toss:
+        return pose::throwing;
+    case sim::Pose::cheer:
+        break;
+    }
+    return pose::cheering;
 }
 
 int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::EnemyMeta& meta,
@@ -72,17 +110,6 @@ Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::
     for (int turn = 0; turn < style.quarter_turns; ++turn)
         box = turned_about(box, body.box);
     return {sheet.at(enemy_frame(sprite, sheet, enemy.meta, tick)), box, style};
-}
-
-void paint_drawing(Canvas& canvas, const level::SpriteInfo& sprite, const Sheet& sheet,
-                   const sim::Drawing& drawing, Point lag, Color tint) {
-    Size size{sprite.frame.w * sprite.scale, sprite.frame.h * sprite.scale};
-    if (drawing.quarter_turns % 2 == 1)
-        std::swap(size.w, size.h);
-    const Point center = drawing.center + lag;
-    canvas.draw(sheet.at(drawing.frame),
-                {center.x - size.w / 2, center.y - size.h / 2, size.w, size.h},
-                {tint, drawing.flip_x, false, drawing.quarter_turns});
 }
 
 void paint_enemy(Canvas& canvas, Font& font, const level::KindInfo& kind,

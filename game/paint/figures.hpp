@@ -24,7 +24,10 @@ namespace ledgehop::paint {
 /// its middle touches the slope.
 [[nodiscard]] int sink_into_slope(const Body& body, const physics::Terrain& terrain);
 
+/// The frame for how the player moves.
 [[nodiscard]] int hero_frame(const physics::PlayerState& player, int tick);
+/// The frame for the pose that an enemy has given the player, or else for how the player moves.
+[[nodiscard]] int hero_frame(const sim::World& world);
 
 [[nodiscard]] int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet,
                               const sim::EnemyMeta& meta, int tick);
@@ -32,10 +35,6 @@ namespace ledgehop::paint {
 /// Where and how an enemy's current frame is drawn.
 [[nodiscard]] Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet,
                               const sim::EnemyView& enemy, int tick);
-
-/// `lag` is how far the drawing trails its body, between two ticks.
-void paint_drawing(Canvas& canvas, const level::SpriteInfo& sprite, const Sheet& sheet,
-                   const sim::Drawing& drawing, Point lag = {}, Color tint = {});
 
 /// Draws an enemy from its sheet, or as a labelled placeholder if it has no sheet.
 void paint_enemy(Canvas& canvas, Font& font, const level::KindInfo& kind,

@@ -1,17 +1,12 @@
 // Lists a Terrain's tiles and bodies as boxes. Only Terrain's own source files include this.
 #pragma once
 
+#include "physics/swept_box.hpp"
 #include "physics/terrain.hpp"
 
 #include <algorithm>
 
 namespace ledgehop::physics {
-
-constexpr Rect common_part(Rect a, Rect b) {
-    const int x = std::max(a.x, b.x);
-    const int y = std::max(a.y, b.y);
-    return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
-}
 
 /// Calls `visit(Obstacle)` for the tiles that overlap `area`, in reading order, until `visit`
 /// returns true. A slope's obstacle is the bounding box of its solid pixels near `area`.

@@ -36,12 +36,13 @@ struct PlayerState {
     bool is_breaking_free = false;
     /// Thrown, perhaps faster than running speed. Steering does not cut that speed short.
     bool is_flung = false;
-    bool is_held = false; ///< An enemy held the player on the last tick.
+    Id held_by = 0; ///< The enemy that held the player on the last tick, or 0.
     int air_jumps_used = 0;
     int steerless_ticks = 0; ///< Ticks left without steering, after a wall jump or a hurt.
     int protected_ticks = 0; ///< Ticks left in which nothing hurts.
     Id on = 0;               ///< The solid body that the player stands on, or 0.
 
+    [[nodiscard]] bool is_held() const { return held_by != 0; }
     [[nodiscard]] SweptBox motion() const { return {start, body.box}; }
 
     friend bool operator==(const PlayerState&, const PlayerState&) = default;

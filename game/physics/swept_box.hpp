@@ -6,6 +6,13 @@
 
 namespace ledgehop::physics {
 
+/// The overlap of two boxes that do overlap.
+[[nodiscard]] constexpr Rect common_part(Rect a, Rect b) {
+    const int x = std::max(a.x, b.x);
+    const int y = std::max(a.y, b.y);
+    return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
+}
+
 /// A box at the start and the end of a tick. Between them each edge moves in a straight line.
 struct SweptBox {
     Rect from;

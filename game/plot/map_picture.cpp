@@ -1,6 +1,8 @@
 #include "plot/map_picture.hpp"
 
 #include "level/stage_map.hpp"
+#include "paint/drawings/shapes.hpp"
+#include "paint/drawings/words.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "paint/figures.hpp"
 #include "plot/axis.hpp"
@@ -35,8 +37,30 @@ void trim(paint::Canvas& canvas, Rect picture) {
     canvas.fill({picture.right(), picture.y, all.right() - picture.right(), picture.h}, paper);
 }
 
+/// Leaves out the darkness and all that is fixed to the screen, which would hide the map.
+void draw_enemies(paint::Canvas& canvas, paint::Art& art, const level::Catalog& catalog,
+                  const PlotData& data) {
+    const paint::EnemySheets sheets{art, catalog};
+    const sim::BodyTints tints{data.start, data.picture};
+    sim::for_each_enemy(data.start, [&](sim::Slot slot) {
+        const sim::EnemyView enemy = sim::view_of(data.start, slot);
+        paint::paint_enemy(canvas, art.font(), catalog.kinds[slot.kind], sheets[slot.kind], enemy,
+                           0, paint::color_from(tints.of(enemy.meta.id)));
+    });
+    for (const std::vector<sim::Drawing>* drawings :
+         {&data.start.presentation.drawings, &data.picture.drawings})
+        for (const sim::Drawing& drawing : *drawings)
+            if (!drawing.on_screen) {
+                paint::paint_shape(canvas, drawing, catalog.kinds[drawing.kind].sprite,
+                                   sheets[drawing.kind], paint::color_from(tints.of(drawing.id)));
+                paint::paint_words(canvas, art.font(), drawing, data.picture.text,
+                                   canvas.visible());
+            }
+}
+
 void draw_in_art(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& scenery,
-                 const level::Level& level, const sim::World& world, MapScale scale) {
+                 const level::Level& level, const PlotData& data, MapScale scale) {
+    const sim::World& world = data.start;
     const level::StageMap& stage = level.stage;
 
     paint::Canvas full{{stage.bounds().w, stage.bounds().h}};
@@ -47,14 +71,7 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& s
         full.fill(stage.bounds(), air.faded(90)); // Paler, so that the paths stand out.
     scenery.paint_props(full, moment);
 
-    const paint::EnemySheets sheets{art, level.catalog};
-    sim::for_each_enemy(world, [&](sim::Slot slot) {
-        paint::paint_enemy(full, art.font(), level.catalog.kinds[slot.kind], sheets[slot.kind],
-                           sim::view_of(world, slot), 0);
-    });
-    for (const sim::Drawing& drawing : world.presentation.drawings)
-        if (const std::optional<paint::Sheet>& sheet = sheets[drawing.kind])
-            paint::paint_drawing(full, level.catalog.kinds[drawing.kind].sprite, *sheet, drawing);
+    draw_enemies(full, art, level.catalog, data);
     full.draw(art.hero().at(0), paint::hero_sprite_box(world.player.body.box));
     for (const paint::Quad& quad : full.quads())
         canvas.draw({quad.source, scale.of(quad.target), quad.style, quad.atlas});
@@ -180,7 +197,7 @@ void draw_map(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& scen
     const bool is_in_art = can_show_art(scenery, level.stage, scale);
     canvas.fill(picture, is_in_art ? scenery.background().value_or(air) : air);
     if (is_in_art)
-        draw_in_art(canvas, art, scenery, level, data.start, scale);
+        draw_in_art(canvas, art, scenery, level, data, scale);
     else
         draw_in_blocks(canvas, level.stage, scale);
     draw_rulers(canvas, art.font(), area, scale);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/body_ticks.hpp"
+#include "sim/picture.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -36,7 +37,8 @@ struct WatchSample {
 struct PlotData {
     std::vector<PlotSample> samples;
     std::vector<WatchSample> watches;
-    sim::World start; ///< The world after the spawn hooks.
+    sim::World start;     ///< The world after the spawn hooks.
+    sim::Picture picture; ///< Of `start`.
     int ticks = 0;
 };
 

@@ -100,6 +100,7 @@ void Attempt::restart(host::Game game) {
 void Attempt::apply_change(const std::function<void()>& change) {
     end_recording("reload: a plugin, the map, the tuning or an assist changed during the run");
     verifier_ = {};
+    drawing_warnings_ = {};
     change();
     handle_faults();
     forget_history();
@@ -125,6 +126,12 @@ saves::Mark Attempt::furthest_mark() const {
 saves::Replay Attempt::recording() const {
     return ended_recording_ ? *ended_recording_
                             : saves::recording_up_to(furthest_mark(), inputs_, info_);
+}
+
+sim::Picture Attempt::draw(Rect view, float part) {
+    sim::Picture picture = runner_.draw(view, part);
+    problems_.add_all(drawing_warnings_.new_warnings(picture, world(), level().catalog));
+    return picture;
 }
 
 TickRange Attempt::stretch(int first_tick, int last_tick) const {

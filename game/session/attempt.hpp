@@ -17,8 +17,6 @@ namespace ledgehop::session {
 /// One try at a stage, as a timeline: the keys of every tick so far, and a position among them.
 /// Rewinding keeps the later keys until a tick is played anew. `play` and `seek` may throw
 /// host::Interrupted, and then leave the world as it was.
-///
-/// `play` and `seek` may throw host::Interrupted, and then leave the world as it was.
 class Attempt {
 public:
     /// The ticks of `script` lie ahead from the start. `script_name` is for messages.
@@ -48,6 +46,9 @@ public:
     /// As `reload`, but goes back to the start of the stage. The keys so far lie ahead.
     void restart(host::Game game);
 
+    /// As Runner::draw. What goes wrong is among the problems, and changes nothing else.
+    [[nodiscard]] sim::Picture draw(Rect view, float part);
+
     /// Ticks before the start of the history are left out.
     [[nodiscard]] TickRange stretch(int first_tick, int last_tick) const;
 
@@ -56,7 +57,7 @@ public:
     /// Whether a reload or a fault has ended the recording.
     [[nodiscard]] bool was_interrupted() const { return ended_recording_.has_value(); }
 
-    /// Faults, declined spawns, and the first difference from the script.
+    /// Faults, declined spawns, dropped drawings, and the first difference from the script.
     [[nodiscard]] std::vector<std::string> take_problems();
 
 private:
@@ -77,6 +78,7 @@ private:
     saves::Mark furthest_;
     std::optional<saves::Replay> ended_recording_;
     sim::DeclinedSpawns declined_;
+    sim::DrawingWarnings drawing_warnings_;
     base::ProblemQueue problems_;
     bool wants_queries_ = false;
 };

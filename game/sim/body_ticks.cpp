@@ -37,8 +37,9 @@ std::span<const BodyTick> BodyTicks::of(const World& world, const TickReport& re
     copy_by_id(report.notes, notes_);
     copy_latest_watches(report, watches_);
     const auto add = [&](const EnemyMeta& meta, std::string_view kind, const Body& body) {
-        records_.push_back({meta.id, kind, &body, meta.parent, meta.on, with_id(events_, meta.id),
-                            with_id(notes_, meta.id), with_id(watches_, meta.id)});
+        records_.push_back({meta.id, kind, &body, meta.parent, meta.on, holder_of(world, meta.id),
+                            with_id(events_, meta.id), with_id(notes_, meta.id),
+                            with_id(watches_, meta.id)});
     };
     add({.id = player_id, .on = world.player.on, .start = {}}, "player", world.player.body);
     for_each_enemy(world, [&](Slot slot) {

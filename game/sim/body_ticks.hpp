@@ -16,6 +16,7 @@ struct BodyTick {
     const Body* body = nullptr;
     Id parent = 0;
     Id on = 0;
+    Id held_by = 0;
     std::span<const BodyEvent> events;
     std::span<const Note> notes;
     std::span<const Watch> watches; ///< Sorted by name, with the latest value for each name.

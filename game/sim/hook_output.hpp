@@ -1,6 +1,9 @@
 // What hooks put in a tick's report.
 #pragma once
 
+#include "sim/presentation.hpp"
+#include "sim/text_span.hpp"
+
 #include <ledgehop/others.hpp>
 
 #include <bit>
@@ -10,14 +13,6 @@
 #include <vector>
 
 namespace ledgehop::sim {
-
-/// A range of the report's `text`, which spares a tick from allocating for each string.
-struct TextSpan {
-    std::uint32_t offset = 0;
-    std::uint32_t length = 0;
-
-    friend bool operator==(TextSpan, TextSpan) = default;
-};
 
 struct Note {
     Id id = 0;
@@ -72,11 +67,13 @@ struct Query {
 /// Requests that need a report or an outcome wait here for the next tick.
 struct DeferredRequests {
     bool hurts_player = false;
+    bool kills_player = false;
     bool shields_player = false;
-    bool clears_stage = false;
+    ExclusiveRequest<std::string> exit;
     std::vector<Note> notes;
     std::vector<Watch> watches;
     std::vector<Sound> sounds;
+    std::vector<Effect> effects;
     std::vector<Query> debug_shapes;
     std::string text;
 

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "sim/drawing.hpp"
+
 #include <ledgehop/others.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ledgehop::sim {
@@ -14,23 +18,35 @@ namespace ledgehop::sim {
 /// screen.
 inline constexpr Size view_size{960, 540};
 
-/// An extra sprite from an enemy's sheet.
-struct Drawing {
-    Id id = 0;
-    std::uint32_t kind = 0;
-    int frame = 0;
-    Point center;
-    bool flip_x = false;
-    std::uint8_t quarter_turns = 0;
-
-    friend bool operator==(const Drawing&, const Drawing&) = default;
+/// The poses of `dress_player`, in the order of `pose_names`.
+enum class Pose : std::uint8_t {
+    idle,
+    run,
+    jump,
+    fall,
+    climb,
+    swim,
+    slide,
+    gape,
+    hang,
+    dash,
+    carry,
+    toss,
+    cheer
 };
+inline constexpr std::array<std::string_view, 13> pose_names{
+    "idle", "run",  "jump", "fall",  "climb", "swim", "slide",
+    "gape", "hang", "dash", "carry", "throw", "cheer"};
 
-struct Tint {
-    Id id = 0;
-    std::uint32_t rgba = 0;
+/// The nearest of the enemies that ask for the action key.
+struct ActionOffer {
+    Id by = 0;                         ///< 0 if nobody asks.
+    std::int64_t squared_distance = 0; ///< From the player's centre.
+    std::string label;
 
-    friend bool operator==(Tint, Tint) = default;
+    explicit operator bool() const { return by != 0; }
+
+    friend bool operator==(const ActionOffer&, const ActionOffer&) = default;
 };
 
 struct HealthBar {
@@ -60,22 +76,31 @@ struct ExclusiveRequest {
 };
 
 /// What the enemies asked to show in the last active tick. This is part of the world, so that
-/// drawing needs nothing but a World.
+/// a rewind brings it back.
 struct Presentation {
     static constexpr std::size_t most_drawings = 20'000;
 
+    // From `tick.draw` and `tick.tint`, and only if the rules want a picture.
     std::vector<Drawing> drawings;
     std::vector<Tint> tints;
+    ExclusiveRequest<std::size_t> overdrawn_kind; ///< A kind whose drawings did not all fit.
+
     ExclusiveRequest<Rect> arena;
     ExclusiveRequest<HealthBar> health;
     ExclusiveRequest<std::string> line;
     ExclusiveRequest<std::string> music;
+    ExclusiveRequest<Pose> player_pose;
+    ExclusiveRequest<std::uint32_t> player_tint;
+    bool is_player_flipped = false;
+    ActionOffer action;
 
     /// Keeps the allocated memory.
     void clear() {
         drawings.clear();
         tints.clear();
-        arena.by = health.by = line.by = music.by = 0;
+        overdrawn_kind.by = arena.by = health.by = line.by = music.by = 0;
+        player_pose.by = player_tint.by = action.by = 0;
+        is_player_flipped = false;
     }
 
     friend bool operator==(const Presentation&, const Presentation&) = default;

@@ -1,7 +1,9 @@
 #include "sim/reload.hpp"
 
 #include "physics/terrain.hpp"
+#include "sim/api/hook_call.hpp"
 #include "sim/step.hpp"
+#include "sim/tick/publishing.hpp"
 #include "sim/tick/spawning.hpp"
 
 #include <algorithm>
@@ -70,6 +72,14 @@ void note_kept_children(World& world, const std::vector<std::size_t>& rebuilt_ki
     world.kept_children.erase(repeats.begin(), repeats.end());
 }
 
+/// Keeps only the numbers of the bodies that are still there, and whose code is the same.
+void forget_published(World& world, const std::vector<std::size_t>& rebuilt_kinds) {
+    std::erase_if(world.published, [&](const PublishedNumber& number) {
+        const std::optional<Slot> slot = find_enemy(world, number.id);
+        return !slot || std::ranges::count(rebuilt_kinds, slot->kind) > 0;
+    });
+}
+
 /// Only a body that is unhurt gets the kind's new health.
 int health_after_reload(const Body& old, const level::KindInfo& before,
                         const level::KindInfo& after) {
@@ -135,6 +145,7 @@ ReloadedWorld with_pools_carried(const World& world, const level::Level& from,
     }
     std::ranges::stable_sort(draft.world.spawn_settings, {}, &SpawnSetting::id);
     note_kept_children(draft.world, draft.due.rebuilt_kinds);
+    forget_published(draft.world, draft.due.rebuilt_kinds);
     return draft;
 }
 
@@ -175,7 +186,7 @@ void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules) {
         for (std::size_t index = 0; index < pool.size(); ++index)
             pool.bodies[index] = at_home(pool.bodies[index], pool.metas[index],
                                          rules.level->catalog.kinds[kind], rules.level->stage);
-        run_spawn_hook(context, {kind, 0});
+        run_hook_on_rest(context, level::Hook::on_spawn, {kind, 0});
         for (std::size_t index = 0; index < pool.size(); ++index) {
             pool.bodies[index] = in_place_of(drafted.bodies[index], pool.bodies[index]);
             pool.bodies[index].health = drafted.bodies[index].health;
@@ -183,6 +194,7 @@ void run_due_hooks(World& world, const DueSpawnHooks& due, const Rules& rules) {
             pool.metas[index].gone = false;
         }
     }
+    publish_numbers(context);
 }
 
 } // namespace ledgehop::sim

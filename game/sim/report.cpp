@@ -19,6 +19,7 @@ void TickReport::clear() {
     notes.clear();
     watches.clear();
     sounds.clear();
+    effects.clear();
     queries.clear();
     text.clear();
 }
@@ -32,13 +33,6 @@ void TickReport::add(Id id, const physics::MoveResult& move, Rect where) {
 bool TickReport::has(Id id, Event event) const {
     return std::ranges::any_of(
         events, [&](const BodyEvent& each) { return each.id == id && each.event == event; });
-}
-
-TextSpan TickReport::store(std::string_view words) {
-    const TextSpan span{static_cast<std::uint32_t>(text.size()),
-                        static_cast<std::uint32_t>(words.size())};
-    text += words;
-    return span;
 }
 
 } // namespace ledgehop::sim

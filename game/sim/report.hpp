@@ -38,6 +38,7 @@ struct TickReport {
     std::vector<Note> notes;
     std::vector<Watch> watches; ///< If two watches share an id and a name, the later counts.
     std::vector<Sound> sounds;
+    std::vector<Effect> effects; ///< Only if the rules want a picture.
     std::vector<Query> queries;
     std::string text;
 
@@ -50,10 +51,8 @@ struct TickReport {
     void add(Id id, const physics::MoveResult& move, Rect where);
     [[nodiscard]] bool has(Id id, Event event) const;
 
-    TextSpan store(std::string_view words);
-    [[nodiscard]] std::string_view read(TextSpan span) const {
-        return std::string_view{text}.substr(span.offset, span.length);
-    }
+    TextSpan store(std::string_view words) { return TextSpan::append(text, words); }
+    [[nodiscard]] std::string_view read(TextSpan span) const { return span.in(text); }
 };
 
 } // namespace ledgehop::sim

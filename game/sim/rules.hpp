@@ -21,6 +21,8 @@ using Behaviour = std::function<void(level::Hook, LhCall&)>;
 struct Rules {
     std::shared_ptr<const level::Level> level;
     std::vector<Behaviour> behaviours; ///< One for each kind of the catalog.
+    /// Whether ticks keep the sprites, tints and effects that hooks ask for. The run is the same.
+    bool wants_picture = false;
 };
 
 } // namespace ledgehop::sim

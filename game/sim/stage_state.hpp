@@ -27,6 +27,7 @@ struct StageState {
     physics::TileChanges waiting_tiles; ///< Solid tiles that wait for their cells to be clear.
     std::uint64_t signals = 0;
     level::PlayerOptions granted;
+    int coins_spent = 0;
     std::vector<RememberedNumber> memories; ///< By rising id.
 
     friend bool operator==(const StageState&, const StageState&) = default;

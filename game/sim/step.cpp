@@ -1,10 +1,13 @@
 #include "sim/step.hpp"
 
+#include "sim/tick/action_key.hpp"
+#include "sim/tick/body_control.hpp"
 #include "sim/tick/carrying.hpp"
 #include "sim/tick/contacts.hpp"
 #include "sim/tick/deferring.hpp"
 #include "sim/tick/enemies.hpp"
 #include "sim/tick/player_turn.hpp"
+#include "sim/tick/publishing.hpp"
 #include "sim/tick/solids.hpp"
 #include "sim/tick/spawning.hpp"
 #include "sim/tick/tile_edits.hpp"
@@ -35,6 +38,11 @@ void finish_tick(TickContext& context) {
     world.state.signals = (world.state.signals & ~context.signals_lowered) | context.signals_raised;
     if (context.took_checkpoint)
         world.at_checkpoint = world.state;
+    world.player_factors = context.next_factors;
+    release_bodies(context);
+    publish_numbers(context);
+    if (context.report.active)
+        watch_published(context);
     remove_gone(context);
 }
 
@@ -46,6 +54,7 @@ void place_enemies(World& world, const Rules& rules, TickReport& report) {
     world.presentation.clear();
     reset_enemies(context);
     settle_enemies(context);
+    move_bodies_as_asked(context);
     if (rules.level->stage.start())
         move_player_before_tick(context);
     finish_tick(context);
@@ -63,6 +72,7 @@ void return_to_checkpoint(World& world, const Rules& rules, TickReport& report) 
     world.player.last_keys = last_keys;
     world.player.body.health = options_of(world, *rules.level).hearts;
     world.death_pause.reset();
+    world.action_taker = 0;
     place_enemies(world, rules, report);
 }
 
@@ -103,6 +113,7 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
     const bool has_player = rules.level->stage.start().has_value();
     context.last_keys = world.player.last_keys;
     context.last_arena = world.presentation.arena;
+    const Id shown_offer = world.presentation.action.by;
     // No frame has shown what the spawn hooks asked to show after a death.
     if (!is_respawning)
         world.presentation.clear();
@@ -111,14 +122,20 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
 
     if (has_player)
         update_player(context);
+    give_action_press(context, shown_offer);
     update_enemies(context);
     update_solids(context);
+    // An offer that is new in this tick can still have a press that nobody has looked at.
+    if (!context.keys_were_read)
+        give_action_press(context, world.presentation.action.by);
     deliver_hits(context);
+    move_bodies_as_asked(context);
     if (has_player)
         move_player_as_asked(context);
     meet_enemies(context);
     meet_stage(context);
     settle_enemies(context);
+    move_bodies_as_asked(context);
     if (has_player)
         move_player_as_asked(context);
     finish_tick(context);

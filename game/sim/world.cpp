@@ -62,14 +62,15 @@ std::size_t bytes_in(const World& world) {
     std::size_t total = sizeof world + bytes_of(world.pools) + bytes_of(world.spawn_settings) +
                         bytes_of(world.kept_children) + bytes_of(world.taken.others) +
                         bytes_of(world.rewards) + bytes_of(world.presentation.drawings) +
-                        bytes_of(world.presentation.tints);
+                        bytes_of(world.presentation.tints) + bytes_of(world.controls) +
+                        bytes_of(world.published);
     for (const StageState* state : {&world.state, &world.at_checkpoint})
         total +=
             bytes_of(state->tiles) + bytes_of(state->waiting_tiles) + bytes_of(state->memories);
     if (const std::optional<DeferredRequests>& deferred = world.deferred)
         total += bytes_of(deferred->notes) + bytes_of(deferred->watches) +
-                 bytes_of(deferred->sounds) + bytes_of(deferred->debug_shapes) +
-                 deferred->text.size();
+                 bytes_of(deferred->sounds) + bytes_of(deferred->effects) +
+                 bytes_of(deferred->debug_shapes) + deferred->text.size();
     for (const KindPool& pool : world.pools)
         total += bytes_of(pool.bodies) + bytes_of(pool.metas) + bytes_of(pool.states);
     return total;

@@ -7,8 +7,12 @@
 #include "sim/rules.hpp"
 #include "sim/stage_state.hpp"
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace ledgehop::sim {
@@ -34,15 +38,55 @@ struct KeptChild {
     friend bool operator==(const KeptChild&, const KeptChild&) = default;
 };
 
+/// How another enemy has taken over a body, which then has no `update`.
+struct BodyControl {
+    Id id = 0;
+    // One of these two is 0.
+    Id held_by = 0;
+    Id thrown_by = 0;
+    int held_tick = 0; ///< The last tick on which the hold was asked for.
+    std::uint32_t tint = LH_WHITE;
+    bool is_platform = false;
+    bool is_harmless = false;
+    bool has_landed = false;
+    bool was_dynamic = false; ///< The body was using `move_body` when it was taken over.
+
+    /// Whether a solid body stops being solid.
+    [[nodiscard]] bool is_passable() const { return is_harmless && !is_platform; }
+
+    friend bool operator==(const BodyControl&, const BodyControl&) = default;
+};
+
+struct PublishedNumber {
+    Id id = 0;
+    std::array<char, 36> letters{}; ///< The name, padded with zeros.
+    double value = 0;
+
+    /// `name` must be a valid name, which is short enough.
+    [[nodiscard]] static PublishedNumber named(Id id, std::string_view name, double value) {
+        PublishedNumber number{id, {}, value};
+        name.copy(number.letters.data(), number.letters.size() - 1);
+        return number;
+    }
+
+    [[nodiscard]] std::string_view name() const { return letters.data(); }
+    [[nodiscard]] std::pair<Id, std::string_view> key() const { return {id, name()}; }
+
+    friend bool operator==(const PublishedNumber&, const PublishedNumber&) = default;
+};
+
 /// All that changes during a stage, as flat data to copy, compare and send.
 struct World {
     int tick = 0;
     Outcome outcome = Outcome::playing;
+    std::string exit; ///< The named exit by which the stage was cleared, if any.
     int lives = starting_lives;
     int deaths = 0;
-    int coins = 0;
+    int coins = 0; ///< Found, whether spent or not.
 
     physics::PlayerState player;
+    level::PlayerFactors player_factors; ///< For the next tick.
+    Id action_taker = 0; ///< The enemy that got the press of the action key that is still held.
     level::Cell respawn;
     /// From a death until the player is back: how many ticks of the pause are left.
     std::optional<int> death_pause;
@@ -50,6 +94,8 @@ struct World {
     std::vector<KindPool> pools;              ///< One for each kind of the catalog.
     std::vector<SpawnSetting> spawn_settings; ///< By rising id.
     std::vector<KeptChild> kept_children;     ///< By rising parent.
+    std::vector<BodyControl> controls;        ///< By rising id.
+    std::vector<PublishedNumber> published;   ///< By rising id, and then by name.
     Id next_id = 1;
     Taken taken;
     std::vector<RewardLedger> rewards; ///< By rising id.
@@ -86,6 +132,18 @@ struct EnemyView {
 [[nodiscard]] inline level::PlayerOptions options_of(const World& world,
                                                      const level::Level& level) {
     return level.tuning.player.options.with(world.state.granted);
+}
+
+[[nodiscard]] inline int coins_in_hand(const World& world) {
+    return world.coins - world.state.coins_spent;
+}
+
+/// The enemy that holds a body, or 0.
+[[nodiscard]] inline Id holder_of(const World& world, Id id) {
+    if (id == player_id)
+        return world.player.held_by;
+    const BodyControl* control = find_entry(world.controls, id);
+    return control != nullptr ? control->held_by : 0;
 }
 
 /// The map's coins, plus the coins that enemies have offered or given.

@@ -18,6 +18,8 @@ void hash_state(base::Hasher& hash, const StageState& state) {
         hash.add(static_cast<std::int64_t>(state.signals));
     if (const level::PlayerOptions granted = state.granted; granted != level::PlayerOptions{})
         hash.add(granted.wall_jump ? 1 : 0).add(granted.air_jumps).add(granted.hearts);
+    if (state.coins_spent != 0)
+        hash.add(state.coins_spent);
 }
 
 } // namespace
@@ -33,6 +35,8 @@ std::uint64_t observable_hash(const World& world, const level::Catalog& catalog)
         hash_body(hash, pool.bodies[slot.index]);
     });
     hash_state(hash, world.state);
+    if (!world.exit.empty())
+        hash.add(world.exit);
     return hash.value();
 }
 

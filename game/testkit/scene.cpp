@@ -1,3 +1,4 @@
+#include "sim/picture.hpp"
 #include "sim/step.hpp"
 #include "testkit/sketch.hpp"
 
@@ -6,6 +7,7 @@
 #include <algorithm>
 #include <bitset>
 #include <ostream>
+#include <utility>
 
 namespace ledgehop {
 
@@ -20,6 +22,7 @@ struct Scene::State {
     std::vector<sim::BodyEvent> events;
     std::vector<std::string> notes;
     std::vector<std::string> sounds;
+    std::vector<std::string> effects;
     std::map<std::pair<Id, std::string>, double> watched;
 
     void step(Input keys) {
@@ -31,6 +34,17 @@ struct Scene::State {
             notes.emplace_back(report.read(note.text));
         for (const sim::Sound& sound : report.sounds)
             sounds.emplace_back(report.read(sound.name));
+        for (const sim::Effect& effect : report.effects)
+            effects.emplace_back(sim::Effect::names.at(static_cast<std::size_t>(effect.type)));
+    }
+
+    [[nodiscard]] sim::Picture draw() const {
+        sim::Picture picture = sim::draw_picture(world, rules, {rules.level->stage.bounds()});
+        const std::vector<std::string> warnings =
+            sim::DrawingWarnings{}.new_warnings(picture, world, rules.level->catalog);
+        if (!warnings.empty())
+            throw std::runtime_error{warnings.front()};
+        return picture;
     }
 
     [[nodiscard]] SceneEnemy enemy_at(sim::Slot slot) const {
@@ -45,6 +59,7 @@ struct Scene::State {
 Scene::Scene(const std::vector<std::string>& rows, const SceneOptions& options)
     : state_{std::make_unique<State>()} {
     state_->rules = host::make_rules(testkit::game_from_sketch(rows, options), *state_->activity);
+    state_->rules.wants_picture = true;
     state_->world = sim::empty_world(*state_->rules.level);
     sim::populate(state_->world, state_->rules);
 }
@@ -169,6 +184,59 @@ void Scene::set_signal(int channel, bool on) {
 
 std::string Scene::said() const {
     return state_->world.presentation.line ? state_->world.presentation.line.value : "";
+}
+
+std::string Scene::offered() const {
+    return state_->world.presentation.action ? state_->world.presentation.action.label : "";
+}
+
+std::string Scene::pose() const {
+    const sim::ExclusiveRequest<sim::Pose>& pose = state_->world.presentation.player_pose;
+    return std::string{pose ? sim::pose_names.at(static_cast<std::size_t>(pose.value)) : ""};
+}
+
+Id Scene::held_by(Id id) const {
+    return sim::holder_of(state_->world, id);
+}
+
+std::vector<SceneDrawing> Scene::drawings(std::string_view shape) const {
+    if (!shape.empty() && std::ranges::count(sim::shape_names, shape) == 0)
+        throw std::runtime_error{"'" + std::string{shape} + "' is not a function of Canvas"};
+    const sim::Picture picture = state_->draw();
+    std::vector<SceneDrawing> found;
+    for (const std::vector<sim::Drawing>* list :
+         {&std::as_const(state_->world).presentation.drawings, &picture.drawings})
+        for (const sim::Drawing& each : *list)
+            if (const std::string_view name =
+                    sim::shape_names.at(static_cast<std::size_t>(each.shape));
+                shape.empty() || name == shape)
+                found.push_back({each.id, std::string{name}, each.from, each.to, each.size,
+                                 each.frame, each.turns, each.color,
+                                 std::string{each.text.in(picture.text)}, each.on_screen});
+    return found;
+}
+
+float Scene::darkness() const {
+    return state_->draw().darkness;
+}
+
+uint32_t Scene::tint(Id id) const {
+    const sim::World& world = state_->world;
+    if (id == sim::player_id)
+        return world.presentation.player_tint ? world.presentation.player_tint.value : LH_WHITE;
+    return sim::BodyTints{world, state_->draw()}.of(id);
+}
+
+const std::vector<std::string>& Scene::effects() const {
+    return state_->effects;
+}
+
+int Scene::coins_in_hand() const {
+    return sim::coins_in_hand(state_->world);
+}
+
+std::string Scene::exit() const {
+    return state_->world.exit;
 }
 
 int Scene::coins() const {

@@ -184,7 +184,7 @@ std::string Formatter::header() const {
     if (format_ != Format::csv)
         return "";
     return "tick,id,kind,x,y,w,h,vx,vy,rx,ry,ground,facing,events,keys,x_asked,x_moved,x_column,"
-           "x_row,y_asked,y_moved,y_column,y_row,notes,take,health,parent,on,watch,mode\n";
+           "x_row,y_asked,y_moved,y_column,y_row,notes,take,health,parent,on,watch,mode,held_by\n";
 }
 
 void Formatter::append(std::string& out, const sim::World& world, const sim::TickReport& report,
@@ -213,6 +213,7 @@ void Formatter::append(std::string& out, const sim::World& world, const sim::Tic
         line.whole("on", record.on);
         write_watches(line, record, report);
         record.id == sim::player_id ? line.word("mode", name_of(world.player.mode)) : line.skip(1);
+        record.held_by != 0 ? line.whole("held_by", record.held_by) : line.skip(1);
         line.end();
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <ledgehop/geometry.hpp>
+#include "physics/interpolation.hpp"
 
-#include <cmath>
+#include <ledgehop/geometry.hpp>
 
 namespace ledgehop::ui {
 
@@ -13,15 +13,6 @@ inline constexpr Rect whole_screen{0, 0, screen.w, screen.h};
     return box.overlaps({pixel.x, pixel.y, 1, 1});
 }
 
-/// `part` runs from 0 at `from` to 1 at `to`.
-[[nodiscard]] inline int between(int from, int to, float part) {
-    return from + static_cast<int>(std::lround(static_cast<float>(to - from) * part));
-}
-
-/// Where a box is drawn in a frame that falls between two ticks.
-[[nodiscard]] inline Rect between(Rect from, Rect to, float part) {
-    from = from.resized({to.w, to.h});
-    return {between(from.x, to.x, part), between(from.y, to.y, part), to.w, to.h};
-}
+using physics::between;
 
 } // namespace ledgehop::ui

@@ -1,27 +1,21 @@
 #include "view/enemy_renderer.hpp"
 
+#include "paint/drawings/darkness.hpp"
 #include "paint/figures.hpp"
 #include "ui/geometry.hpp"
 #include "view/crowd.hpp"
 
-#include <algorithm>
-
 namespace ledgehop::view {
 
-EnemyRenderer::EnemyRenderer(const sim::World& world, Looks looks, Rect visible, float part)
-    : world_{world}, looks_{looks}, area_{visible.grown(sprite_margin, sprite_margin)}, part_{part},
-      shown_{enemies_to_show(world, area_)},
-      tints_(world.presentation.tints.rbegin(), world.presentation.tints.rend()) {
-    std::ranges::stable_sort(tints_, {}, &sim::Tint::id);
-}
+EnemyRenderer::EnemyRenderer(const sim::World& world, const sim::Picture& picture, Looks looks,
+                             Rect visible, float part)
+    : world_{world}, picture_{picture}, looks_{looks},
+      area_{visible.grown(sprite_margin, sprite_margin)}, part_{part},
+      shown_{enemies_to_show(world, area_)}, tints_{world, picture} {}
 
-paint::Color EnemyRenderer::tint_of(Id id) const {
-    const sim::Tint* tint = sim::find_entry(tints_, id);
-    const auto channel = [&](unsigned shift) {
-        return static_cast<std::uint8_t>(tint->rgba >> shift);
-    };
-    return tint != nullptr ? paint::Color{channel(24), channel(16), channel(8), channel(0)}
-                           : paint::Color{};
+void EnemyRenderer::draw_shape(paint::Canvas& canvas, const sim::Drawing& drawing) const {
+    paint::paint_shape(canvas, drawing, looks_.catalog.kinds[drawing.kind].sprite,
+                       looks_.sheets[drawing.kind], paint::color_from(tints_.of(drawing.id)));
 }
 
 void EnemyRenderer::draw_layer(paint::Canvas& canvas, paint::Font& font, int layer) const {
@@ -35,23 +29,52 @@ void EnemyRenderer::draw_layer(paint::Canvas& canvas, paint::Font& font, int lay
             kind.can_be_ground() ? 0 : paint::sink_into_slope(enemy.body, looks_.terrain);
         enemy.body.box = ui::between(enemy.meta.start, enemy.body.box, part_).moved(0, sink);
         enemy.body.facing = looks_.facing.shown(enemy.meta.id, enemy.body.facing);
-        paint::paint_enemy(canvas, font, kind, looks_.sheets[slot.kind], enemy,
-                           dormant ? 0 : world_.tick,
-                           dormant ? paint::color::steel.faded(140) : tint_of(enemy.meta.id));
+        paint::paint_enemy(
+            canvas, font, kind, looks_.sheets[slot.kind], enemy, dormant ? 0 : world_.tick,
+            dormant ? paint::color::steel.faded(140) : paint::color_from(tints_.of(enemy.meta.id)));
     }
-    for (const sim::Drawing& drawing : world_.presentation.drawings) {
-        const level::SpriteInfo& sprite = looks_.catalog.kinds[drawing.kind].sprite;
-        const std::optional<paint::Sheet>& sheet = looks_.sheets[drawing.kind];
-        if (sprite.layer != layer || !sheet || !ui::is_over(drawing.center, area_))
+    const auto is_in_layer = [&](const sim::Drawing& drawing) {
+        return looks_.catalog.kinds[drawing.kind].sprite.layer == layer && !drawing.on_screen;
+    };
+    for (sim::Drawing drawing : world_.presentation.drawings) {
+        if (!is_in_layer(drawing) || !ui::is_over(drawing.from, area_))
             continue;
+        // A sprite from `tick.draw` is placed for the tick's end, so it must trail as its body
+        // does.
         const sim::KindPool& pool = world_.pools[drawing.kind];
-        Point lag;
         if (const std::optional<std::size_t> index = pool.index_of(drawing.id)) {
             const Rect box = pool.bodies[*index].box;
-            lag = ui::between(pool.metas[*index].start, box, part_).center() - box.center();
+            drawing.from = drawing.from +
+                           ui::between(pool.metas[*index].start, box, part_).center() -
+                           box.center();
         }
-        paint::paint_drawing(canvas, sprite, *sheet, drawing, lag, tint_of(drawing.id));
+        draw_shape(canvas, drawing);
     }
+    for (const sim::Drawing& drawing : picture_.drawings)
+        if (is_in_layer(drawing))
+            draw_shape(canvas, drawing);
+}
+
+void EnemyRenderer::draw_over_stage(paint::Canvas& canvas, paint::Font& font,
+                                    const paint::Translator& translate) const {
+    const auto draw_words = [&](const sim::Drawing& drawing) {
+        // A bubble keeps below the HUD's first row.
+        const Rect room = canvas.visible().grown(-8, -24).moved(0, 16);
+        paint::paint_words(canvas, font, drawing, picture_.text, room, translate);
+    };
+    paint::paint_darkness(canvas, picture_);
+    for (const sim::Drawing& drawing : picture_.drawings)
+        if (!drawing.on_screen)
+            draw_words(drawing);
+
+    const Rect view = canvas.visible();
+    canvas.look_from({});
+    for (const sim::Drawing& drawing : picture_.drawings)
+        if (drawing.on_screen) {
+            draw_shape(canvas, drawing);
+            draw_words(drawing);
+        }
+    canvas.look_from({view.x, view.y});
 }
 
 } // namespace ledgehop::view

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "paint/canvas.hpp"
+#include "paint/drawings/shapes.hpp"
+#include "paint/drawings/words.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "sim/world.hpp"
 #include "view/steady_facing.hpp"
@@ -9,7 +11,7 @@
 
 namespace ledgehop::view {
 
-/// The enemies in one frame, with their tints and their further sprites.
+/// The enemies in one frame, with their tints and all that they draw.
 class EnemyRenderer {
 public:
     /// Sprites may reach this far beyond their hitbox without being culled.
@@ -23,19 +25,25 @@ public:
     };
 
     /// `part` is how far through the last tick the frame falls.
-    EnemyRenderer(const sim::World& world, Looks looks, Rect visible, float part);
+    EnemyRenderer(const sim::World& world, const sim::Picture& picture, Looks looks, Rect visible,
+                  float part);
 
     void draw_layer(paint::Canvas& canvas, paint::Font& font, int layer) const;
+    /// Draws the darkness, then the texts, and then all that is fixed to the screen. Leaves the
+    /// canvas looking from where it did.
+    void draw_over_stage(paint::Canvas& canvas, paint::Font& font,
+                         const paint::Translator& translate) const;
 
 private:
-    [[nodiscard]] paint::Color tint_of(Id id) const;
+    void draw_shape(paint::Canvas& canvas, const sim::Drawing& drawing) const;
 
     const sim::World& world_;
+    const sim::Picture& picture_;
     Looks looks_;
     Rect area_;
     float part_;
     std::vector<sim::Slot> shown_;
-    std::vector<sim::Tint> tints_; ///< By rising id.
+    sim::BodyTints tints_;
 };
 
 } // namespace ledgehop::view

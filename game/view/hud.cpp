@@ -3,6 +3,8 @@
 #include "ui/drawing.hpp"
 #include "ui/geometry.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -78,6 +80,20 @@ void draw_line(paint::Canvas& canvas, paint::Font& font, const std::string& text
                    {paint::color::cream, 2, paint::Align::center});
 }
 
+void draw_action_prompt(paint::Canvas& canvas, paint::Font& font, const std::string& key,
+                        const std::string& label, Rect hero) {
+    constexpr int height = 36;
+    const std::string shown = font.shorten(label, 2, ui::screen.w / 2);
+    const int key_width = font.width(key, 2) + 12;
+    const int width = key_width + font.width(shown, 2) + 24;
+    const bool fits_under = hero.bottom() + 8 + height <= ui::screen.h;
+    const Rect panel{sim::keep_inside(hero.center().x - width / 2, width, 0, ui::screen.w),
+                     fits_under ? hero.bottom() + 8 : hero.y - 24 - height, width, height};
+    ui::draw_panel(canvas, panel);
+    font.draw(canvas, key, {panel.x + 12, panel.y + 7}, {paint::color::gold});
+    font.draw(canvas, shown, {panel.x + 12 + key_width, panel.y + 7});
+}
+
 void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
               const sim::World& world, const StageView& view) {
     namespace prop = paint::prop;
@@ -87,9 +103,12 @@ void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
     position.x += gap + ui::draw_counter(
                             canvas, art, counts_deaths ? prop::death_icon : prop::life_icon,
                             std::to_string(counts_deaths ? world.deaths : world.lives), position);
+    const std::string found =
+        fmt::format("{}/{}", world.coins, sim::coins_on_stage(world, level.stage));
     ui::draw_counter(canvas, art, prop::coin_icon,
-                     std::to_string(world.coins) + "/" +
-                         std::to_string(sim::coins_on_stage(world, level.stage)),
+                     world.state.coins_spent > 0
+                         ? fmt::format("{} ({})", sim::coins_in_hand(world), found)
+                         : found,
                      position);
 
     const std::string time = ui::format_time(world.tick);

@@ -162,6 +162,16 @@ std::vector<ui::TableRow> describe_body(const Inspected& seen, Id id) {
             {tr("mode"), tr("{}, hearts {}", name_of(seen.world.player.mode), body.health)});
     if (record->on != 0)
         rows.push_back({tr("rides"), tr("id {}", record->on)});
+    if (record->held_by != 0)
+        rows.push_back({tr("held by"), tr("id {}", record->held_by)});
+    if (const sim::BodyControl* control = sim::find_entry(seen.world.controls, id);
+        control != nullptr && control->thrown_by != 0)
+        rows.push_back({tr("thrown by"), tr("id {}", control->thrown_by)});
+    if (const level::PlayerFactors by = seen.world.player_factors;
+        id == sim::player_id && by != level::PlayerFactors{})
+        rows.push_back(
+            {tr("tuned"), fmt::format("speed x{:g}  jump x{:g}  gravity x{:g}  grip x{:g}",
+                                      by.speed, by.jump, by.gravity, by.grip)});
     if (record->parent != 0)
         rows.push_back({tr("parent"), tr("id {}", record->parent)});
     add_parameters(seen, id, rows);

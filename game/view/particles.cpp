@@ -24,6 +24,40 @@ void Particles::burst(const paint::Art& art, paint::Strip strip, Point center, i
     }
 }
 
+void Particles::spray(Point center, paint::Color first, paint::Color second) {
+    constexpr int count = 10;
+    for (int index = 0; index < count; ++index) {
+        const float turns = (static_cast<float>(index) + 0.3F) / count;
+        const float speed = 1.6F + 0.7F * static_cast<float>(index % 3);
+        add({{paint::Atlas::white,
+              {center.x - 2, center.y - 2, 4, 4},
+              {index % 2 == 0 ? first : second}},
+             1,
+             14 + 4 * (index % 3),
+             {speed * base::sine(turns), speed * base::sine(turns + 0.25F) - 1.6F},
+             0.22F});
+    }
+}
+
+void Particles::play(const paint::Art& art, sim::Effect effect) {
+    using Type = sim::Effect::Type;
+    const Point center = effect.center;
+    if (effect.type == Type::sparks) {
+        spray(center, paint::color::gold, paint::color::cream);
+    } else if (effect.type == Type::dust) {
+        for (const float drift : {-1.4F, -0.5F, 0.5F, 1.4F})
+            emit(art, paint::prop::dust, center - Point{0, tile_size / 2}, {drift, -0.2F});
+    } else if (effect.type == Type::smoke) {
+        for (const Vec2 drift : {Vec2{-0.6F, -0.7F}, Vec2{0, -1.4F}, Vec2{0.6F, -0.8F}})
+            emit(art, paint::prop::puff, center, drift);
+    } else if (effect.type == Type::splash) {
+        emit(art, paint::prop::splash, center - Point{0, tile_size / 2});
+        spray(center, paint::color::sky, paint::color::white);
+    } else {
+        burst(art, paint::prop::sparkle, center, 6);
+    }
+}
+
 void Particles::shatter(const paint::Art& art, Point center) {
     const Rect box = Rect{center.x, center.y, 0, 0}.grown(tile_size / 2, tile_size / 2);
     for (const int side : {-1, 1})

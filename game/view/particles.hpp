@@ -2,6 +2,7 @@
 
 #include "paint/art.hpp"
 #include "paint/canvas.hpp"
+#include "sim/drawing.hpp"
 
 #include <vector>
 
@@ -14,6 +15,8 @@ public:
     void emit(const paint::Art& art, paint::Strip strip, Point center, Vec2 drift = {});
     /// Emits `count` particles that fly apart.
     void burst(const paint::Art& art, paint::Strip strip, Point center, int count);
+    /// Emits the particles of a plugin's burst.
+    void play(const paint::Art& art, sim::Effect effect);
     /// Emits the pieces of a brick.
     void shatter(const paint::Art& art, Point center);
     /// Throws a sprite upward, to fall off the screen upside down.
@@ -34,6 +37,8 @@ private:
     };
 
     void add(const Particle& particle);
+    /// Throws specks up and out, in two colours by turns.
+    void spray(Point center, paint::Color first, paint::Color second);
 
     std::vector<Particle> all_;
 };

@@ -17,6 +17,7 @@ namespace prop = paint::prop;
 
 constexpr int sprite_margin = EnemyRenderer::sprite_margin;
 constexpr int ticks_to_open = 12;
+constexpr int strongest_shake = 12;
 
 Point dust_point(Rect box) {
     return {box.center().x, box.bottom() - tile_size / 2};
@@ -119,7 +120,7 @@ void StageView::open_passages(const sim::World& world) {
 void StageView::move_camera(const sim::World& world) {
     Body player = world.player.body;
     const bool is_falling_freely =
-        world.player.mode == physics::Mode::walk && !world.player.is_held && world.player.on == 0;
+        world.player.mode == physics::Mode::walk && !world.player.is_held() && world.player.on == 0;
     int depth = is_falling_freely ? depth_ahead(player, sim::tiles_of(world, level_->stage),
                                                 level_->tuning.player)
                                   : 0;
@@ -179,6 +180,11 @@ void StageView::respond_to_player(const sim::BodyEvent& event) {
 
 void StageView::respond_to_enemies(const sim::World& world, const sim::TickReport& report) {
     const Rect in_sight = visible(world);
+    for (const sim::Effect& effect : report.effects)
+        if (effect.type == sim::Effect::Type::shake)
+            shake_ = std::max(shake_, effect.ticks);
+        else if (ui::is_over(effect.center, in_sight.grown(2 * tile_size, 2 * tile_size)))
+            particles_.play(*art_, effect);
     for (const sim::EnemyView& enemy : report.departed) {
         if (!enemy.body.box.overlaps(in_sight))
             continue;
@@ -220,11 +226,14 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     canvas.look_from({});
     scenery_.paint_sky(canvas, {corner.x, stage.bounds().h - ui::screen.h - corner.y}, time);
 
-    const int jolt = options.shake ? (shake_ + 1) / 2 * (shake_ / 2 % 2) : 0;
+    const int jolt =
+        options.shake ? (std::min(shake_, strongest_shake) + 1) / 2 * (shake_ / 2 % 2) : 0;
     canvas.look_from(corner + Point{0, jolt});
     const physics::Terrain terrain = sim::tiles_of(world, stage);
+    const sim::Picture picture =
+        options.draw_plugins ? options.draw_plugins(canvas.visible(), part) : sim::Picture{};
     const EnemyRenderer enemies{
-        world, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
+        world, picture, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
     const paint::Scenery::SceneState moment{stage, world, time};
     scenery_.paint_ground(canvas, moment);
     enemies.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);
@@ -242,6 +251,7 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     enemies.draw_layer(canvas, art_->font(), LH_LAYER_FRONT);
     scenery_.paint_front(canvas, moment);
     particles_.draw(canvas, options.part);
+    enemies.draw_over_stage(canvas, art_->font(), options.translate);
     if (options.flashes && flash_ > 0)
         canvas.fill(canvas.visible(), paint::color::cream.faded(flash_ * 14));
 }
@@ -251,10 +261,13 @@ void StageView::draw_hero(paint::Canvas& canvas, const sim::World& world, float 
     const Body& body = world.player.body;
     Rect box = paint::hero_sprite_box(ui::between(world.player.start, body.box, part));
     paint::Style style{.flip_x = body.facing == Facing::left};
-    int frame = paint::hero_frame(world.player, world.tick);
+    int frame = paint::hero_frame(world);
+    if (const sim::ExclusiveRequest<std::uint32_t>& tint = world.presentation.player_tint)
+        style.tint = paint::color_from(tint.value);
     box.y += paint::sink_into_slope(body, sim::tiles_of(world, level_->stage));
     if (world.player.protected_ticks > 0)
-        style.tint.alpha = may_blink && world.tick / 4 % 2 == 0 ? 70 : 170;
+        style.tint = tinted(
+            style.tint, paint::color::white.faded(may_blink && world.tick / 4 % 2 == 0 ? 70 : 170));
     if (world.death_pause) {
         const int age = sim::death_pause_ticks - *world.death_pause + ticks_since_end_;
         const int flight = std::clamp(age - 6, 0, 120);
@@ -265,9 +278,12 @@ void StageView::draw_hero(paint::Canvas& canvas, const sim::World& world, float 
         // Hops for joy.
         const int beat = ticks_since_end_ % 32;
         box.y -= beat * (32 - beat) / 12;
-        frame = beat < 16 ? paint::pose::rising : paint::pose::falling;
+        frame = paint::pose::cheering;
     } else {
         box = box.resized({box.w + squash_ / 2 * 2, box.h - squash_});
+        style.flip_y = world.presentation.is_player_flipped;
+        if (style.flip_y) // The feet go to the top of the hitbox.
+            box.y += box.h - body.box.h - 2;
     }
     canvas.draw(art_->hero().at(frame), box, style);
 }

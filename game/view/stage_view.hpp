@@ -1,14 +1,17 @@
 #pragma once
 
 #include "base/problems.hpp"
+#include "paint/drawings/words.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "paint/scenery.hpp"
+#include "sim/picture.hpp"
 #include "sim/report.hpp"
 #include "view/boss_explosion.hpp"
 #include "view/camera.hpp"
 #include "view/particles.hpp"
 #include "view/steady_facing.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,6 +33,9 @@ struct FrameOptions {
     bool shake = true;
     bool flashes = true;
     std::optional<GhostPose> ghost{};
+    /// Runs the plugins' `draw` hooks, for the frame's view and `part`.
+    std::function<sim::Picture(Rect, float)> draw_plugins{};
+    paint::Translator translate{};
 };
 
 /// Draws a stage in play, with its camera, particles and other effects. The view reads a world and

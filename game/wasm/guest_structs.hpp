@@ -34,7 +34,7 @@ struct GuestEnemy {
     Address kind;
     LhVec2 velocity;
     std::int32_t facing, health;
-    std::uint32_t traits;
+    std::uint32_t traits, held_by, thrown_by;
 };
 
 struct GuestSetting {
@@ -80,9 +80,16 @@ struct GuestKind {
     LhPoint sprite_offset;
     std::uint32_t animation_count;
     Address animations;
-    std::array<std::uint32_t, 6> hooks; ///< Function table indices, in the order of level::Hook.
+    // Hooks are indices into the function table.
+    std::uint32_t update, on_spawn, on_stomp, on_hit, on_touch, on_defeat;
     std::int32_t layer;
     Address stray_hook;
+    std::uint32_t on_action, draw;
+
+    /// In the order of level::Hook.
+    [[nodiscard]] std::array<std::uint32_t, 8> hooks() const {
+        return {update, on_spawn, on_stomp, on_hit, on_touch, on_defeat, on_action, draw};
+    }
 };
 
 // The least `size` that each struct may state, as in sim/api/sized_struct.hpp. These never change.
@@ -96,7 +103,7 @@ constexpr std::size_t first_size(const GuestAnimation* /*type*/) {
     return offsetof(GuestAnimation, once) + sizeof(std::uint8_t);
 }
 constexpr std::size_t first_size(const GuestKind* /*type*/) {
-    return offsetof(GuestKind, hooks) + 5 * sizeof(std::uint32_t); // Up to on_touch.
+    return offsetof(GuestKind, on_touch) + sizeof(std::uint32_t);
 }
 
 } // namespace ledgehop::wasm

@@ -6,8 +6,6 @@
 #include "wasm/arguments.hpp"
 #include "wasm/limits.hpp"
 
-#include <ledgehop/wasm.h>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -25,6 +23,14 @@ Word to_guest(Exchange& /*exchange*/, float number) {
     return std::bit_cast<std::uint32_t>(number);
 }
 
+Word to_guest(Exchange& /*exchange*/, double number) {
+    return std::bit_cast<Word>(number);
+}
+
+Word to_guest(Exchange& exchange, const LhTuning* tuning) {
+    return exchange.put_value(*tuning);
+}
+
 Word to_guest(Exchange& exchange, const char* text) {
     return exchange.put_text(text);
 }
@@ -32,10 +38,11 @@ Word to_guest(Exchange& exchange, const char* text) {
 Word to_guest(Exchange& exchange, const LhEnemy* enemy) {
     if (enemy == nullptr)
         return 0;
-    const auto& [size, id, parent, box, kind, velocity, facing, health, traits] = *enemy;
+    const auto& [size, id, parent, box, kind, velocity, facing, health, traits, held_by,
+                 thrown_by] = *enemy;
     return exchange.put_value(GuestEnemy{sizeof(GuestEnemy), id, parent, box,
-                                         exchange.put_text(kind), velocity, facing, health,
-                                         traits});
+                                         exchange.put_text(kind), velocity, facing, health, traits,
+                                         held_by, thrown_by});
 }
 
 Word to_guest(Exchange& exchange, std::span<const LhEnemy* const> enemies) {
@@ -95,14 +102,12 @@ Word run_host_function(Exchange& exchange, const Word* arguments) {
 } // namespace
 
 const HostCall* find_host_call(std::string_view name) {
-#define LEDGEHOP_HOST_CALL(function)                                                               \
+    static const std::array calls{
+#define LH_CALL(result, function, parameters)                                                      \
     HostCall{#function, signature_for(&LhHost::function), run_host_function<&LhHost::function>},
-    static const std::array calls{LH_HOST_FUNCTIONS(LEDGEHOP_HOST_CALL)};
-#undef LEDGEHOP_HOST_CALL
-    static_assert(offsetof(LhHost, is_solid) +
-                          std::tuple_size_v<decltype(calls)> * sizeof(LhHook) ==
-                      sizeof(LhHost),
-                  "LH_HOST_FUNCTIONS must list all of LhHost");
+#include <ledgehop/calls.h>
+#undef LH_CALL
+    };
     const auto* found = std::ranges::find(calls, name, &HostCall::name);
     return found != calls.end() ? found : nullptr;
 }

@@ -54,7 +54,9 @@ struct LinkedImport {
                                   : parameters[index].Get<interp::u32>();
         const Word result = function(words.data());
         if (!results.empty())
-            results[0] = interp::Value::Make(static_cast<interp::u32>(result));
+            results[0] = type.results[0] == wabt::Type::F64
+                             ? interp::Value::Make(interp::u64{result})
+                             : interp::Value::Make(static_cast<interp::u32>(result));
     }
 };
 

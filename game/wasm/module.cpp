@@ -54,7 +54,7 @@ public:
 
     void run(std::size_t kind, level::Hook hook, LhCall& raw) override {
         sim::HookCall& hook_call = sim::HookCall::of(&raw);
-        const std::uint32_t code = kinds_[kind].hooks.at(static_cast<std::size_t>(hook));
+        const std::uint32_t code = kinds_[kind].hooks().at(static_cast<std::size_t>(hook));
         if (code == 0)
             return;
         // So nothing is carried from one hook to the next, and no static can break a rewind.

@@ -19,6 +19,12 @@ std::uint32_t size_for(const auto& theirs) {
     return theirs.size != 0 ? sizeof(Ours) : 0;
 }
 
+/// The size shows which SDK the kind was built with, and so which of its traits count.
+std::uint32_t size_of_kind(const GuestKind& theirs) {
+    const bool is_older = theirs.size != 0 && theirs.size <= offsetof(GuestKind, on_action);
+    return is_older ? offsetof(LhKind, on_action) : size_for<LhKind>(theirs);
+}
+
 LhHook stand_in(std::uint32_t hook) {
     return hook != 0 ? +[](LhCall* /*call*/) {} : nullptr;
 }
@@ -39,8 +45,7 @@ NativeKind::NativeKind(GuestMemory memory, const GuestKind& theirs) : memory_{me
         animations_.push_back({size_for<LhAnimation>(each), text(each.name), each.first, each.count,
                                each.ticks, each.once});
 
-    const auto& [update, on_spawn, on_stomp, on_hit, on_touch, on_defeat] = theirs.hooks;
-    kind_ = {size_for<LhKind>(theirs),
+    kind_ = {size_of_kind(theirs),
              text(theirs.name),
              text(theirs.summary),
              theirs.hitbox,
@@ -57,14 +62,16 @@ NativeKind::NativeKind(GuestMemory memory, const GuestKind& theirs) : memory_{me
              theirs.sprite_offset,
              theirs.animation_count,
              animations_.data(),
-             stand_in(update),
-             stand_in(on_spawn),
-             stand_in(on_stomp),
-             stand_in(on_hit),
-             stand_in(on_touch),
-             stand_in(on_defeat),
+             stand_in(theirs.update),
+             stand_in(theirs.on_spawn),
+             stand_in(theirs.on_stomp),
+             stand_in(theirs.on_hit),
+             stand_in(theirs.on_touch),
+             stand_in(theirs.on_defeat),
              theirs.layer,
-             nullptr};
+             nullptr,
+             stand_in(theirs.on_action),
+             stand_in(theirs.draw)};
 }
 
 const char* NativeKind::text(Address place) {

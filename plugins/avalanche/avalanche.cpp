@@ -1,4 +1,5 @@
 // Shows a hazard far larger than its body: it follows the view, draws itself and hurts by rule.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 
 #include <algorithm>
@@ -47,7 +48,6 @@ struct Avalanche {
         body.box.x = tick.home().x + static_cast<int>(front) * body.facing - body.box.w / 2;
         body.box.y = tick.player.box.y;
         tick.watch("gap", player - front);
-        draw(body, tick);
     }
 
     /// The avalanche starts from wherever the player is, so a checkpoint needs nothing more.
@@ -75,18 +75,22 @@ struct Avalanche {
     }
 
     /// Frames 0 to 2 are the front and 3 to 5 what follows. They slide down, as if it rolled.
-    void draw(const Body& body, Tick& tick) const {
+    void draw(const Body& body, Canvas& canvas) const {
+        // The body takes a tick to leap to the front.
+        if (state == State::wait || (state == State::roll && ticks_in_state < 2))
+            return;
         if (state == State::settle)
-            tick.tint(0xFFFFFF00U +
-                      static_cast<uint32_t>(255 - 255 * ticks_in_state / settle_ticks));
-        const Rect view = tick.view().grown(0, 2 * block);
-        const int top = view.y / block * block + tick.number * 2 % block - block;
-        const int depth = static_cast<int>(front - out_of_sight(body, tick)) + block;
+            canvas.tint(0xFFFFFF00U +
+                        static_cast<uint32_t>(255 - 255 * ticks_in_state / settle_ticks));
+        const Rect view = canvas.view().grown(block, block);
+        const int top = view.y / block * block + canvas.number * 2 % block - block;
+        const int x = body.box.center().x;
+        const int depth = body.facing == Facing::right ? x - view.x : view.right() - x;
         for (int back = 0; back < std::min(depth, 12 * block); back += block)
             for (int y = top; y < view.bottom(); y += block)
-                tick.draw((back == 0 ? 0 : 3) + tick.number / 6 % 3,
-                          {body.box.center().x - (back + 40) * body.facing, y},
-                          {.flip_x = body.facing == Facing::left, .quarter_turns = 0});
+                canvas.frame((back == 0 ? 0 : 3) + canvas.number / 6 % 3,
+                             {x - (back + 40) * body.facing, y},
+                             {.flip_x = body.facing == Facing::left});
     }
 
     void become(State next) {

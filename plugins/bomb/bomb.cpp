@@ -1,4 +1,5 @@
 // Shows breaking bricks, and a hit with a reason.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 
@@ -34,8 +35,6 @@ struct Bomb {
         if (body.move(tick.stage).wall ||
             (burnt == 0 && body.on_ground && !tick.stage.is_ground(body.ledge_probe())))
             body.turn_around();
-        if (burnt > fuse - 30 && burnt % 4 < 2)
-            tick.tint(0xFF7060FF);
     }
 
     void on_stomp(Body& body, Tick& tick) { light(body, tick); }
@@ -69,13 +68,24 @@ struct Bomb {
                 tick.hurt_player();
         }
         if (age == blast_ticks)
-            return body.defeat();
+            body.defeat();
+    }
+
+    void draw(const Body& body, Canvas& canvas) const {
+        const int age = burnt - fuse - 1; // of the blast
+        if (age < 0) {
+            if (burnt > std::max(fuse - 30, 0) && burnt % 4 < 2)
+                canvas.tint(0xFF7060FF);
+            return;
+        }
+        const Point center = body.box.center();
         const int frame = first_blast_frame + 3 * age / blast_ticks;
         const float spread = static_cast<float>(radius - 12) *
                              ease_out(static_cast<float>(age + 6) / (blast_ticks + 6));
-        tick.draw(frame, center);
+        canvas.frame(frame, center);
         for (int ball = 0; ball < 8; ++ball)
-            tick.draw(frame, center + to_point(direction(static_cast<float>(ball) / 8) * spread));
+            canvas.frame(frame,
+                         center + to_point(direction(static_cast<float>(ball) / 8) * spread));
     }
 };
 

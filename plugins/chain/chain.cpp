@@ -1,4 +1,5 @@
-// Shows extra sprites, and hurting the player away from the body.
+// Shows the draw hook, and hurting the player away from the body.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 
@@ -36,17 +37,29 @@ struct Chain {
     }
 
     void burn(const Body& body, Tick& tick) const {
-        const Vec2 arm =
-            direction(angle + static_cast<float>(age * body.facing) / static_cast<float>(period));
+        const Vec2 way = arm(body);
         for (int link = 1; link <= links; ++link) {
-            const Point center =
-                body.box.center() + to_point(arm * (link_length * static_cast<float>(link)));
+            const Point center = center_of(link, way, body);
             const Rect flame = Rect{center.x, center.y, 0, 0}.grown(5, 5);
-            tick.draw(1 + (age / 4 + link) % 4, center);
             tick.debug_box(flame);
             if (flame.overlaps(tick.player.box))
                 tick.hurt_player();
         }
+    }
+
+    void draw(const Body& body, Canvas& canvas) const {
+        const Vec2 way = arm(body);
+        for (int link = 1; link <= links; ++link)
+            canvas.frame(1 + (age / 4 + link) % 4, center_of(link, way, body));
+    }
+
+    [[nodiscard]] Vec2 arm(const Body& body) const {
+        return direction(angle +
+                         static_cast<float>(age * body.facing) / static_cast<float>(period));
+    }
+
+    static Point center_of(int link, Vec2 way, const Body& body) {
+        return body.box.center() + to_point(way * (link_length * static_cast<float>(link)));
     }
 };
 

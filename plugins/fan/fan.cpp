@@ -1,4 +1,5 @@
-// Shows pushing the player, and sprites with a tint.
+// Shows pushing the player, and drawing the wind.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 
@@ -28,15 +29,17 @@ struct Fan {
 
     static constexpr int streak_frame = 3;
     bool was_lifting = false;
+    Rect wind; // empty while the fan is off
 
     void update(Body& body, Tick& tick) {
         const bool blows = signal < 0 || tick.signal(signal);
         tick.animate(blows ? "spin" : "off");
+        wind = {};
         if (!blows)
             return;
 
         const int top = tick.stage.move_y(body.box, -reach * tile_size).box.y;
-        const Rect wind{body.box.x, top, body.box.w, body.box.bottom() - top};
+        wind = {body.box.x, top, body.box.w, body.box.bottom() - top};
         const bool lifts = wind.grown(4, 0).overlaps(tick.player.box);
         if (lifts) {
             // The wind eases off over the last tile, where the player comes to hover.
@@ -47,10 +50,12 @@ struct Fan {
         if (lifts && !was_lifting)
             tick.play_sound("gust");
         was_lifting = lifts;
+    }
 
+    void draw(const Body& /*body*/, Canvas& canvas) const {
         for (int streak = 0; streak * tile_size < wind.h - tile_size; ++streak) {
-            const int risen = (tick.number * 5 + streak * 47) % (wind.h - tile_size);
-            tick.draw(streak_frame, {wind.x + 4 + streak * 11 % 24, wind.bottom() - 24 - risen});
+            const int risen = (canvas.number * 5 + streak * 47) % (wind.h - tile_size);
+            canvas.frame(streak_frame, {wind.x + 4 + streak * 11 % 24, wind.bottom() - 24 - risen});
         }
     }
 };

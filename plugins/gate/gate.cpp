@@ -1,4 +1,5 @@
 // Shows reading a signal.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 
 #include <algorithm>
@@ -32,26 +33,24 @@ struct Gate {
         body.hidden = true;
         opening = should_be_open(tick) ? fully_open : 0;
         tick.set_solid(!should_be_open(tick));
-        show(body, tick);
     }
 
-    void update(Body& body, Tick& tick) {
+    void update(Body& /*body*/, Tick& tick) {
         // The bars follow what the game made of the last request, and so wait for the way to clear.
         const int before = opening;
         opening = std::clamp(opening + (tick.solid_now() ? -2 : 1), 0, fully_open);
         if (opening != before && before % fully_open == 0)
             tick.play_sound("rattle");
         tick.set_solid(!should_be_open(tick));
-        show(body, tick);
     }
 
     [[nodiscard]] bool should_be_open(const Tick& tick) const {
         return tick.signal(signal) != inverted;
     }
 
-    void show(const Body& body, Tick& tick) const {
+    void draw(const Body& body, Canvas& canvas) const {
         for (int y = body.box.y + tile_size / 2; y < body.box.bottom(); y += tile_size)
-            tick.draw(opening / ticks_a_frame, {body.box.center().x, y});
+            canvas.frame(opening / ticks_a_frame, {body.box.center().x, y});
     }
 };
 

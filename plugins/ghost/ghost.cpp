@@ -1,4 +1,5 @@
 // Shows the view, a tint and a place in front.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 
@@ -18,13 +19,15 @@ struct Ghost {
     float speed = 80;
     static constexpr Params params{Param{"speed", &Ghost::speed, 0, 600}};
 
-    void update(Body& body, Tick& tick) const {
+    bool is_shy = false;
+
+    void update(Body& body, Tick& tick) {
         const Point player = tick.player.box.center();
         const bool is_watched = (body.box.center().x - player.x) * tick.player.facing > 0;
-        if (is_watched || !tick.view().overlaps(body.box)) {
+        is_shy = is_watched || !tick.view().overlaps(body.box);
+        if (is_shy) {
             body.velocity = {};
-            tick.animate("shy");
-            return tick.tint(0xFFFFFFA0);
+            return tick.animate("shy");
         }
         if (body.velocity == Vec2{} && speed > 0)
             tick.play_sound("moan");
@@ -33,6 +36,11 @@ struct Ghost {
         body.velocity =
             approach(body.velocity, with_length(to_vec(player - body.box.center()), speed), 4);
         body.drift(tick.stage);
+    }
+
+    void draw(const Body& /*body*/, Canvas& canvas) const {
+        if (is_shy)
+            canvas.tint(0xFFFFFFA0);
     }
 };
 

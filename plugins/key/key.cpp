@@ -1,4 +1,5 @@
 // Shows two kinds that talk by a hit, and remember past a checkpoint.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 
@@ -81,12 +82,13 @@ struct Lock {
         if (tick.remembered() != 0)
             return tick.vanish();
         body.resize({tile_size, height * tile_size});
-        update(body, tick);
     }
 
-    void update(Body& body, Tick& tick) const {
+    static void update(Body& /*body*/, Tick& /*tick*/) {}
+
+    static void draw(const Body& body, Canvas& canvas) {
         for (int y = body.box.y + tile_size / 2; y < body.box.bottom() - tile_size; y += tile_size)
-            tick.draw(1, {body.box.center().x, y});
+            canvas.frame(1, {body.box.center().x, y});
     }
 
     void on_touch(Body& /*body*/, Tick& tick) const {

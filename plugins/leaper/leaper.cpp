@@ -1,4 +1,5 @@
 // Shows keeping to a beat, and an enemy that survives a stomp so that a route can rely on it.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 
@@ -50,12 +51,17 @@ struct Leaper {
             become(State::bubble, body);
             tick.play_sound("bubble");
         } else if (state == State::bubble) {
-            tick.draw(first_bubble_frame + ticks_in_state / 5 % 3, landing - Point{0, depth + 24});
             if (ticks_in_state == bubble_ticks)
                 leap(body, tick);
         } else if (state != State::lurk) {
             fly(body, tick);
         }
+    }
+
+    void draw(const Body& /*body*/, Canvas& canvas) const {
+        if (state == State::bubble)
+            canvas.frame(first_bubble_frame + ticks_in_state / 5 % 3,
+                         landing - Point{0, depth + 24});
     }
 
     void leap(Body& body, Tick& tick) {

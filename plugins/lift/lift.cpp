@@ -1,4 +1,5 @@
 // Shows a platform that carries, a path from the map, and drawing a body in pieces.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 #include <ledgehop/params.hpp>
@@ -36,11 +37,10 @@ struct Lift {
     int step = 1;
     int waiting = 0;
 
-    void on_spawn(Body& body, Tick& tick) const {
+    void on_spawn(Body& body, Tick& /*tick*/) const {
         body.resize({width * tile_size, kind.hitbox.h});
         body.box.y -= tile_size - kind.hitbox.h; // Level with a platform in its cell.
         body.hidden = true;
-        show(body, tick);
     }
 
     void update(Body& body, Tick& tick) {
@@ -49,7 +49,6 @@ struct Lift {
             --waiting;
         else if (signal < 0 || tick.signal(signal))
             travel(body, tick);
-        show(body, tick);
         tick.watch("next_stop", next_stop);
     }
 
@@ -86,10 +85,11 @@ struct Lift {
         return path.empty() ? to_point(Vec2{dx, dy} * tile_size) : path.at(index - 1, tick);
     }
 
-    void show(const Body& body, Tick& tick) const {
+    void draw(const Body& body, Canvas& canvas) const {
         for (int piece = 0; piece < width; ++piece) {
             const int frame = width == 1 ? 0 : 2 - int{piece == 0} + int{piece == width - 1};
-            tick.draw(frame, {body.box.x + piece * tile_size + tile_size / 2, body.box.center().y});
+            canvas.frame(frame,
+                         {body.box.x + piece * tile_size + tile_size / 2, body.box.center().y});
         }
     }
 };

@@ -1,4 +1,5 @@
 // Shows a move of the hero's own: the keys, holding the player, fetching and hitting.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 
@@ -48,7 +49,7 @@ struct Tongue {
         const Point mouth = tick.player.box.center();
         if (!body.hidden || mouth.x < 0)
             return;
-        // The body stays with the player, so that its sprites and sounds appear there.
+        // The body stays with the player, so that its sounds come from there.
         body.box = tick.player.box;
         if (state != State::out && state != State::pulling && tick.player.pressed.action)
             shoot(mouth, tick);
@@ -60,11 +61,17 @@ struct Tongue {
             pull(goal, mouth, tick);
         else
             retract();
+        if (state != State::stowed)
+            tick.dress_player({.pose = "gape"});
+    }
 
+    void draw(const Body& /*body*/, Canvas& canvas) const {
+        const Point mouth = canvas.player.box.center();
         for (int part = 0, parts = static_cast<int>(length(tip) / 4); part < parts; ++part)
-            tick.draw(part > 0 ? 2 : 3,
-                      mouth + to_point(mix(tip, {},
-                                           static_cast<float>(part) / static_cast<float>(parts))));
+            canvas.frame(
+                part > 0 ? 2 : 3,
+                mouth +
+                    to_point(mix(tip, {}, static_cast<float>(part) / static_cast<float>(parts))));
     }
 
     /// The tongue aims at what is nearest and best in line, in nearly a half circle ahead.

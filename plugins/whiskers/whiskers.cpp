@@ -29,8 +29,11 @@ struct Lilypad {
         depth = std::clamp(depth + (ticks_left > 0 ? 1 : -1), 0, 40);
         body.box.y = afloat(tick) + depth;
         tick.set_solid(depth < 12);
+    }
+
+    void draw(const Body& /*body*/, Canvas& canvas) const {
         if (depth >= 12)
-            tick.tint(0xFFFFFF70);
+            canvas.tint(0xFFFFFF70);
     }
 
     void on_hit(Body& /*body*/, Tick& tick) {
@@ -128,6 +131,12 @@ struct Whiskers : BossFight<Act> {
         arena = pond.resized({pond.w, 14 * tile_size});
     }
 
+    void draw(const Body& body, Canvas& canvas) const {
+        BossFight::draw(body, canvas);
+        if (act == Act::boil)
+            canvas.frame(first_foam_frame + ticks_left / 5 % 2, {body.box.center().x, pond.y - 28});
+    }
+
     void update(Body& body, Tick& tick) {
         if (act == Act::sleep) {
             if (pond.grown(0, 2 * tile_size).overlaps(tick.player.box))
@@ -137,8 +146,6 @@ struct Whiskers : BossFight<Act> {
         if (present(body, tick, arena, arena.grown(tile_size, tile_size)) && act == Act::spit &&
             !hint.empty())
             tick.say(hint.read(tick));
-        if (act == Act::boil)
-            tick.draw(first_foam_frame + ticks_left / 5 % 2, {body.box.center().x, pond.y - 28});
         const bool is_done = carry_on(body, tick);
         if (count_down(body, tick) || is_done)
             go_on(body, tick);

@@ -3,19 +3,23 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-#define DECLARE_IMPORT(name)                                                                       \
-    __attribute__((import_module("ledgehop"),                                                      \
-                   import_name(#name))) __typeof__(*((LhHost*)0)->name) ledgehop_import_##name;
-LH_HOST_FUNCTIONS(DECLARE_IMPORT)
+#define LH_CALL(result, name, parameters)                                                          \
+    __attribute__((import_module("ledgehop"), import_name(#name)))                                 \
+    result ledgehop_import_##name parameters;
+#include <ledgehop/calls.h>
+#undef LH_CALL
 
 static const void* no_extension(const char* name) {
     (void)name;
     return NULL;
 }
 
-#define LIST_IMPORT(name) .name = ledgehop_import_##name,
+#define LH_CALL(result, name, parameters) .name = ledgehop_import_##name,
 static const LhHost host = {
-    .size = sizeof(LhHost), .extension = no_extension, LH_HOST_FUNCTIONS(LIST_IMPORT)};
+    .size = sizeof(LhHost),
+    .extension = no_extension,
+#include <ledgehop/calls.h>
+};
 
 static char room[12 << 10];
 

@@ -107,13 +107,14 @@ TEST_F(PluginBuild, AMisspeltHookIsWarnedOfByTheBuildAndByTheCheck) {
     write_enemy(
         "void update(Body& body, Tick& tick) { hop(body, tick); }\nvoid hop(Body&, Tick&) {}\n"
         "void on_stomped(Body&, Tick&) {}\nvoid on_tuoch(Body& body, Tick& tick) {}\nvoid "
-        "on_defeat(Body&, Tick&) {}");
+        "draw(Body&, Tick&) {}");
     const Ended built = game({"plugin", "build", "imp.cpp", "imp.so"});
     EXPECT_EQ(built.status, 0);
     EXPECT_THAT(built.err,
                 testing::AllOf(HasSubstr("imp.cpp: line 7: 'on_stomped' is not a hook, so it never "
                                          "runs (did you mean 'on_stomp'?)"),
-                               HasSubstr("line 8: 'on_tuoch'"), HasSubstr("lacks .has_on_defeat"),
+                               HasSubstr("line 8: 'on_tuoch'"),
+                               HasSubstr("'draw' never runs in this form"),
                                testing::Not(HasSubstr("'hop'"))));
     EXPECT_THAT(game({"plugin", "check", "imp.cpp"}).err,
                 testing::AllOf(HasSubstr("line 7: 'on_stomped' is not a hook"),

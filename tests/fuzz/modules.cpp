@@ -41,9 +41,11 @@ wasm::Word any_word(FuzzedDataProvider& source) {
 }
 
 void make_calls(FuzzedDataProvider& source, wasm::Machine& machine, sim::HookCall& call) {
-#define LEDGEHOP_NAME(name) #name,
-    constexpr std::array names{LH_HOST_FUNCTIONS(LEDGEHOP_NAME)};
-#undef LEDGEHOP_NAME
+    constexpr std::array names{
+#define LH_CALL(result, name, parameters) #name,
+#include <ledgehop/calls.h>
+#undef LH_CALL
+    };
     wasm::OverflowPages overflow;
     wasm::Exchange exchange{machine, {LH_ABI_VERSION, 0, 512, 4096}, call, 0, overflow};
     const auto set_current = [&](std::int32_t body) {
@@ -56,8 +58,8 @@ void make_calls(FuzzedDataProvider& source, wasm::Machine& machine, sim::HookCal
         if (source.ConsumeBool())
             exchange.memory().write(source.ConsumeIntegralInRange(1U, 300U) * 4,
                                     static_cast<std::uint32_t>(any_word(source)));
-        const std::array<wasm::Word, 4> words{any_word(source), any_word(source), any_word(source),
-                                              any_word(source)};
+        std::array<wasm::Word, 7> words{};
+        std::ranges::generate(words, [&] { return any_word(source); });
         wasm::find_host_call(source.PickValueInArray(names))->run(exchange, words.data());
     }
     exchange.finish();

@@ -25,7 +25,7 @@ TEST(Art, ABadImageIsNamedWithItsCause) {
     scratch.write("images/hero.png", blank_png(128, 24).substr(0, 60));
     EXPECT_THAT(error(), HasSubstr("hero.png: is not a whole PNG image"));
     scratch.write("images/hero.png", blank_png(112, 24));
-    EXPECT_THAT(error(), HasSubstr("hero.png: is 112 x 24 px, but must be 224 x 24: 14 frames"));
+    EXPECT_THAT(error(), HasSubstr("hero.png: is 112 x 24 px, but must be 336 x 24: 21 frames"));
 }
 
 TEST(Art, EveryThemeAndEveryBundledSheetLoads) {

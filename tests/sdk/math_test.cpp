@@ -26,5 +26,25 @@ TEST(Math, LengthsAndEasing) {
     EXPECT_EQ(ease_in(0.5F) + ease_out(0.5F), 2 * ease_in_out(0.5F));
 }
 
+TEST(Math, CompoundAssignmentsAgreeWithThePlainOperators) {
+    Vec2 vector{1, 2};
+    ((vector += {3, 4}) -= Vec2{1, 1}) *= 2;
+    EXPECT_EQ(vector, (Vec2{6, 10}));
+}
+
+TEST(Math, ALineCrossesABoxOnlyWhereSomePointOfItIsInside) {
+    const Rect box{10, 10, 10, 10};
+    EXPECT_TRUE(crosses(box, {0, 10}, {30, 10}));
+    EXPECT_TRUE(crosses(box, {19, 30}, {19, 19}));
+    EXPECT_TRUE(crosses(box, {12, 12}, {12, 12}));
+    EXPECT_TRUE(crosses(box, {0, 20}, {20, 0}));
+    EXPECT_TRUE(crosses(box, {-LH_MAX_COORDINATE, -LH_MAX_COORDINATE},
+                        {LH_MAX_COORDINATE, LH_MAX_COORDINATE}));
+    EXPECT_FALSE(crosses(box, {0, 20}, {30, 20}));
+    EXPECT_FALSE(crosses(box, {0, 15}, {9, 15}));
+    EXPECT_FALSE(crosses(box, {0, 19}, {19, 0})) << "it only touches the corner";
+    EXPECT_FALSE(crosses({10, 10, 0, 10}, {0, 15}, {30, 15}));
+}
+
 } // namespace
 } // namespace ledgehop::test

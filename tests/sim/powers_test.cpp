@@ -83,7 +83,7 @@ TEST(Others, ShowTheirVelocityHealthAndTraitsAsAtTheTicksStart) {
     EXPECT_EQ(scene.watched("tile"), static_cast<int>(Tile::solid)) << "as tile_at calls ice";
 }
 
-TEST(OnDefeat, RunsOnlyForAKindThatAsksForIt) {
+TEST(OnDefeat, RunsAsTheBodyIsDefeatedAndAnOldKindsOwnNamesAreNoHooks) {
     Scene asked = with_doers({"d", //
                               "B", //
                               ".", //
@@ -99,6 +99,7 @@ TEST(OnDefeat, RunsOnlyForAKindThatAsksForIt) {
     old.drop_player_on();
     EXPECT_FALSE(old.alive());
     EXPECT_THAT(old.notes(), testing::IsEmpty());
+    EXPECT_THAT(scene_with("own_names", {"e"}).drawings(), testing::IsEmpty());
 }
 
 TEST(View, FollowsThePlayerUntilItIsLocked) {

@@ -45,7 +45,7 @@ std::map<asker::What, bool> signs_in(const host::Runner& runner) {
         {asker::shield, has_note("shielded")},
         {asker::clear, world.outcome == sim::Outcome::cleared},
         {asker::place, player.box.center().x == 432},
-        {asker::hold, world.player.is_held || player.velocity.x > 0},
+        {asker::hold, world.player.is_held() || player.velocity.x > 0},
         {asker::push, player.box.center().x == 130},
         {asker::launch, player.velocity.y < -900 && player.velocity.x == 0},
         {asker::fetch_pickup, sim::is_taken_for_good(world, 2)},

@@ -145,7 +145,7 @@ TEST(Admission, AModuleThatIsCutOffOrChangedAnywhereLoadsOrIsRefused) {
     const std::string whole = files::read_file(module_fixture("bundled/spiny"));
     ASSERT_EQ(refusal_of(whole), "");
     EXPECT_EQ(refusal_of(files::read_file(fixture("probes"))), "is not a WebAssembly module");
-    EXPECT_THAT(refusal_of(whole.substr(0, whole.size() / 2)), HasSubstr("cut off"));
+    EXPECT_THAT(refusal_of(whole.substr(0, whole.size() - 1)), HasSubstr("cut off"));
     int refused = 0;
     for (std::size_t place = 0; place < whole.size(); place += 7) {
         std::string changed = whole;

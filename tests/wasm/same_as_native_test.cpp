@@ -1,5 +1,6 @@
 #include "check/random_stage.hpp"
 #include "host/worker/batch.hpp"
+#include "host/worker/runner.hpp"
 #include "host/worker/wire.hpp"
 #include "maps/maps.hpp"
 #include "saves/replay.hpp"
@@ -25,17 +26,16 @@ BothBuilds both_bundled() {
     return {"", fs::path{module_fixture("bundled/walker")}.parent_path()};
 }
 
-/// What the log leaves out: sounds, drawings, tiles and the like.
+/// What the log leaves out: sounds, words, tiles and the like.
 struct WorldObserver {
     void operator()(const level::Level& /*level*/, const sim::World& world,
                     const sim::TickReport& report, std::string& out) const {
         for (const sim::Sound& sound : report.sounds)
             out += report.read(sound.name);
-        for (const sim::Drawing& drawing : world.presentation.drawings)
-            out += fmt::format(" {} {} {}", drawing.frame, drawing.center.x, drawing.center.y);
-        out += fmt::format("{} {} {} {}\n", world.presentation.line.value,
-                           world.presentation.tints.size(), world.state.signals,
-                           world.state.tiles.size());
+        out += fmt::format("{} {} {} {} {}\n", world.presentation.line.value,
+                           world.presentation.action.label,
+                           static_cast<int>(world.presentation.player_pose.value),
+                           world.state.signals, world.state.tiles.size());
     }
 
     template <class Archive>
@@ -52,13 +52,37 @@ std::string log_of_run(const host::Game& game, const sim::InputTrack& keys) {
     return log;
 }
 
+/// What is shown after every tenth tick.
+std::string pictures_of_run(const host::Game& game, const sim::InputTrack& keys) {
+    std::string shown;
+    host::Runner runner{game};
+    for (int tick = 1; tick <= keys.length(); ++tick) {
+        runner.advance(std::array{keys.at(tick)});
+        if (tick % 10 != 0)
+            continue;
+        const sim::Picture picture = runner.draw(game.level->stage.bounds());
+        for (const auto* drawings : {&runner.world().presentation.drawings, &picture.drawings})
+            for (const sim::Drawing& each : *drawings)
+                shown +=
+                    fmt::format("{} {} {} {} {} {} {} {}\n", each.frame, each.from.x, each.from.y,
+                                each.to.x, each.to.y, each.size, each.turns, each.color);
+        shown +=
+            fmt::format("{} {} {} {} {}\n", picture.text, picture.darkness, picture.faults.size(),
+                        picture.tints.size(), runner.world().presentation.tints.size());
+    }
+    return shown;
+}
+
 /// Returns the log.
 std::string expect_same_run(const BothBuilds& builds, const level::StageMap& stage,
                             const sim::InputTrack& keys) {
     const level::Assists assists{.endless_lives = true};
-    const std::string native = log_of_run(game_from(stage, builds.native.plugins(), assists), keys);
-    EXPECT_TRUE(native == log_of_run(game_from(stage, builds.modules.plugins(), assists), keys));
-    return native;
+    const host::Game native = game_from(stage, builds.native.plugins(), assists);
+    const host::Game modules = game_from(stage, builds.modules.plugins(), assists);
+    std::string log = log_of_run(native, keys);
+    EXPECT_TRUE(log == log_of_run(modules, keys));
+    EXPECT_TRUE(pictures_of_run(native, keys) == pictures_of_run(modules, keys));
+    return log;
 }
 
 TEST(Module, LONG_EveryBundledKindDeclaresTheSameAndBringsItsArtAndSound) {
@@ -126,7 +150,7 @@ TEST(Module, LONG_TheExampleMapsAndTheBossFightGiveTheSameLog) {
 }
 
 TEST(Module, TheCallsThatNoBundledKindMakesAgreeToo) {
-    for (const char* name : {"devices", "raft", "examiner"}) {
+    for (const char* name : {"devices", "raft", "examiner", "puppets"}) {
         const BothBuilds builds{fixture(name), module_fixture(name)};
         for (const level::KindInfo& kind :
              builds.native.loaded_plugins().front().description->kinds) {

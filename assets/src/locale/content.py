@@ -29,7 +29,11 @@ def texts_of_legend(file: Path) -> Iterator[str]:
 
 
 def texts_of_plugin(file: Path) -> Iterator[str]:
-    return literals_after(r"(?:\.summary =|\.say\()", file.read_text(encoding="utf-8"))
+    """The summaries, and the words that are said, drawn or offered."""
+    source = file.read_text(encoding="utf-8")
+    yield from literals_after(r"\.summary =", source)
+    for call in re.findall(r"\.(?:say|offer_action|text|bubblef?)\([^;]*;", source):
+        yield from (text for text in literals_after("", call) if re.search("[A-Za-z]{2}", text))
 
 
 def main() -> None:

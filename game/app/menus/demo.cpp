@@ -59,9 +59,16 @@ void Demo::tick() {
     view_->observe(attempt_->world(), attempt_->report());
 }
 
-void Demo::draw(paint::Canvas& canvas, float part) const {
+void Demo::draw(paint::Canvas& canvas, float part) {
     if (attempt_ && view_)
-        view_->draw(canvas, attempt_->world(), {.part = part, .shake = false, .flashes = false});
+        view_->draw(
+            canvas, attempt_->world(),
+            {.part = part,
+             .shake = false,
+             .flashes = false,
+             .draw_plugins = std::bind_front(&session::Attempt::draw, &*attempt_),
+             // Speech and clocks would clutter the title.
+             .translate = [](std::string_view, std::string_view) { return std::string{}; }});
     else
         paint::paint_backdrop(canvas, scenery_, {ticks_, 0});
     canvas.look_from({});

@@ -16,7 +16,7 @@ public:
     Demo(paint::Art& art, const host::Registry& registry, const ListedPack& pack);
 
     void tick();
-    void draw(paint::Canvas& canvas, float part) const;
+    void draw(paint::Canvas& canvas, float part);
 
 private:
     void start(std::size_t index);

@@ -265,22 +265,40 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     if (const auto tick = static_cast<std::size_t>(attempt_.tick());
         tick > 0 && tick <= ghost_.size())
         options.ghost = ghost_[tick - 1];
+    options.draw_plugins = std::bind_front(&session::Attempt::draw, &attempt_);
+    options.translate = [&](std::string_view text, std::string_view format) {
+        return ui_.controls.with_hints(
+            stage_.translations.of(std::string{text}, std::string{format}));
+    };
     view_.draw(canvas, attempt_.world(), options);
     if (debug_.shows_overlay)
         view::draw_debug_shapes(canvas, inspected(), options.part);
     workshop_.draw_marks(canvas, inspected());
     canvas.look_from({});
     view::draw_hud(canvas, ui_.art, attempt_.level(), attempt_.world(), view_);
-    if (const std::string& line = attempt_.world().presentation.line.value;
-        attempt_.world().presentation.line && !line.empty())
-        view::draw_line(canvas, ui_.art.font(),
-                        ui_.controls.with_hints(stage_.translations.of(line)));
+    draw_plugins_words(canvas, options);
     if (debug_.shows_overlay)
         view::draw_debug_panel(canvas, ui_.art.font(), inspected(),
                                stage_.files.map.filename().string());
     workshop_.draw_panels(canvas, inspected());
     if (on_top)
         draw_banners(canvas);
+}
+
+void PlayScreen::draw_plugins_words(paint::Canvas& canvas,
+                                    const view::FrameOptions& options) const {
+    const sim::World& world = attempt_.world();
+    if (const sim::ExclusiveRequest<std::string>& line = world.presentation.line;
+        line && !line.value.empty())
+        view::draw_line(canvas, ui_.art.font(), options.translate(line.value, ""));
+    const sim::ActionOffer& offer = world.presentation.action;
+    if (!offer || offer.label.empty() || world.death_pause || attempt_.has_ended())
+        return;
+    const Point corner = view_.origin(world, options.part);
+    view::draw_action_prompt(canvas, ui_.art.font(), ui_.controls.hint_for("action"),
+                             options.translate(offer.label, ""),
+                             ui::between(world.player.start, world.player.body.box, options.part)
+                                 .moved(-corner.x, -corner.y));
 }
 
 void PlayScreen::draw_banners(paint::Canvas& canvas) {

@@ -42,6 +42,7 @@ private:
     void note_result();
     void show_result_when_due();
     void save_recording();
+    void draw_plugins_words(paint::Canvas& canvas, const view::FrameOptions& options) const;
     void draw_banners(paint::Canvas& canvas);
     [[nodiscard]] view::Tune tune_now() const;
     [[nodiscard]] view::Inspected inspected() const;

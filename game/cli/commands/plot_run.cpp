@@ -4,6 +4,7 @@
 #include "cli/setup.hpp"
 #include "files/files.hpp"
 #include "host/folders.hpp"
+#include "host/worker/runner.hpp"
 #include "host/worker/wire.hpp"
 #include "paint/images/png.hpp"
 #include "plot/plot.hpp"
@@ -62,7 +63,12 @@ int plot_run(const CommandOptions& options, const Results& /*results*/) {
         play_back(game, replay, recorded, ticks,
                   {host::collect_into(data.samples, SamplingObserver<plot::PathSampler>{ticks}),
                    host::collect_into(data.watches, SamplingObserver<plot::WatchSampler>{ticks})});
-    data.start = host::run_batch(game, {}, 0).world;
+    host::Runner start{game};
+    data.start = start.world();
+    data.picture = start.draw(game.level->stage.bounds());
+    for (const std::string& warning :
+         sim::DrawingWarnings{}.new_warnings(data.picture, data.start, game.level->catalog))
+        trace::warn(warning);
     data.ticks = run.result.world.tick;
     if (options.replay.empty())
         std::erase_if(data.samples, [](const plot::PlotSample& sample) {

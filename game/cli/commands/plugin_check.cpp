@@ -7,6 +7,7 @@
 #include "host/folders.hpp"
 #include "paint/images/png.hpp"
 #include "paint/plugin_sheet.hpp"
+#include "sim/picture.hpp"
 #include "trace/diagnostics.hpp"
 #include "view/audio.hpp"
 
@@ -40,7 +41,13 @@ std::vector<Finding> check_assets(const check::KindReport& report, const level::
         if (!sizes.contains(sheet))
             sizes.emplace(sheet,
                           paint::decode_png(sheet->bytes, paint::sheet_name(kind, library)).size());
-        paint::require_frames(kind, library, sizes.at(sheet));
+        const Size size = sizes.at(sheet);
+        paint::require_frames(kind, library, size);
+        if (const int frames = paint::Sheet{{0, 0, size.w, size.h}, kind.sprite.frame}.count();
+            report.highest_frame >= frames)
+            throw std::runtime_error{
+                tr("enemy '{}' drew frame {}, but the frames of its sheet are 0 to {}", kind.name,
+                   report.highest_frame, frames - 1)};
         return {};
     } catch (const std::runtime_error& error) {
         return {{error.what(),
@@ -72,6 +79,8 @@ bool report_kind(const check::KindReport& report, bool library_is_sound,
         findings.push_back(*report.finding);
     else
         warn_of_untried_hooks(report, catalog.at(report.kind));
+    if (report.overdrawn)
+        trace::warn(sim::overdrawn_warning(report.kind));
     for (const Finding& finding : findings)
         report_finding(finding, catalog);
     const bool passed = library_is_sound && findings.empty();

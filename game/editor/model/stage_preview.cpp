@@ -10,6 +10,7 @@ namespace ledgehop::editor {
 template <class Archive>
 void serialize(Archive& archive, Figure& figure) {
     host::flat(archive, figure.body, figure.drawings);
+    archive(figure.text);
 }
 
 template <class Archive>
@@ -27,7 +28,6 @@ void serialize(Archive& archive, StagePreview& preview) {
 namespace {
 
 // Limits that let the editor decode a preview between two frames.
-constexpr std::size_t most_figures = 5'000;
 constexpr std::size_t most_patrol_points = 50'000;
 constexpr std::size_t most_remarks = 2'000;
 
@@ -46,26 +46,35 @@ void check_start_and_goal(const level::Level& level,
         stage_problems.push_back({std::nullopt, tr_later("there is no goal")});
 }
 
-std::vector<std::optional<Figure>> figures_in(const sim::World& world, std::size_t placed) {
-    std::vector<std::optional<Figure>> figures(std::min(placed, most_figures));
+std::vector<std::optional<Figure>> figures_in(const sim::World& world, const sim::Rules& rules) {
+    const level::StageMap& stage = rules.level->stage;
+    std::vector<std::optional<Figure>> figures(std::min(stage.enemies().size(), most_figures));
     for (Id id = 1; id <= figures.size(); ++id)
         if (const std::optional<sim::Slot> slot = sim::find_enemy(world, id))
-            figures[id - 1] = {sim::view_of(world, *slot), {}};
-    for (const sim::Drawing& drawing : world.presentation.drawings)
-        if (drawing.id <= figures.size())
-            if (std::optional<Figure>& figure = figures[drawing.id - 1])
+            figures[id - 1] = {sim::view_of(world, *slot), {}, {}};
+    const sim::Picture picture = sim::draw_picture(world, rules, {stage.bounds()});
+    for (const std::vector<sim::Drawing>* drawings :
+         {&world.presentation.drawings, &picture.drawings})
+        for (sim::Drawing drawing : *drawings) {
+            if (drawing.id > figures.size() || drawing.on_screen)
+                continue;
+            if (std::optional<Figure>& figure = figures[drawing.id - 1]) {
+                drawing.text = sim::TextSpan::append(figure->text, drawing.text.in(picture.text));
                 figure->drawings.push_back(drawing);
+            }
+        }
     return figures;
 }
 
-StagePreview preview_of(const sim::Rules& rules) {
+StagePreview preview_of(sim::Rules rules) {
+    rules.wants_picture = true;
     constexpr int patrol_ticks = 10 * sim::ticks_per_second;
     constexpr int spacing = 8; // px
     StagePreview preview;
     std::set<std::pair<int, int>> seen;
     const auto note_bodies = [&](const sim::World& world, const sim::TickReport& /*report*/) {
         if (world.tick == 1)
-            preview.figures = figures_in(world, rules.level->stage.enemies().size());
+            preview.figures = figures_in(world, rules);
         host::for_each_moved_body(world, [&](Id id, Rect box) {
             if (id != sim::player_id && seen.size() < most_patrol_points)
                 seen.emplace(box.center().x / spacing, box.center().y / spacing);

@@ -5,11 +5,15 @@
 
 namespace ledgehop::editor {
 
+/// A limit that lets the editor decode a preview between two frames.
+inline constexpr std::size_t most_figures = 5'000;
+
 /// How a placed body looks once it has run for a tick, which shows a lift's width or a chain's
 /// links.
 struct Figure {
     sim::EnemyView body;
-    std::vector<sim::Drawing> drawings;
+    std::vector<sim::Drawing> drawings; ///< Those on the map, and not on the screen.
+    std::string text;                   ///< Of the drawings.
 };
 
 /// What a stage does with nobody playing it.

@@ -1,8 +1,14 @@
 #include "editor/screens/map_view.hpp"
 
 #include "editor/screens/palette.hpp"
+#include "paint/drawings/shapes.hpp"
+#include "paint/drawings/words.hpp"
 #include "paint/figures.hpp"
+#include "ui/geometry.hpp"
 #include "view/enemy_renderer.hpp"
+
+#include <algorithm>
+#include <ranges>
 
 namespace ledgehop::editor {
 namespace {
@@ -25,6 +31,26 @@ void show_scaled(const paint::Canvas& drawn, paint::Canvas& screen, const Viewpo
     }
 }
 
+bool shows_in(const Figure& figure, level::Cell cell) {
+    const auto covers_cell = [&](const sim::Drawing& drawing) {
+        return drawing.shape == sim::Shape::frame
+                   ? ui::is_over(drawing.from, cell.box().grown(tile_size / 2, tile_size / 2))
+                   : drawing.shape == sim::Shape::tiled && drawing.area().overlaps(cell.box());
+    };
+    const Body& body = figure.body.body;
+    return body.box.overlaps(cell.box()) &&
+           (!body.hidden || std::ranges::any_of(figure.drawings, covers_cell));
+}
+
+void paint_drawings(paint::Canvas& canvas, const EditorSession& session, const Figure& figure) {
+    for (const sim::Drawing& drawing : figure.drawings) {
+        paint::paint_shape(canvas, drawing, session.catalog().kinds[drawing.kind].sprite,
+                           session.sheets[drawing.kind]);
+        paint::paint_words(canvas, session.ui.art.font(), drawing, figure.text,
+                           session.stage().bounds());
+    }
+}
+
 void paint_body(paint::Canvas& canvas, const EditorSession& session, const level::Placement& body) {
     const std::size_t index = session.catalog().index_of(body.kind).value();
     const level::KindInfo& kind = session.catalog().kinds[index];
@@ -32,17 +58,11 @@ void paint_body(paint::Canvas& canvas, const EditorSession& session, const level
     const Figure* figure = session.analysis.figure_of(body);
     // A body that starts hidden, or elsewhere, is still drawn in its cell so that it can be
     // clicked.
-    const bool is_in_its_cell =
-        figure != nullptr && figure->body.body.box.overlaps(body.cell.box());
-    const bool is_shown =
-        is_in_its_cell && (!figure->body.body.hidden || (sheet && !figure->drawings.empty()));
+    const bool is_shown = figure != nullptr && shows_in(*figure, body.cell);
     sim::EnemyView plain{index, level::starting_body(body, kind), {}};
     plain.body.hidden = false;
     paint::paint_enemy(canvas, session.ui.art.font(), kind, sheet, is_shown ? figure->body : plain,
                        0);
-    if (is_shown && sheet)
-        for (const sim::Drawing& drawing : figure->drawings)
-            paint::paint_drawing(canvas, kind.sprite, *sheet, drawing);
 }
 
 void paint_stage(paint::Canvas& canvas, const EditorSession& session) {
@@ -64,6 +84,10 @@ void paint_stage(paint::Canvas& canvas, const EditorSession& session) {
         else
             canvas.fill(body.cell.box().grown(-4, -4), paint::color::violet);
     }
+    // A beam or a lake of lava can reach far from its body.
+    for (const level::Placement& body : stage.enemies() | std::views::take(most_figures))
+        if (const Figure* figure = session.analysis.figure_of(body))
+            paint_drawings(canvas, session, *figure);
     level::for_each_cell(stage, canvas.visible(), [&](level::Cell cell) {
         if (stage.has(cell, level::tile::player))
             canvas.draw(session.ui.art.hero().at(paint::idle_frame(session.ticks)),

@@ -50,15 +50,17 @@ bool declares_a_hook(std::span<const Token> tokens) {
 }
 
 /// Why the game never runs a function of that name. Empty if the function is a working hook.
-std::string why_never_run(const std::string& name, bool declares_on_defeat) {
+std::string why_never_run(const std::string& name) {
     std::vector<std::string> hooks;
     for (std::size_t hook = 0; hook < level::hook_count; ++hook)
         hooks.emplace_back(name_of(static_cast<level::Hook>(hook)));
     if (std::ranges::count(hooks, name) == 0)
         return tr("{} is not a hook, so it never runs{}", base::quote(name),
                   base::suggest(name, hooks));
-    if (name == name_of(level::Hook::on_defeat) && !declares_on_defeat)
-        return tr("{} never runs, since the kind lacks .has_on_defeat = true", base::quote(name));
+    if (name == name_of(level::Hook::draw))
+        return tr("{} never runs in this form; include <ledgehop/canvas.hpp> and write: void "
+                  "draw(const Body&, Canvas&) const",
+                  base::quote(name));
     return "";
 }
 
@@ -92,9 +94,7 @@ std::vector<std::string> find_stray_hooks(std::span<const SourceText> sources) {
     for (const auto& [file, tokens] : sources)
         for (std::span<const Token> rest = tokens; !rest.empty(); rest = rest.subspan(1))
             if (declares_a_hook(rest) && uses[rest[1].text] == 0)
-                if (const std::string why =
-                        why_never_run(rest[1].text, uses.contains("has_on_defeat"));
-                    !why.empty())
+                if (const std::string why = why_never_run(rest[1].text); !why.empty())
                     warnings.push_back(file.string() + ": " + base::line_place(rest[1].line) +
                                        ": " + why);
     return warnings;

@@ -135,14 +135,20 @@ Body read_starting_body(const LhKind& kind) {
     return body;
 }
 
+/// A kind that was built with an older SDK may have set bits that meant nothing then.
+std::uint32_t read_traits(const LhKind& kind) {
+    if (kind.size <= sim::first_size(&kind))
+        return kind.traits % LH_PLATFORM;
+    return kind.size <= offsetof(LhKind, on_action) ? kind.traits % LH_MOVES_BODIES : kind.traits;
+}
+
 void read_details(const LhKind& raw, level::KindInfo& kind) {
     require(!level::tiles_of_word(kind.name),
             tr_later("its name is a word that maps use for something else"));
     require(raw.update != nullptr, tr_later("it has no update hook"));
     kind.summary = copy_text(raw.summary);
     kind.body = read_starting_body(raw);
-    // A kind built for 1.0.0 may have set bits that meant nothing then.
-    kind.traits = raw.size > sim::first_size(&raw) ? raw.traits : raw.traits % LH_PLATFORM;
+    kind.traits = read_traits(raw);
     kind.default_state = read_default_state(raw);
     for (const LhParam& each : copy_entries(raw.params, raw.param_count, tr_later("parameters"))) {
         const level::ParamInfo param = read_param(each, kind.default_state);
@@ -187,7 +193,8 @@ std::vector<level::Asset> read_assets(const LhAsset* list) {
 } // namespace
 
 std::array<LhHook, level::hook_count> hooks_of(const LhKind& kind) {
-    return {kind.update, kind.on_spawn, kind.on_stomp, kind.on_hit, kind.on_touch, kind.on_defeat};
+    return {kind.update,   kind.on_spawn,  kind.on_stomp,  kind.on_hit,
+            kind.on_touch, kind.on_defeat, kind.on_action, kind.draw};
 }
 
 void require_asset_room(std::size_t count, std::size_t bytes) {

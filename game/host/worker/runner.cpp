@@ -8,19 +8,32 @@
 #include <iterator>
 #include <utility>
 
+namespace ledgehop::sim {
+
+template <class Archive>
+void serialize(Archive& archive, PictureRequest& request) {
+    auto& [view, part, skipped_kinds] = request;
+    host::flat(archive, view, part, skipped_kinds);
+}
+
+} // namespace ledgehop::sim
+
 namespace ledgehop::host {
 
-/// Asks for some ticks to be run.
+/// Asks for some ticks to be run, or else for a picture.
 struct StepRequest {
     std::vector<Input> inputs{};
     bool wants_queries = false;
     sim::DueSpawnHooks due{};         ///< For a request with no inputs.
     std::optional<sim::World> from{}; ///< If not given, the world of the last answer.
+    std::optional<sim::PictureRequest> picture{};
 
     /// Changes the last answer into the next.
     void carry_out(TickResult& answer, const sim::Rules& rules) {
         if (from)
             answer.world = std::move(*from);
+        if (picture)
+            return;
         answer.report.clear();
         answer.report.wants_queries = wants_queries;
         if (inputs.empty())
@@ -32,22 +45,31 @@ struct StepRequest {
     template <class Archive>
     void serialize(Archive& archive) {
         flat(archive, inputs, wants_queries);
-        archive(due.is_empty_world, due.rebuilt_kinds, from);
+        archive(due.is_empty_world, due.rebuilt_kinds, from, picture);
     }
 };
 
 namespace {
 
-/// Answers each StepRequest with a TickResult.
+sim::Rules rules_for_play(const Game& game, Activity& activity) {
+    sim::Rules rules = make_rules(game, activity);
+    rules.wants_picture = true;
+    return rules;
+}
+
+/// Answers each StepRequest with a TickResult or a Picture.
 struct PlayTask {
     Game game;
 
     void operator()(const os::Channel& parent, Activity& activity) const {
-        const sim::Rules rules = make_rules(game, activity);
+        const sim::Rules rules = rules_for_play(game, activity);
         TickResult answer;
         while (const std::optional<os::Channel::Packet> message = parent.receive()) {
-            decode<StepRequest>(message->bytes).carry_out(answer, rules);
-            parent.send(encode(answer));
+            auto request = decode<StepRequest>(message->bytes);
+            request.carry_out(answer, rules);
+            parent.send(request.picture
+                            ? encode(sim::draw_picture(answer.world, rules, *request.picture))
+                            : encode(answer));
         }
     }
 
@@ -100,8 +122,9 @@ std::vector<sim::Fault> Runner::take_faults() {
 
 void Runner::begin(const sim::DueSpawnHooks& due) {
     worker_.reset();
+    undrawn_kinds_.clear();
     if (game_.isolation == Isolation::in_process)
-        rules_ = make_rules(game_, activity_);
+        rules_ = rules_for_play(game_, activity_);
     run({.due = due});
 }
 
@@ -113,8 +136,7 @@ void Runner::run(StepRequest request) {
 
 /// Changes `now_` only if it succeeds.
 void Runner::try_once(StepRequest& request, std::span<const sim::Fault> faults) {
-    std::unique_ptr<Worker> worker = std::move(worker_); // An exception ends the worker.
-    if (std::exchange(worker_is_behind_, false) || !worker) {
+    if (std::exchange(worker_is_behind_, false) || !worker_) {
         request.from = now_.world;
         for (const sim::Fault& fault : faults)
             request.from->pools.at(fault.pool).dormant = true;
@@ -122,8 +144,13 @@ void Runner::try_once(StepRequest& request, std::span<const sim::Fault> faults) 
     if (game_.isolation == Isolation::in_process) {
         request.carry_out(next_, rules_);
         std::swap(now_, next_);
-        return;
+    } else {
+        now_ = decode<TickResult>(ask_worker(request));
     }
+}
+
+std::string Runner::ask_worker(const StepRequest& request) {
+    std::unique_ptr<Worker> worker = std::move(worker_); // An exception ends the worker.
     if (!worker)
         worker = std::make_unique<Worker>(PlayTask{game_}, base::names_of(level().catalog.kinds),
                                           hook_limit_in_play);
@@ -131,8 +158,33 @@ void Runner::try_once(StepRequest& request, std::span<const sim::Fault> faults) 
     do
         throw_if_interrupted();
     while (!worker->wait(Watchdog::interval));
-    now_ = decode<TickResult>(worker->receive().value());
+    std::string answer = worker->receive().value();
     worker_ = std::move(worker);
+    return answer;
+}
+
+sim::Picture Runner::draw(Rect view, float part) {
+    if (!sim::has_draw_hooks(now_.world, level().catalog))
+        return {};
+    if (game_.isolation == Isolation::in_process)
+        return sim::draw_picture(now_.world, rules_, {view, part});
+
+    const InterruptScope uninterrupted{nullptr}; // A frame cannot be left half drawn.
+    sim::Picture picture;
+    const std::vector<sim::Fault> crashes =
+        retry_after_faults([&](std::span<const sim::Fault> faults) {
+            StepRequest request{.picture = sim::PictureRequest{view, part, undrawn_kinds_}};
+            for (const sim::Fault& fault : faults)
+                request.picture->skipped_kinds.push_back(fault.pool);
+            if (std::exchange(worker_is_behind_, false) || !worker_)
+                request.from = now_.world;
+            picture = decode<sim::Picture>(ask_worker(request));
+        });
+    for (const sim::Fault& crash : crashes) {
+        undrawn_kinds_.push_back(crash.pool);
+        picture.faults.push_back(crash);
+    }
+    return picture;
 }
 
 } // namespace ledgehop::host

@@ -3,6 +3,7 @@
 #include "host/plugins.hpp"
 #include "host/worker/worker.hpp"
 #include "sim/fault.hpp"
+#include "sim/picture.hpp"
 #include "sim/reload.hpp"
 #include "sim/report.hpp"
 
@@ -50,6 +51,11 @@ public:
     /// Starts the stage afresh, with changed plugins, tuning or map.
     void restart(Game game);
 
+    /// Runs the `draw` hooks for a frame that shows `view`, `part` of the way through the last
+    /// tick. A kind whose hook crashes or hangs plays on, and is not asked to draw again until a
+    /// reload.
+    [[nodiscard]] sim::Picture draw(Rect view, float part = 1);
+
     /// The faults since the last call.
     [[nodiscard]] std::vector<sim::Fault> take_faults();
 
@@ -58,6 +64,7 @@ private:
     void begin(const sim::DueSpawnHooks& due);
     void run(StepRequest request);
     void try_once(StepRequest& request, std::span<const sim::Fault> faults);
+    [[nodiscard]] std::string ask_worker(const StepRequest& request);
 
     Game game_;
     TickResult now_;
@@ -65,6 +72,7 @@ private:
 
     std::unique_ptr<Worker> worker_;
     bool worker_is_behind_ = false;
+    std::vector<std::size_t> undrawn_kinds_;
 
     // Used only in process.
     Activity activity_;

@@ -34,7 +34,7 @@ void run_ticks(sim::World& world, const sim::Rules& rules, const RunPlan& plan,
 sim::Rules without_player(const sim::Rules& rules) {
     const auto level = std::make_shared<level::Level>(*rules.level);
     level->stage.remove_player();
-    return {level, rules.behaviours};
+    return {level, rules.behaviours, rules.wants_picture};
 }
 
 void for_each_moved_body(const sim::World& world, const std::function<void(Id, Rect)>& visit) {

@@ -92,39 +92,44 @@ void serialize(Archive& archive, KindPool& pool) {
 
 template <class Archive>
 void serialize(Archive& archive, StageState& state) {
-    auto& [tiles, waiting_tiles, signals, granted, memories] = state;
-    flat(archive, tiles, waiting_tiles, signals, granted, memories);
+    auto& [tiles, waiting_tiles, signals, granted, coins_spent, memories] = state;
+    flat(archive, tiles, waiting_tiles, signals, granted, coins_spent, memories);
 }
 
 template <class Archive>
 void serialize(Archive& archive, Presentation& presentation) {
-    auto& [drawings, tints, arena, health, line, music] = presentation;
-    flat(archive, drawings, tints, arena, health);
-    archive(line.by, line.value, music.by, music.value);
+    auto& [drawings, tints, overdrawn_kind, arena, health, line, music, pose, tint, is_flipped,
+           action] = presentation;
+    auto& [offerer, squared_distance, label] = action;
+    flat(archive, drawings, tints, overdrawn_kind, arena, health, pose, tint, is_flipped);
+    archive(line.by, line.value, music.by, music.value, offerer, squared_distance, label);
 }
 
 template <class Archive>
 void serialize(Archive& archive, DeferredRequests& deferred) {
-    auto& [hurts, shields, clears, notes, watches, sounds, debug_shapes, text] = deferred;
-    flat(archive, hurts, shields, clears, notes, watches, sounds, debug_shapes);
-    archive(text);
+    auto& [hurts, kills, shields, exit, notes, watches, sounds, effects, debug_shapes, text] =
+        deferred;
+    flat(archive, hurts, kills, shields, notes, watches, sounds, effects, debug_shapes);
+    archive(exit.by, exit.value, text);
 }
 
 template <class Archive>
 void serialize(Archive& archive, World& world) {
-    auto& [tick, outcome, lives, deaths, coins, player, respawn, death_pause, pools, spawn_settings,
-           kept_children, next_id, taken, rewards, state, at_checkpoint, presentation, deferred] =
-        world;
-    flat(archive, tick, outcome, lives, deaths, coins, player, respawn, spawn_settings,
-         kept_children, next_id, taken.first, taken.others, rewards);
-    archive(death_pause, pools, state, at_checkpoint, presentation, deferred);
+    auto& [tick, outcome, exit, lives, deaths, coins, player, player_factors, action_taker, respawn,
+           death_pause, pools, spawn_settings, kept_children, controls, published, next_id, taken,
+           rewards, state, at_checkpoint, presentation, deferred] = world;
+    flat(archive, tick, outcome, lives, deaths, coins, player, player_factors, action_taker,
+         respawn, spawn_settings, kept_children, controls, published, next_id, taken.first,
+         taken.others, rewards);
+    archive(exit, death_pause, pools, state, at_checkpoint, presentation, deferred);
 }
 
 template <class Archive>
 void serialize(Archive& archive, TickReport& report) {
-    auto& [wants_queries, active, input, events, departed, notes, watches, sounds, queries, text,
-           unsent_workspace] = report;
-    flat(archive, wants_queries, active, input, events, departed, notes, watches, sounds, queries);
+    auto& [wants_queries, active, input, events, departed, notes, watches, sounds, effects, queries,
+           text, unsent_workspace] = report;
+    flat(archive, wants_queries, active, input, events, departed, notes, watches, sounds, effects,
+         queries);
     archive(text);
 }
 
@@ -132,6 +137,13 @@ template <class Archive>
 void serialize(Archive& archive, Fault& fault) {
     auto& [kind, pool, hook, tick, cause] = fault;
     archive(kind, pool, hook, tick, cause);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Picture& picture) {
+    auto& [drawings, tints, darkness, text, faults, overdrawn_kinds] = picture;
+    flat(archive, drawings, tints, darkness, overdrawn_kinds);
+    archive(text, faults);
 }
 
 template <class Archive>
@@ -146,6 +158,8 @@ template void serialize(cereal::BinaryInputArchive&, TickReport&);
 template void serialize(cereal::BinaryOutputArchive&, TickReport&);
 template void serialize(cereal::BinaryInputArchive&, Fault&);
 template void serialize(cereal::BinaryOutputArchive&, Fault&);
+template void serialize(cereal::BinaryInputArchive&, Picture&);
+template void serialize(cereal::BinaryOutputArchive&, Picture&);
 template void serialize(cereal::BinaryInputArchive&, InputTrack&);
 template void serialize(cereal::BinaryOutputArchive&, InputTrack&);
 

@@ -7,6 +7,7 @@
 #include "host/worker/sendable.hpp"
 #include "sim/fault.hpp"
 #include "sim/input_track.hpp"
+#include "sim/picture.hpp"
 #include "sim/report.hpp"
 
 #include <cereal/archives/binary.hpp>
@@ -25,6 +26,8 @@ template <class Archive>
 void serialize(Archive& archive, TickReport& report);
 template <class Archive>
 void serialize(Archive& archive, Fault& fault);
+template <class Archive>
+void serialize(Archive& archive, Picture& picture);
 
 } // namespace ledgehop::sim
 

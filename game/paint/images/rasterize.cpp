@@ -17,23 +17,19 @@ void blend(Color& pixel, Color color) {
              static_cast<std::uint8_t>(alpha)};
 }
 
-Color tinted(Color color, Color tint) {
-    const auto scale = [](std::uint8_t value, std::uint8_t by) {
-        return static_cast<std::uint8_t>(value * by / 255);
-    };
-    return {scale(color.red, tint.red), scale(color.green, tint.green),
-            scale(color.blue, tint.blue), scale(color.alpha, tint.alpha)};
-}
-
-Color sample(const Quad& quad, Point pixel, const Image& atlas) {
-    const auto fraction = [](int offset, int length) {
-        return (static_cast<float>(offset) + 0.5F) / static_cast<float>(length);
+/// The colour at a point of the quad's target, before the quad is turned.
+Color sample(const Quad& quad, Vec2 point, const Image& atlas) {
+    const auto fraction = [](float place, int start, int length) {
+        return (place - static_cast<float>(start)) / static_cast<float>(length);
     };
     const auto texel = [](float part, int start, int length) {
         return start + std::min(static_cast<int>(part * static_cast<float>(length)), length - 1);
     };
-    const Vec2 from = source_point(quad.style, {fraction(pixel.x - quad.target.x, quad.target.w),
-                                                fraction(pixel.y - quad.target.y, quad.target.h)});
+    const Vec2 part{fraction(point.x, quad.target.x, quad.target.w),
+                    fraction(point.y, quad.target.y, quad.target.h)};
+    if (part.x < 0 || part.x >= 1 || part.y < 0 || part.y >= 1)
+        return color::clear;
+    const Vec2 from = source_point(quad.style, part);
     return tinted(atlas[{texel(from.x, quad.source.x, quad.source.w),
                          texel(from.y, quad.source.y, quad.source.h)}],
                   quad.style.tint);
@@ -44,13 +40,17 @@ Color sample(const Quad& quad, Point pixel, const Image& atlas) {
 Image rasterize(const Canvas& canvas, const Atlas& atlas) {
     Image image{canvas.size()};
     for (const Quad& quad : canvas.quads()) {
-        const bool plain = quad.source == Atlas::white;
+        const bool plain = quad.source == Atlas::white && quad.style.turns == 0;
         const Image& pixels = (quad.atlas != nullptr ? *quad.atlas : atlas).image();
-        for (int y = std::max(quad.target.y, 0);
-             y < std::min(quad.target.bottom(), canvas.size().h); ++y)
-            for (int x = std::max(quad.target.x, 0);
-                 x < std::min(quad.target.right(), canvas.size().w); ++x)
-                blend(image[{x, y}], plain ? quad.style.tint : sample(quad, {x, y}, pixels));
+        const Rect bounds = bounds_of(quad);
+        const Rotation turned_back{quad.target, -quad.style.turns};
+        const auto middle_of = [&](int x, int y) {
+            return turned_back({static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F});
+        };
+        for (int y = std::max(bounds.y, 0); y < std::min(bounds.bottom(), canvas.size().h); ++y)
+            for (int x = std::max(bounds.x, 0); x < std::min(bounds.right(), canvas.size().w); ++x)
+                blend(image[{x, y}],
+                      plain ? quad.style.tint : sample(quad, middle_of(x, y), pixels));
     }
     return image;
 }

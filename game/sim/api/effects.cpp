@@ -53,12 +53,15 @@ void remove_self(LhCall* raw) {
         call.context->end(*slot, Event::vanish);
 }
 
-void win_stage(LhCall* raw) {
+void win_stage(LhCall* raw, const char* raw_exit) {
     HookCall& call = HookCall::of(raw);
-    if (call.kind().is(LH_CLEARS_STAGE))
-        call.context->stage_cleared = true;
-    else
-        call.fail(tr_later("cleared the stage without declaring clears_stage in its kind"));
+    if (!call.kind().is(LH_CLEARS_STAGE))
+        return call.fail(tr_later("cleared the stage without declaring clears_stage in its kind"));
+    const std::string_view exit = plugin_text(raw_exit);
+    // A C plugin may make this call outside its loop over the bodies.
+    const Slot slot = call.current_slot().value_or(call.first);
+    if (exit.empty() || call.accepts_name("exit", exit))
+        call.context->exit.submit(call.context->meta(slot).id, exit);
 }
 
 void start_animation(LhCall* raw, const char* raw_name) {
@@ -115,7 +118,9 @@ void add_effect_calls(LhHost& host) {
     host.watch = add_watch;
     host.hurt_player = [](LhCall* call) { HookCall::of(call).context->player_hurt = true; };
     host.vanish = remove_self;
-    host.clear_stage = win_stage;
+    host.kill_player = [](LhCall* call) { HookCall::of(call).context->player_killed = true; };
+    host.clear_stage = [](LhCall* call) { win_stage(call, nullptr); };
+    host.take_exit = win_stage;
     host.animate = start_animation;
     host.play_sound = add_sound;
     host.note = add_note;

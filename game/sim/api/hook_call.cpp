@@ -1,6 +1,8 @@
 #include "sim/api/hook_call.hpp"
 
 #include "base/messages.hpp"
+#include "base/wording.hpp"
+#include "level/names.hpp"
 #include "physics/out_of_map.hpp"
 #include "sim/api/fast_body_check.hpp"
 #include "sim/api/host_api.hpp"
@@ -19,7 +21,8 @@ namespace {
 /// More would only clutter the overlay, and a runaway loop must not fill the memory.
 constexpr int most_queries_kept = 64;
 
-LhPlayer player_for_plugins(const physics::PlayerState& player) {
+LhPlayer player_for_plugins(const World& world) {
+    const physics::PlayerState& player = world.player;
     const Body& body = player.body;
     return {sizeof(LhPlayer),
             detail::to_c(body.box),
@@ -27,7 +30,9 @@ LhPlayer player_for_plugins(const physics::PlayerState& player) {
             static_cast<int>(body.facing),
             body.on_ground,
             body.health,
-            player.on};
+            player.on,
+            coins_in_hand(world),
+            player.held_by};
 }
 
 void prepare(HookCall& call, TickContext& context, Slot first, std::size_t count) {
@@ -161,6 +166,29 @@ bool HookCall::accepts(const char* what, int value, int least, int most) {
     return within(value, least, most);
 }
 
+bool HookCall::accepts_real(const char* what, double value, int least, int most) {
+    const bool is_within = value >= least && value <= most;
+    if (!is_within)
+        fail(tr_later("gave {} as its {}; use a number from {} to {}",
+                      std::isnan(value) ? "NaN" : spell_watched(value), what, least, most));
+    return is_within;
+}
+
+bool HookCall::accepts_name(const char* what, std::string_view name) {
+    if (!level::is_valid_name(name))
+        fail(tr_later("gave {} as its {}, but {}", base::quote(name), what, level::name_rule));
+    return level::is_valid_name(name);
+}
+
+std::optional<std::size_t> HookCall::choose(const char* what, std::string_view name,
+                                            std::span<const std::string_view> choices) {
+    if (const auto found = std::ranges::find(choices, name); found != choices.end())
+        return found - choices.begin();
+    fail(tr_later("gave {} as its {}; use one of {}", base::quote(name), what,
+                  base::joined(choices, ", ")));
+    return std::nullopt;
+}
+
 Neighbours& HookCall::neighbours() {
     if (!std::exchange(usage().asked_for_neighbours, true))
         context->neighbours().release_answers();
@@ -184,10 +212,11 @@ void HookCall::keep_query(QueryType type, Rect area, int answer) {
 
 void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t count,
               PendingHit hit) {
-    const LhPlayer player = player_for_plugins(context.world.player);
+    const LhPlayer player = player_for_plugins(context.world);
     HookCall call{context};
     prepare(call, context, first, count);
     call.player = &player;
+    call.hook = hook;
     call.hit_by = hit.by;
     call.hit_reason = hit.reason;
     const bool is_ground = call.kind().can_be_ground();
@@ -207,6 +236,13 @@ void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t co
     else if (!context.fuel.is_spent())
         settle_solid_on_fuel(call, hook);
     fault_if_fuel_is_spent(context);
+}
+
+void run_hook_on_rest(TickContext& context, level::Hook hook, Slot first) {
+    const std::size_t end = context.world.pools[first.kind].size();
+    const std::size_t at_once = context.kind(first).can_be_ground() ? 1 : end - first.index;
+    for (; first.index < end; first.index += at_once)
+        run_hook(context, hook, first, at_once);
 }
 
 void strike(TickContext& context, level::Hook hook, Slot slot, PendingHit hit) {

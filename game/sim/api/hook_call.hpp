@@ -29,6 +29,7 @@ struct HookCall : LhCall {
     physics::Terrain terrain;
     bool wants_queries;
     Slot first; ///< The first body in the call.
+    level::Hook hook{};
     // Copies of `count` and `bodies` that the plugin cannot overwrite, and the bodies' metas.
     int body_count = 0;
     Body* own_bodies = nullptr;
@@ -36,6 +37,7 @@ struct HookCall : LhCall {
     TextSpan hit_reason;
     std::pmr::string hit_reason_copy{context->memory()};
     int belt_pixels = 0;
+    std::optional<LhTuning> tuning; ///< What the last call of `tuning` pointed to.
     /// Set by a module, which pays for the carrying and pushing that its hook leads to.
     bool uses_fuel = false;
     Usage used;
@@ -47,7 +49,9 @@ struct HookCall : LhCall {
     /// The first cause is the one that is kept.
     void fail(base::Message cause);
 
-    /// The body that the plugin is working on; none, and a fault, if `current` is out of range.
+    /// The body that the plugin is working on, unless `current` is out of range.
+    [[nodiscard]] std::optional<Slot> current_slot() const;
+    /// Like `current_slot`, but having no body is a fault.
     [[nodiscard]] std::optional<Slot> slot();
     /// Like `slot`, but also uses up one of the body's effects. Going over the budget is a fault.
     [[nodiscard]] std::optional<Slot> spend_effect();
@@ -62,6 +66,12 @@ struct HookCall : LhCall {
     [[nodiscard]] bool accepts(LhRect area);
     [[nodiscard]] bool accepts(LhVec2 velocity);
     [[nodiscard]] bool accepts(const char* what, int value, int least, int most);
+    [[nodiscard]] bool accepts_real(const char* what, double value, int least, int most);
+    /// For a name that must follow the rule for a kind's name.
+    [[nodiscard]] bool accepts_name(const char* what, std::string_view name);
+    /// The index of `name` among the `choices`. Nothing, and a fault, for any other name.
+    [[nodiscard]] std::optional<std::size_t> choose(const char* what, std::string_view name,
+                                                    std::span<const std::string_view> choices);
     /// The current body's meta, or null if `body` is a copy.
     [[nodiscard]] EnemyMeta* meta_if_own(const Body* body) const {
         const bool is_own = static_cast<unsigned>(current) < static_cast<unsigned>(body_count) &&
@@ -82,7 +92,6 @@ struct HookCall : LhCall {
     }
 
 private:
-    [[nodiscard]] std::optional<Slot> current_slot() const;
     void keep_query(QueryType type, Rect area, int answer);
 };
 
@@ -90,6 +99,9 @@ private:
 /// Bodies that can be ground must go one at a time. Throws FaultError.
 void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t count = 1,
               PendingHit hit = {});
+
+/// Runs a hook on that body and the rest of its pool.
+void run_hook_on_rest(TickContext& context, level::Hook hook, Slot first);
 
 /// Runs on_stomp or on_hit, or takes 1 health from a kind that has none.
 void strike(TickContext& context, level::Hook hook, Slot slot, PendingHit hit = {});

@@ -16,6 +16,9 @@ const LhHost& host_api() {
         add_reward_calls(host);
         add_stage_calls(host);
         add_presentation_calls(host);
+        add_canvas_calls(host);
+        add_body_calls(host);
+        add_number_calls(host);
         return host;
     }();
     return table;

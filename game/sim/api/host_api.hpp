@@ -18,5 +18,8 @@ void add_player_calls(LhHost& host);
 void add_reward_calls(LhHost& host);
 void add_stage_calls(LhHost& host);
 void add_presentation_calls(LhHost& host);
+void add_canvas_calls(LhHost& host);
+void add_body_calls(LhHost& host);
+void add_number_calls(LhHost& host);
 
 } // namespace ledgehop::sim

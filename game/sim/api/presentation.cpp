@@ -4,6 +4,7 @@
 #include "sim/api/host_api.hpp"
 #include "sim/api/sized_struct.hpp"
 #include "sim/api/validation.hpp"
+#include "sim/picture_builder.hpp"
 
 #include <climits>
 
@@ -18,6 +19,8 @@ void claim(HookCall& call, ExclusiveRequest<Value> Presentation::*what, const So
 
 LhRect tell_view(LhCall* raw) {
     const TickContext& context = *HookCall::of(raw).context;
+    if (context.picture_builder != nullptr)
+        return detail::to_c(context.picture_builder->view());
     const Rect room = context.last_arena ? context.last_arena.value : context.terrain.bounds();
     const Point player = context.world.player.body.box.center();
     return {keep_inside(player.x - view_size.w / 2, view_size.w, room.x, room.w),
@@ -40,22 +43,88 @@ void add_drawing(LhCall* raw, const LhDrawing* theirs) {
     const std::optional<LhDrawing> drawing = read_sized(theirs);
     if (!drawing)
         return call.fail(tr_later("drew a frame whose size field is not sizeof(LhDrawing)"));
-    std::vector<Drawing>& drawings = call.context->world.presentation.drawings;
-    if (const std::optional<Slot> slot = call.spend_effect();
-        slot && call.accepts(drawing->center) && call.accepts("frame", drawing->frame, 0, 4096) &&
-        call.accepts("quarter_turns", drawing->quarter_turns, 0, 3) &&
-        drawings.size() < Presentation::most_drawings)
-        drawings.push_back({call.context->meta(*slot).id, static_cast<std::uint32_t>(slot->kind),
-                            drawing->frame, detail::from_c(drawing->center), drawing->flip_x != 0,
-                            drawing->quarter_turns});
+    const std::optional<Slot> slot = call.slot();
+    if (!slot || !call.accepts(drawing->center) ||
+        !call.accepts("frame", drawing->frame, 0, 4096) ||
+        !call.accepts("quarter_turns", drawing->quarter_turns, 0, 3) ||
+        !call.context->rules.wants_picture)
+        return;
+    Presentation& presentation = call.context->world.presentation;
+    const Id id = call.context->meta(*slot).id;
+    if (presentation.drawings.size() == Presentation::most_drawings)
+        return presentation.overdrawn_kind.submit(id, slot->kind);
+    presentation.drawings.push_back({.id = id,
+                                     .kind = static_cast<std::uint32_t>(slot->kind),
+                                     .flip_x = drawing->flip_x != 0,
+                                     .from = detail::from_c(drawing->center),
+                                     .frame = drawing->frame,
+                                     .turns = static_cast<float>(drawing->quarter_turns) / 4});
 }
 
 void add_tint(LhCall* raw, std::uint32_t rgba) {
     HookCall& call = HookCall::of(raw);
-    std::vector<Tint>& tints = call.context->world.presentation.tints;
-    if (const std::optional<Slot> slot = call.spend_effect();
-        slot && tints.size() < Presentation::most_drawings)
-        tints.push_back({call.context->meta(*slot).id, rgba});
+    TickContext& context = *call.context;
+    const std::optional<Slot> slot = call.slot();
+    if (!slot || (!context.rules.wants_picture && context.picture_builder == nullptr))
+        return;
+    std::vector<Tint>& tints = context.picture_builder != nullptr
+                                   ? context.picture_builder->picture.tints
+                                   : context.world.presentation.tints;
+    if (!tints.empty() && tints.back().id == context.meta(*slot).id)
+        tints.back().rgba = rgba;
+    else
+        tints.push_back({context.meta(*slot).id, rgba});
+}
+
+void dress_player(LhCall* raw, const char* raw_pose, std::uint32_t tint, bool flip_y) {
+    HookCall& call = HookCall::of(raw);
+    if (const std::string_view name = plugin_text(raw_pose); !name.empty())
+        if (const std::optional<std::size_t> pose = call.choose("pose", name, pose_names))
+            claim(call, &Presentation::player_pose, static_cast<Pose>(*pose));
+    if (tint != LH_WHITE)
+        claim(call, &Presentation::player_tint, tint);
+    if (flip_y)
+        call.context->world.presentation.is_player_flipped = true;
+}
+
+void add_effect(const HookCall& call, Effect effect) {
+    constexpr std::size_t most_effects = 256; // More particles than this would not be seen.
+    std::vector<Effect>& effects = call.context->report.effects;
+    if (call.context->rules.wants_picture && effects.size() < most_effects)
+        effects.push_back(effect);
+}
+
+void add_burst(LhCall* raw, LhPoint center, const char* name) {
+    HookCall& call = HookCall::of(raw);
+    const std::span bursts =
+        std::span{Effect::names}.first(static_cast<std::size_t>(Effect::Type::shake));
+    if (const std::optional<std::size_t> type = call.choose("burst", plugin_text(name), bursts);
+        type && call.accepts(center))
+        add_effect(call, {static_cast<Effect::Type>(*type), detail::from_c(center)});
+}
+
+void add_shake(LhCall* raw, std::int32_t ticks) {
+    if (HookCall& call = HookCall::of(raw); call.accepts("ticks", ticks, 0, 10 * ticks_per_second))
+        add_effect(call, {Effect::Type::shake, {}, ticks});
+}
+
+void offer_action(LhCall* raw, const char* label) {
+    HookCall& call = HookCall::of(raw);
+    if (!call.kind().has(level::Hook::on_action))
+        return call.fail(tr_later(
+            "offered an action, but has no hook to take it; add void on_action(Body&, Tick&)"));
+    const std::optional<Slot> slot = call.spend_effect();
+    if (!slot || !call.accepts(detail::to_c(call.context->body(*slot).box)))
+        return;
+    World& world = call.context->world;
+    const Point way = call.context->body(*slot).box.center() - world.player.body.box.center();
+    const std::pair rank{std::int64_t{way.x} * way.x + std::int64_t{way.y} * way.y,
+                         call.context->meta(*slot).id};
+    if (ActionOffer& best = world.presentation.action;
+        !best || rank <= std::pair{best.squared_distance, best.by}) {
+        std::tie(best.squared_distance, best.by) = rank;
+        best.label = plugin_text(label);
+    }
 }
 
 } // namespace
@@ -72,6 +141,10 @@ void add_presentation_calls(LhHost& host) {
     };
     host.draw = add_drawing;
     host.tint = add_tint;
+    host.dress_player = dress_player;
+    host.burst = add_burst;
+    host.shake = add_shake;
+    host.offer_action = offer_action;
 }
 
 } // namespace ledgehop::sim

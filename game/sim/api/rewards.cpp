@@ -38,6 +38,16 @@ void add_coins(LhCall* raw, std::int32_t count) {
     }
 }
 
+bool spend_coins(LhCall* raw, std::int32_t count) {
+    HookCall& call = HookCall::of(raw);
+    World& world = call.context->world;
+    if (!call.spend_effect() || !call.accepts("count", count, 0, 1'000'000) ||
+        count > coins_in_hand(world))
+        return false;
+    world.state.coins_spent += count;
+    return true;
+}
+
 void add_life(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     int& lives = call.context->world.lives;
@@ -106,6 +116,7 @@ void add_reward_calls(LhHost& host) {
     host.shield_player = [](LhCall* call) { HookCall::of(call).context->player_shielded = true; };
     host.offer_coins = promise_coins;
     host.give_coins = add_coins;
+    host.take_coins = spend_coins;
     host.give_life = add_life;
     host.give_heart = add_heart;
     host.grant = grant_options;

@@ -41,6 +41,15 @@ const LhEnemy* const* find_others_in(LhCall* raw, LhRect raw_area, std::uint32_t
     return found.data();
 }
 
+const LhEnemy* const* find_helpers(LhCall* raw, std::uint32_t* count) {
+    HookCall& call = HookCall::of(raw);
+    const Id id = read_own<&EnemyMeta::id>(raw);
+    const auto found =
+        id != 0 ? call.neighbours().children_of(id) : std::span<const LhEnemy* const>{};
+    *count = static_cast<std::uint32_t>(found.size());
+    return found.data();
+}
+
 LhPoint tell_home(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = call.slot();
@@ -49,9 +58,16 @@ LhPoint tell_home(LhCall* raw) {
 
 std::uint32_t tell_keys(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
-    return call.has_declared(LH_READS_KEYS, "reads_keys", tr_phrase("read the keys"))
-               ? physics::bits_of(call.context->report.input)
-               : 0;
+    if (!call.has_declared(LH_READS_KEYS, "reads_keys", tr_phrase("read the keys")))
+        return 0;
+    TickContext& context = *call.context;
+    context.keys_were_read = true;
+    Input keys = context.report.input;
+    if (const Id taker = context.world.action_taker; taker != 0) {
+        const std::optional<Slot> slot = call.current_slot();
+        keys.action = keys.action && slot && context.meta(*slot).id == taker;
+    }
+    return physics::bits_of(keys);
 }
 
 const level::ParamValue& setting_for(HookCall& call, std::uint32_t handle) {
@@ -101,6 +117,7 @@ void add_sense_calls(LhHost& host) {
     host.parent = read_own<&EnemyMeta::parent>;
     host.enemy = find_other;
     host.enemies_in = find_others_in;
+    host.helpers = find_helpers;
     host.random = draw_random;
     host.sine = base::sine;
 }

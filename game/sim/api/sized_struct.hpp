@@ -35,6 +35,17 @@ constexpr std::size_t first_size(const LhOptions* /*type*/) {
     return offsetof(LhOptions, wall_jump) + sizeof(std::uint8_t);
 }
 
+// These came with interface version 3.
+constexpr std::size_t first_size(const LhHold* /*type*/) {
+    return offsetof(LhHold, harmless) + sizeof(std::uint8_t);
+}
+constexpr std::size_t first_size(const LhFactors* /*type*/) {
+    return offsetof(LhFactors, grip) + sizeof(float);
+}
+constexpr std::size_t first_size(const LhFrame* /*type*/) {
+    return offsetof(LhFrame, flip_y) + sizeof(std::uint8_t);
+}
+
 /// A copy in which the fields that the plugin's version lacks are zero. Nothing if the struct's
 /// `size` is too small for any version.
 template <class Sized>

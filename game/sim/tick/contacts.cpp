@@ -28,7 +28,7 @@ bool comes_from_above(physics::SweptBox player, physics::SweptBox enemy) {
 /// `near_player` is filled as hooks run, so it is out of date once one body has moved another.
 void look_again_if_disturbed(TickContext& context) {
     const physics::SweptBox player = context.world.player.motion();
-    if (!context.solids && !context.player_was_moved)
+    if (!context.solids && !context.near_player_is_stale)
         return;
     context.near_player.clear();
     const Rect reach = player.bounds().grown(1, 1);
@@ -59,10 +59,13 @@ PlayerContacts find_contacts(TickContext& context) {
         EnemyMeta& meta = context.meta(slot);
         const Body& body = context.body(slot);
         const physics::SweptBox enemy = reach_of(meta, body);
+        const BodyControl* held = find_entry(context.world.controls, meta.id);
+        const BodyControl control = held != nullptr ? *held : BodyControl{};
         if (meta.stomped)
             meta.stomped = enemy.to.overlaps(player.to);
-        else if (!meta.gone && physics::meet(player, enemy))
-            contacts.push_back({slot, body.stompable && comes_from_above(player, enemy)});
+        else if (!meta.gone && !control.is_harmless && physics::meet(player, enemy))
+            contacts.push_back(
+                {slot, body.stompable && !control.is_platform && comes_from_above(player, enemy)});
     }
     return contacts;
 }
@@ -95,7 +98,7 @@ void touch_tiles(TickContext& context, physics::SweptBox player) {
             else if (tile.touch == level::Touch::pickup)
                 take_pickup(context, cell);
             else if (tile.touch == level::Touch::win)
-                context.stage_cleared = true;
+                context.reached_goal = true;
         }
     });
     if (spring && player.to.y > player.from.y) {

@@ -9,11 +9,13 @@ namespace ledgehop::sim {
 void defer_requests(TickContext& context) {
     const TickReport& report = context.report;
     DeferredRequests deferred{.hurts_player = context.player_hurt,
+                              .kills_player = context.player_killed,
                               .shields_player = context.player_shielded,
-                              .clears_stage = context.stage_cleared,
+                              .exit = context.exit,
                               .notes = report.notes,
                               .watches = report.watches,
                               .sounds = report.sounds,
+                              .effects = report.effects,
                               .debug_shapes = {},
                               .text = report.text};
     std::ranges::copy_if(
@@ -31,11 +33,13 @@ void resume_deferred_requests(TickContext& context) {
     const DeferredRequests& deferred = *context.world.deferred;
     context.player_hurt = deferred.hurts_player;
     context.player_shielded = deferred.shields_player;
-    context.stage_cleared = deferred.clears_stage;
+    context.player_killed = deferred.kills_player;
+    context.exit = deferred.exit;
     TickReport& report = context.report;
     report.notes = deferred.notes;
     report.watches = deferred.watches;
     report.sounds = deferred.sounds;
+    report.effects = deferred.effects;
     report.text = deferred.text;
     if (report.wants_queries)
         report.queries = deferred.debug_shapes;

@@ -1,6 +1,7 @@
 #include "sim/tick/enemies.hpp"
 
 #include "sim/api/hook_call.hpp"
+#include "sim/tick/body_control.hpp"
 #include "sim/tick/spawning.hpp"
 #include "sim/tick/tile_edits.hpp"
 
@@ -28,13 +29,27 @@ void touch_fetched(TickContext& context, std::pmr::set<Id>& already_fetched) {
             run_hook(context, level::Hook::on_touch, slot);
 }
 
+/// Updates as many bodies with each call as lie between those that are held or flying.
+void update_kind(TickContext& context, std::size_t kind) {
+    const std::size_t count = context.world.pools[kind].size();
+    const auto update = [&](std::size_t first, std::size_t end) {
+        if (first < end)
+            run_hook(context, level::Hook::update, {kind, first}, end - first);
+    };
+    std::size_t first = 0;
+    for (std::size_t index = 0; index < count && !context.world.controls.empty(); ++index)
+        if (update_if_controlled(context, {kind, index}))
+            update(std::exchange(first, index + 1), index);
+    update(first, count);
+}
+
 } // namespace
 
 void update_enemies(TickContext& context) {
     for (const std::size_t kind : context.kinds_present)
         if (const KindPool& pool = context.world.pools[kind];
             !pool.dormant && !context.level.catalog.kinds[kind].can_be_ground())
-            run_hook(context, level::Hook::update, {kind, 0}, pool.size());
+            update_kind(context, kind);
 }
 
 void deliver_hits(TickContext& context) {
@@ -85,9 +100,11 @@ void remove_gone(TickContext& context) {
     for (const EnemyView& enemy : context.report.departed)
         gone.push_back(enemy.meta.id);
     std::ranges::sort(gone);
-    std::erase_if(world.spawn_settings, [&](const SpawnSetting& setting) {
-        return std::ranges::binary_search(gone, setting.id);
-    });
+    const auto is_of_gone = [&](const auto& entry) {
+        return std::ranges::binary_search(gone, entry.id);
+    };
+    std::erase_if(world.spawn_settings, is_of_gone);
+    std::erase_if(world.published, is_of_gone);
 }
 
 } // namespace ledgehop::sim

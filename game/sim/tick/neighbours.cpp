@@ -26,7 +26,18 @@ LhEnemy describe_enemy(const EnemyMeta& meta, const level::KindInfo& kind) {
             detail::to_c(meta.start_velocity),
             static_cast<int>(meta.start_facing),
             meta.start_health,
-            (kind.traits & ~of_the_body) | own};
+            (kind.traits & ~of_the_body) | own,
+            0,
+            0};
+}
+
+void show_control(const BodyControl& control, LhEnemy& enemy) {
+    enemy.held_by = control.held_by;
+    enemy.thrown_by = control.thrown_by;
+    if (control.is_harmless)
+        enemy.traits &= ~std::uint32_t{LH_HARMFUL | LH_STOMPABLE};
+    if (control.is_platform)
+        enemy.traits = (enemy.traits & ~std::uint32_t{LH_STOMPABLE}) | LH_PLATFORM;
 }
 
 BandAndX place_of(const LhEnemy* enemy) {
@@ -37,7 +48,7 @@ BandAndX place_of(const LhEnemy* enemy) {
 
 Neighbours::Neighbours(const World& world, const level::Catalog& catalog, Id first_new_id,
                        std::pmr::memory_resource* memory)
-    : by_id_{memory}, by_place_{memory}, answers_{memory} {
+    : by_id_{memory}, by_place_{memory}, by_parent_{memory}, answers_{memory} {
     by_id_.reserve(enemy_count(world));
     for_each_enemy(world, [&](Slot slot) {
         const EnemyMeta& meta = world.pools[slot.kind].metas[slot.index];
@@ -45,6 +56,9 @@ Neighbours::Neighbours(const World& world, const level::Catalog& catalog, Id fir
             by_id_.push_back(describe_enemy(meta, catalog.kinds[slot.kind]));
     });
     std::ranges::sort(by_id_, {}, &LhEnemy::id);
+    for (const BodyControl& control : world.controls)
+        if (const LhEnemy* enemy = find(control.id))
+            show_control(control, by_id_[static_cast<std::size_t>(enemy - by_id_.data())]);
 
     by_place_.reserve(by_id_.size());
     for (const LhEnemy& enemy : by_id_) {
@@ -57,6 +71,16 @@ Neighbours::Neighbours(const World& world, const level::Catalog& catalog, Id fir
 const LhEnemy* Neighbours::find(Id id) const {
     const auto found = std::ranges::lower_bound(by_id_, id, {}, &LhEnemy::id);
     return found != by_id_.end() && found->id == id ? &*found : nullptr;
+}
+
+std::span<const LhEnemy* const> Neighbours::children_of(Id parent) {
+    if (by_parent_.empty()) {
+        by_parent_ = by_place_;
+        std::ranges::sort(by_parent_, {}, [](const LhEnemy* enemy) {
+            return std::pair{enemy->parent, enemy->id};
+        });
+    }
+    return std::ranges::equal_range(by_parent_, parent, {}, &LhEnemy::parent);
 }
 
 std::span<const LhEnemy* const> Neighbours::overlapping(Rect area, Id asker,

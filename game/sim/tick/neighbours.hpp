@@ -24,6 +24,9 @@ public:
     [[nodiscard]] std::span<const LhEnemy* const> overlapping(Rect area, Id asker,
                                                               physics::WorkMeter meter = {});
 
+    /// The enemies that `parent` has spawned, by rising id.
+    [[nodiscard]] std::span<const LhEnemy* const> children_of(Id parent);
+
     /// Frees the lists that `overlapping` has returned.
     void release_answers() { answers_in_use_ = 0; }
 
@@ -31,7 +34,8 @@ private:
     using List = std::pmr::vector<const LhEnemy*>;
 
     std::pmr::vector<LhEnemy> by_id_;
-    List by_place_; ///< In horizontal bands from the top down, and in each from left to right.
+    List by_place_;  ///< In horizontal bands from the top down, and in each from left to right.
+    List by_parent_; ///< Made when first needed.
     Size largest_;
     std::pmr::vector<List> answers_;
     std::size_t answers_in_use_ = 0;

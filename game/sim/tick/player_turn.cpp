@@ -18,7 +18,8 @@ void move_by_keys(TickContext& context) {
     physics::PlayerState& player = context.world.player;
     TickReport& report = context.report;
     const physics::PlayerMove done =
-        physics::move_player(player, report.input, context.terrain, context.level.tuning.player,
+        physics::move_player(player, report.input, context.terrain,
+                             multiplied(context.level.tuning.player, context.world.player_factors),
                              options_of(context.world, context.level));
     const Rect box = player.body.box;
     context.own_move = player.motion();
@@ -67,9 +68,9 @@ void place_player(TickContext& context, Point center) {
     find_footing(context);
 }
 
-void pull_player(TickContext& context, Point center) {
+void pull_player(TickContext& context, const ExclusiveRequest<Point>& hold) {
     physics::PlayerState& player = context.world.player;
-    const Point way = shift_player(context, center - player.body.box.center());
+    const Point way = shift_player(context, hold.value - player.body.box.center());
     const auto speed = [](int pixels) {
         return std::clamp(static_cast<float>(pixels) * ticks_per_second, -float{LH_MAX_SPEED},
                           float{LH_MAX_SPEED});
@@ -80,7 +81,8 @@ void pull_player(TickContext& context, Point center) {
         player.body.facing = keys.left ? Facing::left : Facing::right;
     player.mode = physics::Mode::walk;
     player.last_keys = context.report.input;
-    player.is_flung = context.player_held = true;
+    player.is_flung = true;
+    context.player_holder = hold.by;
     player.can_cut = false;
     player.buffer_ticks = player.coyote_ticks = 0;
     context.own_move = player.motion();
@@ -132,21 +134,21 @@ void lose_heart(TickContext& context) {
 } // namespace
 
 void update_player(TickContext& context) {
-    if (!context.world.player.is_held)
+    if (!context.world.player.is_held())
         move_by_keys(context);
 }
 
 void move_player_as_asked(TickContext& context) {
-    if (context.own_move && !context.player_requests.any() && !context.world.player.is_held)
+    if (context.own_move && !context.player_requests.any() && !context.world.player.is_held())
         return;
     const PlayerRequests asked = std::exchange(context.player_requests, {});
     physics::PlayerState& player = context.world.player;
     if (asked.hold)
-        pull_player(context, asked.hold.value);
+        pull_player(context, asked.hold);
     else if (!context.own_move)
         move_by_keys(context);
-    player.is_held = context.player_held;
-    context.player_was_moved = true;
+    player.held_by = context.player_holder;
+    context.near_player_is_stale = true;
 
     if (asked.push != Point{})
         push_player(context, asked.push);
@@ -172,13 +174,15 @@ void decide_outcome(TickContext& context) {
     const bool is_safe =
         player.protected_ticks > 0 || context.player_shielded || context.level.assists.invincible;
     const bool is_hurt = context.player_hurt && !is_safe;
+    const bool is_killed = context.player_killed && !context.level.assists.invincible;
     player.protected_ticks = std::max(player.protected_ticks - 1, 0);
-    if (context.stage_cleared) {
+    if (context.reached_goal || context.exit) {
+        context.world.exit = context.reached_goal ? "" : context.exit.value;
         context.world.outcome = Outcome::cleared;
         context.report.add(player_id, Event::goal, player.body.box);
     } else if (context.player_crushed) {
         lose_life(context, Event::crush);
-    } else if (is_hurt && player.body.health <= 1) {
+    } else if (is_killed || (is_hurt && player.body.health <= 1)) {
         lose_life(context, Event::hurt);
     } else if (physics::has_fallen(context.terrain.bounds(), player.body.box)) {
         lose_life(context, Event::fall);

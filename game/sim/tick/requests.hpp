@@ -36,6 +36,27 @@ struct PendingTile {
     bool is_breaking = false; ///< The request only removes a brick.
 };
 
+/// A request to move another enemy.
+struct PendingMove {
+    /// In the order in which they are carried out.
+    enum class Type : std::uint8_t { hold, place, launch };
+
+    Id target = 0;
+    Type type = Type::hold;
+    Id by = 0;
+    std::size_t order = 0; ///< Of asking.
+    Slot slot;             ///< The target's.
+    Point center{};
+    Vec2 velocity{};
+    Tick::Hold how{};
+};
+
+struct PendingPublication {
+    PublishedNumber number;
+    std::size_t order = 0; ///< Of publishing.
+    level::Hook hook{};
+};
+
 struct PlayerRequests {
     ExclusiveRequest<Point> place;
     ExclusiveRequest<Point> hold; ///< The point moves along when the holder is carried or pushed.

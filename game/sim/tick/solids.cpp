@@ -1,6 +1,7 @@
 #include "sim/tick/solids.hpp"
 
 #include "sim/api/hook_call.hpp"
+#include "sim/tick/body_control.hpp"
 #include "sim/tick/carrying.hpp"
 #include "sim/tick/dynamic_bodies.hpp"
 
@@ -24,10 +25,32 @@ level::Collision collision_when_on(const level::KindInfo& kind) {
     return kind.is(LH_SOLID) ? level::Collision::solid : level::Collision::top;
 }
 
+level::Collision collision_now(TickContext& context, Slot slot) {
+    const EnemyMeta& meta = context.meta(slot);
+    if (meta.solidity == Solidity::on)
+        return collision_when_on(context.kind(slot));
+    const BodyControl* control = find_entry(context.world.controls, meta.id);
+    return control != nullptr && control->is_platform ? level::Collision::top
+                                                      : level::Collision::none;
+}
+
+/// Adds the bodies that are platforms only because they are held.
+void list_held_platforms(TickContext& context) {
+    for (const BodyControl& control : context.world.controls)
+        if (const std::optional<Slot> slot =
+                control.is_platform ? find_enemy(context.world, control.id) : std::nullopt;
+            slot && !context.kind(*slot).can_be_ground() &&
+            !context.world.pools[slot->kind].dormant)
+            context.solid_slots.push_back(*slot);
+}
+
 void turn_solid_if_clear(TickContext& context, std::size_t index) {
     const Slot slot = context.solid_slots[index];
     EnemyMeta& meta = context.meta(slot);
     if (meta.solidity != Solidity::waiting)
+        return;
+    if (const BodyControl* control = find_entry(context.world.controls, meta.id);
+        control != nullptr && control->is_passable())
         return;
     if (context.kind(slot).is(LH_SOLID) &&
         std::ranges::any_of(dynamic_bodies_in(context, context.body(slot).box),
@@ -46,6 +69,7 @@ void index_solids(TickContext& context) {
             context.level.catalog.kinds[kind].can_be_ground() && !pool.dormant)
             for (std::size_t index = 0; index < pool.size(); ++index)
                 slots.push_back({kind, index});
+    list_held_platforms(context);
     if (slots.empty())
         return;
 
@@ -55,9 +79,7 @@ void index_solids(TickContext& context) {
     physics::SolidBodies& solids = context.solids.emplace(slots.size(), context.memory());
     for (const Slot slot : slots) {
         const EnemyMeta& meta = context.meta(slot);
-        solids.add({context.body(slot).box, meta.id, meta.on,
-                    meta.solidity == Solidity::on ? collision_when_on(context.kind(slot))
-                                                  : level::Collision::none,
+        solids.add({context.body(slot).box, meta.id, meta.on, collision_now(context, slot),
                     meta.moved_lately != 0});
     }
     context.terrain =
@@ -71,9 +93,10 @@ void index_solids(TickContext& context) {
 void update_solids(TickContext& context) {
     context.dynamic_bodies.reset();
     for (const Slot slot : context.solid_slots) {
-        if (context.meta(slot).gone)
+        if (context.meta(slot).gone || !context.kind(slot).can_be_ground())
             continue;
-        run_hook(context, level::Hook::update, slot);
+        if (!update_if_controlled(context, slot))
+            run_hook(context, level::Hook::update, slot);
         context.meta(slot).pushed = context.meta(slot).bumped = 0;
     }
     restore_footing(context);
@@ -99,6 +122,12 @@ void set_solid(TickContext& context, Slot slot, bool on) {
     meta.solidity = Solidity::off;
     if (const std::optional<std::size_t> index = place_among_solids(context, meta.id))
         (*context.solids)[*index].collision = level::Collision::none;
+}
+
+void wait_to_be_solid(TickContext& context, Slot slot) {
+    const bool was_wanted = context.meta(slot).solidity != Solidity::off;
+    set_solid(context, slot, false);
+    set_solid(context, slot, was_wanted);
 }
 
 bool is_ridden(TickContext& context, Slot slot) {

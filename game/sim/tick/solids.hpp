@@ -18,6 +18,9 @@ void settle_solid(TickContext& context, Slot slot, int belt_pixels);
 /// Turning on waits until the place is clear.
 void set_solid(TickContext& context, Slot slot, bool on);
 
+/// If the body is solid, it stops being so until nobody is in its way.
+void wait_to_be_solid(TickContext& context, Slot slot);
+
 [[nodiscard]] bool is_ridden(TickContext& context, Slot slot);
 
 /// Tells the body that stopped a move, if one did, from which side it was hit.

@@ -86,7 +86,7 @@ void run_spawn_hooks(TickContext& context, Id first_id) {
         if (pool.dormant || first == pool.size() ||
             !context.level.catalog.kinds[kind].has(level::Hook::on_spawn))
             continue;
-        run_spawn_hook(context, {kind, first});
+        run_hook_on_rest(context, level::Hook::on_spawn, {kind, first});
         // A body that its hook put in place has not travelled there.
         for (std::size_t index = first; index < pool.size(); ++index)
             pool.metas[index].note_start(pool.bodies[index]);
@@ -94,13 +94,6 @@ void run_spawn_hooks(TickContext& context, Id first_id) {
 }
 
 } // namespace
-
-void run_spawn_hook(TickContext& context, Slot first) {
-    const std::size_t end = context.world.pools[first.kind].size();
-    const std::size_t at_once = context.kind(first).can_be_ground() ? 1 : end - first.index;
-    for (; first.index < end; first.index += at_once)
-        run_hook(context, level::Hook::on_spawn, first, at_once);
-}
 
 void apply_map_settings(const level::KindInfo& kind, const level::Placement& enemy, Id id,
                         std::span<std::byte> state) {
@@ -136,6 +129,8 @@ void reset_enemies(TickContext& context) {
         pool.clear();
     world.spawn_settings.clear();
     world.kept_children.clear();
+    world.controls.clear();
+    world.published.clear();
 
     Id id = 0;
     for (const level::Placement& placement : context.level.stage.enemies()) {

@@ -20,9 +20,6 @@ void apply_map_settings(const level::KindInfo& kind, const level::Placement& ene
 [[nodiscard]] const level::ParamValue* setting_of_handle(const level::StageMap& stage,
                                                          std::uint32_t handle);
 
-/// Runs on_spawn for that body and the rest of its pool.
-void run_spawn_hook(TickContext& context, Slot first);
-
 /// Replaces all enemies with the map's, as they start and with their old ids.
 void reset_enemies(TickContext& context);
 

@@ -25,7 +25,7 @@ void TickContext::end(Slot slot, Event cause) {
     report_event(slot, cause);
     if (cause == Event::defeat && kind(slot).has(level::Hook::on_defeat))
         defeated.push_back(slot);
-    if (kind(slot).can_be_ground())
+    if (kind(slot).can_be_ground() || !world.controls.empty())
         set_solid(*this, slot, false);
 }
 

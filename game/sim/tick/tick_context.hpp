@@ -16,6 +16,8 @@
 
 namespace ledgehop::sim {
 
+class PictureBuilder;
+
 /// A body that solids carry and push: the player, or an enemy that uses `move_body`.
 struct DynamicBody {
     Rect box;
@@ -44,6 +46,7 @@ public:
     physics::Terrain terrain;
     TickReport& report;
     TickFuel fuel{level.stage.enemies().size(), &memory_};
+    PictureBuilder* picture_builder = nullptr; ///< Only while `draw` hooks run.
 
     Id first_new_id;            ///< Enemies from this id up were spawned in this tick.
     std::size_t population = 0; ///< The enemies alive, and those waiting to be spawned.
@@ -67,11 +70,14 @@ public:
     std::pmr::vector<SpawnSetting> spawn_settings{&memory_};
     std::pmr::vector<PendingHit> hits{&memory_};
     std::pmr::vector<PendingTile> tiles{&memory_};
+    std::pmr::vector<PendingMove> body_moves{&memory_};
+    std::pmr::vector<PendingPublication> publications{&memory_};
     std::pmr::vector<Slot> fetched{&memory_};
     std::pmr::vector<Slot> defeated{&memory_}; ///< The enemies whose on_defeat is due.
     std::uint64_t signals_raised = 0;
     std::uint64_t signals_lowered = 0;
     PlayerRequests player_requests;
+    level::PlayerFactors next_factors;
     /// The player's own move. Empty while a hold may still replace that move.
     std::optional<physics::SweptBox> own_move;
     /// The enemies that may have met the player, or are parting from it. An enemy may be listed
@@ -80,11 +86,14 @@ public:
     bool player_hurt = false;
     bool player_crushed = false;
     bool player_shielded = false;
-    bool player_held = false;
+    bool player_killed = false;
+    Id player_holder = 0;
     bool player_air_jumped = false;
-    bool player_was_moved = false; ///< A request moved the player after the enemies' updates.
+    bool near_player_is_stale = false; ///< The game has moved a body outside that body's hooks.
+    bool keys_were_read = false;
     bool took_checkpoint = false;
-    bool stage_cleared = false;
+    bool reached_goal = false;
+    ExclusiveRequest<std::string> exit; ///< An enemy clears the stage. The name may be empty.
     bool any_gone = false;
     int generations = 0; ///< Rounds of spawning in this tick.
 

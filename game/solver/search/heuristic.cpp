@@ -83,7 +83,7 @@ bool Heuristic::is_foothold(level::Cell cell) const {
 std::int64_t Heuristic::distance_after_landing(const sim::World& world) const {
     const Body& body = world.player.body;
     level::Cell apex = cell_of(world);
-    if (world.player.on != 0 || world.player.is_held || world.player.mode == physics::Mode::slide)
+    if (world.player.on != 0 || world.player.is_held() || world.player.mode == physics::Mode::slide)
         return distance(apex);
     const float speed = std::min(body.velocity.y, 0.0F);
     const int feet_at_apex =

@@ -7,6 +7,8 @@ namespace ledgehop::solver {
 namespace {
 
 bool is_anyone_listening(const sim::World& world, const level::Catalog& catalog) {
+    if (world.presentation.action)
+        return true;
     for (std::size_t kind = 0; kind < world.pools.size(); ++kind)
         if (world.pools[kind].size() > 0 && catalog.kinds[kind].is(LH_READS_KEYS))
             return true;
@@ -97,7 +99,7 @@ std::uint64_t player_key(const physics::PlayerState& player, Resolution resoluti
               std::lround(body.velocity.y / resolution.speed / 2));
     return mix(key, (body.on_ground ? 1 : 0) + (player.last_keys.jump ? 2 : 0) +
                         (player.can_cut ? 4 : 0) + (player.coyote_ticks > 0 ? 8 : 0) +
-                        (player.last_keys.action ? 16 : 0) + (player.is_held ? 32 : 0) +
+                        (player.last_keys.action ? 16 : 0) + (player.is_held() ? 32 : 0) +
                         64 * static_cast<int>(player.mode) + 256 * player.air_jumps_used +
                         4096 * (body.health - 1));
 }

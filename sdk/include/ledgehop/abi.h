@@ -39,7 +39,7 @@ extern "C" {
 
 enum {
     /* Raise this in each release that adds a function, field, trait or other value here. */
-    LH_ABI_VERSION = 2,
+    LH_ABI_VERSION = 3,
     LH_TILE_SIZE = 32,
     LH_TICKS_PER_SECOND = 60,
 
@@ -51,9 +51,13 @@ enum {
     LH_MAX_SPAWNS = 64,          /* per body and hook */
     LH_MAX_EFFECTS = 1024,       /* hits, sounds, notes, tiles and so on, per body and hook */
     LH_SIGNALS = 64,             /* channels, from 0 */
+    LH_MAX_PUBLISHED = 16,       /* names, per body */
+    LH_MAX_FACTOR = 16,          /* of tune_player */
     LH_MAX_PATH = 255,           /* points */
     LH_MAX_NOTE = 200            /* bytes; a longer note is cut */
 };
+
+#define LH_WHITE 0xFFFFFFFFU /* as a tint, changes nothing */
 
 typedef struct LhPoint {
     int32_t x, y;
@@ -132,6 +136,9 @@ typedef struct LhPlayer {
     /* Since Ledgehop 2.0.0: */
     int32_t hearts;
     uint32_t on; /* the id of the body that the player stands on, or 0 */
+    /* Since interface version 3: */
+    int32_t coins;    /* in hand */
+    uint32_t held_by; /* the id of the body that held the player on the last tick, or 0 */
 } LhPlayer;
 
 /* An enemy as it was at the tick's start. Valid until the body's hook returns. */
@@ -147,6 +154,9 @@ typedef struct LhEnemy {
     int32_t health;
     /* The kind's traits. LH_STOMPABLE, LH_HARMFUL and LH_COUNTED come from the body's flags. */
     uint32_t traits;
+    /* Since interface version 3: */
+    uint32_t held_by;   /* the id of the body that holds this one, or 0 */
+    uint32_t thrown_by; /* while this body flies, the id of the body that launched it; or 0 */
 } LhEnemy;
 
 typedef struct LhSetting {
@@ -181,124 +191,56 @@ typedef struct LhOptions {
     uint8_t wall_jump;
 } LhOptions;
 
+/* What a body is like while it is held. */
+typedef struct LhHold {
+    uint32_t size;
+    uint32_t tint;
+    uint8_t platform;
+    uint8_t harmless;
+} LhHold;
+
+/* Each multiplies a part of the player's tuning, and is from 0 to LH_MAX_FACTOR. */
+typedef struct LhFactors {
+    uint32_t size;
+    float speed, jump, gravity, grip;
+} LhFactors;
+
+/* The [player] table of a tuning file. The last three include what enemies have granted. */
+typedef struct LhTuning {
+    uint32_t size;
+    float acceleration, max_speed, friction;
+    float rise_gravity, fall_gravity, max_fall_speed;
+    float jump_speed, jump_cut;
+    int32_t coyote_ticks, jump_buffer_ticks, corner_nudge;
+    float climb_speed, swim_speed, sink_speed, swim_stroke, ice_grip;
+    int32_t air_jumps, hearts;
+    bool wall_jump;
+} LhTuning;
+
+/* A frame of the kind's sheet, for draw_frame. */
+typedef struct LhFrame {
+    uint32_t size;
+    int32_t frame;
+    LhPoint center;
+    float turns; /* clockwise about the centre, after the flips */
+    float scale; /* multiplies the sprite's own scale */
+    uint32_t tint;
+    uint8_t flip_x;
+    uint8_t flip_y;
+} LhFrame;
+
 typedef struct LhCall LhCall;
 
 /* What a hook may ask and do. Each function takes the call that the hook was given, and acts for
- * the current body. */
+ * the current body. calls.h lists the functions. */
 typedef struct LhHost {
     uint32_t size;
     /* A table of extra functions, or null if this game has no extension of that name. */
     const void* (*extension)(const char* name);
 
-    /* The map is solid to its left and right, and open above and below. */
-    bool (*is_solid)(LhCall*, LhRect);
-    bool (*is_ground)(LhCall*, LhRect); /* solid or platform */
-    /* Moves the box until it is flush against the first obstacle. True if the move was cut
-     * short. */
-    bool (*move_x)(LhCall*, LhRect* box, int32_t pixels);
-    bool (*move_y)(LhCall*, LhRect* box, int32_t pixels);
-    int32_t (*tile_at)(LhCall*, LhPoint pixel);
-    /* True if a solid lies on the segment; `hit` then gets its first solid pixel. */
-    bool (*raycast)(LhCall*, LhPoint from, LhPoint to, LhPoint* hit);
-    /* Moves a body by one tick of its velocity, with the same collision as the player. Returns
-     * LH_HIT_ bits. Moving a copy of the body looks ahead and logs nothing. In a copy, the game
-     * touches no field after `hidden`. */
-    uint32_t (*move_body)(LhCall*, LhBody*);
-    /* Moves a body by one tick of its velocity, ignoring the terrain. */
-    void (*drift_body)(LhCall*, LhBody*);
-
-    uint32_t (*id)(LhCall*);
-    uint32_t (*parent)(LhCall*);
-    /* Null if that enemy was not alive at the tick's start. */
-    const LhEnemy* (*enemy)(LhCall*, uint32_t id);
-    /* The other enemies that overlap `area`, by rising id. Valid until the body's hook returns. */
-    const LhEnemy* const* (*enemies_in)(LhCall*, LhRect area, uint32_t* count);
-
-    /* The next number of the body's own random sequence, which is seeded by the body's id. */
-    uint32_t (*random)(LhCall*);
-    /* The sine of an angle in whole turns. Unlike sinf, the result has the same bits everywhere. */
-    float (*sine)(float turns);
-
-    /* The new enemy appears at the tick's end and first moves on the next. At the limit of 100,000
-     * enemies the spawn is ignored, without a fault. */
-    void (*spawn)(LhCall*, const LhSpawn*);
-    /* Runs that enemy's on_hit later in this tick. An enemy takes at most one hit a tick. */
-    void (*hit)(LhCall*, uint32_t id);
-    void (*hurt_player)(LhCall*);
-    /* Removes the body without a defeat. */
-    void (*vanish)(LhCall*);
-    /* Wins the stage. Needs LH_CLEARS_STAGE, as does spawning a kind with that trait. */
-    void (*clear_stage)(LhCall*);
-    /* Starts one of the kind's animations, unless it is playing already. */
-    void (*animate)(LhCall*, const char* name);
-    /* Plays an embedded sound, or else one of the game's own. `name` has no extension. */
-    void (*play_sound)(LhCall*, const char* name);
-    /* Adds text to the body's record in the physics log. */
-    void (*note)(LhCall*, const char* text);
-    /* Shown by the debug overlay for this tick. */
-    void (*debug_box)(LhCall*, LhRect);
-    void (*debug_line)(LhCall*, LhPoint from, LhPoint to);
-    /* Faults the kind with this cause. The hook should return soon after. */
-    void (*fail)(LhCall*, const char* cause);
-
-    /* Since Ledgehop 2.0.0. The C++ headers document each of these functions. */
-    int32_t (*exact_tile_at)(LhCall*, LhPoint pixel);
-    bool (*is_water)(LhCall*, LhPoint pixel);
-    void (*set_tile)(LhCall*, LhPoint pixel, int32_t tile); /* needs LH_CHANGES_TILES */
-    /* needs LH_BREAKS_BRICKS or LH_CHANGES_TILES */
-    int32_t (*break_bricks)(LhCall*, LhRect area);
-
-    /* These need LH_SOLID or LH_PLATFORM. */
-    void (*set_solid)(LhCall*, bool on);
-    bool (*solid_now)(LhCall*);
-    bool (*ridden)(LhCall*);
-    uint32_t (*pushed)(LhCall*); /* by the player, as LH_FROM_ bits */
-    uint32_t (*bumped)(LhCall*); /* by another body, as LH_FROM_ bits */
-    void (*carry_riders)(LhCall*, float speed);
-
-    /* These need LH_MOVES_PLAYER. */
-    void (*launch_player)(LhCall*, LhVec2 velocity);
-    void (*push_player)(LhCall*, LhVec2 velocity);
-    bool (*place_player)(LhCall*, LhPoint center);
-    void (*hold_player)(LhCall*, LhPoint center);
-
-    /* These need LH_READS_KEYS, and return LH_KEY_ bits. */
-    uint32_t (*keys)(LhCall*);
-    uint32_t (*pressed)(LhCall*); /* held now, and not on the tick before */
-
-    void (*shield_player)(LhCall*);
-    void (*offer_coins)(LhCall*, int32_t count);
-    void (*give_coins)(LhCall*, int32_t count);
-    void (*give_life)(LhCall*);
-    void (*give_heart)(LhCall*);
-    void (*grant)(LhCall*, const LhOptions*);
-    void (*take_for_good)(LhCall*);
-    bool (*fetch)(LhCall*, LhRect area);
-
-    bool (*signal)(LhCall*, int32_t channel);
-    void (*set_signal)(LhCall*, int32_t channel, bool on);
-    void (*remember)(LhCall*, int32_t number);
-    int32_t (*remembered)(LhCall*);
-    void (*hit_for)(LhCall*, uint32_t id, const char* reason);
-    const char* (*hit_reason)(LhCall*); /* never null; valid until the hook returns */
-
-    void (*will_spawn)(LhCall*, const char* kind);
-
-    LhPoint (*home)(LhCall*);
-    /* `handle` is the value of a text or path parameter. `text` never returns null. */
-    const char* (*text)(LhCall*, uint32_t handle);
-    int32_t (*path_size)(LhCall*, uint32_t handle);
-    LhPoint (*path_point)(LhCall*, uint32_t handle, int32_t index);
-
-    LhRect (*view)(LhCall*);
-    /* The effect of each function below lasts for one tick. */
-    void (*lock_view)(LhCall*, LhRect arena);
-    void (*show_health)(LhCall*, int32_t health, int32_t full);
-    void (*say)(LhCall*, const char* text);
-    void (*play_music)(LhCall*, const char* name);
-    void (*draw)(LhCall*, const LhDrawing*);
-    void (*tint)(LhCall*, uint32_t rgba);
-    void (*watch)(LhCall*, const char* name, double number);
+#define LH_CALL(result, name, parameters) result(*name) parameters;
+#include <ledgehop/calls.h>
+#undef LH_CALL
 } LhHost;
 
 /* One run of one hook over `count` bodies of a kind. Valid until the hook returns:
@@ -376,7 +318,8 @@ enum {
     LH_BREAKS_BRICKS = 1 << 9,
     LH_STURDY = 1 << 10,
     LH_PICKUP = 1 << 11,
-    LH_PRIZE = 1 << 12
+    LH_PRIZE = 1 << 12,
+    LH_MOVES_BODIES = 1 << 13
 };
 
 enum { LH_LAYER_BEHIND = -1, LH_LAYER_USUAL, LH_LAYER_FRONT };
@@ -419,6 +362,10 @@ typedef struct LhKind {
     LhHook on_defeat;
     int32_t layer;
     const char* stray_hook; /* ignored; leave it null */
+
+    /* Since interface version 3: */
+    LhHook on_action; /* the player pressed the action key that offer_action asked for */
+    LhHook draw;      /* runs on a copy of the world, so nothing that it changes is kept */
 } LhKind;
 
 /* A file embedded in the plugin. A list of assets ends with a null name. */

@@ -42,6 +42,7 @@
 // The bundled tusker, geode, whiskers and yeti are full examples.
 #pragma once
 
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 
 namespace ledgehop {
@@ -114,12 +115,10 @@ struct BossFight {
         return false;
     }
 
-    /// Call it on every tick after the boss wakes. It flashes a hurt boss, shields the player
+    /// Call it on every tick after the boss wakes. It shields the player
     /// during the collapse, and watches "phase". While the player is in `zone`, it also locks the
     /// camera to `view`, shows the health bar, plays the boss music and returns true.
     bool present(const Body& body, Tick& tick, Rect zone, Rect view) const {
-        if ((act == Act::hurt || act == Act::collapse) && ticks_left / 6 % 2 == 0)
-            tick.tint(0xFF8070FF);
         if (act == Act::collapse)
             tick.shield_player();
         tick.watch("phase", phase(body));
@@ -134,6 +133,12 @@ struct BossFight {
     /// `present` with the arena as the zone, and the `usual_view`.
     bool present(const Body& body, Tick& tick) const {
         return present(body, tick, arena, usual_view());
+    }
+
+    /// Flashes a hurt boss. A boss with a `draw` of its own calls `BossFight::draw` from there.
+    void draw(const Body& /*body*/, Canvas& canvas) const {
+        if ((act == Act::hurt || act == Act::collapse) && ticks_left / 6 % 2 == 0)
+            canvas.tint(0xFF8070FF);
     }
 
     /// The arena with its walls, floor and ceiling.

@@ -19,6 +19,7 @@ void takes_a_copy(void (*)(Body, Tick&));
 
 #define LEDGEHOP_DETAIL_HOOK(Name, hook)                                                           \
     struct LH_HIDDEN Name {                                                                        \
+        using Context = Tick;                                                                      \
         template <class T>                                                                         \
         static constexpr bool callable = requires(T& enemy, Body& body, Tick& tick) {              \
             enemy.hook(body, tick);                                                                \
@@ -37,7 +38,19 @@ LEDGEHOP_DETAIL_HOOK(OnStomp, on_stomp);
 LEDGEHOP_DETAIL_HOOK(OnHit, on_hit);
 LEDGEHOP_DETAIL_HOOK(OnTouch, on_touch);
 LEDGEHOP_DETAIL_HOOK(OnDefeat, on_defeat);
+LEDGEHOP_DETAIL_HOOK(OnAction, on_action);
 #undef LEDGEHOP_DETAIL_HOOK
+
+class Canvas; // <ledgehop/canvas.hpp> defines it.
+
+/// Without <ledgehop/canvas.hpp>, a function named `draw` is the enemy's own business.
+template <class T, class Surface = Canvas>
+concept CanDraw = sizeof(Surface) > 0 &&
+                  requires(T& enemy, std::conditional_t<std::is_const_v<T>, const Body, Body>& body,
+                           Surface& canvas) { enemy.draw(body, canvas); };
+
+template <class T>
+concept DrawChangesNothing = CanDraw<const T> || !CanDraw<T>;
 
 template <class T>
 concept HasKind = std::is_same_v<decltype(&T::kind), const Kind*>;
@@ -63,17 +76,21 @@ concept IsSmall = sizeof(T) <= LH_MAX_STATE_SIZE && std::alignment_of_v<T> <= LH
 /// A plain struct with a `kind` and an `update`. Its fields are its private state, which the game
 /// copies, rewinds and sends between processes, so they must hold no pointers.
 ///
-/// Every hook is `void name(Body&, Tick&)`, and all but the first are optional:
+/// These hooks are `void name(Body&, Tick&)`, and all but the first are optional:
 ///
 ///     update     every tick
 ///     on_spawn   once, before the first update; again when the library is reloaded
 ///     on_stomp   the player landed on the body; without this hook the body loses 1 health
 ///     on_hit     another enemy hit the body; without this hook the body loses 1 health
 ///     on_touch   on each tick that the player touches the body without stomping it
-///     on_defeat  once, as the body is defeated; only if the kind says `.has_on_defeat = true`
+///     on_defeat  once, as the body is defeated
+///     on_action  the player pressed the key that `tick.offer_action` asked for
+///
+/// <ledgehop/canvas.hpp> adds the hook `draw`.
 template <class T>
 concept Enemy = detail::HasKind<T> && detail::HasUpdate<T> && detail::HasValidHooks<T> &&
-                detail::HasWhatItDeclares<T> && detail::IsPlainData<T> && detail::IsSmall<T>;
+                detail::HasWhatItDeclares<T> && detail::DrawChangesNothing<T> &&
+                detail::IsPlainData<T> && detail::IsSmall<T>;
 
 namespace detail {
 
@@ -95,6 +112,9 @@ constexpr void explain_requirements() {
     else if constexpr (!HasWhatItDeclares<T>)
         static_assert(holds<HasWhatItDeclares<T>>,
                       "With has_on_defeat, an enemy needs: void on_defeat(Body&, Tick&)");
+    else if constexpr (!DrawChangesNothing<T>)
+        static_assert(holds<DrawChangesNothing<T>>,
+                      "draw may change nothing: void draw(const Body&, Canvas&) const");
     else if constexpr (!IsPlainData<T>)
         static_assert(holds<IsPlainData<T>>,
                       "An enemy is copied as bytes: give it plain fields with "

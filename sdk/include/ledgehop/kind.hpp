@@ -37,7 +37,16 @@ struct LH_HIDDEN Kind {
     bool pickup = false; ///< `tick.fetch()` runs the body's `on_touch` from a distance.
     /// The HUD counts the bodies of this kind that called `take_for_good()`.
     bool prize = false;
-    bool has_on_defeat = false; ///< Without this, the game never calls `on_defeat`.
+    bool has_on_defeat = false; ///< Makes it an error to lack an `on_defeat` hook.
+    bool moves_bodies = false;  ///< Allows `tick.place()`, `tick.launch()` and `tick.hold()`.
+
+    /// The kind of something that is not an enemy, such as a lever: `Kind::device({.name = "x"})`.
+    /// Its bodies are harmless, unstompable, uncounted and sturdy.
+    static constexpr Kind device(Kind kind) {
+        kind.harmful = kind.stompable = kind.counted = false;
+        kind.sturdy = true;
+        return kind;
+    }
 };
 
 /// Optional, as `sprite`. Frames face right. A frame is drawn centred on the hitbox and standing on

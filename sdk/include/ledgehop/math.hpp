@@ -28,6 +28,41 @@ constexpr Vec2 operator/(Vec2 a, float divisor) {
     return {a.x / divisor, a.y / divisor};
 }
 
+// These three and `crosses` are templates, so that a plugin's own versions take precedence.
+template <class = void>
+constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
+    return a = a + b;
+}
+template <class = void>
+constexpr Vec2& operator-=(Vec2& a, Vec2 b) {
+    return a = a - b;
+}
+template <class = void>
+constexpr Vec2& operator*=(Vec2& a, float factor) {
+    return a = a * factor;
+}
+
+/// Whether the line between the middles of two pixels meets the box.
+template <class = void>
+constexpr bool crosses(Rect box, Point from, Point to) {
+    const auto reaches = [](int a, int b, int first, int end) {
+        return first < end && (a >= first || b >= first) && (a < end || b < end);
+    };
+    // In half pixels. The sign tells on which side of the line a corner lies.
+    const auto side = [&](int x, int y) {
+        return (int64_t{to.x} - from.x) * (2 * (int64_t{y} - from.y) - 1) -
+               (int64_t{to.y} - from.y) * (2 * (int64_t{x} - from.x) - 1);
+    };
+    const auto corners_on = [&](int sign) {
+        return int{sign * side(box.x, box.y) >= 0} + int{sign * side(box.right(), box.y) >= 0} +
+               int{sign * side(box.x, box.bottom()) >= 0} +
+               int{sign * side(box.right(), box.bottom()) >= 0};
+    };
+    return reaches(from.x, to.x, box.x, box.right()) &&
+           reaches(from.y, to.y, box.y, box.bottom()) &&
+           (from == to || (corners_on(1) < 4 && corners_on(-1) < 4));
+}
+
 constexpr Vec2 to_vec(Point point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }

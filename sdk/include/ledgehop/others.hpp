@@ -30,6 +30,8 @@ struct Other {
     // As in Body and Kind.
     bool stompable = false, harmful = false, counted = false;
     bool platform = false, solid = false, sturdy = false, pickup = false;
+    Id held_by = 0;   ///< The body that holds this one, or 0.
+    Id thrown_by = 0; ///< While this body flies, the body that launched it; otherwise 0.
 
     Other() = default;
     explicit Other(const LhEnemy& enemy)
@@ -45,6 +47,8 @@ struct Other {
         solid = has(LH_SOLID);
         sturdy = has(LH_STURDY);
         pickup = has(LH_PICKUP);
+        held_by = enemy.held_by;
+        thrown_by = enemy.thrown_by;
     }
 
     /// False if there is no such enemy.
@@ -107,11 +111,14 @@ struct LivePlayer : Player {
     explicit LivePlayer(LhCall& call)
         : Player{from_c(call.player->box), from_c(call.player->velocity),
                  static_cast<Facing>(call.player->facing), call.player->on_ground != 0},
-          hearts{call.player->hearts}, on{call.player->on}, keys{call, &LhHost::keys},
+          hearts{call.player->hearts}, on{call.player->on}, coins{call.player->coins},
+          held_by{call.player->held_by}, keys{call, &LhHost::keys},
           pressed{call, &LhHost::pressed} {}
 
     int hearts;
-    Id on; ///< The body that the player stands on, or 0.
+    Id on;      ///< The body that the player stands on, or 0.
+    int coins;  ///< In hand: those found, less those that `take_coins` has taken.
+    Id held_by; ///< The body that held the player on the last tick, or 0.
     // To read these, the kind must declare `.reads_keys = true`.
     Keys keys;    ///< Held in this tick.
     Keys pressed; ///< Held in this tick, and not in the last.

@@ -1,4 +1,5 @@
-// Parameters that are more than a number. Only a map can set them.
+// Parameters that are more than a number. Only a map can set them. Their functions take the hook's
+// Tick or Canvas.
 //
 //     Path path;
 //     static constexpr Params params{Param{"path", &Lift::path}};
@@ -16,7 +17,7 @@ struct Text {
     [[nodiscard]] bool empty() const { return handle == 0; }
 
     /// Valid until the hook returns.
-    [[nodiscard]] const char* read(const Tick& tick) const {
+    [[nodiscard]] const char* read(const detail::Senses& tick) const {
         LhCall& call = tick.stage.call();
         return call.host->text(&call, handle);
     }
@@ -30,13 +31,13 @@ struct Path {
 
     [[nodiscard]] bool empty() const { return handle == 0; }
 
-    [[nodiscard]] int size(const Tick& tick) const {
+    [[nodiscard]] int size(const detail::Senses& tick) const {
         LhCall& call = tick.stage.call();
         return call.host->path_size(&call, handle);
     }
 
     /// In px from `tick.home()`. The index counts from 0.
-    [[nodiscard]] Point at(int index, const Tick& tick) const {
+    [[nodiscard]] Point at(int index, const detail::Senses& tick) const {
         LhCall& call = tick.stage.call();
         return detail::from_c(call.host->path_point(&call, handle, index));
     }

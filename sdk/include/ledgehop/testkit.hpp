@@ -54,6 +54,22 @@ struct SceneEnemy : Body {
     std::string animation;
 };
 
+/// One thing that an enemy draws.
+struct SceneDrawing {
+    Id id = 0;
+    /// The function of Canvas: "frame", "tiled", "line", "fill", "circle", "text", "bubble" or
+    /// "light". `tick.draw` gives a "frame".
+    std::string shape;
+    Point from;   ///< The centre, the anchor, a line's start or an area's top left corner.
+    Point to;     ///< A line's end or an area's bottom right corner; otherwise `from`.
+    int size = 0; ///< A width or a radius.
+    int frame = 0;
+    float turns = 0;
+    uint32_t color = LH_WHITE;
+    std::string text;
+    bool on_screen = false;
+};
+
 class Scene {
 public:
     /// The rows are those of a text map, in which `e` is the first kind of the library under test.
@@ -95,7 +111,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& notes() const;
     [[nodiscard]] const std::vector<std::string>& sounds() const;
 
-    /// The last number that an enemy gave to `tick.watch` under that name. Throws if there is none.
+    /// The last number that an enemy watched or published under that name. Throws if there is none.
     [[nodiscard]] double watched(std::string_view name, Id id = 1) const;
 
     /// The body that the body `id` stands on, or 0. The player's id is 0.
@@ -109,11 +125,32 @@ public:
     /// The line of text that an enemy is showing, if any.
     [[nodiscard]] std::string said() const;
 
+    /// The label beside the action key, or "" if no enemy offers an action.
+    [[nodiscard]] std::string offered() const;
+    /// The pose that an enemy has given the player, or "".
+    [[nodiscard]] std::string pose() const;
+    /// The body that holds the body `id`, or 0. The player's id is 0.
+    [[nodiscard]] Id held_by(Id id = 0) const;
+
+    /// Runs the `draw` hooks with the whole sketch in view, and returns the drawings of one shape,
+    /// or all of them. Throws if the game would drop a drawing with a warning.
+    [[nodiscard]] std::vector<SceneDrawing> drawings(std::string_view shape = {}) const;
+    /// What `draw` hooks give to `darken`.
+    [[nodiscard]] float darkness() const;
+    /// The tint of the body `id`, from any hook or hold. The player's id is 0.
+    [[nodiscard]] uint32_t tint(Id id = 1) const;
+    /// All effects so far, in order: each burst's name, and "shake".
+    [[nodiscard]] const std::vector<std::string>& effects() const;
+
+    /// The coins that have been found, and those of them that `take_coins` has left.
     [[nodiscard]] int coins() const;
+    [[nodiscard]] int coins_in_hand() const;
     [[nodiscard]] int lives() const;
     [[nodiscard]] int tick() const;
     [[nodiscard]] int deaths() const;
     [[nodiscard]] bool cleared() const;
+    /// The named exit by which the stage was cleared, or "".
+    [[nodiscard]] std::string exit() const;
 
 private:
     struct State;

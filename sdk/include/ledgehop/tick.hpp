@@ -1,14 +1,13 @@
-// What an enemy can know and do during one tick.
+// What an enemy can do during one tick. senses.hpp has what it can know.
 #pragma once
 
 #include <ledgehop/abi.h>
 #include <ledgehop/detail/cast.hpp>
+#include <ledgehop/detail/format.hpp>
 #include <ledgehop/geometry.hpp>
 #include <ledgehop/others.hpp>
-#include <ledgehop/stage.hpp>
+#include <ledgehop/senses.hpp>
 
-#include <cstdarg>
-#include <cstdio>
 #include <cstring>
 #include <initializer_list>
 
@@ -29,7 +28,7 @@ struct Setting : LhSetting {
 };
 
 /// Given to every hook, and valid only during it. Its functions act for the hook's body.
-class Tick {
+class Tick : public detail::Senses {
 public:
     /// Where a push came from.
     struct Sides {
@@ -52,40 +51,38 @@ public:
         uint8_t quarter_turns;
     };
 
-    explicit Tick(LhCall& call)
-        : stage{call}, player{call}, number{static_cast<int>(call.tick)}, call_{&call} {}
-    Tick(const Tick&) = delete;
-    Tick& operator=(const Tick&) = delete;
+    /// What a body is like while `hold` holds it.
+    struct Hold {
+        bool platform = false; ///< Others can stand on the body, which cannot be stomped.
+        bool harmless = false; ///< The player does not touch the body, nor bump into it.
+        uint32_t tint = LH_WHITE;
+    };
 
-    const Stage stage;
-    const detail::LivePlayer player;
-    const int number; ///< From 1; 0 while the stage is being set up.
+    /// For `tune_player`. Each is from 0 to 16.
+    struct Factors {
+        float speed = 1;   ///< The top speeds of running, swimming and climbing.
+        float jump = 1;    ///< The speeds of a jump and of a stroke.
+        float gravity = 1; ///< In the air, both rising and falling.
+        float grip = 1;    ///< Acceleration and friction.
+    };
 
-    [[nodiscard]] Id id() const { return host().id(call_); }
-    /// The enemy that spawned this one, or 0 for an enemy from the map.
-    [[nodiscard]] Id parent() const { return host().parent(call_); }
+    /// For `dress_player`.
+    struct Dress {
+        /// "idle", "run", "jump", "fall", "climb", "swim", "slide", "gape", "hang", "dash",
+        /// "carry", "throw" or "cheer". With none, the player looks as it moves.
+        const char* pose = nullptr;
+        uint32_t tint = LH_WHITE;
+        bool flip_y = false;
+    };
+
+    explicit Tick(LhCall& call) : Senses{call} {}
+
     /// In `on_hit`, the enemy that hit this one.
     [[nodiscard]] Id hit_by() const { return call_->hit_by; }
 
     /// In `on_hit`, whether the hit has that reason. A brick that breaks underfoot gives "brick".
     [[nodiscard]] bool hit_for(const char* reason) const {
         return std::strcmp(host().hit_reason(call_), reason) == 0;
-    }
-
-    /// The body's first centre: where the map placed it, or where it was spawned.
-    [[nodiscard]] Point home() const { return detail::from_c(host().home(call_)); }
-
-    /// One enemy by id. The result tests false if that enemy was not alive at the tick's start.
-    [[nodiscard]] Other enemy(Id which) const {
-        const LhEnemy* found = host().enemy(call_, which);
-        return found != nullptr ? Other{*found} : Other{};
-    }
-
-    /// The other enemies that overlapped `area` at the tick's start.
-    [[nodiscard]] Others enemies_in(Rect area) const {
-        uint32_t count = 0;
-        const LhEnemy* const* first = host().enemies_in(call_, detail::to_c(area), &count);
-        return {first, count};
     }
 
     /// From 0 up to but not including 1. Each body has its own sequence, the same on every run.
@@ -98,10 +95,6 @@ public:
         const int64_t choices = high >= low ? int64_t{high} - low + 1 : 1;
         return static_cast<int>(low + host().random(call_) % choices);
     }
-
-    /// The sine of an angle in whole turns. Unlike `std::sin`, the result has the same bits
-    /// everywhere.
-    [[nodiscard]] float sine(float turns) const { return host().sine(turns); }
 
     /// Adds an enemy of any loaded kind at the tick's end. The new enemy first moves on the next
     /// tick.
@@ -129,10 +122,15 @@ public:
     void hit(Id target, const char* reason) { host().hit_for(call_, target, reason); }
     /// Costs the player a heart, wherever the player is.
     void hurt_player() { host().hurt_player(call_); }
+    /// Costs the player a life, whatever its hearts and shields. The assist "invincible" stops it.
+    void kill_player() { host().kill_player(call_); }
     /// Removes this body without a defeat.
     void vanish() { host().vanish(call_); }
     /// Wins the stage. The kind must declare `.clears_stage = true`.
     void clear_stage() { host().clear_stage(call_); }
+    /// Wins the stage by a named exit, for which a pack can open another stage. The name follows
+    /// the rule for a kind's name; "" is the ordinary exit.
+    void clear_stage(const char* exit) { host().take_exit(call_, exit); }
 
     /// Starts one of the kind's `animations`, unless it is playing already.
     void animate(const char* name) { host().animate(call_, name); }
@@ -140,16 +138,8 @@ public:
     void play_sound(const char* name) { host().play_sound(call_, name); }
 
     /// Adds text to this body's record in the physics log, formatted as by printf.
-#ifdef __GNUC__
-    __attribute__((format(printf, 2, 3)))
-#endif
-    void
-    note(const char* format, ...) {
-        char text[LH_MAX_NOTE + 1]; // NOLINT(*-avoid-c-arrays): <array> would slow every rebuild
-        std::va_list arguments;
-        va_start(arguments, format);
-        std::vsnprintf(text, sizeof text, format, arguments);
-        va_end(arguments);
+    LEDGEHOP_DETAIL_PRINTF(2) void note(const char* format, ...) {
+        LEDGEHOP_DETAIL_FORMAT(text, format);
         host().note(call_, text);
     }
 
@@ -161,6 +151,38 @@ public:
 
     /// Shows a number in the log, the inspector, `plot` and the test kit.
     void watch(const char* name, double value) { host().watch(call_, name, value); }
+
+    /// Shows a number to other bodies' `number_of`, from the next tick until it is published again.
+    /// The number is watched too. A body can have 16 names, which follow the rule for a kind's
+    /// name.
+    void publish(const char* name, double value) { host().publish(call_, name, value); }
+
+    /// Asks for the action key, and shows `label` beside that key. Call this on every tick that the
+    /// offer stands. A press runs `on_action` for the nearest body that is offering, and no other
+    /// body sees that press.
+    void offer_action(const char* label) { host().offer_action(call_, label); }
+
+    // Moving other bodies, once all enemies have had their turn. The kind must declare
+    // `.moves_bodies`. Each returns false, and does nothing, for a body that is gone, that can
+    // clear the stage, or that is sturdy and does not use `move`.
+
+    /// Teleports a body, which keeps its velocity. Also returns false if that place is solid.
+    bool place(Id target, Point center) {
+        return host().place(call_, target, detail::to_c(center));
+    }
+
+    /// Throws a body. It flies under a gravity of 1800 px/s², with no `update`, until it lands.
+    bool launch(Id target, Vec2 velocity) {
+        return host().launch(call_, target, detail::to_c(velocity));
+    }
+
+    /// Pulls a body to `center`, as far as walls allow, and skips its next `update`. Call this on
+    /// every tick; once let go, the body goes on with the velocity that it had.
+    bool hold(Id target, Point center, Hold how) {
+        const LhHold request{sizeof(LhHold), how.tint, how.platform, how.harmless};
+        return host().hold(call_, target, detail::to_c(center), &request);
+    }
+    bool hold(Id target, Point center) { return hold(target, center, {}); }
 
     // Platforms and solids. The kind must declare `.platform` or `.solid`.
 
@@ -199,6 +221,13 @@ public:
     /// Call this on every tick; once let go, the player flies on at the speed of the last pull.
     void hold_player(Point center) { host().hold_player(call_, detail::to_c(center)); }
 
+    /// Multiplies parts of the player's tuning on the next tick: `tick.tune_player({.jump
+    /// = 1.2F})`. The factors of several calls multiply.
+    void tune_player(Factors by) {
+        const LhFactors factors{sizeof(LhFactors), by.speed, by.jump, by.gravity, by.grip};
+        host().tune_player(call_, &factors);
+    }
+
     // Rewards.
 
     /// Nothing hurts the player in this tick. A fall or a crush still costs a life.
@@ -212,6 +241,11 @@ public:
     /// spawns.
     void give_coins(int count) { host().give_coins(call_, count); }
     void give_life() { host().give_life(call_); }
+
+    /// Takes coins from the player's hand at once, or returns false if there are too few. They
+    /// still count as found. A death gives back the coins that were taken since the last
+    /// checkpoint.
+    bool take_coins(int count) { return host().take_coins(call_, count); }
 
     /// Restores one heart, up to the player's maximum.
     void give_heart() { host().give_heart(call_); }
@@ -241,10 +275,6 @@ public:
     /// `.breaks_bricks`.
     int break_bricks(Rect area) { return host().break_bricks(call_, detail::to_c(area)); }
 
-    /// A signal is one of 64 flags, numbered from 0, that all enemies share. This reads the flag as
-    /// it was at the tick's start.
-    [[nodiscard]] bool signal(int channel) const { return host().signal(call_, channel); }
-
     /// If enemies set a signal both on and off in one tick, the signal ends up on.
     void set_signal(int channel, bool on) { host().set_signal(call_, channel, on); }
 
@@ -257,8 +287,6 @@ public:
     // Display and music. Each call lasts for one tick, so repeat it on every tick that it is
     // wanted.
 
-    /// About what the screen shows: 960 x 540 px around the player, within the map or the arena.
-    [[nodiscard]] Rect view() const { return detail::from_c(host().view(call_)); }
     /// Keeps the camera within `arena`.
     void lock_view(Rect arena) { host().lock_view(call_, detail::to_c(arena)); }
 
@@ -272,7 +300,8 @@ public:
     /// silence.
     void play_music(const char* name) { host().play_music(call_, name); }
 
-    /// Draws an extra sprite from the kind's sheet, even if the body is hidden.
+    /// Draws an extra sprite from the kind's sheet, even if the body is hidden. A `draw` hook can
+    /// do more, and costs the solver nothing: see <ledgehop/canvas.hpp>.
     void draw(int frame, Point center, Pose pose = {}) {
         const LhDrawing drawing{sizeof(LhDrawing), frame, detail::to_c(center), pose.flip_x,
                                 pose.quarter_turns};
@@ -282,18 +311,27 @@ public:
     /// Multiplies the colours of this body's sprites by 0xRRGGBBAA.
     void tint(uint32_t rgba) { host().tint(call_, rgba); }
 
+    /// Sets how the player looks: `tick.dress_player({.pose = "hang"})`.
+    void dress_player(Dress dress) {
+        host().dress_player(call_, dress.pose, dress.tint, dress.flip_y);
+    }
+
+    // Effects, which play to their end by themselves.
+
+    /// Throws out particles: "sparks", "dust", "smoke", "splash" or "stars".
+    void burst(Point center, const char* name) { host().burst(call_, detail::to_c(center), name); }
+
+    /// Shakes the screen for up to 600 ticks, unless the player has switched shaking off.
+    void shake(int ticks) { host().shake(call_, ticks); }
+
     /// A table of extra functions, or null if this game has no extension of that name.
     [[nodiscard]] const void* extension(const char* name) const { return host().extension(name); }
 
 private:
-    [[nodiscard]] const LhHost& host() const { return *call_->host; }
-
     static Sides sides(uint32_t bits) {
         return {(bits & LH_FROM_LEFT) != 0, (bits & LH_FROM_RIGHT) != 0,
                 (bits & LH_FROM_ABOVE) != 0, (bits & LH_FROM_BELOW) != 0};
     }
-
-    LhCall* call_;
 };
 
 } // namespace ledgehop

@@ -5,7 +5,7 @@
  * bytes, a struct argument goes by its address, and a struct result is written to the address in an
  * added first argument.
  *
- * A module imports nothing but the functions of LH_HOST_FUNCTIONS, from "ledgehop". It has one
+ * A module imports nothing but the functions of calls.h, from "ledgehop". It has one
  * memory, and exports the three functions below. A sheet or a sound is a custom section whose name
  * is LH_ASSET_SECTION and then the file's name.
  */
@@ -41,20 +41,5 @@ void ledgehop_run(LhHook hook, LhCall* call);
 #endif
 
 /* NOLINTEND(modernize-*) */
-
-/* All of LhHost but `extension`. */
-/* clang-format off */
-#define LH_HOST_FUNCTIONS(X) \
-    X(is_solid) X(is_ground) X(move_x) X(move_y) X(tile_at) X(raycast) X(move_body) \
-    X(drift_body) X(id) X(parent) X(enemy) X(enemies_in) X(random) X(sine) X(spawn) X(hit) \
-    X(hurt_player) X(vanish) X(clear_stage) X(animate) X(play_sound) X(note) X(debug_box) \
-    X(debug_line) X(fail) X(exact_tile_at) X(is_water) X(set_tile) X(break_bricks) X(set_solid) \
-    X(solid_now) X(ridden) X(pushed) X(bumped) X(carry_riders) X(launch_player) X(push_player) \
-    X(place_player) X(hold_player) X(keys) X(pressed) X(shield_player) X(offer_coins) \
-    X(give_coins) X(give_life) X(give_heart) X(grant) X(take_for_good) X(fetch) X(signal) \
-    X(set_signal) X(remember) X(remembered) X(hit_for) X(hit_reason) X(will_spawn) X(home) \
-    X(text) X(path_size) X(path_point) X(view) X(lock_view) X(show_health) X(say) X(play_music) \
-    X(draw) X(tint) X(watch)
-/* clang-format on */
 
 #endif

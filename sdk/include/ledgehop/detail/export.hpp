@@ -15,9 +15,21 @@
 #endif
 namespace ledgehop::detail {
 
+struct Draw {
+    using Context = Canvas;
+
+    template <class T>
+    static constexpr bool callable = CanDraw<const T>;
+
+    template <class T>
+    static void call(const T& enemy, const Body& body, Canvas& canvas) {
+        enemy.draw(body, canvas);
+    }
+};
+
 template <class Hook, class T>
 void run_for_each_body(LhCall& call) {
-    Tick tick{call};
+    typename Hook::Context context{call};
     // The loop of lh_next(), on local copies that the compiler can keep in registers.
     const LhCall batch = call;
     auto* body = static_cast<char*>(batch.bodies);
@@ -25,7 +37,7 @@ void run_for_each_body(LhCall& call) {
     for (int index = 0; index < batch.count;
          ++index, body += batch.body_stride, state += batch.state_stride) {
         call.current = index;
-        Hook::call(*reinterpret_cast<T*>(state), *reinterpret_cast<Body*>(body), tick);
+        Hook::call(*reinterpret_cast<T*>(state), *reinterpret_cast<Body*>(body), context);
     }
 }
 
@@ -119,7 +131,8 @@ constexpr uint32_t traits_of(Kind kind) {
            bit(kind.platform, LH_PLATFORM) | bit(kind.solid, LH_SOLID) |
            bit(kind.moves_player, LH_MOVES_PLAYER) | bit(kind.changes_tiles, LH_CHANGES_TILES) |
            bit(kind.reads_keys, LH_READS_KEYS) | bit(kind.breaks_bricks, LH_BREAKS_BRICKS) |
-           bit(kind.sturdy, LH_STURDY) | bit(kind.pickup, LH_PICKUP) | bit(kind.prize, LH_PRIZE);
+           bit(kind.sturdy, LH_STURDY) | bit(kind.pickup, LH_PICKUP) | bit(kind.prize, LH_PRIZE) |
+           bit(kind.moves_bodies, LH_MOVES_BODIES);
 }
 
 template <Enemy T>
@@ -139,8 +152,9 @@ LhKind describe() {
     kind.on_stomp = hook_of<OnStomp, T>();
     kind.on_hit = hook_of<OnHit, T>();
     kind.on_touch = hook_of<OnTouch, T>();
-    if constexpr (declared.has_on_defeat)
-        kind.on_defeat = hook_of<OnDefeat, T>();
+    kind.on_defeat = hook_of<OnDefeat, T>();
+    kind.on_action = hook_of<OnAction, T>();
+    kind.draw = hook_of<Draw, T>();
     return kind;
 }
 
