@@ -87,7 +87,8 @@ void App::finish_frame() {
 void App::draw(paint::Canvas& canvas) {
     canvas.clear();
     ui_.screens.draw(canvas, clock_.part());
-    ui_.notices.draw(canvas, ui_.art.font());
+    ui_.notices.draw(canvas, ui_.art.font(),
+                     is_running() ? ui_.screens.top()->kept_clear() : Rect{});
 }
 
 void App::quit() {

@@ -17,7 +17,9 @@ struct Advice {
     base::Phrase fix;
 };
 
-constexpr std::array<Advice, 16> advice{{
+constexpr std::array<Advice, 17> advice{{
+    {"fuel", tr_phrase("If every loop ends, spread the work over several ticks: keep the result "
+                       "in a field, and work it out again only now and then.")},
     {"to its kind", tr_phrase("Declare the power in the struct's `kind`.")},
     {"reads the clock", tr_phrase("Use tick.number instead.")},
     {"rewind cannot repeat", tr_phrase("Use tick.random() instead.")},
@@ -53,6 +55,10 @@ Finding finding_for(const sim::Fault& fault) {
                                 "gdb -ex run --args ledgehop plugin check LIBRARY --in-process")};
 }
 
+bool is_in_a_module(const level::KindInfo& kind, const host::Plugins& plugins) {
+    return plugins.files.at(kind.library)->code().is_module;
+}
+
 std::vector<KindTrial> plan_trials(const level::KindInfo& kind, const host::Plugins& plugins) {
     constexpr int minute = 60 * sim::ticks_per_second;
     std::vector<KindTrial> trials;
@@ -65,7 +71,9 @@ std::vector<KindTrial> plan_trials(const level::KindInfo& kind, const host::Plug
                                                  bodies},
                                 plugins);
     };
-    add({}, 1, 300, 200); // A crowd, over which the cost is measured.
+    // A crowd, over which the cost is measured. A module's bodies share their fuel, and a kind that
+    // is meant to be alone may need it all.
+    add({}, 1, 300, is_in_a_module(kind, plugins) ? 4 : 200);
     add({}, 6, minute);
     std::vector<level::ParamValue> all_least;
     std::vector<level::ParamValue> all_most;
@@ -100,7 +108,7 @@ std::optional<std::size_t> first_difference(const Observations& first, const Obs
 class KindCheck {
 public:
     KindCheck(const level::KindInfo& kind, const host::Plugins& plugins)
-        : trials_{plan_trials(kind, plugins)} {
+        : is_module{is_in_a_module(kind, plugins)}, trials_{plan_trials(kind, plugins)} {
         report.kind = kind.name;
     }
 
@@ -113,6 +121,8 @@ public:
             report.sounds.insert(seen.sounds.begin(), seen.sounds.end());
             report.hooks_run.insert(seen.hooks_run.begin(), seen.hooks_run.end());
             report.nanoseconds = seen_.front().nanoseconds;
+            report.fuel = {seen_.front().fuel.usual, std::max(report.fuel.most, seen.fuel.most)};
+            report.hashes.push_back(seen.hashes);
             return judge(seen, trial);
         });
     }
@@ -122,7 +132,26 @@ public:
             [&](const KindTrial& trial, std::size_t index) { return repeat(trial, seen_[index]); });
     }
 
+    /// The first trial is left out, since only the native build had a crowd in it.
+    void compare_with(const KindReport& native) {
+        for_each_trial([&](const KindTrial& /*trial*/,
+                           std::size_t index) -> std::optional<Finding> {
+            if (index == 0 || index >= native.hashes.size())
+                return std::nullopt;
+            const std::vector<std::uint64_t>& own = report.hashes[index];
+            const auto differs = std::ranges::mismatch(own, native.hashes[index]).in1;
+            if (differs == own.end())
+                return std::nullopt;
+            return Finding{tr("{} moves otherwise than in the native build, from tick {}", name(),
+                              differs - own.begin() + 1),
+                           tr("In a module, long and size_t have 32 bits. Also, compilers differ "
+                              "in which of a call's arguments they work out first, so call "
+                              "tick.random() in a statement of its own.")};
+        });
+    }
+
     KindReport report;
+    bool is_module;
 
 private:
     template <class Examine>
@@ -192,17 +221,23 @@ void wait_for_the_next_second() {
 } // namespace
 
 std::vector<KindReport> check_kinds(const std::vector<std::string>& kinds,
-                                    const host::Plugins& plugins) {
+                                    const host::Plugins& plugins,
+                                    std::span<const KindReport> native) {
     std::vector<KindCheck> checks;
     for (const std::string& kind : kinds)
         checks.emplace_back(plugins.catalog.at(kind), plugins).run_first_pass();
-    if (!std::ranges::all_of(
-            checks, [](const KindCheck& check) { return check.report.finding.has_value(); }))
+    if (std::ranges::any_of(checks, [](const KindCheck& check) {
+            return !check.is_module && !check.report.finding;
+        }))
         wait_for_the_next_second();
 
     std::vector<KindReport> reports;
     for (KindCheck& check : checks) {
-        check.run_second_pass();
+        const auto twin = std::ranges::find(native, check.report.kind, &KindReport::kind);
+        if (!check.is_module)
+            check.run_second_pass();
+        else if (twin != native.end())
+            check.compare_with(*twin);
         reports.push_back(check.report);
     }
     return reports;

@@ -5,12 +5,14 @@
 #include "host/worker/job.hpp"
 #include "host/worker/tick_loop.hpp"
 #include "host/worker/wire.hpp"
+#include "sim/api/hook_call.hpp"
 #include "sim/world_hash.hpp"
 
 #include <cereal/types/set.hpp>
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 
 namespace ledgehop::check {
 namespace {
@@ -18,6 +20,9 @@ namespace {
 /// A built-in kind that hits and throws the others. No plugin can take this name, and the name
 /// sorts last.
 constexpr const char* hitter = "~hitter";
+
+/// A module's trial ends early once it has used this much, which takes about half a second.
+constexpr std::int64_t fuel_for_a_trial = 30'000'000;
 
 void hit_someone(level::Hook /*hook*/, LhCall& call) {
     while (lh_next(&call))
@@ -55,27 +60,37 @@ std::uint64_t hash_with_traits(const sim::World& world, const level::Catalog& ca
     return hash.value();
 }
 
-/// Notes which of a kind's hooks run, and times its updates. The first update is left out, since it
-/// loads the library.
-struct HookTimer {
+/// Notes which of a kind's hooks run, and measures their time and fuel. The first update is not
+/// timed, since it loads the library.
+struct HookMeter {
     std::set<level::Hook> hooks_run;
     std::chrono::duration<double, std::nano> total{};
     double bodies = 0;
     int slow_ticks = 0; ///< In a row, so that one stall of the machine counts for nothing.
+    std::int64_t total_fuel = 0;
+    std::int64_t fuel_for_updates = 0;
+    std::int64_t most_fuel = 0; ///< For one body.
 
+    /// A module is limited by its fuel instead.
     [[nodiscard]] bool is_too_slow() const {
-        return slow_ticks > 1 && total > std::chrono::seconds{1};
+        return total_fuel == 0 && slow_ticks > 1 && total > std::chrono::seconds{1};
     }
 
     sim::Behaviour around(sim::Behaviour inner) {
         return [this, inner = std::move(inner)](level::Hook hook, LhCall& call) {
             const auto start = std::chrono::steady_clock::now();
+            const sim::TickFuel& fuel = sim::HookCall::of(&call).context->fuel;
+            const std::int64_t fuel_before = fuel.left();
             inner(hook, call);
+            const std::int64_t burnt = fuel_before - fuel.left();
+            total_fuel += burnt;
+            most_fuel = std::max(most_fuel, burnt / std::max<std::int64_t>(call.count, 1));
             hooks_run.insert(hook);
             if (hook == level::Hook::update && call.tick > 1) {
                 const auto taken = std::chrono::steady_clock::now() - start;
                 slow_ticks = taken > call.count * KindTrial::slowest_body ? slow_ticks + 1 : 0;
                 total += taken;
+                fuel_for_updates += burnt;
                 bodies += call.count;
             }
         };
@@ -128,8 +143,8 @@ struct TrialJob {
     }
 
     [[nodiscard]] Observations observe(sim::Rules rules) const {
-        HookTimer timer;
-        rules.behaviours[kind] = timer.around(rules.behaviours[kind]);
+        HookMeter meter;
+        rules.behaviours[kind] = meter.around(rules.behaviours[kind]);
         rules.behaviours.back() = hit_someone;
         sim::World world = from ? *from : host::start_world(rules);
 
@@ -142,23 +157,25 @@ struct TrialJob {
             if (draws && world.tick % 7 == 1 && sim::has_draw_hooks(world, rules.level->catalog))
                 draw(world, rules, seen);
             seen.overcrowded = sim::enemy_count(world) > KindTrial::most_bodies;
-            seen.too_slow = timer.is_too_slow();
+            seen.too_slow = meter.is_too_slow();
             for (const sim::Sound& sound : report.sounds)
                 if (sound.kind == kind && seen.sounds.size() < 100)
                     seen.sounds.emplace(report.read(sound.name));
             // A hook may set a static that matters only for a while.
-            const bool ran_new_hook = world.tick > 1 && timer.hooks_run != seen.hooks_run;
+            const bool ran_new_hook = world.tick > 1 && meter.hooks_run != seen.hooks_run;
             if (!from && (world.tick == snapshot_tick || ran_new_hook))
                 seen.snapshots.push_back(world);
-            seen.hooks_run = timer.hooks_run;
+            seen.hooks_run = meter.hooks_run;
             if (world.tick % 16 == 1 && !seen.pointer_offset)
                 seen.pointer_offset = find_pointer(world.pools[kind]);
             provoke(world);
-            return !seen.overcrowded && !seen.too_slow;
+            return !seen.overcrowded && !seen.too_slow && meter.total_fuel < fuel_for_a_trial;
         };
         provoke(world);
         host::run_ticks(world, rules, {random_inputs(seed, ticks), ticks}, after_tick);
-        seen.nanoseconds = timer.total.count() / std::max(timer.bodies, 1.0);
+        seen.nanoseconds = meter.total.count() / std::max(meter.bodies, 1.0);
+        seen.fuel = {meter.fuel_for_updates / std::max<std::int64_t>(std::llround(meter.bodies), 1),
+                     meter.most_fuel};
         return seen;
     }
 

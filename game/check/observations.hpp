@@ -9,6 +9,12 @@
 
 namespace ledgehop::check {
 
+/// What one body of a module's kind has cost in a hook.
+struct FuelUse {
+    std::int64_t usual = 0; ///< The mean for `update`.
+    std::int64_t most = 0;
+};
+
 /// What one run of a trial showed.
 struct Observations {
     /// For each tick, a hash of all that a player could see.
@@ -25,11 +31,12 @@ struct Observations {
     int highest_frame = -1; ///< Of those that the `draw` hook drew.
     /// For one update of one body of the kind.
     double nanoseconds = 0;
+    FuelUse fuel;
 
     template <class Archive>
     void serialize(Archive& archive) {
         archive(hashes, snapshots, hooks_run, sounds, pointer_offset, overcrowded, too_slow,
-                overdrawn, highest_frame, nanoseconds);
+                overdrawn, highest_frame, nanoseconds, fuel.usual, fuel.most);
     }
 };
 

@@ -22,6 +22,23 @@ void check_chart(const packs::Pack& pack, base::Problems& problems) {
     }
 }
 
+void check_exits(const packs::Pack& pack, const packs::PackStage& stage,
+                 const maps::LevelFiles& overrides, const level::Catalog& catalog,
+                 base::Problems& problems) {
+    if (stage.exits.empty())
+        return;
+    try {
+        const maps::MapFile map = maps::read_map(pack.files_of(stage, overrides), catalog);
+        if (!map.problems.failed() && !level::has_guardian(map.stage, catalog))
+            problems.warn(
+                stage.file,
+                tr("has the exit {}, but nothing on its map can clear the stage by that name",
+                   base::quote(stage.exits.begin()->first)));
+    } catch (const base::FileError&) {
+        // The check of the stage says what is wrong.
+    }
+}
+
 } // namespace
 
 FileReport pack(const maps::LevelFiles& files, const host::Registry& registry,
@@ -39,8 +56,10 @@ FileReport pack(const maps::LevelFiles& files, const host::Registry& registry,
         base::Problems problems{read.file()};
         if (const std::string missing = read.missing_kinds(found.plugins.catalog); !missing.empty())
             problems.error("requires", missing);
-        for (const packs::PackStage& stage : read.stages)
+        for (const packs::PackStage& stage : read.stages) {
             check_look_names(read.files_of(stage, {}).look(), stage.file, problems);
+            check_exits(read, stage, files, found.plugins.catalog, problems);
+        }
         if (!read.chart.empty())
             check_chart(read, problems);
         report.add(problems.list());

@@ -8,6 +8,7 @@
 #include "cli/overwrite_guard.hpp"
 #include "cli/parser_words.hpp"
 #include "cli/setup.hpp"
+#include "level/names.hpp"
 #include "os/console.hpp"
 #include "sim/input_track.hpp"
 #include "trace/diagnostics.hpp"
@@ -253,6 +254,12 @@ private:
         added.add_flag("--review", options.reviews,
                        tr("Find the tightest moment, and try each checkpoint"));
         added.add_flag("--all", options.takes_all, tr("Take every coin and gem on the way"));
+        const auto check_name = [](const std::string& text) {
+            return level::is_valid_name(text) ? "" : level::name_rule.text();
+        };
+        added.add_option("--exit", options.exit, tr("Leave by this named exit"))
+            ->type_name("NAME")
+            ->check(check_name);
         add_file(added, "--record", options.record, tr("Save the winning replay"));
         add_start(added);
         add_level_options(added);

@@ -68,12 +68,15 @@ std::string json_of_run(const host::BatchResult& result, const level::Catalog& c
     for (const sim::Fault& fault : result.faults)
         faults.push_back(fault.kind);
     const sim::World& world = result.world;
-    return json_line({{"outcome", name_of(world.outcome)},
-                      {"ticks", world.tick},
-                      {"deaths", world.deaths},
-                      {"coins", world.coins},
-                      {"hash", base::to_hex(sim::observable_hash(world, catalog))},
-                      {"faults", faults}});
+    OrderedJson json{{"outcome", name_of(world.outcome)},
+                     {"ticks", world.tick},
+                     {"deaths", world.deaths},
+                     {"coins", world.coins},
+                     {"hash", base::to_hex(sim::observable_hash(world, catalog))},
+                     {"faults", faults}};
+    if (!world.exit.empty())
+        json["exit"] = world.exit;
+    return json_line(json);
 }
 
 std::string json_of_solve(const SolveOutcome& outcome, const maps::CellNames& name_of) {
@@ -84,6 +87,8 @@ std::string json_of_solve(const SolveOutcome& outcome, const maps::CellNames& na
     if (report.route) {
         json["verdict"] = "solved";
         json["ticks"] = report.route->length();
+        if (!outcome.exit.empty())
+            json["exit"] = outcome.exit;
     } else {
         json["verdict"] = outcome.is_impossible ? "impossible" : "unknown";
         json["reason"] = outcome.reason;

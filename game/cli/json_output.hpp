@@ -17,6 +17,7 @@ namespace ledgehop::cli {
 struct SolveOutcome {
     std::optional<std::string> file; ///< Only for a stage of a pack.
     solver::SolveReport report{};
+    std::string exit{};   ///< The named exit by which the route ends, if any.
     std::string reason{}; ///< Why there is no route.
     bool is_impossible = false;
     bool lists_missed_pickups = false;

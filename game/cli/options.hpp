@@ -31,6 +31,7 @@ struct CommandOptions {
     bool thorough = false;
     bool reviews = false;
     bool takes_all = false;
+    std::string exit; ///< The named exit that `solve` aims for.
     std::string from; ///< The kind or the theme to start from.
     std::string start;
     std::filesystem::path replay;

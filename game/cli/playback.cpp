@@ -1,5 +1,7 @@
 #include "cli/playback.hpp"
 
+#include "base/text.hpp"
+#include "host/missing_sounds.hpp"
 #include "host/worker/wire.hpp"
 #include "saves/recording.hpp"
 #include "saves/verifier.hpp"
@@ -29,6 +31,28 @@ struct MarkObserver {
     }
 };
 
+/// Writes the kind and the name of each sound that is played, and a zero after each of the two.
+struct SoundObserver {
+    void operator()(const level::Level& /*level*/, const sim::World& /*world*/,
+                    const sim::TickReport& report, std::string& out) const {
+        for (const sim::Sound& sound : report.sounds)
+            out.append(std::to_string(sound.kind) + '\0').append(report.read(sound.name)) += '\0';
+    }
+
+    template <class Archive>
+    void serialize(Archive& /*archive*/) {}
+};
+
+void warn_of_missing_sounds(std::string_view played, const level::Catalog& catalog,
+                            host::MissingSounds& missing) {
+    while (!played.empty()) {
+        const std::size_t kind = std::stoul(std::string{base::take_until(played, '\0')});
+        const std::string_view sound = base::take_until(played, '\0');
+        if (const std::optional<std::string> warning = missing.new_warning(catalog, kind, sound))
+            trace::warn(*warning);
+    }
+}
+
 saves::Replay record_run(const host::Game& game, const sim::InputTrack& inputs,
                          const CommandOptions& options, const host::BatchResult& result,
                          std::vector<saves::Mark> marks) {
@@ -54,6 +78,10 @@ Playback play_back(const host::Game& game, const saves::Replay& replay,
             host::collect_into(marks, MarkObserver{replay.recording->marks, records}));
     else if (records)
         observers.push_back(host::collect_into(marks, MarkObserver{{}, true}));
+    host::MissingSounds missing;
+    observers.push_back({SoundObserver{}, [&](std::string_view played) {
+                             warn_of_missing_sounds(played, catalog, missing);
+                         }});
 
     Playback run{host::run_batch(game, replay.inputs, ticks, observers, deadline), {}, true};
     const auto complain = [&](const std::optional<std::string>& problem) {

@@ -4,6 +4,7 @@
 #include "base/wording.hpp"
 #include "cli/overwrite_guard.hpp"
 #include "host/folders.hpp"
+#include "maps/vocabulary.hpp"
 #include "saves/recorded_tuning.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
@@ -43,8 +44,11 @@ host::Registry open_registry(const CommandOptions& options) {
     host::Registry registry = find_plugins(options);
     for (const std::string& reason : registry.skipped())
         trace::warn(tr("skipped a plugin: {}", reason));
-    for (const std::string& line : registry.shadowed())
-        trace::warn(line);
+    // A user's kind may be older than the bundled kind of its name.
+    for (const host::ShadowedKind& kind : registry.shadowed())
+        if (!kind.is_bundled ||
+            maps::version_of_bundled_kind(kind.name) <= maps::last_sought_word_version)
+            trace::warn(kind.message);
 
     protect_libraries(options, registry.plugins().catalog);
     return registry;

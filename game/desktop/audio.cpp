@@ -6,6 +6,7 @@
 #include "base/wording.hpp"
 #include "desktop/wav_file.hpp"
 #include "files/files.hpp"
+#include "files/zipped.hpp"
 #include "view/audio.hpp"
 
 #include <algorithm>
@@ -77,13 +78,12 @@ void Audio::play_effect(const ui::SoundRequest& request) {
     const std::string complaint =
         asset ? tr("{}: {} is not a sound file, or says that it is over 6 minutes long", name,
                    asset->name)
-              : tr("there is no sound {} in the plugin or in {}", base::quote(name),
-                   (assets_ / "sounds").string());
+              : tr("{}: is missing or is not an Ogg Vorbis file", file.string());
     if (complaints_.contains(complaint) || speaker_.replay(key))
         return;
     if (std::unique_ptr<SoundStream> effect = asset ? open_effect(*asset) : open_sound_file(file))
         speaker_.play(key, std::move(effect));
-    else
+    else if (asset || files::is_file(file)) // An attempt reports a name that no sound has.
         complain(complaint);
 }
 

@@ -96,7 +96,16 @@ int version_of_word(std::string_view text, const level::Catalog& catalog) {
     const std::optional<std::size_t> kind = catalog.index_of(word);
     if (!kind || !catalog.libraries.at(catalog.kinds[*kind].library).is_bundled)
         return 1;
-    const std::string spaced = fmt::format(" {} ", word);
+    return version_of_bundled_kind(word);
+}
+
+bool is_sought_word(std::string_view text, const level::Catalog& catalog) {
+    return is_in_vocabulary(text, catalog) &&
+           version_of_word(text, catalog) <= last_sought_word_version;
+}
+
+int version_of_bundled_kind(std::string_view name) {
+    const std::string spaced = fmt::format(" {} ", name);
     for (std::size_t index = 0; index < kinds_by_version.size(); ++index)
         if (kinds_by_version[index].find(spaced) != std::string_view::npos)
             return static_cast<int>(index) + 1;

@@ -42,6 +42,17 @@ inline constexpr int newest_word_version = 3;
 /// counts in any map, so any other word gives 1.
 [[nodiscard]] int version_of_word(std::string_view text, const level::Catalog& catalog);
 
+/// The major version that brought the bundled kind of that name.
+[[nodiscard]] int version_of_bundled_kind(std::string_view name);
+
+/// Up to this version, the game looks for its words even where they are not turned on: in a title
+/// that has parameters, in the importer's guesses, and for the notes of `check`. Looking for a
+/// newer word there would change what an existing file gives.
+inline constexpr int last_sought_word_version = 2;
+
+/// Whether normalized text is in the vocabulary, and no newer than `last_sought_word_version`.
+[[nodiscard]] bool is_sought_word(std::string_view text, const level::Catalog& catalog);
+
 /// Throws BadWord.
 [[nodiscard]] Facing parse_facing(std::string_view value);
 

@@ -9,6 +9,7 @@
 #include "files/toml.hpp"
 #include "files/zipped.hpp"
 #include "os/folders.hpp"
+#include "packs/exits.hpp"
 #include "packs/stage_entry.hpp"
 #include "sim/rules.hpp"
 
@@ -79,6 +80,11 @@ int PackStage::medal_for(int ticks) const {
     return static_cast<int>(std::ranges::count_if(medal_seconds, [&](std::int64_t seconds) {
         return ticks <= seconds * sim::ticks_per_second;
     }));
+}
+
+int Pack::number_of(std::size_t stage) const {
+    return 1 + static_cast<int>(std::ranges::count(std::span{stages}.first(stage), false,
+                                                   &PackStage::is_hidden));
 }
 
 std::optional<std::size_t> Pack::stage_after(std::size_t stage) const {
@@ -174,7 +180,7 @@ Pack read_pack(const fs::path& place) {
         maps::require_inside(file.has_parent_path() ? file.parent_path() : ".", file);
     const files::DecodedText decoded = files::read_decoded(file);
     Pack pack = parse_pack(decoded.text, file);
-    pack.warnings = decoded.warnings();
+    std::ranges::copy(decoded.warnings(), std::back_inserter(pack.warnings));
     return pack;
 }
 
@@ -207,10 +213,11 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
         problems.fail("",
                       tr("has no stages; give each one a [[stage]] with a file, title and theme"));
     for (const toml::node& stage : *stages)
-        pack.stages.push_back(read_stage_entry(
-            *stage.as_table(), pack.stages.empty() ? PackStage{} : pack.stages.back(), problems));
+        pack.stages.push_back(read_stage_entry(*stage.as_table(), pack.stages, problems));
+    read_exits(*stages, pack, problems);
     require_self_contained(pack, problems);
     problems.throw_if_failed();
+    pack.warnings = problems.list();
     return pack;
 }
 

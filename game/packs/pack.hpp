@@ -5,6 +5,7 @@
 #include "packs/identity.hpp"
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,8 +31,12 @@ struct PackStage {
     std::vector<int> medal_seconds{};
     /// The names that the stage's file had in earlier versions of the pack.
     std::vector<std::string> former_files{};
+    /// Unseen and off the main road, until an exit opens it.
+    bool is_hidden = false;
+    /// For each named exit, the index of the stage that it opens.
+    std::map<std::string, std::size_t> exits{};
 
-    [[nodiscard]] bool is_optional() const { return prizes_needed > 0; }
+    [[nodiscard]] bool is_optional() const { return prizes_needed > 0 || is_hidden; }
     /// From 0 for none to 3 for gold.
     [[nodiscard]] int medal_for(int ticks) const;
 };
@@ -65,6 +70,8 @@ struct Pack {
     [[nodiscard]] std::string name() const;
     /// The path of pack.toml.
     [[nodiscard]] std::filesystem::path file() const;
+    /// A stage's number from 1, which counts no hidden stage.
+    [[nodiscard]] int number_of(std::size_t stage) const;
     /// The next stage that is not optional.
     [[nodiscard]] std::optional<std::size_t> stage_after(std::size_t stage) const;
     /// Where a stage's winning replay would be. The title screen plays these replays. Throws

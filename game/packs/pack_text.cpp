@@ -2,18 +2,53 @@
 
 #include "base/messages.hpp"
 #include "base/text.hpp"
+#include "base/wording.hpp"
 #include "files/toml.hpp"
+#include "packs/pack.hpp"
 
 namespace ledgehop::packs {
 namespace {
 
-/// The last line of the table's own values, not counting any [[stage]] under it.
+/// Whether the value is a table with a [heading] or dotted keys.
+bool is_spread_out(const toml::node& value) {
+    return value.is_table() && !value.as_table()->is_inline();
+}
+
+/// The last line of the table's own values, not counting any [[stage]] or [stage.exits] under it.
 toml::source_index last_line_of(const toml::table& table) {
     toml::source_index last = 0;
     for (const auto& [key, value] : table)
-        if (!value.is_array_of_tables())
+        if (!value.is_array_of_tables() && !is_spread_out(value))
             last = std::max(last, value.source().end.line);
     return last;
+}
+
+toml::source_index last_line_of_stage(const toml::table& stage) {
+    const toml::table* exits = stage.get_as<toml::table>("exits");
+    return exits == nullptr
+               ? last_line_of(stage)
+               : std::max({last_line_of(stage), exits->source().begin.line, last_line_of(*exits)});
+}
+
+void erase_lines_of(const toml::node& value, std::string& text) {
+    const std::size_t start = files::offset_of({value.source().begin.line, 1}, text);
+    text.erase(start, files::offset_of({value.source().end.line + 1, 1}, text) - start);
+}
+
+/// `text` is the one [[stage]] that `stage` was parsed from.
+void erase_exit(const toml::table& stage, const std::string& name, std::string& text) {
+    const toml::table& exits = *stage.get_as<toml::table>("exits");
+    if (!exits.is_inline())
+        return erase_lines_of(*exits.get(name), text);
+    std::vector<std::string> kept;
+    for (const auto& [key, file] : exits)
+        if (key != name)
+            kept.push_back(fmt::format("{} = {}", key.str(),
+                                       files::toml_string(file.value_or(std::string{}))));
+    if (kept.empty())
+        erase_lines_of(exits, text);
+    else
+        files::set_in_text(text, stage, "exits", "{ " + base::joined(kept) + " }", 0);
 }
 
 } // namespace
@@ -33,7 +68,7 @@ PackText::PackText(std::string_view text, std::filesystem::path file) : file_{st
         if (stage.as_table()->is_inline())
             problems.fail(files::place_of(stage),
                           tr("can be changed here only if each stage is under its own [[stage]]"));
-        stages_.push_back(take_through(last_line_of(*stage.as_table())));
+        stages_.push_back(take_through(last_line_of_stage(*stage.as_table())));
     }
     // The comments above the first stage are as likely to be about the pack.
     const std::size_t gap = stages_.front().rfind("\n\n", stages_.front().find("[["));
@@ -63,7 +98,31 @@ void PackText::add_stage(std::string_view map) {
     stages_.push_back(fmt::format("\n[[stage]]\nfile = {}\n", files::toml_string(map)));
 }
 
+void PackText::for_each_exit_to(
+    std::size_t opened, const std::function<void(std::size_t, const std::string&)>& change) const {
+    const Pack pack = parse_pack(text(), file_);
+    for (std::size_t stage = 0; stage < pack.stages.size(); ++stage)
+        for (const auto& [name, target] : pack.stages[stage].exits)
+            if (target == opened)
+                change(stage, name);
+}
+
+void PackText::set_file(std::size_t stage, std::string_view map) {
+    for_each_exit_to(stage, [&](std::size_t from, const std::string& name) {
+        base::Problems problems{file_};
+        const toml::table root = files::parse_toml(stages_[from], problems);
+        files::set_in_text(stages_[from], *root["stage"][0]["exits"].as_table(), name,
+                           files::toml_string(map), 0);
+    });
+    set(stage, "file", map);
+}
+
 void PackText::remove_stage(std::size_t stage) {
+    for_each_exit_to(stage, [&](std::size_t from, const std::string& name) {
+        base::Problems problems{file_};
+        const toml::table root = files::parse_toml(stages_[from], problems);
+        erase_exit(*root["stage"][0].as_table(), name, stages_[from]);
+    });
     stages_.erase(stages_.begin() + static_cast<std::ptrdiff_t>(stage));
 }
 

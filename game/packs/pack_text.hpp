@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,10 +20,17 @@ public:
     /// Sets a key of that stage, or with no stage a key of the pack itself.
     void set(std::optional<std::size_t> stage, std::string_view key, std::string_view value);
     void add_stage(std::string_view map);
+    /// Gives a stage another file, and has the exits that open the stage follow.
+    void set_file(std::size_t stage, std::string_view map);
+    /// Also removes the exits that open the stage.
     void remove_stage(std::size_t stage);
     void swap_stages(std::size_t a, std::size_t b);
 
 private:
+    /// Calls `change(stage, name)` for each exit that opens the stage `opened`.
+    void for_each_exit_to(std::size_t opened,
+                          const std::function<void(std::size_t, const std::string&)>& change) const;
+
     std::filesystem::path file_;
     // Each of these is TOML by itself, and ends with the line of its last value.
     std::string head_;

@@ -45,7 +45,16 @@ std::vector<int> numbers_at(const toml::table& table, std::string_view key, std:
     return {};
 }
 
-Point read_place(const toml::table& table, Point last, base::Problems& problems) {
+/// A stage in sight skips the hidden stages, which would otherwise leave a telling gap.
+PackStage stage_to_follow(std::span<const PackStage> earlier, bool is_hidden) {
+    const auto last = std::find_if(earlier.rbegin(), earlier.rend(), [&](const PackStage& stage) {
+        return is_hidden || !stage.is_hidden;
+    });
+    return last != earlier.rend() ? *last : PackStage{};
+}
+
+/// A stage that `branches` off the road goes between the road's row and the next.
+Point read_place(const toml::table& table, Point last, bool branches, base::Problems& problems) {
     const std::vector<int> place = numbers_at(
         table, "place", 2,
         [](const std::vector<int>& at) { return at[0] < chart_size.w && at[1] < chart_size.h; },
@@ -53,19 +62,24 @@ Point read_place(const toml::table& table, Point last, base::Problems& problems)
     if (!place.empty())
         return {place[0], place[1]};
     constexpr int step = 32;
+    if (branches)
+        return {std::min(last.x + step / 2, chart_size.w - step / 2),
+                last.y < 6 * step ? last.y + 24 : last.y - 24};
     return last.x + 2 * step <= chart_size.w && last.y > 0 ? last + Point{step, 0}
                                                            : Point{step, last.y % (5 * step) + 48};
 }
 
 } // namespace
 
-PackStage read_stage_entry(const toml::table& table, const PackStage& last,
+PackStage read_stage_entry(const toml::table& table, std::span<const PackStage> earlier,
                            base::Problems& problems) {
     files::reject_unknown_keys(table,
                                {"file", "title", "theme", "tuning", "music", "light", "weather",
-                                "world", "place", "gems", "medals", "formerly"},
+                                "world", "place", "gems", "medals", "formerly", "hidden", "exits"},
                                problems);
     PackStage stage;
+    stage.is_hidden = files::flag_at(table, "hidden", problems).value_or(false);
+    const PackStage last = stage_to_follow(earlier, stage.is_hidden);
     stage.file = files::text_at(table, "file", "", problems);
     stage.title =
         files::text_at(table, "title", std::filesystem::path{stage.file}.stem().string(), problems);
@@ -75,7 +89,7 @@ PackStage read_stage_entry(const toml::table& table, const PackStage& last,
     stage.mood = {choice_at<maps::Light>(table, "light", maps::light_words, problems),
                   choice_at<maps::Weather>(table, "weather", maps::weather_words, problems)};
     stage.world = files::text_at(table, "world", last.world, problems);
-    stage.place = read_place(table, last.place, problems);
+    stage.place = read_place(table, last.place, stage.is_hidden && !last.is_hidden, problems);
     stage.prizes_needed = files::whole_at(table, "gems", 0, 100'000, problems).value_or(0);
     stage.medal_seconds = numbers_at(
         table, "medals", 3, [](const std::vector<int>& all) { return std::ranges::is_sorted(all); },

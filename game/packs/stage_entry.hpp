@@ -3,10 +3,14 @@
 #include "files/toml.hpp"
 #include "packs/pack.hpp"
 
+#include <span>
+
 namespace ledgehop::packs {
 
-/// Reads one [[stage]] of a pack.toml. A missing world or place follows on from the `last` stage.
-[[nodiscard]] PackStage read_stage_entry(const toml::table& table, const PackStage& last,
+/// Reads one [[stage]] of a pack.toml. A missing world or place follows on from the `earlier`
+/// stages. The exits are left for `read_exits`.
+[[nodiscard]] PackStage read_stage_entry(const toml::table& table,
+                                         std::span<const PackStage> earlier,
                                          base::Problems& problems);
 
 } // namespace ledgehop::packs

@@ -7,6 +7,7 @@
 #include "files/languages.hpp"
 #include "files/toml.hpp"
 #include "files/zipped.hpp"
+#include "maps/vocabulary.hpp"
 #include "packs/printf_text.hpp"
 #include "physics/keys.hpp"
 
@@ -121,10 +122,18 @@ std::set<std::string> texts_of(const Pack& pack) {
 }
 
 std::set<std::string> texts_of(const level::StageMap& stage, const level::Catalog& catalog) {
+    // A text can also name a kind to spawn, or an exit. But a sign may well say "shop".
+    const auto is_a_name = [&](const level::Placement& body, const level::ParamValue& setting) {
+        const bool is_ours = catalog.libraries[catalog.at(body.kind).library].is_bundled;
+        if (is_ours && body.kind == "exit")
+            return true;
+        return catalog.index_of(setting.text) &&
+               (maps::is_sought_word(setting.text, catalog) || (is_ours && setting.name != "text"));
+    };
     std::set<std::string> texts;
     for (const level::Placement& body : stage.enemies())
         for (const level::ParamValue& setting : body.settings)
-            if (!setting.text.empty() && !catalog.index_of(setting.text))
+            if (!setting.text.empty() && !is_a_name(body, setting))
                 texts.insert(setting.text);
     return texts;
 }

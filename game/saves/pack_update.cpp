@@ -135,10 +135,13 @@ std::vector<MovedRecord> update_stage_list(Progress& progress, const std::string
     const OldFiles old = old_files_of(progress, key);
     std::vector<KnownStage> stages;
     stages.reserve(pack.stages.size());
-    for (const packs::PackStage& stage : pack.stages)
+    for (const packs::PackStage& stage : pack.stages) {
         stages.push_back({stage.file,
                           stages.size() < maps.size() ? maps[stages.size()] : std::nullopt,
-                          stage.former_files, stage.prizes_needed});
+                          stage.former_files, stage.prizes_needed, false, stage.is_hidden});
+        for (const auto& [name, opened] : stage.exits)
+            stages.back().exits[name] = pack.stages[opened].file;
+    }
     const Renames renames = Matcher{old, stages}.match();
     std::vector<MovedRecord> moved = move_records(progress.records, key, renames);
 

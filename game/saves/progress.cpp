@@ -48,7 +48,7 @@ void read_record(const toml::table& table, Progress& progress, base::Problems& p
     files::reject_unknown_keys(table,
                                {"pack", "pack_hex", "file", "map", "best_ticks", "assisted_ticks",
                                 "coins", "coins_on_stage", "prizes", "prizes_on_stage",
-                                "fewest_deaths", "medal"},
+                                "fewest_deaths", "medal", "exits"},
                                problems);
     const auto number = [&](const char* key) {
         return files::whole_at(table, key, 0, std::numeric_limits<int>::max(), problems);
@@ -56,12 +56,18 @@ void read_record(const toml::table& table, Progress& progress, base::Problems& p
     const StageKey key{files::name_at(table, "pack", problems),
                        files::text_at(table, "file", "", problems),
                        read_hash(table.get("map"), problems)};
+    const std::vector<std::string> exits = files::texts_at(table, "exits", problems);
     progress.records[key].merge(
-        {number("best_ticks"), number("assisted_ticks"), number("coins").value_or(0),
-         number("coins_on_stage").value_or(0), number("prizes").value_or(0),
+        {number("best_ticks"),
+         number("assisted_ticks"),
+         number("coins").value_or(0),
+         number("coins_on_stage").value_or(0),
+         number("prizes").value_or(0),
          files::whole_at(table, "prizes_on_stage", 0, StageRecord::most_prizes, problems)
              .value_or(0),
-         number("fewest_deaths"), files::whole_at(table, "medal", 0, 3, problems).value_or(0)});
+         number("fewest_deaths"),
+         files::whole_at(table, "medal", 0, 3, problems).value_or(0),
+         {exits.begin(), exits.end()}});
 }
 
 KnownPack read_known_pack(const toml::table& table, base::Problems& problems) {
@@ -78,17 +84,30 @@ KnownPack read_known_pack(const toml::table& table, base::Problems& problems) {
     return pack;
 }
 
+std::map<std::string, std::string> exits_at(const toml::table& stage, base::Problems& problems) {
+    std::map<std::string, std::string> exits;
+    for (const toml::table* exit : tables_at(stage, "exits", problems)) {
+        files::reject_unknown_keys(*exit, {"name", "file"}, problems);
+        exits[files::text_at(*exit, "name", "", problems)] =
+            files::text_at(*exit, "file", "", problems);
+    }
+    return exits;
+}
+
 void read_stage_list(const toml::table& table, Progress& progress, base::Problems& problems) {
     files::reject_unknown_keys(table, {"pack", "pack_hex", "stages"}, problems);
     std::vector<KnownStage> stages;
     for (const toml::table* stage : tables_at(table, "stages", problems)) {
-        files::reject_unknown_keys(*stage, {"file", "map", "formerly", "gems", "open"}, problems);
+        files::reject_unknown_keys(
+            *stage, {"file", "map", "formerly", "gems", "open", "hidden", "exits"}, problems);
         stages.push_back(
             {files::text_at(*stage, "file", "", problems), read_hash(stage->get("map"), problems),
              files::texts_at(*stage, "formerly", problems),
              files::whole_at(*stage, "gems", 0, std::numeric_limits<int>::max(), problems)
                  .value_or(0),
-             files::flag_at(*stage, "open", problems).value_or(false)});
+             files::flag_at(*stage, "open", problems).value_or(false),
+             files::flag_at(*stage, "hidden", problems).value_or(false),
+             exits_at(*stage, problems)});
     }
     if (!stages.empty())
         progress.stage_lists[files::name_at(table, "pack", problems)] = std::move(stages);
@@ -115,6 +134,8 @@ std::string format_record(const StageKey& key, const StageRecord& record) {
         text += fmt::format("fewest_deaths = {}\n", *record.fewest_deaths);
     if (record.medal > 0)
         text += fmt::format("medal = {}\n", record.medal);
+    if (!record.exits.empty())
+        text += "exits = [" + base::joined(record.exits, ", ", files::toml_string) + "]\n";
     return text;
 }
 
@@ -126,6 +147,11 @@ std::string format_known_pack(const KnownPack& pack) {
         files::name_lines("path", pack.path), base::joined(pack.file_hashes, ", ", quoted_hash));
 }
 
+std::string format_exit(const std::pair<const std::string, std::string>& exit) {
+    return fmt::format("{{ name = {}, file = {} }}", files::toml_string(exit.first),
+                       files::toml_string(exit.second));
+}
+
 std::string format_known_stage(const KnownStage& stage) {
     std::string text = "  { file = " + files::toml_string(stage.file);
     if (stage.map)
@@ -134,6 +160,10 @@ std::string format_known_stage(const KnownStage& stage) {
         text += ", formerly = [" + base::joined(stage.former_files, ", ", files::toml_string) + "]";
     if (stage.prizes_needed > 0)
         text += fmt::format(", gems = {}", stage.prizes_needed);
+    if (stage.is_hidden)
+        text += ", hidden = true";
+    if (!stage.exits.empty())
+        text += ", exits = [" + base::joined(stage.exits, ", ", format_exit) + "]";
     return text + (stage.is_open ? ", open = true },\n" : " },\n");
 }
 
@@ -148,6 +178,7 @@ void StageRecord::merge(const StageRecord& other) {
     prizes_on_stage = std::max(prizes_on_stage, other.prizes_on_stage);
     fewest_deaths = shorter(fewest_deaths, other.fewest_deaths);
     medal = std::max(medal, other.medal);
+    exits.insert(other.exits.begin(), other.exits.end());
 }
 
 Progress parse_progress(std::string_view text, const std::filesystem::path& file) {

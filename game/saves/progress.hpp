@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,7 @@ struct StageRecord {
     int prizes_on_stage = 0;            ///< At most `most_prizes`.
     std::optional<int> fewest_deaths{}; ///< In a pack with endless lives.
     int medal = 0;                      ///< From 0 for none to 3 for gold.
+    std::set<std::string> exits{};      ///< The named exits that any run has left by.
 
     static constexpr int most_prizes = 30;
 
@@ -67,6 +69,8 @@ struct KnownStage {
     std::vector<std::string> former_files{};
     int prizes_needed = 0;
     bool is_open = false;
+    bool is_hidden = false;
+    std::map<std::string, std::string> exits{}; ///< The file that each named exit opens.
 
     friend bool operator==(const KnownStage&, const KnownStage&) = default;
 };

@@ -31,6 +31,16 @@ std::optional<StageRecord> combined_record(const StageRecords& records, const st
     return all;
 }
 
+std::vector<std::size_t> stages_opened(const KnownStage& from, const StageRecord& record,
+                                       const std::vector<KnownStage>& stages) {
+    std::vector<std::size_t> opened;
+    for (const auto& [name, file] : from.exits)
+        if (const auto found = std::ranges::find(stages, file, &KnownStage::file);
+            found != stages.end() && record.exits.contains(name))
+            opened.push_back(static_cast<std::size_t>(found - stages.begin()));
+    return opened;
+}
+
 } // namespace
 
 StageRecords records_of(const StageRecords& records, const std::string& pack,
@@ -42,14 +52,24 @@ StageRecords records_of(const StageRecords& records, const std::string& pack,
 std::vector<StageProgress> stage_progress_in(const Progress& progress, const std::string& pack) {
     const std::vector<KnownStage>& stages = progress.stage_lists.at(pack);
     std::vector<StageProgress> all(stages.size());
-    bool is_way_clear = true;
     for (std::size_t index = 0; index < all.size(); ++index) {
         StageProgress& own = all[index];
         own.record = combined_record(progress.records, pack, stages[index]);
         own.is_cleared = own.record.has_value();
-        own.is_open = own.is_cleared || stages[index].is_open;
-        own.is_reached = is_way_clear || own.is_open;
-        if (stages[index].prizes_needed == 0)
+        own.was_timed =
+            std::ranges::any_of(records_of(progress.records, pack, stages[index].file),
+                                [](const auto& version) { return version.second.has_time(); });
+        own.is_open = own.is_open || own.is_cleared || stages[index].is_open;
+        if (own.record)
+            own.opened = stages_opened(stages[index], *own.record, stages);
+        for (const std::size_t other : own.opened)
+            all[other].is_open = true;
+    }
+    bool is_way_clear = true;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        StageProgress& own = all[index];
+        own.is_reached = own.is_open || (is_way_clear && !stages[index].is_hidden);
+        if (stages[index].prizes_needed == 0 && !stages[index].is_hidden)
             is_way_clear = own.is_cleared;
     }
     const int prizes = prizes_in(all);

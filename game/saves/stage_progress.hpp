@@ -1,5 +1,5 @@
-// How far the player has come in a pack. Clears, gems, coins, medals and open stages outlast any
-// edit of the pack. Only times belong to one version of a map.
+// How far the player has come in a pack. Clears, exits, gems, coins, medals and open stages
+// outlast any edit of the pack. Only times belong to one version of a map.
 #pragma once
 
 #include "packs/pack.hpp"
@@ -11,12 +11,17 @@ namespace ledgehop::saves {
 
 /// How far the player has come with one stage of a pack.
 struct StageProgress {
-    /// The stages before this stage are cleared, apart from optional stages.
+    /// The stages before this stage are cleared, apart from optional stages; or an exit has opened
+    /// it.
     bool is_reached = false;
-    bool is_open = false; ///< The stage is reached, and the player has the prizes that it needs.
-    bool is_cleared = false;
-    /// Set if the stage is cleared. The record has no times if the map has changed since.
+    bool is_open = false;    ///< The stage is reached, and the player has the prizes that it needs.
+    bool is_cleared = false; ///< By any exit.
+    /// Set if the stage is cleared. The record has no times if the map has changed since, or if the
+    /// player has only left by secret exits.
     std::optional<StageRecord> record;
+    bool was_timed = false; ///< Some version of the map has a time.
+    /// The stages that the player has opened by this stage's exits.
+    std::vector<std::size_t> opened{};
 };
 
 /// The records of all versions of one stage's map.

@@ -11,8 +11,9 @@ using saves::ticks_between_marks;
 
 Attempt::Attempt(host::Game game, const maps::LevelFiles& files, const saves::Replay& script,
                  const std::string& script_name)
-    : runner_{std::move(game)}, history_{world()}, inputs_{script.inputs},
-      info_{saves::describe_level(level(), files)}, verifier_{script, script_name, level()} {
+    : runner_{std::move(game)}, start_{world(), level().catalog}, history_{world()},
+      inputs_{script.inputs}, info_{saves::describe_level(level(), files)},
+      verifier_{script, script_name, level()} {
     handle_faults();
 }
 
@@ -90,17 +91,29 @@ bool Attempt::handle_faults() {
 }
 
 void Attempt::reload(host::Game game) {
+    const bool is_new_map = game.level->stage != level().stage;
+    if (tick() == 0 && !is_new_map)
+        return restart(std::move(game));
     apply_change([&] { runner_.reload(std::move(game)); });
+    if (is_new_map)
+        start_ = {world(), level().catalog};
 }
 
 void Attempt::restart(host::Game game) {
     apply_change([&] { runner_.restart(std::move(game)); });
+    start_ = {world(), level().catalog};
+}
+
+bool Attempt::needs_restart() const {
+    host::Runner fresh{game()};
+    return fresh.take_faults().empty() && StageStart{fresh.world(), level().catalog} != start_;
 }
 
 void Attempt::apply_change(const std::function<void()>& change) {
     end_recording("reload: a plugin, the map, the tuning or an assist changed during the run");
     verifier_ = {};
     drawing_warnings_ = {};
+    missing_sounds_ = {};
     change();
     handle_faults();
     forget_history();
@@ -140,6 +153,10 @@ TickRange Attempt::stretch(int first_tick, int last_tick) const {
 
 std::vector<std::string> Attempt::take_problems() {
     problems_.add_all(declined_.new_warnings(world(), level().catalog));
+    for (const sim::Sound& sound : report().sounds)
+        if (const std::optional<std::string> warning =
+                missing_sounds_.new_warning(level().catalog, sound.kind, report().read(sound.name)))
+            problems_.add(*warning);
     return problems_.take();
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "base/problems.hpp"
+#include "host/missing_sounds.hpp"
 #include "host/worker/runner.hpp"
 #include "saves/recording.hpp"
 #include "saves/verifier.hpp"
 #include "session/history.hpp"
 #include "session/retrace.hpp"
+#include "session/stage_start.hpp"
 #include "sim/declined.hpp"
 
 #include <optional>
@@ -45,6 +47,9 @@ public:
 
     /// As `reload`, but goes back to the start of the stage. The keys so far lie ahead.
     void restart(host::Game game);
+    /// Whether the reloaded game would start otherwise than this attempt did, as when `on_spawn`
+    /// has changed. Starts a worker to find out.
+    [[nodiscard]] bool needs_restart() const;
 
     /// As Runner::draw. What goes wrong is among the problems, and changes nothing else.
     [[nodiscard]] sim::Picture draw(Rect view, float part);
@@ -57,7 +62,8 @@ public:
     /// Whether a reload or a fault has ended the recording.
     [[nodiscard]] bool was_interrupted() const { return ended_recording_.has_value(); }
 
-    /// Faults, declined spawns, dropped drawings, and the first difference from the script.
+    /// Faults, declined spawns, dropped drawings, missing sounds, and the first difference from the
+    /// script.
     [[nodiscard]] std::vector<std::string> take_problems();
 
 private:
@@ -70,6 +76,7 @@ private:
     [[nodiscard]] saves::Mark furthest_mark() const;
 
     host::Runner runner_;
+    StageStart start_;
     History history_;
     sim::InputTrack inputs_;
     saves::RecordingInfo info_;
@@ -79,6 +86,7 @@ private:
     std::optional<saves::Replay> ended_recording_;
     sim::DeclinedSpawns declined_;
     sim::DrawingWarnings drawing_warnings_;
+    host::MissingSounds missing_sounds_;
     base::ProblemQueue problems_;
     bool wants_queries_ = false;
 };

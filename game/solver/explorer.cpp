@@ -22,9 +22,10 @@ void ignore_progress(const Status& /*status*/) {}
 
 } // namespace
 
-Explorer::Explorer(const sim::Rules& rules, Clock::time_point deadline)
+Explorer::Explorer(const sim::Rules& rules, Clock::time_point deadline, const std::string& exit)
     : rules_{rules}, deadline_{deadline}, start_{host::start_world(rules)},
-      heuristic_{*rules.level,
+      target_{find_target(rules, start_, exit, Clock::now() + share_of_time(deadline, 10))},
+      heuristic_{*rules.level, target_,
                  find_device_hints(rules, start_, Clock::now() + share_of_time(deadline, 10)),
                  share_of_time(deadline, 50)},
       reached_{rules.level->stage}, stepper_{rules, deadline} {}
@@ -36,8 +37,8 @@ Result Explorer::try_each_resolution(const sim::World& world, Clock::time_point 
     Result result{std::nullopt, {.furthest = heuristic_.cell_of(world)}};
     const auto context = [&](Resolution resolution, int percent_of_time) {
         const Clock::time_point until = Clock::now() + share_of_time(deadline, percent_of_time);
-        return SearchContext{rules_,        heuristic_, resolution, until,
-                             result.status, reached_,   on_progress};
+        return SearchContext{rules_, target_,       heuristic_, resolution,
+                             until,  result.status, reached_,   on_progress};
     };
     if (!is_small(level().stage) && !is_hopeless)
         result.solution = solve_by_segments(context(resolutions.front(), 50), world);
@@ -54,12 +55,39 @@ Result Explorer::try_each_resolution(const sim::World& world, Clock::time_point 
 
 Result Explorer::find_route(Limits limits, bool is_hopeless,
                             const std::function<void(const Status&)>& on_progress) {
+    const std::vector<std::string> exits{target_.seen.begin(), target_.seen.end()};
+    if (!target_.exit.value_or("").empty() && target_.cells.empty() && !limits.is_thorough)
+        return {std::nullopt,
+                {.furthest = heuristic_.cell_of(start_), .stop_reason = StopReason::no_such_exit},
+                exits};
     const bool gives_up_early = (is_small(level().stage) || is_hopeless) && !limits.is_thorough;
     Result result =
         try_each_resolution(start_, limits.deadline, gives_up_early ? 0 : SearchGoal::endless,
                             is_hopeless, on_progress);
     first_work_ = result.status.work;
+    if (target_.may_be_ordinary)
+        prefer_ordinary_exit(result, limits.deadline, on_progress);
+    result.exits = exits;
     return result;
+}
+
+void Explorer::prefer_ordinary_exit(Result& result, Clock::time_point deadline,
+                                    const std::function<void(const Status&)>& on_progress) {
+    if (!result.solution)
+        return;
+    sim::World end = start_;
+    host::run_ticks(
+        end, rules_, {*result.solution, result.solution->length()},
+        [](const sim::World& /*now*/, const sim::TickReport& /*report*/) { return true; });
+    target_.exit = "";
+    if (end.exit.empty())
+        return;
+    Result ordinary = try_each_resolution(start_, Clock::now() + share_of_time(deadline, 50),
+                                          first_work_, false, on_progress);
+    if (ordinary.solution)
+        result = std::move(ordinary);
+    else
+        target_.exit = end.exit;
 }
 
 std::optional<sim::InputTrack> Explorer::win_from(const sim::World& world) {
@@ -75,9 +103,9 @@ std::optional<sim::InputTrack> Explorer::seek(const sim::World& world,
                                               Resolution resolution, const SearchGoal& goal) {
     heuristic_.aim_at(cells);
     Status status{.furthest = heuristic_.cell_of(world)};
-    std::optional<sim::InputTrack> keys =
-        search({rules_, heuristic_, resolution, deadline_, status, reached_, ignore_progress},
-               world, goal);
+    std::optional<sim::InputTrack> keys = search(
+        {rules_, target_, heuristic_, resolution, deadline_, status, reached_, ignore_progress},
+        world, goal);
     searching_work_ += status.work;
     if (!keys && Clock::now() >= deadline_)
         throw OutOfTime{};
@@ -88,7 +116,7 @@ bool Explorer::step(sim::World& world, Input keys) {
     if (stepper_.is_out_of_time())
         throw OutOfTime{};
     stepper_.step(world, keys);
-    return world.deaths == 0;
+    return world.deaths == 0 && !target_.is_missed(world);
 }
 
 bool Explorer::stands_within(const sim::World& world, std::int64_t tiles,
@@ -98,8 +126,8 @@ bool Explorer::stands_within(const sim::World& world, std::int64_t tiles,
 }
 
 Result solve(const sim::Rules& rules, Limits limits,
-             const std::function<void(const Status&)>& on_progress) {
-    return Explorer{rules, limits.deadline}.find_route(limits, false, on_progress);
+             const std::function<void(const Status&)>& on_progress, const std::string& exit) {
+    return Explorer{rules, limits.deadline, exit}.find_route(limits, false, on_progress);
 }
 
 } // namespace ledgehop::solver

@@ -13,11 +13,12 @@ struct OutOfTime : std::exception {};
 /// Runs all the searches of one stage, and keeps what they share. Any call may throw FaultError.
 class Explorer {
 public:
-    /// `rules` must outlive the Explorer.
-    Explorer(const sim::Rules& rules, Clock::time_point deadline);
+    /// `rules` must outlive the Explorer. `exit` is as for `solve`.
+    Explorer(const sim::Rules& rules, Clock::time_point deadline, const std::string& exit = "");
 
     [[nodiscard]] const level::Level& level() const { return *rules_.level; }
     [[nodiscard]] const sim::World& start() const { return start_; }
+    [[nodiscard]] const Target& target() const { return target_; }
     [[nodiscard]] const Reached& reached() const { return reached_; }
     /// The work done since `find_route`, as a Stepper counts it.
     [[nodiscard]] std::int64_t work() const { return stepper_.work() + searching_work_; }
@@ -36,7 +37,7 @@ public:
                                                       const std::vector<level::Cell>& cells,
                                                       Resolution resolution,
                                                       const SearchGoal& goal);
-    /// Plays one tick, and returns whether the player survived.
+    /// Plays one tick, and returns whether the player survived and took no wrong exit.
     bool step(sim::World& world, Input keys);
 
     [[nodiscard]] bool has_bounced() const { return stepper_.has_bounced(); }
@@ -49,10 +50,14 @@ private:
     Result try_each_resolution(const sim::World& world, Clock::time_point deadline,
                                std::int64_t least_stall_limit, bool is_hopeless,
                                const std::function<void(const Status&)>& on_progress);
+    /// If the route ends by a named exit, looks for a route to the ordinary exit to replace it.
+    void prefer_ordinary_exit(Result& result, Clock::time_point deadline,
+                              const std::function<void(const Status&)>& on_progress);
 
     const sim::Rules& rules_;
     Clock::time_point deadline_;
     sim::World start_;
+    Target target_;
     Heuristic heuristic_;
     Reached reached_;
     Stepper stepper_;

@@ -31,7 +31,7 @@ sim::Rules terrain_of(const level::StageMap& stage, const level::Tuning& tuning,
 FootholdFinder::FootholdFinder(const level::StageMap& stage, const level::Tuning& tuning,
                                const std::set<level::Cell>& platform_cells)
     : terrain_only_{terrain_of(stage, tuning, platform_cells)},
-      heuristic_{*terrain_only_.level, {}, {}}, notable_{stage.find(notable_tiles)} {
+      heuristic_{*terrain_only_.level, {}, {}, {}}, notable_{stage.find(notable_tiles)} {
     for (const level::Placement& enemy : stage.enemies())
         notable_.push_back(enemy.cell);
 }
@@ -64,8 +64,8 @@ Footholds FootholdFinder::from(level::Cell start) {
         Status status;
         if (!note_and_stop(world))
             static_cast<void>(
-                search({terrain_only_, heuristic_, exploring_resolution, Clock::time_point::max(),
-                        status, reached, [](const Status& /*status*/) {}},
+                search({terrain_only_, Target{}, heuristic_, exploring_resolution,
+                        Clock::time_point::max(), status, reached, [](const Status& /*status*/) {}},
                        world, {.is_met = note_and_stop}));
         found.is_whole = status.stop_reason == StopReason::exhausted;
     }

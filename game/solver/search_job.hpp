@@ -7,6 +7,7 @@ namespace ledgehop::solver {
 
 /// Runs `solve` in a worker. `on_update` gets the status a few times a second, and the result last.
 [[nodiscard]] host::RunningJob start_search(const host::Game& game, Limits limits,
-                                            std::function<void(const Result&)> on_update);
+                                            std::function<void(const Result&)> on_update,
+                                            const std::string& exit = "");
 
 } // namespace ledgehop::solver

@@ -11,9 +11,9 @@ namespace {
 class ReportBuilder {
 public:
     ReportBuilder(const sim::Rules& rules, Limits limits, Pickups pickups,
-                  const std::function<void(const SolveReport&)>& on_update)
+                  const std::function<void(const SolveReport&)>& on_update, const std::string& exit)
         : limits_{limits}, pickups_{pickups}, on_update_{on_update},
-          explorer_{rules, limits.deadline} {
+          explorer_{rules, limits.deadline, exit} {
         report_.proof = prove_impossible(*rules.level);
         if (pickups != Pickups::ignored)
             all_pickups_ = list_pickups(*rules.level, explorer_.start());
@@ -47,6 +47,7 @@ private:
                 report_search(status);
                 next_update = Clock::now() + progress_interval / 2;
             });
+        report_.exits = std::move(found.exits);
         if (!found.solution)
             return report_search(found.status);
         report_.phase = SolveReport::Phase::reviewing;
@@ -113,8 +114,9 @@ private:
 } // namespace
 
 void solve_and_review(const sim::Rules& rules, Limits limits, Pickups pickups,
-                      const std::function<void(const SolveReport&)>& on_update) {
-    ReportBuilder{rules, limits, pickups, on_update}.run();
+                      const std::function<void(const SolveReport&)>& on_update,
+                      const std::string& exit) {
+    ReportBuilder{rules, limits, pickups, on_update, exit}.run();
 }
 
 } // namespace ledgehop::solver

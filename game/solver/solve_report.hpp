@@ -29,6 +29,7 @@ struct SolveReport {
     std::vector<Point> path;          ///< px, the player's centre after each tick of the route
     std::vector<level::Cell> reached; ///< With no route: the cells that the player has been in.
     std::optional<std::string> proof; ///< Why the stage is impossible, if that is proved.
+    std::vector<std::string> exits;   ///< The named exits that the solver saw.
     std::optional<TightMoment> tightest;
     std::vector<level::Cell> dead_checkpoints;
     /// Coins and prizes. Filled only when the phase is `done`.
@@ -42,13 +43,16 @@ struct SolveReport {
     bool are_checkpoints_tried = false;
 };
 
-/// Solves and reviews in this process. The last report's phase is `done`. Throws FaultError.
+/// Solves and reviews in this process. The last report's phase is `done`. `exit` is as for
+/// `solve`. Throws FaultError.
 void solve_and_review(const sim::Rules& rules, Limits limits, Pickups pickups,
-                      const std::function<void(const SolveReport&)>& on_update);
+                      const std::function<void(const SolveReport&)>& on_update,
+                      const std::string& exit = "");
 
 /// Runs `solve_and_review` in a worker. The search reports about ten times a second.
 [[nodiscard]] host::RunningJob start_solve_report(const host::Game& game, Limits limits,
                                                   std::function<void(const SolveReport&)> on_update,
-                                                  Pickups pickups = Pickups::checked);
+                                                  Pickups pickups = Pickups::checked,
+                                                  const std::string& exit = "");
 
 } // namespace ledgehop::solver

@@ -33,10 +33,10 @@ std::vector<level::Cell> cells_in(const std::vector<CellRun>& runs) {
 
 template <class Archive>
 void serialize(Archive& archive, SolveReport& report) {
-    auto& [phase, status, route, path, reached, proof, tightest, dead_checkpoints, out_of_reach,
-           missed, is_timed, are_checkpoints_tried] = report;
+    auto& [phase, status, route, path, reached, proof, exits, tightest, dead_checkpoints,
+           out_of_reach, missed, is_timed, are_checkpoints_tried] = report;
     std::vector<CellRun> runs = runs_of(reached);
-    archive(route, proof, is_timed, are_checkpoints_tried);
+    archive(route, proof, exits, is_timed, are_checkpoints_tried);
     host::flat(archive, phase, status, path, runs, tightest, dead_checkpoints, out_of_reach,
                missed);
     if constexpr (Archive::is_loading::value)
@@ -50,13 +50,15 @@ struct SolveReportJob {
 
     Limits limits; ///< The steady clock is the same in every process.
     Pickups pickups = Pickups::ignored;
+    std::string exit;
 
     void operator()(const sim::Rules& rules, const host::Post<Output>& post) const {
-        solve_and_review(rules, limits, pickups, post);
+        solve_and_review(rules, limits, pickups, post, exit);
     }
 
     template <class Archive>
     void serialize(Archive& archive) {
+        archive(exit);
         host::flat(archive, limits, pickups);
     }
 };
@@ -65,8 +67,8 @@ struct SolveReportJob {
 
 host::RunningJob start_solve_report(const host::Game& game, Limits limits,
                                     std::function<void(const SolveReport&)> on_update,
-                                    Pickups pickups) {
-    return {game, SolveReportJob{limits, pickups}, std::move(on_update)};
+                                    Pickups pickups, const std::string& exit) {
+    return {game, SolveReportJob{limits, pickups, exit}, std::move(on_update)};
 }
 
 } // namespace ledgehop::solver

@@ -8,6 +8,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ledgehop::solver {
 
@@ -20,9 +21,10 @@ using Clock = std::chrono::steady_clock;
 
 /// Why a search ended with no route. No reason proves that there is no route.
 enum class StopReason : std::uint8_t {
-    limits,    ///< Time or memory ran out.
-    exhausted, ///< Every state that the search can tell apart was tried.
-    stuck,     ///< The search had long stopped getting nearer.
+    limits,       ///< Time or memory ran out.
+    exhausted,    ///< Every state that the search can tell apart was tried.
+    stuck,        ///< The search had long stopped getting nearer.
+    no_such_exit, ///< Nothing on the map was seen to lead to the named exit.
 };
 
 struct Limits {
@@ -54,12 +56,16 @@ struct TightMoment {
 struct Result {
     std::optional<sim::InputTrack> solution; ///< Clears the stage without a death.
     Status status;
+    std::vector<std::string> exits{}; ///< The named exits that the solver saw.
 };
 
 /// Searches the real simulation within the limits. The solver sees only the public body of each
-/// enemy. `on_progress` is called a few times a second. Throws FaultError.
+/// enemy. `on_progress` is called a few times a second. The route ends by `exit`. If that is "",
+/// it ends by the ordinary exit, or by any exit if the stage has no ordinary one. Throws
+/// FaultError.
 [[nodiscard]] Result solve(const sim::Rules& rules, Limits limits,
-                           const std::function<void(const Status&)>& on_progress);
+                           const std::function<void(const Status&)>& on_progress,
+                           const std::string& exit = "");
 
 /// Why the stage cannot be cleared, if that can be proved.
 [[nodiscard]] std::optional<std::string> prove_impossible(const level::Level& level);

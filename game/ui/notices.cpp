@@ -11,6 +11,35 @@
 #include <stdexcept>
 
 namespace ledgehop::ui {
+namespace {
+
+struct Panel {
+    Rect box;
+    std::vector<std::string> lines;
+    bool is_problem = false;
+};
+
+/// The newest notice is nearest to the edge. The list ends before the first that is in the way.
+std::vector<Panel> lay_out(const std::vector<Notices::Notice>& notices, paint::Font& font,
+                           bool at_top, Rect kept_clear) {
+    constexpr std::size_t most_lines = 4;
+    std::vector<Panel> panels;
+    int used = at_top ? 48 : 72; // Clear of the counters, or the time bar and the bottom menus.
+    for (const Notices::Notice& notice : notices | std::views::reverse) {
+        std::vector<std::string> lines = font.wrap(notice.text, 2, screen.w - 44);
+        lines.resize(std::min(lines.size(), most_lines));
+        const int height = static_cast<int>(lines.size()) * paint::Font::line_height(2) + 16;
+        const Rect box{8, at_top ? used : screen.h - used - height, widest_line(font, lines) + 28,
+                       height};
+        if (box.overlaps(kept_clear))
+            break;
+        panels.push_back({box, std::move(lines), notice.is_problem});
+        used += height + 4;
+    }
+    return panels;
+}
+
+} // namespace
 
 void Notices::tell(const std::string& news) {
     trace::info(news);
@@ -62,18 +91,17 @@ void Notices::advance() {
     std::erase_if(all_, [](const Notice& notice) { return notice.ticks_left <= 0; });
 }
 
-void Notices::draw(paint::Canvas& canvas, paint::Font& font) const {
-    constexpr std::size_t most_lines = 4;
-    const int line_height = paint::Font::line_height(2);
-    int bottom = screen.h - 72; // Clear of the time bar and the bottom menus.
-    for (const Notice& notice : all_ | std::views::reverse) {
-        std::vector<std::string> lines = font.wrap(notice.text, 2, screen.w - 44);
-        lines.resize(std::min(lines.size(), most_lines));
-        const int height = static_cast<int>(lines.size()) * line_height + 16;
-        const Rect box{8, bottom - height, widest_line(font, lines) + 28, height};
-        draw_panel(canvas, box, notice.is_problem ? paint::color::coral : paint::color::lime);
-        draw_lines(canvas, font, lines, {box.x + 14, box.y + 7}, line_height);
-        bottom = box.y - 4;
+void Notices::draw(paint::Canvas& canvas, paint::Font& font, Rect kept_clear) {
+    is_at_top_ = is_at_top_ && !all_.empty();
+    std::vector<Panel> panels = lay_out(all_, font, is_at_top_, kept_clear);
+    if (std::vector<Panel> opposite = lay_out(all_, font, !is_at_top_, kept_clear);
+        opposite.size() > panels.size()) {
+        is_at_top_ = !is_at_top_;
+        panels = std::move(opposite);
+    }
+    for (const auto& [box, lines, is_problem] : panels) {
+        draw_panel(canvas, box, is_problem ? paint::color::coral : paint::color::lime);
+        draw_lines(canvas, font, lines, {box.x + 14, box.y + 7}, paint::Font::line_height(2));
     }
 }
 

@@ -9,7 +9,7 @@
 
 namespace ledgehop::ui {
 
-/// Messages near the bottom of the screen, which go away by themselves.
+/// Messages at the edge of the screen, which go away by themselves.
 class Notices {
 public:
     struct Notice {
@@ -34,13 +34,16 @@ public:
     void advance();
 
     [[nodiscard]] const std::vector<Notice>& all() const { return all_; }
-    void draw(paint::Canvas& canvas, paint::Font& font) const;
+    /// Notices are at the bottom, and change to the other edge when they would cover `kept_clear`.
+    /// If both edges are too near, the older notices are left out.
+    void draw(paint::Canvas& canvas, paint::Font& font, Rect kept_clear = {});
 
 private:
     void add(std::string text, bool is_problem);
 
     std::vector<Notice> all_;
     bool has_failed_ = false;
+    bool is_at_top_ = false;
 };
 
 } // namespace ledgehop::ui

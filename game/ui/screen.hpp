@@ -35,6 +35,8 @@ public:
 
     /// `part` is how far the frame is from the last tick to the next.
     virtual void draw(paint::Canvas& canvas, float part, bool on_top) = 0;
+    /// The part of the screen that no notice may cover.
+    [[nodiscard]] virtual Rect kept_clear() const { return {}; }
 
     /// If true, closing the window only brings this screen to the top and calls `ask_to_quit`.
     [[nodiscard]] virtual bool has_unsaved_work() { return false; }

@@ -20,7 +20,7 @@ inline constexpr int most_nested_blocks = 512;
 
 // Fuel counts instructions. A hook starts with a full tank, and each body tops it up. A tank burns
 // in a fraction of the watchdog's time, so an endless loop always ends by running out of fuel.
-inline constexpr std::int32_t full_tank = 2'000'000;
+inline constexpr std::int32_t full_tank = 8'000'000;
 inline constexpr std::int32_t fuel_for_a_body = 2'000;
 inline constexpr std::int32_t fuel_for_a_host_call = 40;
 

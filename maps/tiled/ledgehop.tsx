@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Ledgehop" tilewidth="32" tileheight="32" tilecount="72" columns="8">
  <properties>
-  <property name="ledgehop" type="int" value="2"/>
+  <property name="ledgehop" type="int" value="3"/>
  </properties>
  <image source="ledgehop.png" width="256" height="288"/>
  <tile id="0" type="solid"/>

@@ -17,11 +17,8 @@ function(ledgehop_add_plugin name)
     target_link_libraries(${name} PRIVATE Ledgehop::sdk)
     set_target_properties(${name} PROPERTIES PREFIX "" UNITY_BUILD OFF
         C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-    # The floating-point option keeps results the same everywhere. Without -fno-gnu-unique, two
-    # plugins could share a constant of the same name.
-    target_compile_options(${name} PRIVATE
-        $<IF:$<BOOL:${MSVC}>,/fp:strict,-ffp-contract=off>
-        $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
+    # This keeps results the same everywhere.
+    target_compile_options(${name} PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:strict,-ffp-contract=off>)
     if(MINGW) # A player has none of the compiler's DLLs.
         target_link_options(${name} PRIVATE -static)
     endif()

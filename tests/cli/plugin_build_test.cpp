@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "host/building/build_inputs.hpp"
 #include "host/folders.hpp"
 #include "support/games.hpp"
 
@@ -119,6 +120,90 @@ TEST_F(PluginBuild, AMisspeltHookIsWarnedOfByTheBuildAndByTheCheck) {
     EXPECT_THAT(game({"plugin", "check", "imp.cpp"}).err,
                 testing::AllOf(HasSubstr("line 7: 'on_stomped' is not a hook"),
                                HasSubstr("line 8: 'on_tuoch'")));
+}
+
+TEST_F(PluginBuild, LONG_ABeginnersErrorGetsOneLineFromEitherCompiler) {
+    const std::map<std::string, std::string> mistakes{
+        {"static constexpr Params params{Param{\"speed\", &Imp::speed, 0, 9}};\nfloat speed = 1;",
+         "`params` names the field 'speed' before it is declared; move `params` below the fields"},
+        {"static constexpr Kind other{.health = 2, .name = \"imp\"};",
+         "the fields of Kind must come in this order: .name, .health"},
+        {"void draw(const Body&, Canvas&) const {}",
+         "drawing needs this line at the top: #include <ledgehop/canvas.hpp>"}};
+    for (const auto& [members, words] : mistakes)
+        for (const std::string output : {"imp.so", "imp.wasm"}) {
+            write_enemy(members + "\n" + idle);
+            const std::string line = "imp.cpp: line 5: " + words + "\n";
+            EXPECT_THAT(
+                game({"plugin", "build", "imp.cpp", output}).err,
+                testing::AnyOf("error: imp.cpp does not build:\n" + line, "warning: " + line));
+        }
+}
+
+TEST_F(PluginBuild, AVelocityThatNothingUsesIsWarnedOf) {
+    const auto warnings_for = [&](const std::string& code) {
+        write_enemy("void update(Body& body, Tick& tick) {\nif (body.on_ground && body.box.x > 0)\n"
+                    "body.velocity.x = 5;\n" +
+                    code + "}");
+        return host::find_build_inputs({home / "imp.cpp"}).warnings;
+    };
+    EXPECT_THAT(warnings_for(""),
+                testing::ElementsAre(HasSubstr("line 7: 'Imp' sets a velocity but never moves; "
+                                               "call body.move(tick.stage)")));
+    for (const char* moves : {"body.move(tick.stage);", "body.drift(tick.stage);",
+                              "body.box.x += 1;", "walk(body, tick);"})
+        EXPECT_THAT(warnings_for(moves), testing::IsEmpty()) << moves;
+}
+
+TEST_F(PluginBuild, AMisspeltSoundIsNamedOnceAndAStalePointerLeadsToTheCheck) {
+    write_enemy("int* kept = nullptr;\nvoid update(Body&, Tick& tick) {\n"
+                "tick.play_sound(\"sprng\"); tick.play_sound(\"coin\");\n"
+                "if (tick.number == 9) kept = (int*)0x7000000000; if (kept) *kept = 1; }");
+    home.write("imp.csv", "player,imp,goal\n1,1,1\n");
+    const Words sim{"sim", "imp.csv", "--plugins", "imp.cpp", "--ticks"};
+    EXPECT_EQ(game(joined(sim, {"5"})).err,
+              "warning: enemy 'imp' plays the sound 'sprng', which is neither in its plugin nor in "
+              "the game (did you mean 'spring'?)\n");
+    expect_failure(joined(sim, {"9"}), "if a field holds a pointer, 'ledgehop plugin check'");
+}
+
+TEST_F(PluginBuild, LONG_TheCheckOfASourceAlsoTriesItsModule) {
+    write_enemy(idle);
+    EXPECT_THAT(game({"plugin", "check", "imp.cpp"}).out,
+                testing::ContainsRegex("imp, as a module: passed .* [0-9]+ fuel"));
+
+    write_enemy("void update(Body&, Tick& tick) {\n"
+                "for (volatile int i = 0; tick.number == 5 && i < 900'000;) i = i + 1; }");
+    const Ended heavy = game({"plugin", "check", "imp.cpp"});
+    EXPECT_EQ(heavy.status, 1);
+    EXPECT_THAT(heavy.out, testing::AllOf(HasSubstr("imp: passed"), HasSubstr("module: FAILED")));
+    EXPECT_THAT(heavy.err, HasSubstr("spread the work over several ticks"));
+
+    write_enemy("void update(Body& body, Tick&) { body.box.w = sizeof(long) * 4; }");
+    expect_failure({"plugin", "check", "imp.cpp"}, "moves otherwise than in the native build");
+
+    write_enemy("void update(Body&, Tick&) { try { throw 1; } catch (int) {} }");
+    const Ended native = game({"plugin", "check", "imp.cpp"});
+    EXPECT_EQ(native.status, 0);
+    EXPECT_THAT(native.err, HasSubstr("cannot be shared as a module"));
+}
+
+TEST_F(PluginBuild, ASourceIsBuiltForADebuggerOnlyInProcess) {
+    write_enemy(
+        "void update(Body&, Tick& tick) {\n#ifndef __OPTIMIZE__\ntick.clear_stage();\n#endif\n"
+        "(void)tick; }");
+    std::string source = home.read("imp.cpp");
+    home.write("imp.cpp", source.insert(source.find("};"), ", .clears_stage = true"));
+    home.write("imp.csv", "player,0,imp\n1,1,1\n");
+    const Words sim{"sim", "imp.csv", "--plugins", "imp.cpp", "--ticks", "2"};
+    EXPECT_EQ(summary(sim).text("outcome"), "playing");
+    EXPECT_EQ(summary(joined(sim, {"--in-process"})).text("outcome"), "cleared");
+}
+
+TEST_F(PluginBuild, ANewProjectTellsClangdWhereTheHeadersAre) {
+    ASSERT_EQ(game({"plugin", "new", "slime"}).status, 0);
+    EXPECT_THAT(home.read("slime/.clangd"),
+                HasSubstr("-I, '" + (host::game_root() / "include").string() + "'"));
 }
 
 TEST_F(PluginBuild, LONG_ACopyOfAnyBundledKindBuildsCleanlyAndShadowsNothing) {

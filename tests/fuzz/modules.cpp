@@ -1,5 +1,6 @@
 #include "fuzz/targets.hpp"
 #include "sim/fault.hpp"
+#include "sim/picture.hpp"
 #include "sim/step.hpp"
 #include "wasm/admission.hpp"
 #include "wasm/host_calls.hpp"
@@ -26,7 +27,8 @@ void play_kind(const level::KindInfo& kind, const sim::Behaviour& behaviour) {
     try {
         sim::populate(world, rules);
         for (int tick = 0; tick < 4 && sim::enemy_count(world) < 100; ++tick)
-            sim::step(world, {}, rules, report);
+            sim::step(world, {.action = tick == 2}, rules, report);
+        static_cast<void>(sim::draw_picture(world, rules, {{0, 0, 960, 540}, 0.5F}));
     } catch (const sim::FaultError& error) {
         require(error.fault.kind == kind.name, "a fault names its kind");
     }
@@ -86,7 +88,7 @@ void host_calls(std::string_view bytes) {
     level::KindInfo kind;
     kind.name = "a"; // Short enough to be hit upon, for a spawn.
     kind.body.box = {0, 0, 20, 20};
-    kind.traits = source.ConsumeIntegral<std::uint16_t>();
+    kind.traits = source.ConsumeIntegral<std::uint32_t>();
     kind.hooks.fill(true);
     play_kind(kind, [&](level::Hook /*hook*/, LhCall& raw) {
         sim::HookCall& call = sim::HookCall::of(&raw);

@@ -4,6 +4,7 @@
 #include "host/loading/description.hpp"
 #include "sim/api/validation.hpp"
 #include "sim/fault.hpp"
+#include "sim/picture.hpp"
 #include "sim/step.hpp"
 
 #include <fuzzer/FuzzedDataProvider.h>
@@ -118,6 +119,52 @@ void ask_something_later(LhCall* call) {
     actions[source->ConsumeIntegralInRange<std::size_t>(0, actions.size() - 1)]();
 }
 
+/// The functions of version 3.
+void ask_about_others_or_draw(LhCall* call) {
+    const LhHost& host = *call->host;
+    const LhRect box = any_rect();
+    const LhPoint point{box.x, box.y};
+    const auto id = source->ConsumeIntegralInRange<std::uint32_t>(0, 4);
+    const bool flag = source->ConsumeBool();
+    const LhHold hold{any_size(sizeof hold), any(LH_WHITE), flag, 1};
+    const LhFactors factors{any_size(sizeof factors), any(2.0F), any(1.0F), any(0.0F), any(1.0F)};
+    const LhFrame frame{
+        any_size(sizeof frame), any(0), point, any(0.1F), any(1.0F), LH_WHITE, 0, 1};
+    std::uint32_t count = 0;
+    const std::vector<std::function<void()>> actions{
+        [&] { host.place(call, id, point); },
+        [&] {
+            host.launch(call, id, {any(200.0F), any(-400.0F)});
+        },
+        [&] { host.hold(call, id, point, &hold); },
+        [&] { host.publish(call, any_name(), host.number_of(call, id, any_name()) + any(1.0)); },
+        [&] { host.helpers(call, &count); },
+        [&] { host.tune_player(call, &factors); },
+        [&] { host.dress_player(call, flag ? "hang" : any_name(), host.tuning(call)->size, flag); },
+        [&] { host.take_coins(call, any_whole(1)); },
+        [&] { (flag ? host.offer_action : host.take_exit)(call, any_name()); },
+        [&] { flag ? host.burst(call, point, "dust") : host.shake(call, any_whole(5)); },
+        [&] { host.draw_frame(call, &frame, flag); },
+        [&] { host.draw_tiled(call, any_whole(0), box, flag); },
+        [&] {
+            host.draw_line(call, point, {any_place(), any_place()}, any_whole(2), 255, flag);
+        },
+        [&] { host.draw_fill(call, box, 255, flag); },
+        [&] { host.draw_circle(call, point, any_whole(9), 255, flag); },
+        [&] { host.draw_text(call, point, any_name(), any_name(), any_whole(2), 255, flag); },
+        [&] { host.draw_bubble(call, point, any_name(), any_name(), flag); },
+        [&] {
+            flag ? host.darken(call, any(0.5F)) : host.light(call, point, any_whole(50), false);
+        }};
+    actions[source->ConsumeIntegralInRange<std::size_t>(0, actions.size() - 1)]();
+}
+
+void wild_drawing(LhCall* call) {
+    while (lh_next(call))
+        while (source->ConsumeBool())
+            ask_about_others_or_draw(call);
+}
+
 void wild_hook(LhCall* call) {
     while (lh_next(call)) {
         LhBody& body = *lh_body(call);
@@ -128,7 +175,8 @@ void wild_hook(LhCall* call) {
         source->ConsumeBool() ? static_cast<void>(call->host->move_body(call, &body))
                               : call->host->drift_body(call, &body);
         while (source->ConsumeBool())
-            source->ConsumeBool() ? ask_something(call) : ask_something_later(call);
+            source->PickValueInArray(
+                {ask_something, ask_something_later, ask_about_others_or_draw})(call);
     }
     if (source->ConsumeIntegral<std::uint8_t>() == 255)
         ask_something(call); // Outside the loop.
@@ -146,7 +194,7 @@ const LhKind* wild_kind(std::uint32_t index) {
             any_name(),
             {any(28), any(28)},
             any(2),
-            source->ConsumeIntegral<std::uint16_t>(),
+            source->ConsumeIntegral<std::uint32_t>() % (2 * LH_MOVES_BODIES),
             any(8U),
             any(4U),
             state.data(),
@@ -165,7 +213,9 @@ const LhKind* wild_kind(std::uint32_t index) {
             wild_hook,
             wild_hook,
             any(0),
-            any_name()};
+            any_name(),
+            wild_hook,
+            wild_drawing};
     return index == 0 ? &kind : nullptr;
 }
 
@@ -188,13 +238,17 @@ void run_wild_kind(const level::KindInfo& kind) {
                                 {{{0, 1}, kind.name, {}, {}}, {{2, 0}, kind.name, {}, {}}}};
     const sim::Rules rules{
         std::make_shared<const level::Level>(level::Level{stage, level::Tuning(), {{kind}, {}}}),
-        {[](level::Hook /*hook*/, LhCall& call) { wild_hook(&call); }}};
+        {[](level::Hook hook, LhCall& call) {
+            (hook == level::Hook::draw ? wild_drawing : wild_hook)(&call);
+        }}};
     sim::World world = sim::empty_world(*rules.level);
     sim::TickReport report;
     report.wants_queries = source->ConsumeBool();
     sim::populate(world, rules);
     for (int tick = 0; tick < 60 && source->remaining_bytes() > 0; ++tick) {
-        sim::step(world, {}, rules, report);
+        sim::step(world, {.action = tick % 4 == 3}, rules, report);
+        if (tick % 8 == 0)
+            static_cast<void>(sim::draw_picture(world, rules, {{0, 0, 960, 540}, 0.5F}));
         for (const Body& body : world.pools[0].bodies)
             require(!sim::find_flaw(std::bit_cast<LhBody>(body)), "no bad body outlives its tick");
     }

@@ -58,6 +58,11 @@ TEST(Tutorial, LONG_EveryVersionOfItsEnemyBuildsAndTheLastPassesItsTests) {
     for (const std::string& version : versions) {
         home.write("slime/slime.cpp", version);
         expect_success(home, {"cmake", "--build", "slime/build", "--target", "plugin"});
+        EXPECT_THAT(run_game(home, {"sim", "slime/sandbox.csv", "--plugins", "slime/build",
+                                    "--ticks", "3600"})
+                        .out,
+                    HasSubstr(R"("ticks":3600,"deaths":0)"))
+            << "The author is typing.";
     }
     home.write("slime/slime_test.cpp", tutorial_versions_of("slime_test.cpp").at(0));
     build_test_and_check(home, game_program(), "slime", "slime");

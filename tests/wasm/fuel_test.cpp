@@ -30,9 +30,10 @@ protected:
         return AllOf(HasSubstr("'" + kind + "' failed in update at tick 2"), HasSubstr(cause));
     }
 
-    host::Registry registry = registry_with(
-        {module_fixture("hog"), module_fixture("bundled/walker"), module_fixture("bundled/lift")},
-        host::Isolation::in_process);
+    host::Registry registry =
+        registry_with({module_fixture("hog"), module_fixture("companion"),
+                       module_fixture("bundled/walker"), module_fixture("bundled/lift")},
+                      host::Isolation::in_process);
 };
 
 TEST_F(Fuel, EachQueryCostsByItsWorkWithAndWithoutShapesInTheMap) {
@@ -44,18 +45,18 @@ TEST_F(Fuel, EachQueryCostsByItsWorkWithAndWithoutShapesInTheMap) {
             if (!is_far) {
                 EXPECT_THAT(faults_of(hog + "5" + shapes), IsEmpty());
             }
-            EXPECT_THAT(faults_of(hog + (action == 8 ? "5000" : "1020") + shapes),
+            EXPECT_THAT(faults_of(hog + (action == 8 ? "20000" : "4080") + shapes),
                         ElementsAre(is_fault("hog", "asking about too much of the stage")));
         }
     }
 }
 
 TEST_F(Fuel, TheSameQueriesFitOnASmallMap) {
-    EXPECT_THAT(faults_of("hog action=1 times=1020", 40), IsEmpty());
+    EXPECT_THAT(faults_of("hog action=1 times=4080", 40), IsEmpty());
 }
 
 TEST_F(Fuel, ASearchCostsByTheEnemiesThatItLooksAt) {
-    const std::string hog = "hog action=9 times=2000";
+    const std::string hog = "hog action=9 times=8000";
     EXPECT_THAT(faults_of(hog), IsEmpty());
     EXPECT_THAT(faults_of(hog + repeated(",sign", 3000)),
                 ElementsAre(is_fault("hog", "asking about too much of the stage")));
@@ -73,6 +74,10 @@ TEST_F(Fuel, StartingAModuleAfreshCountsTowardTheTick) {
     EXPECT_THAT(faults_of(repeated("hog_deck action=11,", 20)), IsEmpty());
     EXPECT_THAT(faults_of(repeated("hog_deck action=11,", 500)),
                 ElementsAre(is_fault("hog_deck", "used the most fuel")));
+}
+
+TEST_F(Fuel, TwoCompanionsCanEachSearchAScreenOnEveryTick) {
+    EXPECT_THAT(faults_of(repeated("0,", 20) + "companion,player,companion"), IsEmpty());
 }
 
 TEST_F(Fuel, CrowdsOfBundledKindsFitATick) {

@@ -48,10 +48,12 @@ void Demo::tick() {
     if (attempt_->has_ended() || attempt_->tick() == attempt_->last_tick()) {
         if (ticks_ < least_ticks_shown)
             return;
-        // Go to the first stage of the next theme, to show every world but not the ending.
+        // Go to the first stage of the next theme, to show every world but not the ending or a
+        // secret.
         const std::vector<packs::PackStage>& stages = pack_.pack.stages;
         std::size_t next = index_;
-        while (next < stages.size() && stages[next].theme == stages[index_].theme)
+        while (next < stages.size() &&
+               (stages[next].is_hidden || stages[next].theme == stages[index_].theme))
             ++next;
         return start(next % stages.size());
     }

@@ -69,14 +69,16 @@ void SelectScreen::show_pack(const ListedPack& pack, std::optional<std::size_t> 
     missing_kinds_ = pack.pack.missing_kinds(catalog);
     const std::vector<saves::StageProgress> progress = data_.stage_progress_in(pack, catalog);
     prizes_held_ = prizes_in(progress);
-    for (const packs::PackStage& each : pack.pack.stages)
-        cards_.push_back({progress[cards_.size()], cards_.size(), &each,
-                          ui_.art.theme_or_default(pack.pack.files_of(each, {}).look()),
-                          pack.translations.of(each.title), pack.translations.of(each.world)});
-    const auto next = std::ranges::find_if(cards_, [](const StageCard& card) {
-        return !card.is_cleared && !card.stage->is_optional();
+    for (std::size_t index = 0; index < progress.size(); ++index)
+        if (const packs::PackStage& each = pack.pack.stages[index];
+            !each.is_hidden || progress[index].is_open)
+            cards_.push_back({progress[index], index, pack.pack.number_of(index), &each,
+                              ui_.art.theme_or_default(pack.pack.files_of(each, {}).look()),
+                              pack.translations.of(each.title), pack.translations.of(each.world)});
+    const auto next = std::ranges::find_if(cards_, [&](const StageCard& card) {
+        return stage ? card.index == *stage : !card.is_cleared && !card.stage->is_optional();
     });
-    selected_ = stage.value_or(next != cards_.end() ? next->index : cards_.size() - 1);
+    selected_ = next != cards_.end() ? position_of(*next) : cards_.size() - 1;
     open_world_map();
 }
 
@@ -105,8 +107,9 @@ void SelectScreen::leave() {
 
 std::optional<std::size_t> SelectScreen::card_at(Point pixel) const {
     for (const StageCard& card : world_map_ ? cards_ : page_of(cards_, selected_))
-        if (ui::is_over(pixel, world_map_ ? WorldMap::box_of(card) : box_of_card(card.index)))
-            return card.index;
+        if (ui::is_over(pixel,
+                        world_map_ ? WorldMap::box_of(card) : box_of_card(position_of(card))))
+            return position_of(card);
     return std::nullopt;
 }
 
@@ -175,7 +178,7 @@ void SelectScreen::start_selected() {
     if (selected_ == 0 && !cards_.front().is_cleared && !pack_->pack.opening.empty())
         show_opening(ui_, router_, data_, *pack_);
     else
-        router_.start_stage(choose_stage(data_.launch, *pack_, selected_));
+        router_.start_stage(choose_stage(data_.launch, *pack_, cards_[selected_].index));
 }
 
 void SelectScreen::tick(bool /*on_top*/) {
@@ -211,8 +214,8 @@ void SelectScreen::draw_cards(paint::Canvas& canvas) {
     paint::paint_backdrop(canvas, selected.theme, {ticks_, 0}, selected.stage->mood, ticks_);
     canvas.fill(ui::whole_screen, color::ink.faded(70));
     for (const StageCard& card : page_of(cards_, selected_))
-        draw_card(canvas, ui_.art, card, box_of_card(card.index),
-                  card.index == selected_ && !on_heading_, ticks_);
+        draw_card(canvas, ui_.art, card, box_of_card(position_of(card)),
+                  &card == &selected && !on_heading_, ticks_);
 }
 
 void SelectScreen::draw_heading(paint::Canvas& canvas) {

@@ -33,6 +33,9 @@ private:
     void move(const ui::Press& press);
     [[nodiscard]] std::optional<std::size_t> stage_toward(bool upward) const;
     void start_selected();
+    [[nodiscard]] std::size_t position_of(const StageCard& card) const {
+        return static_cast<std::size_t>(&card - cards_.data());
+    }
     /// Considers only the page that is shown.
     [[nodiscard]] std::optional<std::size_t> card_at(Point pixel) const;
     void draw_cards(paint::Canvas& canvas);
@@ -42,11 +45,11 @@ private:
     Router& router_;
     GameData& data_;
     const ListedPack* pack_ = nullptr;
-    std::vector<StageCard> cards_;
+    std::vector<StageCard> cards_; ///< A hidden stage has none until it is open.
     std::optional<WorldMap> world_map_;
     int prizes_held_ = 0;
     std::string missing_kinds_;
-    std::size_t selected_ = 0;
+    std::size_t selected_ = 0; ///< An index into `cards_`.
     bool on_heading_ = false;
     bool on_back_ = false; ///< The pointer is over the Back button.
     int ticks_ = 0;

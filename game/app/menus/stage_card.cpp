@@ -48,6 +48,8 @@ std::string describe_card(const StageCard& card, int prizes_held) {
         return tr("Opens with {} gems; you have {}", card.stage->prizes_needed, prizes_held);
     if (!record)
         return tr("Not cleared yet");
+    if (card.is_untimed())
+        return tr("Left by a secret exit. Find the main way out to set a time");
     if (!record->has_time())
         return tr("The stage has changed since you cleared it");
     std::string text = tr("{} of {} coins", record->coins, record->coins_on_stage);
@@ -56,12 +58,20 @@ std::string describe_card(const StageCard& card, int prizes_held) {
     if (record->assisted_ticks)
         text +=
             "     *" + tr("With an assist or rewind {}", ui::format_time(*record->assisted_ticks));
+    if (!card.opened.empty())
+        text += "     " + tr("Secret found");
     return text;
 }
 
 void draw_medal(paint::Canvas& canvas, const paint::Art& art, const StageCard& card, Point at) {
     if (card.medal() > 0)
         canvas.draw_at(art.prop(paint::prop::medals, card.medal() - 1), at);
+}
+
+void draw_secret_mark(paint::Canvas& canvas, const paint::Art& art, const StageCard& card, Point at,
+                      int ticks) {
+    if (!card.opened.empty())
+        canvas.draw_at(art.prop(paint::prop::sparkle, ticks / 16), at);
 }
 
 void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Rect box,
@@ -77,19 +87,22 @@ void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Re
         canvas.draw_at(art.prop(paint::prop::flag_raised, ticks / 8),
                        {picture.right() - 44, picture.bottom() - 46});
     draw_medal(canvas, art, card, {picture.right() - 80, picture.bottom() - 50});
+    draw_secret_mark(canvas, art, card, {picture.x + 36, picture.y + 4}, ticks);
     if (selected)
         canvas.draw_at(art.hero().at(paint::idle_frame(ticks)),
                        {picture.center().x - 16, picture.bottom() - 61});
 
     paint::Font& font = art.font();
-    font.draw(canvas, std::to_string(card.index + 1), {picture.x + 8, picture.y + 2},
+    font.draw(canvas, card.stage->is_hidden ? "?" : std::to_string(card.number),
+              {picture.x + 8, picture.y + 2},
               {card.is_open ? color::cream : color::steel, 3, Align::left, true});
     font.draw(canvas, font.shorten(card.title, 2, box.w - 24), {box.x + 12, box.y + 69},
               {card.is_open ? color::cream : color::steel});
     if (card.record && card.record->has_time())
         draw_record(canvas, art, *card.record, {box.x + 6, box.y + 91});
     else if (card.is_cleared)
-        font.draw(canvas, tr("Changed"), {box.x + 12, box.y + 96}, {color::lime});
+        font.draw(canvas, card.is_untimed() ? tr("Secret found") : tr("Changed"),
+                  {box.x + 12, box.y + 96}, {color::lime});
     else
         font.draw(canvas, card.is_open ? tr("New!") : tr("Locked"), {box.x + 12, box.y + 96},
                   {card.is_open ? color::lime : color::slate});

@@ -4,12 +4,37 @@
 #include "app/menus/story_screen.hpp"
 #include "base/messages.hpp"
 
+#include <algorithm>
+#include <set>
+
 namespace ledgehop::app {
 namespace {
 
 /// The retry key works in a menu, unless the player has bound a key that menus use.
 bool is_retry(const ui::Press& press) {
     return press.actions == std::set{ui::Action::retry};
+}
+
+/// The stage in sight from which the player's exits led to `stage`. The last such stage, if there
+/// are several.
+std::optional<std::size_t> start_of_side_road(const packs::Pack& pack,
+                                              std::span<const saves::StageProgress> progress,
+                                              std::size_t stage) {
+    std::optional<std::size_t> start;
+    std::set<std::size_t> seen{stage};
+    for (std::vector pending{stage}; !pending.empty();) {
+        const std::size_t to = pending.back();
+        pending.pop_back();
+        for (std::size_t from = 0; from < progress.size(); ++from) {
+            if (std::ranges::count(progress[from].opened, to) == 0 || !seen.insert(from).second)
+                continue;
+            if (pack.stages[from].is_hidden)
+                pending.push_back(from);
+            else
+                start = std::max(start.value_or(from), from);
+        }
+    }
+    return start;
 }
 
 } // namespace
@@ -26,18 +51,34 @@ ui::MenuItem StageMenus::quit_item() const {
             [this] { router_.show_stage_select(*stage_.pack, stage_.index); }};
 }
 
-ui::MenuItem StageMenus::onward_item(const ListedPack& pack) const {
+ui::MenuItem StageMenus::onward_item(const ListedPack& pack,
+                                     std::optional<std::size_t> opened) const {
+    const auto to_stage_select = [&](std::optional<std::size_t> stage) {
+        return ui::MenuItem{tr("Continue"),
+                            [this, &pack, stage] { router_.show_stage_select(pack, stage); }};
+    };
+    if (opened)
+        return to_stage_select(opened);
     const std::vector<packs::PackStage>& stages = pack.pack.stages;
     const packs::PackStage& cleared = stages[stage_.index];
-    const std::optional<std::size_t> next = pack.pack.stage_after(stage_.index);
-    if (!next && !cleared.is_optional())
+    // After a hidden stage, the road goes on from where the player left it.
+    const std::optional<std::size_t> last =
+        cleared.is_hidden
+            ? start_of_side_road(pack.pack, data_.stage_progress_in(pack, data_.catalog_for(pack)),
+                                 stage_.index)
+            : stage_.index;
+    if (!last)
+        return to_stage_select(std::nullopt);
+    const std::optional<std::size_t> next = pack.pack.stage_after(*last);
+    if (!next && !stages[*last].is_optional())
         return {tr("Continue"), [this, &pack] { show_ending(ui_, router_, data_, pack); }};
-    if (next == stage_.index + 1 && stages[*next].world == cleared.world && !cleared.is_optional())
+    if (next && !cleared.is_optional() && stages[*next].world == cleared.world &&
+        pack.pack.number_of(*next) == pack.pack.number_of(stage_.index) + 1)
         return {tr("Next stage"), [this, stage = choose_stage(data_.launch, pack, *next)] {
                     router_.start_stage(stage);
                 }};
     // At a fork in the road, or the start of a world, the player gets to see the world map.
-    return {tr("Continue"), [this, &pack, next] { router_.show_stage_select(pack, next); }};
+    return to_stage_select(next);
 }
 
 /// After a stage's end there is no checkpoint to go back to, so the retry key restarts the stage.
@@ -70,13 +111,13 @@ ui::Menu StageMenus::pause() const {
             .rebuild = [this] { return pause(); }};
 }
 
-ui::Menu StageMenus::stage_clear(std::vector<std::string> results) const {
+ui::Menu StageMenus::stage_clear(StageResults results) const {
     std::vector<ui::MenuItem> items{restart_item(tr("Play again")), quit_item()};
     if (stage_.pack != nullptr)
-        items.insert(items.begin(), onward_item(*stage_.pack));
+        items.insert(items.begin(), onward_item(*stage_.pack, results.opened));
     return {.name = "stage clear",
-            .heading = tr("Stage clear!"),
-            .lines = std::move(results),
+            .heading = results.is_secret ? tr("Secret exit!") : tr("Stage clear!"),
+            .lines = std::move(results.lines),
             .items = std::move(items),
             .width = 520,
             .back = quit_item().choose,

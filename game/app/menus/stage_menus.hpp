@@ -4,10 +4,17 @@
 #include "app/router.hpp"
 #include "ui/menu.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace ledgehop::app {
+
+struct StageResults {
+    std::vector<std::string> lines;
+    bool is_secret = false;              ///< The player left by a secret exit.
+    std::optional<std::size_t> opened{}; ///< The pack's stage to which the exit leads.
+};
 
 /// The menus that open over a stage. They refer to this object, which must outlive them.
 class StageMenus {
@@ -16,13 +23,14 @@ public:
         : ui_{ui}, router_{router}, data_{data}, stage_{stage} {}
 
     [[nodiscard]] ui::Menu pause() const;
-    [[nodiscard]] ui::Menu stage_clear(std::vector<std::string> results) const;
+    [[nodiscard]] ui::Menu stage_clear(StageResults results) const;
     [[nodiscard]] ui::Menu game_over() const;
 
 private:
     [[nodiscard]] ui::MenuItem restart_item(std::string label) const;
     [[nodiscard]] ui::MenuItem quit_item() const;
-    [[nodiscard]] ui::MenuItem onward_item(const ListedPack& pack) const;
+    [[nodiscard]] ui::MenuItem onward_item(const ListedPack& pack,
+                                           std::optional<std::size_t> opened) const;
     [[nodiscard]] bool restart_on_retry(const ui::Press& press) const;
     void pass_to_stage(const ui::Press& press) const;
 

@@ -106,12 +106,14 @@ std::vector<std::string> totals_of(GameData& data, const ListedPack& pack) {
     std::int64_t coins_in_pack = 0;
     std::int64_t deaths = 0;
     bool assisted = false;
+    bool is_timed = true;
     for (const saves::StageProgress& stage : progress) {
         if (!stage.record)
             continue;
         const saves::StageRecord& record = *stage.record;
         ticks += record.best_ticks.value_or(record.assisted_ticks.value_or(0));
         assisted = assisted || (!record.best_ticks && record.assisted_ticks);
+        is_timed = is_timed && (stage.was_timed || record.exits.empty());
         coins += record.coins;
         coins_in_pack += record.coins_on_stage;
         deaths += record.fewest_deaths.value_or(0);
@@ -121,6 +123,9 @@ std::vector<std::string> totals_of(GameData& data, const ListedPack& pack) {
     std::vector<std::string> lines{
         assisted ? tr("{} of {} coins, in {} (assisted)", coins, coins_in_pack, time)
                  : tr("{} of {} coins, in {}", coins, coins_in_pack, time)};
+    // A stage that was only left by a secret exit has no time to add.
+    if (!is_timed)
+        lines = {tr("{} of {} coins", coins, coins_in_pack)};
     if (pack.pack.has_endless_lives)
         lines.push_back(tr("Gems: {}     Deaths: {}", prizes_in(progress), deaths));
     return lines;

@@ -4,6 +4,8 @@
 #include "paint/figures.hpp"
 #include "ui/drawing.hpp"
 
+#include <algorithm>
+
 namespace ledgehop::app {
 namespace {
 
@@ -14,19 +16,45 @@ Point spot_of(const StageCard& card) {
     return {card.stage->place.x * paint::art_scale, card.stage->place.y * paint::art_scale};
 }
 
-void draw_road(paint::Canvas& canvas, Point from, Point to, bool is_open) {
+void draw_road(paint::Canvas& canvas, Point from, Point to, bool is_open,
+               paint::Color paving = color::cream) {
     const Point way = to - from;
     const int dots = std::max(std::abs(way.x), std::abs(way.y)) / 10;
     for (int dot = 1; dot < dots; ++dot) {
         const Rect box{from.x + way.x * dot / dots - 2, from.y + way.y * dot / dots - 2, 4, 4};
         canvas.fill(is_open ? box.grown(2, 2) : box, color::ink.faded(is_open ? 255 : 150));
         if (is_open)
-            canvas.fill(box, color::cream);
+            canvas.fill(box, paving);
     }
 }
 
+void draw_roads(paint::Canvas& canvas, std::span<const StageCard> cards) {
+    const StageCard* last = cards.data();
+    for (const StageCard& card : cards) {
+        bool has_secret_road = false;
+        for (const StageCard& from : cards)
+            if (std::ranges::count(from.opened, card.index) > 0) {
+                draw_road(canvas, spot_of(from), spot_of(card), true, color::pink);
+                has_secret_road = true;
+            }
+        // An optional stage is on a side road from the last required stage.
+        if (!card.stage->is_hidden || !has_secret_road)
+            draw_road(canvas, spot_of(*last), spot_of(card),
+                      card.is_open && (last->is_cleared || !has_secret_road));
+        last = card.stage->is_optional() ? last : &card;
+    }
+}
+
+/// Hidden stages are no part of a world's road.
+bool ends_a_world(const StageCard& card, std::span<const StageCard> cards) {
+    const auto next = std::ranges::find_if(cards, [&](const StageCard& other) {
+        return other.index > card.index && !other.stage->is_hidden;
+    });
+    return next == cards.end() || next->stage->world != card.stage->world;
+}
+
 /// Each state has a shape of its own: a lock, a bare disc, a flag or a medal.
-void draw_marker(paint::Canvas& canvas, paint::Art& art, const StageCard& card, bool ends_a_world,
+void draw_marker(paint::Canvas& canvas, paint::Art& art, const StageCard& card, bool is_last,
                  int ticks) {
     const Point spot = spot_of(card);
     const Rect disc{spot.x - 10, spot.y - 6, 20, 12};
@@ -42,10 +70,14 @@ void draw_marker(paint::Canvas& canvas, paint::Art& art, const StageCard& card, 
         draw_medal(canvas, art, card, above);
     else if (card.is_cleared)
         canvas.draw_at(art.prop(prop::flag_raised, ticks / 8), above + Point{8, 0});
+    else if (card.stage->is_hidden)
+        art.font().draw(canvas, "?", {spot.x, above.y + 2},
+                        {color::pink, 2, paint::Align::center, true});
     else if (card.stage->is_optional())
         canvas.draw_at(art.prop(card.is_open ? prop::gem_icon : prop::padlock), above);
-    else if (ends_a_world)
+    else if (is_last)
         canvas.draw_at(art.prop(prop::boss_icon), above);
+    draw_secret_mark(canvas, art, card, above + Point{22, 6}, ticks);
 }
 
 /// Draws the medals from the right. A medal that has been won is bright.
@@ -121,16 +153,9 @@ void WorldMap::tick(const StageCard& selected) {
 void WorldMap::draw(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
                     const StageCard& selected, int prizes_held) const {
     canvas.draw_at(picture_, {});
-    // An optional stage is on a side road from the last required stage.
-    for (const StageCard* last = cards.data(); const StageCard& card : cards) {
-        draw_road(canvas, spot_of(*last), spot_of(card), card.is_open);
-        last = card.stage->is_optional() ? last : &card;
-    }
+    draw_roads(canvas, cards);
     for (const StageCard& card : cards)
-        draw_marker(canvas, art, card,
-                    &card == &cards.back() ||
-                        cards[card.index + 1].stage->world != card.stage->world,
-                    ticks_);
+        draw_marker(canvas, art, card, ends_a_world(card, cards), ticks_);
     const bool is_walking = hero_ != spot_of(selected);
     canvas.draw_at(
         art.hero().at(is_walking ? paint::running_frame(ticks_) : paint::idle_frame(ticks_)),

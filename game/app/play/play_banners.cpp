@@ -127,9 +127,9 @@ void draw_restart_hold(paint::Canvas& canvas, paint::Font& font, const ui::Contr
     canvas.fill(bar, paint::color::gold);
 }
 
-void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_view errors) {
+void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_view errors,
+                       Rect hero) {
     constexpr std::size_t most_lines = 14;
-    constexpr int width = 660;
     std::vector<ui::TableRow> rows;
     while (!errors.empty() && rows.size() < most_lines) {
         const std::string line =
@@ -142,8 +142,11 @@ void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_vie
     }
     if (!errors.empty())
         rows.push_back({"", tr("See the terminal for the rest.")});
+    // The table takes the wider side of the hero, since a jump changes nothing there.
+    const bool is_on_left = hero.center().x > screen.w * 5 / 8;
+    const int width = std::clamp((is_on_left ? hero.x : screen.w - hero.right()) - 8, 300, 660);
     ui::draw_table(canvas, font, tr("Build failed; the previous build is still running"), rows,
-                   {screen.w - width - 8, 48}, width);
+                   {is_on_left ? 8 : screen.w - width - 8, 48}, width);
 }
 
 void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::TimeControls& time,

@@ -24,7 +24,8 @@ void draw_restart_hold(paint::Canvas& canvas, paint::Font& font, const ui::Contr
 void draw_time_bar(paint::Canvas& canvas, paint::Font& font, const session::TimeControls& time,
                    const session::Attempt& attempt, const ui::Controls& controls);
 
-/// Shows the compiler's errors for a watched source.
-void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_view errors);
+/// Shows the compiler's errors for a watched source, away from the `hero` on the screen.
+void draw_build_errors(paint::Canvas& canvas, paint::Font& font, std::string_view errors,
+                       Rect hero);
 
 } // namespace ledgehop::app

@@ -152,7 +152,7 @@ void PlayScreen::respond(session::TimeControls::Movement moved) {
     }
     if (moved == session::TimeControls::Movement::elsewhere) {
         view_.jump_to(world);
-        results_ = {stage_.shown_title()};
+        results_ = {{stage_.shown_title()}};
         return;
     }
 
@@ -210,7 +210,7 @@ void PlayScreen::reload_look() {
 void PlayScreen::note_result() {
     std::vector<Id> prizes(view_.prizes().size());
     std::ranges::transform(view_.prizes(), prizes.begin(), &std::pair<Id, std::size_t>::first);
-    results_ = record_result(data_.profile, ui_.sounds, stage_, attempt_, prizes,
+    results_ = record_result(data_, ui_.sounds, stage_, attempt_, prizes,
                              assisted_ || time_.was_used() || attempt_.was_interrupted());
 }
 
@@ -280,9 +280,14 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     if (debug_.shows_overlay)
         view::draw_debug_panel(canvas, ui_.art.font(), inspected(),
                                stage_.files.map.filename().string());
-    workshop_.draw_panels(canvas, inspected());
+    workshop_.draw_panels(canvas, inspected(), kept_clear());
     if (on_top)
         draw_banners(canvas);
+}
+
+Rect PlayScreen::kept_clear() const {
+    const Point corner = view_.origin(attempt_.world(), 1);
+    return attempt_.world().player.body.box.moved(-corner.x, -corner.y).grown(24, 24);
 }
 
 void PlayScreen::draw_plugins_words(paint::Canvas& canvas,

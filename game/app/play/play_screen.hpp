@@ -31,6 +31,7 @@ public:
     void tick(bool on_top) override;
     [[nodiscard]] bool follows_game_speed() const override { return true; }
     void draw(paint::Canvas& canvas, float part, bool on_top) override;
+    [[nodiscard]] Rect kept_clear() const override;
     void leave() override;
 
 private:
@@ -65,7 +66,7 @@ private:
     bool assisted_ = false;
     bool moved_on_ = false; ///< The last tick went forward, so frames may interpolate.
     int ticks_since_end_ = 0;
-    std::vector<std::string> results_;
+    StageResults results_;
 };
 
 } // namespace ledgehop::app

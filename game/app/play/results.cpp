@@ -3,6 +3,8 @@
 #include "base/messages.hpp"
 #include "ui/drawing.hpp"
 
+#include <algorithm>
+
 namespace ledgehop::app {
 namespace {
 
@@ -36,11 +38,30 @@ std::string describe_medal(const packs::PackStage& stage, int ticks) {
     }
 }
 
-saves::StageRecord record_of_run(const session::Attempt& attempt, const std::vector<Id>& prizes,
-                                 bool assisted) {
+/// A named exit is a secret, unless the stage has no other way out: no goal, and one guardian.
+bool has_left_by_a_secret(const session::Attempt& attempt) {
+    const level::Level& level = attempt.level();
+    const auto guardians =
+        std::ranges::count_if(level.stage.enemies(), [&](const level::Placement& enemy) {
+            return level::is_guardian(enemy, level.catalog);
+        });
+    return !attempt.world().exit.empty() &&
+           (level.stage.tiles_used().has(level::tiles::goals) || guardians > 1);
+}
+
+/// Says which stage the exit opens. Call it before the result is saved.
+std::string describe_opening(GameData& data, const ListedPack& pack, std::size_t opened,
+                             const level::Catalog& catalog) {
+    const std::string title = pack.translations.of(pack.pack.stages[opened].title);
+    return data.stage_progress_in(pack, catalog)[opened].is_open ? tr("This way leads to {}", title)
+                                                                 : tr("You have opened {}!", title);
+}
+
+saves::StageRecord record_of_run(const session::Attempt& attempt, const std::vector<Id>& prizes) {
     const sim::World& world = attempt.world();
     saves::StageRecord result;
-    (assisted ? result.assisted_ticks : result.best_ticks) = world.tick;
+    if (!world.exit.empty())
+        result.exits = {world.exit};
     result.coins = world.coins;
     result.coins_on_stage = sim::coins_on_stage(world, attempt.level().stage);
     for (const Id prize : prizes) {
@@ -53,23 +74,37 @@ saves::StageRecord record_of_run(const session::Attempt& attempt, const std::vec
 
 } // namespace
 
-std::vector<std::string> record_result(saves::Profile& profile, ui::SoundQueue& sounds,
-                                       const StageChoice& stage, const session::Attempt& attempt,
-                                       const std::vector<Id>& prizes, bool assisted) {
-    saves::StageRecord result = record_of_run(attempt, prizes, assisted);
-    if (stage.own_assists().endless_lives)
+StageResults record_result(GameData& data, ui::SoundQueue& sounds, const StageChoice& stage,
+                           const session::Attempt& attempt, const std::vector<Id>& prizes,
+                           bool assisted) {
+    StageResults results{{stage.shown_title()}, has_left_by_a_secret(attempt)};
+    std::vector<std::string>& lines = results.lines;
+    saves::StageRecord result = record_of_run(attempt, prizes);
+    // A secret exit may be a short cut, so its run sets none of the ordinary route's records.
+    const bool sets_records = !results.is_secret;
+    if (sets_records)
+        (assisted ? result.assisted_ticks : result.best_ticks) = attempt.tick();
+    if (sets_records && stage.own_assists().endless_lives)
         result.fewest_deaths = attempt.world().deaths;
     std::optional<saves::StageRecord> before;
     if (stage.pack != nullptr) {
         const saves::StageKey key = stage.pack->key_of(stage.index, attempt.level().stage);
-        before = profile.record_of(key);
-        if (!assisted)
-            result.medal = stage.pack->pack.stages[stage.index].medal_for(attempt.tick());
-        profile.add_result(key, result, attempt.recording());
+        const packs::PackStage& listed = stage.pack->pack.stages[stage.index];
+        if (const auto exit = listed.exits.find(attempt.world().exit); exit != listed.exits.end()) {
+            results.opened = exit->second;
+            lines.push_back(
+                describe_opening(data, *stage.pack, exit->second, attempt.level().catalog));
+        }
+        if (sets_records)
+            before = data.profile.record_of(key);
+        if (sets_records && !assisted)
+            result.medal = listed.medal_for(attempt.tick());
+        data.profile.add_result(key, result, attempt.recording());
     }
-    std::vector<std::string> lines{stage.shown_title(),
-                                   describe_time(attempt.tick(), assisted, before)};
-    if (stage.pack != nullptr && !assisted) {
+    lines.push_back(describe_time(attempt.tick(), assisted, before));
+    if (results.is_secret) {
+        sounds.play("secret");
+    } else if (stage.pack != nullptr && !assisted) {
         const packs::PackStage& listed = stage.pack->pack.stages[stage.index];
         if (!listed.medal_seconds.empty())
             lines.push_back(describe_medal(listed, attempt.tick()));
@@ -81,7 +116,7 @@ std::vector<std::string> record_result(saves::Profile& profile, ui::SoundQueue& 
         lines.push_back(tr("Gems {} of {}", result.prize_count(), result.prizes_on_stage));
     if (attempt.level().assists.endless_lives)
         lines.push_back(tr("Deaths {}", attempt.world().deaths));
-    return lines;
+    return results;
 }
 
 } // namespace ledgehop::app

@@ -9,6 +9,9 @@
 namespace ledgehop::app {
 namespace {
 
+/// Each change starts a worker, so a drag is applied only this often.
+constexpr int ticks_between_changes = 6;
+
 void draw_footprints(paint::Canvas& canvas, std::span<const session::Footprint> paths,
                      bool is_previous) {
     using namespace paint::color;
@@ -40,7 +43,13 @@ Workshop::Workshop(ui::ScreenContext& ui, GameData& data, DebugState& debug,
 Workshop::Changed Workshop::tick() {
     if (reload_files())
         return Changed::files;
-    return apply_numbers() ? Changed::numbers : Changed::nothing;
+    if (apply_numbers())
+        return Changed::numbers;
+    if (ticks_since_change_ == ticks_between_changes && std::exchange(is_start_unchecked_, false) &&
+        attempt_.needs_restart())
+        ui_.notices.warn(tr("The stage now starts differently. Hold {} to restart it and see",
+                            ui_.controls.hint_for("retry")));
+    return Changed::nothing;
 }
 
 bool Workshop::reload_files() {
@@ -68,12 +77,11 @@ bool Workshop::reload_files() {
     else
         tuning_panel_.reset();
     ui_.notices.tell(tr("Reloaded {}", news.changed));
+    is_start_unchecked_ = true;
     return true;
 }
 
 bool Workshop::apply_numbers() {
-    // Each change starts a worker, so a drag is applied only this often.
-    constexpr int ticks_between_changes = 6;
     if (std::exchange(has_inherited_changes_, false)) {
         apply(true);
         return true;
@@ -101,6 +109,7 @@ bool Workshop::apply_slider() {
     tuning_.set(change->value);
     debug_.sliders.emplace(files_.map, tuning_);
     apply(change->is_first_of_drag);
+    is_start_unchecked_ = true;
     return true;
 }
 
@@ -194,13 +203,13 @@ void Workshop::draw_marks(paint::Canvas& canvas, const view::Inspected& seen) co
         tuning_panel_->draw_marks(canvas, seen);
 }
 
-void Workshop::draw_panels(paint::Canvas& canvas, const view::Inspected& seen) {
+void Workshop::draw_panels(paint::Canvas& canvas, const view::Inspected& seen, Rect hero) {
     constexpr int past_debug_panel = 266;
     if (tuning_panel_)
         tuning_panel_->draw_panels(canvas, seen, debug_.shows_overlay ? past_debug_panel : 8,
                                    time_.is_frozen());
     if (!build_errors_.empty())
-        draw_build_errors(canvas, ui_.art.font(), build_errors_);
+        draw_build_errors(canvas, ui_.art.font(), build_errors_, hero);
 }
 
 } // namespace ledgehop::app

@@ -32,7 +32,8 @@ public:
 
     /// The canvas must look from the camera.
     void draw_marks(paint::Canvas& canvas, const view::Inspected& seen) const;
-    void draw_panels(paint::Canvas& canvas, const view::Inspected& seen);
+    /// `hero` is in pixels of the screen.
+    void draw_panels(paint::Canvas& canvas, const view::Inspected& seen, Rect hero);
 
 private:
     bool reload_files();
@@ -58,6 +59,7 @@ private:
     std::vector<session::Footprint> previous_paths_;
     std::string build_errors_;
     int ticks_since_change_ = 0;
+    bool is_start_unchecked_ = false;    ///< The last change may need a restart.
     bool has_inherited_changes_ = false; ///< Slider moves from before a restart are pending.
 };
 

@@ -4,12 +4,13 @@
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
 #include "desktop/audio.hpp"
-#include "host/folders.hpp"
+#include "host/building/build.hpp"
+#include "host/missing_sounds.hpp"
 #include "paint/images/png.hpp"
 #include "paint/plugin_sheet.hpp"
 #include "sim/picture.hpp"
 #include "trace/diagnostics.hpp"
-#include "view/audio.hpp"
+#include "wasm/limits.hpp"
 
 #include <map>
 
@@ -25,12 +26,10 @@ std::vector<Finding> check_assets(const check::KindReport& report, const level::
                                   SheetSizes& sizes) {
     const level::KindInfo& kind = catalog.at(report.kind);
     const level::LibraryInfo& library = catalog.libraries[kind.library];
+    host::MissingSounds missing;
     for (const std::string& sound : report.sounds)
-        if (view::find_sound(library, sound) == nullptr &&
-            !std::filesystem::exists(view::effect_file(host::game_assets_folder(), sound)))
-            trace::warn(tr("enemy '{}' plays the sound {}, which is neither embedded nor the "
-                           "game's. Add its file to ledgehop_add_plugin().",
-                           kind.name, base::quote(sound)));
+        if (const auto warning = missing.new_warning(catalog, *catalog.index_of(kind.name), sound))
+            trace::warn(*warning);
     try {
         const level::Asset* sheet = paint::find_sheet(kind, library);
         if (sheet == nullptr) {
@@ -71,6 +70,17 @@ void warn_of_untried_hooks(const check::KindReport& report, const level::KindInf
                            kind.name, name_of(hook)));
 }
 
+std::string describe_result(const check::KindReport& report, const std::string& name, bool passed) {
+    std::string line = tr_count("{1}: {2} after {0} trial", "{1}: {2} after {0} trials",
+                                report.trials, name, passed ? tr("passed") : tr("FAILED"));
+    if (report.nanoseconds > 0)
+        line += tr("; a body costs {:.0f} ns per tick", report.nanoseconds);
+    if (report.fuel.most > 0)
+        line += tr(" and {} fuel, or {} at the most, of the {} that its kind has",
+                   report.fuel.usual, report.fuel.most, wasm::full_tank);
+    return line;
+}
+
 /// Returns whether the kind passed.
 bool report_kind(const check::KindReport& report, bool library_is_sound,
                  const level::Catalog& catalog, SheetSizes& sizes, const Results& results) {
@@ -84,11 +94,7 @@ bool report_kind(const check::KindReport& report, bool library_is_sound,
     for (const Finding& finding : findings)
         report_finding(finding, catalog);
     const bool passed = library_is_sound && findings.empty();
-    results.line(tr_count("{1}: {2} after {0} trial", "{1}: {2} after {0} trials", report.trials,
-                          report.kind, passed ? tr("passed") : tr("FAILED")) +
-                 (report.nanoseconds > 0
-                      ? tr("; a body costs {:.0f} ns per tick", report.nanoseconds)
-                      : ""));
+    results.line(describe_result(report, report.kind, passed));
     return passed;
 }
 
@@ -119,6 +125,48 @@ host::Registry open_with_subject(CommandOptions options) {
     return registry;
 }
 
+/// Nothing, with a warning, if the source is no good as a module. It may be meant to stay native.
+std::optional<host::LoadedPlugin> module_of(const std::filesystem::path& source,
+                                            host::Isolation isolation) {
+    try {
+        const auto file = std::make_shared<const host::LibraryFile>(
+            std::filesystem::path{source}.replace_extension(host::module_extension),
+            host::Build{host::find_build_inputs({source}), host::BuildTarget::module}.wait().bytes);
+        return host::LoadedPlugin{
+            file, std::make_shared<const host::Description>(host::Inspection{isolation}.of(*file))};
+    } catch (const host::MissingTool& error) {
+        trace::info(tr("its module was not tried, for lack of the tools. {}", error.how_to_get));
+    } catch (const host::BuildError& error) {
+        trace::warn(tr("it cannot be shared as a module: {}", error.what()));
+    } catch (const host::LoadError& error) {
+        trace::warn(tr("it cannot be shared as a module: {}", tr("it {}", error.what())));
+    }
+    return std::nullopt;
+}
+
+/// Returns whether each kind passed, or there is no module to try.
+bool check_as_module(const std::filesystem::path& source, const host::Registry& registry,
+                     std::span<const check::KindReport> native, const Results& results) {
+    const host::Isolation isolation = registry.plugins().isolation;
+    const std::optional<host::LoadedPlugin> module = module_of(source, isolation);
+    if (!module)
+        return true;
+    std::vector<host::LoadedPlugin> loaded = registry.loaded_plugins();
+    loaded.front() = *module;
+    const host::Plugins plugins = host::assemble(loaded, isolation).plugins;
+    bool passed = true;
+    for (const check::KindReport& report :
+         check::check_kinds(base::names_of(module->description->kinds), plugins, native)) {
+        if (report.finding)
+            report_finding({tr("as a module, {}", report.finding->problem), report.finding->fix,
+                            report.finding->enemy},
+                           plugins.catalog);
+        results.line(describe_result(report, tr("{}, as a module", report.kind), !report.finding));
+        passed = passed && !report.finding;
+    }
+    return passed;
+}
+
 } // namespace
 
 int check_plugin(const CommandOptions& options, const Results& results) {
@@ -144,13 +192,16 @@ int check_plugin(const CommandOptions& options, const Results& results) {
         }
     const bool library_is_sound = sound;
     SheetSizes sizes;
-    for (const check::KindReport& report :
-         check::check_kinds(base::names_of(description.kinds), registry.plugins()))
+    const std::vector<check::KindReport> reports =
+        check::check_kinds(base::names_of(description.kinds), registry.plugins());
+    for (const check::KindReport& report : reports)
         sound = report_kind(report, library_is_sound, catalog, sizes, results) && sound;
     if (sound && !description.unrepeatable_calls.empty())
         trace::warn(tr("{} links to these, though no trial saw a hook call them: {}. If their "
                        "answers can reach a body, recordings will not match.",
                        options.subject.string(), base::joined(description.unrepeatable_calls)));
+    if (sound && host::is_source(options.subject))
+        sound = check_as_module(options.subject, registry, reports, results);
     return sound ? success : failure;
 }
 

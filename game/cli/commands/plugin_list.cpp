@@ -28,8 +28,8 @@ int list_plugins(const CommandOptions& options, const Results& results) {
         results.line(tr("Looked in {}", place.string()));
     for (const std::string& reason : registry.skipped())
         results.line(tr("Skipped: {}", reason));
-    for (const std::string& line : registry.shadowed())
-        results.line(tr("Shadowed: {}", line));
+    for (const host::ShadowedKind& kind : registry.shadowed())
+        results.line(tr("Shadowed: {}", kind.message));
     return success;
 }
 

@@ -64,6 +64,9 @@ void add_project_files(NewFiles& files, const std::string& name, const std::stri
     for (const std::string file : {"CMakeLists.txt", "README.md", "sandbox.csv"})
         files[file] = fill_in(read_template(file + ".in"), values);
     files[".gitignore"] = read_template("gitignore.in");
+    // YAML doubles a quote within quotes.
+    const std::string headers = fill_in((host::game_root() / "include").string(), {{"'", "''"}});
+    files[".clangd"] = fill_in(read_template("clangd.in"), {{"@include@", headers}});
 }
 
 } // namespace

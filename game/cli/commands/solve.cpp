@@ -1,4 +1,5 @@
 #include "base/messages.hpp"
+#include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/playback.hpp"
@@ -61,13 +62,15 @@ void search_in_worker(const host::Game& game, const CommandOptions& options,
     const auto take_result = [&](const solver::Result& update) {
         found.route = update.solution;
         found.status = update.status;
+        found.exits = update.exits;
         progress.show(found);
     };
     const solver::Limits limits{deadline, options.thorough};
     const auto pickups = options.takes_all ? solver::Pickups::taken : solver::Pickups::ignored;
-    host::RunningJob job = wants_review(options)
-                               ? solver::start_solve_report(game, limits, take_report, pickups)
-                               : solver::start_search(game, limits, take_result);
+    host::RunningJob job =
+        wants_review(options)
+            ? solver::start_solve_report(game, limits, take_report, pickups, options.exit)
+            : solver::start_search(game, limits, take_result, options.exit);
     job.finish_by(deadline + grace_for_search);
 }
 
@@ -79,18 +82,32 @@ const char* reason_for(solver::StopReason ending) {
     return "no route was found within the limits of time and memory";
 }
 
-/// Replays the solution and, if asked, records it. Returns what went wrong, if anything did.
+/// If `exit` is none of those that the solver saw, its name may be misspelt.
+std::string why_unsolved(const solver::SolveReport& found, const std::string& exit) {
+    const solver::StopReason ending = found.status.stop_reason;
+    if (exit.empty() || std::ranges::count(found.exits, exit) > 0)
+        return reason_for(ending);
+    std::string text = "no exit named " + base::quote(exit) + " was seen";
+    if (!found.exits.empty())
+        text += ", only " + base::joined(found.exits, ", ", base::quote);
+    return ending == solver::StopReason::no_such_exit ? text : text + "; " + reason_for(ending);
+}
+
+/// Replays the route, notes its exit and, if asked, records it. Returns what went wrong, if
+/// anything did.
 std::optional<std::string> verify_and_record(const host::Game& game,
                                              const sim::InputTrack& solution,
                                              const CommandOptions& options,
-                                             Clock::time_point deadline) {
+                                             Clock::time_point deadline, std::string& exit) {
     const Playback run = play_back(game, {solution, {}}, options, solution.length(), {},
                                    deadline + grace_for_replay);
     if (run.result.is_out_of_time)
         return "a route was found, but no time was left to play it again; allow more --seconds";
     if (!run.is_sound || run.result.world.outcome != sim::Outcome::cleared ||
-        run.result.world.deaths > 0)
+        run.result.world.deaths > 0 ||
+        (!options.exit.empty() && run.result.world.exit != options.exit))
         return "a route was found, but did not repeat; try 'ledgehop plugin check' on the enemies";
+    exit = run.result.world.exit;
     if (!options.record.empty())
         files::replace_file(options.record, saves::format_replay(run.recording));
     return std::nullopt;
@@ -115,6 +132,9 @@ bool solve_map(const CommandOptions& options, const maps::LoadedLevel& loaded,
     const host::Game game{loaded.level, plugins};
     // With a proof, a short search is only there to find how far the player can get.
     std::optional<std::string> proof = solver::prove_impossible(*game.level);
+    if (!options.exit.empty() && !level::has_guardian(game.level->stage, game.level->catalog))
+        proof = "there is no exit named " + base::quote(options.exit) +
+                ": the map has nothing that can clear the stage by name";
     const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
     const Clock::time_point deadline = start + std::chrono::duration_cast<Clock::duration>(allowed);
     SolveOutcome outcome{.file = file, .lists_missed_pickups = options.takes_all};
@@ -122,7 +142,7 @@ bool solve_map(const CommandOptions& options, const maps::LoadedLevel& loaded,
     found.status.furthest = game.level->stage.start().value();
     try {
         search_in_worker(game, options, deadline, ProgressLine{loaded.name_of}, found);
-        outcome.reason = reason_for(found.status.stop_reason);
+        outcome.reason = why_unsolved(found, options.exit);
     } catch (const sim::FaultError& error) {
         trace::error(error.fault.message());
         outcome.reason = error.what();
@@ -131,7 +151,7 @@ bool solve_map(const CommandOptions& options, const maps::LoadedLevel& loaded,
     }
     if (found.route) {
         if (const std::optional<std::string> flaw =
-                verify_and_record(game, *found.route, options, deadline)) {
+                verify_and_record(game, *found.route, options, deadline, outcome.exit)) {
             outcome.reason = *flaw;
             found.route.reset();
         } else if (wants_review(options)) {
@@ -145,6 +165,17 @@ bool solve_map(const CommandOptions& options, const maps::LoadedLevel& loaded,
     return found.route.has_value();
 }
 
+/// With --exit, only the stages for which pack.toml lists that exit.
+std::vector<packs::PackStage> stages_to_solve(const packs::Pack& pack, const std::string& exit) {
+    std::vector<packs::PackStage> stages = pack.stages;
+    if (!exit.empty())
+        std::erase_if(stages,
+                      [&](const packs::PackStage& stage) { return !stage.exits.contains(exit); });
+    if (stages.empty())
+        throw base::FileError{pack.file(), "", tr("no stage has the exit {}", base::quote(exit))};
+    return stages;
+}
+
 bool solve_pack(const CommandOptions& options, const Results& results) {
     if (!options.record.empty())
         throw UsageError{tr("--record needs one map, but {} is a pack", options.subject.string())};
@@ -155,7 +186,7 @@ bool solve_pack(const CommandOptions& options, const Results& results) {
     if (const std::string missing = pack.missing_kinds(plugins.catalog); !missing.empty())
         throw base::FileError{pack.file(), "requires", missing};
     bool are_all_solved = true;
-    for (const packs::PackStage& stage : pack.stages) {
+    for (const packs::PackStage& stage : stages_to_solve(pack, options.exit)) {
         const Clock::time_point start = Clock::now();
         try {
             const maps::LoadedLevel loaded =

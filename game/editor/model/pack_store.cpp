@@ -118,7 +118,7 @@ void PackStore::add_new() {
 
 void PackStore::redirect(std::size_t stage, const fs::path& map) {
     change([&](packs::PackText& text) {
-        text.set(stage, "file", name_of(map));
+        text.set_file(stage, name_of(map));
         text.set(stage, "title", pack_.stages.at(stage).title);
         if (pack_.stages.at(stage).former_files.empty())
             text.set(stage, "formerly", pack_.stages.at(stage).file);

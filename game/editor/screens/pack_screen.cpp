@@ -130,12 +130,15 @@ private:
         const packs::Pack& pack = store_.pack();
         const packs::PackStage& stage = pack.stages[index];
         const auto swap_with = [&](std::size_t other) {
-            return other >= pack.stages.size()
+            // A hidden stage cannot be the first.
+            return other >= pack.stages.size() ||
+                           (std::min(index, other) == 0 && pack.stages[1].is_hidden)
                        ? ui::Callback{}
                        : editing([=](packs::PackText& text) { text.swap_stages(index, other); });
         };
         const bool is_open = store_.index_of(session_.store.files().map) == index;
-        widgets.text(std::to_string(index + 1), position, 26, paint::color::silver);
+        widgets.text(stage.is_hidden ? "?" : std::to_string(pack.number_of(index)), position, 26,
+                     paint::color::silver);
         position.x += 26;
         widgets.button(position, text_field(index, "title", tr("The stage's title"), stage.title),
                        230);
@@ -149,7 +152,8 @@ private:
                        200);
         widgets.button(position, {tr("Up"), swap_with(index - 1)});
         widgets.button(position, {tr("Down"), swap_with(index + 1)});
-        widgets.button(position, {tr("Remove"), pack.stages.size() == 1
+        widgets.button(position, {tr("Remove"), pack.stages.size() == 1 ||
+                                                        (index == 0 && pack.stages[1].is_hidden)
                                                     ? ui::Callback{}
                                                     : editing([index](packs::PackText& text) {
                                                           text.remove_stage(index);

@@ -1,13 +1,15 @@
 #include "host/building/build.hpp"
 
 #include "base/messages.hpp"
+#include "host/building/compiler_messages.hpp"
 #include "host/building/embedding.hpp"
 
 #include <system_error>
 
 namespace ledgehop::host {
 
-Build::Build(BuildInputs inputs, BuildTarget target) : inputs_{std::move(inputs)}, target_{target} {
+Build::Build(BuildInputs inputs, BuildTarget target, BuildMode mode)
+    : inputs_{std::move(inputs)}, target_{target}, mode_{mode} {
     if (target == BuildTarget::module)
         start(module_tools_probe(inputs_, wasi_, output()));
     else
@@ -15,7 +17,7 @@ Build::Build(BuildInputs inputs, BuildTarget target) : inputs_{std::move(inputs)
 }
 
 void Build::start_compiling() {
-    steps_ = steps_for(inputs_, target_, wasi_, output());
+    steps_ = steps_for(inputs_, target_, mode_, wasi_, output());
     start(steps_.front());
 }
 
@@ -23,8 +25,9 @@ void Build::start(const BuildStep& step) {
     try {
         tool_.emplace(step.command);
     } catch (const std::system_error& error) {
-        throw BuildError{tr("the compiler {} cannot be run: {}. {}", step.command.front(),
-                            error.code().message(), step.how_to_get)};
+        throw MissingTool{tr("the compiler {} cannot be run: {}. {}", step.command.front(),
+                             error.code().message(), step.how_to_get),
+                          step.how_to_get};
     }
 }
 
@@ -49,8 +52,9 @@ std::optional<Build::Product> Build::poll() {
     if (target_ == BuildTarget::module)
         product.bytes += asset_sections(inputs_.assets);
     if (!compiler_output_.empty())
-        product.warnings.push_back(
-            compiler_output_.substr(0, compiler_output_.find_last_not_of('\n') + 1));
+        product.warnings.push_back(explain_warnings(
+            compiler_output_.substr(0, compiler_output_.find_last_not_of('\n') + 1),
+            inputs_.texts));
     return product;
 }
 
@@ -68,12 +72,13 @@ void Build::fail() {
         const BuildStep probe = module_tools_probe(inputs_, wasi_, output());
         start(probe);
         if (!tool_->wait())
-            throw BuildError{
+            throw MissingTool{
                 compiler_output_ + "\n" +
-                tr("Some of clang's tools for WebAssembly are missing. {}", probe.how_to_get)};
+                    tr("Some of clang's tools for WebAssembly are missing. {}", probe.how_to_get),
+                probe.how_to_get};
     }
     throw BuildError{tr("{} does not build:", inputs_.sources.front().string()) + "\n" +
-                     compiler_output_};
+                     explain_errors(compiler_output_, inputs_.texts)};
 }
 
 } // namespace ledgehop::host

@@ -16,6 +16,15 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A compiler, or a library that it needs, is not installed.
+class MissingTool : public BuildError {
+public:
+    MissingTool(const std::string& message, std::string how)
+        : BuildError{message}, how_to_get{std::move(how)} {}
+
+    std::string how_to_get;
+};
+
 /// A plugin's build, which runs in the background. Destroying a Build cancels it. Every function
 /// may throw BuildError or FileError.
 class Build {
@@ -26,7 +35,7 @@ public:
         std::vector<std::string> warnings;
     };
 
-    Build(BuildInputs inputs, BuildTarget target);
+    Build(BuildInputs inputs, BuildTarget target, BuildMode mode = BuildMode::optimized);
 
     /// Does not wait. Do not call it again after it has returned the product.
     [[nodiscard]] std::optional<Product> poll();
@@ -40,6 +49,7 @@ private:
 
     BuildInputs inputs_;
     BuildTarget target_;
+    BuildMode mode_;
     os::TemporaryFolder folder_;
     WasiName wasi_ = WasiName::wasip1;
     std::vector<BuildStep> steps_; ///< Empty while the toolchain is asked whether it has wasip1.

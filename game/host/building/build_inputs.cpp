@@ -3,7 +3,7 @@
 #include "base/messages.hpp"
 #include "base/problems.hpp"
 #include "base/text.hpp"
-#include "host/building/source_text.hpp"
+#include "host/building/source_warnings.hpp"
 #include "host/loading/library_file.hpp"
 
 #include <algorithm>
@@ -44,6 +44,9 @@ public:
         for (std::size_t index = 0; index < texts_.size(); ++index) // NOLINT(*-loop-convert)
             follow_names_in(SourceText{texts_[index]});
         found_.warnings = find_stray_hooks(texts_);
+        for (const SourceText& source : texts_)
+            std::ranges::move(find_unmoved_bodies(source), std::back_inserter(found_.warnings));
+        found_.texts = std::move(texts_);
         return std::move(found_);
     }
 

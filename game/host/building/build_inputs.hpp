@@ -1,6 +1,8 @@
 // Finds the files that go into a plugin, by reading its sources.
 #pragma once
 
+#include "host/building/source_text.hpp"
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -19,7 +21,9 @@ struct BuildInputs {
     std::vector<std::filesystem::path> assets;
     /// Every file that would change the plugin, even if the file does not exist yet.
     std::vector<std::filesystem::path> to_watch;
-    /// Warnings about misspelt hooks.
+    /// The sources and their headers.
+    std::vector<SourceText> texts;
+    /// Warnings about mistakes that a compiler accepts, such as a misspelt hook.
     std::vector<std::string> warnings;
 };
 

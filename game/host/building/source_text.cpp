@@ -1,14 +1,10 @@
 #include "host/building/source_text.hpp"
 
-#include "base/messages.hpp"
 #include "base/problems.hpp"
-#include "base/wording.hpp"
-#include "level/catalog.hpp"
 
 #include <algorithm>
 #include <cctype>
-#include <map>
-#include <ranges>
+#include <utility>
 
 namespace ledgehop::host {
 namespace {
@@ -35,33 +31,11 @@ std::size_t length_of_first(std::string_view text) {
     return end;
 }
 
-/// Whether the tokens start with: void NAME(Body&, Tick&)
-bool declares_a_hook(std::span<const Token> tokens) {
-    if (tokens.size() < 3 || tokens[0].text != "void" || tokens[2].text != "(")
-        return false;
-    std::string form;
-    for (const Token& token : tokens.subspan(3) | std::views::take(20)) {
-        if (token.text == ")")
-            break;
-        if (token.text == "Body" || token.text == "Tick" || token.text == ",")
-            form += token.text;
-    }
-    return form == "Body,Tick";
-}
-
-/// Why the game never runs a function of that name. Empty if the function is a working hook.
-std::string why_never_run(const std::string& name) {
-    std::vector<std::string> hooks;
-    for (std::size_t hook = 0; hook < level::hook_count; ++hook)
-        hooks.emplace_back(name_of(static_cast<level::Hook>(hook)));
-    if (std::ranges::count(hooks, name) == 0)
-        return tr("{} is not a hook, so it never runs{}", base::quote(name),
-                  base::suggest(name, hooks));
-    if (name == name_of(level::Hook::draw))
-        return tr("{} never runs in this form; include <ledgehop/canvas.hpp> and write: void "
-                  "draw(const Body&, Canvas&) const",
-                  base::quote(name));
-    return "";
+/// 1 for a bracket that opens, -1 for one that closes, and otherwise 0.
+int nesting_of(const Token& token) {
+    if (token.text.find_first_of("([{") == 0)
+        return 1;
+    return token.text.find_first_of(")]}") == 0 ? -1 : 0;
 }
 
 } // namespace
@@ -80,24 +54,70 @@ std::vector<Token> tokens_of(std::string_view source) {
     return tokens;
 }
 
-std::vector<std::string> find_stray_hooks(std::span<const SourceText> sources) {
-    std::map<std::string, int> uses;
-    for (const auto& [file, tokens] : sources)
-        for (std::size_t index = 1; index < tokens.size(); ++index) {
-            const bool is_definition =
-                tokens[index - 1].text == "void" ||
-                (index > 3 && tokens[index - 1].text == ":" && tokens[index - 4].text == "void");
-            uses[tokens[index].text] += is_definition ? 0 : 1;
-        }
+bool Token::is_word() const {
+    return is_in_word(text[0]);
+}
 
-    std::vector<std::string> warnings;
-    for (const auto& [file, tokens] : sources)
-        for (std::span<const Token> rest = tokens; !rest.empty(); rest = rest.subspan(1))
-            if (declares_a_hook(rest) && uses[rest[1].text] == 0)
-                if (const std::string why = why_never_run(rest[1].text); !why.empty())
-                    warnings.push_back(file.string() + ": " + base::line_place(rest[1].line) +
-                                       ": " + why);
-    return warnings;
+std::string SourceText::message_at(const Token& token, const std::string& words) const {
+    return file.string() + ": " + base::line_place(token.line) + ": " + words;
+}
+
+bool begins_with(Tokens tokens, std::initializer_list<std::string_view> pattern) {
+    return tokens.size() >= pattern.size() &&
+           std::ranges::equal(pattern, tokens.first(pattern.size()),
+                              [](std::string_view wanted, const Token& token) {
+                                  return wanted.empty() ? token.is_word() : wanted == token.text;
+                              });
+}
+
+std::vector<Tokens> matches_of(Tokens tokens, std::initializer_list<std::string_view> pattern) {
+    std::vector<Tokens> matches;
+    for (; !tokens.empty(); tokens = tokens.subspan(1))
+        if (begins_with(tokens, pattern))
+            matches.push_back(tokens);
+    return matches;
+}
+
+Tokens bracketed(Tokens tokens) {
+    std::size_t end = 1;
+    for (int depth = 1; end < tokens.size(); ++end)
+        if (depth += nesting_of(tokens[end]); depth == 0)
+            break;
+    return tokens.subspan(1, end - 1);
+}
+
+std::vector<Token> outermost(Tokens tokens) {
+    std::vector<Token> outer;
+    int depth = 0;
+    for (const Token& token : tokens) {
+        const int before = std::exchange(depth, depth + nesting_of(token));
+        if (before == 0 || depth == 0)
+            outer.push_back(token);
+    }
+    return outer;
+}
+
+std::set<std::string> references_to(std::string_view type, Tokens tokens) {
+    std::set<std::string> names;
+    for (const Tokens declaration : matches_of(tokens, {type, "&", ""}))
+        names.insert(declaration[2].text);
+    return names;
+}
+
+std::vector<StructText> structs_in(Tokens tokens) {
+    std::vector<StructText> structs;
+    for (const char* keyword : {"struct", "class"})
+        for (Tokens rest : matches_of(tokens, {keyword, ""})) {
+            // The name is the last word, since a macro may come first.
+            while (begins_with(rest, {"", ""}) && rest[1].text != "final")
+                rest = rest.subspan(1);
+            const auto end = std::ranges::find_if(
+                rest, [](const Token& token) { return token.text.find_first_of("{;(") == 0; });
+            if (end != rest.end() && end->text == "{")
+                structs.push_back({rest[0].text, !matches_of({rest.begin(), end}, {":"}).empty(),
+                                   bracketed({end, rest.end()})});
+        }
+    return structs;
 }
 
 } // namespace ledgehop::host

@@ -15,7 +15,8 @@ void SourceWatch::start() {
     watch_.add(source_, stamp);
     for (const std::filesystem::path& file : inputs.to_watch)
         watch_.add(file);
-    build_ = std::make_unique<Build>(std::move(inputs), target_for(os::library_extension).value());
+    build_ = std::make_unique<Build>(std::move(inputs), target_for(os::library_extension).value(),
+                                     mode_);
 }
 
 Build::Product SourceWatch::build_now() {

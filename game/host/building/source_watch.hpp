@@ -11,7 +11,8 @@ namespace ledgehop::host {
 /// or FileError.
 class SourceWatch {
 public:
-    explicit SourceWatch(std::filesystem::path source) : source_{std::move(source)} {}
+    SourceWatch(std::filesystem::path source, BuildMode mode)
+        : source_{std::move(source)}, mode_{mode} {}
 
     [[nodiscard]] Build::Product build_now();
     /// Rebuilds the plugin whenever its source or one of its headers, sheets or sounds is saved.
@@ -22,6 +23,7 @@ private:
     void start();
 
     std::filesystem::path source_;
+    BuildMode mode_;
     os::FileWatch watch_;
     std::unique_ptr<Build> build_;
 };

@@ -105,9 +105,13 @@ bool is_cpp(const fs::path& source) {
 }
 
 /// Without -ffp-contract=off, results would depend on the compiler and the processor.
-Arguments compiler(const Toolchain& tools, bool for_cpp) {
-    return Arguments{for_cpp ? tools.cpp : tools.c, "-O2", "-pipe",
-                     "-ffp-contract=off",           "-I",  (game_root() / "include").string()} +
+Arguments compiler(const Toolchain& tools, bool for_cpp, BuildMode mode = BuildMode::optimized) {
+    return Arguments{for_cpp ? tools.cpp : tools.c,
+                     mode == BuildMode::debug ? "-O0" : "-O2",
+                     "-pipe",
+                     "-ffp-contract=off",
+                     "-I",
+                     (game_root() / "include").string()} +
            tools.always;
 }
 
@@ -121,14 +125,14 @@ std::optional<BuildTarget> target_for(std::string_view extension) {
     return extension == module_extension ? std::optional{BuildTarget::module} : std::nullopt;
 }
 
-std::vector<BuildStep> steps_for(const BuildInputs& inputs, BuildTarget target, WasiName wasi,
-                                 const fs::path& output) {
+std::vector<BuildStep> steps_for(const BuildInputs& inputs, BuildTarget target, BuildMode mode,
+                                 WasiName wasi, const fs::path& output) {
     const Toolchain tools = toolchain_for(target, wasi);
     std::vector<BuildStep> steps;
     Arguments objects;
     const auto compile = [&](const fs::path& source, const Arguments& flags) {
         objects.push_back(output.string() + std::to_string(steps.size()) + ".o");
-        steps.push_back({compiler(tools, is_cpp(source)) + flags +
+        steps.push_back({compiler(tools, is_cpp(source), mode) + flags +
                              Arguments{"-c", as_operand(source), "-o", objects.back()},
                          tools.how_to_get});
     };

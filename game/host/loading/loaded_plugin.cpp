@@ -20,8 +20,9 @@ Assembly assemble(std::span<const LoadedPlugin> plugins, Isolation isolation) {
             kind.library = catalog.libraries.size();
             kind.is_shadowed = !is_first;
             if (kind.is_shadowed)
-                assembly.shadowed.push_back(tr("the kind {} of {} shadows the one in {}",
-                                               base::quote(kind.name), winner->second, path));
+                assembly.shadowed.push_back({kind.name, is_bundled,
+                                             tr("the kind {} of {} shadows the one in {}",
+                                                base::quote(kind.name), winner->second, path)});
         }
         // Only a plugin's own kinds can spawn its shadowed kinds, so a fully shadowed plugin adds
         // none.

@@ -16,10 +16,16 @@ struct LoadedPlugin {
     bool is_bundled = false;
 };
 
+/// A kind that is hidden by an earlier library's.
+struct ShadowedKind {
+    std::string name;
+    bool is_bundled = false;
+    std::string message;
+};
+
 struct Assembly {
     Plugins plugins;
-    /// A line for each kind that is hidden by an earlier library's.
-    std::vector<std::string> shadowed;
+    std::vector<ShadowedKind> shadowed;
 };
 
 /// If several plugins have a kind of one name, the first plugin wins.

@@ -125,7 +125,9 @@ void Registry::note_files(bool already_settled) {
                 continue;
             entry->second.watch.add(path, already_settled ? os::stamp_of(path) : os::FileStamp{});
             if (is_source(path))
-                entry->second.source = std::make_unique<SourceWatch>(path);
+                entry->second.source = std::make_unique<SourceWatch>(
+                    path, options_.isolation == Isolation::in_process ? BuildMode::debug
+                                                                      : BuildMode::optimized);
         }
     }
 }

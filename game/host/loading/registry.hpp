@@ -40,7 +40,7 @@ public:
     /// A line for each file that does not load, with the reason.
     [[nodiscard]] std::vector<std::string> skipped() const;
     /// A line for each kind that is hidden by an earlier library's.
-    [[nodiscard]] const std::vector<std::string>& shadowed() const { return assembly_.shadowed; }
+    [[nodiscard]] const std::vector<ShadowedKind>& shadowed() const { return assembly_.shadowed; }
     /// The compiler's output for the sources that currently fail to build.
     [[nodiscard]] std::string build_errors() const;
     /// The warnings of the builds since the last call.

@@ -156,10 +156,16 @@ std::optional<std::string> Worker::receive() {
 }
 
 void Worker::blame_for_ending() {
-    const base::Message cause = describe_ending(os::ending_of(activity_->crash, process_->stop()));
+    const os::ProcessEnd ending = os::ending_of(activity_->crash, process_->stop());
+    const base::Message cause = describe_ending(ending);
     // The fault is dated to the thread's start, so that a retry never starts the thread.
     if (const std::optional<Activity::Call> starter = activity_->starter_of_fatal_thread())
         throw fault_of(*starter, tr_later("started a thread that {}", cause));
+    // A library that is being loaded has no bodies, and so no fields.
+    if (ending.cause == os::ProcessEnd::Cause::bad_access && activity_->kind != Activity::no_kind &&
+        activity_->bodies > 0)
+        blame(tr_later("{}; if a field holds a pointer, 'ledgehop plugin check' will find it",
+                       cause));
     blame(cause);
 }
 

@@ -76,9 +76,11 @@ private:
             if (const maps::LegendRule* rule = given_.rule_for(item.info, general))
                 return as_given(rule->meaning);
         const maps::MapInventory& inventory = context_.inventory;
-        const int version = std::max(item.word_version, inventory.format == maps::MapFormat::tiled
-                                                            ? inventory.header.word_version
-                                                            : 1);
+        // Every LDtk level has version 2, whichever game it was made for.
+        const bool names_its_version =
+            inventory.format == maps::MapFormat::tiled || inventory.header.word_version > 2;
+        const int version =
+            std::max(item.word_version, names_its_version ? inventory.header.word_version : 1);
         std::vector<std::string> names = item.info.names;
         names.insert(names.end(), {context_.layer_of(item).class_name, item.info.layer});
         for (const std::string& name : names) {
@@ -86,8 +88,9 @@ private:
                 return as_given(*meaning);
             std::string text = base::normalize(name);
             const bool is_ours = version > 1 && maps::version_of_word(text, catalog_) <= version;
-            if (maps::is_in_vocabulary(text, catalog_) &&
-                (is_ours || text.find('=') != std::string::npos))
+            if (is_ours
+                    ? maps::is_in_vocabulary(text, catalog_)
+                    : maps::is_sought_word(text, catalog_) && text.find('=') != std::string::npos)
                 return as_given(maps::parse_meaning(
                     text.erase(std::min(text.find(' '), text.size())), catalog_));
         }
@@ -98,6 +101,8 @@ private:
     [[nodiscard]] bool is_meant(const level::KindInfo& kind, const MapItem& item) const {
         if (maps::version_of_word(kind.name, catalog_) == 1)
             return true;
+        if (!maps::is_sought_word(kind.name, catalog_))
+            return false;
         const auto is_parameter = [&](const auto& property) {
             return base::find_named(kind.params, property.first) != nullptr;
         };

@@ -40,7 +40,7 @@ void classify_the_rest(ImportContext& context, Strictness strictness) {
         // A name of ours, such as "shell", would win over an entry for its layer.
         for (const std::string& name : item.info.names)
             if (result.selector.is_general() &&
-                maps::is_in_vocabulary(base::normalize(name), context.catalog))
+                maps::is_sought_word(base::normalize(name), context.catalog))
                 result.selector.name = name;
     });
 }

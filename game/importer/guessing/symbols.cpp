@@ -7,6 +7,7 @@
 #include "files/toml_string.hpp"
 #include "importer/cell_set.hpp"
 #include "importer/guessing/hints.hpp"
+#include "maps/grid/csv_map.hpp"
 
 #include <array>
 #include <set>
@@ -117,8 +118,17 @@ private:
         return (is_text_ ? given_.find_exact(symbol) : given_.find(symbol)) != nullptr;
     }
 
+    /// Other games have "lava" and "exit" too, so a newer kind is ours only with its own
+    /// parameters.
     [[nodiscard]] bool is_our_word(const std::string& symbol) const {
-        return maps::is_in_vocabulary(base::normalize(symbol), catalog_);
+        if (maps::is_sought_word(base::normalize(symbol), catalog_))
+            return true;
+        try {
+            return symbol.find('=') != std::string::npos &&
+                   maps::meaning_of_field(symbol, catalog_, {}).meaning.enemy.has_value();
+        } catch (const maps::BadWord&) {
+            return false;
+        }
     }
 
     [[nodiscard]] bool is_ours(const std::string& symbol) const {

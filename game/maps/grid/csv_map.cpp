@@ -44,11 +44,11 @@ std::optional<std::int64_t> number_in_cell(std::string_view text) {
 /// Whether a lone cell above the grid is a title, rather than a tile or a mistyped one.
 bool is_free_text(std::string_view raw, const level::Catalog& catalog, const Legend& legend) {
     const std::string text = base::normalize(raw);
-    // 1.0.0 took the words that it lacked as titles.
+    // Each version took the words that it lacked as titles.
     const bool was_title =
         version_of_word(text, catalog) > 1 && text.find('=') == std::string::npos;
     if (legend.find(raw) != nullptr || number_in_cell(text) || base::parse_number(text) ||
-        (is_in_vocabulary(text, catalog) && !was_title))
+        (is_sought_word(text, catalog) && !was_title))
         return false;
     std::string_view rest = text;
     const std::string_view word = base::cut_text(base::take_until(rest, ' '), 64);

@@ -1,6 +1,7 @@
 #include "maps/ldtk/ldtk_level.hpp"
 
 #include "base/messages.hpp"
+#include "base/text.hpp"
 #include "base/wording.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
@@ -52,6 +53,15 @@ Extent shift_onto_cells(const std::vector<const Element*>& layers, double cell,
     return agreed.value_or(Extent{});
 }
 
+/// From the level's `ledgehop` field. Version 2 was the first to read LDtk, so no level is for an
+/// older one.
+int word_version_of(const Element& level) {
+    for (const Element* field : level.children_named("fieldInstances", "fieldInstances"))
+        if (base::normalize(field->get("__identifier")) == "ledgehop")
+            return static_cast<int>(std::clamp(loose_number_of(*field, "__value", 2), 2.0, 1e6));
+    return 2;
+}
+
 /// An IntGrid's values as tiles, each named by its identifier, its number and its group.
 Tileset values_of(const Element* definition, double grid) {
     Tileset values;
@@ -88,8 +98,7 @@ public:
     }
 
     [[nodiscard]] MapHeader header() const override {
-        // Version 2 was the first to read LDtk, so no level is for an older one.
-        return {{cell_, cell_}, bounds(), 2, color_of(*level_, "__bgColor")};
+        return {{cell_, cell_}, bounds(), word_version_of(*level_), color_of(*level_, "__bgColor")};
     }
 
     void visit(LayerVisitor& visitor) override {

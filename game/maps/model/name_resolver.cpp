@@ -164,9 +164,12 @@ void NameResolver::report() {
         return version_of_word(word, catalog_) > map_version_;
     });
     for (const auto& [name, word] : unused_words_)
-        problems_.note("", tr("{} does not count as a map word here. To make it, give the map the "
-                              "property ledgehop = 2, or put this line in its legend: {} = [{}]",
-                              base::quote(name),
+        // An unknown class gets a warning anyway, which the note explains.
+        if (is_sought_word(word, catalog_) || unknown_classes_.contains(name))
+            problems_.note("",
+                           tr("{} does not count as a map word here. To make it, give the map the "
+                              "property ledgehop = {}, or put this line in its legend: {} = [{}]",
+                              base::quote(name), version_of_word(word, catalog_),
                               level::is_valid_name(word) ? word : files::toml_string(word),
                               files::toml_string(name)));
     for (const auto& [class_name, item] : unknown_classes_)

@@ -61,7 +61,7 @@ std::string format_csv_map(MapFile& map, const level::Catalog& catalog, const Gr
                   });
     if (const std::string_view first = std::string_view{text}.substr(0, text.find('\n'));
         map.stage.columns() == 1 && version_of_word(first, catalog) > 1 &&
-        first.find('=') == std::string_view::npos)
+        (first.find('=') == std::string_view::npos || !is_sought_word(first, catalog)))
         map.problems.warn(
             map.name_of({}),
             tr("alone on the first line, {} will be read as a title; make the map two cells wide",

@@ -17,7 +17,9 @@ constexpr int safe_after_a_subgoal = 24; // ticks
 
 bool Subgoal::is_done(Explorer& explorer, const sim::World& world) const {
     if (is_win())
-        return world.outcome == sim::Outcome::cleared;
+        return explorer.target().is_won(world);
+    if (explorer.target().is_missed(world))
+        return false;
     return things_left ? things_left(world) == 0
                        : explorer.stands_within(world, near_a_waypoint, cells);
 }

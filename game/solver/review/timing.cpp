@@ -23,7 +23,8 @@ PressTiming::PressTiming(Explorer& explorer, const SimulatedRun& run, int press,
     const bool is_airborne =
         !run.frame(press + 1).is_settled ||
         (run.inputs().pressed_at(press).jump && !run.frame(press + 2).is_settled);
-    if (is_airborne && !is_fighting(whole, find_guardians(whole, catalog)))
+    if (is_airborne &&
+        !is_fighting(whole, find_guardians(whole, catalog, explorer.target().ignored)))
         jump_.emplace(explorer, run, press, rule);
     const Rect area = run.bounds(first_tick_, jump_ ? jump_->landing() : press);
     for (const int margin : margins) {

@@ -111,7 +111,7 @@ InputSequence tour_of(Explorer& explorer, const SimulatedRun& run, std::vector<F
         std::erase_if(fresh, [&](const Pickup& pickup) { return pickup.is_taken(tour.world); });
         second_chances = std::move(fresh);
     }
-    if (tour.world.outcome == sim::Outcome::cleared)
+    if (explorer.target().is_won(tour.world))
         return std::move(tour.inputs);
     return ended_anyhow(explorer, run, tour.inputs, std::move(section_ends));
 }

@@ -34,9 +34,11 @@ int cost_of_step(level::Cell from, level::Cell to, int reach_from) {
 
 } // namespace
 
-Distances::Distances(const level::Level& level, DeviceHints hints, Clock::duration allowance)
-    : level_{level}, stage_{level.stage}, hints_{std::move(hints)}, time_left_{allowance},
-      distances_(index_of({0, stage_.rows()}), no_way), reach_{jump_reach()} {
+Distances::Distances(const level::Level& level, std::vector<level::Cell> wins, DeviceHints hints,
+                     Clock::duration allowance)
+    : level_{level}, stage_{level.stage}, wins_{std::move(wins)}, hints_{std::move(hints)},
+      time_left_{allowance}, distances_(index_of({0, stage_.rows()}), no_way),
+      reach_{jump_reach()} {
     offer_wins();
 }
 
@@ -56,11 +58,8 @@ void Distances::aim_at(const std::vector<level::Cell>& cells) {
 }
 
 void Distances::offer_wins() {
-    for (const level::Cell goal : stage_.find(level::tiles::goals))
-        offer(goal, 0);
-    for (const level::Placement& enemy : stage_.enemies())
-        if (level::is_guardian(enemy, level_.catalog))
-            offer(enemy.cell, 0);
+    for (const level::Cell cell : wins_)
+        offer(cell, 0);
 }
 
 std::size_t Distances::index_of(level::Cell cell) const {

@@ -10,17 +10,18 @@
 
 namespace ledgehop::solver {
 
-/// How many tiles each cell is from a goal or a guardian, along paths that a jump might take. This
-/// is Dijkstra's algorithm from the goals, run only as far as each query needs.
+/// How many tiles each cell is from a win, along paths that a jump might take. This is
+/// Dijkstra's algorithm from the winning cells, run only as far as each query needs.
 class Distances {
 public:
     static constexpr std::int32_t no_way = 1 << 29;
     static constexpr int drop_cost = 60; ///< For going down through a platform.
 
     /// Once the time `allowance` is spent, the cells not yet measured have `no_way`.
-    Distances(const level::Level& level, DeviceHints hints, Clock::duration allowance);
+    Distances(const level::Level& level, std::vector<level::Cell> wins, DeviceHints hints,
+              Clock::duration allowance);
 
-    /// Measures from those cells instead, or from the goals and guardians if there are none.
+    /// Measures from those cells instead, or from the winning cells if there are none.
     void aim_at(const std::vector<level::Cell>& cells);
     [[nodiscard]] bool is_aimed_at_a_win() const { return aims_.empty(); }
 
@@ -42,6 +43,7 @@ private:
     const level::Level& level_;
     const level::StageMap& stage_;
     physics::Terrain terrain_{stage_};
+    std::vector<level::Cell> wins_;
     DeviceHints hints_;
     Clock::duration time_left_;
     std::vector<level::Cell> aims_;

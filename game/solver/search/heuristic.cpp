@@ -14,15 +14,20 @@ int tiles_between(Point a, Point b) {
 
 } // namespace
 
-Guardians find_guardians(const sim::World& world, const level::Catalog& catalog) {
+Guardians find_guardians(const sim::World& world, const level::Catalog& catalog,
+                         const std::set<Id>& ignored) {
     const auto away = [&](const Body& body) {
         return tiles_between(body.box.center(), world.player.body.box.center());
     };
     Guardians found;
     for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
-        if (!catalog.kinds[kind].is(LH_CLEARS_STAGE))
+        if (!is_boss(catalog.kinds[kind]))
             continue;
-        for (const Body& body : world.pools[kind].bodies) {
+        const sim::KindPool& pool = world.pools[kind];
+        for (std::size_t index = 0; index < pool.size(); ++index) {
+            if (ignored.contains(pool.metas[index].id))
+                continue;
+            const Body& body = pool.bodies[index];
             found.health += body.health;
             if (found.nearest == nullptr || away(body) < away(*found.nearest))
                 found.nearest = &body;
@@ -36,8 +41,16 @@ bool is_fighting(const sim::World& world, const Guardians& guardians) {
            guardians.nearest->box.grown(400, 300).overlaps(world.player.body.box);
 }
 
-Heuristic::Heuristic(const level::Level& level, DeviceHints hints, Clock::duration allowance)
-    : level_{level}, stage_{level.stage}, distances_{level, std::move(hints), allowance} {}
+Heuristic::Heuristic(const level::Level& level, const Target& target, DeviceHints hints,
+                     Clock::duration allowance)
+    : level_{level}, stage_{level.stage}, ignored_{target.ignored}, has_bosses_{target.has_bosses},
+      distances_{level, target.cells, std::move(hints), allowance} {}
+
+Guardians Heuristic::guardians_in(const sim::World& world) const {
+    return has_bosses_ && distances_.is_aimed_at_a_win()
+               ? find_guardians(world, level_.catalog, ignored_)
+               : Guardians{};
+}
 
 level::Cell Heuristic::cell_of(const sim::World& world) const {
     const level::Cell cell = level::cell_of(world.player.body.box.center());

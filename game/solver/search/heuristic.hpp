@@ -2,18 +2,21 @@
 
 #include "sim/world.hpp"
 #include "solver/search/distances.hpp"
+#include "solver/search/target.hpp"
 
 #include <cstdint>
 
 namespace ledgehop::solver {
 
-/// The enemies that can clear the stage, as far as their bodies tell.
+/// The bosses that must be fought, as far as their bodies tell.
 struct Guardians {
     std::int64_t health = 0;
     const Body* nearest = nullptr;
 };
 
-[[nodiscard]] Guardians find_guardians(const sim::World& world, const level::Catalog& catalog);
+/// Leaves out the map's bodies with the `ignored` ids.
+[[nodiscard]] Guardians find_guardians(const sim::World& world, const level::Catalog& catalog,
+                                       const std::set<Id>& ignored);
 /// Whether a guardian is within about a screen of the player.
 [[nodiscard]] bool is_fighting(const sim::World& world, const Guardians& guardians);
 
@@ -22,17 +25,19 @@ struct Guardians {
 class Heuristic {
 public:
     /// On a huge map the time `allowance` may run out, which makes the estimates worse.
-    Heuristic(const level::Level& level, DeviceHints hints, Clock::duration allowance);
+    Heuristic(const level::Level& level, const Target& target, DeviceHints hints,
+              Clock::duration allowance);
 
     /// Estimates the way to those cells instead, or to a win if there are none.
     void aim_at(const std::vector<level::Cell>& cells) { distances_.aim_at(cells); }
-    [[nodiscard]] bool is_aimed_at_a_win() const { return distances_.is_aimed_at_a_win(); }
 
     /// The map's nearest cell to the player's centre, or one just above the map.
     [[nodiscard]] level::Cell cell_of(const sim::World& world) const;
     [[nodiscard]] std::int64_t distance(level::Cell cell) const;
     /// Whether the player is on the ground, at no more than that distance.
     [[nodiscard]] bool stands_within(const sim::World& world, std::int64_t tiles) const;
+    /// The bosses that stand between the player and the heuristic's aim.
+    [[nodiscard]] Guardians guardians_in(const sim::World& world) const;
     /// Also counts the health that the guardians have left.
     [[nodiscard]] std::int64_t estimate(const sim::World& world, const Guardians& guardians) const;
 
@@ -43,6 +48,8 @@ private:
 
     const level::Level& level_;
     const level::StageMap& stage_;
+    std::set<Id> ignored_;
+    bool has_bosses_;
 
     mutable Distances distances_; ///< Computed on demand.
 };

@@ -20,7 +20,7 @@ constexpr std::size_t most_gainful_layouts = 64;
 class Search {
 public:
     Search(const SearchContext& context, const sim::World& start, const SearchGoal& goal)
-        : level_{*context.rules.level}, heuristic_{context.heuristic},
+        : level_{*context.rules.level}, target_{context.target}, heuristic_{context.heuristic},
           resolution_{context.resolution}, goal_{goal}, status_{context.status},
           reached_{context.reached},
           tree_{context.rules, start, context.deadline, context.reached} {
@@ -104,7 +104,8 @@ private:
         const bool is_cleared = next_.outcome == sim::Outcome::cleared;
         if (goal_.is_met)
             return !is_cleared && goal_.is_met(next_);
-        return is_cleared || heuristic_.stands_within(next_, goal_.near_enough);
+        return is_cleared ? target_.is_won(next_)
+                          : heuristic_.stands_within(next_, goal_.near_enough);
     }
 
     /// Dropping through a platform nearly always loses height for nothing, and would slow the
@@ -120,8 +121,7 @@ private:
 
     /// Adds `next_` to the tree, unless a similar state is known.
     void consider(NodeId parent, Move move) {
-        const Guardians guardians =
-            heuristic_.is_aimed_at_a_win() ? find_guardians(next_, level_.catalog) : Guardians{};
+        const Guardians guardians = heuristic_.guardians_in(next_);
         const int things_left = goal_.things_left ? goal_.things_left(next_) : 0;
         const auto enemies = static_cast<std::int64_t>(sim::enemy_count(next_));
         const Achievements achieved = achievements_of(next_);
@@ -186,6 +186,7 @@ private:
     }
 
     const level::Level& level_;
+    const Target& target_;
     const Heuristic& heuristic_;
     Resolution resolution_;
     const SearchGoal& goal_;

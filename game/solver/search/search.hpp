@@ -15,6 +15,7 @@ inline constexpr std::chrono::milliseconds progress_interval{100};
 /// What the searches of one stage share. The referenced objects must outlive the search.
 struct SearchContext {
     const sim::Rules& rules;
+    const Target& target;
     const Heuristic& heuristic;
     Resolution resolution;
     Clock::time_point deadline;

@@ -42,6 +42,8 @@ bool follow(const sim::InputTrack& keys, const SearchContext& context, std::int6
         if (!at_end && context.heuristic.stands_within(played, near_enough + look_ahead))
             at_end = played;
     }
+    if (context.target.is_missed(played))
+        return false;
     if (played.outcome == sim::Outcome::cleared && played.deaths == 0)
         at_end = std::move(played);
     else if (played.deaths > 0 || !context.heuristic.stands_within(played, near_enough))

@@ -52,6 +52,23 @@ concept CanDraw = sizeof(Surface) > 0 &&
 template <class T>
 concept DrawChangesNothing = CanDraw<const T> || !CanDraw<T>;
 
+template <class... Parameters>
+concept IncludeCanvas = (std::is_same_v<std::remove_cvref_t<Parameters>, Canvas> || ...);
+
+template <class T, class... Parameters>
+    requires IncludeCanvas<Parameters...>
+void takes_a_canvas(void (T::*)(Parameters...));
+template <class T, class... Parameters>
+    requires IncludeCanvas<Parameters...>
+void takes_a_canvas(void (T::*)(Parameters...) const);
+template <class... Parameters>
+    requires IncludeCanvas<Parameters...>
+void takes_a_canvas(void (*)(Parameters...));
+
+/// A `draw` that takes a canvas is meant to be the hook, and in another form would never run.
+template <class T>
+concept HasValidDraw = CanDraw<T> || !requires { takes_a_canvas(&T::draw); };
+
 template <class T>
 concept HasKind = std::is_same_v<decltype(&T::kind), const Kind*>;
 
@@ -90,7 +107,7 @@ concept IsSmall = sizeof(T) <= LH_MAX_STATE_SIZE && std::alignment_of_v<T> <= LH
 template <class T>
 concept Enemy = detail::HasKind<T> && detail::HasUpdate<T> && detail::HasValidHooks<T> &&
                 detail::HasWhatItDeclares<T> && detail::DrawChangesNothing<T> &&
-                detail::IsPlainData<T> && detail::IsSmall<T>;
+                detail::HasValidDraw<T> && detail::IsPlainData<T> && detail::IsSmall<T>;
 
 namespace detail {
 
@@ -115,6 +132,9 @@ constexpr void explain_requirements() {
     else if constexpr (!DrawChangesNothing<T>)
         static_assert(holds<DrawChangesNothing<T>>,
                       "draw may change nothing: void draw(const Body&, Canvas&) const");
+    else if constexpr (!HasValidDraw<T>)
+        static_assert(holds<HasValidDraw<T>>,
+                      "draw must have this form: void draw(const Body&, Canvas&) const");
     else if constexpr (!IsPlainData<T>)
         static_assert(holds<IsPlainData<T>>,
                       "An enemy is copied as bytes: give it plain fields with "

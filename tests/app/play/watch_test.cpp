@@ -48,6 +48,47 @@ TEST(Watch, TheNoticeOfAReloadLeavesTheTimeBarInSight) {
     EXPECT_TRUE(time_bar() == with_notice);
 }
 
+TEST(Watch, NoticesKeepClearOfTheHeroWhereverItIs) {
+    const Scratch home;
+    for (int height = 0; height < 16; ++height) {
+        Driver driver{home, launch_map(home, repeated(".....\n", 15 - height) + ".P...\n" +
+                                                 repeated("#####\n", 1 + height))};
+        driver.frames(30);
+        const auto picture_of = [&](Rect area) {
+            driver.frames(0);
+            return pixels_in(driver.canvas, driver.game.ui().art, area);
+        };
+        const Rect hero = driver.game.ui().screens.top()->kept_clear().grown(-24, -24);
+        const Rect edge{0, 0, 24, ui::screen.h};
+        const auto before = std::pair{picture_of(hero), picture_of(edge)};
+        for (const char* word : {"one ", "two ", "three "})
+            driver.game.ui().notices.tell(repeated(word, 100));
+        EXPECT_TRUE(picture_of(hero) == before.first) << height;
+        EXPECT_FALSE(picture_of(edge) == before.second) << height;
+    }
+}
+
+TEST(Watch, AChangeToHowTheStageStartsAsksForARestart) {
+    const Scratch home;
+    app::Launch launch = launch_map(home, "P.....s.\n########\n");
+    home.write("map.legend.toml", "perch = ['s']");
+    launch.files.tunings = {home.write("tuning.toml", "")};
+    launch.watch = true;
+    Driver driver{home, launch, {fixture("puppets")}};
+    driver.frames(5);
+    home.write("tuning.toml", "[player]\nmax_speed = 100");
+    driver.frames(20);
+    EXPECT_EQ(driver.notices(), "Reloaded tuning.toml\n");
+
+    home.write("tuning.toml", "[enemy.perch]\nheight = 64");
+    driver.frames(20);
+    EXPECT_THAT(driver.notices(), HasSubstr("starts differently. Hold R to restart"));
+    driver.hold(Key::r, 70);
+    home.write("tuning.toml", "[enemy.perch]\nheight = 64\n[player]\nmax_speed = 90");
+    driver.frames(20);
+    EXPECT_EQ(driver.notices(), "Reloaded tuning.toml\n");
+}
+
 TEST(Watch, ASavedLdtkProjectOrImageTakesEffect) {
     const Scratch home;
     const auto save = [&](const std::string& kind) {

@@ -91,8 +91,11 @@ TEST(Loading, TheFirstLibraryToOfferAKindWinsAndTheOtherIsReported) {
         registry_with({fixture("glider_fast"), fixture("glider_still")}, Isolation::guarded);
     const level::KindInfo& glider = *base::find_named(registry.plugins().catalog.kinds, "glider");
     EXPECT_EQ(glider.params.at(0).read(glider.default_state), 120);
-    EXPECT_THAT(registry.shadowed(), ElementsAre(testing::ContainsRegex(
-                                         "glider_fast.so shadows the one in .*glider_still.so")));
+    EXPECT_THAT(
+        registry.shadowed(),
+        ElementsAre(testing::Field(
+            &host::ShadowedKind::message,
+            testing::ContainsRegex("glider_fast.so shadows the one in .*glider_still.so"))));
 }
 
 /// What a later SDK might make of a struct.

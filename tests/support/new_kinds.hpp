@@ -1,0 +1,34 @@
+// The game's plugins without and with the kinds of version 3.
+#pragma once
+
+#include "maps/vocabulary.hpp"
+#include "support/games.hpp"
+
+namespace ledgehop::test {
+
+inline const std::vector<std::string> names_of_version_3{
+    "buddy",    "catapult", "darkness", "dash",   "ember",  "exit", "frost",
+    "glove",    "lantern",  "laser",    "lava",   "portal", "race", "room",
+    "scroller", "serpent",  "shop",     "talker", "vine"};
+
+inline host::Plugins plugins_of_version_2() {
+    host::Plugins plugins = test_plugins();
+    std::erase_if(plugins.catalog.kinds, [](const level::KindInfo& kind) {
+        return maps::version_of_word(kind.name, test_plugins().catalog) > 2;
+    });
+    return plugins;
+}
+
+/// Each new kind is described as a walker is, so it has a `speed`. It cannot be played.
+inline host::Plugins plugins_of_version_3() {
+    host::Plugins plugins = plugins_of_version_2();
+    level::KindInfo kind = plugins.catalog.at("walker");
+    for (const std::string& name : names_of_version_3) {
+        kind.name = name;
+        plugins.catalog.kinds.push_back(kind);
+    }
+    std::ranges::stable_sort(plugins.catalog.kinds, {}, &level::KindInfo::name);
+    return plugins;
+}
+
+} // namespace ledgehop::test
