@@ -1,14 +1,12 @@
 // Shows a move of the hero's own: the keys, holding the player, fetching and hitting.
-#include <ledgehop/canvas.hpp>
-#include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
+#include <ledgehop/power_up.hpp>
 
 #include <algorithm>
-#include <utility>
 
 using namespace ledgehop;
 
-struct Tongue {
+struct Tongue : PowerUp {
     static constexpr Kind kind{
         .name = "tongue",
         .hitbox = {20, 20},
@@ -21,7 +19,6 @@ struct Tongue {
         .sturdy = true};
     static constexpr Animations animations{Animation{.name = "glow", .count = 2, .ticks = 16}};
 
-    bool given = false; // from the start
     float reach = 200;
     float pull_speed = 660;
     static constexpr Params params{Param{"given", &Tongue::given},
@@ -36,21 +33,20 @@ struct Tongue {
     Id target = 0;
     float speed = 0; // of the pull
 
-    void on_spawn(Body& body, Tick& tick) const { body.hidden = given || tick.remembered() != 0; }
-
-    static void on_touch(Body& body, Tick& tick) {
-        if (std::exchange(body.hidden, true))
-            return;
-        tick.remember(1);
-        tick.play_sound("gain");
+    // Recorded runs depend on two ways in which the tongue differs from other power-ups: it is
+    // remembered even if it was spawned, and a second tongue does not replace the first.
+    void on_touch(Body& body, Tick& tick) {
+        if (!body.hidden)
+            tick.remember(1);
+        PowerUp::on_touch(body, tick);
     }
 
     void update(Body& body, Tick& tick) {
+        if (!carry(body, tick, {.stacks = true})) {
+            state = State::back;
+            return retract();
+        }
         const Point mouth = tick.player.box.center();
-        if (!body.hidden || mouth.x < 0)
-            return;
-        // The body stays with the player, so that its sounds come from there.
-        body.box = tick.player.box;
         if (state != State::out && state != State::pulling && tick.player.pressed.action)
             shoot(mouth, tick);
         const Other prey = tick.enemy(target);

@@ -72,3 +72,11 @@ TEST(Tongue, LettingGoOfAHookOnAnyTickLeavesOneAirJump) {
         }
     }
 }
+
+TEST(Tongue, ASecondOneDoesNotReplaceTheFirst) {
+    Scene scene{"P.e.e....", //
+                "#########"};
+    scene.run(50, {.right = true});
+    EXPECT_EQ(scene.enemy(1).box, scene.player().box);
+    EXPECT_EQ(scene.enemy(2).box, scene.player().box);
+}
