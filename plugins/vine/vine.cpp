@@ -1,0 +1,100 @@
+// Shows holding the player on a pendulum, and drawing with lines and turned frames.
+#include <ledgehop/canvas.hpp>
+#include <ledgehop/enemy.hpp>
+#include <ledgehop/math.hpp>
+
+#include <algorithm>
+
+using namespace ledgehop;
+
+struct Vine {
+    static constexpr Kind kind = Kind::device(
+        {.name = "vine",
+         .hitbox = {32, 32},
+         .summary = "Jump at it to swing: left and right pump, up and down climb, jump lets go",
+         .moves_player = true,
+         .reads_keys = true});
+    static constexpr Sprite sprite{.layer = Sprite::Layer::behind};
+    static constexpr Animations animations{Animation{.name = "root", .first = 1}};
+
+    int tiles = 5;
+    static constexpr Params params{Param{"length", &Vine::tiles, 2, 16}};
+
+    static constexpr int leaves_frame = 2, flower_frame = 4;
+    static constexpr float gravity = 1800, pump = 420, hop = 400; // px/s², px/s², px/s
+    static constexpr Point hands{0, -28};                         // from the player's centre
+    Vec2 grip{0, 64};      // from the root: where the player holds on, or last did
+    Vec2 velocity;         // of the grip
+    bool was_left = false; // by the player, who is still rising from it or touching it
+
+    void update(Body& body, Tick& tick) {
+        const Point root{body.box.center().x, body.box.y};
+        const Vec2 to_hands = to_vec(tick.player.box.center() + hands - root);
+        const auto reach = static_cast<float>(tiles * tile_size);
+        const auto& keys = tick.player.keys;
+        if (tick.player.held_by != tick.id()) {
+            swing(0, length(grip), 0.975F);
+            const bool touches =
+                to_hands.y > 24 && crosses(tick.player.box.grown(4, 4), root,
+                                           root + to_point(with_length(grip, reach)));
+            was_left =
+                was_left && !tick.player.on_ground && (touches || tick.player.velocity.y < 0);
+            if (!touches || was_left || tick.player.on_ground || tick.player.held_by != 0)
+                return;
+            grip = to_hands;
+            velocity = tick.player.velocity;
+            tick.play_sound("rustle");
+        } else if (tick.player.pressed.jump || tick.player.on_ground ||
+                   length(to_hands - grip) > 48) {
+            return let_go(tick);
+        } else if (length(to_hands - grip) > 1) { // A wall is in the way.
+            grip = to_hands;
+            velocity *= -0.25F;
+        }
+        const float climbed = length(grip) + (keys.down ? 2.0F : 0) - (keys.up ? 2.0F : 0);
+        swing((keys.right ? pump : 0) - (keys.left ? pump : 0),
+              approach(length(grip), std::clamp(climbed, 48.0F, reach - 16), 4), 0.997F);
+        tick.hold_player(root + to_point(grip) - hands);
+        tick.dress_player({.pose = "hang"});
+    }
+
+    /// Moves the grip freely, and then back onto its circle. `kept` of the speed outlasts a tick.
+    void swing(float push, float radius, float kept) {
+        const bool is_too_high = grip.y < radius / 3 && velocity.y < 0;
+        velocity = (velocity + Vec2{push, gravity} * dt) * (is_too_high ? 0.5F : kept);
+        const Vec2 across = with_length({grip.y, -grip.x}, 1);
+        velocity = across * dot(velocity, across);
+        grip = with_length(grip + velocity * dt, radius);
+    }
+
+    void let_go(Tick& tick) {
+        was_left = true;
+        if (!tick.player.pressed.jump)
+            return;
+        tick.launch_player({velocity.x, std::clamp(velocity.y - hop, -720.0F, -hop)});
+        tick.play_sound("swish");
+    }
+
+    /// The vine is taut down to the player's hands. The rest of it droops and trails behind.
+    void draw(const Body& body, Canvas& canvas) const {
+        const bool is_held = canvas.player.held_by == canvas.id();
+        Vec2 end = to_vec({body.box.center().x, body.box.y});
+        const Vec2 taut = is_held ? to_vec(canvas.player.box.center() + hands) - end : grip;
+        const float breeze = canvas.sine(static_cast<float>(canvas.number + body.box.x) / 200);
+        const Vec2 droop{breeze * 0.1F - velocity.x / 700, is_held ? 4.0F : 0};
+        for (int piece = 0; piece < 2 * tiles; ++piece) {
+            const float slack = static_cast<float>(16 * piece) - (is_held ? length(taut) : 0);
+            const Vec2 step =
+                with_length(with_length(taut, 192) + droop * std::max(slack, 0.0F), 16);
+            canvas.line(to_point(end), to_point(end + step), 6, 0x1F5753FF);
+            canvas.line(to_point(end - step / 4), to_point(end + step), 2, 0x5FBF4AFF);
+            if (piece > 0)
+                canvas.frame(piece == 2 * tiles - 1 ? flower_frame : leaves_frame + piece / 2 % 2,
+                             to_point(end + step / 2),
+                             {.turns = angle_of(step) - 0.25F, .flip_x = piece % 2 == 0});
+            end += step;
+        }
+    }
+};
+
+LEDGEHOP_EXPORT(Vine)
