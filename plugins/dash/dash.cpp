@@ -30,6 +30,8 @@ struct Dash : PowerUp {
     Point from, to;                       // the ends of the trail
     bool is_spent = false;
 
+    void on_touch(Body& body, Tick& tick) { take("gain", body, tick); }
+
     void update(Body& body, Tick& tick) {
         const Point center = tick.player.box.center();
         const bool is_held = tick.player.held_by != 0;

@@ -19,6 +19,8 @@ struct Ember : PowerUp {
 
     static constexpr int badge_frame = 4;
 
+    void on_touch(Body& body, Tick& tick) { take("gain", body, tick); }
+
     void update(Body& body, Tick& tick) {
         if (carry(body, tick) && use(8, tick, tick.helpers().size() < shots)) {
             const Facing facing = tick.player.facing;

@@ -2,7 +2,6 @@
 #include <ledgehop/math.hpp>
 #include <ledgehop/power_up.hpp>
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -22,7 +21,9 @@ struct Glove : PowerUp {
                                    Param{"speed", &Glove::speed, 120, 1200}};
 
     Id offered = 0, load = 0;
-    std::array<Id, 8> struck{}; // since the last throw, so that each takes one hit
+    std::array<Id, 16> struck{}; // by id % 16: who has taken a hit from the last throw
+
+    void on_touch(Body& body, Tick& tick) { take("gain", body, tick); }
 
     /// The glove asks for the key only when it has a use for it, so it has a slot of its own.
     void update(Body& body, Tick& tick) {
@@ -84,10 +85,9 @@ struct Glove : PowerUp {
     /// The box is a little larger than the thing, so that a crate hits before it lands and crushes.
     void strike_with(const Other& thrown, Tick& tick) {
         for (const Other other : tick.enemies_in(thrown.box.grown(4, 4))) {
-            if (other.id == thrown.id || other.sturdy || std::ranges::count(struck, other.id) > 0)
+            if (other.id == thrown.id || other.sturdy || struck.at(other.id % 16) == other.id)
                 continue;
-            std::ranges::rotate(struck, struck.end() - 1);
-            struck.front() = other.id;
+            struck.at(other.id % 16) = other.id;
             tick.hit(other.id, "thrown");
             tick.burst(other.box.center(), "stars");
         }

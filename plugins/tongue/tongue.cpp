@@ -38,7 +38,7 @@ struct Tongue : PowerUp {
     void on_touch(Body& body, Tick& tick) {
         if (!body.hidden)
             tick.remember(1);
-        PowerUp::on_touch(body, tick);
+        take("gain", body, tick);
     }
 
     void update(Body& body, Tick& tick) {

@@ -27,35 +27,37 @@ struct Vine {
     Vec2 velocity;         // of the grip
     bool was_left = false; // by the player, who is still rising from it or touching it
 
+    [[nodiscard]] float reach() const { return static_cast<float>(tiles * tile_size); }
+
     void update(Body& body, Tick& tick) {
         const Point root{body.box.center().x, body.box.y};
         const Vec2 to_hands = to_vec(tick.player.box.center() + hands - root);
-        const auto reach = static_cast<float>(tiles * tile_size);
-        const auto& keys = tick.player.keys;
+        const float missed = length(to_hands - grip); // because of a wall, or a door
         if (tick.player.held_by != tick.id()) {
-            swing(0, length(grip), 0.975F);
-            const bool touches =
-                to_hands.y > 24 && crosses(tick.player.box.grown(4, 4), root,
-                                           root + to_point(with_length(grip, reach)));
-            was_left =
-                was_left && !tick.player.on_ground && (touches || tick.player.velocity.y < 0);
-            if (!touches || was_left || tick.player.on_ground || tick.player.held_by != 0)
-                return;
+            if (!catches(root, tick) || to_hands.y < 24)
+                return swing(0, length(grip), 0.975F);
             grip = to_hands;
             velocity = tick.player.velocity;
             tick.play_sound("rustle");
-        } else if (tick.player.pressed.jump || tick.player.on_ground ||
-                   length(to_hands - grip) > 48) {
+        } else if (tick.player.pressed.jump || tick.player.on_ground || missed > 48) {
             return let_go(tick);
-        } else if (length(to_hands - grip) > 1) { // A wall is in the way.
+        } else if (missed > 1) {
             grip = to_hands;
             velocity *= -0.25F;
         }
+        const auto& keys = tick.player.keys;
         const float climbed = length(grip) + (keys.down ? 2.0F : 0) - (keys.up ? 2.0F : 0);
         swing((keys.right ? pump : 0) - (keys.left ? pump : 0),
-              approach(length(grip), std::clamp(climbed, 48.0F, reach - 16), 4), 0.997F);
+              approach(length(grip), std::clamp(climbed, 48.0F, reach() - 16), 4), 0.997F);
         tick.hold_player(root + to_point(grip) - hands);
         tick.dress_player({.pose = "hang"});
+    }
+
+    bool catches(Point root, const Tick& tick) {
+        const Point tip = root + to_point(with_length(grip, reach()));
+        const bool touches = crosses(tick.player.box.grown(4, 4), root, tip);
+        was_left = was_left && !tick.player.on_ground && (touches || tick.player.velocity.y < 0);
+        return touches && !was_left && !tick.player.on_ground && tick.player.held_by == 0;
     }
 
     /// Moves the grip freely, and then back onto its circle. `kept` of the speed outlasts a tick.
@@ -77,6 +79,8 @@ struct Vine {
 
     /// The vine is taut down to the player's hands. The rest of it droops and trails behind.
     void draw(const Body& body, Canvas& canvas) const {
+        if (!body.box.grown(tiles * tile_size, tiles * tile_size).overlaps(canvas.view()))
+            return;
         const bool is_held = canvas.player.held_by == canvas.id();
         Vec2 end = to_vec({body.box.center().x, body.box.y});
         const Vec2 taut = is_held ? to_vec(canvas.player.box.center() + hands) - end : grip;

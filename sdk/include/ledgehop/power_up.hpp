@@ -29,9 +29,9 @@
 
 namespace ledgehop {
 
-/// The player keeps a power-up after a death only if the map placed it, and it was given or taken
-/// before the last checkpoint. The base uses `tick.remember` and `body.hidden` for itself. A kind
-/// with an `on_spawn` or an `on_touch` of its own calls the base's from there.
+/// After a death, the player has the power-up that it had at the last checkpoint, unless that one
+/// was spawned. The base uses `tick.remember` and `body.hidden` for itself. A kind with an
+/// `on_spawn` of its own calls `PowerUp::on_spawn` from there.
 struct PowerUp {
     /// For `carry`. The player has one power-up in each slot, even among different plugins: taking
     /// another sends the first back to its place.
@@ -55,14 +55,16 @@ struct PowerUp {
         taken_at_ = body.hidden ? 1 + tick.remembered() : 0;
     }
 
-    /// Takes the pickup, and plays the plugin's sound "gain".
-    void on_touch(Body& body, Tick& tick) {
+    void on_touch(Body& body, Tick& tick) { take("secret", body, tick); }
+
+    /// For an `on_touch` of your own: takes the pickup with that sound, unless it is taken already.
+    void take(const char* sound, Body& body, Tick& tick) {
         if (body.hidden)
             return;
         body.hidden = true;
         taken_at_ = 2 + tick.number;
         remember(1, tick);
-        tick.play_sound("gain");
+        tick.play_sound(sound);
         tick.burst(body.box.center(), "stars");
     }
 
