@@ -101,8 +101,9 @@ struct Snowflake {
             return;
         const int thaw = ticks_left <= warning_ticks ? ticks_left : 0;
         const Rect ice = body.box.grown(4, 2).moved(thaw / 2 % 2 * 2, 0);
-        canvas.fill(ice, thaw / 5 % 2 == 1 ? 0xFFFFFFB0 : 0x8CD0F670);
-        canvas.tiled(icicles_frame, {ice.x, ice.bottom(), ice.w, 12});
+        canvas.fill(ice, thaw / 5 % 2 == 1 ? 0xFFFFFFB0 : 0x8CD0F650);
+        if (!canvas.stage.is_solid(body.box.moved(0, 4)))
+            canvas.tiled(icicles_frame, {ice.x, ice.bottom(), ice.w, 12});
         canvas.fill({ice.x, ice.y, ice.w, 4}, 0xFFFFFFFF);
         for (const Rect edge : {Rect{ice.x, ice.y - 2, ice.w, 2},
                                 {ice.x, ice.bottom(), ice.w, 2},

@@ -21,7 +21,7 @@ struct Vine {
     static constexpr Params params{Param{"length", &Vine::tiles, 2, 16}};
 
     static constexpr int leaves_frame = 2, flower_frame = 4;
-    static constexpr float gravity = 1800, pump = 420, hop = 400; // px/s², px/s², px/s
+    static constexpr float gravity = 1800, pump = 420, hop = 520; // px/s², px/s², px/s
     static constexpr Point hands{0, -28};                         // from the player's centre
     Vec2 grip{0, 64};      // from the root: where the player holds on, or last did
     Vec2 velocity;         // of the grip
@@ -73,7 +73,10 @@ struct Vine {
         was_left = true;
         if (!tick.player.pressed.jump)
             return;
-        tick.launch_player({velocity.x, std::clamp(velocity.y - hop, -720.0F, -hop)});
+        // A jump from the end of a swing, where the vine is slow, still goes the way that is held.
+        const float way = tick.player.keys.right ? 1.0F : tick.player.keys.left ? -1.0F : 0;
+        const float boost = std::max(tick.tuning().max_speed - velocity.x * way, 0.0F);
+        tick.launch_player({velocity.x + boost * way, std::clamp(velocity.y - hop, -720.0F, -hop)});
         tick.play_sound("swish");
     }
 

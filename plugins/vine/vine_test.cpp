@@ -64,6 +64,13 @@ TEST(Vine, JumpLetsGoWithTheSpeedOfTheSwing) {
     EXPECT_EQ(scene.held_by(), 0U);
 }
 
+TEST(Vine, AJumpFromRestGoesAtARunInTheDirectionThatIsHeld) {
+    Scene scene = on_the_vine();
+    scene.run(3000);
+    scene.run(1, {.left = true, .jump = true});
+    EXPECT_NEAR(scene.player().velocity.x, -270, 1);
+}
+
 TEST(Vine, ClimbsOnlyBetweenItsEnds) {
     Scene scene = on_the_vine();
     scene.run(2000, {.down = true});
