@@ -1,0 +1,49 @@
+// Shows darkening the stage.
+#include <ledgehop/math.hpp>
+#include <ledgehop/zone.hpp>
+
+using namespace ledgehop;
+
+struct Darkness : Zone {
+    static constexpr Kind kind =
+        Kind::device({.name = "darkness",
+                      .summary = "Darkens the stage, but for a small light round the player"});
+
+    float amount = 0.92F;
+    int radius = 96; // of the player's light, in px
+    int signal = -1; // It is dark only while this signal is on; -1 means always.
+    bool inverted = false;
+    static constexpr Params params{
+        Param{"amount", &Darkness::amount, 0, 1},    Param{"radius", &Darkness::radius, 0, 480},
+        Param{"width", &Darkness::width, 0, 65'536}, Param{"height", &Darkness::height, 0, 4096},
+        Param{"left", &Darkness::left, 0, 65'536},   Param{"top", &Darkness::top, 0, 4096},
+        Param{"signal", &Darkness::signal, -1, 63},  Param{"inverted", &Darkness::inverted}};
+
+    static constexpr float fade_ticks = 30;
+    float fallen = 0; // from 0 for daylight to 1
+
+    void on_spawn(Body& body, Tick& tick) {
+        body.hidden = true;
+        fallen = should_be_dark(tick) ? 1 : 0;
+    }
+
+    void update(Body& /*body*/, Tick& tick) {
+        fallen = approach(fallen, should_be_dark(tick) ? 1 : 0, 1 / fade_ticks);
+    }
+
+    [[nodiscard]] bool should_be_dark(const Tick& tick) const {
+        return (signal < 0 || tick.signal(signal) != inverted) && contains_player(tick);
+    }
+
+    void draw(const Body& /*body*/, Canvas& canvas) const {
+        if (width > 0 || height > 0)
+            outline(canvas, 0x8650BFC0);
+        if (fallen == 0)
+            return;
+        // This curve keeps it dark while one zone fades out and its neighbour fades in.
+        canvas.darken(amount * ease_out(ease_out(fallen)));
+        canvas.light(canvas.player.box.center(), radius);
+    }
+};
+
+LEDGEHOP_EXPORT(Darkness)
