@@ -63,7 +63,7 @@ struct Lantern {
         } else if (cord > 0) {
             const Point hook = center - Point{0, cord};
             center = hook + to_point(direction(0.25F + swing) * static_cast<float>(cord));
-            canvas.line(hook, center, 2, 0x8893B3FF);
+            canvas.line(hook, center, 2, 0x33305AFF);
         }
         canvas.frame(is_burning ? canvas.number / 7 % 3 : unlit_frame, center);
         canvas.light(center, static_cast<int>(glow * (1 + 0.02F * canvas.sine(time * 7))));

@@ -84,7 +84,7 @@ struct Laser {
         const int flicker = canvas.number / 3 % 2;
         canvas.frame(1 + static_cast<int>(state), body.box.center());
         if (state == State::warn)
-            canvas.line(along(body, 14), end, 2, flicker == 0 ? 0xCF3348D0 : 0xF76A5570);
+            canvas.line(along(body, 14), end, 2, flicker == 0 ? 0xCF3348FF : 0xFCC63CFF);
         if (state == State::fire) {
             canvas.line(along(body, 14), end, 6 + 2 * flicker, 0xCF3348FF);
             canvas.line(along(body, 14), end, 2 + 2 * flicker, 0xFFF4D6FF);

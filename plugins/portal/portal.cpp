@@ -29,12 +29,12 @@ struct Portal {
                                    Param{"signal", &Portal::signal, -1, 63}};
 
     Id partner = 0;
-    // Who was at either end on the last tick. They must step out before they can travel again.
-    bool had_player = false;
-    std::array<Id, 32> visitors{};
+    // Whoever was last at the other end must step out of this one before travelling again.
+    bool player_has_arrived = false;
+    std::array<Id, 32> arrivals{};
 
     /// The portals of one number pair off in reading order.
-    void on_spawn(Body& body, Tick& tick) {
+    void on_spawn(Body& /*body*/, Tick& tick) {
         const Size map = tick.stage.size();
         for (const Other other : tick.enemies_in({0, 0, map.w, map.h})) {
             if (!other.is("portal") || tick.number_of(other.id, "pair") != static_cast<float>(pair))
@@ -44,37 +44,42 @@ struct Portal {
             else if (partner == 0)
                 partner = other.id;
         }
-        had_player = body.box.overlaps(tick.player.box);
         tick.animate(is_open(tick) ? "open" : "shut");
     }
 
     void update(Body& body, Tick& tick) {
         tick.animate(is_open(tick) ? "open" : "shut");
-        const Other exit = tick.enemy(partner);
-        const bool has_player = body.box.overlaps(tick.player.box);
-        if (has_player && !had_player && is_open(tick) &&
-            tick.place_player(arrival(tick.player.box, body, exit))) {
+        if (const Other exit = tick.enemy(partner)) {
+            send_player(body, exit, tick);
+            send_enemies(body, exit, tick);
+        }
+    }
+
+    void send_player(const Body& body, const Other& exit, Tick& tick) {
+        const Rect box = tick.player.box;
+        player_has_arrived =
+            box.overlaps(exit.box) || (player_has_arrived && box.overlaps(body.box));
+        if (box.overlaps(body.box) && !player_has_arrived && is_open(tick) &&
+            tick.place_player(place_for(box, body, exit))) {
             tick.launch_player(aimed(tick.player.velocity, tick));
             flash(body, exit, tick);
         }
-        had_player = has_player || exit.box.overlaps(tick.player.box);
+    }
 
-        const auto known = std::exchange(visitors, {});
+    void send_enemies(const Body& body, const Other& exit, Tick& tick) {
+        const auto earlier = std::exchange(arrivals, {});
         size_t count = 0;
+        for (const Other other : tick.enemies_in(body.box))
+            if (std::ranges::count(earlier, other.id) > 0) {
+                arrivals[count++] = other.id;
+            } else if (is_open(tick) && tick.place(other.id, place_for(other.box, body, exit))) {
+                if (const Vec2 velocity = aimed(other.velocity, tick); velocity != other.velocity)
+                    tick.launch(other.id, velocity);
+                flash(body, exit, tick);
+            }
         for (const Other other : tick.enemies_in(exit.box))
-            if (count < visitors.size())
-                visitors[count++] = other.id;
-        for (const Other other : tick.enemies_in(body.box)) {
-            if (count == visitors.size())
-                break;
-            visitors[count++] = other.id;
-            if (std::ranges::count(known, other.id) > 0 || !is_open(tick) ||
-                !tick.place(other.id, arrival(other.box, body, exit)))
-                continue;
-            if (const Vec2 velocity = aimed(other.velocity, tick); velocity != other.velocity)
-                tick.launch(other.id, velocity);
-            flash(body, exit, tick);
-        }
+            if (count < arrivals.size())
+                arrivals[count++] = other.id;
     }
 
     [[nodiscard]] bool is_open(const Tick& tick) const {
@@ -82,7 +87,7 @@ struct Portal {
     }
 
     /// A traveller comes out at the height at which it went in, as far as that fits the cell.
-    static Point arrival(Rect box, const Body& body, const Other& exit) {
+    static Point place_for(Rect box, const Body& body, const Other& exit) {
         const int lift =
             std::clamp(body.box.bottom() - box.bottom(), 0, std::max(exit.box.h - box.h, 0));
         return exit.box.resized({box.w, box.h}).moved(0, -lift).center();

@@ -95,8 +95,9 @@ struct Race {
                                                   : 0xFFF4D6FF;
         // A result has a line of its own, clear of the clock of a race that follows.
         const int y = state == running ? 72 : 120;
-        canvas.screen().frame(4, {396, y});
-        canvas.screen().text({492, y}, {.scale = 4, .color = color}, "%02d.%02d", ticks / 60,
+        canvas.screen().line({402, y}, {558, y}, 48, 0x1D1830C0);
+        canvas.screen().frame(4, {406, y});
+        canvas.screen().text({498, y}, {.scale = 4, .color = color}, "%02d.%02d", ticks / 60,
                              ticks % 60 * 100 / 60);
     }
 };

@@ -68,6 +68,7 @@ struct Scroller {
             return tick.vanish();
         }
         tick.lock_view(view);
+        tick.watch("travelled", travelled);
         if (age == 1)
             heading =
                 with_length(to_vec(view_at(travelled + 16, tick).center() - view.center()), 1);
