@@ -28,18 +28,20 @@ struct Lava {
         Param{"signal", &Lava::signal, -1, 63}};
 
     static constexpr int head_start = 4 * tile_size; // below the player, after a death
+    static constexpr int glow_gap = 4 * tile_size;   // between the lights that it gives in darkness
     Rect basin;                                      // the lake before it rises
     float level = 0;                                 // px risen
     int age = 0;
 
     void on_spawn(Body& body, Tick& tick) {
+        measure_basin(body.box, tick.stage);
         // Where a map fills a pit with lava cell by cell, the first cell makes the whole lake.
-        for (const Other other : tick.enemies_in(body.box.grown(1, tile_size / 2)))
+        for (const Other other :
+             tick.enemies_in({basin.x, basin.y - tile_size / 2, basin.w, tile_size}))
             if (width == 0 && other.is("lava") && other.id < tick.id() &&
                 tick.number_of(other.id, "width") == 0)
                 return tick.vanish();
         body.hidden = true;
-        measure_basin(body.box, tick.stage);
         const int safe_level = std::max(basin.y - tick.player.box.bottom() - head_start, 0);
         level = static_cast<float>(std::min(tick.remembered(), safe_level));
         body.box.y = basin.y - static_cast<int>(level);
@@ -85,30 +87,34 @@ struct Lava {
                 tick.hit(other.id, "lava");
     }
 
-    /// Goes cell by cell, to flow round blocks. Frames 0 to 3 are the surface, 4 to 7 the depths.
+    /// Frames 0 to 3 are the surface, and 4 to 7 the depths.
     void draw(const Body& body, Canvas& canvas) const {
         const int frame = canvas.number / 10 % 4;
         const int surface = body.box.y;
-        const Rect view = canvas.view().grown(2 * tile_size, 2 * tile_size);
-        const Point first{std::max(basin.x, view.x) / tile_size * tile_size,
-                          std::max(surface, view.y) / tile_size * tile_size};
-        const auto is_open = [&](int x, int y) {
-            return y < basin.bottom() && canvas.stage.tile_at({x, y}) != Tile::solid;
-        };
-        for (int x = first.x; x < std::min(basin.right(), view.right()); x += tile_size) {
-            for (int y = first.y; y < std::min(basin.bottom(), view.bottom()); y += tile_size) {
-                if (!is_open(x, y))
-                    continue;
-                if (y > surface)
-                    canvas.tiled(4 + frame, {x, y, tile_size, tile_size});
-                if (y == first.y || (x + y) % (2 * tile_size) == 0)
-                    canvas.light({x + tile_size / 2, y + tile_size / 2}, y == first.y ? 80 : 48);
-            }
-            if (is_open(x, surface))
-                canvas.tiled(frame,
-                             {x, surface, tile_size,
-                              is_open(x, surface + tile_size) ? tile_size
-                                                              : tile_size - surface % tile_size});
+        const Rect view = canvas.view();
+        const int next_row = (std::max(surface, view.y - tile_size) / tile_size + 1) * tile_size;
+        for (int y = next_row; y < std::min(basin.bottom(), view.bottom()); y += tile_size)
+            draw_band(4 + frame, y, tile_size, y % glow_gap == 0, canvas);
+        // The surface is thinner where it washes over a block.
+        draw_band(frame, surface, tile_size - surface % tile_size, true, canvas);
+        draw_band(frame, surface, tile_size, false, canvas);
+    }
+
+    /// Draws the stretches of a band that are clear of blocks, so that the lake flows round them.
+    void draw_band(int frame, int y, int thickness, bool glows, Canvas& canvas) const {
+        const Rect view = canvas.view().grown(glow_gap, glow_gap);
+        if (y + thickness > basin.bottom() || !view.overlaps({basin.x, y, basin.w, thickness}))
+            return;
+        const int end = std::min(basin.right(), view.right());
+        int start = std::max(basin.x, view.x / glow_gap * glow_gap);
+        for (int x = start; start < end; x += tile_size) {
+            if (x < end && canvas.stage.tile_at({x, y}) != Tile::solid &&
+                canvas.stage.tile_at({x, y + thickness - 1}) != Tile::solid)
+                continue;
+            canvas.tiled(frame, {start, y, x - start, thickness});
+            for (; glows && start < x; start += glow_gap)
+                canvas.light({start + std::min(x - start, glow_gap) / 2, y + tile_size / 2}, 104);
+            start = x + tile_size;
         }
     }
 };

@@ -16,16 +16,20 @@ TEST(Lava, FillsItsPitOnceHoweverManyCellsHoldIt) {
     for (const char* row : {"#.e.#", "#eee#"}) {
         const Scene scene{row, row, "#####"};
         EXPECT_EQ(scene.enemies().size(), 1);
-        EXPECT_EQ(scene.drawings("tiled").size(), 6);
+        const SceneDrawing depths = scene.drawings("tiled").at(0);
+        EXPECT_EQ(depths.from, (Point{32, 32}));
+        EXPECT_EQ(depths.to, (Point{128, 64}));
     }
 }
 
 TEST(Lava, FlowsRoundBlocksWithinItsWidth) {
     const Scene scene{{"..#e..", "######"}, {.legend = {{'e', "lava left=2 width=4"}}}};
-    const std::vector<SceneDrawing> cells = scene.drawings("tiled");
-    ASSERT_EQ(cells.size(), 3);
-    EXPECT_EQ(cells.front().from.x, tile_size);
-    EXPECT_EQ(cells.back().to.x, 5 * tile_size);
+    const std::vector<SceneDrawing> stretches = scene.drawings("tiled");
+    ASSERT_EQ(stretches.size(), 2);
+    EXPECT_EQ(stretches.front().from.x, tile_size);
+    EXPECT_EQ(stretches.front().to.x, 2 * tile_size);
+    EXPECT_EQ(stretches.back().from.x, 3 * tile_size);
+    EXPECT_EQ(stretches.back().to.x, 5 * tile_size);
     EXPECT_FALSE(scene.drawings("light").empty());
 }
 

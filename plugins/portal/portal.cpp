@@ -33,18 +33,22 @@ struct Portal {
     bool player_has_arrived = false;
     std::array<Id, 32> arrivals{};
 
-    /// The portals of one number pair off in reading order.
     void on_spawn(Body& /*body*/, Tick& tick) {
-        const Size map = tick.stage.size();
-        for (const Other other : tick.enemies_in({0, 0, map.w, map.h})) {
-            if (!other.is("portal") || tick.number_of(other.id, "pair") != static_cast<float>(pair))
-                continue;
-            if (other.id < tick.id())
-                partner = partner == 0 ? other.id : 0;
-            else if (partner == 0)
-                partner = other.id;
-        }
+        partner = find_partner(tick);
         tick.animate(is_open(tick) ? "open" : "shut");
+    }
+
+    /// Only the first two portals of a number are a pair. Any others get 0.
+    [[nodiscard]] Id find_partner(const Tick& tick) const {
+        Id first = 0;
+        for (const Other other : tick.enemies_in({0, 0, tick.stage.size().w, tick.stage.size().h}))
+            if (other.is("portal") &&
+                tick.number_of(other.id, "pair") == static_cast<float>(pair)) {
+                if (first != 0)
+                    return other.id > tick.id() ? first : 0;
+                first = other.id;
+            }
+        return first;
     }
 
     void update(Body& body, Tick& tick) {
@@ -70,7 +74,7 @@ struct Portal {
         const auto earlier = std::exchange(arrivals, {});
         size_t count = 0;
         for (const Other other : tick.enemies_in(body.box))
-            if (std::ranges::count(earlier, other.id) > 0) {
+            if (std::count(earlier.begin(), earlier.end(), other.id) > 0) {
                 arrivals[count++] = other.id;
             } else if (is_open(tick) && tick.place(other.id, place_for(other.box, body, exit))) {
                 if (const Vec2 velocity = aimed(other.velocity, tick); velocity != other.velocity)

@@ -32,15 +32,15 @@ TEST(Portal, CarriesEnemiesThatWalkInAbreast) {
     EXPECT_EQ(scene.sounds().size(), 2);
 }
 
-TEST(Portal, PairsOffByNumberAndThenInReadingOrder) {
-    Scene scene{{"e#x#P.e#x#e#e", //
-                 "#############"},
+TEST(Portal, LeadsToThePortalOfTheSameNumber) {
+    Scene scene{{"e#x#P.e#x", //
+                 "#########"},
                 {.legend = {{'x', "portal pair=1"}}}};
     ASSERT_TRUE(scene.run_until([&] { return !scene.sounds().empty(); }, {.right = true}));
     EXPECT_EQ(scene.player().box.center().x, 16);
 }
 
-TEST(Portal, IsShutWithoutAPartner) {
+TEST(Portal, IsShutIfItIsTheThirdOfItsNumber) {
     Scene scene{"e#e#P.e..", //
                 "#########"};
     scene.run(60, {.right = true});
