@@ -62,7 +62,7 @@ struct Catapult {
             const Vec2 velocity =
                 aim(tuning.rise_gravity, tuning.fall_gravity, tuning.max_fall_speed, body);
             tick.launch_player(velocity);
-            flight = distance > 0
+            flight = velocity.x != 0
                          ? static_cast<int>(distance * tile_size / std::abs(velocity.x) / dt) + 1
                          : 0;
         }

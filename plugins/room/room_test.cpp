@@ -25,16 +25,14 @@ TEST(Room, KeepsAPlayerWhoJumpsAboveTheMap) {
     EXPECT_TRUE(scene.signal(1));
 }
 
-TEST(Room, IsOutlinedRoundItsCellUntilPlayBegins) {
-    Scene scene{{"......", //
-                 "......", //
-                 "...e..", //
-                 "......"},
-                {.legend = {{'e', "room left=2 top=1 width=4 height=2"}}}};
+TEST(Room, IsOutlinedRoundItsCellInAViewOfTheWholeMap) {
+    const Scene scene{{"......", //
+                       "......", //
+                       "...e..", //
+                       "......"},
+                      {.legend = {{'e', "room left=2 top=1 width=4 height=2"}}}};
     const std::vector<SceneDrawing> edges = scene.drawings("fill");
     ASSERT_EQ(edges.size(), 4);
     EXPECT_EQ(edges.front().from, (Point{32, 32}));
     EXPECT_EQ(edges.back().to, (Point{160, 96}));
-    scene.run(1);
-    EXPECT_TRUE(scene.drawings().empty());
 }

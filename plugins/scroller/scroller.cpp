@@ -44,8 +44,11 @@ struct Scroller {
         const auto gap = [&](float at) {
             return distance(view_at(at, tick).center(), tick.player.box.center());
         };
+        const auto shows_player = [&](float at) {
+            return view_at(at, tick).grown(-tile_size, -tile_size).overlaps(tick.player.box);
+        };
         while (travelled >= 8 && gap(travelled - 8) < gap(travelled) &&
-               view_at(travelled - 8, tick).grown(-tile_size, -tile_size).overlaps(tick.player.box))
+               (shows_player(travelled - 8) || !shows_player(travelled)))
             travelled -= 8;
         if (tick.remembered() > 0)
             tick.lock_view(view_at(travelled, tick));
@@ -72,6 +75,12 @@ struct Scroller {
         if (age == 1)
             heading =
                 with_length(to_vec(view_at(travelled + 16, tick).center() - view.center()), 1);
+        keep_player_in(view, tick);
+    }
+
+    /// The sides push the player. Being left out of sight costs a life.
+    static void keep_player_in(Rect view, Tick& tick) {
+        const Rect player = tick.player.box;
         const int inside = std::clamp(player.x, view.x, view.right() - player.w);
         if (inside != player.x)
             tick.push_player({static_cast<float>(std::clamp(inside - player.x, -64, 64)) / dt, 0});

@@ -53,6 +53,18 @@ TEST(Scroller, StartsAgainWithTheCheckpointInTheMiddle) {
     EXPECT_NEAR(scene.watched("travelled") + 480, scene.player().box.center().x, 8);
 }
 
+TEST(Scroller, BacksUpToACheckpointThatWasTakenAtTheEdgeOfTheView) {
+    std::vector<std::string> rows(40, "....");
+    rows[38] = "PeC.";
+    rows[39] = "####";
+    Scene scene{rows, {.legend = {{'e', R"(scroller path="0,-30" speed=30)"}}}};
+    ASSERT_TRUE(
+        scene.run_until([&] { return scene.tick() > 60 && scene.watched("travelled") > 56; }));
+    ASSERT_TRUE(scene.run_until(Event::checkpoint, {.right = true}));
+    scene.run(50, {.retry = true});
+    EXPECT_LT(scene.watched("travelled"), 8);
+}
+
 TEST(Scroller, MovesOnlyWhileItsSignalIsOn) {
     Scene scene = scrolling_field("Pe", "signal=1 delay=0 speed=60");
     scene.run(30);

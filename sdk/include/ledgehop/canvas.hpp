@@ -37,6 +37,7 @@ public:
         uint32_t color = 0xFFF4D6FF;
     };
 
+    // NOLINTNEXTLINE(*.UninitializedObject): the analyzer misses the braces that set `player`
     explicit Canvas(LhCall& call, bool on_screen = false) : Senses{call}, on_screen_{on_screen} {}
 
     /// A canvas whose places are on the 960 x 540 screen, over the whole stage.

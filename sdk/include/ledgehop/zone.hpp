@@ -49,10 +49,10 @@ struct Zone {
         return area(tick).grown(margin, margin).overlaps({center.x, y, 1, 1});
     }
 
-    /// For `draw`: shows the zone's edges before the first tick, which is what the editor and
-    /// `plot` show.
+    /// For `draw`: shows the zone's edges in the editor and in `plot`, whose view is exactly the
+    /// map. It draws nothing in play.
     void outline(Canvas& canvas, uint32_t color) const {
-        if (canvas.number > 0)
+        if (canvas.view() != Rect{0, 0, canvas.stage.size().w, canvas.stage.size().h})
             return;
         const Rect box = area(canvas);
         for (const int x : {box.x, box.right() - 4})
