@@ -1,5 +1,6 @@
-// A base for bosses. It provides an arena, phases, a health bar, and a collapse that clears the
-// stage, so that the boss itself needs only its attacks. <ledgehop/enemy.hpp> does not include it.
+// A base for bosses. It provides an arena, phases, a health bar, a name card, parts, and a collapse
+// that clears the stage, so that the boss itself needs only its attacks. <ledgehop/enemy.hpp> does
+// not include it.
 //
 // This boss walks toward the player for two seconds, and can then be stomped for two:
 //
@@ -39,7 +40,7 @@
 //
 //     LEDGEHOP_EXPORT(Ogre)
 //
-// The bundled tusker, geode, whiskers and yeti are full examples.
+// The bundled tusker, geode, whiskers and yeti are full examples, and the serpent has parts.
 #pragma once
 
 #include <ledgehop/canvas.hpp>
@@ -62,6 +63,7 @@ struct BossFight {
     /// The extra point keeps the body alive during its collapse.
     static constexpr int full_health = stomps_to_win + 1;
     static constexpr int collapse_ticks = 120;
+    static constexpr int name_card_ticks = 150;
 
     Act act = Act::sleep;
     int ticks_left = 0; ///< Until the act ends.
@@ -141,6 +143,36 @@ struct BossFight {
             canvas.tint(0xFF8070FF);
     }
 
+    /// For `draw`, during an act that lasts `name_card_ticks`: slides the boss's name across the
+    /// screen. A pack can translate the name.
+    void draw_name_card(const char* name, Canvas& canvas) const {
+        constexpr int slide_ticks = 15;
+        const int to_come = ticks_left - (name_card_ticks - slide_ticks);
+        const int gone = slide_ticks - ticks_left;
+        const int x = to_come > 0 ? 4 * to_come * to_come : gone > 0 ? -4 * gone * gone : 0;
+        Canvas screen = canvas.screen();
+        screen.fill({x, 96, 960, 72}, 0x1D1830E0);
+        screen.fill({x, 100, 960, 2}, 0xFCC63CFF);
+        screen.fill({x, 162, 960, 2}, 0xFCC63CFF);
+        screen.text({x + 480, 132}, {.scale = 4, .color = 0xFCC63CFF}, "%s", name);
+    }
+
+    /// For a boss whose spawns are parts of it. Call it at the end of every `update`. It publishes
+    /// "act" for `boss_act`. During the collapse it hits the parts for the reason "collapse", one
+    /// after another, and the newest first.
+    void lead_parts(Tick& tick) const {
+        constexpr int ticks_apart = 8;
+        tick.publish("act", static_cast<int>(act));
+        if (act != Act::collapse || ticks_left % ticks_apart != 0)
+            return;
+        const Others parts = tick.helpers();
+        int count = 0;
+        // A crowd of parts goes faster, so that none outlasts the boss.
+        for (const Other part : parts)
+            if (++count == parts.size() || count * ticks_apart >= ticks_left)
+                tick.hit(part.id, "collapse");
+    }
+
     /// The arena with its walls, floor and ceiling.
     [[nodiscard]] Rect usual_view() const { return arena.grown(tile_size, 2 * tile_size); }
 
@@ -162,5 +194,27 @@ struct BossFight {
         }
     }
 };
+
+// For the parts of a boss. These are templates, so that a plugin's own versions take precedence.
+
+/// What the boss that spawned this body was doing at the tick's start: `boss_act<Act>(tick)`. The
+/// boss must call `lead_parts`. A body with no such boss gets the `Act` whose value is 0.
+template <class Act>
+[[nodiscard]] Act boss_act(const detail::Senses& tick) {
+    return static_cast<Act>(static_cast<int>(tick.number_of(tick.parent(), "act")));
+}
+
+/// What this body follows in a chain of parts: the last to be spawned before it, of the boss's
+/// parts within 4 tiles, or else the boss. The result tests false for a body with no boss.
+template <class = void>
+[[nodiscard]] Other part_ahead(const Body& body, const detail::Senses& tick) {
+    const Id boss = tick.parent();
+    const Id self = tick.id();
+    Other ahead = tick.enemy(boss);
+    for (const Other other : tick.enemies_in(body.box.grown(4 * tile_size, 4 * tile_size)))
+        if (ahead && other.parent == boss && other.id < self)
+            ahead = other;
+    return ahead;
+}
 
 } // namespace ledgehop
