@@ -68,7 +68,7 @@ struct Buddy {
         // Neighbouring ids keep different distances, so that two buddies stand side by side.
         const int room = plate ? 4 : 40 + 28 * static_cast<int>(tick.id() % 2);
         const auto status = pathfinder.follow(plate ? plate.box : tick.player.box,
-                                              {.speed = 280, .stop_within = room}, body, tick);
+                                              {.speed = 320, .stop_within = room}, body, tick);
         lost_ticks = status == Pathfinder::Status::lost ? lost_ticks + 1 : 0;
         if (body.box.y > tick.stage.size().h)
             mode = Mode::floating;
@@ -82,7 +82,7 @@ struct Buddy {
     void float_back(Body& body, Tick& tick) {
         const Point aside = tick.player.on_ground ? Point{} : Point{-32 * tick.player.facing, -24};
         const Vec2 way = to_vec(tick.player.box.center() + aside - body.box.center());
-        body.velocity = approach(Vec2{}, way / dt, std::min(300 + 2 * length(way), 6000.0F));
+        body.velocity = approach(Vec2{}, way / dt, std::min(480 + 2 * length(way), 6000.0F));
         body.drift(tick.stage);
         body.face(tick.player.box.center());
         if (length(way) > 12 || !tick.player.on_ground || tick.stage.is_solid(body.box))

@@ -7,7 +7,7 @@
 
 using namespace ledgehop;
 
-enum class Act { sleep, roar, circle, stoop, aim, strike, stunned, hurt, collapse };
+enum class Act { sleep, roar, circle, stoop, aim, strike, rise, stunned, hurt, collapse };
 
 struct Coil {
     static constexpr Kind kind{.name = "serpent_coil",
@@ -148,6 +148,8 @@ struct Serpent : BossFight<Act> {
             tick.play_sound("swoop");
         } else if (act == Act::strike && phase(body) != 2) {
             crash(body, tick);
+        } else if (act == Act::rise) {
+            begin(Act::stunned, "dizzy", stun, body, tick);
         } else {
             head_for(arena.center().x, 220, Act::circle, "fly", 110, body, tick);
         }
@@ -163,7 +165,7 @@ struct Serpent : BossFight<Act> {
         else if (++dives % 2 == 1)
             head_for(aside, 170, Act::circle, "fly", 60, body, tick);
         else
-            head_for(aside, 170, Act::stunned, "dizzy", stun + 60, body, tick);
+            head_for(aside, 170, Act::rise, "fly", 0, body, tick);
     }
 
     void head_for(int x, int height, Act next, const char* animation, int ticks, Body& body,
@@ -179,7 +181,7 @@ struct Serpent : BossFight<Act> {
     }
 
     [[nodiscard]] bool is_sweeping(const Body& body) const {
-        return phase(body) == 2 && act >= Act::circle && act <= Act::strike;
+        return phase(body) == 2 && act >= Act::stoop && act <= Act::strike;
     }
 
     void on_hit(Body& body, Tick& tick) {

@@ -122,7 +122,7 @@ TEST(Serpent, IgnoresAStompOnItsTailInOtherPhases) {
 TEST(Serpent, RestsOutOfReachInItsLastPhaseWithItsBackAsStairs) {
     SerpentFight fight{3};
     ASSERT_TRUE(fight.faints());
-    fight.run(100);
+    fight.run(45);
     const int full_jump = 129;
     EXPECT_GT(SerpentFight::floor - fight.enemy().box.y, full_jump + 32);
     EXPECT_LT(SerpentFight::floor - fight.coils().back().box.y, full_jump - 32);

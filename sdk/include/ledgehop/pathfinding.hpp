@@ -40,8 +40,9 @@ struct Gait {
     float jump_speed = 720; ///< px/s. The default climbs 4 tiles, and 0 never jumps.
     float gravity = 1800;   ///< px/s², above 0.
     int stop_within = 4;    ///< px to either side of the target's centre.
-    /// The most ticks of movement that one search tries out. A slow body sees less far with them.
-    int effort = 2500;
+    /// The most ticks of movement that one search tries out. A slow body sees less far with them. A
+    /// module has fuel for about 5,000.
+    int effort = 4000;
 };
 
 namespace detail {
@@ -147,7 +148,7 @@ class RouteSearch {
 public:
     RouteSearch(const Body& body, Point goal, const Gait& gait, const Stage& stage)
         : body_{body}, goal_{goal}, gait_{gait}, stage_{stage} {
-        add(body.box, {});
+        add(body.box, {}, false);
     }
 
     Route find() {
@@ -168,14 +169,16 @@ private:
     struct Place {
         Rect box;
         const Place* parent = nullptr;
+        const Place* earlier_in_row = nullptr;
         Move move; ///< From the parent.
+        bool is_a_stride_on = false;
         int depth = 0;
         int gap = 0; ///< To the goal. Height counts double, because it is harder to gain.
 
         [[nodiscard]] int rank() const { return gap + depth * tile_size / 2; }
     };
 
-    static constexpr size_t most_places = 128;
+    static constexpr size_t most_places = 160, rows = 64;
     static constexpr int same_place = 20; // px
 
     [[nodiscard]] bool has_arrived() const {
@@ -183,12 +186,14 @@ private:
         return is_level(feet, goal_) && std::abs(feet.x - goal_.x) <= tile_size + body_.box.w / 2;
     }
 
-    /// A jump costs many ticks, so it is tried only where a walk ends or there is a ledge above.
+    /// A jump costs many ticks, so it is tried only where it may lead somewhere new.
     void explore() {
+        ticks_ += 8; // About the cost of the questions that are asked here.
         const float height = gait_.jump_speed * gait_.jump_speed / (2 * gait_.gravity + 1);
         const Rect top = stage_.move_y(from_->box, -static_cast<int>(height)).box;
         for (const int8_t way : {int8_t{-1}, int8_t{1}}) {
-            if (!try_move({Type::walk, way}))
+            const bool is_way_back = from_->is_a_stride_on && way != from_->move.way;
+            if (!is_way_back && !try_move({Type::walk, way}) && !is_sheer_wall(way, top))
                 for (const Type type : {Type::step_down, Type::hop, Type::leap, Type::climb})
                     try_move({type, way});
             else if (has_new_ledge_under(stage_.move_x(top, 3 * tile_size / 2 * way).box))
@@ -196,8 +201,17 @@ private:
         }
         if (has_new_ledge_under(top))
             try_move({Type::leap, 0});
-        if (!stage_.is_solid(from_->box.moved(0, 1)))
+        const Rect sunk = from_->box.moved(0, 1);
+        if (!stage_.is_solid(sunk) && !is_known(stage_.move_y(sunk, 32 * tile_size).box))
             try_move({Type::drop, 0});
+    }
+
+    /// Whether the next tile is a wall with no opening, up to the `top` of a jump.
+    [[nodiscard]] bool is_sheer_wall(int way, Rect top) const {
+        for (Rect box = from_->box; box.y >= top.y; box.y -= tile_size)
+            if (!stage_.move_x(box, tile_size * way).stopped)
+                return false;
+        return true;
     }
 
     [[nodiscard]] bool has_new_ledge_under(Rect box) const {
@@ -214,25 +228,31 @@ private:
         const int before = ticks_;
         if (!timed.play(copy, ticks_, stage_))
             return false;
+        const bool is_stride =
+            move.type == Type::walk && ticks_ - before == timed.stride() && copy.velocity.x != 0;
         if (count_ < most_places && !is_known(copy.box))
-            add(copy.box, move);
-        return ticks_ - before == timed.stride() && copy.velocity.x != 0;
+            add(copy.box, move, is_stride);
+        return is_stride;
     }
 
+    /// Places are filed by their height, so that few need comparing.
+    static size_t row_of(Rect box) { return static_cast<size_t>(box.y / same_place) % rows; }
+
     [[nodiscard]] bool is_known(Rect box) const {
-        // Backward, because a move most often leads to one of the latest places.
-        for (size_t index = count_; index-- > 0;)
-            if (std::abs(places_[index].box.x - box.x) < same_place &&
-                std::abs(places_[index].box.y - box.y) < same_place)
+        for (const Place* at = last_in_row_[row_of(box)]; at != nullptr; at = at->earlier_in_row)
+            if (std::abs(at->box.x - box.x) < same_place &&
+                std::abs(at->box.y - box.y) < same_place)
                 return true;
         return false;
     }
 
-    void add(Rect box, Move move) {
+    void add(Rect box, Move move, bool is_stride) {
         const Point way = goal_ - feet_of(box);
+        const int gap = std::abs(way.x) + 2 * std::abs(way.y);
+        const int depth = from_ != nullptr ? from_->depth + 1 : 0;
         Place& place = places_[count_++];
-        place = {box, from_, move, from_ != nullptr ? from_->depth + 1 : 0,
-                 std::abs(way.x) + 2 * std::abs(way.y)};
+        place = {box, from_, last_in_row_[row_of(box)], move, is_stride, depth, gap};
+        last_in_row_[row_of(box)] = &place;
         if (nearest_ == nullptr || place.gap < nearest_->gap)
             nearest_ = &place;
         size_t at = open_count_++;
@@ -247,6 +267,7 @@ private:
     const Stage& stage_;
     std::array<Place, most_places> places_{};
     std::array<const Place*, most_places> open_{}; ///< Yet to explore, with the best last.
+    std::array<const Place*, rows> last_in_row_{};
     size_t count_ = 0, open_count_ = 0;
     const Place* from_ = nullptr;
     const Place* nearest_ = nullptr;
@@ -274,17 +295,22 @@ public:
         const bool is_in_sight =
             detail::is_level(feet, goal) &&
             !tick.stage.raycast(body.box.center(), landing.box.center()).blocked;
-        const bool has_arrived = is_in_sight && std::abs(goal.x - feet.x) <= gait.stop_within;
+        const int to_go = std::abs(goal.x - feet.x) - gait.stop_within;
+        const bool has_arrived = is_in_sight && to_go <= 0;
         const int way = goal.x < feet.x ? -1 : 1;
         const bool may_walk = is_in_sight && !has_arrived && can_step(way, gait, body, tick.stage);
 
         if (has_arrived && body.on_ground)
             forget_route();
-        else if (body.on_ground && landing.stopped && wants_search(goal, may_walk, tick))
+        else if (body.on_ground && landing.stopped && needs_route(goal, may_walk) && has_turn(tick))
             search(goal, gait, body, tick.stage);
 
-        if (!continue_route(gait, body, tick.stage))
-            detail::run(may_walk ? way : 0, gait, body, tick.stage);
+        if (!continue_route(gait, body, tick.stage)) {
+            // The last step is short, so that the body keeps pace with a slower target.
+            Gait eased = gait;
+            eased.speed = std::min(gait.speed, static_cast<float>(to_go) / dt);
+            detail::run(may_walk ? way : 0, eased, body, tick.stage);
+        }
         if (body.velocity.x != 0)
             body.facing = body.velocity.x < 0 ? Facing::left : Facing::right;
         return has_arrived          ? Status::arrived
@@ -298,14 +324,31 @@ private:
         return copy.on_ground && copy.velocity.x != 0 && !detail::is_on_spikes(copy, stage);
     }
 
-    /// Bodies take turns by id, because all those of a kind share a module's fuel for the tick.
-    [[nodiscard]] bool wants_search(Point goal, bool may_walk, const Tick& tick) const {
-        const Id turn = static_cast<Id>(tick.number) + tick.id();
-        if (turn % (route_.is_dead_end ? 32 : 8) != 0)
-            return false;
+    [[nodiscard]] bool needs_route(Point goal, bool may_walk) const {
         if (route_.size == 0)
             return route_.is_dead_end || !may_walk;
         return std::abs(goal.x - goal_.x) + std::abs(goal.y - goal_.y) > tile_size;
+    }
+
+    /// The bodies of a kind share a module's fuel, so only one of them may search in a tick. Each
+    /// has every eighth tick, by its id, and takes turns with any others that have the same ticks.
+    [[nodiscard]] bool has_turn(const Tick& tick) const {
+        constexpr Id slots = 8;
+        const Id self = tick.id();
+        const auto now = static_cast<Id>(tick.number);
+        if (now % slots != self % slots)
+            return false;
+        const Size map = tick.stage.size();
+        const char* const kind = tick.enemy(self).kind;
+        Id sharers = 1;
+        Id earlier = 0;
+        for (const Other other : tick.enemies_in(Rect{0, 0, map.w, map.h}.grown(0, 1024)))
+            if (other.id % slots == self % slots && other.is(kind)) {
+                ++sharers;
+                earlier += other.id < self ? 1 : 0;
+            }
+        // A search that has just failed will most likely fail again, so it waits longer.
+        return now / slots % (route_.is_dead_end ? 4 * sharers : sharers) == earlier;
     }
 
     void search(Point goal, const Gait& gait, const Body& body, const Stage& stage) {
