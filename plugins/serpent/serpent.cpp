@@ -206,7 +206,7 @@ struct Serpent : BossFight<Act> {
             draw_name_card("The Sky Serpent", canvas);
         if (act == Act::aim) {
             const Point mouth = to_point(approach(to_vec(body.box.center()), to_vec(goal), 40));
-            canvas.line(mouth, goal, ticks_left / 4 % 2 == 0 ? 6 : 2, 0xF76A55C0);
+            canvas.line(mouth, goal, 6, ticks_left / 4 % 2 == 0 ? 0xF76A55FF : 0xFFF4D6FF);
             canvas.frame(target_frame, goal);
         }
     }

@@ -56,7 +56,7 @@ namespace ledgehop {
 ///     collapse  beaten; the stage is cleared when this act ends
 ///
 /// The boss's kind needs `.health = full_health` and `.clears_stage = true`. The boss also needs
-/// animations named "hurt" and "collapse", and a sound named "collapse".
+/// animations named "hurt" and "collapse". It may embed a "collapse" sound in place of the game's.
 template <class Act, int Phases = 3, int StompsPerPhase = 2>
 struct BossFight {
     static constexpr int stomps_to_win = Phases * StompsPerPhase;
