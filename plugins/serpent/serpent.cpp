@@ -28,7 +28,7 @@ struct Coil {
 
     void update(Body& body, Tick& tick) const {
         const Act act = boss_act<Act>(tick);
-        if (const Other ahead = part_ahead(body, tick)) {
+        if (const Other ahead = part_ahead(tick)) {
             const Vec2 way = to_vec(ahead.box.center() - body.box.center());
             body.velocity = approach(way, Vec2{}, spacing) / dt;
             body.drift(tick.stage);

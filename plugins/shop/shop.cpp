@@ -94,9 +94,13 @@ struct Shop {
     }
 
     void draw(const Body& body, Canvas& canvas) const {
+        // Formatting the price costs a module much fuel.
+        if (!canvas.view().grown(32, 64).overlaps(body.box))
+            return;
         const Point top{body.box.center().x, body.box.y - 16};
         if (!is_sold_out) {
-            const auto picture = std::ranges::find(pictured, ware(canvas)) - pictured.begin();
+            const auto picture =
+                std::find(pictured.begin(), pictured.end(), ware(canvas)) - pictured.begin();
             canvas.frame(first_ware_frame + static_cast<int>(picture),
                          top + Point{18, 40 - canvas.number / 30 % 2 * 2});
             canvas.frame(tag_frame, top + Point{0, -10});

@@ -204,17 +204,18 @@ template <class Act>
     return static_cast<Act>(static_cast<int>(tick.number_of(tick.parent(), "act")));
 }
 
-/// What this body follows in a chain of parts: the last to be spawned before it, of the boss's
-/// parts within 4 tiles, or else the boss. The result tests false for a body with no boss.
+/// What this body follows in a chain of parts that the boss spawned in one hook: the part before
+/// it, or else the boss. The chain closes over up to 15 lost parts. The result tests false for a
+/// body with no boss.
 template <class = void>
-[[nodiscard]] Other part_ahead(const Body& body, const detail::Senses& tick) {
+[[nodiscard]] Other part_ahead(const detail::Senses& tick) {
     const Id boss = tick.parent();
     const Id self = tick.id();
-    Other ahead = tick.enemy(boss);
-    for (const Other other : tick.enemies_in(body.box.grown(4 * tile_size, 4 * tile_size)))
-        if (ahead && other.parent == boss && other.id < self)
-            ahead = other;
-    return ahead;
+    // The spawns of one hook have consecutive ids.
+    for (Id id = self - 1; boss != 0 && id > boss && self - id <= 16; --id)
+        if (const Other other = tick.enemy(id))
+            return other.parent == boss ? other : tick.enemy(boss);
+    return tick.enemy(boss);
 }
 
 } // namespace ledgehop

@@ -171,7 +171,7 @@ private:
         const Place* parent = nullptr;
         const Place* earlier_in_row = nullptr;
         Move move; ///< From the parent.
-        bool is_a_stride_on = false;
+        bool came_by_stride = false;
         int depth = 0;
         int gap = 0; ///< To the goal. Height counts double, because it is harder to gain.
 
@@ -192,7 +192,7 @@ private:
         const float height = gait_.jump_speed * gait_.jump_speed / (2 * gait_.gravity + 1);
         const Rect top = stage_.move_y(from_->box, -static_cast<int>(height)).box;
         for (const int8_t way : {int8_t{-1}, int8_t{1}}) {
-            const bool is_way_back = from_->is_a_stride_on && way != from_->move.way;
+            const bool is_way_back = from_->came_by_stride && way != from_->move.way;
             if (!is_way_back && !try_move({Type::walk, way}) && !is_sheer_wall(way, top))
                 for (const Type type : {Type::step_down, Type::hop, Type::leap, Type::climb})
                     try_move({type, way});
