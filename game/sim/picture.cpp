@@ -43,7 +43,7 @@ Picture draw_picture(World world, const Rules& rules, const PictureRequest& requ
     dropped.input = world.player.last_keys;
     TickContext context{world, rules, dropped};
     context.last_keys = dropped.input;
-    PictureBuilder builder{request.view};
+    PictureBuilder builder{request.view, request.is_preview};
     context.picture_builder = &builder;
     index_solids(context);
     for (const std::size_t kind : context.kinds_present) {

@@ -25,8 +25,9 @@ struct Picture {
 };
 
 struct PictureRequest {
-    Rect view;      ///< What the camera shows. Drawings that lie outside it are left out.
-    float part = 1; ///< How far through the last tick the frame falls.
+    Rect view;               ///< What the camera shows. Drawings that lie outside it are left out.
+    float part = 1;          ///< How far through the last tick the frame falls.
+    bool is_preview = false; ///< For the editor or a plot.
     std::vector<std::size_t> skipped_kinds{};
 };
 

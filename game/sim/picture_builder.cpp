@@ -13,8 +13,9 @@ std::int64_t area_of(Rect box) {
 
 } // namespace
 
-PictureBuilder::PictureBuilder(Rect view)
-    : view_{view}, screens_{std::clamp<std::int64_t>(area_of(view) / area_of(screen_area), 1, 16)},
+PictureBuilder::PictureBuilder(Rect view, bool is_preview)
+    : view_{view}, is_preview_{is_preview},
+      screens_{std::clamp<std::int64_t>(area_of(view) / area_of(screen_area), 1, 16)},
       left_for_all_{most_for_all * screens_} {}
 
 void PictureBuilder::add(const Drawing& drawing, Rect bounds, Size piece) {

@@ -13,9 +13,10 @@ public:
     static constexpr std::int64_t most_for_a_kind = 20'000;
     static constexpr std::int64_t most_for_all = 60'000;
 
-    explicit PictureBuilder(Rect view);
+    explicit PictureBuilder(Rect view, bool is_preview = false);
 
     [[nodiscard]] Rect view() const { return view_; }
+    [[nodiscard]] bool is_preview() const { return is_preview_; }
     void begin_kind() { left_for_kind_ = most_for_a_kind * screens_; }
 
     /// Adds a drawing that stays within `bounds`, unless that is out of sight or over a limit.
@@ -30,6 +31,7 @@ private:
     [[nodiscard]] bool spend(std::size_t kind, std::int64_t cost);
 
     Rect view_;
+    bool is_preview_;
     std::int64_t screens_; ///< The limits are higher for a view of a whole map.
     std::int64_t left_for_kind_ = 0;
     std::int64_t left_for_all_;

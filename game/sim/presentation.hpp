@@ -86,6 +86,7 @@ struct Presentation {
     ExclusiveRequest<std::size_t> overdrawn_kind; ///< A kind whose drawings did not all fit.
 
     ExclusiveRequest<Rect> arena;
+    ExclusiveRequest<Rect> room;
     ExclusiveRequest<HealthBar> health;
     ExclusiveRequest<std::string> line;
     ExclusiveRequest<std::string> music;
@@ -94,11 +95,17 @@ struct Presentation {
     bool is_player_flipped = false;
     ActionOffer action;
 
+    [[nodiscard]] std::optional<Rect> camera_limits() const {
+        if (arena)
+            return arena.value;
+        return room ? std::optional{room.value} : std::nullopt;
+    }
+
     /// Keeps the allocated memory.
     void clear() {
         drawings.clear();
         tints.clear();
-        overdrawn_kind.by = arena.by = health.by = line.by = music.by = 0;
+        overdrawn_kind.by = arena.by = room.by = health.by = line.by = music.by = 0;
         player_pose.by = player_tint.by = action.by = 0;
         is_player_flipped = false;
     }

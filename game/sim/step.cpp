@@ -112,7 +112,7 @@ void step(World& world, Input input, const Rules& rules, TickReport& report) {
 
     const bool has_player = rules.level->stage.start().has_value();
     context.last_keys = world.player.last_keys;
-    context.last_arena = world.presentation.arena;
+    context.last_camera_limits = world.presentation.camera_limits();
     const Id shown_offer = world.presentation.action.by;
     // No frame has shown what the spawn hooks asked to show after a death.
     if (!is_respawning)

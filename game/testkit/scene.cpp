@@ -39,7 +39,8 @@ struct Scene::State {
     }
 
     [[nodiscard]] sim::Picture draw() const {
-        sim::Picture picture = sim::draw_picture(world, rules, {rules.level->stage.bounds()});
+        sim::Picture picture =
+            sim::draw_picture(world, rules, {rules.level->stage.bounds(), 1, world.tick == 0});
         const std::vector<std::string> warnings =
             sim::DrawingWarnings{}.new_warnings(picture, world, rules.level->catalog);
         if (!warnings.empty())
@@ -218,6 +219,10 @@ std::vector<SceneDrawing> Scene::drawings(std::string_view shape) const {
 
 float Scene::darkness() const {
     return state_->draw().darkness;
+}
+
+Rect Scene::camera_limits() const {
+    return state_->world.presentation.camera_limits().value_or(state_->rules.level->stage.bounds());
 }
 
 uint32_t Scene::tint(Id id) const {

@@ -28,7 +28,7 @@ bool is_skidding(const Body& body) {
 }
 
 Rect room_of(const sim::World& world, const level::StageMap& stage) {
-    return world.presentation.arena ? world.presentation.arena.value : stage.bounds();
+    return world.presentation.camera_limits().value_or(stage.bounds());
 }
 
 int toward_zero(int value) {

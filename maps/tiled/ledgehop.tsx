@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Ledgehop" tilewidth="32" tileheight="32" tilecount="72" columns="8">
+<tileset version="1.8" name="Ledgehop" tilewidth="32" tileheight="32" tilecount="88" columns="8">
  <properties>
   <property name="ledgehop" type="int" value="3"/>
  </properties>
- <image source="ledgehop.png" width="256" height="288"/>
+ <image source="ledgehop.png" width="256" height="352"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="platform"/>
  <tile id="2" type="spike"/>
@@ -69,4 +69,23 @@
  <tile id="62" type="lilypad"/>
  <tile id="63" type="geode"/>
  <tile id="64" type="yeti"/>
+ <tile id="65" type="buddy"/>
+ <tile id="66" type="catapult"/>
+ <tile id="67" type="darkness"/>
+ <tile id="68" type="dash"/>
+ <tile id="69" type="ember"/>
+ <tile id="70" type="exit"/>
+ <tile id="71" type="frost"/>
+ <tile id="72" type="glove"/>
+ <tile id="73" type="lantern"/>
+ <tile id="74" type="laser"/>
+ <tile id="75" type="lava"/>
+ <tile id="76" type="portal"/>
+ <tile id="77" type="race"/>
+ <tile id="78" type="room"/>
+ <tile id="79" type="scroller"/>
+ <tile id="80" type="serpent"/>
+ <tile id="81" type="shop"/>
+ <tile id="82" type="talker"/>
+ <tile id="83" type="vine"/>
 </tileset>

@@ -66,10 +66,9 @@ struct Lava {
             level = approach(level, wanted, speed * dt);
             tick.remember(static_cast<int>(level));
             if (age % 60 == 0)
-                tick.play_sound("seethe");
+                tick.play_sound(
+                    "seethe", {std::clamp(tick.player.box.x, basin.x, basin.right()), body.box.y});
         }
-        // The body floats beside the player, so that its sounds come from there.
-        body.box.x = std::clamp(tick.player.box.x, basin.x, basin.right() - body.box.w);
         body.box.y = basin.y - static_cast<int>(level);
         const int top = body.box.y + 6; // A graze is forgiven.
         if (top < basin.bottom())
@@ -80,7 +79,7 @@ struct Lava {
         if (depths.overlaps(tick.player.box)) {
             tick.kill_player();
             tick.burst(tick.player.box.center(), "smoke");
-            tick.play_sound("sizzle");
+            tick.play_sound("sizzle", tick.player.box.center());
         }
         for (const Other other : tick.enemies_in(depths))
             if (other.counted)

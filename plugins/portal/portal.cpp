@@ -41,13 +41,13 @@ struct Portal {
     /// Only the first two portals of a number are a pair. Any others get 0.
     [[nodiscard]] Id find_partner(const Tick& tick) const {
         Id first = 0;
-        for (const Other other : tick.enemies_in({0, 0, tick.stage.size().w, tick.stage.size().h}))
-            if (other.is("portal") &&
-                tick.number_of(other.id, "pair") == static_cast<float>(pair)) {
-                if (first != 0)
-                    return other.id > tick.id() ? first : 0;
-                first = other.id;
-            }
+        for (const Other other : tick.enemies_of("portal")) {
+            if (tick.number_of(other.id, "pair") != static_cast<float>(pair))
+                continue;
+            if (first != 0)
+                return other.id > tick.id() ? first : 0;
+            first = other.id;
+        }
         return first;
     }
 

@@ -39,14 +39,13 @@ struct Race {
         state = static_cast<State>(tick.remembered());
     }
 
-    void update(Body& body, Tick& tick) {
+    void update(Body& /*body*/, Tick& tick) {
         if (state != won && is_player_at(tick.home(), tick)) {
             become(running, "whistle", tick);
             time = 0;
         }
         if (state != running)
             return;
-        body.box = tick.player.box; // so that the sounds are heard
         tick.publish("time", ++time);
         if (is_player_at(finish(tick), tick)) {
             become(won, "fanfare", tick);
@@ -58,13 +57,13 @@ struct Race {
             if (deadly)
                 tick.kill_player();
         } else if (is_nearly_over() && (limit - time) % 60 == 0) {
-            tick.play_sound("beep");
+            tick.play_sound("beep", tick.player.box.center());
         }
     }
 
     void become(State next, const char* sound, Tick& tick) {
         if (next != state)
-            tick.play_sound(sound);
+            tick.play_sound(sound, tick.player.box.center());
         state = next;
         shown_until = tick.number + 120;
         tick.remember(next);
@@ -77,7 +76,7 @@ struct Race {
         return foot.resized({foot.w, height * tile_size}).overlaps(tick.player.box);
     }
 
-    [[nodiscard]] Point finish(const auto& tick) const {
+    [[nodiscard]] Point finish(const Senses& tick) const {
         return tick.home() + (path.empty() ? to_point(Vec2{dx, dy} * tile_size)
                                            : path.at(path.size(tick) - 1, tick));
     }

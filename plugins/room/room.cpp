@@ -1,4 +1,4 @@
-// Shows locking the view, and a zone of the map.
+// Shows limiting the view, and a zone of the map.
 #include <ledgehop/zone.hpp>
 
 using namespace ledgehop;
@@ -28,7 +28,7 @@ struct Room : Zone {
     void update(Body& /*body*/, Tick& tick) {
         has_player = contains_player(tick, has_player ? doorway : 0);
         if (has_player)
-            tick.lock_view(area(tick));
+            tick.limit_view(area(tick));
         if (signal >= 0)
             tick.set_signal(signal, has_player);
     }

@@ -18,6 +18,14 @@ TEST(Room, HandsOverToItsNeighbourWithoutFlickerInTheDoorway) {
     EXPECT_EQ(rooms_at(115), "a");
 }
 
+TEST(Room, HoldsTheCameraUnlessAScrollerHasIt) {
+    Scene scene{{"eP......s...", "############"},
+                {.legend = {{'e', "room width=12 height=2"}, {'s', "scroller delay=999"}}}};
+    scene.run(1);
+    EXPECT_EQ(scene.camera_limits(), (Rect{0, 0, 12 * tile_size, 2 * tile_size}));
+    ASSERT_TRUE(scene.run_until([&] { return scene.camera_limits().w == 960; }, {.right = true}));
+}
+
 TEST(Room, KeepsAPlayerWhoJumpsAboveTheMap) {
     Scene scene{{"eP", "##"}, {.legend = {{'e', "room signal=1"}}}};
     scene.run(20, {.jump = true});
@@ -25,14 +33,16 @@ TEST(Room, KeepsAPlayerWhoJumpsAboveTheMap) {
     EXPECT_TRUE(scene.signal(1));
 }
 
-TEST(Room, IsOutlinedRoundItsCellInAViewOfTheWholeMap) {
-    const Scene scene{{"......", //
-                       "......", //
-                       "...e..", //
-                       "......"},
-                      {.legend = {{'e', "room left=2 top=1 width=4 height=2"}}}};
+TEST(Room, IsOutlinedRoundItsCellOnlyInAPreview) {
+    Scene scene{{"......", //
+                 "......", //
+                 "...e..", //
+                 "......"},
+                {.legend = {{'e', "room left=2 top=1 width=4 height=2"}}}};
     const std::vector<SceneDrawing> edges = scene.drawings("fill");
     ASSERT_EQ(edges.size(), 4);
     EXPECT_EQ(edges.front().from, (Point{32, 32}));
     EXPECT_EQ(edges.back().to, (Point{160, 96}));
+    scene.run(1);
+    EXPECT_TRUE(scene.drawings().empty());
 }

@@ -54,14 +54,13 @@ struct Scroller {
             tick.lock_view(view_at(travelled, tick));
     }
 
-    void update(Body& body, Tick& tick) {
+    void update(Body& /*body*/, Tick& tick) {
         const Rect player = tick.player.box;
         const bool is_passed = std::abs(player.center().x - tick.home().x) <= 2 * tile_size;
         if (tick.remembered() == 0 && !(is_passed && view_at(0, tick).overlaps(player)))
             return;
-        body.box = player; // so that the sound is heard
         if (++age == 1)
-            tick.play_sound("horn");
+            tick.play_sound("horn", player.center());
         if (age > delay && (signal < 0 || tick.signal(signal)))
             travelled += speed * dt;
         tick.remember(1 + static_cast<int>(travelled));

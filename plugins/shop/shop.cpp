@@ -34,7 +34,7 @@ struct Shop {
     Reply reply = Reply::none;
     bool is_sold_out = false;
 
-    [[nodiscard]] std::string_view ware(const auto& senses) const {
+    [[nodiscard]] std::string_view ware(const Senses& senses) const {
         return sells.empty() ? "heart" : sells.read(senses);
     }
 

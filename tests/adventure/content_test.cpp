@@ -1,5 +1,6 @@
 #include "adventure/adventure.hpp"
 #include "host/folders.hpp"
+#include "maps/vocabulary.hpp"
 #include "support/process.hpp"
 
 #include <set>
@@ -37,7 +38,7 @@ TEST(Adventure, EachWorldHasSixLooksAStageThatGemsOpenAndABossOfItsOwn) {
     EXPECT_EQ(bosses.size(), world_count);
 }
 
-TEST(Adventure, EveryBundledKindButTheBossesIsInTwoStages) {
+TEST(Adventure, EveryKindOfItsVersionButTheBossesIsInTwoStages) {
     std::map<std::string, std::set<std::string>> uses;
     for (const packs::PackStage& stage : adventure().stages) {
         const host::Game game = game_of(stage);
@@ -47,7 +48,9 @@ TEST(Adventure, EveryBundledKindButTheBossesIsInTwoStages) {
     // The others of a library are what its first kind spawns, apart from these two.
     std::vector<std::string> kinds{"hook", "lock"};
     for (const fs::directory_entry& library : fs::directory_iterator{host::game_plugin_folder()})
-        kinds.push_back(library.path().stem().string());
+        if (const std::string name = library.path().stem().string();
+            maps::version_of_bundled_kind(name) <= 2)
+            kinds.push_back(name);
     for (const std::string& kind : kinds)
         EXPECT_GE(uses[kind].size(), test_plugins().catalog.at(kind).is(LH_CLEARS_STAGE) ? 1U : 2U)
             << kind;

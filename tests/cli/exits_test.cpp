@@ -30,8 +30,8 @@ TEST_F(NamedExits, SolveAndSimReportTheExitOnlyIfItHasAName) {
     EXPECT_THAT(with_hatch({"solve", "pack/a.txt", "--exit", "secret", "--record", "win"}).out,
                 HasSubstr(secret));
     EXPECT_THAT(with_hatch({"sim", "pack/a.txt", "--replay", "win"}).out, HasSubstr(secret));
-    const std::string ordinary = with_hatch({"solve", "pack/a.txt", "--record", "win"}).out +
-                                 with_hatch({"sim", "pack/a.txt", "--replay", "win"}).out;
+    std::string ordinary = with_hatch({"solve", "pack/a.txt", "--record", "win"}).out;
+    ordinary += with_hatch({"sim", "pack/a.txt", "--replay", "win"}).out;
     EXPECT_THAT(ordinary,
                 testing::AllOf(HasSubstr("solved"), HasSubstr("cleared"), Not(HasSubstr("exit"))));
 }
@@ -64,7 +64,7 @@ TEST_F(NamedExits, CheckWarnsOfAnExitThatTheMapLacks) {
 
 TEST_F(NamedExits, SurviveExportingAndInstalling) {
     ASSERT_EQ(with_hatch({"pack", "export", "pack", "out.zip"}).status, 0);
-    EXPECT_EQ(with_hatch({"pack", "install", "out.zip"}).status, 0);
+    EXPECT_EQ(game({"pack", "install", "out.zip"}).status, 0);
     EXPECT_EQ(parse_log(with_hatch({"solve", "out.zip"}).out).size(), 2U);
     EXPECT_THAT(with_hatch({"solve", "out.zip", "--exit", "secret"}).out, HasSubstr(secret));
 }

@@ -158,7 +158,7 @@ TEST_F(PluginBuild, AVelocityThatNothingUsesIsWarnedOf) {
 TEST_F(PluginBuild, AMisspeltSoundIsNamedOnceAndAStalePointerLeadsToTheCheck) {
     write_enemy("int* kept = nullptr;\nvoid update(Body&, Tick& tick) {\n"
                 "tick.play_sound(\"sprng\"); tick.play_sound(\"coin\");\n"
-                "if (tick.number == 9) kept = (int*)0x7000000000; if (kept) *kept = 1; }");
+                "if (tick.number == 9) kept = (int*)0x7000000000;\nif (kept) *kept = 1; }");
     home.write("imp.csv", "player,imp,goal\n1,1,1\n");
     const Words sim{"sim", "imp.csv", "--plugins", "imp.cpp", "--ticks"};
     EXPECT_EQ(game(joined(sim, {"5"})).err,

@@ -25,7 +25,7 @@ protected:
     void expect_same_guesses(const std::string& name, const std::string& bytes) const {
         const std::string before = draft_of(name, bytes, plugins_of_version_2());
         EXPECT_THAT(before, testing::ContainsRegex("[Ll]ava"));
-        EXPECT_EQ(draft_of(name, bytes, plugins_of_version_3()), before);
+        EXPECT_EQ(draft_of(name, bytes, test_plugins()), before);
     }
 
     Scratch source;
@@ -59,10 +59,10 @@ TEST_F(ImportingNewNames, GuessesOfAnLdtkLevelAsBefore) {
 }
 
 TEST_F(ImportingNewNames, GuessesOfASpreadsheetAsBeforeUnlessTheKindHasOurParameters) {
-    expect_same_guesses("map.csv", "player,0,exit,vine,shop sells=hats\n1,1,1,lava,1\n");
-    EXPECT_THAT(draft_of("map.csv", "player,goal,0,solid,lava speed=3\n1,1,1,1,1\n",
-                         plugins_of_version_3()),
-                testing::Not(testing::HasSubstr("lava")));
+    expect_same_guesses("map.csv", "player,0,exit,vine,shop stock=hats\n1,1,1,lava,1\n");
+    EXPECT_THAT(
+        draft_of("map.csv", "player,goal,0,solid,lava speed=3\n1,1,1,1,1\n", test_plugins()),
+        testing::Not(testing::HasSubstr("lava")));
 }
 
 } // namespace

@@ -43,7 +43,7 @@ protected:
     }
 
     level::Catalog before = plugins_of_version_2().catalog;
-    level::Catalog after = plugins_of_version_3().catalog;
+    level::Catalog after = test_plugins().catalog;
 };
 
 TEST_F(Version3Words, ChangeNeitherTheCellsNorTheMessagesOfAnOlderTiledMap) {
@@ -86,7 +86,7 @@ TEST_F(Version3Words, CountInAnLdtkLevelOnlyWithItsField) {
 TEST_F(Version3Words, AboveASpreadsheetAreTitlesEvenWithAnEqualsSign) {
     for (const char* title : {"Lava", "Room 2", "Lavas"})
         expect_unchanged("map.csv", title + std::string{"\n1,1\n"});
-    for (const char* title : {"shop", "Exit = top right", "Race speed=60"})
+    for (const char* title : {"vine", "Exit = top right", "Race speed=60"})
         EXPECT_THAT(reading("map.csv", title + std::string{"\n1,1\n"}, after),
                     testing::StartsWith("1,1\n"));
 }

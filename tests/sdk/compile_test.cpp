@@ -81,12 +81,25 @@ TEST(Sdk, AMistakeInTheStructGetsOneReadableError) {
     }
 }
 
-TEST(Sdk, TheExampleInTheBossHeaderBuildsAsPrintedAndFights) {
-    std::istringstream header{files::read_file(source_file("sdk/include/ledgehop/boss.hpp"))};
+/// The indented lines of a header's opening comment.
+std::string example_in(const std::string& header) {
+    std::istringstream lines{files::read_file(source_file("sdk/include/ledgehop/" + header))};
     std::string source;
-    for (std::string line; std::getline(header, line);)
+    for (std::string line; std::getline(lines, line);)
         if (line.starts_with("//     "))
             source += line.substr(2) + "\n";
+    return source;
+}
+
+TEST(Sdk, TheExampleInThePowerUpHeaderBuildsAsPrinted) {
+    const Scratch home;
+    const Ended built =
+        compile(home, "g++", home.write("rocket.cpp", example_in("power_up.hpp")), "rocket");
+    EXPECT_EQ(built.status, 0) << built.err;
+}
+
+TEST(Sdk, TheExampleInTheBossHeaderBuildsAsPrintedAndFights) {
+    const std::string source = example_in("boss.hpp");
     const Scratch home;
     const Ended built = compile(home, "g++", home.write("ogre.cpp", source), "ogre");
     ASSERT_EQ(built.status, 0) << built.err;

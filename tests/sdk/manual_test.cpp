@@ -125,7 +125,8 @@ TEST(Manual, EveryRelativeLinkLeadsToAFileOrAHeading) {
 TEST(Manual, TheJapanesePagesHaveTheSameCodeAsTheEnglish) {
     for (const auto& [english, japanese] :
          {std::pair{"README.md", "docs/ja/README.md"},
-          {"docs/plugins/README.md", "docs/ja/writing-enemies.md"}}) {
+          {"docs/plugins/README.md", "docs/ja/writing-enemies.md"},
+          {"docs/plugins/boss.md", "docs/ja/boss.md"}}) {
         EXPECT_FALSE(code_samples_of(english).empty());
         EXPECT_EQ(code_samples_of(japanese), code_samples_of(english));
     }

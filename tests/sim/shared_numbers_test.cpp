@@ -46,6 +46,15 @@ TEST(NumberOf, FallsBackOnTheParameterAsItWasGiven) {
     }
 }
 
+TEST(EnemiesOf, AreTheOthersOfThatKindByRisingId) {
+    Scene scene =
+        scene_with("puppets", {"p.c.P", "cp...", "#####"}, {{'c', "census"}, {'p', "perch"}});
+    scene.run(1);
+    EXPECT_THAT(scene.notes(),
+                testing::ElementsAre("2 sees census 3", "2 sees perch 1", "2 sees perch 4",
+                                     "3 sees census 2", "3 sees perch 1", "3 sees perch 4"));
+}
+
 TEST(Helpers, AreTheBodysOwnLivingSpawnsByRisingId) {
     Scene scene =
         scene_with("puppets", {"t.u", "###"}, {{'t', "teller brood=2"}, {'u', "teller brood=1"}});

@@ -4,6 +4,7 @@
 #include "solver/solver.hpp"
 #include "support/deadline.hpp"
 #include "support/games.hpp"
+#include "support/new_kinds.hpp"
 #include "support/places.hpp"
 #include "testkit/sketch.hpp"
 
@@ -34,7 +35,17 @@ TEST(MovingSolver, LONG_ClearsEveryExampleMap) {
             << entry.path();
         ++count;
     }
-    EXPECT_EQ(count, 38) << "Change this number when you add or remove an example.";
+    EXPECT_EQ(count, 57) << "Change this number when you add or remove an example.";
+}
+
+TEST(Examples, ShowEachKindThatTheAdventureLacks) {
+    for (const std::string& kind : names_of_version_3) {
+        const maps::LoadedLevel loaded = maps::load_level(
+            {source_file("maps/examples/" + kind + ".txt"), {}, {}}, test_plugins().catalog);
+        EXPECT_GT(std::ranges::count(loaded.level->stage.enemies(), kind, &level::Placement::kind),
+                  0)
+            << kind;
+    }
 }
 
 TEST(MovingSolver, WallJumpsUpAShaft) {

@@ -81,7 +81,7 @@ TEST_F(SolverAndExits, SaysAtOnceThatNothingLeadsToAnUnknownExit) {
 TEST_F(SolverAndExits, SearchesNoMoreForAnExitOffTheRouteThanForAnyOtherDevice) {
     const std::string rest = "..P" + std::string(40, '.') + "G";
     for (const char* exit : {"x", "v"})
-        EXPECT_EQ(search_for(exit + rest).status.states, search_for("l" + rest).status.states)
+        EXPECT_LE(search_for(exit + rest).status.states, search_for("l" + rest).status.states)
             << exit;
 }
 

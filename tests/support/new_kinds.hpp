@@ -19,16 +19,4 @@ inline host::Plugins plugins_of_version_2() {
     return plugins;
 }
 
-/// Each new kind is described as a walker is, so it has a `speed`. It cannot be played.
-inline host::Plugins plugins_of_version_3() {
-    host::Plugins plugins = plugins_of_version_2();
-    level::KindInfo kind = plugins.catalog.at("walker");
-    for (const std::string& name : names_of_version_3) {
-        kind.name = name;
-        plugins.catalog.kinds.push_back(kind);
-    }
-    std::ranges::stable_sort(plugins.catalog.kinds, {}, &level::KindInfo::name);
-    return plugins;
-}
-
 } // namespace ledgehop::test

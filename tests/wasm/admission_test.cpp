@@ -135,7 +135,7 @@ TEST(Admission, FuelEndsEveryWayOfGoingOnForEver) {
                               repeated(" local.get 0 i32.const 1 i32.sub call $f", 2) + " end)";
     for (const std::string& module :
          {assembled("", "loop br 0 end"), assembled(twice, "i32.const 60 call $f"),
-          assembled("", repeated("i32.const 9000 i32.const 0 i32.const 50000 memory.fill ", 1000))})
+          assembled("", repeated("i32.const 9000 i32.const 0 i32.const 50000 memory.fill ", 4000))})
         EXPECT_THAT(refusal_of(module), HasSubstr("ran out of fuel"));
     EXPECT_THAT(refusal_of(assembled("(func $f call $f)", "call $f")),
                 HasSubstr("overflowed its stack"));

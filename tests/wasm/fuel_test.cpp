@@ -45,7 +45,9 @@ TEST_F(Fuel, EachQueryCostsByItsWorkWithAndWithoutShapesInTheMap) {
             if (!is_far) {
                 EXPECT_THAT(faults_of(hog + "5" + shapes), IsEmpty());
             }
-            EXPECT_THAT(faults_of(hog + (action == 8 ? "20000" : "4080") + shapes),
+            // A body may make only 1,024 requests, so it takes several to empty the tank.
+            const std::string greedy = hog + (action == 8 ? "5000" : "1020");
+            EXPECT_THAT(faults_of(repeated(greedy + ",", 3) + greedy + shapes),
                         ElementsAre(is_fault("hog", "asking about too much of the stage")));
         }
     }

@@ -25,14 +25,15 @@ def texts_of_pack(file: Path) -> Iterator[str]:
 
 def texts_of_legend(file: Path) -> Iterator[str]:
     for word in tomllib.loads(file.read_text(encoding="utf-8")):
-        yield from literals_after("(?:text|hint)=", word)
+        yield from literals_after("(?:text[2-4]?|hint|question|if_yes|if_no)=", word)
 
 
 def texts_of_plugin(file: Path) -> Iterator[str]:
     """The summaries, and the words that are said, drawn or offered."""
     source = file.read_text(encoding="utf-8")
     yield from literals_after(r"\.summary =", source)
-    for call in re.findall(r"\.(?:say|offer_action|text|bubblef?)\([^;]*;", source):
+    calls = r"(?:\.(?:say|offer_action|text|bubblef?)|draw_name_card)\([^;]*;"
+    for call in re.findall(calls, source):
         yield from (text for text in literals_after("", call) if re.search("[A-Za-z]{2}", text))
 
 

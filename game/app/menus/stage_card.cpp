@@ -80,7 +80,7 @@ void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Re
         canvas.outline(box.grown(2, 2), color::gold, 4);
     ui::draw_panel(canvas, box, selected ? color::gold : color::slate);
     const Rect picture{box.x + 6, box.y + 6, box.w - 12, 60};
-    draw_vignette(canvas, card.theme, picture, card.index);
+    draw_vignette(canvas, card.theme, picture, static_cast<std::size_t>(card.number - 1));
     if (!card.is_open)
         canvas.fill(picture, color::ink.faded(170));
     if (card.is_cleared)

@@ -52,7 +52,8 @@ std::vector<std::optional<Figure>> figures_in(const sim::World& world, const sim
     for (Id id = 1; id <= figures.size(); ++id)
         if (const std::optional<sim::Slot> slot = sim::find_enemy(world, id))
             figures[id - 1] = {sim::view_of(world, *slot), {}, {}};
-    const sim::Picture picture = sim::draw_picture(world, rules, {stage.bounds()});
+    const sim::Picture picture =
+        sim::draw_picture(world, rules, {.view = stage.bounds(), .is_preview = true});
     for (const std::vector<sim::Drawing>* drawings :
          {&world.presentation.drawings, &picture.drawings})
         for (sim::Drawing drawing : *drawings) {

@@ -12,8 +12,8 @@ namespace ledgehop::sim {
 
 template <class Archive>
 void serialize(Archive& archive, PictureRequest& request) {
-    auto& [view, part, skipped_kinds] = request;
-    host::flat(archive, view, part, skipped_kinds);
+    auto& [view, part, is_preview, skipped_kinds] = request;
+    host::flat(archive, view, part, is_preview, skipped_kinds);
 }
 
 } // namespace ledgehop::sim
@@ -163,23 +163,23 @@ std::string Runner::ask_worker(const StepRequest& request) {
     return answer;
 }
 
-sim::Picture Runner::draw(Rect view, float part) {
+sim::Picture Runner::draw(Rect view, float part, bool is_preview) {
     if (!sim::has_draw_hooks(now_.world, level().catalog))
         return {};
     if (game_.isolation == Isolation::in_process)
-        return sim::draw_picture(now_.world, rules_, {view, part});
+        return sim::draw_picture(now_.world, rules_, {view, part, is_preview});
 
     const InterruptScope uninterrupted{nullptr}; // A frame cannot be left half drawn.
     sim::Picture picture;
-    const std::vector<sim::Fault> crashes =
-        retry_after_faults([&](std::span<const sim::Fault> faults) {
-            StepRequest request{.picture = sim::PictureRequest{view, part, undrawn_kinds_}};
-            for (const sim::Fault& fault : faults)
-                request.picture->skipped_kinds.push_back(fault.pool);
-            if (std::exchange(worker_is_behind_, false) || !worker_)
-                request.from = now_.world;
-            picture = decode<sim::Picture>(ask_worker(request));
-        });
+    const std::vector<sim::Fault> crashes = retry_after_faults([&](std::span<const sim::Fault>
+                                                                       faults) {
+        StepRequest request{.picture = sim::PictureRequest{view, part, is_preview, undrawn_kinds_}};
+        for (const sim::Fault& fault : faults)
+            request.picture->skipped_kinds.push_back(fault.pool);
+        if (std::exchange(worker_is_behind_, false) || !worker_)
+            request.from = now_.world;
+        picture = decode<sim::Picture>(ask_worker(request));
+    });
     for (const sim::Fault& crash : crashes) {
         undrawn_kinds_.push_back(crash.pool);
         picture.faults.push_back(crash);

@@ -54,7 +54,7 @@ public:
     /// Runs the `draw` hooks for a frame that shows `view`, `part` of the way through the last
     /// tick. A kind whose hook crashes or hangs plays on, and is not asked to draw again until a
     /// reload.
-    [[nodiscard]] sim::Picture draw(Rect view, float part = 1);
+    [[nodiscard]] sim::Picture draw(Rect view, float part = 1, bool is_preview = false);
 
     /// The faults since the last call.
     [[nodiscard]] std::vector<sim::Fault> take_faults();

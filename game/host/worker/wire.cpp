@@ -98,10 +98,10 @@ void serialize(Archive& archive, StageState& state) {
 
 template <class Archive>
 void serialize(Archive& archive, Presentation& presentation) {
-    auto& [drawings, tints, overdrawn_kind, arena, health, line, music, pose, tint, is_flipped,
-           action] = presentation;
+    auto& [drawings, tints, overdrawn_kind, arena, room, health, line, music, pose, tint,
+           is_flipped, action] = presentation;
     auto& [offerer, squared_distance, label] = action;
-    flat(archive, drawings, tints, overdrawn_kind, arena, health, pose, tint, is_flipped);
+    flat(archive, drawings, tints, overdrawn_kind, arena, room, health, pose, tint, is_flipped);
     archive(line.by, line.value, music.by, music.value, offerer, squared_distance, label);
 }
 

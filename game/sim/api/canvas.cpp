@@ -152,6 +152,10 @@ void add_canvas_calls(LhHost& host) {
     host.draw_text = draw_text;
     host.draw_bubble = draw_bubble;
     host.darken = darken;
+    host.is_preview = [](LhCall* call) {
+        const PictureBuilder* builder = HookCall::of(call).context->picture_builder;
+        return builder != nullptr && builder->is_preview();
+    };
 }
 
 } // namespace ledgehop::sim

@@ -82,12 +82,11 @@ void start_animation(LhCall* raw, const char* raw_name) {
     }
 }
 
-void add_sound(LhCall* raw, const char* name) {
-    HookCall& call = HookCall::of(raw);
+void add_sound(HookCall& call, const char* name, std::optional<Rect> where) {
     TickReport& report = call.context->report;
     if (const std::optional<Slot> slot = call.spend_effect())
-        report.sounds.push_back(
-            {slot->kind, call.context->meta(*slot).start, report.store(plugin_text(name))});
+        report.sounds.push_back({slot->kind, where.value_or(call.context->meta(*slot).start),
+                                 report.store(plugin_text(name))});
 }
 
 void add_note(LhCall* raw, const char* text) {
@@ -122,7 +121,13 @@ void add_effect_calls(LhHost& host) {
     host.clear_stage = [](LhCall* call) { win_stage(call, nullptr); };
     host.take_exit = win_stage;
     host.animate = start_animation;
-    host.play_sound = add_sound;
+    host.play_sound = [](LhCall* call, const char* name) {
+        add_sound(HookCall::of(call), name, std::nullopt);
+    };
+    host.play_sound_at = [](LhCall* raw, const char* name, LhPoint place) {
+        if (HookCall& call = HookCall::of(raw); call.accepts(place))
+            add_sound(call, name, Rect{place.x, place.y, 1, 1});
+    };
     host.note = add_note;
     host.debug_box = add_debug_box;
     host.debug_line = add_debug_line;

@@ -21,16 +21,17 @@ LhRect tell_view(LhCall* raw) {
     const TickContext& context = *HookCall::of(raw).context;
     if (context.picture_builder != nullptr)
         return detail::to_c(context.picture_builder->view());
-    const Rect room = context.last_arena ? context.last_arena.value : context.terrain.bounds();
+    const Rect room = context.last_camera_limits.value_or(context.terrain.bounds());
     const Point player = context.world.player.body.box.center();
     return {keep_inside(player.x - view_size.w / 2, view_size.w, room.x, room.w),
             keep_inside(player.y - view_size.h / 2, view_size.h, room.y, room.h), view_size.w,
             view_size.h};
 }
 
-void set_arena(LhCall* raw, LhRect arena) {
-    if (HookCall& call = HookCall::of(raw); call.accepts(arena))
-        claim(call, &Presentation::arena, detail::from_c(arena));
+template <ExclusiveRequest<Rect> Presentation::*What>
+void limit_camera(LhCall* raw, LhRect box) {
+    if (HookCall& call = HookCall::of(raw); call.accepts(box))
+        claim(call, What, detail::from_c(box));
 }
 
 void set_health_bar(LhCall* raw, std::int32_t health, std::int32_t full) {
@@ -131,7 +132,8 @@ void offer_action(LhCall* raw, const char* label) {
 
 void add_presentation_calls(LhHost& host) {
     host.view = tell_view;
-    host.lock_view = set_arena;
+    host.lock_view = limit_camera<&Presentation::arena>;
+    host.limit_view = limit_camera<&Presentation::room>;
     host.show_health = set_health_bar;
     host.say = [](LhCall* call, const char* text) {
         claim(HookCall::of(call), &Presentation::line, plugin_text(text));

@@ -50,6 +50,14 @@ const LhEnemy* const* find_helpers(LhCall* raw, std::uint32_t* count) {
     return found.data();
 }
 
+const LhEnemy* const* find_others_of(LhCall* raw, const char* kind, std::uint32_t* count) {
+    HookCall& call = HookCall::of(raw);
+    const auto found = call.neighbours().of_kind(plugin_text(kind), read_own<&EnemyMeta::id>(raw),
+                                                 call.context->meter);
+    *count = static_cast<std::uint32_t>(found.size());
+    return found.data();
+}
+
 LhPoint tell_home(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const std::optional<Slot> slot = call.slot();
@@ -118,6 +126,7 @@ void add_sense_calls(LhHost& host) {
     host.enemy = find_other;
     host.enemies_in = find_others_in;
     host.helpers = find_helpers;
+    host.enemies_of = find_others_of;
     host.random = draw_random;
     host.sine = base::sine;
 }

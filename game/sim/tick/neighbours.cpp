@@ -48,7 +48,7 @@ BandAndX place_of(const LhEnemy* enemy) {
 
 Neighbours::Neighbours(const World& world, const level::Catalog& catalog, Id first_new_id,
                        std::pmr::memory_resource* memory)
-    : by_id_{memory}, by_place_{memory}, by_parent_{memory}, answers_{memory} {
+    : by_id_{memory}, by_place_{memory}, by_parent_{memory}, by_kind_{memory}, answers_{memory} {
     by_id_.reserve(enemy_count(world));
     for_each_enemy(world, [&](Slot slot) {
         const EnemyMeta& meta = world.pools[slot.kind].metas[slot.index];
@@ -83,14 +83,35 @@ std::span<const LhEnemy* const> Neighbours::children_of(Id parent) {
     return std::ranges::equal_range(by_parent_, parent, {}, &LhEnemy::parent);
 }
 
+Neighbours::List& Neighbours::new_answer() {
+    if (answers_in_use_ == answers_.size())
+        answers_.emplace_back();
+    List& answer = answers_[answers_in_use_++];
+    answer.clear();
+    return answer;
+}
+
+std::span<const LhEnemy* const> Neighbours::of_kind(std::string_view kind, Id asker,
+                                                    physics::WorkMeter meter) {
+    const auto kind_of = [](const LhEnemy* enemy) { return std::string_view{enemy->kind}; };
+    if (by_kind_.empty()) {
+        for (const LhEnemy& enemy : by_id_)
+            by_kind_.push_back(&enemy);
+        std::ranges::stable_sort(by_kind_, {}, kind_of);
+    }
+    List& found = new_answer();
+    std::ranges::copy_if(std::ranges::equal_range(by_kind_, kind, {}, kind_of),
+                         std::back_inserter(found),
+                         [&](const LhEnemy* enemy) { return enemy->id != asker; });
+    meter.add(64 + 2 * found.size());
+    return found;
+}
+
 std::span<const LhEnemy* const> Neighbours::overlapping(Rect area, Id asker,
                                                         physics::WorkMeter meter) {
     if (area.w <= 0 || area.h <= 0)
         return {};
-    if (answers_in_use_ == answers_.size())
-        answers_.emplace_back();
-    List& found = answers_[answers_in_use_++];
-    found.clear();
+    List& found = new_answer();
 
     const int left = area.x - largest_.w;
     const int last_band = area.bottom() >> band_shift;

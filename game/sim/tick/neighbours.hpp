@@ -7,6 +7,7 @@
 
 #include <memory_resource>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace ledgehop::sim {
@@ -24,18 +25,26 @@ public:
     [[nodiscard]] std::span<const LhEnemy* const> overlapping(Rect area, Id asker,
                                                               physics::WorkMeter meter = {});
 
+    /// The enemies other than `asker` of that kind, by rising id.
+    [[nodiscard]] std::span<const LhEnemy* const> of_kind(std::string_view kind, Id asker,
+                                                          physics::WorkMeter meter);
+
     /// The enemies that `parent` has spawned, by rising id.
     [[nodiscard]] std::span<const LhEnemy* const> children_of(Id parent);
 
-    /// Frees the lists that `overlapping` has returned.
+    /// Frees the lists that `overlapping` and `of_kind` have returned.
     void release_answers() { answers_in_use_ = 0; }
 
 private:
     using List = std::pmr::vector<const LhEnemy*>;
 
+    [[nodiscard]] List& new_answer();
+
     std::pmr::vector<LhEnemy> by_id_;
-    List by_place_;  ///< In horizontal bands from the top down, and in each from left to right.
-    List by_parent_; ///< Made when first needed.
+    List by_place_; ///< In horizontal bands from the top down, and in each from left to right.
+    // These two are made when first needed.
+    List by_parent_;
+    List by_kind_;
     Size largest_;
     std::pmr::vector<List> answers_;
     std::size_t answers_in_use_ = 0;

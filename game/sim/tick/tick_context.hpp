@@ -55,7 +55,7 @@ public:
     std::pmr::vector<std::size_t> kinds_present{&memory_};
     // As the last tick left them.
     Input last_keys;
-    ExclusiveRequest<Rect> last_arena;
+    std::optional<Rect> last_camera_limits;
 
     // Used only when the stage has solid bodies. See solids.hpp.
     std::optional<physics::SolidBodies> solids;   ///< By rising id.

@@ -127,6 +127,7 @@ LH_CALL(void, publish, (LhCall*, const char* name, double number))
 LH_CALL(double, number_of, (LhCall*, uint32_t id, const char* name))
 /* Valid until the body's hook returns. */
 LH_CALL(const LhEnemy* const*, helpers, (LhCall*, uint32_t* count))
+LH_CALL(const LhEnemy* const*, enemies_of, (LhCall*, const char* kind, uint32_t* count))
 
 LH_CALL(void, tune_player, (LhCall*, const LhFactors*)) /* needs LH_MOVES_PLAYER */
 LH_CALL(const LhTuning*, tuning, (LhCall*))             /* valid until the body's hook returns */
@@ -140,6 +141,9 @@ LH_CALL(void, take_exit, (LhCall*, const char* name))
 
 LH_CALL(void, burst, (LhCall*, LhPoint center, const char* name))
 LH_CALL(void, shake, (LhCall*, int32_t ticks))
+LH_CALL(void, play_sound_at, (LhCall*, const char* name, LhPoint place))
+/* Like lock_view, but gives way to it. */
+LH_CALL(void, limit_view, (LhCall*, LhRect room))
 
 /* Only for the `draw` hook. With `on_screen`, places are on the screen and not on the map. Colours
  * are 0xRRGGBBAA. */
@@ -156,6 +160,7 @@ LH_CALL(void, draw_text, (LhCall*, LhPoint center, const char* text, const char*
 LH_CALL(void, draw_bubble, (LhCall*, LhPoint anchor, const char* text, const char* format,
                             bool on_screen))
 LH_CALL(void, darken, (LhCall*, float amount))
+LH_CALL(bool, is_preview, (LhCall*))
 LH_CALL(void, light, (LhCall*, LhPoint center, int32_t radius, bool on_screen))
 
 /* clang-format on */

@@ -43,6 +43,9 @@ public:
     /// A canvas whose places are on the 960 x 540 screen, over the whole stage.
     [[nodiscard]] Canvas screen() const { return Canvas{*call_, true}; }
 
+    /// Whether the picture is for the editor or `plot`, where a map's maker may want more shown.
+    [[nodiscard]] bool is_preview() const { return host().is_preview(call_); }
+
     /// A frame of the kind's sheet, facing right unless it is flipped.
     void frame(int index, Point center, FrameStyle style) {
         const LhFrame frame{sizeof(LhFrame), index,      to_c(center), style.turns,
@@ -108,5 +111,7 @@ private:
 } // namespace detail
 
 using detail::Canvas;
+/// What a Tick and a Canvas share, for a function that both kinds of hook call.
+using detail::Senses;
 
 } // namespace ledgehop

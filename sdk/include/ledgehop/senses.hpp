@@ -39,6 +39,13 @@ public:
         return {first, count};
     }
 
+    /// The other enemies of that kind, as of the tick's start.
+    [[nodiscard]] Others enemies_of(const char* kind) const {
+        uint32_t count = 0;
+        const LhEnemy* const* first = host().enemies_of(call_, kind, &count);
+        return {first, count};
+    }
+
     /// The living enemies that this one had spawned by the tick's start.
     [[nodiscard]] Others helpers() const {
         uint32_t count = 0;

@@ -137,6 +137,8 @@ public:
     [[nodiscard]] std::vector<SceneDrawing> drawings(std::string_view shape = {}) const;
     /// What `draw` hooks give to `darken`.
     [[nodiscard]] float darkness() const;
+    /// The box that the camera keeps within: an arena, a room, or else the map.
+    [[nodiscard]] Rect camera_limits() const;
     /// The tint of the body `id`, from any hook or hold. The player's id is 0.
     [[nodiscard]] uint32_t tint(Id id = 1) const;
     /// All effects so far, in order: each burst's name, and "shake".

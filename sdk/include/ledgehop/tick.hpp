@@ -136,6 +136,10 @@ public:
     void animate(const char* name) { host().animate(call_, name); }
     /// Plays an embedded sound, or else one of the game's own. "pop" plays pop.ogg.
     void play_sound(const char* name) { host().play_sound(call_, name); }
+    /// A sound is heard only if its place is on the screen. That is the body's place, unless given.
+    void play_sound(const char* name, Point place) {
+        host().play_sound_at(call_, name, detail::to_c(place));
+    }
 
     /// Adds text to this body's record in the physics log, formatted as by printf.
     LEDGEHOP_DETAIL_PRINTF(2) void note(const char* format, ...) {
@@ -289,6 +293,8 @@ public:
 
     /// Keeps the camera within `arena`.
     void lock_view(Rect arena) { host().lock_view(call_, detail::to_c(arena)); }
+    /// Keeps the camera within `room`, unless some body calls `lock_view`.
+    void limit_view(Rect room) { host().limit_view(call_, detail::to_c(room)); }
 
     /// Shows a boss's health bar.
     void show_health(int health, int full) { host().show_health(call_, health, full); }

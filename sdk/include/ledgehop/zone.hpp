@@ -34,7 +34,7 @@ struct Zone {
     int top = 0;
 
     /// In px. It takes the hook's Tick or Canvas.
-    [[nodiscard]] Rect area(const detail::Senses& tick) const {
+    [[nodiscard]] Rect area(const Senses& tick) const {
         const Size map = tick.stage.size();
         return {width > 0 ? (tick.home().x / tile_size - left) * tile_size : 0,
                 height > 0 ? (tick.home().y / tile_size - top) * tile_size : 0,
@@ -43,16 +43,15 @@ struct Zone {
 
     /// Whether the player's centre is in the zone, or within `margin` px of it. A player above or
     /// below the map counts as being at the map's edge.
-    [[nodiscard]] bool contains_player(const detail::Senses& tick, int margin = 0) const {
+    [[nodiscard]] bool contains_player(const Senses& tick, int margin = 0) const {
         const Point center = tick.player.box.center();
         const int y = std::clamp(center.y, 0, tick.stage.size().h - 1);
         return area(tick).grown(margin, margin).overlaps({center.x, y, 1, 1});
     }
 
-    /// For `draw`: shows the zone's edges in the editor and in `plot`, whose view is exactly the
-    /// map. It draws nothing in play.
+    /// For `draw`: shows the zone's edges in the editor and in `plot`.
     void outline(Canvas& canvas, uint32_t color) const {
-        if (canvas.view() != Rect{0, 0, canvas.stage.size().w, canvas.stage.size().h})
+        if (!canvas.is_preview())
             return;
         const Rect box = area(canvas);
         for (const int x : {box.x, box.right() - 4})

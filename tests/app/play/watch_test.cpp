@@ -89,6 +89,20 @@ TEST(Watch, AChangeToHowTheStageStartsAsksForARestart) {
     EXPECT_EQ(driver.notices(), "Reloaded tuning.toml\n");
 }
 
+TEST(Watch, ASoundThatIsGivenAPlaceIsHeardOnlyFromThere) {
+    const Scratch home;
+    home.write("map.legend.toml", "census = ['c']");
+    const auto sounds_on = [&](const std::string& row) {
+        Driver driver{
+            home, launch_map(home, row + "\n" + std::string(170, '#')), {fixture("puppets")}};
+        driver.game.advance(std::chrono::duration<double>{1.0 / 30});
+        return base::names_of(driver.game.ui().sounds.effects);
+    };
+    EXPECT_THAT(sounds_on("cP" + std::string(168, '.')), testing::IsEmpty());
+    EXPECT_THAT(sounds_on("c" + std::string(155, '.') + "P" + std::string(13, '.')),
+                testing::Contains("coin"));
+}
+
 TEST(Watch, ASavedLdtkProjectOrImageTakesEffect) {
     const Scratch home;
     const auto save = [&](const std::string& kind) {

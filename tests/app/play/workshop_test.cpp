@@ -63,7 +63,7 @@ TEST_F(Workshop, ASavedSourceIsRebuiltAndABrokenOneLeavesTheLastBuildRunning) {
         using namespace ledgehop;
         struct Drifter {
             static constexpr Kind kind{.name = "drifter"};
-            void update(Body& body, Tick&) { body.velocity.x = SPEED; }
+            void update(Body& body, Tick& tick) { body.velocity.x = SPEED; body.drift(tick.stage); }
         };
         LEDGEHOP_EXPORT(Drifter))")});
     write_drifter("oops");
