@@ -8,6 +8,7 @@
 #include "paint/art.hpp"
 #include "session/pack_plugins.hpp"
 
+#include "solver/search_job.hpp"
 #include <algorithm>
 
 namespace ledgehop::check {
@@ -23,18 +24,20 @@ void check_chart(const packs::Pack& pack, base::Problems& problems) {
 }
 
 void check_exits(const packs::Pack& pack, const packs::PackStage& stage,
-                 const maps::LevelFiles& overrides, const level::Catalog& catalog,
+                 const maps::LevelFiles& overrides, const host::Plugins& plugins,
                  base::Problems& problems) {
     if (stage.exits.empty())
         return;
     try {
-        const maps::MapFile map = maps::read_map(pack.files_of(stage, overrides), catalog);
-        if (!map.problems.failed() && !level::has_guardian(map.stage, catalog))
-            problems.warn(
-                stage.file,
-                tr("has the exit {}, but nothing on its map can clear the stage by that name",
-                   base::quote(stage.exits.begin()->first)));
-    } catch (const base::FileError&) {
+        const std::optional<std::vector<std::string>> names = solver::all_exits_of(
+            {maps::load_level(pack.files_of(stage, overrides), plugins.catalog).level, plugins});
+        for (const auto& [name, opened] : stage.exits)
+            if (names && std::ranges::count(*names, name) == 0)
+                problems.warn(
+                    stage.file,
+                    tr("has the exit {}, but nothing on its map can clear the stage by that name{}",
+                       base::quote(name), base::suggest(name, *names)));
+    } catch (const std::runtime_error&) {
         // The check of the stage says what is wrong.
     }
 }
@@ -58,7 +61,7 @@ FileReport pack(const maps::LevelFiles& files, const host::Registry& registry,
             problems.error("requires", missing);
         for (const packs::PackStage& stage : read.stages) {
             check_look_names(read.files_of(stage, {}).look(), stage.file, problems);
-            check_exits(read, stage, files, found.plugins.catalog, problems);
+            check_exits(read, stage, files, found.plugins, problems);
         }
         if (!read.chart.empty())
             check_chart(read, problems);

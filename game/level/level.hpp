@@ -63,6 +63,13 @@ inline constexpr std::uint32_t opens_ways = LH_MOVES_PLAYER | LH_CHANGES_TILES;
     return catalog.at(enemy.kind).is(LH_CLEARS_STAGE);
 }
 
+/// Whether the kind is a guardian that must be fought, rather than a device that is a way out.
+[[nodiscard]] inline bool is_boss(const KindInfo& kind) {
+    const Body& body = kind.body;
+    return kind.is(LH_CLEARS_STAGE) &&
+           (body.health > 1 || body.harmful || body.stompable || body.counted);
+}
+
 [[nodiscard]] inline bool has_guardian(const StageMap& stage, const Catalog& catalog) {
     return places_any(stage, catalog, LH_CLEARS_STAGE);
 }

@@ -56,7 +56,9 @@ Result Explorer::try_each_resolution(const sim::World& world, Clock::time_point 
 Result Explorer::find_route(Limits limits, bool is_hopeless,
                             const std::function<void(const Status&)>& on_progress) {
     const std::vector<std::string> exits{target_.seen.begin(), target_.seen.end()};
-    if (!target_.exit.value_or("").empty() && target_.cells.empty() && !limits.is_thorough)
+    if (const std::string wanted = target_.exit.value_or("");
+        !wanted.empty() && target_.are_all_seen && !target_.seen.contains(wanted) &&
+        !limits.is_thorough)
         return {std::nullopt,
                 {.furthest = heuristic_.cell_of(start_), .stop_reason = StopReason::no_such_exit},
                 exits};

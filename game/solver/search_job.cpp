@@ -1,6 +1,8 @@
 #include "solver/search_job.hpp"
 
+#include "host/worker/tick_loop.hpp"
 #include "host/worker/wire.hpp"
+#include "solver/search/target.hpp"
 
 namespace ledgehop::solver {
 
@@ -35,12 +37,29 @@ struct SearchJob {
     }
 };
 
+struct ExitsJob {
+    using Output = std::optional<std::vector<std::string>>;
+
+    void operator()(const sim::Rules& rules, const host::Post<Output>& post) const {
+        const Target target = find_target(rules, host::start_world(rules), "",
+                                          Clock::now() + std::chrono::seconds{5});
+        post(target.are_all_seen ? Output{{target.seen.begin(), target.seen.end()}} : Output{});
+    }
+
+    template <class Archive>
+    void serialize(Archive& /*archive*/) {}
+};
+
 } // namespace
 
 host::RunningJob start_search(const host::Game& game, Limits limits,
                               std::function<void(const Result&)> on_update,
                               const std::string& exit) {
     return {game, SearchJob{limits, exit}, std::move(on_update)};
+}
+
+std::optional<std::vector<std::string>> all_exits_of(const host::Game& game) {
+    return host::run_job(game, ExitsJob{});
 }
 
 } // namespace ledgehop::solver

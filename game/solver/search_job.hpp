@@ -10,4 +10,8 @@ namespace ledgehop::solver {
                                             std::function<void(const Result&)> on_update,
                                             const std::string& exit = "");
 
+/// The named exits of a stage, as a worker finds by trying each guardian. Nothing if there may be
+/// more, as with a boss or a locked exit. Throws FaultError.
+[[nodiscard]] std::optional<std::vector<std::string>> all_exits_of(const host::Game& game);
+
 } // namespace ledgehop::solver

@@ -75,10 +75,14 @@ bool Notices::try_or_warn(const std::function<void()>& action) {
 void Notices::add(std::string text, bool is_problem) {
     constexpr std::size_t most_shown = 3;
     text.resize(base::cut_text(text, 600).size());
-    std::erase_if(all_, [&](const Notice& notice) { return notice.text == text; });
+    dismiss(text);
     if (all_.size() == most_shown)
         all_.erase(all_.begin());
     all_.push_back({std::move(text), is_problem, (is_problem ? 15 : 3) * sim::ticks_per_second});
+}
+
+void Notices::dismiss(const std::string& text) {
+    std::erase_if(all_, [&](const Notice& notice) { return notice.text == text; });
 }
 
 void Notices::dismiss_problems() {

@@ -31,6 +31,7 @@ public:
 
     void clear() { all_.clear(); }
     void dismiss_problems();
+    void dismiss(const std::string& text);
     void advance();
 
     [[nodiscard]] const std::vector<Notice>& all() const { return all_; }

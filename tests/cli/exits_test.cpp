@@ -57,6 +57,9 @@ TEST_F(NamedExits, SolveTakesAllOfAPackOrTheStagesThatHaveTheExit) {
 
 TEST_F(NamedExits, CheckWarnsOfAnExitThatTheMapLacks) {
     EXPECT_EQ(with_hatch({"check", "pack"}).err, "");
+    home.write("pack/legend.toml", "'exit name=secrets' = ['x']");
+    EXPECT_THAT(with_hatch({"check", "pack"}).err,
+                HasSubstr("by that name (did you mean 'secrets'?)"));
     home.write("pack/a.txt", "P..G\n####\n");
     EXPECT_THAT(with_hatch({"check", "pack"}).err,
                 HasSubstr("a.txt: has the exit 'secret', but nothing on its map"));

@@ -128,6 +128,8 @@ TEST_F(PluginBuild, LONG_ABeginnersErrorGetsOneLineFromEitherCompiler) {
          "`params` names the field 'speed' before it is declared; move `params` below the fields"},
         {"static constexpr Kind other{.health = 2, .name = \"imp\"};",
          "the fields of Kind must come in this order: .name, .health"},
+        {"void on_hit(Body&, Tick& tick) { tick.tune_player({.grip = 2, .speed = 0}); }",
+         "the fields of Factors must come in this order: .speed, .grip"},
         {"void draw(const Body&, Canvas&) const {}",
          "drawing needs this line at the top: #include <ledgehop/canvas.hpp>"}};
     for (const auto& [members, words] : mistakes)
@@ -138,6 +140,19 @@ TEST_F(PluginBuild, LONG_ABeginnersErrorGetsOneLineFromEitherCompiler) {
                 game({"plugin", "build", "imp.cpp", output}).err,
                 testing::AnyOf("error: imp.cpp does not build:\n" + line, "warning: " + line));
         }
+}
+
+TEST_F(PluginBuild, AMissingMathHeaderAndAShortColourAreNamed) {
+    for (const std::string code :
+         {"body.velocity = body.velocity * 2.0F;", "(void)direction(0.5F);"}) {
+        write_enemy("void update(Body& body, Tick&) { " + code + " }");
+        const std::string said = game({"plugin", "build", "imp.cpp", "imp.so"}).err;
+        EXPECT_THAT(said, testing::EndsWith("#include <ledgehop/math.hpp>\n"));
+        EXPECT_EQ(std::ranges::count(said, '\n'), 3) << said;
+    }
+    write_enemy("void update(Body&, Tick& tick) { tick.tint(0x8B5A2B); tick.tint(0x8B5A2BFF); }");
+    EXPECT_THAT(host::find_build_inputs({home / "imp.cpp"}).warnings,
+                testing::ElementsAre(HasSubstr("line 5: a colour has 8 digits")));
 }
 
 TEST_F(PluginBuild, AVelocityThatNothingUsesIsWarnedOf) {

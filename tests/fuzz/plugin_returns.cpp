@@ -136,7 +136,10 @@ void ask_about_others_or_draw(LhCall* call) {
         [&] {
             host.launch(call, id, {any(200.0F), any(-400.0F)});
         },
-        [&] { host.hold(call, id, point, &hold); },
+        [&] { flag ? host.hold(call, id, point, &hold) : host.hold_still(call, id, &hold); },
+        [&] { host.enemies_of(call, any_name(), &count); },
+        [&] { host.return_coins(call, any_whole(1)); },
+        [&] { flag ? host.limit_view(call, box) : host.play_sound_at(call, any_name(), point); },
         [&] { host.publish(call, any_name(), host.number_of(call, id, any_name()) + any(1.0)); },
         [&] { host.helpers(call, &count); },
         [&] { host.tune_player(call, &factors); },

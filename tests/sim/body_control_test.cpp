@@ -31,6 +31,14 @@ TEST(Place, KeepsTheIdTheParametersAndTheVelocity) {
     EXPECT_EQ(scene.enemy(2).box.center().x, 220);
 }
 
+TEST(HoldStill, OnTwoTicksOfThreeSlowsABodyToAThird) {
+    Scene scene = puppet_show({"p.......f.", "##########"}, "what=3");
+    scene.run(3);
+    const int start = scene.enemy(2).box.x;
+    scene.run(180);
+    EXPECT_EQ(start - scene.enemy(2).box.x, 90);
+}
+
 TEST(Place, DoesNotTouchThePlayerOnTheWay) {
     Scene scene = puppet_show({"p.w.P.....", "##########"}, "what=0 x=280 y=18");
     scene.run(5);

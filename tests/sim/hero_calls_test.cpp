@@ -97,6 +97,17 @@ TEST(OfferAction, APressThatOthersHaveSeenIsNotTakenToo) {
     EXPECT_THAT(scene.notes(), testing::ElementsAre("early saw the key", "very_late saw the key"));
 }
 
+TEST(ReturnCoins, GivesBackOnlyWhatWasTakenAndFindsNothingAnew) {
+    Scene scene = market("vPo.....", "vendor refund_at=100");
+    ASSERT_TRUE(scene.run_until(Event::coin, right));
+    scene.run(1, action_key);
+    scene.run(1);
+    EXPECT_EQ(scene.watched("in_hand"), 0);
+    scene.run(100);
+    EXPECT_EQ(scene.watched("in_hand"), 1);
+    EXPECT_EQ(scene.coins(), 1);
+}
+
 TEST(TakeCoins, LeavesTheCountOfThoseFoundAndADeathGivesThemBack) {
     Scene scene = market("vPo.....^");
     ASSERT_TRUE(scene.run_until(Event::coin, right));

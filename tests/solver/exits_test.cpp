@@ -10,9 +10,9 @@ protected:
     /// Under three rows of air and over a floor, with x for a hatch, whose exit is "secret".
     [[nodiscard]] host::Game stage_of(const std::string& row) const {
         const std::map<char, std::string> words{
-            {'P', "player"},    {'G', "goal"},  {'o', "coin"},  {'C', "checkpoint"},
-            {'x', "hatch"},     {'a', "attic"}, {'v', "vault"}, {'m', "mimic"},
-            {'t', "turnstile"}, {'B', "boss"},  {'l', "lever"}, {'.', "0"}};
+            {'P', "player"}, {'G', "goal"},  {'o', "coin"},  {'C', "checkpoint"}, {'x', "hatch"},
+            {'a', "attic"},  {'v', "vault"}, {'m', "mimic"}, {'t', "turnstile"},  {'B', "boss"},
+            {'l', "lever"},  {'j', "janus"}, {'.', "0"}};
         const auto line = [&](const char* word) {
             return repeated(word + std::string{","}, static_cast<int>(row.size()) - 1) + word +
                    "\n";
@@ -58,6 +58,7 @@ TEST_F(SolverAndExits, PassesTheGoalAndOtherExitsOnTheWayToTheExitThatIsAskedFor
     EXPECT_EQ(exit_taken("P..x....a..G", "attic"), "attic");
     EXPECT_EQ(exit_taken("Po..G....v", "vault"), "vault");
     EXPECT_EQ(exit_taken("P..G....m", "mimic"), "mimic");
+    EXPECT_EQ(exit_taken("P....j..G", "side"), "side");
 }
 
 TEST_F(SolverAndExits, TakesANamedExitIfThereIsNoOther) {

@@ -3,6 +3,7 @@
 #include "app/play/ghost.hpp"
 #include "app/play/play_banners.hpp"
 #include "app/play/results.hpp"
+#include "base/wording.hpp"
 #include "files/files.hpp"
 #include "trace/diagnostics.hpp"
 #include "ui/geometry.hpp"
@@ -212,6 +213,12 @@ void PlayScreen::note_result() {
     std::ranges::transform(view_.prizes(), prizes.begin(), &std::pair<Id, std::size_t>::first);
     results_ = record_result(data_, ui_.sounds, stage_, attempt_, prizes,
                              assisted_ || time_.was_used() || attempt_.was_interrupted());
+    const std::string& exit = attempt_.world().exit;
+    if (stage_.pack != nullptr && !exit.empty() && !results_.opened &&
+        !stage_.pack->pack.stages[stage_.index].exits.empty())
+        ui_.notices.warn(
+            tr("the exit {} opens nothing, since the stage's exits in pack.toml have other names",
+               base::quote(exit)));
 }
 
 void PlayScreen::show_result_when_due() {
@@ -316,7 +323,9 @@ void PlayScreen::draw_banners(paint::Canvas& canvas) {
         draw_playtest_help(canvas, font, ui_.controls);
     if (stage_.pack == nullptr)
         return;
-    if (!attempt_.world().presentation.line) // The line and the title share a place.
+    // The title shares its place with a line, and with a boss's name card.
+    if (const sim::Presentation& shown = attempt_.world().presentation;
+        !shown.line && !shown.health)
         draw_stage_title(canvas, font, stage_.shown_title(), attempt_.tick());
     const int start = attempt_.level().stage.start().value_or(level::Cell{}).box().x;
     if (stage_.index == 0 && std::abs(attempt_.world().player.body.box.x - start) < ui::screen.w)

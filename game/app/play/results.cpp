@@ -38,15 +38,15 @@ std::string describe_medal(const packs::PackStage& stage, int ticks) {
     }
 }
 
-/// A named exit is a secret, unless the stage has no other way out: no goal, and one guardian.
+/// A named exit is a secret, unless it is surely the only way out: there is no goal, and the one
+/// guardian is no boss, which could have an ordinary exit too.
 bool has_left_by_a_secret(const session::Attempt& attempt) {
     const level::Level& level = attempt.level();
-    const auto guardians =
-        std::ranges::count_if(level.stage.enemies(), [&](const level::Placement& enemy) {
-            return level::is_guardian(enemy, level.catalog);
-        });
-    return !attempt.world().exit.empty() &&
-           (level.stage.tiles_used().has(level::tiles::goals) || guardians > 1);
+    int ways_out = level.stage.tiles_used().has(level::tiles::goals) ? 1 : 0;
+    for (const level::Placement& enemy : level.stage.enemies())
+        if (level::is_guardian(enemy, level.catalog))
+            ways_out += level::is_boss(level.catalog.at(enemy.kind)) ? 2 : 1;
+    return !attempt.world().exit.empty() && ways_out > 1;
 }
 
 /// Says which stage the exit opens. Call it before the result is saved.

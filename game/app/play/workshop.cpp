@@ -12,6 +12,11 @@ namespace {
 /// Each change starts a worker, so a drag is applied only this often.
 constexpr int ticks_between_changes = 6;
 
+std::string advice_to_restart(const ui::Controls& controls) {
+    return tr("The stage now starts differently. Hold {} to restart it and see",
+              controls.hint_for("retry"));
+}
+
 void draw_footprints(paint::Canvas& canvas, std::span<const session::Footprint> paths,
                      bool is_previous) {
     using namespace paint::color;
@@ -29,6 +34,7 @@ Workshop::Workshop(ui::ScreenContext& ui, GameData& data, DebugState& debug,
                    maps::MapLook& look)
     : ui_{ui}, data_{data}, debug_{debug}, attempt_{attempt}, time_{time}, files_{stage.files},
       own_assists_{stage.own_assists()}, look_{look}, tuning_{attempt.game()} {
+    ui.notices.dismiss(advice_to_restart(ui.controls));
     if (data.launch.watch)
         live_reload_.emplace(files_, attempt.level().catalog, look,
                              stage.playtest ? session::LiveReload::Map::unsaved
@@ -47,8 +53,7 @@ Workshop::Changed Workshop::tick() {
         return Changed::numbers;
     if (ticks_since_change_ == ticks_between_changes && std::exchange(is_start_unchecked_, false) &&
         attempt_.needs_restart())
-        ui_.notices.warn(tr("The stage now starts differently. Hold {} to restart it and see",
-                            ui_.controls.hint_for("retry")));
+        ui_.notices.warn(advice_to_restart(ui_.controls));
     return Changed::nothing;
 }
 

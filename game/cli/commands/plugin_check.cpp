@@ -66,8 +66,12 @@ void warn_of_untried_hooks(const check::KindReport& report, const level::KindInf
     for (std::size_t index = 0; index < level::hook_count; ++index)
         if (const auto hook = static_cast<level::Hook>(index);
             kind.has(hook) && !report.hooks_run.contains(hook))
-            trace::warn(tr("no trial got enemy '{}' to run {}, so that hook is not checked",
-                           kind.name, name_of(hook)));
+            trace::warn(
+                hook == level::Hook::on_hit && kind.is(LH_STURDY)
+                    ? tr("enemy '{}' is sturdy, as every Kind::device is, so its on_hit never runs",
+                         kind.name)
+                    : tr("no trial got enemy '{}' to run {}, so that hook is not checked",
+                         kind.name, name_of(hook)));
 }
 
 std::string describe_result(const check::KindReport& report, const std::string& name, bool passed) {

@@ -90,7 +90,8 @@ std::string why_unsolved(const solver::SolveReport& found, const std::string& ex
     std::string text = "no exit named " + base::quote(exit) + " was seen";
     if (!found.exits.empty())
         text += ", only " + base::joined(found.exits, ", ", base::quote);
-    return ending == solver::StopReason::no_such_exit ? text : text + "; " + reason_for(ending);
+    return ending == solver::StopReason::no_such_exit ? text + "; --thorough searches anyway"
+                                                      : text + "; " + reason_for(ending);
 }
 
 /// Replays the route, notes its exit and, if asked, records it. Returns what went wrong, if

@@ -45,7 +45,8 @@ public:
             follow_names_in(SourceText{texts_[index]});
         found_.warnings = find_stray_hooks(texts_);
         for (const SourceText& source : texts_)
-            std::ranges::move(find_unmoved_bodies(source), std::back_inserter(found_.warnings));
+            for (const auto find : {find_unmoved_bodies, find_short_colors})
+                std::ranges::move(find(source), std::back_inserter(found_.warnings));
         found_.texts = std::move(texts_);
         return std::move(found_);
     }

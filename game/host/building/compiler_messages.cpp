@@ -21,6 +21,11 @@ struct Mistake {
 
 using Mistakes = std::vector<Mistake>;
 
+/// The SDK's names are read from its headers, so that no list here can fall behind them.
+std::vector<Token> sdk_header(const char* name) {
+    return tokens_of(read_build_input(game_root() / "include/ledgehop" / name));
+}
+
 /// In the order of their declarations.
 std::vector<std::string> fields_of(const StructText& type) {
     const std::vector<Token> members = outermost(type.members);
@@ -49,25 +54,32 @@ void find_early_params(Tokens source, Mistakes& found) {
     }
 }
 
+/// The names in a list such as `{.name = "slime", .health = 2}`.
+std::vector<std::string> designators_in(Tokens list) {
+    const std::vector<Token> entries = outermost(list);
+    std::vector<std::string> names;
+    for (const Tokens entry : matches_of(entries, {".", ""}))
+        if (entry.data() == entries.data() || (entry.data() - 1)->text == ",")
+            names.push_back(entry[1].text);
+    return names;
+}
+
+/// The type of a list is taken to be the SDK's struct that has all of the list's names.
 void find_fields_out_of_order(Tokens source, const StructText& declared, Mistakes& found) {
     const std::vector<std::string> order = fields_of(declared);
     const auto rank = [&](const std::string& field) { return std::ranges::find(order, field); };
-    for (const Tokens use : matches_of(source, {declared.name})) {
-        const auto brace = std::ranges::find(use, "{", &Token::text);
-        const Tokens before{use.begin(), brace};
-        if (brace == use.end() || !matches_of(before, {";"}).empty())
-            continue;
-        const Tokens list = bracketed({brace, use.end()});
-        const std::vector<Token> entries = outermost(list);
-        std::vector<std::string> given;
-        for (const Tokens entry : matches_of(entries, {".", ""}))
-            if (rank(entry[1].text) != order.end() &&
-                (entry.data() == entries.data() || (entry.data() - 1)->text == ","))
-                given.push_back(entry[1].text);
-        if (std::ranges::is_sorted(given, {}, rank))
+    for (const Tokens use : matches_of(source, {"{", ".", ""})) {
+        const Tokens list = bracketed(use);
+        std::vector<std::string> given = designators_in(list);
+        if (std::ranges::count(given, order.end(), rank) > 0 ||
+            std::ranges::is_sorted(given, {}, rank))
             continue;
         std::ranges::sort(given, {}, rank);
-        found.push_back({use.first(std::min(before.size() + list.size() + 2, use.size())),
+        // A compiler may blame the line on which the call or the declaration begins.
+        const Token* first = use.data();
+        while (first != source.data() && (first - 1)->text.find_first_of(";{}") != 0)
+            --first;
+        found.push_back({{first, list.data() + list.size()},
                          tr("the fields of {} must come in this order: .{}", declared.name,
                             base::joined(given, ", ."))});
     }
@@ -86,11 +98,11 @@ Mistakes mistakes_in(Tokens source) {
     Mistakes found;
     find_early_params(source, found);
     find_missing_canvas(source, found);
-    // The order is read from the header, so that no list here can fall behind it.
-    const std::vector<Token> declarations =
-        tokens_of(read_build_input(game_root() / "include/ledgehop/kind.hpp"));
-    for (const StructText& type : structs_in(declarations))
-        find_fields_out_of_order(source, type, found);
+    for (const char* header : {"kind.hpp", "tick.hpp", "canvas.hpp"}) {
+        const std::vector<Token> declarations = sdk_header(header);
+        for (const StructText& type : structs_in(declarations))
+            find_fields_out_of_order(source, type, found);
+    }
     return found;
 }
 
@@ -129,14 +141,35 @@ std::vector<std::string> take_explained(std::vector<std::string>& messages,
     return lines;
 }
 
-/// The words of a static_assert in the SDK's headers, if that is the first error.
-std::string failed_requirement(const std::vector<std::string>& messages) {
-    const auto error = std::ranges::find_if(messages, [](const std::string& message) {
-        return message.find(" error: ") != std::string::npos;
-    });
-    if (error == messages.end() || error->find("ledgehop/concept.hpp:") == std::string::npos)
+/// Its first line. Empty if the compiler does not speak English.
+std::string first_error(const std::vector<std::string>& messages) {
+    for (const std::string& message : messages)
+        if (message.find(" error: ") != std::string::npos)
+            return message.substr(0, message.find('\n'));
+    return "";
+}
+
+/// Whether the error is about arithmetic on vectors, or quotes a function of math.hpp.
+bool lacks_math(const std::string& error, std::span<const SourceText> sources) {
+    if (std::ranges::any_of(sources, [](const SourceText& source) {
+            return !matches_of(source.tokens, {"/", "math", "."}).empty();
+        }))
+        return false;
+    const auto has = [&](const std::string& words) {
+        return error.find(words) != std::string::npos;
+    };
+    if (has("Vec2") && (has("operator") || has("operands")))
+        return true;
+    const std::vector<Token> math = sdk_header("math.hpp");
+    return has("declared") && std::ranges::any_of(matches_of(math, {"", "("}), [&](Tokens call) {
+               return has("'" + call[0].text + "'") || has("\u2018" + call[0].text + "\u2019");
+           });
+}
+
+/// The words of the error, if it is a static_assert in the SDK's headers.
+std::string failed_requirement(const std::string& line) {
+    if (line.find("ledgehop/concept.hpp:") == std::string::npos)
         return "";
-    const std::string line = error->substr(0, error->find('\n'));
     // As g++, clang 14 and later versions of clang introduce the words.
     for (const std::string_view lead : {"static assertion failed: ", ">' \"", ">': "})
         if (const std::size_t at = line.find(lead); at != std::string::npos)
@@ -152,7 +185,10 @@ std::string explain_errors(const std::string& output, std::span<const SourceText
     // The other errors may only follow from a known mistake, so they wait for the next build.
     if (const std::vector<std::string> lines = take_explained(messages, sources); !lines.empty())
         return base::joined(lines, "\n");
-    const std::string requirement = failed_requirement(messages);
+    const std::string error = first_error(messages);
+    if (lacks_math(error, sources))
+        return error + "\n" + tr("This needs a line at the top: #include <ledgehop/math.hpp>");
+    const std::string requirement = failed_requirement(error);
     return requirement.empty() ? output : sources.front().file.string() + ": " + requirement;
 }
 

@@ -150,4 +150,20 @@ std::vector<std::string> find_unmoved_bodies(const SourceText& source) {
     return warnings;
 }
 
+std::vector<std::string> find_short_colors(const SourceText& source) {
+    std::vector<std::string> warnings;
+    for (const char* function : {"line", "fill", "circle", "tint"})
+        for (const Tokens call : matches_of(source.tokens, {".", function, "("})) {
+            const Tokens arguments = bracketed(call.subspan(2));
+            if (arguments.empty() || (arguments.size() > 1 && arguments.end()[-2].text != ","))
+                continue;
+            if (const Token& color = arguments.back();
+                color.text.starts_with("0x") && color.text.size() == 8)
+                warnings.push_back(source.message_at(
+                    color, tr("a colour has 8 digits, of which the last two are its opacity: {}FF",
+                              color.text)));
+        }
+    return warnings;
+}
+
 } // namespace ledgehop::host

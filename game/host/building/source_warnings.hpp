@@ -11,4 +11,7 @@ namespace ledgehop::host {
 /// Structs that give a body a velocity, and do nothing that could move it.
 [[nodiscard]] std::vector<std::string> find_unmoved_bodies(const SourceText& source);
 
+/// Colours that are written as 0xRRGGBB.
+[[nodiscard]] std::vector<std::string> find_short_colors(const SourceText& source);
+
 } // namespace ledgehop::host

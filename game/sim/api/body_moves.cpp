@@ -37,7 +37,7 @@ bool ask_to_place_body(LhCall* raw, Id target, LhPoint center) {
     if (!call.accepts(center) || !move)
         return false;
     move->center = detail::from_c(center);
-    if (!is_free_for(*call.context, target, call.context->meta(move->slot).start, move->center))
+    if (!is_free_for(*call.context, target, call.context->meta(move->slot).start, *move->center))
         return false;
     call.context->body_moves.push_back(*move);
     return true;
@@ -53,20 +53,23 @@ bool ask_to_launch_body(LhCall* raw, Id target, LhVec2 velocity) {
     return true;
 }
 
-bool ask_to_hold_body(LhCall* raw, Id target, LhPoint center, const LhHold* theirs) {
+bool ask_to_hold_body(LhCall* raw, Id target, std::optional<LhPoint> center, const LhHold* theirs) {
     HookCall& call = HookCall::of(raw);
     const std::optional<LhHold> how = read_sized(theirs);
     if (!how)
         call.fail(tr_later("gave the game a struct whose size field is not sizeof({})", "LhHold"));
     std::optional<PendingMove> move = begin_move(call, PendingMove::Type::hold, target);
-    if (!how || !call.accepts(center) || !move)
+    if (!how || (center && !call.accepts(*center)) || !move)
         return false;
-    move->center = detail::from_c(center);
     move->how = {how->platform != 0, how->harmless != 0, how->tint};
-    // A pull costs the game about a step for each pixel.
-    const Point way = move->center - call.context->meta(move->slot).start.center();
-    const Rect map = call.terrain.bounds();
-    call.context->meter.add(std::min(std::abs(way.x), map.w) + std::min(std::abs(way.y), map.h));
+    if (center) {
+        move->center = detail::from_c(*center);
+        // A pull costs the game about a step for each pixel.
+        const Point way = *move->center - call.context->meta(move->slot).start.center();
+        const Rect map = call.terrain.bounds();
+        call.context->meter.add(std::min(std::abs(way.x), map.w) +
+                                std::min(std::abs(way.y), map.h));
+    }
     call.context->body_moves.push_back(*move);
     return true;
 }
@@ -76,7 +79,12 @@ bool ask_to_hold_body(LhCall* raw, Id target, LhPoint center, const LhHold* thei
 void add_body_calls(LhHost& host) {
     host.place = ask_to_place_body;
     host.launch = ask_to_launch_body;
-    host.hold = ask_to_hold_body;
+    host.hold = [](LhCall* call, Id target, LhPoint center, const LhHold* how) {
+        return ask_to_hold_body(call, target, center, how);
+    };
+    host.hold_still = [](LhCall* call, Id target, const LhHold* how) {
+        return ask_to_hold_body(call, target, std::nullopt, how);
+    };
 }
 
 } // namespace ledgehop::sim

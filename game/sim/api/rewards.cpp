@@ -38,6 +38,13 @@ void add_coins(LhCall* raw, std::int32_t count) {
     }
 }
 
+void refund_coins(LhCall* raw, std::int32_t count) {
+    HookCall& call = HookCall::of(raw);
+    if (int& spent = call.context->world.state.coins_spent;
+        call.accepts("coins", count, 0, 1'000'000))
+        spent -= std::min(count, spent);
+}
+
 bool spend_coins(LhCall* raw, std::int32_t count) {
     HookCall& call = HookCall::of(raw);
     World& world = call.context->world;
@@ -117,6 +124,7 @@ void add_reward_calls(LhHost& host) {
     host.offer_coins = promise_coins;
     host.give_coins = add_coins;
     host.take_coins = spend_coins;
+    host.return_coins = refund_coins;
     host.give_life = add_life;
     host.give_heart = add_heart;
     host.grant = grant_options;

@@ -66,7 +66,8 @@ void hold_body(TickContext& context, const PendingMove& move) {
 
     Body& body = context.body(move.slot);
     const physics::Terrain terrain = context.terrain.seen_by(move.target);
-    pull_body(terrain, body.box, move.center);
+    if (move.center)
+        pull_body(terrain, body.box, *move.center);
     body.on_ground = body.velocity.y >= 0 && terrain.support_under(body.box).exists;
     settle_solid(context, move.slot, 0);
 }
@@ -74,10 +75,10 @@ void hold_body(TickContext& context, const PendingMove& move) {
 void place_body(TickContext& context, const PendingMove& move) {
     Body& body = context.body(move.slot);
     // Since the hook asked, a solid may have got there, or the body may have grown.
-    if (!is_free_for(context, move.target, body.box, move.center))
+    if (!is_free_for(context, move.target, body.box, *move.center))
         return;
     EnemyMeta& meta = context.meta(move.slot);
-    meta.start = body.box = centered_on(body.box, move.center);
+    meta.start = body.box = centered_on(body.box, *move.center);
     meta.on = 0;
     body.on_ground =
         body.velocity.y >= 0 && context.terrain.seen_by(move.target).support_under(body.box).exists;

@@ -44,9 +44,9 @@ struct PendingMove {
     Id target = 0;
     Type type = Type::hold;
     Id by = 0;
-    std::size_t order = 0; ///< Of asking.
-    Slot slot;             ///< The target's.
-    Point center{};
+    std::size_t order = 0;         ///< Of asking.
+    Slot slot;                     ///< The target's.
+    std::optional<Point> center{}; ///< Unset for a launch, and for a hold that does not pull.
     Vec2 velocity{};
     Tick::Hold how{};
 };

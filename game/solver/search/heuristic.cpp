@@ -21,7 +21,7 @@ Guardians find_guardians(const sim::World& world, const level::Catalog& catalog,
     };
     Guardians found;
     for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
-        if (!is_boss(catalog.kinds[kind]))
+        if (!level::is_boss(catalog.kinds[kind]))
             continue;
         const sim::KindPool& pool = world.pools[kind];
         for (std::size_t index = 0; index < pool.size(); ++index) {

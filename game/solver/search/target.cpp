@@ -41,7 +41,7 @@ std::optional<std::string> exit_of(const level::Placement& guardian, const sim::
     const level::Cell cell = guardian.cell;
     const level::Catalog& catalog = rules.level->catalog;
     const sim::World world = culled_to(cell.box(), margins.front(), start, catalog);
-    if (const level::KindInfo& kind = catalog.at(guardian.kind); is_boss(kind)) {
+    if (const level::KindInfo& kind = catalog.at(guardian.kind); level::is_boss(kind)) {
         const level::Cell above{cell.column,
                                 level::tile_of(level::starting_body(guardian, kind).box.y) - 1};
         const bool falls_to_a_stomp = kind.body.stompable && kind.body.health == 1;
@@ -63,7 +63,7 @@ std::vector<PlacedGuardian> try_guardians(const sim::Rules& rules, const sim::Wo
     for (const level::Placement& enemy : level.stage.enemies())
         if (++id; level::is_guardian(enemy, level.catalog))
             guardians.push_back(
-                {id, enemy.cell, is_boss(level.catalog.at(enemy.kind)),
+                {id, enemy.cell, level::is_boss(level.catalog.at(enemy.kind)),
                  Clock::now() < deadline ? exit_of(enemy, rules, start) : std::nullopt});
     return guardians;
 }
@@ -88,17 +88,12 @@ bool Target::is_won(const sim::World& world) const {
            (exit ? world.exit == *exit : !refused.contains(world.exit));
 }
 
-bool is_boss(const level::KindInfo& kind) {
-    const Body& body = kind.body;
-    return kind.is(LH_CLEARS_STAGE) &&
-           (body.health > 1 || body.harmful || body.stompable || body.counted);
-}
-
 Target find_target(const sim::Rules& rules, const sim::World& start, const std::string& exit,
                    Clock::time_point deadline) {
     const std::vector<PlacedGuardian> guardians = try_guardians(rules, start, deadline);
     const auto leads_there = [&](const PlacedGuardian& it) { return it.exit == exit; };
     const auto is_unknown = [](const PlacedGuardian& it) { return !it.exit; };
+    const auto may_have_more = [](const PlacedGuardian& it) { return it.is_boss || !it.exit; };
     const auto is_unbeaten_boss = [](const PlacedGuardian& it) { return it.is_boss && !it.exit; };
     const auto has = [&](const auto& test) { return std::ranges::any_of(guardians, test); };
 
@@ -106,6 +101,7 @@ Target find_target(const sim::Rules& rules, const sim::World& start, const std::
     for (const PlacedGuardian& guardian : guardians)
         if (guardian.exit && !guardian.exit->empty())
             target.seen.insert(*guardian.exit);
+    target.are_all_seen = !has(may_have_more);
     if (exit.empty())
         target.cells = rules.level->stage.find(level::tiles::goals);
 
@@ -116,7 +112,9 @@ Target find_target(const sim::Rules& rules, const sim::World& start, const std::
         });
     } else if (!exit.empty()) {
         target.exit = exit;
-        aim_at_guardians(target, guardians, is_unknown);
+        aim_at_guardians(target, guardians, [&](const PlacedGuardian& it) {
+            return target.are_all_seen || may_have_more(it);
+        });
     } else if (has(is_unbeaten_boss)) {
         target.refused = target.seen;
         target.may_be_ordinary = true;

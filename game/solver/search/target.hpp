@@ -23,6 +23,8 @@ struct Target {
     bool may_be_ordinary = false;
     /// The names of all the exits that were seen.
     std::set<std::string> seen;
+    /// No guardian is a boss, and each showed an exit, so there is probably none beyond `seen`.
+    bool are_all_seen = false;
 
     [[nodiscard]] bool is_won(const sim::World& world) const;
     /// Whether the stage has ended by another exit.
@@ -30,9 +32,6 @@ struct Target {
         return world.outcome == sim::Outcome::cleared && !is_won(world);
     }
 };
-
-/// Whether the kind is a guardian that must be fought, rather than a device that is a way out.
-[[nodiscard]] bool is_boss(const level::KindInfo& kind);
 
 /// Learns each guardian's exit by putting the player on it, and picks those that may lead to
 /// `exit`. For "", that is the ordinary exit; or any exit, if the stage shows no ordinary one.

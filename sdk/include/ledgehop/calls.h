@@ -122,6 +122,7 @@ LH_CALL(void, watch, (LhCall*, const char* name, double number))
 LH_CALL(bool, place, (LhCall*, uint32_t id, LhPoint center))
 LH_CALL(bool, launch, (LhCall*, uint32_t id, LhVec2 velocity))
 LH_CALL(bool, hold, (LhCall*, uint32_t id, LhPoint center, const LhHold*))
+LH_CALL(bool, hold_still, (LhCall*, uint32_t id, const LhHold*))
 
 LH_CALL(void, publish, (LhCall*, const char* name, double number))
 LH_CALL(double, number_of, (LhCall*, uint32_t id, const char* name))
@@ -135,6 +136,7 @@ LH_CALL(const LhTuning*, tuning, (LhCall*))             /* valid until the body'
 LH_CALL(void, dress_player, (LhCall*, const char* pose, uint32_t tint, bool flip_y))
 LH_CALL(void, kill_player, (LhCall*))
 LH_CALL(bool, take_coins, (LhCall*, int32_t count))
+LH_CALL(void, return_coins, (LhCall*, int32_t count))
 LH_CALL(void, offer_action, (LhCall*, const char* label))
 /* Like clear_stage, by a named exit. */
 LH_CALL(void, take_exit, (LhCall*, const char* name))

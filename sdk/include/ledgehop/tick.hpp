@@ -188,6 +188,13 @@ public:
     }
     bool hold(Id target, Point center) { return hold(target, center, {}); }
 
+    /// Holds a body wherever this tick leaves it.
+    bool hold_still(Id target, Hold how) {
+        const LhHold request{sizeof(LhHold), how.tint, how.platform, how.harmless};
+        return host().hold_still(call_, target, &request);
+    }
+    bool hold_still(Id target) { return hold_still(target, {}); }
+
     // Platforms and solids. The kind must declare `.platform` or `.solid`.
 
     /// Switches the body's collision on or off. Switching on waits until nobody is in the way.
@@ -250,6 +257,8 @@ public:
     /// still count as found. A death gives back the coins that were taken since the last
     /// checkpoint.
     bool take_coins(int count) { return host().take_coins(call_, count); }
+    /// Gives back coins that were taken, and no more than that. They do not count as found again.
+    void return_coins(int count) { host().return_coins(call_, count); }
 
     /// Restores one heart, up to the player's maximum.
     void give_heart() { host().give_heart(call_); }

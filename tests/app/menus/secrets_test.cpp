@@ -21,7 +21,8 @@ protected:
         app::Launch launch = launch_in(home);
         launch.packs = {{"test", packs::read_pack(home / "pack")}};
         game = nullptr;
-        game = std::make_unique<Driver>(home, std::move(launch), std::vector{fixture("toll")});
+        game = std::make_unique<Driver>(home, std::move(launch),
+                                        std::vector{fixture("toll"), fixture("ways_out")});
         game->frames(1);
         game->tap({Key::enter});
     }
@@ -76,6 +77,15 @@ TEST_F(SecretExits, StageSelectLooksAsIfThePackHadNoHiddenStage) {
     const std::vector<Rect> plain = picture();
     start(three);
     EXPECT_TRUE(picture() == plain);
+}
+
+TEST_F(SecretExits, ABossesNamedExitSetsNoTimeAndANameThatOpensNothingIsReported) {
+    home.write("pack/legend.toml", "janus = ['x']");
+    home.write("pack/a.txt", "P..x\n####\n");
+    start(three);
+    play(Key::right);
+    EXPECT_FALSE(progress().front().was_timed);
+    EXPECT_THAT(game->notices(), testing::HasSubstr("the exit 'side' opens nothing"));
 }
 
 TEST_F(SecretExits, TheMainRoadPassesAHiddenStageOnItsWayToTheEnding) {

@@ -84,6 +84,7 @@ TEST(Watch, AChangeToHowTheStageStartsAsksForARestart) {
     driver.frames(20);
     EXPECT_THAT(driver.notices(), HasSubstr("starts differently. Hold R to restart"));
     driver.hold(Key::r, 70);
+    EXPECT_THAT(driver.notices(), testing::Not(HasSubstr("Hold R")));
     home.write("tuning.toml", "[enemy.perch]\nheight = 64\n[player]\nmax_speed = 90");
     driver.frames(20);
     EXPECT_EQ(driver.notices(), "Reloaded tuning.toml\n");
