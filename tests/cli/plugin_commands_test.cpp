@@ -42,7 +42,14 @@ TEST_P(BundledLibrary, LONG_PassesPluginCheckWhichPrintsItsCost) {
     const Scratch home;
     const Ended ended = run_game(home, {"plugin", "check", libraries[GetParam()]});
     EXPECT_EQ(ended.status, 0) << ended.out;
-    EXPECT_EQ(ended.err, "");
+    // The buddy needs a crush and a plate for these two, which only its own tests have.
+    EXPECT_EQ(
+        ended.err,
+        libraries[GetParam()].stem() != "buddy"
+            ? ""
+            : "warning: no trial got enemy 'buddy' to run on_defeat, so that hook is not checked\n"
+              "warning: no trial got enemy 'buddy' to run on_action, so that hook is not "
+              "checked\n");
     EXPECT_THAT(ended.out,
                 ContainsRegex("passed after [0-9]+ trials; a body costs [0-9]+ ns per tick"));
 }
