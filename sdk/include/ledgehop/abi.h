@@ -238,6 +238,7 @@ typedef struct LhHost {
     /* A table of extra functions, or null if this game has no extension of that name. */
     const void* (*extension)(const char* name);
 
+/* NOLINTNEXTLINE(*-macro-parentheses): the arguments are parts of a declaration */
 #define LH_CALL(result, name, parameters) result(*name) parameters;
 #include <ledgehop/calls.h>
 #undef LH_CALL

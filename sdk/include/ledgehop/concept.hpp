@@ -45,7 +45,7 @@ class Canvas; // <ledgehop/canvas.hpp> defines it.
 
 /// Without <ledgehop/canvas.hpp>, a function named `draw` is the enemy's own business.
 template <class T, class Surface = Canvas>
-concept CanDraw = sizeof(Surface) > 0 &&
+concept CanDraw = requires { sizeof(Surface); } &&
                   requires(T& enemy, std::conditional_t<std::is_const_v<T>, const Body, Body>& body,
                            Surface& canvas) { enemy.draw(body, canvas); };
 
