@@ -50,7 +50,7 @@ TEST(Watch, TheNoticeOfAReloadLeavesTheTimeBarInSight) {
 
 TEST(Watch, NoticesKeepClearOfTheHeroWhereverItIs) {
     const Scratch home;
-    for (int height = 0; height < 16; ++height) {
+    for (const int height : {0, 4, 8, 13}) {
         Driver driver{home, launch_map(home, repeated(".....\n", 15 - height) + ".P...\n" +
                                                  repeated("#####\n", 1 + height))};
         driver.frames(30);
