@@ -21,7 +21,7 @@ namespace {
 /// sorts last.
 constexpr const char* hitter = "~hitter";
 
-/// A module's trial ends early once it has used this much, which takes about half a second.
+/// A module's trial ends early once it has used this much, so that a heavy kind is checked soon.
 constexpr std::int64_t fuel_for_a_trial = 30'000'000;
 
 void hit_someone(level::Hook /*hook*/, LhCall& call) {

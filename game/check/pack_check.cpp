@@ -7,8 +7,8 @@
 #include "packs/translations.hpp"
 #include "paint/art.hpp"
 #include "session/pack_plugins.hpp"
-
 #include "solver/search_job.hpp"
+
 #include <algorithm>
 
 namespace ledgehop::check {

@@ -10,10 +10,16 @@
 namespace ledgehop::host {
 namespace {
 
-std::vector<std::string> sounds_open_to(const level::LibraryInfo& library) {
+std::vector<std::filesystem::path> list_game_sounds() {
     std::error_code none_installed;
-    const std::filesystem::directory_iterator ours{game_assets_folder() / "sounds", none_installed};
-    std::vector<std::filesystem::path> all{begin(ours), end(ours)};
+    const std::filesystem::directory_iterator files{game_assets_folder() / "sounds",
+                                                    none_installed};
+    return {begin(files), end(files)};
+}
+
+std::vector<std::string> sounds_open_to(const level::LibraryInfo& library) {
+    static const std::vector<std::filesystem::path> game_sounds = list_game_sounds();
+    std::vector<std::filesystem::path> all = game_sounds;
     for (const level::Asset& asset : library.assets)
         all.emplace_back(asset.name);
     std::vector<std::string> names;

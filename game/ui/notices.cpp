@@ -98,11 +98,12 @@ void Notices::advance() {
 void Notices::draw(paint::Canvas& canvas, paint::Font& font, Rect kept_clear) {
     is_at_top_ = is_at_top_ && !all_.empty();
     std::vector<Panel> panels = lay_out(all_, font, is_at_top_, kept_clear);
-    if (std::vector<Panel> opposite = lay_out(all_, font, !is_at_top_, kept_clear);
-        opposite.size() > panels.size()) {
-        is_at_top_ = !is_at_top_;
-        panels = std::move(opposite);
-    }
+    if (panels.size() < all_.size())
+        if (std::vector<Panel> opposite = lay_out(all_, font, !is_at_top_, kept_clear);
+            opposite.size() > panels.size()) {
+            is_at_top_ = !is_at_top_;
+            panels = std::move(opposite);
+        }
     for (const auto& [box, lines, is_problem] : panels) {
         draw_panel(canvas, box, is_problem ? paint::color::coral : paint::color::lime);
         draw_lines(canvas, font, lines, {box.x + 14, box.y + 7}, paint::Font::line_height(2));

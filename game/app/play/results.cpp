@@ -3,8 +3,6 @@
 #include "base/messages.hpp"
 #include "ui/drawing.hpp"
 
-#include <algorithm>
-
 namespace ledgehop::app {
 namespace {
 

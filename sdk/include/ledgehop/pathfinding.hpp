@@ -338,12 +338,10 @@ private:
         const auto now = static_cast<Id>(tick.number);
         if (now % slots != self % slots)
             return false;
-        const Size map = tick.stage.size();
-        const char* const kind = tick.enemy(self).kind;
         Id sharers = 1;
         Id earlier = 0;
-        for (const Other other : tick.enemies_in(Rect{0, 0, map.w, map.h}.grown(0, 1024)))
-            if (other.id % slots == self % slots && other.is(kind)) {
+        for (const Other other : tick.enemies_of(tick.enemy(self).kind))
+            if (other.id % slots == self % slots) {
                 ++sharers;
                 earlier += other.id < self ? 1 : 0;
             }
