@@ -142,6 +142,13 @@ TEST_F(PluginBuild, LONG_ABeginnersErrorGetsOneLineFromEitherCompiler) {
         }
 }
 
+TEST_F(PluginBuild, AnErrorInDrawIsShownIfAnotherHeaderBroughtTheCanvas) {
+    write_enemy(idle + "void draw(const Body&, Canvas& canvas) const { canvas.oops(); }",
+                "#include <ledgehop/zone.hpp>\n");
+    EXPECT_THAT(game({"plugin", "build", "imp.cpp", "imp.so"}).err,
+                testing::AllOf(HasSubstr("oops"), testing::Not(HasSubstr("drawing needs"))));
+}
+
 TEST_F(PluginBuild, AMissingMathHeaderAndAShortColourAreNamed) {
     for (const std::string code :
          {"body.velocity = body.velocity * 2.0F;", "(void)direction(0.5F);"}) {

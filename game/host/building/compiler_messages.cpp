@@ -21,9 +21,30 @@ struct Mistake {
 
 using Mistakes = std::vector<Mistake>;
 
+std::filesystem::path sdk_folder() {
+    return game_root() / "include/ledgehop";
+}
+
 /// The SDK's names are read from its headers, so that no list here can fall behind them.
-std::vector<Token> sdk_header(const char* name) {
-    return tokens_of(read_build_input(game_root() / "include/ledgehop" / name));
+std::vector<Token> sdk_header(const std::string& name) {
+    return tokens_of(read_build_input(sdk_folder() / name));
+}
+
+/// Whether a source includes <ledgehop/NAME.hpp>, itself or through another of the SDK's headers.
+bool includes(std::span<const SourceText> sources, const std::string& name) {
+    std::set<std::string> seen;
+    std::vector<std::vector<Token>> pending;
+    for (const SourceText& source : sources)
+        pending.push_back(source.tokens);
+    while (!pending.empty()) {
+        const std::vector<Token> text = std::move(pending.back());
+        pending.pop_back();
+        for (const Tokens use : matches_of(text, {"ledgehop", "/", "", ".", "hpp"}))
+            if (const std::string file = use[2].text + ".hpp";
+                seen.insert(use[2].text).second && std::filesystem::exists(sdk_folder() / file))
+                pending.push_back(sdk_header(file));
+    }
+    return seen.contains(name);
 }
 
 /// In the order of their declarations.
@@ -85,19 +106,17 @@ void find_fields_out_of_order(Tokens source, const StructText& declared, Mistake
     }
 }
 
-void find_missing_canvas(Tokens source, Mistakes& found) {
-    const bool is_included = !matches_of(source, {"/", "canvas", "."}).empty() ||
-                             !matches_of(source, {"/", "boss", "."}).empty();
+void find_missing_canvas(Tokens source, std::span<const SourceText> all, Mistakes& found) {
     if (const std::vector<Tokens> uses = matches_of(source, {"Canvas", "&"});
-        !is_included && !uses.empty())
+        !uses.empty() && !includes(all, "canvas"))
         found.push_back({uses.front().first(1),
                          tr("drawing needs this line at the top: #include <ledgehop/canvas.hpp>")});
 }
 
-Mistakes mistakes_in(Tokens source) {
+Mistakes mistakes_in(Tokens source, std::span<const SourceText> all) {
     Mistakes found;
     find_early_params(source, found);
-    find_missing_canvas(source, found);
+    find_missing_canvas(source, all, found);
     for (const char* header : {"kind.hpp", "tick.hpp", "canvas.hpp"}) {
         const std::vector<Token> declarations = sdk_header(header);
         for (const StructText& type : structs_in(declarations))
@@ -133,7 +152,7 @@ std::vector<std::string> take_explained(std::vector<std::string>& messages,
                                         std::span<const SourceText> sources) {
     std::vector<std::string> lines;
     for (const SourceText& source : sources)
-        for (const Mistake& mistake : mistakes_in(source.tokens))
+        for (const Mistake& mistake : mistakes_in(source.tokens, sources))
             if (std::erase_if(messages, [&](const std::string& message) {
                     return is_about(message, source, mistake.place);
                 }) > 0)
@@ -151,9 +170,7 @@ std::string first_error(const std::vector<std::string>& messages) {
 
 /// Whether the error is about arithmetic on vectors, or quotes a function of math.hpp.
 bool lacks_math(const std::string& error, std::span<const SourceText> sources) {
-    if (std::ranges::any_of(sources, [](const SourceText& source) {
-            return !matches_of(source.tokens, {"/", "math", "."}).empty();
-        }))
+    if (includes(sources, "math"))
         return false;
     const auto has = [&](const std::string& words) {
         return error.find(words) != std::string::npos;
