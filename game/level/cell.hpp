@@ -86,4 +86,13 @@ constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
     return {{{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}}};
 }
 
+/// The least box that holds both. To gather boxes, start with an empty `all`.
+[[nodiscard]] constexpr Rect joined(Rect all, Rect more) {
+    if (all.w == 0)
+        return more;
+    const Point corner{std::min(all.x, more.x), std::min(all.y, more.y)};
+    return {corner.x, corner.y, std::max(all.right(), more.right()) - corner.x,
+            std::max(all.bottom(), more.bottom()) - corner.y};
+}
+
 } // namespace ledgehop::level

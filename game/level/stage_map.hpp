@@ -72,6 +72,8 @@ public:
 
     [[nodiscard]] std::size_t count(Tiles any_of) const;
     [[nodiscard]] Tiles tiles_used() const { return used_; }
+    /// The box round all slopes and ladders, in px. Empty if there are none.
+    [[nodiscard]] Rect shaped_bounds() const { return shaped_bounds_; }
 
     /// For a cell that holds a slope.
     [[nodiscard]] const Ramp& ramp_at(Cell cell) const;
@@ -100,6 +102,7 @@ private:
     std::vector<Placement> enemies_;
     std::vector<Ramp> ramps_; ///< In reading order.
     Tiles used_;
+    Rect shaped_bounds_;
     std::vector<Cell> pickups_;
     int coin_count_ = 0;
     std::optional<Cell> start_;

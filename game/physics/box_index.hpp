@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/cell.hpp"
 #include "physics/work_meter.hpp"
 
 #include <ledgehop/geometry.hpp>
@@ -25,6 +26,8 @@ public:
 
     [[nodiscard]] std::size_t size() const { return items_.size(); }
     [[nodiscard]] std::span<const Item> items() const { return items_; }
+    /// Holds every place that an item has had.
+    [[nodiscard]] Rect bounds() const { return bounds_; }
     /// To change an item's box, call `move`.
     [[nodiscard]] Item& operator[](std::size_t index) { return items_[index]; }
 
@@ -34,6 +37,8 @@ public:
     }
 
     void move(std::size_t index, Rect box) {
+        if (items_[index].box == box)
+            return;
         const Rect before = squares_under(items_[index].box);
         items_[index].box = box;
         link(index, before);
@@ -83,6 +88,7 @@ private:
 
     /// Links from an item's old squares stay. They do no harm, since a query tests the box.
     void link(std::size_t index, Rect already_linked) {
+        bounds_ = level::joined(bounds_, items_[index].box);
         const Rect squares = squares_under(items_[index].box);
         for (int y = squares.y; y < squares.bottom(); ++y) {
             for (int x = squares.x; x < squares.right(); ++x) {
@@ -98,6 +104,7 @@ private:
     std::pmr::vector<Item> items_;
     std::pmr::vector<Link> links_;
     std::pmr::vector<std::uint32_t> heads_;
+    Rect bounds_;
 };
 
 } // namespace ledgehop::physics

@@ -6,6 +6,7 @@
 #include <ledgehop/body.hpp>
 #include <ledgehop/event.hpp>
 
+#include <cmath>
 #include <utility>
 
 namespace ledgehop::physics {
@@ -67,15 +68,14 @@ inline Sweep slide(Squares squares, Rect& box, int pixels, bool /*keeps_to_groun
 }
 
 inline Sweep slide(const Terrain& terrain, Rect& box, int pixels, bool keeps_to_ground) {
-    return terrain.is_plain() ? slide(terrain.squares(), box, pixels, keeps_to_ground)
-                              : follow_slopes(terrain, box, pixels, keeps_to_ground);
+    return follow_slopes(terrain, box, pixels, keeps_to_ground);
 }
 
 [[nodiscard]] inline bool is_standing(const Body& body) {
     return body.on_ground && body.velocity.y >= 0;
 }
 
-// In the functions below, `terrain` is a Terrain, or the Squares of a plain Terrain.
+// In the functions below, `terrain` is a Terrain, or its Squares where it is plain.
 
 void move_along_x(const auto& terrain, Body& body, MoveResult& move) {
     move.x =
@@ -110,6 +110,12 @@ void finish_move(const auto& terrain, Body& body, MoveResult& move) {
                 move.y.blocker = support.ground;
         }
     }
+}
+
+/// Holds every pixel that `move_body` looks at, if there is no slope in it.
+[[nodiscard]] inline Rect reach_of_move(const Body& body) {
+    const int pixels = static_cast<int>((std::abs(body.velocity.x) + std::abs(body.velocity.y)) * dt);
+    return body.box.grown(pixels + 4, pixels + 4);
 }
 
 MoveResult move_body(const auto& terrain, Body& body) {

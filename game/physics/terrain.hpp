@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <optional>
 
 namespace ledgehop::physics {
@@ -61,7 +62,18 @@ public:
     }
 
     [[nodiscard]] bool is_plain() const { return is_plain_; }
-    /// A faster equivalent of this Terrain, valid only if `is_plain`.
+    /// Whether the area is known to hold nothing but unchanged square tiles.
+    [[nodiscard]] bool is_plain_in(Rect area) const {
+        if (is_plain_)
+            return true;
+        // At the map's sides, the two ways of answering name different cells as the wall.
+        if (area.x < 0 || area.right() > bounds().w)
+            return false;
+        const bool is_far_from_all = changes_.empty() && !area.overlaps(stage_->shaped_bounds()) &&
+                                     (bodies_ == nullptr || !area.overlaps(bodies_->bounds()));
+        return is_far_from_all || has_only_squares_in(area);
+    }
+    /// A faster equivalent of this Terrain, valid only where `is_plain_in`.
     [[nodiscard]] Squares squares() const { return Squares{*stage_, meter_}; }
 
     [[nodiscard]] const level::StageMap& stage() const { return *stage_; }
@@ -93,16 +105,16 @@ public:
     /// The ground on whose top edge the box's feet rest. A body wins over a tile. Among bodies, the
     /// one under most of the feet wins.
     [[nodiscard]] Support support_under(Rect box) const {
-        return is_plain_ ? squares().support_under(box) : shape_under(box);
+        return is_plain_in({box.x, box.bottom(), box.w, 1}) ? squares().support_under(box) : shape_under(box);
     }
 
     // Both sweeps look only at what the leading edge enters. So a box that is
     // already inside a wall is never pushed anywhere: it moves by `pixels` at the most.
     [[nodiscard]] Sweep sweep_x(Rect box, int pixels) const {
-        return is_plain_ ? squares().sweep_x(box, pixels) : sweep_shapes(box, {pixels, 0});
+        return is_plain_in(box.grown(std::abs(pixels), 0)) ? squares().sweep_x(box, pixels) : sweep_shapes(box, {pixels, 0});
     }
     [[nodiscard]] Sweep sweep_y(Rect box, int pixels) const {
-        return is_plain_ ? squares().sweep_y(box, pixels) : sweep_shapes(box, {0, pixels});
+        return is_plain_in(box.grown(0, std::abs(pixels))) ? squares().sweep_y(box, pixels) : sweep_shapes(box, {0, pixels});
     }
 
     /// The first solid pixel on the segment between two pixels' centres. The ray cannot slip
@@ -111,7 +123,7 @@ public:
 
 private:
     [[nodiscard]] bool covers_any(Rect area, level::Tiles blockers) const {
-        return is_plain_ ? squares().covers_any(area, blockers)
+        return is_plain_in(area) ? squares().covers_any(area, blockers)
                          : shapes_cover(area, blockers.has(level::tiles::platforms));
     }
 
@@ -128,6 +140,7 @@ private:
     void for_each_body_obstacle(Rect area, Visit visit) const;
 
     [[nodiscard]] std::optional<Point> first_wall_on(Point from, Point to) const;
+    [[nodiscard, gnu::noinline]] bool has_only_squares_in(Rect area) const;
     [[nodiscard]] level::Tiles changed_at(level::Cell cell) const;
     [[nodiscard]] bool shapes_cover(Rect area, bool platforms_count) const;
     [[nodiscard]] Support shape_under(Rect box) const;

@@ -27,9 +27,30 @@ level::Tiles Terrain::changed_at(level::Cell cell) const {
     return found != changes_.end() && found->cell == cell ? found->tiles : stage_->at(cell);
 }
 
+bool Terrain::has_only_squares_in(Rect area) const {
+    // In a larger area, looking would take about as long as the general answer does.
+    constexpr int longest_side = 4 * tile_size;
+    if (area.w <= 0 || area.h <= 0 || area.w > longest_side || area.h > longest_side)
+        return false;
+    bool is_plain = true;
+    if (area.overlaps(stage_->shaped_bounds()))
+        level::for_each_cell(*stage_, area, [&](level::Cell cell) {
+            is_plain = is_plain && !stage_->inside(cell).has(level::tiles::shaped);
+        });
+    const auto [first, last] = level::cells_under(area);
+    for (int row = first.row; row <= last.row && is_plain && !changes_.empty(); ++row) {
+        const auto change = std::ranges::lower_bound(changes_, level::Cell{first.column, row}, {},
+                                                     &TileChange::cell);
+        is_plain = change == changes_.end() || change->cell > level::Cell{last.column, row};
+    }
+    if (is_plain && bodies_ != nullptr)
+        bodies_->for_each_in(area, meter_, [&](const SolidBody& /*any*/) { is_plain = false; });
+    return is_plain;
+}
+
 bool Terrain::has_slope_in(Rect area) const {
     bool found = false;
-    if (stage_->tiles_used().has(level::tiles::slopes))
+    if (stage_->tiles_used().has(level::tiles::slopes) && area.overlaps(stage_->shaped_bounds()))
         level::for_each_cell(*stage_, area, [&](level::Cell cell) {
             count_cells(1);
             found = found || has(cell, level::tiles::slopes);

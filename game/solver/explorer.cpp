@@ -1,7 +1,6 @@
 #include "solver/explorer.hpp"
 
 #include "host/worker/tick_loop.hpp"
-#include "solver/search/segments.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,11 +8,18 @@
 namespace ledgehop::solver {
 namespace {
 
-/// Each resolution is tried until its states, the memory or its share of the time run out.
-constexpr std::array resolutions{coarse_resolution, medium_resolution, fine_resolution};
+/// One search, and the work after which it gives up in the first round if it gets no nearer.
+struct Pass {
+    Resolution resolution;
+    std::int64_t stall_limit;
+};
+
+constexpr std::array<Pass, 3> passes{
+    {{coarse_resolution, 20'000'000}, {medium_resolution, 6'000'000}, {fine_resolution, 6'000'000}}};
+constexpr int growth_of_a_round = 3;
 
 /// Up to four screens. The search of a small stage gives up when it stalls, so that a stage which
-/// cannot be won has its answer within two seconds.
+/// cannot be won has its answer within a few seconds.
 bool is_small(const level::StageMap& stage) {
     return stage.columns() * stage.rows() <= 4 * 30 * 17;
 }
@@ -22,53 +28,52 @@ void ignore_progress(const Status& /*status*/) {}
 
 } // namespace
 
-Explorer::Explorer(const sim::Rules& rules, Clock::time_point deadline, const std::string& exit)
-    : rules_{rules}, deadline_{deadline}, start_{host::start_world(rules)},
-      target_{find_target(rules, start_, exit, Clock::now() + share_of_time(deadline, 10))},
+Explorer::Explorer(const sim::Rules& rules, Request request)
+    : rules_{rules}, request_{std::move(request)}, start_{host::start_world(rules)},
+      target_{find_target(rules, start_, request_.exit, Clock::now() + share_of_time(request_.deadline, 10))},
       heuristic_{*rules.level, target_,
-                 find_device_hints(rules, start_, Clock::now() + share_of_time(deadline, 10)),
-                 share_of_time(deadline, 50)},
-      reached_{rules.level->stage}, stepper_{rules, deadline} {}
+                 find_device_hints(rules, start_, Clock::now() + share_of_time(request_.deadline, 10)),
+                 share_of_time(request_.deadline, 50)},
+      reached_{rules.level->stage}, stepper_{rules, request_.deadline} {}
 
-Result Explorer::try_each_resolution(const sim::World& world, Clock::time_point deadline,
-                                     std::int64_t least_stall_limit, bool is_hopeless,
-                                     const std::function<void(const Status&)>& on_progress) {
+Result Explorer::search_in_rounds(const sim::World& world, Clock::time_point deadline,
+                                  std::int64_t most_stall_limit, SearchGoal goal,
+                                  const std::function<void(const Status&)>& on_progress) {
     heuristic_.aim_at({});
     Result result{std::nullopt, {.furthest = heuristic_.cell_of(world)}};
-    const auto context = [&](Resolution resolution, int percent_of_time) {
-        const Clock::time_point until = Clock::now() + share_of_time(deadline, percent_of_time);
-        return SearchContext{rules_, target_,       heuristic_, resolution,
-                             until,  result.status, reached_,   on_progress};
-    };
-    if (!is_small(level().stage) && !is_hopeless)
-        result.solution = solve_by_segments(context(resolutions.front(), 50), world);
-    for (const Resolution& resolution : resolutions) {
-        if (result.solution)
-            break;
-        result.solution =
-            search(context(resolution, &resolution == &resolutions.back() ? 100 : 65), world,
-                   {.stall_limit = std::max(resolution.stall_limit, least_stall_limit),
-                    .explores = is_hopeless});
+    std::uint32_t seed = std::getenv("K_seed") ? 100U * static_cast<unsigned>(std::atoi(std::getenv("K_seed"))) : 0; //DBG
+    for (std::int64_t scale = 1;; scale *= growth_of_a_round) {
+        bool was_stuck = false;
+        for (const auto [resolution, stall_limit] : passes) {
+            goal.stall_limit = stall_limit * scale;
+            result.solution = search({rules_, target_, heuristic_, resolution, deadline,
+                                      result.status, reached_, on_progress, seed++},
+                                     world, goal);
+            if (result.solution || Clock::now() >= deadline)
+                return result;
+            was_stuck = was_stuck || result.status.stop_reason == StopReason::stuck;
+        }
+        if (!was_stuck || passes.front().stall_limit * scale >= most_stall_limit)
+            return result;
     }
-    return result;
 }
 
-Result Explorer::find_route(Limits limits, bool is_hopeless,
+Result Explorer::find_route(Clock::time_point deadline, bool is_hopeless,
                             const std::function<void(const Status&)>& on_progress) {
     const std::vector<std::string> exits{target_.seen.begin(), target_.seen.end()};
     if (const std::string wanted = target_.exit.value_or("");
         !wanted.empty() && target_.are_all_seen && !target_.seen.contains(wanted) &&
-        !limits.is_thorough)
+        !request_.is_thorough)
         return {std::nullopt,
                 {.furthest = heuristic_.cell_of(start_), .stop_reason = StopReason::no_such_exit},
                 exits};
-    const bool gives_up_early = (is_small(level().stage) || is_hopeless) && !limits.is_thorough;
+    const bool gives_up_early = (is_small(level().stage) || is_hopeless) && !request_.is_thorough;
     Result result =
-        try_each_resolution(start_, limits.deadline, gives_up_early ? 0 : SearchGoal::endless,
-                            is_hopeless, on_progress);
+        search_in_rounds(start_, deadline, gives_up_early ? 0 : SearchGoal::endless,
+                         {.explores = is_hopeless, .opening = request_.known_route}, on_progress);
     first_work_ = result.status.work;
     if (target_.may_be_ordinary)
-        prefer_ordinary_exit(result, limits.deadline, on_progress);
+        prefer_ordinary_exit(result, deadline, on_progress);
     result.exits = exits;
     return result;
 }
@@ -84,8 +89,7 @@ void Explorer::prefer_ordinary_exit(Result& result, Clock::time_point deadline,
     target_.exit = "";
     if (end.exit.empty())
         return;
-    Result ordinary = try_each_resolution(start_, Clock::now() + share_of_time(deadline, 50),
-                                          first_work_, false, on_progress);
+    Result ordinary = search_in_rounds(start_, Clock::now() + share_of_time(deadline, 50), first_work_, {}, on_progress);
     if (ordinary.solution)
         result = std::move(ordinary);
     else
@@ -93,9 +97,9 @@ void Explorer::prefer_ordinary_exit(Result& result, Clock::time_point deadline,
 }
 
 std::optional<sim::InputTrack> Explorer::win_from(const sim::World& world) {
-    Result result = try_each_resolution(world, deadline_, first_work_, false, ignore_progress);
+    Result result = search_in_rounds(world, request_.deadline, first_work_, {}, ignore_progress);
     searching_work_ += result.status.work;
-    if (!result.solution && Clock::now() >= deadline_)
+    if (!result.solution && Clock::now() >= request_.deadline)
         throw OutOfTime{};
     return std::move(result.solution);
 }
@@ -106,10 +110,10 @@ std::optional<sim::InputTrack> Explorer::seek(const sim::World& world,
     heuristic_.aim_at(cells);
     Status status{.furthest = heuristic_.cell_of(world)};
     std::optional<sim::InputTrack> keys = search(
-        {rules_, target_, heuristic_, resolution, deadline_, status, reached_, ignore_progress},
+        {rules_, target_, heuristic_, resolution, request_.deadline, status, reached_, ignore_progress},
         world, goal);
     searching_work_ += status.work;
-    if (!keys && Clock::now() >= deadline_)
+    if (!keys && Clock::now() >= request_.deadline)
         throw OutOfTime{};
     return keys;
 }
@@ -127,9 +131,9 @@ bool Explorer::stands_within(const sim::World& world, std::int64_t tiles,
     return heuristic_.stands_within(world, tiles);
 }
 
-Result solve(const sim::Rules& rules, Limits limits,
-             const std::function<void(const Status&)>& on_progress, const std::string& exit) {
-    return Explorer{rules, limits.deadline, exit}.find_route(limits, false, on_progress);
+Result solve(const sim::Rules& rules, const Request& request,
+             const std::function<void(const Status&)>& on_progress) {
+    return Explorer{rules, request}.find_route(request.deadline, false, on_progress);
 }
 
 } // namespace ledgehop::solver

@@ -13,8 +13,8 @@ struct OutOfTime : std::exception {};
 /// Runs all the searches of one stage, and keeps what they share. Any call may throw FaultError.
 class Explorer {
 public:
-    /// `rules` must outlive the Explorer. `exit` is as for `solve`.
-    Explorer(const sim::Rules& rules, Clock::time_point deadline, const std::string& exit = "");
+    /// `rules` must outlive the Explorer.
+    Explorer(const sim::Rules& rules, Request request);
 
     [[nodiscard]] const level::Level& level() const { return *rules_.level; }
     [[nodiscard]] const sim::World& start() const { return start_; }
@@ -25,7 +25,7 @@ public:
 
     /// Searches from the start. If the stage `is_hopeless`, only explores until no new cell turns
     /// up.
-    [[nodiscard]] Result find_route(Limits limits, bool is_hopeless,
+    [[nodiscard]] Result find_route(Clock::time_point deadline, bool is_hopeless,
                                     const std::function<void(const Status&)>& on_progress);
 
     // The next three throw OutOfTime.
@@ -46,16 +46,18 @@ public:
                                      const std::vector<level::Cell>& cells);
 
 private:
-    /// Each resolution gets its own stall limit, or `least_stall_limit` if that is more.
-    Result try_each_resolution(const sim::World& world, Clock::time_point deadline,
-                               std::int64_t least_stall_limit, bool is_hopeless,
-                               const std::function<void(const Status&)>& on_progress);
+    /// A round searches afresh at each resolution. Each round is more patient than the last, until
+    /// one is as patient as `most_stall_limit`. Work decides this, and not time, so that every
+    /// machine finds the same route.
+    Result search_in_rounds(const sim::World& world, Clock::time_point deadline,
+                            std::int64_t most_stall_limit, SearchGoal goal,
+                            const std::function<void(const Status&)>& on_progress);
     /// If the route ends by a named exit, looks for a route to the ordinary exit to replace it.
     void prefer_ordinary_exit(Result& result, Clock::time_point deadline,
                               const std::function<void(const Status&)>& on_progress);
 
     const sim::Rules& rules_;
-    Clock::time_point deadline_;
+    Request request_;
     sim::World start_;
     Target target_;
     Heuristic heuristic_;

@@ -8,7 +8,7 @@
 namespace ledgehop::solver {
 namespace {
 
-constexpr Resolution exploring_resolution{16, tile_size, 400, 0};
+constexpr Resolution exploring_resolution{16, tile_size, 400};
 constexpr level::Tiles notable_tiles = level::tiles::pickups | level::tiles::goals;
 
 /// With nothing that ends the stage or changes the world, so that the search has few states.

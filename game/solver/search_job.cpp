@@ -1,7 +1,7 @@
 #include "solver/search_job.hpp"
 
 #include "host/worker/tick_loop.hpp"
-#include "host/worker/wire.hpp"
+#include "solver/request_wire.hpp"
 #include "solver/search/target.hpp"
 
 namespace ledgehop::solver {
@@ -18,22 +18,15 @@ namespace {
 struct SearchJob {
     using Output = Result;
 
-    Limits limits; ///< The steady clock is the same in every process.
-    std::string exit;
+    Request request;
 
     void operator()(const sim::Rules& rules, const host::Post<Result>& post) const {
-        post(solve(
-            rules, limits,
-            [&](const Status& status) {
-                post({std::nullopt, status});
-            },
-            exit));
+        post(solve(rules, request, [&](const Status& status) { post({std::nullopt, status}); }));
     }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(exit);
-        host::flat(archive, limits);
+        archive(request);
     }
 };
 
@@ -52,10 +45,9 @@ struct ExitsJob {
 
 } // namespace
 
-host::RunningJob start_search(const host::Game& game, Limits limits,
-                              std::function<void(const Result&)> on_update,
-                              const std::string& exit) {
-    return {game, SearchJob{limits, exit}, std::move(on_update)};
+host::RunningJob start_search(const host::Game& game, const Request& request,
+                              std::function<void(const Result&)> on_update) {
+    return {game, SearchJob{request}, std::move(on_update)};
 }
 
 std::optional<std::vector<std::string>> all_exits_of(const host::Game& game) {

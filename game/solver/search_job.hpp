@@ -6,9 +6,8 @@
 namespace ledgehop::solver {
 
 /// Runs `solve` in a worker. `on_update` gets the status a few times a second, and the result last.
-[[nodiscard]] host::RunningJob start_search(const host::Game& game, Limits limits,
-                                            std::function<void(const Result&)> on_update,
-                                            const std::string& exit = "");
+[[nodiscard]] host::RunningJob start_search(const host::Game& game, const Request& request,
+                                            std::function<void(const Result&)> on_update);
 
 /// The named exits of a stage, as a worker finds by trying each guardian. Nothing if there may be
 /// more, as with a boss or a locked exit. Throws FaultError.

@@ -10,10 +10,10 @@ namespace {
 
 class ReportBuilder {
 public:
-    ReportBuilder(const sim::Rules& rules, Limits limits, Pickups pickups,
-                  const std::function<void(const SolveReport&)>& on_update, const std::string& exit)
-        : limits_{limits}, pickups_{pickups}, on_update_{on_update},
-          explorer_{rules, limits.deadline, exit} {
+    ReportBuilder(const sim::Rules& rules, const Request& request, Pickups pickups,
+                  const std::function<void(const SolveReport&)>& on_update)
+        : deadline_{request.deadline}, pickups_{pickups}, on_update_{on_update},
+          explorer_{rules, request} {
         report_.proof = prove_impossible(*rules.level);
         if (pickups != Pickups::ignored)
             all_pickups_ = list_pickups(*rules.level, explorer_.start());
@@ -35,13 +35,13 @@ public:
 
 private:
     void find_route() {
-        Limits limits = limits_;
+        Clock::time_point deadline = deadline_;
         // A search that finds nothing uses all its time, and the pickups need some.
         if (pickups_ == Pickups::checked && !all_pickups_.empty())
-            limits.deadline -= share_of_time(limits.deadline, 20);
+            deadline -= share_of_time(deadline, 20);
         Clock::time_point next_update;
         Result found =
-            explorer_.find_route(limits, report_.proof.has_value(), [&](const Status& status) {
+            explorer_.find_route(deadline, report_.proof.has_value(), [&](const Status& status) {
                 if (Clock::now() < next_update)
                     return;
                 report_search(status);
@@ -103,7 +103,7 @@ private:
         report_.out_of_reach = cells_of(find_pickups(explorer_, run, all_pickups_).out_of_reach);
     }
 
-    Limits limits_;
+    Clock::time_point deadline_;
     Pickups pickups_;
     const std::function<void(const SolveReport&)>& on_update_;
     Explorer explorer_;
@@ -113,10 +113,9 @@ private:
 
 } // namespace
 
-void solve_and_review(const sim::Rules& rules, Limits limits, Pickups pickups,
-                      const std::function<void(const SolveReport&)>& on_update,
-                      const std::string& exit) {
-    ReportBuilder{rules, limits, pickups, on_update, exit}.run();
+void solve_and_review(const sim::Rules& rules, const Request& request, Pickups pickups,
+                      const std::function<void(const SolveReport&)>& on_update) {
+    ReportBuilder{rules, request, pickups, on_update}.run();
 }
 
 } // namespace ledgehop::solver

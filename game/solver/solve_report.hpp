@@ -43,16 +43,13 @@ struct SolveReport {
     bool are_checkpoints_tried = false;
 };
 
-/// Solves and reviews in this process. The last report's phase is `done`. `exit` is as for
-/// `solve`. Throws FaultError.
-void solve_and_review(const sim::Rules& rules, Limits limits, Pickups pickups,
-                      const std::function<void(const SolveReport&)>& on_update,
-                      const std::string& exit = "");
+/// Solves and reviews in this process. The last report's phase is `done`. Throws FaultError.
+void solve_and_review(const sim::Rules& rules, const Request& request, Pickups pickups,
+                      const std::function<void(const SolveReport&)>& on_update);
 
 /// Runs `solve_and_review` in a worker. The search reports about ten times a second.
-[[nodiscard]] host::RunningJob start_solve_report(const host::Game& game, Limits limits,
+[[nodiscard]] host::RunningJob start_solve_report(const host::Game& game, const Request& request,
                                                   std::function<void(const SolveReport&)> on_update,
-                                                  Pickups pickups = Pickups::checked,
-                                                  const std::string& exit = "");
+                                                  Pickups pickups = Pickups::checked);
 
 } // namespace ledgehop::solver

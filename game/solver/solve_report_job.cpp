@@ -1,4 +1,4 @@
-#include "host/worker/wire.hpp"
+#include "solver/request_wire.hpp"
 #include "solver/solve_report.hpp"
 
 namespace ledgehop::solver {
@@ -48,27 +48,26 @@ namespace {
 struct SolveReportJob {
     using Output = SolveReport;
 
-    Limits limits; ///< The steady clock is the same in every process.
+    Request request;
     Pickups pickups = Pickups::ignored;
-    std::string exit;
 
     void operator()(const sim::Rules& rules, const host::Post<Output>& post) const {
-        solve_and_review(rules, limits, pickups, post, exit);
+        solve_and_review(rules, request, pickups, post);
     }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(exit);
-        host::flat(archive, limits, pickups);
+        archive(request);
+        host::flat(archive, pickups);
     }
 };
 
 } // namespace
 
-host::RunningJob start_solve_report(const host::Game& game, Limits limits,
+host::RunningJob start_solve_report(const host::Game& game, const Request& request,
                                     std::function<void(const SolveReport&)> on_update,
-                                    Pickups pickups, const std::string& exit) {
-    return {game, SolveReportJob{limits, pickups, exit}, std::move(on_update)};
+                                    Pickups pickups) {
+    return {game, SolveReportJob{request, pickups}, std::move(on_update)};
 }
 
 } // namespace ledgehop::solver

@@ -27,10 +27,15 @@ enum class StopReason : std::uint8_t {
     no_such_exit, ///< Nothing on the map was seen to lead to the named exit.
 };
 
-struct Limits {
-    Clock::time_point deadline;
+struct Request {
+    Clock::time_point deadline; ///< The steady clock is the same in every process.
     /// Keeps searching a small stage even when stuck.
     bool is_thorough = false;
+    /// The route must end by this exit. "" is the ordinary exit, or any if the stage has no ordinary
+    /// one.
+    std::string exit{};
+    /// Keys that won this stage, or one much like it. The search goes on from where they fail.
+    sim::InputTrack known_route{};
 };
 
 struct Status {
@@ -59,13 +64,10 @@ struct Result {
     std::vector<std::string> exits{}; ///< The named exits that the solver saw.
 };
 
-/// Searches the real simulation within the limits. The solver sees only the public body of each
-/// enemy. `on_progress` is called a few times a second. The route ends by `exit`. If that is "",
-/// it ends by the ordinary exit, or by any exit if the stage has no ordinary one. Throws
-/// FaultError.
-[[nodiscard]] Result solve(const sim::Rules& rules, Limits limits,
-                           const std::function<void(const Status&)>& on_progress,
-                           const std::string& exit = "");
+/// Searches the real simulation. The solver sees only the public body of each enemy. `on_progress`
+/// is called a few times a second. Throws FaultError.
+[[nodiscard]] Result solve(const sim::Rules& rules, const Request& request,
+                           const std::function<void(const Status&)>& on_progress);
 
 /// Why the stage cannot be cleared, if that can be proved.
 [[nodiscard]] std::optional<std::string> prove_impossible(const level::Level& level);

@@ -6,7 +6,7 @@
 
 namespace ledgehop::bench {
 
-level::StageMap crowd_of(int walkers) {
+level::StageMap crowd_of(int walkers, Extra extra) {
     constexpr int columns = ledges_a_row * (ledge_tiles + 1);
     const int rows = 3 * (1 + (walkers / walkers_a_ledge + ledges_a_row - 1) / ledges_a_row);
     std::vector<level::Tiles> cells;
@@ -26,12 +26,17 @@ level::StageMap crowd_of(int walkers) {
                           {},
                           {}});
     }
+    const level::Cell gap{columns / 2 - 1, rows / 6 * 3};
+    if (extra == Extra::ladder || extra == Extra::slope)
+        cells[level::index_in(columns, gap)] = extra == Extra::ladder ? level::tile::ladder : level::slope_facing(Facing::right);
+    if (extra == Extra::lift)
+        placed.push_back({gap, "lift", {}, {{"dy", -2}, {"width", 1}}});
     return {columns, cells, placed};
 }
 
-Work world_ticks(int walkers, int ticks) {
+Work world_ticks(int walkers, int ticks, Extra extra) {
     static host::Activity unwatched;
-    const host::Game game = test::game_from(crowd_of(walkers), test::test_plugins());
+    const host::Game game = test::game_from(crowd_of(walkers, extra), test::test_plugins());
     return {[ticks, rules = host::make_rules(game, unwatched),
              world = host::run_batch(game, {}, 10).world, report = sim::TickReport{}]() mutable {
                 for (int tick = 0; tick < ticks; ++tick)

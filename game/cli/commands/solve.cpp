@@ -65,12 +65,12 @@ void search_in_worker(const host::Game& game, const CommandOptions& options,
         found.exits = update.exits;
         progress.show(found);
     };
-    const solver::Limits limits{deadline, options.thorough};
+    const solver::Request request{deadline, options.thorough, options.exit};
     const auto pickups = options.takes_all ? solver::Pickups::taken : solver::Pickups::ignored;
     host::RunningJob job =
         wants_review(options)
-            ? solver::start_solve_report(game, limits, take_report, pickups, options.exit)
-            : solver::start_search(game, limits, take_result, options.exit);
+            ? solver::start_solve_report(game, request, take_report, pickups)
+            : solver::start_search(game, request, take_result);
     job.finish_by(deadline + grace_for_search);
 }
 

@@ -64,8 +64,8 @@ void serialize(Archive& archive, Placement& enemy) {
 
 template <class Archive>
 void serialize(Archive& archive, StageMap& stage) {
-    auto& [columns, rows, cells, enemies, ramps, used, pickups, coin_count, start] = stage;
-    flat(archive, columns, rows, cells, ramps, used, pickups, coin_count, start);
+    auto& [columns, rows, cells, enemies, ramps, used, shaped, pickups, coin_count, start] = stage;
+    flat(archive, columns, rows, cells, ramps, used, shaped, pickups, coin_count, start);
     archive(enemies);
 }
 

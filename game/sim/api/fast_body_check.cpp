@@ -10,48 +10,45 @@
 namespace ledgehop::sim {
 namespace {
 
-/// A body as raw words, since C++ may not even load a bool that holds 7.
-using BodyWords = std::array<std::uint32_t, sizeof(Body) / sizeof(std::uint32_t)>;
-
 constexpr std::uint32_t sign = 1U << 31U;
 
-/// The values that need no closer look: those of `word & mask` from `least` to `least + span`.
-struct Ordinary {
-    BodyWords mask{};
-    BodyWords least{};
-    BodyWords span{};
+/// Whether a box, on its way from one place to another, stays to one side of `area`.
+bool keeps_clear(const Rect& from, const Rect& to, Rect area) {
+    return std::min(from.x, to.x) >= area.right() || std::max(from.right(), to.right()) <= area.x;
+}
 
-    void allow(std::size_t offset, std::uint32_t bits, int from, int to) {
-        const std::size_t word = offset / sizeof(std::uint32_t);
-        mask.at(word) = bits;
-        least.at(word) = static_cast<std::uint32_t>(from);
-        span.at(word) = static_cast<std::uint32_t>(to - from);
-    }
+} // namespace
 
-    /// Without a branch, so that the compiler can test four words at once.
-    [[nodiscard]] bool holds(const Body& body) const {
-        const auto sign_if_outside = [&](std::size_t word) {
-            std::uint32_t value = 0;
-            std::memcpy(&value, reinterpret_cast<const char*>(&body) + word * sizeof value,
-                        sizeof value);
-            const std::uint32_t above_least = (value & mask[word]) - least[word];
-            return above_least | (span[word] - above_least);
-        };
-        static_assert(BodyWords{}.size() == 12);
-        std::uint32_t signs = 0;
-        for (std::size_t word = 0; word < 4; ++word)
-            signs |= sign_if_outside(word) | sign_if_outside(word + 4) | sign_if_outside(word + 8);
-        return signs < sign;
-    }
-};
+constexpr void FastBodyCheck::Ordinary::allow(std::size_t offset, std::uint32_t bits, int from, int to) {
+    const std::size_t word = offset / sizeof(std::uint32_t);
+    mask.at(word) = bits;
+    least.at(word) = static_cast<std::uint32_t>(from);
+    span.at(word) = static_cast<std::uint32_t>(to - from);
+}
 
-Ordinary ordinary_in(Rect map) {
+/// Without a branch, so that the compiler can test four words at once.
+inline bool FastBodyCheck::Ordinary::holds(const Body& body) const {
+    const auto sign_if_outside = [&](std::size_t word) {
+        std::uint32_t value = 0;
+        std::memcpy(&value, reinterpret_cast<const char*>(&body) + word * sizeof value,
+                    sizeof value);
+        const std::uint32_t above_least = (value & mask[word]) - least[word];
+        return above_least | (span[word] - above_least);
+    };
+    static_assert(BodyWords{}.size() == 12);
+    std::uint32_t signs = 0;
+    for (std::size_t word = 0; word < 4; ++word)
+        signs |= sign_if_outside(word) | sign_if_outside(word + 4) | sign_if_outside(word + 8);
+    return signs < sign;
+}
+
+FastBodyCheck::FastBodyCheck(Rect map) {
     // With its top in the map, a body that is no taller than this has not fallen out.
     constexpr int longest_side = 256;
     constexpr std::uint32_t all = ~0U;
     using Flags = std::array<std::uint8_t, 4>;
 
-    Ordinary values;
+    Ordinary& values = ordinary_;
     values.allow(offsetof(LhBody, box.x), all, 0, map.w);
     values.allow(offsetof(LhBody, box.y), all, 0, map.h);
     values.allow(offsetof(LhBody, box.w), all, 1, longest_side);
@@ -65,23 +62,15 @@ Ordinary ordinary_in(Rect map) {
     values.allow(offsetof(LhBody, on_ground), ~std::bit_cast<std::uint32_t>(Flags{1, 1, 1, 1}), 0,
                  0);
     values.allow(offsetof(LhBody, flip_x), ~std::bit_cast<std::uint32_t>(Flags{1, 1, 3, 1}), 0, 0);
-    return values;
 }
 
-/// Whether a box, on its way from one place to another, stays to one side of `area`.
-bool keeps_clear(const Rect& from, const Rect& to, Rect area) {
-    return std::min(from.x, to.x) >= area.right() || std::max(from.right(), to.right()) <= area.x;
-}
-
-} // namespace
-
-std::size_t FastBodyCheck::next(const KindPool& pool, std::size_t index, std::size_t end) const {
-    const Ordinary ordinary = ordinary_in(map);
+std::size_t FastBodyCheck::next(const KindPool& pool, std::size_t index, std::size_t end,
+                                Rect player) const {
     for (; index < end; ++index) {
         const Body& body = pool.bodies[index];
         const EnemyMeta& meta = pool.metas[index];
         // A facing that has not changed is still a valid one.
-        if (!ordinary.holds(body) || body.facing != meta.facing || meta.stomped ||
+        if (!ordinary_.holds(body) || body.facing != meta.facing || meta.stomped ||
             !keeps_clear(meta.start, body.box, player)) [[unlikely]]
             break;
     }

@@ -4,7 +4,6 @@
 #include "base/wording.hpp"
 #include "level/names.hpp"
 #include "physics/out_of_map.hpp"
-#include "sim/api/fast_body_check.hpp"
 #include "sim/api/host_api.hpp"
 #include "sim/api/validation.hpp"
 #include "sim/fault.hpp"
@@ -72,11 +71,12 @@ void check_body(HookCall& call, level::Hook hook, Slot slot, Rect reach) {
 
 void check_bodies(HookCall& call, level::Hook hook) {
     const KindPool& pool = call.context->world.pools[call.first.kind];
-    const Rect reach = call.context->world.player.motion().bounds();
-    const FastBodyCheck fast_check{call.terrain.bounds(), reach};
+    // A solid body touches the player from a pixel away.
+    const Rect reach = call.context->world.player.motion().bounds().grown(1, 1);
+    const FastBodyCheck& fast_check = call.context->fast_check;
     const std::size_t end = call.first.index + static_cast<std::size_t>(call.body_count);
-    for (std::size_t index = fast_check.next(pool, call.first.index, end);
-         index < end && !call.failure; index = fast_check.next(pool, index + 1, end))
+    for (std::size_t index = fast_check.next(pool, call.first.index, end, reach);
+         index < end && !call.failure; index = fast_check.next(pool, index + 1, end, reach))
         check_body(call, hook, {call.first.kind, index}, reach);
 }
 

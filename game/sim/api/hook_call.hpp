@@ -22,12 +22,14 @@ struct Usage {
 struct HookCall : LhCall {
     explicit HookCall(TickContext& tick_context)
         : LhCall{}, context{&tick_context}, terrain{context->terrain},
-          wants_queries{context->report.wants_queries} {}
+          wants_queries{context->report.wants_queries},
+          has_slopes{terrain.stage().tiles_used().has(level::tiles::slopes)} {}
 
     TickContext* context;
     // Copied from the context, to speed up the functions that every enemy calls.
     physics::Terrain terrain;
     bool wants_queries;
+    bool has_slopes;
     Slot first; ///< The first body in the call.
     level::Hook hook{};
     // Copies of `count` and `bodies` that the plugin cannot overwrite, and the bodies' metas.

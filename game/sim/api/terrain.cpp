@@ -56,12 +56,22 @@ template <QueryType Type>
     return answer;
 }
 
+bool may_be_at_a_slope(const HookCall& call) {
+    if (!call.has_slopes)
+        return false;
+    if (call.current < 0 || call.current >= call.body_count)
+        return true;
+    const Rect box = call.own_bodies[call.current].box;
+    return !in_bounds(detail::to_c(box)) ||
+           box.grown(1, 2).overlaps(call.terrain.stage().shaped_bounds());
+}
+
 template <QueryType Type>
 [[gnu::flatten]] bool ask_about(LhCall* raw, LhRect area) {
     HookCall& call = HookCall::of(raw);
     const bool is_probe =
         area.w == 1 && area.h == 1 && call.terrain.contains(level::cell_of({area.x, area.y}));
-    if (!is_probe || call.wants_queries || !call.terrain.is_plain()) [[unlikely]]
+    if (!is_probe || call.wants_queries || may_be_at_a_slope(call)) [[unlikely]]
         return ask_slow_path<Type>(call, area);
     return answer_about<Type>(call.terrain, {area.x, area.y, 1, 1});
 }
@@ -99,7 +109,7 @@ std::uint32_t move_and_report(HookCall& call, const auto& terrain, Body* body) {
     Body* body = accept_body(call, raw_body);
     if (body == nullptr)
         return 0;
-    return call.terrain.is_plain() ? move_and_report(call, call.terrain.squares(), body)
+    return call.terrain.is_plain() || call.terrain.is_plain_in(physics::reach_of_move(*body)) ? move_and_report(call, call.terrain.squares(), body)
                                    : move_among_shapes(call, body);
 }
 

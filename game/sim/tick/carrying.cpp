@@ -138,9 +138,15 @@ private:
         if (ExclusiveRequest<Point>& hold = context_.player_requests.hold;
             hold && hold.by == moved.id)
             hold.value = hold.value + body.box.center() - before;
+        if (moved.id == player_id || moved.is_ground)
+            context_.near_player_is_stale = true;
+        else
+            context_.near_player.push_back(moved.slot);
         if (moved.is_ground)
             SolidMove{context_, moved.index, depth_ + 1}.run(0);
-        else
+        else if (moved.index == DynamicBody::unindexed)
+            context_.dynamic_bodies.reset();
+        else if (context_.dynamic_bodies)
             context_.dynamic_bodies->move(moved.index, body.box);
         return !sweep.stopped() && body.box == reached;
     }
@@ -169,7 +175,8 @@ private:
 } // namespace
 
 void carry_and_push(TickContext& context, std::size_t solid, int belt_pixels) {
-    SolidMove{context, solid, 0}.run(belt_pixels);
+    if (belt_pixels != 0 || (*context.solids)[solid].box != context.body(context.solid_slots[solid]).box)
+        SolidMove{context, solid, 0}.run(belt_pixels);
 }
 
 void restore_footing(TickContext& context) {

@@ -28,7 +28,7 @@ bool comes_from_above(physics::SweptBox player, physics::SweptBox enemy) {
 /// `near_player` is filled as hooks run, so it is out of date once one body has moved another.
 void look_again_if_disturbed(TickContext& context) {
     const physics::SweptBox player = context.world.player.motion();
-    if (!context.solids && !context.near_player_is_stale)
+    if (!context.near_player_is_stale)
         return;
     context.near_player.clear();
     const Rect reach = player.bounds().grown(1, 1);

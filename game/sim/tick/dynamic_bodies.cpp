@@ -5,20 +5,46 @@
 namespace ledgehop::sim {
 namespace {
 
-/// Indexes the dynamic bodies, except platforms and solids, which are in `context.solids`.
+/// Visits the dynamic bodies whose box `is_wanted`, except platforms and solids, which are in
+/// `context.solids`.
+template <class Test, class Visit>
+void for_each_dynamic_body(TickContext& context, Test is_wanted, Visit visit) {
+    if (const Rect box = context.world.player.body.box; is_wanted(box))
+        visit(DynamicBody{box});
+    for (const std::size_t kind : context.kinds_present) {
+        const KindPool& pool = context.world.pools[kind];
+        if (pool.dormant || context.level.catalog.kinds[kind].can_be_ground())
+            continue;
+        std::size_t index = 0;
+        for (const Body& body : pool.bodies) {
+            if (is_wanted(body.box) && pool.metas[index].moved_lately != 0)
+                visit(DynamicBody{body.box, pool.metas[index].id, {kind, index}});
+            ++index;
+        }
+    }
+}
+
 const physics::BoxIndex<DynamicBody>& index_dynamic_bodies(TickContext& context) {
     if (context.dynamic_bodies)
         return *context.dynamic_bodies;
     auto& index = context.dynamic_bodies.emplace(
         context.population - context.solid_slots.size() + 1, context.memory());
     context.meter.add(8 * context.population);
-    index.add({context.world.player.body.box});
-    for_each_enemy(context.world, [&](Slot slot) {
-        if (const EnemyMeta& meta = context.meta(slot);
-            meta.moved_lately != 0 && !context.kind(slot).can_be_ground())
-            index.add({context.body(slot).box, meta.id, slot, index.size()});
+    for_each_dynamic_body(context, [](Rect /*any*/) { return true; }, [&](DynamicBody each) {
+        each.index = index.size();
+        index.add(each);
     });
     return index;
+}
+
+/// An index costs as much to build as about a dozen scans, so the first queries of a tick scan.
+bool should_scan(TickContext& context) {
+    const std::size_t bodies = context.population - context.solid_slots.size();
+    if (context.dynamic_bodies || context.bodies_scanned > 8 * bodies + 256)
+        return false;
+    context.bodies_scanned += bodies + 1;
+    context.meter.add(bodies);
+    return true;
 }
 
 } // namespace
@@ -27,8 +53,11 @@ DynamicBodies dynamic_bodies_in(TickContext& context, Rect area) {
     DynamicBodies found{context.memory()};
     if (area.w <= 0 || area.h <= 0)
         return found;
-    index_dynamic_bodies(context).for_each_in(
-        area, context.meter, [&](const DynamicBody& each) { found.push_back(each); });
+    const auto add = [&](const DynamicBody& each) { found.push_back(each); };
+    if (should_scan(context))
+        for_each_dynamic_body(context, [&](const Rect& box) { return box.overlaps(area); }, add);
+    else
+        index_dynamic_bodies(context).for_each_in(area, context.meter, add);
     if (context.solids)
         context.solids->for_each_in(area, context.meter, [&](const physics::SolidBody& solid) {
             const auto index = static_cast<std::size_t>(&solid - context.solids->items().data());

@@ -19,7 +19,7 @@ public:
     Neighbours(const World& world, const level::Catalog& catalog, Id first_new_id,
                std::pmr::memory_resource* memory);
 
-    [[nodiscard]] const LhEnemy* find(Id id) const;
+    [[nodiscard]] const LhEnemy* find(Id id);
 
     /// The enemies other than `asker` that overlap `area`, by rising id.
     [[nodiscard]] std::span<const LhEnemy* const> overlapping(Rect area, Id asker,
@@ -40,9 +40,17 @@ private:
 
     [[nodiscard]] List& new_answer();
 
-    std::pmr::vector<LhEnemy> by_id_;
+    /// Sorting costs as much as dozens of scans, so the first queries of a tick scan.
+    [[nodiscard]] bool should_scan();
+    template <class Key>
+    const List& sorted(List& list, Key key);
+    void search_by_place(Rect area, physics::WorkMeter meter, List& found);
+
+    std::pmr::vector<LhEnemy> all_;
+    int scans_ = 0;
+    // These are made when first needed.
+    List by_id_;
     List by_place_; ///< In horizontal bands from the top down, and in each from left to right.
-    // These two are made when first needed.
     List by_parent_;
     List by_kind_;
     Size largest_;

@@ -28,6 +28,8 @@ std::span<std::byte> add_enemy(TickContext& context, std::size_t kind, const Bod
                    .facing = body.facing,
                    .solidity = info.can_be_ground() ? Solidity::waiting : Solidity::off};
     meta.note_start(body);
+    if (std::ranges::count(context.kinds_present, kind) == 0)
+        context.kinds_present.push_back(kind);
     KindPool& pool = context.world.pools[kind];
     pool.add(body, meta, info.default_state);
     const std::span<std::byte> state = pool.state(pool.size() - 1);

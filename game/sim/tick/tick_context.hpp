@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/api/fast_body_check.hpp"
 #include "sim/report.hpp"
 #include "sim/rules.hpp"
 #include "sim/tick/fuel.hpp"
@@ -20,11 +21,13 @@ class PictureBuilder;
 
 /// A body that solids carry and push: the player, or an enemy that uses `move_body`.
 struct DynamicBody {
+    static constexpr std::size_t unindexed = std::numeric_limits<std::size_t>::max();
+
     Rect box;
     Id id = player_id;
     Slot slot{};
     /// An index into the context's `solids` if `is_ground`, or else into its `dynamic_bodies`.
-    std::size_t index = 0;
+    std::size_t index = unindexed;
     bool is_ground = false;
 };
 
@@ -45,13 +48,14 @@ public:
     const physics::WorkMeter meter{steps_left};
     physics::Terrain terrain;
     TickReport& report;
+    const FastBodyCheck fast_check{level.stage.bounds()};
     TickFuel fuel{level.stage.enemies().size(), &memory_};
     PictureBuilder* picture_builder = nullptr; ///< Only while `draw` hooks run.
 
     Id first_new_id;            ///< Enemies from this id up were spawned in this tick.
     std::size_t population = 0; ///< The enemies alive, and those waiting to be spawned.
 
-    /// The kinds that had bodies at the tick's start.
+    /// The kinds that had bodies at the tick's start, in order, and then any that spawns have added.
     std::pmr::vector<std::size_t> kinds_present{&memory_};
     // As the last tick left them.
     Input last_keys;
@@ -62,6 +66,7 @@ public:
     std::pmr::vector<Slot> solid_slots{&memory_}; ///< One slot for each of `solids`.
     /// Built when asked for, and dropped when stale.
     std::optional<physics::BoxIndex<DynamicBody>> dynamic_bodies;
+    std::size_t bodies_scanned = 0; ///< By the queries that did without `dynamic_bodies`.
     /// The bodies that were carried or pushed, and await `restore_footing`.
     std::pmr::vector<DynamicBody> disturbed{&memory_};
 

@@ -1,7 +1,5 @@
 #include "solver/review/route_subgoals.hpp"
 
-#include "solver/search/culling.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <map>

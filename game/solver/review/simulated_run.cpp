@@ -1,7 +1,5 @@
 #include "solver/review/simulated_run.hpp"
 
-#include "solver/search/culling.hpp"
-
 #include <algorithm>
 
 namespace ledgehop::solver {
@@ -46,7 +44,7 @@ sim::World SimulatedRun::world_at(int tick) const {
 Rect SimulatedRun::bounds(int from, int to) const {
     Rect all = physics::player_box_at(frame(from).place);
     for (int tick = from + 1; tick <= to; ++tick)
-        all = joined(all, physics::player_box_at(frame(tick).place));
+        all = level::joined(all, physics::player_box_at(frame(tick).place));
     return all;
 }
 

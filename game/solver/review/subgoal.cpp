@@ -1,7 +1,6 @@
 #include "solver/review/subgoal.hpp"
 
 #include "solver/review/escape.hpp"
-#include "solver/search/culling.hpp"
 
 #include <algorithm>
 
@@ -50,25 +49,14 @@ std::optional<sim::InputTrack> plan_subgoal(Explorer& explorer, const sim::World
 
 bool reach_subgoal(Explorer& explorer, PartialRoute& route, const Subgoal& subgoal,
                    SearchOptions options) {
-    if (subgoal.is_done(explorer, route.world))
-        return true;
-    const Rect area = joined(subgoal.area, route.world.player.body.box);
-    for (const int margin : margins) {
-        const std::optional<sim::InputTrack> keys =
-            plan_subgoal(explorer, culled_to(area, margin, route.world, explorer.level().catalog),
-                         subgoal, options);
-        if (!keys)
-            return false;
-        sim::World world = route.world;
-        for (int tick = 1; tick <= keys->length() && explorer.step(world, keys->at(tick));)
-            ++tick;
-        if (world.deaths == 0 && subgoal.is_done(explorer, world)) {
-            route.world = std::move(world);
-            route.inputs.append(*keys);
-            return true;
-        }
-    }
-    return false;
+    const std::optional<sim::InputTrack> keys =
+        plan_subgoal(explorer, route.world, subgoal, options);
+    if (!keys)
+        return false;
+    for (int tick = 1; tick <= keys->length(); ++tick)
+        explorer.step(route.world, keys->at(tick));
+    route.inputs.append(*keys);
+    return true;
 }
 
 } // namespace ledgehop::solver

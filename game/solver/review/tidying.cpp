@@ -107,10 +107,10 @@ std::optional<RouteDraft> after_segment(Explorer& explorer, const RouteDraft& dr
                                         std::span<const Subgoal> segment) {
     Rect area = draft.world.player.body.box;
     for (const Subgoal& subgoal : segment)
-        area = joined(area, subgoal.area);
+        area = level::joined(area, subgoal.area);
     const SegmentPlan in_whole_world{explorer, draft.world, segment};
     for (const int margin : margins) {
-        SegmentPlan plan{explorer, culled_to(area, margin, draft.world, explorer.level().catalog),
+        SegmentPlan plan{explorer, culled_to(area, margin, draft.world, explorer.level()),
                          segment};
         const std::optional<CenteredRoute> way = easiest_way(plan, draft.lead);
         if (!way)

@@ -2,6 +2,7 @@
 
 #include "host/worker/tick_loop.hpp"
 #include "sim/step.hpp"
+#include "solver/search/culling.hpp"
 
 namespace ledgehop::solver {
 namespace {
@@ -19,19 +20,24 @@ void note_platform_cells(const sim::World& world, const level::StageMap& stage,
     });
 }
 
-void note_entrance(const sim::Rules& rules, const sim::World& start, level::Cell entrance,
-                   DeviceHints& hints) {
+/// Puts the player on a body, and tries each key that the body may read.
+void try_body(const sim::Rules& rules, const sim::World& start, level::Cell cell, bool reads_keys,
+              DeviceHints& hints) {
+    constexpr int ticks_to_try = 2;
+    constexpr std::array<Input, 4> all_keys{{{}, {.up = true}, {.down = true}, {.action = true}}};
+    const sim::World local = culled_to(cell.box(), 0, start, *rules.level);
     sim::TickReport report;
-    for (const Input keys : {Input{.up = true}, Input{.down = true}, Input{.action = true}}) {
-        sim::World world = start;
-        world.player = physics::player_at(entrance);
+    for (const Input keys : std::span{all_keys}.first(reads_keys ? all_keys.size() : 1)) {
+        sim::World world = local;
+        world.player = physics::player_at(cell);
         world.player.body.health = start.player.body.health;
-        sim::step(world, keys, rules, report);
+        for (int tick = 0; tick < ticks_to_try; ++tick)
+            sim::step(world, keys, rules, report);
+        hints.powers = hints.powers.with(world.state.granted);
         const Rect box = world.player.body.box;
         if (const level::Cell exit = level::cell_of(box.center());
-            rules.level->stage.contains(exit) &&
-            !box.overlaps(entrance.box().grown(tile_size, tile_size)))
-            hints.entrances.emplace(exit, entrance);
+            rules.level->stage.contains(exit) && !box.overlaps(cell.box().grown(tile_size, tile_size)))
+            return static_cast<void>(hints.entrances.emplace(exit, cell));
     }
 }
 
@@ -45,8 +51,8 @@ DeviceHints find_device_hints(const sim::Rules& rules, const sim::World& start,
         const level::KindInfo& kind = level.catalog.at(enemy.kind);
         if (kind.is(LH_MOVES_PLAYER))
             hints.boosts.insert(enemy.cell);
-        if (kind.is(LH_MOVES_PLAYER) && kind.is(LH_READS_KEYS) && Clock::now() < deadline)
-            note_entrance(rules, start, enemy.cell, hints);
+        if (kind.is(LH_MOVES_PLAYER | LH_PICKUP) && !kind.is(LH_PRIZE) && Clock::now() < deadline)
+            try_body(rules, start, enemy.cell, kind.is(LH_READS_KEYS), hints);
     }
     if (!level::places_any(level.stage, level.catalog, LH_SOLID | LH_PLATFORM))
         return hints;

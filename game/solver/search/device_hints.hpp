@@ -13,12 +13,13 @@ struct DeviceHints {
     std::set<level::Cell> platforms; ///< Where the player could stand on a device.
     std::set<level::Cell> boosts;    ///< Where a device may move the player.
     bool walls_may_open = false;
-    /// Doors and the like: maps each exit to the cell in which to press the key.
+    level::PlayerOptions powers{}; ///< All that the stage may grant.
+    /// Doors and the like: maps each exit to its entrance.
     std::multimap<level::Cell, level::Cell> entrances{};
 };
 
-/// Watches the platforms and solids for some seconds without the player, and tries the keys on each
-/// device that reads keys.
+/// Watches the platforms and solids for some seconds without the player, and puts the player on
+/// each pickup and each device that moves the player.
 [[nodiscard]] DeviceHints find_device_hints(const sim::Rules& rules, const sim::World& start,
                                             Clock::time_point deadline);
 

@@ -90,10 +90,13 @@ std::vector<std::uint8_t> Distances::jump_reach() const {
         }
     };
     const level::PlayerTuning& tuning = level_.tuning.player;
+    const level::PlayerOptions options = tuning.options.with(hints_.powers);
     const int reach_of_a_jump =
-        std::min(reach_of(tuning.jump_speed, tuning) * (1 + tuning.options.air_jumps), 250);
+        std::min(reach_of(tuning.jump_speed, tuning) * (1 + options.air_jumps), 250);
+    constexpr int reach_of_a_boost = 3; // tiles: a hook or a vine is caught from below
     for (const level::Cell boost : hints_.boosts)
-        raise(boost, 1 + reach_of(sim::spring_speed, tuning));
+        for (int below = 0; below <= reach_of_a_boost && is_open({boost.column, boost.row + below}); ++below)
+            raise({boost.column, boost.row + below}, 1 + reach_of(sim::spring_speed, tuning));
     const auto is_beside_wall = [&](level::Cell cell) {
         return terrain_.has({cell.column - 1, cell.row}, level::tiles::walls) ||
                terrain_.has({cell.column + 1, cell.row}, level::tiles::walls);
@@ -106,7 +109,7 @@ std::vector<std::uint8_t> Distances::jump_reach() const {
     for (int row = -1; row < stage_.rows(); ++row)
         for (int column = 0; column < stage_.columns(); ++column)
             if ((is_foothold({column, row}) ||
-                 (tuning.options.wall_jump && is_beside_wall({column, row}))) &&
+                 (options.wall_jump && is_beside_wall({column, row}))) &&
                 !terrain_.has({column, row}, level::tiles::hazards))
                 raise({column, row}, reach_of_a_jump);
     for (; !frontier.empty(); frontier.pop_front()) {

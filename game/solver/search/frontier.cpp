@@ -1,52 +1,93 @@
 #include "solver/search/frontier.hpp"
 
+#include <bit>
+#include <utility>
+
 namespace ledgehop::solver {
 namespace {
 
-constexpr std::size_t nearest_first = 0;
-constexpr std::size_t least_tried_first = 1;
-constexpr std::int64_t tries_for_a_tile = 4;
+constexpr std::int64_t tries_for_a_tile = 2;
+constexpr std::int64_t tiles_for_a_milestone = 200;
+
+/// In sixteenths. Unlike std::log2, it gives the same on every machine.
+std::int64_t rough_log2(std::int64_t number) {
+    const auto whole = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(number))) - 1;
+    return std::int64_t{16} * (whole - 1) + (16 * number >> whole);
+}
 
 } // namespace
 
-void Frontier::add(NodeId node, std::uint64_t region_key, std::int64_t estimate,
-                   std::uint32_t rank) {
-    const auto [entry, is_new] = by_key_.try_emplace(region_key, regions_.size());
-    if (is_new)
-        regions_.push_back({estimate});
-    regions_[entry->second].nodes.emplace(rank, node);
-    enqueue(entry->second, nearest_first);
-    enqueue(entry->second, least_tried_first);
+bool Frontier::Region::belongs_in(Order order) const {
+    if (order.spread == Spread::even)
+        return !prospect.is_variant;
+    return order.spread == Spread::wide || prospect.has_footing == (order.spread == Spread::narrow);
 }
 
-void Frontier::enqueue(std::size_t region, std::size_t queue) {
+std::int64_t Frontier::Region::priority_in(Order order) const {
+    // Most of the air leads only to footings that a plain jump reaches too, and most variants only
+    // to where the plain region does.
+    const std::int64_t effort = prospect.is_variant    ? 3 * (tries + 1)
+                                : prospect.has_footing ? tries
+                                                       : 2 * (tries + 2);
+    if (order.spread == Spread::even)
+        return effort;
+    const std::int64_t tiles =
+        prospect.estimate - (order.values_milestones ? prospect.milestones : 0) * tiles_for_a_milestone;
+    if (order.spread == Spread::wide)
+        return tiles * tries_for_a_tile + effort;
+    return 16 * tiles + (prospect.has_footing ? 2 : 4) * rough_log2(effort + 1);
+}
+
+std::size_t Frontier::index_of(Order order) {
+    return 2 * static_cast<std::size_t>(order.spread) + (order.values_milestones ? 1 : 0);
+}
+
+void Frontier::add(NodeId node, const Prospect& prospect, std::uint32_t rank) {
+    const auto [entry, is_new] = by_key_.try_emplace(prospect.key, regions_.size());
+    if (is_new)
+        regions_.push_back({prospect});
+    put_back({node, entry->second}, rank);
+}
+
+void Frontier::put_back(const Choice& choice, std::uint32_t rank) {
+    regions_[choice.region].nodes.emplace(rank, choice.node);
+    for (const Order order : orders)
+        enqueue(choice.region, order);
+}
+
+void Frontier::enqueue(std::size_t region, Order order) {
     Region& it = regions_[region];
-    if (it.queued.at(queue) || it.nodes.empty())
-        return;
-    it.queued.at(queue) = true;
-    queues_.at(queue).emplace(
-        queue == nearest_first ? it.estimate * tries_for_a_tile + it.tries : it.tries, region);
+    if (!it.nodes.empty() && it.belongs_in(order) &&
+        !std::exchange(it.is_queued.at(index_of(order)), true))
+        queues_.at(index_of(order)).push({it.priority_in(order), region});
 }
 
 bool Frontier::has_nearer_than(std::int64_t estimate) const {
-    const auto& queue = queues_.at(nearest_first);
-    return !queue.empty() && queue.top().first < estimate * tries_for_a_tile;
+    const auto& queue = queues_.at(index_of({}));
+    return !queue.empty() && queue.top().priority < estimate * tries_for_a_tile;
 }
 
-std::optional<NodeId> Frontier::take() {
-    const std::size_t queue = ++turn_ % 3 == 0 ? least_tried_first : nearest_first;
-    while (!queues_.at(queue).empty()) {
-        const std::size_t region = queues_.at(queue).top().second;
-        queues_.at(queue).pop();
+std::optional<Frontier::Choice> Frontier::take(Order order) {
+    const std::optional<Choice> choice = take_in(order);
+    return choice ? choice : take_in({});
+}
+
+std::optional<Frontier::Choice> Frontier::take_in(Order order) {
+    auto& queue = queues_.at(index_of(order));
+    while (!queue.empty()) {
+        const auto [priority, region] = queue.top();
+        queue.pop();
         Region& it = regions_[region];
-        it.queued.at(queue) = false;
-        if (it.nodes.empty())
-            continue;
-        const NodeId node = it.nodes.top().second;
-        it.nodes.pop();
-        ++it.tries;
-        enqueue(region, queue);
-        return node;
+        it.is_queued.at(index_of(order)) = false;
+        std::optional<Choice> choice;
+        // A try in another order leaves the priority out of date.
+        if (!it.nodes.empty() && priority == it.priority_in(order)) {
+            choice = {it.nodes.top().second, region, it.tries++, it.prospect.is_variant};
+            it.nodes.pop();
+        }
+        enqueue(region, order);
+        if (choice)
+            return choice;
     }
     return std::nullopt;
 }

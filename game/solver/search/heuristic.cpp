@@ -29,8 +29,10 @@ Guardians find_guardians(const sim::World& world, const level::Catalog& catalog,
                 continue;
             const Body& body = pool.bodies[index];
             found.health += body.health;
-            if (found.nearest == nullptr || away(body) < away(*found.nearest))
+            if (found.nearest == nullptr || away(body) < away(*found.nearest)) {
                 found.nearest = &body;
+                found.animation = pool.metas[index].animation;
+            }
         }
     }
     return found;
@@ -70,15 +72,31 @@ bool Heuristic::stands_within(const sim::World& world, std::int64_t tiles) const
     return tiles >= 0 && world.player.body.on_ground && distance(cell_of(world)) <= tiles;
 }
 
+Facing Heuristic::way_from(const sim::World& world) const {
+    constexpr int most_steps = 8;
+    const level::Cell first = cell_of(world);
+    level::Cell cell = first;
+    for (int step = 0; step < most_steps && cell.column == first.column; ++step)
+        cell = next_after(cell);
+    if (cell.column == first.column)
+        return world.player.body.facing;
+    return cell.column < first.column ? Facing::left : Facing::right;
+}
+
+/// The nearest cell among this one and its neighbours. Among equals, a climb is the last choice.
+level::Cell Heuristic::next_after(level::Cell cell) const {
+    level::Cell best = cell;
+    for (const level::Cell next : level::neighbours_of(cell))
+        if (distances_.is_open(next) && (distance(next) < distance(best) ||
+                                         (distance(next) == distance(best) && best.row < cell.row)))
+            best = next;
+    return best;
+}
+
 /// Whether the way on from a cell in the air can be flown without gaining height.
 bool Heuristic::can_glide_from(level::Cell cell) const {
     for (int step = 0; step < 6 && distance(cell) > 0 && !is_foothold(cell); ++step) {
-        level::Cell best = cell;
-        for (const level::Cell next : level::neighbours_of(cell))
-            if (distances_.is_open(next) &&
-                (distance(next) < distance(best) ||
-                 (distance(next) == distance(best) && best.row < cell.row)))
-                best = next;
+        const level::Cell best = next_after(cell);
         if (best.row < cell.row)
             return false;
         cell = best;

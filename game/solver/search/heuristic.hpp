@@ -12,6 +12,7 @@ namespace ledgehop::solver {
 struct Guardians {
     std::int64_t health = 0;
     const Body* nearest = nullptr;
+    int animation = 0; ///< Of the nearest.
 };
 
 /// Leaves out the map's bodies with the `ignored` ids.
@@ -36,6 +37,8 @@ public:
     [[nodiscard]] std::int64_t distance(level::Cell cell) const;
     /// Whether the player is on the ground, at no more than that distance.
     [[nodiscard]] bool stands_within(const sim::World& world, std::int64_t tiles) const;
+    /// The direction in which the way seems to go on.
+    [[nodiscard]] Facing way_from(const sim::World& world) const;
     /// The bosses that stand between the player and the heuristic's aim.
     [[nodiscard]] Guardians guardians_in(const sim::World& world) const;
     /// Also counts the health that the guardians have left.
@@ -43,6 +46,7 @@ public:
 
 private:
     [[nodiscard]] bool is_foothold(level::Cell cell) const;
+    [[nodiscard]] level::Cell next_after(level::Cell cell) const;
     [[nodiscard]] bool can_glide_from(level::Cell cell) const;
     [[nodiscard]] std::int64_t distance_after_landing(const sim::World& world) const;
 

@@ -1,150 +1,152 @@
 #include "solver/search/moves.hpp"
 
-#include <cmath>
+#include "base/numbers.hpp"
+#include "solver/search/stepper.hpp"
+
+#include <algorithm>
 
 namespace ledgehop::solver {
-
 namespace {
 
-bool is_anyone_listening(const sim::World& world, const level::Catalog& catalog) {
-    if (world.presentation.action)
-        return true;
-    for (std::size_t kind = 0; kind < world.pools.size(); ++kind)
-        if (world.pools[kind].size() > 0 && catalog.kinds[kind].is(LH_READS_KEYS))
-            return true;
-    return false;
+// In ticks.
+constexpr int run_ticks = 40;
+constexpr int wait_ticks = 60;
+constexpr int ride_ticks = 240;
+constexpr int press_ticks = 16;
+
+/// The bodies that read the keys.
+struct Listeners {
+    bool are_any = false;
+    bool is_one_touched = false; ///< As a door is.
+    bool is_one_carried = false; ///< As a power-up is.
+};
+
+Listeners find_listeners(const sim::World& world, const level::Catalog& catalog) {
+    const bool is_offered = static_cast<bool>(world.presentation.action);
+    Listeners found{is_offered, is_offered || world.player.is_held()};
+    const Rect player = world.player.body.box;
+    for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
+        if (world.pools[kind].size() == 0 || !catalog.kinds[kind].is(LH_READS_KEYS))
+            continue;
+        found.are_any = true;
+        for (const Body& body : world.pools[kind].bodies) {
+            if (body.hidden && body.box.overlaps(player.grown(tile_size, tile_size)))
+                found.is_one_carried = true;
+            else if (body.box.overlaps(player))
+                found.is_one_touched = true;
+        }
+    }
+    return found;
 }
 
-/// The keys that do something only in some places.
-void list_rarer_moves(const sim::World& world, const level::Level& level, Resolution resolution,
-                      std::vector<Move>& moves) {
-    const physics::PlayerState& player = world.player;
-    const physics::Terrain terrain = sim::tiles_of(world, level.stage);
-    const Rect feet = player.body.box.moved(0, 1);
-    bool is_at_ladder = false;
-    level::for_each_cell(level.stage, feet, [&](level::Cell cell) {
-        is_at_ladder = is_at_ladder || terrain.has(cell, level::tile::ladder);
+bool is_at_ladder(const sim::World& world, const level::StageMap& stage) {
+    const physics::Terrain terrain = sim::tiles_of(world, stage);
+    bool is_there = false;
+    level::for_each_cell(stage, world.player.body.box.moved(0, 1), [&](level::Cell cell) {
+        is_there = is_there || terrain.has(cell, level::tile::ladder);
     });
-    const bool is_heard = is_anyone_listening(world, level.catalog);
-    if (is_at_ladder || is_heard)
-        for (const Input keys : {Input{.up = true}, Input{.down = true}})
-            moves.push_back({keys, is_at_ladder ? std::uint8_t{12} : resolution.ticks});
+    return is_there;
+}
 
-    if (player.mode == physics::Mode::swim)
-        for (const Input keys : {Input{.left = true}, Input{.right = true}, Input{}})
-            moves.push_back({keys, 16});
-    if (!is_heard)
-        return;
-    for (const Input keys : {Input{.left = true, .action = true},
-                             Input{.right = true, .action = true}, Input{.action = true}}) {
-        moves.push_back({keys, resolution.ticks});
-        moves.push_back({keys, 32});
-    }
+bool can_drop(const sim::World& world, const level::StageMap& stage) {
+    const Body& body = world.player.body;
+    return body.on_ground && !sim::tiles_of(world, stage).is_solid(body.box.moved(0, 1));
+}
+
+bool is_on_a_mover(const sim::World& world) {
+    const std::optional<sim::Slot> slot =
+        world.player.on != 0 ? sim::find_enemy(world, world.player.on) : std::nullopt;
+    if (!slot)
+        return false;
+    const sim::EnemyView carrier = sim::view_of(world, *slot);
+    return carrier.body.velocity != Vec2{} || carrier.body.box != carrier.meta.start;
+}
+
+Input with_jump(Input keys) {
+    keys.jump = true;
+    return keys;
 }
 
 } // namespace
 
-void list_moves(const sim::World& world, const level::Level& level, Resolution resolution,
-                std::vector<Move>& moves) {
+bool has_footing(const physics::PlayerState& player) {
+    return is_settled(player) || player.is_held() || player.mode == physics::Mode::slide;
+}
+
+bool can_jump_anew(const sim::World& world, const level::Level& level) {
+    constexpr float near_the_top = -120; // px/s
     const physics::PlayerState& player = world.player;
-    const bool has_spare_jump = player.air_jumps_used < sim::options_of(world, level).air_jumps;
-    const bool can_jump = (player.body.on_ground || player.coyote_ticks > 0 || has_spare_jump ||
-                           player.mode != physics::Mode::walk) &&
-                          !player.last_keys.jump;
-    // A spring's longest arc needs a move of its own: short moves would merge it with shorter arcs.
-    const bool is_thrown = player.body.velocity.y < -level.tuning.player.jump_speed;
-    moves.clear();
-    for (const Input run : {Input{.right = true}, Input{.left = true}, Input{}}) {
-        const Input jump{run.left, run.right, true};
-        moves.push_back({run, resolution.ticks});
-        moves.push_back({jump, resolution.ticks});
-        if (player.body.on_ground && run != Input{})
-            moves.push_back({run, 16});
-        if (can_jump)
-            moves.push_back({jump, 90, true});
-        if (is_thrown && run != Input{})
-            moves.push_back({run, 90, true});
-    }
-    list_rarer_moves(world, level, resolution, moves);
-    if ((player.body.on_ground || player.mode == physics::Mode::climb) &&
-        sim::enemy_count(world) > 0) {
-        moves.push_back({{}, 24});
-        if (player.body.velocity.x == 0)
-            moves.push_back({{}, 96});
-    }
+    const bool would_cut = player.last_keys.jump && player.body.velocity.y < near_the_top;
+    return has_footing(player) || player.coyote_ticks > 0 ||
+           (!would_cut && player.air_jumps_used < sim::options_of(world, level).air_jumps);
 }
 
-void add_glides(const physics::PlayerState& player, std::vector<Move>& moves) {
-    if (player.body.on_ground || player.mode != physics::Mode::walk)
-        return;
-    for (Move& move : moves)
-        move.ends_on_landing = true;
-    for (const Input run : {Input{.right = true}, Input{.left = true}, Input{}}) {
-        moves.push_back({{run.left, run.right, player.last_keys.jump}, 90, true});
-        if (player.last_keys.jump && player.can_cut)
-            moves.push_back({run, 90, true});
-    }
+std::optional<Input> release_before(Input keys, const sim::World& world, const level::Level& level) {
+    const Input last = world.player.last_keys;
+    const bool jumps_again = keys.jump && last.jump && can_jump_anew(world, level);
+    if (!jumps_again && !(keys.action && last.action))
+        return std::nullopt;
+    return Input{.left = keys.left, .right = keys.right, .jump = keys.jump && last.jump && !jumps_again};
 }
 
-bool can_drop(const sim::World& world, const level::StageMap& stage) {
+void MoveList::list(const sim::World& world, const level::Level& level, Facing way) {
     const physics::PlayerState& player = world.player;
-    return player.body.on_ground && !player.last_keys.jump &&
-           !sim::tiles_of(world, stage).is_solid(player.body.box.moved(0, 1));
+    const Input onward{.left = way == Facing::left, .right = way == Facing::right};
+    const Input back{.left = onward.right, .right = onward.left};
+    const Listeners listeners = find_listeners(world, level.catalog);
+    const bool is_in_air = !has_footing(player);
+    const bool is_rising = is_in_air && player.last_keys.jump && player.can_cut;
+    const bool can_jump = is_rising || can_jump_anew(world, level);
+    const bool can_climb = is_at_ladder(world, level.stage);
+    const bool is_carried = is_on_a_mover(world);
+    const int run = player.mode == physics::Mode::swim ? press_ticks : run_ticks;
+
+    likely_.clear();
+    unlikely_.clear();
+    const auto offer = [&](Input keys, int ticks, bool is_likely, bool is_possible = false) {
+        if (is_likely || is_possible)
+            (is_likely ? likely_ : unlikely_).push_back({keys, ticks});
+    };
+    const auto offer_action = [&](Input keys, bool is_likely) {
+        keys.jump = is_rising;
+        keys.action = true;
+        offer(keys, 2 * press_ticks, is_likely, listeners.are_any);
+    };
+    offer({}, ride_ticks, is_carried);
+    offer_action(onward, is_in_air && listeners.is_one_carried);
+    offer(with_jump(onward), press_ticks, is_in_air && can_jump);
+    offer(onward, run, true);
+    offer(with_jump(onward), press_ticks, !is_in_air, !can_jump);
+    offer({.up = true}, run, can_climb || listeners.is_one_touched, listeners.are_any);
+    offer(back, run, true);
+    offer(with_jump(back), press_ticks, can_jump, true);
+    offer_action({}, listeners.is_one_touched || listeners.is_one_carried);
+    offer(with_jump({}), press_ticks, can_jump);
+    offer({}, sim::enemy_count(world) > 0 ? wait_ticks : press_ticks, !is_carried);
+    offer_action(back, listeners.is_one_carried);
+    offer({.down = true}, run, can_climb || player.is_held(), listeners.are_any);
+    offer(with_jump({.down = true}), press_ticks, can_drop(world, level.stage));
+    offer_action({.up = true}, false);
 }
 
-std::uint64_t player_key(const physics::PlayerState& player, Resolution resolution) {
-    const Body& body = player.body;
-    std::uint64_t key = mix(mix(1, body.box.x / resolution.pixels), body.box.y / resolution.pixels);
-    key = mix(mix(key, std::lround(body.velocity.x / resolution.speed)),
-              std::lround(body.velocity.y / resolution.speed / 2));
-    return mix(key, (body.on_ground ? 1 : 0) + (player.last_keys.jump ? 2 : 0) +
-                        (player.can_cut ? 4 : 0) + (player.coyote_ticks > 0 ? 8 : 0) +
-                        (player.last_keys.action ? 16 : 0) + (player.is_held() ? 32 : 0) +
-                        64 * static_cast<int>(player.mode) + 256 * player.air_jumps_used +
-                        4096 * (body.health - 1));
-}
+std::optional<Move> MoveList::choose(KeySets& tried, int earlier_tries, std::uint32_t& random) {
+    const auto dice = [&](std::size_t sides) { return base::next_random(random) % sides; };
+    const auto tries = static_cast<std::size_t>(earlier_tries);
+    const bool is_first_round = tries < likely_.size();
+    const std::size_t first = is_first_round ? tries : dice(3) == 0 ? 0 : dice(likely_.size());
+    std::ranges::rotate(likely_, likely_.begin() + static_cast<std::ptrdiff_t>(first));
+    const auto is_tried = [&](Move move) { return (tried & bit_for(move.keys)) != 0; };
+    std::erase_if(likely_, is_tried);
+    std::erase_if(unlikely_, is_tried);
+    if (!has_more())
+        return std::nullopt;
 
-Achievements achievements_of(const sim::World& world) {
-    const sim::StageState& state = world.state;
-    std::uint64_t key = mix(0, static_cast<std::int64_t>(state.signals));
-    key = mix(key, (state.granted.wall_jump ? 1 : 0) + 2 * state.granted.air_jumps);
-    for (const sim::RememberedNumber memory : state.memories)
-        if (memory.number != 0)
-            key = mix(mix(key, memory.id), memory.number);
-    Achievements found{key, mix(key, std::ssize(state.tiles))};
-    for (const auto& [cell, tiles] : state.tiles)
-        found.exact = mix(mix(mix(found.exact, cell.column), cell.row), tiles.bits());
-    return found;
-}
-
-std::uint64_t loose_solids_key(const sim::World& world, const level::Catalog& catalog) {
-    std::uint64_t key = 0;
-    for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
-        const sim::KindPool& pool = world.pools[kind];
-        for (std::size_t index = 0; index < pool.size() && catalog.kinds[kind].is(LH_SOLID);
-             ++index)
-            if (const Body& body = pool.bodies[index];
-                pool.metas[index].moved_lately != 0 && body.on_ground)
-                key = mix(mix(key, level::tile_of(body.box.x)), level::tile_of(body.box.y));
-    }
-    return key;
-}
-
-std::int64_t nearest_enemy_key(const sim::World& world) {
-    const Point player = world.player.body.box.center();
-    int least = 4 * tile_size;
-    std::uint64_t key = 0;
-    sim::for_each_enemy(world, [&](sim::Slot slot) {
-        const Body& body = world.pools[slot.kind].bodies[slot.index];
-        const Point center = body.box.center();
-        if (const int distance = std::abs(center.x - player.x) + std::abs(center.y - player.y) / 2;
-            distance < least) {
-            least = distance;
-            key = mix(mix(mix(1, level::tile_of(center.x)), level::tile_of(center.y)),
-                      (body.harmful ? 1 : 0) + (body.velocity.y < 0 ? 2 : 0));
-        }
-    });
-    return static_cast<std::int64_t>(key);
+    const bool is_unlikely =
+        likely_.empty() || (!is_first_round && !unlikely_.empty() && dice(10) == 0);
+    const Move move = is_unlikely ? unlikely_[dice(unlikely_.size())] : likely_.front();
+    tried |= bit_for(move.keys);
+    std::erase_if(is_unlikely ? unlikely_ : likely_, is_tried);
+    return move;
 }
 
 } // namespace ledgehop::solver

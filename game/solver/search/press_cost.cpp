@@ -2,6 +2,8 @@
 
 #include "physics/keys.hpp"
 #include "solver/input_sequence.hpp"
+#include "solver/search/state_keys.hpp"
+#include "solver/search/stepper.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -33,8 +35,7 @@ int count_alike(JumpSpan jump, std::span<const JumpSpan> others) {
     }));
 }
 
-std::optional<std::int64_t> PressCost::admit(NodeId parent, const sim::World& world, Move move,
-                                             std::uint64_t moment) {
+std::int64_t PressCost::add(NodeId parent, const sim::World& world, Move move) {
     const NodeCost before = costs_[parent];
     NodeCost node{before.cost, move.keys, world.player.body.health, before.last_footing};
     node.cost += move.ticks + cost_of_a_press * count_keys(without(move.keys, before.keys)) +
@@ -44,13 +45,17 @@ std::optional<std::int64_t> PressCost::admit(NodeId parent, const sim::World& wo
         node.cost += cost_of_a_avoided_jump *
                      count_alike({before.last_footing, node.last_footing}, avoided_);
     }
-    const auto [least, is_new] =
-        least_costs_.try_emplace(mix(moment, physics::bits_of(move.keys)), node.cost);
-    if (!is_new && least->second <= node.cost)
-        return std::nullopt;
-    least->second = node.cost;
     costs_.push_back(node);
     return node.cost / ticks_for_a_tile;
+}
+
+bool PressCost::is_cheapest_way_to(std::uint64_t moment) {
+    const NodeCost& node = costs_.back();
+    const auto [least, is_new] =
+        least_costs_.try_emplace(mix(moment, physics::bits_of(node.keys)), node.cost);
+    const bool is_cheapest = is_new || node.cost < least->second;
+    least->second = std::min(least->second, node.cost);
+    return is_cheapest;
 }
 
 } // namespace ledgehop::solver

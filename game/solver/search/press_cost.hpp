@@ -24,10 +24,10 @@ public:
     /// Jumps like those in `avoided` cost extra. `avoided` must outlive the PressCost.
     PressCost(const sim::World& root, std::span<const JumpSpan> avoided);
 
-    /// Registers the tree's next node, and returns its cost in the heuristic's tiles. Returns
-    /// nothing if the same `moment` has already been reached as cheaply.
-    [[nodiscard]] std::optional<std::int64_t> admit(NodeId parent, const sim::World& world,
-                                                    Move move, std::uint64_t moment);
+    /// Registers the tree's next node, and returns its cost in the heuristic's tiles.
+    [[nodiscard]] std::int64_t add(NodeId parent, const sim::World& world, Move move);
+    /// Whether the last node added is the cheapest so far to reach that `moment`.
+    [[nodiscard]] bool is_cheapest_way_to(std::uint64_t moment);
 
 private:
     struct NodeCost {

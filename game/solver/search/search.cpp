@@ -1,59 +1,59 @@
 #include "solver/search/search.hpp"
 
 #include "base/numbers.hpp"
-#include "solver/search/frontier.hpp"
-#include "solver/search/tree.hpp"
+#include "solver/search/schedule.hpp"
+#include "solver/search/world_cache.hpp"
 
 #include <tsl/robin_set.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace ledgehop::solver {
 namespace {
 
-/// Chosen to keep a search within 1 GB, with the tree's worlds and the largest map's heuristic.
+/// Chosen to keep a search within 1 GB, with the cached worlds and the largest map's heuristic.
 constexpr std::size_t most_nodes = 2'500'000;
 constexpr std::size_t most_regions = 500'000;
 /// Opening or moving something counts as getting nearer, up to this many times.
 constexpr std::size_t most_gainful_layouts = 64;
+constexpr int longest_jump = 150; // ticks
 
 class Search {
 public:
     Search(const SearchContext& context, const sim::World& start, const SearchGoal& goal)
-        : level_{*context.rules.level}, target_{context.target}, heuristic_{context.heuristic},
-          resolution_{context.resolution}, goal_{goal}, status_{context.status},
-          reached_{context.reached},
-          tree_{context.rules, start, context.deadline, context.reached} {
+        : context_{context}, level_{*context.rules.level}, heuristic_{context.heuristic},
+          goal_{goal}, status_{context.status}, stepper_{context.rules, context.deadline},
+          worlds_{tree_, stepper_, level_, start}, has_bodies_{sim::enemy_count(start) > 0},
+          random_{context.seed} {
         // At the default of a half, the largest search would pass its limit of memory.
         moments_.max_load_factor(0.8F);
-        poses_.max_load_factor(0.8F);
-        frontier_.add(Tree::root, 0, 0, 0);
+        sights_.max_load_factor(0.8F);
+        frontier_.add(Tree::root, {.estimate = heuristic_.estimate(start, heuristic_.guardians_in(start)), .has_footing = true}, 0);
         if (goal.avoided != nullptr)
             press_cost_.emplace(start, *goal.avoided);
     }
 
-    [[nodiscard]] std::int64_t work() const { return tree_.work(); }
+    [[nodiscard]] std::int64_t work() const { return stepper_.work(); }
 
-    std::optional<sim::InputTrack> run(const std::function<void(const Status&)>& on_progress) {
+    std::optional<sim::InputTrack> run() {
         status_.stop_reason = StopReason::limits;
-        Clock::time_point next_report = Clock::now();
-        while (!tree_.is_out_of_time() && tree_.size() < most_nodes &&
-               frontier_.region_count() < most_regions) {
-            const std::optional<NodeId> node = frontier_.take();
-            if (!node || tree_.work() - work_at_last_gain_ > goal_.stall_limit) {
-                status_.stop_reason = node ? StopReason::stuck : StopReason::exhausted;
+        follow(goal_.opening);
+        for (Clock::time_point next_report = Clock::now(); !is_over();) {
+            const std::optional<Frontier::Choice> choice =
+                frontier_.take(press_cost_ ? schedule_.next_plain_order() : schedule_.next_order());
+            if (!choice || schedule_.work_since_gain() > goal_.stall_limit) {
+                status_.stop_reason = choice ? StopReason::stuck : StopReason::exhausted;
                 break;
             }
 
-            const std::size_t cells_before = reached_.count();
-            expand(*node);
-            if (winner_ && (!press_cost_ || !frontier_.has_nearer_than(winner_->estimate)))
-                break;
-            if (goal_.explores && reached_.count() > cells_before)
-                work_at_last_gain_ = tree_.work();
+            const std::size_t cells_before = context_.reached.count();
+            expand(*choice);
+            if (goal_.explores && context_.reached.count() > cells_before)
+                schedule_.note_gain();
             if (const Clock::time_point now = Clock::now(); now >= next_report) {
                 next_report = now + progress_interval;
-                on_progress(status_);
+                context_.on_progress(status_);
             }
         }
         return winner_ ? std::optional{tree_.path_to(winner_->node)} : std::nullopt;
@@ -65,95 +65,228 @@ private:
         std::int64_t estimate = 0;
     };
 
-    void expand(NodeId node) {
-        const sim::World& from = tree_.world_at(node);
-        list_moves(from, level_, resolution_, moves_);
-        if (can_drop(from, level_.stage) && is_drop_worth_trying(from))
-            moves_.push_back(drop_through);
-        if (press_cost_)
-            add_glides(from.player, moves_);
-        for (const Move move : moves_) {
-            next_ = from;
-            const Move made = tree_.play(next_, move);
-            if (tree_.is_out_of_time() || next_.deaths > 0)
+    /// The first path found may be costly, so a search for few presses goes on for a while.
+    [[nodiscard]] bool is_over() const {
+        return (winner_ && (!press_cost_ || !frontier_.has_nearer_than(winner_->estimate))) ||
+               stepper_.is_out_of_time() || tree_.size() >= most_nodes ||
+               frontier_.region_count() >= most_regions;
+    }
+
+    /// Makes one move that has not been made from that node.
+    void expand(const Frontier::Choice& choice) {
+        const WorldCache::Local& from = worlds_.local_at(choice.node);
+        if (!is_playing(from.world))
+            return;
+        moves_.list(from.world, level_, heuristic_.way_from(from.world));
+        const std::optional<Move> move =
+            moves_.choose(tree_[choice.node].tried, choice.earlier_tries, random_);
+        if (!move)
+            return;
+        if (moves_.has_more_likely() || (moves_.has_more() && !choice.is_variant))
+            frontier_.put_back(choice, late_rank());
+
+        if (move->keys == Input{} && has_bodies_ && has_footing(from.world.player) &&
+            !press_cost_ && schedule_.long_wait() > 0)
+            return wait_long(choice.node);
+        next_ = from.world;
+        anchor_ = from.is_whole ? std::nullopt : std::optional{from.anchor};
+        play(choice.node, *move, from.zone);
+    }
+
+    /// Plays a move on `next_`, with a node every few ticks. The move ends at a landing. It goes on
+    /// past its length while the player is in the air, or is getting to new regions.
+    void play(NodeId node, Move move, Rect zone) {
+        if (const std::optional<Input> released = release_before(move.keys, next_, level_))
+            node = hold(node, {*released, 1});
+        const bool may_go_on = !move.keys.jump && !move.keys.action && !press_cost_;
+        const bool is_walk = (move.keys.left || move.keys.right) && !move.keys.action;
+        const int first_tick = next_.tick;
+        int end = first_tick + move.ticks;
+        Rect last_place = next_.player.body.box;
+        for (int since_node = 1; is_playing(next_) && !is_over(); ++since_node) {
+            const bool was_in_air = !has_footing(next_.player);
+            step(move.keys);
+            const Rect place = next_.player.body.box;
+            const bool is_in_air = !has_footing(next_.player);
+            const bool is_last = (was_in_air && !is_in_air) || stepper_.has_bounced() ||
+                                 next_.tick >= end + (is_in_air ? longest_jump : 0) ||
+                                 !zone.overlaps(place) || !is_playing(next_);
+            if (!is_last && since_node < context_.resolution.ticks)
                 continue;
-            if (!has_met_goal()) {
-                if (next_.outcome == sim::Outcome::playing)
-                    consider(node, made);
-            } else if (press_cost_) {
-                weigh_winner(node, made);
-            } else {
-                winner_ = {tree_.add(node, made)};
+
+            const std::size_t regions_before = plain_regions_;
+            node = arrive(node, {move.keys, std::exchange(since_node, 0)});
+            const bool is_blocked = std::exchange(last_place, place) == place && is_walk &&
+                                    next_.tick > first_tick + 8;
+            if (is_last || is_blocked || node == last_at_goal_)
                 return;
+            if (may_go_on && plain_regions_ > regions_before)
+                end = next_.tick + move.ticks;
+            if (!move.keys.jump || !can_jump_anew(next_, level_))
+                tree_[node].tried = bit_for(move.keys);
+        }
+    }
+
+    /// Waits in the whole world, since what the player waits for may come from far away. Every other
+    /// wait also tries to go on at each moment, which finds a brief gap in a hazard that looks the
+    /// same throughout.
+    void wait_long(NodeId node) {
+        const std::int64_t work_before = work();
+        start_in_whole_world(node);
+        const std::uint32_t dice = base::next_random(random_);
+        const bool is_right = heuristic_.way_from(next_) == Facing::right;
+        const Move onward{{.left = !is_right, .right = is_right, .jump = dice % 3 == 0}, 24};
+        const bool tries_onward = dice % 2 == 0;
+        for (const int end = next_.tick + schedule_.long_wait();
+             next_.tick < end && is_playing(next_) && !is_over();) {
+            node = hold_in_whole_world(node, {{}, 2 * context_.resolution.ticks});
+            if (!tries_onward || !is_playing(next_))
+                continue;
+            waiting_ = next_;
+            play(node, onward, WorldCache::zone_round(next_));
+            std::swap(next_, waiting_);
+            if (!schedule_.is_stalled())
+                break;
+        }
+        schedule_.note_long_wait(work_before, next_.deaths == 0);
+    }
+
+    /// Adds the states along a known route, so that the search goes on from where that breaks.
+    void follow(const sim::InputTrack& route) {
+        NodeId node = Tree::root;
+        start_in_whole_world(node);
+        int tick = 0;
+        for (const auto [last_tick, keys] : route.spans()) {
+            while (tick < last_tick && is_playing(next_) && !is_over()) {
+                const int ticks = std::min(last_tick - tick, context_.resolution.ticks);
+                node = hold_in_whole_world(node, {keys, ticks});
+                tick += ticks;
             }
         }
     }
 
-    /// The first path found may be costly, so a search for few presses goes on for a while.
-    void weigh_winner(NodeId parent, Move move) {
-        const std::optional<std::int64_t> price = admit(parent, move, tree_.size());
+    void start_in_whole_world(NodeId node) {
+        next_ = worlds_.whole_at(node);
+        anchor_.reset();
+        last_anchor_tick_ = next_.tick;
+    }
+
+    NodeId hold_in_whole_world(NodeId parent, Move move) {
+        constexpr int ticks_between_anchors = 64;
+        const NodeId node = hold(parent, move);
+        if (next_.tick >= last_anchor_tick_ + ticks_between_anchors) {
+            worlds_.anchor_at(node, next_);
+            last_anchor_tick_ = next_.tick;
+        }
+        return node;
+    }
+
+    /// Plays a move on `next_` as it stands, with one node at its end.
+    NodeId hold(NodeId parent, Move move) {
+        int ticks = 0;
+        for (; ticks < move.ticks && is_playing(next_); ++ticks)
+            step(move.keys);
+        return arrive(parent, {move.keys, ticks});
+    }
+
+    void step(Input keys) {
+        stepper_.step(next_, keys);
+        context_.reached.add(level::cell_of(place_of(next_)));
+    }
+
+    [[nodiscard]] static bool is_playing(const sim::World& world) {
+        return world.deaths == 0 && world.outcome == sim::Outcome::playing;
+    }
+
+    /// Adds a node for `next_`, unless the player has died.
+    NodeId arrive(NodeId parent, Move move) {
+        if (next_.deaths > 0)
+            return parent;
         const NodeId node = tree_.add(parent, move);
+        const std::int64_t price = press_cost_ ? press_cost_->add(parent, next_, move) : 0;
+        if (has_met_goal(next_))
+            weigh_winner(node, price);
+        else if (is_playing(next_))
+            consider(node, price);
+        return node;
+    }
+
+    [[nodiscard]] bool has_met_goal(const sim::World& world) const {
+        return goal_.is_met ? is_playing(world) && goal_.is_met(world)
+                            : world.deaths == 0 && context_.target.is_won(world);
+    }
+
+    void weigh_winner(NodeId node, std::int64_t price) {
+        last_at_goal_ = node;
         const bool is_anywhere_near = goal_.is_met && !goal_.things_left;
-        const std::int64_t estimate =
-            price.value_or(0) + (is_anywhere_near ? tiles_to_go({}, 0) : 0);
-        if (!winner_ || estimate < winner_->estimate)
+        const std::int64_t estimate = price + (is_anywhere_near ? tiles_to_go({}, 0) : 0);
+        if (winner_ && winner_->estimate <= estimate)
+            return;
+        if (anchor_ && !has_met_goal(worlds_.whole_at(node)))
+            worlds_.widen(*anchor_);
+        else
             winner_ = {node, estimate};
     }
 
-    [[nodiscard]] bool has_met_goal() const {
-        const bool is_cleared = next_.outcome == sim::Outcome::cleared;
-        if (goal_.is_met)
-            return !is_cleared && goal_.is_met(next_);
-        return is_cleared ? target_.is_won(next_)
-                          : heuristic_.stands_within(next_, goal_.near_enough);
-    }
-
-    /// Dropping through a platform nearly always loses height for nothing, and would slow the
-    /// first, coarse search.
-    [[nodiscard]] bool is_drop_worth_trying(const sim::World& world) const {
-        constexpr std::int64_t long_stuck = 50'000'000;
-        const level::Cell cell = heuristic_.cell_of(world);
-        const level::Cell below{cell.column, std::min(cell.row + 1, level_.stage.rows() - 1)};
-        return resolution_.ticks != coarse_resolution.ticks ||
-               tree_.work() - work_at_last_gain_ > long_stuck ||
-               heuristic_.distance(below) + Distances::drop_cost < heuristic_.distance(cell);
-    }
-
-    /// Adds `next_` to the tree, unless a similar state is known.
-    void consider(NodeId parent, Move move) {
+    /// Puts the node in the frontier, unless a similar state is known.
+    void consider(NodeId node, std::int64_t price) {
         const Guardians guardians = heuristic_.guardians_in(next_);
         const int things_left = goal_.things_left ? goal_.things_left(next_) : 0;
-        const auto enemies = static_cast<std::int64_t>(sim::enemy_count(next_));
-        const Achievements achieved = achievements_of(next_);
-        const std::uint64_t layout = achieved.rough ^ loose_solids_key(next_, level_.catalog);
+        const Achievements achieved = achievements_of(next_, level_);
+        const int milestones = std::popcount(tree_[node].milestones |= achieved.milestones);
+        look_around(next_, level_.catalog, surroundings_);
+        const std::uint64_t layout = achieved.rough ^ surroundings_.arrangement;
         const std::uint64_t pose =
-            mix(player_key(next_.player, resolution_), guardians.health + things_left) ^
+            mix(player_key(next_.player, context_.resolution), guardians.health + things_left) ^
             achieved.exact ^ layout << 1U;
-        // With enemies about, the same pose at another time is another state.
+        // With bodies about, the same pose at another time is another state.
         const std::uint64_t moment =
-            enemies == 0 ? pose : mix(mix(pose, enemies), next_.tick / (2 * resolution_.ticks));
-        const std::optional<std::int64_t> price = admit(parent, move, moment);
-        if (!price)
+            has_bodies_ ? mix(pose, next_.tick / (2 * context_.resolution.ticks)) : pose;
+        if (press_cost_ ? !press_cost_->is_cheapest_way_to(moment) : !moments_.insert(moment).second)
             return;
 
         ++status_.states;
         const level::Cell cell = heuristic_.cell_of(next_);
         note_gains(cell, guardians.health + things_left, layout);
-        const std::int64_t estimate = *price + tiles_to_go(guardians, things_left);
-        std::uint64_t region = mix(mix(mix(1, cell.column), cell.row), estimate) ^ layout;
+        Frontier::Prospect prospect{
+            .estimate = price + tiles_to_go(guardians, things_left),
+            .milestones = milestones,
+            .has_footing = has_footing(next_.player) || stepper_.has_bounced()};
+        prospect.key = mix(mix(mix(layout, cell.column), cell.row), prospect.estimate);
+        prospect.key = mix(prospect.key, 2 * milestones + (prospect.has_footing ? 1 : 0));
         // A fight follows the guardian's timers, so in a fight time divides regions too.
         if (is_fighting(next_, guardians))
-            region = mix(region, next_.tick / 32 % 32);
-        const std::int64_t neighbour_key = nearest_enemy_key(next_);
-        frontier_.add(tree_.add(parent, move), mix(region, neighbour_key), estimate,
-                      rank(mix(pose, neighbour_key)));
+            prospect.key = mix(mix(prospect.key, next_.tick / 32 % 32), guardians.animation);
+        if (prospect.has_footing)
+            schedule_.note_footing(prospect.estimate, milestones);
+        add_to_frontier(node, pose, prospect);
     }
 
-    /// The cost of the path to `next_`, in tiles, or nothing if the state is a duplicate.
-    std::optional<std::int64_t> admit(NodeId parent, Move move, std::uint64_t moment) {
-        if (press_cost_)
-            return press_cost_->admit(parent, next_, move, moment);
-        return moments_.insert(moment).second ? std::optional<std::int64_t>{0} : std::nullopt;
+    /// New poses and sights go first, earliest first, which makes routes quick.
+    void add_to_frontier(NodeId node, std::uint64_t pose, Frontier::Prospect prospect) {
+        const bool is_new_pose = see(pose);
+        bool is_new_sight = false;
+        for (const std::uint64_t body : surroundings_.bodies)
+            is_new_sight = see(prospect.key ^ body) || is_new_sight;
+        if (!frontier_.has(prospect.key)) {
+            ++plain_regions_;
+        } else if (is_new_sight && prospect.has_footing && !press_cost_) {
+            prospect.key = mix(prospect.key, node);
+            prospect.is_variant = true;
+        }
+        frontier_.add(node, prospect,
+                      is_new_pose || is_new_sight ? static_cast<std::uint32_t>(next_.tick)
+                                                  : late_rank());
+    }
+
+    bool see(std::uint64_t sight) {
+        return sights_.size() < most_nodes && sights_.insert(sight).second;
+    }
+
+    /// After all new states, in random order, so that every moment gets its turn.
+    std::uint32_t late_rank() {
+        constexpr std::uint32_t first = 1U << 30U;
+        return first + base::next_random(random_) % first;
     }
 
     [[nodiscard]] std::int64_t tiles_to_go(const Guardians& guardians, int things_left) const {
@@ -166,45 +299,46 @@ private:
     void note_gains(level::Cell cell, std::int64_t left, std::uint64_t layout) {
         if (cell.row >= 0 && heuristic_.distance(cell) < heuristic_.distance(status_.furthest)) {
             status_.furthest = cell;
-            work_at_last_gain_ = tree_.work();
+            schedule_.note_gain();
         }
         if (left < least_left_) {
             least_left_ = left;
-            work_at_last_gain_ = tree_.work();
+            schedule_.note_gain();
         }
         if (layouts_.size() < most_gainful_layouts && layouts_.insert(layout).second)
-            work_at_last_gain_ = tree_.work();
+            schedule_.note_gain();
     }
 
-    /// New poses come first, earliest first, which makes routes quick. Repeated poses follow in
-    /// random order, so that waiting gets its turn.
-    std::uint32_t rank(std::uint64_t pose) {
-        constexpr std::uint32_t repeats = 1U << 30U;
-        if (poses_.insert(pose).second)
-            return static_cast<std::uint32_t>(next_.tick);
-        return repeats + base::next_random(random_) % repeats;
-    }
-
+    const SearchContext& context_;
     const level::Level& level_;
-    const Target& target_;
     const Heuristic& heuristic_;
-    Resolution resolution_;
     const SearchGoal& goal_;
     Status& status_;
-    const Reached& reached_;
+    Stepper stepper_;
     Tree tree_;
+    WorldCache worlds_;
     Frontier frontier_;
+    Schedule schedule_{stepper_.work()};
     std::optional<PressCost> press_cost_;
     std::optional<Winner> winner_;
+    NodeId last_at_goal_ = Tree::root;
     tsl::robin_set<std::uint64_t> moments_;
-    tsl::robin_set<std::uint64_t> poses_;
+    /// The poses, and for each region the ways in which each body near it has looked.
+    tsl::robin_set<std::uint64_t> sights_;
     tsl::robin_set<std::uint64_t> layouts_;
-    std::int64_t work_at_last_gain_ = 0;
+    std::size_t plain_regions_ = 0; ///< Those that are not variants.
     /// The lowest sum so far of the guardians' health and the things left to do.
     std::int64_t least_left_ = std::numeric_limits<std::int64_t>::max();
-    std::uint32_t random_ = 0;
-    std::vector<Move> moves_;
+    bool has_bodies_;
+    std::uint32_t random_;
+
+    // The move in progress.
+    MoveList moves_;
+    Surroundings surroundings_;
     sim::World next_;
+    sim::World waiting_;
+    std::optional<NodeId> anchor_; ///< Of `next_`, unless that world is whole.
+    int last_anchor_tick_ = 0;
 };
 
 } // namespace
@@ -212,7 +346,7 @@ private:
 std::optional<sim::InputTrack> search(const SearchContext& context, const sim::World& start,
                                       const SearchGoal& goal) {
     Search search{context, start, goal};
-    std::optional<sim::InputTrack> keys = search.run(context.on_progress);
+    std::optional<sim::InputTrack> keys = search.run();
     context.status.work += search.work();
     return keys;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "solver/search/heuristic.hpp"
-#include "solver/search/moves.hpp"
 #include "solver/search/press_cost.hpp"
 #include "solver/search/reached.hpp"
+#include "solver/search/state_keys.hpp"
 #include "solver/solver.hpp"
 
 #include <limits>
@@ -22,6 +22,7 @@ struct SearchContext {
     Status& status;
     Reached& reached;
     const std::function<void(const Status&)>& on_progress;
+    std::uint32_t seed = 0;
 };
 
 struct SearchGoal {
@@ -29,9 +30,6 @@ struct SearchGoal {
 
     /// The search gives up after this much work without getting nearer.
     std::int64_t stall_limit = endless;
-    /// Standing within this many of the heuristic's tiles counts as success, like clearing the
-    /// stage.
-    std::int64_t near_enough = -1;
     /// Whether reaching any new cell counts as getting nearer.
     bool explores = false;
     /// If set, this test decides success, and clearing the stage is a dead end.
@@ -40,6 +38,8 @@ struct SearchGoal {
     std::function<int(const sim::World&)> things_left{};
     /// If set, the search prefers few presses, and avoids these jumps if it can.
     const std::vector<JumpSpan>* avoided = nullptr;
+    /// Keys that once led to the goal, to be tried first.
+    sim::InputTrack opening{};
 };
 
 /// The keys that lead from `start` to the goal without a death.

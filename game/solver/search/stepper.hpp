@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool is_out_of_time() const { return out_of_time_; }
     /// The ticks played so far, each weighted by the number of bodies. Unlike time, work is the
     /// same on every machine.
-    [[nodiscard]] std::int64_t work() const { return work_; }
+    [[nodiscard]] const std::int64_t& work() const { return work_; }
 
 private:
     void read_clock();

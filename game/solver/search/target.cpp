@@ -40,7 +40,7 @@ std::optional<std::string> exit_of(const level::Placement& guardian, const sim::
                                    const sim::World& start) {
     const level::Cell cell = guardian.cell;
     const level::Catalog& catalog = rules.level->catalog;
-    const sim::World world = culled_to(cell.box(), margins.front(), start, catalog);
+    const sim::World world = culled_to(cell.box(), margins.front(), start, *rules.level);
     if (const level::KindInfo& kind = catalog.at(guardian.kind); level::is_boss(kind)) {
         const level::Cell above{cell.column,
                                 level::tile_of(level::starting_body(guardian, kind).box.y) - 1};

@@ -45,7 +45,9 @@ LhBody any_body(Dice& dice, Rect map) {
 }
 
 TEST(FastBodyCheck, PassesOverNoBodyThatAnythingHappenedTo) {
-    const sim::FastBodyCheck filter{.map = {0, 0, 960, 448}, .player = {300, 200, 30, 40}};
+    const Rect map{0, 0, 960, 448};
+    const sim::FastBodyCheck filter{map};
+    const Rect player{300, 200, 30, 40};
     Dice dice{1};
     sim::KindPool pool;
     pool.add({}, {}, {});
@@ -54,17 +56,17 @@ TEST(FastBodyCheck, PassesOverNoBodyThatAnythingHappenedTo) {
 
     int passed = 0;
     for (int trial = 0; trial < 200'000; ++trial) {
-        const LhBody raw = any_body(dice, filter.map);
+        const LhBody raw = any_body(dice, map);
         std::memcpy(static_cast<void*>(pool.bodies.data()), &raw, sizeof raw);
         meta.start = {dice.between(0, 960), dice.between(0, 448), dice.between(1, 70), 28};
         meta.stomped = dice.one_in(20);
-        if (filter.next(pool, 0, 1) == 0)
+        if (filter.next(pool, 0, 1, player) == 0)
             continue;
         ++passed;
         ASSERT_FALSE(sim::find_flaw(raw).has_value());
         ASSERT_TRUE(body.health > 0 && body.facing == meta.facing && !meta.stomped);
-        ASSERT_FALSE(physics::has_left(filter.map, body.box));
-        ASSERT_FALSE((physics::SweptBox{meta.start, body.box}.bounds().overlaps(filter.player)));
+        ASSERT_FALSE(physics::has_left(map, body.box));
+        ASSERT_FALSE((physics::SweptBox{meta.start, body.box}.bounds().overlaps(player)));
     }
     EXPECT_GT(passed, 20'000);
 }
