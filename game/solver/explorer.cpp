@@ -39,13 +39,13 @@ Explorer::Explorer(const sim::Rules& rules, Request request)
 Result Explorer::search_in_rounds(const sim::World& world, Clock::time_point deadline,
                                   std::int64_t most_stall_limit, SearchGoal goal,
                                   const std::function<void(const Status&)>& on_progress) {
-    heuristic_.aim_at({});
     Result result{std::nullopt, {.furthest = heuristic_.cell_of(world)}};
     std::uint32_t seed = std::getenv("K_seed") ? 100U * static_cast<unsigned>(std::atoi(std::getenv("K_seed"))) : 0; //DBG
     for (std::int64_t scale = 1;; scale *= growth_of_a_round) {
         bool was_stuck = false;
         for (const auto [resolution, stall_limit] : passes) {
             goal.stall_limit = stall_limit * scale;
+            heuristic_.aim_at({}, seed % 2 == 1 ? Flying::cheap : Flying::costly);
             result.solution = search({rules_, target_, heuristic_, resolution, deadline,
                                       result.status, reached_, on_progress, seed++},
                                      world, goal);
@@ -104,14 +104,25 @@ std::optional<sim::InputTrack> Explorer::win_from(const sim::World& world) {
     return std::move(result.solution);
 }
 
+const Heuristic& Explorer::heuristic_to(const std::vector<level::Cell>& waypoint) {
+    if (!to_waypoint_)
+        to_waypoint_.emplace(heuristic_);
+    to_waypoint_->aim_at(waypoint);
+    return *to_waypoint_;
+}
+
 std::optional<sim::InputTrack> Explorer::seek(const sim::World& world,
                                               const std::vector<level::Cell>& cells,
-                                              Resolution resolution, const SearchGoal& goal) {
-    heuristic_.aim_at(cells);
+                                              const std::vector<level::Cell>& waypoint,
+                                              Resolution resolution, SearchGoal goal) {
+    const bool flies = goal.things_left && goal.avoided == nullptr && seeks_ % 2 == 1;
+    heuristic_.aim_at(cells, flies ? Flying::cheap : Flying::costly);
+    if (goal.things_left && !waypoint.empty()) {
+        goal.afterward = &heuristic_to(waypoint);
+        goal.tiles_afterward = goal.afterward->distance(cells.front());
+    }
     Status status{.furthest = heuristic_.cell_of(world)};
-    std::optional<sim::InputTrack> keys = search(
-        {rules_, target_, heuristic_, resolution, request_.deadline, status, reached_, ignore_progress},
-        world, goal);
+    std::optional<sim::InputTrack> keys = search({rules_, target_, heuristic_, resolution, request_.deadline, status, reached_, ignore_progress, seeks_++}, world, goal);
     searching_work_ += status.work;
     if (!keys && Clock::now() >= request_.deadline)
         throw OutOfTime{};
@@ -127,8 +138,7 @@ bool Explorer::step(sim::World& world, Input keys) {
 
 bool Explorer::stands_within(const sim::World& world, std::int64_t tiles,
                              const std::vector<level::Cell>& cells) {
-    heuristic_.aim_at(cells);
-    return heuristic_.stands_within(world, tiles);
+    return heuristic_to(cells).stands_within(world, tiles);
 }
 
 Result solve(const sim::Rules& rules, const Request& request,

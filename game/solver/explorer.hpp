@@ -32,11 +32,12 @@ public:
 
     /// Searches for a win from that world, with as much persistence as `find_route` needed.
     [[nodiscard]] std::optional<sim::InputTrack> win_from(const sim::World& world);
-    /// Searches toward those cells, or toward a win if there are none.
+    /// Searches toward those cells, or toward a win if there are none. Once the goal has no things
+    /// left, goes on toward `waypoint`, if that has cells. Each search has a seed of its own.
     [[nodiscard]] std::optional<sim::InputTrack> seek(const sim::World& world,
                                                       const std::vector<level::Cell>& cells,
-                                                      Resolution resolution,
-                                                      const SearchGoal& goal);
+                                                      const std::vector<level::Cell>& waypoint,
+                                                      Resolution resolution, SearchGoal goal);
     /// Plays one tick, and returns whether the player survived and took no wrong exit.
     bool step(sim::World& world, Input keys);
 
@@ -52,6 +53,7 @@ private:
     Result search_in_rounds(const sim::World& world, Clock::time_point deadline,
                             std::int64_t most_stall_limit, SearchGoal goal,
                             const std::function<void(const Status&)>& on_progress);
+    [[nodiscard]] const Heuristic& heuristic_to(const std::vector<level::Cell>& waypoint);
     /// If the route ends by a named exit, looks for a route to the ordinary exit to replace it.
     void prefer_ordinary_exit(Result& result, Clock::time_point deadline,
                               const std::function<void(const Status&)>& on_progress);
@@ -61,6 +63,9 @@ private:
     sim::World start_;
     Target target_;
     Heuristic heuristic_;
+    /// A second one, so that asking about a waypoint does not disturb a search for other cells.
+    std::optional<Heuristic> to_waypoint_;
+    std::uint32_t seeks_ = 0;
     Reached reached_;
     Stepper stepper_;
     std::int64_t first_work_ = 0;

@@ -66,8 +66,7 @@ private:
         const bool takes_all = pickups_ == Pickups::taken;
         SimulatedRun run = report_route(std::move(first_route));
         if (takes_all)
-            run = report_route(
-                tour_of(explorer_, run, find_pickups(explorer_, run, all_pickups_).finds));
+            run = report_route(tour_of(explorer_, run, all_pickups_));
         run =
             report_route(tidied(explorer_, run, takes_all ? all_pickups_ : std::vector<Pickup>{}));
         report_.tightest = find_tightest(explorer_, run);

@@ -38,7 +38,7 @@ void add_press(const solver::PressTiming& trial, int press, Difficulty& sum) {
 Difficulty difficulty_of(const packs::PackStage& stage) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game_of(stage), activity);
-    solver::Explorer explorer{rules, solver::Clock::time_point::max()};
+    solver::Explorer explorer{rules, {solver::Clock::time_point::max()}};
     const solver::InputSequence inputs{saves::read_replay(adventure().replay_of(stage)).inputs};
     const solver::SimulatedRun run{explorer, explorer.start(), inputs};
     Difficulty sum;

@@ -44,7 +44,7 @@ TEST_P(AdventureStage, LONG_TheSolverClearsIt) {
 TEST_P(AdventureStage, LONG_ItCanBeWonAfterADeathAtEachCheckpoint) {
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game_of(stage), activity);
-    solver::Explorer explorer{rules, no_deadline()};
+    solver::Explorer explorer{rules, {no_deadline()}};
     const solver::SimulatedRun run{
         explorer, explorer.start(),
         solver::InputSequence{saves::read_replay(adventure().replay_of(stage)).inputs}};

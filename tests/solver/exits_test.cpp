@@ -26,8 +26,8 @@ protected:
                                             const std::string& exit = "") const {
         host::Activity activity;
         return solver::solve(
-            host::make_rules(stage_of(row), activity), {no_deadline()},
-            [](const solver::Status& /*status*/) {}, exit);
+            host::make_rules(stage_of(row), activity), {no_deadline(), false, exit},
+            [](const solver::Status& /*status*/) {});
     }
 
     [[nodiscard]] std::string end_of(const std::string& row,
@@ -92,8 +92,8 @@ TEST_F(SolverAndExits, TheReviewKeepsToTheExitAndTakesWhatLiesBeyondAnother) {
         host::Activity activity;
         solver::SolveReport last;
         solver::solve_and_review(
-            host::make_rules(stage_of(row), activity), {no_deadline()}, solver::Pickups::taken,
-            [&](const solver::SolveReport& update) { last = update; }, exit);
+            host::make_rules(stage_of(row), activity), {no_deadline(), false, exit}, solver::Pickups::taken,
+            [&](const solver::SolveReport& update) { last = update; });
         EXPECT_EQ(end_of(row, last.route), exit);
         EXPECT_THAT(last.missed, testing::IsEmpty());
         EXPECT_TRUE(last.are_checkpoints_tried);

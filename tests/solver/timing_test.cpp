@@ -84,7 +84,7 @@ TEST(Timing, OfAJumpToAPillarAllowsForSteeringAndSoIsThatOfTheGapAlone) {
     const sim::InputTrack route = review_of(game).route;
     host::Activity activity;
     const sim::Rules rules = host::make_rules(game, activity);
-    solver::Explorer explorer{rules, no_deadline()};
+    solver::Explorer explorer{rules, {no_deadline()}};
     const solver::SimulatedRun run{explorer, explorer.start(), solver::InputSequence{route}};
     const int first_jump = run.inputs().next_press(run.inputs().next_press(0) + 1);
     EXPECT_EQ(

@@ -120,7 +120,7 @@ std::vector<int> direct_way(const SimulatedRun& run, int from, int to) {
             ticks.push_back(tick);
         for (; ticks.size() > known->second + 1; ticks.pop_back())
             positions.erase(level::cell_of(run.frame(ticks.back()).place));
-        if (run.frame(tick).is_settled)
+        if (run.frame(tick).is_grounded)
             ticks.back() = tick;
     }
     return ticks;
@@ -142,7 +142,7 @@ std::vector<Subgoal> subgoals_of(Explorer& explorer, const SimulatedRun& run,
         const std::vector<int> way = direct_way(run, last_tick, objective.tick);
         for (std::size_t index = 0; index < way.size(); ++index) {
             const PlayerFrame& frame = run.frame(way[index]);
-            if (++cells_gone < cells_between_waypoints || !frame.is_settled || frame.on != 0 ||
+            if (++cells_gone < cells_between_waypoints || !frame.is_grounded || frame.on != 0 ||
                 frame.mode != physics::Mode::walk ||
                 (objective.is_win() && index + too_near_the_end > way.size()))
                 continue;

@@ -139,7 +139,7 @@ int nearest_footing(const SimulatedRun& run, level::Cell cell) {
     int nearest = 0;
     for (int tick = 1; tick < run.length(); ++tick)
         if (const PlayerFrame& frame = run.frame(tick);
-            frame.is_settled &&
+            frame.is_grounded &&
             remoteness(frame.place, cell) < remoteness(run.frame(nearest).place, cell))
             nearest = tick;
     return nearest;

@@ -15,6 +15,7 @@ struct PlayerFrame {
     bool has_bounced = false;
     Id on = 0; ///< The body that the player rides.
     int hearts = 0;
+    bool is_grounded = false;
 };
 
 /// Some inputs, played once and kept so that the world at any tick can be had. Tick 0 is before the

@@ -19,8 +19,10 @@ bool Subgoal::is_done(Explorer& explorer, const sim::World& world) const {
         return explorer.target().is_won(world);
     if (explorer.target().is_missed(world))
         return false;
-    return things_left ? things_left(world) == 0
-                       : explorer.stands_within(world, near_a_waypoint, cells);
+    if (!things_left)
+        return explorer.stands_within(world, near_a_waypoint, cells);
+    return things_left(world) == 0 &&
+           (waypoint.empty() || explorer.stands_within(world, near_a_waypoint, waypoint));
 }
 
 Subgoal subgoal_for(std::vector<Pickup> pickups, int tick) {
@@ -41,10 +43,10 @@ std::optional<sim::InputTrack> plan_subgoal(Explorer& explorer, const sim::World
                     .avoided = options.avoided};
     if (!subgoal.is_win())
         goal.is_met = [&](const sim::World& next) {
-            return is_settled(next.player) && subgoal.is_done(explorer, next) &&
+            return is_grounded(next) && subgoal.is_done(explorer, next) &&
                    can_escape(explorer, next, safe_after_a_subgoal);
         };
-    return explorer.seek(world, subgoal.cells, options.resolution, goal);
+    return explorer.seek(world, subgoal.cells, subgoal.waypoint, options.resolution, goal);
 }
 
 bool reach_subgoal(Explorer& explorer, PartialRoute& route, const Subgoal& subgoal,

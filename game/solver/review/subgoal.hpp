@@ -16,6 +16,8 @@ struct Subgoal {
     std::function<int(const sim::World&)> things_left{};
     Rect area{};  ///< The box round the known way there.
     int tick = 0; ///< When the known route reaches the subgoal.
+    /// With `things_left`: a waypoint to go on to, which shows that the things are no dead end.
+    std::vector<level::Cell> waypoint{};
 
     [[nodiscard]] bool is_win() const { return cells.empty(); }
     [[nodiscard]] bool is_waypoint() const { return !is_win() && !things_left; }

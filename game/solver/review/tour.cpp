@@ -3,117 +3,197 @@
 #include "solver/review/route_subgoals.hpp"
 
 #include <algorithm>
+#include <ranges>
+#include <span>
+#include <utility>
 
 namespace ledgehop::solver {
 namespace {
 
-bool reach_at_any_resolution(Explorer& explorer, PartialRoute& route, const Subgoal& subgoal) {
-    return reach_subgoal(explorer, route, subgoal) ||
-           reach_subgoal(explorer, route, subgoal, {medium_resolution});
-}
+/// What is given up first, when not everything can be had.
+enum class Worth : std::uint8_t { waypoint, coin, prize, objective };
 
-sim::World played(Explorer& explorer, sim::World world, const InputSequence& inputs) {
-    for (int tick = 0; tick < inputs.length(); ++tick)
-        explorer.step(world, inputs.at(tick));
-    return world;
-}
-
-/// One try at some pickups in order, and then at the subgoal that ends their section.
-struct Round {
-    std::optional<PartialRoute> route; ///< Nothing if the subgoal could not be done at all.
-    std::vector<Pickup> failed;        ///< No way was found to these pickups.
-    std::vector<Pickup> abandoned;     ///< No way was found onward from these.
-
-    [[nodiscard]] std::size_t misses() const { return failed.size() + abandoned.size(); }
+struct Stop {
+    Subgoal subgoal;
+    Worth worth = Worth::objective;
 };
 
-Round make_round(Explorer& explorer, const sim::World& start, const std::vector<Pickup>& pickups,
-                 const Subgoal& subgoal) {
-    Round round;
-    PartialRoute route{start};
-    std::vector<std::pair<Pickup, int>> stops; // Each with the tick at which its side trip began.
-    for (const Pickup& pickup : pickups) {
-        const int tick = route.inputs.length();
-        if (!reach_at_any_resolution(explorer, route, subgoal_for({pickup})))
-            round.failed.push_back(pickup);
-        else if (route.inputs.length() > tick)
-            stops.emplace_back(pickup, tick);
-    }
-    for (; !reach_at_any_resolution(explorer, route, subgoal); stops.pop_back()) {
-        if (stops.empty())
-            return round;
-        round.abandoned.push_back(stops.back().first);
-        route.inputs = route.inputs.part(0, stops.back().second);
-        route.world = played(explorer, start, route.inputs);
-    }
-    round.route = std::move(route);
-    return round;
-}
+/// One search's part of the tour.
+struct Leg {
+    sim::World start;
+    int first_tick = 0;
+    std::vector<Stop> stops;
+};
 
-/// Going for one pickup may cut off another, so a second round starts with those that failed.
-Round best_round(Explorer& explorer, const sim::World& start, std::vector<Pickup> pickups,
-                 const Subgoal& subgoal) {
-    Round first = make_round(explorer, start, pickups, subgoal);
-    if (!first.route || first.misses() == 0 || pickups.size() == 1)
-        return first;
-    const auto is_among = [](const std::vector<Pickup>& some, const Pickup& pickup) {
-        return std::ranges::find(some, pickup.cell, &Pickup::cell) != some.end();
-    };
-    // The last pickup to be abandoned led into the dead end.
-    std::erase_if(pickups, [&](const Pickup& it) {
-        return !first.abandoned.empty() && it.cell == first.abandoned.back().cell;
-    });
-    std::ranges::stable_partition(pickups,
-                                  [&](const Pickup& it) { return is_among(first.failed, it); });
-    Round second = make_round(explorer, start, pickups, subgoal);
-    if (!first.abandoned.empty())
-        second.abandoned.push_back(first.abandoned.back());
-    return second.route && second.misses() < first.misses() ? second : first;
-}
+/// Makes a route by visiting one thing after another. Where the next thing is out of reach, as
+/// after a flight past it or in a chase, the last legs are searched again together with it.
+class Tour {
+public:
+    Tour(Explorer& explorer, sim::World start) : explorer_{explorer}, route_{std::move(start)} {}
 
-/// Tries to win from the end of each section, latest first.
-InputSequence ended_anyhow(Explorer& explorer, const SimulatedRun& run, const InputSequence& inputs,
-                           std::vector<int> ends) {
-    for (; !ends.empty(); ends.pop_back()) {
-        InputSequence route = inputs.part(0, ends.back());
-        if (const auto rest = explorer.win_from(played(explorer, run.world_at(0), route))) {
-            route.append(*rest);
-            return route;
+    [[nodiscard]] const PartialRoute& route() const { return route_; }
+
+    bool add(const Stop& stop) {
+        if (stop.subgoal.is_done(explorer_, route_.world))
+            return true;
+        const bool is_coin = stop.worth == Worth::coin;
+        const std::size_t most_legs = std::min(legs_.size(), is_coin ? 2 : most_legs_kept);
+        for (std::size_t legs = 0; legs <= std::min<std::size_t>(most_legs, 2); ++legs)
+            if (redo(legs, stop, Worth::coin, quick))
+                return true;
+        if (redo(0, stop, Worth::coin, {medium_resolution, quick.stall_limit}))
+            return true;
+        if (is_coin)
+            return false;
+        for (std::size_t legs = 0; legs <= most_legs; legs = std::max<std::size_t>(2 * legs, 1))
+            for (int tries = 0; tries < (has_prize(legs) || stop.worth == Worth::prize ? 2 : 1); ++tries)
+                if (redo(legs, stop, Worth::prize, {}))
+                    return true;
+        // A prize may have led into a dead end.
+        for (std::size_t legs = 1; legs <= most_legs && stop.worth != Worth::prize; legs *= 2)
+            if (has_prize(legs) && redo(legs, stop, Worth::objective, {}))
+                return true;
+        return false;
+    }
+
+    void add_if_easy(const Stop& stop) {
+        if (!stop.subgoal.is_done(explorer_, route_.world))
+            redo(0, stop, Worth::coin, quick);
+    }
+
+    /// The pickups that were given up for the sake of something else, since the last call.
+    [[nodiscard]] std::vector<Stop> take_dropped() { return std::exchange(dropped_, {}); }
+
+    /// Tries to win from the start of each leg, latest first.
+    [[nodiscard]] std::optional<InputSequence> ended_anyhow() {
+        legs_.push_back({route_.world, route_.inputs.length(), {}});
+        for (const Leg& leg : legs_ | std::views::reverse) {
+            if (const auto rest = explorer_.win_from(leg.start)) {
+                InputSequence inputs = route_.inputs.part(0, leg.first_tick);
+                inputs.append(*rest);
+                return inputs;
+            }
         }
+        return std::nullopt;
     }
-    return run.inputs();
+
+private:
+    static constexpr std::size_t most_legs_kept = 16;
+    static constexpr SearchOptions quick{coarse_resolution, 2'000'000};
+
+    [[nodiscard]] bool has_prize(std::size_t legs) const {
+        return std::ranges::any_of(std::span{legs_}.last(legs), [](const Leg& leg) {
+            return std::ranges::count(leg.stops, Worth::prize, &Stop::worth) > 0;
+        });
+    }
+
+    /// Replaces the last legs with a way to `stop`, by way of their stops that are worth `least`.
+    bool redo(std::size_t legs, const Stop& stop, Worth least, SearchOptions options) {
+        std::vector<Stop> kept;
+        std::vector<Stop> dropped;
+        for (const Leg& leg : std::span{legs_}.last(legs))
+            for (const Stop& each : leg.stops)
+                if (each.worth != Worth::waypoint)
+                    (each.worth >= least ? kept : dropped).push_back(each);
+        kept.push_back(stop);
+
+        const std::size_t first = legs_.size() - legs;
+        PartialRoute trial{legs > 0 ? legs_[first].start : route_.world};
+        std::vector<Leg> new_legs;
+        // One search takes things that lie together best, and a search each those far apart.
+        for (const std::span<const Stop> group : groups_of(kept, least != Worth::coin)) {
+            new_legs.push_back({trial.world, trial.inputs.length(), {group.begin(), group.end()}});
+            if (!reach_subgoal(explorer_, trial, joint_subgoal(group), options))
+                return false;
+        }
+
+        const int first_tick = legs > 0 ? legs_[first].first_tick : route_.inputs.length();
+        legs_.resize(first);
+        for (Leg& leg : new_legs)
+            legs_.emplace_back(std::move(leg)).first_tick += first_tick;
+        while (legs_.size() > most_legs_kept)
+            legs_.erase(legs_.begin());
+        route_.inputs = route_.inputs.part(0, first_tick);
+        route_.inputs.append(trial.inputs);
+        route_.world = std::move(trial.world);
+        dropped_.insert(dropped_.end(), dropped.begin(), dropped.end());
+        return true;
+    }
+
+    static std::vector<std::span<const Stop>> groups_of(std::span<const Stop> stops, bool apart) {
+        if (!apart && !stops.back().subgoal.is_win())
+            return {stops};
+        std::vector<std::span<const Stop>> groups;
+        for (const Stop& stop : stops)
+            if (stop.worth == Worth::waypoint && !groups.empty())
+                groups.back() = stops.last(2);
+            else
+                groups.emplace_back(&stop, 1);
+        return groups;
+    }
+
+    /// Leads to the last thing among the stops, and is done only with all of them.
+    static Subgoal joint_subgoal(std::span<const Stop> stops) {
+        if (stops.size() == 1)
+            return stops.front().subgoal;
+        const bool has_waypoint = stops.back().worth == Worth::waypoint;
+        const std::span things = stops.first(stops.size() - (has_waypoint ? 1 : 0));
+        Subgoal joint = things.back().subgoal;
+        if (has_waypoint)
+            joint.waypoint = stops.back().subgoal.cells;
+        joint.things_left = [things](const sim::World& world) {
+            int left = 0;
+            for (const Stop& thing : things)
+                left += thing.subgoal.things_left(world);
+            return left;
+        };
+        return joint;
+    }
+
+    Explorer& explorer_;
+    PartialRoute route_;
+    std::vector<Leg> legs_; ///< The latest.
+    std::vector<Stop> dropped_;
+};
+
+Stop stop_at(const Pickup& pickup) {
+    return {subgoal_for({pickup}), pickup.is_prize ? Worth::prize : Worth::coin};
 }
 
 } // namespace
 
-InputSequence tour_of(Explorer& explorer, const SimulatedRun& run, std::vector<FoundPickup> finds) {
+InputSequence tour_of(Explorer& explorer, const SimulatedRun& run, const std::vector<Pickup>& pickups) {
     // A waypoint counts as reached about this many ticks short of its cell.
     constexpr int waypoint_lead = 40;
+    std::vector<FoundPickup> finds = find_pickups(explorer, run, pickups).finds;
+    // A prize also gets a try from where the run is nearest, which is more patient than a side trip.
+    for (const Pickup& pickup : pickups) {
+        const int nearest = pickup.is_prize ? nearest_footing(run, pickup.cell) : 0;
+        const auto is_found_by_then = [&](const FoundPickup& find) {
+            return find.pickup.cell == pickup.cell && find.tick <= nearest + waypoint_lead;
+        };
+        if (pickup.is_prize && std::ranges::none_of(finds, is_found_by_then))
+            finds.push_back({pickup, nearest});
+    }
     std::ranges::stable_sort(finds, {}, &FoundPickup::tick);
-    PartialRoute tour{run.world_at(0)};
-    std::vector<int> section_ends;
-    std::vector<Pickup> second_chances;
+    Tour tour{explorer, run.world_at(0)};
+    std::vector<Stop> second_chances;
     auto next = finds.begin();
     for (const Subgoal& subgoal : subgoals_of(explorer, run)) {
+        for (const Stop& stop : std::exchange(second_chances, {}))
+            tour.add_if_easy(stop);
         const int until = subgoal.tick - (subgoal.is_waypoint() ? waypoint_lead : 0);
-        std::vector<Pickup> fresh;
         for (; next != finds.end() && next->tick <= until; ++next)
-            fresh.push_back(next->pickup);
-        std::vector<Pickup> pickups = std::move(second_chances);
-        pickups.insert(pickups.end(), fresh.begin(), fresh.end());
-
-        Round round = best_round(explorer, tour.world, std::move(pickups), subgoal);
-        if (round.route) {
-            tour.world = std::move(round.route->world);
-            tour.inputs.append(round.route->inputs);
-            section_ends.push_back(tour.inputs.length());
-        }
-        std::erase_if(fresh, [&](const Pickup& pickup) { return pickup.is_taken(tour.world); });
-        second_chances = std::move(fresh);
+            if (const Stop stop = stop_at(next->pickup); !tour.add(stop))
+                second_chances.push_back(stop);
+        for (const Stop& stop : tour.take_dropped())
+            tour.add_if_easy(stop);
+        tour.add({subgoal, subgoal.is_waypoint() ? Worth::waypoint : Worth::objective});
+        static_cast<void>(tour.take_dropped());
     }
-    if (explorer.target().is_won(tour.world))
-        return std::move(tour.inputs);
-    return ended_anyhow(explorer, run, tour.inputs, std::move(section_ends));
+    if (explorer.target().is_won(tour.route().world))
+        return tour.route().inputs;
+    return tour.ended_anyhow().value_or(run.inputs());
 }
 
 } // namespace ledgehop::solver

@@ -4,9 +4,9 @@
 
 namespace ledgehop::solver {
 
-/// A winning route that follows the run, with a side trip to each found pickup from which there is
+/// A winning route that follows the run, with a side trip to each pickup from which there is
 /// a way back.
 [[nodiscard]] InputSequence tour_of(Explorer& explorer, const SimulatedRun& run,
-                                    std::vector<FoundPickup> finds);
+                                    const std::vector<Pickup>& pickups);
 
 } // namespace ledgehop::solver

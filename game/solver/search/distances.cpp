@@ -25,11 +25,11 @@ int extra_cost_of(level::Tiles tiles, int descent) {
     return tiles.has(level::tiles::hazards) ? 6 : 0;
 }
 
-/// Open air that no jump reaches is costly, so that paths lead over ledges and not straight up.
-int cost_of_step(level::Cell from, level::Cell to, int reach_from) {
+int cost_of_step(level::Cell from, level::Cell to, int reach_from, Flying flying) {
+    const bool is_costly = flying == Flying::costly;
     if (to.row == from.row)
-        return reach_from > 0 ? 1 : 4;
-    return to.row > from.row || reach_from > 1 ? 1 : 60;
+        return reach_from > 0 ? 1 : is_costly ? 4 : 2;
+    return to.row > from.row || reach_from > 1 ? 1 : is_costly ? 60 : 3;
 }
 
 } // namespace
@@ -42,9 +42,10 @@ Distances::Distances(const level::Level& level, std::vector<level::Cell> wins, D
     offer_wins();
 }
 
-void Distances::aim_at(const std::vector<level::Cell>& cells) {
-    if (cells == aims_)
+void Distances::aim_at(const std::vector<level::Cell>& cells, Flying flying) {
+    if (cells == aims_ && flying == flying_)
         return;
+    flying_ = flying;
     aims_ = cells;
     for (; first_known_ < end_of_known_; ++first_known_)
         distances_[first_known_] = no_way;
@@ -151,7 +152,7 @@ void Distances::spread_once() {
     for (const level::Cell from : level::neighbours_of(to))
         if (is_open(from))
             offer(from, distance + extra_cost_of(here, to.row - from.row) +
-                            cost_of_step(from, to, reach_[index_of(from)]));
+                            cost_of_step(from, to, reach_[index_of(from)], flying_));
     for (auto [way, end] = hints_.entrances.equal_range(to); way != end; ++way)
         offer(way->second, distance + 1);
 }

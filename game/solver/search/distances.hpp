@@ -10,6 +10,10 @@
 
 namespace ledgehop::solver {
 
+/// What a way through air that no plain jump reaches is taken to cost. Devices and powers can make
+/// either guess badly wrong, so searches take turns with both.
+enum class Flying : std::uint8_t { costly, cheap };
+
 /// How many tiles each cell is from a win, along paths that a jump might take. This is
 /// Dijkstra's algorithm from the winning cells, run only as far as each query needs.
 class Distances {
@@ -22,7 +26,7 @@ public:
               Clock::duration allowance);
 
     /// Measures from those cells instead, or from the winning cells if there are none.
-    void aim_at(const std::vector<level::Cell>& cells);
+    void aim_at(const std::vector<level::Cell>& cells, Flying flying);
     [[nodiscard]] bool is_aimed_at_a_win() const { return aims_.empty(); }
 
     [[nodiscard]] std::int32_t from(level::Cell cell);
@@ -47,6 +51,7 @@ private:
     DeviceHints hints_;
     Clock::duration time_left_;
     std::vector<level::Cell> aims_;
+    Flying flying_ = Flying::costly;
     std::vector<std::int32_t> distances_;
     // Known distances lie in this range of indices, so `aim_at` clears only the range.
     std::size_t first_known_ = std::numeric_limits<std::size_t>::max();

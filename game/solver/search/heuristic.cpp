@@ -1,5 +1,7 @@
 #include "solver/search/heuristic.hpp"
 
+#include "solver/search/footing.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -20,6 +22,7 @@ Guardians find_guardians(const sim::World& world, const level::Catalog& catalog,
         return tiles_between(body.box.center(), world.player.body.box.center());
     };
     Guardians found;
+    Id root = 0;
     for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
         if (!level::is_boss(catalog.kinds[kind]))
             continue;
@@ -32,9 +35,23 @@ Guardians find_guardians(const sim::World& world, const level::Catalog& catalog,
             if (found.nearest == nullptr || away(body) < away(*found.nearest)) {
                 found.nearest = &body;
                 found.animation = pool.metas[index].animation;
+                root = pool.metas[index].root;
             }
         }
     }
+    if (found.nearest == nullptr || found.nearest->stompable) {
+        found.weak_point = found.nearest;
+        return found;
+    }
+    sim::for_each_enemy(world, [&](sim::Slot slot) {
+        const Body& body = world.pools[slot.kind].bodies[slot.index];
+        if (world.pools[slot.kind].metas[slot.index].root != root ||
+            !(body.stompable || catalog.kinds[slot.kind].is(LH_PICKUP)))
+            return;
+        ++found.helpers_to_meet;
+        if (found.weak_point == nullptr || away(body) < away(*found.weak_point))
+            found.weak_point = &body;
+    });
     return found;
 }
 
@@ -69,7 +86,7 @@ std::int64_t Heuristic::distance(level::Cell cell) const {
 }
 
 bool Heuristic::stands_within(const sim::World& world, std::int64_t tiles) const {
-    return tiles >= 0 && world.player.body.on_ground && distance(cell_of(world)) <= tiles;
+    return (world.player.is_held() ? is_grounded(world) : world.player.body.on_ground) && distance(cell_of(world)) <= tiles;
 }
 
 Facing Heuristic::way_from(const sim::World& world) const {
@@ -142,11 +159,14 @@ std::int64_t Heuristic::estimate(const sim::World& world, const Guardians& guard
         return way;
 
     std::int64_t fight = std::max<std::int64_t>(way, waiting);
-    const Rect target = guardians.nearest->box;
-    const Rect player = world.player.body.box;
-    if (guardians.nearest->stompable && way <= arena)
-        fight = std::min<std::int64_t>(fight, tiles_between({player.center().x, player.bottom()},
-                                                            {target.center().x, target.y - 8}));
+    if (guardians.weak_point != nullptr && way <= arena) {
+        const Rect target = guardians.weak_point->box;
+        const Rect player = world.player.body.box;
+        const int away =
+            tiles_between({player.center().x, player.bottom()}, {target.center().x, target.y - 8});
+        fight = std::min<std::int64_t>(
+            fight, guardians.weak_point == guardians.nearest ? away / 2 : (waiting + away) / 2);
+    }
     return guardians.health * tiles_for_a_health + fight;
 }
 

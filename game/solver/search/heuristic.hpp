@@ -13,6 +13,10 @@ struct Guardians {
     std::int64_t health = 0;
     const Body* nearest = nullptr;
     int animation = 0; ///< Of the nearest.
+    /// The nearest guardian if it can be stomped. Or else the nearest of its helpers that can be
+    /// stomped or picked up, since that may be the way to hurt it.
+    const Body* weak_point = nullptr;
+    int helpers_to_meet = 0; ///< How many such helpers there are.
 };
 
 /// Leaves out the map's bodies with the `ignored` ids.
@@ -30,7 +34,7 @@ public:
               Clock::duration allowance);
 
     /// Estimates the way to those cells instead, or to a win if there are none.
-    void aim_at(const std::vector<level::Cell>& cells) { distances_.aim_at(cells); }
+    void aim_at(const std::vector<level::Cell>& cells, Flying flying = Flying::costly) { distances_.aim_at(cells, flying); }
 
     /// The map's nearest cell to the player's centre, or one just above the map.
     [[nodiscard]] level::Cell cell_of(const sim::World& world) const;

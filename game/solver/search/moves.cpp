@@ -1,7 +1,7 @@
 #include "solver/search/moves.hpp"
 
 #include "base/numbers.hpp"
-#include "solver/search/stepper.hpp"
+#include "solver/search/footing.hpp"
 
 #include <algorithm>
 
@@ -69,15 +69,11 @@ Input with_jump(Input keys) {
 
 } // namespace
 
-bool has_footing(const physics::PlayerState& player) {
-    return is_settled(player) || player.is_held() || player.mode == physics::Mode::slide;
-}
-
 bool can_jump_anew(const sim::World& world, const level::Level& level) {
     constexpr float near_the_top = -120; // px/s
     const physics::PlayerState& player = world.player;
     const bool would_cut = player.last_keys.jump && player.body.velocity.y < near_the_top;
-    return has_footing(player) || player.coyote_ticks > 0 ||
+    return has_footing(world) || player.coyote_ticks > 0 ||
            (!would_cut && player.air_jumps_used < sim::options_of(world, level).air_jumps);
 }
 
@@ -94,7 +90,7 @@ void MoveList::list(const sim::World& world, const level::Level& level, Facing w
     const Input onward{.left = way == Facing::left, .right = way == Facing::right};
     const Input back{.left = onward.right, .right = onward.left};
     const Listeners listeners = find_listeners(world, level.catalog);
-    const bool is_in_air = !has_footing(player);
+    const bool is_in_air = !has_footing(world);
     const bool is_rising = is_in_air && player.last_keys.jump && player.can_cut;
     const bool can_jump = is_rising || can_jump_anew(world, level);
     const bool can_climb = is_at_ladder(world, level.stage);

@@ -41,9 +41,6 @@ private:
     std::vector<Move> unlikely_;
 };
 
-/// Settled, held by a body or sliding down a wall: not in the middle of a jump or a fall.
-[[nodiscard]] bool has_footing(const physics::PlayerState& player);
-
 /// Whether a new press of jump would start a jump, and cut none short.
 [[nodiscard]] bool can_jump_anew(const sim::World& world, const level::Level& level);
 

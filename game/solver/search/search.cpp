@@ -29,7 +29,8 @@ public:
         // At the default of a half, the largest search would pass its limit of memory.
         moments_.max_load_factor(0.8F);
         sights_.max_load_factor(0.8F);
-        frontier_.add(Tree::root, {.estimate = heuristic_.estimate(start, heuristic_.guardians_in(start)), .has_footing = true}, 0);
+        const std::int64_t estimate = heuristic_.estimate(start, heuristic_.guardians_in(start));
+        frontier_.add(Tree::root, {.estimate = estimate + goal.tiles_afterward, .has_footing = true}, 0);
         if (goal.avoided != nullptr)
             press_cost_.emplace(start, *goal.avoided);
     }
@@ -77,7 +78,7 @@ private:
         const WorldCache::Local& from = worlds_.local_at(choice.node);
         if (!is_playing(from.world))
             return;
-        moves_.list(from.world, level_, heuristic_.way_from(from.world));
+        moves_.list(from.world, level_, way_from(from.world));
         const std::optional<Move> move =
             moves_.choose(tree_[choice.node].tried, choice.earlier_tries, random_);
         if (!move)
@@ -85,7 +86,7 @@ private:
         if (moves_.has_more_likely() || (moves_.has_more() && !choice.is_variant))
             frontier_.put_back(choice, late_rank());
 
-        if (move->keys == Input{} && has_bodies_ && has_footing(from.world.player) &&
+        if (move->keys == Input{} && has_bodies_ && has_footing(from.world) &&
             !press_cost_ && schedule_.long_wait() > 0)
             return wait_long(choice.node);
         next_ = from.world;
@@ -104,10 +105,10 @@ private:
         int end = first_tick + move.ticks;
         Rect last_place = next_.player.body.box;
         for (int since_node = 1; is_playing(next_) && !is_over(); ++since_node) {
-            const bool was_in_air = !has_footing(next_.player);
+            const bool was_in_air = !has_footing(next_);
             step(move.keys);
             const Rect place = next_.player.body.box;
-            const bool is_in_air = !has_footing(next_.player);
+            const bool is_in_air = !has_footing(next_);
             const bool is_last = (was_in_air && !is_in_air) || stepper_.has_bounced() ||
                                  next_.tick >= end + (is_in_air ? longest_jump : 0) ||
                                  !zone.overlaps(place) || !is_playing(next_);
@@ -134,7 +135,7 @@ private:
         const std::int64_t work_before = work();
         start_in_whole_world(node);
         const std::uint32_t dice = base::next_random(random_);
-        const bool is_right = heuristic_.way_from(next_) == Facing::right;
+        const bool is_right = way_from(next_) == Facing::right;
         const Move onward{{.left = !is_right, .right = is_right, .jump = dice % 3 == 0}, 24};
         const bool tries_onward = dice % 2 == 0;
         for (const int end = next_.tick + schedule_.long_wait();
@@ -218,8 +219,7 @@ private:
 
     void weigh_winner(NodeId node, std::int64_t price) {
         last_at_goal_ = node;
-        const bool is_anywhere_near = goal_.is_met && !goal_.things_left;
-        const std::int64_t estimate = price + (is_anywhere_near ? tiles_to_go({}, 0) : 0);
+        const std::int64_t estimate = price + (goal_.is_met ? tiles_to_go({}, 0) : 0);
         if (winner_ && winner_->estimate <= estimate)
             return;
         if (anchor_ && !has_met_goal(worlds_.whole_at(node)))
@@ -251,12 +251,13 @@ private:
         Frontier::Prospect prospect{
             .estimate = price + tiles_to_go(guardians, things_left),
             .milestones = milestones,
-            .has_footing = has_footing(next_.player) || stepper_.has_bounced()};
+            .has_footing = has_footing(next_) || stepper_.has_bounced()};
         prospect.key = mix(mix(mix(layout, cell.column), cell.row), prospect.estimate);
-        prospect.key = mix(prospect.key, 2 * milestones + (prospect.has_footing ? 1 : 0));
+        prospect.key = mix(mix(prospect.key, milestones), prospect.has_footing ? -1 : next_.player.air_jumps_used);
+        prospect.key = mix(prospect.key, next_.player.held_by);
         // A fight follows the guardian's timers, so in a fight time divides regions too.
         if (is_fighting(next_, guardians))
-            prospect.key = mix(mix(prospect.key, next_.tick / 32 % 32), guardians.animation);
+            prospect.key = mix(mix(prospect.key, next_.tick / 32 % 32), 256 * guardians.helpers_to_meet + guardians.animation);
         if (prospect.has_footing)
             schedule_.note_footing(prospect.estimate, milestones);
         add_to_frontier(node, pose, prospect);
@@ -291,9 +292,18 @@ private:
 
     [[nodiscard]] std::int64_t tiles_to_go(const Guardians& guardians, int things_left) const {
         constexpr std::int64_t tiles_for_a_thing = 8;
-        if (goal_.things_left && things_left == 0)
-            return 0; // Only the landing is left.
-        return heuristic_.estimate(next_, guardians) + things_left * tiles_for_a_thing;
+        if (!goal_.things_left)
+            return heuristic_.estimate(next_, guardians);
+        if (things_left == 0)
+            return goal_.afterward != nullptr ? goal_.afterward->estimate(next_, {}) : 0;
+        // A thing can be touched in passing, so the landing does not matter.
+        return std::min(heuristic_.estimate(next_, {}), heuristic_.distance(heuristic_.cell_of(next_))) +
+               things_left * tiles_for_a_thing + goal_.tiles_afterward;
+    }
+
+    [[nodiscard]] Facing way_from(const sim::World& world) const {
+        const bool is_afterward = goal_.afterward != nullptr && goal_.things_left(world) == 0;
+        return (is_afterward ? *goal_.afterward : heuristic_).way_from(world);
     }
 
     void note_gains(level::Cell cell, std::int64_t left, std::uint64_t layout) {

@@ -36,6 +36,9 @@ struct SearchGoal {
     std::function<bool(const sim::World&)> is_met{};
     /// If set, counts the things left to do. Each counts as some tiles of distance.
     std::function<int(const sim::World&)> things_left{};
+    /// Leads on once no thing is left. If null, the player then need only land.
+    const Heuristic* afterward = nullptr;
+    std::int64_t tiles_afterward = 0; ///< From the things to the end, by `afterward`.
     /// If set, the search prefers few presses, and avoids these jumps if it can.
     const std::vector<JumpSpan>* avoided = nullptr;
     /// Keys that once led to the goal, to be tried first.

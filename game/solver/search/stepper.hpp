@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/report.hpp"
+#include "solver/search/footing.hpp"
 #include "solver/solver.hpp"
 
 namespace ledgehop::solver {
@@ -31,15 +32,5 @@ private:
     std::int64_t work_ = 0;
     sim::TickReport report_;
 };
-
-/// On the ground, on a ladder or in water.
-[[nodiscard]] inline bool is_settled(const physics::PlayerState& player) {
-    return player.body.on_ground || player.mode == physics::Mode::climb ||
-           player.mode == physics::Mode::swim;
-}
-
-[[nodiscard]] inline Point place_of(const sim::World& world) {
-    return world.player.body.box.center();
-}
 
 } // namespace ledgehop::solver
