@@ -65,6 +65,8 @@ struct Playtest {
     host::Game game;
     maps::MapLook look;
     std::vector<TrailPoint> trail{}; ///< The player's place after each tick.
+    /// The keys of the last attempt that cleared the stage without a death.
+    std::optional<sim::InputTrack> clean_run{};
 };
 
 /// A stage to play.

@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "check/pack_check.hpp"
 #include "check/stage_check.hpp"
+#include "check/stage_wins.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
 #include "host/folders.hpp"
@@ -145,6 +146,7 @@ void write_checked_pack(const fs::path& folder, const fs::path& output,
     const std::string zip = files::make_zip(files);
     files::check_file_size(zip.size(), output);
     try_as_its_receiver(zip, output, receivers_registry(pack, plugins));
+    warn_of_unwon_stages(pack, plugins, report);
     files::replace_file(output, zip);
     report.say(tr_count("Wrote {1}, with {0} file", "Wrote {1}, with {0} files", files.size(),
                         output.string()));

@@ -89,6 +89,8 @@ std::string json_of_solve(const SolveOutcome& outcome, const maps::CellNames& na
         json["ticks"] = report.route->length();
         if (!outcome.exit.empty())
             json["exit"] = outcome.exit;
+        if (report.known_route)
+            json["stored_route"] = true;
     } else {
         json["verdict"] = outcome.is_impossible ? "impossible" : "unknown";
         json["reason"] = outcome.reason;

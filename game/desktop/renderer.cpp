@@ -56,41 +56,61 @@ const sf::Texture& Renderer::texture_of(const paint::Atlas& atlas) {
     return entry->second;
 }
 
-int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
-                   Rect place) {
+void Renderer::flush(sf::RenderTarget& target, const sf::RenderStates& states) {
+    target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
+    vertices_.clear();
+}
+
+int Renderer::draw_quads(const paint::Canvas& canvas, const paint::Atlas& atlas,
+                         sf::RenderTarget& target) {
     int calls = 0;
-    const auto flush = [&](sf::RenderTarget& target, const sf::RenderStates& states) {
-        target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
-        vertices_.clear();
-        ++calls;
-    };
-    frame_.clear();
+    target.clear();
     std::vector<int> used{atlas.revision()};
     const std::vector<paint::Quad>& quads = canvas.quads();
-    for (auto quad = quads.begin(); quad != quads.end();) {
+    for (auto quad = quads.begin(); quad != quads.end(); ++calls) {
         const paint::Atlas* const own = quad->atlas;
         for (; quad != quads.end() && quad->atlas == own; ++quad)
             append_quad(vertices_, *quad);
         const paint::Atlas& source = own != nullptr ? *own : atlas;
         used.push_back(source.revision());
-        flush(frame_, &texture_of(source));
+        flush(target, &texture_of(source));
     }
-    frame_.display();
     std::erase_if(textures_,
                   [&](const auto& each) { return std::ranges::count(used, each.first) == 0; });
+    return calls;
+}
 
+int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
+                   Rect place) {
+    last_quads_ = canvas.quads();
+    const sf::Vector2f window_size{window.getSize()};
+    window.setView(sf::View{sf::FloatRect{{0, 0}, window_size}});
+    // Without a graphics card, the copy from a texture takes a third of a frame's time.
+    if (place == ui::whole_screen && window_size == sf::Vector2f{frame_.getSize()})
+        return draw_quads(canvas, atlas, window);
+
+    const int calls = draw_quads(canvas, atlas, frame_);
+    frame_.display();
     // At other scales, unfiltered pixels would come out in uneven widths.
     frame_.setSmooth(place.w % ui::screen.w != 0);
     append_quad(vertices_, {ui::whole_screen, place, {}});
-    window.setView(sf::View{sf::FloatRect{{0, 0}, sf::Vector2f{window.getSize()}}});
     sf::RenderStates opaque{&frame_.getTexture()};
     opaque.blendMode = sf::BlendNone;
     window.clear();
     flush(window, opaque);
-    return calls;
+    return calls + 1;
 }
 
-paint::Image Renderer::snapshot() const {
+bool Renderer::has_drawn(const paint::Canvas& canvas, const paint::Atlas& atlas) const {
+    return canvas.quads() == last_quads_ &&
+           std::ranges::all_of(last_quads_, [&](const paint::Quad& quad) {
+               return textures_.contains((quad.atlas != nullptr ? *quad.atlas : atlas).revision());
+           });
+}
+
+paint::Image Renderer::snapshot(const paint::Canvas& canvas, const paint::Atlas& atlas) {
+    draw_quads(canvas, atlas, frame_);
+    frame_.display();
     const sf::Image drawn = frame_.getTexture().copyToImage();
     paint::Image image{ui::screen};
     std::copy_n(drawn.getPixelsPtr(), sizeof(paint::Color) * ui::screen.w * ui::screen.h,

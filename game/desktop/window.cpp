@@ -2,6 +2,7 @@
 
 #include "base/messages.hpp"
 #include "desktop/audio.hpp"
+#include "desktop/frame_pacer.hpp"
 #include "desktop/pads.hpp"
 #include "desktop/renderer.hpp"
 #include "desktop/sfml_events.hpp"
@@ -29,8 +30,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Vsync may do nothing, so a minimum keeps the loop from spinning. It suits up to 250 Hz.
-constexpr std::chrono::milliseconds shortest_frame{4};
+/// An unchanged picture is still drawn this often, since the library does not tell when a part of
+/// the window has been uncovered.
+constexpr std::chrono::milliseconds longest_undrawn{500};
 /// Once a frame has waited this long for plugins, the player may interrupt the wait.
 constexpr std::chrono::milliseconds longest_wait{200};
 
@@ -89,13 +91,22 @@ public:
         screen_saver_block_->renew();
     }
 
-    /// Returns the number of draw calls.
+    /// Returns the number of draw calls, which is 0 if the window shows this picture already.
     int present() {
         app_.draw(canvas_);
-        const int calls = renderer_.draw(canvas_, app_.ui().art.atlas(), window_, place());
+        const paint::Atlas& atlas = app_.ui().art.atlas();
+        const std::pair layout{size(), place()};
+        if (renderer_.has_drawn(canvas_, atlas) && layout == drawn_layout_ &&
+            Clock::now() < drawn_at_ + longest_undrawn)
+            return 0;
+        drawn_layout_ = layout;
+        drawn_at_ = Clock::now();
+        const int calls = renderer_.draw(canvas_, atlas, window_, place());
         window_.display();
         return calls;
     }
+
+    void wait_for_next_frame() { std::this_thread::sleep_until(pacer_.next_frame(Clock::now())); }
 
 private:
     void collect_events() {
@@ -160,6 +171,8 @@ private:
         sfml::set_icon(window_, icon_);
         window_.setKeyRepeatEnabled(false);
         window_.setVerticalSyncEnabled(true);
+        pacer_ = FramePacer{os::refresh_rate()};
+        drawn_at_ = {};
         app_.ui().controls.release_all(); // The old window would have got the releases.
     }
 
@@ -185,7 +198,9 @@ private:
              name.empty() || std::filesystem::exists(profile_.data_folder() / name, ignored);
              ++number)
             name = "screenshots/ledgehop-" + std::to_string(number) + ".png";
-        if (profile_.store(name, paint::encode_png(renderer_.snapshot())))
+        app_.draw(canvas_); // The last frame's quads may belong to a screen that has gone.
+        if (profile_.store(name,
+                           paint::encode_png(renderer_.snapshot(canvas_, app_.ui().art.atlas()))))
             app_.ui().notices.tell(tr("Saved {}", (profile_.data_folder() / name).string()));
     }
 
@@ -195,6 +210,9 @@ private:
     sf::RenderWindow window_;
     Renderer renderer_;
     paint::Canvas canvas_{ui::screen};
+    FramePacer pacer_{0};
+    std::pair<Size, Rect> drawn_layout_; ///< The window's size, and the screen's place in it.
+    Clock::time_point drawn_at_;
     std::optional<os::NonLatinKeys> non_latin_keys_;
     std::optional<Pads> pads_;
     ui::EventQueue events_;
@@ -234,7 +252,7 @@ void run_frames(app::App& app, GameWindow& window, Audio& audio) {
         window.present();
         window.block_screen_saver(last);
         audio.reconnect(last);
-        std::this_thread::sleep_until(last + shortest_frame);
+        window.wait_for_next_frame();
     }
 }
 

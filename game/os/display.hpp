@@ -20,4 +20,7 @@ struct Monitor {
 /// Gives the whole desktop if the display lists no monitors. Requires no `display_problem`.
 [[nodiscard]] Monitor primary_monitor();
 
+/// Frames a second, of the fastest monitor; or 0 if that is unknown. Requires no `display_problem`.
+[[nodiscard]] double refresh_rate();
+
 } // namespace ledgehop::os

@@ -139,10 +139,16 @@ fs::path Pack::file() const {
     return folder / pack_file_name;
 }
 
+fs::path replay_in(const fs::path& folder, const fs::path& map) {
+    return files::as_on_disk(folder / "replays" / map.stem().concat(".replay"));
+}
+
 fs::path Pack::replay_of(const PackStage& stage) const {
-    return maps::require_inside(
-        place(),
-        files::as_on_disk(folder / "replays" / path_of(stage.file).stem().concat(".replay")));
+    return replay_of(path_of(stage.file));
+}
+
+fs::path Pack::replay_of(const fs::path& map) const {
+    return maps::require_inside(place(), replay_in(folder, map));
 }
 
 std::string title_of_map(const maps::LevelFiles& files, const level::Catalog& catalog) {

@@ -77,6 +77,7 @@ struct Pack {
     /// Where a stage's winning replay would be. The title screen plays these replays. Throws
     /// FileError if the path leads outside the pack.
     [[nodiscard]] std::filesystem::path replay_of(const PackStage& stage) const;
+    [[nodiscard]] std::filesystem::path replay_of(const std::filesystem::path& map) const;
     /// A stage's files. The legend and tuning of `overrides` apply on top of the pack's own.
     [[nodiscard]] maps::LevelFiles files_of(const PackStage& stage,
                                             const maps::LevelFiles& overrides) const;
@@ -99,5 +100,9 @@ struct Pack {
 /// Both throw FileError.
 [[nodiscard]] Pack read_pack(const std::filesystem::path& place);
 [[nodiscard]] Pack parse_pack(std::string_view text, const std::filesystem::path& file);
+
+/// Where that folder would keep a map's winning replay.
+[[nodiscard]] std::filesystem::path replay_in(const std::filesystem::path& folder,
+                                              const std::filesystem::path& map);
 
 } // namespace ledgehop::packs

@@ -18,6 +18,8 @@ struct Style {
     bool flip_y = false;
     int quarter_turns = 0; ///< Clockwise, after the flips.
     float turns = 0;       ///< Turns the whole quad clockwise, about the centre of its target.
+
+    friend bool operator==(const Style&, const Style&) = default;
 };
 
 /// A piece of the atlas, stretched over a box.
@@ -26,6 +28,8 @@ struct Quad {
     Rect target;
     Style style;
     const Atlas* atlas = nullptr; ///< Null for the game's main atlas.
+
+    friend bool operator==(const Quad&, const Quad&) = default;
 };
 
 /// A picture as a list of quads, back to front. A canvas needs no display: the window hands the

@@ -34,6 +34,7 @@ public:
 
     [[nodiscard]] int earliest_tick() const { return history_.earliest_tick(); }
     [[nodiscard]] int last_tick() const { return inputs_.length(); }
+    [[nodiscard]] const sim::InputTrack& inputs() const { return inputs_; }
 
     /// Whether reports from now on list the enemies' queries.
     void want_queries(bool wanted) { wants_queries_ = wanted; }

@@ -14,8 +14,9 @@ struct Pass {
     std::int64_t stall_limit;
 };
 
-constexpr std::array<Pass, 3> passes{
-    {{coarse_resolution, 20'000'000}, {medium_resolution, 6'000'000}, {fine_resolution, 6'000'000}}};
+constexpr std::array<Pass, 3> passes{{{coarse_resolution, 20'000'000},
+                                      {medium_resolution, 6'000'000},
+                                      {fine_resolution, 6'000'000}}};
 constexpr int growth_of_a_round = 3;
 
 /// Up to four screens. The search of a small stage gives up when it stalls, so that a stage which
@@ -30,17 +31,21 @@ void ignore_progress(const Status& /*status*/) {}
 
 Explorer::Explorer(const sim::Rules& rules, Request request)
     : rules_{rules}, request_{std::move(request)}, start_{host::start_world(rules)},
-      target_{find_target(rules, start_, request_.exit, Clock::now() + share_of_time(request_.deadline, 10))},
-      heuristic_{*rules.level, target_,
-                 find_device_hints(rules, start_, Clock::now() + share_of_time(request_.deadline, 10)),
-                 share_of_time(request_.deadline, 50)},
+      target_{find_target(rules, start_, request_.exit,
+                          Clock::now() + share_of_time(request_.deadline, 10))},
+      heuristic_{
+          *rules.level, target_,
+          find_device_hints(rules, start_, Clock::now() + share_of_time(request_.deadline, 10)),
+          share_of_time(request_.deadline, 50)},
       reached_{rules.level->stage}, stepper_{rules, request_.deadline} {}
 
 Result Explorer::search_in_rounds(const sim::World& world, Clock::time_point deadline,
                                   std::int64_t most_stall_limit, SearchGoal goal,
                                   const std::function<void(const Status&)>& on_progress) {
     Result result{std::nullopt, {.furthest = heuristic_.cell_of(world)}};
-    std::uint32_t seed = std::getenv("K_seed") ? 100U * static_cast<unsigned>(std::atoi(std::getenv("K_seed"))) : 0; //DBG
+    std::uint32_t seed = std::getenv("K_seed")
+                             ? 100U * static_cast<unsigned>(std::atoi(std::getenv("K_seed")))
+                             : 0; // DBG
     for (std::int64_t scale = 1;; scale *= growth_of_a_round) {
         bool was_stuck = false;
         for (const auto [resolution, stall_limit] : passes) {
@@ -59,6 +64,7 @@ Result Explorer::search_in_rounds(const sim::World& world, Clock::time_point dea
 }
 
 Result Explorer::find_route(Clock::time_point deadline, bool is_hopeless,
+                            std::optional<KnownRoute> known,
                             const std::function<void(const Status&)>& on_progress) {
     const std::vector<std::string> exits{target_.seen.begin(), target_.seen.end()};
     if (const std::string wanted = target_.exit.value_or("");
@@ -68,9 +74,21 @@ Result Explorer::find_route(Clock::time_point deadline, bool is_hopeless,
                 {.furthest = heuristic_.cell_of(start_), .stop_reason = StopReason::no_such_exit},
                 exits};
     const bool gives_up_early = (is_small(level().stage) || is_hopeless) && !request_.is_thorough;
-    Result result =
-        search_in_rounds(start_, deadline, gives_up_early ? 0 : SearchGoal::endless,
-                         {.explores = is_hopeless, .opening = request_.known_route}, on_progress);
+    Result result;
+    if (request_.searches_first && !request_.known_routes.empty()) {
+        // A tenth of the time is left for the known routes.
+        result =
+            search_in_rounds(start_, deadline - share_of_time(deadline, 10), 0, {}, on_progress);
+        if (!result.solution)
+            known = best_known_route(rules_, request_);
+    }
+    if (!result.solution) {
+        const sim::InputTrack opening = known ? known->keys : sim::InputTrack{};
+        result = search_in_rounds(start_, deadline, gives_up_early ? 0 : SearchGoal::endless,
+                                  {.explores = is_hopeless, .opening = opening}, on_progress);
+        if (known && result.solution == opening)
+            result.known_route = known->index;
+    }
     first_work_ = result.status.work;
     if (target_.may_be_ordinary)
         prefer_ordinary_exit(result, deadline, on_progress);
@@ -89,7 +107,8 @@ void Explorer::prefer_ordinary_exit(Result& result, Clock::time_point deadline,
     target_.exit = "";
     if (end.exit.empty())
         return;
-    Result ordinary = search_in_rounds(start_, Clock::now() + share_of_time(deadline, 50), first_work_, {}, on_progress);
+    Result ordinary = search_in_rounds(start_, Clock::now() + share_of_time(deadline, 50),
+                                       first_work_, {}, on_progress);
     if (ordinary.solution)
         result = std::move(ordinary);
     else
@@ -122,7 +141,10 @@ std::optional<sim::InputTrack> Explorer::seek(const sim::World& world,
         goal.tiles_afterward = goal.afterward->distance(cells.front());
     }
     Status status{.furthest = heuristic_.cell_of(world)};
-    std::optional<sim::InputTrack> keys = search({rules_, target_, heuristic_, resolution, request_.deadline, status, reached_, ignore_progress, seeks_++}, world, goal);
+    std::optional<sim::InputTrack> keys =
+        search({rules_, target_, heuristic_, resolution, request_.deadline, status, reached_,
+                ignore_progress, seeks_++},
+               world, goal);
     searching_work_ += status.work;
     if (!keys && Clock::now() >= request_.deadline)
         throw OutOfTime{};
@@ -143,7 +165,12 @@ bool Explorer::stands_within(const sim::World& world, std::int64_t tiles,
 
 Result solve(const sim::Rules& rules, const Request& request,
              const std::function<void(const Status&)>& on_progress) {
-    return Explorer{rules, request}.find_route(request.deadline, false, on_progress);
+    std::optional<KnownRoute> known =
+        request.searches_first ? std::nullopt : best_known_route(rules, request);
+    if (known && known->wins)
+        return {known->keys, {}, {}, known->index};
+    return Explorer{rules, request}.find_route(request.deadline, false, std::move(known),
+                                               on_progress);
 }
 
 } // namespace ledgehop::solver

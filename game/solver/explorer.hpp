@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/known_routes.hpp"
 #include "solver/search/search.hpp"
 #include "solver/search/stepper.hpp"
 
@@ -23,9 +24,10 @@ public:
     /// The work done since `find_route`, as a Stepper counts it.
     [[nodiscard]] std::int64_t work() const { return stepper_.work() + searching_work_; }
 
-    /// Searches from the start. If the stage `is_hopeless`, only explores until no new cell turns
-    /// up.
+    /// Searches from the start, and from along the `known` route. If the stage `is_hopeless`, only
+    /// explores until no new cell turns up.
     [[nodiscard]] Result find_route(Clock::time_point deadline, bool is_hopeless,
+                                    std::optional<KnownRoute> known,
                                     const std::function<void(const Status&)>& on_progress);
 
     // The next three throw OutOfTime.

@@ -7,8 +7,8 @@ namespace ledgehop::solver {
 
 template <class Archive>
 void serialize(Archive& archive, Request& request) {
-    auto& [deadline, is_thorough, exit, known_route] = request;
-    archive(is_thorough, exit, known_route);
+    auto& [deadline, is_thorough, exit, known_routes, searches_first] = request;
+    archive(is_thorough, exit, known_routes, searches_first);
     host::flat(archive, deadline);
 }
 

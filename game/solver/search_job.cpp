@@ -8,8 +8,8 @@ namespace ledgehop::solver {
 
 template <class Archive>
 void serialize(Archive& archive, Result& result) {
-    auto& [solution, status, exits] = result;
-    archive(solution, exits);
+    auto& [solution, status, exits, known_route] = result;
+    archive(solution, exits, known_route);
     host::flat(archive, status);
 }
 

@@ -14,13 +14,15 @@ public:
                   const std::function<void(const SolveReport&)>& on_update)
         : deadline_{request.deadline}, pickups_{pickups}, on_update_{on_update},
           explorer_{rules, request} {
-        report_.proof = prove_impossible(*rules.level);
         if (pickups != Pickups::ignored)
             all_pickups_ = list_pickups(*rules.level, explorer_.start());
     }
 
-    void run() {
-        find_route();
+    /// `so_far` may have a route already.
+    void run(std::optional<KnownRoute> known, SolveReport so_far) {
+        report_ = std::move(so_far);
+        if (!report_.route)
+            find_route(std::move(known));
         try {
             if (report_.route)
                 review(InputSequence{*report_.route});
@@ -34,25 +36,26 @@ public:
     }
 
 private:
-    void find_route() {
+    void find_route(std::optional<KnownRoute> known) {
         Clock::time_point deadline = deadline_;
         // A search that finds nothing uses all its time, and the pickups need some.
         if (pickups_ == Pickups::checked && !all_pickups_.empty())
             deadline -= share_of_time(deadline, 20);
         Clock::time_point next_update;
-        Result found =
-            explorer_.find_route(deadline, report_.proof.has_value(), [&](const Status& status) {
-                if (Clock::now() < next_update)
-                    return;
-                report_search(status);
-                next_update = Clock::now() + progress_interval / 2;
-            });
+        Result found = explorer_.find_route(deadline, report_.proof.has_value(), std::move(known),
+                                            [&](const Status& status) {
+                                                if (Clock::now() < next_update)
+                                                    return;
+                                                report_search(status);
+                                                next_update = Clock::now() + progress_interval / 2;
+                                            });
         report_.exits = std::move(found.exits);
         if (!found.solution)
             return report_search(found.status);
         report_.phase = SolveReport::Phase::reviewing;
         report_.status = found.status;
         report_.route = std::move(found.solution);
+        report_.known_route = found.known_route;
         report_.reached.clear();
     }
 
@@ -114,7 +117,19 @@ private:
 
 void solve_and_review(const sim::Rules& rules, const Request& request, Pickups pickups,
                       const std::function<void(const SolveReport&)>& on_update) {
-    ReportBuilder{rules, request, pickups, on_update}.run();
+    std::optional<KnownRoute> known =
+        request.searches_first ? std::nullopt : best_known_route(rules, request);
+    SolveReport report;
+    if (known && known->wins) {
+        report.phase = SolveReport::Phase::reviewing;
+        report.route = known->keys;
+        report.path = known->path;
+        report.known_route = known->index;
+        on_update(report);
+    } else {
+        report.proof = prove_impossible(*rules.level);
+    }
+    ReportBuilder{rules, request, pickups, on_update}.run(std::move(known), std::move(report));
 }
 
 } // namespace ledgehop::solver

@@ -30,6 +30,8 @@ struct SolveReport {
     std::vector<level::Cell> reached; ///< With no route: the cells that the player has been in.
     std::optional<std::string> proof; ///< Why the stage is impossible, if that is proved.
     std::vector<std::string> exits;   ///< The named exits that the solver saw.
+    /// Which of the request's known routes won, if any. The review may have replaced it since.
+    std::optional<std::size_t> known_route;
     std::optional<TightMoment> tightest;
     std::vector<level::Cell> dead_checkpoints;
     /// Coins and prizes. Filled only when the phase is `done`.

@@ -33,10 +33,10 @@ std::vector<level::Cell> cells_in(const std::vector<CellRun>& runs) {
 
 template <class Archive>
 void serialize(Archive& archive, SolveReport& report) {
-    auto& [phase, status, route, path, reached, proof, exits, tightest, dead_checkpoints,
-           out_of_reach, missed, is_timed, are_checkpoints_tried] = report;
+    auto& [phase, status, route, path, reached, proof, exits, known_route, tightest,
+           dead_checkpoints, out_of_reach, missed, is_timed, are_checkpoints_tried] = report;
     std::vector<CellRun> runs = runs_of(reached);
-    archive(route, proof, exits, is_timed, are_checkpoints_tried);
+    archive(route, proof, exits, known_route, is_timed, are_checkpoints_tried);
     host::flat(archive, phase, status, path, runs, tightest, dead_checkpoints, out_of_reach,
                missed);
     if constexpr (Archive::is_loading::value)

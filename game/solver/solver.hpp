@@ -31,11 +31,14 @@ struct Request {
     Clock::time_point deadline; ///< The steady clock is the same in every process.
     /// Keeps searching a small stage even when stuck.
     bool is_thorough = false;
-    /// The route must end by this exit. "" is the ordinary exit, or any if the stage has no ordinary
-    /// one.
+    /// The route must end by this exit. "" is the ordinary exit, or any if the stage has no
+    /// ordinary one.
     std::string exit{};
-    /// Keys that won this stage, or one much like it. The search goes on from where they fail.
-    sim::InputTrack known_route{};
+    /// Keys that may win, because they won this stage or one much like it. If none does, the search
+    /// goes on from where the last fails.
+    std::vector<sim::InputTrack> known_routes{};
+    /// Leaves the known routes until a search has got stuck.
+    bool searches_first = false;
 };
 
 struct Status {
@@ -61,7 +64,8 @@ struct TightMoment {
 struct Result {
     std::optional<sim::InputTrack> solution; ///< Clears the stage without a death.
     Status status;
-    std::vector<std::string> exits{}; ///< The named exits that the solver saw.
+    std::vector<std::string> exits{};         ///< The named exits that the solver saw.
+    std::optional<std::size_t> known_route{}; ///< Which of the request's the solution is, if any.
 };
 
 /// Searches the real simulation. The solver sees only the public body of each enemy. `on_progress`

@@ -150,6 +150,8 @@ void PlayScreen::respond(session::TimeControls::Movement moved) {
         const Playtest::TrailPoint now{world.player.body.box.center(),
                                        world.death_pause.has_value()};
         stage_.playtest->trail.resize(static_cast<std::size_t>(world.tick), now);
+        if (world.outcome == sim::Outcome::cleared && world.deaths == 0)
+            stage_.playtest->clean_run = attempt_.inputs();
     }
     if (moved == session::TimeControls::Movement::elsewhere) {
         view_.jump_to(world);

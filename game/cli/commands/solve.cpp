@@ -5,7 +5,9 @@
 #include "cli/playback.hpp"
 #include "cli/setup.hpp"
 #include "files/files.hpp"
+#include "host/worker/side_by_side.hpp"
 #include "os/console.hpp"
+#include "saves/stored_route.hpp"
 #include "solver/search_job.hpp"
 #include "solver/solve_report.hpp"
 #include "trace/diagnostics.hpp"
@@ -49,29 +51,6 @@ private:
 /// A review takes many times as long as the search, so it is left out where nobody sees the route.
 bool wants_review(const CommandOptions& options) {
     return options.reviews || options.takes_all || !options.record.empty();
-}
-
-/// `found` is kept up to date, so it tells how far the search had come even if a plugin fails.
-void search_in_worker(const host::Game& game, const CommandOptions& options,
-                      Clock::time_point deadline, const ProgressLine& progress,
-                      solver::SolveReport& found) {
-    const auto take_report = [&](const solver::SolveReport& update) {
-        found = update;
-        progress.show(found);
-    };
-    const auto take_result = [&](const solver::Result& update) {
-        found.route = update.solution;
-        found.status = update.status;
-        found.exits = update.exits;
-        progress.show(found);
-    };
-    const solver::Request request{deadline, options.thorough, options.exit};
-    const auto pickups = options.takes_all ? solver::Pickups::taken : solver::Pickups::ignored;
-    host::RunningJob job =
-        wants_review(options)
-            ? solver::start_solve_report(game, request, take_report, pickups)
-            : solver::start_search(game, request, take_result);
-    job.finish_by(deadline + grace_for_search);
 }
 
 const char* reason_for(solver::StopReason ending) {
@@ -126,44 +105,138 @@ void warn_of_review(const solver::SolveReport& found, const std::string& map,
         trace::warn(tr("{}: the review of the route was cut short; allow more --seconds", map));
 }
 
-/// Prints the verdict, and returns whether the map was solved. `file` names a stage of a pack.
-bool solve_map(const CommandOptions& options, const maps::LoadedLevel& loaded,
-               const host::Plugins& plugins, Clock::time_point start,
-               const std::optional<std::string>& file, const Results& results) {
-    const host::Game game{loaded.level, plugins};
-    // With a proof, a short search is only there to find how far the player can get.
-    std::optional<std::string> proof = solver::prove_impossible(*game.level);
-    if (!options.exit.empty() && !level::has_guardian(game.level->stage, game.level->catalog))
-        proof = "there is no exit named " + base::quote(options.exit) +
-                ": the map has nothing that can clear the stage by name";
-    const Seconds allowed{proof ? std::min(options.seconds, 1.0) : options.seconds};
-    const Clock::time_point deadline = start + std::chrono::duration_cast<Clock::duration>(allowed);
-    SolveOutcome outcome{.file = file, .lists_missed_pickups = options.takes_all};
-    solver::SolveReport& found = outcome.report;
-    found.status.furthest = game.level->stage.start().value();
-    try {
-        search_in_worker(game, options, deadline, ProgressLine{loaded.name_of}, found);
-        outcome.reason = why_unsolved(found, options.exit);
-    } catch (const sim::FaultError& error) {
-        trace::error(error.fault.message());
-        outcome.reason = error.what();
-        proof.reset();
-        found.route.reset();
+/// One map's search in a worker, and then its verdict.
+class MapSolving {
+public:
+    /// `file` names a stage of a pack. `pack` may be null.
+    MapSolving(const CommandOptions& options, const maps::LevelFiles& files,
+               const packs::Pack* pack, maps::LoadedLevel loaded, const host::Plugins& plugins,
+               Clock::time_point start, std::optional<std::string> file)
+        : options_{options}, loaded_{std::move(loaded)}, game_{loaded_.level, plugins},
+          start_{start}, proof_{solver::prove_impossible(*game_.level)},
+          outcome_{.file = std::move(file), .lists_missed_pickups = options.takes_all} {
+        if (!options.exit.empty() && !level::has_guardian(game_.level->stage, game_.level->catalog))
+            proof_ = "there is no exit named " + base::quote(options.exit) +
+                     ": the map has nothing that can clear the stage by name";
+        // With a proof, a short search is only there to find how far the player can get.
+        const Seconds allowed{proof_ ? std::min(options.seconds, 1.0) : options.seconds};
+        deadline_ = start + std::chrono::duration_cast<Clock::duration>(allowed);
+        outcome_.report.status.furthest = game_.level->stage.start().value();
+        start_search({deadline_, options.thorough, options.exit, stored_routes(files, pack), true});
     }
-    if (found.route) {
-        if (const std::optional<std::string> flaw =
-                verify_and_record(game, *found.route, options, deadline, outcome.exit)) {
-            outcome.reason = *flaw;
+
+    /// Returns whether the verdict is ready.
+    bool poll() {
+        solver::SolveReport& found = outcome_.report;
+        try {
+            if (!job_->poll() && Clock::now() < deadline_ + grace_for_search)
+                return false;
+            outcome_.reason = why_unsolved(found, options_.exit);
+        } catch (const sim::FaultError& error) {
+            trace::error(error.fault.message());
+            outcome_.reason = error.what();
+            has_failed_ = true;
+            proof_.reset();
             found.route.reset();
-        } else if (wants_review(options)) {
-            warn_of_review(found, file.value_or(options.subject.string()), loaded.name_of);
         }
+        job_.reset();
+        progress_.reset();
+        if (const std::optional<std::string> flaw =
+                found.route
+                    ? verify_and_record(game_, *found.route, options_, deadline_, outcome_.exit)
+                    : std::nullopt) {
+            outcome_.reason = *flaw;
+            has_failed_ = true;
+            found.route.reset();
+        }
+        outcome_.is_impossible = proof_.has_value();
+        outcome_.reason = proof_.value_or(outcome_.reason);
+        outcome_.seconds = Seconds{Clock::now() - start_}.count();
+        return true;
     }
-    outcome.is_impossible = proof.has_value();
-    outcome.reason = proof.value_or(outcome.reason);
-    outcome.seconds = Seconds{Clock::now() - start}.count();
-    results.line(json_of_solve(outcome, loaded.name_of));
-    return found.route.has_value();
+
+    /// Returns whether the map was solved.
+    [[nodiscard]] bool print(const Results& results) const {
+        const solver::SolveReport& found = outcome_.report;
+        const std::string map = outcome_.file.value_or(options_.subject.string());
+        if (found.route && wants_review(options_))
+            warn_of_review(found, map, loaded_.name_of);
+        else if (!found.route && proof_)
+            trace::error(tr("{}: cannot be won: no goal can be reached", map));
+        else if (!found.route && !has_failed_)
+            trace::warn(tr("{}: not sure that it can be won: the solver got as far as {}. To prove "
+                           "it, clear the stage in the editor without a death",
+                           map, loaded_.name_of(found.status.furthest)));
+        results.line(json_of_solve(outcome_, loaded_.name_of));
+        return found.route.has_value();
+    }
+
+private:
+    /// A stored route starts from the map's own start.
+    static std::vector<sim::InputTrack> stored_routes(const maps::LevelFiles& files,
+                                                      const packs::Pack* pack) {
+        try {
+            const sim::InputTrack route =
+                saves::read_stored_route(saves::stored_route_file(files.map, pack));
+            if (route.length() > 0 && files.start.empty())
+                return {route};
+        } catch (const base::FileError& error) {
+            trace::warn(error.what());
+        }
+        return {};
+    }
+
+    /// The report is kept up to date, so it tells how far the search came even if a plugin fails.
+    void start_search(const solver::Request& request) {
+        solver::SolveReport& found = outcome_.report;
+        const auto take_report = [this, &found](const solver::SolveReport& update) {
+            found = update;
+            progress_->show(found);
+        };
+        const auto take_result = [this, &found](const solver::Result& update) {
+            found.route = update.solution;
+            found.status = update.status;
+            found.exits = update.exits;
+            found.known_route = update.known_route;
+            progress_->show(found);
+        };
+        const auto pickups = options_.takes_all ? solver::Pickups::taken : solver::Pickups::ignored;
+        job_.emplace(wants_review(options_)
+                         ? solver::start_solve_report(game_, request, take_report, pickups)
+                         : solver::start_search(game_, request, take_result));
+    }
+
+    const CommandOptions& options_;
+    maps::LoadedLevel loaded_;
+    host::Game game_;
+    Clock::time_point start_;
+    Clock::time_point deadline_;
+    std::optional<std::string> proof_;
+    SolveOutcome outcome_;
+    bool has_failed_ = false; ///< A plugin failed, or the route did not repeat.
+    std::optional<ProgressLine> progress_{std::in_place, loaded_.name_of};
+    std::optional<host::RunningJob> job_;
+};
+
+/// Prints the verdicts in order, and returns whether all are `solved`. `start` may return null for
+/// a map that did not load.
+bool solve_maps(std::size_t count, const Results& results,
+                const std::function<std::unique_ptr<MapSolving>(std::size_t)>& start) {
+    std::vector<std::unique_ptr<MapSolving>> maps(count);
+    bool are_all_solved = true;
+    host::run_side_by_side(
+        count,
+        [&](std::size_t index) -> host::PollItem {
+            maps[index] = start(index);
+            if (!maps[index])
+                return {};
+            return std::bind_front(&MapSolving::poll, maps[index].get());
+        },
+        [&](std::size_t index) {
+            const std::unique_ptr<MapSolving> done = std::move(maps[index]);
+            are_all_solved &= done && done->print(results);
+        });
+    return are_all_solved;
 }
 
 /// With --exit, only the stages for which pack.toml lists that exit.
@@ -186,33 +259,41 @@ bool solve_pack(const CommandOptions& options, const Results& results) {
     const host::Plugins plugins = with_pack(open_registry(options), pack.place());
     if (const std::string missing = pack.missing_kinds(plugins.catalog); !missing.empty())
         throw base::FileError{pack.file(), "requires", missing};
-    bool are_all_solved = true;
-    for (const packs::PackStage& stage : stages_to_solve(pack, options.exit)) {
-        const Clock::time_point start = Clock::now();
-        try {
-            const maps::LoadedLevel loaded =
-                maps::load_level(pack.files_of(stage, options.level_files()), plugins.catalog);
-            report(loaded.warnings);
-            are_all_solved &= solve_map(options, loaded, plugins, start, stage.file, results);
-        } catch (const base::FileError& error) {
-            report(error.problems);
-            are_all_solved = false;
-        }
-    }
-    return are_all_solved;
+    const std::vector<packs::PackStage> stages = stages_to_solve(pack, options.exit);
+    return solve_maps(
+        stages.size(), results, [&](std::size_t index) -> std::unique_ptr<MapSolving> {
+            const Clock::time_point start = Clock::now();
+            try {
+                const maps::LevelFiles files = pack.files_of(stages[index], options.level_files());
+                maps::LoadedLevel loaded = maps::load_level(files, plugins.catalog);
+                report(loaded.warnings);
+                return std::make_unique<MapSolving>(options, files, &pack, std::move(loaded),
+                                                    plugins, start, stages[index].file);
+            } catch (const base::FileError& error) {
+                report(error.problems);
+                return nullptr;
+            }
+        });
+}
+
+bool solve_map(const CommandOptions& options, const Results& results) {
+    const Clock::time_point start = Clock::now();
+    const host::Plugins plugins = open_plugins(options);
+    const maps::LevelFiles files = options.level_files();
+    const std::optional<packs::Pack> pack =
+        files.pack.empty() ? std::nullopt : std::optional{packs::read_pack(files.pack)};
+    return solve_maps(1, results, [&](std::size_t /*index*/) {
+        return std::make_unique<MapSolving>(options, files, pack ? &*pack : nullptr,
+                                            open_level(options, plugins.catalog), plugins, start,
+                                            std::nullopt);
+    });
 }
 
 } // namespace
 
 int solve(const CommandOptions& options, const Results& results) {
-    if (packs::names_a_pack(options.subject))
-        return solve_pack(options, results) ? success : failure;
-    const Clock::time_point start = Clock::now();
-    const host::Plugins plugins = open_plugins(options);
-    return solve_map(options, open_level(options, plugins.catalog), plugins, start, std::nullopt,
-                     results)
-               ? success
-               : failure;
+    const auto solve_subject = packs::names_a_pack(options.subject) ? solve_pack : solve_map;
+    return solve_subject(options, results) ? success : failure;
 }
 
 } // namespace ledgehop::cli

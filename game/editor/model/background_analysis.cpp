@@ -8,7 +8,8 @@
 
 namespace ledgehop::editor {
 
-void BackgroundAnalysis::look_at(host::Game game, int version) {
+void BackgroundAnalysis::look_at(host::Game game, int version,
+                                 std::vector<sim::InputTrack> known_routes) {
     look_away();
     version_ = version;
     level_ = game.level;
@@ -18,7 +19,9 @@ void BackgroundAnalysis::look_at(host::Game game, int version) {
             start_preview(game, [this](StagePreview preview) { take(std::move(preview)); });
         if (level_->stage.start())
             solving_ = solver::start_solve_report(
-                game, {solver::Clock::now() + time_to_solve_},
+                game,
+                {.deadline = solver::Clock::now() + time_to_solve_,
+                 .known_routes = std::move(known_routes)},
                 [this](const solver::SolveReport& report) { take(report); });
     } catch (const std::runtime_error& error) {
         note_failure(base::Message::verbatim(error.what()), "");

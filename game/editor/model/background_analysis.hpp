@@ -30,7 +30,7 @@ public:
     BackgroundAnalysis& operator=(const BackgroundAnalysis&) = delete;
 
     /// Cancels the work on any other version. The solver runs only if the stage has a player.
-    void look_at(host::Game game, int version);
+    void look_at(host::Game game, int version, std::vector<sim::InputTrack> known_routes = {});
     /// Cancels the work, and forgets the findings.
     void look_away();
     /// Updates the findings from the workers.

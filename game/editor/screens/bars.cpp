@@ -3,6 +3,7 @@
 #include "base/wording.hpp"
 #include "editor/screens/commands.hpp"
 #include "editor/screens/layout.hpp"
+#include "editor/screens/marks.hpp"
 #include "editor/screens/opening.hpp"
 #include "level/names.hpp"
 #include "ui/drawing.hpp"
@@ -93,7 +94,7 @@ std::string verdict_of(const EditorSession& session) {
         return tr("Cannot be won: no goal can be reached.");
     if (findings->is_solving)
         return tr("Still searching. The solver has reached the shaded cells.");
-    return tr("No route found. The solver got as far as the X, at {}.",
+    return tr("Not sure. The solver got as far as the X, at {}. Clear it with F5 to prove it.",
               session.store.map().name_of(report.status.furthest));
 }
 
@@ -116,13 +117,8 @@ void compose_top_bar(ui::Widgets& widgets, EditorSession& session) {
 
     position = {box.x + 6, position.y + ui::Widgets::row_height - 1};
     const Findings* findings = session.findings();
-    const bool is_open =
-        findings == nullptr || (findings->is_solving && !findings->solve_report.proof);
     position.x +=
-        12 + widgets.text(verdict_of(session), position, box.w * 3 / 5,
-                          findings != nullptr && findings->solve_report.route ? color::lime
-                          : is_open                                           ? color::sky
-                                                                              : color::coral);
+        12 + widgets.text(verdict_of(session), position, box.w * 3 / 5, verdict_color(findings));
     if (findings == nullptr || findings->stage_problems.empty())
         return;
     const std::string first = findings->stage_problems.front().text.text();

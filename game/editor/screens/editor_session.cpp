@@ -3,6 +3,8 @@
 #include "base/messages.hpp"
 #include "editor/screens/layout.hpp"
 #include "files/files.hpp"
+#include "files/zipped.hpp"
+#include "saves/stored_route.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::editor {
@@ -32,6 +34,7 @@ EditorSession::EditorSession(const Services& services, const maps::LevelFiles& f
     if (pack)
         for (const base::Problem& warning : pack->pack().warnings)
             ui.notices.warn(warning.message);
+    ui.notices.try_or_warn([this] { route_.load(store.files().map, route_file()); });
     cursor = stage().start().value_or(level::Cell{}).box().center();
     view.open_on(stage().bounds(), cursor);
     for (const base::Problem& problem : store.map().problems.list())
@@ -93,8 +96,28 @@ void EditorSession::update_analysis() {
         ticks_unchanged_ = 0;
     }
     if (++ticks_unchanged_ == ticks_before_solving)
-        analysis.look_at(game_with(stage()), version());
+        analysis.look_at(game_with(stage()), version(), route_.begin_version());
     analysis.poll();
+    if (const Findings* found = findings()) {
+        route_.learn(found->solve_report);
+        keep_route();
+    }
+}
+
+std::filesystem::path EditorSession::route_file() const {
+    const std::filesystem::path& map = store.files().map;
+    return saves::stored_route_file(map, pack && pack->index_of(map) ? &pack->pack() : nullptr);
+}
+
+void EditorSession::keep_route() {
+    const std::filesystem::path& map = store.files().map;
+    if (!route_.is_unkept(map) || store.is_new() || has_unsaved_work() || files::as_zipped(map) ||
+        !os::may_write(map))
+        return;
+    ui.notices.try_or_warn([&] {
+        route_.keep(map, route_file());
+        ui.notices.tell(tr("Your run is kept as this stage's route, in {}", route_file().string()));
+    });
 }
 
 void EditorSession::update_draft() {
@@ -136,9 +159,11 @@ void EditorSession::watch_export() {
     ui.notices.try_or_warn([this] {
         const check::FileReport report = exporting.get();
         if (const std::string* error = report.first_error())
-            ui.notices.warn(*error);
-        else
-            ui.notices.tell(report.lines.back().message);
+            return ui.notices.warn(*error);
+        for (const check::FileReport::ReportLine& line : report.lines)
+            if (line.severity == base::Severity::warning && !line.is_about_a_file)
+                ui.notices.warn(line.message);
+        ui.notices.tell(report.lines.back().message);
     });
 }
 
@@ -170,6 +195,10 @@ Point EditorSession::playtest_shift() const {
 
 void EditorSession::end_playtest() {
     is_playtesting_ = false;
+    if (playtest_->clean_run && playtest_->game.level->stage.start() == stage().start()) {
+        route_.offer(*playtest_->clean_run);
+        ++other_changes_;
+    }
     reload_art(); // The stage's view may have made room in the atlas.
     if (data.launch.watch)
         adopt(data.plugins_for(store.files().pack, ui.notices));
@@ -180,8 +209,11 @@ void EditorSession::end_playtest() {
 }
 
 void EditorSession::reload_files() {
+    const bool is_analysed = findings() != nullptr;
     store.refile(in_its_pack(store.files()));
     ++other_changes_;
+    if (is_analysed)
+        keep_route(); // The maker may be leaving.
     reload_art();
     tuning = maps::read_tuning(store.files(), catalog());
 }

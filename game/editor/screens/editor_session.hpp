@@ -8,6 +8,7 @@
 #include "editor/model/drafts.hpp"
 #include "editor/model/map_store.hpp"
 #include "editor/model/pack_store.hpp"
+#include "editor/model/stage_route.hpp"
 #include "editor/model/viewport.hpp"
 #include "editor/model/workbench.hpp"
 #include "paint/enemy_sheets.hpp"
@@ -98,12 +99,16 @@ private:
     [[nodiscard]] maps::LevelFiles in_its_pack(const maps::LevelFiles& files) const;
     [[nodiscard]] host::Game game_with(level::StageMap map, level::Assists assists = {}) const;
     void update_analysis();
+    [[nodiscard]] std::filesystem::path route_file() const;
+    /// Writes the maker's route, if it wins the map as that is saved.
+    void keep_route();
     void update_draft();
     void watch_export();
     void reload_plugins();
     void adopt(host::Plugins changed);
     void reload_art();
 
+    StageRoute route_;
     int other_changes_ = 0;
     int seen_version_ = -1;
     int ticks_unchanged_ = 0;

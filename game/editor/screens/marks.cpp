@@ -33,10 +33,11 @@ void draw_area(const Overlay& overlay, const std::vector<level::Cell>& cells, pa
 void draw_solve_report(const Overlay& overlay, const Findings& findings) {
     const solver::SolveReport& report = findings.solve_report;
     const bool is_open = findings.is_solving && !report.proof;
-    draw_area(overlay, report.reached, is_open ? color::white : color::coral);
+    const paint::Color shade = is_open ? color::white : verdict_color(&findings);
+    draw_area(overlay, report.reached, shade);
     if (!report.reached.empty()) {
         const Rect end = report.status.furthest.box();
-        overlay.cross(end.center(), is_open ? color::white : color::coral);
+        overlay.cross(end.center(), shade);
         overlay.label(top_of(end), is_open ? tr("still searching") : tr("no way on found"),
                       color::white);
     }
@@ -127,6 +128,16 @@ void draw_arcs(const Overlay& overlay, const EditorSession& session, level::Cell
 }
 
 } // namespace
+
+paint::Color verdict_color(const Findings* findings) {
+    if (findings == nullptr)
+        return color::sky;
+    if (findings->solve_report.route)
+        return color::lime;
+    if (findings->solve_report.proof || findings->has_failed)
+        return color::coral;
+    return findings->is_solving ? color::sky : color::gold;
+}
 
 void draw_findings(const Overlay& overlay, const EditorSession& session) {
     const Findings* findings = session.findings();

@@ -21,6 +21,14 @@ Display* connection() {
     return display;
 }
 
+/// Whether the display lists its monitors, as it does from RandR 1.5.
+bool has_monitors(Display* display) {
+    int major = 0;
+    int minor = 0;
+    return XRRQueryExtension(display, &major, &minor) != 0 &&
+           XRRQueryVersion(display, &major, &minor) != 0 && (major > 1 || minor >= 5);
+}
+
 } // namespace
 
 std::optional<std::string> display_problem() {
@@ -45,10 +53,7 @@ Monitor primary_monitor() {
     Display* const display = connection();
     const int screen = XDefaultScreen(display);
     Monitor found{0, 0, XDisplayWidth(display, screen), XDisplayHeight(display, screen)};
-    int major = 0;
-    int minor = 0;
-    if (XRRQueryExtension(display, &major, &minor) == 0 ||
-        XRRQueryVersion(display, &major, &minor) == 0 || (major == 1 && minor < 5))
+    if (!has_monitors(display))
         return found;
 
     int count = 0;
@@ -60,6 +65,28 @@ Monitor primary_monitor() {
             found = {monitor.x, monitor.y, monitor.width, monitor.height};
     XRRFreeMonitors(monitors);
     return found;
+}
+
+double refresh_rate() {
+    Display* const display = connection();
+    XRRScreenResources* const resources =
+        has_monitors(display) ? XRRGetScreenResourcesCurrent(display, XDefaultRootWindow(display))
+                              : nullptr;
+    if (resources == nullptr)
+        return 0;
+    double fastest = 0;
+    for (const RRCrtc id :
+         std::span{resources->crtcs, static_cast<std::size_t>(resources->ncrtc)}) {
+        XRRCrtcInfo* const crtc = XRRGetCrtcInfo(display, resources, id);
+        for (const XRRModeInfo& mode :
+             std::span{resources->modes, static_cast<std::size_t>(resources->nmode)})
+            if (const double pixels = static_cast<double>(mode.hTotal) * mode.vTotal;
+                crtc != nullptr && mode.id == crtc->mode && pixels > 0)
+                fastest = std::max(fastest, static_cast<double>(mode.dotClock) / pixels);
+        XRRFreeCrtcInfo(crtc);
+    }
+    XRRFreeScreenResources(resources);
+    return fastest;
 }
 
 } // namespace ledgehop::os

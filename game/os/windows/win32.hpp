@@ -4,6 +4,7 @@
 #include "base/messages.hpp"
 #include "os/handle.hpp"
 
+#undef NOGDI // The rest of the game does without its macros, but a display mode needs it.
 #include <windows.h>
 
 #include <bit>
