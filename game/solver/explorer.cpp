@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace ledgehop::solver {
 namespace {
@@ -46,21 +47,24 @@ Result Explorer::search_in_rounds(const sim::World& world, Clock::time_point dea
     std::uint32_t seed = std::getenv("K_seed")
                              ? 100U * static_cast<unsigned>(std::atoi(std::getenv("K_seed")))
                              : 0; // DBG
-    for (std::int64_t scale = 1;; scale *= growth_of_a_round) {
-        bool was_stuck = false;
-        for (const auto [resolution, stall_limit] : passes) {
-            goal.stall_limit = stall_limit * scale;
+    std::vector<Pass> stuck{passes.begin(), passes.end()};
+    for (bool is_last_round = false; !stuck.empty() && !is_last_round;) {
+        is_last_round = stuck.front().stall_limit >= most_stall_limit;
+        for (const auto [resolution, stall_limit] : std::exchange(stuck, {})) {
+            goal.stall_limit = stall_limit;
             heuristic_.aim_at({}, seed % 2 == 1 ? Flying::cheap : Flying::costly);
             result.solution = search({rules_, target_, heuristic_, resolution, deadline,
                                       result.status, reached_, on_progress, seed++},
                                      world, goal);
             if (result.solution || Clock::now() >= deadline)
                 return result;
-            was_stuck = was_stuck || result.status.stop_reason == StopReason::stuck;
+            if (result.status.stop_reason == StopReason::stuck)
+                stuck.push_back({resolution, stall_limit * growth_of_a_round});
         }
-        if (!was_stuck || passes.front().stall_limit * scale >= most_stall_limit)
-            return result;
     }
+    if (!stuck.empty())
+        result.status.stop_reason = StopReason::stuck;
+    return result;
 }
 
 Result Explorer::find_route(Clock::time_point deadline, bool is_hopeless,

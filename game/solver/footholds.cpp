@@ -66,7 +66,7 @@ Footholds FootholdFinder::from(level::Cell start) {
             static_cast<void>(
                 search({terrain_only_, Target{}, heuristic_, exploring_resolution,
                         Clock::time_point::max(), status, reached, [](const Status& /*status*/) {}},
-                       world, {.is_met = note_and_stop}));
+                       world, {.is_breadth_first = true, .is_met = note_and_stop}));
         found.is_whole = status.stop_reason == StopReason::exhausted;
     }
     for (const level::Cell cell : notable_)

@@ -1,6 +1,7 @@
 #include "adventure/adventure.hpp"
 #include "host/worker/runner.hpp"
 #include "solver/review/checkpoints.hpp"
+#include "solver/review/tour.hpp"
 #include "support/deadline.hpp"
 #include "support/log_records.hpp"
 #include "support/process.hpp"
@@ -39,6 +40,7 @@ TEST_P(AdventureStage, LONG_ItsStoredTourTakesAllThreeGems) {
 TEST_P(AdventureStage, LONG_TheSolverClearsIt) {
     const Ended solved = run_game(home, {"solve", map});
     EXPECT_EQ(solved.status, 0) << solved.out;
+    EXPECT_THAT(solved.out, testing::Not(testing::HasSubstr("stored_route")));
 }
 
 TEST_P(AdventureStage, LONG_ItCanBeWonAfterADeathAtEachCheckpoint) {
@@ -49,6 +51,30 @@ TEST_P(AdventureStage, LONG_ItCanBeWonAfterADeathAtEachCheckpoint) {
         explorer, explorer.start(),
         solver::InputSequence{saves::read_replay(adventure().replay_of(stage)).inputs}};
     EXPECT_THAT(solver::find_dead_checkpoints(explorer, run), testing::IsEmpty());
+}
+
+/// Gems above a mount, above a lift and in a chase.
+TEST(AdventureGems, LONG_TheSolversTourTakesThoseOnRidesAndInChases) {
+    for (const packs::PackStage& stage : adventure().stages) {
+        if (stage.file != "meadow-2.txt" && stage.file != "peak-4.txt" &&
+            stage.file != "peak-5.txt")
+            continue;
+        host::Activity activity;
+        const sim::Rules rules = host::make_rules(game_of(stage), activity);
+        solver::Explorer explorer{rules, {no_deadline()}};
+        std::vector<solver::Pickup> gems = solver::list_pickups(*rules.level, explorer.start());
+        std::erase_if(gems, [](const solver::Pickup& pickup) { return !pickup.is_prize; });
+        const solver::SimulatedRun run{
+            explorer, explorer.start(),
+            solver::InputSequence{saves::read_replay(adventure().replay_of(stage)).inputs}};
+        const solver::SimulatedRun tour{explorer, explorer.start(),
+                                        solver::tour_of(explorer, run, gems)};
+        const sim::World end = tour.world_at(tour.length());
+        EXPECT_EQ(end.outcome, sim::Outcome::cleared);
+        EXPECT_EQ(std::ranges::count_if(gems, [&](const auto& gem) { return gem.is_taken(end); }),
+                  3)
+            << stage.file;
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(All, AdventureStage,

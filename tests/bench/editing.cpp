@@ -1,4 +1,6 @@
 // The editor's screen as the window drives it, short of the graphics card.
+#include "adventure/adventure.hpp"
+#include "base/numbers.hpp"
 #include "bench/course.hpp"
 #include "editor/screens/editor_screen.hpp"
 #include "editor/screens/layout.hpp"
@@ -16,10 +18,14 @@ using Clock = std::chrono::steady_clock;
 using Duration = std::chrono::duration<double>;
 
 struct OpenEditor {
-    OpenEditor(const std::string& name, const std::string& text)
-        : screen{std::make_shared<editor::EditorScreen>(
-              editor::Services{driver.game.ui(), driver.game, driver.game.data()},
-              maps::LevelFiles{home.write(name, text), {}, {}})} {
+    OpenEditor(const std::string& name, const std::string& text) {
+        open({home.write(name, text), {}, {}});
+    }
+    explicit OpenEditor(const maps::LevelFiles& files) { open(files); }
+
+    void open(const maps::LevelFiles& files) {
+        screen = std::make_shared<editor::EditorScreen>(
+            editor::Services{driver.game.ui(), driver.game, driver.game.data()}, files);
         driver.game.ui().screens.go_to(screen);
     }
 
@@ -104,6 +110,53 @@ BENCHMARK_CAPTURE(editors_answer, area, true)
     ->UseManualTime()
     ->Iterations(10)
     ->Unit(benchmark::kMillisecond);
+
+/// Paints one block somewhere within `spread` cells of the route, four times on each stage. The
+/// time runs from the click to the frame with a verdict, and the counters are of all edits.
+void editors_answer_on_the_adventure(benchmark::State& state, int spread) {
+    std::uint32_t random = 1;
+    const auto below = [&](std::size_t end) { return base::next_random(random) % end; };
+    const auto offset = [&] {
+        return static_cast<int>(below(2 * static_cast<std::size_t>(spread) + 1)) - spread;
+    };
+    std::vector<double> times;
+    double broken = 0;
+    for (auto stage = test::adventure().stages.begin(); [[maybe_unused]] auto each : state) {
+        OpenEditor open{test::adventure().files_of(*stage++, {})};
+        const editor::EditorSession& session = open.screen->session();
+        const auto seconds_to_answer = [&](const std::function<void()>& change) {
+            constexpr std::chrono::seconds patience{3};
+            const Clock::time_point start = Clock::now();
+            open.frame_with(change);
+            while (
+                (session.findings() == nullptr || session.findings()->solve_report.path.empty()) &&
+                Clock::now() < start + patience)
+                open.frame_with([] {});
+            return Duration{Clock::now() - start}.count();
+        };
+        seconds_to_answer([] {});
+        const std::vector<Point> path = session.findings()->solve_report.path;
+        for (int edits = 0; edits < 4;) {
+            const level::Cell cell =
+                level::cell_of(path.at(below(path.size()))) + level::Cell{offset(), offset()};
+            if (!session.stage().contains(cell) || !session.stage().at(cell).empty() ||
+                !session.document.grid().bodies_at(cell).empty())
+                continue;
+            for (int rest = 0; rest < 12; ++rest)
+                open.frame_with([] {});
+            times.push_back(seconds_to_answer([&] { open.click(cell); }));
+            broken += session.findings()->solve_report.known_route ? 0 : 1;
+            seconds_to_answer([&] { open.undo(); });
+            ++edits;
+        }
+    }
+    std::ranges::sort(times);
+    state.counters["median"] = times.at(times.size() / 2);
+    state.counters["nine_in_ten"] = times.at(times.size() * 9 / 10);
+    state.counters["broke_the_route"] = broken / static_cast<double>(times.size());
+}
+BENCHMARK_CAPTURE(editors_answer_on_the_adventure, near_the_route, 4)->Iterations(30);
+BENCHMARK_CAPTURE(editors_answer_on_the_adventure, on_the_route, 0)->Iterations(30);
 
 } // namespace
 } // namespace ledgehop::bench

@@ -9,14 +9,16 @@
 #include <benchmark/benchmark.h>
 
 #include <cstdlib>
+#include <ctime>
 
 namespace ledgehop::bench {
 namespace {
 
+/// Processor time, of all threads: software drawing uses every core.
 double seconds_for(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t start = std::clock();
     work();
-    return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 /// Means, in seconds.
@@ -68,13 +70,17 @@ void frame_of_heaviest_stage(benchmark::State& state) {
     desktop::sfml::open_window(window, ui::screen, "Frames", desktop::sfml::WindowStyle::usual);
     for ([[maybe_unused]] auto each : state) {
         FrameCost heaviest;
+        std::vector<double> all;
         for (const packs::PackStage& stage : test::adventure().stages) {
             const FrameCost cost = frame_cost_of(stage, window);
+            all.push_back(cost.whole());
             if (cost.whole() < heaviest.whole())
                 continue;
             heaviest = cost;
             state.SetLabel(stage.file);
         }
+        std::ranges::sort(all);
+        state.counters["median_stage"] = all.at(all.size() / 2);
         state.counters["listing"] = heaviest.listing;
         state.SetIterationTime(heaviest.whole());
     }

@@ -63,13 +63,11 @@ void drawing_a_hundred(benchmark::State& state, const std::string& kind) {
 BENCHMARK_CAPTURE(drawing_a_hundred, chains, "chain");
 BENCHMARK_CAPTURE(drawing_a_hundred, lasers, "laser period=200");
 
-Work solving_the_first_stage(bool are_modules) {
+Work solving(const std::string& map, bool are_modules) {
     static host::Activity unwatched;
     const host::Plugins& plugins = bundled_as(are_modules);
-    const host::Game game{
-        maps::load_level({test::source_file("maps/campaign/1-1.txt"), {}, {}}, plugins.catalog)
-            .level,
-        plugins};
+    const host::Game game{maps::load_level({test::source_file(map), {}, {}}, plugins.catalog).level,
+                          plugins};
     return {[rules = host::make_rules(game, unwatched)] {
         if (!solver::solve(rules, {solver::Clock::now() + std::chrono::seconds{300}},
                            [](const solver::Status& /*status*/) {})
@@ -78,10 +76,11 @@ Work solving_the_first_stage(bool are_modules) {
     }};
 }
 
-void solving_with_modules(benchmark::State& state) {
-    compare(state, solving_the_first_stage(true), solving_the_first_stage(false));
+void solving_with_modules(benchmark::State& state, const std::string& map) {
+    compare(state, solving(map, true), solving(map, false));
 }
-BENCHMARK(solving_with_modules);
+BENCHMARK_CAPTURE(solving_with_modules, first_stage, "maps/campaign/1-1.txt");
+BENCHMARK_CAPTURE(solving_with_modules, vines, "maps/examples/vine.txt");
 
 } // namespace
 } // namespace ledgehop::bench

@@ -1,6 +1,9 @@
 #include "bench/compare.hpp"
 #include "bench/course.hpp"
+#include "maps/map_writers.hpp"
 #include "solver/solve_report.hpp"
+#include "support/generated_stages.hpp"
+#include "support/process.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -25,13 +28,59 @@ void solve_200_columns(benchmark::State& state) {
 }
 BENCHMARK(solve_200_columns)->Unit(benchmark::kMillisecond);
 
-void solve_four_times_the_length(benchmark::State& state) {
-    const auto solving = [&state](int spans) {
-        return Work{[&state, game = course_of(spans, 13)] { solve_or_skip(state, game); }};
-    };
-    compare(state, solving(20), solving(5));
+Work running(const std::string& program, const test::Words& arguments) {
+    return {[=] {
+        const test::Scratch home;
+        if (test::run(home, test::joined({program}, arguments)).status != 0)
+            throw std::runtime_error{"not solved"};
+    }};
 }
-BENCHMARK(solve_four_times_the_length)->MinTime(2)->Unit(benchmark::kMillisecond);
+
+/// The baseline is the program that LEDGEHOP_BASELINE names, such as a build of an older release.
+void solve_the_adventure(benchmark::State& state) {
+    const test::Words arguments{"solve", test::source_file("maps/adventure")};
+    const char* baseline = std::getenv("LEDGEHOP_BASELINE");
+    compare(state, running(test::game_program(), arguments),
+            baseline != nullptr ? running(baseline, arguments) : Work{[] {}});
+}
+BENCHMARK(solve_the_adventure)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+
+/// Through the command, with its start and its replay of the route.
+void solve_ten_times_the_length(benchmark::State& state) {
+    const test::Scratch home;
+    const auto solving = [&](int spans) {
+        const host::Game game = course_of(spans, 13);
+        const std::string map = maps::format_tiled_map(game.level->stage, game.level->catalog, "");
+        return running(test::game_program(),
+                       {"solve", home.write(std::to_string(spans) + ".tmj", map)});
+    };
+    compare(state, solving(50), solving(5));
+}
+BENCHMARK(solve_ten_times_the_length)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+/// The tests use the first 40 seeds, and the search was tuned on the first 200.
+void solve_generated_stages(benchmark::State& state) {
+    std::vector<double> times;
+    double solved = 0;
+    for (std::uint32_t seed = 1000; [[maybe_unused]] auto each : state) {
+        host::Activity activity;
+        const sim::Rules rules = host::make_rules(test::winnable_stage(seed++).game, activity);
+        times.push_back(Work{[&] {
+                            solved += solver::solve(
+                                          rules, {solver::Clock::now() + std::chrono::seconds{5}},
+                                          [](const solver::Status& /*status*/) {
+                                          }).solution
+                                          ? 1
+                                          : 0;
+                        }}.seconds_for_each());
+        state.SetIterationTime(times.back());
+    }
+    std::ranges::sort(times);
+    state.counters["solved_in_5_s"] = solved;
+    state.counters["median"] = times.at(times.size() / 2);
+    state.counters["slowest"] = times.back();
+}
+BENCHMARK(solve_generated_stages)->UseManualTime()->Iterations(300)->Unit(benchmark::kMillisecond);
 
 /// From starting a worker, as the editor does after an edit.
 void first_route_of_200_columns(benchmark::State& state) {

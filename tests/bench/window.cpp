@@ -54,6 +54,44 @@ void start_empty_window(benchmark::State& state) {
 }
 BENCHMARK(start_empty_window)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
 
+/// The processor time of all of a process's threads.
+double seconds_used_by(pid_t process) {
+    clockid_t clock{};
+    timespec used{};
+    clock_getcpuclockid(process, &clock);
+    clock_gettime(clock, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+/// The game's own process, once the solver has finished. `key` is pressed first, unless empty.
+void share_of_a_core(benchmark::State& state, const std::string& command, const std::string& key) {
+    const test::Scratch home;
+    const test::Desktop desktop{home};
+    test::GameWindow window{
+        home, desktop, {command, test::source_file("maps/adventure/marsh-1.txt")}};
+    if (!key.empty())
+        window.tap(key);
+    const pid_t game = window.process().id();
+    const auto workers_seconds = [&] {
+        double sum = 0;
+        for (const pid_t worker : test::children_of(game))
+            sum += seconds_used_by(worker);
+        return sum;
+    };
+    for (double before = -1; command == "edit" && before != workers_seconds();) {
+        before = workers_seconds();
+        std::this_thread::sleep_for(std::chrono::seconds{1});
+    }
+    constexpr std::chrono::seconds span{3};
+    for ([[maybe_unused]] auto each : state) {
+        const double before = seconds_used_by(game);
+        std::this_thread::sleep_for(span);
+        state.counters["percent"] = 100 * (seconds_used_by(game) - before) / span.count();
+    }
+}
+BENCHMARK_CAPTURE(share_of_a_core, idle_editor, "edit", "")->Iterations(1);
+BENCHMARK_CAPTURE(share_of_a_core, paused, "play", "Escape")->Iterations(1);
+
 /// From a save in a scaffolded project to the game's notice of the reload.
 void reload_after(benchmark::State& state, bool with_build) {
     const test::Scratch home;

@@ -43,7 +43,7 @@ protected:
 
 TEST_F(EditorWindow, LONG_TheMouseBridgesAPitAndTheSolverFindsTheWay) {
     GameWindow window{home, desktop, {"edit", "map.txt"}};
-    ASSERT_TRUE(window.says("verdict: No route found"));
+    ASSERT_TRUE(window.says("verdict: Not sure"));
     drag_along_floor(window, 2, 17, "1");
     drag_along_floor(window, 9, 10, "3");
     ASSERT_TRUE(window.says("verdict: Can be won"));

@@ -78,7 +78,7 @@ TEST_F(RealWindow, TheAdventureOpensAndAScreenshotIsOfTheWholeScreen) {
     ASSERT_TRUE(window.says("Saved "));
     EXPECT_EQ(paint::load_png(home / "data/ledgehop/screenshots/ledgehop-1.png").size(),
               (Size{960, 540}));
-    EXPECT_THAT(window.close().err, HasSubstr("first frame: 2 draw calls"));
+    EXPECT_THAT(window.close().err, HasSubstr("first frame: 1 draw calls"));
 }
 
 TEST_F(RealWindow, LONG_ARecordingMadeByKeyPressesAndARewindGivesTheSameFinalHashInSim) {

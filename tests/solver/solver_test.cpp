@@ -118,7 +118,7 @@ TEST(Solver, FightsTheBoss) {
                   {{'B', "boss"}});
 }
 
-/// The extra sky makes the stage too large to be searched in one piece.
+/// The extra sky makes the stage too large for the solver to give up on it early.
 MapRows long_stage(const MapRows& stretch, int times) {
     MapRows rows(15, repeated(".", times * static_cast<int>(stretch[0].size())));
     for (const std::string& row : stretch)
@@ -128,24 +128,43 @@ MapRows long_stage(const MapRows& stretch, int times) {
     return rows;
 }
 
-TEST(Solver, MovesAboutAsManyEnemiesForEachStateOnAStageFourTimesAsLong) {
-    const auto moves_for = [](int times) {
-        const host::Game game =
-            sketched(long_stage({"......w.....##..w...", "########...#########"}, times));
+TEST(Solver, MovesFewerEnemiesOnALongStageThanThreeReplaysOfItsRouteWould) {
+    const host::Game game =
+        sketched(long_stage({"......w.....##..w...", "########...#########"}, 32));
+    host::Activity activity;
+    sim::Rules rules = host::make_rules(game, activity);
+    std::int64_t moves = 0;
+    for (auto& behaviour : rules.behaviours)
+        behaviour = [&moves, own = behaviour](level::Hook hook, LhCall& call) mutable {
+            moves += call.count;
+            own(hook, call);
+        };
+    const sim::InputTrack route =
+        solver::solve(rules, {no_deadline()}, [](const solver::Status& /*status*/) {
+        }).solution.value();
+    EXPECT_LT(moves, 3 * route.length() * std::ssize(game.level->stage.enemies()));
+}
+
+TEST(Solver, SearchesOnFromWhereAKnownRouteBreaks) {
+    MapRows rows = long_stage({"......w.....##......", "########...#########"}, 6);
+    const sim::InputTrack known = search(sketched(rows)).solution.value();
+    const auto solve_knowing = [&] {
         host::Activity activity;
-        sim::Rules rules = host::make_rules(game, activity);
-        std::int64_t moves = 0;
-        for (auto& behaviour : rules.behaviours)
-            behaviour = [&moves, own = behaviour](level::Hook hook, LhCall& call) mutable {
-                moves += call.count;
-                own(hook, call);
-            };
-        const solver::Result result =
-            solver::solve(rules, {no_deadline()}, [](const solver::Status& /*status*/) {});
-        EXPECT_TRUE(result.solution);
-        return moves / result.status.states;
+        return solver::solve(host::make_rules(sketched(rows), activity),
+                             {.deadline = no_deadline(), .known_routes = {{}, known}},
+                             [](const solver::Status& /*status*/) {});
     };
-    EXPECT_LT(moves_for(32), 2 * moves_for(8));
+    EXPECT_EQ(solve_knowing().known_route, 1U);
+    EXPECT_EQ(solve_knowing().status.work, 0);
+
+    for (std::size_t row = 12; row < 16; ++row)
+        rows[row][117] = '#';
+    solver::Result mended = solve_knowing();
+    EXPECT_EQ(mended.known_route, std::nullopt);
+    sim::InputTrack opening = known;
+    opening.cut(known.length() * 3 / 4);
+    mended.solution.value().cut(opening.length());
+    EXPECT_EQ(mended.solution, opening);
 }
 
 TEST(Solver, AllowsForAnEnemyThatComesFromFarOff) {

@@ -12,13 +12,19 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
+/// Queries are dearer in an area that has a shape in it.
+constexpr const char* slope = "slope facing=left";
+
 /// With no worker, so that no watchdog can end a hook.
 class Fuel : public testing::Test {
 protected:
     /// The faults of three ticks, on a map whose last two rows are `enemies` and a floor.
-    std::vector<std::string> faults_of(const std::string& enemies, int size = 200) {
-        host::Runner runner{game_from(
-            repeated("0\n", size) + enemies + "\n1" + repeated(",1", size), registry.plugins())};
+    /// `top` is the first row.
+    std::vector<std::string> faults_of(const std::string& enemies, int size = 200,
+                                       const std::string& top = "0") {
+        host::Runner runner{game_from(top + "\n" + repeated("0\n", size - 1) + enemies + "\n1" +
+                                          repeated(",1", size),
+                                      registry.plugins())};
         runner.advance(std::vector<Input>(3));
         std::vector<std::string> messages;
         for (const sim::Fault& fault : runner.take_faults())
@@ -38,16 +44,17 @@ protected:
 
 TEST_F(Fuel, EachQueryCostsByItsWorkWithAndWithoutShapesInTheMap) {
     for (const std::string shapes : {"", ",slope facing=left,last_deck"}) {
+        const std::string top = shapes.empty() ? "0" : slope;
         for (int action = 1; action <= 8; ++action) {
             SCOPED_TRACE(fmt::format("action {}{}", action, shapes));
             const bool is_far = action == 4 || action == 5;
             const std::string hog = fmt::format("hog action={} times=", action);
             if (!is_far) {
-                EXPECT_THAT(faults_of(hog + "5" + shapes), IsEmpty());
+                EXPECT_THAT(faults_of(hog + "5" + shapes, 200, top), IsEmpty());
             }
             // A body may make only 1,024 requests, so it takes several to empty the tank.
             const std::string greedy = hog + (action == 8 ? "5000" : "1020");
-            EXPECT_THAT(faults_of(repeated(greedy + ",", 3) + greedy + shapes),
+            EXPECT_THAT(faults_of(repeated(greedy + ",", 3) + greedy + shapes, 200, top),
                         ElementsAre(is_fault("hog", "asking about too much of the stage")));
         }
     }
@@ -67,9 +74,10 @@ TEST_F(Fuel, ASearchCostsByTheEnemiesThatItLooksAt) {
 TEST_F(Fuel, ATickHasALimitThatFallsOnTheKindThatUsedMost) {
     // Each hook is within its own limit, and it is the last kind that passes the tick's.
     const std::string heavy = "hog_deck action=1 times=75,";
-    EXPECT_THAT(faults_of(repeated(heavy, 12) + "last_deck"), IsEmpty());
-    EXPECT_THAT(faults_of(repeated(heavy, 12) + repeated("last_deck action=1 times=75,", 3)),
-                ElementsAre(is_fault("hog_deck", "used the most fuel")));
+    EXPECT_THAT(faults_of(repeated(heavy, 12) + "last_deck", 200, slope), IsEmpty());
+    EXPECT_THAT(
+        faults_of(repeated(heavy, 12) + repeated("last_deck action=1 times=75,", 3), 200, slope),
+        ElementsAre(is_fault("hog_deck", "used the most fuel")));
 }
 
 TEST_F(Fuel, StartingAModuleAfreshCountsTowardTheTick) {

@@ -9,7 +9,7 @@ bool is_safe_plan(Explorer& explorer, sim::World world, int ticks, const KeyPlan
         if (!explorer.step(world, plan(tick)) || world.player.body.health < hearts)
             return false;
         if (world.outcome == sim::Outcome::cleared ||
-            (tick >= ticks && (is_grounded(world) || explorer.has_bounced())))
+            (tick >= ticks && (is_settled(world.player) || explorer.has_bounced())))
             break;
     }
     return true;

@@ -85,7 +85,12 @@ std::optional<CenteredRoute> easiest_way(SegmentPlan& plan, const InputSequence&
         } else if (wait > 0 && sim::enemy_count(plan.start()) > 0) {
             way = way_with_wait(plan, *best, lead.length(), wait);
         }
-        if (way && way->penalty < best->penalty)
+        // A stutter before the same jump widens its window a little, but nobody plays so.
+        const bool is_stutter =
+            way && wait == 0 && way->tight_jumps.size() >= best->tight_jumps.size() &&
+            best->penalty < severe_penalty &&
+            count_presses(way->inputs.track()) > count_presses(best->inputs.track());
+        if (way && way->penalty < best->penalty && !is_stutter)
             best = std::move(way);
     }
     return best;
@@ -110,7 +115,8 @@ std::optional<RouteDraft> after_segment(Explorer& explorer, const RouteDraft& dr
         area = level::joined(area, subgoal.area);
     const SegmentPlan in_whole_world{explorer, draft.world, segment};
     for (const int margin : margins) {
-        SegmentPlan plan{explorer, culled_to(area, margin, draft.world, explorer.level()),
+        SegmentPlan plan{explorer,
+                         culled_to(area, margin, draft.world, explorer.level(), FarDevices::kept),
                          segment};
         const std::optional<CenteredRoute> way = easiest_way(plan, draft.lead);
         if (!way)

@@ -28,7 +28,7 @@ PressTiming::PressTiming(Explorer& explorer, const SimulatedRun& run, int press,
         jump_.emplace(explorer, run, press, rule);
     const Rect area = run.bounds(first_tick_, jump_ ? jump_->landing() : press);
     for (const int margin : margins) {
-        run_up(culled_to(area, margin, whole, explorer.level()));
+        run_up(culled_to(area, margin, whole, explorer.level(), FarDevices::kept));
         if (place_of(worlds_.back()) == run.frame(press).place && allows(0))
             break;
     }

@@ -29,12 +29,12 @@ struct Leg {
 /// after a flight past it or in a chase, the last legs are searched again together with it.
 class Tour {
 public:
-    Tour(Explorer& explorer, sim::World start) : explorer_{explorer}, route_{std::move(start)} {}
+    Tour(Explorer& explorer, sim::World start) : explorer_{&explorer}, route_{std::move(start)} {}
 
     [[nodiscard]] const PartialRoute& route() const { return route_; }
 
     bool add(const Stop& stop) {
-        if (stop.subgoal.is_done(explorer_, route_.world))
+        if (stop.subgoal.is_done(*explorer_, route_.world))
             return true;
         const bool is_coin = stop.worth == Worth::coin;
         const std::size_t most_legs = std::min(legs_.size(), is_coin ? 2 : most_legs_kept);
@@ -46,7 +46,8 @@ public:
         if (is_coin)
             return false;
         for (std::size_t legs = 0; legs <= most_legs; legs = std::max<std::size_t>(2 * legs, 1))
-            for (int tries = 0; tries < (has_prize(legs) || stop.worth == Worth::prize ? 2 : 1); ++tries)
+            for (int tries = 0; tries < (has_prize(legs) || stop.worth == Worth::prize ? 2 : 1);
+                 ++tries)
                 if (redo(legs, stop, Worth::prize, {}))
                     return true;
         // A prize may have led into a dead end.
@@ -57,18 +58,38 @@ public:
     }
 
     void add_if_easy(const Stop& stop) {
-        if (!stop.subgoal.is_done(explorer_, route_.world))
+        if (!stop.subgoal.is_done(*explorer_, route_.world))
             redo(0, stop, Worth::coin, quick);
     }
 
-    /// The pickups that were given up for the sake of something else, since the last call.
-    [[nodiscard]] std::vector<Stop> take_dropped() { return std::exchange(dropped_, {}); }
+    /// Adds a waypoint or an objective. If pickups had to be given up for it, one of them led into
+    /// a dead end, so the others and those that were `missed` meanwhile get another try.
+    void end_section(const Stop& end, const std::vector<Stop>& missed) {
+        for (const Stop& stop : std::exchange(dropped_, {}))
+            add_if_easy(stop);
+        if (!add(end) || dropped_.empty())
+            return;
+        Tour retry = *this;
+        std::vector<Stop> others = std::exchange(dropped_, {});
+        if (retry.legs_.back().stops.size() > 1)
+            return;
+        retry.route_ = {retry.legs_.back().start,
+                        route_.inputs.part(0, retry.legs_.back().first_tick)};
+        retry.legs_.pop_back();
+        others.pop_back();
+        others.insert(others.end(), missed.begin(), missed.end());
+        for (const Stop& stop : others)
+            retry.add_if_easy(stop);
+        retry.dropped_.clear();
+        if (!others.empty() && retry.redo(0, end, Worth::coin, {}))
+            *this = std::move(retry);
+    }
 
     /// Tries to win from the start of each leg, latest first.
     [[nodiscard]] std::optional<InputSequence> ended_anyhow() {
         legs_.push_back({route_.world, route_.inputs.length(), {}});
         for (const Leg& leg : legs_ | std::views::reverse) {
-            if (const auto rest = explorer_.win_from(leg.start)) {
+            if (const auto rest = explorer_->win_from(leg.start)) {
                 InputSequence inputs = route_.inputs.part(0, leg.first_tick);
                 inputs.append(*rest);
                 return inputs;
@@ -103,7 +124,7 @@ private:
         // One search takes things that lie together best, and a search each those far apart.
         for (const std::span<const Stop> group : groups_of(kept, least != Worth::coin)) {
             new_legs.push_back({trial.world, trial.inputs.length(), {group.begin(), group.end()}});
-            if (!reach_subgoal(explorer_, trial, joint_subgoal(group), options))
+            if (!reach_subgoal(*explorer_, trial, joint_subgoal(group), options))
                 return false;
         }
 
@@ -150,10 +171,10 @@ private:
         return joint;
     }
 
-    Explorer& explorer_;
+    Explorer* explorer_;
     PartialRoute route_;
-    std::vector<Leg> legs_; ///< The latest.
-    std::vector<Stop> dropped_;
+    std::vector<Leg> legs_;     ///< The latest.
+    std::vector<Stop> dropped_; ///< The pickups that were given up for the sake of another stop.
 };
 
 Stop stop_at(const Pickup& pickup) {
@@ -162,11 +183,13 @@ Stop stop_at(const Pickup& pickup) {
 
 } // namespace
 
-InputSequence tour_of(Explorer& explorer, const SimulatedRun& run, const std::vector<Pickup>& pickups) {
+InputSequence tour_of(Explorer& explorer, const SimulatedRun& run,
+                      const std::vector<Pickup>& pickups) {
     // A waypoint counts as reached about this many ticks short of its cell.
     constexpr int waypoint_lead = 40;
     std::vector<FoundPickup> finds = find_pickups(explorer, run, pickups).finds;
-    // A prize also gets a try from where the run is nearest, which is more patient than a side trip.
+    // A prize also gets a try from where the run is nearest, which is more patient than a side
+    // trip.
     for (const Pickup& pickup : pickups) {
         const int nearest = pickup.is_prize ? nearest_footing(run, pickup.cell) : 0;
         const auto is_found_by_then = [&](const FoundPickup& find) {
@@ -186,10 +209,8 @@ InputSequence tour_of(Explorer& explorer, const SimulatedRun& run, const std::ve
         for (; next != finds.end() && next->tick <= until; ++next)
             if (const Stop stop = stop_at(next->pickup); !tour.add(stop))
                 second_chances.push_back(stop);
-        for (const Stop& stop : tour.take_dropped())
-            tour.add_if_easy(stop);
-        tour.add({subgoal, subgoal.is_waypoint() ? Worth::waypoint : Worth::objective});
-        static_cast<void>(tour.take_dropped());
+        tour.end_section({subgoal, subgoal.is_waypoint() ? Worth::waypoint : Worth::objective},
+                         second_chances);
     }
     if (explorer.target().is_won(tour.route().world))
         return tour.route().inputs;

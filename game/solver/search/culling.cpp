@@ -2,7 +2,8 @@
 
 namespace ledgehop::solver {
 
-sim::World culled_to(Rect area, int margin, sim::World world, const level::Level& level) {
+sim::World culled_to(Rect area, int margin, sim::World world, const level::Level& level,
+                     FarDevices devices) {
     constexpr std::uint32_t acts_from_afar =
         LH_CLEARS_STAGE | LH_READS_KEYS | LH_MOVES_BODIES | level::opens_ways;
     const Rect kept = area.grown(margin * tile_size, margin * tile_size);
@@ -12,7 +13,9 @@ sim::World culled_to(Rect area, int margin, sim::World world, const level::Level
     };
     for (std::size_t kind = 0; kind < world.pools.size(); ++kind) {
         sim::KindPool& pool = world.pools[kind];
-        if (pool.size() == 0 || level.catalog.kinds[kind].is(acts_from_afar))
+        const level::KindInfo& info = level.catalog.kinds[kind];
+        if (pool.size() == 0 || info.is(acts_from_afar) ||
+            (devices == FarDevices::kept && info.is(LH_STURDY) && !info.can_be_ground()))
             continue;
         for (std::size_t index = 0; index < pool.size(); ++index)
             pool.metas[index].gone =

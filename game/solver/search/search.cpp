@@ -29,8 +29,10 @@ public:
         // At the default of a half, the largest search would pass its limit of memory.
         moments_.max_load_factor(0.8F);
         sights_.max_load_factor(0.8F);
-        const std::int64_t estimate = heuristic_.estimate(start, heuristic_.guardians_in(start));
-        frontier_.add(Tree::root, {.estimate = estimate + goal.tiles_afterward, .has_footing = true}, 0);
+        const std::int64_t estimate =
+            goal.is_breadth_first ? 0 : heuristic_.estimate(start, heuristic_.guardians_in(start));
+        frontier_.add(Tree::root,
+                      {.estimate = estimate + goal.tiles_afterward, .has_footing = true}, 0);
         if (goal.avoided != nullptr)
             press_cost_.emplace(start, *goal.avoided);
     }
@@ -41,8 +43,7 @@ public:
         status_.stop_reason = StopReason::limits;
         follow(goal_.opening);
         for (Clock::time_point next_report = Clock::now(); !is_over();) {
-            const std::optional<Frontier::Choice> choice =
-                frontier_.take(press_cost_ ? schedule_.next_plain_order() : schedule_.next_order());
+            const std::optional<Frontier::Choice> choice = frontier_.take(next_order());
             if (!choice || schedule_.work_since_gain() > goal_.stall_limit) {
                 status_.stop_reason = choice ? StopReason::stuck : StopReason::exhausted;
                 break;
@@ -73,6 +74,12 @@ private:
                frontier_.region_count() >= most_regions;
     }
 
+    [[nodiscard]] Frontier::Order next_order() {
+        if (goal_.is_breadth_first)
+            return {};
+        return press_cost_ ? schedule_.next_plain_order() : schedule_.next_order();
+    }
+
     /// Makes one move that has not been made from that node.
     void expand(const Frontier::Choice& choice) {
         const WorldCache::Local& from = worlds_.local_at(choice.node);
@@ -86,8 +93,8 @@ private:
         if (moves_.has_more_likely() || (moves_.has_more() && !choice.is_variant))
             frontier_.put_back(choice, late_rank());
 
-        if (move->keys == Input{} && has_bodies_ && has_footing(from.world) &&
-            !press_cost_ && schedule_.long_wait() > 0)
+        if (move->keys == Input{} && has_bodies_ && has_footing(from.world) && !press_cost_ &&
+            schedule_.long_wait() > 0)
             return wait_long(choice.node);
         next_ = from.world;
         anchor_ = from.is_whole ? std::nullopt : std::optional{from.anchor};
@@ -104,6 +111,7 @@ private:
         const int first_tick = next_.tick;
         int end = first_tick + move.ticks;
         Rect last_place = next_.player.body.box;
+        int known_in_a_row = 0;
         for (int since_node = 1; is_playing(next_) && !is_over(); ++since_node) {
             const bool was_in_air = !has_footing(next_);
             step(move.keys);
@@ -116,10 +124,14 @@ private:
                 continue;
 
             const std::size_t regions_before = plain_regions_;
+            const std::int64_t states_before = status_.states;
             node = arrive(node, {move.keys, std::exchange(since_node, 0)});
-            const bool is_blocked = std::exchange(last_place, place) == place && is_walk &&
-                                    next_.tick > first_tick + 8;
-            if (is_last || is_blocked || node == last_at_goal_)
+            known_in_a_row = status_.states > states_before ? 0 : known_in_a_row + 1;
+            // Without bodies, the rest of such a move has been made from a like state.
+            const bool is_repeat = known_in_a_row >= 3 && !has_bodies_ && schedule_.is_stalled();
+            const bool is_blocked =
+                std::exchange(last_place, place) == place && is_walk && next_.tick > first_tick + 8;
+            if (is_last || is_blocked || is_repeat || node == last_at_goal_)
                 return;
             if (may_go_on && plain_regions_ > regions_before)
                 end = next_.tick + move.ticks;
@@ -128,9 +140,9 @@ private:
         }
     }
 
-    /// Waits in the whole world, since what the player waits for may come from far away. Every other
-    /// wait also tries to go on at each moment, which finds a brief gap in a hazard that looks the
-    /// same throughout.
+    /// Waits in the whole world, since what the player waits for may come from far away. Every
+    /// other wait also tries to go on at each moment, which finds a brief gap in a hazard that
+    /// looks the same throughout.
     void wait_long(NodeId node) {
         const std::int64_t work_before = work();
         start_in_whole_world(node);
@@ -242,22 +254,24 @@ private:
         // With bodies about, the same pose at another time is another state.
         const std::uint64_t moment =
             has_bodies_ ? mix(pose, next_.tick / (2 * context_.resolution.ticks)) : pose;
-        if (press_cost_ ? !press_cost_->is_cheapest_way_to(moment) : !moments_.insert(moment).second)
+        if (press_cost_ ? !press_cost_->is_cheapest_way_to(moment)
+                        : !moments_.insert(moment).second)
             return;
 
         ++status_.states;
         const level::Cell cell = heuristic_.cell_of(next_);
         note_gains(cell, guardians.health + things_left, layout);
-        Frontier::Prospect prospect{
-            .estimate = price + tiles_to_go(guardians, things_left),
-            .milestones = milestones,
-            .has_footing = has_footing(next_) || stepper_.has_bounced()};
+        Frontier::Prospect prospect{.estimate = price + tiles_to_go(guardians, things_left),
+                                    .milestones = milestones,
+                                    .has_footing = has_footing(next_) || stepper_.has_bounced()};
         prospect.key = mix(mix(mix(layout, cell.column), cell.row), prospect.estimate);
-        prospect.key = mix(mix(prospect.key, milestones), prospect.has_footing ? -1 : next_.player.air_jumps_used);
+        prospect.key = mix(mix(prospect.key, milestones),
+                           prospect.has_footing ? -1 : next_.player.air_jumps_used);
         prospect.key = mix(prospect.key, next_.player.held_by);
         // A fight follows the guardian's timers, so in a fight time divides regions too.
         if (is_fighting(next_, guardians))
-            prospect.key = mix(mix(prospect.key, next_.tick / 32 % 32), 256 * guardians.helpers_to_meet + guardians.animation);
+            prospect.key = mix(mix(prospect.key, next_.tick / 32 % 32),
+                               256 * guardians.helpers_to_meet + guardians.animation);
         if (prospect.has_footing)
             schedule_.note_footing(prospect.estimate, milestones);
         add_to_frontier(node, pose, prospect);
@@ -292,12 +306,15 @@ private:
 
     [[nodiscard]] std::int64_t tiles_to_go(const Guardians& guardians, int things_left) const {
         constexpr std::int64_t tiles_for_a_thing = 8;
+        if (goal_.is_breadth_first)
+            return next_.tick;
         if (!goal_.things_left)
             return heuristic_.estimate(next_, guardians);
         if (things_left == 0)
             return goal_.afterward != nullptr ? goal_.afterward->estimate(next_, {}) : 0;
         // A thing can be touched in passing, so the landing does not matter.
-        return std::min(heuristic_.estimate(next_, {}), heuristic_.distance(heuristic_.cell_of(next_))) +
+        return std::min(heuristic_.estimate(next_, {}),
+                        heuristic_.distance(heuristic_.cell_of(next_))) +
                things_left * tiles_for_a_thing + goal_.tiles_afterward;
     }
 

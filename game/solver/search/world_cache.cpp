@@ -12,6 +12,10 @@ constexpr int ticks_between_copies = 64;
 /// A node this near to the edge of its zone gets an anchor of its own, in px.
 constexpr int room_for_a_move = 5 * tile_size;
 
+/// A search can afford a thinner margin than a review, since it checks its moves in the whole
+/// world.
+constexpr int spare_margin = 4; // tiles
+
 bool has_same_outcome(const sim::World& a, const sim::World& b) {
     return a.deaths == b.deaths && a.player.body.box == b.player.body.box &&
            a.state.signals == b.state.signals;
@@ -123,7 +127,7 @@ const WorldCache::Local& WorldCache::cull_at(NodeId anchor) {
     const sim::World& whole = whole_at(anchor);
     const std::size_t margin = anchors_.at(anchor);
     const Rect zone = zone_round(whole);
-    const sim::World culled = culled_to(zone, margins.at(margin), whole, level_);
+    const sim::World culled = culled_to(zone, margins.at(margin) - spare_margin, whole, level_);
     constexpr std::size_t few = 6; // Playing moves twice costs more than so many bodies do.
     const bool stays_whole = sim::enemy_count(whole) <= sim::enemy_count(culled) + few;
     return keep(anchor, Local{stays_whole ? whole : culled, zone, anchor, margin, stays_whole});

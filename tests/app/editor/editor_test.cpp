@@ -93,6 +93,67 @@ TEST_F(Editing, LeavingAsksExactlyWhenTheMapDiffersFromItsFile) {
     EXPECT_FALSE(driver->game.is_running()) << "painted back to what the file has";
 }
 
+class EditingARoute : public Editing {
+protected:
+    void clear_the_stage(int ticks_to_wait) {
+        driver->tap({Key::f5});
+        ASSERT_EQ(driver->screen(), "play");
+        driver->frames(ticks_to_wait);
+        driver->hold(Key::right, 140);
+        ASSERT_EQ(driver->screen(), "editor");
+    }
+
+    [[nodiscard]] editor::EditorSession& session() const {
+        return dynamic_cast<editor::EditorScreen&>(*driver->game.ui().screens.top()).session();
+    }
+
+    bool is_won_by_a_known_route() {
+        return comes_to_pass([&] {
+            const editor::Findings* findings = session().findings();
+            return findings != nullptr && findings->solve_report.known_route;
+        });
+    }
+};
+
+TEST_F(EditingARoute, ACleanPlaytestIsKeptUntilAnEditBreaksIt) {
+    clear_the_stage(7);
+    ASSERT_TRUE(is_told("Your run is kept"));
+    const std::string first = home.read("replays/map.replay");
+    EXPECT_THAT(first, testing::MatchesRegex("7\n[0-9]+ right\n"));
+
+    open("map.txt");
+    EXPECT_TRUE(is_won_by_a_known_route());
+    clear_the_stage(20);
+    ASSERT_TRUE(is_won_by_a_known_route());
+    EXPECT_EQ(home.read("replays/map.replay"), first);
+
+    home.write("map.txt", "...........\nP.........G\n###########\n");
+    open("map.txt");
+    clear_the_stage(20);
+    ASSERT_TRUE(is_told("Your run is kept"));
+    EXPECT_THAT(home.read("replays/map.replay"), testing::StartsWith("20\n"));
+}
+
+TEST_F(EditingARoute, ARunOnUnsavedWorkIsKeptOnlyWithTheSave) {
+    paint({3, 0});
+    clear_the_stage(7);
+    ASSERT_TRUE(is_won_by_a_known_route());
+    EXPECT_FALSE(fs::exists(home / "replays"));
+    ctrl(Key::s);
+    EXPECT_THAT(home.read("replays/map.replay"), testing::StartsWith("7\n"));
+}
+
+TEST_F(EditingARoute, ARunThatAnEditHasBrokenIsNotKept) {
+    paint({3, 0});
+    clear_the_stage(7);
+    paint({3, 1});
+    ctrl(Key::s);
+    ASSERT_TRUE(comes_to_pass([&] {
+        return session().findings() != nullptr && session().findings()->solve_report.route;
+    }));
+    EXPECT_FALSE(fs::exists(home / "replays"));
+}
+
 TEST_F(Editing, ANoticeLeavesTheStatusLineClear) {
     ctrl(Key::s);
     paint::Canvas notices{ui::screen};
