@@ -2,7 +2,10 @@
 
 #include "base/messages.hpp"
 #include "desktop/sfml_versions.hpp"
+#include "paint/images/rasterize.hpp"
 #include "ui/geometry.hpp"
+
+#include <SFML/Window/Context.hpp>
 
 #include <algorithm>
 #include <array>
@@ -28,6 +31,14 @@ void append_quad(std::vector<sf::Vertex>& vertices, const paint::Quad& quad) {
     }
 }
 
+std::set<int> revisions_in(const paint::Canvas& canvas, const paint::Atlas& atlas) {
+    std::set<int> revisions{atlas.revision()};
+    for (const paint::Quad& quad : canvas.quads())
+        if (quad.atlas != nullptr)
+            revisions.insert(quad.atlas->revision());
+    return revisions;
+}
+
 } // namespace
 
 Rect fit_screen(Size window, bool whole_numbers) {
@@ -40,8 +51,20 @@ Rect fit_screen(Size window, bool whole_numbers) {
             std::max(size.h, 1)};
 }
 
-Renderer::Renderer() {
-    if (!sfml::resize(frame_, ui::screen))
+Rasterizer quickest_rasterizer() {
+    constexpr unsigned gl_renderer = 0x1F01;
+    const auto get_string =
+        reinterpret_cast<const char* (*)(unsigned)>(sf::Context::getFunction("glGetString"));
+    const char* const name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
+    for (const std::string_view software : {"llvmpipe", "softpipe", "GDI Generic"})
+        if (name != nullptr && std::string_view{name}.starts_with(software))
+            return Rasterizer::processor;
+    return Rasterizer::graphics_card;
+}
+
+Renderer::Renderer(Rasterizer rasterizer) {
+    if (!(rasterizer == Rasterizer::graphics_card ? sfml::resize(drawn_.emplace(), ui::screen)
+                                                  : sfml::resize(uploaded_, ui::screen)))
         throw std::runtime_error{tr("the graphics driver cannot draw into a texture")};
 }
 
@@ -61,40 +84,38 @@ void Renderer::flush(sf::RenderTarget& target, const sf::RenderStates& states) {
     vertices_.clear();
 }
 
-int Renderer::draw_quads(const paint::Canvas& canvas, const paint::Atlas& atlas,
-                         sf::RenderTarget& target) {
+int Renderer::draw_quads(const paint::Canvas& canvas, const paint::Atlas& atlas) {
+    if (!drawn_) {
+        uploaded_.update(paint::rasterize(canvas, atlas, {0, 0, 0}).bytes());
+        return 0;
+    }
     int calls = 0;
-    target.clear();
-    std::vector<int> used{atlas.revision()};
+    drawn_->clear();
     const std::vector<paint::Quad>& quads = canvas.quads();
     for (auto quad = quads.begin(); quad != quads.end(); ++calls) {
         const paint::Atlas* const own = quad->atlas;
         for (; quad != quads.end() && quad->atlas == own; ++quad)
             append_quad(vertices_, *quad);
-        const paint::Atlas& source = own != nullptr ? *own : atlas;
-        used.push_back(source.revision());
-        flush(target, &texture_of(source));
+        flush(*drawn_, &texture_of(own != nullptr ? *own : atlas));
     }
+    drawn_->display();
     std::erase_if(textures_,
-                  [&](const auto& each) { return std::ranges::count(used, each.first) == 0; });
+                  [&](const auto& each) { return !last_revisions_.contains(each.first); });
     return calls;
 }
 
 int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
                    Rect place) {
     last_quads_ = canvas.quads();
-    const sf::Vector2f window_size{window.getSize()};
-    window.setView(sf::View{sf::FloatRect{{0, 0}, window_size}});
-    // Without a graphics card, the copy from a texture takes a third of a frame's time.
-    if (place == ui::whole_screen && window_size == sf::Vector2f{frame_.getSize()})
-        return draw_quads(canvas, atlas, window);
+    last_revisions_ = revisions_in(canvas, atlas);
+    const int calls = draw_quads(canvas, atlas);
 
-    const int calls = draw_quads(canvas, atlas, frame_);
-    frame_.display();
     // At other scales, unfiltered pixels would come out in uneven widths.
-    frame_.setSmooth(place.w % ui::screen.w != 0);
+    const bool is_smooth = place.w % ui::screen.w != 0;
+    drawn_ ? drawn_->setSmooth(is_smooth) : uploaded_.setSmooth(is_smooth);
     append_quad(vertices_, {ui::whole_screen, place, {}});
-    sf::RenderStates opaque{&frame_.getTexture()};
+    window.setView(sf::View{sf::FloatRect{{0, 0}, sf::Vector2f{window.getSize()}}});
+    sf::RenderStates opaque{&frame()};
     opaque.blendMode = sf::BlendNone;
     window.clear();
     flush(window, opaque);
@@ -102,16 +123,11 @@ int Renderer::draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::R
 }
 
 bool Renderer::has_drawn(const paint::Canvas& canvas, const paint::Atlas& atlas) const {
-    return canvas.quads() == last_quads_ &&
-           std::ranges::all_of(last_quads_, [&](const paint::Quad& quad) {
-               return textures_.contains((quad.atlas != nullptr ? *quad.atlas : atlas).revision());
-           });
+    return canvas.quads() == last_quads_ && revisions_in(canvas, atlas) == last_revisions_;
 }
 
-paint::Image Renderer::snapshot(const paint::Canvas& canvas, const paint::Atlas& atlas) {
-    draw_quads(canvas, atlas, frame_);
-    frame_.display();
-    const sf::Image drawn = frame_.getTexture().copyToImage();
+paint::Image Renderer::snapshot() const {
+    const sf::Image drawn = frame().copyToImage();
     paint::Image image{ui::screen};
     std::copy_n(drawn.getPixelsPtr(), sizeof(paint::Color) * ui::screen.w * ui::screen.h,
                 image.bytes());

@@ -7,6 +7,8 @@
 #include <SFML/Graphics/Vertex.hpp>
 
 #include <map>
+#include <optional>
+#include <set>
 #include <vector>
 
 namespace ledgehop::desktop {
@@ -14,12 +16,19 @@ namespace ledgehop::desktop {
 /// Where the screen goes in a window: as large as fits, centred, and with its shape kept.
 [[nodiscard]] Rect fit_screen(Size window, bool whole_numbers);
 
-/// Hands a canvas to the graphics card, which needs a display. For a larger window, the canvas is
-/// drawn 1:1 into a texture that is then scaled, since scaling each tile would open seams.
+/// What turns a canvas's quads into pixels.
+enum class Rasterizer : std::uint8_t { graphics_card, processor };
+
+/// The processor if OpenGL is itself drawn in software, which takes three times as long as
+/// `paint::rasterize`. Needs an open window.
+[[nodiscard]] Rasterizer quickest_rasterizer();
+
+/// Shows a canvas in a window, which needs a display. The canvas is drawn 1:1 into a texture that
+/// is then scaled, since scaling each tile would open seams between tiles.
 class Renderer {
 public:
     /// Throws std::runtime_error if the graphics driver cannot draw into a texture.
-    Renderer();
+    explicit Renderer(Rasterizer rasterizer);
 
     /// Returns the number of draw calls.
     int draw(const paint::Canvas& canvas, const paint::Atlas& atlas, sf::RenderTarget& window,
@@ -28,20 +37,25 @@ public:
     /// Whether the last `draw` drew just this.
     [[nodiscard]] bool has_drawn(const paint::Canvas& canvas, const paint::Atlas& atlas) const;
 
-    /// The canvas, 1:1.
-    [[nodiscard]] paint::Image snapshot(const paint::Canvas& canvas, const paint::Atlas& atlas);
+    /// The last frame, 1:1.
+    [[nodiscard]] paint::Image snapshot() const;
 
 private:
     const sf::Texture& texture_of(const paint::Atlas& atlas);
-    int draw_quads(const paint::Canvas& canvas, const paint::Atlas& atlas,
-                   sf::RenderTarget& target);
+    int draw_quads(const paint::Canvas& canvas, const paint::Atlas& atlas);
     void flush(sf::RenderTarget& target, const sf::RenderStates& states);
+    [[nodiscard]] const sf::Texture& frame() const {
+        return drawn_ ? drawn_->getTexture() : uploaded_;
+    }
 
-    sf::RenderTexture frame_;
+    // The frame is in one of these two.
+    std::optional<sf::RenderTexture> drawn_;
+    sf::Texture uploaded_;
     /// Keyed by atlas revision. Only the textures that the last frame used are kept.
     std::map<int, sf::Texture> textures_;
     std::vector<sf::Vertex> vertices_;
     std::vector<paint::Quad> last_quads_;
+    std::set<int> last_revisions_; ///< Of the atlases that those quads use.
 };
 
 } // namespace ledgehop::desktop

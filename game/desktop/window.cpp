@@ -42,6 +42,7 @@ public:
         : app_{app}, profile_{app.data().profile},
           icon_{paint::load_png(app.data().launch.assets / "images/icon.png")} {
         open();
+        renderer_.emplace(quickest_rasterizer());
     }
 
     void handle_events() {
@@ -96,12 +97,12 @@ public:
         app_.draw(canvas_);
         const paint::Atlas& atlas = app_.ui().art.atlas();
         const std::pair layout{size(), place()};
-        if (renderer_.has_drawn(canvas_, atlas) && layout == drawn_layout_ &&
+        if (renderer_->has_drawn(canvas_, atlas) && layout == drawn_layout_ &&
             Clock::now() < drawn_at_ + longest_undrawn)
             return 0;
         drawn_layout_ = layout;
         drawn_at_ = Clock::now();
-        const int calls = renderer_.draw(canvas_, atlas, window_, place());
+        const int calls = renderer_->draw(canvas_, atlas, window_, place());
         window_.display();
         return calls;
     }
@@ -198,9 +199,7 @@ private:
              name.empty() || std::filesystem::exists(profile_.data_folder() / name, ignored);
              ++number)
             name = "screenshots/ledgehop-" + std::to_string(number) + ".png";
-        app_.draw(canvas_); // The last frame's quads may belong to a screen that has gone.
-        if (profile_.store(name,
-                           paint::encode_png(renderer_.snapshot(canvas_, app_.ui().art.atlas()))))
+        if (profile_.store(name, paint::encode_png(renderer_->snapshot())))
             app_.ui().notices.tell(tr("Saved {}", (profile_.data_folder() / name).string()));
     }
 
@@ -208,7 +207,7 @@ private:
     saves::Profile& profile_;
     paint::Image icon_;
     sf::RenderWindow window_;
-    Renderer renderer_;
+    std::optional<Renderer> renderer_;
     paint::Canvas canvas_{ui::screen};
     FramePacer pacer_{0};
     std::pair<Size, Rect> drawn_layout_; ///< The window's size, and the screen's place in it.

@@ -18,7 +18,6 @@ struct Pass {
 constexpr std::array<Pass, 3> passes{{{coarse_resolution, 20'000'000},
                                       {medium_resolution, 6'000'000},
                                       {fine_resolution, 6'000'000}}};
-constexpr int growth_of_a_round = 3;
 
 /// Up to four screens. The search of a small stage gives up when it stalls, so that a stage which
 /// cannot be won has its answer within a few seconds.
@@ -44,9 +43,9 @@ Result Explorer::search_in_rounds(const sim::World& world, Clock::time_point dea
                                   std::int64_t most_stall_limit, SearchGoal goal,
                                   const std::function<void(const Status&)>& on_progress) {
     Result result{std::nullopt, {.furthest = heuristic_.cell_of(world)}};
-    std::uint32_t seed = std::getenv("K_seed")
-                             ? 100U * static_cast<unsigned>(std::atoi(std::getenv("K_seed")))
-                             : 0; // DBG
+    std::uint32_t seed = 0;
+    // Without bodies a search has an end, and starting afresh would bring no better luck.
+    const int growth_of_a_round = sim::enemy_count(world) > 0 ? 3 : 1000;
     std::vector<Pass> stuck{passes.begin(), passes.end()};
     for (bool is_last_round = false; !stuck.empty() && !is_last_round;) {
         is_last_round = stuck.front().stall_limit >= most_stall_limit;

@@ -37,7 +37,7 @@ FrameCost frame_cost_of(const packs::PackStage& stage, sf::RenderWindow& window)
     launch.replay = saves::read_replay(test::tour_of(stage));
     test::Driver driver{home, launch};
     driver.game.debug().log.reset();
-    desktop::Renderer renderer;
+    desktop::Renderer renderer{desktop::quickest_rasterizer()};
     const auto list = [&] {
         driver.canvas.clear();
         driver.frames(1);

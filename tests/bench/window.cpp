@@ -82,6 +82,7 @@ void share_of_a_core(benchmark::State& state, const std::string& command, const 
         before = workers_seconds();
         std::this_thread::sleep_for(std::chrono::seconds{1});
     }
+    std::this_thread::sleep_for(std::chrono::seconds{2});
     constexpr std::chrono::seconds span{3};
     for ([[maybe_unused]] auto each : state) {
         const double before = seconds_used_by(game);

@@ -12,8 +12,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-/// Queries are dearer in an area that has a shape in it.
-constexpr const char* slope = "slope facing=left";
+/// Queries are dearer in an area that has a solid body in it.
+constexpr const char* deck = "last_deck";
 
 /// With no worker, so that no watchdog can end a hook.
 class Fuel : public testing::Test {
@@ -44,7 +44,7 @@ protected:
 
 TEST_F(Fuel, EachQueryCostsByItsWorkWithAndWithoutShapesInTheMap) {
     for (const std::string shapes : {"", ",slope facing=left,last_deck"}) {
-        const std::string top = shapes.empty() ? "0" : slope;
+        const std::string top = shapes.empty() ? "0" : deck;
         for (int action = 1; action <= 8; ++action) {
             SCOPED_TRACE(fmt::format("action {}{}", action, shapes));
             const bool is_far = action == 4 || action == 5;
@@ -74,9 +74,9 @@ TEST_F(Fuel, ASearchCostsByTheEnemiesThatItLooksAt) {
 TEST_F(Fuel, ATickHasALimitThatFallsOnTheKindThatUsedMost) {
     // Each hook is within its own limit, and it is the last kind that passes the tick's.
     const std::string heavy = "hog_deck action=1 times=75,";
-    EXPECT_THAT(faults_of(repeated(heavy, 12) + "last_deck", 200, slope), IsEmpty());
+    EXPECT_THAT(faults_of(repeated(heavy, 12) + "last_deck", 200, deck), IsEmpty());
     EXPECT_THAT(
-        faults_of(repeated(heavy, 12) + repeated("last_deck action=1 times=75,", 3), 200, slope),
+        faults_of(repeated(heavy, 12) + repeated("last_deck action=1 times=75,", 3), 200, deck),
         ElementsAre(is_fault("hog_deck", "used the most fuel")));
 }
 

@@ -71,6 +71,7 @@ void EditorScreen::release() {
 }
 
 void EditorScreen::handle(const ui::WindowEvent& event) {
+    session_.last_input_tick = session_.ticks;
     using Type = ui::WindowEvent::Type;
     if (event.type == Type::right_click && ui::is_over(event.pixel, layout::map) &&
         !widgets_at(event.pixel).is_over_panel)

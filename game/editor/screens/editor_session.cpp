@@ -11,7 +11,8 @@ namespace ledgehop::editor {
 namespace {
 
 /// Without a delay, fast painting would start two workers for each cell.
-constexpr int ticks_before_solving = 3;
+constexpr int ticks_before_solving = 2;
+constexpr int ticks_until_idle = 120;
 constexpr int ticks_between_drafts = 90;
 constexpr int ticks_between_looks = 15;
 
@@ -69,6 +70,7 @@ host::Game EditorSession::game_with(level::StageMap map, level::Assists assists)
 
 void EditorSession::tick() {
     ++ticks;
+    animation_ticks += ticks - last_input_tick <= ticks_until_idle ? 1 : 0;
     drops_work = false;
     follow_origin();
     if (ticks % ticks_between_looks == 0 && !is_playtesting_ && !bench.is_dragging()) {

@@ -86,6 +86,9 @@ public:
     Point cursor;
     std::optional<level::Cell> playtest_start; ///< From --from.
     int ticks = 0;
+    int last_input_tick = 0;
+    /// Stands still soon after the last input, so that an idle editor has nothing to draw.
+    int animation_ticks = 0;
     bool is_unnamed = false; ///< The first save asks for a name.
     bool shows_arc = false;
     bool shows_marks = true;

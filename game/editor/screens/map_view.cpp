@@ -70,7 +70,7 @@ void paint_stage(paint::Canvas& canvas, const EditorSession& session) {
     const level::StageMap& stage = session.stage();
     const paint::Scenery& scenery = session.scenery.value();
     const sim::World untouched;
-    const paint::Scenery::SceneState moment{stage, untouched, session.ticks};
+    const paint::Scenery::SceneState moment{stage, untouched, session.animation_ticks};
     scenery.paint_ground(canvas, moment);
     scenery.paint_props(canvas, moment);
     const Rect near = canvas.visible().grown(view::EnemyRenderer::sprite_margin,
@@ -90,7 +90,7 @@ void paint_stage(paint::Canvas& canvas, const EditorSession& session) {
             paint_drawings(canvas, session, *figure);
     level::for_each_cell(stage, canvas.visible(), [&](level::Cell cell) {
         if (stage.has(cell, level::tile::player))
-            canvas.draw(session.ui.art.hero().at(paint::idle_frame(session.ticks)),
+            canvas.draw(session.ui.art.hero().at(paint::idle_frame(session.animation_ticks)),
                         paint::hero_sprite_box(cell.standing(physics::player_hitbox)));
     });
     scenery.paint_front(canvas, moment);
@@ -134,7 +134,7 @@ void draw_bounds(paint::Canvas& canvas, const EditorSession& session) {
 void draw_map(paint::Canvas& canvas, const EditorSession& session, bool shows_brush) {
     session.scenery.value().paint_sky(
         canvas, {session.view.visible().x * session.view.cell_size() / tile_size, 0},
-        session.ticks);
+        session.animation_ticks);
     paint::Canvas stage = canvas_for(session.view);
     paint_stage(stage, session);
     show_scaled(stage, canvas, session.view);

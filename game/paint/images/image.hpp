@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace ledgehop::paint {
@@ -21,6 +22,13 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Color& operator[](Point pixel) { return pixels_[index_of(pixel)]; }
     [[nodiscard]] Color operator[](Point pixel) const { return pixels_[index_of(pixel)]; }
+
+    [[nodiscard]] std::span<Color> row(int y) {
+        return std::span{pixels_}.subspan(index_of({0, y}), static_cast<std::size_t>(size_.w));
+    }
+    [[nodiscard]] std::span<const Color> row(int y) const {
+        return std::span{pixels_}.subspan(index_of({0, y}), static_cast<std::size_t>(size_.w));
+    }
 
     /// Red, green, blue and alpha for each pixel, row by row.
     [[nodiscard]] std::uint8_t* bytes() { return reinterpret_cast<std::uint8_t*>(pixels_.data()); }

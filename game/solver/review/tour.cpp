@@ -62,27 +62,23 @@ public:
             redo(0, stop, Worth::coin, quick);
     }
 
-    /// Adds a waypoint or an objective. If pickups had to be given up for it, one of them led into
-    /// a dead end, so the others and those that were `missed` meanwhile get another try.
+    /// Adds a waypoint or an objective. If pickups had to be given up for it, perhaps only one led
+    /// into a dead end. So each gets another try, as do those that were `missed` meanwhile.
     void end_section(const Stop& end, const std::vector<Stop>& missed) {
         for (const Stop& stop : std::exchange(dropped_, {}))
             add_if_easy(stop);
-        if (!add(end) || dropped_.empty())
+        if (!add(end) || dropped_.empty() || legs_.back().stops.size() > 1)
             return;
-        Tour retry = *this;
         std::vector<Stop> others = std::exchange(dropped_, {});
-        if (retry.legs_.back().stops.size() > 1)
-            return;
-        retry.route_ = {retry.legs_.back().start,
-                        route_.inputs.part(0, retry.legs_.back().first_tick)};
-        retry.legs_.pop_back();
-        others.pop_back();
         others.insert(others.end(), missed.begin(), missed.end());
-        for (const Stop& stop : others)
-            retry.add_if_easy(stop);
-        retry.dropped_.clear();
-        if (!others.empty() && retry.redo(0, end, Worth::coin, {}))
-            *this = std::move(retry);
+        for (const Stop& stop : others) {
+            Tour trial = *this;
+            trial.route_ = {legs_.back().start, route_.inputs.part(0, legs_.back().first_tick)};
+            trial.legs_.pop_back();
+            if (!stop.subgoal.is_done(*explorer_, route_.world) &&
+                trial.redo(0, stop, Worth::coin, quick) && trial.redo(0, end, Worth::coin, quick))
+                *this = std::move(trial);
+        }
     }
 
     /// Tries to win from the start of each leg, latest first.

@@ -1,41 +1,26 @@
 #include "solver/search/search.hpp"
 
 #include "base/numbers.hpp"
-#include "solver/search/schedule.hpp"
+#include "solver/search/state_filter.hpp"
 #include "solver/search/world_cache.hpp"
 
-#include <tsl/robin_set.h>
-
 #include <algorithm>
-#include <bit>
+#include <utility>
 
 namespace ledgehop::solver {
 namespace {
 
-/// Chosen to keep a search within 1 GB, with the cached worlds and the largest map's heuristic.
-constexpr std::size_t most_nodes = 2'500'000;
-constexpr std::size_t most_regions = 500'000;
-/// Opening or moving something counts as getting nearer, up to this many times.
-constexpr std::size_t most_gainful_layouts = 64;
-constexpr int longest_jump = 150; // ticks
+using Novelty = StateFilter::Novelty;
+
+constexpr std::size_t most_regions = 500'000; // For the limit of memory.
+constexpr int longest_jump = 150;             // ticks
 
 class Search {
 public:
     Search(const SearchContext& context, const sim::World& start, const SearchGoal& goal)
-        : context_{context}, level_{*context.rules.level}, heuristic_{context.heuristic},
-          goal_{goal}, status_{context.status}, stepper_{context.rules, context.deadline},
-          worlds_{tree_, stepper_, level_, start}, has_bodies_{sim::enemy_count(start) > 0},
-          random_{context.seed} {
-        // At the default of a half, the largest search would pass its limit of memory.
-        moments_.max_load_factor(0.8F);
-        sights_.max_load_factor(0.8F);
-        const std::int64_t estimate =
-            goal.is_breadth_first ? 0 : heuristic_.estimate(start, heuristic_.guardians_in(start));
-        frontier_.add(Tree::root,
-                      {.estimate = estimate + goal.tiles_afterward, .has_footing = true}, 0);
-        if (goal.avoided != nullptr)
-            press_cost_.emplace(start, *goal.avoided);
-    }
+        : context_{context}, level_{*context.rules.level}, goal_{goal}, status_{context.status},
+          stepper_{context.rules, context.deadline}, worlds_{tree_, stepper_, level_, start},
+          filter_{context, goal, start, tree_, frontier_, schedule_}, random_{context.seed} {}
 
     [[nodiscard]] std::int64_t work() const { return stepper_.work(); }
 
@@ -69,15 +54,16 @@ private:
 
     /// The first path found may be costly, so a search for few presses goes on for a while.
     [[nodiscard]] bool is_over() const {
-        return (winner_ && (!press_cost_ || !frontier_.has_nearer_than(winner_->estimate))) ||
-               stepper_.is_out_of_time() || tree_.size() >= most_nodes ||
+        return (winner_ &&
+                (!filter_.weighs_presses() || !frontier_.has_nearer_than(winner_->estimate))) ||
+               stepper_.is_out_of_time() || tree_.size() >= StateFilter::most_states ||
                frontier_.region_count() >= most_regions;
     }
 
     [[nodiscard]] Frontier::Order next_order() {
         if (goal_.is_breadth_first)
             return {};
-        return press_cost_ ? schedule_.next_plain_order() : schedule_.next_order();
+        return filter_.weighs_presses() ? schedule_.next_plain_order() : schedule_.next_order();
     }
 
     /// Makes one move that has not been made from that node.
@@ -85,16 +71,16 @@ private:
         const WorldCache::Local& from = worlds_.local_at(choice.node);
         if (!is_playing(from.world))
             return;
-        moves_.list(from.world, level_, way_from(from.world));
+        moves_.list(from.world, level_, filter_.way_from(from.world));
         const std::optional<Move> move =
             moves_.choose(tree_[choice.node].tried, choice.earlier_tries, random_);
         if (!move)
             return;
         if (moves_.has_more_likely() || (moves_.has_more() && !choice.is_variant))
-            frontier_.put_back(choice, late_rank());
+            frontier_.put_back(choice, filter_.late_rank());
 
-        if (move->keys == Input{} && has_bodies_ && has_footing(from.world) && !press_cost_ &&
-            schedule_.long_wait() > 0)
+        if (move->keys == Input{} && filter_.has_bodies() && has_footing(from.world) &&
+            !filter_.weighs_presses() && schedule_.long_wait() > 0)
             return wait_long(choice.node);
         next_ = from.world;
         anchor_ = from.is_whole ? std::nullopt : std::optional{from.anchor};
@@ -106,38 +92,54 @@ private:
     void play(NodeId node, Move move, Rect zone) {
         if (const std::optional<Input> released = release_before(move.keys, next_, level_))
             node = hold(node, {*released, 1});
-        const bool may_go_on = !move.keys.jump && !move.keys.action && !press_cost_;
-        const bool is_walk = (move.keys.left || move.keys.right) && !move.keys.action;
+        const bool may_go_on = !move.keys.jump && !move.keys.action && !filter_.weighs_presses();
         const int first_tick = next_.tick;
         int end = first_tick + move.ticks;
-        Rect last_place = next_.player.body.box;
-        int known_in_a_row = 0;
-        for (int since_node = 1; is_playing(next_) && !is_over(); ++since_node) {
-            const bool was_in_air = !has_footing(next_);
-            step(move.keys);
-            const Rect place = next_.player.body.box;
-            const bool is_in_air = !has_footing(next_);
-            const bool is_last = (was_in_air && !is_in_air) || stepper_.has_bounced() ||
-                                 next_.tick >= end + (is_in_air ? longest_jump : 0) ||
-                                 !zone.overlaps(place) || !is_playing(next_);
-            if (!is_last && since_node < context_.resolution.ticks)
-                continue;
-
-            const std::size_t regions_before = plain_regions_;
-            const std::int64_t states_before = status_.states;
-            node = arrive(node, {move.keys, std::exchange(since_node, 0)});
-            known_in_a_row = status_.states > states_before ? 0 : known_in_a_row + 1;
-            // Without bodies, the rest of such a move has been made from a like state.
-            const bool is_repeat = known_in_a_row >= 3 && !has_bodies_ && schedule_.is_stalled();
-            const bool is_blocked =
-                std::exchange(last_place, place) == place && is_walk && next_.tick > first_tick + 8;
-            if (is_last || is_blocked || is_repeat || node == last_at_goal_)
+        physics::PlayerState before = next_.player;
+        for (int node_tick = first_tick; is_playing(next_) && !is_over();) {
+            const bool is_last = step_until_node(move.keys, end, zone);
+            node = arrive(node, {move.keys, next_.tick - node_tick});
+            if (is_move_over_)
                 return;
-            if (may_go_on && plain_regions_ > regions_before)
+            if (novelty_ == Novelty::known && !filter_.weighs_presses()) {
+                node = tree_.remove_last();
+            } else {
+                node_tick = next_.tick;
+                const bool goes_on = !is_last && !(move.keys.jump && can_jump_anew(next_, level_));
+                tree_[node].tried = goes_on ? bit_for(move.keys) : 0;
+            }
+            if (is_last || is_futile(move.keys, before, next_.tick - first_tick))
+                return;
+            before = next_.player;
+            if (may_go_on && novelty_ == Novelty::new_region)
                 end = next_.tick + move.ticks;
-            if (!move.keys.jump || !can_jump_anew(next_, level_))
-                tree_[node].tried = bit_for(move.keys);
         }
+    }
+
+    /// Returns whether the move ends there.
+    bool step_until_node(Input keys, int end, Rect zone) {
+        for (int tick = 0; tick < context_.resolution.ticks; ++tick) {
+            const bool was_in_air = !has_footing(next_);
+            step(keys);
+            const bool is_in_air = !has_footing(next_);
+            if ((was_in_air && !is_in_air) || stepper_.has_bounced() || !is_playing(next_) ||
+                next_.tick >= end + (is_in_air ? longest_jump : 0) ||
+                !zone.overlaps(next_.player.body.box))
+                return true;
+        }
+        return false;
+    }
+
+    /// Whether the player is walking into a wall; or, where time does not matter, has joined a path
+    /// that the search will follow anyway.
+    [[nodiscard]] bool is_futile(Input keys, const physics::PlayerState& before, int ticks) const {
+        constexpr int ticks_to_get_going = 8;
+        if ((keys.left || keys.right) && !keys.action && ticks > ticks_to_get_going &&
+            before.body.box == next_.player.body.box)
+            return true;
+        return novelty_ == Novelty::known && !filter_.has_bodies() && schedule_.is_stalled() &&
+               player_key(before, context_.resolution) !=
+                   player_key(next_.player, context_.resolution);
     }
 
     /// Waits in the whole world, since what the player waits for may come from far away. Every
@@ -147,7 +149,7 @@ private:
         const std::int64_t work_before = work();
         start_in_whole_world(node);
         const std::uint32_t dice = base::next_random(random_);
-        const bool is_right = way_from(next_) == Facing::right;
+        const bool is_right = filter_.way_from(next_) == Facing::right;
         const Move onward{{.left = !is_right, .right = is_right, .jump = dice % 3 == 0}, 24};
         const bool tries_onward = dice % 2 == 0;
         for (const int end = next_.tick + schedule_.long_wait();
@@ -213,14 +215,17 @@ private:
 
     /// Adds a node for `next_`, unless the player has died.
     NodeId arrive(NodeId parent, Move move) {
+        is_move_over_ = true;
         if (next_.deaths > 0)
             return parent;
         const NodeId node = tree_.add(parent, move);
-        const std::int64_t price = press_cost_ ? press_cost_->add(parent, next_, move) : 0;
-        if (has_met_goal(next_))
+        const std::int64_t price = filter_.price_of(node, next_);
+        if (has_met_goal(next_)) {
             weigh_winner(node, price);
-        else if (is_playing(next_))
-            consider(node, price);
+        } else if (is_playing(next_)) {
+            novelty_ = filter_.consider(node, next_, price, stepper_.has_bounced());
+            is_move_over_ = false;
+        }
         return node;
     }
 
@@ -230,8 +235,8 @@ private:
     }
 
     void weigh_winner(NodeId node, std::int64_t price) {
-        last_at_goal_ = node;
-        const std::int64_t estimate = price + (goal_.is_met ? tiles_to_go({}, 0) : 0);
+        const std::int64_t estimate =
+            price + (goal_.is_met ? filter_.tiles_to_go(next_, {}, 0) : 0);
         if (winner_ && winner_->estimate <= estimate)
             return;
         if (anchor_ && !has_met_goal(worlds_.whole_at(node)))
@@ -240,105 +245,8 @@ private:
             winner_ = {node, estimate};
     }
 
-    /// Puts the node in the frontier, unless a similar state is known.
-    void consider(NodeId node, std::int64_t price) {
-        const Guardians guardians = heuristic_.guardians_in(next_);
-        const int things_left = goal_.things_left ? goal_.things_left(next_) : 0;
-        const Achievements achieved = achievements_of(next_, level_);
-        const int milestones = std::popcount(tree_[node].milestones |= achieved.milestones);
-        look_around(next_, level_.catalog, surroundings_);
-        const std::uint64_t layout = achieved.rough ^ surroundings_.arrangement;
-        const std::uint64_t pose =
-            mix(player_key(next_.player, context_.resolution), guardians.health + things_left) ^
-            achieved.exact ^ layout << 1U;
-        // With bodies about, the same pose at another time is another state.
-        const std::uint64_t moment =
-            has_bodies_ ? mix(pose, next_.tick / (2 * context_.resolution.ticks)) : pose;
-        if (press_cost_ ? !press_cost_->is_cheapest_way_to(moment)
-                        : !moments_.insert(moment).second)
-            return;
-
-        ++status_.states;
-        const level::Cell cell = heuristic_.cell_of(next_);
-        note_gains(cell, guardians.health + things_left, layout);
-        Frontier::Prospect prospect{.estimate = price + tiles_to_go(guardians, things_left),
-                                    .milestones = milestones,
-                                    .has_footing = has_footing(next_) || stepper_.has_bounced()};
-        prospect.key = mix(mix(mix(layout, cell.column), cell.row), prospect.estimate);
-        prospect.key = mix(mix(prospect.key, milestones),
-                           prospect.has_footing ? -1 : next_.player.air_jumps_used);
-        prospect.key = mix(prospect.key, next_.player.held_by);
-        // A fight follows the guardian's timers, so in a fight time divides regions too.
-        if (is_fighting(next_, guardians))
-            prospect.key = mix(mix(prospect.key, next_.tick / 32 % 32),
-                               256 * guardians.helpers_to_meet + guardians.animation);
-        if (prospect.has_footing)
-            schedule_.note_footing(prospect.estimate, milestones);
-        add_to_frontier(node, pose, prospect);
-    }
-
-    /// New poses and sights go first, earliest first, which makes routes quick.
-    void add_to_frontier(NodeId node, std::uint64_t pose, Frontier::Prospect prospect) {
-        const bool is_new_pose = see(pose);
-        bool is_new_sight = false;
-        for (const std::uint64_t body : surroundings_.bodies)
-            is_new_sight = see(prospect.key ^ body) || is_new_sight;
-        if (!frontier_.has(prospect.key)) {
-            ++plain_regions_;
-        } else if (is_new_sight && prospect.has_footing && !press_cost_) {
-            prospect.key = mix(prospect.key, node);
-            prospect.is_variant = true;
-        }
-        frontier_.add(node, prospect,
-                      is_new_pose || is_new_sight ? static_cast<std::uint32_t>(next_.tick)
-                                                  : late_rank());
-    }
-
-    bool see(std::uint64_t sight) {
-        return sights_.size() < most_nodes && sights_.insert(sight).second;
-    }
-
-    /// After all new states, in random order, so that every moment gets its turn.
-    std::uint32_t late_rank() {
-        constexpr std::uint32_t first = 1U << 30U;
-        return first + base::next_random(random_) % first;
-    }
-
-    [[nodiscard]] std::int64_t tiles_to_go(const Guardians& guardians, int things_left) const {
-        constexpr std::int64_t tiles_for_a_thing = 8;
-        if (goal_.is_breadth_first)
-            return next_.tick;
-        if (!goal_.things_left)
-            return heuristic_.estimate(next_, guardians);
-        if (things_left == 0)
-            return goal_.afterward != nullptr ? goal_.afterward->estimate(next_, {}) : 0;
-        // A thing can be touched in passing, so the landing does not matter.
-        return std::min(heuristic_.estimate(next_, {}),
-                        heuristic_.distance(heuristic_.cell_of(next_))) +
-               things_left * tiles_for_a_thing + goal_.tiles_afterward;
-    }
-
-    [[nodiscard]] Facing way_from(const sim::World& world) const {
-        const bool is_afterward = goal_.afterward != nullptr && goal_.things_left(world) == 0;
-        return (is_afterward ? *goal_.afterward : heuristic_).way_from(world);
-    }
-
-    void note_gains(level::Cell cell, std::int64_t left, std::uint64_t layout) {
-        if (cell.row >= 0 && heuristic_.distance(cell) < heuristic_.distance(status_.furthest)) {
-            status_.furthest = cell;
-            schedule_.note_gain();
-        }
-        if (left < least_left_) {
-            least_left_ = left;
-            schedule_.note_gain();
-        }
-        if (layouts_.size() < most_gainful_layouts && layouts_.insert(layout).second)
-            schedule_.note_gain();
-    }
-
     const SearchContext& context_;
     const level::Level& level_;
-    const Heuristic& heuristic_;
     const SearchGoal& goal_;
     Status& status_;
     Stepper stepper_;
@@ -346,22 +254,14 @@ private:
     WorldCache worlds_;
     Frontier frontier_;
     Schedule schedule_{stepper_.work()};
-    std::optional<PressCost> press_cost_;
+    StateFilter filter_;
     std::optional<Winner> winner_;
-    NodeId last_at_goal_ = Tree::root;
-    tsl::robin_set<std::uint64_t> moments_;
-    /// The poses, and for each region the ways in which each body near it has looked.
-    tsl::robin_set<std::uint64_t> sights_;
-    tsl::robin_set<std::uint64_t> layouts_;
-    std::size_t plain_regions_ = 0; ///< Those that are not variants.
-    /// The lowest sum so far of the guardians' health and the things left to do.
-    std::int64_t least_left_ = std::numeric_limits<std::int64_t>::max();
-    bool has_bodies_;
     std::uint32_t random_;
 
     // The move in progress.
     MoveList moves_;
-    Surroundings surroundings_;
+    Novelty novelty_ = Novelty::known; ///< Of the last node.
+    bool is_move_over_ = false;        ///< The player has died, left the stage or met the goal.
     sim::World next_;
     sim::World waiting_;
     std::optional<NodeId> anchor_; ///< Of `next_`, unless that world is whole.

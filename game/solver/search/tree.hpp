@@ -31,6 +31,13 @@ public:
         return static_cast<NodeId>(nodes_.size() - 1);
     }
 
+    /// Returns its parent.
+    NodeId remove_last() {
+        const NodeId parent = nodes_.back().parent;
+        nodes_.pop_back();
+        return parent;
+    }
+
     [[nodiscard]] sim::InputTrack path_to(NodeId node) const;
 
 private:
