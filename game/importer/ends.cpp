@@ -61,15 +61,18 @@ public:
     }
 
     void run(const std::function<bool()>& can_be_won) {
+        // The solver heads for the goal, and so is far quicker than exploring all of a long map.
+        if (stage_.count(level::tile::player) == 1 && !goals_.empty() &&
+            !stage_.has(stage_.start().value(), level::tiles::walls) && can_be_won())
+            return;
         FootholdFinder finder = finder_with(0);
-        const bool has_own_start = stage_.count(level::tile::player) == 1;
         const auto [start, reach] = settle_start(finder);
         if (level::has_guardian(stage_, catalog_) || reaches_goal(reach))
             return;
         if (goals_.empty())
             return place_goal(start, widened(start, reach),
                               tr("the map has none, and this is the furthest from the start"));
-        if (!reach.is_whole || (has_own_start && start == stage_.start() && can_be_won()))
+        if (!reach.is_whole)
             return;
         for (int jumps = 1; jumps <= most_air_jumps && has_feather(); ++jumps)
             if (reaches_goal(finder_with(jumps).from(start)))

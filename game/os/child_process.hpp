@@ -15,6 +15,10 @@ class ChildProcess {
 public:
     /// Starts the child without waiting for it. Throws std::system_error.
     explicit ChildProcess(std::vector<std::string> arguments);
+    /// Forks this process instead, which is several times quicker, if the system can and there is
+    /// no other thread. The child then runs `main`, which must not return, and is not a fresh copy:
+    /// it has this process's memory and addresses.
+    ChildProcess(std::vector<std::string> arguments, void (*main)());
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();

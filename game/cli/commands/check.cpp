@@ -3,11 +3,13 @@
 #include "cli/report_printer.hpp"
 #include "cli/setup.hpp"
 #include "desktop/audio.hpp"
+#include "host/worker/worker.hpp"
 
 namespace ledgehop::cli {
 
 int check(const CommandOptions& options, const Results& results) {
     const host::Registry registry = open_registry(options);
+    const host::ForkedWorkers forked;
     ReportPrinter printer{results};
     maps::LevelFiles files = options.level_files();
     for (const std::filesystem::path& subject : options.subjects) {

@@ -259,6 +259,7 @@ bool solve_pack(const CommandOptions& options, const Results& results) {
     const host::Plugins plugins = with_pack(open_registry(options), pack.place());
     if (const std::string missing = pack.missing_kinds(plugins.catalog); !missing.empty())
         throw base::FileError{pack.file(), "requires", missing};
+    const host::ForkedWorkers forked;
     const std::vector<packs::PackStage> stages = stages_to_solve(pack, options.exit);
     return solve_maps(
         stages.size(), results, [&](std::size_t index) -> std::unique_ptr<MapSolving> {

@@ -16,8 +16,13 @@ constexpr const char* worker_flag = "--serve-as-worker";
 /// Started ahead, and waiting for a task from the thread that started them.
 thread_local std::vector<std::unique_ptr<os::ChildProcess>> spare_processes;
 
+thread_local int forking_scopes = 0;
+
+[[noreturn]] void serve() noexcept;
+
 std::unique_ptr<os::ChildProcess> start_process() {
-    return std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag});
+    return std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag},
+                                              forking_scopes > 0 ? serve : nullptr);
 }
 
 /// Takes the oldest spare process, which is the likeliest to be ready.
@@ -109,6 +114,14 @@ base::Message describe_ending(const os::ProcessEnd& ending) {
 void serve_if_worker(const std::vector<std::string>& arguments) {
     if (arguments.size() == 1 && arguments[0] == worker_flag)
         serve();
+}
+
+ForkedWorkers::ForkedWorkers() {
+    ++forking_scopes;
+}
+
+ForkedWorkers::~ForkedWorkers() {
+    --forking_scopes;
 }
 
 WorkerPool::~WorkerPool() {

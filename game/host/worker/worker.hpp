@@ -63,6 +63,17 @@ public:
     void top_up_to(std::size_t workers);
 };
 
+/// While one lives, this thread's workers are forked where that is possible. That is for commands
+/// that start a worker for each of many stages: most of a fresh one's life goes on loading shared
+/// libraries. Forked workers all have the same addresses, which hides a plugin's use of one.
+class ForkedWorkers {
+public:
+    ForkedWorkers();
+    ForkedWorkers(const ForkedWorkers&) = delete;
+    ForkedWorkers& operator=(const ForkedWorkers&) = delete;
+    ~ForkedWorkers();
+};
+
 /// If the arguments are a worker's, runs the task and ends the process. Call this first in the
 /// `main` of any program that makes a Worker.
 void serve_if_worker(const std::vector<std::string>& arguments);

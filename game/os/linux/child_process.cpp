@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cstdio>
 #include <ctime>
 #include <fstream>
 
@@ -50,6 +51,24 @@ pid_t spawn_self(std::vector<std::string> arguments, const Handle& channel) {
     return child;
 }
 
+pid_t fork_self(void (*main)(), const Handle& channel) {
+    const sigset_t blocked = held_back_signals();
+    sigset_t before{};
+    std::fflush(nullptr);
+    sigprocmask(SIG_SETMASK, &blocked, &before);
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(descriptor_of(channel), parent_channel_descriptor);
+        closefrom(parent_channel_descriptor + 1);
+        main();
+    }
+    const int error = errno;
+    sigprocmask(SIG_SETMASK, &before, nullptr);
+    if (child < 0)
+        throw std::system_error{error, std::generic_category(), cannot_start.text()};
+    return child;
+}
+
 } // namespace
 
 struct ChildProcess::Native {
@@ -63,12 +82,17 @@ std::int64_t memory_of(pid_t process) {
 }
 
 ChildProcess::ChildProcess(std::vector<std::string> arguments)
+    : ChildProcess{std::move(arguments), nullptr} {}
+
+ChildProcess::ChildProcess(std::vector<std::string> arguments, void (*main)())
     : native_{std::make_unique<Native>()} {
     std::array<int, 2> sockets{};
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()), cannot_start);
     channel_ = Channel{Handle{sockets[0]}};
     const Handle far_end{sockets[1]};
-    native_->id = spawn_self(std::move(arguments), far_end);
+    native_->id = main != nullptr && !may_have_threads()
+                      ? fork_self(main, far_end)
+                      : spawn_self(std::move(arguments), far_end);
 }
 
 ChildProcess::~ChildProcess() {

@@ -57,6 +57,9 @@ std::int64_t memory_of(HANDLE process) {
     return static_cast<std::int64_t>(counters.PagefileUsage);
 }
 
+ChildProcess::ChildProcess(std::vector<std::string> arguments, void (* /*main*/)())
+    : ChildProcess{std::move(arguments)} {}
+
 ChildProcess::ChildProcess(std::vector<std::string> arguments)
     : native_{std::make_unique<Native>()} {
     auto [near_end, far_end] = connected_pipe();
