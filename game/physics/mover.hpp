@@ -114,7 +114,8 @@ void finish_move(const auto& terrain, Body& body, MoveResult& move) {
 
 /// Holds every pixel that `move_body` looks at, if there is no slope in it.
 [[nodiscard]] inline Rect reach_of_move(const Body& body) {
-    const int pixels = static_cast<int>((std::abs(body.velocity.x) + std::abs(body.velocity.y)) * dt);
+    const int pixels =
+        static_cast<int>((std::abs(body.velocity.x) + std::abs(body.velocity.y)) * dt);
     return body.box.grown(pixels + 4, pixels + 4);
 }
 

@@ -71,7 +71,9 @@ public:
             return false;
         const bool is_far_from_all = changes_.empty() && !area.overlaps(stage_->shaped_bounds()) &&
                                      (bodies_ == nullptr || !area.overlaps(bodies_->bounds()));
-        return is_far_from_all || has_only_squares_in(area);
+        if (is_far_from_all) [[likely]]
+            return true;
+        return has_only_squares_in(area);
     }
     /// A faster equivalent of this Terrain, valid only where `is_plain_in`.
     [[nodiscard]] Squares squares() const { return Squares{*stage_, meter_}; }
@@ -105,16 +107,19 @@ public:
     /// The ground on whose top edge the box's feet rest. A body wins over a tile. Among bodies, the
     /// one under most of the feet wins.
     [[nodiscard]] Support support_under(Rect box) const {
-        return is_plain_in({box.x, box.bottom(), box.w, 1}) ? squares().support_under(box) : shape_under(box);
+        return is_plain_in({box.x, box.bottom(), box.w, 1}) ? squares().support_under(box)
+                                                            : shape_under(box);
     }
 
     // Both sweeps look only at what the leading edge enters. So a box that is
     // already inside a wall is never pushed anywhere: it moves by `pixels` at the most.
     [[nodiscard]] Sweep sweep_x(Rect box, int pixels) const {
-        return is_plain_in(box.grown(std::abs(pixels), 0)) ? squares().sweep_x(box, pixels) : sweep_shapes(box, {pixels, 0});
+        return is_plain_in(box.grown(std::abs(pixels), 0)) ? squares().sweep_x(box, pixels)
+                                                           : sweep_shapes(box, {pixels, 0});
     }
     [[nodiscard]] Sweep sweep_y(Rect box, int pixels) const {
-        return is_plain_in(box.grown(0, std::abs(pixels))) ? squares().sweep_y(box, pixels) : sweep_shapes(box, {0, pixels});
+        return is_plain_in(box.grown(0, std::abs(pixels))) ? squares().sweep_y(box, pixels)
+                                                           : sweep_shapes(box, {0, pixels});
     }
 
     /// The first solid pixel on the segment between two pixels' centres. The ray cannot slip
@@ -124,7 +129,7 @@ public:
 private:
     [[nodiscard]] bool covers_any(Rect area, level::Tiles blockers) const {
         return is_plain_in(area) ? squares().covers_any(area, blockers)
-                         : shapes_cover(area, blockers.has(level::tiles::platforms));
+                                 : shapes_cover(area, blockers.has(level::tiles::platforms));
     }
 
     /// Something to collide with, cut down to a box.

@@ -28,7 +28,8 @@ level::StageMap crowd_of(int walkers, Extra extra) {
     }
     const level::Cell gap{columns / 2 - 1, rows / 6 * 3};
     if (extra == Extra::ladder || extra == Extra::slope)
-        cells[level::index_in(columns, gap)] = extra == Extra::ladder ? level::tile::ladder : level::slope_facing(Facing::right);
+        cells[level::index_in(columns, gap)] =
+            extra == Extra::ladder ? level::tile::ladder : level::slope_facing(Facing::right);
     if (extra == Extra::lift)
         placed.push_back({gap, "lift", {}, {{"dy", -2}, {"width", 1}}});
     return {columns, cells, placed};

@@ -47,7 +47,8 @@ void ten_times_the_crowd(benchmark::State& state) {
 BENCHMARK(ten_times_the_crowd)->MinTime(2)->Unit(benchmark::kMillisecond);
 
 void crowd_with_one(benchmark::State& state, Extra extra) {
-    compare(state, world_ticks(crowd / 2, ticks_a_turn, extra), world_ticks(crowd / 2, ticks_a_turn));
+    compare(state, world_ticks(crowd / 2, ticks_a_turn, extra),
+            world_ticks(crowd / 2, ticks_a_turn));
 }
 BENCHMARK_CAPTURE(crowd_with_one, ladder, Extra::ladder)->MinTime(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(crowd_with_one, slope, Extra::slope)->MinTime(1)->Unit(benchmark::kMillisecond);

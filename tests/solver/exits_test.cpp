@@ -25,9 +25,8 @@ protected:
     [[nodiscard]] solver::Result search_for(const std::string& row,
                                             const std::string& exit = "") const {
         host::Activity activity;
-        return solver::solve(
-            host::make_rules(stage_of(row), activity), {no_deadline(), false, exit},
-            [](const solver::Status& /*status*/) {});
+        return solver::solve(host::make_rules(stage_of(row), activity),
+                             {no_deadline(), false, exit}, [](const solver::Status& /*status*/) {});
     }
 
     [[nodiscard]] std::string end_of(const std::string& row,
@@ -91,9 +90,9 @@ TEST_F(SolverAndExits, TheReviewKeepsToTheExitAndTakesWhatLiesBeyondAnother) {
          {std::pair{"o..x..P..C..x..o..G", ""}, {"o..G..P..C..G..o..x", "secret"}}) {
         host::Activity activity;
         solver::SolveReport last;
-        solver::solve_and_review(
-            host::make_rules(stage_of(row), activity), {no_deadline(), false, exit}, solver::Pickups::taken,
-            [&](const solver::SolveReport& update) { last = update; });
+        solver::solve_and_review(host::make_rules(stage_of(row), activity),
+                                 {no_deadline(), false, exit}, solver::Pickups::taken,
+                                 [&](const solver::SolveReport& update) { last = update; });
         EXPECT_EQ(end_of(row, last.route), exit);
         EXPECT_THAT(last.missed, testing::IsEmpty());
         EXPECT_TRUE(last.are_checkpoints_tried);

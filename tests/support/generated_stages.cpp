@@ -117,7 +117,8 @@ Script lift_up_a_cliff(StageDrawer& map) {
     return riding_from(pit - 1, map.ground(5, rise));
 }
 
-/// Draws a stretch of ground with a body on it, or on a ledge above it. The script touches the body.
+/// Draws a stretch of ground with a body on it, or on a ledge above it. The script touches the
+/// body.
 Script fetching(StageDrawer& map, const std::string& words, int* column = nullptr) {
     const int first = map.ground(map.between(10, 26));
     const int ledges = map.between(0, 3);
@@ -231,7 +232,8 @@ Script patrol_in_a_tunnel(StageDrawer& map) {
     const int step = map.ground(1, 1);
     map.ground(5);
     const int length = map.between(6, 14);
-    map.body(map.wall(length, 1) + length - 1, 0, fmt::format("spiny speed={}", map.between(20, 90)));
+    map.body(map.wall(length, 1) + length - 1, 0,
+             fmt::format("spiny speed={}", map.between(20, 90)));
     const int end = map.ground(1, -1);
     return [=](ScriptedPlayer& player) {
         player.walk_to(step - 1);

@@ -51,15 +51,16 @@ public:
     /// Does not stop there.
     void run_to(int column) {
         const bool is_right = column > cell().column;
-        hold_until({.left = !is_right, .right = is_right},
-                   [&](const auto& it) { return it.cell().column == column; }, 1200);
+        hold_until(
+            {.left = !is_right, .right = is_right},
+            [&](const auto& it) { return it.cell().column == column; }, 1200);
     }
 
     /// Comes to rest near the middle of the column.
     void walk_to(int column) {
         const int x = level::Cell{column, 0}.box().center().x;
         for (int taps = 0; taps < 400 && std::abs(x - place().x) > 5; ++taps) {
-            hold({.left = x < place().x, .right = x > place().x}, 3);
+            hold({.left = x<place().x, .right = x> place().x}, 3);
             if (std::abs(x - place().x) < 2 * tile_size)
                 hold({}, 6);
         }

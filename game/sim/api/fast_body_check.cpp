@@ -19,7 +19,8 @@ bool keeps_clear(const Rect& from, const Rect& to, Rect area) {
 
 } // namespace
 
-constexpr void FastBodyCheck::Ordinary::allow(std::size_t offset, std::uint32_t bits, int from, int to) {
+constexpr void FastBodyCheck::Ordinary::allow(std::size_t offset, std::uint32_t bits, int from,
+                                              int to) {
     const std::size_t word = offset / sizeof(std::uint32_t);
     mask.at(word) = bits;
     least.at(word) = static_cast<std::uint32_t>(from);
@@ -66,11 +67,12 @@ FastBodyCheck::FastBodyCheck(Rect map) {
 
 std::size_t FastBodyCheck::next(const KindPool& pool, std::size_t index, std::size_t end,
                                 Rect player) const {
+    const Ordinary ordinary = ordinary_; // A copy can stay in registers.
     for (; index < end; ++index) {
         const Body& body = pool.bodies[index];
         const EnemyMeta& meta = pool.metas[index];
         // A facing that has not changed is still a valid one.
-        if (!ordinary_.holds(body) || body.facing != meta.facing || meta.stomped ||
+        if (!ordinary.holds(body) || body.facing != meta.facing || meta.stomped ||
             !keeps_clear(meta.start, body.box, player)) [[unlikely]]
             break;
     }

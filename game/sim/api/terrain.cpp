@@ -59,11 +59,20 @@ template <QueryType Type>
 bool may_be_at_a_slope(const HookCall& call) {
     if (!call.has_slopes)
         return false;
-    if (call.current < 0 || call.current >= call.body_count)
+    if (static_cast<unsigned>(call.current) >= static_cast<unsigned>(call.body_count))
         return true;
+    // In 64 bits, since the body has not been checked.
     const Rect box = call.own_bodies[call.current].box;
-    return !in_bounds(detail::to_c(box)) ||
-           box.grown(1, 2).overlaps(call.terrain.stage().shaped_bounds());
+    const Rect shaped = call.terrain.stage().shaped_bounds();
+    return box.x <= shaped.right() && std::int64_t{box.x} + box.w >= shaped.x;
+}
+
+/// Apart from `ask_about`, which would otherwise need a stack frame even on a plain map.
+template <QueryType Type>
+[[gnu::noinline, gnu::flatten]] bool probe_among_shapes(HookCall& call, Point pixel) {
+    if (may_be_at_a_slope(call)) [[unlikely]]
+        return ask_slow_path<Type>(call, {pixel.x, pixel.y, 1, 1});
+    return answer_about<Type>(call.terrain, {pixel.x, pixel.y, 1, 1});
 }
 
 template <QueryType Type>
@@ -71,8 +80,10 @@ template <QueryType Type>
     HookCall& call = HookCall::of(raw);
     const bool is_probe =
         area.w == 1 && area.h == 1 && call.terrain.contains(level::cell_of({area.x, area.y}));
-    if (!is_probe || call.wants_queries || may_be_at_a_slope(call)) [[unlikely]]
+    if (!is_probe || call.wants_queries) [[unlikely]]
         return ask_slow_path<Type>(call, area);
+    if (!call.terrain.is_plain())
+        return probe_among_shapes<Type>(call, {area.x, area.y});
     return answer_about<Type>(call.terrain, {area.x, area.y, 1, 1});
 }
 
@@ -109,8 +120,9 @@ std::uint32_t move_and_report(HookCall& call, const auto& terrain, Body* body) {
     Body* body = accept_body(call, raw_body);
     if (body == nullptr)
         return 0;
-    return call.terrain.is_plain() || call.terrain.is_plain_in(physics::reach_of_move(*body)) ? move_and_report(call, call.terrain.squares(), body)
-                                   : move_among_shapes(call, body);
+    return call.terrain.is_plain() || call.terrain.is_plain_in(physics::reach_of_move(*body))
+               ? move_and_report(call, call.terrain.squares(), body)
+               : move_among_shapes(call, body);
 }
 
 void move_without_terrain(LhCall* raw, LhBody* raw_body) {

@@ -175,7 +175,8 @@ private:
 } // namespace
 
 void carry_and_push(TickContext& context, std::size_t solid, int belt_pixels) {
-    if (belt_pixels != 0 || (*context.solids)[solid].box != context.body(context.solid_slots[solid]).box)
+    if (belt_pixels != 0 ||
+        (*context.solids)[solid].box != context.body(context.solid_slots[solid]).box)
         SolidMove{context, solid, 0}.run(belt_pixels);
 }
 

@@ -15,12 +15,13 @@ void for_each_dynamic_body(TickContext& context, Test is_wanted, Visit visit) {
         const KindPool& pool = context.world.pools[kind];
         if (pool.dormant || context.level.catalog.kinds[kind].can_be_ground())
             continue;
-        std::size_t index = 0;
-        for (const Body& body : pool.bodies) {
-            if (is_wanted(body.box) && pool.metas[index].moved_lately != 0)
-                visit(DynamicBody{body.box, pool.metas[index].id, {kind, index}});
-            ++index;
-        }
+        const std::span bodies{pool.bodies};
+        for (auto body = bodies.begin(); (body = std::ranges::find_if(body, bodies.end(), is_wanted,
+                                                                      &Body::box)) != bodies.end();
+             ++body)
+            if (const auto index = static_cast<std::size_t>(body - bodies.begin());
+                pool.metas[index].moved_lately != 0)
+                visit(DynamicBody{body->box, pool.metas[index].id, {kind, index}});
     }
 }
 
@@ -30,10 +31,12 @@ const physics::BoxIndex<DynamicBody>& index_dynamic_bodies(TickContext& context)
     auto& index = context.dynamic_bodies.emplace(
         context.population - context.solid_slots.size() + 1, context.memory());
     context.meter.add(8 * context.population);
-    for_each_dynamic_body(context, [](Rect /*any*/) { return true; }, [&](DynamicBody each) {
-        each.index = index.size();
-        index.add(each);
-    });
+    for_each_dynamic_body(
+        context, [](Rect /*any*/) { return true; },
+        [&](DynamicBody each) {
+            each.index = index.size();
+            index.add(each);
+        });
     return index;
 }
 
@@ -55,7 +58,8 @@ DynamicBodies dynamic_bodies_in(TickContext& context, Rect area) {
         return found;
     const auto add = [&](const DynamicBody& each) { found.push_back(each); };
     if (should_scan(context))
-        for_each_dynamic_body(context, [&](const Rect& box) { return box.overlaps(area); }, add);
+        for_each_dynamic_body(
+            context, [area](const Rect& box) { return box.overlaps(area); }, add);
     else
         index_dynamic_bodies(context).for_each_in(area, context.meter, add);
     if (context.solids)

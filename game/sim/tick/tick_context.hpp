@@ -55,7 +55,8 @@ public:
     Id first_new_id;            ///< Enemies from this id up were spawned in this tick.
     std::size_t population = 0; ///< The enemies alive, and those waiting to be spawned.
 
-    /// The kinds that had bodies at the tick's start, in order, and then any that spawns have added.
+    /// The kinds that had bodies at the tick's start, in order, and then any that spawns have
+    /// added.
     std::pmr::vector<std::size_t> kinds_present{&memory_};
     // As the last tick left them.
     Input last_keys;

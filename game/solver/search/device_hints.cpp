@@ -36,7 +36,8 @@ void try_body(const sim::Rules& rules, const sim::World& start, level::Cell cell
         hints.powers = hints.powers.with(world.state.granted);
         const Rect box = world.player.body.box;
         if (const level::Cell exit = level::cell_of(box.center());
-            rules.level->stage.contains(exit) && !box.overlaps(cell.box().grown(tile_size, tile_size)))
+            rules.level->stage.contains(exit) &&
+            !box.overlaps(cell.box().grown(tile_size, tile_size)))
             return static_cast<void>(hints.entrances.emplace(exit, cell));
     }
 }

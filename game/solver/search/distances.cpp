@@ -96,7 +96,8 @@ std::vector<std::uint8_t> Distances::jump_reach() const {
         std::min(reach_of(tuning.jump_speed, tuning) * (1 + options.air_jumps), 250);
     constexpr int reach_of_a_boost = 3; // tiles: a hook or a vine is caught from below
     for (const level::Cell boost : hints_.boosts)
-        for (int below = 0; below <= reach_of_a_boost && is_open({boost.column, boost.row + below}); ++below)
+        for (int below = 0; below <= reach_of_a_boost && is_open({boost.column, boost.row + below});
+             ++below)
             raise({boost.column, boost.row + below}, 1 + reach_of(sim::spring_speed, tuning));
     const auto is_beside_wall = [&](level::Cell cell) {
         return terrain_.has({cell.column - 1, cell.row}, level::tiles::walls) ||

@@ -32,7 +32,8 @@ std::int64_t Frontier::Region::priority_in(Order order) const {
     if (order.spread == Spread::even)
         return effort;
     const std::int64_t tiles =
-        prospect.estimate - (order.values_milestones ? prospect.milestones : 0) * tiles_for_a_milestone;
+        prospect.estimate -
+        (order.values_milestones ? prospect.milestones : 0) * tiles_for_a_milestone;
     if (order.spread == Spread::wide)
         return tiles * tries_for_a_tile + effort;
     return 16 * tiles + (prospect.has_footing ? 2 : 4) * rough_log2(effort + 1);

@@ -86,7 +86,8 @@ std::int64_t Heuristic::distance(level::Cell cell) const {
 }
 
 bool Heuristic::stands_within(const sim::World& world, std::int64_t tiles) const {
-    return (world.player.is_held() ? is_grounded(world) : world.player.body.on_ground) && distance(cell_of(world)) <= tiles;
+    return (world.player.is_held() ? is_grounded(world) : world.player.body.on_ground) &&
+           distance(cell_of(world)) <= tiles;
 }
 
 Facing Heuristic::way_from(const sim::World& world) const {

@@ -34,7 +34,9 @@ public:
               Clock::duration allowance);
 
     /// Estimates the way to those cells instead, or to a win if there are none.
-    void aim_at(const std::vector<level::Cell>& cells, Flying flying = Flying::costly) { distances_.aim_at(cells, flying); }
+    void aim_at(const std::vector<level::Cell>& cells, Flying flying = Flying::costly) {
+        distances_.aim_at(cells, flying);
+    }
 
     /// The map's nearest cell to the player's centre, or one just above the map.
     [[nodiscard]] level::Cell cell_of(const sim::World& world) const;

@@ -77,12 +77,14 @@ bool can_jump_anew(const sim::World& world, const level::Level& level) {
            (!would_cut && player.air_jumps_used < sim::options_of(world, level).air_jumps);
 }
 
-std::optional<Input> release_before(Input keys, const sim::World& world, const level::Level& level) {
+std::optional<Input> release_before(Input keys, const sim::World& world,
+                                    const level::Level& level) {
     const Input last = world.player.last_keys;
     const bool jumps_again = keys.jump && last.jump && can_jump_anew(world, level);
     if (!jumps_again && !(keys.action && last.action))
         return std::nullopt;
-    return Input{.left = keys.left, .right = keys.right, .jump = keys.jump && last.jump && !jumps_again};
+    return Input{
+        .left = keys.left, .right = keys.right, .jump = keys.jump && last.jump && !jumps_again};
 }
 
 void MoveList::list(const sim::World& world, const level::Level& level, Facing way) {

@@ -28,8 +28,9 @@ public:
     /// `way` is where the goal seems to lie.
     void list(const sim::World& world, const level::Level& level, Facing way);
 
-    /// Takes a move that is not in `tried`, and adds it there. The first tries of a region go through
-    /// the likely moves in order, whichever of its states they start from. Later tries are random.
+    /// Takes a move that is not in `tried`, and adds it there. The first tries of a region go
+    /// through the likely moves in order, whichever of its states they start from. Later tries are
+    /// random.
     [[nodiscard]] std::optional<Move> choose(KeySets& tried, int earlier_tries,
                                              std::uint32_t& random);
 

@@ -32,13 +32,15 @@ Achievements achievements_of(const sim::World& world, const level::Level& level)
     const sim::StageState& state = world.state;
     const int powers = (state.granted.wall_jump ? 1 : 0) + 2 * state.granted.air_jumps;
     std::uint64_t key = mix(mix(0, static_cast<std::int64_t>(state.signals)), powers);
-    std::uint64_t milestones = state.signals | (powers != 0 ? std::uint64_t{1} << (63 - powers) : 0);
+    std::uint64_t milestones =
+        state.signals | (powers != 0 ? std::uint64_t{1} << (63 - powers) : 0);
     for (const sim::RememberedNumber memory : state.memories) {
         if (memory.number == 0)
             continue;
         key = mix(mix(key, memory.id), memory.number);
         if (may_open_a_way(memory.id, level))
-            milestones |= std::uint64_t{1} << mix(mix(1, memory.id), std::min(memory.number, 8)) % 64;
+            milestones |= std::uint64_t{1}
+                          << mix(mix(1, memory.id), std::min(memory.number, 8)) % 64;
     }
     std::uint64_t exact = key;
     for (const auto& [cell, tiles] : state.tiles)
