@@ -159,11 +159,12 @@ public:
     [[nodiscard]] bool print(const Results& results) const {
         const solver::SolveReport& found = outcome_.report;
         const std::string map = outcome_.file.value_or(options_.subject.string());
+        const bool is_about_winning = !found.route && options_.exit.empty();
         if (found.route && wants_review(options_))
             warn_of_review(found, map, loaded_.name_of);
-        else if (!found.route && proof_)
+        else if (is_about_winning && proof_)
             trace::error(tr("{}: cannot be won: no goal can be reached", map));
-        else if (!found.route && !has_failed_)
+        else if (is_about_winning && !has_failed_)
             trace::warn(tr("{}: not sure that it can be won: the solver got as far as {}. To prove "
                            "it, clear the stage in the editor without a death",
                            map, loaded_.name_of(found.status.furthest)));

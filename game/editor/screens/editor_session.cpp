@@ -197,7 +197,9 @@ Point EditorSession::playtest_shift() const {
 
 void EditorSession::end_playtest() {
     is_playtesting_ = false;
-    if (playtest_->clean_run && playtest_->game.level->stage.start() == stage().start()) {
+    if (const level::Level& played = *playtest_->game.level;
+        playtest_->clean_run && played.stage.start() == stage().start() &&
+        !played.assists.invincible) {
         route_.offer(*playtest_->clean_run);
         ++other_changes_;
     }

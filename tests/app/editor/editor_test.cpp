@@ -143,6 +143,27 @@ TEST_F(EditingARoute, ARunOnUnsavedWorkIsKeptOnlyWithTheSave) {
     EXPECT_THAT(home.read("replays/map.replay"), testing::StartsWith("7\n"));
 }
 
+TEST_F(EditingARoute, ARunOnWorkThatIsUndoneLeavesTheStoredRouteAlone) {
+    fs::create_directory(home / "replays");
+    home.write("replays/map.replay", "2\n90 right\n");
+    open("map.txt");
+    driver->frames(1);
+    paint({1, 1});
+    driver->tap({Key::f5});
+    driver->frames(2);
+    driver->down(Key::right);
+    driver->hold(Key::z, 20);
+    driver->frames(150);
+    driver->up(Key::right);
+    ASSERT_EQ(driver->screen(), "editor");
+    ASSERT_TRUE(is_won_by_a_known_route());
+    ASSERT_EQ(session().findings()->solve_report.known_route, 1U);
+
+    ctrl(Key::z);
+    ASSERT_TRUE(is_won_by_a_known_route());
+    EXPECT_EQ(home.read("replays/map.replay"), "2\n90 right\n");
+}
+
 TEST_F(EditingARoute, ARunThatAnEditHasBrokenIsNotKept) {
     paint({3, 0});
     clear_the_stage(7);
