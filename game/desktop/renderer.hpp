@@ -19,7 +19,7 @@ namespace ledgehop::desktop {
 /// What turns a canvas's quads into pixels.
 enum class Rasterizer : std::uint8_t { graphics_card, processor };
 
-/// The processor if OpenGL is itself drawn in software, which takes three times as long as
+/// The processor if OpenGL is itself drawn in software, which is slower than
 /// `paint::rasterize`. Needs an open window.
 [[nodiscard]] Rasterizer quickest_rasterizer();
 
