@@ -10,11 +10,11 @@ from pathlib import Path
 
 from backdrop import LAYERS, make_layer
 from chart import make_chart
-from grids import make_sheet
+from grids import make_sheet, pack, read_frames
 from mixer import mix, write_ogg
 from palette import Palette, read_palette
 from score import read_score
-from source import Source, SourceError, read_source
+from source import Section, Source, SourceError, read_source
 from synth import Instrument, read_instruments
 from tiles import make_tiles
 
@@ -44,6 +44,12 @@ def find_assets() -> Iterator[Asset]:
         yield Asset(folder / "tiles.png", partial(_write_tiles, theme, palette))
         for layer in LAYERS:
             yield Asset(folder / f"{layer}.png", partial(_write_layer, theme, layer, palette))
+        for source in [*theme.glob("props.txt"), *theme.glob("walls.txt")]:
+            for section in read_source(source).sections.values():
+                yield Asset(
+                    folder / source.stem / _piece_file(section),
+                    partial(_write_piece, section, palette),
+                )
     for source in map(read_source, sorted(SOURCES.glob("charts/*/chart.txt"))):
         yield Asset(_output(source, ".png"), partial(_write_chart, source, palette))
     for source in map(read_source, sorted(SOURCES.glob("audio/*.txt"))):
@@ -56,6 +62,17 @@ def _output(source: Source, suffix: str) -> Path:
     if output.suffix != suffix or output.is_absolute() or ".." in output.parts:
         raise setting.error(f"the output must be a {suffix} file inside the repository")
     return output
+
+
+def _piece_file(section: Section) -> str:
+    """The game learns from the file's name how many frames an animated piece has."""
+    frames = len(section.lines[0].words()) if section.lines else 1
+    return section.name.value + (f".{frames}" if frames > 1 else "") + ".png"
+
+
+def _write_piece(section: Section, palette: Palette, path: Path) -> None:
+    frames = read_frames(section, palette)
+    pack(frames, len(frames)).save(path)
 
 
 def _write_sheet(source: Source, palette: Palette, path: Path) -> None:
