@@ -80,6 +80,7 @@ struct StageChoice {
     std::shared_ptr<Playtest> playtest{};
     /// Read as the stage starts, so that a translator need only restart to see a change.
     packs::Translations translations{};
+    std::vector<int> medal_seconds{}; ///< Known once the map has been read.
 
     [[nodiscard]] std::string shown_title() const { return translations.of(title); }
 

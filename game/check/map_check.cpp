@@ -32,9 +32,10 @@ std::vector<base::Problem> problems_of_own_files(const maps::MapLook& look,
                                                  const TuneTest& is_playable) {
     std::vector<base::Problem> problems;
     const std::filesystem::path assets = host::game_assets_folder();
-    if ((look.artwork || look.own_theme()) && !maps::theme_problem(look, assets)) {
+    if ((look.artwork || look.own_theme() || !look.decoration->empty()) &&
+        !maps::theme_problem(look, assets)) {
         paint::Art art{assets};
-        const paint::Scenery scenery{art, look};
+        const paint::Scenery scenery{art, look, {}};
         for (const std::string& problem : scenery.problems())
             problems.push_back({base::Severity::warning, problem});
     }
@@ -90,7 +91,8 @@ std::set<std::string> report_on_stage(const maps::LevelFiles& files, const host:
                          : read.problems.warn(place, problem.text.text());
     }
     report.say(files.map.string() + ": " + summarize(read.stage));
-    if (read.look.theme != files.theme || read.look.music != files.music)
+    if (const maps::MapLook listed = files.look();
+        read.look.theme != listed.theme || read.look.music != listed.music)
         check_look_names(read.look, "", read.problems);
     report.add(read.problems.list());
     report.attempt([&] { report.add(problems_of_own_files(read.look, is_playable)); });

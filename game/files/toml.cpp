@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <locale>
 #include <sstream>
 
 namespace ledgehop::files {
@@ -114,6 +115,44 @@ std::optional<bool> flag_at(const toml::table& table, std::string_view key,
     return node != nullptr ? node->value_exact<bool>() : std::nullopt;
 }
 
+std::string toml_key(std::string_view text) {
+    const bool is_bare = !text.empty() && std::ranges::all_of(text, [](char letter) {
+        return std::isalnum(letter, std::locale::classic()) || letter == '_' || letter == '-';
+    });
+    return is_bare ? std::string{text} : toml_string(text);
+}
+
+std::optional<std::size_t> choice_at(const toml::table& table, std::string_view key,
+                                     std::span<const std::string_view> words,
+                                     base::Problems& problems) {
+    if (!table.contains(key))
+        return std::nullopt;
+    const std::string word =
+        base::normalize(text_at(table, key, std::string{words.front()}, problems));
+    if (const auto found = std::ranges::find(words, word); found != words.end())
+        return found - words.begin();
+    problems.error(place_of(*table.get(key)),
+                   tr("there is no {} {}{}", key, base::quote(word),
+                      base::suggest(word, {words.begin(), words.end()})));
+    return std::nullopt;
+}
+
+std::vector<int> numbers_at(const toml::table& table, std::string_view key, std::size_t count,
+                            bool (*test)(const std::vector<int>&), const std::string& rule,
+                            base::Problems& problems) {
+    const toml::node* node = table.get(key);
+    if (node == nullptr)
+        return {};
+    std::vector<int> numbers;
+    if (const toml::array* list = node->as_array())
+        for (const toml::node& each : *list)
+            numbers.push_back(each.is_number() ? each.value<int>().value_or(-1) : -1);
+    if (numbers.size() == count && std::ranges::min(numbers) >= 0 && test(numbers))
+        return numbers;
+    problems.error(place_of(*node), rule);
+    return {};
+}
+
 std::size_t offset_of(toml::source_position place, std::string_view text) {
     std::string_view rest = text;
     for (toml::source_index line = 1; line < place.line; ++line)
@@ -131,6 +170,11 @@ void set_in_text(std::string& text, const toml::table& table, std::string_view k
     } else {
         text.insert(offset_of({new_key_after + 1, 1}, text), fmt::format("{} = {}\n", key, value));
     }
+}
+
+void erase_lines_of(const toml::node& value, std::string& text) {
+    const std::size_t start = offset_of({value.source().begin.line, 1}, text);
+    text.erase(start, offset_of({value.source().end.line + 1, 1}, text) - start);
 }
 
 std::string name_lines(std::string_view key, std::string_view name) {

@@ -7,6 +7,7 @@
 #include <toml++/toml.h>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,18 @@ void require_version(const toml::table& table, int newest, base::Problems& probl
 [[nodiscard]] std::optional<bool> flag_at(const toml::table& table, std::string_view key,
                                           base::Problems& problems);
 
+/// The index in `words` of the text under `key`, or nothing if it is missing. Another text is an
+/// error.
+[[nodiscard]] std::optional<std::size_t> choice_at(const toml::table& table, std::string_view key,
+                                                   std::span<const std::string_view> words,
+                                                   base::Problems& problems);
+
+/// Empty if the key is missing. Unless the value is `count` whole numbers from 0 that pass the
+/// test, `rule` is reported as an error.
+[[nodiscard]] std::vector<int> numbers_at(const toml::table& table, std::string_view key,
+                                          std::size_t count, bool (*test)(const std::vector<int>&),
+                                          const std::string& rule, base::Problems& problems);
+
 /// Where a place that toml++ reports lies in the parsed text, in bytes.
 [[nodiscard]] std::size_t offset_of(toml::source_position place, std::string_view text);
 
@@ -51,6 +64,9 @@ void require_version(const toml::table& table, int newest, base::Problems& probl
 /// toml++ would drop. `value` is TOML. A new key gets its own line, after line `new_key_after`.
 void set_in_text(std::string& text, const toml::table& table, std::string_view key,
                  std::string_view value, toml::source_index new_key_after);
+
+/// Removes a value's lines from the text that it was parsed from.
+void erase_lines_of(const toml::node& value, std::string& text);
 
 /// The line that sets `key` to a file's name. A name that is not UTF-8 gets a second line, KEY_hex.
 [[nodiscard]] std::string name_lines(std::string_view key, std::string_view name);

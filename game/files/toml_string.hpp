@@ -9,4 +9,7 @@ namespace ledgehop::files {
 /// Text as a TOML string, with its quotes.
 [[nodiscard]] std::string toml_string(std::string_view text);
 
+/// Text as a TOML key, in quotes only if it needs them.
+[[nodiscard]] std::string toml_key(std::string_view text);
+
 } // namespace ledgehop::files

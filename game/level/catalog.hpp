@@ -36,12 +36,24 @@ inline constexpr std::size_t hook_count = 8;
 
 enum class ParamType : std::uint8_t { number, whole, flag, text, path };
 
+/// As the SDK's ParamChoice.
+enum class ParamChoice : std::uint8_t { any, kind, signal, pair, exit, destination };
+
+/// How the editor shows a parameter. The texts are untranslated, and may be empty.
+struct ParamDisplay {
+    std::string label{};
+    std::string unit{};
+    ParamChoice choice = ParamChoice::any;
+    std::vector<std::string> words{}; ///< Values to offer. The first is what an empty text means.
+};
+
 struct ParamInfo {
     std::string name;
     ParamType type = ParamType::number;
     std::uint32_t offset = 0; ///< The offset of the parameter's field in the state.
     double min = 0;
     double max = 0;
+    ParamDisplay display{};
 
     /// A text or path parameter has a handle in its field instead, and only a map can set it.
     [[nodiscard]] bool is_numeric() const { return type < ParamType::text; }
@@ -87,6 +99,9 @@ struct KindInfo {
     /// An earlier library has a kind of this name. Only kinds of the same library can still spawn a
     /// shadowed kind.
     bool is_shadowed = false;
+    // For the editor's palette. Both are untranslated, and may be empty.
+    std::string label{};
+    std::string group{};
 
     [[nodiscard]] bool has(Hook hook) const { return hooks.at(static_cast<std::size_t>(hook)); }
     [[nodiscard]] bool is(std::uint32_t any_trait) const { return (traits & any_trait) != 0; }

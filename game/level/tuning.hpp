@@ -49,6 +49,7 @@ struct PlayerTuning {
     float swim_stroke = 300; // px/s
     float ice_grip = 0.2F;   // multiplies acceleration and friction
     PlayerOptions options{};
+    bool tall_flags = false; ///< See physics/flag_shafts.hpp.
 
     friend bool operator==(const PlayerTuning&, const PlayerTuning&) = default;
 };

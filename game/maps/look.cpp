@@ -7,9 +7,11 @@
 #include "files/composed.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
+#include "maps/decoration/piece_files.hpp"
 #include "maps/locator.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace ledgehop::maps {
 namespace {
@@ -68,6 +70,16 @@ std::vector<fs::path> MapLook::own_files() const {
             files.push_back(*folder / picture);
     if (const std::optional<fs::path> tune = own_tune())
         files.push_back(*tune);
+    for (const DecorLayer layer : decor_layers) {
+        std::set<std::string_view> used;
+        for (const auto& [cell, piece] : (*decoration)[layer])
+            used.insert(piece.name);
+        if (used.empty())
+            continue;
+        for (const PieceFile& piece : piece_files(*this, layer, ""))
+            if (used.contains(piece.name) && std::ranges::count(files, piece.file) == 0)
+                files.push_back(piece.file);
+    }
     return files;
 }
 
@@ -86,6 +98,13 @@ std::vector<std::string> theme_names(const fs::path& home) {
     return names;
 }
 
+std::vector<std::string> tune_names(const fs::path& home) {
+    std::vector<std::string> names;
+    for (const fs::path& file : tunes_in(home))
+        names.push_back(file.stem().string());
+    return names;
+}
+
 std::optional<std::string> theme_problem(const MapLook& look, const fs::path& assets) {
     std::vector<std::string> known = theme_names(assets);
     if (std::ranges::count(known, look.theme) > 0 || look.own_theme())
@@ -98,10 +117,8 @@ std::optional<std::string> theme_problem(const MapLook& look, const fs::path& as
 std::optional<std::string> tune_problem(const MapLook& look, const fs::path& assets) {
     if (look.music.empty() || look.own_tune())
         return std::nullopt;
-    std::vector<std::string> known;
-    for (const fs::path& home : {assets, look.home})
-        for (const fs::path& file : tunes_in(home))
-            known.push_back(file.stem().string());
+    std::vector<std::string> known = tune_names(assets);
+    std::ranges::copy(tune_names(look.home), std::back_inserter(known));
     if (std::ranges::count(known, look.music) > 0)
         return std::nullopt;
     return tr("there is no tune {}, which would be {}{}", base::quote(look.music),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "maps/artwork.hpp"
+#include "maps/decoration/decoration.hpp"
 #include "maps/mood.hpp"
 
 #include <memory>
@@ -17,18 +18,19 @@ inline constexpr const char* theme_tune = "music.ogg";
 struct MapLook {
     std::string theme = default_theme;
     std::string music{}; ///< Empty for the theme's music.
-    /// The map's pack, or else the map's folder. The themes/ and music/ there come before the
-    /// game's.
+    /// The map's pack, or else the map's folder. The themes, music, props and walls there come
+    /// before the game's.
     std::filesystem::path home{};
     bool is_in_a_pack = false;                ///< Then nothing may be read from outside `home`.
     std::shared_ptr<const Artwork> artwork{}; ///< Null unless the map has art of its own.
     Mood mood{};
+    std::shared_ptr<const Decoration> decoration = std::make_shared<const Decoration>();
 
     /// The theme's folder, unless the theme is one of the game's.
     [[nodiscard]] std::optional<std::filesystem::path> own_theme() const;
     /// The tune's file, unless the tune is one of the game's.
     [[nodiscard]] std::optional<std::filesystem::path> own_tune() const;
-    /// The files of `own_theme` and `own_tune`.
+    /// The files of `own_theme` and `own_tune`, and the decoration's own pictures.
     [[nodiscard]] std::vector<std::filesystem::path> own_files() const;
 
     /// Reads an image or a tune. Throws FileError if the file is no plain file, or is outside the
@@ -38,6 +40,9 @@ struct MapLook {
 
 /// The names of the folders in `home`/themes, sorted.
 [[nodiscard]] std::vector<std::string> theme_names(const std::filesystem::path& home);
+
+/// The names of the tunes in `home`/music, sorted.
+[[nodiscard]] std::vector<std::string> tune_names(const std::filesystem::path& home);
 
 /// Each gives a message if the look's theme or tune cannot be found. `assets` are the game's.
 [[nodiscard]] std::optional<std::string> theme_problem(const MapLook& look,

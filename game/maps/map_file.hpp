@@ -34,6 +34,7 @@ struct MapFile {
     MapLook look{};
     /// The lines above a CSV map's grid, or else its legend's `map.title`.
     std::vector<std::string> titles{};
+    StageSettings settings{}; ///< From the map's legend and its pack.
 };
 
 /// Puts a stage together from what a reader finds, and keeps it within the limits.

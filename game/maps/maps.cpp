@@ -1,11 +1,13 @@
 #include "maps/maps.hpp"
 
+#include "base/file_names.hpp"
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "files/composed.hpp"
 #include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
+#include "maps/decoration/decoration_file.hpp"
 #include "maps/grid/grid_map.hpp"
 #include "maps/ldtk/ldtk_level.hpp"
 #include "maps/legend/legend_file.hpp"
@@ -131,12 +133,46 @@ MapFile parse_decoded_map(std::string_view text, MapFormat format,
     return assemble(*tiled::open_tiled(text, locate, problems), catalog, legend, problems);
 }
 
+void read_decoration(const LevelFiles& files, MapFile& map) {
+    const std::filesystem::path file = files.decoration_path();
+    if (!files::is_file(file))
+        return;
+    const files::DecodedText decoded = files::read_decoded(require_inside(files.pack, file));
+    map.look.decoration =
+        std::make_shared<const Decoration>(parse_decoration(decoded.text, file, map.name_of));
+    map.problems.add_warnings(decoded.warnings());
+}
+
+PlayerSettings player_settings_of(const LevelFiles& files, const level::Catalog& catalog) {
+    if (files.player)
+        return *files.player;
+    try {
+        // A pipe could be read only once.
+        if (!files.map.empty() && (files::is_file(files.legend_path()) ||
+                                   (files.legend.empty() && files::is_file(files.pack_legend))))
+            return read_legend(files, catalog).settings.player;
+    } catch (const base::FileError&) {
+        // Reading the map reports the error.
+    }
+    return {};
+}
+
 } // namespace
 
 std::filesystem::path LevelFiles::legend_path() const {
     return legend.empty()
                ? files::as_on_disk(std::filesystem::path{map}.replace_extension(".legend.toml"))
                : legend;
+}
+
+std::filesystem::path LevelFiles::decoration_path() const {
+    // The levels of an LDtk project share its file, but not their decoration.
+    const std::optional<ldtk::LevelName> named = ldtk::level_named_by(map);
+    std::filesystem::path file = named ? named->project : map;
+    file.replace_extension();
+    if (named && !named->level.empty())
+        file += "." + base::portable_file_name(named->level);
+    return files::as_on_disk(file += ".decor.toml");
 }
 
 std::vector<std::filesystem::path> LevelFiles::all_tunings() const {
@@ -152,12 +188,21 @@ Locator LevelFiles::locator() const {
 }
 
 MapLook LevelFiles::look() const {
-    return {theme,
-            music,
-            !pack.empty() ? pack : map.has_parent_path() ? map.parent_path() : ".",
-            !pack.empty(),
-            nullptr,
-            mood};
+    MapLook look{.home = !pack.empty()           ? pack
+                         : map.has_parent_path() ? map.parent_path()
+                                                 : ".",
+                 .is_in_a_pack = !pack.empty()};
+    settings_with({}).apply_to(look);
+    return look;
+}
+
+StageSettings LevelFiles::settings_with(const MapSettings& of_legend) const {
+    StageSettings settings = of_legend.over(listing.value_or(StageSettings{}));
+    if (listing) {
+        settings.title = listing->title;
+        settings.medal_seconds = listing->medal_seconds;
+    }
+    return settings;
 }
 
 files::DecodedText legend_text(const LevelFiles& files, const level::Catalog& catalog) {
@@ -192,12 +237,17 @@ MapFile read_map(const LevelFiles& files, const level::Catalog& catalog) {
         map.titles = {legend.settings.title};
     if (!files.start.empty())
         move_start(map, files.start);
-    map.look.artwork = std::exchange(map.look, files.look()).artwork;
-    if (!legend.settings.theme.empty())
-        map.look.theme = legend.settings.theme;
-    if (!legend.settings.music.empty())
-        map.look.music = legend.settings.music;
+    read_look(files, legend, map);
     return map;
+}
+
+void read_look(const LevelFiles& files, const Legend& legend, MapFile& map) {
+    map.look.artwork = std::exchange(map.look, files.look()).artwork;
+    map.settings = files.settings_with(legend.settings);
+    if (map.settings.title.empty())
+        map.settings.title = base::joined(map.titles, " ");
+    map.settings.apply_to(map.look);
+    read_decoration(files, map);
 }
 
 MapFile read_map(const std::filesystem::path& map, const Legend& legend,
@@ -262,7 +312,7 @@ std::vector<std::filesystem::path> stages_in(const std::filesystem::path& map,
 std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
                                                   const level::Catalog& catalog) {
     std::vector<std::filesystem::path> paths = files.all_tunings();
-    paths.insert(paths.end(), {files.map, files.legend_path()});
+    paths.insert(paths.end(), {files.map, files.legend_path(), files.decoration_path()});
     // The project is listed even while it does not read, so that it is still watched.
     if (const std::optional<ldtk::LevelName> named = ldtk::level_named_by(files.map))
         paths.push_back(named->project);
@@ -290,12 +340,15 @@ level::Tuning read_tuning(const LevelFiles& files, const level::Catalog& catalog
     if (files.recorded_tuning)
         return *files.recorded_tuning;
     level::Tuning tuning;
-    for (const std::filesystem::path& path : files.all_tunings()) {
+    const auto apply_file = [&](const std::filesystem::path& path) {
         const files::DecodedText decoded = files::read_decoded(path);
         tuning = parse_tuning(decoded.text, path, catalog, std::move(tuning));
         if (warnings != nullptr)
             warnings->add_warnings(decoded.warnings());
-    }
+    };
+    std::ranges::for_each(files.pack_tunings, apply_file);
+    player_settings_of(files, catalog).apply_to(tuning.player);
+    std::ranges::for_each(files.tunings, apply_file);
     return tuning;
 }
 
@@ -304,11 +357,16 @@ LoadedLevel load_level(const LevelFiles& files, const level::Catalog& catalog,
     MapFile map = read_map(files, catalog);
     require_playable(map, catalog);
     map.problems.throw_if_failed();
-    level::Tuning tuning = read_tuning(files, catalog, &map.problems);
+    LevelFiles as_read = files;
+    as_read.player = files.player.value_or(map.settings.player);
+    level::Tuning tuning = read_tuning(as_read, catalog, &map.problems);
     LoadedLevel loaded{std::make_shared<const level::Level>(
                            level::Level{std::move(map.stage), std::move(tuning), catalog, assists}),
-                       std::move(map.name_of), map.problems.list(), std::move(map.references),
-                       std::move(map.look)};
+                       std::move(map.name_of),
+                       map.problems.list(),
+                       std::move(map.references),
+                       std::move(map.look),
+                       std::move(map.settings.medal_seconds)};
     std::erase_if(loaded.warnings, [](const base::Problem& problem) {
         return problem.severity != base::Severity::warning;
     });

@@ -27,24 +27,29 @@ struct LevelFiles {
     std::filesystem::path pack{};
     /// For the names that the map's own legend leaves out.
     std::filesystem::path pack_legend{};
-    // From the pack. The map's own legend wins.
-    std::string theme = default_theme;
-    std::string music{};
+    /// What pack.toml gives the stage, if it lists the map.
+    std::optional<StageSettings> listing{};
     /// A cell in place of the map's own start, as the user named it; or empty.
     std::string start{};
-    Mood mood{}; ///< From the pack.
     /// The pack's tuning, and then the stage's.
     std::vector<std::filesystem::path> pack_tunings{};
     /// If set, this replaces all the tuning files.
     std::optional<level::Tuning> recorded_tuning{};
+    /// If set, these replace the legend's, as for a stage that has not been saved.
+    std::optional<PlayerSettings> player{};
 
     [[nodiscard]] std::filesystem::path legend_path() const;
+    /// NAME.decor.toml beside the map, whether it exists or not.
+    [[nodiscard]] std::filesystem::path decoration_path() const;
     /// The pack's tunings and then the user's, which is the order in which they apply.
     [[nodiscard]] std::vector<std::filesystem::path> all_tunings() const;
     /// Finds what the map names, and keeps it to the map's pack or zip.
     [[nodiscard]] Locator locator() const;
     /// The look before the map and its legend have changed it.
     [[nodiscard]] MapLook look() const;
+    /// The stage's settings under that legend. The legend wins, except that a pack gives its stages
+    /// their titles and medals.
+    [[nodiscard]] StageSettings settings_with(const MapSettings& of_legend) const;
 };
 
 /// The map's own legend, which is empty if there is none. Throws FileError.
@@ -59,6 +64,9 @@ struct LevelFiles {
 /// Reads a map by its extension. Throws FileError only if no stage can be made of it; other errors
 /// are in its `problems`.
 [[nodiscard]] MapFile read_map(const LevelFiles& files, const level::Catalog& catalog);
+
+/// Gives the map its look, its settings and its decoration, as `read_map` does. Throws FileError.
+void read_look(const LevelFiles& files, const Legend& legend, MapFile& map);
 
 /// Reads a map with a legend that is in no file.
 [[nodiscard]] MapFile read_map(const std::filesystem::path& map, const Legend& legend,
@@ -82,14 +90,16 @@ struct LevelFiles {
 [[nodiscard]] std::vector<std::filesystem::path> stages_in(const std::filesystem::path& map,
                                                            const Locator& locate = {});
 
-/// The map, legend and tunings, whether they exist or not, and what the map refers to if it reads.
+/// The map, legend, decoration and tunings, whether they exist or not, and what the map refers to
+/// if it reads.
 [[nodiscard]] std::vector<std::filesystem::path> files_read_for(const LevelFiles& files,
                                                                 const level::Catalog& catalog);
 
 /// Adds an error unless there is exactly one player, and a warning if the stage cannot be cleared.
 void require_playable(MapFile& map, const level::Catalog& catalog);
 
-/// Throws FileError.
+/// The pack's tunings, then the legend's PlayerSettings, and then the user's tunings. Throws
+/// FileError.
 [[nodiscard]] level::Tuning read_tuning(const LevelFiles& files, const level::Catalog& catalog,
                                         base::Problems* warnings = nullptr);
 
@@ -99,6 +109,7 @@ struct LoadedLevel {
     std::vector<base::Problem> warnings;
     std::vector<std::filesystem::path> references; ///< See MapFile::references.
     MapLook look;
+    std::vector<int> medal_seconds;
 };
 
 /// A level that is ready to play. Throws FileError.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace ledgehop::maps {
@@ -21,6 +22,16 @@ struct Mood {
     Weather weather = Weather::clear;
 
     friend bool operator==(Mood, Mood) = default;
+};
+
+/// As much of a mood as one file gives.
+struct GivenMood {
+    std::optional<Light> light{};
+    std::optional<Weather> weather{};
+
+    [[nodiscard]] Mood over(Mood other) const {
+        return {light.value_or(other.light), weather.value_or(other.weather)};
+    }
 };
 
 } // namespace ledgehop::maps

@@ -42,6 +42,7 @@ const std::vector<level::ParamInfo>& player_params() {
         {"air_jumps", whole, offsetof(PlayerTuning, options.air_jumps), 0, level::most_air_jumps},
         {"hearts", whole, offsetof(PlayerTuning, options.hearts), 1, level::most_hearts},
         {"wall_jump", ParamType::flag, offsetof(PlayerTuning, options.wall_jump), 0, 1},
+        {"tall_flags", ParamType::flag, offsetof(PlayerTuning, tall_flags), 0, 1},
     };
     return params;
 }

@@ -11,7 +11,6 @@
 #include "os/folders.hpp"
 #include "packs/exits.hpp"
 #include "packs/stage_entry.hpp"
-#include "sim/rules.hpp"
 
 #include <array>
 #include <optional>
@@ -77,9 +76,7 @@ std::optional<std::pair<Pack, PackStage>> find_listing(const fs::path& map) {
 } // namespace
 
 int PackStage::medal_for(int ticks) const {
-    return static_cast<int>(std::ranges::count_if(medal_seconds, [&](std::int64_t seconds) {
-        return ticks <= seconds * sim::ticks_per_second;
-    }));
+    return maps::medal_for(medal_seconds, ticks);
 }
 
 int Pack::number_of(std::size_t stage) const {
@@ -112,9 +109,7 @@ maps::LevelFiles Pack::files_of(const PackStage& stage, const maps::LevelFiles& 
     maps::LevelFiles files = overrides;
     files.map = path_of(stage.file);
     files.pack = place();
-    files.theme = stage.theme;
-    files.music = stage.music;
-    files.mood = stage.mood;
+    files.listing = {stage.title, stage.theme, stage.music, stage.mood, stage.medal_seconds};
     files.pack_legend = path_of(legend);
     files.pack_tunings.clear();
     for (const std::string& file : {tuning, stage.tuning})

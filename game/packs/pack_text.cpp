@@ -30,23 +30,18 @@ toml::source_index last_line_of_stage(const toml::table& stage) {
                : std::max({last_line_of(stage), exits->source().begin.line, last_line_of(*exits)});
 }
 
-void erase_lines_of(const toml::node& value, std::string& text) {
-    const std::size_t start = files::offset_of({value.source().begin.line, 1}, text);
-    text.erase(start, files::offset_of({value.source().end.line + 1, 1}, text) - start);
-}
-
 /// `text` is the one [[stage]] that `stage` was parsed from.
 void erase_exit(const toml::table& stage, const std::string& name, std::string& text) {
     const toml::table& exits = *stage.get_as<toml::table>("exits");
     if (!exits.is_inline())
-        return erase_lines_of(*exits.get(name), text);
+        return files::erase_lines_of(*exits.get(name), text);
     std::vector<std::string> kept;
     for (const auto& [key, file] : exits)
         if (key != name)
             kept.push_back(fmt::format("{} = {}", key.str(),
                                        files::toml_string(file.value_or(std::string{}))));
     if (kept.empty())
-        erase_lines_of(exits, text);
+        files::erase_lines_of(exits, text);
     else
         files::set_in_text(text, stage, "exits", "{ " + base::joined(kept) + " }", 0);
 }

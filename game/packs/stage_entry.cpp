@@ -2,7 +2,7 @@
 
 #include "base/messages.hpp"
 #include "base/text.hpp"
-#include "base/wording.hpp"
+#include "maps/legend/map_settings.hpp"
 
 #include <algorithm>
 #include <span>
@@ -11,39 +11,6 @@ namespace ledgehop::packs {
 namespace {
 
 constexpr Size chart_size{480, 270};
-
-/// The index in `words` of the text under `key`, or 0 if the key is missing.
-template <class Choice>
-Choice choice_at(const toml::table& table, std::string_view key,
-                 std::span<const std::string_view> words, base::Problems& problems) {
-    const std::string word =
-        base::normalize(files::text_at(table, key, std::string{words.front()}, problems));
-    const auto found = std::ranges::find(words, word);
-    if (found != words.end())
-        return static_cast<Choice>(found - words.begin());
-    problems.error(files::place_of(*table.get(key)),
-                   tr("there is no {} {}{}", key, base::quote(word),
-                      base::suggest(word, {words.begin(), words.end()})));
-    return {};
-}
-
-/// Empty if the key is missing. Unless the value is `count` whole numbers that pass the test,
-/// `rule` is reported as an error.
-std::vector<int> numbers_at(const toml::table& table, std::string_view key, std::size_t count,
-                            bool (*test)(const std::vector<int>&), const std::string& rule,
-                            base::Problems& problems) {
-    const toml::node* node = table.get(key);
-    if (node == nullptr)
-        return {};
-    std::vector<int> numbers;
-    if (const toml::array* list = node->as_array())
-        for (const toml::node& each : *list)
-            numbers.push_back(each.is_number() ? each.value<int>().value_or(-1) : -1);
-    if (numbers.size() == count && std::ranges::min(numbers) >= 0 && test(numbers))
-        return numbers;
-    problems.error(files::place_of(*node), rule);
-    return {};
-}
 
 /// A stage in sight skips the hidden stages, which would otherwise leave a telling gap.
 PackStage stage_to_follow(std::span<const PackStage> earlier, bool is_hidden) {
@@ -55,7 +22,7 @@ PackStage stage_to_follow(std::span<const PackStage> earlier, bool is_hidden) {
 
 /// A stage that `branches` off the road goes between the road's row and the next.
 Point read_place(const toml::table& table, Point last, bool branches, base::Problems& problems) {
-    const std::vector<int> place = numbers_at(
+    const std::vector<int> place = files::numbers_at(
         table, "place", 2,
         [](const std::vector<int>& at) { return at[0] < chart_size.w && at[1] < chart_size.h; },
         tr("place must be [across, down] in whole px of the chart, which is 480 x 270"), problems);
@@ -86,15 +53,11 @@ PackStage read_stage_entry(const toml::table& table, std::span<const PackStage> 
     stage.theme = base::normalize(files::text_at(table, "theme", maps::default_theme, problems));
     stage.tuning = files::text_at(table, "tuning", "", problems);
     stage.music = base::normalize(files::text_at(table, "music", "", problems));
-    stage.mood = {choice_at<maps::Light>(table, "light", maps::light_words, problems),
-                  choice_at<maps::Weather>(table, "weather", maps::weather_words, problems)};
+    stage.mood = maps::read_mood(table, problems).over({});
     stage.world = files::text_at(table, "world", last.world, problems);
     stage.place = read_place(table, last.place, stage.is_hidden && !last.is_hidden, problems);
     stage.prizes_needed = files::whole_at(table, "gems", 0, 100'000, problems).value_or(0);
-    stage.medal_seconds = numbers_at(
-        table, "medals", 3, [](const std::vector<int>& all) { return std::ranges::is_sorted(all); },
-        tr("medals must be the whole seconds for gold, silver and bronze, as in [40, 60, 90]"),
-        problems);
+    stage.medal_seconds = maps::read_medals(table, problems);
     stage.former_files = table["formerly"].is_array()
                              ? files::texts_at(table, "formerly", problems)
                              : std::vector{files::text_at(table, "formerly", "", problems)};

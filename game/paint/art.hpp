@@ -107,6 +107,7 @@ public:
     Art& operator=(const Art&) = delete;
 
     [[nodiscard]] const Atlas& atlas() const { return atlas_; }
+    [[nodiscard]] const std::filesystem::path& assets() const { return assets_; }
     [[nodiscard]] Font& font() { return font_; }
     [[nodiscard]] const Sheet& hero() const { return hero_; }
     [[nodiscard]] Rect logo() const { return logo_; }

@@ -1,7 +1,5 @@
 #include "paint/backdrop.hpp"
 
-#include "paint/weather.hpp"
-
 #include <algorithm>
 
 namespace ledgehop::paint {
@@ -31,7 +29,8 @@ Rect seen_part_of(const Theme& theme, std::size_t depth, Point scroll) {
 
 } // namespace
 
-void paint_backdrop(Canvas& canvas, const Theme& theme, Point scroll, maps::Mood mood, int time) {
+void paint_backdrop(Canvas& canvas, const Theme& theme, Point scroll, maps::Mood mood, int time,
+                    const IsSheltered& is_sheltered) {
     for (std::size_t depth = 0; depth < theme.backdrop.size(); ++depth) {
         const Rect part = seen_part_of(theme, depth, scroll);
         const int width = part.w * art_scale;
@@ -43,7 +42,7 @@ void paint_backdrop(Canvas& canvas, const Theme& theme, Point scroll, maps::Mood
         if (depth == 0)
             paint_heavens(canvas, mood, time);
     }
-    paint_weather(canvas, mood, scroll, time);
+    paint_weather(canvas, mood, scroll, time, is_sheltered);
 }
 
 } // namespace ledgehop::paint

@@ -1,6 +1,7 @@
 #include "paint/props.hpp"
 
 #include "level/stage_map.hpp"
+#include "physics/flag_shafts.hpp"
 
 namespace ledgehop::paint {
 namespace {
@@ -57,6 +58,29 @@ void paint_props(Canvas& canvas, const Art& art, const level::StageMap& stage,
         if (here.has(level::tile::coin) && !taken)
             canvas.draw(art.prop(strip_of(coin), time / coin.ticks + cell.column), cell.box());
     });
+}
+
+void paint_flag_shafts(Canvas& canvas, const level::StageMap& stage, const sim::World& world,
+                       int time) {
+    constexpr int mote_spacing = 48; // px
+    physics::for_each_flag_shaft(
+        sim::tiles_of(world, stage), canvas.visible(),
+        [&](const level::TileType& tile, level::Cell cell, Rect shaft) {
+            const bool is_goal = tile.touch == level::Touch::win;
+            if (!is_goal && world.taken.has(stage.pickup_index(cell)))
+                return;
+            const Color light = is_goal ? color::gold : color::cream;
+            canvas.fill(shaft, light.faded(44));
+            canvas.fill(shaft.grown(-3 * art_scale, 0), light.faded(44));
+            const int hidden = std::max(shaft.bottom() - canvas.visible().bottom(), 0);
+            for (int mote = hidden / mote_spacing;; ++mote) {
+                const int y = shaft.bottom() - mote * mote_spacing - time / 2 % mote_spacing - 4;
+                if (y < shaft.y)
+                    break;
+                const int side = (mote - time / 2 / mote_spacing) % 2 == 0 ? -5 : 3;
+                canvas.fill({shaft.center().x + side, y, art_scale, 4}, color::white.faded(190));
+            }
+        });
 }
 
 } // namespace ledgehop::paint

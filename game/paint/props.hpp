@@ -21,4 +21,8 @@ void paint_props(Canvas& canvas, const Art& art, const level::StageMap& stage,
                  const sim::World& world, int time, std::optional<SpringBounce> bounce,
                  const std::function<level::Tiles(level::Cell)>& drawn_already);
 
+/// The light above each flag and goal of a stage with tall flags, exactly as far as a touch counts.
+void paint_flag_shafts(Canvas& canvas, const level::StageMap& stage, const sim::World& world,
+                       int time);
+
 } // namespace ledgehop::paint

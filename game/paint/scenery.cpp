@@ -19,9 +19,16 @@ void paint_margins(Canvas& canvas, Rect map) {
     canvas.fill({view.x, map.bottom(), view.w, view.bottom() - map.bottom()}, color::ink);
 }
 
+/// A maker's own backdrop may be a hall's wall, as the cave's and the tower's are.
+bool is_outdoors(const maps::MapLook& look) {
+    return look.theme != "cave" && look.theme != "tower" && !look.own_theme();
+}
+
 } // namespace
 
-Scenery::Scenery(Art& art, const maps::MapLook& look) : art_{&art}, mood_{look.mood} {
+Scenery::Scenery(Art& art, const maps::MapLook& look, const level::StageMap& stage)
+    : art_{&art}, mood_{look.mood}, is_outdoors_{is_outdoors(look)}, decoration_{look.decoration},
+      pieces_{art, look} {
     art.require_theme(look);
     art.make_room();
     try {
@@ -38,6 +45,18 @@ Scenery::Scenery(Art& art, const maps::MapLook& look) : art_{&art}, mood_{look.m
     } catch (const std::runtime_error& error) {
         problems_.push_back(tr("{}; the stage is drawn with the game's own tiles", error.what()));
     }
+
+    set_stage(stage);
+    for (const maps::DecorLayer layer : maps::decor_layers)
+        for (const auto& [cell, piece] : (*decoration_)[layer])
+            if (layer != maps::DecorLayer::walls ||
+                (piece.name != maps::ground_wall && piece.name != maps::no_wall))
+                static_cast<void>(pieces_.find(layer, piece.name));
+    std::ranges::move(pieces_.take_problems(), std::back_inserter(problems_));
+}
+
+void Scenery::set_stage(const level::StageMap& stage) {
+    shelter_ = {stage, is_outdoors_};
 }
 
 std::optional<Color> Scenery::background() const {
@@ -47,19 +66,28 @@ std::optional<Color> Scenery::background() const {
     return color ? std::optional{color_from(*color).faded(255)} : std::nullopt;
 }
 
-void Scenery::paint_sky(Canvas& canvas, Point scroll, int time) const {
+void Scenery::paint_sky(Canvas& canvas, Point scroll, int time,
+                        const std::function<Point(Point)>& to_map) const {
     if (const std::optional<Color> color = background())
         canvas.fill(canvas.visible(), *color);
     else
-        paint_backdrop(canvas, theme_, scroll, mood_, time);
+        paint_backdrop(canvas, theme_, scroll, mood_, time, [&](Point pixel) {
+            return shelter_.has_roof_over(level::cell_of(to_map(pixel)));
+        });
 }
 
 void Scenery::paint_ground(Canvas& canvas, const SceneState& moment) const {
     const physics::Terrain terrain = sim::tiles_of(moment.world, moment.stage);
+    const DecorationPainter decorator = decoration_painter(canvas, moment.time);
     if (own_) {
         own_->draw(canvas, moment, false);
+        // The map's own art has whatever back walls its maker wanted.
+        decorator.paint_walls(*decoration_, {}, moment.stage);
+        decorator.paint_props(*decoration_, maps::DecorLayer::behind);
         paint_some_terrain(canvas, terrain, theme_, own_->artwork().themed);
     } else {
+        decorator.paint_walls(*decoration_, shelter_, moment.stage);
+        decorator.paint_props(*decoration_, maps::DecorLayer::behind);
         paint_terrain(canvas, terrain, theme_);
         paint_passages(canvas, terrain);
     }
@@ -81,12 +109,16 @@ void Scenery::hide_passages(Canvas& canvas, const SceneState& moment, int opacit
 
 void Scenery::paint_props(Canvas& canvas, const SceneState& moment,
                           std::optional<SpringBounce> bounce) const {
+    if (moment.has_tall_flags)
+        paint_flag_shafts(canvas, moment.stage, moment.world, moment.time);
     paint::paint_props(canvas, *art_, moment.stage, moment.world, moment.time, bounce,
                        [&](level::Cell cell) { return own_ ? own_->shows(cell) : level::Tiles{}; });
 }
 
 void Scenery::paint_front(Canvas& canvas, const SceneState& moment) const {
     paint_themed_water(canvas, moment, 40);
+    decoration_painter(canvas, moment.time)
+        .paint_props(*decoration_, maps::DecorLayer::front, moment.hero);
     if (!own_)
         return;
     own_->draw(canvas, moment, true);

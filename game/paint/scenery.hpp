@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/art.hpp"
+#include "paint/decoration/decoration_painter.hpp"
 #include "paint/map_art/map_art.hpp"
 #include "paint/props.hpp"
 
@@ -13,18 +14,31 @@ public:
 
     /// Throws std::runtime_error if there is no such theme. Frees atlas space in `art`, which must
     /// outlive the scenery.
-    Scenery(Art& art, const maps::MapLook& look);
+    Scenery(Art& art, const maps::MapLook& look, const level::StageMap& stage);
 
-    /// Why the game's own pictures stand in for the map's or the pack's.
+    // For the editor, when the map has changed.
+    void set_stage(const level::StageMap& stage);
+    void set_decoration(std::shared_ptr<const maps::Decoration> decoration) {
+        decoration_ = std::move(decoration);
+    }
+
+    /// Why pictures of the map's or the pack's are not used.
     [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
     [[nodiscard]] bool has_own_art() const { return own_ != nullptr; }
+    [[nodiscard]] bool is_decorated() const { return !decoration_->empty(); }
     /// The background colour, if the map has its own art and names a colour.
     [[nodiscard]] std::optional<Color> background() const;
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
+    [[nodiscard]] const PieceSheets& pieces() const { return pieces_; }
+    [[nodiscard]] DecorationPainter decoration_painter(Canvas& canvas, int time = 0) const {
+        return {canvas, theme_, pieces_, time};
+    }
 
     // These go from back to front. The sky is in screen px, and takes the camera's `scroll`.
-    void paint_sky(Canvas& canvas, Point scroll, int time = 0) const;
+    // `to_map` gives the px of the map under a px of the screen.
+    void paint_sky(Canvas& canvas, Point scroll, int time,
+                   const std::function<Point(Point)>& to_map) const;
     void paint_ground(Canvas& canvas, const SceneState& moment) const;
     void paint_props(Canvas& canvas, const SceneState& moment,
                      std::optional<SpringBounce> bounce = std::nullopt) const;
@@ -40,6 +54,10 @@ private:
     Theme theme_;
     maps::Mood mood_;
     std::shared_ptr<const MapArt> own_;
+    bool is_outdoors_;
+    Shelter shelter_;
+    std::shared_ptr<const maps::Decoration> decoration_;
+    PieceSheets pieces_;
     std::vector<std::string> problems_;
 };
 

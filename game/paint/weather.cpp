@@ -45,7 +45,8 @@ int wrapped(std::int64_t at, int length) {
     return static_cast<int>((at % length + length) % length) / art_scale * art_scale;
 }
 
-void paint_swarm(Canvas& canvas, const Swarm& swarm, Size area, Point scroll, int time) {
+void paint_swarm(Canvas& canvas, const Swarm& swarm, Size area, Point scroll, int time,
+                 const IsSheltered& is_sheltered = {}) {
     std::uint32_t random = 1;
     const auto roll = [&] { return static_cast<int>(base::next_random(random) >> 12U); };
     for (int index = 0; index < swarm.count; ++index) {
@@ -56,9 +57,11 @@ void paint_swarm(Canvas& canvas, const Swarm& swarm, Size area, Point scroll, in
         const double y = swarm.speed.y * static_cast<double>(time) + scroll.y * 0.6;
         const auto sway = static_cast<int>(wave(own_time, 210) * static_cast<float>(swarm.sway));
         const float glow = swarm.pulse > 0 ? 0.55F + 0.45F * wave(own_time, swarm.pulse) : 1;
-        canvas.fill({wrapped(start.x + sway + static_cast<std::int64_t>(x * nearness), area.w),
-                     wrapped(start.y + static_cast<std::int64_t>(y * nearness), area.h),
-                     swarm.size.w, swarm.size.h},
+        const Point place{wrapped(start.x + sway + static_cast<std::int64_t>(x * nearness), area.w),
+                          wrapped(start.y + static_cast<std::int64_t>(y * nearness), area.h)};
+        if (swarm.speed.y > 0 && is_sheltered && is_sheltered(place))
+            continue;
+        canvas.fill({place.x, place.y, swarm.size.w, swarm.size.h},
                     swarm.color.faded(static_cast<int>(swarm.color.alpha * nearness * glow)));
     }
 }
@@ -101,12 +104,13 @@ void paint_heavens(Canvas& canvas, maps::Mood mood, int time) {
                     {canvas.size().w, canvas.size().h * 2 / 3}, {}, time);
 }
 
-void paint_weather(Canvas& canvas, maps::Mood mood, Point scroll, int time) {
+void paint_weather(Canvas& canvas, maps::Mood mood, Point scroll, int time,
+                   const IsSheltered& is_sheltered) {
     if (mood.weather == Weather::rain)
         paint_haze(canvas, color::slate, 150, 70);
     if (mood.weather == Weather::fog)
         paint_fog(canvas, mood.light == Light::night ? color::slate : color::silver, time);
-    paint_swarm(canvas, swarm_of(mood.weather), canvas.size(), scroll, time);
+    paint_swarm(canvas, swarm_of(mood.weather), canvas.size(), scroll, time, is_sheltered);
 }
 
 } // namespace ledgehop::paint

@@ -5,13 +5,19 @@
 #include "maps/mood.hpp"
 #include "paint/canvas.hpp"
 
+#include <functional>
+
 namespace ledgehop::paint {
 
 /// The tint for a backdrop's layers.
 [[nodiscard]] Color tint_of(maps::Light light);
 /// Draw this over the sky, and under the backdrop's other layers.
 void paint_heavens(Canvas& canvas, maps::Mood mood, int time);
-/// Draw this over the whole backdrop.
-void paint_weather(Canvas& canvas, maps::Mood mood, Point scroll, int time);
+/// Whether a px of the screen is under a roof. With no function, none is.
+using IsSheltered = std::function<bool(Point)>;
+
+/// Draw this over the whole backdrop. Weather that falls stops at a roof.
+void paint_weather(Canvas& canvas, maps::Mood mood, Point scroll, int time,
+                   const IsSheltered& is_sheltered);
 
 } // namespace ledgehop::paint

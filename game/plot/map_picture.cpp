@@ -25,7 +25,8 @@ constexpr paint::Color air{0xe4, 0xf1, 0xf7};
 /// A theme's art can be drawn down to half size, which is the size of its pixels.
 bool can_show_art(const paint::Scenery& scenery, const level::StageMap& stage, MapScale scale) {
     return scale.denominator <= paint::art_scale ||
-           (scenery.has_own_art() && stage.columns() * stage.rows() <= 500'000);
+           ((scenery.has_own_art() || scenery.is_decorated()) &&
+            stage.columns() * stage.rows() <= 500'000);
 }
 
 /// Paints over any of a map's own art that reaches beyond the map.
@@ -64,7 +65,7 @@ void draw_in_art(paint::Canvas& canvas, paint::Art& art, const paint::Scenery& s
     const level::StageMap& stage = level.stage;
 
     paint::Canvas full{{stage.bounds().w, stage.bounds().h}};
-    const paint::Scenery::SceneState moment{stage, world, 0, true};
+    const paint::Scenery::SceneState moment{stage, world, 0, true, level.tuning.player.tall_flags};
     scenery.paint_ground(full, moment);
     scenery.paint_front(full, moment);
     if (!scenery.has_own_art())

@@ -59,7 +59,8 @@ std::uint64_t fingerprint_of(const level::StageMap& stage) {
 std::uint64_t fingerprint_of(const level::Tuning& tuning) {
     const auto& [acceleration, max_speed, friction, rise_gravity, fall_gravity, max_fall_speed,
                  jump_speed, jump_cut, coyote_ticks, jump_buffer_ticks, corner_nudge, climb_speed,
-                 swim_speed, sink_speed, swim_stroke, ice_grip, options] = tuning.player;
+                 swim_speed, sink_speed, swim_stroke, ice_grip, options, tall_flags] =
+        tuning.player;
     base::Hasher hash;
     for (const float value : {acceleration, max_speed, friction, rise_gravity, fall_gravity,
                               max_fall_speed, jump_speed, jump_cut})
@@ -76,6 +77,8 @@ std::uint64_t fingerprint_of(const level::Tuning& tuning) {
             hash.add_real(value);
     if (options != level::PlayerOptions{})
         hash.add(options.wall_jump ? 1 : 0).add(options.air_jumps).add(options.hearts);
+    if (tall_flags)
+        hash.add("tall_flags");
     for (const auto& [kind, settings] : tuning.enemies)
         hash_settings(hash, kind, settings);
     return hash.value();

@@ -36,17 +36,17 @@ int toward_zero(int value) {
 }
 
 paint::Scenery scenery_with_room(paint::Art& art, const maps::MapLook& look,
-                                 const level::Catalog& catalog) {
+                                 const level::Level& level) {
     art.require_theme(look); // Throws before the current screen loses its pictures.
-    art.make_room_for(catalog);
-    return {art, look};
+    art.make_room_for(level.catalog);
+    return {art, look, level.stage};
 }
 
 } // namespace
 
 StageView::StageView(paint::Art& art, const maps::MapLook& look,
                      std::shared_ptr<const level::Level> level, const sim::World& world)
-    : art_{&art}, scenery_{scenery_with_room(art, look, level->catalog)}, level_{std::move(level)},
+    : art_{&art}, scenery_{scenery_with_room(art, look, *level)}, level_{std::move(level)},
       sheets_{art, level_->catalog, level_->stage},
       camera_{room_of(world, level_->stage), world.player.body} {
     problems_.add_all(scenery_.problems());
@@ -224,7 +224,8 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     const float part = world.outcome == sim::Outcome::playing ? options.part : 1;
     const Point corner = origin(world, part);
     canvas.look_from({});
-    scenery_.paint_sky(canvas, {corner.x, stage.bounds().h - ui::screen.h - corner.y}, time);
+    scenery_.paint_sky(canvas, {corner.x, stage.bounds().h - ui::screen.h - corner.y}, time,
+                       [&](Point pixel) { return pixel + corner; });
 
     const int jolt =
         options.shake ? (std::min(shake_, strongest_shake) + 1) / 2 * (shake_ / 2 % 2) : 0;
@@ -234,7 +235,8 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
         options.draw_plugins ? options.draw_plugins(canvas.visible(), part) : sim::Picture{};
     const EnemyRenderer enemies{
         world, picture, {level_->catalog, sheets_, facing_, terrain}, canvas.visible(), part};
-    const paint::Scenery::SceneState moment{stage, world, time};
+    const paint::Scenery::SceneState moment{
+        stage, world, time, false, level_->tuning.player.tall_flags, world.player.body.box};
     scenery_.paint_ground(canvas, moment);
     enemies.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);
     scenery_.paint_props(canvas, moment, bounce_);

@@ -57,6 +57,9 @@ struct GuestParam {
     Address name;
     std::uint32_t type, offset;
     double min, max;
+    Address label, unit;
+    std::uint32_t choice;
+    Address words;
 };
 
 struct GuestAnimation {
@@ -85,6 +88,7 @@ struct GuestKind {
     std::int32_t layer;
     Address stray_hook;
     std::uint32_t on_action, draw;
+    Address label, group;
 
     /// In the order of level::Hook.
     [[nodiscard]] std::array<std::uint32_t, 8> hooks() const {

@@ -38,8 +38,9 @@ NativeKind::NativeKind(GuestMemory memory, const GuestKind& theirs) : memory_{me
     }
     for (const GuestParam& each :
          read_entries<GuestParam>(memory, theirs.params, theirs.param_count))
-        params_.push_back(
-            {size_for<LhParam>(each), text(each.name), each.type, each.offset, each.min, each.max});
+        params_.push_back({size_for<LhParam>(each), text(each.name), each.type, each.offset,
+                           each.min, each.max, text(each.label), text(each.unit), each.choice,
+                           text(each.words)});
     for (const GuestAnimation& each :
          read_entries<GuestAnimation>(memory, theirs.animations, theirs.animation_count))
         animations_.push_back({size_for<LhAnimation>(each), text(each.name), each.first, each.count,
@@ -71,7 +72,9 @@ NativeKind::NativeKind(GuestMemory memory, const GuestKind& theirs) : memory_{me
              theirs.layer,
              nullptr,
              stand_in(theirs.on_action),
-             stand_in(theirs.draw)};
+             stand_in(theirs.draw),
+             text(theirs.label),
+             text(theirs.group)};
 }
 
 const char* NativeKind::text(Address place) {

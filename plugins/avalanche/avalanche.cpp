@@ -14,13 +14,15 @@ struct Avalanche {
                                .harmful = false,
                                .counted = false,
                                .summary = "A wall of snow that chases a player who has passed it",
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Hazards"};
     static constexpr Sprite sprite{.frame = {64, 64}, .layer = Sprite::Layer::front};
 
     float speed = 170;
     int length = 100; // tiles
-    static constexpr Params params{Param{"speed", &Avalanche::speed, 30, 600},
-                                   Param{"length", &Avalanche::length, 1, 10'000}};
+    static constexpr Params params{
+        Param{"speed", &Avalanche::speed, 30, 600, {"Speed", "px/s"}},
+        Param{"length", &Avalanche::length, 1, 10'000, {"Length of chase", "tiles"}}};
 
     static constexpr float head_start = 540; // the least, at the start and after a death
     static constexpr float lag = 340;        // further behind than this, it hurries

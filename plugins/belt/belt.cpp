@@ -11,11 +11,12 @@ struct Belt {
                                .counted = false,
                                .summary = "A block that carries its riders the way that it faces",
                                .solid = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Platforms"};
     static constexpr Animations animations{Animation{.name = "run", .count = 4, .ticks = 2}};
 
     float speed = 60;
-    static constexpr Params params{Param{"speed", &Belt::speed, 0, 600}};
+    static constexpr Params params{Param{"speed", &Belt::speed, 0, 600, {"Speed", "px/s"}}};
 
     void update(Body& body, Tick& tick) const {
         tick.carry_riders(speed * body.facing);

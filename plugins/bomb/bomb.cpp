@@ -10,7 +10,8 @@ using namespace ledgehop;
 struct Bomb {
     static constexpr Kind kind{.name = "bomb",
                                .summary = "A stomp or a hit lights it, and its blast breaks bricks",
-                               .breaks_bricks = true};
+                               .breaks_bricks = true,
+                               .group = "Enemies"};
     static constexpr Animations animations{
         Animation{.name = "walk", .first = 0, .count = 4},
         Animation{.name = "lit", .first = 4, .count = 2, .ticks = 6}};
@@ -18,9 +19,9 @@ struct Bomb {
     float speed = 48;
     int fuse = 100;  // ticks
     int radius = 56; // px
-    static constexpr Params params{Param{"speed", &Bomb::speed, 0, 600},
-                                   Param{"fuse", &Bomb::fuse, 10, 1200},
-                                   Param{"radius", &Bomb::radius, 16, 256}};
+    static constexpr Params params{Param{"speed", &Bomb::speed, 0, 600, {"Speed", "px/s"}},
+                                   Param{"fuse", &Bomb::fuse, 10, 1200, {"Fuse", "ticks"}},
+                                   Param{"radius", &Bomb::radius, 16, 256, {"Blast radius", "px"}}};
 
     static constexpr int first_blast_frame = 6;
     static constexpr int blast_ticks = 18;

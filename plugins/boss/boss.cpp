@@ -8,11 +8,12 @@ struct Cog {
     static constexpr Kind kind{.name = "cog",
                                .hitbox = {20, 20},
                                .counted = false,
-                               .summary = "The boss's helper: rolls until it has met two walls"};
+                               .summary = "The boss's helper: rolls until it has met two walls",
+                               .spawned_only = true};
     static constexpr Sprite sprite{.frame = {12, 12}};
 
     float speed = 110;
-    static constexpr Params params{Param{"speed", &Cog::speed, 0, 1000}};
+    static constexpr Params params{Param{"speed", &Cog::speed, 0, 1000, {"Speed", "px/s"}}};
 
     int walls_met = 0;
 
@@ -37,7 +38,8 @@ struct Boss {
                                .stompable = false,
                                .clears_stage = true,
                                .summary =
-                                   "Three phases of leaps and cogs; beating it clears the stage"};
+                                   "Three phases of leaps and cogs; beating it clears the stage",
+                               .group = "Bosses"};
     static constexpr Sprite sprite{.frame = {32, 32}};
     static constexpr Animations animations{
         Animation{.name = "stalk", .first = 0, .count = 2, .ticks = 12},
@@ -48,8 +50,8 @@ struct Boss {
 
     int range = 420;
     int dizzy = 150;
-    static constexpr Params params{Param{"range", &Boss::range, 0, 10'000},
-                                   Param{"dizzy", &Boss::dizzy, 30, 600}};
+    static constexpr Params params{Param{"range", &Boss::range, 0, 10'000, {"Sight", "px"}},
+                                   Param{"dizzy", &Boss::dizzy, 30, 600, {"Stun time", "ticks"}}};
 
     enum class Act { sleep, stalk, wind_up, leap, dizzy, hurt };
     Act act = Act::sleep;

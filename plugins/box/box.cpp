@@ -15,13 +15,16 @@ struct Box {
         .counted = false,
         .summary = "A block that gives coins, or the kind that it names, when it is bumped",
         .solid = true,
-        .sturdy = true};
+        .sturdy = true,
+        .group = "Items"};
     static constexpr Animations animations{Animation{.name = "full", .first = 0, .count = 4},
                                            Animation{.name = "empty", .first = 4}};
 
     Text gives;
     int coins = 1;
-    static constexpr Params params{Param{"gives", &Box::gives}, Param{"coins", &Box::coins, 1, 99}};
+    static constexpr Params params{
+        Param{"gives", &Box::gives, {"Holds", ParamChoice::kind, "coin life"}},
+        Param{"coins", &Box::coins, 1, 99, {"Coins"}}};
 
     bool is_empty = false;
 

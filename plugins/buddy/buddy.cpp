@@ -11,7 +11,8 @@ struct Buddy {
     static constexpr Kind kind =
         Kind::device({.name = "buddy",
                       .hitbox = {20, 20},
-                      .summary = "Follows the player, gathers coins, and can wait on a plate"});
+                      .summary = "Follows the player, gathers coins, and can wait on a plate",
+                      .group = "Scene"});
     static constexpr Sprite sprite{
         .frame = {22, 22}, .offset = {0, 6}, .layer = Sprite::Layer::behind};
     static constexpr Animations animations{
@@ -22,8 +23,9 @@ struct Buddy {
 
     int leash = 14;     // tiles
     int patience = 150; // ticks
-    static constexpr Params params{Param{"leash", &Buddy::leash, 4, 100},
-                                   Param{"patience", &Buddy::patience, 30, 3600}};
+    static constexpr Params params{
+        Param{"leash", &Buddy::leash, 4, 100, {"Leash", "tiles"}},
+        Param{"patience", &Buddy::patience, 30, 3600, {"Patience", "ticks"}}};
 
     enum class Mode { unmet, walking, floating };
     Mode mode = Mode::unmet;

@@ -12,13 +12,14 @@ struct Bumper {
                                .counted = false,
                                .summary = "Throws the player away from its centre",
                                .moves_player = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Platforms"};
     static constexpr Animations animations{
         Animation{.name = "rest", .first = 0},
         Animation{.name = "flash", .first = 1, .count = 2, .ticks = 4}};
 
     float speed = 780;
-    static constexpr Params params{Param{"speed", &Bumper::speed, 100, 2000}};
+    static constexpr Params params{Param{"speed", &Bumper::speed, 100, 2000, {"Speed", "px/s"}}};
 
     int flashing = 0; // ticks left
 

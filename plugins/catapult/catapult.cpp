@@ -12,7 +12,8 @@ struct Catapult {
                       .hitbox = {16, 16},
                       .summary = "Throws the player, enemies and crates the way that it faces",
                       .moves_player = true,
-                      .moves_bodies = true});
+                      .moves_bodies = true,
+                      .group = "Platforms"});
     static constexpr Sprite sprite{
         .frame = {32, 24}, .offset = {16, 0}, .layer = Sprite::Layer::behind};
     static constexpr Animations animations{
@@ -24,8 +25,10 @@ struct Catapult {
     int wind_up = 24;    // ticks
     int signal = -1;     // It throws only while this signal is on; -1 means always.
     static constexpr Params params{
-        Param{"height", &Catapult::height, 1, 30}, Param{"distance", &Catapult::distance, 0, 60},
-        Param{"wind_up", &Catapult::wind_up, 0, 600}, Param{"signal", &Catapult::signal, -1, 63}};
+        Param{"height", &Catapult::height, 1, 30, {"Height", "tiles"}},
+        Param{"distance", &Catapult::distance, 0, 60, {"Distance", "tiles"}},
+        Param{"wind_up", &Catapult::wind_up, 0, 600, {"Wind-up", "ticks"}},
+        Param{"signal", &Catapult::signal, -1, 63, {"Works on signal", ParamChoice::signal}}};
 
     static constexpr int reload_ticks = 30;
     int wound = 0;  // ticks; less than 0 while it reloads

@@ -14,15 +14,16 @@ struct Chain {
         .counted = false,
         .summary = "A chain of fire that turns about a block, clockwise if it faces right",
         .solid = true,
-        .sturdy = true};
+        .sturdy = true,
+        .group = "Hazards"};
     static constexpr Animations animations{Animation{.name = "block"}};
 
     int links = 5;
     int period = 240; // ticks for a turn
     float angle = 0;  // at the start, in turns clockwise from pointing right
-    static constexpr Params params{Param{"links", &Chain::links, 1, 24},
-                                   Param{"period", &Chain::period, 30, 3600},
-                                   Param{"angle", &Chain::angle, 0, 1}};
+    static constexpr Params params{Param{"links", &Chain::links, 1, 24, {"Links"}},
+                                   Param{"period", &Chain::period, 30, 3600, {"Period", "ticks"}},
+                                   Param{"angle", &Chain::angle, 0, 1, {"Angle", "turns"}}};
 
     static constexpr float link_length = 16;
     int age = 0; // ticks into this turn

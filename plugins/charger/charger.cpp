@@ -6,7 +6,8 @@ using namespace ledgehop;
 struct Charger {
     static constexpr Kind kind{.name = "charger",
                                .hitbox = {32, 26},
-                               .summary = "Rushes at a player that it sees; a wall stuns it"};
+                               .summary = "Rushes at a player that it sees; a wall stuns it",
+                               .group = "Enemies"};
     static constexpr Sprite sprite{.frame = {24, 16}};
     static constexpr Animations animations{
         Animation{.name = "patrol", .first = 0, .count = 2, .ticks = 14},
@@ -19,11 +20,12 @@ struct Charger {
     int sight = 288;
     int wind_up = 36;
     int stun = 110;
-    static constexpr Params params{Param{"speed", &Charger::speed, 0, 1500},
-                                   Param{"rush_speed", &Charger::rush_speed, 30, 1500},
-                                   Param{"sight", &Charger::sight, 0, 2000},
-                                   Param{"wind_up", &Charger::wind_up, 1, 600},
-                                   Param{"stun", &Charger::stun, 1, 1200}};
+    static constexpr Params params{
+        Param{"speed", &Charger::speed, 0, 1500, {"Speed", "px/s"}},
+        Param{"rush_speed", &Charger::rush_speed, 30, 1500, {"Rush speed", "px/s"}},
+        Param{"sight", &Charger::sight, 0, 2000, {"Sight", "px"}},
+        Param{"wind_up", &Charger::wind_up, 1, 600, {"Wind-up", "ticks"}},
+        Param{"stun", &Charger::stun, 1, 1200, {"Stun time", "ticks"}}};
 
     enum class Mood { patrol, wind_up, rush, stunned };
     Mood mood = Mood::patrol;

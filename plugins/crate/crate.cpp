@@ -14,10 +14,11 @@ struct Crate {
                                .counted = false,
                                .summary = "A solid to push, stand on and drop on enemies",
                                .solid = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Platforms"};
 
     float speed = 75;
-    static constexpr Params params{Param{"speed", &Crate::speed, 0, 240}};
+    static constexpr Params params{Param{"speed", &Crate::speed, 0, 240, {"Speed", "px/s"}}};
 
     /// Each push stops the player for a moment, and the crate slides on meanwhile.
     static constexpr int slide_ticks = 9;

@@ -7,11 +7,11 @@ struct Crawler {
     static constexpr Kind kind{.name = "crawler",
                                .hitbox = {24, 24},
                                .stompable = false,
-                               .summary =
-                                   "Follows floors, walls and ceilings around their corners"};
+                               .summary = "Follows floors, walls and ceilings around their corners",
+                               .group = "Enemies"};
 
     float speed = 54;
-    static constexpr Params params{Param{"speed", &Crawler::speed, 0, 1000}};
+    static constexpr Params params{Param{"speed", &Crawler::speed, 0, 1000, {"Speed", "px/s"}}};
 
     bool attached = false;
     float travel = 0; // px not yet crawled

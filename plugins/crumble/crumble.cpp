@@ -12,7 +12,8 @@ struct Crumble {
         .counted = false,
         .summary = "A block that gives way soon after it is stood on, and comes back",
         .solid = true,
-        .sturdy = true};
+        .sturdy = true,
+        .group = "Platforms"};
     static constexpr Animations animations{
         Animation{.name = "whole", .first = 0},
         Animation{.name = "crack", .first = 1, .count = 2, .ticks = 12, .once = true},
@@ -20,8 +21,9 @@ struct Crumble {
 
     int delay = 30; // ticks
     int back = 150;
-    static constexpr Params params{Param{"delay", &Crumble::delay, 1, 600},
-                                   Param{"back", &Crumble::back, 1, 36'000}};
+    static constexpr Params params{
+        Param{"delay", &Crumble::delay, 1, 600, {"Delay", "ticks"}},
+        Param{"back", &Crumble::back, 1, 36'000, {"Returns after", "ticks"}}};
 
     int age = 0; // ticks since it was stood on
 

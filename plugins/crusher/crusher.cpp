@@ -8,7 +8,8 @@ struct Crusher {
                                .hitbox = {28, 32},
                                .stompable = false,
                                .counted = false,
-                               .summary = "Drops when the player passes beneath, then rises again"};
+                               .summary = "Drops when the player passes beneath, then rises again",
+                               .group = "Hazards"};
     static constexpr Animations animations{
         Animation{.name = "asleep", .first = 0},
         Animation{.name = "wind_up", .first = 1, .count = 2, .ticks = 3},
@@ -19,8 +20,10 @@ struct Crusher {
     int rest = 40;
     float rise_speed = 90;
     static constexpr Params params{
-        Param{"reach", &Crusher::reach, 0, 512}, Param{"wind_up", &Crusher::wind_up, 1, 600},
-        Param{"rest", &Crusher::rest, 1, 600}, Param{"rise_speed", &Crusher::rise_speed, 10, 1000}};
+        Param{"reach", &Crusher::reach, 0, 512, {"Reach", "px"}},
+        Param{"wind_up", &Crusher::wind_up, 1, 600, {"Wind-up", "ticks"}},
+        Param{"rest", &Crusher::rest, 1, 600, {"Rest", "ticks"}},
+        Param{"rise_speed", &Crusher::rise_speed, 10, 1000, {"Rise speed", "px/s"}}};
 
     enum class Phase { asleep, wind_up, drop, landed, rise };
     Phase phase = Phase::asleep;

@@ -7,17 +7,22 @@ using namespace ledgehop;
 struct Darkness : Zone {
     static constexpr Kind kind =
         Kind::device({.name = "darkness",
-                      .summary = "Darkens the stage, but for a small light round the player"});
+                      .summary = "Darkens the stage, but for a small light round the player",
+                      .group = "Scene"});
 
     float amount = 0.92F;
     int radius = 96; // of the player's light, in px
     int signal = -1; // It is dark only while this signal is on; -1 means always.
     bool inverted = false;
     static constexpr Params params{
-        Param{"amount", &Darkness::amount, 0, 1},    Param{"radius", &Darkness::radius, 0, 480},
-        Param{"width", &Darkness::width, 0, 65'536}, Param{"height", &Darkness::height, 0, 4096},
-        Param{"left", &Darkness::left, 0, 65'536},   Param{"top", &Darkness::top, 0, 4096},
-        Param{"signal", &Darkness::signal, -1, 63},  Param{"inverted", &Darkness::inverted}};
+        Param{"amount", &Darkness::amount, 0, 1, {"Darkness"}},
+        Param{"radius", &Darkness::radius, 0, 480, {"Light radius", "px"}},
+        Param{"width", &Darkness::width, 0, 65'536, {"Width", "tiles"}},
+        Param{"height", &Darkness::height, 0, 4096, {"Height", "tiles"}},
+        Param{"left", &Darkness::left, 0, 65'536, {"Reach to the left", "tiles"}},
+        Param{"top", &Darkness::top, 0, 4096, {"Reach upward", "tiles"}},
+        Param{"signal", &Darkness::signal, -1, 63, {"Works on signal", ParamChoice::signal}},
+        Param{"inverted", &Darkness::inverted, {"Inverted"}}};
 
     static constexpr float fade_ticks = 30;
     float fallen = 0; // from 0 for daylight to 1

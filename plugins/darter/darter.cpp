@@ -9,7 +9,8 @@ using namespace ledgehop;
 struct Darter {
     static constexpr Kind kind{.name = "darter",
                                .hitbox = {30, 16},
-                               .summary = "Hovers, and darts at a player who comes level with it"};
+                               .summary = "Hovers, and darts at a player who comes level with it",
+                               .group = "Enemies"};
     static constexpr Sprite sprite{.frame = {24, 16}, .offset = {-2, 4}};
     static constexpr Animations animations{
         Animation{.name = "hover", .first = 0, .count = 2, .ticks = 4},
@@ -19,9 +20,10 @@ struct Darter {
     float speed = 380;
     int reach = 224; // px that it sees, and darts
     int wind_up = 36;
-    static constexpr Params params{Param{"speed", &Darter::speed, 60, 1200},
-                                   Param{"reach", &Darter::reach, 32, 960},
-                                   Param{"wind_up", &Darter::wind_up, 1, 600}};
+    static constexpr Params params{
+        Param{"speed", &Darter::speed, 60, 1200, {"Speed", "px/s"}},
+        Param{"reach", &Darter::reach, 32, 960, {"Reach", "px"}},
+        Param{"wind_up", &Darter::wind_up, 1, 600, {"Wind-up", "ticks"}}};
 
     static constexpr float drift_speed = 90;
     static constexpr int rest_ticks = 30;

@@ -13,15 +13,16 @@ struct Dash : PowerUp {
          .hitbox = {20, 20},
          .summary = "Once taken, action dashes in any of eight directions, once in each jump",
          .moves_player = true,
-         .reads_keys = true});
+         .reads_keys = true,
+         .group = "Moves"});
     static constexpr Sprite sprite{.frame = {16, 24}};
     static constexpr Animations animations{Animation{.name = "glow", .count = 4}};
 
     float speed = 720;
     int ticks = 10;
-    static constexpr Params params{Param{"given", &Dash::given},
-                                   Param{"speed", &Dash::speed, 300, 1500},
-                                   Param{"ticks", &Dash::ticks, 4, 30}};
+    static constexpr Params params{Param{"given", &Dash::given, {"Held at start"}},
+                                   Param{"speed", &Dash::speed, 300, 1500, {"Speed", "px/s"}},
+                                   Param{"ticks", &Dash::ticks, 4, 30, {"Duration", "ticks"}}};
 
     static constexpr int badge_frame = 4, image_frame = 5, images = 4;
     static constexpr int fade_ticks = 10; // after a dash, until the next

@@ -15,7 +15,8 @@ struct Door {
                                    "Up takes the player to the end of its path, or by dx and dy",
                                .moves_player = true,
                                .reads_keys = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Doors"};
     static constexpr Sprite sprite{.frame = {16, 24}, .layer = Sprite::Layer::behind};
     static constexpr Animations animations{Animation{.name = "shut", .first = 0},
                                            Animation{.name = "open", .first = 1}};
@@ -23,9 +24,10 @@ struct Door {
     Path path;
     float dx = 0; // tiles
     float dy = 0;
-    static constexpr Params params{Param{"path", &Door::path},
-                                   Param{"dx", &Door::dx, -65'536, 65'536},
-                                   Param{"dy", &Door::dy, -4096, 4096}};
+    static constexpr Params params{
+        Param{"path", &Door::path, {"Leads to", ParamChoice::destination}},
+        Param{"dx", &Door::dx, -65'536, 65'536, {"Across", "tiles"}},
+        Param{"dy", &Door::dy, -4096, 4096, {"Down", "tiles"}}};
 
     static void update(Body& body, Tick& tick) {
         tick.animate(body.box.overlaps(tick.player.box) ? "open" : "shut");

@@ -8,14 +8,15 @@ struct Ember : PowerUp {
         Kind::device({.name = "ember",
                       .hitbox = {20, 20},
                       .summary = "Once taken, action throws a bouncing fireball",
-                      .reads_keys = true});
+                      .reads_keys = true,
+                      .group = "Moves"});
     static constexpr Animations animations{Animation{.name = "burn", .count = 4}};
 
     float speed = 420;
     int shots = 2; // in flight at once
-    static constexpr Params params{Param{"given", &Ember::given},
-                                   Param{"speed", &Ember::speed, 60, 1200},
-                                   Param{"shots", &Ember::shots, 1, 9}};
+    static constexpr Params params{Param{"given", &Ember::given, {"Held at start"}},
+                                   Param{"speed", &Ember::speed, 60, 1200, {"Speed", "px/s"}},
+                                   Param{"shots", &Ember::shots, 1, 9, {"Shots at once"}}};
 
     static constexpr int badge_frame = 4;
 
@@ -41,7 +42,8 @@ struct Fireball {
     static constexpr Kind kind = Kind::device(
         {.name = "fireball",
          .hitbox = {12, 12},
-         .summary = "The ember's shot: bounces along until it hits an enemy, a wall or water"});
+         .summary = "The ember's shot: bounces along until it hits an enemy, a wall or water",
+         .spawned_only = true});
     static constexpr Sprite sprite{.offset = {-6, 10}};
     static constexpr Animations animations{Animation{.name = "burn", .count = 4, .ticks = 3}};
 

@@ -10,12 +10,14 @@ struct Exit {
         Kind::device({.name = "exit",
                       .hitbox = {20, 40},
                       .clears_stage = true,
-                      .summary = "A secret way out, which clears the stage by a named exit"});
+                      .summary = "A secret way out, which clears the stage by a named exit",
+                      .group = "Doors"});
     static constexpr Sprite sprite{.frame = {24, 28}, .layer = Sprite::Layer::behind};
     static constexpr Animations animations{Animation{.name = "shimmer", .count = 4}};
 
     Text name;
-    static constexpr Params params{Param{"name", &Exit::name}};
+    static constexpr Params params{
+        Param{"name", &Exit::name, {"Name", ParamChoice::exit, "secret"}}};
 
     static void update(Body& /*body*/, Tick& /*tick*/) {}
 

@@ -15,7 +15,8 @@ struct Fan {
                                .counted = false,
                                .summary = "Blows the player upward",
                                .moves_player = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Platforms"};
     static constexpr Sprite sprite{.layer = Sprite::Layer::behind};
     static constexpr Animations animations{Animation{.name = "spin", .count = 3, .ticks = 2},
                                            Animation{.name = "off"}};
@@ -23,9 +24,10 @@ struct Fan {
     float speed = 360;
     int reach = 6;   // tiles
     int signal = -1; // The fan blows only while this signal is on; -1 means always.
-    static constexpr Params params{Param{"speed", &Fan::speed, 60, 1200},
-                                   Param{"reach", &Fan::reach, 1, 30},
-                                   Param{"signal", &Fan::signal, -1, 63}};
+    static constexpr Params params{
+        Param{"speed", &Fan::speed, 60, 1200, {"Speed", "px/s"}},
+        Param{"reach", &Fan::reach, 1, 30, {"Reach", "tiles"}},
+        Param{"signal", &Fan::signal, -1, 63, {"Works on signal", ParamChoice::signal}}};
 
     static constexpr int streak_frame = 3;
     bool was_lifting = false;

@@ -11,12 +11,13 @@ struct Feather {
                                .counted = false,
                                .summary = "Gives the player a jump in the air",
                                .sturdy = true,
-                               .pickup = true};
+                               .pickup = true,
+                               .group = "Moves"};
 
     int jumps = 1;
     bool given = false; // from the start
-    static constexpr Params params{Param{"jumps", &Feather::jumps, 1, 9},
-                                   Param{"given", &Feather::given}};
+    static constexpr Params params{Param{"jumps", &Feather::jumps, 1, 9, {"Air jumps"}},
+                                   Param{"given", &Feather::given, {"Held at start"}}};
 
     void on_spawn(Body& body, Tick& tick) const {
         body.hidden = given;

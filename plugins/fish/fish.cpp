@@ -7,11 +7,12 @@ struct Fish {
     static constexpr Kind kind{.name = "fish",
                                .hitbox = {26, 20},
                                .stompable = false,
-                               .summary = "Swims to and fro in its pond, and flops about on land"};
+                               .summary = "Swims to and fro in its pond, and flops about on land",
+                               .group = "Enemies"};
     static constexpr Sprite sprite{.offset = {0, 4}};
 
     float speed = 66;
-    static constexpr Params params{Param{"speed", &Fish::speed, 0, 600}};
+    static constexpr Params params{Param{"speed", &Fish::speed, 0, 600, {"Speed", "px/s"}}};
 
     void update(Body& body, Tick& tick) const {
         const Point center = body.box.center();

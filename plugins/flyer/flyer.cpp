@@ -4,8 +4,10 @@
 using namespace ledgehop;
 
 struct Flyer {
-    static constexpr Kind kind{
-        .name = "flyer", .hitbox = {26, 22}, .summary = "Flies to and fro in a wave"};
+    static constexpr Kind kind{.name = "flyer",
+                               .hitbox = {26, 22},
+                               .summary = "Flies to and fro in a wave",
+                               .group = "Enemies"};
     static constexpr Animations animations{
         Animation{.name = "flap", .first = 0, .count = 4, .ticks = 5}};
 
@@ -14,10 +16,11 @@ struct Flyer {
     float height = 32;
     int period = 150;
     float phase = 0;
-    static constexpr Params params{
-        Param{"speed", &Flyer::speed, 0, 1000}, Param{"range", &Flyer::range, 0, 10'000},
-        Param{"height", &Flyer::height, 0, 512}, Param{"period", &Flyer::period, 20, 1200},
-        Param{"phase", &Flyer::phase, 0, 1}};
+    static constexpr Params params{Param{"speed", &Flyer::speed, 0, 1000, {"Speed", "px/s"}},
+                                   Param{"range", &Flyer::range, 0, 10'000, {"Range", "px"}},
+                                   Param{"height", &Flyer::height, 0, 512, {"Wave height", "px"}},
+                                   Param{"period", &Flyer::period, 20, 1200, {"Period", "ticks"}},
+                                   Param{"phase", &Flyer::phase, 0, 1, {"Phase", "turns"}}};
 
     Point home;
     int age = 0;

@@ -8,14 +8,16 @@ struct Frost : PowerUp {
         {.name = "frost",
          .hitbox = {20, 20},
          .summary = "Once taken, action throws a snowflake that freezes an enemy into a platform",
-         .reads_keys = true});
+         .reads_keys = true,
+         .group = "Moves"});
     static constexpr Animations animations{Animation{.name = "glint", .count = 4}};
 
     float speed = 480;
     int freeze = 300; // ticks
-    static constexpr Params params{Param{"given", &Frost::given},
-                                   Param{"speed", &Frost::speed, 60, 1200},
-                                   Param{"freeze", &Frost::freeze, 30, 36'000}};
+    static constexpr Params params{
+        Param{"given", &Frost::given, {"Held at start"}},
+        Param{"speed", &Frost::speed, 60, 1200, {"Speed", "px/s"}},
+        Param{"freeze", &Frost::freeze, 30, 36'000, {"Freezes for", "ticks"}}};
 
     static constexpr int badge_frame = 4;
 
@@ -44,12 +46,14 @@ struct Snowflake {
         {.name = "snowflake",
          .hitbox = {14, 14},
          .summary = "The frost's shot: freezes the enemy that it meets into a platform",
-         .moves_bodies = true});
+         .moves_bodies = true,
+         .spawned_only = true});
     static constexpr Sprite sprite{.offset = {0, 9}};
     static constexpr Animations animations{Animation{.name = "spin", .count = 2, .ticks = 4}};
 
     int freeze = 300; // ticks
-    static constexpr Params params{Param{"freeze", &Snowflake::freeze, 30, 36'000}};
+    static constexpr Params params{
+        Param{"freeze", &Snowflake::freeze, 30, 36'000, {"Freezes for", "ticks"}}};
 
     static constexpr int glint_frame = 2, icicles_frame = 3;
     static constexpr int warning_ticks = 75;

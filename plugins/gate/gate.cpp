@@ -14,15 +14,17 @@ struct Gate {
                                .counted = false,
                                .summary = "A wall that is open while its signal is on",
                                .solid = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Switches"};
     static constexpr Sprite sprite{.layer = Sprite::Layer::behind};
 
     int signal = 1;
     int height = 2; // tiles, up from its cell
     bool inverted = false;
-    static constexpr Params params{Param{"signal", &Gate::signal, 0, 63},
-                                   Param{"height", &Gate::height, 1, 16},
-                                   Param{"inverted", &Gate::inverted}};
+    static constexpr Params params{
+        Param{"signal", &Gate::signal, 0, 63, {"Opens on signal", ParamChoice::signal}},
+        Param{"height", &Gate::height, 1, 16, {"Height", "tiles"}},
+        Param{"inverted", &Gate::inverted, {"Inverted"}}};
 
     static constexpr int ticks_a_frame = 4;
     static constexpr int fully_open = 3 * ticks_a_frame;

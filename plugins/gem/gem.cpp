@@ -11,7 +11,8 @@ struct Gem {
                                .summary = "A prize, which stays taken after a death",
                                .sturdy = true,
                                .pickup = true,
-                               .prize = true};
+                               .prize = true,
+                               .group = "Items"};
 
     static void update(Body& /*body*/, Tick& /*tick*/) {}
 

@@ -16,11 +16,12 @@ struct Nugget {
                                .counted = false,
                                .summary = "Touched or tongued, it flies at the geode and cracks it",
                                .sturdy = true,
-                               .pickup = true};
+                               .pickup = true,
+                               .spawned_only = true};
     static constexpr Sprite sprite{.offset = {0, 4}};
 
     bool lodged = false; // in a wall, so that it does not fall
-    static constexpr Params params{Param{"lodged", &Nugget::lodged}};
+    static constexpr Params params{Param{"lodged", &Nugget::lodged, {"Lodged"}}};
 
     bool is_sent = false;
 
@@ -52,14 +53,15 @@ struct Ripple {
                                .stompable = false,
                                .counted = false,
                                .summary = "The geode's wave of crystal, which runs to a wall",
-                               .sturdy = true};
+                               .sturdy = true,
+                               .spawned_only = true};
     static constexpr Sprite sprite{.frame = {20, 72}};
     static constexpr Animations animations{
         Animation{.name = "low", .first = 0, .count = 2, .ticks = 5},
         Animation{.name = "tall", .first = 2, .count = 2, .ticks = 5}};
 
     bool tall = false; // too tall for a plain jump
-    static constexpr Params params{Param{"tall", &Ripple::tall}};
+    static constexpr Params params{Param{"tall", &Ripple::tall, {"Tall"}}};
 
     void on_spawn(Body& body, Tick& tick) const {
         if (!tall)
@@ -81,7 +83,8 @@ struct Shard {
                                .hitbox = {12, 24},
                                .stompable = false,
                                .counted = false,
-                               .summary = "What the geode drops from the ceiling"};
+                               .summary = "What the geode drops from the ceiling",
+                               .spawned_only = true};
     static constexpr Animations animations{
         Animation{.name = "fall", .first = 0},
         Animation{.name = "shatter", .first = 1, .count = 2, .ticks = 6, .once = true}};
@@ -115,7 +118,8 @@ struct Geode : BossFight<Act> {
                                .stompable = false,
                                .harmful = false,
                                .clears_stage = true,
-                               .summary = "A boss: a crystal beetle that only a nugget cracks"};
+                               .summary = "A boss: a crystal beetle that only a nugget cracks",
+                               .group = "Bosses"};
     static constexpr Sprite sprite{.frame = {48, 38}};
     static constexpr Animations animations{
         Animation{.name = "sleep", .first = 0},
@@ -131,9 +135,9 @@ struct Geode : BossFight<Act> {
     int stun = 220; // ticks
     int first_phase = 1;
     Text hint; // shown while it has never been cracked
-    static constexpr Params params{Param{"stun", &Geode::stun, 60, 600},
-                                   Param{"first_phase", &Geode::first_phase, 1, 3},
-                                   Param{"hint", &Geode::hint}};
+    static constexpr Params params{Param{"stun", &Geode::stun, 60, 600, {"Stun time", "ticks"}},
+                                   Param{"first_phase", &Geode::first_phase, 1, 3, {"First phase"}},
+                                   Param{"hint", &Geode::hint, {"Hint"}}};
 
     static constexpr Size hanging{60, 72}; // with its crystals downward
 

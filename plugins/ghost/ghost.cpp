@@ -10,14 +10,15 @@ struct Ghost {
                                .hitbox = {24, 24},
                                .stompable = false,
                                .summary =
-                                   "Comes through walls, but only while the player looks away"};
+                                   "Comes through walls, but only while the player looks away",
+                               .group = "Enemies"};
     static constexpr Sprite sprite{.offset = {0, 4}, .layer = Sprite::Layer::front};
     static constexpr Animations animations{
         Animation{.name = "shy", .first = 2},
         Animation{.name = "chase", .first = 0, .count = 2, .ticks = 12}};
 
     float speed = 80;
-    static constexpr Params params{Param{"speed", &Ghost::speed, 0, 600}};
+    static constexpr Params params{Param{"speed", &Ghost::speed, 0, 600, {"Speed", "px/s"}}};
 
     bool is_shy = false;
 

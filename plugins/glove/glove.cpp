@@ -13,12 +13,13 @@ struct Glove : PowerUp {
          .hitbox = {20, 20},
          .summary = "Once taken, action lifts and throws a crate, a shell or a lit bomb",
          .reads_keys = true,
-         .moves_bodies = true});
+         .moves_bodies = true,
+         .group = "Moves"});
     static constexpr Animations animations{Animation{.name = "shine", .count = 4, .ticks = 10}};
 
     float speed = 420;
-    static constexpr Params params{Param{"given", &Glove::given},
-                                   Param{"speed", &Glove::speed, 120, 1200}};
+    static constexpr Params params{Param{"given", &Glove::given, {"Held at start"}},
+                                   Param{"speed", &Glove::speed, 120, 1200, {"Speed", "px/s"}}};
 
     Id offered = 0, load = 0;
     std::array<Id, 16> struck{}; // by id % 16: who has taken a hit from the last throw

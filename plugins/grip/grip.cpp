@@ -11,11 +11,12 @@ struct Grip {
                                .counted = false,
                                .summary = "Gives the player sticky toes, for wall jumps",
                                .sturdy = true,
-                               .pickup = true};
+                               .pickup = true,
+                               .group = "Moves"};
     static constexpr Animations animations{Animation{.name = "bob", .count = 4, .ticks = 12}};
 
     bool given = false; // from the start
-    static constexpr Params params{Param{"given", &Grip::given}};
+    static constexpr Params params{Param{"given", &Grip::given, {"Held at start"}}};
 
     void on_spawn(Body& body, Tick& tick) const {
         body.hidden = given;

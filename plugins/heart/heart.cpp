@@ -12,7 +12,8 @@ struct Heart {
                                .summary =
                                    "Fills a heart; a player who can hold only one gets a second",
                                .sturdy = true,
-                               .pickup = true};
+                               .pickup = true,
+                               .group = "Items"};
     static constexpr Animations animations{Animation{.name = "beat", .count = 2, .ticks = 20}};
 
     static void on_spawn(Body& /*body*/, Tick& tick) {

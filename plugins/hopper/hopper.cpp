@@ -6,7 +6,8 @@ using namespace ledgehop;
 struct Hopper {
     static constexpr Kind kind{.name = "hopper",
                                .hitbox = {26, 24},
-                               .summary = "Crouches, then jumps toward a player who is near"};
+                               .summary = "Crouches, then jumps toward a player who is near",
+                               .group = "Enemies"};
     static constexpr Animations animations{
         Animation{.name = "rest", .first = 0, .count = 2, .ticks = 16},
         Animation{.name = "crouch", .first = 2}, Animation{.name = "leap", .first = 3}};
@@ -15,10 +16,11 @@ struct Hopper {
     float jump_speed = 560;
     int range = 260;
     int rest = 50;
-    static constexpr Params params{Param{"speed", &Hopper::speed, 0, 1000},
-                                   Param{"jump_speed", &Hopper::jump_speed, 100, 1500},
-                                   Param{"range", &Hopper::range, 0, 2000},
-                                   Param{"rest", &Hopper::rest, 0, 600}};
+    static constexpr Params params{
+        Param{"speed", &Hopper::speed, 0, 1000, {"Speed", "px/s"}},
+        Param{"jump_speed", &Hopper::jump_speed, 100, 1500, {"Jump speed", "px/s"}},
+        Param{"range", &Hopper::range, 0, 2000, {"Range", "px"}},
+        Param{"rest", &Hopper::rest, 0, 600, {"Rest", "ticks"}}};
 
     static constexpr int crouch_ticks = 24;
     int ticks_on_ground = 0;

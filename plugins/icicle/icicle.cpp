@@ -11,7 +11,8 @@ struct Icicle {
                                .stompable = false,
                                .counted = false,
                                .summary = "Shakes and falls when the player nears, and grows back",
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Hazards"};
     static constexpr Sprite sprite{.offset = {0, 4}};
     static constexpr Animations animations{
         Animation{.name = "hang", .first = 0, .count = 2, .ticks = 30},
@@ -24,9 +25,10 @@ struct Icicle {
     int range = 96; // px to each side
     int delay = 32; // ticks
     int back = 150;
-    static constexpr Params params{Param{"range", &Icicle::range, 0, 960},
-                                   Param{"delay", &Icicle::delay, 1, 600},
-                                   Param{"back", &Icicle::back, 30, 36'000}};
+    static constexpr Params params{
+        Param{"range", &Icicle::range, 0, 960, {"Range", "px"}},
+        Param{"delay", &Icicle::delay, 1, 600, {"Delay", "ticks"}},
+        Param{"back", &Icicle::back, 30, 36'000, {"Returns after", "ticks"}}};
 
     static constexpr int sight = 10 * tile_size; // downward
     static constexpr int shatter_ticks = 15;

@@ -16,11 +16,13 @@ struct Key {
         .harmful = false,
         .counted = false,
         .summary = "Follows the player with its signal on, and opens one lock of that signal",
-        .pickup = true};
+        .pickup = true,
+        .group = "Switches"};
     static constexpr Sprite sprite{.offset = {0, 4}};
 
     int signal = 0;
-    static constexpr Params params{Param{"signal", &Key::signal, 0, 63}};
+    static constexpr Params params{
+        Param{"signal", &Key::signal, 0, 63, {"Sets signal", ParamChoice::signal}}};
 
     enum Whereabouts { lying, carried, used };
 
@@ -70,13 +72,15 @@ struct Lock {
                                .counted = false,
                                .summary = "A wall that opens for good to a player with its key",
                                .solid = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Switches"};
     static constexpr Animations animations{Animation{.name = "shut"}};
 
     int signal = 0;
     int height = 2; // tiles, up from its cell
-    static constexpr Params params{Param{"signal", &Lock::signal, 0, 63},
-                                   Param{"height", &Lock::height, 1, 16}};
+    static constexpr Params params{
+        Param{"signal", &Lock::signal, 0, 63, {"Opens on signal", ParamChoice::signal}},
+        Param{"height", &Lock::height, 1, 16, {"Height", "tiles"}}};
 
     void on_spawn(Body& body, Tick& tick) const {
         if (tick.remembered() != 0)

@@ -10,15 +10,17 @@ struct Lantern {
         Kind::device({.name = "lantern",
                       .hitbox = {24, 32},
                       .summary = "A light in the darkness, which the player may light or carry",
-                      .pickup = true});
+                      .pickup = true,
+                      .group = "Scene"});
 
     int radius = 176; // px
     bool lit = true;
     bool portable = false;
     int signal = -1; // Lighting or taking the lantern turns this on, and the signal lights it.
     static constexpr Params params{
-        Param{"radius", &Lantern::radius, 32, 480}, Param{"lit", &Lantern::lit},
-        Param{"portable", &Lantern::portable}, Param{"signal", &Lantern::signal, -1, 63}};
+        Param{"radius", &Lantern::radius, 32, 480, {"Light radius", "px"}},
+        Param{"lit", &Lantern::lit, {"Lit"}}, Param{"portable", &Lantern::portable, {"Portable"}},
+        Param{"signal", &Lantern::signal, -1, 63, {"Signal", ParamChoice::signal}}};
 
     static constexpr int unlit_frame = 3;
     static constexpr int ember_radius = 40; // so that an unlit lantern can be found

@@ -10,7 +10,8 @@ struct Laser {
         {.name = "laser",
          .hitbox = {32, 32},
          .summary = "A block that fires a beam, which may turn, pulse or follow a signal",
-         .solid = true});
+         .solid = true,
+         .group = "Hazards"});
 
     float angle = 0;  // at the start, in turns clockwise from pointing right
     int reach = 30;   // tiles
@@ -23,11 +24,16 @@ struct Laser {
     int signal = -1;  // The laser works only while this signal is on; -1 means always.
     bool inverted = false;
     static constexpr Params params{
-        Param{"angle", &Laser::angle, 0, 1},      Param{"reach", &Laser::reach, 1, 100},
-        Param{"period", &Laser::period, 0, 3600}, Param{"sweep", &Laser::sweep, 0, 0.5},
-        Param{"on", &Laser::on, 1, 3600},         Param{"off", &Laser::off, 0, 3600},
-        Param{"phase", &Laser::phase, 0, 3600},   Param{"wind_up", &Laser::wind_up, 0, 600},
-        Param{"signal", &Laser::signal, -1, 63},  Param{"inverted", &Laser::inverted}};
+        Param{"angle", &Laser::angle, 0, 1, {"Angle", "turns"}},
+        Param{"reach", &Laser::reach, 1, 100, {"Reach", "tiles"}},
+        Param{"period", &Laser::period, 0, 3600, {"Period", "ticks"}},
+        Param{"sweep", &Laser::sweep, 0, 0.5, {"Sweep", "turns"}},
+        Param{"on", &Laser::on, 1, 3600, {"Fires for", "ticks"}},
+        Param{"off", &Laser::off, 0, 3600, {"Rests for", "ticks"}},
+        Param{"phase", &Laser::phase, 0, 3600, {"Late by", "ticks"}},
+        Param{"wind_up", &Laser::wind_up, 0, 600, {"Wind-up", "ticks"}},
+        Param{"signal", &Laser::signal, -1, 63, {"Works on signal", ParamChoice::signal}},
+        Param{"inverted", &Laser::inverted, {"Inverted"}}};
 
     enum class State { idle, warn, fire };
     State state = State::fire;

@@ -11,7 +11,8 @@ struct Lava {
     static constexpr Kind kind =
         Kind::device({.name = "lava",
                       .hitbox = {32, 24},
-                      .summary = "A lake that may rise, and costs a life whatever the hearts"});
+                      .summary = "A lake that may rise, and costs a life whatever the hearts",
+                      .group = "Hazards"});
     static constexpr Sprite sprite{.layer = Sprite::Layer::front};
 
     int width = 0;  // tiles; 0 spreads to the walls
@@ -22,10 +23,13 @@ struct Lava {
     int delay = 90;  // ticks before it can move, at the start and after a death
     int signal = -1; // It rises while this signal is on, and otherwise goes back; -1 means always.
     static constexpr Params params{
-        Param{"width", &Lava::width, 0, 65'536}, Param{"left", &Lava::left, 0, 65'536},
-        Param{"height", &Lava::height, 0, 4096}, Param{"rise", &Lava::rise, -4096, 4096},
-        Param{"speed", &Lava::speed, 1, 600},    Param{"delay", &Lava::delay, 0, 3600},
-        Param{"signal", &Lava::signal, -1, 63}};
+        Param{"width", &Lava::width, 0, 65'536, {"Width", "tiles"}},
+        Param{"left", &Lava::left, 0, 65'536, {"Reach to the left", "tiles"}},
+        Param{"height", &Lava::height, 0, 4096, {"Depth", "tiles"}},
+        Param{"rise", &Lava::rise, -4096, 4096, {"Rises by", "tiles"}},
+        Param{"speed", &Lava::speed, 1, 600, {"Speed", "px/s"}},
+        Param{"delay", &Lava::delay, 0, 3600, {"Delay", "ticks"}},
+        Param{"signal", &Lava::signal, -1, 63, {"Works on signal", ParamChoice::signal}}};
 
     static constexpr int head_start = 4 * tile_size; // below the player, after a death
     static constexpr int glow_gap = 4 * tile_size;   // between the lights that it gives in darkness

@@ -12,7 +12,8 @@ struct Leaper {
                                .harmful = false,
                                .counted = false,
                                .summary = "Bubbles, then leaps from a pond or a pit; a stomp "
-                                          "bounces off it"};
+                                          "bounces off it",
+                               .group = "Enemies"};
     static constexpr Sprite sprite{.frame = {20, 16}, .offset = {0, 4}};
     static constexpr Animations animations{
         Animation{.name = "lurk", .first = 0, .count = 2, .ticks = 16},
@@ -24,8 +25,10 @@ struct Leaper {
     int period = 180;   // ticks
     int phase = 0;      // ticks by which it is late
     static constexpr Params params{
-        Param{"height", &Leaper::height, 1, 14}, Param{"distance", &Leaper::distance, 0, 16},
-        Param{"period", &Leaper::period, 90, 1200}, Param{"phase", &Leaper::phase, 0, 1200}};
+        Param{"height", &Leaper::height, 1, 14, {"Height", "tiles"}},
+        Param{"distance", &Leaper::distance, 0, 16, {"Distance", "tiles"}},
+        Param{"period", &Leaper::period, 90, 1200, {"Period", "ticks"}},
+        Param{"phase", &Leaper::phase, 0, 1200, {"Late by", "ticks"}}};
 
     static constexpr float gravity = 800;
     static constexpr int bubble_ticks = 40;

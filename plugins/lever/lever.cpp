@@ -13,13 +13,15 @@ struct Lever {
         .summary = "A touch raises its signal; the action key switches it either way",
         .reads_keys = true,
         .sturdy = true,
-        .pickup = true};
+        .pickup = true,
+        .group = "Switches"};
     static constexpr Sprite sprite{.layer = Sprite::Layer::behind};
     static constexpr Animations animations{Animation{.name = "off", .first = 0},
                                            Animation{.name = "on", .first = 1}};
 
     int signal = 1;
-    static constexpr Params params{Param{"signal", &Lever::signal, 0, 63}};
+    static constexpr Params params{
+        Param{"signal", &Lever::signal, 0, 63, {"Sets signal", ParamChoice::signal}}};
 
     int touched_at = -100; // a tick
 

@@ -15,7 +15,8 @@ struct Lift {
                                .summary =
                                    "A platform that goes to and fro along a path, or by dx and dy",
                                .platform = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Platforms"};
     static constexpr Sprite sprite{.frame = {16, 8}};
 
     Path path;
@@ -25,13 +26,14 @@ struct Lift {
     int width = 3;   // tiles
     int pause = 30;  // ticks at each end
     int signal = -1; // The lift moves only while this signal is on; -1 means always.
-    static constexpr Params params{Param{"path", &Lift::path},
-                                   Param{"dx", &Lift::dx, -1000, 1000},
-                                   Param{"dy", &Lift::dy, -1000, 1000},
-                                   Param{"speed", &Lift::speed, 0, 600},
-                                   Param{"width", &Lift::width, 1, 16},
-                                   Param{"pause", &Lift::pause, 0, 3600},
-                                   Param{"signal", &Lift::signal, -1, 63}};
+    static constexpr Params params{
+        Param{"path", &Lift::path, {"Path"}},
+        Param{"dx", &Lift::dx, -1000, 1000, {"Across", "tiles"}},
+        Param{"dy", &Lift::dy, -1000, 1000, {"Down", "tiles"}},
+        Param{"speed", &Lift::speed, 0, 600, {"Speed", "px/s"}},
+        Param{"width", &Lift::width, 1, 16, {"Width", "tiles"}},
+        Param{"pause", &Lift::pause, 0, 3600, {"Pause at ends", "ticks"}},
+        Param{"signal", &Lift::signal, -1, 63, {"Works on signal", ParamChoice::signal}}};
 
     int next_stop = 1; // Stop 0 is its home.
     int step = 1;

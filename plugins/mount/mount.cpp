@@ -13,7 +13,8 @@ struct Mount {
                                .summary = "Land on it to ride it, unhurt by spikes; down gets off",
                                .moves_player = true,
                                .reads_keys = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Moves"};
     static constexpr Sprite sprite{.frame = {24, 16}};
     static constexpr Animations animations{
         Animation{.name = "idle", .first = 0, .count = 2, .ticks = 24},
@@ -22,8 +23,9 @@ struct Mount {
 
     float speed = 210;
     float jump_speed = 600;
-    static constexpr Params params{Param{"speed", &Mount::speed, 0, 600},
-                                   Param{"jump_speed", &Mount::jump_speed, 0, 1200}};
+    static constexpr Params params{
+        Param{"speed", &Mount::speed, 0, 600, {"Speed", "px/s"}},
+        Param{"jump_speed", &Mount::jump_speed, 0, 1200, {"Jump speed", "px/s"}}};
 
     bool is_ridden = false;
     int resting = 0; // ticks in which it cannot be mounted

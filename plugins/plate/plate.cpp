@@ -11,15 +11,17 @@ struct Plate {
         .harmful = false,
         .counted = false,
         .summary = "Raises its signal while the player, an enemy or a crate is on it",
-        .sturdy = true};
+        .sturdy = true,
+        .group = "Switches"};
     static constexpr Sprite sprite{.layer = Sprite::Layer::behind};
     static constexpr Animations animations{Animation{.name = "up", .first = 0},
                                            Animation{.name = "down", .first = 1}};
 
     int signal = 1;
     int hold = 0; // ticks that it stays down
-    static constexpr Params params{Param{"signal", &Plate::signal, 0, 63},
-                                   Param{"hold", &Plate::hold, 0, 3600}};
+    static constexpr Params params{
+        Param{"signal", &Plate::signal, 0, 63, {"Sets signal", ParamChoice::signal}},
+        Param{"hold", &Plate::hold, 0, 3600, {"Stays on for", "ticks"}}};
 
     int down_for = 0; // ticks
 

@@ -15,7 +15,8 @@ struct Portal {
                       .hitbox = {20, 32},
                       .summary = "Sends the player and enemies to the other portal of its pair",
                       .moves_player = true,
-                      .moves_bodies = true});
+                      .moves_bodies = true,
+                      .group = "Doors"});
     static constexpr Sprite sprite{
         .frame = {20, 24}, .offset = {0, 4}, .layer = Sprite::Layer::behind};
     static constexpr Animations animations{Animation{.name = "open", .count = 4, .ticks = 5},
@@ -24,9 +25,10 @@ struct Portal {
     int pair = 0;
     float angle = -1; // of leaving this portal, in turns; less than 0 keeps the direction
     int signal = -1;  // It takes travellers only while this signal is on; -1 means always.
-    static constexpr Params params{Param{"pair", &Portal::pair, 0, 999},
-                                   Param{"angle", &Portal::angle, -1, 1},
-                                   Param{"signal", &Portal::signal, -1, 63}};
+    static constexpr Params params{
+        Param{"pair", &Portal::pair, 0, 999, {"Pair", ParamChoice::pair}},
+        Param{"angle", &Portal::angle, -1, 1, {"Angle", "turns"}},
+        Param{"signal", &Portal::signal, -1, 63, {"Works on signal", ParamChoice::signal}}};
 
     Id partner = 0;
     // Whoever was last at the other end must step out of this one before travelling again.

@@ -10,7 +10,8 @@ struct Race {
     static constexpr Kind kind =
         Kind::device({.name = "race",
                       .hitbox = {16, 32},
-                      .summary = "Turns its signal on if the player reaches its finish in time"});
+                      .summary = "Turns its signal on if the player reaches its finish in time",
+                      .group = "Switches"});
     static constexpr Sprite sprite{.frame = {24, 32}, .layer = Sprite::Layer::behind};
 
     Path path;     // The finish is its last point.
@@ -20,13 +21,14 @@ struct Race {
     int height = 6;  // tiles that the start and the finish reach up from their cells
     int signal = 1;
     bool deadly = false; // Running out of time costs a life.
-    static constexpr Params params{Param{"path", &Race::path},
-                                   Param{"dx", &Race::dx, -65'536, 65'536},
-                                   Param{"dy", &Race::dy, -4096, 4096},
-                                   Param{"limit", &Race::limit, 0, 36'000},
-                                   Param{"height", &Race::height, 1, 64},
-                                   Param{"signal", &Race::signal, -1, 63},
-                                   Param{"deadly", &Race::deadly}};
+    static constexpr Params params{
+        Param{"path", &Race::path, {"Path"}},
+        Param{"dx", &Race::dx, -65'536, 65'536, {"Across", "tiles"}},
+        Param{"dy", &Race::dy, -4096, 4096, {"Down", "tiles"}},
+        Param{"limit", &Race::limit, 0, 36'000, {"Time limit", "ticks"}},
+        Param{"height", &Race::height, 1, 64, {"Height", "tiles"}},
+        Param{"signal", &Race::signal, -1, 63, {"Sets signal", ParamChoice::signal}},
+        Param{"deadly", &Race::deadly, {"Deadly"}}};
 
     enum State { waiting, running, lost, won };
     State state = waiting;

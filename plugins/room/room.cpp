@@ -4,14 +4,18 @@
 using namespace ledgehop;
 
 struct Room : Zone {
-    static constexpr Kind kind = Kind::device(
-        {.name = "room", .summary = "Keeps the camera within it while the player is inside"});
+    static constexpr Kind kind =
+        Kind::device({.name = "room",
+                      .summary = "Keeps the camera within it while the player is inside",
+                      .group = "Scene"});
 
     int signal = -1; // It is on while the player is in the room; -1 means none.
     static constexpr Params params{
-        Param{"width", &Room::width, 0, 65'536}, Param{"height", &Room::height, 0, 4096},
-        Param{"left", &Room::left, 0, 65'536}, Param{"top", &Room::top, 0, 4096},
-        Param{"signal", &Room::signal, -1, 63}};
+        Param{"width", &Room::width, 0, 65'536, {"Width", "tiles"}},
+        Param{"height", &Room::height, 0, 4096, {"Height", "tiles"}},
+        Param{"left", &Room::left, 0, 65'536, {"Reach to the left", "tiles"}},
+        Param{"top", &Room::top, 0, 4096, {"Reach upward", "tiles"}},
+        Param{"signal", &Room::signal, -1, 63, {"Sets signal", ParamChoice::signal}}};
 
     /// How far out of the room a player can go and keep it, in px. Without this, the camera would
     /// swing to and fro over a player who lingers in a doorway.

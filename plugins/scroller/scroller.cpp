@@ -13,7 +13,8 @@ struct Scroller {
         Kind::device({.name = "scroller",
                       .hitbox = {32, 32},
                       .summary = "Moves the camera along a path, and the player must keep up",
-                      .moves_player = true});
+                      .moves_player = true,
+                      .group = "Scene"});
     static constexpr Sprite sprite{.layer = Sprite::Layer::front};
 
     Path path;
@@ -22,12 +23,13 @@ struct Scroller {
     float speed = 90;
     int delay = 60;  // ticks before it moves, at the start and after a death
     int signal = -1; // The view moves only while this signal is on; -1 means always.
-    static constexpr Params params{Param{"path", &Scroller::path},
-                                   Param{"dx", &Scroller::dx, -65'536, 65'536},
-                                   Param{"dy", &Scroller::dy, -4096, 4096},
-                                   Param{"speed", &Scroller::speed, 1, 600},
-                                   Param{"delay", &Scroller::delay, 0, 3600},
-                                   Param{"signal", &Scroller::signal, -1, 63}};
+    static constexpr Params params{
+        Param{"path", &Scroller::path, {"Path"}},
+        Param{"dx", &Scroller::dx, -65'536, 65'536, {"Across", "tiles"}},
+        Param{"dy", &Scroller::dy, -4096, 4096, {"Down", "tiles"}},
+        Param{"speed", &Scroller::speed, 1, 600, {"Speed", "px/s"}},
+        Param{"delay", &Scroller::delay, 0, 3600, {"Delay", "ticks"}},
+        Param{"signal", &Scroller::signal, -1, 63, {"Works on signal", ParamChoice::signal}}};
 
     static constexpr Size screen{960, 540};
     static constexpr int finished = -1; // Otherwise it remembers 1 + travelled, once it has begun.

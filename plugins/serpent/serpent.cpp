@@ -14,7 +14,8 @@ struct Coil {
                                .hitbox = {28, 26},
                                .harmful = false,
                                .counted = false,
-                               .summary = "A part of the serpent, whose back is springy"};
+                               .summary = "A part of the serpent, whose back is springy",
+                               .spawned_only = true};
     static constexpr Sprite sprite{
         .frame = {24, 22}, .offset = {0, 4}, .layer = Sprite::Layer::behind};
     static constexpr Animations animations{
@@ -24,7 +25,7 @@ struct Coil {
     static constexpr int spacing = 22; // px
 
     bool tail = false;
-    static constexpr Params params{Param{"tail", &Coil::tail}};
+    static constexpr Params params{Param{"tail", &Coil::tail, {"Tail"}}};
 
     void update(Body& body, Tick& tick) const {
         const Act act = boss_act<Act>(tick);
@@ -70,7 +71,8 @@ struct Serpent : BossFight<Act> {
                                .harmful = false,
                                .clears_stage = true,
                                .summary =
-                                   "A boss: a flying serpent that dives and sweeps the floor"};
+                                   "A boss: a flying serpent that dives and sweeps the floor",
+                               .group = "Bosses"};
     static constexpr Sprite sprite{.frame = {40, 36}, .offset = {0, 16}};
     static constexpr Animations animations{
         Animation{.name = "sleep", .first = 0},
@@ -85,9 +87,10 @@ struct Serpent : BossFight<Act> {
     int stun = 220; // ticks
     int first_phase = 1;
     Text hint; // shown while the tail is the weak spot
-    static constexpr Params params{Param{"stun", &Serpent::stun, 60, 600},
-                                   Param{"first_phase", &Serpent::first_phase, 1, 3},
-                                   Param{"hint", &Serpent::hint}};
+    static constexpr Params params{
+        Param{"stun", &Serpent::stun, 60, 600, {"Stun time", "ticks"}},
+        Param{"first_phase", &Serpent::first_phase, 1, 3, {"First phase"}},
+        Param{"hint", &Serpent::hint, {"Hint"}}};
 
     Point goal; // where the head is flying, or is about to strike
     int dives = 0;

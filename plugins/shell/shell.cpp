@@ -8,7 +8,8 @@ struct Shell {
                                .hitbox = {28, 28},
                                .summary =
                                    "A stomp leaves its shell, to be kicked into other enemies",
-                               .breaks_bricks = true};
+                               .breaks_bricks = true,
+                               .group = "Enemies"};
     static constexpr Animations animations{
         Animation{.name = "walk", .first = 0, .count = 4, .ticks = 10},
         Animation{.name = "hide", .first = 4},
@@ -18,9 +19,10 @@ struct Shell {
     float speed = 48;
     float slide_speed = 340;
     int hide = 420;
-    static constexpr Params params{Param{"speed", &Shell::speed, 0, 1500},
-                                   Param{"slide_speed", &Shell::slide_speed, 30, 1500},
-                                   Param{"hide", &Shell::hide, 60, 36'000}};
+    static constexpr Params params{
+        Param{"speed", &Shell::speed, 0, 1500, {"Speed", "px/s"}},
+        Param{"slide_speed", &Shell::slide_speed, 30, 1500, {"Slide speed", "px/s"}},
+        Param{"hide", &Shell::hide, 60, 36'000, {"Hides for", "ticks"}}};
 
     static constexpr Size shell_size{28, 22};
     static constexpr int peek_ticks = 50;

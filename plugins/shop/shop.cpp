@@ -14,16 +14,19 @@ struct Shop {
         Kind::device({.name = "shop",
                       .hitbox = {56, 64},
                       .summary = "Sells a heart, a life, a signal or the kind that it names",
-                      .moves_player = true}); // Spawning a ware such as the tongue needs this.
+                      .moves_player = true, // Spawning a ware such as the tongue needs this.
+                      .group = "Items"});
     static constexpr Sprite sprite{.frame = {40, 40}, .layer = Sprite::Layer::behind};
     static constexpr Animations animations{Animation{.name = "open", .count = 4, .ticks = 30}};
 
     Text sells, text;
     int price = 5;
     int signal = 1;
-    static constexpr Params params{Param{"sells", &Shop::sells}, Param{"text", &Shop::text},
-                                   Param{"price", &Shop::price, 0, 999},
-                                   Param{"signal", &Shop::signal, 0, 63}};
+    static constexpr Params params{
+        Param{"sells", &Shop::sells, {"Sells", ParamChoice::kind, "heart life signal"}},
+        Param{"text", &Shop::text, {"Text"}},
+        Param{"price", &Shop::price, 0, 999, {"Price", "coins"}},
+        Param{"signal", &Shop::signal, 0, 63, {"Sets signal", ParamChoice::signal}}};
 
     /// The wares that have a picture, in the sheet's order. A parcel for all others comes next.
     static constexpr std::array<std::string_view, 6> pictured{"heart",   "life", "signal",

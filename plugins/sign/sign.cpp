@@ -10,11 +10,12 @@ struct Sign {
                                .harmful = false,
                                .counted = false,
                                .summary = "Shows its text while the player is near",
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Scene"};
     static constexpr Sprite sprite{.layer = Sprite::Layer::behind};
 
     Text text;
-    static constexpr Params params{Param{"text", &Sign::text}};
+    static constexpr Params params{Param{"text", &Sign::text, {"Text"}}};
 
     bool was_read = false; // on the last tick
 

@@ -6,7 +6,8 @@ using namespace ledgehop;
 struct Sledder {
     static constexpr Kind kind{.name = "sledder",
                                .hitbox = {26, 30},
-                               .summary = "Waddles, and slides on its belly at a player it sees"};
+                               .summary = "Waddles, and slides on its belly at a player it sees",
+                               .group = "Enemies"};
     static constexpr Sprite sprite{.frame = {24, 20}};
     static constexpr Animations animations{
         Animation{.name = "waddle", .first = 0, .count = 2, .ticks = 12},
@@ -17,10 +18,11 @@ struct Sledder {
     float slide_speed = 300;
     int sight = 288;
     int slide = 150; // ticks
-    static constexpr Params params{Param{"speed", &Sledder::speed, 0, 1500},
-                                   Param{"slide_speed", &Sledder::slide_speed, 30, 1500},
-                                   Param{"sight", &Sledder::sight, 0, 2000},
-                                   Param{"slide", &Sledder::slide, 10, 3600}};
+    static constexpr Params params{
+        Param{"speed", &Sledder::speed, 0, 1500, {"Speed", "px/s"}},
+        Param{"slide_speed", &Sledder::slide_speed, 30, 1500, {"Slide speed", "px/s"}},
+        Param{"sight", &Sledder::sight, 0, 2000, {"Sight", "px"}},
+        Param{"slide", &Sledder::slide, 10, 3600, {"Slides for", "ticks"}}};
 
     static constexpr Size lying{26, 18};
     static constexpr int flap_ticks = 34;

@@ -40,7 +40,9 @@ static const LhParam params[] = {{.size = sizeof(LhParam),
                                   .type = LH_PARAM_NUMBER,
                                   .offset = offsetof(Spiny, speed),
                                   .min = 0,
-                                  .max = 1200}};
+                                  .max = 1200,
+                                  .label = "Speed",
+                                  .unit = "px/s"}};
 
 static const LhKind spiny_kind = {.size = sizeof(LhKind),
                                   .name = "spiny",
@@ -52,7 +54,8 @@ static const LhKind spiny_kind = {.size = sizeof(LhKind),
                                   .default_state = &defaults,
                                   .param_count = 1,
                                   .params = params,
-                                  .update = update};
+                                  .update = update,
+                                  .group = "Enemies"};
 
 static const LhKind* kind_at(uint32_t index) {
     return index == 0 ? &spiny_kind : NULL;

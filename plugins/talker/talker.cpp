@@ -13,7 +13,8 @@ struct Talker {
         Kind::device({.name = "talker",
                       .hitbox = {28, 40},
                       .summary = "Speaks in pages, and asks a question whose yes sets a signal",
-                      .reads_keys = true});
+                      .reads_keys = true,
+                      .group = "Scene"});
     static constexpr Sprite sprite{.frame = {24, 24}, .layer = Sprite::Layer::behind};
     static constexpr Animations animations{
         Animation{.name = "idle", .first = 0, .count = 4, .ticks = 30},
@@ -23,10 +24,14 @@ struct Talker {
     Text text, text2, text3, text4, question, if_yes, if_no;
     int signal = 1;
     static constexpr Params params{
-        Param{"text", &Talker::text},         Param{"text2", &Talker::text2},
-        Param{"text3", &Talker::text3},       Param{"text4", &Talker::text4},
-        Param{"question", &Talker::question}, Param{"if_yes", &Talker::if_yes},
-        Param{"if_no", &Talker::if_no},       Param{"signal", &Talker::signal, 0, 63}};
+        Param{"text", &Talker::text, {"Text"}},
+        Param{"text2", &Talker::text2, {"Page 2"}},
+        Param{"text3", &Talker::text3, {"Page 3"}},
+        Param{"text4", &Talker::text4, {"Page 4"}},
+        Param{"question", &Talker::question, {"Question"}},
+        Param{"if_yes", &Talker::if_yes, {"If yes"}},
+        Param{"if_no", &Talker::if_no, {"If no"}},
+        Param{"signal", &Talker::signal, 0, 63, {"Sets signal", ParamChoice::signal}}};
 
     static constexpr unsigned silent = 0, asking = 5, replying = 6;
     unsigned page = silent;

@@ -12,7 +12,8 @@ struct Pebble {
                                .stompable = false,
                                .counted = false,
                                .summary =
-                                   "A thrower's stone: flies in an arc until it meets something"};
+                                   "A thrower's stone: flies in an arc until it meets something",
+                               .spawned_only = true};
     static constexpr Sprite sprite{.frame = {8, 8}, .offset = {0, 3}};
 
     static constexpr float gravity = 900;
@@ -25,15 +26,16 @@ struct Pebble {
 };
 
 struct Thrower {
-    static constexpr Kind kind{.name = "thrower", .summary = "Lobs stones at where the player is"};
+    static constexpr Kind kind{
+        .name = "thrower", .summary = "Lobs stones at where the player is", .group = "Enemies"};
     static constexpr Animations animations{
         Animation{.name = "idle", .first = 0, .count = 2, .ticks = 20},
         Animation{.name = "wind_up", .first = 2}, Animation{.name = "throw", .first = 3}};
 
     int period = 130; // ticks
     int reach = 320;  // px
-    static constexpr Params params{Param{"period", &Thrower::period, 60, 1200},
-                                   Param{"reach", &Thrower::reach, 32, 960}};
+    static constexpr Params params{Param{"period", &Thrower::period, 60, 1200, {"Period", "ticks"}},
+                                   Param{"reach", &Thrower::reach, 32, 960, {"Reach", "px"}}};
 
     static constexpr int wind_up_ticks = 30;
     static constexpr float flight_time = 1; // s

@@ -16,14 +16,16 @@ struct Tongue : PowerUp {
         .summary = "Once taken, action shoots it out: it hits, fetches and pulls to hooks",
         .moves_player = true,
         .reads_keys = true,
-        .sturdy = true};
+        .sturdy = true,
+        .group = "Moves"};
     static constexpr Animations animations{Animation{.name = "glow", .count = 2, .ticks = 16}};
 
     float reach = 200;
     float pull_speed = 660;
-    static constexpr Params params{Param{"given", &Tongue::given},
-                                   Param{"reach", &Tongue::reach, 64, 480},
-                                   Param{"pull_speed", &Tongue::pull_speed, 120, 1200}};
+    static constexpr Params params{
+        Param{"given", &Tongue::given, {"Held at start"}},
+        Param{"reach", &Tongue::reach, 64, 480, {"Reach", "px"}},
+        Param{"pull_speed", &Tongue::pull_speed, 120, 1200, {"Pull speed", "px/s"}}};
 
     static constexpr float tip_step = 28; // px a tick
     enum class State { stowed, out, pulling, back };
@@ -142,7 +144,8 @@ struct Hook {
                                .counted = false,
                                .summary = "The tongue pulls the player to it",
                                .moves_player = true,
-                               .sturdy = true};
+                               .sturdy = true,
+                               .group = "Moves"};
     static constexpr Sprite sprite{.offset = {0, 6}, .layer = Sprite::Layer::behind};
     static constexpr Animations animations{Animation{.name = "far", .first = 0},
                                            Animation{.name = "near", .first = 1}};

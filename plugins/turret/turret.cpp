@@ -8,13 +8,14 @@ struct Shot {
                                .hitbox = {10, 10},
                                .stompable = false,
                                .counted = false,
-                               .summary = "A turret's shot: flies straight until it meets a wall"};
+                               .summary = "A turret's shot: flies straight until it meets a wall",
+                               .spawned_only = true};
     static constexpr Sprite sprite{.frame = {16, 10}, .offset = {0, 5}};
 
     float speed = 170;
     int reach = 640;
-    static constexpr Params params{Param{"speed", &Shot::speed, 30, 2000},
-                                   Param{"reach", &Shot::reach, 32, 10'000}};
+    static constexpr Params params{Param{"speed", &Shot::speed, 30, 2000, {"Speed", "px/s"}},
+                                   Param{"reach", &Shot::reach, 32, 10'000, {"Reach", "px"}}};
 
     float flown = 0;
 
@@ -29,7 +30,8 @@ struct Shot {
 struct Turret {
     static constexpr Kind kind{.name = "turret",
                                .hitbox = {28, 26},
-                               .summary = "Stands still and fires shots the way that it faces"};
+                               .summary = "Stands still and fires shots the way that it faces",
+                               .group = "Enemies"};
     static constexpr Animations animations{
         Animation{.name = "idle", .first = 0},
         Animation{.name = "wind_up", .first = 1, .count = 2, .ticks = 5},
@@ -39,10 +41,11 @@ struct Turret {
     int delay = 0;
     float shot_speed = 170;
     int reach = 640;
-    static constexpr Params params{Param{"period", &Turret::period, 45, 1200},
-                                   Param{"delay", &Turret::delay, 0, 1200},
-                                   Param{"shot_speed", &Turret::shot_speed, 30, 2000},
-                                   Param{"reach", &Turret::reach, 32, 10'000}};
+    static constexpr Params params{
+        Param{"period", &Turret::period, 45, 1200, {"Period", "ticks"}},
+        Param{"delay", &Turret::delay, 0, 1200, {"Delay", "ticks"}},
+        Param{"shot_speed", &Turret::shot_speed, 30, 2000, {"Shot speed", "px/s"}},
+        Param{"reach", &Turret::reach, 32, 10'000, {"Reach", "px"}}};
 
     static constexpr int wind_up_ticks = 30;
     static constexpr int recoil_ticks = 10;

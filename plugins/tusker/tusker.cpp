@@ -13,7 +13,8 @@ struct Acorn {
                                .harmful = false,
                                .counted = false,
                                .summary = "The tusker's helper: dangles, drops and rolls",
-                               .pickup = true}; // so that the tongue can take it
+                               .pickup = true, // so that the tongue can take it
+                               .spawned_only = true};
     static constexpr Sprite sprite{.offset = {0, 4}};
     static constexpr Animations animations{
         Animation{.name = "dangle", .first = 0, .count = 2, .ticks = 5},
@@ -47,8 +48,8 @@ struct Tusker : BossFight<Act> {
                                .stompable = false,
                                .harmful = false,
                                .clears_stage = true,
-                               .summary =
-                                   "A boss: a great boar that charges until a wall stuns it"};
+                               .summary = "A boss: a great boar that charges until a wall stuns it",
+                               .group = "Bosses"};
     static constexpr Sprite sprite{.frame = {48, 36}};
     static constexpr Animations animations{
         Animation{.name = "sleep", .first = 0, .count = 2, .ticks = 40},
@@ -64,9 +65,10 @@ struct Tusker : BossFight<Act> {
     int stun = 210; // ticks
     int first_phase = 1;
     Text hint; // shown while only the tongue will do
-    static constexpr Params params{Param{"stun", &Tusker::stun, 60, 600},
-                                   Param{"first_phase", &Tusker::first_phase, 1, 3},
-                                   Param{"hint", &Tusker::hint}};
+    static constexpr Params params{
+        Param{"stun", &Tusker::stun, 60, 600, {"Stun time", "ticks"}},
+        Param{"first_phase", &Tusker::first_phase, 1, 3, {"First phase"}},
+        Param{"hint", &Tusker::hint, {"Hint"}}};
 
     int turns_left = 0;
 

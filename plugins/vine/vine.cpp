@@ -13,12 +13,13 @@ struct Vine {
          .hitbox = {32, 32},
          .summary = "Jump at it to swing: left and right pump, up and down climb, jump lets go",
          .moves_player = true,
-         .reads_keys = true});
+         .reads_keys = true,
+         .group = "Platforms"});
     static constexpr Sprite sprite{.layer = Sprite::Layer::behind};
     static constexpr Animations animations{Animation{.name = "root", .first = 1}};
 
     int tiles = 5;
-    static constexpr Params params{Param{"length", &Vine::tiles, 2, 16}};
+    static constexpr Params params{Param{"length", &Vine::tiles, 2, 16, {"Length", "tiles"}}};
 
     static constexpr int leaves_frame = 2, flower_frame = 4;
     static constexpr float gravity = 1800, pump = 420, hop = 520; // px/s², px/s², px/s

@@ -5,15 +5,17 @@ using namespace ledgehop;
 struct Walker {
     static constexpr Kind kind{.name = "walker",
                                .hitbox = {28, 28},
-                               .summary = "Patrols its platform, and turns at walls and ledges"};
+                               .summary = "Patrols its platform, and turns at walls and ledges",
+                               .group = "Enemies"};
 
     float speed = 72;
     float gravity = 1800;
     float max_fall_speed = 600;
     // Any faster, and one tick's step could take its whole body past a ledge.
-    static constexpr Params params{Param{"speed", &Walker::speed, 0, 1500},
-                                   Param{"gravity", &Walker::gravity, 0, 100'000},
-                                   Param{"max_fall_speed", &Walker::max_fall_speed, 0, 6000}};
+    static constexpr Params params{
+        Param{"speed", &Walker::speed, 0, 1500, {"Speed", "px/s"}},
+        Param{"gravity", &Walker::gravity, 0, 100'000, {"Gravity", "px/s²"}},
+        Param{"max_fall_speed", &Walker::max_fall_speed, 0, 6000, {"Top fall speed", "px/s"}}};
 
     void update(Body& body, Tick& tick) const {
         body.velocity.x = speed * body.facing;

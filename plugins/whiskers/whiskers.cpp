@@ -15,7 +15,8 @@ struct Lilypad {
                                .harmful = false,
                                .counted = false,
                                .summary = "A perch on a pond, which whiskers can sink for a while",
-                               .platform = true};
+                               .platform = true,
+                               .group = "Platforms"};
     static constexpr Sprite sprite{.frame = {34, 8}, .offset = {0, 4}};
 
     static constexpr int sunk_ticks = 240;
@@ -49,7 +50,8 @@ struct Mudball {
                                .hitbox = {14, 14},
                                .stompable = false,
                                .counted = false,
-                               .summary = "What whiskers spits: flies in an arc until it is wet"};
+                               .summary = "What whiskers spits: flies in an arc until it is wet",
+                               .spawned_only = true};
     static constexpr Sprite sprite{.frame = {12, 12}, .offset = {0, 5}};
 
     static constexpr float gravity = 700;
@@ -88,7 +90,8 @@ struct Whiskers : BossFight<Act> {
                                .stompable = false,
                                .harmful = false,
                                .clears_stage = true,
-                               .summary = "A boss: a giant catfish that leaps, spits and rams"};
+                               .summary = "A boss: a giant catfish that leaps, spits and rams",
+                               .group = "Bosses"};
     static constexpr Sprite sprite{.frame = {52, 34}, .offset = {-4, 12}};
     static constexpr Animations animations{
         Animation{.name = "sleep", .first = 0},
@@ -103,9 +106,10 @@ struct Whiskers : BossFight<Act> {
     int stun = 220; // ticks
     int first_phase = 1;
     Text hint; // shown while only the tongue will do
-    static constexpr Params params{Param{"stun", &Whiskers::stun, 60, 600},
-                                   Param{"first_phase", &Whiskers::first_phase, 1, 3},
-                                   Param{"hint", &Whiskers::hint}};
+    static constexpr Params params{
+        Param{"stun", &Whiskers::stun, 60, 600, {"Stun time", "ticks"}},
+        Param{"first_phase", &Whiskers::first_phase, 1, 3, {"First phase"}},
+        Param{"hint", &Whiskers::hint, {"Hint"}}};
 
     static constexpr int first_foam_frame = 12;
     static constexpr int spit_ticks = 70;

@@ -13,7 +13,8 @@ struct Snowball {
                                .hitbox = {22, 22},
                                .counted = false,
                                .summary = "The yeti's: rolls or flies until it meets something",
-                               .pickup = true}; // so that the tongue can burst it
+                               .pickup = true, // so that the tongue can burst it
+                               .spawned_only = true};
     static constexpr Sprite sprite{.frame = {64, 64}};
     static constexpr Animations animations{
         Animation{.name = "small", .first = 0, .count = 2, .ticks = 6},
@@ -22,7 +23,7 @@ struct Snowball {
         Animation{.name = "burst", .first = 9, .count = 2, .ticks = 6, .once = true}};
 
     bool giant = false; // it grows, until it takes an air jump to clear
-    static constexpr Params params{Param{"giant", &Snowball::giant}};
+    static constexpr Params params{Param{"giant", &Snowball::giant, {"Giant"}}};
 
     static constexpr float gravity = 700;
     int age = 0;
@@ -66,7 +67,8 @@ struct Hailspike {
                                .hitbox = {12, 26},
                                .stompable = false,
                                .counted = false,
-                               .summary = "An icicle that the yeti pounds loose"};
+                               .summary = "An icicle that the yeti pounds loose",
+                               .spawned_only = true};
     static constexpr Animations animations{
         Animation{.name = "shake", .first = 0, .count = 2, .ticks = 3},
         Animation{.name = "fall", .first = 2},
@@ -106,7 +108,8 @@ struct Yeti : BossFight<Act> {
                                .stompable = false,
                                .harmful = false,
                                .clears_stage = true,
-                               .summary = "A boss: throws snow, pounds icicles down, and slides"};
+                               .summary = "A boss: throws snow, pounds icicles down, and slides",
+                               .group = "Bosses"};
     static constexpr Sprite sprite{.frame = {48, 48}};
     static constexpr Animations animations{
         Animation{.name = "sleep", .first = 0},
@@ -123,8 +126,8 @@ struct Yeti : BossFight<Act> {
 
     int stun = 220; // ticks
     int first_phase = 1;
-    static constexpr Params params{Param{"stun", &Yeti::stun, 60, 600},
-                                   Param{"first_phase", &Yeti::first_phase, 1, 3}};
+    static constexpr Params params{Param{"stun", &Yeti::stun, 60, 600, {"Stun time", "ticks"}},
+                                   Param{"first_phase", &Yeti::first_phase, 1, 3, {"First phase"}}};
 
     static constexpr Size lying{68, 34};
 

@@ -190,7 +190,16 @@ const LhKind* wild_kind(std::uint32_t index) {
     static LhParam param;
     static LhAnimation animation;
     static LhKind kind;
-    param = {any_size(sizeof param), "speed", any(0U), any(0U), any(0.0), any(10.0)};
+    param = {any_size(sizeof param),
+             "speed",
+             any(0U),
+             any(0U),
+             any(0.0),
+             any(10.0),
+             "Speed",
+             "px/s",
+             any(0U),
+             nullptr};
     animation = {any_size(sizeof animation), "fuzzy", any(0), any(1), any(8), 0};
     kind = {any_size(sizeof kind),
             source->ConsumeIntegral<std::uint8_t>() < 240 ? "fuzzy" : any_name(),

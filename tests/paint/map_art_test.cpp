@@ -266,7 +266,7 @@ TEST_F(OwnArt, ThemesOfPacksNeverFillTheAtlasForGood) {
         look.home = home / std::to_string(count);
         fs::create_directories(look.home / "themes");
         fs::copy(source_file("assets/themes/cave"), look.home / "themes/own");
-        const paint::Scenery themed{art, look};
+        const paint::Scenery themed{art, look, stage};
         ASSERT_THAT(themed.problems(), testing::IsEmpty()) << count;
     }
 }

@@ -37,7 +37,7 @@ protected:
         const maps::MapFile read = maps::read_map({map, {}, {}, pack}, test_plugins().catalog);
         read.problems.throw_if_failed();
         stage = read.stage;
-        scenery = std::make_unique<paint::Scenery>(art, read.look);
+        scenery = std::make_unique<paint::Scenery>(art, read.look, stage);
     }
 
     paint::Image picture(std::optional<Rect> view = std::nullopt, int time = 0,

@@ -15,6 +15,15 @@ def literals_after(start: str, source: str) -> Iterator[str]:
         yield "".join(json.loads(part) for part in re.findall(QUOTED, run))
 
 
+def label_of(name: str) -> str:
+    """As `label_of` in game/editor/model/labels.cpp."""
+    return re.sub("[_-]", " ", name).capitalize()
+
+
+def texts_of_picture(file: Path) -> Iterator[str]:
+    yield label_of(file.name.split(".")[0])
+
+
 def texts_of_pack(file: Path) -> Iterator[str]:
     pack = tomllib.loads(file.read_text(encoding="utf-8"))
     yield from [pack["title"], pack["description"], *pack.get("opening", [])]
@@ -29,9 +38,16 @@ def texts_of_legend(file: Path) -> Iterator[str]:
 
 
 def texts_of_plugin(file: Path) -> Iterator[str]:
-    """The summaries, and the words that are said, drawn or offered."""
+    """What the editor shows of the kinds, and the words that are said, drawn or offered."""
     source = file.read_text(encoding="utf-8")
-    yield from literals_after(r"\.summary =", source)
+    yield from literals_after(r"\.(?:summary|label|group|unit) =", source)
+    for label, unit in re.findall(rf"Param{{[^{{}}]*{{\s*({QUOTED})(?:,\s*({QUOTED}))?", source):
+        yield from map(json.loads, filter(None, (label, unit)))
+    for words in literals_after(r"ParamChoice::\w+,", source):
+        yield from map(label_of, words.split())
+    for declared in re.findall(r"Kind \w*kind\b[^;]*", source):
+        if ".label" not in declared:
+            yield from map(label_of, literals_after(r"\.name =", declared))
     calls = r"(?:\.(?:say|offer_action|text|bubblef?)|draw_name_card)\([^;]*;"
     for call in re.findall(calls, source):
         yield from (text for text in literals_after("", call) if re.search("[A-Za-z]{2}", text))
@@ -43,6 +59,8 @@ def main() -> None:
         sources += [(file, texts_of_legend) for file in sorted(Path(folder).glob("*legend.toml"))]
     sources += [(file, texts_of_plugin) for file in sorted(Path("plugins").glob("*/*.c*"))
                 if not file.stem.endswith("_test")]
+    for pattern in ["themes/*/*/*.png", "charts/*.png"]:
+        sources += [(file, texts_of_picture) for file in sorted(Path("assets").glob(pattern))]
     first_files: dict[str, Path] = {}
     for file, texts_of in sources:
         for text in texts_of(file):

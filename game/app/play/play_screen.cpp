@@ -15,7 +15,7 @@ namespace {
 
 constexpr int ticks_before_result = 60;
 
-host::Game load_game(const GameData& data, ui::Notices& notices, const StageChoice& stage,
+host::Game load_game(const GameData& data, ui::Notices& notices, StageChoice& stage,
                      const std::optional<saves::Replay>& replay, maps::MapLook& look) {
     if (stage.playtest) {
         look = stage.playtest->look;
@@ -28,6 +28,7 @@ host::Game load_game(const GameData& data, ui::Notices& notices, const StageChoi
     for (const base::Problem& warning : loaded.warnings)
         trace::warn(warning.message);
     look = loaded.look;
+    stage.medal_seconds = loaded.medal_seconds;
     return {loaded.level, plugins};
 }
 

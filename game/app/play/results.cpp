@@ -19,12 +19,11 @@ std::string describe_time(int ticks, bool assisted,
 }
 
 /// Names the medal that the time has won, and the time that the next medal takes.
-std::string describe_medal(const packs::PackStage& stage, int ticks) {
+std::string describe_medal(const std::vector<int>& medal_seconds, int ticks) {
     const auto time_for = [&](std::size_t place) {
-        return ui::format_time(std::min(stage.medal_seconds.at(place), 86'400) *
-                               sim::ticks_per_second);
+        return ui::format_time(std::min(medal_seconds.at(place), 86'400) * sim::ticks_per_second);
     };
-    switch (stage.medal_for(ticks)) {
+    switch (maps::medal_for(medal_seconds, ticks)) {
     case 3:
         return tr("Gold medal!");
     case 2:
@@ -102,11 +101,9 @@ StageResults record_result(GameData& data, ui::SoundQueue& sounds, const StageCh
     lines.push_back(describe_time(attempt.tick(), assisted, before));
     if (results.is_secret) {
         sounds.play("secret");
-    } else if (stage.pack != nullptr && !assisted) {
-        const packs::PackStage& listed = stage.pack->pack.stages[stage.index];
-        if (!listed.medal_seconds.empty())
-            lines.push_back(describe_medal(listed, attempt.tick()));
-        if (listed.medal_for(attempt.tick()) > 0)
+    } else if (!stage.medal_seconds.empty() && !assisted) {
+        lines.push_back(describe_medal(stage.medal_seconds, attempt.tick()));
+        if (maps::medal_for(stage.medal_seconds, attempt.tick()) > 0)
             sounds.play("medal");
     }
     lines.push_back(tr("Coins {} of {}", result.coins, result.coins_on_stage));

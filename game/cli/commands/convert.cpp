@@ -3,7 +3,9 @@
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
 #include "files/files.hpp"
+#include "files/zipped.hpp"
 #include "host/folders.hpp"
+#include "maps/decoration/decoration_file.hpp"
 #include "maps/map_writers.hpp"
 #include "maps/writing/look_settings.hpp"
 #include "packs/pack.hpp"
@@ -93,6 +95,21 @@ void check_legend_change(const files::DecodedText& before, const std::string& af
     }
 }
 
+/// Call before the copy is written. Maps whose names differ only in the extension share the file.
+void copy_decoration(const maps::MapFile& map, const maps::LevelFiles& source,
+                     const maps::LevelFiles& copy) {
+    const fs::path file = copy.decoration_path();
+    if (std::error_code missing; fs::equivalent(file, source.decoration_path(), missing))
+        return;
+    if (files::is_file(file) && (map.look.decoration->empty() || !files::is_file(copy.map)))
+        return trace::warn(
+            tr("{} is left as it is, and will decorate {}", file.string(), copy.map.string()));
+    if (map.look.decoration->empty())
+        return;
+    maps::write_decoration(maps::require_inside(copy.pack, file), *map.look.decoration);
+    trace::info(tr("its decoration is in {}", file.string()));
+}
+
 } // namespace
 
 int convert(const CommandOptions& options, const Results& /*results*/) {
@@ -120,6 +137,7 @@ int convert(const CommandOptions& options, const Results& /*results*/) {
         files::replace_file(copy.legend_path(), converted.legend);
         trace::info(tr("its legend is in {}", copy.legend_path().string()));
     }
+    copy_decoration(map, options.level_files(), copy);
     files::replace_file(copy.map, converted.map);
     report(map.problems.list());
     for (const fs::path& file : maps::copy_look_files(map.look, copy))

@@ -76,7 +76,7 @@ int plot_run(const CommandOptions& options, const Results& /*results*/) {
         });
 
     paint::Art art{host::game_assets_folder()};
-    const paint::Scenery scenery{art, loaded.look};
+    const paint::Scenery scenery{art, loaded.look, game.level->stage};
     for (const std::string& problem : scenery.problems())
         trace::warn(problem);
     const plot::Caption caption{options.subject.filename().string(),

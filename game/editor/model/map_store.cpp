@@ -163,9 +163,7 @@ void MapStore::save_as(const fs::path& file, bool joins_the_pack, const level::S
     if (!joins_the_pack) {
         files.pack_legend.clear();
         files.pack_tunings.clear();
-        files.theme = maps::default_theme;
-        files.music.clear();
-        files.mood = {};
+        files.listing.reset();
     }
     if (!files.pack.empty() && !maps::is_inside(files.pack, file))
         files.pack.clear();

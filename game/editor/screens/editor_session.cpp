@@ -279,7 +279,7 @@ void EditorSession::reload_art() {
         look.theme = maps::default_theme;
     }
     ui.art.make_room_for(catalog());
-    scenery.emplace(ui.art, look);
+    scenery.emplace(ui.art, look, stage());
     sheets = {ui.art, catalog(), *document.stage()};
 }
 

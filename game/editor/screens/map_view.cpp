@@ -134,7 +134,7 @@ void draw_bounds(paint::Canvas& canvas, const EditorSession& session) {
 void draw_map(paint::Canvas& canvas, const EditorSession& session, bool shows_brush) {
     session.scenery.value().paint_sky(
         canvas, {session.view.visible().x * session.view.cell_size() / tile_size, 0},
-        session.animation_ticks);
+        session.animation_ticks, [&](Point pixel) { return session.view.to_map(pixel); });
     paint::Canvas stage = canvas_for(session.view);
     paint_stage(stage, session);
     show_scaled(stage, canvas, session.view);

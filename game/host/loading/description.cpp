@@ -1,6 +1,7 @@
 #include "host/loading/description.hpp"
 
 #include "base/messages.hpp"
+#include "base/text.hpp"
 #include "base/wording.hpp"
 #include "level/names.hpp"
 #include "sim/api/sized_struct.hpp"
@@ -67,6 +68,27 @@ std::vector<std::byte> read_default_state(const LhKind& kind) {
     return state;
 }
 
+level::ParamDisplay read_display(const LhParam& raw, const std::string& name) {
+    // The type that each choice needs, from LH_CHOICE_KIND on.
+    constexpr std::array<std::uint32_t, 5> types{LH_PARAM_TEXT, LH_PARAM_WHOLE, LH_PARAM_WHOLE,
+                                                 LH_PARAM_TEXT, LH_PARAM_PATH};
+    require(raw.choice == LH_CHOICE_ANY ||
+                (raw.choice <= types.size() && types.at(raw.choice - 1) == raw.type),
+            tr_later("the parameter {} has a choice that does not suit its type", quote(name)));
+    level::ParamDisplay display{copy_text(raw.label), copy_text(raw.unit),
+                                static_cast<level::ParamChoice>(raw.choice)};
+    if (raw.choice == LH_CHOICE_ANY && raw.type == LH_PARAM_WHOLE && name == "signal")
+        display.choice = level::ParamChoice::signal;
+
+    const std::string words = copy_text(raw.words);
+    require(words.empty() || raw.type == LH_PARAM_TEXT,
+            tr_later("the parameter {} has words to choose from, but is no text", quote(name)));
+    for (std::string_view rest = words; !rest.empty();)
+        if (const std::string_view word = base::take_until(rest, ' '); !word.empty())
+            display.words.emplace_back(word);
+    return display;
+}
+
 level::ParamInfo read_param(const LhParam& raw, std::span<const std::byte> default_state) {
     const std::string name = checked_name(raw.name, tr_later("a parameter"));
     const base::Message it = tr_later("the parameter {}", quote(name));
@@ -76,8 +98,12 @@ level::ParamInfo read_param(const LhParam& raw, std::span<const std::byte> defau
     require(std::size_t{raw.offset} + (flag ? 1 : 4) <= default_state.size(),
             tr_later("{} lies outside the state", it));
 
-    level::ParamInfo param{name, static_cast<level::ParamType>(raw.type), raw.offset,
-                           flag ? 0 : raw.min, flag ? 1 : raw.max};
+    level::ParamInfo param{name,
+                           static_cast<level::ParamType>(raw.type),
+                           raw.offset,
+                           flag ? 0 : raw.min,
+                           flag ? 1 : raw.max,
+                           read_display(raw, name)};
     if (!param.is_numeric()) {
         require(param.read(default_state) == 0,
                 tr_later("{} must be left empty for a map to set", it));
@@ -147,6 +173,8 @@ void read_details(const LhKind& raw, level::KindInfo& kind) {
             tr_later("its name is a word that maps use for something else"));
     require(raw.update != nullptr, tr_later("it has no update hook"));
     kind.summary = copy_text(raw.summary);
+    kind.label = copy_text(raw.label);
+    kind.group = copy_text(raw.group);
     kind.body = read_starting_body(raw);
     kind.traits = read_traits(raw);
     kind.default_state = read_default_state(raw);

@@ -11,8 +11,9 @@ using host::flat;
 
 template <class Archive>
 void serialize(Archive& archive, ParamInfo& param) {
-    auto& [name, type, offset, min, max] = param;
-    archive(name, type, offset, min, max);
+    auto& [name, type, offset, min, max, display] = param;
+    auto& [label, unit, choice, words] = display;
+    archive(name, type, offset, min, max, label, unit, choice, words);
 }
 
 template <class Archive>
@@ -30,10 +31,10 @@ void serialize(Archive& archive, SpriteInfo& sprite) {
 
 template <class Archive>
 void serialize(Archive& archive, KindInfo& kind) {
-    auto& [name, summary, body, traits, default_state, params, sprite, hooks, library,
-           is_shadowed] = kind;
+    auto& [name, summary, body, traits, default_state, params, sprite, hooks, library, is_shadowed,
+           label, group] = kind;
     flat(archive, body, traits, default_state, hooks, library, is_shadowed);
-    archive(name, summary, params, sprite);
+    archive(name, summary, params, sprite, label, group);
 }
 
 template <class Archive>

@@ -6,6 +6,18 @@
 
 namespace ledgehop::maps {
 
+StageSettings MapSettings::over(const StageSettings& other) const {
+    const auto either = [](const auto& own, const auto& theirs) {
+        return own.empty() ? theirs : own;
+    };
+    return {either(title, other.title),
+            either(theme, other.theme),
+            either(music, other.music),
+            mood.over(other.mood),
+            either(medal_seconds, other.medal_seconds),
+            player};
+}
+
 bool Legend::add(const std::string& name, const Meaning& meaning) {
     normalized_.emplace(base::normalize(name), meaning);
     const Meaning& kept = exact_.emplace(name, meaning).first->second;
@@ -15,15 +27,19 @@ bool Legend::add(const std::string& name, const Meaning& meaning) {
 void Legend::fall_back_on(Legend other) {
     own_names_ = normalized_;
     fallback_rules_ = std::move(other.rules);
-    const auto inherit = [&](auto setting) {
-        if (!(settings.*setting))
-            settings.*setting = other.settings.*setting;
+    const auto inherit = [](auto& own, const auto& theirs) {
+        if (!own)
+            own = theirs;
     };
-    inherit(&MapSettings::has_own_art);
-    inherit(&MapSettings::themed);
-    inherit(&MapSettings::headroom);
-    inherit(&MapSettings::grid);
-    inherit(&MapSettings::encoding);
+    inherit(settings.has_own_art, other.settings.has_own_art);
+    inherit(settings.themed, other.settings.themed);
+    inherit(settings.headroom, other.settings.headroom);
+    inherit(settings.grid, other.settings.grid);
+    inherit(settings.encoding, other.settings.encoding);
+    inherit(settings.player.wall_jump, other.settings.player.wall_jump);
+    inherit(settings.player.air_jumps, other.settings.player.air_jumps);
+    inherit(settings.player.hearts, other.settings.player.hearts);
+    inherit(settings.player.tall_flags, other.settings.player.tall_flags);
     warnings.insert(warnings.end(), other.warnings.begin(), other.warnings.end());
     settings.layers.merge(other.settings.layers);
     // Otherwise the other legend's exact spelling would win over a looser spelling in this legend.

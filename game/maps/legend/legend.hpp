@@ -2,6 +2,7 @@
 
 #include "base/problems.hpp"
 #include "maps/legend/rules.hpp"
+#include "maps/stage_settings.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -35,10 +36,16 @@ struct MapSettings {
     std::string title{};
     std::string theme{};
     std::string music{};
+    GivenMood mood{};
+    std::vector<int> medal_seconds{};
+    PlayerSettings player{};
     std::optional<int> headroom{};             ///< Rows of air on top of an infinite map.
     std::optional<int> grid{};                 ///< The px of an LDtk level that make a cell.
     std::map<std::string, LayerLook> layers{}; ///< By normalized name.
     std::optional<std::string> encoding{}; ///< For the map and the legend, unless they are Unicode.
+
+    /// The `other` settings, with each that this legend gives.
+    [[nodiscard]] StageSettings over(const StageSettings& other) const;
 };
 
 /// A map's own names for the words of our vocabulary. They win over the built-in meanings.
@@ -49,8 +56,8 @@ public:
     /// Returns false if the name has a meaning already.
     bool add(const std::string& name, const Meaning& meaning);
 
-    /// Uses the other legend wherever this one says nothing, apart from cells, title, theme and
-    /// music.
+    /// Uses the other legend wherever this one says nothing, apart from cells, the title, the
+    /// look and the medals.
     void fall_back_on(Legend other);
 
     /// Looks up a layer's name, a class or a CSV cell. The exact spelling is preferred, but letter

@@ -73,17 +73,41 @@ std::optional<std::string> read_encoding(const toml::table& table, base::Problem
 
 } // namespace
 
-MapSettings read_map_settings(const toml::table& table, base::Problems& problems) {
-    files::reject_unknown_keys(
-        table,
-        {"art", "themed", "title", "theme", "music", "headroom", "grid", "layers", "encoding"},
+GivenMood read_mood(const toml::table& table, base::Problems& problems) {
+    GivenMood mood;
+    if (const auto light = files::choice_at(table, "light", light_words, problems))
+        mood.light = static_cast<Light>(*light);
+    if (const auto weather = files::choice_at(table, "weather", weather_words, problems))
+        mood.weather = static_cast<Weather>(*weather);
+    return mood;
+}
+
+std::vector<int> read_medals(const toml::table& table, base::Problems& problems) {
+    return files::numbers_at(
+        table, "medals", 3, [](const std::vector<int>& all) { return std::ranges::is_sorted(all); },
+        tr("medals must be the whole seconds for gold, silver and bronze, as in [40, 60, 90]"),
         problems);
-    MapSettings settings{.has_own_art = files::flag_at(table, "art", problems),
-                         .title = files::text_at(table, "title", "", problems),
-                         .theme = base::normalize(files::text_at(table, "theme", "", problems)),
-                         .music = base::normalize(files::text_at(table, "music", "", problems)),
-                         .headroom = files::whole_at(table, "headroom", 0, 100, problems),
-                         .grid = files::whole_at(table, "grid", 1, 4096, problems)};
+}
+
+MapSettings read_map_settings(const toml::table& table, base::Problems& problems) {
+    files::reject_unknown_keys(table,
+                               {"art", "themed", "title", "theme", "music", "light", "weather",
+                                "medals", "wall_jump", "air_jumps", "hearts", "tall_flags",
+                                "headroom", "grid", "layers", "encoding"},
+                               problems);
+    MapSettings settings{
+        .has_own_art = files::flag_at(table, "art", problems),
+        .title = files::text_at(table, "title", "", problems),
+        .theme = base::normalize(files::text_at(table, "theme", "", problems)),
+        .music = base::normalize(files::text_at(table, "music", "", problems)),
+        .mood = read_mood(table, problems),
+        .medal_seconds = read_medals(table, problems),
+        .player = {files::flag_at(table, "wall_jump", problems),
+                   files::whole_at(table, "air_jumps", 0, level::most_air_jumps, problems),
+                   files::whole_at(table, "hearts", 1, level::most_hearts, problems),
+                   files::flag_at(table, "tall_flags", problems)},
+        .headroom = files::whole_at(table, "headroom", 0, 100, problems),
+        .grid = files::whole_at(table, "grid", 1, 4096, problems)};
     if (table.contains("themed"))
         settings.themed = read_themed(table, problems);
     if (table.contains("encoding"))

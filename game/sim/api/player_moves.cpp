@@ -75,7 +75,7 @@ const LhTuning* tell_tuning(LhCall* raw) {
     HookCall& call = HookCall::of(raw);
     const auto& [acceleration, max_speed, friction, rise_gravity, fall_gravity, max_fall_speed,
                  jump_speed, jump_cut, coyote_ticks, jump_buffer_ticks, corner_nudge, climb_speed,
-                 swim_speed, sink_speed, swim_stroke, ice_grip, without_grants] =
+                 swim_speed, sink_speed, swim_stroke, ice_grip, without_grants, tall_flags] =
         call.context->level.tuning.player;
     const auto [wall_jump, air_jumps, hearts] =
         options_of(call.context->world, call.context->level);

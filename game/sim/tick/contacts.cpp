@@ -1,5 +1,6 @@
 #include "sim/tick/contacts.hpp"
 
+#include "physics/flag_shafts.hpp"
 #include "physics/swept_box.hpp"
 #include "sim/api/hook_call.hpp"
 
@@ -85,6 +86,18 @@ void stomp(TickContext& context, const PlayerContacts& contacts) {
     physics::launch(player, context.report.input.jump ? held_bounce_speed : bounce_speed);
 }
 
+void touch_flag_shafts(TickContext& context, physics::SweptBox player) {
+    physics::for_each_flag_shaft(context.terrain, player.bounds(),
+                                 [&](const level::TileType& tile, level::Cell cell, Rect shaft) {
+                                     if (shaft.h <= 0 || !physics::meet(player, shaft))
+                                         return;
+                                     if (tile.touch == level::Touch::win)
+                                         context.reached_goal = true;
+                                     else
+                                         take_pickup(context, cell);
+                                 });
+}
+
 void touch_tiles(TickContext& context, physics::SweptBox player) {
     std::optional<level::Cell> spring;
     level::for_each_cell(context.level.stage, player.bounds(), [&](level::Cell cell) {
@@ -101,6 +114,8 @@ void touch_tiles(TickContext& context, physics::SweptBox player) {
                 context.reached_goal = true;
         }
     });
+    if (context.level.tuning.player.tall_flags)
+        touch_flag_shafts(context, player);
     if (spring && player.to.y > player.from.y) {
         physics::launch(context.world.player, spring_speed);
         context.report.add(player_id, Event::spring, spring->box());

@@ -286,6 +286,16 @@ enum {
     LH_PARAM_PATH    /* a uint32_t handle, whose default is 0 */
 };
 
+/* ParamChoice, in <ledgehop/kind.hpp>, says what each of these means. */
+enum {
+    LH_CHOICE_ANY,
+    LH_CHOICE_KIND,
+    LH_CHOICE_SIGNAL,
+    LH_CHOICE_PAIR,
+    LH_CHOICE_EXIT,
+    LH_CHOICE_DESTINATION
+};
+
 /* A field of the state that maps and tuning files may set. Its default is in `default_state`. */
 typedef struct LhParam {
     uint32_t size;
@@ -293,6 +303,12 @@ typedef struct LhParam {
     uint32_t type;
     uint32_t offset; /* of the field in the state */
     double min, max; /* inclusive; only for numbers */
+
+    /* Since interface version 3, for the level editor. Any of the texts may be null. */
+    const char* label;
+    const char* unit;
+    uint32_t choice;
+    const char* words; /* texts to choose from, with spaces between them */
 } LhParam;
 
 /* Frames are numbered from 0, left to right and then down the sheet. */
@@ -320,7 +336,8 @@ enum {
     LH_STURDY = 1 << 10,
     LH_PICKUP = 1 << 11,
     LH_PRIZE = 1 << 12,
-    LH_MOVES_BODIES = 1 << 13
+    LH_MOVES_BODIES = 1 << 13,
+    LH_SPAWNED_ONLY = 1 << 14
 };
 
 enum { LH_LAYER_BEHIND = -1, LH_LAYER_USUAL, LH_LAYER_FRONT };
@@ -365,8 +382,10 @@ typedef struct LhKind {
     const char* stray_hook; /* ignored; leave it null */
 
     /* Since interface version 3: */
-    LhHook on_action; /* the player pressed the action key that offer_action asked for */
-    LhHook draw;      /* runs on a copy of the world, so nothing that it changes is kept */
+    LhHook on_action;  /* the player pressed the action key that offer_action asked for */
+    LhHook draw;       /* runs on a copy of the world, so nothing that it changes is kept */
+    const char* label; /* the name in the level editor's palette, or null */
+    const char* group; /* the palette's group, or null */
 } LhKind;
 
 /* A file embedded in the plugin. A list of assets ends with a null name. */

@@ -40,6 +40,11 @@ struct LH_HIDDEN Kind {
     bool has_on_defeat = false; ///< Makes it an error to lack an `on_defeat` hook.
     bool moves_bodies = false;  ///< Allows `tick.place()`, `tick.launch()` and `tick.hold()`.
 
+    // For the level editor's palette.
+    const char* label = nullptr; ///< A short name for people. The default is made from `name`.
+    const char* group = nullptr; ///< One of the palette's groups, such as "Hazards", or a new one.
+    bool spawned_only = false;   ///< Keeps a shot or a boss's part out of the palette's groups.
+
     /// The kind of something that is not an enemy, such as a lever: `Kind::device({.name = "x"})`.
     /// Its bodies are harmless, unstompable, uncounted and sturdy.
     static constexpr Kind device(Kind kind) {
@@ -81,6 +86,33 @@ struct LH_HIDDEN Animations {
 template <class... Each>
 Animations(Each...) -> Animations<sizeof...(Each)>;
 
+/// What a parameter's value stands for. The level editor offers fitting values, and sets them when
+/// one body is dragged to another.
+enum class ParamChoice {
+    any = LH_CHOICE_ANY,
+    kind = LH_CHOICE_KIND,     ///< A Text that names a kind to spawn.
+    signal = LH_CHOICE_SIGNAL, ///< An int that is a signal, or -1 for none.
+    pair = LH_CHOICE_PAIR,     ///< An int that the body shares with one other of its kind.
+    exit = LH_CHOICE_EXIT,     ///< A Text that names an exit of the stage.
+    /// A Path that ends at another body of the kind, which leads back.
+    destination = LH_CHOICE_DESTINATION
+};
+
+/// How the level editor shows a parameter: `{"Speed", "px/s"}` or `{"Opens", ParamChoice::signal}`.
+struct LH_HIDDEN ParamDisplay {
+    constexpr ParamDisplay() = default;
+    constexpr ParamDisplay(const char* shown, const char* measured_in = nullptr)
+        : label{shown}, unit{measured_in} {}
+    constexpr ParamDisplay(const char* shown, ParamChoice meaning, const char* offered = nullptr)
+        : label{shown}, choice{meaning}, words{offered} {}
+
+    const char* label = nullptr; ///< The default is made from the parameter's name.
+    const char* unit = nullptr;
+    ParamChoice choice = ParamChoice::any;
+    /// Values to offer for a Text, with spaces between them. The first is what an empty Text means.
+    const char* words = nullptr;
+};
+
 /// A field that maps and tuning files may set. Its initialiser is the default.
 template <class Owner, class Value>
 struct LH_HIDDEN Param {
@@ -90,11 +122,13 @@ struct LH_HIDDEN Param {
                   "A parameter must be a float, an int or a bool; or a Text or a Path");
 
     /// A number from `least` to `most`, both included.
-    constexpr Param(const char* word, Value Owner::*member, double least, double most)
-        : name{word}, field{member}, min{least}, max{most} {}
+    constexpr Param(const char* word, Value Owner::*member, double least, double most,
+                    ParamDisplay shown = {})
+        : name{word}, field{member}, min{least}, max{most}, display{shown} {}
 
     /// A flag, a text or a path.
-    constexpr Param(const char* word, Value Owner::*member) : Param{word, member, 0, 1} {
+    constexpr Param(const char* word, Value Owner::*member, ParamDisplay shown = {})
+        : Param{word, member, 0, 1, shown} {
         static_assert(std::is_same_v<Value, bool> || is_from_map,
                       "A number needs a range: Param{name, &Enemy::field, min, max}");
     }
@@ -103,6 +137,7 @@ struct LH_HIDDEN Param {
     Value Owner::*field;
     double min;
     double max;
+    ParamDisplay display;
 };
 
 /// Optional, as `params`: `static constexpr Params params{Param{...}, Param{...}};`

@@ -108,8 +108,8 @@ struct Longer {
 TEST(Loading, TakesStructsThatALaterSdkHasMadeLongerButNoneThatAreTooShort) {
     static std::array<Longer<LhParam>, 2> params;
     static Longer<LhKind> kind;
-    params[0].known = {sizeof params[0], "first", LH_PARAM_NUMBER, 0, 0, 1};
-    params[1].known = {sizeof params[1], "second", LH_PARAM_WHOLE, 4, 0, 9};
+    params[0].known = {sizeof params[0], "first", LH_PARAM_NUMBER, 0, 0, 1, {}, {}, {}, {}};
+    params[1].known = {sizeof params[1], "second", LH_PARAM_WHOLE, 4, 0, 9, {}, {}, {}, {}};
     kind.known.size = sizeof kind;
     kind.known.name = "later";
     kind.known.hitbox = {8, 8};

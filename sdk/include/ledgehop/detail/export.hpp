@@ -83,7 +83,16 @@ LhParam describe_param(const T& defaults, Param<Owner, Value> param) {
     constexpr uint32_t type = param_type_of<Value>();
     const auto offset = reinterpret_cast<const char*>(&(defaults.*param.field)) -
                         reinterpret_cast<const char*>(&defaults);
-    return {sizeof(LhParam), param.name, type, static_cast<uint32_t>(offset), param.min, param.max};
+    return {sizeof(LhParam),
+            param.name,
+            type,
+            static_cast<uint32_t>(offset),
+            param.min,
+            param.max,
+            param.display.label,
+            param.display.unit,
+            static_cast<uint32_t>(param.display.choice),
+            param.display.words};
 }
 
 template <class T>
@@ -132,7 +141,7 @@ constexpr uint32_t traits_of(Kind kind) {
            bit(kind.moves_player, LH_MOVES_PLAYER) | bit(kind.changes_tiles, LH_CHANGES_TILES) |
            bit(kind.reads_keys, LH_READS_KEYS) | bit(kind.breaks_bricks, LH_BREAKS_BRICKS) |
            bit(kind.sturdy, LH_STURDY) | bit(kind.pickup, LH_PICKUP) | bit(kind.prize, LH_PRIZE) |
-           bit(kind.moves_bodies, LH_MOVES_BODIES);
+           bit(kind.moves_bodies, LH_MOVES_BODIES) | bit(kind.spawned_only, LH_SPAWNED_ONLY);
 }
 
 template <Enemy T>
@@ -142,6 +151,8 @@ LhKind describe() {
     kind.size = sizeof(LhKind);
     kind.name = declared.name;
     kind.summary = declared.summary;
+    kind.label = declared.label;
+    kind.group = declared.group;
     kind.hitbox = to_c(declared.hitbox);
     kind.health = declared.health;
     kind.traits = traits_of(declared);
