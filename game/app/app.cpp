@@ -10,7 +10,7 @@ namespace ledgehop::app {
 
 App::App(Launch launch, host::Registry plugins, OpenEditor editor)
     : data_{std::move(launch), std::move(plugins)},
-      ui_{data_.profile.settings, data_.launch.assets}, open_editor_{editor} {
+      ui_{data_.profile.settings, data_.launch.assets}, open_editor_{std::move(editor)} {
     for (const std::string& problem : data_.launch.problems)
         ui_.notices.warn(problem);
     data_.adopt_old_records();
@@ -87,8 +87,11 @@ void App::finish_frame() {
 void App::draw(paint::Canvas& canvas) {
     canvas.clear();
     ui_.screens.draw(canvas, clock_.part());
-    ui_.notices.draw(canvas, ui_.art.font(),
-                     is_running() ? ui_.screens.top()->kept_clear() : Rect{});
+    if (ui_.screens.shows_status_bar())
+        ui_.notices.draw_in_status_bar(canvas, ui_.art.font());
+    else
+        ui_.notices.draw(canvas, ui_.art.font(),
+                         is_running() ? ui_.screens.top()->kept_clear() : Rect{});
 }
 
 void App::quit() {

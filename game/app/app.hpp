@@ -16,7 +16,7 @@ namespace ledgehop::app {
 class App final : public Router {
 public:
     /// Opens the level editor, which is built on this part and so cannot be named here.
-    using OpenEditor = void (*)(ui::ScreenContext&, Router&, GameData&);
+    using OpenEditor = std::function<void(ui::ScreenContext&, Router&, GameData&)>;
 
     /// Starts in the editor or on the launch's map, or else on the title. Throws if that screen or
     /// the art cannot be loaded.

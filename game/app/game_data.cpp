@@ -84,6 +84,23 @@ std::vector<saves::StageProgress> GameData::stage_progress_in(const ListedPack& 
     return profile.stage_progress_in(pack.id, pack.pack, maps);
 }
 
+void GameData::reload_packs(ui::Notices& notices) {
+    const std::vector<std::string> problems = launch.list_installed_packs();
+    for (const std::string& problem : problems)
+        if (std::ranges::count(launch.problems, problem) == 0)
+            notices.warn(problem);
+    launch.problems = problems;
+    launch = with_progress_keys(std::move(launch), profile);
+}
+
+const ListedPack* GameData::listed_at(const std::filesystem::path& place) const {
+    const auto found = std::ranges::find_if(launch.packs, [&](const ListedPack& listed) {
+        std::error_code missing;
+        return std::filesystem::equivalent(listed.pack.place(), place, missing);
+    });
+    return found != launch.packs.end() ? &*found : nullptr;
+}
+
 void GameData::adopt_old_records() {
     std::map<saves::StageKey, int> maps;
     for (const ListedPack& listed : launch.packs)

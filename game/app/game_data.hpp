@@ -24,11 +24,16 @@ struct GameData {
     /// The settings' assists, added to a pack's `own`. With --watch, lives do not run out.
     [[nodiscard]] level::Assists assists(level::Assists own = {}) const;
 
+    /// Lists the user's packs again. No screen that refers to a ListedPack may be used afterwards.
+    void reload_packs(ui::Notices& notices);
+    /// Null if no listed pack is in that folder or zip.
+    [[nodiscard]] const ListedPack* listed_at(const std::filesystem::path& place) const;
+
     /// Ties each record from version 1.0.0 to its stage's map as the map is now.
     void adopt_old_records();
 
     saves::Profile profile;
-    const Launch launch;
+    Launch launch;
     host::Registry registry;
 };
 

@@ -22,6 +22,7 @@ struct ListedPack {
     std::string id;
     packs::Pack pack;
     packs::Translations translations{};
+    bool is_installed = false; ///< The pack was found in the user's folder of packs.
 
     [[nodiscard]] std::string shown_title() const { return translations.of(pack.title); }
 
@@ -49,10 +50,20 @@ struct Launch {
     std::vector<std::filesystem::path> plugin_folders;
     std::function<bool(const std::string& bytes)> is_playable_tune;
 
+    /// Where the user keeps files to share, with the likeliest folder first.
+    std::vector<std::filesystem::path> visible_folders;
+    /// Opens a folder in a file manager. May be empty.
+    std::function<void(const std::filesystem::path&)> show_folder;
+
     bool watch = false;
     std::filesystem::path replay_file;
     std::optional<saves::Replay> replay;
     std::filesystem::path record_file;
+
+    /// Throws if the user has no home.
+    [[nodiscard]] std::filesystem::path packs_folder() const;
+    /// Replaces the installed packs in `packs`, and returns what is wrong with the folder's packs.
+    std::vector<std::string> list_installed_packs();
 };
 
 /// A test run of the map that is open in the editor.

@@ -31,17 +31,4 @@ std::string name_of_folder(const fs::path& folder) {
     return (whole.has_filename() ? whole : whole.parent_path()).filename().string();
 }
 
-void write_new_files(const fs::path& folder, const NewFiles& files) {
-    base::Problems problems{folder};
-    std::error_code error;
-    for (const auto& [file, bytes] : files)
-        if (fs::exists(fs::symlink_status(folder / file, error)))
-            problems.error(file, tr("exists already, so nothing was written"));
-    problems.throw_if_failed();
-    for (const auto& [file, bytes] : files) {
-        files::make_folder((folder / file).parent_path());
-        files::replace_file(folder / file, bytes);
-    }
-}
-
 } // namespace ledgehop::cli

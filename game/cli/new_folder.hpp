@@ -19,7 +19,4 @@ using NewFiles = std::map<std::string, std::string>;
 /// The last part of the path, even if the folder is given as "." or with a trailing slash.
 [[nodiscard]] std::string name_of_folder(const std::filesystem::path& folder);
 
-/// Makes the folder if need be. Throws FileError, with nothing written, if it has any of the files.
-void write_new_files(const std::filesystem::path& folder, const NewFiles& files);
-
 } // namespace ledgehop::cli

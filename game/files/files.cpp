@@ -120,6 +120,20 @@ void make_folder(const fs::path& folder) {
         throw base::FileError{folder, "", tr("cannot be made: {}", error.message())};
 }
 
+void write_new_files(const std::filesystem::path& folder,
+                     const std::map<std::string, std::string>& files) {
+    base::Problems problems{folder};
+    std::error_code error;
+    for (const auto& [file, bytes] : files)
+        if (std::filesystem::exists(std::filesystem::symlink_status(folder / file, error)))
+            problems.error(file, tr("exists already, so nothing was written"));
+    problems.throw_if_failed();
+    for (const auto& [file, bytes] : files) {
+        make_folder((folder / file).parent_path());
+        replace_file(folder / file, bytes);
+    }
+}
+
 void remove_leftovers(const fs::path& folder) {
     std::error_code error;
     for (fs::directory_iterator each{folder, error}, end; !error && each != end;

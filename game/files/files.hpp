@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,11 @@ void require_writable(const std::filesystem::path& path);
 
 /// Makes a folder and those above it, unless it is there already.
 void make_folder(const std::filesystem::path& folder);
+
+/// Writes each file's bytes under its name, and makes the folders that it needs. Writes nothing if
+/// any of the files is there already.
+void write_new_files(const std::filesystem::path& folder,
+                     const std::map<std::string, std::string>& files);
 
 /// Removes the temporary files that killed copies of the game have left in a folder. Never throws.
 void remove_leftovers(const std::filesystem::path& folder);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 namespace ledgehop::os {
 
@@ -8,6 +9,9 @@ namespace ledgehop::os {
 /// if the user has no home.
 [[nodiscard]] std::filesystem::path user_data_folder();
 [[nodiscard]] std::filesystem::path user_config_folder();
+
+/// Those of the user's downloads, desktop, documents and home folders that exist, in that order.
+[[nodiscard]] std::vector<std::filesystem::path> visible_folders();
 
 /// A new folder that only this user can enter. The destructor removes it and its contents.
 class TemporaryFolder {

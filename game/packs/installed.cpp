@@ -46,8 +46,9 @@ std::optional<Pack> earlier_version_of(const Pack& update, const std::vector<Pac
     return found.empty() ? std::nullopt : std::optional{found.front()};
 }
 
-/// `name`, with a number added if a folder or a zip in `folder` has that name already.
-std::string unused_name(const fs::path& folder, const std::string& name) {
+} // namespace
+
+std::string unused_pack_name(const fs::path& folder, const std::string& name) {
     std::error_code ignored;
     std::string tried = name;
     for (int number = 2;
@@ -56,8 +57,6 @@ std::string unused_name(const fs::path& folder, const std::string& name) {
         tried = name + "-" + std::to_string(number);
     return tried;
 }
-
-} // namespace
 
 InstalledPacks list_installed(const fs::path& folder) {
     std::error_code missing;
@@ -99,16 +98,28 @@ Installation install_pack(const Pack& zipped, const fs::path& folder, Replace re
         const std::string backup = "." + done.earlier->name();
         done.previous = folder / (done.earlier->identity() == zipped.identity()
                                       ? backup + ".previous"
-                                      : unused_name(folder, backup + ".replaced"));
+                                      : unused_pack_name(folder, backup + ".replaced"));
         done.previous += ".zip";
         files::replace_file(done.previous, files::read_file(done.file));
     } else {
         std::string name = zipped.name();
         name.erase(0, name.find_first_not_of('.')); // A leading dot would hide the file.
-        done.file = folder / (unused_name(folder, name.empty() ? "pack" : name) + ".zip");
+        done.file = folder / (unused_pack_name(folder, name.empty() ? "pack" : name) + ".zip");
     }
     files::replace_file(done.file, bytes);
     return done;
+}
+
+fs::path move_pack(const fs::path& place, const fs::path& folder) {
+    const bool is_zip = files::is_zip(place);
+    const std::string name = (is_zip ? place.stem() : place.filename()).string();
+    fs::path moved = folder / (unused_pack_name(folder, name) + (is_zip ? ".zip" : ""));
+    files::make_folder(folder);
+    std::error_code error;
+    fs::rename(place, moved, error);
+    if (error)
+        throw base::FileError{place, "", tr("cannot be moved: {}", error.message())};
+    return moved;
 }
 
 } // namespace ledgehop::packs

@@ -32,4 +32,13 @@ enum class Replace : std::uint8_t {
 Installation install_pack(const Pack& zipped, const std::filesystem::path& folder,
                           Replace replace = Replace::same_pack);
 
+/// `name`, with a number added if a folder or a zip in `folder` has that name already.
+[[nodiscard]] std::string unused_pack_name(const std::filesystem::path& folder,
+                                           const std::string& name);
+
+/// Moves a pack's zip or folder into another folder, under an unused name, and returns its new
+/// path. Throws FileError.
+std::filesystem::path move_pack(const std::filesystem::path& place,
+                                const std::filesystem::path& folder);
+
 } // namespace ledgehop::packs

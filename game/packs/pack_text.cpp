@@ -30,20 +30,35 @@ toml::source_index last_line_of_stage(const toml::table& stage) {
                : std::max({last_line_of(stage), exits->source().begin.line, last_line_of(*exits)});
 }
 
-/// `text` is the one [[stage]] that `stage` was parsed from.
-void erase_exit(const toml::table& stage, const std::string& name, std::string& text) {
-    const toml::table& exits = *stage.get_as<toml::table>("exits");
-    if (!exits.is_inline())
-        return files::erase_lines_of(*exits.get(name), text);
-    std::vector<std::string> kept;
-    for (const auto& [key, file] : exits)
-        if (key != name)
-            kept.push_back(fmt::format("{} = {}", key.str(),
-                                       files::toml_string(file.value_or(std::string{}))));
-    if (kept.empty())
-        files::erase_lines_of(exits, text);
-    else
-        files::set_in_text(text, stage, "exits", "{ " + base::joined(kept) + " }", 0);
+/// `text` is the one [[stage]] that `stage` was parsed from. `file` is TOML.
+void write_exit(const toml::table& stage, const std::string& name,
+                const std::optional<std::string>& file, std::string& text) {
+    const toml::table* exits = stage.get_as<toml::table>("exits");
+    if (exits != nullptr && !exits->is_inline()) {
+        const bool has_heading = text[files::offset_of(exits->source().begin, text)] == '[';
+        if (file)
+            files::set_in_text(text, *exits,
+                               has_heading || exits->contains(name) ? name : "exits." + name, *file,
+                               last_line_of_stage(stage));
+        else if (const toml::node* old = exits->get(name))
+            files::erase_lines_of(*old, text);
+        return;
+    }
+    std::map<std::string, std::string> all;
+    if (exits != nullptr)
+        for (const auto& [key, value] : *exits)
+            all[std::string{key.str()}] = files::toml_string(value.value_or(std::string{}));
+    all.erase(name);
+    if (file)
+        all[name] = *file;
+    const auto spell = [](const auto& exit) {
+        return files::toml_key(exit.first) + " = " + exit.second;
+    };
+    if (!all.empty())
+        files::set_in_text(text, stage, "exits", "{ " + base::joined(all, ", ", spell) + " }",
+                           last_line_of(stage));
+    else if (exits != nullptr)
+        files::erase_lines_of(*exits, text);
 }
 
 } // namespace
@@ -81,12 +96,39 @@ std::string PackText::text() const {
     return text + tail_;
 }
 
+bool PackText::has_stage_key(std::string_view key) const {
+    base::Problems problems{file_};
+    return std::ranges::any_of(stages_, [&](const std::string& stage) {
+        return files::parse_toml(stage, problems)["stage"][0][key].node() != nullptr;
+    });
+}
+
 void PackText::set(std::optional<std::size_t> stage, std::string_view key, std::string_view value) {
+    set_toml(stage, key, files::toml_string(value));
+}
+
+void PackText::set_toml(std::optional<std::size_t> stage, std::string_view key,
+                        const std::optional<std::string>& value) {
     std::string& text = stage ? stages_.at(*stage) : head_;
     base::Problems problems{file_};
     const toml::table root = files::parse_toml(text, problems);
     const toml::table& table = stage ? *root["stage"][0].as_table() : root;
-    files::set_in_text(text, table, key, files::toml_string(value), last_line_of(table));
+    if (value)
+        files::set_in_text(text, table, key, *value, last_line_of(table));
+    else if (const toml::node* old = table.get(key))
+        files::erase_lines_of(*old, text);
+}
+
+void PackText::set_exit(std::size_t stage, const std::string& name,
+                        std::optional<std::size_t> opened) {
+    base::Problems problems{file_};
+    std::optional<std::string> file;
+    if (opened) {
+        const toml::table other = files::parse_toml(stages_.at(*opened), problems);
+        file = files::toml_string(other["stage"][0]["file"].value_or(std::string{}));
+    }
+    const toml::table root = files::parse_toml(stages_.at(stage), problems);
+    write_exit(*root["stage"][0].as_table(), name, file, stages_[stage]);
 }
 
 void PackText::add_stage(std::string_view map) {
@@ -114,9 +156,7 @@ void PackText::set_file(std::size_t stage, std::string_view map) {
 
 void PackText::remove_stage(std::size_t stage) {
     for_each_exit_to(stage, [&](std::size_t from, const std::string& name) {
-        base::Problems problems{file_};
-        const toml::table root = files::parse_toml(stages_[from], problems);
-        erase_exit(*root["stage"][0].as_table(), name, stages_[from]);
+        set_exit(from, name, std::nullopt);
     });
     stages_.erase(stages_.begin() + static_cast<std::ptrdiff_t>(stage));
 }

@@ -16,9 +16,16 @@ public:
     PackText(std::string_view text, std::filesystem::path file);
 
     [[nodiscard]] std::string text() const;
+    /// Whether any stage has the key.
+    [[nodiscard]] bool has_stage_key(std::string_view key) const;
 
     /// Sets a key of that stage, or with no stage a key of the pack itself.
     void set(std::optional<std::size_t> stage, std::string_view key, std::string_view value);
+    /// `value` is TOML, or nothing to remove the key.
+    void set_toml(std::optional<std::size_t> stage, std::string_view key,
+                  const std::optional<std::string>& value);
+    /// Has a stage's exit open another stage, or with nothing removes the exit.
+    void set_exit(std::size_t stage, const std::string& name, std::optional<std::size_t> opened);
     void add_stage(std::string_view map);
     /// Gives a stage another file, and has the exits that open the stage follow.
     void set_file(std::size_t stage, std::string_view map);

@@ -19,6 +19,15 @@ void paint_margins(Canvas& canvas, Rect map) {
     canvas.fill({view.x, map.bottom(), view.w, view.bottom() - map.bottom()}, color::ink);
 }
 
+/// Props take half of the backdrop's light and a little shade, so that the play stands out.
+Color prop_tint(maps::Light light) {
+    const Color full = tint_of(light);
+    const auto half = [](std::uint8_t value) {
+        return static_cast<std::uint8_t>((value + 255) / 2);
+    };
+    return tinted({half(full.red), half(full.green), half(full.blue)}, {226, 228, 242});
+}
+
 /// A maker's own backdrop may be a hall's wall, as the cave's and the tower's are.
 bool is_outdoors(const maps::MapLook& look) {
     return look.theme != "cave" && look.theme != "tower" && !look.own_theme();
@@ -83,11 +92,11 @@ void Scenery::paint_ground(Canvas& canvas, const SceneState& moment) const {
         own_->draw(canvas, moment, false);
         // The map's own art has whatever back walls its maker wanted.
         decorator.paint_walls(*decoration_, {}, moment.stage);
-        decorator.paint_props(*decoration_, maps::DecorLayer::behind);
+        decorator.paint_props(*decoration_, maps::DecorLayer::behind, prop_tint(mood_.light));
         paint_some_terrain(canvas, terrain, theme_, own_->artwork().themed);
     } else {
         decorator.paint_walls(*decoration_, shelter_, moment.stage);
-        decorator.paint_props(*decoration_, maps::DecorLayer::behind);
+        decorator.paint_props(*decoration_, maps::DecorLayer::behind, prop_tint(mood_.light));
         paint_terrain(canvas, terrain, theme_);
         paint_passages(canvas, terrain);
     }
@@ -118,7 +127,7 @@ void Scenery::paint_props(Canvas& canvas, const SceneState& moment,
 void Scenery::paint_front(Canvas& canvas, const SceneState& moment) const {
     paint_themed_water(canvas, moment, 40);
     decoration_painter(canvas, moment.time)
-        .paint_props(*decoration_, maps::DecorLayer::front, moment.hero);
+        .paint_props(*decoration_, maps::DecorLayer::front, prop_tint(mood_.light), moment.hero);
     if (!own_)
         return;
     own_->draw(canvas, moment, true);

@@ -27,15 +27,14 @@ Rect sample_of(level::TilePicture picture, const Art& art, const Theme& theme) {
                           (picture.source == Source::ledges ? middle_of_a_ledge : 0));
 }
 
-/// Draws a kind as large as fits, facing the way that it starts.
+} // namespace
+
 void draw_to_fit(Canvas& canvas, Rect source, level::Cell cell, bool flipped) {
     const int longest = std::max({source.w, source.h, tile_size / art_scale});
     canvas.draw(source,
                 cell.standing({source.w * tile_size / longest, source.h * tile_size / longest}),
                 {.flip_x = flipped});
 }
-
-} // namespace
 
 void paint_sample(Canvas& canvas, const Art& art, const Theme& theme, const level::TileType& tile,
                   level::Cell cell) {

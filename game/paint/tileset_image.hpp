@@ -9,6 +9,9 @@
 
 namespace ledgehop::paint {
 
+/// Draws a picture of the atlas standing in the cell, as large as fits.
+void draw_to_fit(Canvas& canvas, Rect source, level::Cell cell, bool flipped);
+
 /// Draws a tile or a kind alone and as large as fits, for a palette.
 void paint_sample(Canvas& canvas, const Art& art, const Theme& theme, const level::TileType& tile,
                   level::Cell cell);

@@ -96,7 +96,7 @@ void Notices::advance() {
 }
 
 void Notices::draw(paint::Canvas& canvas, paint::Font& font, Rect kept_clear) {
-    is_at_top_ = is_at_top_ && !all_.empty();
+    is_at_top_ = is_at_top_ || all_.empty();
     std::vector<Panel> panels = lay_out(all_, font, is_at_top_, kept_clear);
     if (panels.size() < all_.size())
         if (std::vector<Panel> opposite = lay_out(all_, font, !is_at_top_, kept_clear);
@@ -107,6 +107,24 @@ void Notices::draw(paint::Canvas& canvas, paint::Font& font, Rect kept_clear) {
     for (const auto& [box, lines, is_problem] : panels) {
         draw_panel(canvas, box, is_problem ? paint::color::coral : paint::color::lime);
         draw_lines(canvas, font, lines, {box.x + 14, box.y + 7}, paint::Font::line_height(2));
+    }
+}
+
+void Notices::draw_in_status_bar(paint::Canvas& canvas, paint::Font& font) const {
+    constexpr std::size_t most_lines = 3;
+    constexpr Rect box{1, status_bar.y + 16, screen.w - 2, status_bar.h - 17};
+    if (!all_.empty())
+        canvas.fill(box, paint::color::night);
+    Point position{box.x + 5, box.y};
+    std::size_t room = most_lines;
+    for (const Notice& notice : all_ | std::views::reverse) {
+        std::vector<std::string> lines = font.wrap(notice.text, 1, box.w - 10);
+        if (lines.size() > room && room < most_lines)
+            break;
+        lines.resize(std::min(lines.size(), room));
+        room -= lines.size();
+        position = draw_lines(canvas, font, lines, position, paint::Font::line_height(1),
+                              {notice.is_problem ? paint::color::coral : paint::color::lime, 1});
     }
 }
 

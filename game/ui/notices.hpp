@@ -35,16 +35,18 @@ public:
     void advance();
 
     [[nodiscard]] const std::vector<Notice>& all() const { return all_; }
-    /// Notices are at the bottom, and change to the other edge when they would cover `kept_clear`.
-    /// If both edges are too near, the older notices are left out.
+    /// Notices are at the top, clear of the ground, and change to the other edge when they would
+    /// cover `kept_clear`. If both edges are too near, the older notices are left out.
     void draw(paint::Canvas& canvas, paint::Font& font, Rect kept_clear = {});
+    /// In small letters, under the bar's first line. The older notices are left out if need be.
+    void draw_in_status_bar(paint::Canvas& canvas, paint::Font& font) const;
 
 private:
     void add(std::string text, bool is_problem);
 
     std::vector<Notice> all_;
     bool has_failed_ = false;
-    bool is_at_top_ = false;
+    bool is_at_top_ = true;
 };
 
 } // namespace ledgehop::ui

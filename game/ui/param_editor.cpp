@@ -52,19 +52,21 @@ void slider_row(Widgets& widgets, Point at, const ParamField& field, float part,
 }
 
 void stepper_row(Widgets& widgets, Point at, const ParamField& field, const ParamActions& actions) {
-    const auto& [param, text, is_changed] = field;
+    const auto& [param, text, is_changed, label, unit] = field;
     const std::string tip = tr("{}: {}", param.name, param.describe_range());
-    widgets.text(param.name, at, param_name_width - 4,
+    widgets.text(label, at, param_name_width - 4,
                  is_changed ? paint::color::gold : paint::color::cream);
     at.x += param_name_width;
-    if (param.type == level::ParamType::flag) {
-        widgets.button(at, {text, actions.more, tip}, 120);
+    if (actions.choose) {
+        widgets.button(at, {text, actions.choose, tip}, 136);
+    } else if (param.type == level::ParamType::flag) {
+        widgets.button(at, {text, actions.more, tip}, 136);
     } else if (param.is_numeric()) {
         widgets.button(at, {"-", actions.less, tip}, 18);
-        widgets.button(at, {text, actions.type, tip}, 78);
+        widgets.button(at, {unit.empty() ? text : text + " " + unit, actions.type, tip}, 94);
         widgets.button(at, {"+", actions.more, tip}, 18);
     } else {
-        widgets.button(at, {text.empty() ? tr("(none)") : text, actions.type, tip}, 120);
+        widgets.button(at, {text.empty() ? tr("(none)") : text, actions.type, tip}, 136);
     }
     if (is_changed)
         widgets.button(at, {"x", actions.reset, tr("Back to the default")}, 18);

@@ -37,6 +37,9 @@ struct ParamField {
     const level::ParamInfo& param;
     std::string text;        ///< The value, as a file would spell it.
     bool is_changed = false; ///< Shown in gold.
+    // For `stepper_row`, in the user's language.
+    std::string label{};
+    std::string unit{};
 };
 
 inline constexpr Size slider_row_size{250, 15};
@@ -55,9 +58,10 @@ struct ParamActions {
     Callback more; ///< Toggles a flag, too.
     Callback type;
     Callback reset;
+    Callback choose{}; ///< If set, one button offers the values.
 };
 
-inline constexpr int param_name_width = 92;
+inline constexpr int param_name_width = Widgets::label_width;
 
 /// A toggle for a flag, - and + for a number, and a field to type in for anything but a flag.
 void stepper_row(Widgets& widgets, Point at, const ParamField& field, const ParamActions& actions);

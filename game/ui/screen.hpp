@@ -37,6 +37,8 @@ public:
     virtual void draw(paint::Canvas& canvas, float part, bool on_top) = 0;
     /// The part of the screen that no notice may cover.
     [[nodiscard]] virtual Rect kept_clear() const { return {}; }
+    /// Whether notices go in the status bar, also under any menu that lies over this screen.
+    [[nodiscard]] virtual bool has_status_bar() const { return false; }
 
     /// If true, closing the window only brings this screen to the top and calls `ask_to_quit`.
     [[nodiscard]] virtual bool has_unsaved_work() { return false; }

@@ -59,6 +59,13 @@ void ScreenStack::note_new_top() {
     trace::debug("screen: " + top_name());
 }
 
+bool ScreenStack::shows_status_bar() const {
+    const auto deciding = std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& each) {
+        return each->has_status_bar() || each->kept_clear().w > 0;
+    });
+    return deciding != screens_.rend() && (*deciding)->has_status_bar();
+}
+
 void ScreenStack::tick() {
     const std::vector<std::shared_ptr<Screen>> screens = screens_; // A tick may change the stack.
     for (const std::shared_ptr<Screen>& each : screens)

@@ -29,6 +29,8 @@ public:
     }
     [[nodiscard]] std::string top_name() const { return top() ? top()->name() : "none"; }
 
+    [[nodiscard]] bool shows_status_bar() const;
+
     void tick();
     void draw(paint::Canvas& canvas, float part) const;
 

@@ -8,19 +8,13 @@ namespace ledgehop::ui {
 
 bool VirtualCursor::press(const Press& press, Screen& target, Point pointer) {
     const std::string& id = press.control.id;
-    if (id == "Tab") {
-        is_shown_ = uses_arrow_keys_ = !uses_arrow_keys_;
-        if (!is_over(pointer, whole_screen))
-            target.point(whole_screen.center());
-        return true;
-    }
     const bool is_left = id == "Enter" || id == "Pad south";
     if (is_shown_ && (is_left || id == "E" || id == "Pad west")) {
         button_ = id;
         is_left ? target.click(pointer) : target.handle({WindowEvent::Type::right_click, pointer});
         return true;
     }
-    return id.starts_with("Stick") || (uses_arrow_keys_ && (id == "Up" || id == "Down"));
+    return id.starts_with("Stick");
 }
 
 void VirtualCursor::tick(const Controls& controls, Screen& target, Point pointer) {
@@ -28,21 +22,18 @@ void VirtualCursor::tick(const Controls& controls, Screen& target, Point pointer
         button_.clear();
         target.release();
     }
-    const auto push = [&](const char* stick, const char* arrow) {
-        const bool by_key = uses_arrow_keys_ && !controls.has_ctrl() && controls.is_down(arrow);
-        return by_key || controls.is_down(stick) ? 1 : 0;
-    };
-    const Point way{push("Stick right", "Right") - push("Stick left", "Left"),
-                    push("Stick down", "Down") - push("Stick up", "Up")};
+    const auto push = [&](const char* stick) { return controls.is_down(stick) ? 1 : 0; };
+    const Point way{push("Stick right") - push("Stick left"),
+                    push("Stick down") - push("Stick up")};
     ticks_moving_ = way == Point{} ? 0 : ticks_moving_ + 1;
     if (ticks_moving_ == 0)
         return;
-    is_shown_ = true;
     const int speed = std::min(2 + ticks_moving_ / 4, 10); // px a tick
     if (!is_over(pointer, whole_screen))
         pointer = whole_screen.center();
     target.point({std::clamp(pointer.x + way.x * speed, 0, screen.w - 1),
                   std::clamp(pointer.y + way.y * speed, 0, screen.h - 1)});
+    is_shown_ = true;
 }
 
 void VirtualCursor::draw(paint::Canvas& canvas, Point pointer) const {

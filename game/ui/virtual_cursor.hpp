@@ -5,7 +5,7 @@
 
 namespace ledgehop::ui {
 
-/// Moves a screen's pointer without a mouse: by a pad's stick, or after Tab by the arrow keys.
+/// Works a screen's pointer without a mouse. A pad's stick moves it, and keys or buttons click.
 class VirtualCursor {
 public:
     /// Returns whether the cursor used the press.
@@ -13,10 +13,10 @@ public:
     void tick(const Controls& controls, Screen& target, Point pointer);
     void draw(paint::Canvas& canvas, Point pointer) const;
 
-    [[nodiscard]] bool uses_arrow_keys() const { return uses_arrow_keys_; }
+    /// The keys click only while the cursor is shown.
+    void show(bool is_shown) { is_shown_ = is_shown; }
 
 private:
-    bool uses_arrow_keys_ = false;
     bool is_shown_ = false;
     std::string button_; ///< The control that holds a click down, or empty.
     int ticks_moving_ = 0;

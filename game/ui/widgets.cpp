@@ -62,9 +62,27 @@ void Widgets::button(Point& position, Button button, int width) {
     canvas.fill(box, button.is_on ? color::gold : is_hot ? color::slate : color::night);
     text(button.label, position + Point{padding, 0}, box.w - padding - 2,
          button.is_on ? color::ink
-         : is_enabled ? color::cream
+         : is_enabled ? (button.is_faint ? color::steel : color::cream)
                       : color::slate);
     position.x += box.w + 3;
+}
+
+void Widgets::button_rows(Point& position, int room, const std::vector<Button>& buttons) {
+    Point next = position;
+    for (const Button& each : buttons) {
+        const int width = std::min(font.width(each.label, 1) + 12, room);
+        if (next.x + width > position.x + room)
+            next = {position.x, next.y + row_height};
+        button(next, each, width);
+    }
+    position.y = next.y + row_height;
+}
+
+void Widgets::field(Point& position, std::string_view label, Button value, int room) {
+    text(label, position, label_width - 4, color::silver);
+    Point place = position + Point{label_width, 0};
+    button(place, std::move(value), room - label_width);
+    position.y += row_height;
 }
 
 void Widgets::menu(const std::vector<MenuItem>& items, Rect box) {
@@ -77,14 +95,14 @@ void Widgets::menu(const std::vector<MenuItem>& items, Rect box) {
 void Widgets::menu_bar(const std::vector<MenuItem>& items, Rect box) {
     hits.is_horizontal = true;
     // Each item gets the room for its label, and an equal share of the rest.
-    const auto label_width = [&](const MenuItem& item) {
+    const auto width_of = [&](const MenuItem& item) {
         return std::min(font.width(item.label, 2), box.w / 4);
     };
     int rest = box.w;
     for (const MenuItem& item : items)
-        rest -= label_width(item);
+        rest -= width_of(item);
     for (const MenuItem& item : items) {
-        const int width = label_width(item) + rest / static_cast<int>(items.size());
+        const int width = width_of(item) + rest / static_cast<int>(items.size());
         menu_item(item, {box.x, box.y, width, menu_row_height});
         box.x += width;
     }
@@ -124,6 +142,8 @@ void Widgets::menu_item(const MenuItem& item, Rect row) {
 }
 
 bool Widgets::hotspot(Rect box, Callback action, std::string tip) {
+    if (action)
+        hits.targets.push_back(box);
     if (!is_over(pointer_, box))
         return false;
     hits.action = std::move(action);

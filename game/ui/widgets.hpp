@@ -18,6 +18,7 @@ struct Button {
     Callback action; ///< A button without an action is greyed out.
     std::string tip{};
     bool is_on = false;
+    bool is_faint = false; ///< The label stands in for a value that has not been given.
 };
 
 struct MenuItem {
@@ -39,6 +40,7 @@ struct HitTest {
     bool is_over_panel = false;
     std::optional<std::size_t> hovered; ///< Its index in `focusable`, if it can take the focus.
 
+    std::vector<Rect> targets; ///< Of all that can be clicked, in the order of composing.
     std::vector<MenuItem> focusable;
     bool is_horizontal = false; ///< Left and right move the focus, as well as up and down.
 };
@@ -48,6 +50,7 @@ class Widgets {
 public:
     static constexpr int row_height = 20;
     static constexpr int menu_row_height = 30;
+    static constexpr int label_width = 104;
 
     /// `focus` counts the widgets that can take the focus, in the order in which they are added.
     Widgets(ScreenContext& ui, paint::Canvas& target, Point pointer, std::size_t focus)
@@ -64,6 +67,10 @@ public:
     int paragraph(std::string_view words, Point at, int room, paint::Color color);
     /// As wide as its label, unless a width is given. Moves `position` to the button's right.
     void button(Point& position, Button button, int width = 0);
+    /// Buttons side by side, in as many rows as `room` needs. Moves `position` below them.
+    void button_rows(Point& position, int room, const std::vector<Button>& buttons);
+    /// A label, and a button that fills the rest of `room`. Moves `position` below them.
+    void field(Point& position, std::string_view label, Button value, int room);
 
     // `box` gives a menu's top left and its width.
     void menu(const std::vector<MenuItem>& items, Rect box);

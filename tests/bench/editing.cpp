@@ -25,7 +25,9 @@ struct OpenEditor {
 
     void open(const maps::LevelFiles& files) {
         screen = std::make_shared<editor::EditorScreen>(
-            editor::Services{driver.game.ui(), driver.game, driver.game.data()}, files);
+            editor::Services{driver.game.ui(), driver.game, driver.game.data(),
+                             std::make_shared<editor::Workspace>()},
+            files);
         driver.game.ui().screens.go_to(screen);
     }
 

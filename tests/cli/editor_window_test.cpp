@@ -11,8 +11,8 @@ namespace {
 /// A map of 20 x 5 cells opens at full size, in the middle of the view.
 class EditorWindow : public testing::Test {
 protected:
-    static constexpr int map_left = 249;
-    static constexpr int map_top = 177;
+    static constexpr int map_left = 263;
+    static constexpr int map_top = 184;
 
     EditorWindow() { home.write("map.txt", with_floor("##................##")); }
 
@@ -48,7 +48,7 @@ TEST_F(EditorWindow, LONG_TheMouseBridgesAPitAndTheSolverFindsTheWay) {
     drag_along_floor(window, 9, 10, "3");
     ASSERT_TRUE(window.says("verdict: Can be won"));
 
-    point_at(window, 55, 60); // The palette's second picture, the platform.
+    point_at(window, 104, 220); // The palette's second picture, the platform.
     window.send({"click", "1"});
     drag_along_floor(window, 10, 9, "1");
     window.tap("ctrl+s");
@@ -60,6 +60,8 @@ TEST_F(EditorWindow, LONG_TheMouseBridgesAPitAndTheSolverFindsTheWay) {
     ASSERT_TRUE(window.reaches("play"));
     window.tap("F5");
     ASSERT_TRUE(window.reaches("editor"));
+    window.tap("Escape");
+    ASSERT_TRUE(window.reaches("make"));
     window.tap("Escape");
     EXPECT_EQ(window.process().wait().status, 0);
 }

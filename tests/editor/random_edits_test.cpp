@@ -20,7 +20,7 @@ public:
 
     void edit() {
         editor::Workbench& tools = bench_.tools;
-        switch (below(10)) {
+        switch (below(12)) {
         case 0:
             bench_.document.resize({below(3) - 1, below(2), below(3), below(3) - 1});
             break;
@@ -38,6 +38,16 @@ public:
         case 4:
             tools.tool = editor::Tool::select;
             bench_.drag(any_cell(), any_cell());
+            break;
+        case 5:
+            tools.choose(static_cast<maps::DecorLayer>(below(3)),
+                         {below(2) == 0 ? "tree" : "石 \"wall\""});
+            tools.tool = static_cast<editor::Tool>(below(5));
+            bench_.drag(any_cell(), any_cell(), below(4) == 0);
+            break;
+        case 6:
+            bench_.document.set_settings(
+                {.mood = {static_cast<maps::Light>(below(4))}, .player = {.hearts = 1 + below(3)}});
             break;
         default:
             tools.choose(any_meaning());
@@ -91,25 +101,31 @@ private:
     bool shares_cells_;
 };
 
+using Snapshot = std::tuple<level::StageMap, maps::Decoration, maps::StageSettings>;
+
+Snapshot snapshot_of(const Bench& bench) {
+    return {bench.stage(), bench.document.decoration(), bench.document.settings()};
+}
+
 RC_GTEST_PROP(RandomEdits, UndoGoesBackThroughEveryStepAndRedoComesForward, (std::uint32_t seed)) {
     Bench bench{first_map};
     RandomHand hand{bench, seed, true};
-    std::vector<level::StageMap> steps{bench.stage()};
+    std::vector<Snapshot> steps{snapshot_of(bench)};
     for (int count = 0; count < 25; ++count) {
         const int revision = bench.document.revision();
         if (error_of([&] { hand.edit(); }).empty() && bench.document.revision() != revision)
-            steps.push_back(bench.stage());
+            steps.push_back(snapshot_of(bench));
     }
-    std::vector<level::StageMap> seen{bench.stage()};
+    std::vector<Snapshot> seen{snapshot_of(bench)};
     while (bench.document.can_undo()) {
         bench.document.undo();
-        seen.insert(seen.begin(), bench.stage());
+        seen.insert(seen.begin(), snapshot_of(bench));
     }
     for (std::size_t index = 1; bench.document.can_redo(); ++index) {
         bench.document.redo();
-        RC_ASSERT(bench.stage() == seen.at(index));
+        RC_ASSERT(snapshot_of(bench) == seen.at(index));
     }
-    for (std::vector<level::StageMap>* each : {&steps, &seen})
+    for (std::vector<Snapshot>* each : {&steps, &seen})
         each->erase(std::unique(each->begin(), each->end()), each->end());
     RC_ASSERT(seen == steps);
 }
@@ -126,16 +142,18 @@ TEST_P(SavedEdits, OpenAsTheSameStage) {
         const maps::LevelFiles files{home / GetParam(), {}, {}};
         editor::MapStore store{files, kinds()};
         Bench bench{first_map};
-        store.save(bench.stage(), art);
+        store.save(bench.document.contents(), art);
         RandomHand hand{bench, seed, keeps_everything};
         for (int round = 0; round < 4; ++round) {
             for (int count = 0; count < 5; ++count)
                 static_cast<void>(error_of([&] { hand.edit(); }));
             const std::string before = home.read(GetParam());
-            const std::string refusal = error_of([&] { store.save(bench.stage(), art); });
+            const std::string refusal =
+                error_of([&] { store.save(bench.document.contents(), art); });
             if (refusal.empty()) {
                 ++saves;
-                ASSERT_TRUE(maps::read_map(files, kinds()).stage == bench.stage()) << seed;
+                ASSERT_TRUE(editor::MapStore(files, kinds()).holds(bench.document.contents()))
+                    << seed;
             } else {
                 ASSERT_EQ(home.read(GetParam()), before) << seed;
                 ASSERT_TRUE(!keeps_everything || bench.stage().count(level::tiles::terrain) == 0)

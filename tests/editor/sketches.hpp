@@ -28,12 +28,25 @@ inline Point middle_of(level::Cell cell) {
 /// A map under the tools, with the mouse's movements given in cells.
 struct Bench {
     explicit Bench(const level::StageMap& first) : document{first} {}
+    explicit Bench(const editor::MapContents& first) : document{first} {}
     explicit Bench(const std::string& text) : document{sketched(text)} {}
 
     void drag(level::Cell from, level::Cell to, bool erases = false, bool shift = false) {
         tools.press({middle_of(from), erases, shift});
         tools.move(middle_of(to));
         tools.release();
+    }
+
+    void drag_through(std::initializer_list<level::Cell> cells) {
+        tools.press({middle_of(*cells.begin())});
+        for (const level::Cell cell : cells)
+            tools.move(middle_of(cell));
+        tools.release();
+    }
+
+    void place(const std::string& word, level::Cell cell) {
+        tools.choose(meaning(word));
+        click(cell);
     }
 
     void click(level::Cell cell, bool erases = false, bool shift = false) {
@@ -52,7 +65,8 @@ struct Bench {
     }
 
     editor::Document document;
-    editor::Workbench tools{document, kinds()};
+    level::Tuning tuning;
+    editor::Workbench tools{document, {kinds(), tuning}};
 };
 
 } // namespace ledgehop::test

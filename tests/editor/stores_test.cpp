@@ -16,10 +16,10 @@ protected:
     std::string after_painting(const std::string& name, const std::string& bytes, level::Cell cell,
                                const std::string& word, bool shares = false) {
         editor::MapStore store{{home.write(name, bytes), {}, {}}, kinds()};
-        Bench bench{store.map().stage};
+        Bench bench{store.contents()};
         bench.tools.choose(meaning(word));
         bench.click(cell, false, shares);
-        std::string refusal = error_of([&] { store.save(bench.stage(), art); });
+        std::string refusal = error_of([&] { store.save(bench.document.contents(), art); });
         if (refusal.empty())
             return home.read(name);
         EXPECT_EQ(home.read(name), bytes);
@@ -67,10 +67,11 @@ TEST_F(MapFiles, AFileFromAnotherEditorIsNeverStrippedButIsCopied) {
                 HasSubstr("another editor"));
 
     editor::MapStore store{{home / "example.tmx", {}, {}}, kinds()};
-    const level::StageMap stage = store.map().stage;
-    store.save_as(home / "copy.tmj", false, stage, art);
+    const editor::Document document{store.contents()};
+    const editor::MapContents stage = document.contents();
+    store.save_as(home / "copy.tmj", nullptr, stage, art);
     EXPECT_TRUE(store.holds(stage));
-    EXPECT_THAT(error_of([&] { store.save_as(home / "copy.tmj", false, stage, art); }),
+    EXPECT_THAT(error_of([&] { store.save_as(home / "copy.tmj", nullptr, stage, art); }),
                 HasSubstr("exists already"));
 
     std::string with_property = home.read("copy.tmj");
@@ -109,16 +110,16 @@ TEST_F(MapFiles, OurTiledMapIsNotSavedOverOnceItHoldsWhatItsStageDoesNot) {
 
 TEST_F(MapFiles, AChangeByAnotherProgramIsToldFromOurOwnAndFromATouch) {
     editor::MapStore store{{home.write("map.txt", "P.G\n###\n"), {}, {}}, kinds()};
-    store.save(sketched("PoG\n###\n"), art);
+    store.save(Bench{"PoG\n###\n"}.document.contents(), art);
     home.write("map.txt", "PoG\n###\n");
     EXPECT_FALSE(store.has_changed_elsewhere());
     home.write("map.txt", "P..G\n####\n");
     EXPECT_TRUE(store.has_changed_elsewhere());
     EXPECT_TRUE(store.refresh());
-    EXPECT_TRUE(store.holds(sketched("P..G\n####\n")));
+    EXPECT_TRUE(store.holds(Bench{"P..G\n####\n"}.document.contents()));
     fs::remove(home / "map.txt");
     EXPECT_TRUE(store.refresh());
-    EXPECT_FALSE(store.holds(sketched("P..G\n####\n")));
+    EXPECT_FALSE(store.holds(Bench{"P..G\n####\n"}.document.contents()));
 }
 
 TEST(Drafts, AreOfferedOnlyOnceTheirEditorIsGone) {
@@ -126,7 +127,7 @@ TEST(Drafts, AreOfferedOnlyOnceTheirEditorIsGone) {
     for (const level::StageMap& stage : {sketched("PwG\n###\n"), sketched("P.w\n")}) {
         {
             editor::Draft draft{home / "drafts"};
-            draft.keep(game_from(stage, test_plugins()).level, {home / "a b.txt", 77});
+            draft.keep(editor::Document{stage}, kinds(), {home / "a b.txt", 77});
             draft.wait();
             EXPECT_TRUE(editor::left_drafts(home / "drafts").empty());
         }
@@ -134,9 +135,94 @@ TEST(Drafts, AreOfferedOnlyOnceTheirEditorIsGone) {
         ASSERT_EQ(drafts.size(), 1U);
         EXPECT_EQ(drafts[0].origin.map, home / "a b.txt");
         EXPECT_EQ(drafts[0].origin.base, 77U);
-        EXPECT_TRUE(drafts[0].read(kinds()) == stage);
-        EXPECT_THAT(error_of([&] { static_cast<void>(drafts[0].read({})); }), HasSubstr("walker"));
+        editor::Document restored{editor::starter_stage()};
+        drafts[0].restore(restored, kinds());
+        EXPECT_TRUE(*restored.stage() == stage);
+        EXPECT_THAT(error_of([&] { drafts[0].restore(restored, {}); }), HasSubstr("walker"));
         drafts[0].discard();
+    }
+}
+
+void decorate(editor::Document& document) {
+    document.set_piece(maps::DecorLayer::front, {1, 0}, maps::Piece{"tree", true});
+    maps::StageSettings settings = document.settings();
+    settings.title = "\"雨\"";
+    settings.mood.weather = maps::Weather::rain;
+    settings.medal_seconds = {5, 6, 7};
+    settings.player.hearts = 3;
+    document.set_settings(settings);
+    document.commit();
+}
+
+TEST(Drafts, KeepDecorationAndSettingsAndThoseOfVersion2LeaveThemAlone) {
+    const Scratch home;
+    Bench bench{"PoG\n###\n"};
+    decorate(bench.document);
+    {
+        editor::Draft draft{home / "drafts"};
+        draft.keep(bench.document, kinds(), {home / "a.txt", 1});
+    }
+    const editor::LeftDraft left = editor::left_drafts(home / "drafts").at(0);
+    editor::Document restored{editor::starter_stage()};
+    left.restore(restored, kinds());
+    EXPECT_TRUE(restored.contents() == bench.document.contents());
+
+    fs::remove(left.folder / "stage.legend.toml");
+    fs::remove(left.folder / "stage.decor.toml");
+    restored.set({1, 0}, {});
+    left.restore(restored, kinds());
+    EXPECT_TRUE(restored.contents() == bench.document.contents());
+}
+
+TEST_F(MapFiles, DecorationAndSettingsAreSavedBesideAMapOfAnyEditor) {
+    fs::copy(source_file("maps/tiled"), home.path(), fs::copy_options::recursive);
+    home.write("a.txt", "P.G\n###\n");
+    home.write("b.csv", "My title\nplayer,0,goal\n1,1,1\n");
+    for (const char* name : {"a.txt", "b.csv", "example.tmx"}) {
+        const std::string bytes = home.read(name);
+        editor::MapStore store{{home / name, {}, {}}, kinds()};
+        editor::Document document{store.contents()};
+        decorate(document);
+        store.save(document.contents(), art);
+        EXPECT_TRUE(editor::MapStore({home / name, {}, {}}, kinds()).holds(document.contents()))
+            << name;
+        EXPECT_EQ(home.read(name), bytes);
+
+        document.undo();
+        store.save(document.contents(), art);
+        EXPECT_TRUE(store.holds(document.contents())) << name;
+        EXPECT_FALSE(fs::exists(store.files().decoration_path()));
+    }
+}
+
+TEST_F(MapFiles, ASettingGoesIntoTheLegendAsThatIsWritten) {
+    home.write("map.txt", "P.G\nXXX\n");
+    for (const auto& [before, after] : std::vector<std::pair<std::string, std::string>>{
+             {"solid = ['X'] # Mine\n", "map.theme = \"peak\"\nsolid = ['X'] # Mine\n"},
+             {"solid = ['X']\n[map]\n", "solid = ['X']\n[map]\ntheme = \"peak\"\n"},
+             {"solid = ['X']\nmap = { theme = 'cave' } # Mine\n",
+              "solid = ['X']\nmap = { theme = \"peak\" } # Mine\n"}}) {
+        home.write("map.legend.toml", before);
+        editor::MapStore store{{home / "map.txt", {}, {}}, kinds()};
+        editor::Document document{store.contents()};
+        document.set_settings({.theme = "peak"});
+        store.save(document.contents(), art);
+        EXPECT_EQ(home.read("map.legend.toml"), after);
+    }
+}
+
+TEST_F(MapFiles, AnotherProgramsChangeToTheDecorationIsNoticed) {
+    const editor::MapStore store{{home.write("map.txt", "P.G\n###\n"), {}, {}}, kinds()};
+    home.write("map.decor.toml", "[behind]\ntree = [[1, 0]]\n");
+    EXPECT_TRUE(store.has_changed_elsewhere());
+}
+
+TEST_F(MapFiles, ANewStageHasTallFlagsUnlessThatWouldChangeItsNamesake) {
+    home.write("old.txt", "P.G\n###\n");
+    for (const auto& [name, is_tall] : {std::pair{"new.csv", true}, {"old.csv", false}}) {
+        editor::MapStore store{{home / name, {}, {}}, kinds()};
+        store.save(editor::Document{store.contents()}.contents(), art);
+        EXPECT_EQ(maps::read_tuning({home / name, {}, {}}, kinds()).player.tall_flags, is_tall);
     }
 }
 
@@ -178,6 +264,46 @@ TEST_F(PackFiles, ChangesKeepCommentsWithTheirStagesAndAreUndoneToTheByte) {
         store.undo();
     EXPECT_EQ(home.read("pack.toml"), first);
     EXPECT_EQ(store.spare_maps().size(), 1U);
+}
+
+TEST_F(PackFiles, AStageFromElsewhereIsCopiedWithAllThatItUses) {
+    const Scratch elsewhere;
+    elsewhere.write("a.txt", "Ph..G\n#####\n");
+    elsewhere.write("a.legend.toml",
+                    "hopper = ['h']\nmap.title = 'Mine'\nmap.light = 'dusk'\nmap.hearts = 2\n");
+    elsewhere.write("a.decor.toml", "[behind]\nstatue = [[2, 0]]\n");
+    elsewhere.copy_in(source_file("assets/images/icon.png"), "props/Statue.png");
+    elsewhere.write("replays/a.replay", "60 right\n");
+    paint::Art art{source_file("assets")};
+    editor::PackStore store{home.path()};
+    store.add_copy(elsewhere / "a.txt", kinds(), art);
+
+    const packs::PackStage& added = store.pack().stages.at(2);
+    EXPECT_EQ(added.file, "a-1.txt");
+    EXPECT_EQ(added.mood.light, maps::Light::dusk);
+    const editor::MapStore original{{elsewhere / "a.txt", {}, {}}, kinds()};
+    EXPECT_TRUE(
+        editor::MapStore(store.pack().files_of(added, {}), kinds()).holds(original.contents()));
+    EXPECT_EQ(home.read("props/Statue.png"), elsewhere.read("props/Statue.png"));
+    EXPECT_EQ(home.read("replays/a-1.replay"), "60 right\n");
+    EXPECT_EQ(home.read("a.txt"), "PG\n##\n");
+}
+
+TEST_F(PackFiles, AnExitIsAddedAndRemovedHoweverTheOthersAreWritten) {
+    for (const char* exits : {"", "exits = { old = 'b.txt' }\n", "exits.old = 'b.txt'\n",
+                              "[stage.exits]\nold = 'b.txt'\n"}) {
+        home.write(
+            "pack.toml",
+            fmt::format("version = 1\n[[stage]]\nfile = 'a.txt'\n{}[[stage]]\nfile = 'b.txt'\n",
+                        exits));
+        editor::PackStore store{home.path()};
+        const std::map<std::string, std::size_t> before = store.pack().stages[0].exits;
+        store.change([](packs::PackText& text) { text.set_exit(0, "secret", 1); });
+        EXPECT_EQ(store.pack().stages[0].exits.size(), before.size() + 1) << exits;
+        EXPECT_EQ(store.pack().stages[0].exits.at("secret"), 1U);
+        store.change([](packs::PackText& text) { text.set_exit(0, "secret", std::nullopt); });
+        EXPECT_EQ(store.pack().stages[0].exits, before) << exits;
+    }
 }
 
 TEST_F(PackFiles, AnotherProgramsChangeIsTakenInAndNotOverwritten) {

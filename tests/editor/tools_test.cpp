@@ -186,7 +186,7 @@ TEST(Parameters, DevicesOnOneSignalAreWiredTogether) {
         bench.tools.choose(meaning(word));
         bench.click({column++, 0});
     }
-    EXPECT_EQ(editor::wiring_of(bench.stage(), kinds(), {}),
+    EXPECT_EQ(editor::wiring_of(bench.stage(), {kinds(), {}}),
               (editor::Wiring{{2, {{0, 0}, {2, 0}}}, {3, {{1, 0}}}}));
 }
 
@@ -222,7 +222,7 @@ TEST(Viewport, ZoomingKeepsTheCellUnderThePointer) {
 
 TEST(Tools, APasteGrowsTheMapInOneStepAndPastesAirUnlessShiftIsHeld) {
     Bench bench{"P##\n###\n"};
-    bench.tools.clipboard = sketched("o.o.o\n.....\n==.==\n");
+    bench.tools.clipboard = editor::Clip{sketched("o.o.o\n.....\n==.==\n")};
     bench.tools.paste();
     bench.click({1, 1});
     EXPECT_EQ(bench.text(), "oPo.o\n.....\n==.==\n");

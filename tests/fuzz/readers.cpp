@@ -2,6 +2,7 @@
 #include "files/files.hpp"
 #include "files/zip.hpp"
 #include "fuzz/targets.hpp"
+#include "maps/decoration/decoration_file.hpp"
 #include "maps/grid/csv_map.hpp"
 #include "maps/grid/text_map.hpp"
 #include "maps/legend/legend_file.hpp"
@@ -101,6 +102,11 @@ void tiled(std::string_view bytes) {
 }
 
 void legend(std::string_view bytes) {
+    if (bytes.starts_with("version")) {
+        const maps::Decoration read = maps::parse_decoration(decoded(bytes), "input");
+        return require(maps::parse_decoration(maps::format_decoration(read), "again") == read,
+                       "decoration reads back the same");
+    }
     require_round_trip(maps::parse_csv_map("0,1,x\nTerrain,3,", "map", catalog(),
                                            maps::parse_legend(decoded(bytes), "input", catalog())));
 }

@@ -14,6 +14,7 @@ namespace ledgehop::fuzz {
 void csv(std::string_view bytes);
 void text(std::string_view bytes);
 void tiled(std::string_view bytes);
+/// And decoration.
 void legend(std::string_view bytes);
 void replay(std::string_view bytes);
 /// Each reads a map with rules and its own art, draws it, and then drafts a legend for it.

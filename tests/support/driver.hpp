@@ -57,7 +57,7 @@ public:
         : game{std::move(launch),
                registry_with(places.empty() ? std::vector{home / "mods"} : places,
                              host::Isolation::guarded),
-               editor::start_editing},
+               editor::make_opener()},
           home_{home} {
         game.debug().log.emplace(trace::Formatter{trace::Format::json_lines, {}},
                                  trace::LogFile{home / "log", nullptr});
@@ -79,6 +79,55 @@ public:
     }
 
     void click(Point pixel) { game.handle({EventType::click, pixel}); }
+
+    /// Where the screen last drew that whole text, if it shows it.
+    [[nodiscard]] std::optional<Point> find_text(const std::string& text) {
+        frames(0);
+        paint::Canvas sample{ui::screen};
+        game.ui().art.font().draw(sample, text, {}, {.scale = 1});
+        const std::vector<paint::Quad>& quads = canvas.quads();
+        const auto adjoin = [](const paint::Quad& a, const paint::Quad& b) {
+            return a.source != paint::Atlas::white && b.source != paint::Atlas::white &&
+                   a.target.h == b.target.h && a.target.grown(8, 0).overlaps(b.target);
+        };
+        for (auto end = quads.end();; --end) {
+            const auto found = std::ranges::find_end(quads.begin(), end, sample.quads().begin(),
+                                                     sample.quads().end(), {}, &paint::Quad::source,
+                                                     &paint::Quad::source);
+            if (found.empty())
+                return std::nullopt;
+            end = found.end();
+            if ((found.begin() == quads.begin() || !adjoin(found.begin()[-1], found.front())) &&
+                (end == quads.end() || !adjoin(found.back(), *end)))
+                return found.front().target.center();
+        }
+    }
+
+    /// Throws if the screen does not show the text.
+    void click_on(const std::string& text) {
+        const std::optional<Point> place = find_text(text);
+        if (!place)
+            throw std::runtime_error{"'" + text + "' is not on the screen " + screen() + "\n" +
+                                     notices()};
+        click(*place);
+        game.handle({EventType::release});
+        frames(1);
+    }
+
+    void ctrl(Key key) {
+        down(Key::left_ctrl);
+        tap({key});
+        up(Key::left_ctrl);
+        frames(1);
+    }
+
+    /// Types the text, and presses Enter.
+    void type(const std::string& text) {
+        frames(1);
+        game.handle({.type = EventType::text, .control = text});
+        tap({Key::enter});
+        frames(1);
+    }
 
     /// Frames of one tick each. The last is drawn, so that every screen's drawing is run.
     void frames(int count) {

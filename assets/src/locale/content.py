@@ -20,7 +20,7 @@ def label_of(name: str) -> str:
     return re.sub("[_-]", " ", name).capitalize()
 
 
-def texts_of_picture(file: Path) -> Iterator[str]:
+def texts_of_asset(file: Path) -> Iterator[str]:
     yield label_of(file.name.split(".")[0])
 
 
@@ -59,8 +59,8 @@ def main() -> None:
         sources += [(file, texts_of_legend) for file in sorted(Path(folder).glob("*legend.toml"))]
     sources += [(file, texts_of_plugin) for file in sorted(Path("plugins").glob("*/*.c*"))
                 if not file.stem.endswith("_test")]
-    for pattern in ["themes/*/*/*.png", "charts/*.png"]:
-        sources += [(file, texts_of_picture) for file in sorted(Path("assets").glob(pattern))]
+    for pattern in ["themes/*", "themes/*/*/*.png", "charts/*.png", "music/*.ogg"]:
+        sources += [(file, texts_of_asset) for file in sorted(Path("assets").glob(pattern))]
     first_files: dict[str, Path] = {}
     for file, texts_of in sources:
         for text in texts_of(file):

@@ -1,6 +1,7 @@
 #include "app/menus/title_screen.hpp"
 
 #include "app/menus/options_menus.hpp"
+#include "app/menus/packs_screen.hpp"
 #include "base/messages.hpp"
 #include "ui/geometry.hpp"
 
@@ -35,6 +36,7 @@ void TitleScreen::compose(ui::Widgets& widgets) {
     items.push_back({tr("Options"), [this] { open_options(ui_, data_.profile); }});
     items.push_back(
         {tr("Make"), [this] { ui_.notices.try_or_warn([this] { router_.open_editor(); }); }});
+    items.push_back({tr("Packs"), [this] { open_packs_screen(ui_, router_, data_); }});
     items.push_back({tr("Quit"), [this] { ui_.screens.clear(); }});
 
     // The menu lies along the bottom, where the demo has only ground.

@@ -126,6 +126,13 @@ void draw_about(paint::Canvas& canvas, paint::Art& art, const StageCard& card, i
 
 } // namespace
 
+void draw_stages_on_map(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
+                        int ticks) {
+    draw_roads(canvas, cards);
+    for (const StageCard& card : cards)
+        draw_marker(canvas, art, card, ends_a_world(card, cards), ticks);
+}
+
 WorldMap::WorldMap(Rect picture, const StageCard& first)
     : picture_{picture}, hero_{spot_of(first)} {}
 
@@ -153,9 +160,7 @@ void WorldMap::tick(const StageCard& selected) {
 void WorldMap::draw(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
                     const StageCard& selected, int prizes_held) const {
     canvas.draw_at(picture_, {});
-    draw_roads(canvas, cards);
-    for (const StageCard& card : cards)
-        draw_marker(canvas, art, card, ends_a_world(card, cards), ticks_);
+    draw_stages_on_map(canvas, art, cards, ticks_);
     const bool is_walking = hero_ != spot_of(selected);
     canvas.draw_at(
         art.hero().at(is_walking ? paint::running_frame(ticks_) : paint::idle_frame(ticks_)),

@@ -33,4 +33,8 @@ private:
     int ticks_ = 0;
 };
 
+/// The roads between the stages, and a marker for each.
+void draw_stages_on_map(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
+                        int ticks);
+
 } // namespace ledgehop::app

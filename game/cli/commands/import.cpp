@@ -1,10 +1,10 @@
 #include "base/messages.hpp"
 #include "check/pack_check.hpp"
 #include "cli/commands.hpp"
-#include "cli/new_folder.hpp"
 #include "cli/report_printer.hpp"
 #include "cli/setup.hpp"
 #include "desktop/audio.hpp"
+#include "files/files.hpp"
 #include "host/folders.hpp"
 #include "importer/importer.hpp"
 #include "os/console.hpp"
@@ -27,7 +27,7 @@ int import_map(const CommandOptions& options, const Results& results) {
     const maps::LevelFiles source = options.level_files();
     const importer::ImportResult made =
         importer::import_map(source, with_pack(registry, source.pack));
-    write_new_files(folder, made.files);
+    files::write_new_files(folder, made.files);
     for (const std::string& line : made.report)
         results.line(line);
     for (const std::string& warning : made.warnings)

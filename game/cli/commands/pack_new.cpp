@@ -2,6 +2,7 @@
 #include "base/utf8.hpp"
 #include "cli/commands.hpp"
 #include "cli/new_folder.hpp"
+#include "files/files.hpp"
 #include "files/toml_string.hpp"
 #include "host/folders.hpp"
 #include "os/console.hpp"
@@ -14,7 +15,7 @@ int new_pack(const CommandOptions& options, const Results& results) {
     const std::string title = files::toml_string(base::valid_utf8(name_of_folder(options.subject)));
     files["pack.toml"] =
         fill_in(files.at("pack.toml"), {{"@id@", packs::new_pack_id()}, {"\"@title@\"", title}});
-    write_new_files(options.subject, files);
+    files::write_new_files(options.subject, files);
 
     const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");
     results.line(tr("Made a pack of two stages. To play it as you edit:") + "\n\n  " + game +

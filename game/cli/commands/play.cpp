@@ -3,6 +3,7 @@
 #include "cli/overwrite_guard.hpp"
 #include "cli/setup.hpp"
 #include "desktop/audio.hpp"
+#include "desktop/file_manager.hpp"
 #include "desktop/window.hpp"
 #include "editor/screens/opening.hpp"
 #include "files/zipped.hpp"
@@ -10,7 +11,6 @@
 #include "os/console.hpp"
 #include "os/display.hpp"
 #include "os/folders.hpp"
-#include "packs/installed.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 
@@ -32,13 +32,10 @@ app::ListedPack list_pack(packs::Pack pack) {
 
 void add_other_packs(app::Launch& launch) {
     launch.packs.push_back(list_pack(packs::read_pack(host::classic_folder())));
-    if (launch.data_folder.empty())
-        return;
-    packs::InstalledPacks installed = packs::list_installed(launch.data_folder / "packs");
-    for (packs::Pack& pack : installed.packs)
-        launch.packs.push_back(list_pack(std::move(pack)));
-    for (const std::string& problem : installed.problems)
-        launch.problems.push_back(tr("skipped a pack: {}", problem));
+    launch.problems = launch.list_installed_packs();
+    for (const app::ListedPack& listed : launch.packs)
+        if (listed.is_installed)
+            report(listed.pack.warnings);
 }
 
 /// A recording names its map, so `play --replay FILE` needs nothing more.
@@ -67,6 +64,8 @@ app::Launch plan_launch(const CommandOptions& options, const host::Registry& reg
     launch.assets = host::game_assets_folder();
     launch.config_folder = os::user_config_folder();
     launch.data_folder = os::user_data_folder();
+    launch.visible_folders = os::visible_folders();
+    launch.show_folder = desktop::show_folder;
     launch.files = options.level_files();
     launch.watch = options.watch;
     launch.record_file = options.record;
@@ -101,7 +100,8 @@ app::Launch plan_launch(const CommandOptions& options, const host::Registry& reg
 
 std::vector<fs::path> files_read_by(const app::Launch& launch, const level::Catalog& catalog) {
     std::vector<fs::path> files = maps::files_read_for(launch.files, catalog);
-    for (const auto& [id, pack, translations] : launch.packs) {
+    for (const app::ListedPack& listed : launch.packs) {
+        const packs::Pack& pack = listed.pack;
         files.insert(files.end(), {pack.place(), pack.file()});
         for (const packs::PackStage& stage : pack.stages)
             std::ranges::copy(maps::files_read_for(pack.files_of(stage, launch.files), catalog),
@@ -138,7 +138,7 @@ int open_window(const CommandOptions& options, const Results& results, bool edit
     // A broken tuning file should stop the game here, and not at each stage.
     static_cast<void>(maps::read_tuning(launch.files, catalog));
 
-    app::App game{std::move(launch), std::move(registry), editor::start_editing};
+    app::App game{std::move(launch), std::move(registry), editor::make_opener()};
     require_display(game.data().launch);
     if (!options.trace.empty())
         game.debug().log.emplace(

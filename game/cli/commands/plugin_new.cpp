@@ -78,7 +78,7 @@ int new_plugin(const CommandOptions& options, const Results& results) {
     NewFiles files = enemy_files(name, options.from);
     const std::string source = files.contains(name + ".c") ? name + ".c" : name + ".cpp";
     add_project_files(files, name, source, game);
-    write_new_files(folder, files);
+    files::write_new_files(folder, files);
     results.line(tr("Made the enemy '{}'. To see it, and each change that you save:", name) +
                  "\n\n  " + game + " play " + os::for_shell(folder / "sandbox.csv") +
                  " --plugins " + os::for_shell(folder / source) + " --watch");

@@ -20,7 +20,7 @@ int new_theme(const CommandOptions& options, const Results& results) {
         for (auto& [piece, bytes] : files_of_folder(assets / "themes" / from / folder))
             files[std::string{folder} + "/" + piece] = std::move(bytes);
     files[maps::theme_tune] = files::read_file(assets / "music" / (from + ".ogg"));
-    write_new_files(options.subject, files);
+    files::write_new_files(options.subject, files);
 
     const std::string name = name_of_folder(options.subject);
     results.line(tr("Copied the theme {} to {}. Paint over its pictures, and keep their sizes.",

@@ -1,5 +1,6 @@
 #include "editor/model/bodies.hpp"
 
+#include "level/names.hpp"
 #include "maps/quoted.hpp"
 #include "maps/vocabulary.hpp"
 
@@ -31,6 +32,28 @@ double stepped(const level::ParamInfo& param, double value, int steps) {
                    : std::clamp(next, std::ceil(param.min), std::floor(param.max));
 }
 
+const level::ParamInfo* param_with(const level::KindInfo& kind, level::ParamChoice choice) {
+    const auto found = std::ranges::find(
+        kind.params, choice, [](const level::ParamInfo& param) { return param.display.choice; });
+    return found != kind.params.end() ? &*found : nullptr;
+}
+
+std::string word_of(const level::Placement& body, const level::ParamInfo& param) {
+    if (const level::ParamValue* given = base::find_named(body.settings, param.name))
+        return given->text;
+    return param.display.words.empty() ? "" : param.display.words.front();
+}
+
+std::set<std::string> exit_names(const level::StageMap& stage, const level::Catalog& catalog) {
+    std::set<std::string> names;
+    for (const level::Placement& body : stage.enemies())
+        if (const level::ParamInfo* param =
+                param_with(catalog.at(body.kind), level::ParamChoice::exit))
+            names.insert(word_of(body, *param));
+    std::erase_if(names, std::not_fn(level::is_valid_name));
+    return names;
+}
+
 const level::ParamInfo* path_param(const level::KindInfo& kind) {
     const auto found =
         std::ranges::find(kind.params, level::ParamType::path, &level::ParamInfo::type);
@@ -57,22 +80,6 @@ level::Placement mirrored(level::Placement body, const level::Catalog& catalog) 
             setting.value = 0 - setting.value;
     }
     return body;
-}
-
-Wiring wiring_of(const level::StageMap& stage, const level::Catalog& catalog,
-                 const level::Tuning& tuning) {
-    Wiring wiring;
-    for (const level::Placement& body : stage.enemies()) {
-        const level::KindInfo& kind = catalog.at(body.kind);
-        const level::ParamInfo* param = base::find_named(kind.params, "signal");
-        if (param == nullptr || param->type != level::ParamType::whole)
-            continue;
-        if (const double signal = value_of(body, kind, *param, tuning).value; signal >= 0)
-            wiring[static_cast<int>(signal)].push_back(body.cell);
-    }
-    for (auto& [signal, cells] : wiring)
-        std::ranges::stable_sort(cells, {}, &level::Cell::column);
-    return wiring;
 }
 
 } // namespace ledgehop::editor

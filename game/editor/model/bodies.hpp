@@ -1,8 +1,10 @@
-// Editing a body's parameters. The editor knows no kinds: it goes by a parameter's type, and by the
-// names `signal` and `dx`.
+// Editing a body's parameters. The editor knows no kinds: it goes by a parameter's type and choice,
+// and by the names `dx` and `dy`.
 #pragma once
 
 #include "level/level.hpp"
+
+#include <set>
 
 namespace ledgehop::editor {
 
@@ -14,6 +16,17 @@ namespace ledgehop::editor {
 /// A little more or less than `value`, within the parameter's range. A flag is toggled.
 [[nodiscard]] double stepped(const level::ParamInfo& param, double value, int steps);
 
+/// The kind's first parameter with that choice, or null.
+[[nodiscard]] const level::ParamInfo* param_with(const level::KindInfo& kind,
+                                                 level::ParamChoice choice);
+
+/// A text parameter's value, or for an empty text the word that it stands for.
+[[nodiscard]] std::string word_of(const level::Placement& body, const level::ParamInfo& param);
+
+/// The names of the exits that the stage's bodies declare, sorted.
+[[nodiscard]] std::set<std::string> exit_names(const level::StageMap& stage,
+                                               const level::Catalog& catalog);
+
 /// The kind's first path parameter, or null.
 [[nodiscard]] const level::ParamInfo* path_param(const level::KindInfo& kind);
 /// The points of the body's path, in px from the body's own place.
@@ -22,10 +35,5 @@ void set_path(level::Placement& body, const level::KindInfo& kind, const std::ve
 
 /// Mirrors the body's facing, path and `dx`. The body stays in its cell.
 [[nodiscard]] level::Placement mirrored(level::Placement body, const level::Catalog& catalog);
-
-/// The cells of the bodies on each signal, from left to right.
-using Wiring = std::map<int, std::vector<level::Cell>>;
-[[nodiscard]] Wiring wiring_of(const level::StageMap& stage, const level::Catalog& catalog,
-                               const level::Tuning& tuning);
 
 } // namespace ledgehop::editor

@@ -10,8 +10,11 @@
 
 namespace ledgehop::editor {
 
+Document::Document(const MapContents& contents)
+    : grid_{contents.stage}, decoration_{contents.decoration}, settings_{contents.settings} {}
+
 const std::shared_ptr<const level::StageMap>& Document::stage() const {
-    if (std::exchange(stage_revision_, revision_) != revision_)
+    if (std::exchange(cached_revision_, stage_revision_) != stage_revision_)
         stage_ = std::make_shared<const level::StageMap>(grid_.stage());
     return stage_;
 }
@@ -25,6 +28,7 @@ void Document::set(level::Cell cell, level::Tiles tiles, const Bodies& bodies) {
     static_assert(maps::max_columns - 1 <= UINT16_MAX && maps::max_rows - 1 <= UINT16_MAX);
     if (tiles != grid_.tiles_at(cell)) {
         grid_.swap(cell, tiles);
+        ++stage_revision_;
         TileSwap& swap = open_change().tiles.emplace_back();
         swap.column = static_cast<std::uint16_t>(cell.column);
         swap.row = static_cast<std::uint16_t>(cell.row);
@@ -37,10 +41,47 @@ void Document::set(level::Cell cell, level::Tiles tiles, const Bodies& bodies) {
 void Document::set_bodies(level::Cell cell, const Bodies& bodies) {
     Bodies other = bodies;
     grid_.swap(cell, other);
-    if (other != grid_.bodies_at(cell))
+    if (other != grid_.bodies_at(cell)) {
+        ++stage_revision_;
         open_change().bodies.emplace_back(cell, std::move(other));
+    }
     if (grid_.body_count() > level::max_enemies)
         refuse(tr("a map cannot have more than 100,000 enemies"));
+}
+
+void Document::swap(PieceSwap& other) {
+    maps::Decoration::Layer& layer = decoration_[other.layer];
+    const auto old = layer.extract(other.cell);
+    if (other.piece)
+        layer.emplace(other.cell, std::move(*other.piece));
+    other.piece = old ? std::optional{std::move(old.mapped())} : std::nullopt;
+}
+
+void Document::set_piece(maps::DecorLayer layer, level::Cell cell,
+                         std::optional<maps::Piece> piece) {
+    if (const maps::Piece* old = decoration_.at(layer, cell);
+        old != nullptr ? piece == *old : !piece)
+        return;
+    swap(open_change().pieces.emplace_back(PieceSwap{layer, cell, std::move(piece)}));
+    if (decoration_.size() > maps::Decoration::most_pieces)
+        refuse(tr("a map cannot have more than 250,000 decorated cells"));
+}
+
+void Document::set_settings(maps::StageSettings settings) {
+    if (settings == settings_)
+        return;
+    std::swap(settings, settings_);
+    if (CellChanges& change = open_change(); !change.settings)
+        change.settings = std::move(settings);
+}
+
+void Document::reshape(Margins margins) {
+    ++stage_revision_;
+    grid_.reshape(margins);
+    for (maps::Decoration::Layer& layer : decoration_.layers)
+        for (auto& [cell, piece] : std::exchange(layer, {}))
+            layer.emplace_hint(layer.end(), cell + level::Cell{margins.left, margins.top},
+                               std::move(piece));
 }
 
 void Document::resize(Margins margins) {
@@ -55,8 +96,12 @@ void Document::resize(Margins margins) {
         if (!after.contains(cell))
             set(cell, {});
     });
+    for (const maps::DecorLayer layer : maps::decor_layers)
+        for (const auto& [cell, piece] : maps::Decoration::Layer{decoration_[layer]})
+            if (grid_.whole().contains(cell) && !after.contains(cell))
+                set_piece(layer, cell, std::nullopt);
     open_change().margins = margins;
-    grid_.reshape(margins);
+    reshape(margins);
 }
 
 void Document::replace(const level::StageMap& stage) {
@@ -71,6 +116,18 @@ void Document::replace(const level::StageMap& stage) {
     for (const level::Placement& body : stage.enemies())
         if (!grid_.has_body(body.cell))
             set_bodies(body.cell, other.bodies_at(body.cell));
+}
+
+void Document::replace(const MapContents& contents) {
+    replace(contents.stage);
+    for (const maps::DecorLayer layer : maps::decor_layers)
+        for (const auto& [cell, piece] : maps::Decoration::Layer{decoration_[layer]})
+            if (contents.decoration.at(layer, cell) == nullptr)
+                set_piece(layer, cell, std::nullopt);
+    for (const maps::DecorLayer layer : maps::decor_layers)
+        for (const auto& [cell, piece] : contents.decoration[layer])
+            set_piece(layer, cell, piece);
+    set_settings(contents.settings);
 }
 
 void Document::commit() {
@@ -90,12 +147,24 @@ void Document::refuse(const std::string& why) {
     throw std::runtime_error{why};
 }
 
+void Document::begin_applying(CellChanges& change) {
+    ++revision_;
+    if (!change.tiles.empty() || !change.bodies.empty())
+        ++stage_revision_;
+    if (change.settings)
+        std::swap(*change.settings, settings_);
+}
+
 std::optional<level::Cell> Document::apply_backward(UndoStep& step) {
     std::optional<level::Cell> changed;
     std::for_each(step.rbegin(), step.rend(), [&](CellChanges& change) {
-        ++revision_;
+        begin_applying(change);
         if (change.margins != Margins{})
-            grid_.reshape(change.margins.reversed());
+            reshape(change.margins.reversed());
+        std::for_each(change.pieces.rbegin(), change.pieces.rend(), [&](PieceSwap& each) {
+            swap(each);
+            changed = each.cell;
+        });
         std::for_each(change.tiles.rbegin(), change.tiles.rend(), [&](TileSwap& each) {
             grid_.swap(changed.emplace(level::Cell{each.column, each.row}), each.tiles);
         });
@@ -108,13 +177,17 @@ std::optional<level::Cell> Document::apply_backward(UndoStep& step) {
 std::optional<level::Cell> Document::apply_forward(UndoStep& step) {
     std::optional<level::Cell> changed;
     for (CellChanges& change : step) {
-        ++revision_;
+        begin_applying(change);
+        for (PieceSwap& each : change.pieces) {
+            swap(each);
+            changed = each.cell;
+        }
         for (TileSwap& each : change.tiles)
             grid_.swap(changed.emplace(level::Cell{each.column, each.row}), each.tiles);
         for (auto& [cell, bodies] : change.bodies)
             grid_.swap(changed.emplace(cell), bodies);
         if (change.margins != Margins{}) {
-            grid_.reshape(change.margins);
+            reshape(change.margins);
             changed.reset();
         }
     }
@@ -156,7 +229,8 @@ std::size_t Document::history_bytes() const {
     for (const std::vector<UndoStep>* steps : {&done_, &undone_})
         for (const UndoStep& step : *steps)
             for (const CellChanges& change : step) {
-                bytes += sizeof change + change.tiles.capacity() * sizeof(TileSwap);
+                bytes += sizeof change + change.tiles.capacity() * sizeof(TileSwap) +
+                         change.pieces.capacity() * sizeof(PieceSwap);
                 for (const auto& each : change.bodies)
                     bytes += sizeof each + each.second.capacity() * sizeof(level::Placement);
             }

@@ -5,8 +5,10 @@
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
+#include "maps/decoration/decoration_file.hpp"
 #include "maps/map_writers.hpp"
 #include "maps/maps.hpp"
+#include "maps/writing/look_settings.hpp"
 
 #include <algorithm>
 
@@ -39,16 +41,23 @@ void Draft::claim_folder() {
     static_cast<void>(lock_.emplace(folder_).try_lock());
 }
 
-void Draft::keep(std::shared_ptr<const level::Level> level, DraftOrigin origin) {
+void Draft::keep(const Document& document, const level::Catalog& catalog, DraftOrigin origin) {
     writing_ = {}; // Waits for the last write. If that failed, the new write makes up for it.
     if (std::error_code ignored; !fs::is_directory(folder_, ignored))
         claim_folder();
-    writing_ = std::async(std::launch::async, [folder = folder_, level = std::move(level),
+    writing_ = std::async(std::launch::async, [folder = folder_, stage = document.stage(),
+                                               decoration = document.decoration(),
+                                               settings = document.settings(), catalog,
                                                origin = std::move(origin)] {
+        const maps::LevelFiles own{folder / stage_file, {}, {}};
+        std::string legend;
+        for (const maps::SettingLine& line : maps::changed_lines({}, settings))
+            maps::set_in_legend(legend, own.legend_path(), line);
         files::replace_file(folder / origin_file,
                             base::to_hex(origin.base) + "\n" + fs::absolute(origin.map).string());
-        files::replace_file(folder / stage_file,
-                            maps::format_tiled_map(level->stage, level->catalog, ""));
+        maps::write_decoration(own.decoration_path(), decoration);
+        files::replace_file(own.legend_path(), legend);
+        files::replace_file(own.map, maps::format_tiled_map(*stage, catalog, ""));
     });
 }
 
@@ -72,15 +81,22 @@ void Draft::discard() {
     lock_.reset();
 }
 
-level::StageMap LeftDraft::read(const level::Catalog& catalog) const {
-    maps::Legend legend;
+void LeftDraft::restore(Document& document, const level::Catalog& catalog) const {
+    const maps::LevelFiles own{folder / stage_file, {}, {}};
+    maps::Legend legend = maps::read_legend(own, catalog);
     legend.needs_terrain = false;
-    maps::MapFile map = maps::read_map(folder / stage_file, legend, catalog);
+    maps::MapFile map = maps::read_map(own.map, legend, catalog);
     // A kind that is missing is only a warning, and the work would come back without it.
     for (const base::Problem& problem : map.problems.list())
         if (problem.severity != base::Severity::note)
             throw base::FileError{{{base::Severity::error, problem.message}}};
-    return std::move(map.stage);
+    maps::read_look(own, legend, map);
+    // A draft of 2.0.0 has no legend, since it holds only the cells.
+    if (files::is_file(own.legend_path()))
+        document.replace({map.stage, *map.look.decoration, map.settings});
+    else
+        document.replace(map.stage);
+    document.commit();
 }
 
 void LeftDraft::discard() const {

@@ -2,6 +2,7 @@
 // editor keeps locked.
 #pragma once
 
+#include "editor/model/document.hpp"
 #include "level/level.hpp"
 #include "os/files.hpp"
 
@@ -21,8 +22,8 @@ public:
     /// The first `keep` makes a folder in `drafts`.
     explicit Draft(std::filesystem::path drafts) : drafts_{std::move(drafts)} {}
 
-    /// Starts to write the level's stage, once the last write is over. Throws FileError.
-    void keep(std::shared_ptr<const level::Level> level, DraftOrigin origin);
+    /// Starts to write the document, once the last write is over. Throws FileError.
+    void keep(const Document& document, const level::Catalog& catalog, DraftOrigin origin);
     [[nodiscard]] bool is_writing() const;
     /// Waits for the write that was last started, and throws FileError if it failed. Returns false
     /// if an earlier call has dealt with that write.
@@ -43,8 +44,8 @@ struct LeftDraft {
     std::filesystem::path folder;
     DraftOrigin origin;
 
-    /// Throws FileError.
-    [[nodiscard]] level::StageMap read(const level::Catalog& catalog) const;
+    /// Puts the work in the document, as one undo step. Throws FileError.
+    void restore(Document& document, const level::Catalog& catalog) const;
     void discard() const;
 };
 

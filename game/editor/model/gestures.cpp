@@ -14,27 +14,39 @@ int nearest_multiple(int pixels, int step) {
 
 class Stroke : public Gesture {
 public:
-    Stroke(Document& document, std::optional<Brush> brush)
-        : document_{document}, brush_{std::move(brush)}, before_{document.stage()} {}
+    explicit Stroke(std::function<void(level::Cell)> paint) : paint_{std::move(paint)} {}
 
     void move(Point point) override {
         const level::Cell cell = level::cell_of(point);
-        if (last_ == cell)
-            return;
-        if (brush_ && brush_->meaning.tiles == level::tile::player) {
-            // The player follows the pointer, and erases nothing on the way.
-            document_.revert();
-            last_.reset();
-        }
-        for (const level::Cell each : cells_between(last_.value_or(cell), cell))
-            brush_ ? paint(document_, each, *brush_) : erase(document_, {each, each}, *before_);
+        const std::vector<level::Cell> way = cells_between(last_.value_or(cell), cell);
+        std::for_each(way.begin() + (last_ ? 1 : 0), way.end(), std::ref(paint_));
         last_ = cell;
     }
 
 private:
+    std::function<void(level::Cell)> paint_;
+    std::optional<level::Cell> last_;
+};
+
+class DragOut : public Gesture {
+public:
+    DragOut(Document& document, std::function<void(level::Cell, level::Cell)> place)
+        : document_{document}, place_{std::move(place)} {}
+
+    void move(Point point) override {
+        const level::Cell cell = level::cell_of(point);
+        if (std::exchange(last_, cell) == cell)
+            return;
+        const level::Cell first = first_.value_or(cell);
+        first_ = first;
+        document_.revert();
+        place_(first, cell);
+    }
+
+private:
     Document& document_;
-    std::optional<Brush> brush_;
-    std::shared_ptr<const level::StageMap> before_;
+    std::function<void(level::Cell, level::Cell)> place_;
+    std::optional<level::Cell> first_;
     std::optional<level::Cell> last_;
 };
 
@@ -62,19 +74,13 @@ private:
 
 class Rectangle : public DragGesture {
 public:
-    Rectangle(Document& document, std::optional<Brush> brush)
-        : document_{document}, brush_{std::move(brush)} {}
+    explicit Rectangle(std::function<void(level::CellRange)> paint) : paint_{std::move(paint)} {}
 
-    void finish() override {
-        const std::shared_ptr<const level::StageMap> before = document_.stage();
-        brush_ ? paint(document_, range(), *brush_) : erase(document_, range(), *before);
-    }
-
+    void finish() override { paint_(range()); }
     [[nodiscard]] std::optional<Preview> preview() const override { return Preview{range()}; }
 
 private:
-    Document& document_;
-    std::optional<Brush> brush_;
+    std::function<void(level::CellRange)> paint_;
 };
 
 class Marquee : public DragGesture {
@@ -90,26 +96,57 @@ private:
 
 class MoveSelection : public DragGesture {
 public:
-    explicit MoveSelection(CellSelection& selection)
-        : selection_{selection}, cells_{selection.range().value()},
-          clip_{selection.copy().value()} {}
+    MoveSelection(Document& document, CellSelection& selection, KindRules rules)
+        : document_{document}, selection_{selection}, rules_{rules},
+          cells_{selection.range().value()}, clip_{selection.copy().value()} {
+        if (const std::optional<level::Placement> body = selection.body())
+            carried_.enemy = body;
+        else if (!selection.layer && cells_.first == cells_.last)
+            carried_.tiles = document.grid().tiles_at(cells_.first);
+    }
 
     void finish() override {
-        if (way() == level::Cell{})
-            selection_.select(range());
-        else
+        const Link made = link();
+        if (way() == level::Cell{}) {
+            // A click on a large prop, or in a selection, selects what is there.
+            selection_.select(cells_.first == cells_.last ? cells_ : range());
+        } else if (made == Link::none) {
             selection_.move(way());
+        } else if (made == Link::put_inside) {
+            put_inside(document_, rules_.catalog, target(), carried_);
+            selection_.erase();
+            selection_.select({cells_.first + way(), cells_.first + way()});
+        } else {
+            join(document_, rules_, made, carried_.enemy.value(), target());
+        }
     }
 
     [[nodiscard]] std::optional<Preview> preview() const override {
         const level::Cell by = selection_.room_for(way());
-        return Preview{{cells_.first + by, cells_.last + by}, &clip_};
+        const Link made = link();
+        return Preview{
+            {cells_.first + by, cells_.last + by}, made == Link::none ? &clip_ : nullptr, made};
     }
 
 private:
+    [[nodiscard]] level::Placement target() const {
+        return document_.grid().bodies_at(cells_.first + way()).back();
+    }
+
+    [[nodiscard]] Link link() const {
+        const level::Cell cell = cells_.first + way();
+        return cell != cells_.first && carried_ != maps::Meaning{} &&
+                       document_.grid().whole().contains(cell) && document_.grid().has_body(cell)
+                   ? link_between(carried_, target(), rules_.catalog)
+                   : Link::none;
+    }
+
+    Document& document_;
     CellSelection& selection_;
+    KindRules rules_;
     level::CellRange cells_;
     Clip clip_;
+    maps::Meaning carried_{}; ///< Air, unless one thing is selected.
 };
 
 class EdgeDrag : public DragGesture {
@@ -168,20 +205,26 @@ private:
 
 } // namespace
 
-std::unique_ptr<Gesture> stroke(Document& document, std::optional<Brush> brush) {
-    return std::make_unique<Stroke>(document, std::move(brush));
+std::unique_ptr<Gesture> stroke(std::function<void(level::Cell)> paint) {
+    return std::make_unique<Stroke>(std::move(paint));
 }
 
-std::unique_ptr<Gesture> draw_rectangle(Document& document, std::optional<Brush> brush) {
-    return std::make_unique<Rectangle>(document, std::move(brush));
+std::unique_ptr<Gesture> draw_rectangle(std::function<void(level::CellRange)> paint) {
+    return std::make_unique<Rectangle>(std::move(paint));
+}
+
+std::unique_ptr<Gesture> drag_out(Document& document,
+                                  std::function<void(level::Cell, level::Cell)> place) {
+    return std::make_unique<DragOut>(document, std::move(place));
 }
 
 std::unique_ptr<Gesture> select_cells(CellSelection& selection) {
     return std::make_unique<Marquee>(selection);
 }
 
-std::unique_ptr<Gesture> move_selected(CellSelection& selection) {
-    return std::make_unique<MoveSelection>(selection);
+std::unique_ptr<Gesture> move_selected(Document& document, CellSelection& selection,
+                                       KindRules rules) {
+    return std::make_unique<MoveSelection>(document, selection, rules);
 }
 
 std::unique_ptr<Gesture> drag_edges(Document& document, Margins sides) {

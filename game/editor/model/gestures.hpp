@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/model/links.hpp"
 #include "editor/model/painting.hpp"
 #include "editor/model/selection.hpp"
 
@@ -9,6 +10,7 @@ namespace ledgehop::editor {
 struct Preview {
     level::CellRange range;
     const Clip* clip = nullptr; ///< To be put there.
+    Link link = Link::none;     ///< What dropping the selection there would do instead.
 };
 
 /// What a mouse button does between press and release. Points are in px of the map. The document
@@ -27,14 +29,19 @@ public:
     [[nodiscard]] virtual std::optional<Preview> preview() const { return std::nullopt; }
 };
 
-// With no brush, these two erase.
-[[nodiscard]] std::unique_ptr<Gesture> stroke(Document& document, std::optional<Brush> brush);
-[[nodiscard]] std::unique_ptr<Gesture> draw_rectangle(Document& document,
-                                                      std::optional<Brush> brush);
+/// Calls `paint` for each cell on the pointer's way.
+[[nodiscard]] std::unique_ptr<Gesture> stroke(std::function<void(level::Cell)> paint);
+/// Calls `paint` when the drag ends.
+[[nodiscard]] std::unique_ptr<Gesture> draw_rectangle(std::function<void(level::CellRange)> paint);
+/// Each time that the pointer enters another cell, takes back what `place` did, and calls it again
+/// with the first cell and the pointer's.
+[[nodiscard]] std::unique_ptr<Gesture>
+drag_out(Document& document, std::function<void(level::Cell, level::Cell)> place);
 
 [[nodiscard]] std::unique_ptr<Gesture> select_cells(CellSelection& selection);
-/// Some cells must be selected.
-[[nodiscard]] std::unique_ptr<Gesture> move_selected(CellSelection& selection);
+/// Some cells must be selected. One thing that is dropped on a body may be linked to it instead.
+[[nodiscard]] std::unique_ptr<Gesture> move_selected(Document& document, CellSelection& selection,
+                                                     KindRules rules);
 
 /// `sides` has 1 for each side that is dragged.
 [[nodiscard]] std::unique_ptr<Gesture> drag_edges(Document& document, Margins sides);

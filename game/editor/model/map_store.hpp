@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/model/document.hpp"
 #include "maps/maps.hpp"
 #include "os/file_watch.hpp"
+#include "packs/pack.hpp"
 #include "paint/art.hpp"
 
 namespace ledgehop::editor {
@@ -14,6 +16,9 @@ public:
 
 /// Ground, a player and a goal.
 [[nodiscard]] level::StageMap starter_stage();
+
+/// Whether a map, or a file that goes with one, has that path but for its extension.
+[[nodiscard]] bool has_namesake(const std::filesystem::path& map);
 
 /// FOLDER/STEM-N.EXTENSION, with the lowest N from 1 that no map or legend has.
 [[nodiscard]] std::filesystem::path unused_name(const std::filesystem::path& folder,
@@ -31,8 +36,11 @@ public:
     /// The map as last read, but without its own art, in which an edit would not show.
     [[nodiscard]] const maps::MapFile& map() const { return map_; }
     [[nodiscard]] bool is_new() const { return state_ == FileState::unwritten; }
-    [[nodiscard]] bool holds(const level::StageMap& stage) const {
-        return state_ != FileState::unreadable && stage == map_.stage;
+    [[nodiscard]] MapContents contents() const {
+        return {map_.stage, *map_.look.decoration, map_.settings};
+    }
+    [[nodiscard]] bool holds(const MapContents& edited) const {
+        return state_ != FileState::unreadable && edited == contents();
     }
 
     /// Call when the pack has given the map another look or tuning.
@@ -46,7 +54,7 @@ public:
         return state_ == FileState::unreadable || map_.problems.failed();
     }
 
-    /// A hash of the file's bytes that the work is based on.
+    /// A hash of the bytes of the map and its decoration that the work is based on.
     [[nodiscard]] std::uint64_t base() const { return base_; }
     void set_base(std::uint64_t base) { base_ = base; }
     /// Whether saving would now write over another program's changes.
@@ -54,13 +62,14 @@ public:
     /// Call when the other program's changes have been loaded, or may be lost.
     void accept_changes();
 
-    /// Saves all or nothing. Throws WouldLose, or FileError if the file cannot be written. Throws
-    /// GuessedEncoding if the file's encoding is only a guess, unless `accepts_guess`.
-    void save(const level::StageMap& stage, paint::Art& art, bool accepts_guess = false);
-    /// Saves to a new file, which is the map's file from then on. The map keeps its title, theme
-    /// and music, and keeps its pack's legend if it `joins_the_pack`.
-    void save_as(const std::filesystem::path& file, bool joins_the_pack,
-                 const level::StageMap& stage, paint::Art& art);
+    /// Writes the files that have to change, or none. Settings that belong in pack.toml are left to
+    /// the caller. Throws WouldLose, or FileError if a file cannot be written. Throws
+    /// GuessedEncoding if a file's encoding is only a guess, unless `accepts_guess`.
+    void save(const MapContents& edited, paint::Art& art, bool accepts_guess = false);
+    /// Saves to a new file, which is the map's file from then on. If the map `joins` a pack, the
+    /// caller lists it there; otherwise its legend gets all its settings.
+    void save_as(const std::filesystem::path& file, const packs::Pack* joins,
+                 const MapContents& edited, paint::Art& art);
 
 private:
     enum class FileState : std::uint8_t { unwritten, readable, unreadable };
@@ -69,6 +78,9 @@ private:
     /// Returns false for a new map whose file is still unwritten.
     bool read_again();
     void watch_files();
+    /// The legend's text with the settings that have changed.
+    [[nodiscard]] std::string legend_for(const maps::StageSettings& settings,
+                                         std::string legend) const;
 
     maps::LevelFiles files_;
     const level::Catalog* catalog_;

@@ -2,12 +2,13 @@
 
 #include "packs/pack.hpp"
 #include "packs/pack_text.hpp"
+#include "paint/art.hpp"
 
 #include <functional>
 
 namespace ledgehop::editor {
 
-/// A pack whose list of stages is being edited. Each change is saved at once, whole or not at all.
+/// A pack whose pack.toml is being edited. Each change is saved at once, whole or not at all.
 /// Everything here throws FileError.
 class PackStore {
 public:
@@ -24,9 +25,20 @@ public:
     /// If another program has changed the file, this takes that in and changes nothing.
     void change(const std::function<void(packs::PackText&)>& how);
     /// Adds a map from the pack's folder as the last stage, with the theme of the stage before.
-    void add(const std::filesystem::path& map);
-    /// Writes the starter stage to a new file, and adds that.
-    void add_new();
+    void add(const std::filesystem::path& map,
+             const std::function<void(packs::PackText&)>& also = {});
+    /// Writes the starter stage to a new file, and adds that. `also` is part of the same change.
+    void add_new(const std::function<void(packs::PackText&)>& also = {});
+    /// Copies a map from elsewhere into the pack's folder, with all that it uses, and adds it.
+    void add_copy(const std::filesystem::path& map, const level::Catalog& catalog, paint::Art& art);
+    /// Writes those of the settings that pack.toml holds, where they differ from `before`.
+    void set_settings(std::size_t stage, const maps::StageSettings& before,
+                      const maps::StageSettings& after);
+    /// Copies the picture into the pack's folder, and makes it the world map. Stages that have
+    /// never been placed are spread across it.
+    void set_chart(const std::filesystem::path& picture);
+    /// Takes a place for every stage, since a stage with none would follow the one before it.
+    void set_places(const std::vector<Point>& places);
     /// Gives a stage another file, which must be in the pack's folder.
     void redirect(std::size_t stage, const std::filesystem::path& map);
 
@@ -44,6 +56,7 @@ private:
 
     packs::Pack pack_;
     std::string bytes_;
+    mutable std::map<std::string, std::size_t> indices_; ///< By `name_of`. Filled on first use.
     /// The id that the pack gets with its first change, if it has none.
     std::string new_id_ = packs::new_pack_id();
     std::vector<std::string> earlier_;

@@ -38,27 +38,37 @@ bool is_plain_water(const level::StageMap& stage, level::Cell cell) {
 
 } // namespace
 
+bool moves_a_tile(const Brush& brush) {
+    return brush.meaning.tiles == level::tile::player ||
+           (brush.meaning.tiles == level::tiles::goals && !brush.adds);
+}
+
 void paint(Document& document, level::Cell cell, const Brush& brush) {
     const Grid& grid = document.grid();
     if (!grid.whole().contains(cell))
         return;
-    if (brush.meaning.tiles == level::tile::player) {
+    if (moves_a_tile(brush)) {
+        const level::Tiles tile = brush.meaning.tiles;
         const std::shared_ptr<const level::StageMap> before = document.stage();
-        for (const level::Cell other : before->find(level::tile::player)) {
+        std::vector<level::Cell> others = before->find(tile);
+        if (tile != level::tile::player && !others.empty())
+            others = {std::ranges::min(others, {}, [&](level::Cell other) {
+                return std::abs(other.column - cell.column) + std::abs(other.row - cell.row);
+            })};
+        for (const level::Cell other : others) {
             if (other == cell)
                 continue;
-            if (grid.tiles_at(other) == level::tile::player && !grid.has_body(other))
+            if (grid.tiles_at(other) == tile && !grid.has_body(other))
                 erase(document, {other, other}, *before);
             else
-                document.set(other, grid.tiles_at(other).without(level::tile::player),
-                             grid.bodies_at(other));
+                document.set(other, grid.tiles_at(other).without(tile), grid.bodies_at(other));
         }
     }
     put(document, cell, brush);
 }
 
 void paint(Document& document, level::CellRange range, const Brush& brush) {
-    if (brush.meaning.tiles == level::tile::player)
+    if (moves_a_tile(brush))
         return paint(document, range.last, brush);
     for_each_cell(overlap(range, document.grid().whole()),
                   [&](level::Cell cell) { put(document, cell, brush); });
@@ -73,7 +83,7 @@ void fill(Document& document, level::Cell start, const Brush& brush) {
     const auto is_unfilled = [&](level::Cell cell) {
         return room.contains(cell) && grid.tiles_at(cell) == old && !grid.has_body(cell);
     };
-    const bool spreads = is_unfilled(start) && brush.meaning.tiles != level::tile::player;
+    const bool spreads = is_unfilled(start) && !moves_a_tile(brush);
     paint(document, start, brush);
     if (!spreads || is_unfilled(start))
         return;
@@ -104,6 +114,15 @@ void erase(Document& document, level::CellRange range, const level::StageMap& be
             kept = {};
     });
     for_each_cell(range, [&](level::Cell cell) { document.set(cell, before.at(cell) & kept); });
+}
+
+void resize_to(Document& document, int columns, int rows) {
+    const Grid& grid = document.grid();
+    const int old_columns = grid.whole().columns();
+    document.resize({0, rows - grid.whole().rows(), columns - old_columns, 0});
+    level::for_each_cell({{old_columns, 0}, grid.whole().last}, [&](level::Cell cell) {
+        document.set(cell, grid.tiles_at({old_columns - 1, cell.row}) & level::tile::solid);
+    });
 }
 
 std::vector<level::Cell> cells_between(level::Cell from, level::Cell to) {

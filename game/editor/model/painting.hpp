@@ -13,7 +13,11 @@ struct Brush {
     bool adds = false;
 };
 
-/// Painting the player moves the player. Painting water leaves items and bodies in place.
+/// Whether the brush moves a tile instead of making another: the start, or unless the brush adds,
+/// the nearest goal.
+[[nodiscard]] bool moves_a_tile(const Brush& brush);
+
+/// Painting water leaves items and bodies in place.
 void paint(Document& document, level::Cell cell, const Brush& brush);
 void paint(Document& document, level::CellRange range, const Brush& brush);
 /// Flood fill from `start`. Water rises no higher than the row of `start`.
@@ -22,6 +26,10 @@ void fill(Document& document, level::Cell start, const Brush& brush);
 /// Erasing an item in water leaves the water, unless the range has plain water too. `before` is the
 /// stage from before any erasing.
 void erase(Document& document, level::CellRange range, const level::StageMap& before);
+
+/// Makes the map that large. It grows to the right, where its last column's terrain goes on, and
+/// upward; and it shrinks from those sides.
+void resize_to(Document& document, int columns, int rows);
 
 /// Both ends included, with each cell sharing a side with the one before.
 [[nodiscard]] std::vector<level::Cell> cells_between(level::Cell from, level::Cell to);

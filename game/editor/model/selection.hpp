@@ -21,6 +21,10 @@ public:
     [[nodiscard]] std::optional<level::Placement> body() const;
     /// Replaces the selected body. The caller closes the undo step.
     void set_body(const level::Placement& body);
+    /// That one body, or all in a larger selection. None if there are more than a panel can edit.
+    [[nodiscard]] Bodies bodies() const;
+    /// Changes each of those bodies, or none if `change` throws.
+    void change_bodies(const std::function<void(level::Placement&)>& change);
 
     [[nodiscard]] std::optional<Clip> copy() const;
     void erase();
@@ -29,8 +33,12 @@ public:
     [[nodiscard]] level::Cell room_for(level::Cell way) const;
     void move(level::Cell way);
 
+    Layer layer;
+
 private:
-    void replace_with(const Clip& clip, level::CellRange from, level::Cell top_left);
+    /// `moved` gives the new cell of each old one, so that doors go on leading to each other.
+    void replace_with(const Clip& clip, level::CellRange from, level::Cell top_left,
+                      const std::function<level::Cell(level::Cell)>& moved);
 
     Document& document_;
     const level::Catalog& catalog_;

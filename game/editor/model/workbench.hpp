@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/model/decorating.hpp"
 #include "editor/model/gestures.hpp"
 
 namespace ledgehop::editor {
@@ -18,9 +19,9 @@ struct Click {
 /// the document does.
 class Workbench {
 public:
-    /// The document and the catalog must outlive the workbench.
-    Workbench(Document& document, const level::Catalog& catalog)
-        : selection{document, catalog}, document_{document}, catalog_{catalog} {}
+    /// The document and the rules must outlive the workbench.
+    Workbench(Document& document, KindRules rules)
+        : selection{document, rules.catalog}, document_{document}, rules_{rules} {}
 
     void press(Click click);
     void move(Point point);
@@ -33,6 +34,13 @@ public:
 
     /// Loads the brush, and switches to a tool that paints.
     void choose(maps::Meaning meaning);
+    void choose(maps::DecorLayer layer, maps::Piece piece);
+    [[nodiscard]] Layer layer() const { return selection.layer; }
+    void set_layer(Layer layer);
+    /// The brush of a layer of decoration.
+    [[nodiscard]] const maps::Piece& piece() const {
+        return layer() == maps::DecorLayer::walls ? wall_ : prop_;
+    }
     /// The next click puts the clipboard's cells down. With Shift, their air erases nothing.
     void paste() { floating_ = clipboard; }
     /// Drops from the hand and the clipboard whatever has a body that fails the test.
@@ -50,14 +58,24 @@ public:
     maps::Meaning brush = Brush{}.meaning;
     CellSelection selection;
     std::optional<Clip> clipboard;
+    PropBox prop_box = [](const maps::Piece& /*piece*/, level::Cell cell) { return cell.box(); };
 
 private:
     [[nodiscard]] level::CellRange floating_range(const Clip& clip) const;
     bool press_handle(Click click);
     void use_tool(Click click);
+    void begin_selecting(level::Cell cell);
+    void use_brush(level::Cell cell, const Brush& loaded);
+    void use_eraser(level::Cell cell);
+    void decorate(maps::DecorLayer layer, level::Cell cell, bool erases);
+    /// Where the second of a pair goes, if the first is placed by a click.
+    [[nodiscard]] std::optional<level::Cell> partner_cell(level::Cell first) const;
+    void take_up_brush();
 
     Document& document_;
-    const level::Catalog& catalog_;
+    KindRules rules_;
+    maps::Piece wall_{std::string{maps::ground_wall}};
+    maps::Piece prop_{"tree"};
     std::unique_ptr<Gesture> gesture_;
     std::optional<Clip> floating_;
     Point pointer_;

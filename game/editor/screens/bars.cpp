@@ -1,11 +1,12 @@
 #include "editor/screens/bars.hpp"
 
 #include "base/wording.hpp"
+#include "editor/model/bodies.hpp"
 #include "editor/screens/commands.hpp"
 #include "editor/screens/layout.hpp"
 #include "editor/screens/marks.hpp"
-#include "editor/screens/opening.hpp"
 #include "level/names.hpp"
+#include "ui/dialog_screen.hpp"
 #include "ui/drawing.hpp"
 
 namespace ledgehop::editor {
@@ -34,14 +35,16 @@ void compose_buttons(ui::Widgets& widgets, EditorSession& session, Point& positi
         {button_for(session, tr("Play"), "F5"),
          button_for(session, tr("Jump arc"), "J", session.shows_arc),
          button_for(session, tr("Marks"), "K", session.shows_marks)},
-        {button_for(session, tr("Save"), "Ctrl+S"),
-         button_for(session, tr("Open"), "Ctrl+O"),
-         button_for(session, tr("Pack"), "P", false, session.pack.has_value()),
-         {tr("Leave"), [&session] { leave_editor(session); }}}};
+        {button_for(session, tr("Settings"), "T"),
+         button_for(session, tr("Pack"), "P", false, session.pack != nullptr),
+         button_for(session, "<", "Page Up", false, session.stage_index(-1).has_value()),
+         button_for(session, ">", "Page Down", false, session.stage_index(1).has_value())},
+        {button_for(session, tr("Save"), "Ctrl+S"), button_for(session, tr("Open"), "Ctrl+O"),
+         button_for(session, tr("Keys"), "H")}};
     for (const std::vector<ui::Button>& group : groups) {
         for (const ui::Button& button : group)
             widgets.button(position, button);
-        position.x += 10;
+        position.x += 6;
     }
 }
 
@@ -64,8 +67,38 @@ std::string describe_cell(const EditorSession& session, level::Cell cell) {
         words.push_back(level::spelling_of(tile));
     for (const level::Placement& body : session.document.grid().bodies_at(cell))
         words.push_back(maps::spell(body, session.catalog()));
+    for (const maps::DecorLayer layer : maps::decor_layers)
+        if (const maps::Piece* piece = session.document.decoration().at(layer, cell))
+            words.push_back("(" + piece->name + ")");
     return tr("{}: {}", session.store.map().name_of(cell),
               words.empty() ? std::string{level::air_word} : base::joined(words));
+}
+
+/// What is special about the tool in hand.
+std::string advice_for(const EditorSession& session) {
+    const Workbench& bench = session.bench;
+    if (bench.tool == Tool::select)
+        return tr("Drag over cells to select them, and drag a selection to move it. Its bodies can "
+                  "be edited together.");
+    if (bench.layer() == maps::DecorLayer::walls)
+        return tr("An enclosed space gets a wall by itself. Fill paints a whole room, and Sky "
+                  "opens a window.");
+    if (bench.layer())
+        return tr("Props are only pictures. M mirrors the prop, and Select moves one.");
+    if (bench.brush.tiles.has(level::tiles::slopes))
+        return tr("Drag up, or up and then down, to draw a hill.");
+    if (bench.brush.tiles.has(level::tiles::goals))
+        return tr("A click moves the goal. Shift+click adds another.");
+    if (!bench.brush.enemy)
+        return "";
+    const level::KindInfo& kind = session.catalog().at(bench.brush.enemy->kind);
+    if (comes_in_pairs(kind))
+        return tr("Drag from one end to the other to place both. Shift+click places one.");
+    if (param_with(kind, level::ParamChoice::kind) != nullptr)
+        return tr("To fill it, paint an item on it or drag an item onto it.");
+    if (param_with(kind, level::ParamChoice::signal) != nullptr)
+        return tr("Drag from a switch to what it works, to wire them.");
+    return tr("Click a body to edit it, or drag it to move it.");
 }
 
 std::string remarks_at(const EditorSession& session, level::Cell cell) {
@@ -104,8 +137,9 @@ void compose_top_bar(ui::Widgets& widgets, EditorSession& session) {
     Point position{box.x + 4, box.y + 2};
     compose_buttons(widgets, session, position);
     const std::string size = tr("{} x {}", session.stage().columns(), session.stage().rows());
-    const int size_left = box.right() - 6 - widgets.font.width(size, 1);
-    widgets.text(size, {size_left, position.y}, box.w, color::silver);
+    const int size_left = box.right() - 16 - widgets.font.width(size, 1);
+    Point corner{size_left, position.y};
+    widgets.button(corner, button_for(session, size, "Ctrl+R"));
     const int room = size_left - position.x - 8;
     if (!session.has_unsaved_work())
         widgets.text(session.file_name(), position, room, color::cream);
@@ -130,26 +164,25 @@ void compose_top_bar(ui::Widgets& widgets, EditorSession& session) {
                    std::min(widgets.font.width(label, 1) + 12, box.right() - 4 - position.x));
 }
 
-void compose_bottom_bar(ui::Widgets& widgets, const EditorSession& session) {
-    constexpr Rect box = layout::bottom_bar;
+void compose_bottom_bar(ui::Widgets& widgets, const EditorSession& session, bool uses_keys) {
+    constexpr Rect box = ui::status_bar;
     const std::string tip = widgets.hits.tip;
-    widgets.panel(box);
-    Point position{box.x + 6, box.y - 1};
-    if (!tip.empty()) {
-        widgets.text(tip, position, box.w - 12, color::gold);
-    } else {
+    ui::compose_status_bar(widgets, tip);
+    const Point position{box.x + 6, box.y - 1};
+    if (tip.empty()) {
         const level::Cell cell = level::cell_of(session.cursor);
         const int width = widgets.text(describe_cell(session, cell), position, box.w / 2) + 12;
         widgets.text(remarks_at(session, cell), position + Point{width, 0}, box.w - width - 12,
                      color::coral);
     }
-    position.y += 14;
-    for (const auto& [how, what] : editor_help()) {
-        if (position.x + widgets.font.width(how + " " + what, 1) > box.right() - 6)
-            position = {box.x + 6, position.y + 12};
-        position.x += widgets.text(how, position, box.w, color::sky) + 4;
-        position.x += widgets.text(what, position, box.w, color::steel) + 10;
-    }
+    ui::compose_key_hints(widgets, {{uses_keys ? tr("Enter") : tr("Click"), tr("paint")},
+                                    {uses_keys ? "E" : tr("Right click"), tr("erase")},
+                                    {uses_keys ? "= -" : tr("Wheel"), tr("zoom")},
+                                    {"F5", tr("play")},
+                                    {"Ctrl+F", tr("search the palette")},
+                                    {tr("Tab"), tr("keyboard: the map, or the buttons")},
+                                    {"H", tr("all keys")}});
+    widgets.text(advice_for(session), position + Point{0, 32}, box.w - 12, color::silver);
 }
 
 } // namespace ledgehop::editor

@@ -9,7 +9,7 @@ namespace ledgehop::editor {
 /// The tools, the file and the solver's verdict.
 void compose_top_bar(ui::Widgets& widgets, EditorSession& session);
 /// Shows what is under the pointer, and the keys. Compose this bar last, so that it knows the tip.
-void compose_bottom_bar(ui::Widgets& widgets, const EditorSession& session);
+void compose_bottom_bar(ui::Widgets& widgets, const EditorSession& session, bool uses_keys);
 
 /// The solver's verdict on the current map, as a sentence.
 [[nodiscard]] std::string verdict_of(const EditorSession& session);

@@ -5,7 +5,7 @@
 
 namespace ledgehop::editor {
 
-/// The facing and the parameters of the selected body, if there is one.
+/// The facing and the parameters that the selected bodies share, if any are selected.
 void compose_body_panel(ui::Widgets& widgets, EditorSession& session);
 
 } // namespace ledgehop::editor

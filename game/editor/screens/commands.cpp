@@ -1,8 +1,11 @@
 #include "editor/screens/commands.hpp"
 
+#include "editor/screens/help_screen.hpp"
 #include "editor/screens/opening.hpp"
-#include "editor/screens/pack_screen.hpp"
+#include "editor/screens/pack/pack_screen.hpp"
+#include "editor/screens/palette.hpp"
 #include "editor/screens/saving.hpp"
+#include "editor/screens/settings_screen.hpp"
 
 #include <array>
 
@@ -14,6 +17,11 @@ void take_tool(EditorSession& session) {
     session.bench.tool = Chosen;
 }
 
+template <maps::DecorLayer Chosen>
+void take_layer(EditorSession& session) {
+    show_layer(session, Chosen);
+}
+
 void show_cell(EditorSession& session, std::optional<level::Cell> cell) {
     if (cell)
         session.view.reveal(cell->box().center());
@@ -21,19 +29,19 @@ void show_cell(EditorSession& session, std::optional<level::Cell> cell) {
 
 void undo(EditorSession& session) {
     const std::optional<level::Cell> changed = session.document.undo();
-    session.follow_origin();
+    session.follow_document();
     show_cell(session, changed);
 }
 
 void redo(EditorSession& session) {
     const std::optional<level::Cell> changed = session.document.redo();
-    session.follow_origin();
+    session.follow_document();
     show_cell(session, changed);
 }
 
 void copy(EditorSession& session) {
     if (std::optional<Clip> clip = session.bench.selection.copy())
-        session.bench.clipboard = std::move(clip);
+        session.workspace->clipboard = session.bench.clipboard = std::move(clip);
 }
 
 void cut(EditorSession& session) {
@@ -86,8 +94,16 @@ void resize(EditorSession& session) {
     session.document.commit();
 }
 
+template <int Step>
+void turn_to_stage(EditorSession& session) {
+    if (const std::optional<std::size_t> index = session.stage_index(Step))
+        switch_to(session, session.pack->pack().path_of(session.pack->pack().stages[*index].file));
+}
+
 void back_out(EditorSession& session) {
-    if (!session.bench.cancel())
+    if (!session.palette.search.empty())
+        session.palette.search.clear();
+    else if (!session.bench.cancel())
         leave_editor(session);
 }
 
@@ -97,6 +113,12 @@ constexpr auto commands = std::to_array<EditorCommand>({
     {"F", tr_phrase("fill"), take_tool<Tool::fill>},
     {"I", tr_phrase("pick"), take_tool<Tool::pick>},
     {"S", tr_phrase("select and move"), take_tool<Tool::select>},
+    {"1", tr_phrase("the stage's layer"), [](EditorSession& session) { show_layer(session, {}); }},
+    {"2", tr_phrase("back walls"), take_layer<maps::DecorLayer::walls>},
+    {"3", tr_phrase("props behind the hero"), take_layer<maps::DecorLayer::behind>},
+    {"4", tr_phrase("props in front of the hero"), take_layer<maps::DecorLayer::front>},
+    {"Ctrl+F", tr_phrase("search the palette"), begin_search},
+    {"/", {}, begin_search},
     {"M", tr_phrase("mirror"), [](EditorSession& session) { session.bench.mirror(); }},
     {"Ctrl+C", tr_phrase("copy"), copy},
     {"Ctrl+X", tr_phrase("cut"), cut},
@@ -134,8 +156,13 @@ constexpr auto commands = std::to_array<EditorCommand>({
     {"Ctrl+Shift+Down", {}, resize<0, 0, 0, -1>, true},
     {"Ctrl+S", tr_phrase("save"), [](EditorSession& session) { save(session); }},
     {"Ctrl+Shift+S", tr_phrase("save as"), [](EditorSession& session) { save_as(session); }},
-    {"Ctrl+O", tr_phrase("open"), ask_what_to_open},
+    {"Ctrl+O", tr_phrase("your stages and packs"), leave_editor},
+    {"Ctrl+R", tr_phrase("type the size"), ask_for_size},
+    {"T", tr_phrase("the stage's settings"), open_settings_screen},
     {"P", tr_phrase("pack"), open_pack_screen},
+    {"Page Up", tr_phrase("the pack's previous stage"), turn_to_stage<-1>},
+    {"Page Down", tr_phrase("the pack's next stage"), turn_to_stage<1>},
+    {"H", tr_phrase("all keys"), [](EditorSession& session) { open_help_screen(session.ui); }},
     {"Escape", tr_phrase("cancel or leave"), back_out},
 });
 
@@ -160,7 +187,8 @@ std::vector<std::pair<std::string, std::string>> editor_help() {
         {tr("Wheel"), tr("zoom")},
         {tr("Arrows, Space+drag, middle drag"), tr("pan")},
         {tr("Drag an edge, Ctrl+arrow"), tr("resize (Shift shrinks)")},
-        {tr("Tab"), tr("arrows move the cursor, Enter clicks, E erases")}};
+        {tr("Tab"), tr("keyboard: the map, or the buttons")},
+        {tr("Arrows, Enter, E"), tr("after Tab: move, click or drag, erase")}};
     for (const EditorCommand& command : commands)
         if (*command.label.english != '\0')
             help.emplace_back(command.keys, command.label.text());

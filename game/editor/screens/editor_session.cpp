@@ -1,6 +1,7 @@
 #include "editor/screens/editor_session.hpp"
 
 #include "base/messages.hpp"
+#include "editor/model/library.hpp"
 #include "editor/screens/layout.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
@@ -16,10 +17,6 @@ constexpr int ticks_until_idle = 120;
 constexpr int ticks_between_drafts = 90;
 constexpr int ticks_between_looks = 15;
 
-std::optional<PackStore> pack_of(const maps::LevelFiles& files) {
-    return files.pack.empty() ? std::nullopt : std::optional{PackStore{files.pack}};
-}
-
 } // namespace
 
 std::filesystem::path drafts_folder(const app::Launch& launch) {
@@ -27,39 +24,94 @@ std::filesystem::path drafts_folder(const app::Launch& launch) {
 }
 
 EditorSession::EditorSession(const Services& services, const maps::LevelFiles& files)
-    : Services{services}, pack{pack_of(files)}, plugins{data.plugins_for(files.pack, ui.notices)},
-      store{in_its_pack(files), plugins.catalog},
-      tuning{maps::read_tuning(store.files(), plugins.catalog)}, document{store.map().stage},
-      bench{document, plugins.catalog}, view{layout::map}, draft{drafts_folder(data.launch)} {
+    : Services{services}, pack{files.pack.empty() ? nullptr : workspace->pack_at(files.pack)},
+      plugins{data.plugins_for(files.pack, ui.notices)}, store{in_its_pack(files), plugins.catalog},
+      tuning{maps::read_tuning(store.files(), plugins.catalog)}, document{store.contents()},
+      bench{document, rules()}, view{layout::map}, draft{drafts_folder(data.launch)} {
+    cursor = stage().start().value_or(level::Cell{}).box().center();
+    view.open_on(stage().bounds(), cursor);
+    take_up_history();
+    shown_settings_ = document.settings();
+    reload_tuning();
     reload_art();
+    bench.prop_box = [this](const maps::Piece& piece, level::Cell cell) {
+        const std::optional<paint::Sheet>& sheet =
+            scenery.value().pieces().find(maps::DecorLayer::behind, piece.name);
+        return sheet ? paint::prop_box(*sheet, cell) : cell.box();
+    };
+    if (!store.is_new())
+        note_opened(data.launch.data_folder, store.files().map);
     if (pack)
         for (const base::Problem& warning : pack->pack().warnings)
             ui.notices.warn(warning.message);
     ui.notices.try_or_warn([this] { route_.load(store.files().map, route_file()); });
-    cursor = stage().start().value_or(level::Cell{}).box().center();
-    view.open_on(stage().bounds(), cursor);
     for (const base::Problem& problem : store.map().problems.list())
         if (problem.severity != base::Severity::note)
             ui.notices.warn(problem.message);
 }
 
+EditorSession::~EditorSession() {
+    if (!store.is_new())
+        workspace->put_away({store.files().map, std::move(document), view});
+}
+
+void EditorSession::take_up_history() {
+    const auto fits = [this](const level::Placement& body) { return level::fits(body, catalog()); };
+    bench.clipboard = workspace->clipboard;
+    bench.forget_unless(fits);
+    std::optional<Workspace::ClosedMap> closed = workspace->take_out(store.files().map);
+    if (!closed || !closed->document.all_bodies(fits))
+        return;
+    document = std::move(closed->document);
+    view = closed->view;
+    seen_origin_ = document.grid().origin();
+    if (!store.holds(document.contents()))
+        document.replace(store.contents());
+    document.commit();
+}
+
+std::optional<std::size_t> EditorSession::stage_index(int steps) const {
+    const std::optional<std::size_t> own = pack ? pack->index_of(store.files().map) : std::nullopt;
+    if (!own)
+        return std::nullopt;
+    const std::size_t index = *own + static_cast<std::size_t>(steps); // Wraps round below 0.
+    return index < pack->pack().stages.size() ? std::optional{index} : std::nullopt;
+}
+
+maps::LevelFiles EditorSession::files_as_edited() const {
+    maps::LevelFiles files = store.files();
+    files.player = document.settings().player;
+    return files;
+}
+
+maps::MapLook EditorSession::look() const {
+    maps::MapLook edited = store.map().look;
+    document.settings().apply_to(edited);
+    edited.decoration = std::make_shared<const maps::Decoration>(document.decoration());
+    return edited;
+}
+
 maps::LevelFiles EditorSession::in_its_pack(const maps::LevelFiles& files) const {
     const std::optional<std::size_t> index = pack ? pack->index_of(files.map) : std::nullopt;
-    if (!pack || !index)
-        return files;
+    if (!pack || !index) {
+        maps::LevelFiles unlisted = files;
+        unlisted.listing.reset();
+        return unlisted;
+    }
     return pack->pack().files_of(pack->pack().stages[*index], files);
 }
 
 bool EditorSession::has_unsaved_work() const {
-    if (unsaved_.first != version())
-        unsaved_ = {version(), !store.holds(stage())};
+    if (unsaved_.first != work_version())
+        unsaved_ = {work_version(), !store.holds(document.contents())};
     return unsaved_.second;
 }
 
-const Wiring& EditorSession::wiring() const {
-    if (wiring_.first != version())
-        wiring_ = {version(), wiring_of(stage(), catalog(), tuning)};
-    return wiring_.second;
+const EditorSession::Links& EditorSession::links() const {
+    if (links_.version != version())
+        links_ = {version(), wiring_of(stage(), rules()),
+                  wiring_of(stage(), rules(), level::ParamChoice::pair)};
+    return links_;
 }
 
 host::Game EditorSession::game_with(level::StageMap map, level::Assists assists) const {
@@ -72,7 +124,7 @@ void EditorSession::tick() {
     ++ticks;
     animation_ticks += ticks - last_input_tick <= ticks_until_idle ? 1 : 0;
     drops_work = false;
-    follow_origin();
+    follow_document();
     if (ticks % ticks_between_looks == 0 && !is_playtesting_ && !bench.is_dragging()) {
         ui.notices.try_or_warn([this] { notice_changes(false); });
         if (data.launch.watch)
@@ -80,16 +132,23 @@ void EditorSession::tick() {
     }
     update_analysis();
     update_draft();
-    watch_export();
 }
 
-void EditorSession::follow_origin() {
+void EditorSession::follow_document() {
     const level::Cell origin = document.grid().origin();
     const level::Cell shift = origin - std::exchange(seen_origin_, origin);
     view.pan({shift.column * view.cell_size(), shift.row * view.cell_size()});
     view.stay_near(document.grid().whole().box());
     if (playtest_start)
         playtest_start = *playtest_start + shift;
+
+    if (document.settings() != shown_settings_) {
+        shown_settings_ = document.settings();
+        reload_art();
+        ui.notices.try_or_warn([this] { reload_tuning(); });
+    }
+    if (std::exchange(scenery_revision_, document.stage_revision()) != document.stage_revision())
+        scenery.value().set_stage(stage());
 }
 
 void EditorSession::update_analysis() {
@@ -107,8 +166,7 @@ void EditorSession::update_analysis() {
 }
 
 std::filesystem::path EditorSession::route_file() const {
-    const std::filesystem::path& map = store.files().map;
-    return saves::stored_route_file(map, pack && pack->index_of(map) ? &pack->pack() : nullptr);
+    return saves::stored_route_file(store.files().map, stage_index() ? &pack->pack() : nullptr);
 }
 
 void EditorSession::keep_route() {
@@ -128,12 +186,12 @@ void EditorSession::update_draft() {
     try {
         if (draft.wait() && !std::exchange(draft_problem_, "").empty())
             ui.notices.tell(tr("Unsaved work is being backed up again"));
-        if (drafted_revision_ == version() || ++ticks_undrafted_ < ticks_between_drafts)
+        if (drafted_revision_ == work_version() || ++ticks_undrafted_ < ticks_between_drafts)
             return;
         ticks_undrafted_ = 0;
-        drafted_revision_ = version();
+        drafted_revision_ = work_version();
         if (has_unsaved_work()) {
-            draft.keep(game_with(stage()).level, {store.files().map, store.base()});
+            draft.keep(document, catalog(), {store.files().map, store.base()});
         } else {
             draft.discard();
             draft_problem_.clear();
@@ -150,23 +208,8 @@ void EditorSession::update_draft() {
 void EditorSession::settle_draft() {
     if (drops_work || !has_unsaved_work())
         return draft.discard();
-    draft.keep(game_with(stage()).level, {store.files().map, store.base()});
+    draft.keep(document, catalog(), {store.files().map, store.base()});
     draft.wait();
-}
-
-void EditorSession::watch_export() {
-    if (!exporting.valid() ||
-        exporting.wait_for(std::chrono::seconds{0}) != std::future_status::ready)
-        return;
-    ui.notices.try_or_warn([this] {
-        const check::FileReport report = exporting.get();
-        if (const std::string* error = report.first_error())
-            return ui.notices.warn(*error);
-        for (const check::FileReport::ReportLine& line : report.lines)
-            if (line.severity == base::Severity::warning && !line.is_about_a_file)
-                ui.notices.warn(line.message);
-        ui.notices.tell(report.lines.back().message);
-    });
 }
 
 void EditorSession::start_playtest(std::optional<level::Cell> start,
@@ -176,14 +219,15 @@ void EditorSession::start_playtest(std::optional<level::Cell> start,
             tr("place the player first, or play from the cursor with Shift+F5")};
     if (start && (!stage().contains(*start) || stage().has(*start, level::tiles::walls)))
         throw std::runtime_error{tr("point at an open cell of the map to play from there")};
-    app::StageChoice choice{store.files(), file_name()};
+    app::StageChoice choice{files_as_edited(), file_name()};
     if (start)
         choice.files.start = fmt::format("{},{}", store.map().name_of.first_column + start->column,
                                          store.map().name_of.first_row + start->row);
     choice.playtest = std::make_shared<app::Playtest>(
         app::Playtest{game_with(start ? stage().started_at(*start) : stage(),
                                 replay ? replay->assists() : data.assists()),
-                      store.map().look});
+                      look()});
+    ui.notices.clear();
     router.push_stage(choice, replay);
     playtest_ = choice.playtest;
     playtest_origin_ = document.grid().origin();
@@ -206,34 +250,48 @@ void EditorSession::end_playtest() {
     reload_art(); // The stage's view may have made room in the atlas.
     if (data.launch.watch)
         adopt(data.plugins_for(store.files().pack, ui.notices));
-    if (level::Tuning now = maps::read_tuning(store.files(), catalog()); now != tuning) {
+    reload_tuning();
+}
+
+void EditorSession::reload_tuning() {
+    if (level::Tuning now = maps::read_tuning(files_as_edited(), catalog()); now != tuning) {
         tuning = std::move(now);
         ++other_changes_;
     }
 }
 
+void EditorSession::adopt_saved_settings(const maps::StageSettings& before) {
+    document.set_settings(maps::with_changes(document.settings(), before, store.map().settings));
+    document.commit();
+}
+
 void EditorSession::reload_files() {
     const bool is_analysed = findings() != nullptr;
+    const maps::StageSettings before = store.map().settings;
     store.refile(in_its_pack(store.files()));
+    adopt_saved_settings(before);
     ++other_changes_;
     if (is_analysed)
         keep_route(); // The maker may be leaving.
     reload_art();
-    tuning = maps::read_tuning(store.files(), catalog());
+    reload_tuning();
 }
 
 void EditorSession::load_file() {
     bench.release();
-    document.replace(store.map().stage);
+    document.replace(store.contents());
     document.commit();
     store.accept_changes();
 }
 
 void EditorSession::notice_changes(bool at_once) {
     const bool had_unsaved_work = has_unsaved_work();
+    const maps::StageSettings before = store.map().settings;
     if (!(at_once ? store.refresh() : store.poll()))
         return;
     ++other_changes_;
+    if (had_unsaved_work)
+        adopt_saved_settings(before);
     reload_art();
     if (store.is_broken()) {
         ui.notices.warn(tr("{} was deleted, or another program saved it with errors", file_name()));
@@ -263,7 +321,7 @@ void EditorSession::adopt(host::Plugins changed) {
     if (!document.all_bodies(fits))
         throw std::runtime_error{tr("the plugin was not reloaded, because its new version lacks a "
                                     "kind or a parameter that this map or its undo history uses")};
-    tuning = maps::read_tuning(store.files(), changed.catalog);
+    tuning = maps::read_tuning(files_as_edited(), changed.catalog);
     bench.forget_unless(fits);
     plugins = std::move(changed);
     analysis.look_away();
@@ -273,13 +331,19 @@ void EditorSession::adopt(host::Plugins changed) {
 }
 
 void EditorSession::reload_art() {
-    maps::MapLook look = store.map().look;
-    if (const std::optional<std::string> problem = maps::theme_problem(look, data.launch.assets)) {
+    maps::MapLook shown = look();
+    if (const std::optional<std::string> problem = maps::theme_problem(shown, data.launch.assets)) {
         ui.notices.warn(*problem);
-        look.theme = maps::default_theme;
+        shown.theme = maps::default_theme;
     }
     ui.art.make_room_for(catalog());
-    scenery.emplace(ui.art, look, stage());
+    const paint::Scenery& made = scenery.emplace(ui.art, shown, stage());
+    scenery_revision_ = document.stage_revision();
+    // This pointer owns nothing. It spares the scenery a copy for each stroke.
+    scenery->set_decoration({std::shared_ptr<void>{}, &document.decoration()});
+    ui.notices.warn_all(made.problems());
+    palette.items = palette_items(catalog(), made.pieces().files(maps::DecorLayer::walls),
+                                  made.pieces().files(maps::DecorLayer::behind));
     sheets = {ui.art, catalog(), *document.stage()};
 }
 

@@ -1,27 +1,24 @@
 #pragma once
 
-#include "app/game_data.hpp"
-#include "app/router.hpp"
-#include "check/pack_export.hpp"
 #include "editor/model/background_analysis.hpp"
-#include "editor/model/bodies.hpp"
 #include "editor/model/drafts.hpp"
 #include "editor/model/map_store.hpp"
-#include "editor/model/pack_store.hpp"
+#include "editor/model/palette_items.hpp"
 #include "editor/model/stage_route.hpp"
 #include "editor/model/viewport.hpp"
 #include "editor/model/workbench.hpp"
+#include "editor/screens/services.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "paint/scenery.hpp"
-#include "ui/screen_context.hpp"
 
 namespace ledgehop::editor {
 
-/// What the editor uses of the game around it.
-struct Services {
-    ui::ScreenContext& ui;
-    app::Router& router;
-    app::GameData& data;
+struct PaletteState {
+    std::vector<PaletteItem> items{};
+    std::string group{}; ///< Empty for the first.
+    std::string search{};
+    bool is_typing = false;
+    int first_row = 0;
 };
 
 /// One map that is open in the editor, with all that its panels and commands share.
@@ -31,11 +28,12 @@ public:
     EditorSession(const Services& services, const maps::LevelFiles& files);
     EditorSession(const EditorSession&) = delete;
     EditorSession& operator=(const EditorSession&) = delete;
+    ~EditorSession();
 
     /// Keeps the solver, the draft and what is known of the files up to date.
     void tick();
-    /// Keeps the view steady after the map has grown to the left or upward.
-    void follow_origin();
+    /// Brings the view, the scenery and the tuning in line with the document.
+    void follow_document();
     /// Writes the draft now, or drops it if nothing is unsaved.
     void settle_draft();
 
@@ -50,7 +48,13 @@ public:
     [[nodiscard]] bool has_no_draft() const { return !draft_problem_.empty(); }
     /// The analysis of the current map, or null if none is ready.
     [[nodiscard]] const Findings* findings() const { return analysis.findings_of(version()); }
-    [[nodiscard]] const Wiring& wiring() const;
+    [[nodiscard]] KindRules rules() const { return {catalog(), tuning}; }
+    [[nodiscard]] const Wiring& wiring() const { return links().signals; }
+    [[nodiscard]] const Wiring& pairs() const { return links().pairs; }
+    /// With the settings and a copy of the decoration as they are being edited.
+    [[nodiscard]] maps::MapLook look() const;
+    /// The map's place in its pack, if the pack lists it; or the place so many `steps` further on.
+    [[nodiscard]] std::optional<std::size_t> stage_index(int steps = 0) const;
 
     /// Plays the map over the editor, from `start` or else from the map's own start.
     void start_playtest(std::optional<level::Cell> start,
@@ -63,12 +67,14 @@ public:
 
     /// Call after the store has been read or written, or the pack changed.
     void reload_files();
+    /// Call after pictures have been added.
+    void reload_art();
     /// Replaces the map with its file's, as a step that can be undone.
     void load_file();
     /// If the file has changed, loads it; or warns instead, if unsaved work would be lost.
     void notice_changes(bool at_once);
 
-    std::optional<PackStore> pack;
+    std::shared_ptr<PackStore> pack; ///< Null for a lone map.
     host::Plugins plugins;
     MapStore store;
     level::Tuning tuning;
@@ -79,8 +85,7 @@ public:
     Draft draft;
     std::optional<paint::Scenery> scenery;
     paint::EnemySheets sheets;
-    /// The running `pack export` command, if any.
-    std::future<check::FileReport> exporting;
+    PaletteState palette;
 
     /// The px of the map that the pointer was last over.
     Point cursor;
@@ -94,11 +99,21 @@ public:
     bool shows_marks = true;
     std::size_t next_remark = 0;
     std::size_t param_page = 0;
+    std::string edited_kind; ///< Narrows the panel of a selection with several kinds.
     bool drops_work = false; ///< Set to leave without saving. The next tick clears it.
 
 private:
+    struct Links {
+        int version = -1;
+        Wiring signals{};
+        Wiring pairs{};
+    };
+
     /// Changes whenever the solver's answer might.
-    [[nodiscard]] int version() const { return document.revision() + other_changes_; }
+    [[nodiscard]] int version() const { return document.stage_revision() + other_changes_; }
+    /// Changes whenever the unsaved work might.
+    [[nodiscard]] int work_version() const { return document.revision() + other_changes_; }
+    [[nodiscard]] const Links& links() const;
     [[nodiscard]] maps::LevelFiles in_its_pack(const maps::LevelFiles& files) const;
     [[nodiscard]] host::Game game_with(level::StageMap map, level::Assists assists = {}) const;
     void update_analysis();
@@ -106,10 +121,13 @@ private:
     /// Writes the maker's route, if it wins the map as that is saved.
     void keep_route();
     void update_draft();
-    void watch_export();
     void reload_plugins();
     void adopt(host::Plugins changed);
-    void reload_art();
+    void take_up_history();
+    /// Takes over each setting in which the files now differ from `before`, as an undo step.
+    void adopt_saved_settings(const maps::StageSettings& before);
+    [[nodiscard]] maps::LevelFiles files_as_edited() const;
+    void reload_tuning();
 
     StageRoute route_;
     int other_changes_ = 0;
@@ -119,11 +137,13 @@ private:
     int ticks_undrafted_ = 0;
     std::string draft_problem_;
     level::Cell seen_origin_;
+    int scenery_revision_ = -1; ///< The stage revision that the scenery was last given.
+    maps::StageSettings shown_settings_;
     std::shared_ptr<app::Playtest> playtest_;
     level::Cell playtest_origin_;
     bool is_playtesting_ = false;
     mutable std::pair<int, bool> unsaved_{-1, false};
-    mutable std::pair<int, Wiring> wiring_{-1, {}};
+    mutable Links links_;
 };
 
 [[nodiscard]] std::filesystem::path drafts_folder(const app::Launch& launch);

@@ -1,5 +1,6 @@
 #include "editor/screens/map_view.hpp"
 
+#include "editor/model/bodies.hpp"
 #include "editor/screens/palette.hpp"
 #include "paint/drawings/shapes.hpp"
 #include "paint/drawings/words.hpp"
@@ -51,6 +52,21 @@ void paint_drawings(paint::Canvas& canvas, const EditorSession& session, const F
     }
 }
 
+/// Shows what a box holds, small and at its corner, unless that is the default.
+void paint_contents(paint::Canvas& canvas, const EditorSession& session,
+                    const level::Placement& body, const level::KindInfo& kind) {
+    const level::ParamInfo* param = param_with(kind, level::ParamChoice::kind);
+    if (param == nullptr || body.settings.empty())
+        return;
+    const std::optional<std::size_t> held = session.catalog().index_of(word_of(body, *param));
+    if (!held)
+        return;
+    const Rect badge = body.cell.box().grown(-4, -4).moved(12, -12);
+    canvas.fill(badge.grown(2, 2), paint::color::ink.faded(200));
+    if (const std::optional<paint::Sheet>& sheet = session.sheets[*held])
+        canvas.draw(sheet->at(0), badge);
+}
+
 void paint_body(paint::Canvas& canvas, const EditorSession& session, const level::Placement& body) {
     const std::size_t index = session.catalog().index_of(body.kind).value();
     const level::KindInfo& kind = session.catalog().kinds[index];
@@ -63,6 +79,7 @@ void paint_body(paint::Canvas& canvas, const EditorSession& session, const level
     plain.body.hidden = false;
     paint::paint_enemy(canvas, session.ui.art.font(), kind, sheet, is_shown ? figure->body : plain,
                        0);
+    paint_contents(canvas, session, body, kind);
 }
 
 void paint_stage(paint::Canvas& canvas, const EditorSession& session) {
@@ -70,7 +87,8 @@ void paint_stage(paint::Canvas& canvas, const EditorSession& session) {
     const level::StageMap& stage = session.stage();
     const paint::Scenery& scenery = session.scenery.value();
     const sim::World untouched;
-    const paint::Scenery::SceneState moment{stage, untouched, session.animation_ticks};
+    const paint::Scenery::SceneState moment{stage, untouched, session.animation_ticks, false,
+                                            session.tuning.player.tall_flags};
     scenery.paint_ground(canvas, moment);
     scenery.paint_props(canvas, moment);
     const Rect near = canvas.visible().grown(view::EnemyRenderer::sprite_margin,
@@ -99,12 +117,30 @@ void paint_stage(paint::Canvas& canvas, const EditorSession& session) {
 void paint_clip(paint::Canvas& canvas, const EditorSession& session, const Clip& clip,
                 level::Cell corner) {
     const Rect within = canvas.visible().moved(-corner.box().x, -corner.box().y);
-    level::for_each_cell(clip, within, [&](level::Cell cell) {
-        paint_brush(canvas, session, {clip.at(cell), std::nullopt}, corner + cell);
+    const auto paint_layer = [&](maps::DecorLayer layer) {
+        for_each_piece(clip.decoration[layer], paint::prop_cells_near(within),
+                       [&](level::Cell cell, const maps::Piece& piece) {
+                           session.scenery.value().decoration_painter(canvas).paint_piece(
+                               layer, piece, corner + cell);
+                       });
+    };
+    paint_layer(maps::DecorLayer::walls);
+    paint_layer(maps::DecorLayer::behind);
+    level::for_each_cell(clip.stage, within, [&](level::Cell cell) {
+        paint_brush(canvas, session, {clip.stage.at(cell), std::nullopt}, corner + cell);
     });
-    for (const level::Placement& body : clip.enemies())
+    for (const level::Placement& body : clip.stage.enemies())
         if (body.cell.box().overlaps(within))
             paint_brush(canvas, session, {{}, body}, corner + body.cell);
+    paint_layer(maps::DecorLayer::front);
+}
+
+void paint_what_is_in_hand(paint::Canvas& canvas, const EditorSession& session, level::Cell cell) {
+    if (const Layer layer = session.bench.layer())
+        session.scenery.value().decoration_painter(canvas).paint_piece(*layer,
+                                                                       session.bench.piece(), cell);
+    else
+        paint_brush(canvas, session, session.bench.brush, cell);
 }
 
 /// Dims what is outside the map, and rules it into cells.
@@ -147,7 +183,7 @@ void draw_map(paint::Canvas& canvas, const EditorSession& session, bool shows_br
         paint_clip(ghost, session, *preview->clip, preview->range.first);
     else if (shows_brush && tool != Tool::pick && tool != Tool::select &&
              session.stage().contains(level::cell_of(session.cursor)))
-        paint_brush(ghost, session, session.bench.brush, level::cell_of(session.cursor));
+        paint_what_is_in_hand(ghost, session, level::cell_of(session.cursor));
     show_scaled(ghost, canvas, session.view, 160);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/screens/marks.hpp"
 
 #include "base/messages.hpp"
+#include "editor/model/bodies.hpp"
 #include "editor/model/jump_arc.hpp"
 
 namespace ledgehop::editor {
@@ -106,6 +107,16 @@ void draw_handles(const Overlay& overlay, const std::vector<Point>& handles) {
     overlay.canvas.fill({plus.x, plus.y - 3, 1, 7}, color::ink);
 }
 
+void draw_link(const Overlay& overlay, Link link, level::CellRange from, level::CellRange to) {
+    overlay.line(from.box().center(), to.box().center(), color::lime);
+    overlay.frame(to.box(), color::lime);
+    overlay.label(top_of(to.box()),
+                  link == Link::put_inside ? tr("put inside")
+                  : link == Link::wire     ? tr("wire")
+                                           : tr("join"),
+                  color::lime);
+}
+
 void draw_edges_in_reach(const Overlay& overlay, const EditorSession& session) {
     const Margins sides = session.bench.edges_at(session.cursor, session.reach());
     const Rect map = overlay.view.to_screen(session.stage().bounds());
@@ -151,6 +162,7 @@ void draw_findings(const Overlay& overlay, const EditorSession& session) {
         if (!body.settings.empty())
             draw_path(overlay, body, session.catalog().at(body.kind), color::silver);
     draw_wiring(overlay, session.wiring());
+    draw_wiring(overlay, session.pairs());
     if (findings == nullptr)
         return;
     for (const check::StageProblem& stage_problem : findings->stage_problems) {
@@ -168,7 +180,10 @@ void draw_tool_marks(const Overlay& overlay, const EditorSession& session, bool 
     if (const std::optional<level::Placement> body = bench.selection.body())
         draw_path(overlay, *body, session.catalog().at(body->kind), color::white);
     draw_handles(overlay, bench.handles());
-    if (const std::optional<Preview> preview = bench.preview()) {
+    const std::optional<Preview> preview = bench.preview();
+    if (preview && preview->link != Link::none) {
+        draw_link(overlay, preview->link, bench.selection.range().value(), preview->range);
+    } else if (preview) {
         overlay.frame(preview->range.box(), color::white);
         overlay.label(session.cursor,
                       tr("{} x {}", preview->range.columns(), preview->range.rows()), color::white);

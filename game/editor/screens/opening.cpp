@@ -1,16 +1,17 @@
 #include "editor/screens/opening.hpp"
 
-#include "base/file_names.hpp"
 #include "base/messages.hpp"
-#include "base/text.hpp"
+#include "editor/model/foreign_maps.hpp"
 #include "editor/screens/editor_screen.hpp"
-#include "editor/screens/pack_screen.hpp"
+#include "editor/screens/library_screen.hpp"
 #include "editor/screens/saving.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
 #include "maps/other_start.hpp"
+#include "packs/installed.hpp"
 #include "ui/prompt.hpp"
 #include "ui/questions.hpp"
+#include "ui/reports.hpp"
 
 #include <algorithm>
 
@@ -50,8 +51,7 @@ void recover(const Services& services, const LeftDraft& left) {
         screen = editor_for(services, "");
     EditorSession& session = screen->session();
     session.is_unnamed = session.is_unnamed || left.origin.base == 0;
-    session.document.replace(left.read(session.catalog()));
-    session.document.commit();
+    left.restore(session.document, session.catalog());
     session.store.set_base(left.origin.base);
     session.settle_draft();
     left.discard();
@@ -74,42 +74,57 @@ void offer_recovery(const Services& services, const fs::path& place) {
     }
 }
 
-EditorSession& open_next(EditorSession& from, const fs::path& place) {
-    const std::shared_ptr<EditorScreen> screen = editor_for(from, place);
-    EditorSession& session = screen->session();
-    session.bench.clipboard = from.bench.clipboard;
-    session.bench.forget_unless(
-        [&](const level::Placement& body) { return level::fits(body, session.catalog()); });
-    session.ui.screens.go_to(screen);
-    return session;
+void open_as_it_is(const Services& services, const fs::path& place) {
+    services.ui.screens.go_to(editor_for(services, place));
+    if (!place.empty())
+        offer_recovery(services, place);
 }
 
-void ask_for_new_pack(EditorSession& session) {
-    const fs::path packs = session.data.launch.data_folder / "packs";
-    ui::open_prompt(
-        session.ui,
-        {tr("The new pack's title"),
-         tr("The pack is saved in {}, and appears in stage select when you next start the game.",
-            packs.string()),
-         tr("My pack"), [&session, packs](const std::string& title) {
-             std::string name = base::normalize(title);
-             std::ranges::replace_if(
-                 name, [](char letter) { return letter == ' ' || letter == '.'; }, '-');
-             name = base::portable_file_name(name);
-             if (name.empty())
-                 throw std::runtime_error{tr("give it a name")};
-             static_cast<void>(PackStore::create(packs / name, title));
-             confirm_leaving(session, [&session, folder = packs / name] {
-                 open_pack_screen(open_next(session, folder));
-             });
-         }});
+fs::path unused_pack_folder(const Services& services, const std::string& title) {
+    const fs::path packs = services.data.launch.packs_folder();
+    const std::string name = file_name_for(title);
+    if (name.empty())
+        throw std::runtime_error{tr("give it a name")};
+    return packs / packs::unused_pack_name(packs, name);
 }
 
-} // namespace
+void import_place(const Services& services, const fs::path& place) {
+    const fs::path folder = unused_pack_folder(services, place.stem().string());
+    const auto report_on = [services, folder](const importer::ImportResult& result) {
+        ui::Report report{"imported",
+                          tr("Imported"),
+                          {{base::Severity::note, tr("The new pack is in {}", folder.string())}}};
+        for (const std::string& warning : result.warnings)
+            report.lines.push_back({base::Severity::warning, warning});
+        for (const std::string& line : result.report)
+            report.lines.push_back({base::Severity::note, line});
+        services.ui.notices.try_or_warn([&] { open_as_it_is(services, folder); });
+        ui::show_report(services.ui, report);
+    };
+    ui::wait_for(
+        services.ui, tr("Importing..."),
+        start_import(files_for(services, place), folder, services.data.launch.plugin_folders),
+        report_on);
+}
 
-void start_editing(ui::ScreenContext& ui, app::Router& router, app::GameData& data) {
-    const Services services{ui, router, data};
-    const maps::LevelFiles& files = data.launch.files;
+bool is_foreign(const Services& services, const fs::path& place) {
+    return !place.empty() && !packs::names_a_pack(place) &&
+           needs_importing(files_for(services, place), services.data.registry.plugins().catalog);
+}
+
+void offer_import(const Services& services, const fs::path& place) {
+    ui::ask(services.ui,
+            {"import",
+             tr("Import it?"),
+             tr("{} looks like a map of another game. Importing guesses what its tiles and objects "
+                "mean, and makes a pack of it. The file itself is not changed.",
+                place.filename().string()),
+             {{tr("Import it"), [services, place] { import_place(services, place); }},
+              {tr("Open it as it is"), [services, place] { open_as_it_is(services, place); }}}});
+}
+
+void open_launched_map(const Services& services) {
+    const maps::LevelFiles& files = services.data.launch.files;
     const std::shared_ptr<EditorScreen> screen = editor_for(services, files.map);
     EditorSession& session = screen->session();
     if (!files.start.empty()) {
@@ -125,37 +140,50 @@ void start_editing(ui::ScreenContext& ui, app::Router& router, app::GameData& da
         services.ui.notices.try_or_warn([&] { offer_recovery(services, files.map); });
 }
 
-void switch_to(EditorSession& session, const fs::path& place) {
-    confirm_leaving(session, [&session, place] {
-        const Services& services = open_next(session, place);
-        if (!place.empty())
-            offer_recovery(services, place);
+} // namespace
+
+app::App::OpenEditor make_opener() {
+    return [workspace = std::make_shared<Workspace>()](ui::ScreenContext& ui, app::Router& router,
+                                                       app::GameData& data) {
+        const Services services{ui, router, data, workspace};
+        const fs::path& map = data.launch.files.map;
+        if (data.launch.edits && !is_foreign(services, map))
+            return open_launched_map(services);
+        show_library(services);
+        ui.notices.try_or_warn([&] {
+            data.launch.edits ? offer_import(services, map) : offer_recovery(services, "");
+        });
+    };
+}
+
+void open_place(const Services& services, const fs::path& place) {
+    is_foreign(services, place) ? offer_import(services, place) : open_as_it_is(services, place);
+}
+
+void switch_to(EditorSession& session, const fs::path& map,
+               const std::function<void(EditorSession&)>& then) {
+    confirm_leaving(session, [services = Services{session}, map, then] {
+        const std::shared_ptr<EditorScreen> screen = editor_for(services, map);
+        services.ui.screens.go_to(screen);
+        if (then)
+            then(screen->session());
+        offer_recovery(services, map);
     });
 }
 
-void ask_what_to_open(EditorSession& session) {
-    const auto opener = [&session](const fs::path& place) {
-        return [&session, place] { switch_to(session, place); };
-    };
-    std::vector<ui::Answer> answers{
-        {tr("A new stage"), opener("")},
-        {tr("A new pack..."), [&session] { ask_for_new_pack(session); }},
-        {tr("Type the path of a map or a pack..."), [&session] {
-             ui::open_prompt(session.ui,
-                             {tr("Open"), tr("From {}", fs::current_path().string()), "",
-                              [&session](const std::string& path) { switch_to(session, path); }});
-         }}};
-    for (const fs::path& map : maps_in(own_maps_folder(session.data.launch)))
-        answers.push_back({map.filename().string(), opener(map)});
-    for (const fs::path& folder : files::folders_in(session.data.launch.data_folder / "packs"))
-        answers.push_back({tr("The pack {}", folder.filename().string()), opener(folder)});
-    ui::ask(session.ui, {"open", tr("Open"), "", std::move(answers)});
+void ask_for_new_pack(const Services& services) {
+    ui::open_prompt(services.ui, {tr("The new pack's title"),
+                                  tr("The pack is saved in {}, and appears among the game's packs.",
+                                     services.data.launch.packs_folder().string()),
+                                  tr("My pack"), [services](const std::string& title) {
+                                      const fs::path folder = unused_pack_folder(services, title);
+                                      static_cast<void>(PackStore::create(folder, title));
+                                      open_as_it_is(services, folder);
+                                  }});
 }
 
 void leave_editor(EditorSession& session) {
-    confirm_leaving(session, [services = Services{session}] {
-        services.data.launch.edits ? services.ui.screens.clear() : services.router.show_title();
-    });
+    confirm_leaving(session, [services = Services{session}] { show_library(services); });
 }
 
 } // namespace ledgehop::editor

@@ -1,6 +1,10 @@
 #include "editor/screens/saving.hpp"
 
+#include "base/file_names.hpp"
 #include "base/messages.hpp"
+#include "base/text.hpp"
+#include "base/wording.hpp"
+#include "editor/model/library.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
 #include "ui/prompt.hpp"
@@ -15,9 +19,19 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void note_saved(EditorSession& session, const ui::Callback& then) {
+/// Finishes a save, with the settings that belong in pack.toml and differ from `listed`.
+void note_saved(EditorSession& session, const maps::StageSettings& listed,
+                const ui::Callback& then) {
+    if (session.pack)
+        session.pack->refresh();
+    if (const std::optional<std::size_t> stage = session.stage_index())
+        session.pack->set_settings(*stage, listed, session.document.settings());
     session.reload_files();
+    // A file may give a setting that was left empty, as a title from its name.
+    session.document.set_settings(session.store.map().settings);
+    session.document.commit();
     session.draft.discard();
+    note_opened(session.data.launch.data_folder, session.store.files().map);
     session.ui.notices.tell(tr("Saved {}", session.store.files().map.string()));
     if (then)
         then();
@@ -42,21 +56,25 @@ ui::Answer copy_as_tmj(EditorSession& session, const ui::Callback& then) {
     const fs::path folder = folder_for_copies(session);
     const fs::path copy = unused_name(folder, map.stem().string() + "-copy", ".tmj");
     const std::optional<std::size_t> stage =
-        session.pack && folder == map.parent_path() ? session.pack->index_of(map) : std::nullopt;
+        folder == map.parent_path() ? session.stage_index() : std::nullopt;
     return {stage ? tr("Save a copy as {}, for the pack", copy.filename().string())
                   : tr("Save a copy as {}", copy.filename().string()),
             [&session, copy, stage, then] {
-                session.store.save_as(copy, stage.has_value(), session.stage(), session.ui.art);
-                if (stage && session.pack)
+                const maps::StageSettings listed =
+                    session.store.files().listing.value_or(maps::StageSettings{});
+                session.store.save_as(copy, stage ? &session.pack->pack() : nullptr,
+                                      session.document.contents(), session.ui.art);
+                if (stage)
                     session.ui.notices.try_or_warn([&] { session.pack->redirect(*stage, copy); });
-                note_saved(session, then);
+                note_saved(session, listed, then);
             }};
 }
 
 void write_or_offer_copy(EditorSession& session, const ui::Callback& then,
                          bool accepts_guess = false) {
+    const maps::StageSettings before = session.store.map().settings;
     try {
-        session.store.save(session.stage(), session.ui.art, accepts_guess);
+        session.store.save(session.document.contents(), session.ui.art, accepts_guess);
     } catch (const files::GuessedEncoding& error) {
         return ui::ask(
             session.ui,
@@ -75,7 +93,7 @@ void write_or_offer_copy(EditorSession& session, const ui::Callback& then,
                                        without_folder(session, error.what())),
                                     {copy_as_tmj(session, then)}});
     }
-    note_saved(session, then);
+    note_saved(session, before, then);
 }
 
 void ask_what_to_keep(EditorSession& session, const ui::Callback& then) {
@@ -91,6 +109,13 @@ void ask_what_to_keep(EditorSession& session, const ui::Callback& then) {
 }
 
 } // namespace
+
+std::string file_name_for(const std::string& title) {
+    std::string name{base::cut_text(base::normalize(title), 100)};
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == ' ' || letter == '.'; }, '-');
+    return name.empty() ? name : base::portable_file_name(name);
+}
 
 fs::path own_maps_folder(const app::Launch& launch) {
     fs::path folder = launch.data_folder / "maps";
@@ -113,8 +138,13 @@ void save(EditorSession& session, const ui::Callback& then) {
 void save_as(EditorSession& session, const ui::Callback& then) {
     const fs::path folder = folder_for_copies(session);
     const fs::path& map = session.store.files().map;
-    const fs::path name =
+    fs::path name =
         session.store.is_new() ? map : unused_name(folder, map.stem().string() + "-copy", ".tmj");
+    if (const fs::path titled =
+            folder / (file_name_for(session.document.settings().title) + ".tmj");
+        session.is_unnamed && session.store.is_new() && titled.has_extension() &&
+        !has_namesake(titled))
+        name = titled;
     ui::open_prompt(session.ui,
                     {tr("Save as"),
                      tr("In {}. A .tmj keeps everything; a .txt or a .csv has one thing in a cell.",
@@ -125,9 +155,10 @@ void save_as(EditorSession& session, const ui::Callback& then) {
                              throw std::runtime_error{tr("give it a name")};
                          if (!file.has_extension())
                              file += ".tmj";
-                         session.store.save_as(folder / file, false, session.stage(),
+                         session.store.save_as(folder / file, nullptr, session.document.contents(),
                                                session.ui.art);
-                         session.ui.notices.try_or_warn([&] { note_saved(session, then); });
+                         session.ui.notices.try_or_warn(
+                             [&] { note_saved(session, session.document.settings(), then); });
                      }});
 }
 

@@ -14,6 +14,9 @@ void save_as(EditorSession& session, const ui::Callback& then = {});
 /// editor off the stack.
 void confirm_leaving(EditorSession& session, const ui::Callback& go);
 
+/// A name for a file or a folder, with no extension. Empty for a blank title.
+[[nodiscard]] std::string file_name_for(const std::string& title);
+
 /// The folder for maps that have no other place. Throws FileError.
 [[nodiscard]] std::filesystem::path own_maps_folder(const app::Launch& launch);
 

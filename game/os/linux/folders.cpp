@@ -3,6 +3,7 @@
 #include "os/linux/posix.hpp"
 
 #include <cstdlib>
+#include <fstream>
 
 namespace ledgehop::os {
 namespace {
@@ -22,6 +23,19 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
     return home.empty() ? home : home / under_home / "ledgehop";
 }
 
+/// The folders have translated names, which the desktop lists as XDG_KEY_DIR="$HOME/NAME".
+fs::path xdg_user_folder(const std::string& key, const fs::path& home, const char* usual_name) {
+    std::ifstream list{user_config_folder().parent_path() / "user-dirs.dirs"};
+    const std::string start = "XDG_" + key + "_DIR=\"";
+    for (std::string line; std::getline(list, line);) {
+        if (!line.starts_with(start))
+            continue;
+        const std::string given = line.substr(start.size(), line.rfind('"') - start.size());
+        return given.starts_with("$HOME/") ? home / given.substr(6) : fs::path{given};
+    }
+    return home / usual_name;
+}
+
 } // namespace
 
 fs::path user_data_folder() {
@@ -30,6 +44,20 @@ fs::path user_data_folder() {
 
 fs::path user_config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+std::vector<fs::path> visible_folders() {
+    const fs::path home = absolute_path_in("HOME");
+    std::vector<fs::path> folders;
+    for (const fs::path& folder : {xdg_user_folder("DOWNLOAD", home, "Downloads"),
+                                   xdg_user_folder("DESKTOP", home, "Desktop"),
+                                   xdg_user_folder("DOCUMENTS", home, "Documents")})
+        // A folder that is turned off is given as "$HOME/".
+        if (std::error_code missing; folder.has_filename() && fs::is_directory(folder, missing))
+            folders.push_back(folder);
+    if (!home.empty())
+        folders.push_back((home / "").parent_path());
+    return folders;
 }
 
 TemporaryFolder::TemporaryFolder() {

@@ -36,14 +36,26 @@ void remove_abandoned_folders(const fs::path& parent) {
     FindClose(search);
 }
 
+/// Empty if Windows does not know the folder.
+fs::path known_folder(const KNOWNFOLDERID& id) {
+    wchar_t* found = nullptr;
+    fs::path folder = SHGetKnownFolderPath(id, 0, nullptr, &found) == S_OK ? found : L"";
+    CoTaskMemFree(found);
+    return folder;
+}
+
 } // namespace
 
 fs::path user_data_folder() {
-    wchar_t* found = nullptr;
-    const bool is_known = SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &found) == S_OK;
-    fs::path folder = is_known ? fs::path{found} / "ledgehop" : fs::path{};
-    CoTaskMemFree(found);
-    return folder;
+    const fs::path roaming = known_folder(FOLDERID_RoamingAppData);
+    return roaming.empty() ? roaming : roaming / "ledgehop";
+}
+
+std::vector<fs::path> visible_folders() {
+    std::vector<fs::path> folders{known_folder(FOLDERID_Downloads), known_folder(FOLDERID_Desktop),
+                                  known_folder(FOLDERID_Documents), known_folder(FOLDERID_Profile)};
+    std::erase(folders, fs::path{});
+    return folders;
 }
 
 fs::path user_config_folder() {

@@ -22,7 +22,7 @@ struct DecorationPainter {
     void paint_walls(const maps::Decoration& decoration, const Shelter& shelter,
                      const level::StageMap& stage) const;
     /// A prop that overlaps `kept_clear` is drawn faintly.
-    void paint_props(const maps::Decoration& decoration, maps::DecorLayer layer,
+    void paint_props(const maps::Decoration& decoration, maps::DecorLayer layer, Color tint,
                      Rect kept_clear = {}) const;
     void paint_piece(maps::DecorLayer layer, const maps::Piece& piece, level::Cell cell,
                      Color tint = {}) const;

@@ -39,23 +39,12 @@ protected:
         driver->frames(1);
     }
 
-    void ctrl(Key key) {
-        driver->down(Key::left_ctrl);
-        driver->tap({key});
-        driver->up(Key::left_ctrl);
-        driver->frames(1);
-    }
+    void ctrl(Key key) { driver->ctrl(key); }
 
     /// Chooses an answer by its place in the question.
     void answer(int place) {
         for (; place > 0; --place)
             driver->tap({Key::down});
-        driver->tap({Key::enter});
-        driver->frames(1);
-    }
-
-    void type(const std::string& text) {
-        driver->game.handle({.type = EventType::text, .control = text});
         driver->tap({Key::enter});
         driver->frames(1);
     }
@@ -90,7 +79,7 @@ TEST_F(Editing, LeavingAsksExactlyWhenTheMapDiffersFromItsFile) {
     driver->tap({Key::escape});
     paint({3, 1});
     driver->tap({Key::escape});
-    EXPECT_FALSE(driver->game.is_running()) << "painted back to what the file has";
+    EXPECT_EQ(driver->screen(), "make") << "painted back to what the file has";
 }
 
 class EditingARoute : public Editing {
@@ -175,13 +164,11 @@ TEST_F(EditingARoute, ARunThatAnEditHasBrokenIsNotKept) {
     EXPECT_FALSE(fs::exists(home / "replays"));
 }
 
-TEST_F(Editing, ANoticeLeavesTheStatusLineClear) {
+TEST_F(Editing, ANoticeCoversNeitherTheMapNorTheStatusLine) {
     ctrl(Key::s);
-    paint::Canvas notices{ui::screen};
-    driver->game.ui().notices.draw(notices, driver->game.ui().art.font());
-    ASSERT_FALSE(notices.quads().empty());
-    for (const paint::Quad& quad : notices.quads())
-        EXPECT_FALSE(quad.target.overlaps(editor::layout::bottom_bar));
+    const std::optional<Point> notice = driver->find_text("map.txt is up to date");
+    ASSERT_TRUE(notice);
+    EXPECT_GT(notice->y, editor::layout::map.bottom() + 16);
 }
 
 TEST_F(Editing, TheQuestionOnLeavingSavesOrDropsTheWork) {
@@ -192,6 +179,7 @@ TEST_F(Editing, TheQuestionOnLeavingSavesOrDropsTheWork) {
         driver->frames(100);
         driver->tap({Key::escape});
         answer(place);
+        driver->tap({Key::escape});
         EXPECT_FALSE(driver->game.is_running());
         EXPECT_EQ(home.read("map.txt"), place == 0 ? map_with_a_block : map_to_edit);
     }
@@ -272,18 +260,17 @@ TEST_F(Editing, SaveAsRefusesANameThatIsTakenAndAsksAgain) {
     driver->down(Key::left_shift);
     ctrl(Key::s);
     driver->up(Key::left_shift);
-    type(home.write("taken.txt", "mine"));
+    driver->type(home.write("taken.txt", "mine"));
     ASSERT_EQ(driver->screen(), "prompt");
     EXPECT_EQ(home.read("taken.txt"), "mine");
     driver->tap({Key::left, Key::left, Key::left, Key::left});
-    type("-山");
+    driver->type("-山");
     EXPECT_EQ(home.read("taken-山.txt"), map_to_edit);
 }
 
 TEST_F(Editing, TheKeyboardAloneOrAPadAloneCanPaintAndErase) {
     driver->tap({Key::tab});
-    driver->hold(Key::right, 12);
-    driver->tap({Key::enter});
+    driver->tap({Key::right, Key::right, Key::enter});
     ctrl(Key::s);
     EXPECT_EQ(home.read("map.txt"), "........\nP.#....G\n########\n");
     driver->tap({Key::e});
@@ -306,8 +293,11 @@ TEST(Make, OpensFromTheTitleAndLeavesToIt) {
     Driver driver{home, launch_pack(home)};
     driver.tap({Key::down, Key::down, Key::enter});
     driver.frames(1);
-    ASSERT_EQ(driver.screen(), "editor");
-    driver.tap({Key::escape});
+    ASSERT_EQ(driver.screen(), "make");
+    driver.tap({Key::enter});
+    ASSERT_EQ(driver.screen(), "editor")
+        << "with nothing made yet, a new stage is the first choice";
+    driver.tap({Key::escape, Key::escape});
     EXPECT_EQ(driver.screen(), "title");
 }
 

@@ -58,7 +58,7 @@ TEST(LanguageOption, APadsButtonKeepsTheWordThatIsPrintedOnIt) {
     EXPECT_EQ(ui::label_of("Pad north", ui::PadStyle::playstation), "△");
 }
 
-TEST(LanguageOption, AllTheEditorsKeysFitAtItsFootInEveryLanguage) {
+TEST(LanguageOption, AllTheEditorsKeysAreListedInFullInEveryLanguage) {
     const Scratch home;
     const Speaking system{"en"};
     for (const std::string& code : files::offered_languages()) {
@@ -66,11 +66,11 @@ TEST(LanguageOption, AllTheEditorsKeysFitAtItsFootInEveryLanguage) {
         app::Launch launch = launch_map(home, "P..G\n####\n");
         launch.edits = true;
         Driver driver{home, launch};
-        EXPECT_TRUE(shows_text(driver, editor::editor_help().back().second)) << code;
-        for (const paint::Quad& quad : driver.canvas.quads())
-            EXPECT_FALSE(quad.target.h == paint::Font::cell.h &&
-                         quad.target.bottom() > ui::screen.h)
-                << code;
+        driver.tap({Key::h});
+        for (const auto& [how, what] : editor::editor_help())
+            EXPECT_LT(driver.find_text(what).value_or(Point{0, ui::screen.h}).y,
+                      ui::status_bar.y - 16)
+                << code << ": " << what;
     }
 }
 

@@ -127,6 +127,8 @@ TEST(Loading, TakesStructsThatALaterSdkHasMadeLongerButNoneThatAreTooShort) {
     const auto refusal = [&] {
         return error_of([&] { static_cast<void>(host::describe(plugin.known)); });
     };
+    params[1].known.choice = LH_CHOICE_KIND;
+    EXPECT_THAT(refusal(), HasSubstr("'second' has a choice that does not suit its type"));
     params[1].known.size = 0;
     EXPECT_THAT(refusal(), HasSubstr("its parameters are missing or have the wrong size field"));
     kind.known.size = offsetof(LhKind, on_touch);

@@ -4,7 +4,7 @@
 
 namespace ledgehop::editor {
 
-/// Lists the pack's stages, to add, order, title and export. Throws if the map is in no pack.
+/// Edits all of pack.toml, and exports the pack. Throws if the map is in no pack.
 void open_pack_screen(EditorSession& session);
 
 } // namespace ledgehop::editor

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/screens/editor_session.hpp"
+
+namespace ledgehop::editor {
+
+/// Saves the open stage, asks for a folder, exports the pack, and shows where the zip is.
+void export_pack(EditorSession& session);
+
+} // namespace ledgehop::editor
