@@ -7,6 +7,7 @@
 #include "base/wording.hpp"
 #include "files/files.hpp"
 #include "files/toml_string.hpp"
+#include "files/zipped.hpp"
 #include "importer/collected_files.hpp"
 #include "importer/guessing/hints.hpp"
 #include "importer/stage_draft.hpp"
@@ -173,6 +174,10 @@ ImportResult import_map(const maps::LevelFiles& source, const host::Plugins& plu
         result.files[legend] = drafts[index].text();
         report_on(legend, drafts[index], result.report);
     }
+    if (const fs::path decoration = source.decoration_path(); !named && files::is_file(decoration))
+        result.files
+            [maps::LevelFiles{stages.front().file, {}, {}}.decoration_path().generic_string()] =
+            files::read_file(maps::require_inside(source.pack, decoration));
     result.files["pack.toml"] =
         pack_file(title_of(original.stem().string()), stages, has_shared_legend, required);
     return result;

@@ -137,10 +137,9 @@ void read_decoration(const LevelFiles& files, MapFile& map) {
     const std::filesystem::path file = files.decoration_path();
     if (!files::is_file(file))
         return;
-    const files::DecodedText decoded = files::read_decoded(require_inside(files.pack, file));
+    const std::string text = files::read_decoded(require_inside(files.pack, file)).certain_text();
     map.look.decoration =
-        std::make_shared<const Decoration>(parse_decoration(decoded.text, file, map.name_of));
-    map.problems.add_warnings(decoded.warnings());
+        std::make_shared<const Decoration>(parse_decoration(text, file, map.name_of));
 }
 
 PlayerSettings player_settings_of(const LevelFiles& files, const level::Catalog& catalog) {

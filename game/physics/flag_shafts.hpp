@@ -18,7 +18,9 @@ void for_each_flag_shaft(const Terrain& terrain, Rect area, Visit visit) {
         for (level::Cell cell{column, std::max(cells.first.row, 0)}; cell.row < terrain.rows();
              ++cell.row) {
             const level::Tiles here = terrain.at(cell);
-            for (const level::TileType& tile : here& flag_tiles) {
+            const level::Tiles flags =
+                here.has(level::tiles::walls) ? level::Tiles{} : here & flag_tiles;
+            for (const level::TileType& tile : flags) {
                 const Rect foot = level::touch_box(tile, cell);
                 visit(tile, cell, Rect{foot.x, top, foot.w, foot.y - top});
             }

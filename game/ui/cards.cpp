@@ -10,22 +10,22 @@ namespace {
 namespace color = paint::color;
 
 void compose_card(Widgets& widgets, const Card& card, Rect box, Size picture) {
-    const int below_picture = picture.h > 0 ? box.y + picture.h + 2 : box.y + 2;
+    const bool is_icon = picture.h > 0 && picture.w <= tile_size;
+    const int picture_top = is_icon ? box.y : box.y + 2;
     const Point second_line{box.x + 4, box.bottom() - Widgets::row_height};
     const Rect face{box.x, box.y, box.w, card.buttons.empty() ? box.h : second_line.y - box.y};
     widgets.canvas.fill(box, color::night);
-    if (widgets.hotspot(face, card.action, card.tip) && card.action)
+    if (widgets.hotspot(face.grown(1, 1), card.action, card.tip) && card.action)
         widgets.canvas.fill(face, color::slate);
     if (card.draw_picture)
         card.draw_picture(widgets.canvas,
-                          {box.center().x - picture.w / 2, box.y + 2, picture.w, picture.h});
-    const bool is_centered = picture.h > 0 && picture.w <= tile_size;
-    const std::string label = widgets.font.shorten(card.label, 1, box.w - (is_centered ? 0 : 8));
+                          {box.center().x - picture.w / 2, picture_top, picture.w, picture.h});
+    const std::string label = widgets.font.shorten(card.label, 1, box.w - (is_icon ? 0 : 8));
     widgets.font.draw(
         widgets.canvas, label,
-        {is_centered ? box.center().x : box.x + 4, below_picture + (is_centered ? 0 : 2)},
+        {is_icon ? box.center().x : box.x + 4, picture_top + picture.h + (is_icon ? 0 : 2)},
         {card.is_on ? color::gold : color::cream, 1,
-         is_centered ? paint::Align::center : paint::Align::left});
+         is_icon ? paint::Align::center : paint::Align::left});
     if (card.is_on)
         widgets.canvas.outline(box.grown(1, 1), color::gold, 2);
 
@@ -33,7 +33,7 @@ void compose_card(Widgets& widgets, const Card& card, Rect box, Size picture) {
     for (const Button& button : card.buttons)
         position.x -= widgets.font.width(button.label, 1) + 15;
     if (!card.note.empty())
-        widgets.text(card.note, second_line, position.x - second_line.x - 4, color::steel);
+        widgets.text(card.note, second_line, position.x - second_line.x - 4, color::silver);
     if (!card.buttons.empty())
         widgets.canvas.fill(
             {position.x - 2, position.y, box.right() - position.x + 2, Widgets::row_height},

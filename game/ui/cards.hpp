@@ -21,7 +21,7 @@ struct CardSize {
 };
 
 inline constexpr CardSize text_card{{220, 22}};
-inline constexpr CardSize icon_card{{66, 50}, {tile_size, tile_size}};
+inline constexpr CardSize icon_card{{66, 46}, {tile_size, tile_size}};
 inline constexpr CardSize stage_card{{228, 140}, {216, 96}};
 /// Where a whole screen of stage cards goes, under its heading.
 inline constexpr Rect stage_cards_area{24, 42, 912, 440};

@@ -101,7 +101,7 @@ private:
         const Rect list{box.x + 12, box.y + 92, room, box.h - 128};
         compose_cards(widgets, list, text_card, first_row_, entries_.size(),
                       [this](std::size_t index) { return card_at(index); });
-        if (entries_.empty())
+        if (entries_.empty() && !is_saving())
             widgets.text(tr("Nothing here can be opened."), {list.x, list.y}, room,
                          paint::color::steel);
 

@@ -88,6 +88,49 @@ BENCHMARK_CAPTURE(edit_a_million_cells, fill, editor::Tool::fill)
     ->Iterations(10)
     ->Unit(benchmark::kMillisecond);
 
+/// The frame in which a back wall fills a map of that many columns and 30 rows, and the frames that
+/// follow.
+void fill_a_wall(benchmark::State& state) {
+    const auto columns = static_cast<std::size_t>(state.range(0));
+    OpenEditor open{"map.txt", test::repeated(std::string(columns, '.') + "\n", 28) + "P" +
+                                   std::string(columns - 2, '.') + "G\n" +
+                                   std::string(columns, '#')};
+    open.screen->session().bench.choose(maps::DecorLayer::walls, {"planks"});
+    open.screen->session().bench.tool = editor::Tool::fill;
+    double slowest = 0;
+    for ([[maybe_unused]] auto each : state) {
+        state.SetIterationTime(open.frame_with([&] { open.click({5, 25}); }));
+        for (int rest = 0; rest < 100; ++rest)
+            slowest = std::max(slowest, open.frame_with([] {}));
+        open.undo();
+    }
+    state.counters["slowest"] = slowest;
+}
+BENCHMARK(fill_a_wall)
+    ->Arg(200)
+    ->Arg(8000)
+    ->UseManualTime()
+    ->Iterations(2)
+    ->Unit(benchmark::kMillisecond);
+
+/// From choosing Make, with that many stages of 200 columns, to the frame with the first page's
+/// last thumbnail.
+void open_make(benchmark::State& state) {
+    constexpr int cards_on_a_page = 12;
+    const host::Game game = course_of(5, 13);
+    const test::Scratch home;
+    for (int stage = 0; stage < state.range(0); ++stage)
+        home.write(fmt::format("data/maps/{}.tmj", stage),
+                   maps::format_tiled_map(game.level->stage, game.level->catalog, ""));
+    test::Driver driver{home, test::launch_pack(home)};
+    for ([[maybe_unused]] auto each : state) {
+        driver.game.open_editor();
+        for (int frame = 0; frame <= cards_on_a_page; ++frame)
+            driver.frames(1);
+    }
+}
+BENCHMARK(open_make)->Arg(12)->Arg(2000)->Iterations(3)->Unit(benchmark::kMillisecond);
+
 /// From a click to the frame that shows a route, or the area reached so far.
 void editors_answer(benchmark::State& state, bool is_walled_off) {
     const host::Game game = course_of(5, 13);

@@ -158,6 +158,7 @@ TEST_P(SavedEdits, OpenAsTheSameStage) {
                 ASSERT_EQ(home.read(GetParam()), before) << seed;
                 ASSERT_TRUE(!keeps_everything || bench.stage().count(level::tiles::terrain) == 0)
                     << refusal;
+                bench.document.set({}, level::tile::solid); // As the refusal advises.
             }
         }
     }

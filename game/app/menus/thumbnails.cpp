@@ -76,11 +76,11 @@ std::string Thumbnails::title_of(const fs::path& place) const {
 
 void Thumbnails::tick() {
     // Each new picture has the whole atlas sent to the graphics card, so it is kept small.
-    constexpr std::size_t most_kept = 90;
+    constexpr int most_rows = 900;
     const std::optional<fs::path> place = std::exchange(wanted_, std::nullopt);
     if (!place)
         return;
-    if (made_.size() == most_kept) {
+    if (atlas_.filled() > most_rows) {
         made_.clear();
         atlas_ = {};
     }

@@ -20,6 +20,8 @@ public:
     /// The map's title once its picture has been made, or else nothing.
     [[nodiscard]] std::string title_of(const std::filesystem::path& place) const;
 
+    /// Call when the file has changed.
+    void forget(const std::filesystem::path& place) { made_.erase(place); }
     void tick();
 
 private:

@@ -23,7 +23,7 @@ private:
         widgets.heading(tr("Keys"), {box.x + 12, box.y + 8}, box.w);
         for (int index = 0; const auto& [how, what] : help) {
             const Point position{box.x + 12 + index / rows * column_width,
-                                 box.y + 40 + index % rows * 18};
+                                 box.y + 36 + index % rows * 17};
             widgets.text(how, position, key_width - 4, paint::color::sky);
             widgets.text(what, position + Point{key_width, 0}, column_width - key_width - 4);
             ++index;

@@ -82,7 +82,7 @@ private:
 
     static void compose_row(ui::Widgets& widgets, Point& position, const std::string& label,
                             const std::vector<ui::Button>& buttons) {
-        constexpr int indent = 72;
+        constexpr int indent = 78;
         widgets.text(label, position, indent - 2, paint::color::silver);
         Point first = position + Point{indent, 0};
         widgets.button_rows(first, settings_room - indent, buttons);

@@ -71,6 +71,14 @@ void shade_wall(Canvas& canvas, const WallGrid& walls, const level::StageMap& st
             canvas.fill({box.x, box.y + y, box.w, band}, color::ink.faded(75 + y * 7));
 }
 
+/// The wall that shows through a block's rounded corner, or null.
+const maps::Piece* wall_round_corner(const WallGrid& walls, level::Cell cell) {
+    const auto [left, right, above, below] = level::neighbours_of(cell);
+    if (walls.at(left) == nullptr && walls.at(right) == nullptr)
+        return nullptr;
+    return walls.at(below) != nullptr ? walls.at(below) : walls.at(above);
+}
+
 } // namespace
 
 Rect prop_box(const Sheet& sheet, level::Cell cell) {
@@ -93,6 +101,9 @@ void DecorationPainter::paint_walls(const maps::Decoration& decoration, const Sh
         if (const maps::Piece* wall = walls.at(cell)) {
             paint_piece(DecorLayer::walls, *wall, cell);
             shade_wall(canvas, walls, stage, cell);
+        } else if (const maps::Piece* beside = wall_round_corner(walls, cell);
+                   beside != nullptr && stage.has(cell, level::tiles::walls)) {
+            paint_piece(DecorLayer::walls, *beside, cell);
         }
     });
 }

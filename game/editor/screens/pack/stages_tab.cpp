@@ -30,6 +30,12 @@ void ask_for_exit_name(EditorSession& session, std::size_t stage) {
 StagesTab::StagesTab(EditorSession& session)
     : session_{session}, thumbnails_{session.data}, selected_{session.stage_index().value_or(0)} {}
 
+void StagesTab::tick() {
+    if (std::exchange(had_unsaved_work_, session_.has_unsaved_work()) && !had_unsaved_work_)
+        thumbnails_.forget(session_.store.files().map);
+    thumbnails_.tick();
+}
+
 void StagesTab::ask_what_to_add() {
     const auto adding = [this](std::function<void(PackStore&)> how) {
         return [this, how = std::move(how)] {
@@ -191,6 +197,9 @@ void StagesTab::compose(ui::Widgets& widgets, Rect area, int& first_row) {
     compose_actions(widgets, position, room);
     thumbnails_.drawer(pack.path_of(pack.stages[selected_].file))(
         widgets.canvas, {position.x, position.y + 6, picture.w, picture.h});
+    if (session_.stage_index() == selected_ && session_.has_unsaved_work())
+        widgets.text(tr("* {} (not saved)", session_.file_name()),
+                     position + Point{picture.w + 8, 6}, room - picture.w - 8, paint::color::gold);
     compose_keys(widgets, position + Point{0, picture.h + 12}, room);
 }
 

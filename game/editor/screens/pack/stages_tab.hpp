@@ -13,7 +13,7 @@ public:
     explicit StagesTab(EditorSession& session);
 
     void compose(ui::Widgets& widgets, Rect area, int& first_row);
-    void tick() { thumbnails_.tick(); }
+    void tick();
 
 private:
     void compose_actions(ui::Widgets& widgets, Point& position, int room);
@@ -26,6 +26,7 @@ private:
     app::Thumbnails thumbnails_;
     std::size_t selected_;
     bool reveals_selected_ = true;
+    bool had_unsaved_work_ = false;
     std::map<std::filesystem::path, std::set<std::string>> exits_on_maps_;
 };
 
