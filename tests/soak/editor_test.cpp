@@ -67,6 +67,9 @@ int edit_at_random(Driver& driver, check::Dice& dice) {
             watched = top;
             original = top->session().stage();
         }
+        // Random clicks in the file chooser could reach, and write to, any folder.
+        if (driver.screen() == "files")
+            driver.tap({Key::escape});
         fidget(driver, dice);
     }
     return watched ? expect_history_leads_back(watched->session(), original.value()) : 0;

@@ -59,7 +59,10 @@ std::vector<LibraryEntry> list_library(const fs::path& data_folder) {
             std::error_code missing;
             if (!files::is_file(place) && !fs::is_directory(place, missing))
                 continue;
-            const LibraryEntry entry = entry_for(place);
+            // Looking for a pack above each of thousands of lone maps would take most of a second.
+            const LibraryEntry entry = place.parent_path() == data_folder / "maps"
+                                           ? LibraryEntry{place}
+                                           : entry_for(place);
             if (listed
                     .insert(fs::weakly_canonical(entry.pack.empty() ? place : entry.pack, missing))
                     .second)

@@ -3,6 +3,9 @@
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <climits>
+#include <cstring>
+#include <optional>
+#include <span>
 
 namespace ledgehop::paint {
 namespace {
@@ -22,32 +25,50 @@ struct Gap {
 
 using Column = std::vector<Gap>;
 
-/// Goes through the map row by row, which is how its cells lie in memory.
-std::vector<Column> gaps_of(const level::StageMap& stage, std::vector<int>& first_roofs) {
-    std::vector<Column> columns(first_roofs.size());
-    std::vector<int> roofs(columns.size());
-    for (int row = 0; row < stage.rows(); ++row) {
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            const level::Tiles here = stage.inside({static_cast<int>(column), row});
-            Column& gaps = columns[column];
-            int& first_roof = first_roofs[column];
-            // A brick under another roof may be broken, and must then show what is around it.
-            const bool is_open =
-                !here.has(roof_tiles) ||
-                (here.has(level::tile::brick) && first_roof < row &&
-                 !(first_roof + roofs[column] == row &&
-                   stage.has({static_cast<int>(column), first_roof}, level::tile::brick)));
-            if (!is_open) {
-                first_roof = std::min(first_roof, row);
-                roofs[column] += row == 0 ? 2 : 1; // A ceiling goes on above the map.
-            } else if (!gaps.empty() && gaps.back().end == row) {
-                ++gaps.back().end;
-            } else {
-                gaps.push_back({row, row + 1, std::exchange(roofs[column], 0)});
-            }
+/// Follows one column down, and notes its gaps.
+struct ColumnScan {
+    /// Call for the top row, and for each cell that differs from the one above.
+    void enter(const level::StageMap& stage, level::Cell cell) {
+        const level::Tiles here = stage.inside(cell);
+        // A brick under another roof may be broken, and must then show what is around it.
+        const bool is_in_a_brick_roof =
+            block_top == first_roof && stage.has({cell.column, first_roof}, level::tile::brick);
+        const bool is_open =
+            !here.has(roof_tiles) ||
+            (here.has(level::tile::brick) && first_roof < cell.row && !is_in_a_brick_roof);
+        if (is_open && (block_top || cell.row == 0)) {
+            // A ceiling in the top row goes on above the map.
+            gaps.push_back({cell.row, stage.rows(),
+                            cell.row - block_top.value_or(0) + (block_top == 0 ? 1 : 0)});
+            block_top.reset();
+        } else if (!is_open && !block_top) {
+            if (!gaps.empty())
+                gaps.back().end = cell.row;
+            block_top = cell.row;
+            first_roof = std::min(first_roof, cell.row);
         }
     }
-    return columns;
+
+    Column gaps;
+    int first_roof = INT_MAX;
+    std::optional<int> block_top; ///< Where the blocks that the scan is in began.
+};
+
+/// Goes through the map row by row, which is how its cells lie in memory.
+std::vector<ColumnScan> scan_columns(const level::StageMap& stage) {
+    std::vector<ColumnScan> scans(static_cast<std::size_t>(stage.columns()));
+    std::span<const level::Tiles> above;
+    for (int row = 0; row < stage.rows(); ++row) {
+        const auto cells = std::span{stage.cells()}.subspan(stage.index_of({0, row}), scans.size());
+        // Most rows of a large map repeat the one above, which comparing bytes finds quickest.
+        if (row > 0 && std::memcmp(cells.data(), above.data(), cells.size_bytes()) == 0)
+            continue;
+        for (std::size_t column = 0; column < cells.size(); ++column)
+            if (row == 0 || cells[column] != above[column])
+                scans[column].enter(stage, {static_cast<int>(column), row});
+        above = cells;
+    }
+    return scans;
 }
 
 /// Calls `visit(a, b, rows)` with the indices of each two gaps that touch, and how far they do.
@@ -115,9 +136,12 @@ void enclose_nooks(std::vector<Column>& columns) {
 } // namespace
 
 Shelter::Shelter(const level::StageMap& stage, bool is_outdoors)
-    : rows_{stage.rows()}, first_roofs_(static_cast<std::size_t>(stage.columns()), INT_MAX),
-      is_enclosed_(stage.cells().size()) {
-    std::vector<Column> columns = gaps_of(stage, first_roofs_);
+    : rows_{stage.rows()}, is_enclosed_(stage.cells().size()) {
+    std::vector<Column> columns;
+    for (ColumnScan& scan : scan_columns(stage)) {
+        columns.push_back(std::move(scan.gaps));
+        first_roofs_.push_back(scan.first_roof);
+    }
     enclose_roofed_spaces(columns, rows_, tallest_passage);
     if (is_outdoors)
         enclose_roofed_spaces(columns, rows_, rows_);
