@@ -96,12 +96,13 @@ void Notices::advance() {
 }
 
 void Notices::draw(paint::Canvas& canvas, paint::Font& font, Rect kept_clear) {
-    is_at_top_ = is_at_top_ || all_.empty();
-    std::vector<Panel> panels = lay_out(all_, font, is_at_top_, kept_clear);
+    is_at_other_edge_ = is_at_other_edge_ && !all_.empty();
+    const bool is_at_top = (kept_clear.w > 0) != is_at_other_edge_;
+    std::vector<Panel> panels = lay_out(all_, font, is_at_top, kept_clear);
     if (panels.size() < all_.size())
-        if (std::vector<Panel> opposite = lay_out(all_, font, !is_at_top_, kept_clear);
+        if (std::vector<Panel> opposite = lay_out(all_, font, !is_at_top, kept_clear);
             opposite.size() > panels.size()) {
-            is_at_top_ = !is_at_top_;
+            is_at_other_edge_ = !is_at_other_edge_;
             panels = std::move(opposite);
         }
     for (const auto& [box, lines, is_problem] : panels) {

@@ -35,8 +35,9 @@ public:
     void advance();
 
     [[nodiscard]] const std::vector<Notice>& all() const { return all_; }
-    /// Notices are at the top, clear of the ground, and change to the other edge when they would
-    /// cover `kept_clear`. If both edges are too near, the older notices are left out.
+    /// Notices are at the bottom, or in a stage at the top, which is clear of the ground. They
+    /// change to the other edge when they would cover `kept_clear`. If both edges are too near, the
+    /// older notices are left out.
     void draw(paint::Canvas& canvas, paint::Font& font, Rect kept_clear = {});
     /// In small letters, under the bar's first line. The older notices are left out if need be.
     void draw_in_status_bar(paint::Canvas& canvas, paint::Font& font) const;
@@ -46,7 +47,7 @@ private:
 
     std::vector<Notice> all_;
     bool has_failed_ = false;
-    bool is_at_top_ = true;
+    bool is_at_other_edge_ = false;
 };
 
 } // namespace ledgehop::ui

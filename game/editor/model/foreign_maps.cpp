@@ -6,18 +6,29 @@
 #include "maps/map_writers.hpp"
 
 namespace ledgehop::editor {
+namespace {
+
+bool is_in_our_words(const maps::MapFile& map, const std::string& extension,
+                     const level::Catalog& catalog) {
+    const level::StageMap& stage = map.stage;
+    // An unknown symbol is an error in these formats, so a map with none is at most unfinished.
+    if (extension == ".txt" || extension == ".csv" || extension == ".tsv")
+        return stage.start() || !map.problems.failed();
+    // Many games call their start "player", so that alone shows nothing.
+    return stage.count(level::tile::player) == 1 && stage.tiles_used().has(level::tiles::walls) &&
+           (stage.tiles_used().has(level::tiles::goals) || level::has_guardian(stage, catalog));
+}
+
+} // namespace
 
 bool needs_importing(const maps::LevelFiles& files, const level::Catalog& catalog) {
     if (!files.pack.empty() || files::is_file(files.legend_path()) ||
         files::is_file(files.decoration_path()) || !files::is_file(files.map) ||
         maps::is_our_tileset_image(maps::tileset_image_of(files.map), files.map))
         return false;
-    const std::string extension = files::extension_of(files.map);
     try {
-        const maps::MapFile map = maps::read_map(files, catalog);
-        // A text or CSV map with no errors is in our words, and may just be unfinished.
-        const bool is_grid = extension == ".txt" || extension == ".csv" || extension == ".tsv";
-        if (map.stage.start() || (is_grid && !map.problems.failed()))
+        if (is_in_our_words(maps::read_map(files, catalog), files::extension_of(files.map),
+                            catalog))
             return false;
     } catch (const base::FileError&) {
         // The map's names may be all that is wrong.

@@ -95,7 +95,8 @@ void EditorScreen::move_pointer(Point pixel) {
 
 void EditorScreen::follow_pointer() {
     session_.follow_document();
-    if (!ui::is_over(pointer_, layout::map) && !session_.bench.is_dragging())
+    if (arrows_ == Arrows::cross_the_widgets ||
+        (!ui::is_over(pointer_, layout::map) && !session_.bench.is_dragging()))
         return;
     // Clamp the cursor, so that a drag paints nothing out of sight.
     const Rect area = layout::map;
@@ -109,9 +110,10 @@ void EditorScreen::click(Point pixel) {
     release();
     session_.palette.is_typing = false;
     // The keyboard's cursor reaches the cells under a body's panel too.
-    if (arrows_ != Arrows::cross_the_map || pixel != pointer_)
-        if (click_and_report(pixel) || !ui::is_over(pixel, layout::map))
-            return;
+    const bool is_on_the_map = arrows_ == Arrows::cross_the_map && pixel == pointer_;
+    if (!is_on_the_map && (click_and_report(pixel) || !ui::is_over(pixel, layout::map) ||
+                           arrows_ == Arrows::cross_the_widgets))
+        return;
     if (ui_.controls.is_down("Space"))
         is_panning_ = true;
     else
@@ -213,7 +215,8 @@ void EditorScreen::draw(paint::Canvas& canvas, float /*part*/, bool on_top) {
     if (session_.is_playtesting())
         return;
     session_.follow_document();
-    const bool is_pointing = on_top && ui::is_over(pointer_, layout::map) && !is_panning_;
+    const bool is_pointing = on_top && arrows_ != Arrows::cross_the_widgets &&
+                             ui::is_over(pointer_, layout::map) && !is_panning_;
     draw_map(canvas, session_, is_pointing && !session_.bench.is_dragging());
     const Overlay overlay{canvas, ui_.art.font(), session_.view};
     if (session_.shows_marks)

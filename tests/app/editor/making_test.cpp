@@ -170,6 +170,8 @@ TEST_F(Making, TheKeyboardAloneWiresAGateAndEditsIt) {
               "lever signal=2");
     EXPECT_EQ(maps::spell(session().stage().enemies().at(1), session().catalog()),
               "gate height=3 signal=2");
+    driver->tap({Key::tab, Key::e});
+    ASSERT_EQ(session().stage().enemies().size(), 1U) << "the cursor is where it was left";
 }
 
 TEST_F(Making, AddAStageOffersTheUsersOwnAndPageDownTurnsToIt) {
@@ -195,6 +197,20 @@ TEST_F(Making, AnotherGamesMapIsOfferedForImportAndOursIsNot) {
     choose({"Close"});
     EXPECT_TRUE(session().stage().start());
     EXPECT_EQ(session().store.files().pack, home / "data/packs/theirs");
+}
+
+TEST_F(Making, ATiledMapWhoseOnlyKnownWordsAreAStartAndALedgeIsAnotherGames) {
+    shared.write(
+        "theirs.tmx",
+        R"(<map orientation="orthogonal" width="4" height="2" tilewidth="32" tileheight="32">
+        <objectgroup name="Things"><object id="1" type="player" x="0" y="0" width="32" height="32"/>
+        <object id="2" type="platform" x="0" y="32" width="128" height="32"/></objectgroup></map>)");
+    shared.copy_in(source_file("maps/tiled/example.tmx"), "example.tmx");
+    shared.copy_in(source_file("maps/tiled/ledgehop.tsx"), "ledgehop.tsx");
+    choose({"Make", "Open a file...", "example.tmx", "Open", "Open a file...", "theirs.tmx"});
+    ASSERT_EQ(driver->screen(), "import");
+    choose({"Open it as it is"});
+    EXPECT_EQ(session().file_name(), "theirs.tmx");
 }
 
 TEST_F(Making, ExportAsksBeforeItReplacesAnotherZip) {
