@@ -44,10 +44,10 @@ def find_assets() -> Iterator[Asset]:
         yield Asset(folder / "tiles.png", partial(_write_tiles, theme, palette))
         for layer in LAYERS:
             yield Asset(folder / f"{layer}.png", partial(_write_layer, theme, layer, palette))
-        for source in [*theme.glob("props.txt"), *theme.glob("walls.txt")]:
-            for section in read_source(source).sections.values():
+        for pieces in [*theme.glob("props.txt"), *theme.glob("walls.txt")]:
+            for section in read_source(pieces).sections.values():
                 yield Asset(
-                    folder / source.stem / _piece_file(section),
+                    folder / pieces.stem / _piece_file(section),
                     partial(_write_piece, section, palette),
                 )
     for source in map(read_source, sorted(SOURCES.glob("charts/*/chart.txt"))):

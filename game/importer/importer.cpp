@@ -93,6 +93,34 @@ void report_on(const std::string& heading, const LegendDraft& draft,
                 report.push_back("  " + guess.describe());
 }
 
+/// `drafts` has one legend for each stage. What several stages agree on goes to the shared legend.
+/// Returns whether there is a shared one.
+bool add_legends(const std::vector<ImportedStage>& stages, std::vector<LegendDraft>& drafts,
+                 ImportResult& result) {
+    const bool has_shared_legend = stages.size() > 1;
+    if (has_shared_legend) {
+        const LegendDraft shared = take_shared(drafts);
+        result.files[shared_legend] = shared.text();
+        report_on(shared_legend, shared, result.report);
+    }
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        const std::string legend =
+            maps::LevelFiles{stages[index].file, {}, {}}.legend_path().generic_string();
+        result.files[legend] = drafts[index].text();
+        report_on(legend, drafts[index], result.report);
+    }
+    return has_shared_legend;
+}
+
+void copy_decoration(const maps::LevelFiles& source, const ImportedStage& stage,
+                     ImportResult& result) {
+    const fs::path from = source.decoration_path();
+    const fs::path to = maps::LevelFiles{stage.file, {}, {}}.decoration_path();
+    if (files::is_file(from))
+        result.files[to.generic_string()] =
+            files::read_file(maps::require_inside(source.pack, from));
+}
+
 std::string pack_file(const std::string& title, const std::vector<ImportedStage>& stages,
                       bool has_legend, const std::set<std::string>& required) {
     std::string text = fmt::format("version = 1\nid = {}\ntitle = {}\n",
@@ -162,22 +190,9 @@ ImportResult import_map(const maps::LevelFiles& source, const host::Plugins& plu
     if (stages.empty())
         throw base::FileError{first_error.value().problems};
 
-    const bool has_shared_legend = stages.size() > 1;
-    if (has_shared_legend) {
-        const LegendDraft shared = take_shared(drafts);
-        result.files[shared_legend] = shared.text();
-        report_on(shared_legend, shared, result.report);
-    }
-    for (std::size_t index = 0; index < stages.size(); ++index) {
-        const std::string legend =
-            maps::LevelFiles{stages[index].file, {}, {}}.legend_path().generic_string();
-        result.files[legend] = drafts[index].text();
-        report_on(legend, drafts[index], result.report);
-    }
-    if (const fs::path decoration = source.decoration_path(); !named && files::is_file(decoration))
-        result.files
-            [maps::LevelFiles{stages.front().file, {}, {}}.decoration_path().generic_string()] =
-            files::read_file(maps::require_inside(source.pack, decoration));
+    const bool has_shared_legend = add_legends(stages, drafts, result);
+    if (!named)
+        copy_decoration(source, stages.front(), result);
     result.files["pack.toml"] =
         pack_file(title_of(original.stem().string()), stages, has_shared_legend, required);
     return result;

@@ -227,7 +227,9 @@ const LhKind* wild_kind(std::uint32_t index) {
             any(0),
             any_name(),
             wild_hook,
-            wild_drawing};
+            wild_drawing,
+            any_name(),
+            any_name()};
     return index == 0 ? &kind : nullptr;
 }
 

@@ -68,6 +68,7 @@ std::vector<PaletteItem> palette_items(const level::Catalog& catalog,
                                        const std::vector<maps::PieceFile>& walls,
                                        const std::vector<maps::PieceFile>& props) {
     std::vector<PaletteItem> items;
+    items.reserve(level::tile_table.size());
     for (const level::TileType& tile : level::tile_table)
         items.push_back({level::spelling_of(tile),
                          label_of(tile),
