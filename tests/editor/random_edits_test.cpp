@@ -148,18 +148,18 @@ TEST_P(SavedEdits, OpenAsTheSameStage) {
             for (int count = 0; count < 5; ++count)
                 static_cast<void>(error_of([&] { hand.edit(); }));
             const std::string before = home.read(GetParam());
-            const std::string refusal =
-                error_of([&] { store.save(bench.document.contents(), art); });
-            if (refusal.empty()) {
-                ++saves;
-                ASSERT_TRUE(editor::MapStore(files, kinds()).holds(bench.document.contents()))
-                    << seed;
-            } else {
+            const auto save = [&] { store.save(bench.document.contents(), art); };
+            if (const std::string refusal = error_of(save); !refusal.empty()) {
                 ASSERT_EQ(home.read(GetParam()), before) << seed;
                 ASSERT_TRUE(!keeps_everything || bench.stage().count(level::tiles::terrain) == 0)
                     << refusal;
                 bench.document.set({}, level::tile::solid); // As the refusal advises.
+                if (!keeps_everything)
+                    continue;
+                save();
             }
+            ++saves;
+            ASSERT_TRUE(editor::MapStore(files, kinds()).holds(bench.document.contents())) << seed;
         }
     }
     EXPECT_GE(saves, 40);
