@@ -94,10 +94,8 @@ void GameData::reload_packs(ui::Notices& notices) {
 }
 
 const ListedPack* GameData::listed_at(const std::filesystem::path& place) const {
-    const auto found = std::ranges::find_if(launch.packs, [&](const ListedPack& listed) {
-        std::error_code missing;
-        return std::filesystem::equivalent(listed.pack.place(), place, missing);
-    });
+    const auto found = std::ranges::find_if(
+        launch.packs, [&](const ListedPack& listed) { return listed.is_at(place); });
     return found != launch.packs.end() ? &*found : nullptr;
 }
 

@@ -10,6 +10,11 @@ saves::StageKey ListedPack::key_of(std::size_t stage, const level::StageMap& map
     return {id, pack.stages.at(stage).file, saves::fingerprint_of(map)};
 }
 
+bool ListedPack::is_at(const std::filesystem::path& place) const {
+    std::error_code missing;
+    return std::filesystem::equivalent(pack.place(), place, missing);
+}
+
 std::filesystem::path Launch::packs_folder() const {
     if (data_folder.empty())
         throw std::runtime_error{tr("there is no home folder to install the pack in")};
@@ -23,10 +28,7 @@ std::vector<std::string> Launch::list_installed_packs() {
     const std::size_t named = packs.size();
     packs::InstalledPacks installed = packs::list_installed(packs_folder());
     for (packs::Pack& pack : installed.packs) {
-        const auto is_same = [&](const ListedPack& listed) {
-            std::error_code missing;
-            return std::filesystem::equivalent(listed.pack.place(), pack.place(), missing);
-        };
+        const auto is_same = [&](const ListedPack& listed) { return listed.is_at(pack.place()); };
         if (std::ranges::any_of(std::span{packs}.first(named), is_same))
             continue;
         packs::Translations translations = packs::read_translations(pack.place());

@@ -25,6 +25,8 @@ struct ListedPack {
     bool is_installed = false; ///< The pack was found in the user's folder of packs.
 
     [[nodiscard]] std::string shown_title() const { return translations.of(pack.title); }
+    /// Whether `place` is the pack's folder or zip, by whatever path.
+    [[nodiscard]] bool is_at(const std::filesystem::path& place) const;
 
     /// This key has no map fingerprint.
     [[nodiscard]] saves::StageKey key_of(std::size_t stage) const {

@@ -10,14 +10,14 @@ constexpr int cell_side = tile_size / art_scale;
 /// Makes the theme's ground dark enough that nobody takes a wall for a block.
 constexpr Color wall_shade{104, 98, 132};
 
-int wrapped(int value, int count) {
+int floor_mod(int value, int count) {
     return (value % count + count) % count;
 }
 
 /// A wall's picture repeats from the map's corner, so that neighbouring cells join.
 Rect part_of_wall(Rect frame, level::Cell cell) {
-    return {frame.x + wrapped(cell.column, frame.w / cell_side) * cell_side,
-            frame.y + wrapped(cell.row, frame.h / cell_side) * cell_side, cell_side, cell_side};
+    return {frame.x + floor_mod(cell.column, frame.w / cell_side) * cell_side,
+            frame.y + floor_mod(cell.row, frame.h / cell_side) * cell_side, cell_side, cell_side};
 }
 
 /// The wall in each cell of a range, or null.
@@ -133,7 +133,7 @@ void DecorationPainter::paint_piece(DecorLayer layer, const maps::Piece& piece, 
                                     Color tint) const {
     const bool is_wall = layer == DecorLayer::walls;
     if (is_wall && piece.name == maps::ground_wall) {
-        const int variant = wrapped(cell.column + cell.row * 2, tile::solid_variants);
+        const int variant = floor_mod(cell.column + cell.row * 2, tile::solid_variants);
         return canvas.draw(theme.tiles.at(variant * tile::sheet_columns), cell.box(),
                            {tinted(wall_shade, tint)});
     }
