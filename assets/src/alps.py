@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from canvas import HEIGHT, WIDTH, Canvas, Field, Mask, around, shifted
+from canvas import HEIGHT, WIDTH, Canvas, Field, Mask, Shapes, around, shifted
 from palette import Colour
 
 
@@ -77,3 +77,10 @@ def clouds(canvas: Canvas, ramp: list[Colour], y: int, size: int) -> None:
         canvas.fill(bank, ramp[0])
         canvas.fill(bank & ~shifted(bank, 3, size // 3), ramp[1])
         canvas.fill(bank & ~shifted(bank, 2, 3), ramp[2])
+
+
+SHAPES: Shapes = {
+    "mountain": (mountain, 4, "X Y HEIGHT CAP"),
+    "firs": (firs, 4, "COUNT SHORTEST TALLEST"),
+    "clouds": (clouds, 3, "Y SIZE"),
+}

@@ -1,7 +1,5 @@
 """Paints a theme's parallax layers by following the strokes listed in its recipe."""
 
-from collections.abc import Callable
-
 from PIL import Image
 
 import alps
@@ -29,31 +27,8 @@ STROKES = {
     "beam": "COLOUR PERCENT X Y WIDTH",
 }
 
-# Shapes take a ramp of shade, body and light, then the numbers named here.
-SHAPES: dict[str, tuple[Callable[..., None], str]] = {
-    "boulders": (rocks.boulders, "Y SIZE"),
-    "pillar": (rocks.pillar, "X WIDTH"),
-    "roof": (rocks.roof, "Y COUNT LENGTH"),
-    "spires": (rocks.spires, "COUNT LEAST MOST"),
-    "crystals": (rocks.crystals, "X Y LENGTH"),
-    "lake": (rocks.lake, "Y"),
-    "bricks": (clockwork.bricks, "Y WIDTH HEIGHT"),
-    "block": (clockwork.block, "X Y WIDTH HEIGHT"),
-    "window": (clockwork.window, "X Y WIDTH HEIGHT"),
-    "arcade": (clockwork.arcade, "Y COUNT"),
-    "dial": (clockwork.dial, "X Y RADIUS"),
-    "gear": (clockwork.gear, "X Y RADIUS SPOKES"),
-    "pipe": (clockwork.pipe, "X Y RIGHT DOWN WIDTH"),
-    "chain": (clockwork.chain, "X LENGTH"),
-    "cypress": (woods.cypress, "X Y HEIGHT"),
-    "reeds": (woods.reeds, "X Y WIDTH HEIGHT"),
-    "thicket": (woods.thicket, "Y SIZE"),
-    "mountain": (alps.mountain, "X Y HEIGHT CAP"),
-    "firs": (alps.firs, "COUNT SHORTEST TALLEST"),
-    "clouds": (alps.clouds, "Y SIZE"),
-}
-_LONGER_RAMPS = {"cypress": 6, "mountain": 4, "firs": 4}
-STROKES |= {name: f"RAMP {numbers}" for name, (_, numbers) in SHAPES.items()}
+SHAPES = rocks.SHAPES | clockwork.SHAPES | woods.SHAPES | alps.SHAPES
+STROKES |= {name: f"RAMP {numbers}" for name, (_, _, numbers) in SHAPES.items()}
 
 # The numbers that make no sense below 1.
 _SIZES = ("SIZE", "WIDTH", "HEIGHT", "COUNT", "RADIUS", "SHORTEST", "TALLEST")
@@ -97,11 +72,11 @@ def paint(canvas: Canvas, line: Text, scenery: Source, palette: Palette) -> None
         case "beam":
             canvas.beam(palette.ramp(subject, 1)[0], rest[0].integer(0, 100), *numbers[1:])
         case shape:
-            _paint_shape(canvas, shape, palette.ramp(subject, _LONGER_RAMPS.get(shape, 3)), rest)
+            _paint_shape(canvas, shape, palette.ramp(subject, SHAPES[shape][1]), rest)
 
 
 def _paint_shape(canvas: Canvas, shape: str, ramp: list[Colour], words: list[Text]) -> None:
-    brush, usage = SHAPES[shape]
+    brush, _, usage = SHAPES[shape]
     numbers = [
         word.integer(1) if name in _SIZES else word.integer()
         for name, word in zip(usage.split(), words)

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +29,11 @@ def shifted(mask: Mask, right: int, down: int) -> Mask:
     """Wraps in x. In y the first or last row carries on, so a shape has no edge there."""
     moved: Mask = mask[np.clip(_Y - down, 0, HEIGHT - 1), (_X - right) % WIDTH]
     return moved
+
+
+# For each stroke that paints an object: its function, the number of colours in its ramp (most take
+# shade, body and light), and the names of its numbers.
+Shapes = dict[str, tuple[Callable[..., None], int, str]]
 
 
 class Canvas:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from canvas import HEIGHT, WIDTH, Canvas, Field, Mask, around, shifted
+from canvas import HEIGHT, WIDTH, Canvas, Field, Mask, Shapes, around, shifted
 from palette import Colour
 
 
@@ -175,3 +175,15 @@ def chain(canvas: Canvas, ramp: list[Colour], x: int, length: int) -> None:
     link = np.hypot(across, np.maximum(abs(down % 9 - 3) - 1, 0))
     canvas.relief((down < length) & (link < 2.6) & (link > 0.9), ramp)
     canvas.fill((down < length) & (across == 0) & (down % 9 > 4), ramp[0])
+
+
+SHAPES: Shapes = {
+    "bricks": (bricks, 3, "Y WIDTH HEIGHT"),
+    "block": (block, 3, "X Y WIDTH HEIGHT"),
+    "window": (window, 3, "X Y WIDTH HEIGHT"),
+    "arcade": (arcade, 3, "Y COUNT"),
+    "dial": (dial, 3, "X Y RADIUS"),
+    "gear": (gear, 3, "X Y RADIUS SPOKES"),
+    "pipe": (pipe, 3, "X Y RIGHT DOWN WIDTH"),
+    "chain": (chain, 3, "X LENGTH"),
+}

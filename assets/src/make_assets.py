@@ -12,6 +12,7 @@ from backdrop import LAYERS, make_layer
 from chart import make_chart
 from grids import make_sheet, pack, read_frames
 from mixer import mix, write_ogg
+from outfits import make_hats, make_heroes
 from palette import Palette, read_palette
 from score import read_score
 from source import Section, Source, SourceError, read_source
@@ -20,6 +21,7 @@ from tiles import make_tiles
 
 SOURCES = Path(__file__).resolve().parent
 ROOT = SOURCES.parent.parent
+PIECE_FOLDERS = {"props": "props", "landmarks": "props", "walls": "walls", "sprites": "sprites"}
 
 
 @dataclass(frozen=True)
@@ -39,21 +41,28 @@ def find_assets() -> Iterator[Asset]:
         yield Asset(_output(source, ".png"), partial(_write_sheet, source, palette))
     icon = read_source(SOURCES / "sprites/icon.txt")
     yield Asset(Path("game/package/windows/icon.ico"), partial(_write_sheet, icon, palette))
+    yield Asset(Path("assets/images/heroes.png"), partial(_write_heroes, palette))
+    yield Asset(Path("assets/images/hats.png"), partial(_write_hats, palette))
     for theme in sorted(SOURCES.glob("themes/*/")):
         folder = Path("assets/themes", theme.name)
         yield Asset(folder / "tiles.png", partial(_write_tiles, theme, palette))
         for layer in LAYERS:
             yield Asset(folder / f"{layer}.png", partial(_write_layer, theme, layer, palette))
-        for pieces in [*theme.glob("props.txt"), *theme.glob("walls.txt")]:
-            for section in read_source(pieces).sections.values():
-                yield Asset(
-                    folder / pieces.stem / _piece_file(section),
-                    partial(_write_piece, section, palette),
-                )
+        yield from _pieces(theme, folder, palette)
+    for pack_sources in sorted(SOURCES.glob("packs/*/")):
+        yield from _pieces(pack_sources, Path("maps", pack_sources.name), palette)
     for source in map(read_source, sorted(SOURCES.glob("charts/*/chart.txt"))):
         yield Asset(_output(source, ".png"), partial(_write_chart, source, palette))
     for source in map(read_source, sorted(SOURCES.glob("audio/*.txt"))):
         yield Asset(_output(source, ".ogg"), partial(_write_audio, source, instruments))
+
+
+def _pieces(sources: Path, folder: Path, palette: Palette) -> Iterator[Asset]:
+    for name, subfolder in PIECE_FOLDERS.items():
+        for pieces in sources.glob(f"{name}.txt"):
+            for section in read_source(pieces).sections.values():
+                output = folder / subfolder / _piece_file(section)
+                yield Asset(output, partial(_write_piece, section, palette))
 
 
 def _output(source: Source, suffix: str) -> Path:
@@ -77,6 +86,14 @@ def _write_piece(section: Section, palette: Palette, path: Path) -> None:
 
 def _write_sheet(source: Source, palette: Palette, path: Path) -> None:
     make_sheet(source, palette).save(path)
+
+
+def _write_heroes(palette: Palette, path: Path) -> None:
+    make_heroes(SOURCES / "outfits", palette).save(path)
+
+
+def _write_hats(palette: Palette, path: Path) -> None:
+    make_hats(SOURCES / "outfits", palette).save(path)
 
 
 def _write_tiles(theme: Path, palette: Palette, path: Path) -> None:
@@ -108,7 +125,7 @@ def select(assets: list[Asset], names: list[str]) -> list[Asset]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "names", nargs="*", help="outputs to remake, such as hero, jump.ogg or music (default: all)"
+        "names", nargs="*", help="outputs to remake, such as hats, jump.ogg or music (default: all)"
     )
     names = parser.parse_args().names
     try:

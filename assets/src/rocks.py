@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from canvas import HEIGHT, WIDTH, Canvas, Field, Mask, around
+from canvas import HEIGHT, WIDTH, Canvas, Field, Mask, Shapes, around
 from palette import Colour
 
 # The prisms of a cluster, back to front: lean in degrees, share of the length, share of the spread.
@@ -118,3 +118,13 @@ def lake(canvas: Canvas, ramp: list[Colour], y: int) -> None:
     for x in _spread(canvas, 60):
         across, below = around(x, y + canvas.random.randrange(2, 60))
         canvas.tint(light, ((below == 0) & (abs(across) < canvas.random.randrange(2, 9))) * 0.5)
+
+
+SHAPES: Shapes = {
+    "boulders": (boulders, 3, "Y SIZE"),
+    "pillar": (pillar, 3, "X WIDTH"),
+    "roof": (roof, 3, "Y COUNT LENGTH"),
+    "spires": (spires, 3, "COUNT LEAST MOST"),
+    "crystals": (crystals, 3, "X Y LENGTH"),
+    "lake": (lake, 3, "Y"),
+}

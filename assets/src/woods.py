@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from canvas import HEIGHT, WIDTH, Canvas, Mask, around, shifted
+from canvas import HEIGHT, WIDTH, Canvas, Mask, Shapes, around, shifted
 from palette import Colour
 
 
@@ -101,3 +101,10 @@ def thicket(canvas: Canvas, ramp: list[Colour], y: int, size: int) -> None:
             x = (slot + canvas.random.random()) * WIDTH / count
             tuft = _tuft(canvas, x, row + canvas.random.uniform(-size, size) / 3, size * 1.3)
             canvas.relief(tuft, ramp, 2)
+
+
+SHAPES: Shapes = {
+    "cypress": (cypress, 6, "X Y HEIGHT"),
+    "reeds": (reeds, 3, "X Y WIDTH HEIGHT"),
+    "thicket": (thicket, 3, "Y SIZE"),
+}

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <locale>
 #include <sstream>
 
@@ -47,6 +48,13 @@ void reject_unknown_keys(const toml::table& table, const std::vector<std::string
         if (std::ranges::count(known, key.str()) == 0)
             problems.error(place_of(value), tr("unknown key {}{}", base::quote(key.str()),
                                                base::suggest(key.str(), known)));
+}
+
+void require_keys(const toml::table& table, const std::vector<std::string>& keys,
+                  base::Problems& problems) {
+    for (const std::string& key : keys)
+        if (!table.contains(key))
+            problems.error(place_of(table), tr("the key {} is missing", base::quote(key)));
 }
 
 void require_version(const toml::table& table, int newest, base::Problems& problems) {
@@ -105,6 +113,50 @@ std::string toml_string(std::string_view text) {
     const toml::value<std::string> value{base::valid_utf8(text)};
     out << toml::toml_formatter{value, toml::format_flags::allow_unicode_strings};
     return out.str();
+}
+
+std::optional<float> real_at(const toml::table& table, std::string_view key, float least,
+                             float most, base::Problems& problems) {
+    const toml::node* node = table.get(key);
+    if (node == nullptr)
+        return std::nullopt;
+    if (const std::optional<double> number = node->value<double>();
+        number && *number >= least && *number <= most)
+        return static_cast<float>(*number);
+    problems.error(place_of(*node),
+                   tr("{} must be a number from {} to {}, not {}", key, least, most, show(*node)));
+    return std::nullopt;
+}
+
+std::optional<std::array<float, 2>> pair_at(const toml::table& table, std::string_view key,
+                                            float most, base::Problems& problems) {
+    const toml::node* node = table.get(key);
+    if (node == nullptr)
+        return std::nullopt;
+    const std::optional<double> across = table[key][0].value<double>();
+    const std::optional<double> down = table[key][1].value<double>();
+    if (across && down && !table[key][2] && std::abs(*across) <= most && std::abs(*down) <= most)
+        return {{static_cast<float>(*across), static_cast<float>(*down)}};
+    problems.error(place_of(*node),
+                   tr("{} must be [across, down], each a number from {} to {}", key, -most, most));
+    return std::nullopt;
+}
+
+std::vector<const toml::table*> tables_at(const toml::table& table, std::string_view key,
+                                          std::size_t most, base::Problems& problems) {
+    const toml::node* node = table.get(key);
+    std::vector<const toml::table*> tables;
+    if (node == nullptr)
+        return tables;
+    if (!node->is_array_of_tables())
+        problems.error(place_of(*node), tr("start each {0} with a line [[{0}]]", key));
+    else if (node->as_array()->size() > most)
+        problems.error(place_of((*node->as_array())[most]),
+                       tr("the file may have at most {} of [[{}]]", most, key));
+    else
+        for (const toml::node& each : *node->as_array())
+            tables.push_back(each.as_table());
+    return tables;
 }
 
 std::optional<bool> flag_at(const toml::table& table, std::string_view key,

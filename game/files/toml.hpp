@@ -6,6 +6,7 @@
 
 #include <toml++/toml.h>
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,6 +27,10 @@ namespace ledgehop::files {
 void reject_unknown_keys(const toml::table& table, const std::vector<std::string>& known,
                          base::Problems& problems);
 
+/// Reports each of the keys that the table lacks.
+void require_keys(const toml::table& table, const std::vector<std::string>& keys,
+                  base::Problems& problems);
+
 /// Throws FileError unless the table's `version` is from 1 to `newest`.
 void require_version(const toml::table& table, int newest, base::Problems& problems);
 
@@ -40,6 +45,17 @@ void require_version(const toml::table& table, int newest, base::Problems& probl
 /// The number under `key`, or nothing if it is missing. Another type or range is an error.
 [[nodiscard]] std::optional<int> whole_at(const toml::table& table, std::string_view key, int least,
                                           int most, base::Problems& problems);
+/// The same for a number that may have a fraction.
+[[nodiscard]] std::optional<float> real_at(const toml::table& table, std::string_view key,
+                                           float least, float most, base::Problems& problems);
+/// The same for a list of two such numbers, each from -`most` to `most`.
+[[nodiscard]] std::optional<std::array<float, 2>>
+pair_at(const toml::table& table, std::string_view key, float most, base::Problems& problems);
+
+/// The tables that are each headed [[`key`]]. Another type, or more than `most`, is an error.
+[[nodiscard]] std::vector<const toml::table*> tables_at(const toml::table& table,
+                                                        std::string_view key, std::size_t most,
+                                                        base::Problems& problems);
 
 /// The boolean under `key`, or nothing if it is missing. Another type is an error.
 [[nodiscard]] std::optional<bool> flag_at(const toml::table& table, std::string_view key,

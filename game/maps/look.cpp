@@ -65,9 +65,11 @@ std::optional<fs::path> MapLook::own_tune() const {
 
 std::vector<fs::path> MapLook::own_files() const {
     std::vector<fs::path> files;
-    if (const std::optional<fs::path> folder = own_theme())
-        for (const char* picture : theme_pictures)
-            files.push_back(*folder / picture);
+    if (const std::optional<fs::path> folder = own_theme()) {
+        files = theme_files(*folder);
+        if (files::is_file(*folder / theme_ambience))
+            files.push_back(*folder / theme_ambience);
+    }
     if (const std::optional<fs::path> tune = own_tune())
         files.push_back(*tune);
     for (const DecorLayer layer : decor_layers) {
@@ -89,6 +91,15 @@ std::string MapLook::read(const fs::path& file) const {
     if (!files::is_file(allowed))
         throw base::FileError{file.lexically_normal(), "", tr("there is no such file")};
     return files::read_file(allowed);
+}
+
+std::vector<fs::path> theme_files(const fs::path& folder) {
+    std::vector<fs::path> found = files::files_in(folder / theme_sprites);
+    for (const char* picture : theme_pictures)
+        found.push_back(folder / picture);
+    if (files::is_file(folder / theme_settings))
+        found.push_back(folder / theme_settings);
+    return found;
 }
 
 std::vector<std::string> theme_names(const fs::path& home) {

@@ -14,6 +14,10 @@ inline constexpr const char* default_theme = "meadow";
 inline constexpr std::array<const char*, 5> theme_pictures{"tiles.png", "sky.png", "far.png",
                                                            "middle.png", "near.png"};
 inline constexpr const char* theme_tune = "music.ogg";
+// A theme may lack these three.
+inline constexpr const char* theme_ambience = "ambience.ogg";
+inline constexpr const char* theme_settings = "theme.toml";
+inline constexpr const char* theme_sprites = "sprites";
 
 struct MapLook {
     std::string theme = default_theme;
@@ -37,6 +41,9 @@ struct MapLook {
     /// pack.
     [[nodiscard]] std::string read(const std::filesystem::path& file) const;
 };
+
+/// The files that the theme in that folder is drawn from, apart from its decoration.
+[[nodiscard]] std::vector<std::filesystem::path> theme_files(const std::filesystem::path& folder);
 
 /// The names of the folders in `home`/themes, sorted.
 [[nodiscard]] std::vector<std::string> theme_names(const std::filesystem::path& home);

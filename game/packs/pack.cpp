@@ -64,6 +64,13 @@ std::optional<std::pair<Pack, PackStage>> find_listing(const fs::path& map) {
             for (const PackStage& stage : pack.stages)
                 if (whole(pack.path_of(stage.file)) == whole(map))
                     return {{pack, stage}};
+            // A stage's earlier map may be kept, for the recordings that were made on it.
+            for (PackStage stage : pack.stages)
+                for (const std::string& former : stage.former_files)
+                    if (whole(pack.path_of(former)) == whole(map)) {
+                        stage.file = former;
+                        return {{pack, stage}};
+                    }
         } catch (const base::FileError&) {
             if (mentions(folder / pack_file_name, map))
                 throw;

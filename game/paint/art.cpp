@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "base/messages.hpp"
 #include "files/zipped.hpp"
+#include "paint/decoration/piece_sheets.hpp"
 #include "paint/images/png.hpp"
 #include "paint/plugin_sheet.hpp"
 
@@ -80,23 +81,45 @@ Theme Art::theme(const maps::MapLook& look) {
     const fs::path folder = own.value_or(assets_ / "themes" / look.theme);
     std::string key = folder.string();
     if (own)
-        for (const char* picture : maps::theme_pictures)
-            key += " " + std::to_string(files::stamp_of_holder(folder / picture).changed_ns);
+        for (const fs::path& file : maps::theme_files(folder))
+            key += " " + std::to_string(files::stamp_of_holder(file).changed_ns);
     if (const auto found = themes_.find(key); found != themes_.end())
         return found->second;
     require_theme(look);
+    // The game's own files are read from outside the pack.
+    return themes_.emplace(key, load_theme(own ? look : maps::MapLook{}, folder)).first->second;
+}
 
+Theme Art::load_theme(const maps::MapLook& look, const fs::path& folder) {
     const auto picture = [&](std::size_t index, Size size, const std::string& layout) {
         const fs::path file = folder / maps::theme_pictures.at(index);
-        return add(own ? decode_png(look.read(file), file.string()) : load_png(file), file.string(),
-                   size, layout);
+        return add(decode_png(look.read(file), file.string()), file.string(), size, layout);
     };
-    Theme theme{{picture(0, {256, 96}, tr("16 x 6 cells of 16 x 16")), tile_frame}, {}};
+    const fs::path settings_file = folder / maps::theme_settings;
+    const maps::ThemeFile settings =
+        files::is_file(settings_file)
+            ? maps::parse_theme_file(look.read(settings_file), settings_file)
+            : maps::ThemeFile{};
+    Theme theme{{picture(0, {256, 96}, tr("16 x 6 cells of 16 x 16")), tile_frame},
+                {},
+                settings.is_indoors};
     for (std::size_t depth = 0; depth < theme.backdrop.size(); ++depth) {
         const Rect layer = picture(depth + 1, backdrop_size, tr("one screen"));
         theme.backdrop.at(depth) = flat_in(atlas_.image(), layer);
     }
-    return themes_.emplace(key, theme).first->second;
+    for (const maps::BackdropSprite& sprite : settings.sprites) {
+        const fs::path file = folder / maps::theme_sprites / fs::path{sprite.picture}.filename();
+        theme.sprites.emplace_back(sprite, piece(maps::describe_piece_file(file),
+                                                 maps::DecorLayer::behind, look.read(file)));
+    }
+    return theme;
+}
+
+Sheet Art::piece(const maps::PieceFile& file, maps::DecorLayer layer, std::string bytes) {
+    const level::Asset picture{file.name, std::move(bytes)};
+    require_piece_size(file, layer, declared_size(picture));
+    const Rect place = sheet(picture, file.file.string());
+    return {place, {place.w / file.frames, place.h}};
 }
 
 Theme Art::theme_or_default(const maps::MapLook& look) {

@@ -2,7 +2,9 @@
 
 #include "level/catalog.hpp"
 #include "level/tiles.hpp"
+#include "maps/decoration/piece_files.hpp"
 #include "maps/look.hpp"
+#include "maps/theme_file.hpp"
 #include "paint/atlas.hpp"
 #include "paint/text/font.hpp"
 
@@ -24,8 +26,10 @@ struct BackdropLayer {
 
 struct Theme {
     Sheet tiles;
-    /// The fixed sky, then three parallax layers from far to near.
+    /// The sky, then three parallax layers from far to near.
     std::array<BackdropLayer, 4> backdrop;
+    std::optional<bool> is_indoors{}; ///< Nothing if the theme does not say.
+    std::vector<std::pair<maps::BackdropSprite, Sheet>> sprites{};
 };
 
 using Source = level::TilePicture::Source;
@@ -135,11 +139,16 @@ public:
     /// share a place. Throws std::runtime_error, whose message `name` starts.
     [[nodiscard]] Rect sheet(const level::Asset& asset, const std::string& name);
 
+    /// The frames of a wall, a prop or a backdrop's sprite. Throws std::runtime_error.
+    [[nodiscard]] Sheet piece(const maps::PieceFile& file, maps::DecorLayer layer,
+                              std::string bytes);
+
 private:
     Rect load(const std::filesystem::path& name, Size size, const std::string& layout);
     Rect add(const Image& image, const std::string& name, Size size, const std::string& layout);
     Rect add(const Image& image, const std::string& name);
     void forget_loaded();
+    [[nodiscard]] Theme load_theme(const maps::MapLook& look, const std::filesystem::path& folder);
 
     std::filesystem::path assets_;
     Atlas atlas_;

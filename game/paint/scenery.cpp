@@ -28,16 +28,10 @@ Color prop_tint(maps::Light light) {
     return tinted({half(full.red), half(full.green), half(full.blue)}, {226, 228, 242});
 }
 
-/// A maker's own backdrop may be a hall's wall, as the cave's and the tower's are.
-bool is_outdoors(const maps::MapLook& look) {
-    return look.theme != "cave" && look.theme != "tower" && !look.own_theme();
-}
-
 } // namespace
 
 Scenery::Scenery(Art& art, const maps::MapLook& look, const level::StageMap& stage)
-    : art_{&art}, mood_{look.mood}, is_outdoors_{is_outdoors(look)}, decoration_{look.decoration},
-      pieces_{art, look} {
+    : art_{&art}, mood_{look.mood}, decoration_{look.decoration}, pieces_{art, look} {
     art.require_theme(look);
     art.make_room();
     try {
@@ -65,7 +59,8 @@ Scenery::Scenery(Art& art, const maps::MapLook& look, const level::StageMap& sta
 }
 
 void Scenery::set_stage(const level::StageMap& stage) {
-    shelter_ = {stage, is_outdoors_};
+    // The backdrop of a theme that does not say may be the wall of a hall.
+    shelter_ = {stage, theme_.is_indoors == false};
 }
 
 std::optional<Color> Scenery::background() const {

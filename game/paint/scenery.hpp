@@ -54,7 +54,6 @@ private:
     Theme theme_;
     maps::Mood mood_;
     std::shared_ptr<const MapArt> own_;
-    bool is_outdoors_;
     Shelter shelter_;
     std::shared_ptr<const maps::Decoration> decoration_;
     PieceSheets pieces_;

@@ -16,7 +16,7 @@ int new_theme(const CommandOptions& options, const Results& results) {
     if (const std::optional<std::string> problem = maps::theme_problem({from}, assets))
         throw UsageError{"--from: " + *problem};
     NewFiles files = files_of_folder(assets / "themes" / from);
-    for (const char* folder : {"props", "walls"})
+    for (const char* folder : {"props", "walls", maps::theme_sprites})
         for (auto& [piece, bytes] : files_of_folder(assets / "themes" / from / folder))
             files[std::string{folder} + "/" + piece] = std::move(bytes);
     files[maps::theme_tune] = files::read_file(assets / "music" / (from + ".ogg"));

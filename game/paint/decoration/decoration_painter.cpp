@@ -5,7 +5,6 @@ namespace {
 
 using maps::DecorLayer;
 
-constexpr int ticks_a_frame = 10;
 constexpr int cell_side = tile_size / art_scale;
 /// Makes the theme's ground dark enough that nobody takes a wall for a block.
 constexpr Color wall_shade{104, 98, 132};
@@ -142,7 +141,7 @@ void DecorationPainter::paint_piece(DecorLayer layer, const maps::Piece& piece, 
     const std::optional<Sheet>& sheet = sheets.find(layer, piece.name);
     if (!sheet)
         return;
-    const Rect frame = sheet->at(time / ticks_a_frame % sheet->count());
+    const Rect frame = piece_frame(*sheet, time);
     if (is_wall)
         canvas.draw(part_of_wall(frame, cell), cell.box(), {tint});
     else

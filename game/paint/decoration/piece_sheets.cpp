@@ -4,7 +4,6 @@
 #include "base/named.hpp"
 #include "base/wording.hpp"
 #include "files/files.hpp"
-#include "paint/plugin_sheet.hpp"
 
 namespace ledgehop::paint {
 
@@ -47,11 +46,8 @@ Sheet PieceSheets::load(maps::DecorLayer layer, const std::string& name) const {
             tr("there is no piece {}, which would be {}{}", base::quote(name),
                (look_.home / maps::piece_folder_of(layer) / (name + ".png")).string(),
                base::suggest_if_close(name, base::names_of(files(layer))))};
-    const level::Asset picture{name, piece->is_own ? look_.read(piece->file)
-                                                   : files::read_file(piece->file)};
-    require_piece_size(*piece, layer, declared_size(picture));
-    const Rect place = art_->sheet(picture, piece->file.string());
-    return {place, {place.w / piece->frames, place.h}};
+    return art_->piece(*piece, layer,
+                       piece->is_own ? look_.read(piece->file) : files::read_file(piece->file));
 }
 
 } // namespace ledgehop::paint

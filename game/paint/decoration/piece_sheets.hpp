@@ -11,6 +11,12 @@ namespace ledgehop::paint {
 /// The longest side of a piece's frame, in px of its picture.
 inline constexpr int largest_piece = 256;
 
+/// The frame of an animated piece at that tick.
+[[nodiscard]] inline Rect piece_frame(const Sheet& sheet, int time) {
+    constexpr int ticks_a_frame = 10;
+    return sheet.at(time / ticks_a_frame % sheet.count());
+}
+
 /// Throws std::runtime_error unless the picture suits a wall or a prop of that layer.
 void require_piece_size(const maps::PieceFile& piece, maps::DecorLayer layer, Size picture);
 
