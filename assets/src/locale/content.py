@@ -48,7 +48,7 @@ def texts_of_plugin(file: Path) -> Iterator[str]:
     for declared in re.findall(r"Kind \w*kind\b[^;]*", source):
         if ".label" not in declared:
             yield from map(label_of, literals_after(r"\.name =", declared))
-    calls = r"(?:\.(?:say|offer_action|text|bubblef?)|draw_name_card)\([^;]*;"
+    calls = r"(?:\.(?:say|offer_action|text|bubblef?)|draw_name_card|card\.draw)\([^;]*;"
     for call in re.findall(calls, source):
         yield from (text for text in literals_after("", call) if re.search("[A-Za-z]{2}", text))
 

@@ -48,6 +48,34 @@
 
 namespace ledgehop {
 
+/// A banner with a boss's name, which slides across the screen while the fight goes on. Keep one as
+/// a field, and call `advance` on every tick from the boss's entrance.
+struct NameCard {
+    static constexpr int length = 150; ///< ticks
+
+    int age = 0;
+
+    void advance() { age += age < length ? 1 : 0; }
+
+    /// For `draw`. The `title` goes under the name, and may be "". A pack can translate both.
+    void draw(const char* name, const char* title, Canvas& canvas) const {
+        constexpr int slide_ticks = 15;
+        if (age >= length)
+            return;
+        const int to_come = slide_ticks - age;
+        const int gone = age - (length - slide_ticks);
+        const int x = to_come > 0 ? 5 * to_come * to_come : gone > 0 ? -5 * gone * gone : 0;
+        const int height = *title != 0 ? 96 : 72;
+        Canvas screen = canvas.screen();
+        screen.fill({x, 96, 960, height}, 0x1D1830E0);
+        screen.fill({x, 100, 960, 2}, 0xFCC63CFF);
+        screen.fill({x, 90 + height, 960, 2}, 0xFCC63CFF);
+        screen.text({x + 480, 132}, {.scale = 4, .color = 0xFCC63CFF}, "%s", name);
+        if (*title != 0)
+            screen.text({2 * x + 480, 168}, "%s", title);
+    }
+};
+
 /// `Act` is the boss's own enum of what it can be doing. It must include these four:
 ///
 ///     sleep     waiting for the player; the boss starts here
@@ -63,7 +91,7 @@ struct BossFight {
     /// The extra point keeps the body alive during its collapse.
     static constexpr int full_health = stomps_to_win + 1;
     static constexpr int collapse_ticks = 120;
-    static constexpr int name_card_ticks = 150;
+    static constexpr int name_card_ticks = NameCard::length;
 
     Act act = Act::sleep;
     int ticks_left = 0; ///< Until the act ends.
@@ -146,15 +174,7 @@ struct BossFight {
     /// For `draw`, during an act that lasts `name_card_ticks`: slides the boss's name across the
     /// screen. A pack can translate the name.
     void draw_name_card(const char* name, Canvas& canvas) const {
-        constexpr int slide_ticks = 15;
-        const int to_come = ticks_left - (name_card_ticks - slide_ticks);
-        const int gone = slide_ticks - ticks_left;
-        const int x = to_come > 0 ? 4 * to_come * to_come : gone > 0 ? -4 * gone * gone : 0;
-        Canvas screen = canvas.screen();
-        screen.fill({x, 96, 960, 72}, 0x1D1830E0);
-        screen.fill({x, 100, 960, 2}, 0xFCC63CFF);
-        screen.fill({x, 162, 960, 2}, 0xFCC63CFF);
-        screen.text({x + 480, 132}, {.scale = 4, .color = 0xFCC63CFF}, "%s", name);
+        NameCard{name_card_ticks - ticks_left}.draw(name, "", canvas);
     }
 
     /// For a boss whose spawns are parts of it. Call it at the end of every `update`. It publishes
