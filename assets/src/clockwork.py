@@ -1,4 +1,7 @@
-"""Brushes for masonry and machines. Every ramp is shade, body, light."""
+"""Brushes for masonry, machines and towns.
+
+A building's ramp is wall shade, wall light, roof shade, roof light. Others are shade, body, light.
+"""
 
 import math
 
@@ -177,6 +180,91 @@ def chain(canvas: Canvas, ramp: list[Colour], x: int, length: int) -> None:
     canvas.fill((down < length) & (across == 0) & (down % 9 > 4), ramp[0])
 
 
+def townhouses(canvas: Canvas, ramp: list[Colour], y: int, size: int) -> None:
+    """A street of houses about `size` wide, with their eaves near y."""
+    count = max(WIDTH * 2 // (size * 3), 1)
+    for slot in canvas.random.sample(range(count), count):
+        x = round((slot + canvas.random.random() / 2) * WIDTH / count)
+        half = round(size * canvas.random.uniform(0.5, 0.95))
+        across, down = around(x, y + round(size * canvas.random.uniform(-0.45, 0.45)))
+        pitch = size * canvas.random.uniform(0.45, 0.8)
+        ridge = canvas.random.choice((0, half / 2, half * 0.7))
+        chimney = (abs(across - half // 2) < size / 12) & (down > -pitch - size / 6)
+        canvas.fill(chimney, ramp[0])
+        _storeys(canvas, ramp, across, down, half, max(size // 3, 3))
+        slope = ridge + (half + 1.5 - ridge) * (1 + down / pitch)
+        roof = (down <= 0) & (down > -pitch) & (abs(across) < slope)
+        canvas.fill(roof, ramp[2])
+        canvas.fill(roof & (across < ridge + (down + pitch) * 0.2) & (down < 0), ramp[3])
+
+
+def _storeys(
+    canvas: Canvas, ramp: list[Colour], across: Field, down: Field, half: float, bay: int
+) -> None:
+    """Walls from where `down` is 0, with a window in each `bay` px."""
+    wall = (abs(across) <= half) & (down > 0)
+    canvas.fill(wall, ramp[0])
+    canvas.fill(wall & (across < half * 0.4) & (down > bay / 4), ramp[1])
+    panes = ((across + bay // 6) % bay < bay / 3) & ((down - 2) % (bay * 2) > bay * 1.3)
+    canvas.tint(ramp[2], (wall & panes & (abs(across) < half - 1)) * 0.7)
+
+
+def _drum(canvas: Canvas, ramp: list[Colour], x: int, y: int, half: float) -> None:
+    """The tower under a spire or a dome, with a cornice at y and a row of pointed openings."""
+    across, down = around(x, y)
+    _storeys(canvas, ramp, across, down - half * 2, half, max(round(half * 0.7), 3))
+    loft = (abs(across) <= half) & (down > 0) & (down <= half * 2)
+    canvas.fill(loft, ramp[0])
+    canvas.fill(loft & (across < half * 0.4), ramp[1])
+    bay = abs(abs(across) - half * 0.45)
+    canvas.tint(ramp[2], (loft & _lancet(bay, down - half * 0.8, half / 4.5, half * 0.8)) * 0.8)
+    for level in (0, round(half * 2)):
+        cornice = (abs(across) <= half + 1 + half // 8) & (abs(down - level) <= half // 10)
+        canvas.fill(shifted(cornice, 0, 1), ramp[0])
+        canvas.fill(cornice, ramp[1])
+
+
+def steeple(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int) -> None:
+    """A tower with a spire and a vane. The spire's point is at (x, y)."""
+    across, down = around(x, y)
+    height = width * 2
+    part = np.clip(down / height, 0, 1)
+    half = width * (0.42 * part + 0.16 * part**6)
+    spire = (down >= -width / 3) & (down < height) & (abs(across) <= half)
+    vane = (across > 0) & (across + abs(down + width // 4) * 2 < width / 5)
+    canvas.fill(spire | vane, ramp[2])
+    canvas.fill(spire & (across < half * 0.25) & (down > 0), ramp[3])
+    canvas.tint(ramp[2], (spire & (down % 4 == 0)) * 0.35)
+    _drum(canvas, ramp, x, y + height, width / 2)
+
+
+def cupola(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int) -> None:
+    """A ribbed dome on a tower, with the dome's top at (x, y)."""
+    height = round(width * 0.6)
+    across, down = around(x, y + height)
+    half = width / 2 * np.sqrt(np.clip(1 - (down / height) ** 2, 0, 1))
+    dome = (down < 0) & (abs(across) < half)
+    finial = (down < 0) & (abs(across) <= (down + height * 1.6) / 7)
+    canvas.fill(dome | finial, ramp[2])
+    canvas.fill(dome & (across < half * 0.35), ramp[3])
+    ribs = (abs(abs(across) - half * 0.62) < 0.5) | (across == 0)
+    canvas.tint(ramp[2], (dome & ribs) * 0.5)
+    _drum(canvas, ramp, x, y + height, width / 2)
+
+
+def cloudbank(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int) -> None:
+    """One heaped cloud, with the middle of its foot at (x, y)."""
+    billows = 9
+    for slot in canvas.random.sample(range(billows), billows):
+        part = (slot + 0.5) / billows
+        radius = width * (0.05 + 0.1 * math.sin(part * math.pi)) * canvas.random.uniform(0.7, 1.1)
+        across, down = around(x + (part - 0.5) * width, y - radius * 0.4)
+        billow = np.hypot(across, down * np.where(down > 0, 1.8, 1.2)) < radius
+        canvas.fill(billow, ramp[1])
+        canvas.tint(ramp[0], (billow & ~shifted(billow, -2, -3)) * 0.4)
+        canvas.fill(billow & ~shifted(billow, 2, 4), ramp[2])
+
+
 SHAPES: Shapes = {
     "bricks": (bricks, 3, "Y WIDTH HEIGHT"),
     "block": (block, 3, "X Y WIDTH HEIGHT"),
@@ -186,4 +274,8 @@ SHAPES: Shapes = {
     "gear": (gear, 3, "X Y RADIUS SPOKES"),
     "pipe": (pipe, 3, "X Y RIGHT DOWN WIDTH"),
     "chain": (chain, 3, "X LENGTH"),
+    "townhouses": (townhouses, 4, "Y SIZE"),
+    "steeple": (steeple, 4, "X Y WIDTH"),
+    "cupola": (cupola, 4, "X Y WIDTH"),
+    "cloudbank": (cloudbank, 3, "X Y WIDTH"),
 }
