@@ -1,4 +1,4 @@
-"""Brushes for caverns. Every ramp is shade, body, light."""
+"""Brushes for caverns and mines. Every ramp is shade, body, light."""
 
 import math
 
@@ -120,6 +120,118 @@ def lake(canvas: Canvas, ramp: list[Colour], y: int) -> None:
         canvas.tint(light, ((below == 0) & (abs(across) < canvas.random.randrange(2, 9))) * 0.5)
 
 
+def cliff(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int) -> None:
+    """A stack of rock with a flat top at (x, y), which widens toward the layer's bottom edge."""
+    across, down = around(x, y)
+    half = width / 2 + down / 5 + _ledges(canvas, 3)
+    _dripstone(canvas, ramp, across, np.where(down > (across / width * 5) ** 2, half, 0))
+
+
+def _around_both_ways(x: float, y: float) -> tuple[Field, Field]:
+    """As `around`, but going the short way round in y too, for a wall that repeats both ways."""
+    across, down = around(x, y)
+    return across, (down + HEIGHT / 2) % HEIGHT - HEIGHT / 2
+
+
+def draperies(canvas: Canvas, ramp: list[Colour], count: int, length: int) -> None:
+    """A whole wall of `count` tiers of flowstone, each with a fringe up to `length` long."""
+    shade, body, light = ramp
+    across, down = around(0, 0)
+    checker = (across + down) % 2
+    below_fringe = np.full((HEIGHT, WIDTH), float(HEIGHT))
+    for tier in range(count):
+        fringe = tier * HEIGHT / count + 11 * canvas.wave(2) + 5 * canvas.wave(5)
+        drops = np.zeros(WIDTH)
+        for x in _spread(canvas, 44):
+            reach = length * (0.2 + 0.8 * canvas.random.random() ** 3)
+            part = np.clip(1 - abs(around(x, 0)[0][0]) / (4 + reach / 5), 0, 1)
+            drops = np.maximum(drops, reach * part**1.3)
+        below = (down - fringe - drops) % HEIGHT
+        below_fringe = np.minimum(below_fringe, below)
+    canvas.fill(down >= 0, body)
+    part = np.floor((below_fringe + 3 * checker) / (HEIGHT / count) * 6) / 6
+    canvas.tint(shade, np.clip(1 - 2 * part, 0, 1))
+    canvas.tint(light, np.clip(part - 0.4, 0, 0.6))
+    canvas.tint(light, (np.roll(below_fringe, 1, axis=1) < below_fringe - 20) * 0.5)
+
+
+def rockface(canvas: Canvas, ramp: list[Colour], size: int) -> None:
+    """A whole wall of hewn slabs about `size` wide."""
+    shade, body, light = ramp
+    columns, rows = max(WIDTH // size, 1), max(2 * HEIGHT // size, 1)
+    nearest = np.full((HEIGHT, WIDTH), np.inf)
+    tones = np.zeros((HEIGHT, WIDTH))
+    for slot in range(columns * rows):
+        across, down = _around_both_ways(
+            (slot % columns + canvas.random.random()) * WIDTH / columns,
+            (slot // columns + canvas.random.random()) * HEIGHT / rows)
+        distance = np.hypot(across, 2 * down)
+        tones[distance < nearest] = canvas.random.uniform(-0.4, 0.4)
+        nearest = np.minimum(nearest, distance)
+    canvas.fill(nearest >= 0, body)
+    canvas.tint(shade, np.maximum(-tones, 0))
+    canvas.tint(light, np.maximum(tones, 0))
+    canvas.tint(light, (tones != np.roll(tones, (1, 1), axis=(0, 1))) * 0.5)
+    canvas.tint(shade, (tones != np.roll(tones, (-2, -1), axis=(0, 1))) * 0.8)
+
+
+def column(canvas: Canvas, ramp: list[Colour], x: int, width: int) -> None:
+    """A column that swells and narrows, and joins itself where a wall repeats."""
+    across, down = around(x, canvas.random.uniform(0, HEIGHT))
+    turn = down * math.tau / HEIGHT
+    half = width / 2 * (1.7 + 0.7 * np.cos(turn) + 0.2 * np.sin(3 * turn)) + _ledges(canvas, 1.2)
+    _dripstone(canvas, ramp, across, half)
+
+
+def specks(canvas: Canvas, ramp: list[Colour], count: int) -> None:
+    """Points of light all over a wall, each in a small halo."""
+    halo, body, light = ramp
+    for x in _spread(canvas, count):
+        across, down = _around_both_ways(x, canvas.random.randrange(HEIGHT))
+        steps = abs(across) + abs(down)
+        canvas.tint(halo, (steps < 4) * 0.2)
+        canvas.tint(body, (steps < canvas.random.choice((1, 1, 2))) * 0.7)
+        canvas.fill(steps == 0, light)
+
+
+def shoring(canvas: Canvas, ramp: list[Colour], count: int) -> None:
+    """Timbers that hold up a whole wall, in `count` bays across and two storeys."""
+    across, down = around(0, 0)
+    bay, storey = WIDTH / count, HEIGHT / 2
+    from_post = abs((across + bay / 2) % bay - bay / 2)
+    below_beam = (down - 30) % storey
+    canvas.relief((abs(from_post + below_beam - 30) < 3) & (from_post < 28), ramp)
+    canvas.relief(from_post < 4, ramp, 2)
+    canvas.relief(below_beam < 7, ramp, 2)
+
+
+def trestle(canvas: Canvas, ramp: list[Colour], y: int, count: int) -> None:
+    """A railway at y, on `count` braced timber towers."""
+    across, down = around(0, y)
+    bay = WIDTH / count
+    aside = abs(across % bay - bay / 2)
+    half = bay / 7 + down / 14
+    rung = (down - 4) % 26
+    crossed = abs(aside - half * abs(rung / 13 - 1)) < 1.1
+    canvas.fill((down > 0) & (aside < half) & (crossed | (rung < 2)), ramp[0])
+    canvas.fill((down > 0) & (aside > half) & (abs(aside + down - bay / 2) < 1.6), ramp[0])
+    canvas.relief((down > 0) & (abs(aside - half) < 1.8), ramp)
+    canvas.relief((down >= 3) & (down < 7), ramp)
+    canvas.fill((down > 0) & (down < 3) & (across % 6 < 3), ramp[0])
+    canvas.fill(down == 0, ramp[2])
+
+
+def headframe(canvas: Canvas, ramp: list[Colour], x: int, y: int) -> None:
+    """A timber tower for a winding wheel whose axle is at (x, y)."""
+    across, down = around(x, y)
+    half = 4 + down / 4.5
+    rung = down % 22
+    crossed = abs(abs(across) - half * abs(rung / 11 - 1)) < 1.1
+    canvas.fill((down > 20) & (abs(across) < half) & (crossed | (rung < 2)), ramp[0])
+    canvas.relief((down > 0) & (abs(across + down * 0.7) < 2.6), ramp)
+    canvas.relief((down > -2) & (abs(abs(across) - half) < 2.4), ramp)
+
+
 SHAPES: Shapes = {
     "boulders": (boulders, 3, "Y SIZE"),
     "pillar": (pillar, 3, "X WIDTH"),
@@ -127,4 +239,12 @@ SHAPES: Shapes = {
     "spires": (spires, 3, "COUNT LEAST MOST"),
     "crystals": (crystals, 3, "X Y LENGTH"),
     "lake": (lake, 3, "Y"),
+    "cliff": (cliff, 3, "X Y WIDTH"),
+    "draperies": (draperies, 3, "COUNT LENGTH"),
+    "rockface": (rockface, 3, "SIZE"),
+    "column": (column, 3, "X WIDTH"),
+    "specks": (specks, 3, "COUNT"),
+    "shoring": (shoring, 3, "COUNT"),
+    "trestle": (trestle, 3, "Y COUNT"),
+    "headframe": (headframe, 3, "X Y"),
 }
