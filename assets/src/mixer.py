@@ -141,7 +141,7 @@ def _trim(samples: Samples) -> Samples:
 
 def write_ogg(samples: Samples, path: Path) -> None:
     channels = samples.shape[1]
-    quality = 4 if channels == 1 else 2  # the stereo tunes are most of the game's size
+    quality = 4 if channels == 1 else 1  # the stereo tunes are most of the game's size
     # A fixed serial number makes the same samples give the same bytes.
     command = [
         "oggenc", "--quiet", f"--quality={quality}", "--serial=1", f"--output={path}",
