@@ -175,7 +175,7 @@ def rockface(canvas: Canvas, ramp: list[Colour], size: int) -> None:
     canvas.tint(shade, (tones != np.roll(tones, (-2, -1), axis=(0, 1))) * 0.8)
 
 
-def column(canvas: Canvas, ramp: list[Colour], x: int, width: int) -> None:
+def dripstack(canvas: Canvas, ramp: list[Colour], x: int, width: int) -> None:
     """A column that swells and narrows, and joins itself where a wall repeats."""
     across, down = around(x, canvas.random.uniform(0, HEIGHT))
     turn = down * math.tau / HEIGHT
@@ -242,7 +242,7 @@ SHAPES: Shapes = {
     "cliff": (cliff, 3, "X Y WIDTH"),
     "draperies": (draperies, 3, "COUNT LENGTH"),
     "rockface": (rockface, 3, "SIZE"),
-    "column": (column, 3, "X WIDTH"),
+    "dripstack": (dripstack, 3, "X WIDTH"),
     "specks": (specks, 3, "COUNT"),
     "shoring": (shoring, 3, "COUNT"),
     "trestle": (trestle, 3, "Y COUNT"),
