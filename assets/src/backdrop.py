@@ -4,6 +4,7 @@ from PIL import Image
 
 import alps
 import clockwork
+import farm
 import rocks
 import woods
 from canvas import Canvas
@@ -27,7 +28,7 @@ STROKES = {
     "beam": "COLOUR PERCENT X Y WIDTH",
 }
 
-SHAPES = rocks.SHAPES | clockwork.SHAPES | woods.SHAPES | alps.SHAPES
+SHAPES = farm.SHAPES | rocks.SHAPES | clockwork.SHAPES | woods.SHAPES | alps.SHAPES
 STROKES |= {name: f"RAMP {numbers}" for name, (_, _, numbers) in SHAPES.items()}
 
 # The numbers that make no sense below 1.
