@@ -1,6 +1,7 @@
 // Shows the basics of <ledgehop/boss.hpp>.
 #include <ledgehop/boss.hpp>
 #include <ledgehop/enemy.hpp>
+#include <ledgehop/math.hpp>
 #include <ledgehop/params.hpp>
 
 #include <algorithm>
@@ -60,7 +61,11 @@ struct Tusker : BossFight<Act> {
         Animation{.name = "bristle", .first = 7, .count = 2, .ticks = 10},
         Animation{.name = "stunned", .first = 9, .count = 2, .ticks = 10},
         Animation{.name = "hurt", .first = 11},
-        Animation{.name = "collapse", .first = 11, .count = 3, .ticks = 30, .once = true}};
+        Animation{.name = "collapse", .first = 11, .count = 3, .ticks = 30, .once = true},
+        Animation{.name = "belly_up", .first = 19, .count = 2, .ticks = 8}};
+    static constexpr int dizzy_frame = 9, pile_frame = 14, leaf_frame = 16, bristle_frame = 18;
+    /// In the collapse, the tusker reels, somersaults and lands on its back, by `ticks_left`.
+    static constexpr int leaps_at = 80, lands_at = 48;
 
     int stun = 210; // ticks
     int first_phase = 1;
@@ -71,19 +76,27 @@ struct Tusker : BossFight<Act> {
         Param{"hint", &Tusker::hint, {"Hint"}}};
 
     int turns_left = 0;
+    NameCard card;
+    Point bed; // where the leaves that it sleeps under fly from
 
     void on_spawn(Body& body, Tick& tick) {
         skip_to_phase(first_phase, body);
         measure_arena(0, body, tick);
         arena = arena.resized({arena.w, 11 * tile_size}); // Whether or not there is a ceiling.
+        bed = body.box.center();
     }
 
     void update(Body& body, Tick& tick) {
         if (act == Act::sleep) {
             if (player_has_entered(tick))
-                start_round(body, tick);
+                wake(body, tick);
+            else if (tick.number % 160 == 80)
+                tick.play_sound("snore");
             return;
         }
+        card.advance();
+        if (act == Act::collapse)
+            keel_over(body, tick);
         if (present(body, tick, arena.grown(0, 3 * tile_size), usual_view()) &&
             act == Act::bristle && !hint.empty())
             tick.say(hint.read(tick));
@@ -97,6 +110,26 @@ struct Tusker : BossFight<Act> {
         const bool is_sharp = act == Act::paw || act == Act::crouch || act == Act::bristle;
         body.harmful =
             act == Act::charge || act == Act::pounce || (is_sharp && may_harm(body, tick));
+    }
+
+    void wake(Body& body, Tick& tick) {
+        tick.play_sound("roar");
+        tick.burst(bed, "dust");
+        tick.shake(30);
+        start_round(body, tick);
+    }
+
+    void keel_over(Body& body, Tick& tick) const {
+        if (ticks_left > leaps_at && ticks_left % 12 == 0)
+            tick.burst(body.box.center() + Point{ticks_left % 24 * 4 - 24, -16}, "stars");
+        body.hidden = ticks_left <= leaps_at + 1 && ticks_left > lands_at + 1;
+        if (ticks_left != lands_at + 1)
+            return;
+        tick.animate("belly_up");
+        tick.play_sound("crash");
+        tick.shake(24);
+        for (const int x : {body.box.x, body.box.right()})
+            tick.burst({x, body.box.bottom()}, "dust");
     }
 
     void go_on(Body& body, Tick& tick) {
@@ -196,6 +229,46 @@ struct Tusker : BossFight<Act> {
         BossFight::begin(next, animation, ticks, body, tick);
         if (next != Act::pounce)
             body.velocity = {};
+    }
+
+    void draw(const Body& body, Canvas& canvas) const {
+        if (act == Act::sleep) {
+            canvas.frame(pile_frame + canvas.number / 40 % 2,
+                         {body.box.center().x, body.box.bottom() - sprite.frame.h},
+                         {.flip_x = body.facing == Facing::left});
+            return;
+        }
+        scatter(leaf_frame, 2, bed, card.age, canvas);
+        if (act == Act::collapse)
+            draw_defeat(body, canvas);
+        if (act != Act::collapse || ticks_left > leaps_at)
+            BossFight::draw(body, canvas);
+        card.draw("Old Tusker", "Grumpy when woken", canvas);
+    }
+
+    void draw_defeat(const Body& body, Canvas& canvas) const {
+        scatter(bristle_frame, 1, body.box.center(), collapse_ticks - ticks_left, canvas);
+        scatter(leaf_frame, 2, body.box.center(), lands_at - ticks_left, canvas);
+        if (!body.hidden)
+            return;
+        const float part = static_cast<float>(leaps_at - ticks_left) / (leaps_at - lands_at);
+        const int rise = static_cast<int>(480 * part * (1 - part));
+        canvas.frame(dizzy_frame, body.box.center() - Point{0, rise},
+                     {.turns = -1.5F * part * body.facing, .flip_x = body.facing == Facing::left});
+    }
+
+    /// A fountain of bits, `age` ticks after it left `from`. The bits take turns among `frames`.
+    void scatter(int first_frame, int frames, Point from, int age, Canvas& canvas) const {
+        if (age < 0)
+            return;
+        const float seconds = static_cast<float>(age) * dt;
+        for (int bit = 0; bit < 14 * frames; ++bit) {
+            const Vec2 thrown{static_cast<float>(bit * 181 % 480 - 240),
+                              static_cast<float>(-240 - bit * bit * 53 % 307)};
+            const Point at = from + to_point((thrown + Vec2{0, 420 * seconds}) * seconds);
+            if (at.y < arena.bottom())
+                canvas.frame(first_frame + bit % frames, at, {.turns = thrown.x * seconds / 90});
+        }
     }
 };
 

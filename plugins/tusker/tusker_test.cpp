@@ -136,3 +136,45 @@ TEST(Tusker, StartsAfreshAfterADeath) {
     EXPECT_EQ(fight.enemy().box, before.box);
     EXPECT_EQ(fight.enemies().size(), bodies);
 }
+
+TEST(Tusker, SnoresUnderALeafPileThatBurstsAsItWakes) {
+    Scene scene{"..#.......", //
+                "P.#.....e.", //
+                "##########"};
+    scene.run(100);
+    EXPECT_EQ(scene.sounds().back(), "snore");
+    EXPECT_EQ(scene.drawings("frame").size(), 1U);
+    EXPECT_TRUE(scene.drawings("text").empty());
+    scene.player().box.x = 3 * tile_size;
+    scene.run(20);
+    EXPECT_EQ(std::ranges::count(scene.sounds(), "roar"), 1);
+    EXPECT_EQ(std::ranges::count(scene.effects(), "shake"), 1);
+    EXPECT_GE(scene.drawings("frame").size(), 20U);
+}
+
+TEST(Tusker, ShowsItsNameForAWhileAfterWaking) {
+    TuskerFight fight{1};
+    fight.run(30);
+    ASSERT_FALSE(fight.drawings("text").empty());
+    EXPECT_EQ(fight.drawings("text").front().text, "Old Tusker");
+    ASSERT_TRUE(fight.hide_until([&] { return fight.tick() > 160; }));
+    EXPECT_TRUE(fight.drawings("text").empty());
+}
+
+TEST(Tusker, SomersaultsOntoItsBackWhenBeaten) {
+    TuskerFight fight{3};
+    for (int stomp = 0; stomp < 2; ++stomp) {
+        fight.run(1);
+        ASSERT_TRUE(fight.hide_until([&] { return fight.enemy().animation == "bristle"; }));
+        fight.lash();
+        fight.drop_player_on();
+    }
+    const Rect box = fight.enemy().box;
+    fight.run(56);
+    EXPECT_TRUE(fight.enemy().hidden);
+    EXPECT_LT(fight.drawings("frame").back().from.y, box.y - tile_size);
+    ASSERT_TRUE(fight.reaches("belly_up"));
+    EXPECT_FALSE(fight.enemy().hidden);
+    EXPECT_EQ(fight.enemy().box, box);
+    EXPECT_FALSE(fight.cleared());
+}
