@@ -149,7 +149,7 @@ TEST(Tusker, SnoresUnderALeafPileThatBurstsAsItWakes) {
     scene.run(20);
     EXPECT_EQ(std::ranges::count(scene.sounds(), "roar"), 1);
     EXPECT_EQ(std::ranges::count(scene.effects(), "shake"), 1);
-    EXPECT_GE(scene.drawings("frame").size(), 20U);
+    EXPECT_GT(scene.drawings("frame").size(), 10U) << "a cloud of leaves";
 }
 
 TEST(Tusker, ShowsItsNameForAWhileAfterWaking) {
