@@ -1,5 +1,6 @@
 #include <ledgehop/testkit.hpp>
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 using namespace ledgehop;
@@ -13,6 +14,30 @@ Scene arena() {
             "####################", //
             "#........P.........#", //
             "####################"};
+}
+
+/// The player starts in a cellar, outside the room.
+Scene grand_arena() {
+    return {{"####################", //
+             "#..................#", //
+             "#..................#", //
+             "#..................#", //
+             "#..................#", //
+             "#..................#", //
+             "#..................#", //
+             "#........g.........#", //
+             "####################", //
+             "#........P.........#", //
+             "####################"},
+            {.legend = {{'g', "boss grand=true"}}}};
+}
+
+/// Shows the player in the room for one tick.
+void wake(Scene& scene) {
+    const Body waiting = scene.player();
+    scene.player().box = waiting.box.moved(-5 * tile_size, -2 * tile_size);
+    scene.run(1);
+    scene.player() = waiting;
 }
 
 /// Returns how many cogs it shook loose on the way.
@@ -44,4 +69,48 @@ TEST(Boss, HasThreePhasesWithMoreCogsInEachAndClearsTheStageWhenBeaten) {
     EXPECT_TRUE(scene.cleared());
     EXPECT_FALSE(scene.alive());
     EXPECT_EQ(scene.deaths(), 0);
+}
+
+TEST(Boss, DrawsNothingMoreUnlessItIsGrand) {
+    Scene scene = arena();
+    scene.run(60);
+    EXPECT_THAT(scene.drawings(), testing::IsEmpty());
+    EXPECT_THAT(scene.effects(), testing::IsEmpty());
+}
+
+TEST(GrandBoss, HangsUntilThePlayerEntersAndThenDropsAndGivesItsName) {
+    Scene scene = grand_arena();
+    scene.run(120);
+    EXPECT_EQ(scene.enemy().animation, "hang");
+    EXPECT_EQ(scene.enemy().box.y, 3 * tile_size);
+
+    wake(scene);
+    ASSERT_TRUE(scene.run_until([&] { return scene.enemy().harmful; }));
+    EXPECT_EQ(scene.enemy().box.bottom(), 8 * tile_size);
+    EXPECT_THAT(scene.sounds(), testing::IsSupersetOf({"alarm", "slam", "roar"}));
+    EXPECT_EQ(scene.drawings("text").at(0).text, "The Timekeeper");
+    scene.run(150);
+    EXPECT_THAT(scene.drawings("text"), testing::IsEmpty());
+}
+
+TEST(GrandBoss, DoesNotHurtAPlayerWhomItDropsOn) {
+    Scene scene = grand_arena();
+    scene.player().box = scene.player().box.moved(0, -2 * tile_size);
+    scene.run(300);
+    EXPECT_EQ(scene.enemy().box.bottom(), 8 * tile_size);
+    EXPECT_EQ(scene.deaths(), 0);
+}
+
+TEST(GrandBoss, FallsToPiecesBeforeTheStageIsCleared) {
+    Scene scene = grand_arena();
+    wake(scene);
+    for (const int cogs : {0, 0, 1, 1, 2, 2})
+        EXPECT_EQ(stomp_when_dizzy(scene), cogs);
+    ASSERT_TRUE(scene.run_until([&] { return scene.enemy().animation == "wreck"; }));
+    EXPECT_FALSE(scene.cleared());
+    EXPECT_FALSE(scene.enemy().harmful);
+    EXPECT_THAT(scene.enemies("cog"), testing::IsEmpty());
+    EXPECT_THAT(scene.sounds(), testing::Contains("cuckoo"));
+    EXPECT_TRUE(scene.run_until([&] { return scene.cleared(); }));
+    EXPECT_FALSE(scene.alive());
 }
