@@ -216,7 +216,7 @@ def _drum(canvas: Canvas, ramp: list[Colour], x: int, y: int, half: float) -> No
     loft = (abs(across) <= half) & (down > 0) & (down <= half * 2)
     canvas.fill(loft, ramp[0])
     canvas.fill(loft & (across < half * 0.4), ramp[1])
-    bay = abs(abs(across) - half * 0.45)
+    bay = np.fabs(np.fabs(across) - half * 0.45)
     canvas.tint(ramp[2], (loft & _lancet(bay, down - half * 0.8, half / 4.5, half * 0.8)) * 0.8)
     for level in (0, round(half * 2)):
         cornice = (abs(across) <= half + 1 + half // 8) & (abs(down - level) <= half // 10)
