@@ -1,4 +1,4 @@
-"""Brushes for wetlands. Unless it says otherwise, a ramp is shade, body, light."""
+"""Brushes for wetlands and ruins. Unless it says otherwise, a ramp is shade, body, light."""
 
 import math
 
@@ -103,7 +103,100 @@ def thicket(canvas: Canvas, ramp: list[Colour], y: int, size: int) -> None:
             canvas.relief(tuft, ramp, 2)
 
 
+def _overgrow(canvas: Canvas, ramp: list[Colour], stone: Mask, count: int, size: int) -> None:
+    """Sets `count` cushions of trailing moss on the stone's upper edges."""
+    rows, columns = np.nonzero(stone & ~shifted(stone, 0, 1))
+    for index in canvas.random.sample(range(len(rows)), min(count, len(rows))):
+        x, y = int(columns[index]), int(rows[index])
+        _moss(canvas, ramp, x, y, size)
+        canvas.relief(_tuft(canvas, x, y, size * 1.4), ramp)
+
+
+def _courses(canvas: Canvas, colour: Colour, stone: Mask, size: int) -> None:
+    """The joints of blocks that are `size` px tall."""
+    across, down = around(0, 0)
+    upright = (across + down // size * size) % (2 * size) == 0
+    canvas.fill(stone & (upright | (down % size == 0) & (across % 23 < 17)), colour)
+
+
+def cliff(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int, height: int) -> None:
+    """A table of rock with its foot at (x, y). The ramp is three for stone, then three for moss."""
+    across, down = around(x, y)
+    side = width / 2 + down / 9 + 2 * np.sin(down / 7 + x) + np.sin(down / 2.3)
+    rock = (abs(across) < side) & (down < 0) & (down > (across / width * 4) ** 2 - height)
+    canvas.relief(rock, ramp[:3], max(width // 9, 1))
+    clefts = np.sin(across / 2.1 + np.sin(down / 13 + across / 5)) + np.sin(across + down / 17)
+    canvas.fill(rock & (clefts > 1.1), ramp[0])
+    canvas.fill(rock & (clefts < -1.5), ramp[2])
+    _overgrow(canvas, ramp[3:], rock, width // 4, 13)
+
+
+def temple(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int, count: int) -> None:
+    """A pyramid of `count` steps, with a stair and a shrine. The ramp is that of `cliff`."""
+    shade, _, light = ramp[:3]
+    across, down = around(x, y)
+    rise = max(width // 11, 2)
+    step = -down // rise
+    half = width / 2 * (1 - step / (count + 1.5)) + 2 * (-down % rise >= rise - 2)
+    stone = (abs(across) < half) & (down < 0) & (step < count)
+    canvas.relief(stone, ramp[:3], rise)
+    canvas.fill(stone & (-down % rise == rise - 3), shade)
+    canvas.fill(stone & (across % 8 < 2) & (abs(-down % rise - rise / 3) < 2), shade)
+    stair = stone & (abs(across) < width / 10 + down / 14)
+    canvas.fill(stair, light)
+    canvas.fill(stair & (down % 3 == 0), shade)
+    up = -down - count * rise
+    roof = rise * 1.5 - (up - rise * 1.3) // 4 * 6
+    shrine = abs(across) < np.where(up < rise * 1.3, rise * 1.15, roof)
+    canvas.relief(shrine & (up >= 0), ramp[:3], max(rise // 4, 1))
+    canvas.fill((np.hypot(across, up / 3) < rise / 2.6) & (up >= 0), shade)
+    _overgrow(canvas, ramp[3:], stone, count * 3, 7)
+
+
+def aqueduct(canvas: Canvas, ramp: list[Colour], x: int, y: int, height: int, count: int) -> None:
+    """`count` arches round x, broken off on the left. The ramp is that of `cliff`."""
+    across, down = around(x, y)
+    span = height * 0.55
+    along = across + span * count / 2
+    below_top = down + height
+    crown = np.minimum(below_top - span * 0.62, 0)
+    opening = np.hypot(along % span - span / 2, crown) < span * 0.34
+    broken = np.maximum(span * 0.6 - below_top // 5 * 4, -3)
+    stone = (along > broken) & (along < span * count + 3) & (down < 0) & (below_top > 0)
+    stone &= ~opening | (along > span * count)
+    canvas.relief(stone, ramp[:3], 3)
+    _courses(canvas, ramp[0], stone, 5)
+    canvas.fill(stone & (below_top < 3), ramp[2])
+    _overgrow(canvas, ramp[3:], stone, count * 3, 9)
+
+
+def column(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int, height: int) -> None:
+    """A fluted column, which is whole if over 7 widths tall. The ramp is that of `cliff`."""
+    shade, body, light = ramp[:3]
+    across, down = around(x, y)
+    is_whole = height > 7 * width
+    fracture = across * canvas.random.uniform(-1, 1) + abs(across % 6 - 3)
+    below_top = down + height - fracture * float(not is_whole)
+    stone = (abs(across) < width / 2) & (down < 0) & (below_top > 0)
+    canvas.fill(stone, body)
+    canvas.fill(stone & (across < -width / 6), light)
+    canvas.fill(stone & ((across > width / 4) | (across % 4 == 0) | (down % 26 == 0)), shade)
+    if is_whole:
+        flare = np.clip(width * 0.9 - (below_top // 4) * 2.5, 0, None)
+        capital = (abs(across) < flare) & (below_top > 0) & (below_top < 12)
+        canvas.relief(capital, ramp[:3], 2)
+        stone |= capital
+    _overgrow(canvas, ramp[3:], stone, 2, width * 2 // 3)
+    for level in range(height // 4, height - 10, 5):
+        ivy = _tuft(canvas, x + width / 2 * math.sin(level / 11 + x), y - level, 7)
+        canvas.relief(ivy, ramp[3:])
+
+
 SHAPES: Shapes = {
+    "aqueduct": (aqueduct, 6, "X Y HEIGHT COUNT"),
+    "cliff": (cliff, 6, "X Y WIDTH HEIGHT"),
+    "column": (column, 6, "X Y WIDTH HEIGHT"),
+    "temple": (temple, 6, "X Y WIDTH COUNT"),
     "cypress": (cypress, 6, "X Y HEIGHT"),
     "reeds": (reeds, 3, "X Y WIDTH HEIGHT"),
     "thicket": (thicket, 3, "Y SIZE"),
