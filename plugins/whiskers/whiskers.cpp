@@ -82,7 +82,7 @@ enum class Act {
 
 /// The catfish stalks the player from the bottom, leaps, and then lies gasping. In the second phase
 /// its leap sinks a perch, and it spits until the tongue hooks it. In the third it sinks them all,
-/// and rams the swimmer.
+/// and rams the swimmer. It sleeps under a sunken boat, and when beaten coughs up what it ate.
 struct Whiskers : BossFight<Act> {
     static constexpr Kind kind{.name = "whiskers",
                                .hitbox = {68, 36},
@@ -112,11 +112,16 @@ struct Whiskers : BossFight<Act> {
         Param{"hint", &Whiskers::hint, {"Hint"}}};
 
     static constexpr int first_foam_frame = 12;
+    static constexpr int boat_frame = 14, plank_frame = 15, boot_frame = 16, minnow_frame = 17;
+    static constexpr int bubble_frame = 18, first_flag_frame = 19;
     static constexpr int spit_ticks = 70;
+    static constexpr int coughs = 6, cough_ticks = 10;
 
     int rams_left = 0;
     int goal_x = 0;
     Rect pond;
+    Point bed; // where it slept
+    NameCard card;
 
     void on_spawn(Body& body, Tick& tick) {
         skip_to_phase(first_phase, body);
@@ -133,20 +138,102 @@ struct Whiskers : BossFight<Act> {
                 std::max(water(-1, 0) + tile_size + water(1, 0), 3 * tile_size),
                 std::max(water(0, -1) + tile_size + water(0, 1), 2 * tile_size)};
         arena = pond.resized({pond.w, 14 * tile_size});
+        bed = body.box.center();
     }
 
     void draw(const Body& body, Canvas& canvas) const {
-        BossFight::draw(body, canvas);
+        if (act == Act::sleep)
+            return draw_sleep(body, canvas);
+        if (act != Act::collapse || !has_given_up())
+            BossFight::draw(body, canvas);
+        draw_splinters(canvas);
+        card.draw("Whiskers", "The Glutton of the Deep", canvas);
+        if (act == Act::collapse)
+            draw_defeat(body, canvas);
         if (act == Act::boil)
             canvas.frame(first_foam_frame + ticks_left / 5 % 2, {body.box.center().x, pond.y - 28});
+    }
+
+    /// Each snore lifts the boat, and sends up a bubble that bursts as a Z.
+    void draw_sleep(const Body& body, Canvas& canvas) const {
+        const float breath = canvas.sine(static_cast<float>(canvas.number) / 120);
+        canvas.frame(boat_frame, bed + to_point({0, -12 + 3 * breath}),
+                     {.turns = 0.01F * breath, .flip_x = body.facing == Facing::left});
+        const int climb = bed.y - pond.y + 4 * tile_size;
+        for (int snore = 0; snore < 4; ++snore) {
+            const int risen = (canvas.number + snore * climb / 4) % climb;
+            const float sway = 6 * canvas.sine(static_cast<float>(risen) / 70);
+            const Point place = bed + Point{44 * body.facing, -risen} + to_point({sway, 0});
+            if (place.y > pond.y)
+                canvas.frame(bubble_frame, place);
+            else
+                canvas.text(place, {.scale = 2 + (pond.y - place.y) / 48}, "Z");
+        }
+    }
+
+    /// The boat's planks, which fly as the fish wakes.
+    void draw_splinters(Canvas& canvas) const {
+        if (card.age >= NameCard::length)
+            return;
+        for (int plank = -4; plank <= 4; ++plank)
+            draw_thrown(plank_frame, bed, to_vec({55 * plank, -700 + 35 * (plank * plank % 7)}),
+                        card.age, canvas);
+    }
+
+    void draw_defeat(const Body& body, Canvas& canvas) const {
+        const Point mouth{body.box.center().x + 36 * body.facing, pond.y - 16};
+        for (int cough = 0; cough < coughs; ++cough)
+            draw_thrown(cough % 3 == 1 ? boot_frame : minnow_frame, mouth,
+                        to_vec({(cough % 2 == 0 ? 1 : -1) * (60 + 25 * cough), -520 + 30 * cough}),
+                        collapse_ticks - ticks_left - cough * cough_ticks, canvas);
+        if (has_given_up())
+            canvas.frame(first_flag_frame + canvas.number / 8 % 2,
+                         body.box.center() - Point{0, 44});
+    }
+
+    /// A tumbling frame, `age` ticks after its throw. It is gone once it is back in the pond.
+    void draw_thrown(int frame, Point from, Vec2 velocity, int age, Canvas& canvas) const {
+        constexpr float gravity = 900;
+        const float time = static_cast<float>(age) * dt;
+        const Point place = from + to_point((velocity + Vec2{0, gravity * time / 2}) * time);
+        if (age >= 0 && (place.y < pond.y || velocity.y + gravity * time < 0))
+            canvas.frame(frame, place, {.turns = time * velocity.x / 90});
+    }
+
+    /// For the collapse: whether the coughing is over.
+    [[nodiscard]] bool has_given_up() const {
+        return collapse_ticks - ticks_left >= coughs * cough_ticks;
+    }
+
+    void wake(Body& body, Tick& tick) {
+        tick.shake(30);
+        tick.burst(bed, "dust");
+        for (int side = -2; side <= 2; ++side)
+            tick.burst({bed.x + side * tile_size, pond.y}, "splash");
+        tick.play_sound("surge");
+        start_round(body, tick);
+    }
+
+    void cough(const Body& body, Tick& tick) const {
+        const int age = collapse_ticks - ticks_left;
+        if (age == coughs * cough_ticks) {
+            tick.burst(body.box.center(), "stars");
+            tick.play_sound("gasp");
+        } else if (!has_given_up() && age % cough_ticks == 0) {
+            tick.burst({body.box.center().x + 36 * body.facing, pond.y}, "splash");
+            tick.shake(5);
+        }
     }
 
     void update(Body& body, Tick& tick) {
         if (act == Act::sleep) {
             if (pond.grown(0, 2 * tile_size).overlaps(tick.player.box))
-                start_round(body, tick);
+                wake(body, tick);
             return;
         }
+        card.advance();
+        if (act == Act::collapse)
+            cough(body, tick);
         if (present(body, tick, arena, arena.grown(tile_size, tile_size)) && act == Act::spit &&
             !hint.empty())
             tick.say(hint.read(tick));

@@ -63,6 +63,16 @@ struct WhiskersFight : Scene {
     void drop_player_on() { Scene::drop_player_on(2); }
 };
 
+bool shows_frame(const Scene& scene, int frame) {
+    return std::ranges::count(scene.drawings("frame"), frame, &SceneDrawing::frame) > 0;
+}
+
+bool shows_text(const Scene& scene, const std::string& text) {
+    return std::ranges::count(scene.drawings("text"), text, &SceneDrawing::text) > 0;
+}
+
+constexpr int boat_frame = 14, plank_frame = 15, boot_frame = 16, flag_frame = 19;
+
 } // namespace
 
 TEST(Whiskers, SleepsUntilThePlayerIsInItsArena) {
@@ -75,6 +85,25 @@ TEST(Whiskers, SleepsUntilThePlayerIsInItsArena) {
     scene.player().box.x = 3 * tile_size;
     scene.run(30);
     EXPECT_NE(scene.enemy().animation, "sleep");
+}
+
+TEST(Whiskers, SnoresUnderABoatAndSmashesItAsItsNameIsShown) {
+    Scene scene{"..........", //
+                "..........", //
+                "P.#.......", //
+                "###~~~~e~~", //
+                "###~~~~~~~", //
+                "##########"};
+    scene.run(30);
+    EXPECT_TRUE(shows_frame(scene, boat_frame));
+    EXPECT_TRUE(shows_text(scene, "Z"));
+    EXPECT_FALSE(shows_text(scene, "Whiskers"));
+    scene.player().box.x = 3 * tile_size;
+    scene.run(20);
+    EXPECT_FALSE(shows_frame(scene, boat_frame));
+    EXPECT_TRUE(shows_frame(scene, plank_frame));
+    EXPECT_TRUE(shows_text(scene, "Whiskers"));
+    EXPECT_EQ(std::ranges::count(scene.effects(), "shake"), 1);
 }
 
 TEST(Whiskers, BoilsUnderThePlayerThenLeapsSpitsAndLiesGasping) {
@@ -137,6 +166,25 @@ TEST(Whiskers, CollapsesHarmlesslyForTwoSecondsBeforeTheStageIsCleared) {
     EXPECT_FALSE(fight.cleared());
     fight.run(5);
     EXPECT_TRUE(fight.cleared());
+}
+
+TEST(Whiskers, CoughsUpABootAndThenWavesAWhiteFlag) {
+    WhiskersFight fight{3};
+    for (int stomp = 0; stomp < 2; ++stomp) {
+        fight.run(1);
+        ASSERT_TRUE(fight.hide_until([&] { return fight.enemy().stompable; }));
+        ASSERT_TRUE(fight.hide_until([&] { return fight.enemy().box.y < 2 * tile_size - 16; }));
+        fight.drop_player_on();
+    }
+    const auto has_flag = [&] {
+        return shows_frame(fight, flag_frame) || shows_frame(fight, flag_frame + 1);
+    };
+    fight.run(12);
+    EXPECT_TRUE(shows_frame(fight, boot_frame));
+    EXPECT_FALSE(has_flag());
+    EXPECT_FALSE(shows_text(fight, "Whiskers"));
+    fight.run(60);
+    EXPECT_TRUE(has_flag());
 }
 
 TEST(Whiskers, StartsAfreshAfterADeath) {
