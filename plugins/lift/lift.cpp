@@ -4,6 +4,8 @@
 #include <ledgehop/math.hpp>
 #include <ledgehop/params.hpp>
 
+#include <algorithm>
+
 using namespace ledgehop;
 
 struct Lift {
@@ -26,6 +28,7 @@ struct Lift {
     int width = 3;   // tiles
     int pause = 30;  // ticks at each end
     int signal = -1; // The lift moves only while this signal is on; -1 means always.
+    bool cable = false;
     static constexpr Params params{
         Param{"path", &Lift::path, {"Path"}},
         Param{"dx", &Lift::dx, -1000, 1000, {"Across", "tiles"}},
@@ -33,7 +36,12 @@ struct Lift {
         Param{"speed", &Lift::speed, 0, 600, {"Speed", "px/s"}},
         Param{"width", &Lift::width, 1, 16, {"Width", "tiles"}},
         Param{"pause", &Lift::pause, 0, 3600, {"Pause at ends", "ticks"}},
-        Param{"signal", &Lift::signal, -1, 63, {"Works on signal", ParamChoice::signal}}};
+        Param{"signal", &Lift::signal, -1, 63, {"Works on signal", ParamChoice::signal}},
+        Param{"cable", &Lift::cable, {"Hangs from a cable"}}};
+
+    static constexpr int hanger = 120; // px, from the lift's centre up to its cable
+    static constexpr int first_rail_frame = 4, first_wheel_frame = 8, clamp_frame = 10;
+    static constexpr uint32_t ink = 0x1D1830FF, steel = 0x8893B3FF;
 
     int next_stop = 1; // Stop 0 is its home.
     int step = 1;
@@ -69,7 +77,7 @@ struct Lift {
 
     /// A path that ends where it starts is a loop.
     void choose_next_stop(Tick& tick) {
-        const int last = path.empty() ? 1 : path.size(tick);
+        const int last = last_stop(tick);
         if (next_stop == last && stop(last, tick) == Point{}) {
             next_stop = 0;
         } else if (next_stop == last || next_stop == 0) {
@@ -81,18 +89,64 @@ struct Lift {
         next_stop += step;
     }
 
-    [[nodiscard]] Point stop(int index, const Tick& tick) const {
+    [[nodiscard]] int last_stop(const Senses& senses) const {
+        return path.empty() ? 1 : path.size(senses);
+    }
+
+    [[nodiscard]] Point stop(int index, const Senses& senses) const {
         if (index == 0)
             return {};
-        return path.empty() ? to_point(Vec2{dx, dy} * tile_size) : path.at(index - 1, tick);
+        return path.empty() ? to_point(Vec2{dx, dy} * tile_size) : path.at(index - 1, senses);
     }
 
     void draw(const Body& body, Canvas& canvas) const {
+        if (cable) {
+            draw_cable(canvas);
+            draw_hanger(body.box, canvas);
+            draw_row(first_rail_frame, body.box.moved(0, -body.box.h), canvas);
+        }
+        draw_row(0, body.box, canvas);
+    }
+
+    /// The frames from `first` are a single piece, a left end, a middle and a right end.
+    void draw_row(int first, Rect row, Canvas& canvas) const {
         for (int piece = 0; piece < width; ++piece) {
             const int frame = width == 1 ? 0 : 2 - int{piece == 0} + int{piece == width - 1};
-            canvas.frame(frame,
-                         {body.box.x + piece * tile_size + tile_size / 2, body.box.center().y});
+            canvas.frame(first + frame,
+                         {row.x + piece * tile_size + tile_size / 2, row.center().y});
         }
+    }
+
+    void draw_cable(Canvas& canvas) const {
+        const Point start = canvas.home() - Point{0, tile_size - kind.hitbox.h + hanger};
+        const Rect view = canvas.view().grown(tile_size, tile_size);
+        Point from = start;
+        for (int index = 1, last = last_stop(canvas); index <= last; ++index) {
+            const Point to = start + stop(index, canvas);
+            const Rect span{std::min(from.x, to.x), std::min(from.y, to.y),
+                            std::abs(to.x - from.x) + 1, std::abs(to.y - from.y) + 1};
+            if (span.overlaps(view)) {
+                canvas.line(from + Point{0, 2}, to + Point{0, 2}, 2, ink);
+                canvas.line(from, to, 2, steel);
+            }
+            from = to;
+        }
+    }
+
+    static void draw_hanger(Rect car, Canvas& canvas) {
+        const Point grip = car.center() - Point{0, hanger};
+        const Point fork = grip + Point{0, 40};
+        const int rail = car.y - car.h + 4;
+        const auto draw_rods = [&](int thickness, uint32_t color) {
+            canvas.line(grip, fork, thickness + 2, color);
+            canvas.line(fork, {car.x + 6, rail}, thickness, color);
+            canvas.line(fork, {car.right() - 6, rail}, thickness, color);
+        };
+        draw_rods(6, ink);
+        draw_rods(2, steel);
+        canvas.frame(clamp_frame, fork);
+        // The wheel turns by distance, so it rests when the lift does.
+        canvas.frame(first_wheel_frame + ((car.x + car.y) >> 4 & 1), grip - Point{0, 6});
     }
 };
 
