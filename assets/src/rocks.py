@@ -120,7 +120,7 @@ def lake(canvas: Canvas, ramp: list[Colour], y: int) -> None:
         canvas.tint(light, ((below == 0) & (abs(across) < canvas.random.randrange(2, 9))) * 0.5)
 
 
-def cliff(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int) -> None:
+def rockstack(canvas: Canvas, ramp: list[Colour], x: int, y: int, width: int) -> None:
     """A stack of rock with a flat top at (x, y), which widens toward the layer's bottom edge."""
     across, down = around(x, y)
     half = width / 2 + down / 5 + _ledges(canvas, 3)
@@ -239,7 +239,7 @@ SHAPES: Shapes = {
     "spires": (spires, 3, "COUNT LEAST MOST"),
     "crystals": (crystals, 3, "X Y LENGTH"),
     "lake": (lake, 3, "Y"),
-    "cliff": (cliff, 3, "X Y WIDTH"),
+    "rockstack": (rockstack, 3, "X Y WIDTH"),
     "draperies": (draperies, 3, "COUNT LENGTH"),
     "rockface": (rockface, 3, "SIZE"),
     "dripstack": (dripstack, 3, "X WIDTH"),
