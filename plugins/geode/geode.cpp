@@ -1,5 +1,6 @@
 // Shows a boss whose armour yields only to its own nugget, which the player sends back at it.
 #include <ledgehop/boss.hpp>
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 #include <ledgehop/params.hpp>
@@ -128,7 +129,7 @@ struct Geode : BossFight<Act> {
         Animation{.name = "slam", .first = 5},
         Animation{.name = "cracked", .first = 6, .count = 2, .ticks = 10},
         Animation{.name = "hurt", .first = 8},
-        Animation{.name = "collapse", .first = 8, .count = 3, .ticks = 30, .once = true},
+        Animation{.name = "collapse", .first = 19, .count = 8, .ticks = 15, .once = true},
         Animation{.name = "cling", .first = 11, .count = 2, .ticks = 8},
         Animation{.name = "quiver", .first = 13, .count = 2, .ticks = 4}};
 
@@ -140,6 +141,12 @@ struct Geode : BossFight<Act> {
                                    Param{"hint", &Geode::hint, {"Hint"}}};
 
     static constexpr Size hanging{60, 72}; // with its crystals downward
+    static constexpr int snore_frame = 15, boulder_frame = 16, letter_frame = 17, chip_frame = 18;
+    static constexpr int debris_ticks = 50;
+    static constexpr int keels_over = collapse_ticks / 2; // ticks into the collapse
+
+    NameCard card; // Its age also times the entrance.
+    Point bed;     // The middle of the boulder that it slept in.
 
     [[nodiscard]] bool is_aloft() const {
         return act == Act::climb || act == Act::cling || act == Act::quiver;
@@ -154,10 +161,14 @@ struct Geode : BossFight<Act> {
         if (act == Act::sleep) {
             if (player_has_entered(tick)) {
                 tick.grant({.wall_jump = true});
+                break_out(body, tick);
                 start_round(body, tick);
             }
             return;
         }
+        card.advance();
+        if (act == Act::collapse)
+            fall_apart(body, tick);
         if (present(body, tick) && body.health == full_health && body.harmful && !hint.empty())
             tick.say(hint.read(tick));
         travel(body, tick);
@@ -166,6 +177,28 @@ struct Geode : BossFight<Act> {
 
         const bool is_sharp = act != Act::stunned && act != Act::hurt && act != Act::collapse;
         body.harmful = is_sharp && may_harm(body, tick);
+    }
+
+    void break_out(const Body& body, Tick& tick) {
+        bed = body.box.center();
+        tick.play_sound("crack");
+        tick.shake(24);
+        tick.burst(bed, "stars");
+        for (const int x : {body.box.x, body.box.right()})
+            tick.burst({x, body.box.bottom()}, "dust");
+    }
+
+    void fall_apart(const Body& body, Tick& tick) const {
+        const int age = collapse_ticks - ticks_left;
+        if (age < keels_over && age % 12 == 6) {
+            tick.burst(body.box.center() + Point{age % 24 == 6 ? -20 : 20, -12}, "sparks");
+            tick.shake(4);
+        } else if (age == keels_over) {
+            tick.play_sound("crack");
+            tick.shake(20);
+            tick.burst(body.box.center(), "stars");
+            tick.burst({body.box.center().x, body.box.bottom()}, "dust");
+        }
     }
 
     /// On the floor the geode keeps near the middle, which leaves the player room on both sides.
@@ -260,6 +293,64 @@ struct Geode : BossFight<Act> {
     void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
         BossFight::begin(next, animation, ticks, body, tick);
         body.resize(is_aloft() ? hanging : kind.hitbox);
+    }
+
+    void draw(const Body& body, Canvas& canvas) const {
+        if (act == Act::sleep)
+            return draw_snoring(body, canvas);
+        const int beaten_for = act == Act::collapse ? collapse_ticks - ticks_left : 0;
+        if (beaten_for < keels_over) {
+            BossFight::draw(body, canvas);
+            draw_rays(body.box.center() - Point{0, 12}, beaten_for, canvas);
+        } else {
+            draw_chips(body.box.center(), beaten_for - keels_over, canvas);
+        }
+        draw_chips(bed, card.age, canvas);
+        for (const float side : {-1.0F, 1.0F})
+            draw_debris(boulder_frame, bed, {170 * side, -420}, card.age, canvas);
+        card.draw("The Geode", "Hard shell, heart of gold", canvas);
+    }
+
+    static void draw_snoring(const Body& body, Canvas& canvas) {
+        constexpr int breath = 120; // ticks
+        const Point center{body.box.center().x, body.box.bottom() - sprite.frame.h};
+        if (canvas.number % breath < breath / 2)
+            canvas.frame(snore_frame, center, {.flip_x = body.facing == Facing::left});
+        for (int letter = 0; letter < 3; ++letter) {
+            const int age = (canvas.number + letter * breath / 3) % breath;
+            canvas.frame(letter_frame, center + Point{(36 + age / 4) * body.facing, -age / 2},
+                         {.tint = 0xFFFFFFFF - static_cast<uint32_t>(2 * age)});
+        }
+    }
+
+    /// Light breaks out of the shell, one ray after another.
+    static void draw_rays(Point heart, int age, Canvas& canvas) {
+        for (int ray = 0; ray * 8 < age; ++ray) {
+            const Vec2 way = direction(0.54F + 0.07F * static_cast<float>(ray * 3 % 7));
+            const auto reach = static_cast<float>(30 + 5 * (age - ray * 8));
+            canvas.line(heart + to_point(way * 20), heart + to_point(way * std::min(reach, 170.0F)),
+                        ray % 2 == 0 ? 8 : 4, 0xFFF08AA0);
+        }
+    }
+
+    void draw_chips(Point from, int age, Canvas& canvas) const {
+        for (int chip = 0; chip < 12; ++chip) {
+            const Vec2 way = direction(0.585F + 0.03F * static_cast<float>(chip));
+            draw_debris(chip_frame, from, way * (chip % 2 == 0 ? 620 : 440), age, canvas);
+        }
+    }
+
+    /// Debris spins and fades as it flies, so that nobody takes it for a shard.
+    void draw_debris(int frame, Point from, Vec2 velocity, int age, Canvas& canvas) const {
+        const float time = static_cast<float>(age) * dt;
+        const Point at = from + to_point((velocity + Vec2{0, 600 * time}) * time);
+        if (age >= debris_ticks || !arena.overlaps({at.x, at.y, 1, 1}))
+            return;
+        const auto alpha = static_cast<uint32_t>(std::min(255, 12 * (debris_ticks - age)));
+        canvas.frame(frame, at,
+                     {.turns = velocity.x * time / 240,
+                      .flip_x = velocity.x > 0,
+                      .tint = 0xFFFFFF00 + alpha});
     }
 };
 

@@ -69,6 +69,45 @@ TEST(Geode, SleepsUntilThePlayerIsInItsArena) {
     EXPECT_NE(scene.enemy().animation, "sleep");
 }
 
+TEST(Geode, SnoresInItsBoulderAndShowsNoName) {
+    Scene scene{"..#.......", //
+                "P.#.....e.", //
+                "##########"};
+    scene.run(10);
+    const std::vector<SceneDrawing> before = scene.drawings("frame");
+    ASSERT_FALSE(before.empty());
+    scene.run(10);
+    EXPECT_LT(scene.drawings("frame").back().from.y, before.back().from.y);
+    EXPECT_TRUE(scene.drawings("text").empty());
+}
+
+TEST(Geode, BreaksOutOfItsBoulderAndShowsItsNameForAWhile) {
+    GeodeFight fight{1};
+    fight.run(20);
+    EXPECT_EQ(std::ranges::count(fight.effects(), "stars"), 1);
+    EXPECT_GT(fight.drawings("frame").size(), 10U);
+    EXPECT_EQ(fight.drawings("text").at(0).text, "The Geode");
+    fight.run(40);
+    EXPECT_LT(fight.drawings("frame").size(), 2U);
+    ASSERT_TRUE(fight.crack());
+    fight.run(100);
+    EXPECT_TRUE(fight.drawings("text").empty());
+}
+
+TEST(Geode, ShinesAndThenShedsItsCrystalsWhenBeaten) {
+    GeodeFight fight{3};
+    for (int stomp = 0; stomp < 2; ++stomp) {
+        ASSERT_TRUE(fight.crack());
+        fight.drop_player_on();
+    }
+    fight.run(55);
+    EXPECT_EQ(fight.drawings("line").size(), 7U);
+    EXPECT_GE(std::ranges::count(fight.effects(), "sparks"), 5);
+    fight.run(10);
+    EXPECT_TRUE(fight.drawings("line").empty());
+    EXPECT_GT(fight.drawings("frame").size(), 8U);
+}
+
 TEST(Geode, IsCrackedByANuggetInEveryPhase) {
     for (const int phase : {1, 2, 3}) {
         GeodeFight fight{phase};
