@@ -95,6 +95,16 @@ struct Hailspike {
             tick.play_sound("shatter");
         }
     }
+
+    /// Under a vault, the icicle hangs by a thread of ice until it falls.
+    void draw(const Body& body, Canvas& canvas) const {
+        if (age >= shake_ticks)
+            return;
+        const Point root{body.box.center().x, body.box.y};
+        const Ray ray = canvas.stage.raycast(root, root - Point{0, 3 * tile_size});
+        if (ray.blocked && root.y - ray.end.y > 2)
+            canvas.line(ray.end, root, 4, 0xB8E8F7FF);
+    }
 };
 
 enum class Act { sleep, back_off, wind_up, pause, slide, stunned, hurt, collapse };
@@ -122,7 +132,9 @@ struct Yeti : BossFight<Act> {
         Animation{.name = "slide", .first = 9},
         Animation{.name = "winded", .first = 10, .count = 2, .ticks = 14},
         Animation{.name = "hurt", .first = 12},
-        Animation{.name = "collapse", .first = 12, .count = 2, .ticks = 50, .once = true}};
+        Animation{.name = "collapse", .first = 12, .count = 2, .ticks = 50, .once = true},
+        Animation{.name = "surrender", .first = 17, .count = 2, .ticks = 8}};
+    static constexpr int drift_frame = 14, snore_frame = 15, clod_frame = 16;
 
     int stun = 220; // ticks
     int first_phase = 1;
@@ -151,7 +163,14 @@ struct Yeti : BossFight<Act> {
         return steps[static_cast<size_t>(place)];
     }
 
+    // Ticks into the collapse.
+    static constexpr int tantrum_at = 16, snowfall_at = 46, buried_at = 70;
+    static constexpr int spray_ticks = 45;
+
     int steps_done = 0;
+    NameCard card;
+    Point spray_from;
+    int spray_left = 0; // ticks
 
     void on_spawn(Body& body, Tick& tick) {
         skip_to_phase(first_phase, body);
@@ -159,13 +178,12 @@ struct Yeti : BossFight<Act> {
     }
 
     void update(Body& body, Tick& tick) {
-        if (act == Act::sleep) {
-            if (player_has_entered(tick)) {
-                tick.grant({.air_jumps = 1});
-                back_off(body, tick);
-            }
-            return;
-        }
+        if (act == Act::sleep)
+            return doze(body, tick);
+        card.advance();
+        spray_left -= int{spray_left > 0};
+        if (act == Act::collapse)
+            bring_the_roof_down(body, tick);
         present(body, tick);
         const float pace = act == Act::slide ? 400 : act == Act::back_off ? 440 : 0;
         body.velocity.x = pace * body.facing;
@@ -179,6 +197,90 @@ struct Yeti : BossFight<Act> {
 
         const bool is_sharp = act == Act::wind_up || act == Act::pause;
         body.harmful = act == Act::slide || (is_sharp && may_harm(body, tick));
+    }
+
+    /// The camera shows the sleeper to a player who has come to the arena's door.
+    void doze(Body& body, Tick& tick) {
+        if (arena.grown(3 * tile_size, 0).overlaps(tick.player.box))
+            tick.lock_view(usual_view());
+        if (!player_has_entered(tick))
+            return;
+        tick.grant({.air_jumps = 1});
+        spray_snow(body, tick);
+        back_off(body, tick);
+    }
+
+    void spray_snow(const Body& body, Tick& tick) {
+        spray_from = body.box.center();
+        spray_left = spray_ticks;
+        for (const int side : {-32, 0, 32})
+            tick.burst(spray_from + Point{side, 0}, "smoke");
+        tick.shake(30);
+    }
+
+    /// The beaten yeti pounds the floor in a rage, until the snow overhead buries it.
+    void bring_the_roof_down(const Body& body, Tick& tick) {
+        const int age = collapse_ticks - ticks_left;
+        if (age == buried_at) {
+            tick.animate("surrender");
+            tick.play_sound("burst");
+            tick.burst(body.box.center(), "stars");
+            spray_snow(body, tick);
+        } else if (age >= tantrum_at && age < buried_at && age % 8 == 0) {
+            const bool strikes = age % 16 != 0;
+            tick.animate(strikes ? "follow_through" : "fists");
+            if (strikes) {
+                tick.play_sound("pound");
+                tick.burst({body.box.center().x + 32 * body.facing, body.box.bottom()}, "dust");
+                tick.shake(6);
+            }
+        }
+    }
+
+    void draw(const Body& body, Canvas& canvas) const {
+        if (act == Act::sleep)
+            return draw_drift(body, canvas);
+        const int age = act == Act::collapse ? collapse_ticks - ticks_left : 0;
+        if (age < tantrum_at)
+            BossFight::draw(body, canvas);
+        if (age >= snowfall_at && age <= buried_at)
+            draw_snowfall(age - snowfall_at, body, canvas);
+        if (spray_left > 0)
+            draw_spray(canvas);
+        card.draw("The Yeti", "Grump of the Glacier", canvas);
+    }
+
+    /// Only the horns and the nose show. A map's maker sees the whole yeti.
+    static void draw_drift(const Body& body, Canvas& canvas) {
+        if (canvas.is_preview())
+            return;
+        const Point middle{body.box.center().x, body.box.bottom() - 48};
+        canvas.frame(drift_frame, middle, {.flip_x = body.facing == Facing::left});
+        for (int snore = 0; snore < 3; ++snore) {
+            const int rise = (canvas.number / 2 + 24 * snore) % 72;
+            canvas.frame(snore_frame, middle + Point{(20 + rise / 2) * body.facing, -10 - rise},
+                         {.scale = rise < 36 ? 1.0F : 2.0F});
+        }
+    }
+
+    void draw_snowfall(int age, const Body& body, Canvas& canvas) const {
+        const float part = ease_in(static_cast<float>(age) / (buried_at - snowfall_at));
+        const int y = arena.y + static_cast<int>(part * static_cast<float>(arena.h - 24));
+        for (int clod = 0; clod < 9; ++clod) {
+            const Point place{body.box.center().x + (clod * 4 % 9 - 4) * 8, y - 12 * clod};
+            if (place.y > arena.y)
+                canvas.frame(clod_frame, place, {.scale = clod < 6 ? 2.0F : 1.0F});
+        }
+    }
+
+    void draw_spray(Canvas& canvas) const {
+        const int age = spray_ticks - spray_left;
+        for (int clod = -4; clod <= 4; ++clod) {
+            const int leap = clod % 2 == 0 ? 9 : 6; // px a tick
+            const Point place = spray_from + Point{clod * age, age * age / 4 - leap * age};
+            if (place.y < arena.bottom())
+                canvas.frame(clod_frame, place);
+        }
     }
 
     void go_on(Body& body, Tick& tick) {

@@ -141,3 +141,58 @@ TEST(Yeti, StartsAfreshAfterADeath) {
     EXPECT_EQ(fight.enemy().box, before.box);
     EXPECT_EQ(fight.enemies().size(), bodies);
 }
+
+TEST(Yeti, SnoresUnderADriftAndBurstsOutUnderItsNameCard) {
+    Scene scene{"..#.......", //
+                "..#.......", //
+                "P.#.....e.", //
+                "##########"};
+    scene.run(10);
+    EXPECT_EQ(scene.drawings("frame").size(), 4U); // the drift, and three snores
+    EXPECT_TRUE(scene.drawings("text").empty());
+    EXPECT_TRUE(scene.effects().empty());
+
+    scene.player().box.x = 3 * tile_size;
+    scene.run(20);
+    EXPECT_EQ(std::ranges::count(scene.effects(), "shake"), 1);
+    EXPECT_EQ(scene.drawings("frame").size(), 9U); // flying snow
+    ASSERT_EQ(scene.drawings("text").size(), 2U);
+    EXPECT_EQ(scene.drawings("text").front().text, "The Yeti");
+}
+
+TEST(Yeti, ItsNameCardLeavesWhileTheFightGoesOn) {
+    YetiFight fight{1};
+    fight.run(1);
+    EXPECT_TRUE(fight.hide_until([&] { return fight.drawings("text").empty(); }));
+    EXPECT_GT(std::ranges::count(fight.sounds(), "hurl"), 0);
+}
+
+TEST(Yeti, InDefeatItPoundsTheFloorAndIsBuried) {
+    YetiFight fight{3};
+    for (int stomp = 0; stomp < 2; ++stomp) {
+        fight.run(1);
+        ASSERT_TRUE(fight.hide_until([&] { return fight.enemy().stompable; }));
+        fight.drop_player_on();
+    }
+    const Rect fallen = fight.enemy().box;
+    ASSERT_TRUE(fight.reaches("fists"));
+    ASSERT_TRUE(fight.run_until([&] { return fight.drawings("frame").size() >= 9; }));
+    EXPECT_NE(fight.enemy().animation, "surrender");
+    ASSERT_TRUE(fight.reaches("surrender"));
+    EXPECT_EQ(fight.effects().back(), "shake");
+    EXPECT_EQ(fight.enemy().box, fallen);
+    EXPECT_TRUE(fight.enemies("hailspike").empty());
+    EXPECT_FALSE(fight.cleared());
+}
+
+TEST(Hailspike, HangsFromAVaultUntilItFalls) {
+    Scene scene{{"....................##", "######################", "....................##",
+                 "......................", "......................", "......................",
+                 "......................", ".P..................X.", "######################"},
+                {.legend = {{'X', "yeti first_phase=3"}}}};
+    ASSERT_TRUE(scene.run_until([&] { return !scene.enemies("hailspike").empty(); }));
+    ASSERT_FALSE(scene.drawings("line").empty());
+    EXPECT_NEAR(scene.drawings("line").front().from.y, 2 * tile_size, 1);
+    scene.run(40);
+    EXPECT_TRUE(scene.drawings("line").empty());
+}
