@@ -79,8 +79,69 @@ def clouds(canvas: Canvas, ramp: list[Colour], y: int, size: int) -> None:
         canvas.fill(bank & ~shifted(bank, 2, 3), ramp[2])
 
 
+def aurora(canvas: Canvas, ramp: list[Colour], y: int, height: int, count: int) -> None:
+    """A curtain of light whose hem swings `count` times round y. The ramp is top, body, hem."""
+    steps = 7
+    across, down = around(0, 0)
+    hem = y + height / 4 * canvas.wave(count) + height / 10 * canvas.wave(2 * count + 1)
+    rays = 1 + 0.16 * canvas.wave(37) + 0.12 * canvas.wave(83) + 0.25 * canvas.wave(count + 2)
+    rise = (hem - down + (across + down) % 2 * 2) / (height * rays)
+    brightness = 0.75 + 0.25 * canvas.wave(count + 1)
+    for colour, middle, spread, most in zip(ramp, (0.7, 0.25, 0), (0.5, 0.5, 0.3), (0.5, 0.7, 0.9)):
+        share = np.clip(1 - abs(rise - middle) / spread, 0, 1) * (rise > 0) * brightness
+        canvas.tint(colour, np.round(share * steps) / steps * most)
+
+
+def seracs(canvas: Canvas, ramp: list[Colour], y: int, height: int, width: int) -> None:
+    """A cliff of ice towers, up to `height` above y. The ramp is crack, shade, light, snow."""
+    crack, shade, light, snow = ramp
+    count = WIDTH * 3 // (width * 2) + 1
+    swell = 0.6 + 0.4 * canvas.wave(2)
+    for slot in canvas.random.sample(range(count), count):
+        x = int((slot + canvas.random.random()) * WIDTH / count)
+        top = round(y - height * swell[x] * canvas.random.uniform(0.45, 1))
+        across, down = around(x, top)
+        across = across - canvas.crags(top, canvas.random.uniform(-0.1, 0.1)) * 0.4
+        below = down - across * canvas.random.uniform(-0.5, 0.6)
+        half = width * canvas.random.uniform(0.35, 0.6) + down / 14
+        tower = (abs(across) < half) & (below > 0)
+        canvas.fill(tower, shade)
+        canvas.fill(tower & (across < half / 4), light)
+        canvas.fill(tower & (across > half - 2), crack)
+        canvas.fill(tower & (below < 4 + _teeth(across, 6) / 2), snow)
+
+
+def crevasses(canvas: Canvas, ramp: list[Colour], count: int, width: int) -> None:
+    """Splits in the latest hills. The ramp is depths, far wall, lip."""
+    depths, wall, lip = ramp
+    for slot in range(count):
+        x = int((slot + canvas.random.random()) * WIDTH / count)
+        sink = canvas.random.uniform(5, 24)
+        across, down = around(x, canvas.crest(x) + sink)
+        down = down - across * canvas.random.uniform(-0.05, 0.16) - _teeth(across, 14) / 4
+        half = width * canvas.random.uniform(0.3, 0.6)
+        split = (down > 0) & (down < (2 + sink / 4) * (1 - abs(across) / half))
+        canvas.fill(shifted(split, 0, -1), lip)
+        canvas.fill(split, wall)
+        canvas.fill(split & shifted(split, 0, 2), depths)
+
+
+def ropeway(canvas: Canvas, ramp: list[Colour], y: int, count: int) -> None:
+    """A level cable at y, on `count` pylons. The ramp is one colour."""
+    for slot in range(count):
+        across, down = around((slot + 0.3) * WIDTH // count, y)
+        half = np.round(1 + down / 14)
+        legs = (abs(across) == half) | ((abs(across) < half) & (abs(across) == down % 6))
+        canvas.fill((down > 0) & legs | (abs(across) < 7) & (down == 1), ramp[0])
+    canvas.fill(around(0, y)[1] == 0, ramp[0])
+
+
 SHAPES: Shapes = {
     "mountain": (mountain, 4, "X Y HEIGHT CAP"),
     "firs": (firs, 4, "COUNT SHORTEST TALLEST"),
     "clouds": (clouds, 3, "Y SIZE"),
+    "aurora": (aurora, 3, "Y HEIGHT COUNT"),
+    "seracs": (seracs, 4, "Y HEIGHT WIDTH"),
+    "crevasses": (crevasses, 3, "COUNT WIDTH"),
+    "ropeway": (ropeway, 1, "Y COUNT"),
 }
