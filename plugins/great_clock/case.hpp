@@ -1,5 +1,5 @@
 // The clock's wooden case. Parts in one layer are drawn in the order of their kinds' names, so the
-// case lies under the cogs, the dial, the face and the flood.
+// case lies under the cogs, the dial, the face, the flood and the hands.
 #pragma once
 
 #include "part.hpp"
@@ -17,7 +17,6 @@ struct Case : Part {
     void on_spawn(Body& body, Tick& tick) {
         attach(body, tick);
         body.box = cue.arena.resized(full_size);
-        body.facing = Facing::right;
         body.hidden = false;
     }
 

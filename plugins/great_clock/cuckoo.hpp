@@ -86,10 +86,10 @@ struct Cuckoo : Part {
             canvas.frame(pecking_frame, center,
                          {.turns = angle_of(to_vec(mark - cue.hatch())), .flip_y = is_left});
         else
-            canvas.frame((cue.act == Act::dazed || cue.act == Act::hurt ? dazed_frame
-                                                                        : calling_frame) +
-                             cue.age / 10 % 2,
-                         center, {.flip_x = is_left});
+            canvas.frame(
+                (cue.act == Act::dazed || cue.act == Act::hurt ? dazed_frame : calling_frame) +
+                    cue.age / 10 % 2,
+                center, {.flip_x = is_left});
         if (cue.act == Act::dazed)
             draw_pointer({center.x, body.box.y - 12}, canvas);
         canvas.light(center, 64);

@@ -16,6 +16,8 @@ struct Dial : Part {
     void draw(const Body& /*body*/, Canvas& canvas) const {
         fade_if_cramped(canvas);
         canvas.frame(0, cue.hub(), {.tint = glow()});
+        if (cue.is_past(Act::collapse, last_strike))
+            canvas.circle(cue.hub(), dial_radius - 18, 0xFFD89060);
     }
 
     /// The dial is dark until the clock strikes, reddens with each phase, and is warm at the end.
@@ -25,7 +27,7 @@ struct Dial : Part {
         if (cue.is_reeling())
             return cue.age / 12 % 2 == 0 ? 0xFFC0B0FF : 0xF0D8D8FF;
         if (cue.act == Act::collapse)
-            return 0xFFF0D0FF;
+            return 0xFFE8D8FF;
         return cue.hits < 2 ? 0xE0E0F0FF : cue.hits < 4 ? 0xE8D0DCFF : 0xF0C0C4FF;
     }
 };

@@ -10,12 +10,13 @@ namespace great_clock {
 struct Flood : Part {
     static constexpr Kind kind = Kind::device({.name = "great_clock_flood",
                                                .summary = "The great clock's tanks of water",
+                                               .moves_player = true,
                                                .changes_tiles = true,
                                                .spawned_only = true});
     static constexpr Sprite sprite{.frame = {40, 88}, .layer = Sprite::Layer::behind};
     static constexpr int full_frame = 0, cracked_frame = 2, burst_frame = 3, gush_frame = 4;
-    static constexpr int deepest = 4;                       // rows of tiles
-    static constexpr int burst_at = 36, ticks_a_row = 12;   // of the act `flood`
+    static constexpr int deepest = 4;                     // rows of tiles
+    static constexpr int burst_at = 36, ticks_a_row = 12; // of the act `flood`
     static constexpr int rise_ticks = burst_at + (deepest + 1) * ticks_a_row;
 
     int rows = 0;
@@ -34,12 +35,20 @@ struct Flood : Part {
             for (const Facing side : {Facing::left, Facing::right})
                 tick.burst(tank(side), "splash");
         }
+        if (cue.act == Act::sweep && tick.stage.is_water(tick.player.box.center()))
+            tick.push_player({current_at(tick.player.box.center().x), 0});
         if (cue.age % ticks_a_row != 0)
             return;
         if (cue.is_past(Act::flood, burst_at) && rows < deepest)
             fill_row(rows++, tick);
         else if (cue.act >= Act::stunned && rows > 0)
             drain_row(--rows, tick);
+    }
+
+    /// While the hands sweep, the water runs toward the middle, where they reach the floor. The
+    /// speed, in px/s, is always less than a swimmer's.
+    [[nodiscard]] float current_at(int x) const {
+        return std::clamp(0.6F * static_cast<float>(cue.arena.center().x - x), -120.0F, 120.0F);
     }
 
     [[nodiscard]] Point tank(Facing side) const { return cue.spot(396 * side, 190); }
@@ -88,6 +97,12 @@ struct Flood : Part {
         for (int x = water.x; x + 16 <= water.right(); x += 16) {
             const float wave = canvas.sine(static_cast<float>(x + 2 * canvas.number) / 128);
             canvas.fill({x, water.y - (wave > 0 ? 2 : 0), 16, 4}, 0xB8E8F7E0);
+        }
+        for (int streak = 0; streak < 28 && cue.act == Act::sweep; ++streak) {
+            const int half = std::max(water.w / 2 - 32, 1);
+            const int across = half - (streak * 149 + 3 * cue.age) % half;
+            const Point at = cue.spot(streak % 2 == 0 ? across : -across, 8 + 4 * streak);
+            canvas.fill(box_at(at, {8 + across / 16, 2}), 0xB8E8F7C0);
         }
     }
 };

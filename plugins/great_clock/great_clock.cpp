@@ -32,7 +32,7 @@ struct Clock : BossFight<Act> {
                                .counted = false, // or the tongue would aim at it
                                .clears_stage = true,
                                .summary = "A boss: a living clock that fills the screen",
-                               .moves_player = true, // to spawn the plug
+                               .moves_player = true, // to spawn the parts that do
                                .changes_tiles = true,
                                .group = "Bosses"};
     static constexpr Sprite sprite{.frame = {40, 32}};
@@ -42,15 +42,17 @@ struct Clock : BossFight<Act> {
 
     int stun = 240; // ticks; the bells and the mainspring are harder to reach, and get twice this
     int first_phase = 1;
-    int signal = -1;         // on once the clock wakes, to shut a gate behind the player
-    Text hint, hint2, hint3; // each is shown while the weak spot of its phase is open
+    int signal = -1; // on once the clock wakes, to shut a gate behind the player
+    Text tongue_hint, wall_hint, dive_hint, hook_hint, jump_hint; // shown when that move is needed
     static constexpr Params params{
         Param{"stun", &Clock::stun, 60, 600, {"Stun time", "ticks"}},
         Param{"first_phase", &Clock::first_phase, 1, 3, {"First phase"}},
-        Param{"signal", &Clock::signal, -1, 63, {"Turns on signal", ParamChoice::signal}},
-        Param{"hint", &Clock::hint, {"Hint"}},
-        Param{"hint2", &Clock::hint2, {"Second hint"}},
-        Param{"hint3", &Clock::hint3, {"Third hint"}}};
+        Param{"signal", &Clock::signal, -1, 63, {"Sets signal", ParamChoice::signal}},
+        Param{"tongue_hint", &Clock::tongue_hint, {"Tongue hint"}},
+        Param{"wall_hint", &Clock::wall_hint, {"Wall jump hint"}},
+        Param{"dive_hint", &Clock::dive_hint, {"Dive hint"}},
+        Param{"hook_hint", &Clock::hook_hint, {"Hook hint"}},
+        Param{"jump_hint", &Clock::jump_hint, {"Air jump hint"}}};
 
     int age = 0; // ticks since the act began
     int pecks = 0;
@@ -67,17 +69,13 @@ struct Clock : BossFight<Act> {
         body.box = box_at(cue(body).hatch(), kind.hitbox);
         body.hidden = true;
         cue(body).publish(tick);
-        tick.publish("width", arena.w);
-        tick.publish("cramped", tick.stage.is_solid(arena.resized(full_size).grown(-8, -24)));
-
-        const Point floor = cue(body).spot(0, 0);
         for (const char* part :
              {"great_clock_case", "great_clock_cogs", "great_clock_dial", "great_clock_face",
               "great_clock_flood", "great_clock_pendulum", "great_clock_cuckoo"})
-            tick.spawn(part, {.center = floor});
+            spawn_part(part, Facing::right, arena, tick);
         for (const char* pair : {"great_clock_bell", "great_clock_hand", "great_clock_weight"})
             for (const Facing side : {Facing::left, Facing::right})
-                tick.spawn(pair, {.center = floor, .facing = side});
+                spawn_part(pair, side, arena, tick);
         tick.will_spawn("great_clock_scrap");
         tick.will_spawn("great_clock_plug");
     }
@@ -159,7 +157,7 @@ struct Clock : BossFight<Act> {
         if (act == Act::swing)
             start(Act::sweep, Hand::sweep_ticks(cue(body)), body, tick);
         else if (act == Act::flood)
-            start(Act::swing, 150, body, tick);
+            start(Act::swing, Pendulum::period * 5 / 6, body, tick);
         else if (act == Act::sweep)
             offer_plug(body, tick);
         else
@@ -170,7 +168,7 @@ struct Clock : BossFight<Act> {
         start(Act::swing, stun, body, tick);
         const Facing side = cue(body).is_second_round() ? Facing::right : Facing::left;
         if (!std::exchange(has_plug, true))
-            tick.spawn("great_clock_plug", {.center = cue(body).spot(0, 0), .facing = side});
+            spawn_part("great_clock_plug", side, arena, tick);
     }
 
     /// The camera, the health bar, the music, the name card and the hints.
@@ -182,22 +180,27 @@ struct Clock : BossFight<Act> {
             return;
         const bool is_hushed = act == Act::collapse || (act == Act::wake && age < roar_start);
         tick.play_music(is_hushed ? "" : "finale");
-        if (const Text* words = hint_now(); words != nullptr && !words->empty())
+        const bool is_low = tick.player.box.y > arena.center().y; // A hint can hide a high player.
+        if (const Text* words = hint_now(); is_low && words != nullptr && !words->empty())
             tick.say(words->read(tick));
     }
 
     [[nodiscard]] const Text* hint_now() const {
         if (act == Act::taunt)
-            return &hint;
+            return &tongue_hint;
         if (act == Act::jam)
-            return &hint2;
-        return has_plug && act == Act::swing ? &hint3 : nullptr;
+            return &wall_hint;
+        if (act == Act::sweep)
+            return &dive_hint;
+        if (act == Act::stunned)
+            return &jump_hint;
+        return has_plug && act == Act::swing ? &hook_hint : nullptr;
     }
 
     void on_hit(Body& body, Tick& tick) {
         if (act == Act::taunt && tick.hit_for("cuckoo_licked"))
             start(Act::dazed, stun, body, tick);
-        else if ((act == Act::swing || act == Act::sweep) && tick.hit_for("plug_pulled"))
+        else if (has_plug && tick.hit_for("plug_pulled"))
             pull_plug(body, tick);
         else if ((act == Act::dazed || act == Act::jam) && tick.hit_for("part_stomped"))
             on_stomp(body, tick);
@@ -206,6 +209,7 @@ struct Clock : BossFight<Act> {
 
     void pull_plug(Body& body, Tick& tick) {
         start(Act::stunned, 2 * stun, body, tick);
+        has_plug = false;
         tick.play_sound("twang");
         tick.shake(12);
     }
@@ -213,16 +217,11 @@ struct Clock : BossFight<Act> {
     void on_stomp(Body& body, Tick& tick) {
         take_stomp("crunch", hurt_ticks, body, tick);
         age = 0;
-        has_plug = false;
         if (act == Act::collapse)
             ticks_left = wreck_ticks;
         Scrap::scatter(cue(body).hub(), 6, tick);
         tick.shake(20);
-        // The fight is long, so each phase that is won gives a heart back.
-        if (!cue(body).is_second_round()) {
-            tick.give_heart();
-            tick.burst(tick.player.box.center(), "stars");
-        }
+        tick.give_heart(); // The fight is long, and a death starts it again.
         cue(body).publish(tick);
     }
 
@@ -244,4 +243,5 @@ struct Clock : BossFight<Act> {
 
 using namespace great_clock;
 
-LEDGEHOP_EXPORT(Clock, Bell, Case, Cogs, Cuckoo, Dial, Face, Flood, Hand, Pendulum, Plug, Scrap, Weight)
+LEDGEHOP_EXPORT(Clock, Bell, Case, Cogs, Cuckoo, Dial, Face, Flood, Hand, Pendulum, Plug, Scrap,
+                Weight)

@@ -1,5 +1,5 @@
 // One of the two hands. They are the clock's moustache until phase 3, when they grow into blades
-// that cut through the whole arena, but for the bottom of the flood.
+// that cut through the whole arena, but for the bottom corners of the flood.
 #pragma once
 
 #include "part.hpp"
@@ -9,7 +9,7 @@ namespace great_clock {
 struct Hand : Part {
     static constexpr Kind kind = Kind::device(
         {.name = "great_clock_hand", .summary = "A hand of the great clock", .spawned_only = true});
-    static constexpr Sprite sprite{.frame = {36, 24}};
+    static constexpr Sprite sprite{.frame = {36, 24}, .layer = Sprite::Layer::behind};
     static constexpr int tip_frame = 0, hot_tip_frame = 2, nose_frame = 4;
     static constexpr int wind_up = 60;     // ticks
     static constexpr int safe_height = 68; // px
@@ -29,7 +29,7 @@ struct Hand : Part {
     void update(Body& body, Tick& tick) {
         listen(tick);
         turn(tick);
-        reach = cue.act == Act::sweep ? std::min(reach + 40, room_ahead(body))
+        reach = cue.act == Act::sweep ? std::min(reach + 40, blade_length(way(body)))
                                       : approach(reach, usual_reach(body), 16);
         if (body.facing == Facing::right && cue.is_at(Act::sweep, 0))
             tick.play_sound("whirr");
@@ -68,12 +68,14 @@ struct Hand : Part {
         return cue.hub() + to_point(way(body) * along);
     }
 
-    /// How far the hand can reach before it meets a wall, the screen's top or the safe water.
-    [[nodiscard]] float room_ahead(const Body& body) const {
-        const Vec2 ahead = way(body);
+    /// How far a blade reaches that way: to a wall, to the screen's top or to the safe depth. Near
+    /// six o'clock it is long enough to scrape the floor.
+    [[nodiscard]] float blade_length(Vec2 ahead) const {
         const int up_or_down = ahead.y > 0 ? hub_height - safe_height : full_size.h - hub_height;
-        return std::min(static_cast<float>(cue.arena.w) / 2 / std::max(std::abs(ahead.x), 0.01F),
-                        static_cast<float>(up_or_down) / std::max(std::abs(ahead.y), 0.01F));
+        const float room =
+            std::min(static_cast<float>(cue.arena.w) / 2 / std::max(std::abs(ahead.x), 0.01F),
+                     static_cast<float>(up_or_down) / std::max(std::abs(ahead.y), 0.01F));
+        return ahead.y > 0 ? std::max(room, hub_height - 4.0F) : room;
     }
 
     void draw(const Body& body, Canvas& canvas) const {
@@ -88,9 +90,18 @@ struct Hand : Part {
         canvas.frame((is_hot ? hot_tip_frame : tip_frame) + (is_minute_hand ? 1 : 0),
                      point_at(reach - 34, body), {.turns = angle_of(way(body))});
         canvas.frame(nose_frame, cue.hub());
-        if (is_sweeping && is_minute_hand)
-            for (int x = cue.arena.x + 8; x + 16 <= cue.arena.right(); x += 32)
-                canvas.fill({x, cue.spot(0, safe_height).y, 16, 4}, 0xF76A55FF);
+        if (is_sweeping)
+            draw_limit(body.facing, canvas);
+    }
+
+    /// A dotted line along the path of the blade's tip, under which the player is safe.
+    void draw_limit(Facing side, Canvas& canvas) const {
+        for (int across = 10; across < cue.arena.w / 2; across += 20) {
+            const Vec2 ahead = with_length(to_vec({across * side, hub_height - safe_height}), 1);
+            const Point dot = cue.hub() + to_point(ahead * blade_length(ahead));
+            canvas.circle(dot, 6, 0x1D1830FF);
+            canvas.circle(dot, 4, (cue.age / 4 + across / 20) % 3 == 0 ? 0xFFF4D6FF : 0xF76A55FF);
+        }
     }
 };
 

@@ -1,5 +1,7 @@
-// What the clock and its parts share: the acts, the layout, and the base of every part.
+// What the clock and its parts share: the layout, the cue, and the base of every part.
 #pragma once
+
+#include "act.hpp"
 
 #include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
@@ -11,23 +13,6 @@
 namespace great_clock {
 
 using namespace ledgehop;
-
-enum class Act {
-    sleep,
-    wake,
-    swing,   ///< The pendulum sweeps the floor.
-    aim,     ///< The cuckoo marks where it will peck.
-    peck,    ///< The cuckoo lunges at its mark.
-    taunt,   ///< The cuckoo hovers within reach of the tongue.
-    dazed,   ///< The cuckoo lies on the floor, and can be stomped.
-    slam,    ///< The weights drop on the player.
-    jam,     ///< The weights stick beside the walls, and the bells can be stomped.
-    flood,   ///< The water rises.
-    sweep,   ///< The hands cut through everything but the deepest water.
-    stunned, ///< The water ebbs. The mainspring dangles, and can be stomped.
-    hurt,
-    collapse
-};
 
 // The layout, in px. A height is measured up from the floor.
 inline constexpr Size full_size{896, 492};
@@ -83,20 +68,20 @@ struct Cue {
     [[nodiscard]] Point hatch() const { return hub() + Point{0, hub_height - hatch_height}; }
 };
 
-/// The base of the parts. The clock spawns each part at the middle of the arena's floor. A part
-/// keeps the last cue, so the sleeping clock stays in view after the boss's own body is gone.
+/// The base of the parts. A part keeps the last cue, so the sleeping clock stays in view after the
+/// boss's own body is gone.
 struct Part {
-    Cue cue;
-    bool is_cramped = false;
+    int width = full_size.w; ///< Of the arena.
+    bool is_cramped = false; ///< The room is too small for the clock.
+    static constexpr Params params{Param{"width", &Part::width, 1, full_size.w, {"Width", "px"}},
+                                   Param{"cramped", &Part::is_cramped, {"Cramped"}}};
 
-    /// For `on_spawn`. A part with no clock takes a full arena round its own place.
+    Cue cue;
+
+    /// For `on_spawn`. A part starts at the middle of the arena's floor.
     void attach(Body& body, const Tick& tick) {
-        const int width = static_cast<int>(tick.number_of(tick.parent(), "width"));
-        const Size size{width > 0 ? width : full_size.w, full_size.h};
-        cue.arena = box_at(tick.home(), {}).resized(size);
-        is_cramped = tick.number_of(tick.parent(), "cramped") != 0;
+        cue.arena = box_at(tick.home(), {}).resized({width, full_size.h});
         body.hidden = true; // Parts draw themselves.
-        listen(tick);
     }
 
     /// For the start of `update`.
@@ -121,6 +106,13 @@ struct Part {
             canvas.tint(0xFFFFFF70);
     }
 };
+
+/// `side` is the half of the clock that one of a pair belongs to.
+inline void spawn_part(const char* kind, Facing side, Rect arena, Tick& tick) {
+    const bool is_cramped = tick.stage.is_solid(arena.resized(full_size).grown(-8, -24));
+    tick.spawn(kind, {.center = {arena.center().x, arena.bottom()}, .facing = side},
+               {{"width", arena.w}, {"cramped", is_cramped}});
+}
 
 /// A bobbing arrow that points down at a weak spot.
 inline void draw_pointer(Point above, Canvas& canvas) {

@@ -9,42 +9,41 @@ namespace great_clock {
 
 struct Plug : Part {
     static constexpr Kind kind = Kind::device({.name = "great_clock_plug",
-                                               .hitbox = {72, 72},
+                                               .hitbox = {64, 64},
                                                .summary = "The chain of the great clock's plug",
                                                .moves_player = true, // to spawn the hook
+                                               .pickup = true, // so that the solver heads for it
                                                .spawned_only = true});
     static constexpr Sprite sprite{.frame = {8, 8}};
 
-    int hits_at_start = 0;
-
+    /// A hook is sturdy, and outlasts its plug. So the next plug there uses the same hook.
     void on_spawn(Body& body, Tick& tick) {
         attach(body, tick);
         body.box = box_at(Bell::place(cue, body.facing), kind.hitbox);
-        hits_at_start = cue.hits;
-        tick.spawn("hook", {.center = body.box.center()});
+        bool has_hook = false;
+        for (const Other other : tick.enemies_in(body.box))
+            has_hook = has_hook || other.is("hook");
+        if (!has_hook)
+            tick.spawn("hook", {.center = body.box.center()});
         tick.play_sound("unsheathe");
         tick.burst(body.box.center(), "stars");
     }
 
-    /// Each plug is good for one stomp on the mainspring.
-    [[nodiscard]] bool is_in() const {
-        return cue.hits == hits_at_start && (cue.act == Act::swing || cue.act == Act::sweep);
+    static void update(Body& /*body*/, Tick& /*tick*/) {}
+
+    /// Only a player on the end of the tongue pulls hard enough.
+    static void on_touch(Body& /*body*/, Tick& tick) {
+        if (tick.player.held_by == 0)
+            return;
+        tick.hit(tick.parent(), "plug_pulled");
+        tick.vanish();
     }
 
-    void update(Body& body, Tick& tick) {
-        listen(tick);
-        if (is_in() && tick.player.held_by != 0 && body.box.overlaps(tick.player.box))
-            tick.hit(tick.parent(), "plug_pulled");
-    }
-
-    void draw(const Body& body, Canvas& canvas) const {
+    static void draw(const Body& body, Canvas& canvas) {
         const Point hook = body.box.center();
-        canvas.tint(is_in() ? bright : dim);
-        canvas.tiled(0, {hook.x - 8, hook.y - 62, 16, 48});
-        if (is_in()) {
-            draw_pointer(hook + Point{-30, -8}, canvas);
-            draw_pointer(hook + Point{30, -8}, canvas);
-        }
+        canvas.tiled(0, {hook.x - 8, hook.y - 68, 16, 48});
+        for (const int side : {-36, 36})
+            draw_pointer(hook + Point{side, 8}, canvas);
     }
 };
 
