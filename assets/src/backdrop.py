@@ -28,7 +28,9 @@ STROKES = {
     "beam": "COLOUR PERCENT X Y WIDTH",
 }
 
-SHAPES = farm.SHAPES | rocks.SHAPES | clockwork.SHAPES | woods.SHAPES | alps.SHAPES
+_SHAPE_TABLES = [farm.SHAPES, rocks.SHAPES, clockwork.SHAPES, woods.SHAPES, alps.SHAPES]
+SHAPES = {name: shape for table in _SHAPE_TABLES for name, shape in table.items()}
+assert len(SHAPES) == sum(map(len, _SHAPE_TABLES)), "two modules have a stroke of one name"
 STROKES |= {name: f"RAMP {numbers}" for name, (_, _, numbers) in SHAPES.items()}
 
 # The numbers that make no sense below 1.

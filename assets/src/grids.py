@@ -14,7 +14,7 @@ def read_frames(section: Section, palette: Palette, size: Size | None = None) ->
     """A section's frames stand side by side, parted by spaces. `size` binds all of them."""
     if not section.lines:
         raise section.name.error(f"[{section.name.value}] has no pixels")
-    rows = [line.words() for line in section.lines]
+    rows = [_without_dittos(line.words()) for line in section.lines]
     for line, row in zip(section.lines, rows):
         if len(row) != len(rows[0]):
             raise line.error(f"this row has {len(row)} frames, but the first has {len(rows[0])}")
@@ -24,6 +24,17 @@ def read_frames(section: Section, palette: Palette, size: Size | None = None) ->
         _read_frame(list(frame), size[0] if size else len(frame[0].value), palette)
         for frame in zip(*rows)
     ]
+
+
+def _without_dittos(words: list[Text]) -> list[Text]:
+    """A ditto mark stands for the pixels that the frame before has in the same places."""
+    row = words[:1]
+    for word in words[1:]:
+        before = row[-1].value
+        start, ditto, end = word.value.partition('"')
+        same = before[len(start):len(before) - len(end)] if ditto else ""
+        row.append(word.part(start + same + end))
+    return row
 
 
 def _read_frame(rows: list[Text], width: int, palette: Palette) -> Image.Image:
