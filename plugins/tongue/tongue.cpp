@@ -1,4 +1,5 @@
 // Shows a move of the hero's own: the keys, holding the player, fetching and hitting.
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/math.hpp>
 #include <ledgehop/power_up.hpp>
 
@@ -146,13 +147,17 @@ struct Hook {
                                .moves_player = true,
                                .sturdy = true,
                                .group = "Moves"};
-    static constexpr Sprite sprite{.offset = {0, 6}, .layer = Sprite::Layer::behind};
-    static constexpr Animations animations{Animation{.name = "far", .first = 0},
-                                           Animation{.name = "near", .first = 1}};
+    static constexpr Sprite sprite{
+        .frame = {24, 24}, .offset = {0, 14}, .layer = Sprite::Layer::behind};
+    static constexpr Animations animations{
+        Animation{.name = "far", .first = 0, .count = 2, .ticks = 24},
+        Animation{.name = "near", .first = 2, .count = 2, .ticks = 8}};
 
     static void update(Body& body, Tick& tick) {
         tick.animate(distance(body.box.center(), tick.player.box.center()) <= 216 ? "near" : "far");
     }
+
+    static void draw(const Body& body, Canvas& canvas) { canvas.light(body.box.center(), 44); }
 };
 
 LEDGEHOP_EXPORT(Tongue, Hook)
