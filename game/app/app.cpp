@@ -66,6 +66,7 @@ void App::advance(std::chrono::duration<double> elapsed) {
     const bool slowed = is_running() && ui_.screens.top()->follows_game_speed();
     const int speed = slowed ? data_.profile.settings.game_speed : 100;
     for (int due = clock_.advance(elapsed, speed); due > 0; --due) {
+        ui_.sounds.ambience = {};
         ui_.screens.tick();
         ui_.notices.advance();
     }

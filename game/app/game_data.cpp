@@ -90,6 +90,7 @@ void GameData::reload_packs(ui::Notices& notices) {
         if (std::ranges::count(launch.problems, problem) == 0)
             notices.warn(problem);
     launch.problems = problems;
+    last_map_visit.reset();
     launch = with_progress_keys(std::move(launch), profile);
 }
 

@@ -1,13 +1,22 @@
 #pragma once
 
 #include "app/launch.hpp"
+#include "app/wares.hpp"
 #include "host/loading/registry.hpp"
 #include "saves/profile.hpp"
 #include "ui/notices.hpp"
 
+#include <set>
 #include <vector>
 
 namespace ledgehop::app {
+
+/// A pack's world map as the player left it, so that the next visit can show what has opened since.
+struct MapVisit {
+    std::string pack;
+    std::size_t stage = 0;
+    std::set<std::size_t> open_stages;
+};
 
 /// The packs, the plugins, and the player's settings and progress.
 struct GameData {
@@ -23,6 +32,9 @@ struct GameData {
     stage_progress_in(const ListedPack& pack, const level::Catalog& catalog);
     /// The settings' assists, added to a pack's `own`. With --watch, lives do not run out.
     [[nodiscard]] level::Assists assists(level::Assists own = {}) const;
+    [[nodiscard]] paint::Outfit outfit() const {
+        return outfit_of(profile.settings.hat, profile.settings.color);
+    }
 
     /// Lists the user's packs again. No screen that refers to a ListedPack may be used afterwards.
     void reload_packs(ui::Notices& notices);
@@ -35,6 +47,7 @@ struct GameData {
     saves::Profile profile;
     Launch launch;
     host::Registry registry;
+    std::optional<MapVisit> last_map_visit;
 };
 
 } // namespace ledgehop::app

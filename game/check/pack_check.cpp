@@ -4,8 +4,9 @@
 #include "base/wording.hpp"
 #include "files/zipped.hpp"
 #include "host/folders.hpp"
+#include "packs/cutscenes.hpp"
 #include "packs/translations.hpp"
-#include "paint/art.hpp"
+#include "paint/cutscene_painter.hpp"
 #include "session/pack_plugins.hpp"
 #include "solver/search_job.hpp"
 
@@ -21,6 +22,35 @@ void check_chart(const packs::Pack& pack, base::Problems& problems) {
     } catch (const std::runtime_error& error) {
         problems.error("chart", error.what());
     }
+}
+
+/// Returns the texts that the cutscene shows.
+std::set<std::string> check_cutscene(const packs::Pack& pack, packs::PackCutscene cutscene,
+                                     const level::Catalog& catalog, FileReport& report) {
+    const std::filesystem::path assets = host::game_assets_folder();
+    maps::MapFile map = maps::read_map(pack.files_of(cutscene.scenery, {}), catalog);
+    map.problems.throw_if_failed();
+    base::Problems problems{cutscene.script.file};
+    if (const std::optional<std::string> problem = maps::theme_problem(map.look, assets))
+        problems.fail("map", *problem);
+    std::set<std::string> texts;
+    for (const maps::CutsceneStep& step : cutscene.script.steps) {
+        texts.insert(step.say);
+        maps::MapLook look = map.look;
+        look.music = step.music.value_or("");
+        if (const std::optional<std::string> problem = maps::tune_problem(look, assets))
+            problems.warn(step.line, *problem);
+        if (!step.sound.empty() && !files::is_file(assets / "sounds" / (step.sound + ".ogg")))
+            problems.warn(step.line,
+                          tr("there is no {} {}{}", "sound", base::quote(step.sound), ""));
+    }
+    paint::Art art{assets};
+    const paint::CutscenePainter painter{art, std::move(cutscene.script), std::move(map), catalog};
+    for (const std::string& problem : painter.problems())
+        problems.warn("map", problem);
+    report.add(problems.list());
+    texts.erase("");
+    return texts;
 }
 
 void check_exits(const packs::Pack& pack, const packs::PackStage& stage,
@@ -72,6 +102,12 @@ FileReport pack(const maps::LevelFiles& files, const host::Registry& registry,
             report.attempt([&] {
                 texts.merge(report_on_stage(read.files_of(stage, files), found.plugins, is_playable,
                                             report));
+            });
+        for (const auto& listed : read.cutscenes())
+            report.attempt([&] {
+                texts.merge(check_cutscene(read,
+                                           packs::read_cutscene(read, listed.first, *listed.second),
+                                           found.plugins.catalog, report));
             });
         const packs::Translations translations = packs::read_translations(read.place());
         report.add(translations.problems);

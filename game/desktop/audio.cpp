@@ -54,8 +54,8 @@ void Audio::set_volumes(int music, int effects) {
     speaker_.set_volumes(static_cast<float>(music) / 100, static_cast<float>(effects) / 100);
 }
 
-void Audio::play_music(const ui::Tune& tune) {
-    if (!has_device() || std::exchange(tune_, tune) == tune)
+void Audio::loop(Loop which, const ui::Tune& tune) {
+    if (!has_device() || std::exchange(playing_[which], tune) == tune)
         return;
     const std::filesystem::path file =
         assets_ / "music" / std::filesystem::path{tune.name + ".ogg"}.filename();
@@ -65,7 +65,7 @@ void Audio::play_music(const ui::Tune& tune) {
     if (!tune.name.empty() && !music)
         complain(tr("{}: is missing or is not an Ogg Vorbis file",
                     tune.bytes ? tune.name : file.string()));
-    speaker_.loop(std::move(music));
+    speaker_.loop(which, std::move(music));
 }
 
 void Audio::play_effect(const ui::SoundRequest& request) {

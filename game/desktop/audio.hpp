@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -34,18 +35,20 @@ public:
     /// Both from 0 to 100.
     void set_volumes(int music, int effects);
     /// Loops a tune, unless that tune is playing already.
-    void play_music(const ui::Tune& tune);
+    void play_music(const ui::Tune& tune) { loop(Loop::music, tune); }
+    void play_ambience(const ui::Tune& tune) { loop(Loop::ambience, tune); }
     void play_effect(const ui::SoundRequest& request);
 
     /// The sounds that could not be played. Each is reported once.
     [[nodiscard]] std::vector<std::string> take_problems() { return problems_.take(); }
 
 private:
+    void loop(Loop which, const ui::Tune& tune);
     void complain(const std::string& problem);
 
     std::filesystem::path assets_;
     Speaker speaker_;
-    ui::Tune tune_;
+    std::map<Loop, ui::Tune> playing_;
     std::chrono::steady_clock::time_point next_try_;
     std::set<std::string> complaints_;
     base::ProblemQueue problems_;

@@ -62,9 +62,9 @@ void Speaker::set_volumes(float music, float effects) {
     effects_volume_ = effects;
 }
 
-void Speaker::loop(std::unique_ptr<SoundStream> music) {
+void Speaker::loop(Loop which, std::unique_ptr<SoundStream> sound) {
     const std::scoped_lock lock{mutex_};
-    music_ = std::move(music);
+    (which == Loop::music ? music_ : ambience_) = std::move(sound);
 }
 
 void Speaker::play(std::string key, std::unique_ptr<SoundStream> effect) {
@@ -86,6 +86,8 @@ void Speaker::fill(std::span<float> mix) {
     const std::scoped_lock lock{mutex_};
     if (music_)
         music_->add_to(mix, music_volume_, true);
+    if (ambience_)
+        ambience_->add_to(mix, effects_volume_, true);
     for (const Voice& voice : voices_)
         if (voice.stream)
             voice.stream->add_to(mix, effects_volume_, false);

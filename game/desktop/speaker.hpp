@@ -11,7 +11,10 @@
 
 namespace ledgehop::desktop {
 
-/// The sound device, which plays one tune and several effects from a thread of its own.
+/// The ambience follows the volume of the effects.
+enum class Loop : std::uint8_t { music, ambience };
+
+/// The sound device, which plays two loops and several effects from a thread of its own.
 class Speaker {
 public:
     Speaker();
@@ -27,7 +30,7 @@ public:
     /// Both from 0 to 1.
     void set_volumes(float music, float effects);
     /// Null is silence.
-    void loop(std::unique_ptr<SoundStream> music);
+    void loop(Loop which, std::unique_ptr<SoundStream> sound);
     /// Plays an effect in place of the oldest effect.
     void play(std::string key, std::unique_ptr<SoundStream> effect);
     /// Restarts an effect, if it is among the last few. An effect piled on itself would clip.
@@ -46,6 +49,7 @@ private:
     std::uint32_t device_ = 0;
     std::mutex mutex_; ///< Guards all the members below.
     std::unique_ptr<SoundStream> music_;
+    std::unique_ptr<SoundStream> ambience_;
     std::array<Voice, 24> voices_;
     std::size_t next_voice_ = 0;
     float music_volume_ = 1;

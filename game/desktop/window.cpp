@@ -230,6 +230,7 @@ void play_sounds(app::App& app, Audio& audio) {
     for (const ui::SoundRequest& request : std::exchange(sounds.effects, {}))
         audio.play_effect(request);
     audio.play_music(sounds.music);
+    audio.play_ambience(sounds.ambience);
     app.ui().notices.warn_all(audio.take_problems());
 }
 

@@ -143,13 +143,13 @@ std::optional<std::array<float, 2>> pair_at(const toml::table& table, std::strin
 }
 
 std::vector<const toml::table*> tables_at(const toml::table& table, std::string_view key,
-                                          std::size_t most, base::Problems& problems) {
+                                          base::Problems& problems, std::size_t most) {
     const toml::node* node = table.get(key);
     std::vector<const toml::table*> tables;
     if (node == nullptr)
         return tables;
     if (!node->is_array_of_tables())
-        problems.error(place_of(*node), tr("start each {0} with a line [[{0}]]", key));
+        problems.error(place_of(*node), tr("expected [[{}]] tables, not {}", key, show(*node)));
     else if (node->as_array()->size() > most)
         problems.error(place_of((*node->as_array())[most]),
                        tr("the file may have at most {} of [[{}]]", most, key));

@@ -7,6 +7,7 @@
 #include <toml++/toml.h>
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -54,8 +55,9 @@ pair_at(const toml::table& table, std::string_view key, float most, base::Proble
 
 /// The tables that are each headed [[`key`]]. Another type, or more than `most`, is an error.
 [[nodiscard]] std::vector<const toml::table*> tables_at(const toml::table& table,
-                                                        std::string_view key, std::size_t most,
-                                                        base::Problems& problems);
+                                                        std::string_view key,
+                                                        base::Problems& problems,
+                                                        std::size_t most = SIZE_MAX);
 
 /// The boolean under `key`, or nothing if it is missing. Another type is an error.
 [[nodiscard]] std::optional<bool> flag_at(const toml::table& table, std::string_view key,

@@ -35,7 +35,7 @@ ThemeFile parse_theme_file(std::string_view text, const std::filesystem::path& f
     files::reject_unknown_keys(root, {"version", "indoors", "sprite"}, problems);
     ThemeFile theme{files::flag_at(root, "indoors", problems)};
     for (const toml::table* sprite :
-         files::tables_at(root, "sprite", ThemeFile::most_sprites, problems))
+         files::tables_at(root, "sprite", problems, ThemeFile::most_sprites))
         theme.sprites.push_back(read_backdrop_sprite(*sprite, problems));
     problems.throw_if_failed();
     return theme;

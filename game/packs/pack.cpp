@@ -24,9 +24,9 @@ constexpr int pack_version = 1;
 constexpr const char* pack_file_name = "pack.toml";
 
 void require_self_contained(const Pack& pack, base::Problems& problems) {
-    std::vector<std::string> names{pack.tuning, pack.legend, pack.chart};
+    std::vector<std::string> names{pack.tuning, pack.legend, pack.chart, pack.ending_cutscene};
     for (const PackStage& stage : pack.stages)
-        names.insert(names.end(), {stage.file, stage.tuning});
+        names.insert(names.end(), {stage.file, stage.tuning, stage.cutscene});
     for (const std::string& name : names) {
         // A level of an LDtk project is named as PROJECT#LEVEL, and the project is what is read.
         const fs::path path = pack.path_of(name);
@@ -125,6 +125,16 @@ maps::LevelFiles Pack::files_of(const PackStage& stage, const maps::LevelFiles& 
     return files;
 }
 
+std::vector<std::pair<std::string, const PackStage*>> Pack::cutscenes() const {
+    std::vector<std::pair<std::string, const PackStage*>> all;
+    for (const PackStage& stage : stages)
+        if (!stage.cutscene.empty())
+            all.emplace_back(stage.cutscene, &stage);
+    if (!ending_cutscene.empty())
+        all.emplace_back(ending_cutscene, &stages.back());
+    return all;
+}
+
 std::string Pack::missing_kinds(const level::Catalog& catalog) const {
     std::vector<std::string> missing = required_kinds;
     std::erase_if(missing,
@@ -199,7 +209,7 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
     files::reject_unknown_keys(root,
                                {"version", "id", "title", "author", "description", "requires",
                                 "tuning", "legend", "chart", "opening", "ending", "credits",
-                                "endless_lives", "stage"},
+                                "ending_cutscene", "shop", "endless_lives", "stage"},
                                problems);
 
     Pack pack;
@@ -215,6 +225,11 @@ Pack parse_pack(std::string_view text, const fs::path& file) {
     pack.chart = files::text_at(root, "chart", "", problems);
     pack.opening = files::texts_at(root, "opening", problems);
     pack.credits = files::texts_at(root, "credits", problems);
+    pack.ending_cutscene = files::text_at(root, "ending_cutscene", "", problems);
+    pack.shop = read_chart_point(root, "shop", problems);
+    if (pack.shop && pack.chart.empty())
+        problems.warn(files::place_of(*root.get("shop")),
+                      tr("the shop stands on a world map, and the pack has no chart"));
     pack.has_endless_lives = files::flag_at(root, "endless_lives", problems).value_or(false);
     const toml::array* stages = root.get_as<toml::array>("stage");
     if (stages == nullptr || !stages->is_array_of_tables())

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,7 @@ struct PackStage {
     bool is_hidden = false;
     /// For each named exit, the index of the stage that it opens.
     std::map<std::string, std::size_t> exits{};
+    std::string cutscene{}; ///< A file in the folder that plays before the stage, or empty.
 
     [[nodiscard]] bool is_optional() const { return prizes_needed > 0 || is_hidden; }
     /// From 0 for none to 3 for gold.
@@ -53,6 +55,8 @@ struct Pack {
     std::string tuning;
     std::string legend;
     std::string chart;
+    std::string ending_cutscene;
+    std::optional<Point> shop;        ///< On the world map, in px of that picture.
     std::vector<std::string> opening; ///< Pages, shown before the first stage.
     std::string ending;               ///< Shown after the last stage. Empty for the game's words.
     std::vector<std::string> credits; ///< Pages, shown after that.
@@ -81,6 +85,8 @@ struct Pack {
     /// A stage's files. The legend and tuning of `overrides` apply on top of the pack's own.
     [[nodiscard]] maps::LevelFiles files_of(const PackStage& stage,
                                             const maps::LevelFiles& overrides) const;
+    /// Each cutscene's file, with the stage that it comes before, or after at the pack's end.
+    [[nodiscard]] std::vector<std::pair<std::string, const PackStage*>> cutscenes() const;
     /// Names the required kinds that are not loaded, and says where to put them. Empty if none.
     [[nodiscard]] std::string missing_kinds(const level::Catalog& catalog) const;
 };

@@ -22,12 +22,8 @@ PackStage stage_to_follow(std::span<const PackStage> earlier, bool is_hidden) {
 
 /// A stage that `branches` off the road goes between the road's row and the next.
 Point read_place(const toml::table& table, Point last, bool branches, base::Problems& problems) {
-    const std::vector<int> place = files::numbers_at(
-        table, "place", 2,
-        [](const std::vector<int>& at) { return at[0] < chart_size.w && at[1] < chart_size.h; },
-        tr("place must be [across, down] in whole px of the chart, which is 480 x 270"), problems);
-    if (!place.empty())
-        return {place[0], place[1]};
+    if (const std::optional<Point> place = read_chart_point(table, "place", problems))
+        return *place;
     constexpr int step = 32;
     if (branches)
         return {std::min(last.x + step / 2, chart_size.w - step / 2),
@@ -38,11 +34,22 @@ Point read_place(const toml::table& table, Point last, bool branches, base::Prob
 
 } // namespace
 
+std::optional<Point> read_chart_point(const toml::table& table, std::string_view key,
+                                      base::Problems& problems) {
+    const std::vector<int> place = files::numbers_at(
+        table, key, 2,
+        [](const std::vector<int>& at) { return at[0] < chart_size.w && at[1] < chart_size.h; },
+        tr("{} must be [across, down] in whole px of the chart, which is 480 x 270", key),
+        problems);
+    return place.empty() ? std::nullopt : std::optional{Point{place[0], place[1]}};
+}
+
 PackStage read_stage_entry(const toml::table& table, std::span<const PackStage> earlier,
                            base::Problems& problems) {
     files::reject_unknown_keys(table,
                                {"file", "title", "theme", "tuning", "music", "light", "weather",
-                                "world", "place", "gems", "medals", "formerly", "hidden", "exits"},
+                                "world", "place", "gems", "medals", "formerly", "hidden", "exits",
+                                "cutscene"},
                                problems);
     PackStage stage;
     stage.is_hidden = files::flag_at(table, "hidden", problems).value_or(false);
@@ -52,6 +59,7 @@ PackStage read_stage_entry(const toml::table& table, std::span<const PackStage> 
         files::text_at(table, "title", std::filesystem::path{stage.file}.stem().string(), problems);
     stage.theme = base::normalize(files::text_at(table, "theme", maps::default_theme, problems));
     stage.tuning = files::text_at(table, "tuning", "", problems);
+    stage.cutscene = files::text_at(table, "cutscene", "", problems);
     stage.music = base::normalize(files::text_at(table, "music", "", problems));
     stage.mood = maps::read_mood(table, problems).over({});
     stage.world = files::text_at(table, "world", last.world, problems);

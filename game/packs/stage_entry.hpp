@@ -13,4 +13,8 @@ namespace ledgehop::packs {
                                          std::span<const PackStage> earlier,
                                          base::Problems& problems);
 
+/// A place on the pack's world map, or nothing if the key is missing.
+[[nodiscard]] std::optional<Point> read_chart_point(const toml::table& table, std::string_view key,
+                                                    base::Problems& problems);
+
 } // namespace ledgehop::packs

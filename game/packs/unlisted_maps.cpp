@@ -3,6 +3,7 @@
 #include "files/files.hpp"
 #include "files/zipped.hpp"
 #include "maps/map_writers.hpp"
+#include "packs/cutscenes.hpp"
 
 namespace ledgehop::packs {
 namespace {
@@ -47,8 +48,14 @@ std::set<std::string> files_of_unlisted_maps(const Pack& pack,
                                              const std::vector<std::string>& names,
                                              const level::Catalog& catalog) {
     std::set<std::string> needed{pack.chart};
-    for (const PackStage& stage : pack.stages)
+    for (const PackStage& stage : pack.stages) {
         needed.merge(names_used_by(pack, stage, catalog));
+        for (const std::string& former : stage.former_files)
+            if (files::is_file(pack.path_of(former)))
+                needed.merge(names_used_by(pack, {former, ""}, catalog));
+    }
+    for (const auto& [name, stage] : pack.cutscenes())
+        needed.merge(names_used_by(pack, read_cutscene(pack, name, *stage).scenery, catalog));
     std::set<std::string> unlisted;
     for (const std::string& name : names)
         if (const PackStage stage{name, ""};

@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "base/messages.hpp"
+#include "files/encoding.hpp"
 #include "files/zipped.hpp"
 #include "paint/decoration/piece_sheets.hpp"
 #include "paint/images/png.hpp"
@@ -32,6 +33,12 @@ BackdropLayer flat_in(const Image& atlas, Rect picture) {
     return flat;
 }
 
+std::string layout_of(Size frame, Size grid) {
+    return grid == Size{1, 1}
+               ? tr("one picture")
+               : tr("{0} x {1} cells of {2} x {3}", grid.w, grid.h, frame.w, frame.h);
+}
+
 std::runtime_error no_room_for(const std::string& name) {
     return std::runtime_error{
         tr("{}: there is no room left for it among the loaded pictures", name)};
@@ -44,18 +51,19 @@ fs::path font_file_beside(const fs::path& assets) {
 }
 
 Art::Art(fs::path assets)
-    : assets_{std::move(assets)},
-      hero_{load("images/hero.png", {336, 24}, tr("21 frames of 16 x 24 in a row")), {16, 24}},
-      props_{load("images/props.png", {128, 96}, tr("8 x 6 cells of 16 x 16")), tile_frame},
-      logo_{load("images/logo.png", {240, 60}, tr("one picture"))},
-      font_{atlas_,
-            {load("images/font.png", {128, 72}, tr("16 x 6 cells of 8 x 12")), Font::cell},
-            font_file_beside(assets_)},
+    : assets_{std::move(assets)}, heroes_{load("heroes", {16, 24}, {pose::count, Outfit::colors})},
+      hats_{load("hats", {24, 36}, {pose::count, Outfit::hats})},
+      shop_{load("shop", {160, 144}, {2, 1})}, props_{load("props", tile_frame, {8, 6})},
+      rewards_{load("rewards", {32, 40}, {9, 1})}, bits_{load("bits", {8, 8}, {12, 1})},
+      stall_{load("stall", {20, 20}).area}, logo_{load("logo", {240, 60}).area},
+      font_{atlas_, load("font", Font::cell, {16, 6}), font_file_beside(assets_)},
       own_rows_{atlas_.filled()} {}
 
-Rect Art::load(const fs::path& name, Size size, const std::string& layout) {
-    const fs::path file = assets_ / name;
-    return add(load_png(file), file.string(), size, layout);
+Sheet Art::load(const std::string& name, Size frame, Size grid) {
+    const fs::path file = assets_ / "images" / (name + ".png");
+    return {add(load_png(file), file.string(), {frame.w * grid.w, frame.h * grid.h},
+                layout_of(frame, grid)),
+            frame};
 }
 
 Rect Art::add(const Image& image, const std::string& name, Size size, const std::string& layout) {
@@ -98,9 +106,11 @@ Theme Art::load_theme(const maps::MapLook& look, const fs::path& folder) {
     const fs::path settings_file = folder / maps::theme_settings;
     const maps::ThemeFile settings =
         files::is_file(settings_file)
-            ? maps::parse_theme_file(look.read(settings_file), settings_file)
+            ? maps::parse_theme_file(
+                  files::decode(look.read(settings_file), settings_file).certain_text(),
+                  settings_file)
             : maps::ThemeFile{};
-    Theme theme{{picture(0, {256, 96}, tr("16 x 6 cells of 16 x 16")), tile_frame},
+    Theme theme{{picture(0, {256, 96}, layout_of(tile_frame, {16, 6})), tile_frame},
                 {},
                 settings.is_indoors};
     for (std::size_t depth = 0; depth < theme.backdrop.size(); ++depth) {

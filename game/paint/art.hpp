@@ -47,7 +47,18 @@ struct Strip {
     return {picture.frame, picture.frames};
 }
 
-/// Frames of hero.png.
+/// What the hero wears, as rows of heroes.png and hats.png.
+struct Outfit {
+    static constexpr int colors = 8;
+    static constexpr int hats = 8;
+
+    int color = 0;
+    std::optional<int> hat{};
+
+    friend bool operator==(const Outfit&, const Outfit&) = default;
+};
+
+/// Frames of a row of heroes.png.
 namespace pose {
 inline constexpr Strip idle{0, 2};
 inline constexpr Strip running{2, 4};
@@ -63,7 +74,41 @@ inline constexpr int carrying = 16;
 inline constexpr Strip carrying_walk{17, 2};
 inline constexpr int throwing = 19;
 inline constexpr int cheering = 20;
+inline constexpr int blinking = 21;
+inline constexpr Strip looking_about{22, 2};
+inline constexpr Strip croaking{24, 2};
+inline constexpr Strip sleeping{26, 2};
+inline constexpr int winding_up = 28;
+inline constexpr int victorious = 29;
+inline constexpr int struck = 30;
+inline constexpr int knocked_out = 31;
+inline constexpr int curled = 32;
+inline constexpr int skidding = 33;
+inline constexpr int crouching = 34;
+inline constexpr int riding = 35;
+inline constexpr int count = 36;
 } // namespace pose
+
+/// Frames of rewards.png.
+namespace reward {
+inline constexpr Strip medals{0, 3}; ///< From bronze to gold.
+inline constexpr int no_medal = 3;
+inline constexpr int gem = 4;
+inline constexpr int no_gem = 5;
+inline constexpr int coin = 6;
+inline constexpr int stopwatch = 7;
+inline constexpr int secret = 8;
+} // namespace reward
+
+/// Frames of bits.png.
+namespace bit {
+inline constexpr Strip chunks{0, 4};
+inline constexpr Strip confetti{4, 4};
+inline constexpr Strip star{8, 1};
+inline constexpr Strip snore{9, 1};
+inline constexpr Strip spark{10, 1};
+inline constexpr Strip note{11, 1};
+} // namespace bit
 
 /// Frames of props.png, besides those that the table of tiles names.
 namespace prop {
@@ -78,7 +123,6 @@ inline constexpr Strip clock_icon{30, 1};
 inline constexpr Strip cursor{32, 1};
 inline constexpr Strip full_heart{33, 1};
 inline constexpr Strip empty_heart{34, 1};
-inline constexpr Strip debris{35, 1};
 inline constexpr Strip splash{36, 4};
 inline constexpr Strip death_icon{40, 1};
 inline constexpr Strip medals{41, 3}; ///< From bronze to gold.
@@ -113,10 +157,17 @@ public:
     [[nodiscard]] const Atlas& atlas() const { return atlas_; }
     [[nodiscard]] const std::filesystem::path& assets() const { return assets_; }
     [[nodiscard]] Font& font() { return font_; }
-    [[nodiscard]] const Sheet& hero() const { return hero_; }
+    [[nodiscard]] Sheet hero(int color = 0) const { return heroes_.row(color); }
+    /// A hat has a frame for each of the hero's.
+    [[nodiscard]] Sheet hat(int index) const { return hats_.row(index); }
+    [[nodiscard]] const Sheet& shop() const { return shop_; }
+    /// The shop as a marker on a world map.
+    [[nodiscard]] Rect stall() const { return stall_; }
     [[nodiscard]] Rect logo() const { return logo_; }
 
     [[nodiscard]] Rect prop(Strip strip, int frame = 0) const { return props_.at(strip.at(frame)); }
+    [[nodiscard]] Rect reward(int frame) const { return rewards_.at(frame); }
+    [[nodiscard]] Rect bit(Strip strip, int frame = 0) const { return bits_.at(strip.at(frame)); }
 
     /// Throws std::runtime_error if there is no such theme.
     void require_theme(const maps::MapLook& look) const;
@@ -144,7 +195,8 @@ public:
                               std::string bytes);
 
 private:
-    Rect load(const std::filesystem::path& name, Size size, const std::string& layout);
+    /// Loads a sheet of images/, which has `grid` frames across and down.
+    Sheet load(const std::string& name, Size frame, Size grid = {1, 1});
     Rect add(const Image& image, const std::string& name, Size size, const std::string& layout);
     Rect add(const Image& image, const std::string& name);
     void forget_loaded();
@@ -152,8 +204,13 @@ private:
 
     std::filesystem::path assets_;
     Atlas atlas_;
-    Sheet hero_;
+    Sheet heroes_;
+    Sheet hats_;
+    Sheet shop_;
     Sheet props_;
+    Sheet rewards_;
+    Sheet bits_;
+    Rect stall_;
     Rect logo_;
     Font font_;
     int own_rows_; ///< The atlas rows that hold the pictures above.

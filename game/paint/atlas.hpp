@@ -51,6 +51,9 @@ struct Sheet {
 
     [[nodiscard]] int columns() const { return area.w / frame.w; }
     [[nodiscard]] int count() const { return columns() * (area.h / frame.h); }
+    [[nodiscard]] Sheet row(int index) const {
+        return {{area.x, area.y + index * frame.h, area.w, frame.h}, frame};
+    }
     /// An index past the last frame gives the last frame.
     [[nodiscard]] Rect at(int index) const {
         index = std::clamp(index, 0, count() - 1);

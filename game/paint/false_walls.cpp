@@ -57,7 +57,7 @@ void paint_false_walls(Canvas& canvas, const Art& art, const physics::Terrain& t
     });
     for (const Quad& quad : walls.quads())
         canvas.draw(quad.source, quad.target.moved(visible.x, visible.y),
-                    {Color{}.faded(quad.style.tint.alpha * opacity / 255)});
+                    {quad.style.tint.faded(quad.style.tint.alpha * opacity / 255)});
 }
 
 } // namespace ledgehop::paint

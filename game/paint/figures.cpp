@@ -81,21 +81,46 @@ int hero_frame(const sim::World& world) {
                    : pose::carrying_walk.at(body.on_ground ? world.tick / 7 : 0);
     case sim::Pose::toss:
         return pose::throwing;
+    case sim::Pose::ride:
+        return pose::riding;
     case sim::Pose::cheer:
         break;
     }
     return pose::cheering;
 }
 
+void paint_hero(Canvas& canvas, const Art& art, const Outfit& outfit, int frame, Rect box,
+                Style style) {
+    const Sheet body = art.hero(outfit.color);
+    Rect source = body.at(frame);
+    if (style.turns != 0) { // The hero turns about the square that its body fills.
+        source = source.resized({source.w, source.w});
+        return canvas.draw(source, box.resized({box.w, box.w}), style);
+    }
+    canvas.draw(source, box, style);
+    if (!outfit.hat)
+        return;
+    const Sheet hat = art.hat(*outfit.hat);
+    Rect hat_box =
+        box.resized({box.w * hat.frame.w / body.frame.w, box.h * hat.frame.h / body.frame.h});
+    if (style.flip_y)
+        hat_box.y = box.y;
+    canvas.draw(hat.at(frame), hat_box, style);
+}
+
+int frame_of(const level::AnimationInfo& animation, int age) {
+    const int step = age / animation.ticks;
+    return animation.first +
+           (animation.once ? std::min(step, animation.count - 1) : step % animation.count);
+}
+
 int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::EnemyMeta& meta,
                 int tick) {
     const int age = std::max(tick - meta.animation_start, 0);
     const level::AnimationInfo all_frames{.name = {}, .count = sheet.count()};
-    const level::AnimationInfo& playing =
-        meta.animation < sprite.animations.size() ? sprite.animations[meta.animation] : all_frames;
-    const int step = age / playing.ticks;
-    return playing.first +
-           (playing.once ? std::min(step, playing.count - 1) : step % playing.count);
+    return frame_of(meta.animation < sprite.animations.size() ? sprite.animations[meta.animation]
+                                                              : all_frames,
+                    age);
 }
 
 Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::EnemyView& enemy,

@@ -29,6 +29,12 @@ namespace ledgehop::paint {
 /// The frame for the pose that an enemy has given the player, or else for how the player moves.
 [[nodiscard]] int hero_frame(const sim::World& world);
 
+/// Draws a frame of the hero, and its hat, stretched over `box`.
+void paint_hero(Canvas& canvas, const Art& art, const Outfit& outfit, int frame, Rect box,
+                Style style = {});
+
+/// The frame that an animation shows after `age` ticks.
+[[nodiscard]] int frame_of(const level::AnimationInfo& animation, int age);
 [[nodiscard]] int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet,
                               const sim::EnemyMeta& meta, int tick);
 

@@ -97,6 +97,8 @@ void Scenery::paint_ground(Canvas& canvas, const SceneState& moment) const {
     }
     // Most of the water is drawn behind the bodies, which it would otherwise hide.
     paint_themed_water(canvas, moment, 110);
+    if (!own_)
+        paint_sunken_terrain(canvas, terrain, theme_);
 }
 
 void Scenery::paint_themed_water(Canvas& canvas, const SceneState& moment, int opacity) const {

@@ -21,6 +21,7 @@ public:
     void set_decoration(std::shared_ptr<const maps::Decoration> decoration) {
         decoration_ = std::move(decoration);
     }
+    void set_mood(maps::Mood mood) { mood_ = mood; }
 
     /// Why pictures of the map's or the pack's are not used.
     [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }

@@ -4,6 +4,7 @@
 #include "level/stage_map.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace ledgehop::paint {
 namespace {
@@ -100,16 +101,32 @@ private:
         return static_cast<int>(base::next_random(seed) % static_cast<std::uint32_t>(sides));
     }
 
-    void draw(int frame) { canvas_.draw(tiles_.at(frame), cell_.box()); }
-    void draw_any(Strip strip) { draw(strip.first + roll(strip.count, 1)); }
+    void draw(int frame, Color tint = {}) { canvas_.draw(tiles_.at(frame), cell_.box(), {tint}); }
+    void draw_any(Strip strip, Color tint = {}) { draw(strip.first + roll(strip.count, 1), tint); }
+
+    /// Ground darkens with its distance from the air, so that the eye stays on the play.
+    [[nodiscard]] Color depth_shade() const {
+        constexpr int reach = 4;
+        int nearest = (reach + 1) * (reach + 1); // squared
+        for (int dy = -reach; dy <= reach; ++dy)
+            for (int dx = -reach; dx <= reach; ++dx)
+                if (dx * dx + dy * dy < nearest && !shown_at(dx, dy).has(blocks))
+                    nearest = dx * dx + dy * dy;
+        const double depth = std::sqrt(nearest) - 1;
+        const auto dimmed = [&](double step) {
+            return static_cast<std::uint8_t>(255 - step * depth);
+        };
+        return {dimmed(17), dimmed(17), dimmed(11)};
+    }
 
     void paint_block(int first) {
         const int open_sides = (looks_solid(0, -1) ? 0 : 1) | (looks_solid(1, 0) ? 0 : 2) |
                                (looks_solid(0, 1) ? 0 : 4) | (looks_solid(-1, 0) ? 0 : 8);
+        const Color shade = open_sides == 0 ? depth_shade() : Color{};
         if (open_sides == 0 && roll(100, 2) < 4)
-            draw_any(rare_fill);
+            draw_any(rare_fill, shade);
         else
-            draw(first + roll(solid_variants, 3) * sheet_columns + open_sides);
+            draw(first + roll(solid_variants, 3) * sheet_columns + open_sides, shade);
 
         int frame = first_inner_corner;
         for (const Point corner : std::array<Point, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}}) {
@@ -181,6 +198,17 @@ void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& t
         canvas.draw(theme.tiles.at(is_surface ? strip_of(water).at(time / water.ticks)
                                               : water.frame + water.frames),
                     cell.box(), {Color{}.faded(opacity)});
+    });
+}
+
+void paint_sunken_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme) {
+    TerrainPainter painter{canvas, terrain, theme};
+    level::for_each_cell(terrain.stage(), canvas.visible(), [&](level::Cell cell) {
+        if (!terrain.has(cell, level::tile::water))
+            return;
+        if (terrain.has(cell, level::tiles::hazards))
+            painter.paint(cell);
+        painter.paint_slope(cell);
     });
 }
 

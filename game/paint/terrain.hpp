@@ -27,4 +27,7 @@ void paint_water(Canvas& canvas, const physics::Terrain& terrain, const Theme& t
 /// A slope by itself, for editors.
 void paint_lone_slope(Canvas& canvas, const Theme& theme, level::Cell cell, Facing rises);
 
+/// Draws the spikes and slopes that are under water again, so that the water does not dim them.
+void paint_sunken_terrain(Canvas& canvas, const physics::Terrain& terrain, const Theme& theme);
+
 } // namespace ledgehop::paint

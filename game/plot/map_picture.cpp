@@ -48,14 +48,14 @@ void draw_enemies(paint::Canvas& canvas, paint::Art& art, const level::Catalog& 
         paint::paint_enemy(canvas, art.font(), catalog.kinds[slot.kind], sheets[slot.kind], enemy,
                            0, paint::color_from(tints.of(enemy.meta.id)));
     });
+    paint::BubbleSpace space{canvas.visible()};
     for (const std::vector<sim::Drawing>* drawings :
          {&data.start.presentation.drawings, &data.picture.drawings})
         for (const sim::Drawing& drawing : *drawings)
             if (!drawing.on_screen) {
                 paint::paint_shape(canvas, drawing, catalog.kinds[drawing.kind].sprite,
                                    sheets[drawing.kind], paint::color_from(tints.of(drawing.id)));
-                paint::paint_words(canvas, art.font(), drawing, data.picture.text,
-                                   canvas.visible());
+                paint::paint_words(canvas, art.font(), drawing, data.picture.text, space);
             }
 }
 

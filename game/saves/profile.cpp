@@ -97,6 +97,13 @@ std::optional<StageRecord> Profile::record_of(const StageKey& stage) const {
     return found != progress_.records.end() ? std::optional{found->second} : std::nullopt;
 }
 
+int Profile::prizes_of(const StageKey& stage) const {
+    int prizes = 0;
+    for (const auto& [key, record] : records_of(progress_.records, stage.pack, stage.file))
+        prizes |= record.prizes;
+    return prizes;
+}
+
 bool Profile::has_records_in(const std::string& pack) const {
     const auto found = progress_.records.lower_bound({pack, ""});
     return found != progress_.records.end() && found->first.pack == pack;
@@ -184,6 +191,17 @@ std::optional<Replay> Profile::ghost_of(const StageKey& stage) const {
     } catch (const base::FileError&) {
         return std::nullopt; // The stage can be played without a ghost.
     }
+}
+
+void Profile::buy(const std::string& item, const Purchase& purchase) {
+    save([item, purchase](Progress& progress) {
+        if (saves::coins_to_spend(progress, purchase.pack) >= purchase.coins)
+            progress.purchases.emplace(item, purchase);
+    });
+}
+
+void Profile::note_seen(const std::string& pack, const std::string& cutscene) {
+    save_quietly([=](Progress& progress) { progress.seen_cutscenes.emplace(pack, cutscene); });
 }
 
 bool Profile::store(const fs::path& name, std::string_view bytes) {

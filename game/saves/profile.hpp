@@ -28,6 +28,8 @@ public:
     void save_settings();
 
     [[nodiscard]] std::optional<StageRecord> record_of(const StageKey& stage) const;
+    /// The bits of the prizes that the player has taken on any version of the stage's map.
+    [[nodiscard]] int prizes_of(const StageKey& stage) const;
     [[nodiscard]] bool has_records_in(const std::string& pack) const;
 
     /// The key under which the progress of each of these packs is saved.
@@ -48,6 +50,21 @@ public:
     /// the stage's ghost.
     void add_result(const StageKey& stage, const StageRecord& result, const Replay& run);
     [[nodiscard]] std::optional<Replay> ghost_of(const StageKey& stage) const;
+
+    /// Call `stage_progress_in` first, so that the pack's stages are known.
+    [[nodiscard]] int coins_to_spend(const std::string& pack) const {
+        return saves::coins_to_spend(progress_, pack);
+    }
+    [[nodiscard]] bool owns(const std::string& item) const {
+        return progress_.purchases.contains(item);
+    }
+    /// Does nothing if the player has too few coins, or owns the item already.
+    void buy(const std::string& item, const Purchase& purchase);
+
+    [[nodiscard]] bool has_seen(const std::string& pack, const std::string& cutscene) const {
+        return progress_.seen_cutscenes.contains({pack, cutscene});
+    }
+    void note_seen(const std::string& pack, const std::string& cutscene);
 
     [[nodiscard]] const std::filesystem::path& data_folder() const { return data_folder_; }
     /// Writes a file under the data folder. Returns whether the write succeeded.

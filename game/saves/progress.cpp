@@ -29,21 +29,6 @@ std::optional<std::uint64_t> read_hash(const toml::node* node, base::Problems& p
     return hash;
 }
 
-/// The tables of the list under `key`. Anything else there is an error.
-std::vector<const toml::table*> tables_at(const toml::table& table, std::string_view key,
-                                          base::Problems& problems) {
-    const toml::node* list = table.get(key);
-    if (list == nullptr)
-        return {};
-    if (!list->is_array_of_tables())
-        problems.fail(files::place_of(*list),
-                      tr("expected [[{}]] tables, not {}", key, files::show(*list)));
-    std::vector<const toml::table*> tables;
-    for (const toml::node& each : *list->as_array())
-        tables.push_back(each.as_table());
-    return tables;
-}
-
 void read_record(const toml::table& table, Progress& progress, base::Problems& problems) {
     files::reject_unknown_keys(table,
                                {"pack", "pack_hex", "file", "map", "best_ticks", "assisted_ticks",
@@ -86,7 +71,7 @@ KnownPack read_known_pack(const toml::table& table, base::Problems& problems) {
 
 std::map<std::string, std::string> exits_at(const toml::table& stage, base::Problems& problems) {
     std::map<std::string, std::string> exits;
-    for (const toml::table* exit : tables_at(stage, "exits", problems)) {
+    for (const toml::table* exit : files::tables_at(stage, "exits", problems)) {
         files::reject_unknown_keys(*exit, {"name", "file"}, problems);
         exits[files::text_at(*exit, "name", "", problems)] =
             files::text_at(*exit, "file", "", problems);
@@ -97,7 +82,7 @@ std::map<std::string, std::string> exits_at(const toml::table& stage, base::Prob
 void read_stage_list(const toml::table& table, Progress& progress, base::Problems& problems) {
     files::reject_unknown_keys(table, {"pack", "pack_hex", "stages"}, problems);
     std::vector<KnownStage> stages;
-    for (const toml::table* stage : tables_at(table, "stages", problems)) {
+    for (const toml::table* stage : files::tables_at(table, "stages", problems)) {
         files::reject_unknown_keys(
             *stage, {"file", "map", "formerly", "gems", "open", "hidden", "exits"}, problems);
         stages.push_back(
@@ -111,6 +96,19 @@ void read_stage_list(const toml::table& table, Progress& progress, base::Problem
     }
     if (!stages.empty())
         progress.stage_lists[files::name_at(table, "pack", problems)] = std::move(stages);
+}
+
+void read_purchase(const toml::table& table, Progress& progress, base::Problems& problems) {
+    files::reject_unknown_keys(table, {"pack", "pack_hex", "item", "coins"}, problems);
+    progress.purchases[files::text_at(table, "item", "", problems)] = {
+        files::name_at(table, "pack", problems),
+        files::whole_at(table, "coins", 0, 1'000'000, problems).value_or(0)};
+}
+
+void read_seen_cutscene(const toml::table& table, Progress& progress, base::Problems& problems) {
+    files::reject_unknown_keys(table, {"pack", "pack_hex", "file"}, problems);
+    progress.seen_cutscenes.emplace(files::name_at(table, "pack", problems),
+                                    files::text_at(table, "file", "", problems));
 }
 
 std::string quoted_hash(std::uint64_t hash) {
@@ -184,15 +182,20 @@ void StageRecord::merge(const StageRecord& other) {
 Progress parse_progress(std::string_view text, const std::filesystem::path& file) {
     base::Problems problems{file};
     const toml::table root = files::parse_saved_toml(text, progress_version, problems);
-    files::reject_unknown_keys(root, {"version", "stage", "known_pack", "stage_list", "end"},
-                               problems);
+    files::reject_unknown_keys(
+        root, {"version", "stage", "known_pack", "stage_list", "purchase", "seen_cutscene", "end"},
+        problems);
     Progress progress;
-    for (const toml::table* table : tables_at(root, "stage", problems))
+    for (const toml::table* table : files::tables_at(root, "stage", problems))
         read_record(*table, progress, problems);
-    for (const toml::table* table : tables_at(root, "known_pack", problems))
+    for (const toml::table* table : files::tables_at(root, "known_pack", problems))
         progress.packs.push_back(read_known_pack(*table, problems));
-    for (const toml::table* table : tables_at(root, "stage_list", problems))
+    for (const toml::table* table : files::tables_at(root, "stage_list", problems))
         read_stage_list(*table, progress, problems);
+    for (const toml::table* table : files::tables_at(root, "purchase", problems))
+        read_purchase(*table, progress, problems);
+    for (const toml::table* table : files::tables_at(root, "seen_cutscene", problems))
+        read_seen_cutscene(*table, progress, problems);
     problems.throw_if_failed();
     return progress;
 }
@@ -205,6 +208,13 @@ std::string format_progress(const Progress& progress) {
     for (const auto& [pack, stages] : progress.stage_lists)
         text += "\n[[stage_list]]\n" + files::name_lines("pack", pack) + "stages = [\n" +
                 base::joined(stages, "", format_known_stage) + "]\n";
+    for (const auto& [item, purchase] : progress.purchases)
+        text += fmt::format("\n[[purchase]]\n{}item = {}\ncoins = {}\n",
+                            files::name_lines("pack", purchase.pack), files::toml_string(item),
+                            purchase.coins);
+    for (const auto& [pack, file] : progress.seen_cutscenes)
+        text += fmt::format("\n[[seen_cutscene]]\n{}file = {}\n", files::name_lines("pack", pack),
+                            files::toml_string(file));
     return files::saved_toml(progress_version, text);
 }
 

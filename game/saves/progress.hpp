@@ -75,11 +75,22 @@ struct KnownStage {
     friend bool operator==(const KnownStage&, const KnownStage&) = default;
 };
 
+/// Something from a shop, which the player then owns in every pack.
+struct Purchase {
+    std::string pack; ///< The key of the pack whose coins paid.
+    int coins = 0;
+
+    friend bool operator==(const Purchase&, const Purchase&) = default;
+};
+
 struct Progress {
     StageRecords records;
     std::vector<KnownPack> packs{};
     /// By a pack's key. Comparing a list with its pack shows what an update has changed.
     std::map<std::string, std::vector<KnownStage>> stage_lists{};
+    std::map<std::string, Purchase> purchases{}; ///< By the item's name.
+    /// Each is a pack's key, and the file of one of that pack's cutscenes.
+    std::set<std::pair<std::string, std::string>> seen_cutscenes{};
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

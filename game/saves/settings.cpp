@@ -102,9 +102,9 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
     base::Problems problems{file};
     const toml::table root = files::parse_saved_toml(text, settings_version, problems);
     Settings settings;
-    std::vector<std::string> known{"version",   "keys",          "pad",
-                                   "end",       "window_width",  "window_height",
-                                   "last_pack", "last_pack_hex", "language"};
+    std::vector<std::string> known{"version",      "keys",          "pad",       "end",
+                                   "window_width", "window_height", "last_pack", "last_pack_hex",
+                                   "language",     "hat",           "color"};
     for (const PercentSetting& each : percentages) {
         known.emplace_back(each.key);
         settings.*each.field = files::whole_at(root, each.key, each.least, each.most, problems)
@@ -127,6 +127,8 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
         files::whole_at(root, "window_height", 0, largest_window, problems).value_or(0);
     settings.last_pack = files::name_at(root, "last_pack", problems);
     settings.language = files::text_at(root, "language", "", problems);
+    settings.hat = files::text_at(root, "hat", "", problems);
+    settings.color = files::text_at(root, "color", "", problems);
     files::reject_unknown_keys(root, known, problems);
     problems.throw_if_failed();
     return settings;
@@ -140,8 +142,11 @@ std::string format_settings(const Settings& settings) {
         text += fmt::format("{} = {}\n", each.key, settings.*each.field);
     text += fmt::format("window_width = {}\nwindow_height = {}\n", settings.window_width,
                         settings.window_height);
-    if (!settings.language.empty())
-        text += fmt::format("language = {}\n", files::toml_string(settings.language));
+    for (const auto& [key, value] : {std::pair{"language", settings.language},
+                                     {"hat", settings.hat},
+                                     {"color", settings.color}})
+        if (!value.empty())
+            text += fmt::format("{} = {}\n", key, files::toml_string(value));
     text += files::name_lines("last_pack", settings.last_pack);
     return files::saved_toml(settings_version, text + format_bindings("keys", settings.keys) +
                                                    format_bindings("pad", settings.pad));

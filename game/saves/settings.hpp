@@ -35,6 +35,10 @@ struct Settings {
 
     std::string language{}; // a code, or empty to follow the system
 
+    // The names of what the hero wears from the shop, or empty.
+    std::string hat{};
+    std::string color{};
+
     // What the game remembers by itself.
     int window_width = 0; // px; 0 until the window has been resized
     int window_height = 0;

@@ -91,4 +91,14 @@ int prizes_in(std::span<const StageProgress> stages_progress) {
     return count;
 }
 
+int coins_to_spend(const Progress& progress, const std::string& pack) {
+    std::int64_t coins = 0;
+    if (progress.stage_lists.contains(pack))
+        for (const StageProgress& own : stage_progress_in(progress, pack))
+            coins += own.record ? own.record->coins : 0;
+    for (const auto& [item, purchase] : progress.purchases)
+        coins -= purchase.pack == pack ? purchase.coins : 0;
+    return static_cast<int>(std::clamp<std::int64_t>(coins, 0, std::numeric_limits<int>::max()));
+}
+
 } // namespace ledgehop::saves

@@ -35,5 +35,8 @@ struct StageProgress {
 void award_medal(StageRecord& record, const packs::PackStage& stage);
 
 [[nodiscard]] int prizes_in(std::span<const StageProgress> stages_progress);
+/// The most coins that the player has brought out of each of the pack's stages, less what the
+/// player has spent of those.
+[[nodiscard]] int coins_to_spend(const Progress& progress, const std::string& pack);
 
 } // namespace ledgehop::saves

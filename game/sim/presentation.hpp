@@ -32,11 +32,12 @@ enum class Pose : std::uint8_t {
     dash,
     carry,
     toss,
-    cheer
+    cheer,
+    ride
 };
-inline constexpr std::array<std::string_view, 13> pose_names{
-    "idle", "run",  "jump", "fall",  "climb", "swim", "slide",
-    "gape", "hang", "dash", "carry", "throw", "cheer"};
+inline constexpr std::array<std::string_view, 14> pose_names{
+    "idle", "run",  "jump", "fall",  "climb", "swim",  "slide",
+    "gape", "hang", "dash", "carry", "throw", "cheer", "ride"};
 
 /// The nearest of the enemies that ask for the action key.
 struct ActionOffer {

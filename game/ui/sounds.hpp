@@ -28,6 +28,7 @@ struct SoundQueue {
 
     std::vector<SoundRequest> effects;
     Tune music;
+    Tune ambience; ///< A loop under the music. It stops unless each tick asks for it.
 };
 
 } // namespace ledgehop::ui

@@ -1,6 +1,8 @@
 #include "view/audio.hpp"
 
 #include "base/named.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
 
 #include <set>
 #include <utility>
@@ -48,6 +50,18 @@ Tune tune_of(const maps::MapLook& look, const std::filesystem::path& assets) {
     if (!look.music.empty())
         return {look.music};
     return {maps::theme_problem({look.theme}, assets) ? maps::default_theme : look.theme};
+}
+
+Tune ambience_of(const maps::MapLook& look, const std::filesystem::path& assets) {
+    const bool is_raining = look.mood.weather == maps::Weather::rain;
+    const std::optional<std::filesystem::path> own = is_raining ? std::nullopt : look.own_theme();
+    const std::filesystem::path file =
+        is_raining ? effect_file(assets, "rain")
+                   : own.value_or(assets / "themes" / look.theme) / maps::theme_ambience;
+    if (!files::is_file(file))
+        return {};
+    return {file.string(),
+            std::make_shared<const std::string>(own ? look.read(file) : files::read_file(file))};
 }
 
 std::optional<Tune> tune_asked_for(const sim::World& world,

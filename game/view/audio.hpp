@@ -26,6 +26,8 @@ inline constexpr std::array sound_extensions{".ogg", ".wav", ".flac"};
 
 /// A stage's tune. Throws FileError if the stage names a file that cannot be read.
 [[nodiscard]] Tune tune_of(const maps::MapLook& look, const std::filesystem::path& assets);
+/// The sound of a stage's rain, or else of its theme, if it has any. Throws FileError.
+[[nodiscard]] Tune ambience_of(const maps::MapLook& look, const std::filesystem::path& assets);
 /// The tune that an enemy is asking for, if any.
 [[nodiscard]] std::optional<Tune> tune_asked_for(const sim::World& world,
                                                  const std::shared_ptr<const level::Level>& level);

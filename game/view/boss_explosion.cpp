@@ -16,7 +16,7 @@ bool BossExplosion::advance(const paint::Art& art, Particles& particles) {
     if (age_ == length) {
         particles.burst(art, paint::prop::puff, box.center(), 10);
         particles.burst(art, paint::prop::sparkle, box.center() - Point{0, 24}, 7);
-        particles.shatter(art, box.center());
+        particles.scatter(art, paint::bit::chunks, box.center(), 12, 9);
         particles.tumble(sprite_);
     }
     return age_ % 25 == 0;

@@ -57,10 +57,11 @@ void EnemyRenderer::draw_layer(paint::Canvas& canvas, paint::Font& font, int lay
 
 void EnemyRenderer::draw_over_stage(paint::Canvas& canvas, paint::Font& font,
                                     const paint::Translator& translate) const {
+    // A bubble keeps below the HUD's first row.
+    const auto room = [&] { return canvas.visible().grown(-8, -24).moved(0, 16); };
+    paint::BubbleSpace space{room(), world_.player.body.box};
     const auto draw_words = [&](const sim::Drawing& drawing) {
-        // A bubble keeps below the HUD's first row.
-        const Rect room = canvas.visible().grown(-8, -24).moved(0, 16);
-        paint::paint_words(canvas, font, drawing, picture_.text, room, translate);
+        paint::paint_words(canvas, font, drawing, picture_.text, space, translate);
     };
     paint::paint_darkness(canvas, picture_);
     for (const sim::Drawing& drawing : picture_.drawings)
@@ -69,6 +70,7 @@ void EnemyRenderer::draw_over_stage(paint::Canvas& canvas, paint::Font& font,
 
     const Rect view = canvas.visible();
     canvas.look_from({});
+    space = {room()};
     for (const sim::Drawing& drawing : picture_.drawings)
         if (drawing.on_screen) {
             draw_shape(canvas, drawing);

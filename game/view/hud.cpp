@@ -34,18 +34,31 @@ Point draw_hearts(paint::Canvas& canvas, paint::Art& art, const level::Level& le
     return position;
 }
 
+/// A prize that has just been taken swoops to its place, and is larger on the way.
+Rect box_in_flight(const Prize& prize, Rect place) {
+    const float left = static_cast<float>(prize.flight_ticks_left) / Prize::flight_ticks;
+    const float gone = 1 - left;
+    const int swell = static_cast<int>(64 * left * gone);
+    const Point center{ui::between(prize.taken_at.x, place.center().x, gone * gone * gone),
+                       ui::between(prize.taken_at.y, place.center().y, gone)};
+    return Rect{center.x, center.y, 0, 0}.grown(place.w / 2 + swell, place.h / 2 + swell);
+}
+
 /// Draws the prizes in the map's order. A prize is dark until taken.
 void draw_prizes(paint::Canvas& canvas, const sim::World& world, const StageView& view,
                  Point position) {
     constexpr int row_end = 330;
-    for (const auto& [id, kind] : view.prizes()) {
-        const bool is_taken = sim::is_taken_for_good(world, id);
-        if (const std::optional<paint::Sheet>& sheet = view.sheet_of(kind);
-            sheet && position.x < row_end) {
-            canvas.draw(sheet->at(0), {position.x, position.y, tile_size, tile_size},
-                        {is_taken ? paint::Color{} : paint::color::slate.faded(190)});
-            position.x += tile_size;
-        }
+    for (const Prize& prize : view.prizes()) {
+        const std::optional<paint::Sheet>& sheet = view.sheet_of(prize.kind);
+        if (!sheet || position.x >= row_end)
+            continue;
+        const Rect place{position.x, position.y, tile_size, tile_size};
+        const bool is_taken = sim::is_taken_for_good(world, prize.id);
+        if (!is_taken || prize.flight_ticks_left > 0)
+            canvas.draw(sheet->at(0), place, {paint::color::slate.faded(190)});
+        if (is_taken)
+            canvas.draw(sheet->at(0), box_in_flight(prize, place));
+        position.x += tile_size;
     }
 }
 
@@ -103,13 +116,14 @@ void draw_hud(paint::Canvas& canvas, paint::Art& art, const level::Level& level,
     position.x += gap + ui::draw_counter(
                             canvas, art, counts_deaths ? prop::death_icon : prop::life_icon,
                             std::to_string(counts_deaths ? world.deaths : world.lives), position);
-    const std::string found =
-        fmt::format("{}/{}", world.coins, sim::coins_on_stage(world, level.stage));
-    ui::draw_counter(canvas, art, prop::coin_icon,
-                     world.state.coins_spent > 0
-                         ? fmt::format("{} ({})", sim::coins_in_hand(world), found)
-                         : found,
-                     position);
+    const int coins = sim::coins_on_stage(world, level.stage);
+    const std::string found = fmt::format("{}/{}", world.coins, coins);
+    if (coins > 0)
+        ui::draw_counter(canvas, art, prop::coin_icon,
+                         world.state.coins_spent > 0
+                             ? fmt::format("{} ({})", sim::coins_in_hand(world), found)
+                             : found,
+                         position);
 
     const std::string time = ui::format_time(world.tick);
     ui::draw_counter(canvas, art, prop::clock_icon, time,

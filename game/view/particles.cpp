@@ -58,17 +58,41 @@ void Particles::play(const paint::Art& art, sim::Effect effect) {
     }
 }
 
-void Particles::shatter(const paint::Art& art, Point center) {
-    const Rect box = Rect{center.x, center.y, 0, 0}.grown(tile_size / 2, tile_size / 2);
-    for (const int side : {-1, 1})
-        for (const int level : {-1, 1})
-            add({{art.prop(paint::prop::debris),
-                  box.moved(8 * side, 8 * level),
-                  {.flip_x = side < 0, .flip_y = level < 0}},
-                 1,
-                 50,
-                 {1.6F * static_cast<float>(side), static_cast<float>(level) - 4.5F},
-                 0.45F});
+float Particles::roll() {
+    return static_cast<float>(base::next_random(random_) >> 8U) / (1U << 24U);
+}
+
+void Particles::add_bit(const paint::Art& art, paint::Strip strip, Point center, Particle motion) {
+    motion.start = {art.bit(strip, static_cast<int>(roll() * 64)),
+                    Rect{center.x, center.y, 0, 0}.grown(8, 8),
+                    {.flip_x = motion.drift.x < 0}};
+    motion.ticks_a_turn = 4 + static_cast<int>(roll() * 5);
+    add(motion);
+}
+
+void Particles::scatter(const paint::Art& art, paint::Strip strip, Point center, int count,
+                        float speed) {
+    for (int index = 0; index < count; ++index) {
+        // Each takes its own part of the fan, so that no two fly together.
+        const float across =
+            2 * (static_cast<float>(index) + roll()) / static_cast<float>(count) - 1;
+        const Vec2 drift{across * speed * 0.6F, -speed * (0.35F + 0.65F * roll())};
+        add_bit(art, strip, center + Point{static_cast<int>(across * 12), 0},
+                {{}, 1, static_cast<int>(speed * 7), drift, 0.4F});
+    }
+}
+
+void Particles::celebrate(const paint::Art& art, Point center) {
+    for (int count = 0; count < 28; ++count)
+        add_bit(art, paint::bit::confetti, center,
+                {{}, 1, 70 + count, {5 * roll() - 2.5F, -2.5F - 4 * roll()}, 0.11F});
+}
+
+void Particles::waft(const paint::Art& art, paint::Strip strip, Point center, Facing side) {
+    add({{art.bit(strip), Rect{center.x, center.y, 0, 0}.grown(8, 8), {}},
+         1,
+         60,
+         {0.3F * side, -0.6F}});
 }
 
 void Particles::tumble(paint::Quad sprite) {
@@ -87,7 +111,9 @@ void Particles::draw(paint::Canvas& canvas, float part) const {
         const float time = static_cast<float>(particle.age) + part;
         const float drop = particle.gravity * time * time / 2;
         const int frame = particle.age * particle.frames / particle.life;
-        const paint::Quad& start = particle.start;
+        paint::Quad start = particle.start;
+        if (particle.ticks_a_turn > 0)
+            start.style.quarter_turns = particle.age / particle.ticks_a_turn % 4;
         canvas.draw(start.source.moved(frame * start.source.w, 0),
                     start.target.moved(static_cast<int>(particle.drift.x * time),
                                        static_cast<int>(particle.drift.y * time + drop)),

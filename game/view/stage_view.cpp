@@ -3,6 +3,7 @@
 #include "paint/false_walls.hpp"
 #include "paint/figures.hpp"
 #include "ui/geometry.hpp"
+#include "ui/iris.hpp"
 #include "view/enemy_renderer.hpp"
 
 #include <algorithm>
@@ -18,21 +19,18 @@ namespace prop = paint::prop;
 constexpr int sprite_margin = EnemyRenderer::sprite_margin;
 constexpr int ticks_to_open = 12;
 constexpr int strongest_shake = 12;
+constexpr int iris_ticks = 16;
 
 Point dust_point(Rect box) {
     return {box.center().x, box.bottom() - tile_size / 2};
-}
-
-bool is_skidding(const Body& body) {
-    return body.on_ground && body.velocity.x * body.facing < -60;
 }
 
 Rect room_of(const sim::World& world, const level::StageMap& stage) {
     return world.presentation.camera_limits().value_or(stage.bounds());
 }
 
-int toward_zero(int value) {
-    return value - std::clamp(value, -1, 1);
+void count_down(int& ticks) {
+    ticks = std::max(ticks - 1, 0);
 }
 
 paint::Scenery scenery_with_room(paint::Art& art, const maps::MapLook& look,
@@ -55,7 +53,7 @@ StageView::StageView(paint::Art& art, const maps::MapLook& look,
     for (Id id = 1; const level::Placement& enemy : level_->stage.enemies()) {
         if (const std::size_t kind = level_->catalog.index_of(enemy.kind).value();
             level_->catalog.kinds[kind].is(LH_PRIZE))
-            prizes_.emplace_back(id, kind);
+            prizes_.push_back({id, kind});
         ++id;
     }
 }
@@ -70,17 +68,17 @@ void StageView::observe(const sim::World& world, const sim::TickReport& report) 
     if (std::exchange(was_dead_, world.death_pause.has_value()) && !was_dead_) {
         camera_ = {room_of(world, level_->stage), player};
         particles_.burst(*art_, prop::sparkle, player.box.center(), 6);
+        iris_ticks_left_ = iris_ticks;
     }
+    hero_.observe(world, report);
     idle(world);
     facing_.observe(world, visible(world).grown(sprite_margin, sprite_margin));
     for (const sim::BodyEvent& event : report.events)
         if (event.event == Event::smash)
-            particles_.shatter(*art_, event.where.center());
+            particles_.scatter(*art_, paint::bit::chunks, event.where.center(), 7, 7.5F);
         else if (event.id == sim::player_id)
             respond_to_player(event);
     respond_to_enemies(world, report);
-    if (report.active && is_skidding(player) && world.tick % 3 == 0)
-        particles_.emit(*art_, prop::dust, dust_point(player.box), {-0.6F * player.facing, -0.2F});
 }
 
 void StageView::jump_to(const sim::World& world) {
@@ -93,7 +91,10 @@ void StageView::jump_to(const sim::World& world) {
     bounce_.reset();
     boss_explosion_.reset();
     open_passages(world);
-    squash_ = shake_ = flash_ = ticks_since_end_ = 0;
+    hero_ = {};
+    for (Prize& prize : prizes_)
+        prize.flight_ticks_left = 0;
+    iris_ticks_left_ = shake_ = flash_ = ticks_since_end_ = 0;
     was_dead_ = world.death_pause.has_value();
 }
 
@@ -103,9 +104,12 @@ void StageView::idle(const sim::World& world) {
     particles_.advance();
     if (boss_explosion_ && boss_explosion_->advance(*art_, particles_))
         shake_ = 10;
-    squash_ = toward_zero(squash_);
-    shake_ = toward_zero(shake_);
-    flash_ = toward_zero(flash_);
+    hero_.advance(world, level_->stage, *art_, particles_);
+    count_down(shake_);
+    count_down(flash_);
+    count_down(iris_ticks_left_);
+    for (Prize& prize : prizes_)
+        count_down(prize.flight_ticks_left);
     if (bounce_)
         ++bounce_->age;
     ticks_since_end_ = world.outcome == sim::Outcome::playing ? 0 : ticks_since_end_ + 1;
@@ -136,9 +140,6 @@ void StageView::respond_to_player(const sim::BodyEvent& event) {
     switch (event.event) {
     case Event::wall_jump:
         particles_.emit(*art_, prop::puff, center);
-        [[fallthrough]];
-    case Event::jump:
-        squash_ = -6;
         break;
     case Event::splash:
         particles_.emit(
@@ -146,7 +147,6 @@ void StageView::respond_to_player(const sim::BodyEvent& event) {
             {center.x, level::tile_of(center.y + tile_size / 2) * tile_size - tile_size / 2 + 2});
         break;
     case Event::land:
-        squash_ = std::min(event.sweep.asked, 8);
         if (event.sweep.asked >= 6)
             for (const float drift : {-0.9F, 0.9F})
                 particles_.emit(*art_, prop::dust, dust_point(event.where), {drift, 0});
@@ -154,9 +154,9 @@ void StageView::respond_to_player(const sim::BodyEvent& event) {
     case Event::stomp:
         shake_ = 4;
         particles_.emit(*art_, prop::puff, {center.x, event.where.bottom()});
+        particles_.scatter(*art_, paint::bit::star, {center.x, event.where.bottom()}, 4, 4);
         break;
     case Event::spring:
-        squash_ = -8;
         bounce_ = {level::cell_of(center), 0};
         break;
     case Event::coin:
@@ -169,6 +169,7 @@ void StageView::respond_to_player(const sim::BodyEvent& event) {
     case Event::hurt:
     case Event::crush:
         flash_ = 8;
+        particles_.scatter(*art_, paint::bit::spark, center, 8, 6);
         [[fallthrough]];
     case Event::fall:
         shake_ = 12;
@@ -186,8 +187,14 @@ void StageView::respond_to_enemies(const sim::World& world, const sim::TickRepor
         else if (ui::is_over(effect.center, in_sight.grown(2 * tile_size, 2 * tile_size)))
             particles_.play(*art_, effect);
     for (const sim::EnemyView& enemy : report.departed) {
-        if (!enemy.body.box.overlaps(in_sight))
+        // A power-up that the player starts with leaves unseen.
+        if (!enemy.body.box.overlaps(in_sight) || (world.tick <= 1 && enemy.body.health > 0))
             continue;
+        if (const auto prize = std::ranges::find(prizes_, enemy.meta.id, &Prize::id);
+            prize != prizes_.end()) {
+            prize->taken_at = enemy.body.box.center() - Point{in_sight.x, in_sight.y};
+            prize->flight_ticks_left = Prize::flight_ticks;
+        }
         particles_.emit(*art_, prop::puff, enemy.body.box.center());
         const std::optional<paint::Sheet>& sheet = sheets_[enemy.kind];
         if (!sheet || enemy.body.health > 0 || enemy.body.hidden)
@@ -241,7 +248,7 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     enemies.draw_layer(canvas, art_->font(), LH_LAYER_BEHIND);
     scenery_.paint_props(canvas, moment, bounce_);
     if (const std::optional<GhostPose>& ghost = options.ghost)
-        canvas.draw(art_->hero().at(ghost->frame),
+        canvas.draw(art_->hero(options.outfit.color).at(ghost->frame),
                     paint::hero_sprite_box(ui::between(ghost->start, ghost->box, part)),
                     {paint::color::sky.faded(130), ghost->facing == Facing::left});
     enemies.draw_layer(canvas, art_->font(), LH_LAYER_USUAL);
@@ -249,45 +256,23 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
         boss_explosion_->draw(canvas, options.flashes);
     if (facade_)
         scenery_.hide_passages(canvas, moment, 255 - 255 * ticks_open_ / ticks_to_open);
-    draw_hero(canvas, world, part, options.flashes);
+    const HeroAnimation::Figure hero = hero_.figure(world, level_->stage, part, options.flashes);
+    paint::paint_hero(canvas, *art_, options.outfit, hero.frame, hero.box, hero.style);
     enemies.draw_layer(canvas, art_->font(), LH_LAYER_FRONT);
     scenery_.paint_front(canvas, moment);
     particles_.draw(canvas, options.part);
     enemies.draw_over_stage(canvas, art_->font(), options.translate);
     if (options.flashes && flash_ > 0)
         canvas.fill(canvas.visible(), paint::color::cream.faded(flash_ * 14));
+    if (options.has_iris && world.outcome == sim::Outcome::playing)
+        draw_iris(canvas, world, part);
 }
 
-void StageView::draw_hero(paint::Canvas& canvas, const sim::World& world, float part,
-                          bool may_blink) const {
-    const Body& body = world.player.body;
-    Rect box = paint::hero_sprite_box(ui::between(world.player.start, body.box, part));
-    paint::Style style{.flip_x = body.facing == Facing::left};
-    int frame = paint::hero_frame(world);
-    if (const sim::ExclusiveRequest<std::uint32_t>& tint = world.presentation.player_tint)
-        style.tint = paint::color_from(tint.value);
-    box.y += paint::sink_into_slope(body, sim::tiles_of(world, level_->stage));
-    if (world.player.protected_ticks > 0)
-        style.tint = tinted(
-            style.tint, paint::color::white.faded(may_blink && world.tick / 4 % 2 == 0 ? 70 : 170));
-    if (world.death_pause) {
-        const int age = sim::death_pause_ticks - *world.death_pause + ticks_since_end_;
-        const int flight = std::clamp(age - 6, 0, 120);
-        box.y += flight * flight * 2 / 5 - 9 * flight;
-        style.flip_y = flight > 0;
-        frame = paint::pose::falling;
-    } else if (world.outcome == sim::Outcome::cleared) {
-        // Hops for joy.
-        const int beat = ticks_since_end_ % 32;
-        box.y -= beat * (32 - beat) / 12;
-        frame = paint::pose::cheering;
-    } else {
-        box = box.resized({box.w + squash_ / 2 * 2, box.h - squash_});
-        style.flip_y = world.presentation.is_player_flipped;
-        if (style.flip_y) // The feet go to the top of the hitbox.
-            box.y += box.h - body.box.h - 2;
-    }
-    canvas.draw(art_->hero().at(frame), box, style);
+void StageView::draw_iris(paint::Canvas& canvas, const sim::World& world, float part) const {
+    const float ticks_open = world.death_pause
+                                 ? static_cast<float>(*world.death_pause) - part
+                                 : static_cast<float>(iris_ticks - iris_ticks_left_) + part;
+    ui::draw_iris(canvas, world.player.body.box.center(), ticks_open / iris_ticks);
 }
 
 } // namespace ledgehop::view

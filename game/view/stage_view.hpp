@@ -8,6 +8,7 @@
 #include "sim/report.hpp"
 #include "view/boss_explosion.hpp"
 #include "view/camera.hpp"
+#include "view/hero_animation.hpp"
 #include "view/particles.hpp"
 #include "view/steady_facing.hpp"
 
@@ -36,6 +37,19 @@ struct FrameOptions {
     /// Runs the plugins' `draw` hooks, for the frame's view and `part`.
     std::function<sim::Picture(Rect, float)> draw_plugins{};
     paint::Translator translate{};
+    paint::Outfit outfit{};
+    bool has_iris = false; ///< A circle closes on a death, and opens where the hero comes back.
+};
+
+/// One of the map's prizes.
+struct Prize {
+    Id id = 0;
+    std::size_t kind = 0;
+    /// Once taken, the prize flies from this px of the screen to its place in the HUD.
+    Point taken_at{};
+    int flight_ticks_left = 0;
+
+    static constexpr int flight_ticks = 36;
 };
 
 /// Draws a stage in play, with its camera, particles and other effects. The view reads a world and
@@ -53,8 +67,7 @@ public:
         return sheets_[kind];
     }
 
-    /// The map's prizes, each as its id and its kind.
-    [[nodiscard]] const std::vector<std::pair<Id, std::size_t>>& prizes() const { return prizes_; }
+    [[nodiscard]] const std::vector<Prize>& prizes() const { return prizes_; }
 
     /// Whether a boss's explosion is being shown, or has been.
     [[nodiscard]] bool has_boss_explosion() const { return boss_explosion_.has_value(); }
@@ -79,9 +92,7 @@ private:
     void open_passages(const sim::World& world);
     void respond_to_player(const sim::BodyEvent& event);
     void respond_to_enemies(const sim::World& world, const sim::TickReport& report);
-
-    void draw_hero(paint::Canvas& canvas, const sim::World& world, float part,
-                   bool may_blink) const;
+    void draw_iris(paint::Canvas& canvas, const sim::World& world, float part) const;
 
     paint::Art* art_;
     paint::Scenery scenery_;
@@ -90,7 +101,8 @@ private:
     base::ProblemQueue problems_;
     paint::EnemySheets sheets_;
 
-    std::vector<std::pair<Id, std::size_t>> prizes_;
+    std::vector<Prize> prizes_;
+    HeroAnimation hero_;
     Camera camera_;
     SteadyFacing facing_;
     Particles particles_;
@@ -98,8 +110,8 @@ private:
     std::optional<BossExplosion> boss_explosion_;
     bool is_in_passage_ = false;
     int ticks_open_ = 0; ///< How far the false walls have faded.
-    int squash_ = 0;     ///< px; negative stretches. This and the next two fade to 0.
-    int shake_ = 0;
+    int shake_ = 0;      ///< This and the next two count down to 0.
+    int iris_ticks_left_ = 0;
     int flash_ = 0;
     int ticks_since_end_ = 0;
     bool was_dead_ = false;

@@ -65,7 +65,7 @@ struct Mount {
         const bool is_parted = !body.box.grown(16, 16).overlaps(tick.player.box);
         if (!is_parted && !tick.player.pressed.down) {
             keep_in_saddle(body, tick);
-            tick.dress_player({.pose = "idle"});
+            tick.dress_player({.pose = "ride"});
             return tick.shield_player();
         }
         if (!is_parted)

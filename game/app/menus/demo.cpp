@@ -48,12 +48,14 @@ void Demo::tick() {
     if (attempt_->has_ended() || attempt_->tick() == attempt_->last_tick()) {
         if (ticks_ < least_ticks_shown)
             return;
-        // Go to the first stage of the next theme, to show every world but not the ending or a
-        // secret.
+        // Go to the first stage of the next world, or else theme, to show every world but not the
+        // ending or a secret.
         const std::vector<packs::PackStage>& stages = pack_.pack.stages;
         std::size_t next = index_;
+        const auto group =
+            stages[index_].world.empty() ? &packs::PackStage::theme : &packs::PackStage::world;
         while (next < stages.size() &&
-               (stages[next].is_hidden || stages[next].theme == stages[index_].theme))
+               (stages[next].is_hidden || stages[next].*group == stages[index_].*group))
             ++next;
         return start(next % stages.size());
     }

@@ -1,5 +1,7 @@
 #include "app/menus/select_screen.hpp"
 
+#include "app/menus/cutscene_screen.hpp"
+#include "app/menus/shop_screen.hpp"
 #include "app/menus/story_screen.hpp"
 #include "base/messages.hpp"
 #include "base/wording.hpp"
@@ -39,6 +41,23 @@ std::size_t stepped(std::size_t index, std::size_t count, bool backward) {
     return (index + (backward ? count - 1 : 1)) % count;
 }
 
+/// The first required stage that is not cleared. A stage that an update has added behind the player
+/// comes after those that lie ahead.
+std::size_t next_to_clear(const std::vector<StageCard>& cards) {
+    const auto is_due = [](const StageCard& card) {
+        return card.is_open && !card.is_cleared && !card.stage->is_optional();
+    };
+    const auto last_cleared = std::find_if(cards.rbegin(), cards.rend(), [](const StageCard& card) {
+        return card.is_cleared && !card.stage->is_optional();
+    });
+    auto next = std::find_if(last_cleared.base(), cards.end(), is_due);
+    if (next == cards.end())
+        next = std::ranges::find_if(cards, is_due);
+    if (next == cards.end() && last_cleared != cards.rend())
+        next = last_cleared.base() - 1;
+    return std::min(static_cast<std::size_t>(next - cards.begin()), cards.size() - 1);
+}
+
 /// Draws two lines, or three in small letters if the text needs more.
 void draw_footer(paint::Canvas& canvas, paint::Font& font, std::string_view text,
                  paint::Color color) {
@@ -72,24 +91,38 @@ void SelectScreen::show_pack(const ListedPack& pack, std::optional<std::size_t> 
     for (std::size_t index = 0; index < progress.size(); ++index)
         if (const packs::PackStage& each = pack.pack.stages[index];
             !each.is_hidden || progress[index].is_open)
-            cards_.push_back({progress[index], index, pack.pack.number_of(index), &each,
-                              ui_.art.theme_or_default(pack.pack.files_of(each, {}).look()),
-                              pack.translations.of(each.title), pack.translations.of(each.world)});
-    const auto next = std::ranges::find_if(cards_, [&](const StageCard& card) {
-        return stage ? card.index == *stage : !card.is_cleared && !card.stage->is_optional();
-    });
-    selected_ = next != cards_.end() ? position_of(*next) : cards_.size() - 1;
+            cards_.push_back({progress[index],
+                              index,
+                              pack.pack.number_of(index),
+                              &each,
+                              {},
+                              pack.translations.of(each.title),
+                              pack.translations.of(each.world)});
+    const auto chosen = std::ranges::find(cards_, stage.value_or(SIZE_MAX), &StageCard::index);
+    selected_ = chosen != cards_.end() ? position_of(*chosen) : next_to_clear(cards_);
+    coins_ = data_.profile.coins_to_spend(pack.id);
     open_world_map();
+    if (!world_map_)
+        for (StageCard& card : cards_)
+            card.theme = ui_.art.theme_or_default(pack.pack.files_of(*card.stage, {}).look());
 }
 
 void SelectScreen::open_world_map() {
     const packs::Pack& pack = pack_->pack;
     world_map_.reset();
+    const StageCard* first = &cards_[selected_];
+    std::set<std::size_t> opening;
+    if (const std::optional<MapVisit>& last = data_.last_map_visit; last && last->pack == pack_->id)
+        for (const StageCard& card : cards_) {
+            if (card.is_open && !last->open_stages.contains(card.index))
+                opening.insert(card.index);
+            first = card.index == last->stage ? &card : first;
+        }
     ui_.notices.try_or_warn([&] {
         if (!pack.chart.empty())
             world_map_.emplace(
-                ui_.art.chart(pack.files_of(pack.stages.front(), {}).look(), pack.chart),
-                cards_[selected_]);
+                ui_.art.chart(pack.files_of(pack.stages.front(), {}).look(), pack.chart), *first,
+                std::move(opening));
     });
 }
 
@@ -100,6 +133,11 @@ void SelectScreen::switch_pack(bool backward) {
 }
 
 void SelectScreen::leave() {
+    MapVisit& visit =
+        data_.last_map_visit.emplace(MapVisit{pack_->id, cards_[selected_].index, {}});
+    for (const StageCard& card : cards_)
+        if (card.is_open)
+            visit.open_stages.insert(card.index);
     if (data_.launch.packs.size() > 1 &&
         std::exchange(data_.profile.settings.last_pack, pack_->id) != pack_->id)
         data_.profile.save_settings();
@@ -113,9 +151,17 @@ std::optional<std::size_t> SelectScreen::card_at(Point pixel) const {
     return std::nullopt;
 }
 
+std::optional<Rect> SelectScreen::shop_box() const {
+    const std::optional<Point>& place = pack_->pack.shop;
+    if (!world_map_ || !place)
+        return std::nullopt;
+    return Rect{place->x * paint::art_scale - 20, place->y * paint::art_scale - 32, 40, 40};
+}
+
 void SelectScreen::point(Point pixel) {
     const std::optional<std::size_t> card = card_at(pixel);
     on_back_ = ui::is_over(pixel, back_button);
+    on_shop_ = !card && ui::is_over(pixel, shop_box().value_or(Rect{}));
     if (card && std::exchange(selected_, *card) != *card)
         ui_.sounds.play("menu_move");
     on_heading_ = !card && ui::is_over(pixel, heading_box) && data_.launch.packs.size() > 1;
@@ -123,7 +169,11 @@ void SelectScreen::point(Point pixel) {
 
 void SelectScreen::click(Point pixel) {
     point(pixel);
-    if (on_back_)
+    if (world_map_ && world_map_->skip_opening())
+        return;
+    if (on_shop_)
+        open_shop(ui_, data_.profile, pack_->id);
+    else if (on_back_)
         press({{}, {ui::Action::back}, {}});
     else if (on_heading_)
         move({{},
@@ -134,7 +184,11 @@ void SelectScreen::click(Point pixel) {
 }
 
 void SelectScreen::press(const ui::Press& press) {
-    if (press.is(ui::Action::confirm) && on_heading_)
+    if (world_map_ && world_map_->skip_opening() && press.is(ui::Action::confirm))
+        return;
+    if (press.keys.action && shop_box())
+        open_shop(ui_, data_.profile, pack_->id);
+    else if (press.is(ui::Action::confirm) && on_heading_)
         on_heading_ = false;
     else if (press.is(ui::Action::confirm))
         start_selected();
@@ -178,22 +232,27 @@ void SelectScreen::start_selected() {
     if (selected_ == 0 && !cards_.front().is_cleared && !pack_->pack.opening.empty())
         show_opening(ui_, router_, data_, *pack_);
     else
-        router_.start_stage(choose_stage(data_.launch, *pack_, cards_[selected_].index));
+        enter_stage(ui_, router_, data_, *pack_, cards_[selected_].index);
 }
 
-void SelectScreen::tick(bool /*on_top*/) {
-    ui_.sounds.music = {"title"};
+void SelectScreen::tick(bool on_top) {
+    ui_.sounds.music = {world_map_ ? "map" : "title"};
     ++ticks_;
     if (world_map_)
-        world_map_->tick(cards_[selected_]);
+        world_map_->tick(ui_, cards_, cards_[selected_]);
+    if (!on_top) // The shop is open.
+        coins_ = data_.profile.coins_to_spend(pack_->id);
 }
 
-void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool /*on_top*/) {
+void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool on_top) {
+    if (!on_top)
+        return;
     const StageCard& selected = cards_[selected_];
     if (world_map_)
-        world_map_->draw(canvas, ui_.art, cards_, selected, prizes_held_);
+        world_map_->draw(canvas, ui_.art, cards_, selected, prizes_held_, data_.outfit());
     else
         draw_cards(canvas);
+    draw_shop(canvas);
     draw_heading(canvas);
 
     paint::Font& font = ui_.art.font();
@@ -215,7 +274,22 @@ void SelectScreen::draw_cards(paint::Canvas& canvas) {
     canvas.fill(ui::whole_screen, color::ink.faded(70));
     for (const StageCard& card : page_of(cards_, selected_))
         draw_card(canvas, ui_.art, card, box_of_card(position_of(card)),
-                  &card == &selected && !on_heading_, ticks_);
+                  &card == &selected && !on_heading_ ? std::optional{data_.outfit()} : std::nullopt,
+                  ticks_);
+}
+
+void SelectScreen::draw_shop(paint::Canvas& canvas) {
+    const std::optional<Rect> box = shop_box();
+    if (!box)
+        return;
+    canvas.draw(ui_.art.stall(), *box);
+    paint::Font& font = ui_.art.font();
+    const std::string label = tr("{}: Shop", ui_.controls.hint_for("action"));
+    const int half = font.width(label, 2) / 2 + 4;
+    font.draw(
+        canvas, label,
+        {std::clamp(box->center().x, half, std::max(ui::screen.w - half, half)), box->bottom()},
+        {on_shop_ ? color::gold : color::cream, 2, Align::center, true});
 }
 
 void SelectScreen::draw_heading(paint::Canvas& canvas) {
@@ -241,6 +315,9 @@ void SelectScreen::draw_heading(paint::Canvas& canvas) {
     if (prizes_held_ > 0)
         ui::draw_counter(canvas, ui_.art, paint::prop::gem_icon, std::to_string(prizes_held_),
                          {130, line - 5});
+    if (shop_box())
+        ui::draw_counter(canvas, ui_.art, paint::prop::coin_icon, std::to_string(coins_),
+                         {220, line - 5});
 }
 
 } // namespace ledgehop::app

@@ -38,6 +38,9 @@ private:
     }
     /// Considers only the page that is shown.
     [[nodiscard]] std::optional<std::size_t> card_at(Point pixel) const;
+    /// Nothing unless a world map shows a shop.
+    [[nodiscard]] std::optional<Rect> shop_box() const;
+    void draw_shop(paint::Canvas& canvas);
     void draw_cards(paint::Canvas& canvas);
     void draw_heading(paint::Canvas& canvas);
 
@@ -48,10 +51,12 @@ private:
     std::vector<StageCard> cards_; ///< A hidden stage has none until it is open.
     std::optional<WorldMap> world_map_;
     int prizes_held_ = 0;
+    int coins_ = 0; ///< To spend in the shop.
     std::string missing_kinds_;
     std::size_t selected_ = 0; ///< An index into `cards_`.
     bool on_heading_ = false;
     bool on_back_ = false; ///< The pointer is over the Back button.
+    bool on_shop_ = false;
     int ticks_ = 0;
 };
 

@@ -75,10 +75,10 @@ void draw_secret_mark(paint::Canvas& canvas, const paint::Art& art, const StageC
 }
 
 void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Rect box,
-               bool selected, int ticks) {
-    if (selected)
+               std::optional<paint::Outfit> hero, int ticks) {
+    if (hero)
         canvas.outline(box.grown(2, 2), color::gold, 4);
-    ui::draw_panel(canvas, box, selected ? color::gold : color::slate);
+    ui::draw_panel(canvas, box, hero ? color::gold : color::slate);
     const Rect picture{box.x + 6, box.y + 6, box.w - 12, 60};
     draw_vignette(canvas, card.theme, picture, static_cast<std::size_t>(card.number - 1));
     if (!card.is_open)
@@ -88,9 +88,9 @@ void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Re
                        {picture.right() - 44, picture.bottom() - 46});
     draw_medal(canvas, art, card, {picture.right() - 80, picture.bottom() - 50});
     draw_secret_mark(canvas, art, card, {picture.x + 36, picture.y + 4}, ticks);
-    if (selected)
-        canvas.draw_at(art.hero().at(paint::idle_frame(ticks)),
-                       {picture.center().x - 16, picture.bottom() - 61});
+    if (hero)
+        paint::paint_hero(canvas, art, *hero, paint::idle_frame(ticks),
+                          {picture.center().x - 16, picture.bottom() - 61, 32, 48});
 
     paint::Font& font = art.font();
     font.draw(canvas, card.stage->is_hidden ? "?" : std::to_string(card.number),

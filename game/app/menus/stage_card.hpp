@@ -15,7 +15,7 @@ struct StageCard : saves::StageProgress {
     std::size_t index = 0; ///< In the pack, which may have stages with no card.
     int number = 0;        ///< As `Pack::number_of` gives it.
     const packs::PackStage* stage = nullptr;
-    paint::Theme theme;
+    paint::Theme theme; ///< Not loaded for a world map.
     // In the user's language.
     std::string title;
     std::string world;
@@ -35,7 +35,8 @@ void draw_medal(paint::Canvas& canvas, const paint::Art& art, const StageCard& c
 void draw_secret_mark(paint::Canvas& canvas, const paint::Art& art, const StageCard& card, Point at,
                       int ticks);
 
+/// The `hero` stands on the card that is selected.
 void draw_card(paint::Canvas& canvas, paint::Art& art, const StageCard& card, Rect box,
-               bool selected, int ticks);
+               std::optional<paint::Outfit> hero, int ticks);
 
 } // namespace ledgehop::app

@@ -1,5 +1,6 @@
 #include "app/menus/stage_menus.hpp"
 
+#include "app/menus/cutscene_screen.hpp"
 #include "app/menus/options_menus.hpp"
 #include "app/menus/story_screen.hpp"
 #include "base/messages.hpp"
@@ -72,12 +73,12 @@ ui::MenuItem StageMenus::onward_item(const ListedPack& pack,
     const std::optional<std::size_t> next = pack.pack.stage_after(*last);
     if (!next && !stages[*last].is_optional())
         return {tr("Continue"), [this, &pack] { show_ending(ui_, router_, data_, pack); }};
-    if (next && !cleared.is_optional() && stages[*next].world == cleared.world &&
+    if (next && pack.pack.chart.empty() && !cleared.is_optional() &&
+        stages[*next].world == cleared.world &&
         pack.pack.number_of(*next) == pack.pack.number_of(stage_.index) + 1)
-        return {tr("Next stage"), [this, stage = choose_stage(data_.launch, pack, *next)] {
-                    router_.start_stage(stage);
-                }};
-    // At a fork in the road, or the start of a world, the player gets to see the world map.
+        return {tr("Next stage"),
+                [this, &pack, next] { enter_stage(ui_, router_, data_, pack, *next); }};
+    // The player gets to see a road open, a fork in the road, or the start of a world.
     return to_stage_select(next);
 }
 
@@ -100,26 +101,30 @@ ui::Menu StageMenus::pause() const {
             pass_to_stage(press);
         return is_retry(press);
     };
+    std::vector<ui::MenuItem> items{ui::closing_item(ui_, tr("Resume")),
+                                    restart_item(tr("Restart")),
+                                    {tr("Options"), [this] { open_options(ui_, data_.profile); }},
+                                    quit_item()};
+    if (stage_.pack != nullptr && !stage_.pack->pack.stages[stage_.index].cutscene.empty())
+        items.insert(items.begin() + 2, {tr("Watch the story, and restart"), [this] {
+                                             enter_stage_by_cutscene(ui_, router_, data_,
+                                                                     *stage_.pack, stage_.index);
+                                         }});
     return {.name = "pause",
             .heading = tr("Paused"),
             .lines = {stage_.shown_title()},
-            .items = {ui::closing_item(ui_, tr("Resume")),
-                      restart_item(tr("Restart")),
-                      {tr("Options"), [this] { open_options(ui_, data_.profile); }},
-                      quit_item()},
+            .items = std::move(items),
             .intercept = retry_in_play,
             .rebuild = [this] { return pause(); }};
 }
 
-ui::Menu StageMenus::stage_clear(StageResults results) const {
+ui::Menu StageMenus::stage_clear(std::optional<std::size_t> opened) const {
     std::vector<ui::MenuItem> items{restart_item(tr("Play again")), quit_item()};
     if (stage_.pack != nullptr)
-        items.insert(items.begin(), onward_item(*stage_.pack, results.opened));
+        items.insert(items.begin(), onward_item(*stage_.pack, opened));
     return {.name = "stage clear",
-            .heading = results.is_secret ? tr("Secret exit!") : tr("Stage clear!"),
-            .lines = std::move(results.lines),
+            .heading = stage_.shown_title(),
             .items = std::move(items),
-            .width = 520,
             .back = quit_item().choose,
             .intercept = [this](const ui::Press& press) { return restart_on_retry(press); }};
 }

@@ -10,12 +10,6 @@
 
 namespace ledgehop::app {
 
-struct StageResults {
-    std::vector<std::string> lines;
-    bool is_secret = false;              ///< The player left by a secret exit.
-    std::optional<std::size_t> opened{}; ///< The pack's stage to which the exit leads.
-};
-
 /// The menus that open over a stage. They refer to this object, which must outlive them.
 class StageMenus {
 public:
@@ -23,7 +17,8 @@ public:
         : ui_{ui}, router_{router}, data_{data}, stage_{stage} {}
 
     [[nodiscard]] ui::Menu pause() const;
-    [[nodiscard]] ui::Menu stage_clear(StageResults results) const;
+    /// `opened` is the stage to which the player's exit leads, if any.
+    [[nodiscard]] ui::Menu stage_clear(std::optional<std::size_t> opened) const;
     [[nodiscard]] ui::Menu game_over() const;
 
 private:

@@ -21,8 +21,8 @@ level::StageMap make_road() {
 } // namespace
 
 StoryBackdrop::StoryBackdrop(paint::Art& art, level::Catalog catalog, const packs::Pack& pack,
-                             Hero hero)
-    : art_{art}, hero_{hero}, catalog_{std::move(catalog)}, sheets_{art, catalog_},
+                             Hero hero, paint::Outfit outfit)
+    : art_{art}, hero_{hero}, outfit_{outfit}, catalog_{std::move(catalog)}, sheets_{art, catalog_},
       road_{make_road()} {
     for (const std::string& name : pack.required_kinds)
         if (const std::optional<std::size_t> index = catalog_.index_of(name))
@@ -46,7 +46,8 @@ void StoryBackdrop::draw_march(paint::Canvas& canvas, int ticks, float part) con
 
     constexpr int ground = road_row * tile_size;
     const bool leads = hero_ == Hero::leads;
-    canvas.draw_at(art_.hero().at(paint::running_frame(ticks)), {leads ? 880 : 90, ground - 47});
+    paint::paint_hero(canvas, art_, outfit_, paint::running_frame(ticks),
+                      {leads ? 880 : 90, ground - 47, 32, 48});
     for (int x = leads ? 856 : 290; const std::size_t index : kinds_) {
         const level::KindInfo& kind = catalog_.kinds[index];
         sim::EnemyView marcher{index, kind.body, {}};

@@ -10,7 +10,8 @@ class StoryBackdrop {
 public:
     enum class Hero : std::uint8_t { leads, follows };
 
-    StoryBackdrop(paint::Art& art, level::Catalog catalog, const packs::Pack& pack, Hero hero);
+    StoryBackdrop(paint::Art& art, level::Catalog catalog, const packs::Pack& pack, Hero hero,
+                  paint::Outfit outfit);
     StoryBackdrop(const StoryBackdrop&) = delete;
     StoryBackdrop& operator=(const StoryBackdrop&) = delete;
 
@@ -23,6 +24,7 @@ private:
 
     paint::Art& art_;
     Hero hero_;
+    paint::Outfit outfit_;
     level::Catalog catalog_;
     std::vector<std::size_t> kinds_;
     paint::EnemySheets sheets_;

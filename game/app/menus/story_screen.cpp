@@ -1,5 +1,6 @@
 #include "app/menus/story_screen.hpp"
 
+#include "app/menus/cutscene_screen.hpp"
 #include "app/menus/story_backdrop.hpp"
 #include "base/messages.hpp"
 #include "base/numbers.hpp"
@@ -28,7 +29,7 @@ class StoryScreen : public ui::Screen {
 public:
     StoryScreen(ui::ScreenContext& ui, const GameData& data, const ListedPack& pack, Story story)
         : ui_{ui}, story_{std::move(story)},
-          backdrop_{ui.art, data.catalog_for(pack), pack.pack, story_.hero} {}
+          backdrop_{ui.art, data.catalog_for(pack), pack.pack, story_.hero, data.outfit()} {}
 
     [[nodiscard]] std::string name() const override { return story_.name; }
 
@@ -45,7 +46,7 @@ public:
     }
 
     void tick(bool /*on_top*/) override {
-        ui_.sounds.music = {"title"};
+        ui_.sounds.music = {is_ending() ? "ending" : "title"};
         fireworks_.advance();
         const auto roll = [&](int sides) {
             return static_cast<int>(base::next_random(random_) >> 8U) % sides;
@@ -131,18 +132,8 @@ std::vector<std::string> totals_of(GameData& data, const ListedPack& pack) {
     return lines;
 }
 
-} // namespace
-
-void show_opening(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack) {
-    Story story{"opening", {}, StoryBackdrop::Hero::follows, [&] {
-                    router.start_stage(choose_stage(data.launch, pack, 0));
-                }};
-    for (const std::string& text : pack.pack.opening)
-        story.pages.push_back({pack.shown_title(), pack.translations.of(text)});
-    ui.screens.go_to(std::make_shared<StoryScreen>(ui, data, pack, std::move(story)));
-}
-
-void show_ending(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack) {
+void show_last_pages(ui::ScreenContext& ui, Router& router, GameData& data,
+                     const ListedPack& pack) {
     const std::string ending = pack.pack.ending.empty()
                                    ? tr("You have cleared {}.", pack.shown_title())
                                    : pack.translations.of(pack.pack.ending);
@@ -153,6 +144,24 @@ void show_ending(ui::ScreenContext& ui, Router& router, GameData& data, const Li
     for (const std::string& text : pack.pack.credits)
         story.pages.push_back({tr("Credits"), pack.translations.of(text)});
     ui.screens.go_to(std::make_shared<StoryScreen>(ui, data, pack, std::move(story)));
+}
+
+} // namespace
+
+void show_opening(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack) {
+    Story story{"opening", {}, StoryBackdrop::Hero::follows, [&] {
+                    enter_stage(ui, router, data, pack, 0);
+                }};
+    for (const std::string& text : pack.pack.opening)
+        story.pages.push_back({pack.shown_title(), pack.translations.of(text)});
+    ui.screens.go_to(std::make_shared<StoryScreen>(ui, data, pack, std::move(story)));
+}
+
+void show_ending(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack) {
+    const auto pages = [&] { show_last_pages(ui, router, data, pack); };
+    if (pack.pack.ending_cutscene.empty())
+        return pages();
+    show_cutscene(ui, data, pack, pack.pack.ending_cutscene, pack.pack.stages.back(), pages);
 }
 
 } // namespace ledgehop::app

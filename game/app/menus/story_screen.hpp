@@ -9,7 +9,8 @@ namespace ledgehop::app {
 
 /// Shows the hero chasing the enemies. The pack's first stage follows.
 void show_opening(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack);
-/// Shows the hero leading the enemies home, under the totals and then the credits.
+/// Shows the pack's last cutscene. Then the hero leads the enemies home,
+/// under the totals and then the credits.
 void show_ending(ui::ScreenContext& ui, Router& router, GameData& data, const ListedPack& pack);
 
 } // namespace ledgehop::app

@@ -5,6 +5,7 @@
 #include "ui/drawing.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ledgehop::app {
 namespace {
@@ -16,31 +17,42 @@ Point spot_of(const StageCard& card) {
     return {card.stage->place.x * paint::art_scale, card.stage->place.y * paint::art_scale};
 }
 
-void draw_road(paint::Canvas& canvas, Point from, Point to, bool is_open,
+constexpr int ticks_before_paving = 24;
+constexpr int paving_ticks = 48;
+
+/// `paved` is the share of the road that is open, from its start.
+void draw_road(paint::Canvas& canvas, Point from, Point to, float paved,
                paint::Color paving = color::cream) {
     const Point way = to - from;
     const int dots = std::max(std::abs(way.x), std::abs(way.y)) / 10;
+    const int paved_dots = static_cast<int>(paved * static_cast<float>(dots));
     for (int dot = 1; dot < dots; ++dot) {
-        const Rect box{from.x + way.x * dot / dots - 2, from.y + way.y * dot / dots - 2, 4, 4};
+        const bool is_open = dot <= paved_dots;
+        const int swell = dot == paved_dots ? 2 : 0;
+        const Rect box =
+            Rect{from.x + way.x * dot / dots - 2, from.y + way.y * dot / dots - 2, 4, 4}.grown(
+                swell, swell);
         canvas.fill(is_open ? box.grown(2, 2) : box, color::ink.faded(is_open ? 255 : 150));
         if (is_open)
             canvas.fill(box, paving);
     }
 }
 
-void draw_roads(paint::Canvas& canvas, std::span<const StageCard> cards) {
+void draw_roads(paint::Canvas& canvas, std::span<const StageCard> cards,
+                const RoadOpening& opening) {
     const StageCard* last = cards.data();
     for (const StageCard& card : cards) {
+        const float paved = opening.stages.contains(card.index) ? opening.part : 1;
         bool has_secret_road = false;
         for (const StageCard& from : cards)
             if (std::ranges::count(from.opened, card.index) > 0) {
-                draw_road(canvas, spot_of(from), spot_of(card), true, color::pink);
+                draw_road(canvas, spot_of(from), spot_of(card), paved, color::pink);
                 has_secret_road = true;
             }
         // An optional stage is on a side road from the last required stage.
         if (!card.stage->is_hidden || !has_secret_road)
             draw_road(canvas, spot_of(*last), spot_of(card),
-                      card.is_open && (last->is_cleared || !has_secret_road));
+                      card.is_open && (last->is_cleared || !has_secret_road) ? paved : 0);
         last = card.stage->is_optional() ? last : &card;
     }
 }
@@ -127,14 +139,21 @@ void draw_about(paint::Canvas& canvas, paint::Art& art, const StageCard& card, i
 } // namespace
 
 void draw_stages_on_map(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
-                        int ticks) {
-    draw_roads(canvas, cards);
-    for (const StageCard& card : cards)
-        draw_marker(canvas, art, card, ends_a_world(card, cards), ticks);
+                        int ticks, const RoadOpening& opening) {
+    draw_roads(canvas, cards, opening);
+    for (const StageCard& card : cards) {
+        if (!opening.stages.contains(card.index)) {
+            draw_marker(canvas, art, card, ends_a_world(card, cards), ticks);
+        } else if (!card.stage->is_hidden) {
+            StageCard closed = card;
+            closed.is_open = false;
+            draw_marker(canvas, art, closed, ends_a_world(card, cards), ticks);
+        }
+    }
 }
 
-WorldMap::WorldMap(Rect picture, const StageCard& first)
-    : picture_{picture}, hero_{spot_of(first)} {}
+WorldMap::WorldMap(Rect picture, const StageCard& first, std::set<std::size_t> opening)
+    : picture_{picture}, hero_{spot_of(first)}, opening_{std::move(opening)} {}
 
 Rect WorldMap::box_of(const StageCard& card) {
     return {spot_of(card).x - 20, spot_of(card).y - 26, 40, 40};
@@ -149,22 +168,45 @@ std::optional<std::size_t> WorldMap::step_from(std::span<const StageCard> cards,
     return std::nullopt;
 }
 
-void WorldMap::tick(const StageCard& selected) {
+bool WorldMap::skip_opening() {
+    return !opening_.stages.empty() &&
+           std::exchange(opening_ticks_, ticks_before_paving + paving_ticks) <
+               ticks_before_paving + paving_ticks;
+}
+
+void WorldMap::tick(ui::ScreenContext& ui, std::span<const StageCard> cards,
+                    const StageCard& selected) {
     ++ticks_;
+    sparkles_.advance();
+    if (!opening_.stages.empty()) {
+        const int paving = ++opening_ticks_ - ticks_before_paving;
+        opening_.part = static_cast<float>(std::max(paving, 0)) / paving_ticks;
+        if (paving > 0 && paving % 8 == 0)
+            ui.sounds.play("road");
+        if (paving < paving_ticks)
+            return;
+        ui.sounds.play("unlock");
+        for (const StageCard& card : cards)
+            if (opening_.stages.contains(card.index))
+                sparkles_.burst(ui.art, prop::sparkle, spot_of(card), 10);
+        opening_ = {};
+    }
     const Point way = spot_of(selected) - hero_;
     faces_left_ = way.x != 0 ? way.x < 0 : faces_left_;
-    const auto stride = [](int gap) { return gap / 7 + std::clamp(gap, -1, 1); };
+    const auto stride = [](int gap) { return gap / 12 + std::clamp(gap, -1, 1); };
     hero_ = hero_ + Point{stride(way.x), stride(way.y)};
 }
 
 void WorldMap::draw(paint::Canvas& canvas, paint::Art& art, std::span<const StageCard> cards,
-                    const StageCard& selected, int prizes_held) const {
+                    const StageCard& selected, int prizes_held, const paint::Outfit& outfit) const {
     canvas.draw_at(picture_, {});
-    draw_stages_on_map(canvas, art, cards, ticks_);
-    const bool is_walking = hero_ != spot_of(selected);
-    canvas.draw_at(
-        art.hero().at(is_walking ? paint::running_frame(ticks_) : paint::idle_frame(ticks_)),
-        hero_ - Point{16, 46}, {.flip_x = faces_left_});
+    draw_stages_on_map(canvas, art, cards, ticks_, opening_);
+    const int frame = !opening_.stages.empty()     ? paint::pose::cheering
+                      : hero_ != spot_of(selected) ? paint::running_frame(ticks_)
+                                                   : paint::idle_frame(ticks_);
+    paint::paint_hero(canvas, art, outfit, frame, {hero_.x - 16, hero_.y - 46, 32, 48},
+                      {.flip_x = faces_left_});
+    sparkles_.draw(canvas, 1);
     draw_about(canvas, art, selected, prizes_held);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/play/ghost.hpp"
 #include "app/play/play_banners.hpp"
-#include "app/play/results.hpp"
+#include "app/play/results_screen.hpp"
 #include "base/wording.hpp"
 #include "files/files.hpp"
 #include "trace/diagnostics.hpp"
@@ -14,6 +14,8 @@ namespace ledgehop::app {
 namespace {
 
 constexpr int ticks_before_result = 60;
+/// A jump that was meant for the stage must not skip the goal's sequence.
+constexpr int ticks_before_skipping = 20;
 
 host::Game load_game(const GameData& data, ui::Notices& notices, StageChoice& stage,
                      const std::optional<saves::Replay>& replay, maps::MapLook& look) {
@@ -62,6 +64,10 @@ void PlayScreen::press(const ui::Press& press) {
         ui_.screens.pop();
     else if (press.is(ui::Action::pause))
         ui::open_menu(ui_, menus_.pause());
+    else if (press.is(ui::Action::confirm) && awaits_result() &&
+             attempt_.world().outcome == sim::Outcome::cleared &&
+             ticks_since_end_ >= ticks_before_skipping)
+        show_result();
     else if (press.is(ui::Action::retry) && !time_.is_watching())
         restart_hold_.begin(); // The next tick also gets the press as input.
     else if (!workshop_.press(press))
@@ -120,6 +126,7 @@ void PlayScreen::tick(bool on_top) {
     }
     ui_.notices.warn_all(view_.take_problems());
     ui_.sounds.music = tune_now();
+    ui_.sounds.ambience = ambience_;
     if (restart_hold_.tick(ui_.controls.held(ui::Action::retry), on_top && !time_.is_watching()))
         restart();
 }
@@ -156,7 +163,7 @@ void PlayScreen::respond(session::TimeControls::Movement moved) {
     }
     if (moved == session::TimeControls::Movement::elsewhere) {
         view_.jump_to(world);
-        results_ = {{stage_.shown_title()}};
+        results_ = {};
         return;
     }
 
@@ -168,6 +175,8 @@ void PlayScreen::respond(session::TimeControls::Movement moved) {
                          view_.visible(world).grown(64, 64));
     if (view_.has_found_passage())
         ui_.sounds.play("secret");
+    if (std::ranges::count(view_.prizes(), 1, &view::Prize::flight_ticks_left) > 0)
+        ui_.sounds.play("gem_slot");
     if (view_.has_boss_explosion())
         ui_.sounds.play("blast");
     if (debug_.log)
@@ -206,6 +215,7 @@ void PlayScreen::reload_look() {
         if (view::Tune tune = view::tune_of(look_, data_.launch.assets);
             !tune.bytes || !tune_.bytes || *tune.bytes != *tune_.bytes)
             tune_ = std::move(tune);
+        ambience_ = view::ambience_of(look_, data_.launch.assets);
     } catch (const base::FileError& error) {
         ui_.notices.warn(error.what());
     }
@@ -213,8 +223,8 @@ void PlayScreen::reload_look() {
 
 void PlayScreen::note_result() {
     std::vector<Id> prizes(view_.prizes().size());
-    std::ranges::transform(view_.prizes(), prizes.begin(), &std::pair<Id, std::size_t>::first);
-    results_ = record_result(data_, ui_.sounds, stage_, attempt_, prizes,
+    std::ranges::transform(view_.prizes(), prizes.begin(), &view::Prize::id);
+    results_ = record_result(data_, stage_, attempt_, prizes,
                              assisted_ || time_.was_used() || attempt_.was_interrupted());
     const std::string& exit = attempt_.world().exit;
     if (stage_.pack != nullptr && !exit.empty() && !results_.opened &&
@@ -224,19 +234,29 @@ void PlayScreen::note_result() {
                base::quote(exit)));
 }
 
-void PlayScreen::show_result_when_due() {
-    if (restart_hold_.progress() > 0)
-        return;
+bool PlayScreen::awaits_result() const {
     // A replay stays on its last tick, from which the user can still seek.
-    if (!attempt_.has_ended() || time_.is_frozen() || time_.is_watching() || time_.is_looping() ||
-        ++ticks_since_end_ <
-            ticks_before_result + (view_.has_boss_explosion() ? view::BossExplosion::length : 0))
+    return attempt_.has_ended() && restart_hold_.progress() == 0 && !time_.is_frozen() &&
+           !time_.is_watching() && !time_.is_looping();
+}
+
+void PlayScreen::show_result_when_due() {
+    if (!awaits_result())
         return;
+    const int since_blasts =
+        ++ticks_since_end_ - (view_.has_boss_explosion() ? view::BossExplosion::length : 0);
+    if (since_blasts == ticks_before_skipping && attempt_.world().outcome == sim::Outcome::cleared)
+        ui_.sounds.play("fanfare");
+    if (since_blasts >= ticks_before_result)
+        show_result();
+}
+
+void PlayScreen::show_result() {
     ticks_since_end_ = 0;
     if (stage_.playtest)
         return ui_.screens.pop();
     if (attempt_.world().outcome == sim::Outcome::cleared)
-        return ui::open_menu(ui_, menus_.stage_clear(results_));
+        return open_results(ui_, results_, menus_.stage_clear(results_.opened), kept_clear());
     ui_.sounds.play("game_over");
     ui::open_menu(ui_, menus_.game_over());
 }
@@ -275,6 +295,8 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     if (const auto tick = static_cast<std::size_t>(attempt_.tick());
         tick > 0 && tick <= ghost_.size())
         options.ghost = ghost_[tick - 1];
+    options.outfit = data_.outfit();
+    options.has_iris = moved_on_;
     options.draw_plugins = std::bind_front(&session::Attempt::draw, &attempt_);
     options.translate = [&](std::string_view text, std::string_view format) {
         return ui_.controls.with_hints(

@@ -2,6 +2,7 @@
 
 #include "app/menus/stage_menus.hpp"
 #include "app/play/restart_hold.hpp"
+#include "app/play/results.hpp"
 #include "app/play/workshop.hpp"
 #include "session/attempt.hpp"
 #include "session/time_controls.hpp"
@@ -42,6 +43,8 @@ private:
     void reload_look();
     void note_result();
     void show_result_when_due();
+    [[nodiscard]] bool awaits_result() const;
+    void show_result();
     void save_recording();
     void draw_plugins_words(paint::Canvas& canvas, const view::FrameOptions& options) const;
     void draw_banners(paint::Canvas& canvas);
@@ -60,6 +63,7 @@ private:
     Workshop workshop_;
     view::StageView view_;
     view::Tune tune_;
+    view::Tune ambience_;
     std::vector<view::GhostPose> ghost_;
     RestartHold restart_hold_;
 

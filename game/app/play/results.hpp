@@ -1,15 +1,29 @@
 #pragma once
 
-#include "app/menus/stage_menus.hpp"
+#include "app/game_data.hpp"
 #include "session/attempt.hpp"
-#include "ui/sounds.hpp"
 
 namespace ledgehop::app {
 
-/// Saves the record of a cleared stage, and returns the results to show. `prizes` are the ids of
-/// the map's prizes.
-[[nodiscard]] StageResults record_result(GameData& data, ui::SoundQueue& sounds,
-                                         const StageChoice& stage, const session::Attempt& attempt,
+/// What a run that cleared its stage has earned.
+struct StageResults {
+    saves::StageRecord run; ///< Its coins and prizes.
+    int ticks = 0;
+    bool is_assisted = false;
+    std::optional<int> best_ticks{}; ///< Before this run.
+    int prizes_before = 0;           ///< The bits of the prizes that earlier runs took.
+    /// The most seconds for gold, silver and bronze. Empty if the run could win no medal.
+    std::vector<int> medal_seconds{};
+    std::optional<int> deaths{}; ///< Counted only where lives are endless.
+
+    bool is_secret = false;              ///< The player left by a secret exit.
+    std::optional<std::size_t> opened{}; ///< The pack's stage to which the exit leads.
+    std::string opening{};               ///< A line that names that stage.
+};
+
+/// Saves the record of a cleared stage. `prizes` are the ids of the map's prizes.
+[[nodiscard]] StageResults record_result(GameData& data, const StageChoice& stage,
+                                         const session::Attempt& attempt,
                                          const std::vector<Id>& prizes, bool assisted);
 
 } // namespace ledgehop::app

@@ -44,11 +44,11 @@ bool shows_in(const Figure& figure, level::Cell cell) {
 }
 
 void paint_drawings(paint::Canvas& canvas, const EditorSession& session, const Figure& figure) {
+    paint::BubbleSpace space{session.stage().bounds()};
     for (const sim::Drawing& drawing : figure.drawings) {
         paint::paint_shape(canvas, drawing, session.catalog().kinds[drawing.kind].sprite,
                            session.sheets[drawing.kind]);
-        paint::paint_words(canvas, session.ui.art.font(), drawing, figure.text,
-                           session.stage().bounds());
+        paint::paint_words(canvas, session.ui.art.font(), drawing, figure.text, space);
     }
 }
 

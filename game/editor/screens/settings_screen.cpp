@@ -93,7 +93,7 @@ private:
     [[nodiscard]] std::vector<ui::Button> name_buttons(const std::string& heading,
                                                        const std::set<std::string>& names,
                                                        std::string StageSettings::*field) const {
-        constexpr std::size_t most_buttons = 9;
+        constexpr std::size_t most_buttons = 12;
         const auto label = [](const std::string& name) {
             return name.empty() ? tr("Theme's own") : label_of(name);
         };

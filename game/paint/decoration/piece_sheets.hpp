@@ -33,7 +33,7 @@ public:
                                                    const std::string& name) const;
 
     /// Why pieces that were asked for cannot be drawn. Each reason is given once.
-    [[nodiscard]] std::vector<std::string> take_problems() { return problems_.take(); }
+    [[nodiscard]] std::vector<std::string> take_problems() const { return problems_.take(); }
 
 private:
     struct Folder {

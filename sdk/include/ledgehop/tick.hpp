@@ -69,7 +69,7 @@ public:
     /// For `dress_player`.
     struct Dress {
         /// "idle", "run", "jump", "fall", "climb", "swim", "slide", "gape", "hang", "dash",
-        /// "carry", "throw" or "cheer". With none, the player looks as it moves.
+        /// "carry", "throw", "cheer" or "ride". With none, the player looks as it moves.
         const char* pose = nullptr;
         uint32_t tint = LH_WHITE;
         bool flip_y = false;

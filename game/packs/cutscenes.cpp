@@ -1,0 +1,25 @@
+#include "packs/cutscenes.hpp"
+
+#include "files/encoding.hpp"
+
+#include <algorithm>
+
+namespace ledgehop::packs {
+
+PackCutscene read_cutscene(const Pack& pack, const std::string& name, const PackStage& stage) {
+    const std::filesystem::path file = pack.path_of(name);
+    PackCutscene read{
+        maps::parse_cutscene(
+            files::decode(pack.files_of(stage, {}).look().read(file), file).certain_text(), file),
+        stage};
+    if (read.script.map.empty())
+        return read;
+    const auto listed = std::ranges::find(pack.stages, read.script.map, &PackStage::file);
+    if (listed != pack.stages.end())
+        read.scenery = *listed;
+    read.scenery.file = read.script.map;
+    maps::require_inside(pack.place(), pack.path_of(read.scenery.file));
+    return read;
+}
+
+} // namespace ledgehop::packs
