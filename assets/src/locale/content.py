@@ -32,6 +32,11 @@ def texts_of_pack(file: Path) -> Iterator[str]:
         yield from (stage[key] for key in ("world", "title") if key in stage)
 
 
+def texts_of_cutscene(file: Path) -> Iterator[str]:
+    steps = tomllib.loads(file.read_text(encoding="utf-8")).get("step", [])
+    yield from (step["say"] for step in steps if "say" in step)
+
+
 def texts_of_legend(file: Path) -> Iterator[str]:
     for word in tomllib.loads(file.read_text(encoding="utf-8")):
         yield from literals_after("(?:text[2-4]?|hint|question|if_yes|if_no)=", word)
@@ -57,9 +62,10 @@ def main() -> None:
     sources = [(Path(pack, "pack.toml"), texts_of_pack) for pack in PACKS]
     for folder in [*PACKS, "maps/examples"]:
         sources += [(file, texts_of_legend) for file in sorted(Path(folder).glob("*legend.toml"))]
-    sources += [(file, texts_of_plugin) for file in sorted(Path("plugins").glob("*/*.c*"))
+    sources += [(file, texts_of_cutscene) for file in sorted(Path(PACKS[0]).glob("*/*.toml"))]
+    sources += [(file, texts_of_plugin) for file in sorted(Path("plugins").glob("*/*.[ch]*"))
                 if not file.stem.endswith("_test")]
-    for pattern in ["themes/*", "themes/*/*/*.png", "charts/*.png", "music/*.ogg"]:
+    for pattern in ["themes/*", "themes/*/props/*", "themes/*/walls/*", "charts/*.png", "music/*.ogg"]:
         sources += [(file, texts_of_asset) for file in sorted(Path("assets").glob(pattern))]
     first_files: dict[str, Path] = {}
     for file, texts_of in sources:
