@@ -67,7 +67,7 @@ ledgehop_tests(determinism FOLDERS determinism NEEDS examiner old_examiner old_w
 # The bundled plugins' tests see only the SDK and the shared test kit, as an author's tests do.
 file(GLOB plugin_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/plugins/*/*_test.cpp)
 add_executable(plugins_tests ${plugin_sources})
-target_link_libraries(plugins_tests PRIVATE Ledgehop::testkit GTest::gtest_main)
+target_link_libraries(plugins_tests PRIVATE Ledgehop::testkit GTest::gmock_main)
 target_compile_options(plugins_tests PRIVATE
     -O0 -include ${CMAKE_CURRENT_SOURCE_DIR}/plugins/plugin_under_test.hpp)
 target_compile_definitions(plugins_tests PRIVATE

@@ -9,12 +9,29 @@
 
 namespace ledgehop::test {
 
-inline constexpr std::size_t stages_a_world = 6;
-inline constexpr std::size_t world_count = 5;
+inline constexpr std::array worlds{"meadow", "marsh", "cave", "peak", "tower"};
+inline constexpr std::size_t adventure_stage_count = 37;
 
 inline const packs::Pack& adventure() {
     static const packs::Pack pack = packs::read_pack(source_file("maps/adventure"));
     return pack;
+}
+
+/// The stage whose file is NAME.txt, or was.
+inline const packs::PackStage& adventure_stage(const std::string& name) {
+    for (const packs::PackStage& stage : adventure().stages)
+        if (stage.file == name + ".txt" ||
+            std::ranges::count(stage.former_files, name + ".txt") > 0)
+            return stage;
+    throw std::runtime_error{"the adventure has no " + name};
+}
+
+inline std::vector<packs::PackStage> stages_of_world(const std::string& world) {
+    std::vector<packs::PackStage> stages;
+    std::ranges::copy_if(
+        adventure().stages, std::back_inserter(stages),
+        [&](const packs::PackStage& stage) { return stage.file.starts_with(world); });
+    return stages;
 }
 
 inline host::Game game_of(const packs::PackStage& stage) {
@@ -22,9 +39,9 @@ inline host::Game game_of(const packs::PackStage& stage) {
     return {maps::load_level(adventure().files_of(stage, {}), plugins.catalog).level, plugins};
 }
 
-/// Of the route that takes every gem.
-inline fs::path tour_of(const packs::PackStage& stage) {
-    return adventure().replay_of(stage).replace_extension().concat("-all.replay");
+/// A stage's route that takes "all" the gems, or its "secret" exit.
+inline fs::path route_of(const packs::PackStage& stage, const std::string& which) {
+    return adventure().replay_of(stage).replace_extension().concat("-" + which + ".replay");
 }
 
 class AdventureStage : public testing::TestWithParam<std::size_t> {

@@ -1,4 +1,5 @@
 #include "adventure/adventure.hpp"
+#include "base/named.hpp"
 #include "host/folders.hpp"
 #include "maps/vocabulary.hpp"
 #include "support/process.hpp"
@@ -15,30 +16,81 @@ TEST(Adventure, CheckFindsNothingWrong) {
     EXPECT_EQ(checked.err, "");
 }
 
-TEST(Adventure, EachWorldHasSixLooksAStageThatGemsOpenAndABossOfItsOwn) {
-    ASSERT_EQ(adventure().stages.size(), world_count * stages_a_world);
+TEST(Adventure, EachWorldHasAStageThatGemsOpenAHiddenStageAndABossOfItsOwn) {
+    ASSERT_EQ(adventure().stages.size(), adventure_stage_count);
     std::set<std::string> bosses;
-    for (std::size_t world = 0; world < world_count; ++world) {
-        const auto stages =
-            std::span{adventure().stages}.subspan(world * stages_a_world, stages_a_world);
-        std::set<std::pair<maps::Light, maps::Weather>> moods;
-        for (const packs::PackStage& stage : stages)
-            moods.emplace(stage.mood.light, stage.mood.weather);
-        EXPECT_EQ(moods.size(), stages_a_world);
-        EXPECT_EQ(std::ranges::count_if(stages, &packs::PackStage::is_optional), 1);
-        const std::size_t gems_before = 3 * (world * (stages_a_world - 1) + 4);
-        EXPECT_LE(stages[4].prizes_needed, gems_before) << "with no optional stage or later boss";
-
-        const host::Game last = game_of(stages.back());
-        EXPECT_EQ(last.level->stage.count(level::tiles::goals), 0U);
-        for (const level::Placement& body : last.level->stage.enemies())
-            if (last.level->catalog.at(body.kind).is(LH_CLEARS_STAGE))
+    const auto note_boss_of = [&](const packs::PackStage& stage) {
+        const host::Game game = game_of(stage);
+        EXPECT_EQ(game.level->stage.count(level::tiles::goals), 0U);
+        for (const level::Placement& body : game.level->stage.enemies())
+            if (level::is_boss(game.level->catalog.at(body.kind)))
                 bosses.insert(body.kind);
+    };
+    for (int gems_before = 12; const std::string world : worlds) {
+        const std::vector<packs::PackStage> stages = stages_of_world(world);
+        EXPECT_EQ(std::ranges::count_if(stages, &packs::PackStage::is_optional), 2);
+        EXPECT_TRUE(adventure_stage(world + "-secret").is_hidden);
+        EXPECT_LE(adventure_stage(world + "-5").prizes_needed, gems_before)
+            << "with no optional stage or later boss";
+        gems_before += 15;
+        note_boss_of(adventure_stage(world + "-6"));
     }
-    EXPECT_EQ(bosses.size(), world_count);
+    note_boss_of(adventure().stages.back());
+    EXPECT_EQ(bosses.size(), worlds.size() + 1);
 }
 
-TEST(Adventure, EveryKindOfItsVersionButTheBossesIsInTwoStages) {
+TEST(Adventure, EachWorldHasTwoThemesAndACutsceneAndEachStageALookOfItsOwn) {
+    for (const std::string world : worlds) {
+        const std::vector<packs::PackStage> stages = stages_of_world(world);
+        std::set<std::string> themes;
+        std::set<std::tuple<std::string, maps::Light, maps::Weather>> looks;
+        for (const packs::PackStage& stage : stages) {
+            themes.insert(stage.theme);
+            looks.emplace(stage.theme, stage.mood.light, stage.mood.weather);
+            const maps::MapFile map =
+                maps::read_map(adventure().files_of(stage, {}), test_plugins().catalog);
+            EXPECT_GE((*map.look.decoration)[maps::DecorLayer::behind].size(), 30U) << stage.file;
+        }
+        EXPECT_EQ(themes.size(), 2U) << world;
+        EXPECT_EQ(looks.size(), stages.size()) << world;
+        EXPECT_FALSE(std::ranges::all_of(stages, &std::string::empty, &packs::PackStage::cutscene));
+    }
+}
+
+TEST(Adventure, ItsFirstStageIsShortAndGivesTheTongueAtOnceAndAFlagBeforeAnyEnemy) {
+    const packs::PackStage& first = adventure().stages.front();
+    EXPECT_LT(saves::read_replay(adventure().replay_of(first)).inputs.length(),
+              40 * sim::ticks_per_second);
+    const host::Game game = game_of(first);
+    const level::StageMap& stage = game.level->stage;
+    int first_flag = stage.columns();
+    level::for_each_cell(stage, stage.bounds(), [&](level::Cell cell) {
+        if (stage.has(cell, level::tile::checkpoint))
+            first_flag = std::min(first_flag, cell.column);
+    });
+    int first_enemy = stage.columns();
+    for (const level::Placement& body : stage.enemies())
+        if (game.level->catalog.at(body.kind).body.harmful)
+            first_enemy = std::min(first_enemy, body.cell.column);
+    EXPECT_LT(first_flag, first_enemy);
+    EXPECT_LT(first_enemy, stage.columns());
+    const auto tongue = std::ranges::find(stage.enemies(), "tongue", &level::Placement::kind);
+    ASSERT_NE(tongue, stage.enemies().end());
+    EXPECT_LT(tongue->cell.column, 30);
+}
+
+TEST(Adventure, ThePlayerKeepsTheTongueInEveryLaterStageButTheGloves) {
+    for (const packs::PackStage& stage : std::span{adventure().stages}.subspan(1)) {
+        if (stage.file == "peak-secret.txt")
+            continue;
+        const host::Game game = game_of(stage);
+        EXPECT_TRUE(std::ranges::any_of(game.level->stage.enemies(), [](const auto& body) {
+            return body.kind == "tongue" && base::find_named(body.settings, "given") != nullptr;
+        })) << stage.file;
+    }
+}
+
+TEST(Adventure, EveryKindOfVersionTwoButTheBossesIsInTwoStages) {
     std::map<std::string, std::set<std::string>> uses;
     for (const packs::PackStage& stage : adventure().stages) {
         const host::Game game = game_of(stage);
@@ -54,6 +106,12 @@ TEST(Adventure, EveryKindOfItsVersionButTheBossesIsInTwoStages) {
     for (const std::string& kind : kinds)
         EXPECT_GE(uses[kind].size(), test_plugins().catalog.at(kind).is(LH_CLEARS_STAGE) ? 1U : 2U)
             << kind;
+    for (const auto& [kind, stage] : {std::pair{"vine", "meadow-secret.txt"},
+                                      {"darkness", "marsh-secret.txt"},
+                                      {"lava", "cave-secret.txt"},
+                                      {"glove", "peak-secret.txt"},
+                                      {"portal", "tower-secret.txt"}})
+        EXPECT_THAT(uses[kind], testing::Contains(stage));
 }
 
 TEST(Adventure, ItsRoutesTakeTwentyFiveMinutes) {

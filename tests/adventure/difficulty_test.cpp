@@ -50,21 +50,34 @@ Difficulty difficulty_of(const packs::PackStage& stage) {
     return sum;
 }
 
-class AdventureWorld : public testing::TestWithParam<std::size_t> {};
+class AdventureWorld : public testing::TestWithParam<std::size_t> {
+protected:
+    std::string world = worlds.at(GetParam());
+    int narrowest = GetParam() < 2 ? 6 : 4; ///< The smallest window that is fair, in ticks.
+};
 
 TEST_P(AdventureWorld, LONG_IsFairAndGrowsHarderUpToItsOptionalStage) {
     Difficulty last;
-    for (const std::size_t place : {0U, 1U, 2U, 3U, 5U, 4U}) {
-        const packs::PackStage& stage = adventure().stages.at(GetParam() * stages_a_world + place);
+    for (const char* number : {"-1", "-2", "-3", "-4", "-6", "-5"}) {
+        const packs::PackStage& stage = adventure_stage(world + number);
         const Difficulty now = difficulty_of(stage);
-        EXPECT_GE(now.tightest, GetParam() < 2 ? 6 : 4) << stage.file;
+        EXPECT_GE(now.tightest, narrowest) << stage.file;
         EXPECT_LE(now.tightest, last.tightest) << stage.file;
         EXPECT_GE(now.deaths, last.deaths) << stage.file;
         last = now;
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, AdventureWorld, testing::Range<std::size_t>(0, world_count));
+TEST_P(AdventureWorld, LONG_ItsHiddenStageIsFair) {
+    EXPECT_GE(difficulty_of(adventure_stage(world + "-secret")).tightest, narrowest);
+}
+
+TEST(AdventureWorlds, LONG_TheFirstStageIsEasyAndTheLastIsFair) {
+    EXPECT_GE(difficulty_of(adventure().stages.front()).tightest, 25);
+    EXPECT_GE(difficulty_of(adventure().stages.back()).tightest, 4);
+}
+
+INSTANTIATE_TEST_SUITE_P(All, AdventureWorld, testing::Range<std::size_t>(0, worlds.size()));
 
 } // namespace
 } // namespace ledgehop::test

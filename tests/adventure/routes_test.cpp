@@ -16,11 +16,35 @@ TEST_P(AdventureStage, ItsStoredRouteStillMatchesAndWinsGold) {
     EXPECT_EQ(summary.text("outcome"), "cleared");
     EXPECT_EQ(summary["deaths"], 0);
     EXPECT_EQ(stage.medal_for(static_cast<int>(summary["ticks"])), 3);
+    EXPECT_THAT(played.out, testing::Not(testing::HasSubstr("secret")));
+}
+
+TEST_P(AdventureStage, ItsRouteKeepsThePlayerBusy) {
+    const sim::InputTrack keys = saves::read_replay(adventure().replay_of(stage)).inputs;
+    int idle = 0;
+    for (int tick = 1; tick <= keys.length(); ++tick)
+        idle += keys.at(tick) == Input{} ? 1 : 0;
+    EXPECT_LT(idle, keys.length() * 3 / 10);
+}
+
+TEST(AdventureSecrets, AStoredRouteLeavesByEachSecretExit) {
+    const Scratch home;
+    int found = 0;
+    for (const packs::PackStage& stage : adventure().stages)
+        for (const auto& [name, opened] : stage.exits) {
+            const Ended played = run_game(
+                home, {"sim", adventure().folder / stage.file, "--replay", route_of(stage, name)});
+            ASSERT_EQ(played.status, 0) << played.err;
+            EXPECT_EQ(parse_log(played.out).at(0).text("exit"), name) << stage.file;
+            EXPECT_EQ(adventure().stages[opened].world, stage.world);
+            ++found;
+        }
+    EXPECT_EQ(found, 5);
 }
 
 TEST_P(AdventureStage, LONG_ItsStoredTourTakesAllThreeGems) {
     const host::Game game = game_of(stage);
-    const sim::InputTrack keys = saves::read_replay(tour_of(stage)).inputs;
+    const sim::InputTrack keys = saves::read_replay(route_of(stage, "all")).inputs;
     host::Runner runner{game};
     for (int tick = 1; tick <= keys.length(); ++tick) {
         const Input held = keys.at(tick);
@@ -55,10 +79,8 @@ TEST_P(AdventureStage, LONG_ItCanBeWonAfterADeathAtEachCheckpoint) {
 
 /// Gems above a mount, above a lift and in a chase.
 TEST(AdventureGems, LONG_TheSolversTourTakesThoseOnRidesAndInChases) {
-    for (const packs::PackStage& stage : adventure().stages) {
-        if (stage.file != "meadow-2.txt" && stage.file != "peak-4.txt" &&
-            stage.file != "peak-5.txt")
-            continue;
+    for (const char* file : {"meadow-2.txt", "peak-4.txt", "peak-5.txt"}) {
+        const packs::PackStage stage{file, ""};
         host::Activity activity;
         const sim::Rules rules = host::make_rules(game_of(stage), activity);
         solver::Explorer explorer{rules, {no_deadline()}};
@@ -78,7 +100,7 @@ TEST(AdventureGems, LONG_TheSolversTourTakesThoseOnRidesAndInChases) {
 }
 
 INSTANTIATE_TEST_SUITE_P(All, AdventureStage,
-                         testing::Range<std::size_t>(0, world_count* stages_a_world));
+                         testing::Range<std::size_t>(0, adventure_stage_count));
 
 } // namespace
 } // namespace ledgehop::test

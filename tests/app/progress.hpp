@@ -22,6 +22,7 @@ inline void clear_selected_stage(Driver& driver, int dawdle = 0) {
     driver.tap({Key::enter});
     driver.frames(dawdle);
     driver.hold(Key::right, 200);
+    driver.frames(100); // The tally counts up.
     ASSERT_EQ(driver.screen(), "stage clear");
 }
 

@@ -105,17 +105,27 @@ TEST_F(VersionTwo, ItsProgressOpensWhole) {
         expected);
 }
 
-/// The adventure's own tests play these recordings, and would fail on any hash in them.
 TEST_F(VersionTwo, TheAdventureKeepsItsMapsAndItsRecordings) {
+    std::istringstream released{home.read(v2 / "adventure.txt")};
     std::string rows;
-    for (const packs::PackStage& stage : adventure().stages) {
-        rows += stage.file + " " +
-                base::to_hex(ingredients_of(adventure().files_of(stage, {})).map.fingerprint);
-        for (const fs::path& file : {adventure().replay_of(stage), tour_of(stage)})
+    int replaced = 0;
+    for (std::string row; std::getline(released, row); rows += "\n") {
+        const packs::PackStage stage{row.substr(0, row.find(' ')), ""};
+        const maps::LevelFiles files =
+            packs::with_its_pack({adventure().folder / stage.file, {}, {}});
+        rows += stage.file + " " + base::to_hex(ingredients_of(files).map.fingerprint);
+        const bool is_listed = adventure_stage(files.map.stem()).file == stage.file;
+        replaced += is_listed ? 0 : 1;
+        for (const fs::path& file : {adventure().replay_of(stage), route_of(stage, "all")}) {
             rows += " " + base::to_hex(saves::read_replay(file).recording->marks.back().hash);
-        rows += "\n";
+            if (is_listed) // The adventure's own tests play the recordings of its stages.
+                continue;
+            const Ended played = run_game(home, {"sim", files.map, "--replay", file});
+            EXPECT_EQ(played.status, 0) << played.err;
+        }
     }
     EXPECT_EQ(rows, home.read(v2 / "adventure.txt"));
+    EXPECT_LE(replaced, 10);
 }
 
 TEST_F(VersionTwo, ItsCommandsStillTakeTheirFlags) {

@@ -2,11 +2,13 @@
 #include "files/files.hpp"
 #include "files/zip.hpp"
 #include "fuzz/targets.hpp"
+#include "maps/cutscene.hpp"
 #include "maps/decoration/decoration_file.hpp"
 #include "maps/grid/csv_map.hpp"
 #include "maps/grid/text_map.hpp"
 #include "maps/legend/legend_file.hpp"
 #include "maps/map_writers.hpp"
+#include "maps/theme_file.hpp"
 #include "maps/tuning_file.hpp"
 #include "packs/pack.hpp"
 #include "packs/pack_text.hpp"
@@ -102,6 +104,16 @@ void tiled(std::string_view bytes) {
 }
 
 void legend(std::string_view bytes) {
+    if (bytes.find("[[step]]") != std::string_view::npos) {
+        const maps::Cutscene read = maps::parse_cutscene(decoded(bytes), "input");
+        return require(std::ranges::is_sorted(read.steps, {}, &maps::CutsceneStep::start) &&
+                           read.ticks >= read.steps.back().start,
+                       "a cutscene's steps are in order");
+    }
+    if (bytes.find("[[sprite]]") != std::string_view::npos)
+        return require(std::ranges::all_of(maps::parse_theme_file(decoded(bytes), "input").sprites,
+                                           [](const auto& sprite) { return sprite.layer < 4; }),
+                       "a sprite is on one of the layers");
     if (bytes.starts_with("version")) {
         const maps::Decoration read = maps::parse_decoration(decoded(bytes), "input");
         return require(maps::parse_decoration(maps::format_decoration(read), "again") == read,

@@ -21,11 +21,12 @@ std::string blank_png(int width, int height) {
 TEST(Art, ABadImageIsNamedWithItsCause) {
     const Scratch scratch;
     const auto error = [&] { return error_of([&] { const paint::Art art{scratch.path()}; }); };
-    EXPECT_THAT(error(), HasSubstr("images/hero.png: cannot be read: No such file"));
-    scratch.write("images/hero.png", blank_png(128, 24).substr(0, 60));
-    EXPECT_THAT(error(), HasSubstr("hero.png: is not a whole PNG image"));
-    scratch.write("images/hero.png", blank_png(112, 24));
-    EXPECT_THAT(error(), HasSubstr("hero.png: is 112 x 24 px, but must be 336 x 24: 21 frames"));
+    EXPECT_THAT(error(), HasSubstr("images/heroes.png: cannot be read: No such file"));
+    scratch.write("images/heroes.png", blank_png(128, 24).substr(0, 60));
+    EXPECT_THAT(error(), HasSubstr("heroes.png: is not a whole PNG image"));
+    scratch.write("images/heroes.png", blank_png(112, 24));
+    EXPECT_THAT(error(),
+                HasSubstr("heroes.png: is 112 x 24 px, but must be 576 x 192: 36 x 8 cells"));
 }
 
 TEST(Art, EveryThemeAndEveryBundledSheetLoads) {

@@ -80,13 +80,25 @@ TEST_F(PluginDrawings, DarknessCoversAllButTheLights) {
 TEST_F(PluginDrawings, ABubbleStaysInItsRoomWhereverItsSpeakerIs) {
     for (const Point anchor : {Point{-900, -900}, {100, 100}, {900, 900}}) {
         canvas.clear();
+        paint::BubbleSpace space{{10, 10, 180, 170}};
         paint::paint_words(canvas, art.font(),
                            {.shape = sim::Shape::bubble, .from = anchor, .text = {0, 2}}, "Hi",
-                           {10, 10, 180, 170});
+                           space);
         ASSERT_GE(canvas.quads().size(), 8U);
         for (const paint::Quad& quad : canvas.quads())
             EXPECT_EQ(physics::common_part(quad.target, {10, 10, 180, 180}), quad.target);
     }
+}
+
+TEST_F(PluginDrawings, ABubbleMovesUpToClearAnotherAndLetsTheHeroShowThrough) {
+    paint::BubbleSpace space{{0, 0, 200, 200}, {90, 150, 24, 30}};
+    for (const int alpha : {150, 255, 255}) {
+        canvas.clear();
+        paint::paint_bubble(canvas, art.font(), {{100, 190}, "Hi"}, space);
+        EXPECT_EQ(canvas.quads().front().style.tint.alpha, alpha);
+    }
+    EXPECT_LT(space.taken.at(1).bottom(), space.taken.at(0).y);
+    EXPECT_LT(space.taken.at(2).bottom(), space.taken.at(1).y);
 }
 
 } // namespace

@@ -265,7 +265,8 @@ TEST_F(OwnArt, ThemesOfPacksNeverFillTheAtlasForGood) {
     for (int count = 0; count < 30; ++count) {
         look.home = home / std::to_string(count);
         fs::create_directories(look.home / "themes");
-        fs::copy(source_file("assets/themes/cave"), look.home / "themes/own");
+        fs::copy(source_file("assets/themes/cave"), look.home / "themes/own",
+                 fs::copy_options::recursive);
         const paint::Scenery themed{art, look, stage};
         ASSERT_THAT(themed.problems(), testing::IsEmpty()) << count;
     }

@@ -11,7 +11,7 @@ void stray_through(const packs::PackStage& stage, const host::Plugins& plugins,
                    std::uint32_t seed) {
     constexpr int longest_stray = 240;
     const maps::LevelFiles files = adventure().files_of(stage, {});
-    const sim::InputTrack route = saves::read_replay(tour_of(stage)).inputs;
+    const sim::InputTrack route = saves::read_replay(route_of(stage, "all")).inputs;
     session::Attempt attempt{{maps::load_level(files, plugins.catalog).level, plugins}, files};
     check::Dice dice{seed};
     for (int tick = 1; tick <= route.length(); ++tick) {

@@ -8,6 +8,8 @@
 #include <gmock/gmock.h>
 
 #include <bit>
+#include <map>
+#include <ranges>
 #include <set>
 
 namespace ledgehop::test {
@@ -29,6 +31,32 @@ TEST(StageView, ShowsAShadedPictureEvenOfABareMap) {
         for (int x = 432; x < 528; ++x)
             colors.insert(std::bit_cast<std::uint32_t>(image[{x, y}]));
     EXPECT_GE(colors.size(), 16U);
+}
+
+TEST(StageView, GroundDarkensWithDepth) {
+    paint::Art art{source_file("assets")};
+    const paint::Canvas canvas = first_frame(
+        art, game_from("player\n" + repeated("1,1,1,1,1,1,1,1,1,1,1\n", 6), test_plugins()));
+    std::map<int, int> red_by_y;
+    for (const paint::Quad& quad : canvas.quads())
+        if (quad.source.overlaps(art.theme({}).tiles.area))
+            red_by_y[quad.target.y] = quad.style.tint.red;
+    EXPECT_EQ(std::ranges::max(red_by_y | std::views::values), 255);
+    EXPECT_LT(red_by_y.rbegin()->second, 200);
+}
+
+TEST(StageView, SpikesAreDrawnOverMostOfTheWater) {
+    paint::Art art{source_file("assets")};
+    const std::vector<paint::Quad> quads =
+        first_frame(art, game_from("player,1,water,1\n1,1,spike,1\n1,1,1,1\n", test_plugins()))
+            .quads();
+    const Rect spike = art.theme({}).tiles.at(level::tiles::hazards.front().picture.frame);
+    const auto last = std::ranges::find(quads.rbegin(), quads.rend(), spike, &paint::Quad::source);
+    ASSERT_NE(last, quads.rend());
+    int cover = 0;
+    for (const paint::Quad& later : std::ranges::subrange{last.base(), quads.end()})
+        cover += later.target == last->target ? later.style.tint.alpha : 0;
+    EXPECT_EQ(cover, 40);
 }
 
 TEST(StageView, DrawsNoMoreForAHugeMapThanForWhatIsInSight) {

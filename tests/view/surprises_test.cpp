@@ -61,7 +61,7 @@ TEST(BossExplosion, IsShownUnlessTheBossStagesItsOwnEnd) {
         return view.has_boss_explosion();
     };
     EXPECT_TRUE(has_boss_explosion("maps/campaign", 11));
-    EXPECT_FALSE(has_boss_explosion("maps/adventure", 5));
+    EXPECT_FALSE(has_boss_explosion("maps/adventure", 6));
 }
 
 TEST(Mood, EachLightAndWeatherShowsAndIsTheSameAtTheSameTime) {

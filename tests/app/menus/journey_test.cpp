@@ -110,7 +110,9 @@ TEST_F(Journey, TheOpeningPlaysUntilTheFirstStageIsCleared) {
     fresh.tap({Key::enter, Key::enter, Key::enter});
     ASSERT_EQ(fresh.screen(), "opening");
     clear_selected_stage(fresh);
-    fresh.tap({Key::escape, Key::enter});
+    fresh.tap({Key::escape});
+    fresh.frames(100); // The road opens.
+    fresh.tap({Key::enter});
     EXPECT_EQ(fresh.screen(), "play");
 }
 

@@ -18,7 +18,7 @@ TEST(WorldMap, AWorldsNameInKanjiStandsClearOfItsStagesName) {
     card.world = card.title = "草原の朝露";
     card.is_open = true;
     paint::Canvas canvas{ui::screen};
-    app::WorldMap{paint::Atlas::white, card}.draw(canvas, art, {&card, 1}, card, 0);
+    app::WorldMap{paint::Atlas::white, card, {}}.draw(canvas, art, {&card, 1}, card, 0, {});
 
     const Rect box{app::WorldMap::panel.x + 20, app::WorldMap::panel.y + 5, 100, 44};
     const std::vector<std::uint32_t> pixels = pixels_in(canvas, art, box);
