@@ -202,8 +202,8 @@ struct Clock : BossFight<Act> {
             start(Act::dazed, stun, body, tick);
         else if (has_plug && tick.hit_for("plug_pulled"))
             pull_plug(body, tick);
-        else if ((act == Act::dazed || act == Act::jam) && tick.hit_for("part_stomped"))
-            on_stomp(body, tick);
+        else if (act < Act::hurt && tick.hit_for("part_stomped"))
+            on_stomp(body, tick); // Parts hear of an act a tick late, so this can be the next act.
         cue(body).publish(tick);
     }
 

@@ -132,6 +132,20 @@ TEST(GreatClock, LosesEachBellOnlyOnce) {
     EXPECT_EQ(std::ranges::count(bells, true, &Body::stompable), 1);
 }
 
+TEST(GreatClock, CountsEveryStompThatBreaksABellHoweverLate) {
+    ClockFight fight{2, "stun=60"};
+    ASSERT_TRUE(fight.reaches(Act::jam));
+    fight.hide_for(112);
+    for (int late = 0; late < 12; ++late) {
+        ClockFight attempt = fight;
+        attempt.stand_at(-236, 358);
+        attempt.player().velocity.y = 300;
+        attempt.run(3);
+        EXPECT_EQ(attempt.hits(), 2 + attempt.count(Event::stomp)) << late;
+        fight.hide_for(1);
+    }
+}
+
 TEST(GreatClock, SweepsAllButTheBottomCornersOfItsFlood) {
     ClockFight fight{3};
     ASSERT_TRUE(fight.reaches(Act::sweep));
