@@ -141,7 +141,7 @@ TEST(GreatClock, CountsEveryStompThatBreaksABellHoweverLate) {
         attempt.stand_at(-236, 358);
         attempt.player().velocity.y = 300;
         attempt.run(3);
-        EXPECT_EQ(attempt.hits(), 2 + attempt.count(Event::stomp)) << late;
+        EXPECT_EQ(attempt.hits(), 2 + attempt.count(Event::stomp, fight.part("bell").id)) << late;
         fight.hide_for(1);
     }
 }
