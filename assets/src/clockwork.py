@@ -88,39 +88,10 @@ def arcade(canvas: Canvas, ramp: list[Colour], y: int, count: int) -> None:
     canvas.relief(ribs | posts | (abs(down - 2) < 3) | (abs(down + 11.5) < 1), ramp)
 
 
-def dial(canvas: Canvas, ramp: list[Colour], x: int, y: int, radius: int) -> None:
-    """A glass clock face at ten past ten, seen in a moulded rim."""
-    shade, body, light = ramp
-    across, down = around(x, y)
-    reach = np.hypot(across, down)
-    turn = np.arctan2(across, -down) / math.tau
-    canvas.relief(reach < radius + 7, ramp, 2)
-    canvas.fill(reach < radius + 1.5, shade)
-    canvas.fill(reach < radius, light)
-    canvas.tint(body, ((reach < radius * 0.62) & (turn * 24 % 2 < 1)) * 0.25)
-    for share in (0.3, 0.62, 0.9):
-        canvas.fill(abs(reach - radius * share) < 0.6, body)
-    canvas.fill((_off_spoke(turn, reach, 60) < 0.6) & (abs(reach / radius - 0.95) < 0.05), body)
-    hours = (_off_spoke(turn, reach, 12) < 1.3) | (_off_spoke(turn, reach, 4) < 2.6)
-    canvas.fill(hours & (abs(reach / radius - 0.76) < 0.09), shade)
-    canvas.fill(_hand(across, down, 305, radius * 0.55) | (reach < 5), shade)
-    canvas.fill(_hand(across, down, 60, radius * 0.86), shade)
-    canvas.fill(reach < 2, light)
-
-
 def _off_spoke(turn: Field, reach: Field, count: int) -> Field:
     """The distance in pixels from the nearest of `count` evenly spaced radii."""
     distance: Field = abs(np.sin(((turn * count + 0.5) % 1 - 0.5) * math.tau / count)) * reach
     return distance
-
-
-def _hand(across: Field, down: Field, degrees: float, length: float) -> Mask:
-    angle = math.radians(degrees)
-    along = across * math.sin(angle) - down * math.cos(angle)
-    side = abs(across * math.cos(angle) + down * math.sin(angle))
-    spade = side * 2.2 + abs(along - length + 10) < 10
-    hand: Mask = spade | ((side < 1.5) & (along > -11) & (along < length - 8))
-    return hand
 
 
 def gear(canvas: Canvas, ramp: list[Colour], x: int, y: int, radius: int, spokes: int) -> None:
@@ -170,14 +141,6 @@ def _tube(
     canvas.fill(inside & (side > half * 0.35), shade)
     canvas.fill(inside & (abs(side + half * 0.5) < half * 0.25), light)
     canvas.relief(part & (abs(side) < half + 2) & (along % 44 < 4), ramp)
-
-
-def chain(canvas: Canvas, ramp: list[Colour], x: int, length: int) -> None:
-    """A chain that hangs from the top edge."""
-    across, down = around(x, 0)
-    link = np.hypot(across, np.maximum(abs(down % 9 - 3) - 1, 0))
-    canvas.relief((down < length) & (link < 2.6) & (link > 0.9), ramp)
-    canvas.fill((down < length) & (across == 0) & (down % 9 > 4), ramp[0])
 
 
 def townhouses(canvas: Canvas, ramp: list[Colour], y: int, size: int) -> None:
@@ -270,10 +233,8 @@ SHAPES: Shapes = {
     "block": (block, 3, "X Y WIDTH HEIGHT"),
     "window": (window, 3, "X Y WIDTH HEIGHT"),
     "arcade": (arcade, 3, "Y COUNT"),
-    "dial": (dial, 3, "X Y RADIUS"),
     "gear": (gear, 3, "X Y RADIUS SPOKES"),
     "pipe": (pipe, 3, "X Y RIGHT DOWN WIDTH"),
-    "chain": (chain, 3, "X LENGTH"),
     "townhouses": (townhouses, 4, "Y SIZE"),
     "steeple": (steeple, 4, "X Y WIDTH"),
     "cupola": (cupola, 4, "X Y WIDTH"),

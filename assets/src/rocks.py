@@ -31,23 +31,6 @@ def _boulder(canvas: Canvas, ramp: list[Colour], x: float, y: float, size: int) 
     canvas.relief(stone, ramp, max(size // 9, 1))
 
 
-def pillar(canvas: Canvas, ramp: list[Colour], x: int, width: int) -> None:
-    """A column that joins roof and floor, `width` across at its waist."""
-    across, down = around(x, canvas.random.uniform(115, 150))
-    half = width / 2 * (1 + (down / 62) ** 2) + _ledges(canvas, 1.5)
-    _dripstone(canvas, ramp, across, half)
-
-
-def roof(canvas: Canvas, ramp: list[Colour], y: int, count: int, length: int) -> None:
-    """Rock from the top edge down to about y, with stalactites up to `length` long."""
-    line = y + 8 * canvas.wave(2) + 4 * canvas.wave(7) + 1.5 * canvas.wave(23)
-    for x in _spread(canvas, count):
-        reach = length * (0.25 + 0.75 * canvas.random.random() ** 2)
-        _cone(canvas, ramp, x, line[x] - 6, -reach - 6)
-    _, down = around(0, 0)
-    canvas.relief(down < line - 4, [ramp[0], ramp[1], ramp[1]], 2)
-
-
 def spires(canvas: Canvas, ramp: list[Colour], count: int, least: int, most: int) -> None:
     """Blunt stalagmites, `least` to `most` tall, on the crest of the latest hills."""
     for x in _spread(canvas, count):
@@ -234,8 +217,6 @@ def headframe(canvas: Canvas, ramp: list[Colour], x: int, y: int) -> None:
 
 SHAPES: Shapes = {
     "boulders": (boulders, 3, "Y SIZE"),
-    "pillar": (pillar, 3, "X WIDTH"),
-    "roof": (roof, 3, "Y COUNT LENGTH"),
     "spires": (spires, 3, "COUNT LEAST MOST"),
     "crystals": (crystals, 3, "X Y LENGTH"),
     "lake": (lake, 3, "Y"),

@@ -21,23 +21,34 @@ Atlas::Atlas() : revision_{new_revision()} {
     image_.paste(Image{{3, 3}, color::white}, {});
 }
 
-Rect Atlas::next_place(Size size) const {
-    return next_.x + size.w <= atlas_width ? Rect{next_.x, next_.y, size.w, size.h}
-                                           : Rect{0, next_.y + shelf_height_, size.w, size.h};
+std::optional<std::size_t> Atlas::shelf_for(Size size) const {
+    std::optional<std::size_t> best;
+    for (std::size_t index = 0; index < shelves_.size(); ++index)
+        if (const Rect free = shelves_[index]; size.w <= free.w && size.h <= free.h &&
+                                               free.h <= size.h * 3 / 2 + 8 &&
+                                               (!best || free.h < shelves_[*best].h))
+            best = index;
+    return best;
 }
 
 bool Atlas::has_room_for(Size size) const {
-    const Rect place = next_place(size);
-    return place.right() <= atlas_width && place.bottom() <= largest.h;
+    return (size.w <= atlas_width && size.h <= largest.h - filled_) || shelf_for(size);
 }
 
 std::optional<Rect> Atlas::add(const Image& picture) {
-    if (!has_room_for(picture.size()))
+    const Size size = picture.size();
+    if (!has_room_for(size))
         return std::nullopt;
 
-    const Rect place = next_place(picture.size());
-    shelf_height_ = std::max(place.y == next_.y ? shelf_height_ : 0, place.h + gap);
-    next_ = {place.right() + gap, place.y};
+    const std::size_t shelf = shelf_for(size).value_or(shelves_.size());
+    if (shelf == shelves_.size()) {
+        shelves_.push_back({0, filled_, atlas_width, size.h});
+        filled_ += size.h + gap;
+    }
+    Rect& free = shelves_[shelf];
+    const Rect place{free.x, free.y, size.w, size.h};
+    free.x += size.w + gap;
+    free.w -= size.w + gap;
     if (place.bottom() > image_.size().h)
         grow_to((place.bottom() + growth_step - 1) / growth_step * growth_step);
     image_.paste(picture, {place.x, place.y});
@@ -46,8 +57,8 @@ std::optional<Rect> Atlas::add(const Image& picture) {
 }
 
 void Atlas::forget_from(int row) {
-    next_ = {0, row};
-    shelf_height_ = 0;
+    filled_ = row;
+    shelves_.clear();
 }
 
 void Atlas::grow_to(int height) {

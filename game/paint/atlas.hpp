@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <vector>
 
 namespace ledgehop::paint {
 
@@ -27,7 +28,7 @@ public:
 
     [[nodiscard]] const Image& image() const { return image_; }
     /// The rows of px that are taken.
-    [[nodiscard]] int filled() const { return next_.y + shelf_height_; }
+    [[nodiscard]] int filled() const { return filled_; }
     /// Frees everything from that row down.
     void forget_from(int row);
 
@@ -35,12 +36,13 @@ public:
     [[nodiscard]] int revision() const { return revision_; }
 
 private:
-    [[nodiscard]] Rect next_place(Size size) const;
+    /// The index of the lowest shelf that has room for the picture, and is not much higher.
+    [[nodiscard]] std::optional<std::size_t> shelf_for(Size size) const;
     void grow_to(int height);
 
     Image image_;
-    Point next_{4, 0}; ///< On the shelf that is being filled.
-    int shelf_height_ = 4;
+    std::vector<Rect> shelves_; ///< The free right end of each row of pictures.
+    int filled_ = 4;
     int revision_ = 0;
 };
 

@@ -60,6 +60,10 @@ void EnemyRenderer::draw_over_stage(paint::Canvas& canvas, paint::Font& font,
     // A bubble keeps below the HUD's first row.
     const auto room = [&] { return canvas.visible().grown(-8, -24).moved(0, 16); };
     paint::BubbleSpace space{room(), world_.player.body.box};
+    const Rect view = canvas.visible();
+    for (const sim::Drawing& drawing : picture_.drawings)
+        if (drawing.on_screen && drawing.shape == sim::Shape::fill) // Such as a boss's name card.
+            space.take(drawing.area().moved(view.x, view.y));
     const auto draw_words = [&](const sim::Drawing& drawing) {
         paint::paint_words(canvas, font, drawing, picture_.text, space, translate);
     };
@@ -68,7 +72,6 @@ void EnemyRenderer::draw_over_stage(paint::Canvas& canvas, paint::Font& font,
         if (!drawing.on_screen)
             draw_words(drawing);
 
-    const Rect view = canvas.visible();
     canvas.look_from({});
     space = {room()};
     for (const sim::Drawing& drawing : picture_.drawings)

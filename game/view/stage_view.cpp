@@ -90,6 +90,7 @@ void StageView::jump_to(const sim::World& world) {
     facing_.observe(world, visible(world).grown(sprite_margin, sprite_margin));
     bounce_.reset();
     boss_explosion_.reset();
+    fallen_boss_.reset();
     open_passages(world);
     hero_ = {};
     for (Prize& prize : prizes_)
@@ -201,12 +202,12 @@ void StageView::respond_to_enemies(const sim::World& world, const sim::TickRepor
             continue;
         const level::KindInfo& kind = level_->catalog.kinds[enemy.kind];
         const paint::Quad sprite = paint::enemy_quad(kind.sprite, *sheet, enemy, world.tick);
-        // A boss that shows its own health bar has staged its own end.
-        if (world.outcome == sim::Outcome::cleared && kind.is(LH_CLEARS_STAGE) &&
-            !world.presentation.health)
-            boss_explosion_.emplace(sprite);
-        else
+        if (world.outcome != sim::Outcome::cleared || !kind.is(LH_CLEARS_STAGE))
             particles_.tumble(sprite);
+        else if (world.presentation.health) // Such a boss has staged its own end.
+            fallen_boss_ = sprite;
+        else
+            boss_explosion_.emplace(sprite);
     }
     for (const sim::BodyEvent& event : report.events)
         if (event.id != sim::player_id && event.event == Event::land && event.sweep.asked >= 8 &&
@@ -254,6 +255,8 @@ void StageView::draw(paint::Canvas& canvas, const sim::World& world,
     enemies.draw_layer(canvas, art_->font(), LH_LAYER_USUAL);
     if (boss_explosion_)
         boss_explosion_->draw(canvas, options.flashes);
+    if (fallen_boss_)
+        canvas.draw(*fallen_boss_);
     if (facade_)
         scenery_.hide_passages(canvas, moment, 255 - 255 * ticks_open_ / ticks_to_open);
     const HeroAnimation::Figure hero = hero_.figure(world, level_->stage, part, options.flashes);

@@ -108,6 +108,7 @@ private:
     Particles particles_;
     std::optional<paint::SpringBounce> bounce_;
     std::optional<BossExplosion> boss_explosion_;
+    std::optional<paint::Quad> fallen_boss_; ///< A beaten boss stays in its last pose.
     bool is_in_passage_ = false;
     int ticks_open_ = 0; ///< How far the false walls have faded.
     int shake_ = 0;      ///< This and the next two count down to 0.

@@ -88,4 +88,5 @@
  <tile id="81" type="shop"/>
  <tile id="82" type="talker"/>
  <tile id="83" type="vine"/>
+ <tile id="84" type="great_clock"/>
 </tileset>

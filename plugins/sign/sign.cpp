@@ -45,7 +45,7 @@ struct Sign {
             return;
         const Point top{body.box.center().x, body.box.y - 12};
         const int rise = std::max(std::abs(canvas.player.box.center().x - top.x) - 240, 0);
-        const int highest = std::min(top.y, canvas.view().y + 150);
+        const int highest = std::min(top.y, canvas.view().y + 180);
         canvas.bubble({top.x, std::max(top.y - rise, highest)}, text.read(canvas));
     }
 };

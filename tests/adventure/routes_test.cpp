@@ -19,12 +19,20 @@ TEST_P(AdventureStage, ItsStoredRouteStillMatchesAndWinsGold) {
     EXPECT_THAT(played.out, testing::Not(testing::HasSubstr("secret")));
 }
 
-TEST_P(AdventureStage, ItsRouteKeepsThePlayerBusy) {
-    const sim::InputTrack keys = saves::read_replay(adventure().replay_of(stage)).inputs;
-    int idle = 0;
-    for (int tick = 1; tick <= keys.length(); ++tick)
-        idle += keys.at(tick) == Input{} ? 1 : 0;
-    EXPECT_LT(idle, keys.length() * 3 / 10);
+/// A fight with a boss has its pauses: an entrance, a defeat, and attacks to wait out.
+TEST(AdventureRoutes, EachRouteToAGoalKeepsThePlayerBusy) {
+    int count = 0;
+    for (const packs::PackStage& stage : adventure().stages) {
+        if (game_of(stage).level->stage.count(level::tiles::goals) == 0)
+            continue;
+        const sim::InputTrack keys = saves::read_replay(adventure().replay_of(stage)).inputs;
+        int idle = 0;
+        for (int tick = 1; tick <= keys.length(); ++tick)
+            idle += keys.at(tick) == Input{} ? 1 : 0;
+        EXPECT_LT(idle, keys.length() * 15 / 100) << stage.file;
+        ++count;
+    }
+    EXPECT_EQ(count, 30);
 }
 
 TEST(AdventureSecrets, AStoredRouteLeavesByEachSecretExit) {

@@ -34,7 +34,7 @@ FrameCost frame_cost_of(const packs::PackStage& stage, sf::RenderWindow& window)
     const test::Scratch home;
     app::Launch launch = test::launch_in(home);
     launch.files = test::adventure().files_of(stage, {});
-    launch.replay = saves::read_replay(test::tour_of(stage));
+    launch.replay = saves::read_replay(test::route_of(stage, "all"));
     test::Driver driver{home, launch};
     driver.game.debug().log.reset();
     desktop::Renderer renderer{desktop::quickest_rasterizer()};

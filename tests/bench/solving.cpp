@@ -36,12 +36,11 @@ Work running(const std::string& program, const test::Words& arguments) {
     }};
 }
 
-/// The baseline is the program that LEDGEHOP_BASELINE names, such as a build of an older release.
 void solve_the_adventure(benchmark::State& state) {
-    const test::Words arguments{"solve", test::source_file("maps/adventure")};
-    const char* baseline = std::getenv("LEDGEHOP_BASELINE");
-    compare(state, running(test::game_program(), arguments),
-            baseline != nullptr ? running(baseline, arguments) : Work{[] {}});
+    const test::Scratch home;
+    for ([[maybe_unused]] auto each : state)
+        if (test::run_game(home, {"solve", test::source_file("maps/adventure")}).status != 0)
+            throw std::runtime_error{"not solved"};
 }
 BENCHMARK(solve_the_adventure)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 

@@ -92,13 +92,19 @@ TEST_F(PluginDrawings, ABubbleStaysInItsRoomWhereverItsSpeakerIs) {
 
 TEST_F(PluginDrawings, ABubbleMovesUpToClearAnotherAndLetsTheHeroShowThrough) {
     paint::BubbleSpace space{{0, 0, 200, 200}, {90, 150, 24, 30}};
-    for (const int alpha : {150, 255, 255}) {
+    const auto next_bubble = [&] {
         canvas.clear();
         paint::paint_bubble(canvas, art.font(), {{100, 190}, "Hi"}, space);
-        EXPECT_EQ(canvas.quads().front().style.tint.alpha, alpha);
-    }
-    EXPECT_LT(space.taken.at(1).bottom(), space.taken.at(0).y);
-    EXPECT_LT(space.taken.at(2).bottom(), space.taken.at(1).y);
+        return canvas.quads().front();
+    };
+    const paint::Quad first = next_bubble();
+    const paint::Quad second = next_bubble();
+    EXPECT_EQ(first.style.tint.alpha, 150);
+    EXPECT_EQ(second.style.tint.alpha, 255);
+    EXPECT_EQ(second.target.y, first.target.y - 50);
+
+    space = {{0, 0, 200, 400}, {}, {{0, 20, 200, 150}}};
+    EXPECT_EQ(next_bubble().target.y, 174) << "there is no room above the banner";
 }
 
 } // namespace

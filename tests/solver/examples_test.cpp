@@ -35,10 +35,10 @@ TEST(MovingSolver, LONG_ClearsEveryExampleMap) {
             << entry.path();
         ++count;
     }
-    EXPECT_EQ(count, 57) << "Change this number when you add or remove an example.";
+    EXPECT_EQ(count, 58) << "Change this number when you add or remove an example.";
 }
 
-TEST(Examples, ShowEachKindThatTheAdventureLacks) {
+TEST(Examples, ShowEachKindOfVersionThree) {
     for (const std::string& kind : names_of_version_3) {
         const maps::LoadedLevel loaded = maps::load_level(
             {source_file("maps/examples/" + kind + ".txt"), {}, {}}, test_plugins().catalog);

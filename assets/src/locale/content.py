@@ -65,7 +65,8 @@ def main() -> None:
     sources += [(file, texts_of_cutscene) for file in sorted(Path(PACKS[0]).glob("*/*.toml"))]
     sources += [(file, texts_of_plugin) for file in sorted(Path("plugins").glob("*/*.[ch]*"))
                 if not file.stem.endswith("_test")]
-    for pattern in ["themes/*", "themes/*/props/*", "themes/*/walls/*", "charts/*.png", "music/*.ogg"]:
+    for pattern in ["themes/*", "themes/*/props/*", "themes/*/walls/*",
+                    "charts/*.png", "music/*.ogg"]:
         sources += [(file, texts_of_asset) for file in sorted(Path("assets").glob(pattern))]
     first_files: dict[str, Path] = {}
     for file, texts_of in sources:

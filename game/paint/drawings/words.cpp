@@ -32,18 +32,23 @@ void paint_balloon(Canvas& canvas, Rect box, int tail_x, int alpha) {
 }
 
 Rect place_bubble(Point anchor, Size size, BubbleSpace& space) {
-    constexpr std::size_t most_stacked = 8;
     const Rect room = space.room;
     Rect box{sim::keep_inside(anchor.x - size.w / 2, size.w, room.x, room.w),
              sim::keep_inside(anchor.y - tail_length - size.h + 2, size.h, room.y, room.h), size.w,
              size.h};
-    std::ranges::sort(space.taken, std::greater{}, &Rect::bottom);
-    for (const Rect other : space.taken)
-        if (const int above = other.y - tail_length - size.h;
-            box.overlaps(other) && above >= room.y)
-            box.y = above;
-    if (space.taken.size() < most_stacked)
-        space.taken.push_back(box);
+    const auto cleared = [&](Rect moved, bool upward) {
+        std::ranges::sort(space.taken, {},
+                          [&](Rect other) { return upward ? -other.bottom() : other.y; });
+        for (const Rect other : space.taken)
+            if (moved.overlaps(other))
+                moved.y = upward ? other.y - tail_length - size.h : other.bottom() + 4;
+        return moved;
+    };
+    if (const Rect above = cleared(box, true); above.y >= room.y)
+        box = above;
+    else if (const Rect below = cleared(box, false); below.bottom() <= room.bottom())
+        box = below;
+    space.take(box);
     return box;
 }
 

@@ -24,7 +24,13 @@ struct Bubble {
 struct BubbleSpace {
     Rect room;                 ///< A bubble stays within this.
     Rect kept_clear{};         ///< A bubble lets this show through.
-    std::vector<Rect> taken{}; ///< A bubble moves up, to clear those before it.
+    std::vector<Rect> taken{}; ///< A bubble moves up, or else down, to clear these.
+
+    void take(Rect box) {
+        constexpr std::size_t most = 16;
+        if (taken.size() < most)
+            taken.push_back(box);
+    }
 };
 
 void paint_bubble(Canvas& canvas, Font& font, const Bubble& bubble, BubbleSpace& space);
