@@ -28,25 +28,27 @@ std::string summarize(const level::StageMap& stage) {
     return text;
 }
 
-std::vector<base::Problem> problems_of_own_files(const maps::MapLook& look,
-                                                 const TuneTest& is_playable) {
+} // namespace
+
+paint::Art& LookCheck::art() {
+    return art_ ? *art_ : art_.emplace(host::game_assets_folder());
+}
+
+std::vector<base::Problem> LookCheck::problems_of(const maps::MapLook& look) {
     std::vector<base::Problem> problems;
     const std::filesystem::path assets = host::game_assets_folder();
     if ((look.artwork || look.own_theme() || !look.decoration->empty()) &&
         !maps::theme_problem(look, assets)) {
-        paint::Art art{assets};
-        const paint::Scenery scenery{art, look, {}};
+        const paint::Scenery scenery{art(), look, {}};
         for (const std::string& problem : scenery.problems())
             problems.push_back({base::Severity::warning, problem});
     }
     if (const std::optional<std::filesystem::path> tune = look.own_tune();
-        tune && !is_playable(look.read(*tune)))
+        tune && !is_playable_(look.read(*tune)))
         problems.push_back({base::Severity::warning,
                             tr("{}: is missing or is not an Ogg Vorbis file", tune->string())});
     return problems;
 }
-
-} // namespace
 
 void FileReport::add(const std::vector<base::Problem>& problems) {
     for (const base::Problem& problem : problems)
@@ -74,7 +76,7 @@ void check_look_names(const maps::MapLook& look, const std::string& place,
 }
 
 std::set<std::string> report_on_stage(const maps::LevelFiles& files, const host::Plugins& plugins,
-                                      const TuneTest& is_playable, FileReport& report) {
+                                      LookCheck& looks, FileReport& report) {
     const level::Catalog& catalog = plugins.catalog;
     level::Tuning tuning;
     base::Problems about_tuning{""};
@@ -95,7 +97,7 @@ std::set<std::string> report_on_stage(const maps::LevelFiles& files, const host:
         read.look.theme != listed.theme || read.look.music != listed.music)
         check_look_names(read.look, "", read.problems);
     report.add(read.problems.list());
-    report.attempt([&] { report.add(problems_of_own_files(read.look, is_playable)); });
+    report.attempt([&] { report.add(looks.problems_of(read.look)); });
     return packs::texts_of(read.stage, catalog);
 }
 
@@ -107,9 +109,10 @@ FileReport map(const maps::LevelFiles& files, const host::Registry& registry,
         const session::PackPlugins found = session::plugins_for(registry, in_pack.pack);
         for (const base::Problem& problem : found.skipped)
             report.say(tr("skipped a plugin: {}", problem.message), base::Severity::warning);
+        LookCheck looks{is_playable};
         for (const std::filesystem::path& stage : maps::stages_in(in_pack.map, in_pack.locator())) {
             in_pack.map = stage;
-            report.attempt([&] { report_on_stage(in_pack, found.plugins, is_playable, report); });
+            report.attempt([&] { report_on_stage(in_pack, found.plugins, looks, report); });
         }
         // The map plays without its translations, so their errors are only warnings.
         for (const base::Problem& problem : packs::read_translations(in_pack.look().home).problems)

@@ -3,6 +3,7 @@
 #include "base/problems.hpp"
 #include "host/loading/registry.hpp"
 #include "maps/maps.hpp"
+#include "paint/art.hpp"
 
 #include <functional>
 #include <set>
@@ -38,9 +39,23 @@ using TuneTest = std::function<bool(const std::string& bytes)>;
 [[nodiscard]] FileReport map(const maps::LevelFiles& files, const host::Registry& registry,
                              const TuneTest& is_playable);
 
+/// Checks the pictures and tunes of stages. Stages that share a picture have it decoded once.
+class LookCheck {
+public:
+    explicit LookCheck(TuneTest is_playable) : is_playable_{std::move(is_playable)} {}
+
+    [[nodiscard]] std::vector<base::Problem> problems_of(const maps::MapLook& look);
+    /// Loaded when it is first asked for.
+    [[nodiscard]] paint::Art& art();
+
+private:
+    TuneTest is_playable_;
+    std::optional<paint::Art> art_;
+};
+
 /// Adds one stage to a report, and returns the texts that the stage shows. Throws FileError.
 std::set<std::string> report_on_stage(const maps::LevelFiles& files, const host::Plugins& plugins,
-                                      const TuneTest& is_playable, FileReport& report);
+                                      LookCheck& looks, FileReport& report);
 
 /// Adds an error if the look's theme or tune is nowhere to be found.
 void check_look_names(const maps::MapLook& look, const std::string& place,

@@ -3,7 +3,6 @@
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "files/zipped.hpp"
-#include "host/folders.hpp"
 #include "packs/cutscenes.hpp"
 #include "packs/translations.hpp"
 #include "paint/cutscene_painter.hpp"
@@ -15,8 +14,7 @@
 namespace ledgehop::check {
 namespace {
 
-void check_chart(const packs::Pack& pack, base::Problems& problems) {
-    paint::Art art{host::game_assets_folder()};
+void check_chart(const packs::Pack& pack, paint::Art& art, base::Problems& problems) {
     try {
         static_cast<void>(art.chart(pack.files_of(pack.stages.front(), {}).look(), pack.chart));
     } catch (const std::runtime_error& error) {
@@ -26,8 +24,9 @@ void check_chart(const packs::Pack& pack, base::Problems& problems) {
 
 /// Returns the texts that the cutscene shows.
 std::set<std::string> check_cutscene(const packs::Pack& pack, packs::PackCutscene cutscene,
-                                     const level::Catalog& catalog, FileReport& report) {
-    const std::filesystem::path assets = host::game_assets_folder();
+                                     const level::Catalog& catalog, paint::Art& art,
+                                     FileReport& report) {
+    const std::filesystem::path& assets = art.assets();
     maps::MapFile map = maps::read_map(pack.files_of(cutscene.scenery, {}), catalog);
     map.problems.throw_if_failed();
     base::Problems problems{cutscene.script.file};
@@ -44,7 +43,6 @@ std::set<std::string> check_cutscene(const packs::Pack& pack, packs::PackCutscen
             problems.warn(step.line,
                           tr("there is no {} {}{}", "sound", base::quote(step.sound), ""));
     }
-    paint::Art art{assets};
     const paint::CutscenePainter painter{art, std::move(cutscene.script), std::move(map), catalog};
     for (const std::string& problem : painter.problems())
         problems.warn("map", problem);
@@ -86,6 +84,7 @@ FileReport pack(const maps::LevelFiles& files, const host::Registry& registry,
         report.add(read.warnings);
         report.add(found.skipped);
 
+        LookCheck looks{is_playable};
         base::Problems problems{read.file()};
         if (const std::string missing = read.missing_kinds(found.plugins.catalog); !missing.empty())
             problems.error("requires", missing);
@@ -94,20 +93,20 @@ FileReport pack(const maps::LevelFiles& files, const host::Registry& registry,
             check_exits(read, stage, files, found.plugins, problems);
         }
         if (!read.chart.empty())
-            check_chart(read, problems);
+            check_chart(read, looks.art(), problems);
         report.add(problems.list());
 
         std::set<std::string> texts = packs::texts_of(read);
         for (const packs::PackStage& stage : read.stages)
             report.attempt([&] {
-                texts.merge(report_on_stage(read.files_of(stage, files), found.plugins, is_playable,
-                                            report));
+                texts.merge(
+                    report_on_stage(read.files_of(stage, files), found.plugins, looks, report));
             });
         for (const auto& listed : read.cutscenes())
             report.attempt([&] {
                 texts.merge(check_cutscene(read,
                                            packs::read_cutscene(read, listed.first, *listed.second),
-                                           found.plugins.catalog, report));
+                                           found.plugins.catalog, looks.art(), report));
             });
         const packs::Translations translations = packs::read_translations(read.place());
         report.add(translations.problems);

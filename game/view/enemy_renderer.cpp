@@ -57,8 +57,8 @@ void EnemyRenderer::draw_layer(paint::Canvas& canvas, paint::Font& font, int lay
 
 void EnemyRenderer::draw_over_stage(paint::Canvas& canvas, paint::Font& font,
                                     const paint::Translator& translate) const {
-    // A bubble keeps below the HUD's first row.
-    const auto room = [&] { return canvas.visible().grown(-8, -24).moved(0, 16); };
+    // A bubble keeps below the HUD.
+    const auto room = [&] { return canvas.visible().grown(-8, -40).moved(0, 32); };
     paint::BubbleSpace space{room(), world_.player.body.box};
     const Rect view = canvas.visible();
     for (const sim::Drawing& drawing : picture_.drawings)

@@ -80,3 +80,12 @@ TEST(Tongue, ASecondOneDoesNotReplaceTheFirst) {
     EXPECT_EQ(scene.enemy(1).box, scene.player().box);
     EXPECT_EQ(scene.enemy(2).box, scene.player().box);
 }
+
+TEST(Hook, GlowsInTheDark) {
+    Scene scene{{"P...*", //
+                 "#####"},
+                {.legend = {{'*', "hook"}}}};
+    scene.run(1);
+    ASSERT_EQ(scene.drawings("light").size(), 1U);
+    EXPECT_EQ(scene.drawings("light").front().from, scene.enemy().box.center());
+}

@@ -40,7 +40,7 @@ TEST(StageView, GroundDarkensWithDepth) {
     std::map<int, int> red_by_y;
     for (const paint::Quad& quad : canvas.quads())
         if (quad.source.overlaps(art.theme({}).tiles.area))
-            red_by_y[quad.target.y] = quad.style.tint.red;
+            red_by_y[quad.target.y] = std::max<int>(red_by_y[quad.target.y], quad.style.tint.red);
     EXPECT_EQ(std::ranges::max(red_by_y | std::views::values), 255);
     EXPECT_LT(red_by_y.rbegin()->second, 200);
 }

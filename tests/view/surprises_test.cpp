@@ -58,6 +58,15 @@ TEST(BossExplosion, IsShownUnlessTheBossStagesItsOwnEnd) {
             runner.advance({&keys, 1});
             view.observe(runner.world(), runner.report());
         }
+        const sim::EnemyView boss = runner.report().departed.at(0);
+        for (int tick = 0; tick < 200; ++tick)
+            view.idle(runner.world());
+        paint::Canvas canvas{ui::screen};
+        view.draw(canvas, runner.world(), {});
+        const bool lies_there = std::ranges::any_of(canvas.quads(), [&](const paint::Quad& quad) {
+            return quad.source.overlaps(view.sheet_of(boss.kind)->area);
+        });
+        EXPECT_NE(lies_there, view.has_boss_explosion());
         return view.has_boss_explosion();
     };
     EXPECT_TRUE(has_boss_explosion("maps/campaign", 11));

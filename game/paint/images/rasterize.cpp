@@ -101,15 +101,23 @@ void draw_upright(Image& image, Rect area, const Quad& quad, const Image& atlas,
     // Most pixels have the colour of the last.
     Color last = color::clear;
     Brush brush{last};
+    const Color* opaque_texels = nullptr; // Those of the row above, if that row hid all under it.
     for (int y = area.y; y < area.bottom(); ++y) {
         const Color* const texels = atlas.row(0).data() + index_at(area.x, y);
         Color* pixel = &image[{area.x, y}];
+        if (texels == opaque_texels) {
+            std::copy_n(&image[{area.x, y - 1}], area.w, pixel);
+            continue;
+        }
+        std::uint8_t opacity = quad.style.tint.alpha;
         for (const int column : columns) {
-            if (const Color texel = texels[column];
-                std::bit_cast<std::uint32_t>(texel) != std::bit_cast<std::uint32_t>(last))
+            const Color texel = texels[column];
+            if (std::bit_cast<std::uint32_t>(texel) != std::bit_cast<std::uint32_t>(last))
                 brush = Brush{tinted(last = texel, quad.style.tint)};
+            opacity &= texel.alpha;
             brush.paint(*pixel++);
         }
+        opaque_texels = opacity == 255 ? texels : nullptr;
     }
 }
 
