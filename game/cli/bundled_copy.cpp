@@ -39,12 +39,16 @@ std::string rename_in(const std::string& source, const NewNames& kinds, const Ne
     return changed + source.substr(copied);
 }
 
+/// In a copy named "worm", the serpent's "serpent_coil" becomes "worm_coil".
 NewNames new_kind_names(const level::Catalog& catalog, const level::KindInfo& chosen,
-                        const std::string& name) {
+                        const std::string& plugin, const std::string& name) {
+    const auto own_part = [&](const std::string& kind) {
+        return kind.starts_with(plugin + "_") ? kind.substr(plugin.size() + 1) : kind;
+    };
     NewNames kinds;
     for (const level::KindInfo& kind : catalog.kinds)
         if (kind.library == chosen.library)
-            kinds[kind.name] = &kind == &chosen ? name : name + "_" + kind.name;
+            kinds[kind.name] = &kind == &chosen ? name : name + "_" + own_part(kind.name);
     for (const auto& [old_name, new_name] : kinds)
         if (!level::is_valid_name(new_name))
             throw std::runtime_error{tr("it comes with a kind that would be named {}, but {}",
@@ -61,14 +65,14 @@ NewFiles copy_bundled_kind(const std::string& kind, const std::string& name) {
     if (chosen == nullptr)
         throw std::runtime_error{tr("--from: the game has no kind {}{}", base::quote(kind),
                                     base::suggest(kind, base::names_of(catalog.kinds)))};
-    const NewNames kinds = new_kind_names(catalog, *chosen, name);
     const std::string old_struct = pascal_case(chosen->name);
     const std::string plugin = fs::path{catalog.libraries[chosen->library].path}.stem().string();
+    const NewNames kinds = new_kind_names(catalog, *chosen, plugin, name);
 
     const NewFiles originals = files_of_folder(host::game_data_folder() / "plugins" / plugin);
     std::set<std::string> taken;
     for (const auto& [file, bytes] : originals)
-        if (host::is_source(file))
+        if (host::is_source(file) || host::is_header(file))
             taken.merge(words_in(bytes));
     taken.erase(old_struct);
     const std::string struct_name = struct_name_for(name, std::move(taken));
@@ -80,6 +84,8 @@ NewFiles copy_bundled_kind(const std::string& kind, const std::string& name) {
         if (host::is_source(file))
             files[name + stem.substr(plugin.size()) + extension] =
                 rename_in(bytes, kinds, {{old_struct, struct_name}});
+        else if (host::is_header(file))
+            files[file] = rename_in(bytes, kinds, {{old_struct, struct_name}});
         else
             files[(kinds.contains(stem) ? kinds.at(stem) : stem) + extension] = bytes;
     }

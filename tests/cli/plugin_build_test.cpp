@@ -232,7 +232,8 @@ TEST_F(PluginBuild, LONG_ACopyOfAnyBundledKindBuildsCleanlyAndShadowsNothing) {
     const host::Registry bundled = registry_with({}, host::Isolation::in_process);
     for (const level::KindInfo& kind : bundled.plugins().catalog.kinds) {
         SCOPED_TRACE(kind.name);
-        const std::string name = "my_" + kind.name;
+        // The great clock's parts have long names, and in a copy the other parts' grow longer.
+        const std::string name = "my_" + kind.name.substr(kind.name.size() > 14 ? 6 : 0);
         ASSERT_EQ(game({"plugin", "new", name, "--from", kind.name}).status, 0);
         const std::string source = name + "/" + name + (kind.name == "spiny" ? ".c" : ".cpp");
         host::Registry copy = registry_with({home / source}, host::Isolation::in_process);

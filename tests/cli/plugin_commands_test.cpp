@@ -31,7 +31,7 @@ TEST(Plugins, AreNeverLoadedFromAMapsFolder) {
     EXPECT_EQ(run_game(home, {"sim", home.write("map.csv", "player,dummy\n")}).status, 1);
 }
 
-constexpr std::size_t bundled_libraries = 63;
+constexpr std::size_t bundled_libraries = 64;
 
 class BundledLibrary : public testing::TestWithParam<std::size_t> {};
 
@@ -42,14 +42,18 @@ TEST_P(BundledLibrary, LONG_PassesPluginCheckWhichPrintsItsCost) {
     const Scratch home;
     const Ended ended = run_game(home, {"plugin", "check", libraries[GetParam()]});
     EXPECT_EQ(ended.status, 0) << ended.out;
-    // The buddy needs a crush and a plate for these two, which only its own tests have.
-    EXPECT_EQ(
-        ended.err,
-        libraries[GetParam()].stem() != "buddy"
-            ? ""
-            : "warning: no trial got enemy 'buddy' to run on_defeat, so that hook is not checked\n"
-              "warning: no trial got enemy 'buddy' to run on_action, so that hook is not "
-              "checked\n");
+    // Only their own tests crush the buddy, give it a plate, and get far into the clock's fight.
+    std::map<fs::path, std::vector<std::pair<const char*, const char*>>> unreached{
+        {"buddy", {{"buddy", "on_defeat"}, {"buddy", "on_action"}}},
+        {"great_clock",
+         {{"great_clock", "on_stomp"},
+          {"great_clock_bell", "on_stomp"},
+          {"great_clock_cuckoo", "on_stomp"}}}};
+    std::string warnings;
+    for (const auto& [kind, hook] : unreached[libraries[GetParam()].stem()])
+        warnings += std::string{"warning: no trial got enemy '"} + kind + "' to run " + hook +
+                    ", so that hook is not checked\n";
+    EXPECT_EQ(ended.err, warnings);
     EXPECT_THAT(ended.out,
                 ContainsRegex("passed after [0-9]+ trials; a body costs [0-9]+ ns per tick"));
 }

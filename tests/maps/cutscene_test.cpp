@@ -19,9 +19,8 @@ TEST(CutsceneScript, AStepWaitsForAllBeforeItUnlessItGoesTogetherWithTheLast) {
     const maps::Cutscene script =
         script_of({"seconds = 2", "seconds = 1\ntogether = true", "seconds = 0.5",
                    "seconds = 3\ntogether = true", "sound = 'bell'"});
-    std::vector<int> starts;
-    for (const maps::CutsceneStep& step : script.steps)
-        starts.push_back(step.start);
+    std::vector<int> starts(script.steps.size());
+    std::ranges::transform(script.steps, starts.begin(), &maps::CutsceneStep::start);
     EXPECT_THAT(starts, testing::ElementsAre(0, 0, 120, 120, 300));
     EXPECT_EQ(script.ticks, 300);
 }

@@ -21,10 +21,6 @@ bool has_extension(const fs::path& file, const auto& extensions) {
     return std::ranges::count(extensions, base::normalize(file.extension().string())) > 0;
 }
 
-bool is_header(const fs::path& file) {
-    return has_extension(file, std::array{".h", ".hpp", ".hh", ".hxx", ".inc"});
-}
-
 class InputFinder {
 public:
     void add_listed(const fs::path& file) {
@@ -87,6 +83,10 @@ private:
 
 bool is_source(const fs::path& file) {
     return has_extension(file, std::array{".c", ".cpp", ".cc", ".cxx"});
+}
+
+bool is_header(const fs::path& file) {
+    return has_extension(file, std::array{".h", ".hpp", ".hh", ".hxx", ".inc"});
 }
 
 bool is_asset(const fs::path& file) {

@@ -10,6 +10,7 @@
 namespace ledgehop::host {
 
 [[nodiscard]] bool is_source(const std::filesystem::path& file);
+[[nodiscard]] bool is_header(const std::filesystem::path& file);
 /// A sheet or a sound.
 [[nodiscard]] bool is_asset(const std::filesystem::path& file);
 
