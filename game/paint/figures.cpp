@@ -108,19 +108,15 @@ void paint_hero(Canvas& canvas, const Art& art, const Outfit& outfit, int frame,
     canvas.draw(hat.at(frame), hat_box, style);
 }
 
-int frame_of(const level::AnimationInfo& animation, int age) {
-    const int step = age / animation.ticks;
-    return animation.first +
-           (animation.once ? std::min(step, animation.count - 1) : step % animation.count);
-}
-
 int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::EnemyMeta& meta,
                 int tick) {
     const int age = std::max(tick - meta.animation_start, 0);
     const level::AnimationInfo all_frames{.name = {}, .count = sheet.count()};
-    return frame_of(meta.animation < sprite.animations.size() ? sprite.animations[meta.animation]
-                                                              : all_frames,
-                    age);
+    const level::AnimationInfo& playing =
+        meta.animation < sprite.animations.size() ? sprite.animations[meta.animation] : all_frames;
+    const int step = age / playing.ticks;
+    return playing.first +
+           (playing.once ? std::min(step, playing.count - 1) : step % playing.count);
 }
 
 Quad enemy_quad(const level::SpriteInfo& sprite, const Sheet& sheet, const sim::EnemyView& enemy,

@@ -33,8 +33,6 @@ namespace ledgehop::paint {
 void paint_hero(Canvas& canvas, const Art& art, const Outfit& outfit, int frame, Rect box,
                 Style style = {});
 
-/// The frame that an animation shows after `age` ticks.
-[[nodiscard]] int frame_of(const level::AnimationInfo& animation, int age);
 [[nodiscard]] int enemy_frame(const level::SpriteInfo& sprite, const Sheet& sheet,
                               const sim::EnemyMeta& meta, int tick);
 
