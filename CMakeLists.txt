@@ -19,7 +19,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
@@ -44,7 +46,7 @@ function(ledgehop_ship folder destination)
 endfunction()
 ledgehop_ship(assets share/ledgehop/assets PATTERN src EXCLUDE PATTERN README.md EXCLUDE)
 ledgehop_ship(maps share/ledgehop/maps PATTERN CMakeLists.txt EXCLUDE)
-ledgehop_ship(plugins share/ledgehop/plugins PATTERN CMakeLists.txt EXCLUDE) # For plugin new --from
+ledgehop_ship(plugins share/ledgehop/plugins REGEX "CMakeLists.txt|\\.cmake$" EXCLUDE) # For plugin new --from
 
 if(LEDGEHOP_TESTS)
     enable_testing()
@@ -54,6 +56,10 @@ add_subdirectory(sdk)
 add_subdirectory(game)
 add_subdirectory(plugins)
 add_subdirectory(assets/src/locale)
+if(EMSCRIPTEN) # A site has no tests or packages of its own.
+    return()
+endif()
+
 # All that gets installed, without the tests.
 add_custom_target(ledgehop_game)
 add_dependencies(ledgehop_game ledgehop ledgehop_catalogues ledgehop_plugins ledgehop_shared_testkit)

@@ -1,6 +1,5 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(cereal REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(Freetype REQUIRED)
@@ -8,11 +7,11 @@ find_package(Intl REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
-find_package(SDL2 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(ZLIB REQUIRED)
+find_path(FAST_FLOAT_FOLDER fast_float/fast_float.h REQUIRED)
 find_path(UTFCPP_FOLDER utf8cpp/utf8.h REQUIRED) # Its CMake target is named differently by version.
 # Not every distribution ships a working CMake package of these.
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
@@ -26,15 +25,6 @@ add_library(ledgehop_boost_dll INTERFACE)
 target_link_libraries(ledgehop_boost_dll INTERFACE Boost::headers ${CMAKE_DL_LIBS})
 target_compile_definitions(ledgehop_boost_dll INTERFACE BOOST_DLL_USE_STD_FS)
 
-add_library(ledgehop_sfml INTERFACE)
-find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
-if(SFML_FOUND)
-    target_link_libraries(ledgehop_sfml INTERFACE SFML::Graphics SFML::Audio)
-else()
-    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
-    target_link_libraries(ledgehop_sfml INTERFACE sfml-graphics sfml-audio)
-endif()
-
 # clang-tidy spends most of its time in the libraries' headers, so it is given them only once.
 if(LEDGEHOP_LINT)
     add_library(whole_game OBJECT EXCLUDE_FROM_ALL)
@@ -47,7 +37,7 @@ endif()
 function(ledgehop_part name)
     cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;LIBRARIES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/os/${other_system}/")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/game/(${other_systems})/")
     add_library(ledgehop_${name} STATIC ${sources})
 
     set(view ${CMAKE_CURRENT_BINARY_DIR}/${name}.include)
@@ -82,6 +72,7 @@ ledgehop_part(maps USES files sim LIBRARIES Boost::headers tomlplusplus::tomlplu
               EXPAT::EXPAT nlohmann_json::nlohmann_json ${ZSTD_LIBRARY})
 ledgehop_part(packs USES maps LIBRARIES Boost::headers tomlplusplus::tomlplusplus)
 ledgehop_part(saves USES packs LIBRARIES Boost::headers tomlplusplus::tomlplusplus)
+ledgehop_part(links USES saves LIBRARIES Boost::headers ZLIB::ZLIB)
 ledgehop_part(host USES os sim LIBRARIES ledgehop_boost_dll)
 ledgehop_part(wasm USES host LIBRARIES ${WABT_LIBRARY})
 ledgehop_part(trace USES host LIBRARIES spdlog::spdlog)
@@ -94,11 +85,8 @@ ledgehop_part(session USES host saves)
 ledgehop_part(check USES paint session solver LIBRARIES Boost::headers)
 ledgehop_part(ui USES paint saves trace LIBRARIES Boost::headers)
 ledgehop_part(view USES ui)
-ledgehop_part(app USES check view)
+ledgehop_part(app USES check links view)
 ledgehop_part(editor USES app importer LIBRARIES Boost::headers)
-ledgehop_part(desktop USES app sfml LIBRARIES SDL2::SDL2)
-ledgehop_part(cli USES desktop editor importer plot wasm
-              LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # Under the sanitizers an unoptimized search is hundreds of times slower, and runs out of time.
 if(LEDGEHOP_QUICK_SIMULATION)
@@ -122,24 +110,10 @@ set_source_files_properties(maps/tiled/xml.cpp PROPERTIES
 target_compile_definitions(ledgehop_files PRIVATE $<$<BOOL:${WIN32}>:UTF8PROC_STATIC>)
 target_link_libraries(ledgehop_base PUBLIC fmt::fmt)
 target_link_libraries(ledgehop_host PUBLIC cereal::cereal)
-target_include_directories(ledgehop_base SYSTEM PRIVATE ${UTFCPP_FOLDER})
-target_compile_definitions(ledgehop_cli PRIVATE LEDGEHOP_VERSION="${PROJECT_VERSION}")
+target_include_directories(ledgehop_base SYSTEM PRIVATE ${FAST_FLOAT_FOLDER} ${UTFCPP_FOLDER})
 
-add_executable(ledgehop cli/main.cpp)
-add_executable(Ledgehop::game ALIAS ledgehop)
-target_link_libraries(ledgehop PRIVATE ledgehop_cli)
-
-# Plugin authors get the test kit as one shared library, so that they need none of our headers or
-# dependencies.
-add_library(ledgehop_shared_testkit SHARED $<TARGET_OBJECTS:ledgehop_testkit>)
-add_library(Ledgehop::testkit ALIAS ledgehop_shared_testkit)
-target_link_libraries(ledgehop_shared_testkit PUBLIC ledgehop_sdk PRIVATE ledgehop_maps ledgehop_host)
-# It opens no window, and should not need the libraries that one does.
-target_link_options(ledgehop_shared_testkit PRIVATE
-    $<IF:$<BOOL:${WIN32}>,LINKER:--exclude-libs=ALL,LINKER:--as-needed>)
-set_target_properties(ledgehop_shared_testkit PROPERTIES
-    OUTPUT_NAME ledgehop_testkit LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
-    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-
-install(TARGETS ledgehop ledgehop_shared_testkit RUNTIME DESTINATION bin LIBRARY DESTINATION lib
-        ARCHIVE DESTINATION lib)
+if(EMSCRIPTEN)
+    include(web/Web.cmake)
+else()
+    include(desktop/Desktop.cmake)
+endif()

@@ -1,8 +1,14 @@
 #include "app/app.hpp"
 
+#include "app/menus/packs_screen.hpp"
+#include "app/menus/progress_menu.hpp"
 #include "app/menus/select_screen.hpp"
 #include "app/menus/title_screen.hpp"
 #include "app/play/play_screen.hpp"
+#include "app/sharing.hpp"
+#include "base/messages.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
 
 #include <utility>
 
@@ -14,7 +20,9 @@ App::App(Launch launch, host::Registry plugins, OpenEditor editor)
     for (const std::string& problem : data_.launch.problems)
         ui_.notices.warn(problem);
     data_.adopt_old_records();
-    if (data_.launch.edits)
+    if (!data_.launch.link.empty())
+        open_launched_link();
+    else if (data_.launch.edits)
         open_editor();
     else if (data_.launch.files.map.empty())
         ui_.screens.start_with(std::make_shared<TitleScreen>(ui_, *this, data_));
@@ -24,6 +32,26 @@ App::App(Launch launch, host::Registry plugins, OpenEditor editor)
             data_.launch.replay));
 }
 
+void App::open_launched_link() {
+    const StageChoice stage = choose_link(data_, data_.launch.link);
+    if (std::exchange(data_.launch.edits, false))
+        return edit_copy(stage);
+    ui_.screens.start_with(
+        std::make_shared<PlayScreen>(ui_, *this, data_, debug_, stage, std::nullopt));
+}
+
+void App::open_dropped_file(const std::filesystem::path& file) {
+    ui_.notices.try_or_warn([&] {
+        if (files::is_zip(file))
+            return install_pack(ui_, *this, data_, file);
+        if (files::extension_of(file) != ".toml")
+            throw base::FileError{file.filename(), "",
+                                  tr("is neither a pack's zip nor a file of progress. To edit a "
+                                     "map, choose Make, and then Open a file")};
+        load_progress(ui_, *this, data_, file);
+    });
+}
+
 std::optional<ui::Press> App::handle(const ui::WindowEvent& event) {
     using Type = ui::WindowEvent::Type;
     ui::ScreenStack& screens = ui_.screens;
@@ -31,7 +59,8 @@ std::optional<ui::Press> App::handle(const ui::WindowEvent& event) {
         screens.top()->handle(event);
     if (event.type == Type::closed)
         screens.ask_to_quit();
-    if (event.type == Type::focus_gained || (event.type == Type::key && event.down))
+    if (event.type == Type::focus_gained ||
+        ((event.type == Type::key || event.type == Type::touch) && event.down))
         focused_ = true;
     if (event.type == Type::focus_lost) {
         focused_ = false;

@@ -16,10 +16,12 @@ namespace ledgehop::app {
 class App final : public Router {
 public:
     /// Opens the level editor, which is built on this part and so cannot be named here.
-    using OpenEditor = std::function<void(ui::ScreenContext&, Router&, GameData&)>;
+    /// The last argument is a stage to start from a copy of, or null.
+    using OpenEditor =
+        std::function<void(ui::ScreenContext&, Router&, GameData&, const StageChoice*)>;
 
-    /// Starts in the editor or on the launch's map, or else on the title. Throws if that screen or
-    /// the art cannot be loaded.
+    /// Starts in the editor or on the launch's map or link, or else on the title. Throws if that
+    /// screen or the art cannot be loaded.
     App(Launch launch, host::Registry plugins, OpenEditor editor);
 
     /// Returns the press that the event was, if any, for the window's own keys. The event's `pixel`
@@ -28,6 +30,9 @@ public:
     /// Runs the ticks that are due after a frame of that length.
     void advance(std::chrono::duration<double> elapsed);
     void draw(paint::Canvas& canvas);
+
+    /// Installs a pack's zip, or loads a file of progress. Says what is wrong with any other file.
+    void open_dropped_file(const std::filesystem::path& file);
 
     /// Closes all screens, which ends the game.
     void quit();
@@ -44,9 +49,11 @@ public:
     void show_stage_select(const ListedPack& pack, std::optional<std::size_t> stage) override;
     void start_stage(const StageChoice& stage) override;
     void push_stage(const StageChoice& stage, const std::optional<saves::Replay>& replay) override;
-    void open_editor() override { open_editor_(ui_, *this, data_); }
+    void open_editor() override { open_editor_(ui_, *this, data_, nullptr); }
+    void edit_copy(const StageChoice& stage) override { open_editor_(ui_, *this, data_, &stage); }
 
 private:
+    void open_launched_link();
     void finish_frame();
 
     GameData data_;

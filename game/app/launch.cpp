@@ -1,6 +1,7 @@
 #include "app/launch.hpp"
 
 #include "base/messages.hpp"
+#include "host/folders.hpp"
 #include "packs/installed.hpp"
 #include "saves/recording.hpp"
 
@@ -13,6 +14,19 @@ saves::StageKey ListedPack::key_of(std::size_t stage, const level::StageMap& map
 bool ListedPack::is_at(const std::filesystem::path& place) const {
     std::error_code missing;
     return std::filesystem::equivalent(pack.place(), place, missing);
+}
+
+bool ListedPack::is_bundled() const {
+    return is_at(host::adventure_folder()) || is_at(host::classic_folder());
+}
+
+ListedPack list_pack(packs::Pack pack) {
+    packs::Translations translations = packs::read_translations(pack.place());
+    ListedPack listed{"", std::move(pack), std::move(translations)};
+    for (const std::filesystem::path& own : {host::adventure_folder(), host::classic_folder()})
+        if (listed.is_at(own))
+            listed.id = own.filename().string();
+    return listed;
 }
 
 std::filesystem::path Launch::packs_folder() const {

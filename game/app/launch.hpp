@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/plugins.hpp"
+#include "links/linked_stage.hpp"
 #include "maps/maps.hpp"
 #include "packs/pack.hpp"
 #include "packs/translations.hpp"
@@ -25,6 +26,7 @@ struct ListedPack {
     bool is_installed = false; ///< The pack was found in the user's folder of packs.
 
     [[nodiscard]] std::string shown_title() const { return translations.of(pack.title); }
+    [[nodiscard]] bool is_bundled() const;
     /// Whether `place` is the pack's folder or zip, by whatever path.
     [[nodiscard]] bool is_at(const std::filesystem::path& place) const;
 
@@ -35,7 +37,10 @@ struct ListedPack {
     [[nodiscard]] saves::StageKey key_of(std::size_t stage, const level::StageMap& map) const;
 };
 
-/// What the command line asks of the window.
+/// Reads the pack's translations, and gives the game's own packs their keys.
+[[nodiscard]] ListedPack list_pack(packs::Pack pack);
+
+/// What the command line or the page asks of the game.
 struct Launch {
     std::filesystem::path assets;
     std::filesystem::path config_folder;
@@ -48,7 +53,8 @@ struct Launch {
     std::vector<std::string> problems;
 
     bool edits = false; ///< Opens the editor. The map of `files` may then be a pack, or empty.
-    /// For the checks of a pack that the editor exports.
+    /// For a pack that the editor exports or publishes.
+    std::filesystem::path web_build;
     std::vector<std::filesystem::path> plugin_folders;
     std::function<bool(const std::string& bytes)> is_playable_tune;
 
@@ -56,6 +62,13 @@ struct Launch {
     std::vector<std::filesystem::path> visible_folders;
     /// Opens a folder in a file manager. May be empty.
     std::function<void(const std::filesystem::path&)> show_folder;
+
+    bool can_quit = true; ///< A page cannot.
+    /// The address that shared links start with. If empty, the settings give it.
+    std::string site;
+    /// The first pack is the one that the site was published with, so whoever opens a link has it.
+    bool is_published = false;
+    std::string link; ///< To open at once, if not empty.
 
     bool watch = false;
     std::filesystem::path replay_file;
@@ -82,6 +95,13 @@ struct Playtest {
     std::optional<sim::InputTrack> clean_run{};
 };
 
+struct OpenedLink {
+    links::Link texts;
+    std::optional<sim::InputTrack> ghost;
+    /// Keeps the stage's files, unless the link names a stage of a pack.
+    std::unique_ptr<links::LinkedStage> stage{};
+};
+
 /// A stage to play.
 struct StageChoice {
     maps::LevelFiles files;
@@ -94,12 +114,14 @@ struct StageChoice {
     /// Read as the stage starts, so that a translator need only restart to see a change.
     packs::Translations translations{};
     std::vector<int> medal_seconds{}; ///< Known once the map has been read.
+    /// Set if the stage came by a link. Such a stage earns no progress, so `pack` is null.
+    std::shared_ptr<const OpenedLink> link{};
 
     [[nodiscard]] std::string shown_title() const { return translations.of(title); }
 
     /// The assists that are rules of the pack, and so do not mark a run as assisted.
     [[nodiscard]] level::Assists own_assists() const {
-        return {.endless_lives = pack != nullptr && pack->pack.has_endless_lives};
+        return {.endless_lives = link || (pack != nullptr && pack->pack.has_endless_lives)};
     }
 };
 

@@ -19,6 +19,8 @@ public:
                             const std::optional<saves::Replay>& replay) = 0;
     /// Throws if the launch's map cannot be loaded.
     virtual void open_editor() = 0;
+    /// Opens a new stage in the editor, as a copy of this one. Throws if it cannot be loaded.
+    virtual void edit_copy(const StageChoice& stage) = 0;
 
 protected:
     ~Router() = default;

@@ -2,6 +2,8 @@
 
 #include "base/utf8.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <charconv>
 #include <cmath>
 
@@ -14,7 +16,12 @@ std::optional<Number> parse_all(std::string_view text) {
         text.remove_prefix(1);
     Number number{};
     const char* end = text.data() + text.size();
-    const std::from_chars_result result = std::from_chars(text.data(), end, number);
+    const auto result = [&] {
+        if constexpr (std::is_integral_v<Number>)
+            return std::from_chars(text.data(), end, number);
+        else // Emscripten's standard library reads only whole numbers.
+            return fast_float::from_chars(text.data(), end, number);
+    }();
     return result.ec == std::errc{} && result.ptr == end ? std::optional{number} : std::nullopt;
 }
 

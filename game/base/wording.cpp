@@ -35,9 +35,10 @@ std::string to_text(double number) {
     std::array<char, 64> text{};
     // A value that came from a float would otherwise show the noise of its conversion.
     const bool from_float = plain && std::abs(number) < 1e7 && static_cast<float>(number) == number;
-    const auto end =
-        from_float ? std::to_chars(text.begin(), text.end(), static_cast<float>(number), format)
-                   : std::to_chars(text.begin(), text.end(), number, format);
+    const auto end = from_float
+                         ? std::to_chars(text.data(), text.data() + text.size(),
+                                         static_cast<float>(number), format)
+                         : std::to_chars(text.data(), text.data() + text.size(), number, format);
     return {text.data(), end.ptr};
 }
 

@@ -179,13 +179,4 @@ FileReport export_pack(const fs::path& folder, const fs::path& zip, const host::
     return report;
 }
 
-std::future<FileReport> start_export(fs::path folder, fs::path zip,
-                                     std::vector<fs::path> plugin_places, TuneTest is_playable) {
-    return std::async(std::launch::async,
-                      [folder = std::move(folder), zip = std::move(zip),
-                       places = std::move(plugin_places), is_playable = std::move(is_playable)] {
-                          return export_pack(folder, zip, host::Registry{places, {}}, is_playable);
-                      });
-}
-
 } // namespace ledgehop::check

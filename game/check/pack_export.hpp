@@ -3,7 +3,6 @@
 #include "check/map_check.hpp"
 
 #include <filesystem>
-#include <future>
 #include <optional>
 
 namespace ledgehop::check {
@@ -16,13 +15,5 @@ namespace ledgehop::check {
 [[nodiscard]] FileReport export_pack(const std::filesystem::path& folder,
                                      const std::filesystem::path& zip,
                                      const host::Registry& registry, const TuneTest& is_playable);
-
-/// Runs `export_pack` on another thread, which loads the plugins of `plugin_places` for itself.
-/// The future throws if a plugin's source does not build. Destroying it waits for the export to
-/// end.
-[[nodiscard]] std::future<FileReport> start_export(std::filesystem::path folder,
-                                                   std::filesystem::path zip,
-                                                   std::vector<std::filesystem::path> plugin_places,
-                                                   TuneTest is_playable);
 
 } // namespace ledgehop::check

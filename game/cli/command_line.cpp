@@ -9,6 +9,7 @@
 #include "cli/parser_words.hpp"
 #include "cli/setup.hpp"
 #include "level/names.hpp"
+#include "links/link.hpp"
 #include "os/console.hpp"
 #include "sim/input_track.hpp"
 #include "trace/diagnostics.hpp"
@@ -35,6 +36,7 @@ public:
         add_convert();
         add_import();
         add_solve();
+        add_share();
         add_map_commands();
         add_theme_commands();
         add_pack_commands();
@@ -178,7 +180,17 @@ private:
     }
 
     void add_window_options(CLI::App& added) {
-        add_file(added, "MAP", options.subject, tr("A map, or a pack's folder or zip"));
+        added
+            .add_option_function<std::string>(
+                "MAP",
+                [this](const std::string& given) {
+                    if (links::is_link(given))
+                        options.link = given;
+                    else
+                        options.subject = given;
+                },
+                tr("A map, a pack's folder or zip, or a link to a stage"))
+            ->type_name("FILE");
         added.add_flag("--watch", options.watch,
                        tr("Reload plugins, map and tuning when they change"));
         add_file(added, "--replay", options.replay, tr("Watch a replay"));
@@ -265,6 +277,16 @@ private:
         add_level_options(added);
     }
 
+    void add_share() {
+        CLI::App& added = add_command(app_, "share", tr("Print a link that holds a map"), share);
+        add_file(added, "MAP", options.subject, tr("The map"))->required();
+        add_file(added, "--replay", options.replay,
+                 tr("A run that clears the map, to race against"));
+        added.add_option("--site", options.site, tr("The address at which the link opens"))
+            ->type_name("URL");
+        add_level_options(added);
+    }
+
     void add_map_commands() {
         CLI::App& group = *app_.add_subcommand("map", tr("Start a map"));
         group.require_subcommand(1);
@@ -289,7 +311,7 @@ private:
 
     void add_pack_commands() {
         CLI::App& group =
-            *app_.add_subcommand("pack", tr("Start, export or install a pack of stages"));
+            *app_.add_subcommand("pack", tr("Start, export, publish or install a pack of stages"));
         group.require_subcommand(1);
         CLI::App& create =
             add_command(group, "new", tr("Start a pack that can be played"), new_pack);
@@ -301,6 +323,16 @@ private:
         add_file(zip, "DIR", options.subject, tr("The folder to make"))->type_name("")->required();
         add_file(zip, "OUT", options.output, tr("The archive, ending in .zip"))->required();
         add_plugin_options(zip);
+        CLI::App& publish = add_command(
+            group, "publish", tr("Check a pack, and write a web site that plays it"), publish_pack);
+        add_file(publish, "PACK", options.subject, tr("The pack's folder or zip"))
+            ->type_name("")
+            ->required();
+        add_file(publish, "OUT", options.new_folder,
+                 tr("The site's folder, or an archive ending in .zip"))
+            ->type_name("")
+            ->required();
+        add_plugin_options(publish);
         CLI::App& install =
             add_command(group, "install", tr("Install a pack, so that it appears in stage select"),
                         install_pack);

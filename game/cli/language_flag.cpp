@@ -1,11 +1,8 @@
 #include "cli/language_flag.hpp"
 
-#include "base/problems.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
-#include "files/encoding.hpp"
 #include "files/languages.hpp"
-#include "files/zipped.hpp"
 #include "os/folders.hpp"
 #include "saves/settings.hpp"
 
@@ -14,17 +11,6 @@
 
 namespace ledgehop::cli {
 namespace {
-
-std::string stored_language() {
-    const std::filesystem::path file = os::user_config_folder() / "settings.toml";
-    try {
-        if (file.has_parent_path() && files::is_file(file))
-            return saves::parse_settings(files::read_text(file), file).language;
-    } catch (const base::FileError&) {
-        // The window says what is wrong with the settings.
-    }
-    return "";
-}
 
 /// The last flag wins. A flag without a value is left for the parser to refuse.
 std::optional<std::string> take_language_flag(std::vector<std::string>& arguments) {
@@ -57,7 +43,7 @@ std::string offered_language_for(const std::string& given) {
 } // namespace
 
 void apply_language_flag(std::vector<std::string>& arguments) {
-    files::choose_language(stored_language());
+    files::choose_language(saves::stored_settings(os::user_config_folder()).language);
     if (const std::optional<std::string> given = take_language_flag(arguments))
         files::choose_language(offered_language_for(*given));
 }

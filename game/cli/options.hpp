@@ -17,6 +17,8 @@ struct CommandOptions {
     std::vector<std::filesystem::path> subjects; ///< Used instead by `check` and `plugin build`.
     std::filesystem::path output;
     std::filesystem::path new_folder;
+    std::string link; ///< Given to `play` or `edit` in place of a map.
+    std::string site;
 
     std::vector<std::filesystem::path> plugin_places;
     std::filesystem::path tuning;

@@ -57,8 +57,7 @@ void Audio::set_volumes(int music, int effects) {
 void Audio::loop(Loop which, const ui::Tune& tune) {
     if (!has_device() || std::exchange(playing_[which], tune) == tune)
         return;
-    const std::filesystem::path file =
-        assets_ / "music" / std::filesystem::path{tune.name + ".ogg"}.filename();
+    const std::filesystem::path file = view::tune_file(assets_, tune);
     std::unique_ptr<SoundStream> music;
     if (!tune.name.empty())
         music = tune.bytes ? SoundStream::open(tune.bytes) : open_sound_file(file);

@@ -1,20 +1,14 @@
 #pragma once
 
-#include "paint/canvas.hpp"
+#include "paint/triangles.hpp"
 
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/Texture.hpp>
-#include <SFML/Graphics/Vertex.hpp>
 
 #include <map>
 #include <optional>
-#include <set>
-#include <vector>
 
 namespace ledgehop::desktop {
-
-/// Where the screen goes in a window: as large as fits, centred, and with its shape kept.
-[[nodiscard]] Rect fit_screen(Size window, bool whole_numbers);
 
 /// What turns a canvas's quads into pixels.
 enum class Rasterizer : std::uint8_t { graphics_card, processor };
@@ -43,7 +37,6 @@ public:
 private:
     const sf::Texture& texture_of(const paint::Atlas& atlas);
     int draw_quads(const paint::Canvas& canvas, const paint::Atlas& atlas);
-    void flush(sf::RenderTarget& target, const sf::RenderStates& states);
     [[nodiscard]] const sf::Texture& frame() const {
         return drawn_ ? drawn_->getTexture() : uploaded_;
     }
@@ -53,9 +46,7 @@ private:
     sf::Texture uploaded_;
     /// Keyed by atlas revision. Only the textures that the last frame used are kept.
     std::map<int, sf::Texture> textures_;
-    std::vector<sf::Vertex> vertices_;
-    std::vector<paint::Quad> last_quads_;
-    std::set<int> last_revisions_; ///< Of the atlases that those quads use.
+    paint::FrameContents last_;
 };
 
 } // namespace ledgehop::desktop

@@ -19,6 +19,7 @@
 #include "ui/input/wheel.hpp"
 
 #include <SFML/System/Err.hpp>
+#include <SFML/Window/Clipboard.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -36,6 +37,18 @@ constexpr std::chrono::milliseconds longest_undrawn{500};
 /// Once a frame has waited this long for plugins, the player may interrupt the wait.
 constexpr std::chrono::milliseconds longest_wait{200};
 
+/// The clipboard forgets the link when the game ends, so the terminal gets it too.
+void copy_link(ui::Notices& notices, const std::string& link) {
+    sf::Clipboard::setString(sf::String::fromUtf8(link.begin(), link.end()));
+    trace::info(link);
+    notices.tell(tr("The link is on the clipboard, with {} characters", link.size()));
+}
+
+std::string read_clipboard() {
+    const auto text = sf::Clipboard::getString().toUtf8();
+    return {text.begin(), text.end()};
+}
+
 class GameWindow {
 public:
     explicit GameWindow(app::App& app)
@@ -43,6 +56,8 @@ public:
           icon_{paint::load_png(app.data().launch.assets / "images/icon.png")} {
         open();
         renderer_.emplace(quickest_rasterizer());
+        app.ui().front_end.offer_link = std::bind_front(copy_link, std::ref(app.ui().notices));
+        app.ui().front_end.read_clipboard = read_clipboard;
     }
 
     void handle_events() {
@@ -183,7 +198,7 @@ private:
     }
 
     [[nodiscard]] Rect place() const {
-        return fit_screen(size(), profile_.settings.whole_number_scaling);
+        return ui::fit_screen(size(), profile_.settings.whole_number_scaling);
     }
 
     [[nodiscard]] Point screen_pixel(Point in_window) const {
@@ -259,7 +274,7 @@ void run_frames(app::App& app, GameWindow& window, Audio& audio) {
 } // namespace
 
 Size first_window_size(Size desktop) {
-    const Rect place = fit_screen({desktop.w * 15 / 16, desktop.h * 15 / 16}, true);
+    const Rect place = ui::fit_screen({desktop.w * 15 / 16, desktop.h * 15 / 16}, true);
     return {place.w, place.h};
 }
 

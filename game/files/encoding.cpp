@@ -64,7 +64,7 @@ constexpr auto encodings = std::to_array<Encoding>({shift_jis,
                                                     {"windows-1257", "CP1257"},
                                                     {"windows-1258", "CP1258"},
                                                     {"windows-874", "CP874"},
-                                                    {"gbk", "CP936"},
+                                                    {"gbk", "GBK"},
                                                     {"euc-kr", "CP949"},
                                                     {"big5", "CP950"},
                                                     {"macintosh", "MACINTOSH"},
@@ -81,7 +81,7 @@ std::optional<std::string> any_to_utf8(std::string bytes, std::string_view encod
         return bytes;
     if (bytes.starts_with("\xEF\xBB\xBF"))
         return std::nullopt;
-    if (const auto* given = std::ranges::find(encodings, encoding, &Encoding::name);
+    if (const auto given = std::ranges::find(encodings, encoding, &Encoding::name);
         given != encodings.end()) {
         if (std::optional<std::string> text = os::to_utf8(bytes, given->system_name))
             return text;

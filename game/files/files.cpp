@@ -76,7 +76,7 @@ std::string read_file(const fs::path& path) {
     std::string bytes;
     if (!no_size) {
         check_file_size(known_size, path);
-        bytes.reserve(known_size);
+        bytes.reserve(static_cast<std::size_t>(known_size));
     }
     std::array<char, 65536> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {

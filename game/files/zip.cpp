@@ -194,7 +194,7 @@ std::string Zip::read(const std::string& name) const {
     if (!stream)
         throw base::FileError{file_ / name, "",
                               tr("cannot be unpacked ({})", zip_strerror(archive_.get()))};
-    std::string bytes(entry->size, '\0');
+    std::string bytes(static_cast<std::size_t>(entry->size), '\0');
     // Reading past the end is what checks the sum, and finds a size that was not the truth.
     char more = 0;
     if (zip_fread(stream.get(), bytes.data(), bytes.size()) != std::ssize(bytes) ||
@@ -226,7 +226,7 @@ std::string make_zip(const std::map<std::string, std::string>& files) {
     if (zip_close(archive) != 0 || !is_sound || zip_source_stat(made.get(), &status) != 0 ||
         zip_source_open(made.get()) != 0)
         throw std::bad_alloc{};
-    std::string bytes(status.size, '\0');
+    std::string bytes(static_cast<std::size_t>(status.size), '\0');
     zip_source_read(made.get(), bytes.data(), bytes.size());
     return bytes;
 }

@@ -2,15 +2,9 @@
 
 #include "os/folders.hpp"
 
-#include <boost/dll/runtime_symbol_info.hpp>
-
 namespace ledgehop::host {
 
 namespace fs = std::filesystem;
-
-fs::path game_root() {
-    return boost::dll::program_location().parent_path().parent_path();
-}
 
 fs::path game_plugin_folder(const fs::path& root) {
     return root / "lib/ledgehop/plugins";
@@ -22,6 +16,10 @@ fs::path game_data_folder() {
 
 fs::path game_assets_folder() {
     return game_data_folder() / "assets";
+}
+
+fs::path web_site_folder() {
+    return game_data_folder() / "web";
 }
 
 fs::path adventure_folder() {

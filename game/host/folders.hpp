@@ -12,6 +12,8 @@ namespace ledgehop::host {
 /// Holds assets/, maps/ and template/.
 [[nodiscard]] std::filesystem::path game_data_folder();
 [[nodiscard]] std::filesystem::path game_assets_folder();
+/// The game as built for a browser. Not every copy of the game has it.
+[[nodiscard]] std::filesystem::path web_site_folder();
 // The two packs that come with the game.
 [[nodiscard]] std::filesystem::path adventure_folder();
 [[nodiscard]] std::filesystem::path classic_folder();

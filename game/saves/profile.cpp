@@ -3,10 +3,12 @@
 #include "base/hash.hpp"
 #include "base/messages.hpp"
 #include "base/problems.hpp"
+#include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "physics/keys.hpp"
 #include "saves/migrations.hpp"
 #include "saves/pack_keys.hpp"
+#include "saves/progress_merge.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -202,6 +204,20 @@ void Profile::buy(const std::string& item, const Purchase& purchase) {
 
 void Profile::note_seen(const std::string& pack, const std::string& cutscene) {
     save_quietly([=](Progress& progress) { progress.seen_cutscenes.emplace(pack, cutscene); });
+}
+
+void Profile::export_progress(const fs::path& file) {
+    progress_file_.load(std::bind_front(&Profile::load_progress, this), problems_);
+    Progress copy = progress_;
+    for (KnownPack& pack : copy.packs)
+        pack.path.clear(); // A path may hold the user's name.
+    files::replace_file(file, format_progress(copy));
+}
+
+void Profile::import_progress(const fs::path& file) {
+    save([other = parse_progress(files::read_text(file), file)](Progress& progress) {
+        merge_progress(progress, other);
+    });
 }
 
 bool Profile::store(const fs::path& name, std::string_view bytes) {

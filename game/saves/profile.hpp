@@ -66,6 +66,11 @@ public:
     }
     void note_seen(const std::string& pack, const std::string& cutscene);
 
+    // These two carry progress between computers and browsers, and throw FileError.
+    void export_progress(const std::filesystem::path& file);
+    /// Merges the file with the progress that is here, so that nothing is lost.
+    void import_progress(const std::filesystem::path& file);
+
     [[nodiscard]] const std::filesystem::path& data_folder() const { return data_folder_; }
     /// Writes a file under the data folder. Returns whether the write succeeded.
     bool store(const std::filesystem::path& name, std::string_view bytes);

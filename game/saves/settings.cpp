@@ -2,7 +2,9 @@
 
 #include "base/messages.hpp"
 #include "base/wording.hpp"
+#include "files/encoding.hpp"
 #include "files/toml.hpp"
+#include "files/zipped.hpp"
 
 #include <fmt/format.h>
 
@@ -104,7 +106,7 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
     Settings settings;
     std::vector<std::string> known{"version",      "keys",          "pad",       "end",
                                    "window_width", "window_height", "last_pack", "last_pack_hex",
-                                   "language",     "hat",           "color"};
+                                   "language",     "hat",           "color",     "site"};
     for (const PercentSetting& each : percentages) {
         known.emplace_back(each.key);
         settings.*each.field = files::whole_at(root, each.key, each.least, each.most, problems)
@@ -127,11 +129,23 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& file
         files::whole_at(root, "window_height", 0, largest_window, problems).value_or(0);
     settings.last_pack = files::name_at(root, "last_pack", problems);
     settings.language = files::text_at(root, "language", "", problems);
+    settings.site = files::text_at(root, "site", "", problems);
     settings.hat = files::text_at(root, "hat", "", problems);
     settings.color = files::text_at(root, "color", "", problems);
     files::reject_unknown_keys(root, known, problems);
     problems.throw_if_failed();
     return settings;
+}
+
+Settings stored_settings(const std::filesystem::path& config_folder) {
+    const std::filesystem::path file = config_folder / "settings.toml";
+    try {
+        if (file.has_parent_path() && files::is_file(file))
+            return parse_settings(files::read_text(file), file);
+    } catch (const base::FileError&) {
+        // The window says what is wrong with the settings.
+    }
+    return {};
 }
 
 std::string format_settings(const Settings& settings) {
@@ -143,6 +157,7 @@ std::string format_settings(const Settings& settings) {
     text += fmt::format("window_width = {}\nwindow_height = {}\n", settings.window_width,
                         settings.window_height);
     for (const auto& [key, value] : {std::pair{"language", settings.language},
+                                     {"site", settings.site},
                                      {"hat", settings.hat},
                                      {"color", settings.color}})
         if (!value.empty())

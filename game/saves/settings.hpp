@@ -34,6 +34,7 @@ struct Settings {
     bool use_pads = true;
 
     std::string language{}; // a code, or empty to follow the system
+    std::string site{};     // the address that shared links start with, or empty
 
     // The names of what the hero wears from the shop, or empty.
     std::string hat{};
@@ -69,6 +70,8 @@ inline constexpr PercentSetting dead_zone{"dead_zone", &Settings::dead_zone, 20,
 
 /// A missing key keeps its default. Throws FileError.
 [[nodiscard]] Settings parse_settings(std::string_view text, const std::filesystem::path& file);
+/// For use before there is a Profile. Gives the defaults if the file is missing or damaged.
+[[nodiscard]] Settings stored_settings(const std::filesystem::path& config_folder);
 [[nodiscard]] std::string format_settings(const Settings& settings);
 
 } // namespace ledgehop::saves

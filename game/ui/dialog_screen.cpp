@@ -12,9 +12,9 @@ void DialogScreen::press(const Press& press) {
     if (ui_.controls.has_ctrl()) {
         if (id == "Z" || id == "Y")
             ui_.notices.try_or_warn([&] { undo(id == "Z" && !ui_.controls.has_shift()); });
-    } else if (press.is(Action::back)) {
+    } else if (press.is(Action::back) || press.control.touch_word == "pause") {
         ui_.notices.try_or_warn([this] { close(); });
-    } else if (id.empty()) { // The wheel.
+    } else if (id.empty() && (press.is(Action::up) || press.is(Action::down))) { // As the wheel.
         first_row_ += press.is(Action::down) ? 1 : -1;
     } else if (id == "Page Up" || id == "Page Down") {
         first_row_ += id == "Page Up" ? -rows_a_page : rows_a_page;

@@ -131,6 +131,8 @@ private:
 } // namespace
 
 void open_file_chooser(ScreenContext& ui, FileChooser chooser) {
+    if (ui.front_end.choose_file)
+        return ui.front_end.choose_file(chooser);
     ui.screens.push(std::make_shared<FileScreen>(ui, std::move(chooser)));
 }
 

@@ -18,6 +18,9 @@ struct FileChooser {
     std::string new_name{};
     /// A folder that holds a file of this name is accepted, instead of entered.
     std::string folder_marker{};
+    /// The file is used where it lies from now on, along with the files beside it. A browser, which
+    /// gets only copies, must then keep them.
+    bool stays_in_use = false;
 };
 
 void open_file_chooser(ScreenContext& ui, FileChooser chooser);

@@ -15,6 +15,9 @@ inline constexpr Rect status_bar{0, screen.h - 54, screen.w, 54};
     return box.overlaps({pixel.x, pixel.y, 1, 1});
 }
 
+/// Where the screen goes in a window: as large as fits, centred, and with its shape kept.
+[[nodiscard]] Rect fit_screen(Size window, bool whole_numbers);
+
 using physics::between;
 
 } // namespace ledgehop::ui

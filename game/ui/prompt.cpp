@@ -2,6 +2,7 @@
 
 #include "base/messages.hpp"
 #include "base/utf8.hpp"
+#include "base/wording.hpp"
 #include "ui/input/key_repeat.hpp"
 #include "ui/panel_screen.hpp"
 
@@ -34,14 +35,9 @@ public:
     [[nodiscard]] std::string name() const override { return "prompt"; }
 
     void handle(const WindowEvent& event) override {
-        constexpr std::size_t most_bytes = 4096;
         // The key that opened the prompt may have typed something too.
-        if (event.type != WindowEvent::Type::text || !has_ticked_ ||
-            prompt_.text.size() > most_bytes)
-            return;
-        drop_selected();
-        prompt_.text.insert(caret_, event.control);
-        caret_ += event.control.size();
+        if (event.type == WindowEvent::Type::text && has_ticked_)
+            insert(event.control);
     }
 
     void press(const Press& press) override {
@@ -50,6 +46,8 @@ public:
             accept();
         else if (press.is(Action::back))
             ui_.screens.pop();
+        else if (press.control.id == "V" && ui_.controls.has_ctrl() && ui_.front_end.read_clipboard)
+            insert(ui_.front_end.read_clipboard());
         else
             edit(press.control.id);
     }
@@ -67,6 +65,15 @@ public:
     }
 
 private:
+    void insert(std::string text) {
+        constexpr std::size_t most_bytes = 128 * 1024; // A link is the longest thing to be pasted.
+        std::erase_if(text, [](unsigned char letter) { return letter < ' '; });
+        drop_selected();
+        text = base::cut_text(text, most_bytes - std::min(prompt_.text.size(), most_bytes));
+        prompt_.text.insert(caret_, text);
+        caret_ += text.size();
+    }
+
     void drop_selected() {
         if (std::exchange(is_selected_, false)) {
             prompt_.text.clear();
@@ -107,10 +114,14 @@ private:
     void draw_field(Widgets& widgets, Rect box) const {
         widgets.canvas.fill(box, color::night);
         // A long text is shown from where its caret fits in.
-        std::string_view shown = prompt_.text;
+        constexpr std::size_t most_shown = 1024; // bytes on either side of the caret
+        const std::string_view whole = prompt_.text;
+        const std::size_t skipped =
+            base::cut_text(whole, caret_ - std::min(caret_, most_shown)).size();
+        std::string_view shown = base::cut_text(whole.substr(skipped), 2 * most_shown);
+        const std::size_t after_caret = skipped + shown.size() - caret_;
         const auto width_to_caret = [&] {
-            return widgets.font.width_up_to(shown, shown.size() - (prompt_.text.size() - caret_),
-                                            2);
+            return widgets.font.width_up_to(shown, shown.size() - after_caret, 2);
         };
         while (width_to_caret() > box.w - 40)
             base::take_character(shown);
@@ -147,6 +158,8 @@ private:
 } // namespace
 
 void open_prompt(ScreenContext& ui, Prompt prompt) {
+    if (ui.front_end.prompt)
+        return ui.front_end.prompt(prompt);
     ui.screens.push(std::make_shared<PromptScreen>(ui, std::move(prompt)));
 }
 

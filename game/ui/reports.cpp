@@ -64,7 +64,7 @@ public:
 
     void tick(bool on_top) override {
         ++ticks_;
-        if (!on_top || !is_done_())
+        if (!on_top || ticks_ <= least_ticks || !is_done_())
             return;
         ui_.screens.pop();
         ui_.notices.try_or_warn(then_);
@@ -80,6 +80,10 @@ public:
     }
 
 private:
+    /// More than a frame can run, so the text is on screen before `then_` holds up a browser's
+    /// page.
+    static constexpr int least_ticks = 6;
+
     ScreenContext& ui_;
     std::string text_;
     std::function<bool()> is_done_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/problems.hpp"
+#include "os/background.hpp"
 #include "ui/questions.hpp"
 
 #include <future>
@@ -25,8 +26,7 @@ template <class Result, class Then>
 void wait_for(ScreenContext& ui, std::string text, std::future<Result> work, Then then) {
     const std::shared_future<Result> shared = work.share();
     wait_until(
-        ui, std::move(text),
-        [shared] { return shared.wait_for(std::chrono::seconds{0}) == std::future_status::ready; },
+        ui, std::move(text), [shared] { return !os::is_under_way(shared); },
         [shared, then = std::move(then)] { then(shared.get()); });
 }
 

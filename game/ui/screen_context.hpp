@@ -2,6 +2,7 @@
 
 #include "files/languages.hpp"
 #include "paint/art.hpp"
+#include "ui/front_end.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/notices.hpp"
 #include "ui/screen_stack.hpp"
@@ -27,6 +28,7 @@ struct ScreenContext {
     paint::Art art;
     SoundQueue sounds;
     Notices notices;
+    FrontEnd front_end;
     ScreenStack screens{controls};
 };
 

@@ -2,6 +2,7 @@
 
 #include "level/catalog.hpp"
 
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <vector>
@@ -12,6 +13,7 @@ namespace ledgehop::ui {
 struct Tune {
     std::string name;
     std::shared_ptr<const std::string> bytes{}; ///< The file, for a plugin's or a pack's tune.
+    std::filesystem::path file{};               ///< For a loop of the game's that is no tune.
 
     friend bool operator==(const Tune&, const Tune&) = default;
 };

@@ -1,7 +1,6 @@
 #include "view/audio.hpp"
 
 #include "base/named.hpp"
-#include "files/files.hpp"
 #include "files/zipped.hpp"
 
 #include <set>
@@ -60,8 +59,15 @@ Tune ambience_of(const maps::MapLook& look, const std::filesystem::path& assets)
                    : own.value_or(assets / "themes" / look.theme) / maps::theme_ambience;
     if (!files::is_file(file))
         return {};
-    return {file.string(),
-            std::make_shared<const std::string>(own ? look.read(file) : files::read_file(file))};
+    if (own)
+        return {file.string(), std::make_shared<const std::string>(look.read(file))};
+    return {file.string(), nullptr, file};
+}
+
+std::filesystem::path tune_file(const std::filesystem::path& assets, const Tune& tune) {
+    if (!tune.file.empty())
+        return tune.file;
+    return assets / "music" / std::filesystem::path{tune.name + ".ogg"}.filename();
 }
 
 std::optional<Tune> tune_asked_for(const sim::World& world,

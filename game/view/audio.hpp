@@ -28,6 +28,9 @@ inline constexpr std::array sound_extensions{".ogg", ".wav", ".flac"};
 [[nodiscard]] Tune tune_of(const maps::MapLook& look, const std::filesystem::path& assets);
 /// The sound of a stage's rain, or else of its theme, if it has any. Throws FileError.
 [[nodiscard]] Tune ambience_of(const maps::MapLook& look, const std::filesystem::path& assets);
+/// The file of a tune that has no bytes of its own.
+[[nodiscard]] std::filesystem::path tune_file(const std::filesystem::path& assets,
+                                              const Tune& tune);
 /// The tune that an enemy is asking for, if any.
 [[nodiscard]] std::optional<Tune> tune_asked_for(const sim::World& world,
                                                  const std::shared_ptr<const level::Level>& level);

@@ -78,7 +78,7 @@ void Exchange::make_room_for(std::size_t bytes) {
     if (overflow_.end != machine_.memory_size())
         overflow_.start = answers_at_ = free_at_ = machine_.memory_size();
     const std::uint64_t lacking = free_at_ + bytes - machine_.memory_size();
-    if (!machine_.grow(lacking / page_bytes + 1))
+    if (!machine_.grow(static_cast<std::size_t>(lacking / page_bytes + 1)))
         throw GuestError{tr_later("asked for more answers at once than its memory can hold")};
     overflow_.end = room_end_ = machine_.memory_size();
 }

@@ -31,7 +31,7 @@ public:
         if (place == 0 || place + count > machine_->memory_size())
             throw GuestError{
                 tr_later("gave the game a pointer that is null or outside its memory")};
-        return {machine_->memory() + place, count};
+        return {machine_->memory() + place, static_cast<std::size_t>(count)};
     }
 
     template <class Value>

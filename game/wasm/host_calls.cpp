@@ -108,8 +108,8 @@ const HostCall* find_host_call(std::string_view name) {
 #include <ledgehop/calls.h>
 #undef LH_CALL
     };
-    const auto* found = std::ranges::find(calls, name, &HostCall::name);
-    return found != calls.end() ? found : nullptr;
+    const auto found = std::ranges::find(calls, name, &HostCall::name);
+    return found != calls.end() ? &*found : nullptr;
 }
 
 } // namespace ledgehop::wasm

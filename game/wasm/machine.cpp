@@ -161,7 +161,7 @@ char* Machine::memory() {
 }
 
 std::size_t Machine::memory_size() const {
-    return instance_->memory->ByteSize();
+    return static_cast<std::size_t>(instance_->memory->ByteSize());
 }
 
 bool Machine::grow(std::size_t pages) {

@@ -54,7 +54,7 @@ TEST(Music, EachThemeHasATuneAndAnAmbienceAndRainHasItsOwn) {
     }
     const view::Tune rain = view::ambience_of({.mood = {.weather = maps::Weather::rain}}, assets);
     EXPECT_THAT(rain.name, testing::EndsWith("rain.ogg"));
-    EXPECT_NEAR(loudness_of(*rain.bytes).rms, -34, 4);
+    EXPECT_NEAR(loudness_of(files::read_file(rain.file)).rms, -34, 4);
 }
 
 TEST(Music, TheAmbiencePlaysInAStageAndNotInTheMenus) {
@@ -62,7 +62,7 @@ TEST(Music, TheAmbiencePlaysInAStageAndNotInTheMenus) {
     Driver driver{home, launch_pack(home)};
     driver.tap({Key::enter, Key::enter});
     driver.frames(1);
-    EXPECT_NE(driver.game.ui().sounds.ambience.bytes, nullptr);
+    EXPECT_EQ(driver.game.ui().sounds.ambience.file.filename(), "ambience.ogg");
     driver.tap({Key::escape, Key::up, Key::enter});
     driver.frames(1);
     ASSERT_EQ(driver.screen(), "stage select");

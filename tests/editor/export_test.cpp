@@ -8,28 +8,27 @@
 namespace ledgehop::test {
 namespace {
 
-class BackgroundExport : public testing::Test {
+class PackExport : public testing::Test {
 protected:
     check::FileReport export_with_map(const std::string& map, const std::string& zip = "out.zip") {
         fs::create_directory(home / "pack");
         home.write("pack/pack.toml", "version = 1\n[[stage]]\nfile = 'errors.txt'\n");
         home.write("pack/errors.txt", map);
-        return check::start_export(home / "pack", home / zip, {host::game_plugin_folder()},
-                                   [](const std::string& /*bytes*/) { return true; })
-            .get();
+        return check::export_pack(home / "pack", home / zip, {{host::game_plugin_folder()}, {}},
+                                  [](const std::string& /*bytes*/) { return true; });
     }
 
     Scratch home;
 };
 
-TEST_F(BackgroundExport, WritesASoundPackAndSaysSoLast) {
+TEST_F(PackExport, WritesASoundPackAndSaysSoLast) {
     const check::FileReport report = export_with_map("P.......w.G\n###########\n");
     ASSERT_EQ(report.first_error(), nullptr) << *report.first_error();
     EXPECT_THAT(report.lines.back().message, testing::StartsWith("Wrote "));
     EXPECT_EQ(packs::read_pack(home / "out.zip").stages.size(), 1U);
 }
 
-TEST_F(BackgroundExport, GivesTheFirstErrorAndWritesNothing) {
+TEST_F(PackExport, GivesTheFirstErrorAndWritesNothing) {
     EXPECT_THAT(export_with_map("..G\n###\n").first_error(),
                 testing::Pointee(testing::HasSubstr("has no player")));
     EXPECT_THAT(export_with_map("P.G\n###\n", "out.rar").first_error(),

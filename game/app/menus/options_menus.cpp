@@ -1,6 +1,7 @@
 #include "app/menus/options_menus.hpp"
 
 #include "app/menus/binding_menus.hpp"
+#include "app/menus/progress_menu.hpp"
 #include "base/messages.hpp"
 #include "files/languages.hpp"
 #include "physics/keys.hpp"
@@ -89,7 +90,8 @@ void open_assists(ui::ScreenContext& ui, Settings& settings) {
                        .width = 520});
 }
 
-ui::Menu options_menu(ui::ScreenContext& ui, Settings& settings) {
+ui::Menu options_menu(ui::ScreenContext& ui, GameData& data) {
+    Settings& settings = data.profile.settings;
     return {.name = "options",
             .heading = tr("Options"),
             .items = {percent_item(tr("Music"), settings, setting::music_volume),
@@ -101,15 +103,17 @@ ui::Menu options_menu(ui::ScreenContext& ui, Settings& settings) {
                       language_item(ui, settings),
                       {tr("Controls..."), [&] { open_controls(ui, settings); }},
                       {tr("Assists..."), [&] { open_assists(ui, settings); }},
+                      {tr("Your data") + "...", [&] { open_progress_menu(ui, data); }},
                       ui::closing_item(ui, tr("Back"))},
             .width = 480,
-            .rebuild = [&] { return options_menu(ui, settings); }};
+            .rebuild = [&] { return options_menu(ui, data); }};
 }
 
 } // namespace
 
-void open_options(ui::ScreenContext& ui, saves::Profile& profile) {
-    ui::Menu menu = options_menu(ui, profile.settings);
+void open_options(ui::ScreenContext& ui, GameData& data) {
+    saves::Profile& profile = data.profile;
+    ui::Menu menu = options_menu(ui, data);
     menu.leave = [&profile, before = profile.settings] {
         if (profile.settings != before)
             profile.save_settings();

@@ -1,6 +1,7 @@
 #include "app/menus/packs_screen.hpp"
 
 #include "app/menus/thumbnails.hpp"
+#include "app/sharing.hpp"
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "check/pack_check.hpp"
@@ -28,6 +29,30 @@ public:
     void tick(bool on_top) override {
         DialogScreen::tick(on_top);
         thumbnails_->tick();
+    }
+
+    /// Returns the installed zip.
+    fs::path install(const packs::Pack& zipped, packs::Replace replace) {
+        files::make_folder(data_.launch.packs_folder());
+        for (const base::Problem& warning : check::require_installable(zipped, data_.registry))
+            ui_.notices.warn(warning.message);
+        const packs::Installation done = data_.profile.install(zipped, replace);
+        const std::string title = base::quote(zipped.title);
+        if (!done.previous.empty()) {
+            take_back_ = [this, previous = done.previous] {
+                data_.profile.install(packs::read_pack(previous),
+                                      packs::Replace::same_title_or_name);
+            };
+            ui_.notices.tell(tr("Updated {}. Your progress carries over.", title));
+        } else if (done.earlier && done.earlier->folder == done.file) {
+            ui_.notices.tell(tr("{} is up to date", title));
+        } else {
+            take_back_ = [this, file = done.file] { packs::move_pack(file, removed_folder()); };
+            ui_.notices.tell(tr("Installed {}", title));
+        }
+        reload();
+        show_card_of(done.file);
+        return done.file;
     }
 
 private:
@@ -61,28 +86,6 @@ private:
                                }});
     }
 
-    void install(const packs::Pack& zipped, packs::Replace replace) {
-        files::make_folder(data_.launch.packs_folder());
-        for (const base::Problem& warning : check::require_installable(zipped, data_.registry))
-            ui_.notices.warn(warning.message);
-        const packs::Installation done = data_.profile.install(zipped, replace);
-        const std::string title = base::quote(zipped.title);
-        if (!done.previous.empty()) {
-            take_back_ = [this, previous = done.previous] {
-                data_.profile.install(packs::read_pack(previous),
-                                      packs::Replace::same_title_or_name);
-            };
-            ui_.notices.tell(tr("Updated {}. Your progress carries over.", title));
-        } else if (done.earlier && done.earlier->folder == done.file) {
-            ui_.notices.tell(tr("{} is up to date", title));
-        } else {
-            take_back_ = [this, file = done.file] { packs::move_pack(file, removed_folder()); };
-            ui_.notices.tell(tr("Installed {}", title));
-        }
-        reload();
-        show_card_of(done.file);
-    }
-
     void show_card_of(const fs::path& place) {
         if (const ListedPack* listed = data_.listed_at(place))
             first_row_ = static_cast<int>(listed - data_.launch.packs.data()) /
@@ -94,7 +97,7 @@ private:
             return [this, zipped, replace] { install(zipped, replace); };
         };
         if (packs::is_same_pack(installed, zipped.identity()))
-            return install(zipped, packs::Replace::same_pack);
+            return installing(packs::Replace::same_pack)();
         ui::Question question{"another pack",
                               tr("Another pack"),
                               tr("That zip holds {}, which is not marked as a version of {}.",
@@ -156,6 +159,8 @@ private:
                                                  });
                                   }});
         widgets.button(position,
+                       {tr("Open a link") + "...", [this] { ask_for_link(ui_, router_, data_); }});
+        widgets.button(position,
                        {tr("Undo (Ctrl+Z)"),
                         take_back_ ? ui::Callback{[this] { undo(true); }} : ui::Callback{}});
         widgets.button(position, close_button(tr("Back")));
@@ -171,6 +176,16 @@ private:
 
 void open_packs_screen(ui::ScreenContext& ui, Router& router, GameData& data) {
     ui.screens.go_to(std::make_shared<PacksScreen>(ui, router, data));
+}
+
+void install_pack(ui::ScreenContext& ui, Router& router, GameData& data, const fs::path& zip) {
+    const packs::Pack zipped = packs::read_pack(zip);
+    router.show_title(); // The open screens may refer to a pack, and the list is about to change.
+    const auto screen = std::make_shared<PacksScreen>(ui, router, data);
+    ui.screens.go_to(screen);
+    if (const ListedPack* listed =
+            data.listed_at(screen->install(zipped, packs::Replace::same_pack)))
+        router.show_stage_select(*listed, std::nullopt);
 }
 
 } // namespace ledgehop::app

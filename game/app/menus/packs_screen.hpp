@@ -9,4 +9,8 @@ namespace ledgehop::app {
 /// Replaces all screens with the list of packs, to play, install, update and remove.
 void open_packs_screen(ui::ScreenContext& ui, Router& router, GameData& data);
 
+/// Opens that list, installs the zip, and goes on to the pack's stages. Throws FileError.
+void install_pack(ui::ScreenContext& ui, Router& router, GameData& data,
+                  const std::filesystem::path& zip);
+
 } // namespace ledgehop::app

@@ -44,8 +44,10 @@ ui::MenuItem StageMenus::restart_item(std::string label) const {
     return {std::move(label), [this] { router_.start_stage(stage_); }};
 }
 
-/// Goes back to where the stage was started from: stage select, or the command line.
+/// Goes back to where the stage was started from: stage select, the title or the command line.
 ui::MenuItem StageMenus::quit_item() const {
+    if (stage_.link)
+        return {tr("Quit to the title"), [this] { router_.show_title(); }};
     if (stage_.pack == nullptr)
         return {tr("Quit"), [this] { ui_.screens.clear(); }};
     return {tr("Quit to stage select"),
@@ -103,13 +105,17 @@ ui::Menu StageMenus::pause() const {
     };
     std::vector<ui::MenuItem> items{ui::closing_item(ui_, tr("Resume")),
                                     restart_item(tr("Restart")),
-                                    {tr("Options"), [this] { open_options(ui_, data_.profile); }},
+                                    {tr("Options"), [this] { open_options(ui_, data_); }},
                                     quit_item()};
     if (stage_.pack != nullptr && !stage_.pack->pack.stages[stage_.index].cutscene.empty())
         items.insert(items.begin() + 2, {tr("Watch the story, and restart"), [this] {
                                              enter_stage_by_cutscene(ui_, router_, data_,
                                                                      *stage_.pack, stage_.index);
                                          }});
+    if (stage_.link)
+        items.insert(items.begin() + 2,
+                     {tr("Edit a copy"),
+                      [this] { ui_.notices.try_or_warn([this] { router_.edit_copy(stage_); }); }});
     return {.name = "pause",
             .heading = tr("Paused"),
             .lines = {stage_.shown_title()},
@@ -119,7 +125,8 @@ ui::Menu StageMenus::pause() const {
 }
 
 ui::Menu StageMenus::stage_clear(std::optional<std::size_t> opened) const {
-    std::vector<ui::MenuItem> items{restart_item(tr("Play again")), quit_item()};
+    std::vector<ui::MenuItem> items{
+        restart_item(tr("Play again")), quit_item(), {tr("Share this run"), share_}};
     if (stage_.pack != nullptr)
         items.insert(items.begin(), onward_item(*stage_.pack, opened));
     return {.name = "stage clear",

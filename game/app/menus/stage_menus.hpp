@@ -13,8 +13,10 @@ namespace ledgehop::app {
 /// The menus that open over a stage. They refer to this object, which must outlive them.
 class StageMenus {
 public:
-    StageMenus(ui::ScreenContext& ui, Router& router, GameData& data, const StageChoice& stage)
-        : ui_{ui}, router_{router}, data_{data}, stage_{stage} {}
+    /// `share` offers a link to the stage, with the run if that has cleared it.
+    StageMenus(ui::ScreenContext& ui, Router& router, GameData& data, const StageChoice& stage,
+               ui::Callback share)
+        : ui_{ui}, router_{router}, data_{data}, stage_{stage}, share_{std::move(share)} {}
 
     [[nodiscard]] ui::Menu pause() const;
     /// `opened` is the stage to which the player's exit leads, if any.
@@ -33,6 +35,7 @@ private:
     Router& router_;
     GameData& data_;
     const StageChoice& stage_;
+    ui::Callback share_;
 };
 
 } // namespace ledgehop::app

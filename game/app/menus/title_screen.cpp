@@ -33,11 +33,12 @@ void TitleScreen::compose(ui::Widgets& widgets) {
     offer(packs.front());
     if (const ListedPack* last = other_pack_played(data_); packs.size() > 1)
         offer(last != nullptr ? *last : packs[1]);
-    items.push_back({tr("Options"), [this] { open_options(ui_, data_.profile); }});
+    items.push_back({tr("Options"), [this] { open_options(ui_, data_); }});
     items.push_back(
         {tr("Make"), [this] { ui_.notices.try_or_warn([this] { router_.open_editor(); }); }});
     items.push_back({tr("Packs"), [this] { open_packs_screen(ui_, router_, data_); }});
-    items.push_back({tr("Quit"), [this] { ui_.screens.clear(); }});
+    if (data_.launch.can_quit)
+        items.push_back({tr("Quit"), [this] { ui_.screens.clear(); }});
 
     // The menu lies along the bottom, where the demo has only ground.
     constexpr Rect box{40, 498, 880, ui::Widgets::menu_row_height};

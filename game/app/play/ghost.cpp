@@ -22,13 +22,19 @@ struct PoseObserver {
 
 } // namespace
 
-std::vector<view::GhostPose> trace_ghost(const host::Game& game, const saves::Replay& run) {
+std::vector<view::GhostPose> trace_ghost(host::Game game, const sim::InputTrack& run,
+                                         level::Assists assists) {
+    constexpr std::chrono::seconds longest_wait{10};
+    if (game.level->assists != assists)
+        game.level = std::make_shared<const level::Level>(
+            level::Level{game.level->stage, game.level->tuning, game.level->catalog, assists});
     std::vector<view::GhostPose> poses;
     const host::Observer observer = host::collect_into(poses, PoseObserver{});
     try {
-        const sim::World end =
-            host::run_batch(game, run.inputs, run.inputs.length(), {&observer, 1}).world;
-        if (end.outcome == sim::Outcome::cleared && end.tick == run.inputs.length())
+        const sim::World end = host::run_batch(game, run, run.length(), {&observer, 1},
+                                               std::chrono::steady_clock::now() + longest_wait)
+                                   .world;
+        if (end.outcome == sim::Outcome::cleared)
             return poses;
     } catch (const host::Interrupted&) {
         // The stage starts without its ghost.

@@ -3,9 +3,11 @@
 #include "app/play/ghost.hpp"
 #include "app/play/play_banners.hpp"
 #include "app/play/results_screen.hpp"
+#include "app/sharing.hpp"
 #include "base/wording.hpp"
 #include "files/files.hpp"
 #include "trace/diagnostics.hpp"
+#include "ui/drawing.hpp"
 #include "ui/geometry.hpp"
 #include "view/hud.hpp"
 #include "view/inspector.hpp"
@@ -53,10 +55,37 @@ PlayScreen::PlayScreen(ui::ScreenContext& ui, Router& router, GameData& data, De
       view_{ui.art, look_, attempt_.game().level, attempt_.world()},
       assisted_{!data.launch.files.tunings.empty()} {
     reload_look();
-    if (stage_.pack != nullptr)
+    find_ghost();
+}
+
+void PlayScreen::find_ghost() {
+    if (stage_.link && stage_.link->ghost) {
+        ghost_ = trace_ghost(attempt_.game(), *stage_.link->ghost, stage_.own_assists());
+        if (ghost_.empty())
+            ui_.notices.warn(tr("the link's ghost does not clear this stage, and is left out"));
+        else
+            ui_.notices.tell(tr("Race the ghost, which takes {}",
+                                ui::format_time(static_cast<int>(ghost_.size()))));
+    } else if (stage_.pack != nullptr) {
         if (const std::optional<saves::Replay> best =
-                data.profile.ghost_of(stage_.pack->key_of(stage_.index, attempt_.level().stage)))
-            ghost_ = trace_ghost(attempt_.game(), *best);
+                data_.profile.ghost_of(stage_.pack->key_of(stage_.index, attempt_.level().stage))) {
+            ghost_ = trace_ghost(attempt_.game(), best->inputs, attempt_.level().assists);
+            if (std::ssize(ghost_) != best->inputs.length()) // It no longer runs as it did.
+                ghost_.clear();
+        }
+    }
+}
+
+void PlayScreen::share_run() {
+    ui_.notices.try_or_warn([this] {
+        links::StageLink made = link_to(data_.launch, stage_, attempt_.level(), look_);
+        if (trace_ghost(attempt_.game(), attempt_.inputs(), {.endless_lives = true}).empty())
+            made.warnings.push_back(
+                tr("this run would not clear the stage without help, so the link has no ghost"));
+        else
+            links::add_ghost(made.link, attempt_.inputs());
+        offer_link(ui_, data_, made);
+    });
 }
 
 void PlayScreen::press(const ui::Press& press) {
@@ -226,6 +255,8 @@ void PlayScreen::note_result() {
     std::ranges::transform(view_.prizes(), prizes.begin(), &view::Prize::id);
     results_ = record_result(data_, stage_, attempt_, prizes,
                              assisted_ || time_.was_used() || attempt_.was_interrupted());
+    if (stage_.link && !ghost_.empty())
+        results_.ghost_ticks = static_cast<int>(ghost_.size());
     const std::string& exit = attempt_.world().exit;
     if (stage_.pack != nullptr && !exit.empty() && !results_.opened &&
         !stage_.pack->pack.stages[stage_.index].exits.empty())
@@ -346,7 +377,7 @@ void PlayScreen::draw_banners(paint::Canvas& canvas) {
         return draw_time_bar(canvas, font, time_, attempt_, ui_.controls);
     if (stage_.playtest)
         draw_playtest_help(canvas, font, ui_.controls);
-    if (stage_.pack == nullptr)
+    if (stage_.pack == nullptr && !stage_.link)
         return;
     // The title shares its place with a line, and with a boss's name card.
     if (const sim::Presentation& shown = attempt_.world().presentation;

@@ -41,6 +41,8 @@ private:
     void restart();
     void apply_changes();
     void reload_look();
+    void find_ghost();
+    void share_run();
     void note_result();
     void show_result_when_due();
     [[nodiscard]] bool awaits_result() const;
@@ -56,7 +58,7 @@ private:
     GameData& data_;
     DebugState& debug_;
     StageChoice stage_;
-    StageMenus menus_{ui_, router_, data_, stage_};
+    StageMenus menus_{ui_, router_, data_, stage_, [this] { share_run(); }};
     maps::MapLook look_; ///< Set while `attempt_` is constructed.
     session::Attempt attempt_;
     session::TimeControls time_;

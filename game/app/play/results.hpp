@@ -14,7 +14,8 @@ struct StageResults {
     int prizes_before = 0;           ///< The bits of the prizes that earlier runs took.
     /// The most seconds for gold, silver and bronze. Empty if the run could win no medal.
     std::vector<int> medal_seconds{};
-    std::optional<int> deaths{}; ///< Counted only where lives are endless.
+    std::optional<int> deaths{};      ///< Counted only where lives are endless.
+    std::optional<int> ghost_ticks{}; ///< Of the ghost that came with a link.
 
     bool is_secret = false;              ///< The player left by a secret exit.
     std::optional<std::size_t> opened{}; ///< The pack's stage to which the exit leads.

@@ -42,6 +42,10 @@ void draw_row_text(paint::Canvas& canvas, paint::Font& font, Rect row, const std
 std::string remark_on_time(const StageResults& results) {
     if (results.is_assisted)
         return tr("With an assist or rewind");
+    if (results.ghost_ticks)
+        return results.ticks < *results.ghost_ticks
+                   ? tr("You beat the ghost!")
+                   : tr("Ghost {}", ui::format_time(*results.ghost_ticks));
     if (!results.best_ticks)
         return "";
     return results.ticks < *results.best_ticks

@@ -21,17 +21,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-app::ListedPack list_pack(packs::Pack pack) {
+app::ListedPack list_with_warnings(packs::Pack pack) {
     report(pack.warnings);
-    packs::Translations translations = packs::read_translations(pack.place());
-    for (const fs::path& own : {host::adventure_folder(), host::classic_folder()})
-        if (std::error_code missing; fs::equivalent(pack.place(), own, missing))
-            return {own.filename().string(), std::move(pack), std::move(translations)};
-    return {"", std::move(pack), std::move(translations)};
+    return app::list_pack(std::move(pack));
 }
 
 void add_other_packs(app::Launch& launch) {
-    launch.packs.push_back(list_pack(packs::read_pack(host::classic_folder())));
+    launch.packs.push_back(list_with_warnings(packs::read_pack(host::classic_folder())));
     launch.problems = launch.list_installed_packs();
     for (const app::ListedPack& listed : launch.packs)
         if (listed.is_installed)
@@ -61,6 +57,7 @@ app::Launch plan_launch(const CommandOptions& options, const host::Registry& reg
     launch.edits = edits;
     launch.plugin_folders = host::plugin_folders(options.plugin_places);
     launch.is_playable_tune = desktop::is_playable_tune;
+    launch.web_build = host::web_site_folder();
     launch.assets = host::game_assets_folder();
     launch.config_folder = os::user_config_folder();
     launch.data_folder = os::user_data_folder();
@@ -70,8 +67,11 @@ app::Launch plan_launch(const CommandOptions& options, const host::Registry& reg
     launch.watch = options.watch;
     launch.record_file = options.record;
     launch.replay_file = options.replay;
+    launch.link = options.link;
 
     const bool is_pack = packs::names_a_pack(options.subject);
+    if (!options.link.empty() && !options.replay.empty())
+        throw UsageError{tr("a link cannot be opened with --replay")};
     if (!options.replay.empty()) {
         if (is_pack)
             throw base::FileError{options.subject, "", tr("is a pack, but a replay is of one map")};
@@ -86,10 +86,10 @@ app::Launch plan_launch(const CommandOptions& options, const host::Registry& reg
     } else if (is_pack || options.subject.empty()) {
         if (!options.start.empty())
             throw UsageError{tr("--from needs one map")};
-        if (edits && !is_pack)
+        if (edits && !is_pack && options.link.empty())
             return launch;
-        launch.packs = {
-            list_pack(packs::read_pack(is_pack ? options.subject : host::adventure_folder()))};
+        launch.packs = {list_with_warnings(
+            packs::read_pack(is_pack ? options.subject : host::adventure_folder()))};
         if (!is_pack)
             add_other_packs(launch);
         if (!edits)

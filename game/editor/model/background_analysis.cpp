@@ -1,6 +1,7 @@
 #include "editor/model/background_analysis.hpp"
 
 #include "base/messages.hpp"
+#include "os/background.hpp"
 
 #include <algorithm>
 #include <set>
@@ -34,7 +35,7 @@ void BackgroundAnalysis::look_away() {
     for (std::optional<host::RunningJob>* each : {&solving_, &previewing_})
         if (std::optional<host::RunningJob> job = std::exchange(*each, std::nullopt))
             cancellations_.push_back(std::async(
-                std::launch::async, [ending = std::move(*job)]() mutable { ending.cancel(); }));
+                os::background, [ending = std::move(*job)]() mutable { ending.cancel(); }));
     version_.reset();
     findings_ = {};
 }
@@ -46,9 +47,7 @@ void BackgroundAnalysis::poll() {
     // version's.
     if (!previewing_)
         worker_pool_.top_up_to(2);
-    std::erase_if(cancellations_, [](const std::future<void>& ending) {
-        return ending.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
-    });
+    std::erase_if(cancellations_, std::not_fn(os::is_under_way<std::future<void>>));
 }
 
 bool BackgroundAnalysis::poll(std::optional<host::RunningJob>& job) {

@@ -9,6 +9,7 @@
 #include "maps/map_writers.hpp"
 #include "maps/maps.hpp"
 #include "maps/writing/look_settings.hpp"
+#include "os/background.hpp"
 
 #include <algorithm>
 
@@ -45,10 +46,10 @@ void Draft::keep(const Document& document, const level::Catalog& catalog, DraftO
     writing_ = {}; // Waits for the last write. If that failed, the new write makes up for it.
     if (std::error_code ignored; !fs::is_directory(folder_, ignored))
         claim_folder();
-    writing_ = std::async(std::launch::async, [folder = folder_, stage = document.stage(),
-                                               decoration = document.decoration(),
-                                               settings = document.settings(), catalog,
-                                               origin = std::move(origin)] {
+    writing_ = std::async(os::background, [folder = folder_, stage = document.stage(),
+                                           decoration = document.decoration(),
+                                           settings = document.settings(), catalog,
+                                           origin = std::move(origin)] {
         const maps::LevelFiles own{folder / stage_file, {}, {}};
         std::string legend;
         for (const maps::SettingLine& line : maps::changed_lines({}, settings))
@@ -62,8 +63,7 @@ void Draft::keep(const Document& document, const level::Catalog& catalog, DraftO
 }
 
 bool Draft::is_writing() const {
-    return writing_.valid() &&
-           writing_.wait_for(std::chrono::seconds{0}) != std::future_status::ready;
+    return writing_.valid() && os::is_under_way(writing_);
 }
 
 bool Draft::wait() {

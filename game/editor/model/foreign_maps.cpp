@@ -4,6 +4,7 @@
 #include "files/zipped.hpp"
 #include "host/loading/registry.hpp"
 #include "maps/map_writers.hpp"
+#include "os/background.hpp"
 
 namespace ledgehop::editor {
 namespace {
@@ -42,10 +43,11 @@ bool needs_importing(const maps::LevelFiles& files, const level::Catalog& catalo
 
 std::future<importer::ImportResult> start_import(maps::LevelFiles files,
                                                  std::filesystem::path folder,
-                                                 std::vector<std::filesystem::path> plugin_places) {
-    return std::async(std::launch::async, [files = std::move(files), folder = std::move(folder),
-                                           places = std::move(plugin_places)] {
-        const host::Registry registry{places, {}};
+                                                 std::vector<std::filesystem::path> plugin_places,
+                                                 host::Isolation isolation) {
+    return std::async(os::background, [files = std::move(files), folder = std::move(folder),
+                                       places = std::move(plugin_places), isolation] {
+        const host::Registry registry{places, {isolation}};
         importer::ImportResult result = importer::import_map(files, registry.plugins());
         files::write_new_files(folder, result.files);
         return result;

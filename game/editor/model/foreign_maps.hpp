@@ -16,6 +16,6 @@ namespace ledgehop::editor {
 /// for itself.
 [[nodiscard]] std::future<importer::ImportResult>
 start_import(maps::LevelFiles files, std::filesystem::path folder,
-             std::vector<std::filesystem::path> plugin_places);
+             std::vector<std::filesystem::path> plugin_places, host::Isolation isolation);
 
 } // namespace ledgehop::editor

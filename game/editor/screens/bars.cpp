@@ -39,8 +39,8 @@ void compose_buttons(ui::Widgets& widgets, EditorSession& session, Point& positi
          button_for(session, tr("Pack"), "P", false, session.pack != nullptr),
          button_for(session, "<", "Page Up", false, session.stage_index(-1).has_value()),
          button_for(session, ">", "Page Down", false, session.stage_index(1).has_value())},
-        {button_for(session, tr("Save"), "Ctrl+S"), button_for(session, tr("Open"), "Ctrl+O"),
-         button_for(session, tr("Keys"), "H")}};
+        {button_for(session, tr("Save"), "Ctrl+S"), button_for(session, tr("Share"), "L"),
+         button_for(session, tr("Open"), "Ctrl+O"), button_for(session, tr("Keys"), "H")}};
     for (const std::vector<ui::Button>& group : groups) {
         for (const ui::Button& button : group)
             widgets.button(position, button);

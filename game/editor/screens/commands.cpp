@@ -6,6 +6,7 @@
 #include "editor/screens/palette.hpp"
 #include "editor/screens/saving.hpp"
 #include "editor/screens/settings_screen.hpp"
+#include "editor/screens/sharing.hpp"
 
 #include <array>
 
@@ -156,6 +157,7 @@ constexpr auto commands = std::to_array<EditorCommand>({
     {"Ctrl+Shift+Down", {}, resize<0, 0, 0, -1>, true},
     {"Ctrl+S", tr_phrase("save"), [](EditorSession& session) { save(session); }},
     {"Ctrl+Shift+S", tr_phrase("save as"), [](EditorSession& session) { save_as(session); }},
+    {"L", tr_phrase("share as a link"), share_stage},
     {"Ctrl+O", tr_phrase("your stages and packs"), leave_editor},
     {"Ctrl+R", tr_phrase("type the size"), ask_for_size},
     {"T", tr_phrase("the stage's settings"), open_settings_screen},
@@ -169,8 +171,8 @@ constexpr auto commands = std::to_array<EditorCommand>({
 } // namespace
 
 const EditorCommand* command_for(std::string_view keys) {
-    const auto* found = std::ranges::find(commands, keys, &EditorCommand::keys);
-    return found != commands.end() ? found : nullptr;
+    const auto found = std::ranges::find(commands, keys, &EditorCommand::keys);
+    return found != commands.end() ? &*found : nullptr;
 }
 
 void run_command(EditorSession& session, const EditorCommand& command) {

@@ -36,7 +36,8 @@ private:
                                     .extensions = {".txt", ".csv", ".tsv", ".tmx", ".tmj", ".json",
                                                    ".ldtk", ".level", ".zip"},
                                     .accept = std::bind_front(open_place, services_),
-                                    .folder_marker = "pack.toml"});
+                                    .folder_marker = "pack.toml",
+                                    .stays_in_use = true});
     }
 
     [[nodiscard]] ui::Card card_of(const LibraryEntry& entry) {

@@ -5,6 +5,7 @@
 #include "editor/screens/editor_screen.hpp"
 #include "editor/screens/library_screen.hpp"
 #include "editor/screens/saving.hpp"
+#include "editor/screens/sharing.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
 #include "maps/other_start.hpp"
@@ -101,10 +102,11 @@ void import_place(const Services& services, const fs::path& place) {
         services.ui.notices.try_or_warn([&] { open_as_it_is(services, folder); });
         ui::show_report(services.ui, report);
     };
-    ui::wait_for(
-        services.ui, tr("Importing..."),
-        start_import(files_for(services, place), folder, services.data.launch.plugin_folders),
-        report_on);
+    ui::wait_for(services.ui, tr("Importing..."),
+                 start_import(files_for(services, place), folder,
+                              services.data.launch.plugin_folders,
+                              services.data.registry.plugins().isolation),
+                 report_on);
 }
 
 bool is_foreign(const Services& services, const fs::path& place) {
@@ -144,8 +146,14 @@ void open_launched_map(const Services& services) {
 
 app::App::OpenEditor make_opener() {
     return [workspace = std::make_shared<Workspace>()](ui::ScreenContext& ui, app::Router& router,
-                                                       app::GameData& data) {
+                                                       app::GameData& data,
+                                                       const app::StageChoice* copied) {
         const Services services{ui, router, data, workspace};
+        if (copied != nullptr) {
+            const std::shared_ptr<EditorScreen> screen = editor_for(services, "");
+            copy_into(screen->session(), *copied);
+            return ui.screens.go_to(screen);
+        }
         const fs::path& map = data.launch.files.map;
         if (data.launch.edits && !is_foreign(services, map))
             return open_launched_map(services);

@@ -30,6 +30,9 @@ public:
     virtual void forbid_unrepeatable_calls() {}
 };
 
+/// The symbol that a native plugin exports. dll/ or linked/ defines this. Throws LoadError.
+[[nodiscard]] std::shared_ptr<const LhPlugin> open_plugin(const std::filesystem::path& file);
+
 /// Runs the library's initialisers. Throws LoadError.
 [[nodiscard]] std::unique_ptr<Library> load_native_library(const std::filesystem::path& file);
 

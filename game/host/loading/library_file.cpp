@@ -18,7 +18,7 @@ std::string read_plugin_file(const fs::path& path) {
         throw LoadError{tr_later("cannot be read: {}", error.message())};
     if (size > largest)
         throw LoadError{tr_later("is larger than the limit of 256 MiB")};
-    std::string bytes(size, '\0');
+    std::string bytes(static_cast<std::size_t>(size), '\0');
     std::ifstream file{path, std::ios::binary};
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
         throw LoadError{tr_later("cannot be read to its end")};

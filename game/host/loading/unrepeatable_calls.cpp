@@ -55,7 +55,7 @@ static_assert(known_calls.size() <= os::most_traps);
 std::optional<std::size_t> find_unrepeatable_call(std::string_view symbol) {
     // libm has each function for float and for long double too, as sinf and sinl.
     const bool has_suffix = symbol.ends_with('f') || symbol.ends_with('l');
-    const auto* const found = std::ranges::find_if(known_calls, [&](const UnrepeatableCall& call) {
+    const auto found = std::ranges::find_if(known_calls, [&](const UnrepeatableCall& call) {
         return call.symbol == symbol || (call.flaw == Flaw::trigonometry && has_suffix &&
                                          call.symbol == symbol.substr(0, symbol.size() - 1));
     });

@@ -107,7 +107,7 @@ CsvTable skip_titles(CsvTable table, const level::Catalog& catalog, const Legend
 void measure(CsvTable table, SymbolGrid& grid, base::Problems& problems) {
     std::int64_t widest = 0;
     for (std::int64_t row = 1; table.next_row(problems); ++row) {
-        widest = std::max(widest, std::ssize(table.cells()));
+        widest = std::max<std::int64_t>(widest, std::ssize(table.cells()));
         if (row <= max_rows)
             grid.names.row_numbers.push_back(static_cast<int>(table.row_number()));
         if (std::ranges::any_of(table.cells(), is_filled)) {

@@ -40,7 +40,7 @@ char likeliest_separator(std::string_view text) {
             !std::exchange(on_this_line.at(which), true))
             ++lines.at(which);
     }
-    const auto* best = std::ranges::max_element(lines);
+    const auto best = std::ranges::max_element(lines);
     return *best == 0 ? ',' : candidates[static_cast<std::size_t>(best - lines.begin())];
 }
 

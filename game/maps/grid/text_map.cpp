@@ -43,7 +43,7 @@ SymbolGrid split_text(std::string_view text, base::Problems& problems) {
     const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
     SymbolGrid grid;
     for (std::string_view rest = text; !rest.empty();) {
-        grid.columns = std::max(
+        grid.columns = std::max<std::int64_t>(
             grid.columns, std::ranges::count_if(base::take_until(rest, '\n'), starts_character));
         check_map_size(grid.columns, ++grid.rows, problems);
     }

@@ -3,12 +3,11 @@
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "base/wording.hpp"
+#include "files/base64.hpp"
 #include "files/inflate.hpp"
 #include "maps/map_file.hpp"
 #include "maps/tree/fields.hpp"
 
-#include <boost/archive/iterators/binary_from_base64.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
 #include <boost/endian/conversion.hpp>
 #include <zstd.h>
 
@@ -23,21 +22,9 @@ bool is_blank(char letter) {
 }
 
 std::optional<std::string> from_base64(std::string_view text) {
-    namespace iterators = boost::archive::iterators;
-    using Base64Decoder =
-        iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
     std::string digits{text};
     std::erase_if(digits, is_blank);
-    digits.erase(digits.find_last_not_of('=') + 1);
-    if (digits.find('=') != std::string::npos) // The decoder would take = for a zero.
-        return std::nullopt;
-    std::string bytes(digits.size() * 6 / 8, '\0');
-    try {
-        std::copy_n(Base64Decoder{digits.c_str()}, bytes.size(), bytes.begin());
-    } catch (const iterators::dataflow_exception&) {
-        return std::nullopt;
-    }
-    return bytes;
+    return files::from_base64(std::move(digits));
 }
 
 bool unpack_exactly(std::string& packed, const std::string& compression, std::span<std::byte> out) {

@@ -4,7 +4,7 @@
 
 #include "base/messages.hpp"
 #include "os/containment.hpp"
-#include "os/linux/posix.hpp"
+#include "os/posix/posix.hpp"
 
 #include <spawn.h>
 #include <sys/socket.h>

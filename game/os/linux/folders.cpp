@@ -1,7 +1,5 @@
 #include "os/folders.hpp"
 
-#include "os/linux/posix.hpp"
-
 #include <cstdlib>
 #include <fstream>
 
@@ -58,25 +56,6 @@ std::vector<fs::path> visible_folders() {
     if (!home.empty())
         folders.push_back((home / "").parent_path());
     return folders;
-}
-
-TemporaryFolder::TemporaryFolder() {
-    const char* given = std::getenv("TMPDIR");
-    const fs::path parent = given != nullptr && *given != '\0' ? given : "/tmp";
-    std::string name = parent / "ledgehop-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) {
-        const std::error_code error{errno, std::generic_category()};
-        throw std::system_error{
-            error, tr("{} must name a folder that can be written. No temporary folder can be made "
-                      "in {}",
-                      "TMPDIR", parent.string())};
-    }
-    path_ = name;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
 }
 
 } // namespace ledgehop::os

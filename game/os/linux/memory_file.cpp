@@ -1,7 +1,7 @@
 #include "os/memory_file.hpp"
 
 #include "base/messages.hpp"
-#include "os/linux/posix.hpp"
+#include "os/posix/posix.hpp"
 
 #include <fcntl.h>
 #include <sys/mman.h>

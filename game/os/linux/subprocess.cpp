@@ -1,6 +1,6 @@
 #include "os/subprocess.hpp"
 
-#include "os/linux/posix.hpp"
+#include "os/posix/posix.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>

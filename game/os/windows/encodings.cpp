@@ -26,6 +26,8 @@ std::optional<std::basic_string<Unit>> units_of(std::string bytes, bool is_big_e
 UINT code_page_of(std::string_view name) {
     if (name == "EUC-JP")
         return 20932;
+    if (name == "GBK")
+        return 936;
     if (name == "GB18030")
         return 54936;
     if (name == "MACINTOSH")

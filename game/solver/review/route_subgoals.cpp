@@ -37,8 +37,8 @@ public:
         granted_ = world.state.granted;
         for (const auto [id, number] : world.state.memories)
             if (number != 0 && remembering_.insert(id).second && may_matter(id))
-                add([id = id](const State& state) {
-                    return sim::find_entry(state.memories, id) != nullptr;
+                add([owner = id](const State& state) {
+                    return sim::find_entry(state.memories, owner) != nullptr;
                 });
     }
 

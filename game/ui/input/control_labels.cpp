@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 
 #include <array>
+#include <map>
 #include <string_view>
 
 namespace ledgehop::ui {
@@ -106,6 +107,13 @@ std::string label_of(const std::string& control, PadStyle style) {
         return tr("Axis {}", which);
     // Any other key has its character or number printed on it.
     return family == "Keypad" ? tr("Keypad {}", which) : control;
+}
+
+std::string label_of_touch(const std::string& word) {
+    static const std::map<std::string, std::string> labels{
+        {"left", "Left"}, {"right", "Right"}, {"up", "Up"},   {"down", "Down"}, {"jump", "A"},
+        {"action", "B"},  {"rewind", "<<"},   {"retry", "R"}, {"pause", "II"}};
+    return label_of(labels.at(word), PadStyle::xbox);
 }
 
 } // namespace ledgehop::ui

@@ -69,13 +69,15 @@ Press Controls::meaning_of(const Control& control) const {
     const saves::Bindings& bindings = control.on_pad ? settings_->pad : settings_->keys;
     const std::string& id = bound_id(bindings, control);
     for (const auto& [word, controls] : bindings) {
-        if (std::ranges::count(controls, id) == 0)
+        if (control.id.empty() ? word != control.touch_word : std::ranges::count(controls, id) == 0)
             continue;
         press.keys = physics::either(press.keys, physics::input_of(word));
         add_if(word == "rewind", Action::rewind);
         add_if(word == "retry", Action::retry);
         add_if(word == "pause", Action::pause);
     }
+    add_if(control.touch_word == "up", Action::up);
+    add_if(control.touch_word == "down", Action::down);
     add_if(press.keys.left, Action::menu_left);
     add_if(press.keys.right, Action::menu_right);
     // A menu moves before it confirms, so Up still moves for those who jump with it.
@@ -87,6 +89,9 @@ std::optional<Press> Controls::handle(const WindowEvent& event) {
     switch (event.type) {
     case WindowEvent::Type::key:
         return set({event.control}, event.down);
+    case WindowEvent::Type::touch:
+        pressed_last_ = Device::touch; // Also for a tap on a menu, which has no word.
+        return set({.id = "", .touch_word = event.control}, event.down);
     case WindowEvent::Type::pad:
         return set_on_pad(event);
     case WindowEvent::Type::right_click:
@@ -105,9 +110,10 @@ std::optional<Press> Controls::handle(const WindowEvent& event) {
 std::optional<Press> Controls::set(const Control& control, bool down) {
     if (!down)
         held_.erase(control);
-    if (!down || control.id.empty() || !held_.insert(control).second)
+    if (!down || control == Control{} || !held_.insert(control).second)
         return std::nullopt;
-    pad_pressed_last_ = control.on_pad;
+    if (!control.id.empty())
+        pressed_last_ = control.on_pad ? Device::pad : Device::keyboard;
     Press press = meaning_of(control);
     unused_presses_ = physics::either(unused_presses_, press.keys);
     return press;
@@ -173,12 +179,15 @@ void Controls::release_all() {
 void Controls::release_pad() {
     std::erase_if(held_, [](const Control& each) { return each.on_pad; });
     pad_.reset();
-    pad_pressed_last_ = false;
+    if (pressed_last_ == Device::pad)
+        pressed_last_ = Device::keyboard;
 }
 
 std::string Controls::hint_for(const std::string& action) const {
+    if (pressed_last_ == Device::touch)
+        return label_of_touch(action);
     const std::vector<std::string>& names =
-        (pad_pressed_last_ ? settings_->pad : settings_->keys).at(action);
+        (pressed_last_ == Device::pad ? settings_->pad : settings_->keys).at(action);
     return names.empty() ? tr("(none)") : label_of(names.front(), style_);
 }
 

@@ -39,11 +39,13 @@ enum class Action : std::uint8_t {
     screenshot,
 };
 
-/// A key, a button or a stick's direction.
+/// A key, a button, a stick's direction, or a button on a touch screen.
 struct Control {
     std::string id;
     bool on_pad = false;
     std::string raw_id{}; ///< As in WindowEvent.
+    /// A button on a touch screen has no id, and is not bound: it always means this word.
+    std::string touch_word{};
 
     friend auto operator<=>(const Control&, const Control&) = default;
 };
@@ -58,7 +60,8 @@ struct Press {
     [[nodiscard]] bool is(Action action) const { return actions.contains(action); }
 };
 
-/// The state of the keyboard and the pad, built from events because polling misses taps.
+/// The state of the keyboard, the pad and the touch buttons, built from events because polling
+/// misses taps.
 class Controls {
 public:
     /// `settings` must outlive this.
@@ -94,6 +97,8 @@ public:
     [[nodiscard]] std::string with_hints(std::string text) const;
 
 private:
+    enum class Device : std::uint8_t { keyboard, pad, touch };
+
     [[nodiscard]] Press meaning_of(const Control& control) const;
     std::optional<Press> set(const Control& control, bool down);
     std::optional<Press> set_on_pad(const WindowEvent& event);
@@ -105,7 +110,7 @@ private:
     bool jump_was_held_ = false;
     std::optional<int> pad_;
     PadStyle style_ = PadStyle::xbox;
-    bool pad_pressed_last_ = false;
+    Device pressed_last_ = Device::keyboard;
 };
 
 } // namespace ledgehop::ui

@@ -24,7 +24,8 @@ struct WindowEvent {
         wheel,         ///< With `down`.
         text,          ///< What was typed, in `control`.
         key,           ///< With `control` and `down`.
-        pad,           ///< With `control`, and all from `pad` on.
+        touch, ///< A button on the screen, with its word of physics::key_table in `control`.
+        pad,   ///< With `control`, and all from `pad` on.
         pad_unplugged, ///< With `pad`.
     };
 

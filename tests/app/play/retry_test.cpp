@@ -83,7 +83,8 @@ TEST_F(Retry, TheRunKeepsItsGemsAndSetsABestTimeWithAGhost) {
     const saves::Replay ghost =
         driver.game.data().profile.ghost_of(pack.key_of(0, game.level->stage)).value();
     EXPECT_THAT(saves::format_replay(ghost), testing::HasSubstr("\n1 retry\n"));
-    EXPECT_EQ(std::ssize(app::trace_ghost(game, ghost)), record.best_ticks.value());
+    EXPECT_EQ(std::ssize(app::trace_ghost(game, ghost.inputs, game.level->assists)),
+              record.best_ticks.value());
 }
 
 TEST_F(Retry, ARewindTakesItBack) {

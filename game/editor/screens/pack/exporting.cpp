@@ -2,6 +2,7 @@
 
 #include "base/messages.hpp"
 #include "check/pack_export.hpp"
+#include "check/pack_publish.hpp"
 #include "editor/screens/saving.hpp"
 #include "files/zipped.hpp"
 #include "ui/file_chooser.hpp"
@@ -12,7 +13,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void report_on_export(const Services& services, const fs::path& zip,
+/// Writes a pack, and reports on it.
+using PackWriter = std::function<check::FileReport(const host::Registry&)>;
+
+void report_on_export(const Services& services, const fs::path& zip, const std::string& advice,
                       const check::FileReport& checked) {
     const bool is_written = checked.first_error() == nullptr;
     ui::Report report{is_written ? "exported" : "not exported",
@@ -20,8 +24,7 @@ void report_on_export(const Services& services, const fs::path& zip,
                       {}};
     if (is_written)
         report.lines = {{base::Severity::note, checked.lines.back().message},
-                        {base::Severity::note,
-                         tr("A friend installs that file from Packs, on the title screen.")}};
+                        {base::Severity::note, advice}};
     for (const check::FileReport::ReportLine& line : checked.lines)
         if (line.severity != base::Severity::note)
             report.lines.push_back({line.severity, line.message});
@@ -31,13 +34,36 @@ void report_on_export(const Services& services, const fs::path& zip,
     ui::show_report(services.ui, report);
 }
 
-void export_to(EditorSession& session, const fs::path& zip) {
-    const app::Launch& launch = session.data.launch;
+/// The writer runs on another thread, which loads the plugins for itself.
+void write_and_report(EditorSession& session, const fs::path& zip, const std::string& advice,
+                      const PackWriter& write) {
     session.workspace->export_folder = zip.parent_path();
     ui::wait_for(session.ui, tr("Checking and exporting..."),
-                 check::start_export(session.pack->pack().place(), zip, launch.plugin_folders,
-                                     launch.is_playable_tune),
-                 std::bind_front(report_on_export, Services{session}, zip));
+                 std::async(os::background,
+                            [write, places = session.data.launch.plugin_folders,
+                             isolation = session.plugins.isolation] {
+                                return write(host::Registry{places, {isolation}});
+                            }),
+                 std::bind_front(report_on_export, Services{session}, zip, advice));
+}
+
+void export_to(EditorSession& session, const fs::path& zip) {
+    write_and_report(
+        session, zip, tr("A friend installs that file from Packs, on the title screen."),
+        [zip, pack = session.pack->pack().place(),
+         is_playable = session.data.launch.is_playable_tune](const host::Registry& registry) {
+            return check::export_pack(pack, zip, registry, is_playable);
+        });
+}
+
+void publish_to(EditorSession& session, const fs::path& zip) {
+    write_and_report(
+        session, zip,
+        tr("Upload that file to itch.io as an HTML game, or unpack it on any web server."),
+        [zip, pack = session.pack->pack().place(), site = session.data.launch.web_build,
+         is_playable = session.data.launch.is_playable_tune](const host::Registry& registry) {
+            return check::publish_pack(pack, zip, site, registry, is_playable);
+        });
 }
 
 bool holds_a_version_of(const fs::path& zip, const packs::Pack& pack) {
@@ -58,22 +84,33 @@ void export_unless_taken(EditorSession& session, const fs::path& zip) {
                           {tr("Replace it"), [&session, zip] { export_to(session, zip); }}}});
 }
 
-} // namespace
-
-void export_pack(EditorSession& session) {
-    const ui::Callback ask_where = [&session] {
+/// Saves the stage first.
+void choose_zip(EditorSession& session, const std::string& heading, const std::string& name,
+                void (*write)(EditorSession&, const fs::path&)) {
+    const ui::Callback ask_where = [&session, heading, name, write] {
         std::vector<fs::path> places = session.data.launch.visible_folders;
         if (const fs::path& last = session.workspace->export_folder; !last.empty()) {
             std::erase(places, last);
             places.insert(places.begin(), last);
         }
-        ui::open_file_chooser(session.ui, {tr("Export to a folder"),
-                                           places,
-                                           {".zip"},
-                                           std::bind_front(export_unless_taken, std::ref(session)),
-                                           session.pack->pack().name() + ".zip"});
+        ui::open_file_chooser(
+            session.ui,
+            {heading, places, {".zip"}, std::bind_front(write, std::ref(session)), name});
     };
     session.has_unsaved_work() ? save(session, ask_where) : ask_where();
+}
+
+} // namespace
+
+void export_pack(EditorSession& session) {
+    choose_zip(session, tr("Export to a folder"), session.pack->pack().name() + ".zip",
+               export_unless_taken);
+}
+
+void publish_pack(EditorSession& session) {
+    check::require_web_build(session.data.launch.web_build);
+    choose_zip(session, tr("Publish to a folder"), session.pack->pack().name() + "-web.zip",
+               publish_to);
 }
 
 } // namespace ledgehop::editor

@@ -157,6 +157,8 @@ private:
         position.x = area.x + 296;
         widgets.button(position, {tr("Export..."), [this] { export_pack(session_); },
                                   tr("Checks the pack, and writes one file to share")});
+        widgets.button(position, {tr("Publish..."), [this] { publish_pack(session_); },
+                                  tr("Checks the pack, and writes a web site that plays it")});
         if (is_listed(session_))
             widgets.button(position, {tr("Play the pack"), [this] { play_pack(session_); }});
         position.x += 12;

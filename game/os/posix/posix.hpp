@@ -1,4 +1,4 @@
-// What the sources of this folder share.
+// What the sources for Linux and for a browser share. Emscripten gives a browser POSIX files.
 #pragma once
 
 #include "base/messages.hpp"

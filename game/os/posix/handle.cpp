@@ -1,4 +1,4 @@
-#include "os/linux/posix.hpp"
+#include "os/posix/posix.hpp"
 
 #include <unistd.h>
 
