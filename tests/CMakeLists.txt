@@ -54,8 +54,8 @@ function(ledgehop_tests name)
     ledgehop_discover_tests(${name}_tests)
 endfunction()
 
-ledgehop_tests(core FOLDERS base level physics sim files maps packs saves paint locale
-    LIBRARIES ledgehop_check NEEDS ledgehop_catalogues test_fixtures)
+ledgehop_tests(core FOLDERS base level physics sim files maps packs saves links paint locale
+    LIBRARIES ledgehop_check ledgehop_links NEEDS ledgehop_catalogues test_fixtures)
 ledgehop_tests(host FOLDERS host wasm trace solver importer session check sdk adventure
     LIBRARIES ledgehop_check ledgehop_importer ledgehop_trace NEEDS ledgehop_game test_fixtures wasm_fixtures)
 ledgehop_tests(app FOLDERS view app editor desktop frozen soak

@@ -31,10 +31,8 @@ Rasterizer quickest_rasterizer() {
     const auto get_string =
         reinterpret_cast<const char* (*)(unsigned)>(sf::Context::getFunction("glGetString"));
     const char* const name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
-    for (const std::string_view software : {"llvmpipe", "softpipe", "GDI Generic"})
-        if (name != nullptr && std::string_view{name}.starts_with(software))
-            return Rasterizer::processor;
-    return Rasterizer::graphics_card;
+    return name != nullptr && paint::is_software_renderer(name) ? Rasterizer::processor
+                                                                : Rasterizer::graphics_card;
 }
 
 Renderer::Renderer(Rasterizer rasterizer) {

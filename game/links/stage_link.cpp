@@ -15,6 +15,7 @@
 #include "saves/replay.hpp"
 
 #include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
 namespace ledgehop::links {
 namespace {
@@ -116,9 +117,10 @@ StageLink link_to(const level::Level& level, const maps::MapLook& look, const st
     for (const maps::SettingLine& line : maps::changed_lines({}, settings))
         maps::set_in_legend(common.legend, "", line);
     if (const maps::Decoration decoration = shared_decoration(look); !decoration.empty())
-        common.decoration = maps::format_decoration(decoration);
+        common.decoration = boost::replace_all_copy(
+            boost::erase_all_copy(maps::format_decoration(decoration), "\n    "), ", ", ",");
 
-    // The text map is much the shorter, but cannot say everything, such as a dry coin in a pond.
+    // The text map is much the shorter, but may not keep the order of bodies in one cell.
     StageLink made{as_text_map(common, level)};
     if (!plays_as(made.link, level))
         made.link = as_tiled_map(common, level);

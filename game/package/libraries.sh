@@ -59,7 +59,7 @@ build() {
     rm -rf "${sources:?}/$1" && mkdir -p "$sources/$1"
     (
         trap 'echo "Building failed; the end of the log says why." >&3' ERR
-        cd "$sources/$1"
+        cd "$sources/$1" || exit
         fetch "$1"
         "${@:2}"
         cp source/debian/copyright "$licences/$1.txt"
@@ -75,12 +75,11 @@ copy_headers() {
     cp "/usr/share/doc/$1/copyright" "$licences/$1.txt"
 }
 
-# Takes the packages of headers that this system needs besides.
 copy_all_headers() {
     local package
     mkdir -p "$licences" "$prefix/lib"
     for package in "$(dpkg-query -S /usr/include/boost/version.hpp | cut -d: -f1)" libcereal-dev \
-        libfast-float-dev nlohmann-json3-dev robin-map-dev libutfcpp-dev libtomlplusplus-dev "$@"; do
+        libfast-float-dev nlohmann-json3-dev robin-map-dev libutfcpp-dev libtomlplusplus-dev; do
         copy_headers "$package"
     done
     # Debian's toml++ is a compiled library, but its headers hold all of it.

@@ -1,5 +1,6 @@
 #include "paint/triangles.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace ledgehop::paint {
@@ -31,6 +32,12 @@ void for_each_batch(const Canvas& canvas, const Atlas& main_atlas,
             append_quad(vertices, *quad);
         draw(own != nullptr ? *own : main_atlas, vertices);
     }
+}
+
+bool is_software_renderer(std::string_view name) {
+    return std::ranges::any_of(
+        std::array{"llvmpipe", "softpipe", "GDI Generic", "SwiftShader", "Basic Render Driver"},
+        [&](const char* known) { return name.find(known) != std::string_view::npos; });
 }
 
 FrameContents::FrameContents(const Canvas& canvas, const Atlas& main_atlas)

@@ -6,6 +6,7 @@
 #include <functional>
 #include <set>
 #include <span>
+#include <string_view>
 
 namespace ledgehop::paint {
 
@@ -21,6 +22,9 @@ void append_quad(std::vector<Vertex>& vertices, const Quad& quad);
 /// Calls `draw` for each run of quads that share an atlas, back to front.
 void for_each_batch(const Canvas& canvas, const Atlas& main_atlas,
                     const std::function<void(const Atlas&, std::span<const Vertex>)>& draw);
+
+/// Whether OpenGL's name for its renderer is that of one in software, which `rasterize` outruns.
+[[nodiscard]] bool is_software_renderer(std::string_view name);
 
 /// All that decides a frame's pixels. A frame that equals the last one need not be drawn.
 struct FrameContents {

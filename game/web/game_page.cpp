@@ -159,7 +159,7 @@ void GamePage::follow_screen() {
 }
 
 void GamePage::lay_out() {
-    const double density = window()["devicePixelRatio"].as<double>();
+    const auto density = window()["devicePixelRatio"].as<double>();
     const auto pixels = [&](const char* side) {
         return static_cast<int>(window()[side].as<double>() * density);
     };

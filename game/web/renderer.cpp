@@ -33,11 +33,22 @@ constexpr const char* fragment_shader = R"(
 /// No atlas has this revision.
 constexpr int rasterized_frame = -1;
 
+/// Asks a canvas of its own, since a canvas that has had WebGL can have no other context.
+bool has_graphics_card() {
+    constexpr int unmasked_renderer = 0x9246;
+    const val context =
+        document().call<val>("createElement", val{"canvas"}).call<val>("getContext", val{"webgl"});
+    if (context.isNull())
+        return false;
+    context.call<void>("getExtension", val{"WEBGL_debug_renderer_info"});
+    return !paint::is_software_renderer(
+        text_of(context.call<val>("getParameter", unmasked_renderer)));
+}
+
 bool open_webgl() {
     EmscriptenWebGLContextAttributes wanted;
     emscripten_webgl_init_context_attributes(&wanted);
     wanted.alpha = wanted.depth = wanted.antialias = false;
-    wanted.failIfMajorPerformanceCaveat = true;
     const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
         emscripten_webgl_create_context("#screen", &wanted);
     return context != 0 &&
@@ -48,7 +59,7 @@ bool open_webgl() {
 
 Renderer::Renderer() {
     const val screen = element("screen");
-    if (!open_webgl()) {
+    if (!has_graphics_card() || !open_webgl()) {
         plain_context_ = screen.call<val>("getContext", val{"2d"});
         trace::debug("renderer: processor");
         return;

@@ -22,7 +22,8 @@ inline void stage_entrance(const Cue& cue, Tick& tick) {
 /// The works fly apart, the clock strikes for the last time, and a lullaby puts it to sleep.
 inline void stage_defeat(const Cue& cue, Tick& tick) {
     if (cue.age < last_strike && cue.age % 14 == 0) {
-        const Point place = cue.spot(tick.random(-380, 380), tick.random(120, 400));
+        const int height = tick.random(120, 400); // Compilers take arguments in different orders.
+        const Point place = cue.spot(tick.random(-380, 380), height);
         Scrap::scatter(place, 3, tick);
         tick.burst(place, "smoke");
         tick.play_sound(cue.age % 28 == 0 ? "blast" : "twang");

@@ -1,6 +1,9 @@
 #include "editor/model/bodies.hpp"
 #include "editor/model/map_store.hpp"
 #include "editor/sketches.hpp"
+#include "links/linked_stage.hpp"
+#include "links/stage_link.hpp"
+#include "saves/recording.hpp"
 #include "support/places.hpp"
 
 #include <rapidcheck/gtest.h>
@@ -166,6 +169,24 @@ TEST_P(SavedEdits, OpenAsTheSameStage) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Formats, SavedEdits, testing::Values("map.txt", "map.csv", "map.tmj"));
+
+TEST(SharedEdits, OpenAsTheSameStage) {
+    level::Catalog catalog = kinds();
+    for (level::LibraryInfo& library : catalog.libraries)
+        library.is_bundled = true; // The hand paints the probes too.
+    for (std::uint32_t seed = 0; seed < 100; ++seed) {
+        Bench bench{first_map};
+        RandomHand hand{bench, seed, true};
+        for (int count = 0; count < 12; ++count)
+            static_cast<void>(error_of([&] { hand.edit(); }));
+        if (!bench.stage().start())
+            bench.document.set({}, level::tile::player);
+        const links::LinkedStage opened{
+            links::link_to({bench.stage(), {}, catalog, {}}, {}, "", {}).link, catalog};
+        ASSERT_EQ(saves::fingerprint_of(opened.level().stage), saves::fingerprint_of(bench.stage()))
+            << seed;
+    }
+}
 
 TEST(History, CostsMemoryInProportionToTheChangeAndNotToTheMap) {
     const auto cost_of = [](int side, int length) {

@@ -25,6 +25,8 @@ void image(std::string_view bytes);
 void tuning(std::string_view bytes);
 void save(std::string_view bytes);
 void zip(std::string_view bytes);
+/// Opens the bytes as a link's address, and then as what a link unpacks to.
+void shared_link(std::string_view bytes);
 void plugin(std::string_view bytes);
 /// Loads it as WebAssembly, and plays its kinds.
 void module(std::string_view bytes);

@@ -11,13 +11,21 @@ import puppeteer from "puppeteer-core";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const site = path.join(root, "build/web/site");
 export const isFirefox = process.env.LEDGEHOP_BROWSER === "firefox";
-export const phone = { width: 844, height: 390, deviceScaleFactor: 2, hasTouch: true, isMobile: !isFirefox };
+export const chromiumOnly = { skip: isFirefox };
+export const phone = {
+  width: 844,
+  height: 390,
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: !isFirefox,
+};
+
+const scratchFolders = fs.mkdtempSync(path.join(os.tmpdir(), "ledgehop-test-"));
+process.once("exit", () => fs.rmSync(scratchFolders, { recursive: true, force: true }));
 
 /** A new folder, which is removed at the end. */
 export function scratch() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "ledgehop-test-"));
-  process.once("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return fs.mkdtempSync(path.join(scratchFolders, "t"));
 }
 
 export function writeFiles(folder, files) {
@@ -35,9 +43,30 @@ export function ledgehop(home, ...words) {
   return execFileSync(program, words, { env, cwd: home, stdio: "pipe" }).toString().trim();
 }
 
+/** The desktop's link to a stage. */
+export function stageLink(url, map, legend = "") {
+  const home = writeFiles(scratch(), { "map.txt": map, "map.legend.toml": legend });
+  return ledgehop(home, "share", "map.txt", "--site", url);
+}
+
+/** Two stages that holding right will clear. */
+export function makePack(id, title = id) {
+  const stages = "[[stage]]\nfile = 'a.txt'\n[[stage]]\nfile = 'b.txt'\n";
+  return writeFiles(path.join(scratch(), id), {
+    "pack.toml": `version = 1\nid = '${id}'\ntitle = '${title}'\n${stages}`,
+    "a.txt": "P.o..G\n######\n",
+    "b.txt": "P..G\n####\n",
+  });
+}
+
+export function publish(pack) {
+  ledgehop(pack, "pack", "publish", ".", `${pack}-web`);
+  return `${pack}-web`;
+}
+
 /** Polls until the condition gives something, and returns that. */
 export async function until(what, condition) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(20)) {
+  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(20)) {
     const result = await condition();
     if (result) return result;
   }
@@ -56,7 +85,9 @@ export async function serve(t, folders = { "/games/frog/": site }) {
     const bytes = fs.readFileSync(file);
     served.requests.push({ name, size: bytes.length });
     await served.holds(name);
-    response.writeHead(200, { "Content-Type": types[path.extname(file)] ?? "application/octet-stream" });
+    response.writeHead(200, {
+      "Content-Type": types[path.extname(file)] ?? "application/octet-stream",
+    });
     response.end(bytes);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -74,7 +105,9 @@ export async function launch(t, { profile, downloads = scratch(), webgl = false 
     .flatMap((folder) => names.map((name) => path.join(folder, name)))
     .find(fs.existsSync);
   const args = ["--disable-quic", "--disable-component-update"];
-  args.push(...(webgl ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] : ["--disable-gpu"]));
+  args.push(
+    ...(webgl ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] : ["--disable-gpu"]),
+  );
   if (process.getuid() === 0) args.push("--no-sandbox");
   const browser = await puppeteer.launch({
     executablePath,
@@ -82,27 +115,43 @@ export async function launch(t, { profile, downloads = scratch(), webgl = false 
     ...(isFirefox
       ? {
           browser: "firefox",
-          extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": downloads },
+          extraPrefsFirefox: {
+            "browser.download.folderList": 2,
+            "browser.download.dir": downloads,
+          },
         }
       : { args, downloadBehavior: { policy: "allow", downloadPath: downloads } }),
   });
   t.after(() => browser.connected && browser.close());
-  return Object.assign(browser, { downloads });
+  const downloaded = (name) => {
+    const file = path.join(downloads, name);
+    return until(
+      () => file,
+      () => fs.statSync(file, { throwIfNoEntry: false })?.size > 0 && file,
+    );
+  };
+  return Object.assign(browser, { downloaded });
 }
 
-/** Runs in the page. Frames then come only when the test asks, a sixtieth of a second apart. */
+/** Runs in the page. Frames then come only when the test asks, and may hold five ticks. */
 function takeOverFrames() {
-  const real = window.requestAnimationFrame.bind(window);
   const due = [];
   let time = 0.5;
   window.requestAnimationFrame = (callback) => due.push(callback);
-  window.painted = () => new Promise(real);
-  window.runFrames = (count) => {
-    for (; count > 0; --count) {
-      // A power of two keeps the sum exact, and the excess adds a tick only after hours.
-      time += Math.ceil((1000 / 60) * 2 ** 20) / 2 ** 20;
+  window.runFrames = (ticks) => {
+    for (; ticks > 0; ticks -= 5) {
+      // A power of two keeps the sum exact, and the excess adds a tick only after days.
+      time += (Math.min(ticks, 5) * Math.ceil((1000 / 60) * 2 ** 20)) / 2 ** 20;
       for (const callback of due.splice(0)) callback(time);
     }
+  };
+}
+
+/** Runs in the page. The game then takes WebGL in software for a graphics card. */
+function disguiseSoftwareWebgl() {
+  const { getParameter } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getParameter = function (name) {
+    return name === 0x9246 ? "A graphics card" : getParameter.call(this, name);
   };
 }
 
@@ -111,7 +160,11 @@ export class Player {
   #seen = 0;
 
   /** `before` runs in the page before its own scripts. */
-  static async open(browser, url, { viewport, stepped = false, before, start = "screen: " } = {}) {
+  static async open(
+    browser,
+    url,
+    { viewport, stepped = false, webgl = false, network, before, start = "screen: " } = {},
+  ) {
     const player = new Player();
     const page = await browser.newPage();
     Object.assign(player, { page, frame: page, stepped });
@@ -119,6 +172,8 @@ export class Player {
     page.on("pageerror", (error) => player.log.push(`page error: ${error.message}`));
     await page.setViewport(viewport ?? { width: 960, height: 540 });
     if (stepped) await page.evaluateOnNewDocument(takeOverFrames);
+    if (network) await page.emulateNetworkConditions(network);
+    if (webgl) await page.evaluateOnNewDocument(disguiseSoftwareWebgl);
     if (before) await page.evaluateOnNewDocument(before);
     await page.goto(url.replace(/(#|$)/, "?log-level=debug$1"));
     if (start) await player.started(start);
@@ -130,12 +185,19 @@ export class Player {
     await this.frames(2);
   }
 
+  async reload() {
+    this.#seen = this.log.length;
+    await this.page.reload();
+    await this.started("renderer: ");
+  }
+
   /** Waits for a line of the log that came after the last one waited for, and returns it. */
   async sees(text) {
-    const find = () => this.log.findIndex((line, index) => index >= this.#seen && line.includes(text)) + 1;
+    const find = () =>
+      this.log.findIndex((line, index) => index >= this.#seen && line.includes(text)) + 1;
     this.#seen = await until(
       () => `"${text}" in:\n${this.log.join("\n")}`,
-      async () => find() || (this.stepped && (await this.frames(4))),
+      async () => find() || (this.stepped && (await this.frames(5))),
     );
     return this.log[this.#seen - 1];
   }
@@ -198,15 +260,29 @@ export class Player {
 
   /** The link that the dialog offers. */
   async offeredLink() {
-    await until(() => "a dialog", () => this.frame.$("dialog[open]"));
+    await until(
+      () => "a dialog",
+      () => this.frame.$("dialog[open]"),
+    );
     return this.frame.$eval("#text", (field) => field.value);
+  }
+
+  /** Gives the file to the chooser that `open` makes the game open. */
+  async choose(open, file) {
+    const [chooser] = await Promise.all([
+      this.page.waitForFileChooser(),
+      this.frames(1).then(open),
+    ]);
+    await chooser.accept([file]);
   }
 
   async drop(file) {
     await this.frame.evaluate(
       (name, base64) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+        dataTransfer.items.add(
+          new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name),
+        );
         const event = new Event("drop", { bubbles: true, cancelable: true });
         document.body.dispatchEvent(Object.assign(event, { dataTransfer }));
       },
@@ -224,8 +300,10 @@ export class Player {
   }
 
   /** With LEDGEHOP_SCREENSHOTS set to a folder, saves what the page shows there. */
-  async screenshot(name) {
+  async screenshot(name, isWiped = false) {
     const folder = process.env.LEDGEHOP_SCREENSHOTS;
-    if (folder) await this.page.screenshot({ path: path.join(folder, `${name}.png`) });
+    if (!folder) return;
+    if (isWiped) await this.frames(20);
+    await this.page.screenshot({ path: path.join(folder, `${name}.png`) });
   }
 }

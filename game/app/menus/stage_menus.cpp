@@ -126,7 +126,7 @@ ui::Menu StageMenus::pause() const {
 
 ui::Menu StageMenus::stage_clear(std::optional<std::size_t> opened) const {
     std::vector<ui::MenuItem> items{
-        restart_item(tr("Play again")), quit_item(), {tr("Share this run"), share_}};
+        restart_item(tr("Play again")), {tr("Share this run"), share_}, quit_item()};
     if (stage_.pack != nullptr)
         items.insert(items.begin(), onward_item(*stage_.pack, opened));
     return {.name = "stage clear",

@@ -18,7 +18,7 @@ thread_local std::vector<std::unique_ptr<os::ChildProcess>> spare_processes;
 
 thread_local int forking_scopes = 0;
 
-[[noreturn]] void serve() noexcept;
+[[noreturn]] void serve();
 
 std::unique_ptr<os::ChildProcess> start_process() {
     return std::make_unique<os::ChildProcess>(std::vector<std::string>{worker_flag},
@@ -55,15 +55,12 @@ Task::Function read_task(const std::filesystem::path& shared) {
 }
 
 /// The task is read before the limits are set, so that a large level leaves plugins no less room.
-[[noreturn]] void serve() noexcept {
+void run_task(std::shared_ptr<Activity>& activity, Task::Function& task) noexcept {
     os::serve_parent();
     const os::Channel parent = os::Channel::to_parent();
     const std::optional<os::Channel::Packet> shared = parent.receive();
     if (!shared)
-        std::_Exit(EXIT_SUCCESS);
-    std::shared_ptr<Activity> activity;
-    // Declared outside the `try`, so that no plugin runs its destructors before the last reply.
-    Task::Function task;
+        return;
     try {
         activity = activity_in(shared->bytes);
         task = read_task(shared->bytes);
@@ -80,6 +77,14 @@ Task::Function read_task(const std::filesystem::path& shared) {
             std::terminate();
         parent.send(error.what(), host_failed);
     }
+}
+
+/// Not noexcept, since a browser ends a program by throwing.
+[[noreturn]] void serve() {
+    // These two are never destroyed, so no plugin's destructor can fail after the last reply.
+    std::shared_ptr<Activity> activity;
+    Task::Function task;
+    run_task(activity, task);
     std::_Exit(EXIT_SUCCESS);
 }
 

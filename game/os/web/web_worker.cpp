@@ -49,9 +49,10 @@ struct ChildProcess::Native {
     val port;
 };
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): as the header has it.
 ChildProcess::ChildProcess(std::vector<std::string> arguments)
     : native_{std::make_unique<Native>(Native{page().call<val>(
-          "startWorker", val::array(std::move(arguments)), std::string{memory_files_folder})})} {
+          "startWorker", val::array(arguments), std::string{memory_files_folder})})} {
     channel_ = Channel{handle_for(native_->port)};
 }
 

@@ -1,5 +1,5 @@
 // Text and files, into the game and out of it.
-import { filesIn, watch, write } from "./files.js";
+import { entriesIn, watch, write } from "./files.js";
 
 /** @typedef {Record<"heading" | "hint" | "text" | "accept" | "cancel", string>} Texts */
 
@@ -33,6 +33,7 @@ export class Dialogs {
         this.onDrop(path);
     });
     fs.mkdirTree("/downloads");
+    fs.mkdirTree(chosenFolder);
     watch(fs, () => this.#handOutDownloads());
   }
 
@@ -56,10 +57,16 @@ export class Dialogs {
    */
   chooseFile(extensions, keptIn) {
     const input = document.createElement("input");
-    Object.assign(input, { type: "file", multiple: !!keptIn, accept: keptIn ? "" : extensions.join() });
+    Object.assign(input, {
+      type: "file",
+      multiple: !!keptIn,
+      accept: keptIn ? "" : extensions.join(),
+    });
     input.onchange = async () => {
       const paths = await this.#copyIn([...(input.files ?? [])], keptIn || chosenFolder);
-      const fitting = extensions.flatMap((end) => paths.filter((path) => path.toLowerCase().endsWith(end)));
+      const fitting = extensions.flatMap((end) =>
+        paths.filter((path) => path.toLowerCase().endsWith(end)),
+      );
       if (paths.length > 0) this.onAnswer(fitting[0] ?? paths[0]);
     };
     input.click();
@@ -77,7 +84,7 @@ export class Dialogs {
 
   /** @param {File[]} files @param {string} folder */
   async #copyIn(files, folder) {
-    for (const [path] of [...filesIn(this.#fs, chosenFolder)]) this.#fs.unlink(path);
+    for (const [path] of [...entriesIn(this.#fs, chosenFolder)]) this.#fs.unlink(path);
     const paths = [];
     for (const file of files) {
       const bytes = file.size <= largestFile && (await file.arrayBuffer().catch(() => undefined));
@@ -92,7 +99,7 @@ export class Dialogs {
   }
 
   #handOutDownloads() {
-    for (const [path, node] of [...filesIn(this.#fs, "/downloads")]) {
+    for (const [path, node] of [...entriesIn(this.#fs, "/downloads")]) {
       const href = URL.createObjectURL(new Blob([this.#fs.readFile(path)]));
       Object.assign(document.createElement("a"), { href, download: node.name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);

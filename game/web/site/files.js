@@ -53,14 +53,14 @@ export function write(fs, path, bytes) {
 }
 
 /**
+ * The files and folders, each folder before its contents.
  * @param {Files} fs @param {string} folder
  * @returns {Generator<[path: string, node: FileNode]>}
  */
-export function* filesIn(fs, folder) {
-  fs.mkdirTree(folder);
+export function* entriesIn(fs, folder) {
   for (const [name, node] of Object.entries(fs.lookupPath(folder).node.contents)) {
-    if (fs.isDir(node.mode)) yield* filesIn(fs, `${folder}/${name}`);
-    else yield [`${folder}/${name}`, node];
+    yield [`${folder}/${name}`, node];
+    if (fs.isDir(node.mode)) yield* entriesIn(fs, `${folder}/${name}`);
   }
 }
 
@@ -70,10 +70,14 @@ export function* filesIn(fs, folder) {
  */
 export function watch(fs, onChange) {
   let isDue = false;
-  for (const name of /** @type {const} */ (["close", "rename", "unlink"])) {
+  for (const name of /** @type {const} */ (["close", "rename", "unlink", "mkdir", "rmdir"])) {
     const original = fs[name];
     fs[name] = (...parameters) => {
-      if (!isDue) queueMicrotask(() => { onChange(); isDue = false; });
+      if (!isDue)
+        queueMicrotask(() => {
+          onChange();
+          isDue = false;
+        });
       isDue = true;
       return original(...parameters);
     };
@@ -94,6 +98,14 @@ export class GameFiles {
     for (const part of [...index.later, ...index.loops]) this.#expect(part);
   }
 
+  /** Offline, Chromium does not let `downloadNow` reach the cache. So what is there is taken first. */
+  async unpackCached() {
+    for (const part of this.#index.later) {
+      const cached = await (await cache)?.match(new URL(part.url, site));
+      if (cached) this.#unpack(part, await bytesOf(cached));
+    }
+  }
+
   /** Lets the editor publish a pack, which takes a copy of this site. */
   addSite() {
     const { program, first, later, loops } = this.#index;
@@ -102,10 +114,10 @@ export class GameFiles {
       this.#expect({ url, size: 0, files: [[`/game/share/ledgehop/web/${url}`, Infinity]] });
   }
 
-  /** For a sound. A loop is a part by itself, and too large to keep in memory. @param {string} path */
+  /** A loop is a part by itself, and too large to keep in memory. @param {string} path */
   async read(path) {
     const part = this.#missing.get(path);
-    if (part?.files.length === 1) return bytesOf(await download(part.url));
+    if (part && this.#index.loops.includes(part)) return bytesOf(await download(part.url));
     if (part) this.#unpack(part, await bytesOf(await download(part.url)));
     return this.#fs.readFile(path);
   }
@@ -116,11 +128,12 @@ export class GameFiles {
    */
   async fetchTheRest(pack) {
     const { program, first, later, loops } = this.#index;
-    for (const part of later) this.#unpack(part, await bytesOf(await download(part.url)));
+    for (const part of later) await this.read(part.files[0][0]);
     const kept = await cache;
     if (!kept) return;
     await navigator.serviceWorker.register(new URL(serviceWorker, site));
-    for (const name of [serviceWorker, ...this.#code()]) await bytesOf(await download(name));
+    for (const name of [serviceWorker, ...this.#code(), ...later.map((part) => part.url)])
+      await bytesOf(await download(name));
     await kept.put(new URL(page, site), await fetch(location.href));
     for (const part of loops) await bytesOf(await download(part.url));
 

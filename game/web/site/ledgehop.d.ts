@@ -20,6 +20,8 @@ declare global {
     writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
     close: (...parameters: unknown[]) => unknown;
     rename: (...parameters: unknown[]) => unknown;
+    mkdir: (...parameters: unknown[]) => unknown;
+    rmdir: (...parameters: unknown[]) => unknown;
     unlink: (...parameters: unknown[]) => unknown;
   }
 
@@ -38,5 +40,8 @@ declare global {
 export default function createProgram(settings: {
   page: object;
   printErr(line: string): void;
-  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    receive: (instance: WebAssembly.Instance) => void,
+  ): void;
 }): Promise<Program>;

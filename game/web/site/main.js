@@ -1,6 +1,6 @@
 // Loads the game, and gives the program what only a script can do. See game/web/ for the rest.
 import { Dialogs } from "./dialogs.js";
-import { bytesOf, download, filesIn, site, write } from "./files.js";
+import { bytesOf, download, entriesIn, site, write } from "./files.js";
 import { instantiate } from "./program.js";
 import { Sound } from "./sound.js";
 import { Storage } from "./storage.js";
@@ -46,7 +46,7 @@ function startWorker(start, fs, sharedFolder) {
   worker.postMessage(start);
   /** @param {Uint8Array} bytes @param {number} type */
   const post = (bytes, type) => {
-    const files = [...filesIn(fs, sharedFolder)].map(([path]) => [path, fs.readFile(path)]);
+    const files = [...entriesIn(fs, sharedFolder)].map(([path]) => [path, fs.readFile(path)]);
     worker.postMessage({ bytes, type, files });
   };
   return { inbox, post, close: () => worker.terminate() };
@@ -81,7 +81,9 @@ const page = {
 
   /** A refusal arrives as an event. @param {boolean} isOn */
   setFullScreen(isOn) {
-    (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+    (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
+      () => {},
+    );
   },
 };
 
@@ -102,6 +104,7 @@ async function start() {
   if (packBytes) write(fs, pack, packBytes);
   const storage = new Storage(fs);
   await storage.open(setting("ledgehop-game"));
+  await files.unpackCached();
 
   Object.assign(page, {
     pack,
@@ -119,7 +122,10 @@ async function start() {
     },
   });
   // After a trap the program's memory cannot be trusted.
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && page.fail(error));
+  addEventListener(
+    "error",
+    ({ error }) => error instanceof WebAssembly.RuntimeError && page.fail(error),
+  );
   Object.assign(window, { ledgehop: program }); // For tests, and for the browser's console.
   program.callMain([]);
 }

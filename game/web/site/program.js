@@ -11,7 +11,8 @@ export async function instantiate({ code, index, first }, page) {
     createProgram({
       page,
       printErr: (line) => console.log(line),
-      instantiateWasm: (imports, receive) => void WebAssembly.instantiate(code, imports).then(receive, reject),
+      instantiateWasm: (imports, receive) =>
+        void WebAssembly.instantiate(code, imports).then(receive, reject),
     }).then(resolve, reject);
   });
   return { program, files: new GameFiles(program.FS, index, first) };

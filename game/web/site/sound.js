@@ -23,7 +23,8 @@ export class Sound {
     for (const type of ["keydown", "pointerup", "touchend"])
       addEventListener(type, () => this.#context.resume());
     document.addEventListener("visibilitychange", () =>
-      document.hidden ? this.#context.suspend() : this.#context.resume());
+      document.hidden ? this.#context.suspend() : this.#context.resume(),
+    );
   }
 
   /** @param {number} music @param {number} effects Both from 0 to 1. */
@@ -50,7 +51,9 @@ export class Sound {
   async #decode(name, view) {
     const bytes = view?.slice() ?? (await this.#files.read(name).catch(() => undefined));
     const buffer = /** @type {ArrayBuffer | undefined} */ (bytes?.buffer);
-    return buffer && this.#context.decodeAudioData(buffer).catch(() => void this.onUndecodable(name));
+    return (
+      buffer && this.#context.decodeAudioData(buffer).catch(() => void this.onUndecodable(name))
+    );
   }
 
   /**

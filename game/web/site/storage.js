@@ -1,9 +1,12 @@
-// Keeps the user's folder in IndexedDB, a record for each file.
-import { filesIn, site, watch, write } from "./files.js";
+// Keeps the user's folder in IndexedDB, a record for each file and folder.
+import { entriesIn, site, watch, write } from "./files.js";
 
 const folder = "/browser";
 
-/** @typedef {{path: string, bytes?: Uint8Array, time?: number}} Change No bytes means removal. */
+/**
+ * @typedef {{path: string, time?: number, bytes?: Uint8Array}} Change
+ *   A folder has no bytes, and a removal has no time either.
+ */
 
 /** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
 const resultOf = (request) =>
@@ -32,7 +35,9 @@ export class Storage {
   /** @type {(error: unknown) => void} */
   #refuse = () => {};
   /** Settles at the first refusal. */
-  #refusal = new Promise((resolve) => { this.#refuse = resolve; });
+  #refusal = new Promise((resolve) => {
+    this.#refuse = resolve;
+  });
   #fs;
 
   /** @param {Files} fs */
@@ -52,7 +57,8 @@ export class Storage {
       const name = databaseName(game);
       this.#tabs = new BroadcastChannel(name);
       const opening = indexedDB.open(name);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+      opening.onupgradeneeded = () =>
+        opening.result.createObjectStore("files", { keyPath: "path" });
       this.#database = await resultOf(opening);
       const files = this.#database.transaction("files").objectStore("files");
       for (const file of await resultOf(files.getAll())) this.#apply(file);
@@ -64,28 +70,39 @@ export class Storage {
   }
 
   /** @param {FileNode} node */
-  static #versionOf = (node) => `${node.id} ${node.mtime} ${node.usedBytes}`;
+  #versionOf(node) {
+    return this.#fs.isDir(node.mode) ? "folder" : `${node.id} ${node.mtime} ${node.usedBytes}`;
+  }
 
   /** @param {Change} change */
-  #apply({ path, bytes, time }) {
-    if (this.#stored.delete(path)) this.#fs.unlink(path);
-    if (!bytes) return;
-    write(this.#fs, path, bytes);
+  #apply({ path, time, bytes }) {
+    const version = this.#stored.get(path);
+    if (time === undefined) {
+      if (version) this.#fs[version === "folder" ? "rmdir" : "unlink"](path);
+      this.#stored.delete(path);
+      return;
+    }
+    if (bytes) write(this.#fs, path, bytes);
+    else this.#fs.mkdirTree(path);
     const { node } = this.#fs.lookupPath(path);
-    node.ctime = time ?? node.ctime;
-    this.#stored.set(path, Storage.#versionOf(node));
+    node.ctime = time;
+    this.#stored.set(path, this.#versionOf(node));
   }
 
   /** A file that has moved is removed only once its new place is stored. */
   async #storeChanges() {
-    const files = new Map(filesIn(this.#fs, folder));
-    const removed = [...this.#stored.keys()].filter((path) => !files.has(path));
+    const files = new Map(entriesIn(this.#fs, folder));
+    const removed = [...this.#stored.keys()]
+      .filter((path) => !files.has(path))
+      .sort()
+      .reverse();
     for (const path of removed) this.#stored.delete(path);
     const writes = [];
     for (const [path, node] of files) {
-      if (this.#stored.get(path) === Storage.#versionOf(node)) continue;
-      this.#stored.set(path, Storage.#versionOf(node));
-      writes.push(this.#commit({ path, bytes: this.#fs.readFile(path), time: node.ctime }));
+      if (this.#stored.get(path) === this.#versionOf(node)) continue;
+      this.#stored.set(path, this.#versionOf(node));
+      const bytes = this.#fs.isDir(node.mode) ? undefined : this.#fs.readFile(path);
+      writes.push(this.#commit({ path, time: node.ctime, bytes }));
     }
     try {
       if (writes.length > 0) await Promise.all(writes);
@@ -102,10 +119,13 @@ export class Storage {
   #commit(change) {
     return new Promise((resolve, reject) => {
       this.#tabs?.postMessage(change);
-      const transaction = /** @type {IDBDatabase} */ (this.#database).transaction("files", "readwrite");
+      const transaction = /** @type {IDBDatabase} */ (this.#database).transaction(
+        "files",
+        "readwrite",
+      );
       const files = transaction.objectStore("files");
-      if (change.bytes) files.put(change);
-      else files.delete(change.path);
+      if (change.time === undefined) files.delete(change.path);
+      else files.put(change);
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
       transaction.commit(); // Now it goes through even if the tab closes.

@@ -116,8 +116,8 @@ class Rebinding : public Controls {
 protected:
     /// From play to the menu of the keys for jump.
     Rebinding() {
-        driver.tap(
-            {Key::escape, Key::down, Key::down, Key::enter, Key::up, Key::up, Key::up, Key::enter});
+        driver.tap({Key::escape, Key::down, Key::down, Key::enter, Key::up, Key::up, Key::up,
+                    Key::up, Key::enter});
         driver.frames(1);
         driver.tap({Key::enter, Key::down, Key::down, Key::enter});
         driver.frames(1);

@@ -23,7 +23,7 @@ TEST(LanguageOption, ChangesTheOpenScreensAtOnceAndIsSaved) {
     const Scratch home;
     Driver driver{home, launch_pack(home)};
     driver.frames(1);
-    driver.tap({Key::right, Key::enter, Key::up, Key::up, Key::up, Key::up});
+    driver.tap({Key::right, Key::enter, Key::up, Key::up, Key::up, Key::up, Key::up});
     EXPECT_TRUE(shows_text(driver, "Auto (English)"));
     driver.tap({Key::right, Key::right});
     EXPECT_TRUE(shows_text(driver, "フルスクリーン"));
