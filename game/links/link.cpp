@@ -164,6 +164,8 @@ std::string site_address(std::string_view typed) {
         std::ranges::any_of(site, [](unsigned char letter) { return letter < ' '; }))
         throw std::runtime_error{tr("{} is not the address of a site, such as {}",
                                     base::quote(typed), "https://example.org/ledgehop/")};
+    if (site.find('/', host) == std::string::npos)
+        site += '/';
     return boost::replace_all_copy(site, " ", "%20");
 }
 

@@ -19,7 +19,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/assets/images/icon.png
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "platformer whose enemies are plugins")
-set(CPACK_PACKAGE_DESCRIPTION "An adventure of thirty stages, an editor, an SDK for writing enemies,
+set(CPACK_PACKAGE_DESCRIPTION "An adventure of 37 stages, an editor, an SDK for writing enemies,
 and tools for studying the physics.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The section "games" is for programs in /usr/games, and scripts know this one in /usr/bin.

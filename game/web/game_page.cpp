@@ -131,7 +131,7 @@ void GamePage::run_frame(double milliseconds) {
     window().call<void>("requestAnimationFrame", on_frame_);
     if (!app_.is_running())
         app_.show_title();
-    if (settings_.use_pads && !dialogs_.is_open())
+    if (!dialogs_.is_open())
         handle(pads_.poll());
     const double elapsed =
         milliseconds - std::exchange(last_frame_, milliseconds).value_or(milliseconds);

@@ -51,7 +51,7 @@ TEST_F(ShareCommand, LONG_ItsLinkPlaysInTheWindowAndGoesRoundThroughTheClipboard
     GameWindow window{home, desktop, {"edit", made.out}};
     ASSERT_TRUE(window.reaches("editor"));
     window.tap("l");
-    ASSERT_TRUE(window.says("https://y.org#stage=1."));
+    ASSERT_TRUE(window.says("https://y.org/#stage=1."));
     window.tap("ctrl+o");
     ASSERT_TRUE(window.reaches("unsaved"));
     const auto choose = [&](const Words& keys, const char* screen) {
@@ -59,7 +59,7 @@ TEST_F(ShareCommand, LONG_ItsLinkPlaysInTheWindowAndGoesRoundThroughTheClipboard
             window.tap(key);
         return window.reaches(screen);
     };
-    ASSERT_TRUE(choose({"Tab", "Return"}, "make"));
+    ASSERT_TRUE(choose({"Down", "Return"}, "make"));
     ASSERT_TRUE(choose({"Escape"}, "title"));
     ASSERT_TRUE(choose({"Left", "Left", "Return"}, "packs"));
     ASSERT_TRUE(choose({"Tab", "Tab", "Tab", "Return"}, "prompt"));

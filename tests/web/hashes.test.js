@@ -58,6 +58,16 @@ async function open(t) {
 
 const mapOf = (file) => path.basename(fs.readFileSync(file, "utf8").match(/^map \w+ (.*)$/m)[1]);
 
+const withEndlessLives = (keys) =>
+  `version 1\nmap ${"0".repeat(16)}\ntuning ${"0".repeat(16)}\nassist endless_lives\n${keys}\nend\n`;
+
+/** Lines of keys that are the same for a seed. */
+function restlessKeys(seed, count) {
+  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  const choices = ["right", "right jump", "right action", "left", "left jump", "up", "down", ""];
+  return Array.from({ length: count }, () => `${1 + below(30)} ${choices[below(choices.length)]}`);
+}
+
 test("every recording gives the same hashes", async (t) => {
   const game = await open(t);
   const home = scratch();
@@ -89,9 +99,7 @@ test("every recording gives the same hashes", async (t) => {
     const runs = await game.upload(inProject("tests/frozen/v1/runs"));
     for (const file of replaysIn("tests/frozen/v1/runs")) {
       const map = file.replace(/replay$/, "csv");
-      const header =
-        "version 1\nmap 0000000000000000\ntuning 0000000000000000\nassist endless_lives\n";
-      writeFiles(home, { "endless.replay": `${header}${fs.readFileSync(file)}end\n` });
+      writeFiles(home, { "endless.replay": withEndlessLives(fs.readFileSync(file)) });
       await game.expectMatch(`${runs}/${path.basename(map)}`, recorded(map, "endless.replay"));
     }
     const examples = await game.upload(inProject("maps/examples"));
@@ -126,6 +134,31 @@ test("every recording gives the same hashes", async (t) => {
         `${await game.upload(pack)}/map.csv`,
         inProject("tests/frozen/v1/run.replay"),
       );
+    },
+  );
+
+  await t.test(
+    "runs that stray from the adventure's routes, and from each example's start",
+    async () => {
+      for (const [index, file] of replaysIn("maps/adventure/replays").entries()) {
+        const route = fs.readFileSync(file, "utf8").match(/^\d.*/gm);
+        const keys = [
+          ...route.slice(0, (route.length * (4 + (index % 6))) / 10),
+          ...restlessKeys(index + 1, 150),
+        ];
+        writeFiles(home, { "stray.replay": withEndlessLives(keys.join("\n")) });
+        const map = `maps/adventure/${mapOf(file)}`;
+        await game.expectMatch(bundled(map), recorded(inProject(map), "stray.replay"));
+      }
+      const examples = await game.upload(inProject("maps/examples"));
+      writeFiles(home, { "stray.replay": withEndlessLives(restlessKeys(7, 300).join("\n")) });
+      for (const name of fs
+        .readdirSync(inProject("maps/examples"))
+        .filter((each) => each.endsWith(".txt")))
+        await game.expectMatch(
+          `${examples}/${name}`,
+          recorded(inProject(`maps/examples/${name}`), "stray.replay"),
+        );
     },
   );
 

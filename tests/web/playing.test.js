@@ -59,7 +59,7 @@ test("in a frame, a click outside pauses, and a click on the game brings the key
   await player.page.click("input");
   await player.sees("screen: pause");
   await player.click(20, 300);
-  await player.press("ArrowDown", "ArrowUp", "Space");
+  await player.press("ArrowDown", "ArrowUp", " ");
   await player.sees("screen: play");
   await player.holdUntil("ArrowRight", "screen: stage clear");
   assert.equal(

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  isFirefox,
   launch,
   ledgehop,
   Player,
@@ -21,7 +22,7 @@ test("a stage is drawn, solved, shared, and raced in a fresh profile", async (t)
   const { url } = await serve(t);
   const maker = await Player.open(await launch(t), url, { stepped: true });
   await openNewStage(maker);
-  assert.ok(maker.page.workers().length > 0 || process.env.LEDGEHOP_BROWSER);
+  assert.ok(maker.page.workers().length > 0 || isFirefox);
   await maker.drag([500, 385], [500, 62]); // A wall up to the sky.
   await maker.sees("verdict: Not sure");
   await maker.click(500, 385, { button: "right" });
@@ -89,6 +90,7 @@ test("unsaved work outlasts the tab, and a stage is saved under a Japanese name"
   const { url } = await serve(t);
   const browser = await launch(t);
   const first = await Player.open(browser, url, { stepped: true });
+  await first.sees("offline: ready"); // Firefox reports a download that the reload cuts off.
   await openNewStage(first);
   await first.drag([500, 385], [500, 62]);
   await first.reload();

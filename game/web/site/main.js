@@ -12,21 +12,32 @@ const setting = (name) => find(`meta[name=${name}]`).getAttribute("content") ?? 
 
 const progress = /** @type {HTMLProgressElement} */ (find("progress"));
 
+/** The response's body, which moves the bar as it arrives. @param {Response} response */
+function counted({ body }) {
+  return body?.pipeThrough(
+    new TransformStream({
+      transform(chunk, next) {
+        progress.value += chunk.length;
+        next.enqueue(chunk);
+      },
+    }),
+  );
+}
+
 /**
  * The site gzips its two large files itself, since not every host would.
  * @param {import("./files.js").Part} part
  */
 async function unpack(part) {
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      progress.value += chunk.length;
-      next.enqueue(chunk);
-    },
-  });
-  const { body } = await download(part.url);
-  return new Response(body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")), {
-    headers: { "Content-Type": "application/wasm" },
-  });
+  const body = counted(await download(part.url))?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** @param {string} name */
+async function downloadPack(name) {
+  const response = await download(name);
+  progress.max += Number(response.headers.get("Content-Length"));
+  return bytesOf(new Response(counted(response)));
 }
 
 /**
@@ -95,7 +106,7 @@ async function start() {
   const [code, first, packBytes] = await Promise.all([
     WebAssembly.compileStreaming(unpack(index.program)),
     unpack(index.first).then(bytesOf),
-    packName ? download(packName).then(bytesOf) : undefined,
+    packName ? downloadPack(packName) : undefined,
   ]);
   const loaded = { code, index, first };
   const { program, files } = await instantiate(loaded, page);
