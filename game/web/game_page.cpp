@@ -23,6 +23,8 @@ GamePage::GamePage(app::App& app)
     : app_{app}, settings_{app.data().profile.settings},
       on_frame_{function_for([this](const val& time) { run_frame(time.as<double>()); })} {
     settings_.full_screen = false; // Only a press may start it.
+    if (window().call<val>("matchMedia", val{"(pointer: coarse)"})["matches"].as<bool>())
+        handle({{.type = Type::touch}});
     listen_to_input();
     listen_to_the_page();
     trace::debug("screen: " + app_.screen_name());
@@ -45,7 +47,6 @@ void GamePage::listen_to_input() {
         // In a frame, a click on a canvas does not always bring the keys back.
         window().call<void>("focus");
         app_.handle({Type::focus_gained});
-        set_page_class("touch", text_of(event["pointerType"]) == "touch");
         return pointers_.press(event);
     });
     on("pointermove",
@@ -92,8 +93,9 @@ void GamePage::handle(const std::vector<ui::WindowEvent>& events) {
         const std::optional<ui::Press> press = app_.handle(event);
         if (press && press->is(ui::Action::screenshot))
             save_screenshot();
-        if (press && !press->control.id.empty())
-            set_page_class("touch", false);
+        // The touch buttons show until a key or a pad's button is pressed.
+        if (event.type == Type::touch || (press && !press->control.id.empty()))
+            set_page_class("touch", event.type == Type::touch);
     }
     follow_full_screen_setting();
 }

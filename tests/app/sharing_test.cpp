@@ -2,6 +2,7 @@
 #include "app/sharing.hpp"
 #include "files/zip.hpp"
 #include "support/driver.hpp"
+#include "ui/drawing.hpp"
 #include "ui/file_chooser.hpp"
 
 #include <gmock/gmock.h>
@@ -28,6 +29,14 @@ struct Sharer {
         driver.game.start_stage(app::choose_stage(driver.game.data().launch,
                                                   driver.game.data().launch.packs.back(), 0));
         clear_by_running();
+    }
+
+    [[nodiscard]] bool has_race() {
+        driver.frames(30);
+        const int ticks =
+            links::ghost_of(links::parse_link(driver.game.data().launch.link))->length();
+        return driver.find_text("Race the ghost, which takes " + ui::format_time(ticks))
+            .has_value();
     }
 
     void choose(const std::string& file) {
@@ -68,7 +77,6 @@ TEST(Sharing, AClearBecomesALinkWhoseGhostAnotherPlayerRaces) {
                 HasSubstr("site = \"https://example.org/frog/\""));
 
     Sharer second{on_link(first.link)};
-    EXPECT_THAT(second.driver.notices(), HasSubstr("Race the ghost"));
     second.clear_by_running();
     EXPECT_TRUE(second.driver.find_text("You beat the ghost!"));
     EXPECT_FALSE(second.driver.game.data().profile.has_records_in("test"));
@@ -104,7 +112,7 @@ TEST(Sharing, ALinkNamesAStageOfAPackThatTheSiteHas) {
     first.clear_first_stage();
     first.driver.click_on("Share this run");
     EXPECT_EQ(links::parse_link(first.link).stage, "a.txt");
-    EXPECT_THAT(Sharer{on_link(first.link)}.driver.notices(), HasSubstr("Race the ghost"));
+    EXPECT_TRUE(Sharer{on_link(first.link)}.has_race());
 
     links::Link other = links::parse_link(first.link);
     other.stage = "../../secret.txt";
@@ -152,7 +160,7 @@ TEST(Sharing, TheEditorCopiesALinksStageAndSharesItWithThePlaytestsGhost) {
     EXPECT_EQ(made.text_map, "P.o.G\n#####\n");
     EXPECT_EQ(made.tuning, "player.air_jumps = 2");
     EXPECT_THAT(made.legend, HasSubstr("Mine"));
-    EXPECT_THAT(Sharer{on_link(maker.link)}.driver.notices(), HasSubstr("Race the ghost"));
+    EXPECT_TRUE(Sharer{on_link(maker.link)}.has_race());
 }
 
 app::Launch with_installed_pack(const Scratch& home, const std::string& name) {

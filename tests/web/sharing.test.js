@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inflateSync } from "node:zlib";
 import {
   isFirefox,
   launch,
@@ -34,11 +35,13 @@ test("a stage is drawn, solved, shared, and raced in a fresh profile", async (t)
   const link = await maker.offeredLink();
   await maker.screenshot("share");
   assert.ok(link.startsWith(`${url}#stage=1.`));
+  const unpacked = inflateSync(Buffer.from(link.split("=1.")[1], "base64url")).toString();
+  assert.match(unpacked, /\0g(\d+\n)?\d+ right\n/); // A ghost that did not clear would be a problem.
   assert.equal(await maker.page.evaluate(() => location.hash), new URL(link).hash);
 
   const friend = await Player.open(await launch(t), link, {
     stepped: true,
-    start: "Race the ghost",
+    start: "screen: play",
   });
   await friend.frames(20);
   await friend.page.keyboard.down("ArrowRight");

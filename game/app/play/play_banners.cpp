@@ -87,15 +87,17 @@ std::string with_plain_quotes(std::string_view text) {
 } // namespace
 
 void draw_stage_title(paint::Canvas& canvas, paint::Font& font, const std::string& title,
-                      int tick) {
+                      const std::string& subtitle, int tick) {
     constexpr int shown_ticks = 150;
     const int from_either_end = std::min(tick, shown_ticks - tick);
     if (from_either_end <= 0)
         return;
     const int hidden = std::max(20 - from_either_end, 0);
-    font.draw(canvas, font.shorten(title, 4, screen.w - 40),
-              {screen.w / 2, 76 - hidden * hidden / 3},
+    const Point top{screen.w / 2, 76 - hidden * hidden / 3};
+    font.draw(canvas, font.shorten(title, 4, screen.w - 40), top,
               {paint::color::cream, 4, paint::Align::center, true});
+    font.draw(canvas, subtitle, top + Point{0, 54},
+              {paint::color::gold, 2, paint::Align::center, true});
 }
 
 void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls) {

@@ -10,7 +10,8 @@
 namespace ledgehop::app {
 
 /// Slides in and out during a stage's first seconds.
-void draw_stage_title(paint::Canvas& canvas, paint::Font& font, const std::string& title, int tick);
+void draw_stage_title(paint::Canvas& canvas, paint::Font& font, const std::string& title,
+                      const std::string& subtitle, int tick);
 
 void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls);
 

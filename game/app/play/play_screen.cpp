@@ -63,9 +63,6 @@ void PlayScreen::find_ghost() {
         ghost_ = trace_ghost(attempt_.game(), *stage_.link->ghost, stage_.own_assists());
         if (ghost_.empty())
             ui_.notices.warn(tr("the link's ghost does not clear this stage, and is left out"));
-        else
-            ui_.notices.tell(tr("Race the ghost, which takes {}",
-                                ui::format_time(static_cast<int>(ghost_.size()))));
     } else if (stage_.pack != nullptr) {
         if (const std::optional<saves::Replay> best =
                 data_.profile.ghost_of(stage_.pack->key_of(stage_.index, attempt_.level().stage))) {
@@ -382,7 +379,12 @@ void PlayScreen::draw_banners(paint::Canvas& canvas) {
     // The title shares its place with a line, and with a boss's name card.
     if (const sim::Presentation& shown = attempt_.world().presentation;
         !shown.line && !shown.health)
-        draw_stage_title(canvas, font, stage_.shown_title(), attempt_.tick());
+        draw_stage_title(canvas, font, stage_.shown_title(),
+                         stage_.link && !ghost_.empty()
+                             ? tr("Race the ghost, which takes {}",
+                                  ui::format_time(static_cast<int>(ghost_.size())))
+                             : "",
+                         attempt_.tick());
     const int start = attempt_.level().stage.start().value_or(level::Cell{}).box().x;
     if (stage_.index == 0 && std::abs(attempt_.world().player.body.box.x - start) < ui::screen.w)
         draw_controls_help(canvas, font, ui_.controls);

@@ -142,5 +142,4 @@ async function start() {
 }
 
 find("#server-needed").remove();
-document.body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
 start().catch(page.fail);
