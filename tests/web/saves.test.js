@@ -85,6 +85,24 @@ test("two tabs of one game lose none of each other's progress", async (t) => {
   assert.ok((await hasCleared(third)) && (await hasCleared(third, "tower-6.txt")));
 });
 
+test("a file that is removed and written again at once is stored", async (t) => {
+  const player = await open(await launch(t), (await serve(t)).url);
+  await player.page.evaluate(async () => {
+    const { FS } = window.ledgehop;
+    FS.writeFile("/browser/a", "old");
+    await null; // The page stores its changes between two such steps.
+    FS.rename("/browser/a", "/browser/b");
+    await null;
+    FS.writeFile("/browser/a", "new");
+  });
+  await player.sees("offline: ready");
+  await player.reload();
+  assert.deepEqual(
+    [await player.read("/browser/a"), await player.read("/browser/b")],
+    ["new", "old"],
+  );
+});
+
 const refusals = {
   "has no storage": () =>
     Object.defineProperty(window, "indexedDB", {

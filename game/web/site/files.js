@@ -26,6 +26,8 @@ export async function download(name) {
   if (cached) return cached;
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status} ${response.statusText}`);
+  // Some hosts answer for a missing file with a page, which must not be cached in its place.
+  if (response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(`${url}: 404`);
   (await cache)?.put(url, response.clone()).catch(() => {}); // A full disk must not stop play.
   return response;
 }

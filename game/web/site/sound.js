@@ -35,7 +35,11 @@ export class Sound {
 
   /** @param {string} key @param {string} name A file, unless there are bytes. @param {Uint8Array} [bytes] */
   play(key, name, bytes) {
-    if (this.#context.state !== "running") return;
+    if (this.#context.state !== "running") {
+      // A pad sends no event, though some browsers count its press.
+      if (navigator.userActivation?.isActive) this.#context.resume();
+      return;
+    }
     const sound = this.#decoded.get(key) ?? this.#decode(name, bytes);
     this.#decoded.set(key, sound);
     this.#start(key, sound, this.#effects, false);

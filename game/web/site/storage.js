@@ -106,7 +106,8 @@ export class Storage {
     }
     try {
       if (writes.length > 0) await Promise.all(writes);
-      await Promise.all(removed.map((path) => this.#commit({ path })));
+      const stillGone = removed.filter((path) => !this.#stored.has(path));
+      await Promise.all(stillGone.map((path) => this.#commit({ path })));
     } catch (error) {
       this.#refuse(error);
     }
