@@ -76,7 +76,8 @@ SiteFiles site_with(const fs::path& site, const packs::Pack& pack, std::string z
     return files;
 }
 
-/// The page goes last but one, so that the folder holds a whole site at every moment.
+/// An update writes the new files, then the page, and then removes the old files. So the folder
+/// holds a whole site at every moment.
 void write_site_folder(const fs::path& folder, const SiteFiles& files) {
     if (!is_our_page(folder / page_name))
         return files::write_new_files(folder, files);
@@ -110,6 +111,8 @@ void require_free_output(const fs::path& output, const fs::path& place, const fs
 
 /// A browser has the bundled kinds and the pack's modules, and can get no others.
 void require_browsers_kinds(const packs::Pack& pack, host::Isolation isolation) {
+    if (pack.required_kinds.empty())
+        return;
     const host::Registry bundled{{host::game_plugin_folder()}, {isolation}};
     const level::Catalog catalog = session::plugins_for(bundled, pack.place()).plugins.catalog;
     for (const std::string& kind : pack.required_kinds)

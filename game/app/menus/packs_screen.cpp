@@ -180,7 +180,7 @@ void open_packs_screen(ui::ScreenContext& ui, Router& router, GameData& data) {
 
 void install_pack(ui::ScreenContext& ui, Router& router, GameData& data, const fs::path& zip) {
     const packs::Pack zipped = packs::read_pack(zip);
-    router.show_title(); // The open screens may refer to a pack, and the list is about to change.
+    ui.screens.clear(); // The open screens may refer to a pack, and the list is about to change.
     const auto screen = std::make_shared<PacksScreen>(ui, router, data);
     ui.screens.go_to(screen);
     if (const ListedPack* listed =

@@ -110,9 +110,7 @@ export class GameFiles {
 
   /** Lets the editor publish a pack, which takes a copy of this site. */
   addSite() {
-    const { program, first, later, loops } = this.#index;
-    const parts = [program, first, ...later, ...loops].map((part) => part.url);
-    for (const url of [page, serviceWorker, ...this.#code(), ...parts])
+    for (const url of this.#siteFiles())
       this.#expect({ url, size: 0, files: [[`/game/share/ledgehop/web/${url}`, Infinity]] });
   }
 
@@ -129,7 +127,7 @@ export class GameFiles {
    * @param {string} pack The published pack's file, or "".
    */
   async fetchTheRest(pack) {
-    const { program, first, later, loops } = this.#index;
+    const { later, loops } = this.#index;
     for (const part of later) await this.read(part.files[0][0]);
     const kept = await cache;
     if (!kept) return;
@@ -139,11 +137,16 @@ export class GameFiles {
     await kept.put(new URL(page, site), await fetch(location.href));
     for (const part of loops) await bytesOf(await download(part.url));
 
-    const parts = [program, first, ...later, ...loops].map((part) => part.url);
-    const inUse = [page, serviceWorker, pack, ...this.#code(), ...parts];
+    const inUse = [pack, ...this.#siteFiles()];
     for (const { url } of await kept.keys())
       if (!inUse.includes(url.slice(site.href.length))) await kept.delete(url);
     console.debug("offline: ready");
+  }
+
+  #siteFiles() {
+    const { program, first, later, loops } = this.#index;
+    const parts = [program, first, ...later, ...loops].map((part) => part.url);
+    return [page, serviceWorker, ...this.#code(), ...parts];
   }
 
   #code() {
