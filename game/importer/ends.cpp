@@ -223,8 +223,11 @@ private:
     /// at the left.
     [[nodiscard]] Cell find_start() const {
         const Cell goal = goals_.empty() ? Cell{} : std::ranges::max(goals_, {}, &Cell::column);
-        const std::map<Cell, int> part =
-            goals_.empty() ? largest_part() : explorer_.steps_from(goal);
+        std::map<Cell, int> part = largest_part();
+        // A start in a pocket with the goal would leave out the stage.
+        if (std::map<Cell, int> with_goal = explorer_.steps_from(goal);
+            !goals_.empty() && with_goal.size() * 5 >= part.size())
+            part = std::move(with_goal);
         const auto worth = [&](Cell cell) -> std::int64_t {
             if (goals_.empty())
                 return cell.row - 4 * cell.column;
@@ -237,8 +240,7 @@ private:
     }
 
     /// The player gets the moves to reach the last tenth of the longest way through the map. The
-    /// goal
-    /// goes at the very end, if those moves reach that too.
+    /// goal goes as near the very end as those moves reach.
     void place_goal(Cell start) {
         const std::map<Cell, int> on_ground = explorer_.steps_from(start);
         std::map<Cell, int> steps = on_ground; // Of the free cells.
@@ -268,13 +270,18 @@ private:
 
         Cell goal = furthest.first;
         open_bricks(start, goal);
-        if (const std::optional<Cell> found = give_moves(start, beyond(90)))
-            goal =
-                walk_on(explorer_.reach(finder_with(given_), *found, beyond(98)).value_or(*found),
-                        on_ground, steps);
-        else
+        if (const std::optional<Cell> found = give_moves(start, beyond(90))) {
+            std::optional<Cell> further;
+            for (int percent = 99; !further && percent > 90; percent -= 3)
+                further = explorer_.reach(finder_with(given_), *found, beyond(percent));
+            goal = walk_on(further.value_or(*found), on_ground, steps);
+        } else {
             say_out_of_reach(goal);
-        put("goal", goal, tr("the map has none, and this is its far end"));
+        }
+        put("goal", goal,
+            goal == furthest.first
+                ? tr("the map has none, and this is the ground furthest from the start")
+                : tr("the map has none, and this is near its far end"));
     }
 
     /// Follows the ground for as long as that leads further from the start, to its last free cell.

@@ -26,6 +26,36 @@ TEST_F(Importing, SmallObstaclesAreSpikesAndDoNotStandForAllTheGround) {
               (Rows{"......", "P.^..G", "######"}));
 }
 
+TEST_F(Importing, ATallThinBoundaryIsAWallButACamerasOrAPatrolsIsNot) {
+    Rows cells(10, "..........");
+    cells.back() = "1111111111";
+    EXPECT_EQ(draw({10, 10},
+                   tile_layer("Platforms", cells) +
+                       object_layer("Boundary",
+                                    "<object id='1' width='16' height='144'/>"
+                                    "<object id='2' x='48' width='80' height='144'/>"
+                                    "<object id='3' x='64' y='112' width='16' height='32'/>"))[8],
+              "#P.......G");
+    EXPECT_EQ(open(0)[9], "##########");
+}
+
+TEST_F(Importing, ASliverThatLinesAWallAddsNoCellButOneThatStandsAloneIsAWall) {
+    EXPECT_EQ(draw({8, 3}, object_layer("Collisions",
+                                        "<object id='1' y='32' width='128' height='16'/>"
+                                        "<object id='2' x='32' y='16' width='16' height='16'/>"
+                                        "<object id='3' x='48.5' y='16' width='1' height='16'/>"
+                                        "<object id='4' x='88' y='16' width='1' height='16'/>"))[1],
+              "P.#..#.G");
+}
+
+TEST_F(Importing, TwoCoinsThatFallInOneCellAreBothKept) {
+    EXPECT_EQ(
+        draw({6, 3},
+             ground + object_layer("Coins", "<object id='1' x='36' y='26' width='4' height='4'/>"
+                                            "<object id='2' x='36' y='14' width='4' height='4'/>")),
+        (Rows{"..o...", "P.o..G", "######"}));
+}
+
 TEST_F(Importing, AnEnemyIsNoGroundAndItsPathIsNoEnemy) {
     draw({6, 3},
          ground + object_layer("Enemies", info(1, "", {4, 1}, properties({{"type", "ground"}}))) +

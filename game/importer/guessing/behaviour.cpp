@@ -28,6 +28,11 @@ bool is_a_track(const MapItem& item, const Classification& result, const maps::M
            hint_of(layer).value_or(Hint{}).word != "solid";
 }
 
+/// The bounds of a camera are one large box, and those of a patrol are short.
+bool is_a_side_wall(const MapItem& item, const Classification& result) {
+    return result.category == Category::boundary && item.size.x <= 2 && item.size.y >= 8;
+}
+
 void classify_unknown(const MapItem& item, bool moves, Classification& result) {
     const auto take_as = [&](const char* word, std::string reason) {
         result = {Basis::own, Category::word, word, selector_of_its_sort(item), std::move(reason)};
@@ -57,6 +62,14 @@ void classify_by_behaviour(ImportContext& context) {
         if (result.is_undecided() || (result.category == Category::trigger &&
                                       result.basis == Basis::layer && !item.info.names.empty())) {
             classify_unknown(item, moves, result);
+        } else if (is_a_side_wall(item, result)) {
+            result = {Basis::own,
+                      Category::boundary,
+                      "solid",
+                      selector_of(item),
+                      tr("it is a tall, thin boundary"),
+                      false,
+                      true};
         } else if (result.word == "spike" && (moves || is_among_movers)) {
             result.word = "saw";
         } else if ((result.is_floor() && (moves || is_among_movers)) ||

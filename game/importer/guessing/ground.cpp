@@ -97,7 +97,8 @@ void make_all_collide(const MapItem& item, Classification& result) {
     const bool fills_cells =
         result.is_floor() ||
         level::tiles_of_word(result.word).value_or(level::Tiles{}).has(level::tiles::fillings);
-    const bool is_a_marker = result.category != Category::scenery && !lies_in_a_mass(item);
+    const bool is_a_marker = result.category != Category::scenery &&
+                             result.category != Category::boundary && !lies_in_a_mass(item);
     if (result.basis != Basis::given && !fills_cells && !is_a_marker &&
         result.category != Category::others && result.category != Category::background)
         result = {Basis::own, Category::collision, "solid", selector_of_its_sort(item),
@@ -221,6 +222,7 @@ void settle_platforms(ImportContext& context) {
         return cells_where(context,
                            [&](const MapItem& /*seen*/, const Classification& result) {
                                return result.word == "solid" &&
+                                      result.category != Category::boundary &&
                                       (result.category == Category::platform) == of_platforms;
                            })
             .size();
@@ -230,6 +232,35 @@ void settle_platforms(ImportContext& context) {
     context.for_each([](const MapItem& /*seen*/, Classification& result) {
         if (result.category == Category::platform)
             result.word = "platform";
+    });
+}
+
+bool is_a_sliver(const MapItem& item) {
+    return item.is_object && !item.is_line && !item.info.has_shapes && item.size.x < 0.25 &&
+           item.size.y >= 0.5;
+}
+
+/// Some games line a wall with a sliver to slide down. As a whole cell, it would narrow the way.
+void drop_wall_linings(ImportContext& context) {
+    const CellSet walls =
+        cells_where(context, [](const MapItem& item, const Classification& result) {
+            return result.word == "solid" && !is_a_sliver(item);
+        });
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (result.word != "solid" || result.basis == Basis::given || !is_a_sliver(item))
+            return;
+        const auto edge = [](double position) {
+            return static_cast<int>(std::lround(std::clamp(position, -1e8, 1e8)));
+        };
+        const int column = edge(item.corner.x);
+        const int top = edge(item.corner.y);
+        const int end = std::max(edge(item.corner.y + item.size.y), top + 1);
+        int row = top;
+        while (row < end && (walls.has({column, row}) || walls.has({column - 1, row})))
+            ++row;
+        if (row == end)
+            result = {Basis::own, Category::scenery, "air", selector_of(item),
+                      tr("it only lines a wall")};
     });
 }
 
@@ -266,6 +297,7 @@ void classify_ground(ImportContext& context) {
 void settle_terrain(ImportContext& context) {
     make_walls_of_stacked_springs(context);
     make_bricks_of_blocks(context);
+    drop_wall_linings(context);
     settle_platforms(context);
     find_platform_markers(context);
     follow_shapes(context);

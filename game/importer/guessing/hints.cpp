@@ -102,7 +102,8 @@ constexpr auto nouns = std::to_array<Convention>({
     {scenery, "air",
      "tree palm bush plant flower foliage sprout weed mushroom cactus fence torch lamp "
      "candle window banner sign chain barrel vase prop npc shadow light lighting guide cloud "
-     "border bound boundary limit constraint dialog dialogue message info hint tutorial"},
+     "constraint dialog dialogue message info hint tutorial"},
+    {boundary, "air", "border bound boundary limit"},
     {background, "air", "sky"},
     {trigger, "air", "trigger zone area region switch button lever"},
     {platform, "solid", "platform plat plataforma plattform plateforme 足場 平台 платформ"},

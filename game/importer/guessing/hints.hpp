@@ -14,6 +14,7 @@ namespace ledgehop::importer {
 enum class Category : std::uint8_t {
     word,       ///< The hint's word is final.
     scenery,    ///< Decoration, or a marker that only the other game uses.
+    boundary,   ///< Scenery, unless it has the form of a wall.
     background, ///< Scenery that is named as being behind or beside the play.
     trigger,    ///< A zone or a switch, which is scenery unless something else says what it does.
     others,     ///< Stops only enemies, or nobody, whatever its tiles say.
@@ -32,7 +33,8 @@ struct Hint {
     std::string evidence;  ///< The name or the property that gave the hint.
 
     [[nodiscard]] bool is_scenery() const {
-        return category == Category::scenery || category == Category::background;
+        return category == Category::scenery || category == Category::boundary ||
+               category == Category::background;
     }
 };
 

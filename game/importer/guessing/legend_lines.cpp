@@ -24,8 +24,7 @@ void classify_the_rest(ImportContext& context, Strictness strictness) {
                       selector_of_its_sort(item),
                       tr("nothing says what it is"),
                       false,
-                      context.layer_of(item).sort != maps::MapLayer::Sort::tiles &&
-                          (!item.info.names.empty() || item.image.path.empty())};
+                      context.layer_of(item).sort != maps::MapLayer::Sort::tiles};
         if (strictness == Strictness::careful && result.word == "slope") {
             result.word = "solid";
             result.reason = tr("a slope, but it is unclear which way it rises");
@@ -91,7 +90,9 @@ std::string subject_of(const MapItem& item, const Selector& selector) {
         return quote(*selector.name);
     if (selector.property)
         return tr("the property {}",
-                  quote(*selector.property + (selector.value ? " = " + *selector.value : "")));
+                  quote(selector.value.value_or("").empty()
+                            ? *selector.property
+                            : *selector.property + " = " + selector.value.value_or("")));
     if (selector.image)
         return tr("the image {}", quote(*selector.image));
     if (selector.tileset)

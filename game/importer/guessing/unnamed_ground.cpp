@@ -112,12 +112,13 @@ std::optional<Candidate> likeliest_layer(ImportContext& context, const CellSet& 
 /// Whether only a crate or a few platforms have names, and the candidate is the ground under them.
 bool is_missed(const Candidate& candidate, const CellSet& named, const CellSet& feet) {
     const CellSet& cells = candidate.cells;
-    const auto standing_on = [&](const CellSet& floor) {
+    const auto standing_on = [&](const CellSet& floor, int drop) {
         return std::ranges::count_if(feet.cells(), [&](level::Cell foot) {
-            return !cells.has(foot) && floor.has({foot.column, foot.row + 1});
+            return !cells.has(foot) && floor.has({foot.column, foot.row + drop});
         });
     };
-    if (standing_on(named) == 0 && standing_on(cells) >= 2)
+    // An object that is placed a cell above the ground may seem to stand on a tuft of grass.
+    if (standing_on(named, 1) + standing_on(named, 2) == 0 && standing_on(cells, 1) >= 2)
         return true;
     const bool lies_lower = cells.cells().back().row > named.cells().back().row;
     return !candidate.is_named_otherwise && cells.count_in(named) * 2 < cells.size() &&

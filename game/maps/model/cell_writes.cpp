@@ -115,6 +115,18 @@ std::optional<level::Cell> CellWrites::out_of_wall(level::Cell cell, std::uint32
     return nearest_open_cell(map, cell, {cell - reach, cell + reach}).value_or(cell);
 }
 
+level::Cell CellWrites::beside_other_coin(level::Cell cell, std::uint32_t meaning,
+                                          const MapBuilder& map) const {
+    const auto source = sources_.find(meaning);
+    if (source == sources_.end())
+        return cell;
+    for (const level::Cell other : level::neighbours_of(cell))
+        if (map.range_of(source->second.touched).contains(other) && map.whole().contains(other) &&
+            map.at(other).empty())
+            return other;
+    return cell;
+}
+
 MapBuilder CellWrites::build(const Legend& legend, const level::Catalog& catalog,
                              base::Problems problems) {
     CellBox area = bounds_.value_or(cropped(legend));
@@ -144,6 +156,9 @@ MapBuilder CellWrites::build(const Legend& legend, const level::Catalog& catalog
         }
         if (moves_out && map.at(*cell).has(level::tiles::walls))
             cell = out_of_wall(*cell, write.meaning, catalog, map);
+        else if (moves_out && map.at(*cell).has(level::tile::coin) &&
+                 meanings_[meaning].tiles == level::tile::coin)
+            cell = beside_other_coin(*cell, write.meaning, map);
         if (cell)
             map.put(*cell, meanings_[meaning]);
     }

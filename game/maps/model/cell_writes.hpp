@@ -64,6 +64,9 @@ private:
         bool is_line = false;
     };
 
+    /// For a coin whose cell has one already: an empty cell that its object also touches, if any.
+    [[nodiscard]] level::Cell beside_other_coin(level::Cell cell, std::uint32_t meaning,
+                                                const MapBuilder& map) const;
     [[nodiscard]] CellBox cropped(const Legend& legend) const;
     [[nodiscard]] bool is_terrain(const CellWrite& write) const;
     [[nodiscard]] MapBuilder with_terrain(CellBox area, base::Problems problems) const;
