@@ -46,6 +46,7 @@ TEST_F(Importing, ASliverThatLinesAWallAddsNoCellButOneThatStandsAloneIsAWall) {
                                         "<object id='3' x='48.5' y='16' width='1' height='16'/>"
                                         "<object id='4' x='88' y='16' width='1' height='16'/>"))[1],
               "P.#..#.G");
+    EXPECT_THAT(report(), HasSubstr("decoration: some objects of layer 'Collisions'"));
 }
 
 TEST_F(Importing, TwoCoinsThatFallInOneCellAreBothKept) {

@@ -101,6 +101,15 @@ std::string subject_of(const MapItem& item, const Selector& selector) {
                            : tr("layer {}", quote(info.layer));
 }
 
+/// What the report calls an item that has an entry of its own, together with others like it.
+std::string group_of(const MapItem& item, bool shares_its_layer) {
+    if (!item.is_object)
+        return tr("some tiles of layer {}", base::quote(item.info.layer));
+    return item.info.names.empty() && shares_its_layer
+               ? tr("some objects of layer {}", base::quote(item.info.layer))
+               : subject_of(item, selector_of_its_sort(item));
+}
+
 void add_to_draft(ImportContext& context, Strictness strictness, LegendDraft& draft) {
     std::set<Selector> without_properties;
     std::map<std::string, std::set<std::string>> words_by_layer;
@@ -110,23 +119,22 @@ void add_to_draft(ImportContext& context, Strictness strictness, LegendDraft& dr
             without_properties.insert(normalized(result.selector));
     });
     context.for_each([&](const MapItem& item, const Classification& result) {
+        const bool shares_its_layer = words_by_layer[item.info.layer].size() > 1;
         const bool is_the_rest = result.word == "air" &&
                                  result.selector == Selector{.layer = item.info.layer} &&
-                                 words_by_layer[item.info.layer].size() > 1;
+                                 shares_its_layer;
         const bool is_one = result.selector.object || result.selector.tile;
         if (result.basis != Basis::given)
-            draft.add(
-                {{result.word, maps::spell(result.selector, !without_properties.contains(
-                                                                normalized(result.selector)))},
-                 is_the_rest ? tr("the rest of layer {}", base::quote(item.info.layer))
-                             : subject_of(item, result.selector),
-                 result.reason,
-                 item.cells.size(),
-                 result.selector.object.has_value(),
-                 result.is_doubtful,
-                 !is_one          ? ""
-                 : item.is_object ? subject_of(item, selector_of_its_sort(item))
-                                  : tr("some tiles of layer {}", base::quote(item.info.layer))});
+            draft.add({{result.word,
+                        maps::spell(result.selector,
+                                    !without_properties.contains(normalized(result.selector)))},
+                       is_the_rest ? tr("the rest of layer {}", base::quote(item.info.layer))
+                                   : subject_of(item, result.selector),
+                       result.reason,
+                       item.cells.size(),
+                       result.selector.object.has_value(),
+                       result.is_doubtful,
+                       is_one ? group_of(item, shares_its_layer) : ""});
     });
 }
 
