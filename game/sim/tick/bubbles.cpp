@@ -49,9 +49,7 @@ physics::PlayerState at_rest_like(const physics::PlayerState& other) {
 bool is_leader_safe(TickContext& context) {
     const Hero& leader = context.world.player();
     const Rect box = leader.body.box;
-    // The context's terrain is stale once the tick's end has changed the tiles.
-    const physics::Terrain terrain{context.level.stage, context.world.state.tiles,
-                                   context.solids ? &*context.solids : nullptr};
+    const physics::Terrain& terrain = context.terrain;
     if (context.turn_of(context.world.leader).is_hurt || terrain.is_solid(box))
         return false;
     const bool hovers = leader.mode == physics::Mode::climb || leader.mode == physics::Mode::swim;

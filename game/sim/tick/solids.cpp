@@ -82,9 +82,7 @@ void index_solids(TickContext& context) {
         solids.add({context.body(slot).box, meta.id, meta.on, collision_now(context, slot),
                     meta.moved_lately != 0});
     }
-    context.terrain =
-        physics::Terrain{context.level.stage, context.world.state.tiles, &solids}.metered_by(
-            context.meter);
+    context.refresh_terrain();
     for (std::size_t index = 0; index < slots.size(); ++index)
         turn_solid_if_clear(context, index);
     context.dynamic_bodies.reset();

@@ -30,6 +30,11 @@ Rect TickContext::players_reach() const {
     return both.bounds().grown(1, 1);
 }
 
+void TickContext::refresh_terrain() {
+    const physics::SolidBodies* bodies = solids ? &*solids : nullptr;
+    terrain = physics::Terrain{level.stage, world.state.tiles, bodies}.metered_by(meter);
+}
+
 void TickContext::sort_by_id(std::pmr::vector<Slot>& slots) {
     const auto id_of = [&](Slot slot) { return meta(slot).id; };
     std::ranges::sort(slots, {}, id_of);

@@ -122,6 +122,10 @@ public:
     /// Covers all that the heroes may have touched in this tick so far.
     [[nodiscard]] Rect players_reach() const;
 
+    /// Call it when the world's tiles or the list of `solids` have changed, since `terrain` is a
+    /// view of both.
+    void refresh_terrain();
+
     /// Also drops the repeats.
     void sort_by_id(std::pmr::vector<Slot>& slots);
 

@@ -98,6 +98,7 @@ void change_tiles(TickContext& context) {
             ready.push_back({request.cell, request.tiles});
     }
     physics::merge_changes(state.tiles, ready, context.level.stage);
+    context.refresh_terrain();
 }
 
 } // namespace ledgehop::sim

@@ -14,7 +14,7 @@ int break_bricks(TickContext& context, Rect area, Id by, PlayerIndex player = 0)
 /// Hits the enemies that stand on the bricks that were broken from that request on.
 void hit_enemies_on_bricks(TickContext& context, std::size_t first_request);
 
-/// Leaves the context's terrain out of date.
+/// Carries out the changes that were asked for. A solid tile waits until its cell is clear.
 void change_tiles(TickContext& context);
 
 } // namespace ledgehop::sim
