@@ -248,14 +248,15 @@ void run_hook(TickContext& context, level::Hook hook, Slot first, std::size_t co
         return call_plugin(context, hook, first, count, cause.hit,
                            cause.player.value_or(context.world.leader));
     // A call has one player, so it takes as many bodies in a row as see the same one.
-    for (const std::size_t end = first.index + count; first.index < end; first.index += count) {
-        const PlayerIndex index = choose_player(context, first);
-        count = 1;
-        while (first.index + count < end &&
-               choose_player(context, {first.kind, first.index + count}) == index)
-            ++count;
-        call_plugin(context, hook, first, count, cause.hit, index);
-    }
+    const std::size_t end = first.index + count;
+    PlayerIndex player = choose_player(context, first);
+    for (Slot next{first.kind, first.index + 1}; next.index < end; ++next.index)
+        if (const PlayerIndex seen = choose_player(context, next); seen != player) {
+            call_plugin(context, hook, first, next.index - first.index, cause.hit, player);
+            first = next;
+            player = seen;
+        }
+    call_plugin(context, hook, first, end - first.index, cause.hit, player);
 }
 
 void run_hook_on_rest(TickContext& context, level::Hook hook, Slot first) {
