@@ -144,8 +144,7 @@ void reset_enemies(TickContext& context) {
 
     Id id = 0;
     for (const level::Placement& placement : context.level.stage.enemies()) {
-        if (const RewardLedger* rewards = find_entry(world.rewards, ++id);
-            rewards != nullptr && rewards->is_taken_for_good)
+        if (is_taken_for_good(world, ++id))
             continue;
         const std::size_t kind = catalog.index_of(placement.kind).value();
         const Body body = level::starting_body(placement, catalog.kinds[kind]);

@@ -30,7 +30,6 @@ void try_body(const sim::Rules& rules, const sim::World& start, level::Cell cell
     for (const Input keys : std::span{all_keys}.first(reads_keys ? all_keys.size() : 1)) {
         sim::World world = local;
         world.player().restart(physics::player_at(cell), sim::Hero::Status::playing);
-        world.player().body.health = start.player().body.health;
         for (int tick = 0; tick < ticks_to_try; ++tick)
             sim::step(world, keys, rules, report);
         hints.powers = hints.powers.with(world.state.granted);

@@ -16,7 +16,7 @@ constexpr int ticks_for_a_tile = 24;
 /// Enough that a jump, which gains six tiles at a stroke, looks worse than a short run.
 constexpr int cost_of_a_press = 4 * ticks_for_a_tile;
 constexpr int cost_of_a_heart = 30 * ticks_for_a_tile;
-constexpr int cost_of_a_avoided_jump = 16 * ticks_for_a_tile;
+constexpr int cost_of_an_avoided_jump = 16 * ticks_for_a_tile;
 
 bool is_much_the_same_place(Point a, Point b) {
     return std::abs(a.x - b.x) <= 3 * tile_size / 2 && std::abs(a.y - b.y) <= 3 * tile_size / 4;
@@ -42,7 +42,7 @@ std::int64_t PressCost::add(NodeId parent, const sim::World& world, Move move) {
                  cost_of_a_heart * std::max(before.hearts - node.hearts, 0);
     if (is_settled(world.player())) {
         node.last_footing = place_of(world);
-        node.cost += cost_of_a_avoided_jump *
+        node.cost += cost_of_an_avoided_jump *
                      count_alike({before.last_footing, node.last_footing}, avoided_);
     }
     costs_.push_back(node);

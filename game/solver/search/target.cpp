@@ -20,9 +20,7 @@ std::optional<std::string> exit_taken_at(const sim::Rules& rules, sim::World wor
                                          level::Cell cell, Input keys) {
     constexpr int ticks_before_keys = 3;
     constexpr int longest_departure = 90; // ticks
-    const int hearts = world.player().body.health;
     world.player().restart(physics::player_at(cell), sim::Hero::Status::playing);
-    world.player().body.health = hearts;
     const Rect around = cell.box().grown(2 * tile_size, 2 * tile_size);
     sim::TickReport report;
     for (int tick = 0; tick < longest_departure; ++tick) {
