@@ -87,7 +87,7 @@ constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
 }
 
 /// The least box that holds both. To gather boxes, start with an empty `all`.
-[[nodiscard]] constexpr Rect joined(Rect all, Rect more) {
+[[nodiscard]] constexpr Rect bounding_box(Rect all, Rect more) {
     if (all.w == 0)
         return more;
     const Point corner{std::min(all.x, more.x), std::min(all.y, more.y)};

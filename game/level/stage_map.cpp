@@ -20,7 +20,7 @@ StageMap::StageMap(int columns, std::vector<Tiles> cells, std::vector<Placement>
             ramps_.push_back({cell, 1, slope.front().facing.value()});
     }
     for (const Cell cell : find(tiles::shaped))
-        shaped_bounds_ = joined(shaped_bounds_, cell.box());
+        shaped_bounds_ = bounding_box(shaped_bounds_, cell.box());
     std::ranges::stable_sort(enemies_, {}, &Placement::cell);
     coin_count_ = static_cast<int>(
         std::ranges::count_if(pickups_, [&](Cell cell) { return has(cell, tile::coin); }));

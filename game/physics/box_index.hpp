@@ -88,7 +88,7 @@ private:
 
     /// Links from an item's old squares stay. They do no harm, since a query tests the box.
     void link(std::size_t index, Rect already_linked) {
-        bounds_ = level::joined(bounds_, items_[index].box);
+        bounds_ = level::bounding_box(bounds_, items_[index].box);
         const Rect squares = squares_under(items_[index].box);
         for (int y = squares.y; y < squares.bottom(); ++y) {
             for (int x = squares.x; x < squares.right(); ++x) {

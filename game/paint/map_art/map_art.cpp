@@ -175,7 +175,7 @@ std::vector<Quad> MapArt::picture_of(const sim::EnemyView& enemy, const level::L
     for (const Artwork::SpriteInstance& instance : artwork_->bodies.at(enemy.meta.id - 1))
         sprites_.for_each_quad(instance.sprite, instance.corner, time, [&](Quad quad) {
             quads.push_back(quad);
-            drawn = level::joined(drawn, quad.target);
+            drawn = level::bounding_box(drawn, quad.target);
         });
     const Rect box = box_of_picture({drawn.w, drawn.h}, body.box, kind);
     const bool is_mirrored =

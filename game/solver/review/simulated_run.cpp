@@ -44,7 +44,7 @@ sim::World SimulatedRun::world_at(int tick) const {
 Rect SimulatedRun::bounds(int from, int to) const {
     Rect all = physics::player_box_at(frame(from).place);
     for (int tick = from + 1; tick <= to; ++tick)
-        all = level::joined(all, physics::player_box_at(frame(tick).place));
+        all = level::bounding_box(all, physics::player_box_at(frame(tick).place));
     return all;
 }
 

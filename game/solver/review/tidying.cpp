@@ -112,7 +112,7 @@ std::optional<RouteDraft> after_segment(Explorer& explorer, const RouteDraft& dr
                                         std::span<const Subgoal> segment) {
     Rect area = draft.world.player().body.box;
     for (const Subgoal& subgoal : segment)
-        area = level::joined(area, subgoal.area);
+        area = level::bounding_box(area, subgoal.area);
     const SegmentPlan in_whole_world{explorer, draft.world, segment};
     for (const int margin : margins) {
         SegmentPlan plan{explorer,
