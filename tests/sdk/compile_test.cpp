@@ -98,6 +98,13 @@ TEST(Sdk, TheExampleInThePowerUpHeaderBuildsAsPrinted) {
     EXPECT_EQ(built.status, 0) << built.err;
 }
 
+TEST(Sdk, TheExampleInThePathFollowerHeaderBuildsAsPrinted) {
+    const Scratch home;
+    const Ended built =
+        compile(home, "g++", home.write("drone.cpp", example_in("path_follower.hpp")), "drone");
+    EXPECT_EQ(built.status, 0) << built.err;
+}
+
 TEST(Sdk, TheExampleInTheBossHeaderBuildsAsPrintedAndFights) {
     const std::string source = example_in("boss.hpp");
     const Scratch home;

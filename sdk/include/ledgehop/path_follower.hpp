@@ -1,7 +1,26 @@
 // A base for a device that goes to and fro along a path, through any terrain.
-// <ledgehop/enemy.hpp> does not include it. The bundled lift and saw are full examples.
+// <ledgehop/enemy.hpp> does not include it.
+//
+// This drone patrols a path. A map can say `drone path="4,0 4,-3"`:
+//
+//     #include <ledgehop/path_follower.hpp>
+//
+//     using namespace ledgehop;
+//
+//     struct Drone : PathFollower {
+//         static constexpr Kind kind{.name = "drone"};
+//         static constexpr Params params{Param{"path", &Drone::path},
+//                                        Param{"speed", &Drone::speed, 0, 600}};
+//
+//         void update(Body& body, Tick& tick) { follow(body, tick, tick.home()); }
+//     };
+//
+//     LEDGEHOP_EXPORT(Drone)
+//
+// The bundled lift and saw are full examples.
 #pragma once
 
+#include <ledgehop/canvas.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
 #include <ledgehop/params.hpp>
