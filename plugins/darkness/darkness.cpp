@@ -44,7 +44,7 @@ struct Darkness : Zone {
 
     void draw(const Body& /*body*/, Canvas& canvas) const {
         if (width > 0 || height > 0)
-            outline(canvas, 0x8650BFC0);
+            draw_outline(0x8650BFC0, canvas);
         if (fallen == 0)
             return;
         // This curve keeps it dark while one zone fades out and its neighbour fades in.

@@ -66,7 +66,7 @@ struct Room : Zone {
         return tick.save_checkpoint();
     }
 
-    void draw(const Body& /*body*/, Canvas& canvas) const { outline(canvas, 0xFCC63CC0); }
+    void draw(const Body& /*body*/, Canvas& canvas) const { draw_outline(0xFCC63CC0, canvas); }
 };
 
 LEDGEHOP_EXPORT(Room)

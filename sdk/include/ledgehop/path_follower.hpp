@@ -32,17 +32,19 @@ struct PathFollower {
     Path path;    ///< A path that ends where it starts is a loop.
     float dx = 0; ///< In tiles, as is `dy`. They stand for a path of one point.
     float dy = 0;
-    float speed = 60;
+    float speed = 60;   ///< px/s
     int pause = 30;     ///< Ticks at each end.
     float offset_x = 0; ///< In tiles, as is `offset_y`. They move the start and the whole path.
     float offset_y = 0;
 
     int next_stop = 1; ///< Stop 0 is the start.
-    int step = 1;
-    int waiting = 0;
+    int step = 1;      ///< 1 on the way out, and -1 on the way back.
+    int waiting = 0;   ///< Ticks left of a pause.
 
+    /// `offset_x` and `offset_y` in px. Add it to the `start` that `follow` is given.
     [[nodiscard]] Point offset() const { return to_point(Vec2{offset_x, offset_y} * tile_size); }
 
+    /// The index of the stop at the far end.
     [[nodiscard]] int last_stop(const Senses& senses) const {
         return path.empty() ? 1 : path.size(senses);
     }
@@ -76,6 +78,7 @@ struct PathFollower {
         return choose_next_stop(tick);
     }
 
+private:
     /// Returns whether the body turns back.
     bool choose_next_stop(const Senses& senses) {
         const int last = last_stop(senses);

@@ -50,7 +50,7 @@ struct Zone {
     }
 
     /// For `draw`: shows the zone's edges in the editor and in `plot`.
-    void outline(Canvas& canvas, uint32_t color) const {
+    void draw_outline(uint32_t color, Canvas& canvas) const {
         if (!canvas.is_preview())
             return;
         const Rect box = area(canvas);
