@@ -53,7 +53,7 @@ namespace ledgehop {
 struct NameCard {
     static constexpr int length = 150; ///< ticks
 
-    int age = 0;
+    int age = 0; ///< The calls of `advance` so far, up to `length`.
 
     void advance() { age += age < length ? 1 : 0; }
 
@@ -145,9 +145,9 @@ struct BossFight {
         return false;
     }
 
-    /// Call it on every tick after the boss wakes. It shields the player
-    /// during the collapse, and watches "phase". While the player is in `zone`, it also locks the
-    /// camera to `view`, shows the health bar, plays the boss music and returns true.
+    /// Call it on every tick after the boss wakes. It shields the players during the collapse, and
+    /// watches "phase". While a player is in `zone`, it also locks the camera to `view`, shows the
+    /// health bar, plays the boss music and returns true.
     bool present(const Body& body, Tick& tick, Rect zone, Rect view) const {
         if (act == Act::collapse)
             tick.for_each_player([](Tick& each) { each.shield_player(); });

@@ -16,8 +16,8 @@
 // The same inputs must give the same run: keep all state in the struct's fields, and take time and
 // random numbers from the `Tick`, never from a static, the clock or rand().
 //
-// The headers canvas.hpp, math.hpp, params.hpp, boss.hpp, power_up.hpp, zone.hpp and
-// pathfinding.hpp are left out here, because their names could clash with yours.
+// The headers canvas.hpp, math.hpp, params.hpp, boss.hpp, power_up.hpp, zone.hpp, path_follower.hpp
+// and pathfinding.hpp are left out here, because their names could clash with yours.
 #pragma once
 
 #include <ledgehop/body.hpp>

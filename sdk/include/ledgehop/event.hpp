@@ -30,9 +30,9 @@ enum class Event : std::uint8_t {
     grab,   ///< The player took hold of a ladder.
     splash, ///< The player went into water or came out.
     stroke,
-    retry, ///< The player chose to go back to the last flag.
-    join,  ///< A player joined the game.
-    leave,
+    retry,  ///< The player chose to go back to the last flag.
+    join,   ///< A player joined the game.
+    leave,  ///< A player left the game.
     bubble, ///< One of two players began to float to the other.
     pop,    ///< The player came out of the bubble.
     bounce, ///< The player bounced on the other's head.

@@ -38,7 +38,7 @@ struct LH_HIDDEN Kind {
     /// The HUD counts the bodies of this kind that called `take_for_good()`.
     bool prize = false;
     bool has_on_defeat = false; ///< Makes it an error to lack an `on_defeat` hook.
-    bool moves_bodies = false;  ///< Allows `tick.place()`, `tick.launch()` and `tick.hold()`.
+    bool moves_bodies = false;  ///< Allows placing, launching and holding other bodies.
 
     // For the level editor's palette.
     const char* label = nullptr; ///< A short name for people. The default is made from `name`.

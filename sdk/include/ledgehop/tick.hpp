@@ -188,7 +188,7 @@ public:
     }
     bool hold(Id target, Point center) { return hold(target, center, {}); }
 
-    /// Holds a body wherever this tick leaves it.
+    /// Like `hold`, but the body stays wherever this tick leaves it.
     bool hold_still(Id target, Hold how) {
         const LhHold request{sizeof(LhHold), how.tint, how.platform, how.harmless};
         return host().hold_still(call_, target, &request);
@@ -232,8 +232,8 @@ public:
     /// Call this on every tick; once let go, the player flies on at the speed of the last pull.
     void hold_player(Point center) { host().hold_player(call_, detail::to_c(center)); }
 
-    /// Multiplies parts of the player's tuning on the next tick: `tick.tune_player({.jump
-    /// = 1.2F})`. The factors of several calls multiply.
+    /// Multiplies parts of the player's tuning on the next tick. The factors of several calls
+    /// multiply: `tick.tune_player({.jump = 1.2F})`.
     void tune_player(Factors by) {
         const LhFactors factors{sizeof(LhFactors), by.speed, by.jump, by.gravity, by.grip};
         host().tune_player(call_, &factors);
@@ -241,8 +241,8 @@ public:
 
     // Two players. A kind that calls none of these works with two as well.
 
-    /// Calls `visit` with a Tick for each player in play. Its `player` is that one, and so do its
-    /// requests go to that one:
+    /// Calls `visit` with a Tick for each player in play. That Tick's `player` and its requests
+    /// concern that player:
     ///
     ///     tick.for_each_player([&](Tick& each) {
     ///         if (blast.overlaps(each.player.box))
