@@ -291,14 +291,14 @@ struct Boss {
     /// Parts fly out one by one as it staggers, and the rest at once as the cuckoo pops up.
     void draw_breakdown(Point top, Canvas& canvas) const {
         const int age = stagger_ticks + (act == Act::wreck ? wreck_ticks : 0) - ticks_left;
-        for (int part = 0; part < 20; ++part)
-            if (const int flown = age - std::min(part * 9, stagger_ticks); flown >= 0) {
-                const int sideways = (part % 2 == 0 ? 1 : -1) * (2 + part * 5 % 7);
-                const int fallen = flown * flown / 5 - flown * (6 + part * 3 % 5);
-                if (top.y + fallen < room.bottom())
-                    canvas.frame(debris_frame + part % 3, top + Point{sideways * flown / 2, fallen},
-                                 {.turns = static_cast<float>(sideways * flown) / 150});
-            }
+        for (int part = 0; part < 20; ++part) {
+            const int sideways = (part % 2 == 0 ? 30 : -30) * (2 + part * 5 % 7);
+            const Vec2 velocity = to_vec({sideways, -60 * (6 + part * 3 % 5)});
+            draw_debris(
+                debris_frame + part % 3,
+                {.from = top, .velocity = velocity, .gravity = 1440, .floor = room.bottom()},
+                age - std::min(part * 9, stagger_ticks), canvas);
+        }
         if (act == Act::stagger) {
             if (ticks_left / 6 % 2 == 0)
                 canvas.tint(0xFF8070FF);

@@ -307,7 +307,7 @@ struct Geode : BossFight<Act> {
         }
         draw_chips(bed, card.age, canvas);
         for (const float side : {-1.0F, 1.0F})
-            draw_debris(boulder_frame, bed, {170 * side, -420}, card.age, canvas);
+            draw_piece(boulder_frame, bed, {170 * side, -420}, card.age, canvas);
         card.draw("The Geode", "Hard shell, heart of gold", canvas);
     }
 
@@ -336,21 +336,22 @@ struct Geode : BossFight<Act> {
     void draw_chips(Point from, int age, Canvas& canvas) const {
         for (int chip = 0; chip < 12; ++chip) {
             const Vec2 way = direction(0.585F + 0.03F * static_cast<float>(chip));
-            draw_debris(chip_frame, from, way * (chip % 2 == 0 ? 620 : 440), age, canvas);
+            draw_piece(chip_frame, from, way * (chip % 2 == 0 ? 620 : 440), age, canvas);
         }
     }
 
-    /// Debris spins and fades as it flies, so that nobody takes it for a shard.
-    void draw_debris(int frame, Point from, Vec2 velocity, int age, Canvas& canvas) const {
-        const float time = static_cast<float>(age) * dt;
-        const Point at = from + to_point((velocity + Vec2{0, 600 * time}) * time);
-        if (age >= debris_ticks || !arena.overlaps({at.x, at.y, 1, 1}))
+    /// A piece fades as it flies, so that nobody takes it for a shard.
+    void draw_piece(int frame, Point from, Vec2 velocity, int age, Canvas& canvas) const {
+        if (age >= debris_ticks)
             return;
         const auto alpha = static_cast<uint32_t>(std::min(255, 12 * (debris_ticks - age)));
-        canvas.frame(frame, at,
-                     {.turns = velocity.x * time / 240,
-                      .flip_x = velocity.x > 0,
-                      .tint = 0xFFFFFF00 + alpha});
+        const DebrisFlight flight{.from = from,
+                                  .velocity = velocity,
+                                  .gravity = 1200,
+                                  .floor = arena.bottom(),
+                                  .px_per_turn = 240};
+        draw_debris(frame, flight, age, canvas,
+                    {.flip_x = velocity.x > 0, .tint = 0xFFFFFF00 + alpha});
     }
 };
 

@@ -259,15 +259,12 @@ struct Tusker : BossFight<Act> {
 
     /// A fountain of bits, `age` ticks after it left `from`. The bits take turns among `frames`.
     void scatter(int first_frame, int frames, Point from, int age, Canvas& canvas) const {
-        if (age < 0)
-            return;
-        const float seconds = static_cast<float>(age) * dt;
         for (int bit = 0; bit < 14 * frames; ++bit) {
-            const Vec2 thrown{static_cast<float>(bit * 181 % 480 - 240),
-                              static_cast<float>(-240 - bit * bit * 53 % 307)};
-            const Point at = from + to_point((thrown + Vec2{0, 420 * seconds}) * seconds);
-            if (at.y < arena.bottom())
-                canvas.frame(first_frame + bit % frames, at, {.turns = thrown.x * seconds / 90});
+            const Vec2 velocity = to_vec({bit * 181 % 480 - 240, -240 - bit * bit * 53 % 307});
+            draw_debris(
+                first_frame + bit % frames,
+                {.from = from, .velocity = velocity, .gravity = 840, .floor = arena.bottom()}, age,
+                canvas);
         }
     }
 };

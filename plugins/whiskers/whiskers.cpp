@@ -175,29 +175,25 @@ struct Whiskers : BossFight<Act> {
     void draw_splinters(Canvas& canvas) const {
         if (card.age >= NameCard::length)
             return;
-        for (int plank = -4; plank <= 4; ++plank)
-            draw_thrown(plank_frame, bed, to_vec({55 * plank, -700 + 35 * (plank * plank % 7)}),
-                        card.age, canvas);
+        for (int plank = -4; plank <= 4; ++plank) {
+            const Vec2 velocity = to_vec({55 * plank, -700 + 35 * (plank * plank % 7)});
+            draw_debris(plank_frame, {.from = bed, .velocity = velocity, .floor = pond.y}, card.age,
+                        canvas);
+        }
     }
 
     void draw_defeat(const Body& body, Canvas& canvas) const {
         const Point mouth{body.box.center().x + 36 * body.facing, pond.y - 16};
-        for (int cough = 0; cough < coughs; ++cough)
-            draw_thrown(cough % 3 == 1 ? boot_frame : minnow_frame, mouth,
-                        to_vec({(cough % 2 == 0 ? 1 : -1) * (60 + 25 * cough), -520 + 30 * cough}),
+        for (int cough = 0; cough < coughs; ++cough) {
+            const Vec2 velocity =
+                to_vec({(cough % 2 == 0 ? 1 : -1) * (60 + 25 * cough), -520 + 30 * cough});
+            draw_debris(cough % 3 == 1 ? boot_frame : minnow_frame,
+                        {.from = mouth, .velocity = velocity, .floor = pond.y},
                         collapse_ticks - ticks_left - cough * cough_ticks, canvas);
+        }
         if (has_given_up())
             canvas.frame(first_flag_frame + canvas.number / 8 % 2,
                          body.box.center() - Point{0, 44});
-    }
-
-    /// A tumbling frame, `age` ticks after its throw. It is gone once it is back in the pond.
-    void draw_thrown(int frame, Point from, Vec2 velocity, int age, Canvas& canvas) const {
-        constexpr float gravity = 900;
-        const float time = static_cast<float>(age) * dt;
-        const Point place = from + to_point((velocity + Vec2{0, gravity * time / 2}) * time);
-        if (age >= 0 && (place.y < pond.y || velocity.y + gravity * time < 0))
-            canvas.frame(frame, place, {.turns = time * velocity.x / 90});
     }
 
     /// For the collapse: whether the coughing is over.

@@ -274,12 +274,15 @@ struct Yeti : BossFight<Act> {
     }
 
     void draw_spray(Canvas& canvas) const {
-        const int age = spray_ticks - spray_left;
         for (int clod = -4; clod <= 4; ++clod) {
-            const int leap = clod % 2 == 0 ? 9 : 6; // px a tick
-            const Point place = spray_from + Point{clod * age, age * age / 4 - leap * age};
-            if (place.y < arena.bottom())
-                canvas.frame(clod_frame, place);
+            const Vec2 velocity = to_vec({60 * clod, clod % 2 == 0 ? -540 : -360});
+            draw_debris(clod_frame,
+                        {.from = spray_from,
+                         .velocity = velocity,
+                         .gravity = 1800,
+                         .floor = arena.bottom(),
+                         .px_per_turn = 0},
+                        spray_ticks - spray_left, canvas);
         }
     }
 

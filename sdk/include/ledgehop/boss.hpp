@@ -76,6 +76,31 @@ struct NameCard {
     }
 };
 
+/// How a piece of debris is thrown. For `draw_debris`.
+struct DebrisFlight {
+    Point from{};
+    Vec2 velocity{};               ///< px/s
+    float gravity = 900;           ///< px/s²
+    int floor = LH_MAX_COORDINATE; ///< The piece is gone once it has fallen to this y.
+    float px_per_turn = 90;        ///< Sideways flight for one spin. With 0, it does not spin.
+};
+
+/// For `draw`: a frame that spins and falls, `age` ticks after it was thrown. The piece is only a
+/// picture, and meets nothing. It is not drawn at a negative age.
+inline void draw_debris(int frame, const DebrisFlight& flight, int age, Canvas& canvas,
+                        Canvas::FrameStyle style = {}) {
+    const float seconds = static_cast<float>(age) * dt;
+    const float across = flight.velocity.x * seconds;
+    const float down = (flight.velocity.y + flight.gravity * seconds / 2) * seconds;
+    const bool is_falling = flight.velocity.y + flight.gravity * seconds >= 0;
+    if (age < 0 || (is_falling && down >= static_cast<float>(flight.floor - flight.from.y)))
+        return;
+    if (flight.px_per_turn != 0)
+        style.turns += across / flight.px_per_turn;
+    canvas.frame(frame, flight.from + Point{static_cast<int>(across), static_cast<int>(down)},
+                 style);
+}
+
 /// `Act` is the boss's own enum of what it can be doing. It must include these four:
 ///
 ///     sleep     waiting for the player; the boss starts here
