@@ -1,4 +1,6 @@
 // Shows a boss that lives in water, and gives orders to devices by the reason of a hit.
+#include "spectacle.hpp"
+
 #include <ledgehop/boss.hpp>
 #include <ledgehop/enemy.hpp>
 #include <ledgehop/math.hpp>
@@ -112,10 +114,7 @@ struct Whiskers : BossFight<Act> {
         Param{"hint", &Whiskers::hint, {"Hint"}}};
 
     static constexpr int first_foam_frame = 12;
-    static constexpr int boat_frame = 14, plank_frame = 15, boot_frame = 16, minnow_frame = 17;
-    static constexpr int bubble_frame = 18, first_flag_frame = 19;
     static constexpr int spit_ticks = 70;
-    static constexpr int coughs = 6, cough_ticks = 10;
 
     int rams_left = 0;
     int goal_x = 0;
@@ -141,86 +140,6 @@ struct Whiskers : BossFight<Act> {
         bed = body.box.center();
     }
 
-    void draw(const Body& body, Canvas& canvas) const {
-        if (act == Act::sleep)
-            return draw_sleep(body, canvas);
-        if (act != Act::collapse || !has_given_up())
-            BossFight::draw(body, canvas);
-        draw_splinters(canvas);
-        card.draw("Whiskers", "The Glutton of the Deep", canvas);
-        if (act == Act::collapse)
-            draw_defeat(body, canvas);
-        if (act == Act::boil)
-            canvas.frame(first_foam_frame + ticks_left / 5 % 2, {body.box.center().x, pond.y - 28});
-    }
-
-    /// Each snore lifts the boat, and sends up a bubble that bursts as a Z.
-    void draw_sleep(const Body& body, Canvas& canvas) const {
-        const float breath = canvas.sine(static_cast<float>(canvas.number) / 120);
-        canvas.frame(boat_frame, bed + to_point({0, -12 + 3 * breath}),
-                     {.turns = 0.01F * breath, .flip_x = body.facing == Facing::left});
-        const int climb = bed.y - pond.y + 4 * tile_size;
-        for (int snore = 0; snore < 4; ++snore) {
-            const int risen = (canvas.number + snore * climb / 4) % climb;
-            const float sway = 6 * canvas.sine(static_cast<float>(risen) / 70);
-            const Point place = bed + Point{44 * body.facing, -risen} + to_point({sway, 0});
-            if (place.y > pond.y)
-                canvas.frame(bubble_frame, place);
-            else
-                canvas.text(place, {.scale = 2 + (pond.y - place.y) / 48}, "Z");
-        }
-    }
-
-    /// The boat's planks, which fly as the fish wakes.
-    void draw_splinters(Canvas& canvas) const {
-        if (card.age >= NameCard::length)
-            return;
-        for (int plank = -4; plank <= 4; ++plank) {
-            const Vec2 velocity = to_vec({55 * plank, -700 + 35 * (plank * plank % 7)});
-            draw_debris(plank_frame, {.from = bed, .velocity = velocity, .floor = pond.y}, card.age,
-                        canvas);
-        }
-    }
-
-    void draw_defeat(const Body& body, Canvas& canvas) const {
-        const Point mouth{body.box.center().x + 36 * body.facing, pond.y - 16};
-        for (int cough = 0; cough < coughs; ++cough) {
-            const Vec2 velocity =
-                to_vec({(cough % 2 == 0 ? 1 : -1) * (60 + 25 * cough), -520 + 30 * cough});
-            draw_debris(cough % 3 == 1 ? boot_frame : minnow_frame,
-                        {.from = mouth, .velocity = velocity, .floor = pond.y},
-                        collapse_ticks - ticks_left - cough * cough_ticks, canvas);
-        }
-        if (has_given_up())
-            canvas.frame(first_flag_frame + canvas.number / 8 % 2,
-                         body.box.center() - Point{0, 44});
-    }
-
-    /// For the collapse: whether the coughing is over.
-    [[nodiscard]] bool has_given_up() const {
-        return collapse_ticks - ticks_left >= coughs * cough_ticks;
-    }
-
-    void wake(Body& body, Tick& tick) {
-        tick.shake(30);
-        tick.burst(bed, "dust");
-        for (int side = -2; side <= 2; ++side)
-            tick.burst({bed.x + side * tile_size, pond.y}, "splash");
-        tick.play_sound("surge");
-        start_round(body, tick);
-    }
-
-    void cough(const Body& body, Tick& tick) const {
-        const int age = collapse_ticks - ticks_left;
-        if (age == coughs * cough_ticks) {
-            tick.burst(body.box.center(), "stars");
-            tick.play_sound("gasp");
-        } else if (!has_given_up() && age % cough_ticks == 0) {
-            tick.burst({body.box.center().x + 36 * body.facing, pond.y}, "splash");
-            tick.shake(5);
-        }
-    }
-
     void update(Body& body, Tick& tick) {
         if (act == Act::sleep) {
             if (tick.any_player_in(pond.grown(0, 2 * tile_size)))
@@ -229,7 +148,7 @@ struct Whiskers : BossFight<Act> {
         }
         card.advance();
         if (act == Act::collapse)
-            cough(body, tick);
+            spectacle::cough(body, pond, collapse_ticks - ticks_left, tick);
         if (present(body, tick, arena, arena.grown(tile_size, tile_size)) && act == Act::spit &&
             !hint.empty())
             tick.say(hint.read(tick));
@@ -239,6 +158,11 @@ struct Whiskers : BossFight<Act> {
 
         const bool is_sharp = act == Act::boil || act == Act::spit || act == Act::aim;
         body.harmful = act == Act::leap || act == Act::ram || (is_sharp && may_harm(body, tick));
+    }
+
+    void wake(Body& body, Tick& tick) {
+        spectacle::smash_boat(bed, pond, tick);
+        start_round(body, tick);
     }
 
     /// Runs one tick of the current act. Returns whether the act has ended.
@@ -392,6 +316,21 @@ struct Whiskers : BossFight<Act> {
     void begin(Act next, const char* animation, int ticks, Body& body, Tick& tick) {
         BossFight::begin(next, animation, ticks, body, tick);
         body.velocity = {};
+    }
+
+    void draw(const Body& body, Canvas& canvas) const {
+        if (act == Act::sleep)
+            return spectacle::draw_sleep(bed, body.facing, pond, canvas);
+        const int beaten_for = act == Act::collapse ? collapse_ticks - ticks_left : 0;
+        if (beaten_for < spectacle::gives_up_at)
+            BossFight::draw(body, canvas);
+        if (card.age < NameCard::length)
+            spectacle::draw_splinters(bed, pond, card.age, canvas);
+        card.draw("Whiskers", "The Glutton of the Deep", canvas);
+        if (act == Act::collapse)
+            spectacle::draw_defeat(body, pond, beaten_for, canvas);
+        if (act == Act::boil)
+            canvas.frame(first_foam_frame + ticks_left / 5 % 2, {body.box.center().x, pond.y - 28});
     }
 };
 
