@@ -180,8 +180,9 @@ void Scene::drop_player_on(Id id) {
     player().box = target.moved(0, -target.h).resized(physics::player_hitbox);
     player().velocity = {0, 600};
     player().on_ground = false;
-    const int before = count(Event::stomp) + deaths();
-    if (!run_until([&] { return count(Event::stomp) + deaths() > before; }, {}, 10))
+    const auto meetings = [&] { return count(Event::stomp) + count(Event::hurt) + deaths(); };
+    const int before = meetings();
+    if (!run_until([&] { return meetings() > before; }, {}, 10))
         throw std::runtime_error{"the dropped player did not meet enemy " + std::to_string(id)};
 }
 

@@ -12,6 +12,13 @@ TEST(Spiny, HurtsAPlayerWhoLandsOnIt) {
     EXPECT_EQ(scene.count(Event::stomp), 0);
 }
 
+TEST(Spiny, TakesOneHeartFromAPlayerWhoHasMore) {
+    Scene scene{{"P..e.", "#####"}, {.tuning = "[player]\nhearts = 3"}};
+    scene.drop_player_on();
+    EXPECT_EQ(scene.player().health, 2);
+    EXPECT_EQ(scene.deaths(), 0);
+}
+
 TEST(Spiny, TurnsAtALedgeAndAtAWall) {
     Scene scene{"..e.#", //
                 ".####"};
