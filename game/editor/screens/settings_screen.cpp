@@ -64,6 +64,11 @@ public:
             });
     }
 
+    /// Only the top screen is interrupted, so the editor below cannot write its draft itself.
+    void interrupt() override {
+        ui_.notices.try_or_warn([this] { session_.settle_draft(); });
+    }
+
 private:
     void draw_background(paint::Canvas& /*canvas*/) override {}
 

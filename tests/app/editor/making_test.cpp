@@ -145,6 +145,12 @@ TEST_F(Making, ALoneStagesSettingsApplyAtOnceAreUndoneAndAreSavedInItsLegend) {
                                    .player = {.wall_jump = true, .tall_flags = true}}));
 }
 
+TEST_F(Making, LeavingTheWindowWithTheSettingsOpenWritesTheDraftAtOnce) {
+    choose({"Make", "A new stage", "Settings", "Night"});
+    driver->game.handle({EventType::focus_lost});
+    EXPECT_THAT(home.read("data/drafts/1/stage.legend.toml"), HasSubstr("night"));
+}
+
 TEST_F(Making, AnotherProgramsSettingIsTakenInBesideUnsavedOnes) {
     home.write("data/maps/a.txt", "P.G\n###\n");
     choose({"Make", "a", "Settings", "Dusk", "Close"});
