@@ -150,7 +150,7 @@ void compose_top_bar(ui::Widgets& widgets, EditorSession& session) {
     const int room = size_left - position.x - 8;
     if (!session.has_unsaved_work())
         widgets.text(session.file_name(), position, room, color::cream);
-    else if (session.has_no_draft())
+    else if (session.autosave.is_failing())
         widgets.text(tr("* {} (not saved or backed up)", session.file_name()), position, room,
                      color::coral);
     else

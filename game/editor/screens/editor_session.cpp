@@ -14,7 +14,6 @@ namespace {
 /// Without a delay, fast painting would start two workers for each cell.
 constexpr int ticks_before_solving = 2;
 constexpr int ticks_until_idle = 120;
-constexpr int ticks_between_drafts = 90;
 constexpr int ticks_between_looks = 15;
 
 } // namespace
@@ -27,7 +26,8 @@ EditorSession::EditorSession(const Services& services, const maps::LevelFiles& f
     : Services{services}, pack{files.pack.empty() ? nullptr : workspace->pack_at(files.pack)},
       plugins{data.plugins_for(files.pack, ui.notices)}, store{in_its_pack(files), plugins.catalog},
       tuning{maps::read_tuning(store.files(), plugins.catalog)}, document{store.contents()},
-      bench{document, rules()}, view{layout::map}, draft{drafts_folder(data.launch)} {
+      bench{document, rules()}, view{layout::map},
+      autosave{drafts_folder(data.launch), document, store, catalog(), ui.notices} {
     cursor = stage().start().value_or(level::Cell{}).box().center();
     view.open_on(stage().bounds(), cursor);
     take_up_history();
@@ -133,7 +133,7 @@ void EditorSession::tick() {
             ui.notices.try_or_warn([this] { reload_plugins(); });
     }
     update_analysis();
-    update_draft();
+    autosave.tick(work_version(), has_unsaved_work());
 }
 
 void EditorSession::follow_document() {
@@ -185,36 +185,11 @@ void EditorSession::keep_route() {
     });
 }
 
-void EditorSession::update_draft() {
-    if (draft.is_writing())
-        return;
-    try {
-        if (draft.wait() && !std::exchange(draft_problem_, "").empty())
-            ui.notices.tell(tr("Unsaved work is being backed up again"));
-        if (drafted_revision_ == work_version() || ++ticks_undrafted_ < ticks_between_drafts)
-            return;
-        ticks_undrafted_ = 0;
-        drafted_revision_ = work_version();
-        if (has_unsaved_work()) {
-            draft.keep(document, catalog(), {store.files().map, store.base()});
-        } else {
-            draft.discard();
-            draft_problem_.clear();
-        }
-    } catch (const std::runtime_error& error) {
-        drafted_revision_ = -1; // The draft is then tried again.
-        if (std::exchange(draft_problem_, error.what()) != error.what())
-            ui.notices.warn(
-                tr("{}. Your unsaved work cannot be backed up, so a crash would lose it",
-                   error.what()));
-    }
-}
-
 void EditorSession::settle_draft() {
     if (drops_work || !has_unsaved_work())
-        return draft.discard();
-    draft.keep(document, catalog(), {store.files().map, store.base()});
-    draft.wait();
+        autosave.discard();
+    else
+        autosave.write_now();
 }
 
 void EditorSession::start_playtest(std::optional<level::Cell> start,

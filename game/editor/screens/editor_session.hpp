@@ -1,13 +1,13 @@
 #pragma once
 
 #include "editor/model/background_analysis.hpp"
-#include "editor/model/drafts.hpp"
 #include "editor/model/legend_store.hpp"
 #include "editor/model/map_store.hpp"
 #include "editor/model/palette_items.hpp"
 #include "editor/model/stage_route.hpp"
 #include "editor/model/viewport.hpp"
 #include "editor/model/workbench.hpp"
+#include "editor/screens/autosave.hpp"
 #include "editor/screens/services.hpp"
 #include "paint/enemy_sheets.hpp"
 #include "paint/scenery.hpp"
@@ -47,8 +47,6 @@ public:
     [[nodiscard]] int reach() const { return 7 * tile_size / view.cell_size(); }
     /// Compares with the file as last read. Call `store.refresh` first to be sure.
     [[nodiscard]] bool has_unsaved_work() const;
-    /// Whether the last try at writing the draft failed.
-    [[nodiscard]] bool has_no_draft() const { return !draft_problem_.empty(); }
     /// The analysis of the current map, or null if none is ready.
     [[nodiscard]] const Findings* findings() const { return analysis.findings_of(version()); }
     [[nodiscard]] KindRules rules() const { return {catalog(), tuning}; }
@@ -94,7 +92,7 @@ public:
     Workbench bench;
     Viewport view;
     BackgroundAnalysis analysis;
-    Draft draft;
+    Autosave autosave;
     std::optional<paint::Scenery> scenery;
     paint::EnemySheets sheets;
     PaletteState palette;
@@ -133,7 +131,6 @@ private:
     [[nodiscard]] std::filesystem::path route_file() const;
     /// Writes the maker's route, if it wins the map as that is saved.
     void keep_route();
-    void update_draft();
     void reload_plugins();
     void adopt(host::Plugins changed);
     void take_up_history();
@@ -150,9 +147,6 @@ private:
     int other_changes_ = 0;
     int seen_version_ = -1;
     int ticks_unchanged_ = 0;
-    int drafted_revision_ = 0;
-    int ticks_undrafted_ = 0;
-    std::string draft_problem_;
     level::Cell seen_origin_;
     int scenery_revision_ = -1; ///< The stage revision that the scenery was last given.
     maps::StageSettings shown_settings_;

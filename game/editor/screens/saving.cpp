@@ -30,7 +30,7 @@ void note_saved(EditorSession& session, const maps::StageSettings& listed,
     // A file may give a setting that was left empty, as a title from its name.
     session.document.set_settings(session.store.map().settings);
     session.document.commit();
-    session.draft.discard();
+    session.autosave.discard();
     note_opened(session.data.launch.data_folder, session.store.files().map);
     session.ui.notices.tell(tr("Saved {}", session.store.files().map.string()));
     if (then)
