@@ -4,6 +4,8 @@
 #include "maps/quoted.hpp"
 #include "maps/vocabulary.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -67,6 +69,27 @@ std::vector<Point> path_of(const level::Placement& body, const level::KindInfo& 
 
 void set_path(level::Placement& body, const level::KindInfo& kind, const std::vector<Point>& path) {
     maps::set_parameter(body, kind, path_param(kind)->name, maps::spell_path(path));
+}
+
+level::Cell destination_of(const level::Placement& door, const level::KindInfo& kind) {
+    const auto pixels = [&](const char* name) {
+        const level::ParamValue* given = base::find_named(door.settings, name);
+        return given != nullptr ? static_cast<int>(std::clamp(given->value, -1e6, 1e6) * tile_size)
+                                : 0;
+    };
+    const std::vector<Point> path =
+        value_of(door, kind, *param_with(kind, level::ParamChoice::destination), {}).path;
+    const Point way = path.empty() ? Point{pixels("dx"), pixels("dy")} : path.back();
+    return level::cell_of(door.cell.box().center() + way);
+}
+
+void set_destination(level::Placement& door, const level::KindInfo& kind, level::Cell to) {
+    const level::Cell way = to - door.cell;
+    std::erase_if(door.settings, [](const level::ParamValue& setting) {
+        return setting.name == "dx" || setting.name == "dy";
+    });
+    maps::set_parameter(door, kind, param_with(kind, level::ParamChoice::destination)->name,
+                        fmt::format("{},{}", way.column, way.row));
 }
 
 level::Placement mirrored(level::Placement body, const level::Catalog& catalog) {

@@ -33,6 +33,11 @@ namespace ledgehop::editor {
 [[nodiscard]] std::vector<Point> path_of(const level::Placement& body, const level::KindInfo& kind);
 void set_path(level::Placement& body, const level::KindInfo& kind, const std::vector<Point>& path);
 
+// These two need a kind that has a destination parameter. Without a path there, a door leads by its
+// `dx` and `dy`.
+[[nodiscard]] level::Cell destination_of(const level::Placement& door, const level::KindInfo& kind);
+void set_destination(level::Placement& door, const level::KindInfo& kind, level::Cell to);
+
 /// Mirrors the body's facing, path and `dx`. The body stays in its cell.
 [[nodiscard]] level::Placement mirrored(level::Placement body, const level::Catalog& catalog);
 

@@ -23,33 +23,6 @@ std::optional<int> given_number(const level::Placement& body, const level::Param
                                                  : std::nullopt;
 }
 
-/// Where the door leads, in px from its own place.
-Point way_of(const level::Placement& door, const level::KindInfo& kind,
-             const level::ParamInfo& param) {
-    if (const std::vector<Point> path = value_of(door, kind, param, {}).path; !path.empty())
-        return path.back();
-    const auto tiles = [&](const char* name) {
-        const level::ParamValue* given = base::find_named(door.settings, name);
-        return given != nullptr ? static_cast<int>(std::clamp(given->value, -1e6, 1e6) * tile_size)
-                                : 0;
-    };
-    return {tiles("dx"), tiles("dy")};
-}
-
-level::Cell destination_of(const level::Placement& door, const level::KindInfo& kind,
-                           const level::ParamInfo& param) {
-    return level::cell_of(door.cell.box().center() + way_of(door, kind, param));
-}
-
-void lead_to(level::Placement& door, const level::KindInfo& kind, level::Cell to) {
-    const level::Cell way = to - door.cell;
-    std::erase_if(door.settings, [](const level::ParamValue& setting) {
-        return setting.name == "dx" || setting.name == "dy";
-    });
-    maps::set_parameter(door, kind, param_with(kind, ParamChoice::destination)->name,
-                        fmt::format("{},{}", way.column, way.row));
-}
-
 std::string word_for(const maps::Meaning& thing, const level::Catalog& catalog) {
     return thing.enemy ? thing.enemy->kind : maps::spell(thing, catalog);
 }
@@ -114,8 +87,8 @@ void join(Document& document, KindRules rules, Link link, level::Placement from,
     const level::KindInfo& from_kind = rules.catalog.at(from.kind);
     const level::KindInfo& to_kind = rules.catalog.at(to.kind);
     if (link == Link::pair && param_with(from_kind, ParamChoice::destination) != nullptr) {
-        lead_to(from, from_kind, to.cell);
-        lead_to(to, to_kind, from.cell);
+        set_destination(from, from_kind, to.cell);
+        set_destination(to, to_kind, from.cell);
     } else {
         const ParamChoice choice = link == Link::wire ? ParamChoice::signal : ParamChoice::pair;
         const level::ParamInfo& from_param = *param_with(from_kind, choice);
@@ -158,10 +131,9 @@ std::vector<DoorLink> door_links(const level::StageMap& stage, const level::Cata
     std::vector<DoorLink> links;
     for (const level::Placement& door : stage.enemies()) {
         const level::KindInfo& kind = catalog.at(door.kind);
-        const level::ParamInfo* param = param_with(kind, ParamChoice::destination);
-        if (param == nullptr)
+        if (param_with(kind, ParamChoice::destination) == nullptr)
             continue;
-        const level::Cell to = destination_of(door, kind, *param);
+        const level::Cell to = destination_of(door, kind);
         const auto there =
             std::ranges::equal_range(stage.enemies(), to, {}, &level::Placement::cell);
         if (to != door.cell && std::ranges::count(there, door.kind, &level::Placement::kind) > 0)
@@ -174,10 +146,9 @@ void relink(Document& document, const level::Catalog& catalog, const DoorLink& l
     Bodies bodies = document.grid().bodies_at(link.from);
     const auto door = std::ranges::find(bodies, link.kind, &level::Placement::kind);
     const level::KindInfo& kind = catalog.at(link.kind);
-    if (door == bodies.end() ||
-        destination_of(*door, kind, *param_with(kind, ParamChoice::destination)) == link.to)
+    if (door == bodies.end() || destination_of(*door, kind) == link.to)
         return;
-    lead_to(*door, kind, link.to);
+    set_destination(*door, kind, link.to);
     update_body(document, *door);
 }
 
