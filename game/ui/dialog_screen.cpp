@@ -22,24 +22,21 @@ void DialogScreen::press(const Press& press) {
         repeat_.press(id);
         move_pointer(id);
     } else if (press.is(Action::confirm)) {
-        settle_pointer();
+        settle_pointer(widgets_at(pointer_).targets);
         click_and_report(pointer_);
     }
 }
 
-void DialogScreen::settle_pointer() {
-    if (!uses_keys_)
-        return;
-    const std::vector<Rect> targets = widgets_at(pointer_).targets;
-    if (!targets.empty() && !target_at(targets, pointer_))
+void DialogScreen::settle_pointer(const std::vector<Rect>& targets) {
+    if (uses_keys_ && !targets.empty() && !target_at(targets, pointer_))
         pointer_ = is_over(pointer_, whole_screen) ? step_to_target(targets, pointer_, {})
                                                    : targets.front().center();
 }
 
 void DialogScreen::move_pointer(const std::string& control) {
     uses_keys_ = true;
-    settle_pointer();
     const std::vector<Rect> targets = widgets_at(pointer_).targets;
+    settle_pointer(targets);
     const std::optional<Rect> current = target_at(targets, pointer_);
     if (control != "Tab" || !current) {
         pointer_ = step_to_target(targets, pointer_, direction_of(control));
@@ -71,13 +68,13 @@ void DialogScreen::draw_background(paint::Canvas& canvas) {
 }
 
 void DialogScreen::draw(paint::Canvas& canvas, float /*part*/, bool on_top) {
-    if (on_top)
-        settle_pointer();
     draw_background(canvas);
     Widgets widgets{ui_, canvas, on_top ? pointer_ : Point{-1, -1}, 0};
     compose(widgets);
-    if (on_top && uses_keys_)
+    if (on_top && uses_keys_) {
+        settle_pointer(widgets.hits.targets);
         draw_focus_ring(canvas, widgets.hits.targets, pointer_);
+    }
     compose_status_bar(widgets, std::string{widgets.hits.tip});
     compose_key_hints(widgets, {{tr("Arrows, Tab"), tr("move")},
                                 {tr("Enter"), tr("choose")},

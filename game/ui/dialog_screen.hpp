@@ -31,8 +31,8 @@ protected:
     int first_row_ = 0;
 
 private:
-    /// Puts the pointer on a widget, if the keys are in use and it is on none.
-    void settle_pointer();
+    /// Puts the pointer on one of the targets, if the keys are in use and it is on none.
+    void settle_pointer(const std::vector<Rect>& targets);
     void move_pointer(const std::string& control);
 
     KeyRepeat repeat_;
