@@ -102,7 +102,7 @@ std::optional<std::string> sound_problem(const level::Asset& asset) {
 }
 
 bool is_playable_tune(const std::string& bytes) {
-    return SoundStream::open(std::make_shared<const std::string>(bytes)) != nullptr;
+    return open_sound(bytes) != nullptr;
 }
 
 } // namespace ledgehop::desktop

@@ -72,11 +72,6 @@ void zoom(EditorSession& session) {
     session.view.zoom(Steps, area.overlaps({pixel.x, pixel.y, 1, 1}) ? pixel : area.center());
 }
 
-void go_home(EditorSession& session) {
-    session.view.open_on(session.stage().bounds(),
-                         session.stage().start().value_or(level::Cell{}).box().center());
-}
-
 /// Goes to each problem in turn, and then to where the route ends or is tightest.
 void show_next_mark(EditorSession& session) {
     const Findings* findings = session.findings();
@@ -158,7 +153,7 @@ constexpr auto commands = std::to_array<EditorCommand>({
     {"Keypad -", {}, zoom<-1>},
     {"0", tr_phrase("show the whole map"),
      [](EditorSession& session) { session.view.show_all(session.stage().bounds()); }},
-    {"Home", tr_phrase("go to the start"), go_home},
+    {"Home", tr_phrase("go to the start"), [](EditorSession& session) { session.show_start(); }},
     {"Ctrl+Left", {}, resize<1, 0, 0, 0>, true},
     {"Ctrl+Up", {}, resize<0, 1, 0, 0>, true},
     {"Ctrl+Right", {}, resize<0, 0, 1, 0>, true},

@@ -29,7 +29,7 @@ EditorSession::EditorSession(const Services& services, const maps::LevelFiles& f
       bench{document, rules()}, view{layout::map},
       autosave{drafts_folder(data.launch), document, store, catalog(), ui.notices} {
     cursor = stage().start().value_or(level::Cell{}).box().center();
-    view.open_on(stage().bounds(), cursor);
+    show_start();
     take_up_history();
     shown_settings_ = document.settings();
     reload_tuning();
@@ -154,6 +154,10 @@ void EditorSession::follow_document() {
     scenery.value().set_stage(stage());
     if (legend && !is_as_saved())
         show_legend(false);
+}
+
+void EditorSession::show_start() {
+    view.open_on(stage().bounds(), stage().start().value_or(level::Cell{}).box().center());
 }
 
 void EditorSession::update_analysis() {

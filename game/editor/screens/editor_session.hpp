@@ -37,6 +37,8 @@ public:
     void tick();
     /// Brings the view, the scenery and the tuning in line with the document.
     void follow_document();
+    /// Zooms and scrolls the view as for a map that has just been opened.
+    void show_start();
     /// Writes the draft now, or drops it if nothing is unsaved.
     void settle_draft();
 

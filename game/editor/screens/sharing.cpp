@@ -56,8 +56,7 @@ void copy_into(EditorSession& session, const app::StageChoice& stage) {
     session.document.replace({map.stage, *map.look.decoration, settings});
     session.document.commit();
     session.follow_document();
-    session.view.open_on(map.stage.bounds(),
-                         map.stage.start().value_or(level::Cell{}).box().center());
+    session.show_start();
     if (session.tuning != tuning)
         session.ui.notices.warn(tr("the stage had a tuning of its own, which this copy lacks"));
 }
