@@ -25,7 +25,7 @@ bool is_own_kind(std::string_view name, const level::Catalog& catalog) {
     return kind != nullptr && !catalog.libraries.at(catalog.at(kind->name).library).is_bundled;
 }
 
-/// The settings that are left once the maker's own theme and tune are.
+/// The look's settings, with the defaults in place of the maker's own theme and tune.
 maps::StageSettings shared_settings(const maps::MapLook& look) {
     return {.theme = look.own_theme() ? maps::default_theme : look.theme,
             .music = look.own_tune() ? "" : look.music,

@@ -8,7 +8,7 @@ namespace {
 class BackgroundAnalysis : public testing::Test {
 protected:
     const editor::Findings& findings_for(const host::Game& game) {
-        analysis.look_at(game, ++version);
+        analysis.start(game, ++version);
         const editor::Findings& findings = *analysis.findings_of(version);
         EXPECT_TRUE(eventually([&] {
             analysis.poll();
@@ -51,7 +51,7 @@ TEST_F(BackgroundAnalysis, ShowsWhereTheWayEnds) {
 TEST_F(BackgroundAnalysis, NeverGivesOneVersionsAnswerForAnother) {
     EXPECT_TRUE(findings_for("P.G\n###\n").solve_report.route);
     EXPECT_EQ(analysis.findings_of(version + 1), nullptr);
-    analysis.look_at(game_from(sketched("P..G\n####\n"), plugins), ++version);
+    analysis.start(game_from(sketched("P..G\n####\n"), plugins), ++version);
     EXPECT_EQ(analysis.findings_of(version - 1), nullptr);
     EXPECT_FALSE(analysis.findings_of(version)->solve_report.route);
     EXPECT_FALSE(findings_for("###\nP#G\n###\n").solve_report.route);

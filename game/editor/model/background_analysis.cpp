@@ -9,9 +9,9 @@
 
 namespace ledgehop::editor {
 
-void BackgroundAnalysis::look_at(host::Game game, int version,
-                                 std::vector<sim::InputTrack> known_routes) {
-    look_away();
+void BackgroundAnalysis::start(host::Game game, int version,
+                               std::vector<sim::InputTrack> known_routes) {
+    cancel();
     version_ = version;
     level_ = game.level;
     game.isolation = host::Isolation::guarded; // In process, the first poll would block.
@@ -31,7 +31,7 @@ void BackgroundAnalysis::look_at(host::Game game, int version,
     findings_.is_solving = solving_.has_value();
 }
 
-void BackgroundAnalysis::look_away() {
+void BackgroundAnalysis::cancel() {
     for (std::optional<host::RunningJob>* each : {&solving_, &previewing_})
         if (std::optional<host::RunningJob> job = std::exchange(*each, std::nullopt))
             cancellations_.push_back(std::async(

@@ -30,9 +30,9 @@ public:
     BackgroundAnalysis& operator=(const BackgroundAnalysis&) = delete;
 
     /// Cancels the work on any other version. The solver runs only if the stage has a player.
-    void look_at(host::Game game, int version, std::vector<sim::InputTrack> known_routes = {});
+    void start(host::Game game, int version, std::vector<sim::InputTrack> known_routes = {});
     /// Cancels the work, and forgets the findings.
-    void look_away();
+    void cancel();
     /// Updates the findings from the workers.
     void poll();
 

@@ -29,7 +29,7 @@ namespace {
 
 // Limits that let the editor decode a preview between two frames.
 constexpr std::size_t most_patrol_points = 50'000;
-constexpr std::size_t most_remarks = 2'000;
+constexpr std::size_t most_stage_problems = 2'000;
 
 /// The problems that `ledgehop check` finds while reading a map.
 void check_start_and_goal(const level::Level& level,
@@ -85,7 +85,7 @@ StagePreview preview_of(sim::Rules rules) {
     check_start_and_goal(*rules.level, preview.stage_problems);
     std::ranges::move(check::check_stage(rules, note_bodies),
                       std::back_inserter(preview.stage_problems));
-    preview.stage_problems.resize(std::min(preview.stage_problems.size(), most_remarks));
+    preview.stage_problems.resize(std::min(preview.stage_problems.size(), most_stage_problems));
     for (const auto& [x, y] : seen)
         preview.patrols.push_back({x * spacing + spacing / 2, y * spacing + spacing / 2});
     return preview;

@@ -108,7 +108,7 @@ std::string advice_for(const EditorSession& session) {
     return tr("Click a body to edit it, or drag it to move it.");
 }
 
-std::string remarks_at(const EditorSession& session, level::Cell cell) {
+std::string problems_at(const EditorSession& session, level::Cell cell) {
     std::vector<std::string> said;
     if (const Findings* findings = session.findings())
         for (const check::StageProblem& stage_problem : findings->stage_problems)
@@ -179,7 +179,7 @@ void compose_bottom_bar(ui::Widgets& widgets, const EditorSession& session, bool
     if (tip.empty()) {
         const level::Cell cell = level::cell_of(session.cursor);
         const int width = widgets.text(describe_cell(session, cell), position, box.w / 2) + 12;
-        widgets.text(remarks_at(session, cell), position + Point{width, 0}, box.w - width - 12,
+        widgets.text(problems_at(session, cell), position + Point{width, 0}, box.w - width - 12,
                      color::coral);
     }
     const std::string click = uses_keys ? tr("Enter") : tr("Click");

@@ -87,7 +87,7 @@ void show_next_mark(EditorSession& session) {
         cells.push_back(report.status.furthest);
     if (cells.empty())
         return;
-    const level::Cell cell = cells[session.next_remark++ % cells.size()];
+    const level::Cell cell = cells[session.next_mark++ % cells.size()];
     session.shows_marks = true;
     show_cell(session, cell);
     session.cursor = cell.box().center();

@@ -25,23 +25,24 @@ void EditorScreen::press(const ui::Press& press) {
 }
 
 void EditorScreen::switch_arrows() {
-    const bool has_matches = std::exchange(session_.palette.is_typing, false);
+    const bool was_searching = std::exchange(session_.palette.is_typing, false);
     release();
     cursor_.show(true);
     if (arrows_ == Arrows::cross_the_widgets)
         last_widget_ = pointer_;
-    arrows_ = arrows_ == Arrows::cross_the_map || has_matches ? Arrows::cross_the_widgets
-                                                              : Arrows::cross_the_map;
+    arrows_ = arrows_ == Arrows::cross_the_map || was_searching ? Arrows::cross_the_widgets
+                                                                : Arrows::cross_the_map;
     if (arrows_ == Arrows::cross_the_map)
         return point_at(level::cell_of(session_.cursor));
     // A selected body's panel comes first, since it lies over the map.
     const std::vector<Rect> targets = widgets_at(pointer_).targets;
-    const bool has_panel = ui::is_over(targets.front().center(), layout::map) && !has_matches;
+    const bool has_panel = ui::is_over(targets.front().center(), layout::map) && !was_searching;
     const Point first_item{layout::palette.x + 30, layout::palette.y + 100};
     move_pointer(
-        has_panel ? targets.front().center()
-                  : ui::step_to_target(
-                        targets, has_matches ? first_item : last_widget_.value_or(first_item), {}));
+        has_panel
+            ? targets.front().center()
+            : ui::step_to_target(
+                  targets, was_searching ? first_item : last_widget_.value_or(first_item), {}));
 }
 
 void EditorScreen::point_at(level::Cell cell) {

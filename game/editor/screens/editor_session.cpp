@@ -14,7 +14,7 @@ namespace {
 /// Without a delay, fast painting would start two workers for each cell.
 constexpr int ticks_before_solving = 2;
 constexpr int ticks_until_idle = 120;
-constexpr int ticks_between_looks = 15;
+constexpr int ticks_between_polls = 15;
 
 } // namespace
 
@@ -30,7 +30,7 @@ EditorSession::EditorSession(const Services& services, const maps::LevelFiles& f
       autosave{drafts_folder(data.launch), document, store, catalog(), ui.notices} {
     cursor = stage().start().value_or(level::Cell{}).box().center();
     show_start();
-    take_up_history();
+    restore_from_workspace();
     shown_settings_ = document.settings();
     reload_tuning();
     reload_art();
@@ -55,7 +55,7 @@ EditorSession::~EditorSession() {
         workspace->put_away({store.files().map, std::move(document), view});
 }
 
-void EditorSession::take_up_history() {
+void EditorSession::restore_from_workspace() {
     const auto fits = [this](const level::Placement& body) { return level::fits(body, catalog()); };
     bench.clipboard = workspace->clipboard;
     bench.forget_unless(fits);
@@ -127,7 +127,7 @@ void EditorSession::tick() {
     animation_ticks += ticks - last_input_tick <= ticks_until_idle ? 1 : 0;
     drops_work = false;
     follow_document();
-    if (ticks % ticks_between_looks == 0 && !is_playtesting_ && !bench.is_dragging()) {
+    if (ticks % ticks_between_polls == 0 && !is_playtesting_ && !bench.is_dragging()) {
         ui.notices.try_or_warn([this] { notice_changes(false); });
         if (data.launch.watch)
             ui.notices.try_or_warn([this] { reload_plugins(); });
@@ -162,11 +162,11 @@ void EditorSession::show_start() {
 
 void EditorSession::update_analysis() {
     if (std::exchange(seen_version_, version()) != version()) {
-        analysis.look_away();
+        analysis.cancel();
         ticks_unchanged_ = 0;
     }
     if (++ticks_unchanged_ == ticks_before_solving)
-        analysis.look_at(game_with(stage()), version(), route_.begin_version());
+        analysis.start(game_with(stage()), version(), route_.begin_version());
     analysis.poll();
     if (const Findings* found = findings()) {
         route_.learn(found->solve_report);
@@ -233,7 +233,7 @@ void EditorSession::end_playtest() {
     }
     reload_art(); // The stage's view may have made room in the atlas.
     if (data.launch.watch)
-        adopt(data.plugins_for(store.files().pack, ui.notices));
+        adopt_plugins(data.plugins_for(store.files().pack, ui.notices));
     reload_tuning();
 }
 
@@ -330,10 +330,10 @@ void EditorSession::reload_plugins() {
     const host::Registry::PollResult news = data.registry.poll();
     ui.notices.warn_all(news.errors);
     if (!news.loaded.empty())
-        adopt(data.plugins_for(store.files().pack, ui.notices));
+        adopt_plugins(data.plugins_for(store.files().pack, ui.notices));
 }
 
-void EditorSession::adopt(host::Plugins changed) {
+void EditorSession::adopt_plugins(host::Plugins changed) {
     const auto fits = [&](const level::Placement& body) {
         return level::fits(body, changed.catalog);
     };
@@ -344,7 +344,7 @@ void EditorSession::adopt(host::Plugins changed) {
     tuning = maps::read_tuning(files_as_edited(), changed.catalog);
     bench.forget_unless(fits);
     plugins = std::move(changed);
-    analysis.look_away();
+    analysis.cancel();
     analysis.forget_figures();
     ++other_changes_;
     reload_art();

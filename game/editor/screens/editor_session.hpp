@@ -110,7 +110,7 @@ public:
     bool is_unnamed = false; ///< The first save asks for a name.
     bool shows_arc = false;
     bool shows_marks = true;
-    std::size_t next_remark = 0;
+    std::size_t next_mark = 0;
     std::size_t param_page = 0;
     std::string edited_kind; ///< Narrows the panel of a selection with several kinds.
     bool drops_work = false; ///< Set to leave without saving. The next tick clears it.
@@ -134,8 +134,8 @@ private:
     /// Writes the maker's route, if it wins the map as that is saved.
     void keep_route();
     void reload_plugins();
-    void adopt(host::Plugins changed);
-    void take_up_history();
+    void adopt_plugins(host::Plugins changed);
+    void restore_from_workspace();
     /// Takes over each setting in which the files now differ from `before`, as an undo step.
     void adopt_saved_settings(const maps::StageSettings& before);
     [[nodiscard]] maps::LevelFiles files_as_edited() const;

@@ -11,7 +11,7 @@
 namespace ledgehop::os {
 namespace {
 
-/// Each port has `post`, `close` and an `inbox`: see site/workers.js.
+/// Each port has `post`, `close` and an `inbox`: see site/main.js and worker.js.
 std::map<std::intptr_t, val>& ports() {
     static std::map<std::intptr_t, val> by_handle;
     return by_handle;
