@@ -15,15 +15,22 @@ constexpr std::size_t longest_quote = 60;
 
 } // namespace
 
-std::size_t edits_between(std::string_view a, std::string_view b) {
+std::size_t edits_between(std::string_view a, std::string_view b, Swap swap) {
+    // Each row holds the edits from a prefix of `a` to each prefix of `b`.
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i <= b.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> two_above = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        two_above.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replaced = above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+            row[j] = std::min({replaced, above[j] + 1, row[j - 1] + 1});
+            if (swap == Swap::one_edit && i > 1 && j > 1 && a[i - 1] == b[j - 2] &&
+                a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], two_above[j - 2] + 1);
         }
     }
     return row.back();
@@ -81,7 +88,9 @@ std::string for_terminal(std::string_view text) {
 
 Message suggest_if_close(std::string_view word, const std::vector<std::string>& known) {
     word = cut_text(word, longest_quote);
-    const auto distance = [&](const std::string& each) { return edits_between(word, each); };
+    const auto distance = [&](const std::string& each) {
+        return edits_between(word, each, Swap::one_edit);
+    };
     const auto nearest = std::ranges::min_element(known, {}, distance);
     if (nearest == known.end() || distance(*nearest) > std::max(word.size(), nearest->size()) / 2)
         return {};

@@ -3,6 +3,7 @@
 
 #include "base/messages.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -24,8 +25,11 @@ namespace ledgehop::base {
 /// Replaces each control character, except tab and line feed, with a ?.
 [[nodiscard]] std::string for_terminal(std::string_view text);
 
+/// What it costs to swap two neighbouring letters.
+enum class Swap : std::uint8_t { one_edit, two_edits };
+
 /// How many letters must be added, dropped or changed to make one word of the other.
-[[nodiscard]] std::size_t edits_between(std::string_view a, std::string_view b);
+[[nodiscard]] std::size_t edits_between(std::string_view a, std::string_view b, Swap swap);
 
 /// " (did you mean 'x'?)" if one of `known` is close to `word`, or else nothing.
 [[nodiscard]] Message suggest_if_close(std::string_view word,

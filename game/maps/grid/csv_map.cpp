@@ -52,8 +52,10 @@ bool is_free_text(std::string_view raw, const level::Catalog& catalog, const Leg
         return false;
     std::string_view rest = text;
     const std::string_view word = base::cut_text(base::take_until(rest, ' '), 64);
+    // A looser measure would refuse stored maps whose titles have been accepted.
     const auto nearly = [&](const std::string& known) {
-        return base::edits_between(word, known) <= (word.size() > 5 ? 2 : 1) &&
+        return base::edits_between(word, known, base::Swap::two_edits) <=
+                   (word.size() > 5 ? 2 : 1) &&
                version_of_word(known, catalog) == 1;
     };
     const bool shaped_like_tile = rest.empty() || rest.find('=') != std::string_view::npos;
