@@ -27,8 +27,7 @@ std::set<std::string> check_cutscene(const packs::Pack& pack, packs::PackCutscen
                                      const level::Catalog& catalog, paint::Art& art,
                                      FileReport& report) {
     const std::filesystem::path& assets = art.assets();
-    maps::MapFile map = maps::read_map(pack.files_of(cutscene.scenery, {}), catalog);
-    map.problems.throw_if_failed();
+    maps::MapFile map = packs::read_scenery(pack, cutscene, catalog);
     base::Problems problems{cutscene.script.file};
     if (const std::optional<std::string> problem = maps::theme_problem(map.look, assets))
         problems.fail("map", *problem);

@@ -1,6 +1,7 @@
 #include "packs/cutscenes.hpp"
 
 #include "files/encoding.hpp"
+#include "maps/maps.hpp"
 
 #include <algorithm>
 
@@ -20,6 +21,13 @@ PackCutscene read_cutscene(const Pack& pack, const std::string& name, const Pack
     read.scenery.file = read.script.map;
     maps::require_inside(pack.place(), pack.path_of(read.scenery.file));
     return read;
+}
+
+maps::MapFile read_scenery(const Pack& pack, const PackCutscene& cutscene,
+                           const level::Catalog& catalog) {
+    maps::MapFile map = maps::read_map(pack.files_of(cutscene.scenery, {}), catalog);
+    map.problems.throw_if_failed();
+    return map;
 }
 
 } // namespace ledgehop::packs

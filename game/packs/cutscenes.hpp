@@ -1,6 +1,7 @@
 #pragma once
 
 #include "maps/cutscene.hpp"
+#include "maps/map_file.hpp"
 #include "packs/pack.hpp"
 
 namespace ledgehop::packs {
@@ -14,5 +15,9 @@ struct PackCutscene {
 /// `name` and `stage` are as `Pack::cutscenes` gives them. Throws FileError.
 [[nodiscard]] PackCutscene read_cutscene(const Pack& pack, const std::string& name,
                                          const PackStage& stage);
+
+/// Throws FileError if the map cannot be read, or has errors.
+[[nodiscard]] maps::MapFile read_scenery(const Pack& pack, const PackCutscene& cutscene,
+                                         const level::Catalog& catalog);
 
 } // namespace ledgehop::packs

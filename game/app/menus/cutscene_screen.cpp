@@ -137,9 +137,7 @@ void show_cutscene(ui::ScreenContext& ui, GameData& data, const ListedPack& pack
                    const std::function<void()>& then) {
     try {
         packs::PackCutscene cutscene = packs::read_cutscene(pack.pack, name, stage);
-        maps::MapFile map =
-            maps::read_map(pack.pack.files_of(cutscene.scenery, {}), data.catalog_for(pack));
-        map.problems.throw_if_failed();
+        maps::MapFile map = packs::read_scenery(pack.pack, cutscene, data.catalog_for(pack));
         ui.screens.go_to(std::make_shared<CutsceneScreen>(
             ui, data, pack, std::move(cutscene.script), std::move(map), then));
         data.profile.note_seen(pack.id, name);
