@@ -38,7 +38,7 @@ std::set<std::string> check_cutscene(const packs::Pack& pack, packs::PackCutscen
         look.music = step.music.value_or("");
         if (const std::optional<std::string> problem = maps::tune_problem(look, assets))
             problems.warn(step.line, *problem);
-        if (!step.sound.empty() && !files::is_file(assets / "sounds" / (step.sound + ".ogg")))
+        if (!step.sound.empty() && !files::is_file(maps::effect_file(assets, step.sound)))
             problems.warn(step.line,
                           tr("there is no {} {}{}", "sound", base::quote(step.sound), ""));
     }

@@ -7,6 +7,7 @@
 #include "desktop/wav_file.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
+#include "maps/look.hpp"
 #include "view/audio.hpp"
 
 #include <algorithm>
@@ -71,7 +72,7 @@ void Audio::play_effect(const ui::SoundRequest& request) {
     if (!has_device())
         return;
     const auto& [name, asset] = request;
-    const std::filesystem::path file = view::effect_file(assets_, name);
+    const std::filesystem::path file = maps::effect_file(assets_, name);
     const std::string key =
         asset ? base::to_hex(base::Hasher{}.add(asset->bytes).value()) : file.string();
     const std::string complaint =

@@ -116,6 +116,10 @@ std::vector<std::string> tune_names(const fs::path& home) {
     return names;
 }
 
+fs::path effect_file(const fs::path& assets, const std::string& name) {
+    return assets / "sounds" / (fs::path{name}.filename().string() + ".ogg");
+}
+
 std::optional<std::string> theme_problem(const MapLook& look, const fs::path& assets) {
     std::vector<std::string> known = theme_names(assets);
     if (std::ranges::count(known, look.theme) > 0 || look.own_theme())

@@ -51,6 +51,10 @@ struct MapLook {
 /// The names of the tunes in `home`/music, sorted.
 [[nodiscard]] std::vector<std::string> tune_names(const std::filesystem::path& home);
 
+/// The path at which the game would keep its sound effect of that name.
+[[nodiscard]] std::filesystem::path effect_file(const std::filesystem::path& assets,
+                                                const std::string& name);
+
 /// Each gives a message if the look's theme or tune cannot be found. `assets` are the game's.
 [[nodiscard]] std::optional<std::string> theme_problem(const MapLook& look,
                                                        const std::filesystem::path& assets);

@@ -64,7 +64,7 @@ Tune ambience_of(const maps::MapLook& look, const std::filesystem::path& assets)
     const bool is_raining = look.mood.weather == maps::Weather::rain;
     const std::optional<std::filesystem::path> own = is_raining ? std::nullopt : look.own_theme();
     const std::filesystem::path file =
-        is_raining ? effect_file(assets, "rain")
+        is_raining ? maps::effect_file(assets, "rain")
                    : own.value_or(assets / "themes" / look.theme) / maps::theme_ambience;
     if (!files::is_file(file))
         return {};
@@ -88,10 +88,6 @@ std::optional<Tune> tune_asked_for(const sim::World& world,
     const level::Asset* asset = find_sound(
         level->catalog.libraries[level->catalog.kinds[asker->kind].library], music.value);
     return asset != nullptr ? Tune{music.value, {level, &asset->bytes}} : Tune{music.value};
-}
-
-std::filesystem::path effect_file(const std::filesystem::path& assets, const std::string& name) {
-    return assets / "sounds" / (std::filesystem::path{name}.filename().string() + ".ogg");
 }
 
 void request_sounds(ui::SoundQueue& sounds, const sim::TickReport& report,

@@ -20,9 +20,6 @@ inline constexpr std::array sound_extensions{".ogg", ".wav", ".flac"};
 /// The plugin's embedded sound of that name, or null.
 [[nodiscard]] const level::Asset* find_sound(const level::LibraryInfo& library,
                                              const std::string& name);
-/// The path at which the game would keep its effect of that name.
-[[nodiscard]] std::filesystem::path effect_file(const std::filesystem::path& assets,
-                                                const std::string& name);
 
 /// A stage's tune. Throws FileError if the stage names a file that cannot be read.
 [[nodiscard]] Tune tune_of(const maps::MapLook& look, const std::filesystem::path& assets);

@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "base/messages.hpp"
 #include "files/zipped.hpp"
+#include "maps/look.hpp"
 #include "view/audio.hpp"
 
 namespace ledgehop::web {
@@ -27,7 +28,7 @@ void Audio::play_sounds() {
         if (asset) {
             sound_.call<void>("play", base::to_hex(base::Hasher{}.add(asset->bytes).value()),
                               asset->name, os::view_of(asset->bytes));
-        } else if (const std::string file = view::effect_file(app_.data().launch.assets, name);
+        } else if (const std::string file = maps::effect_file(app_.data().launch.assets, name);
                    files::is_file(file)) { // An attempt reports a name that no sound has.
             sound_.call<void>("play", file, file);
         }
