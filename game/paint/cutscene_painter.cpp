@@ -39,18 +39,12 @@ Rect standing_on(Point foot, Size size) {
     return Rect{foot.x, foot.y, 0, 0}.resized(size);
 }
 
-Scenery cutscene_scenery(Art& art, const maps::MapFile& map, const level::Catalog& catalog) {
-    art.require_theme(map.look);
-    art.make_room_for(catalog);
-    return {art, map.look, map.stage};
-}
-
 } // namespace
 
 CutscenePainter::CutscenePainter(Art& art, maps::Cutscene script, maps::MapFile map,
                                  level::Catalog catalog)
     : art_{art}, script_{std::move(script)}, map_{std::move(map)}, catalog_{std::move(catalog)},
-      scenery_{cutscene_scenery(art, map_, catalog_)}, sheets_{art, catalog_} {
+      scenery_{scenery_with_room(art, map_.look, map_.stage, catalog_)}, sheets_{art, catalog_} {
     base::Problems problems{script_.file};
     std::map<std::string, std::string> kinds;
     for (const maps::CutsceneStep& step : script_.steps) {

@@ -131,4 +131,11 @@ void Scenery::paint_front(Canvas& canvas, const SceneState& moment) const {
     paint_margins(canvas, moment.stage.bounds());
 }
 
+Scenery scenery_with_room(Art& art, const maps::MapLook& look, const level::StageMap& stage,
+                          const level::Catalog& catalog) {
+    art.require_theme(look);
+    art.make_room_for(catalog);
+    return {art, look, stage};
+}
+
 } // namespace ledgehop::paint

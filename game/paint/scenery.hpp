@@ -65,4 +65,10 @@ private:
     std::vector<std::string> problems_;
 };
 
+/// A scenery that leaves room in the atlas for the catalog's sheets. Throws std::runtime_error if
+/// there is no such theme, before the current screen loses its pictures.
+[[nodiscard]] Scenery scenery_with_room(Art& art, const maps::MapLook& look,
+                                        const level::StageMap& stage,
+                                        const level::Catalog& catalog);
+
 } // namespace ledgehop::paint

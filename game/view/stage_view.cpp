@@ -34,19 +34,12 @@ void count_down(int& ticks) {
     ticks = std::max(ticks - 1, 0);
 }
 
-paint::Scenery scenery_with_room(paint::Art& art, const maps::MapLook& look,
-                                 const level::Level& level) {
-    art.require_theme(look); // Throws before the current screen loses its pictures.
-    art.make_room_for(level.catalog);
-    return {art, look, level.stage};
-}
-
 } // namespace
 
 StageView::StageView(paint::Art& art, const maps::MapLook& look,
                      std::shared_ptr<const level::Level> level, const sim::World& world)
-    : art_{&art}, scenery_{scenery_with_room(art, look, *level)}, level_{std::move(level)},
-      sheets_{art, level_->catalog, level_->stage},
+    : art_{&art}, scenery_{paint::scenery_with_room(art, look, level->stage, level->catalog)},
+      level_{std::move(level)}, sheets_{art, level_->catalog, level_->stage},
       camera_{room_of(world, level_->stage), world.player().body} {
     problems_.add_all(scenery_.problems());
     if (level_->stage.tiles_used().has(level::tile::false_wall))

@@ -29,8 +29,7 @@ paint::Image draw_thumbnail(paint::Art& art, const maps::MapFile& map,
     const Point corner{
         sim::keep_inside(start.x - ui::screen.w / 4, ui::screen.w, 0, stage.bounds().w),
         std::min(start.y - ui::screen.h * 3 / 4, stage.bounds().h - ui::screen.h)};
-    art.make_room_for(catalog);
-    const paint::Scenery scenery{art, map.look, stage};
+    const paint::Scenery scenery = paint::scenery_with_room(art, map.look, stage, catalog);
     const paint::EnemySheets sheets{art, catalog};
     const sim::World untouched;
     const paint::Scenery::SceneState moment{stage, untouched};
