@@ -132,7 +132,8 @@ struct TrialJob {
         const Point player = world.player().body.box.center();
         const Rect view =
             Rect{player.x, player.y, 0, 0}.grown(sim::view_size.w / 2, sim::view_size.h / 2);
-        const sim::Picture picture = sim::draw_picture(world, rules, {view, 1, world.tick == 1});
+        const sim::Picture picture =
+            sim::draw_picture(world, rules, {.view = view, .is_preview = world.tick == 1});
         if (!picture.faults.empty())
             throw sim::FaultError{picture.faults.front()};
         seen.overdrawn = seen.overdrawn || std::ranges::count(picture.overdrawn_kinds, kind) > 0;

@@ -142,7 +142,7 @@ saves::Replay Attempt::recording() const {
 }
 
 sim::Picture Attempt::draw(Rect view, float part) {
-    sim::Picture picture = runner_.draw(view, part);
+    sim::Picture picture = runner_.draw({.view = view, .part = part});
     problems_.add_all(drawing_warnings_.new_warnings(picture, world(), level().catalog));
     return picture;
 }

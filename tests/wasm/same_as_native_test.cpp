@@ -60,7 +60,7 @@ std::string pictures_of_run(const host::Game& game, const sim::InputTrack& keys)
         runner.advance(std::array{keys.at(tick)});
         if (tick % 10 != 0)
             continue;
-        const sim::Picture picture = runner.draw(game.level->stage.bounds());
+        const sim::Picture picture = runner.draw({.view = game.level->stage.bounds()});
         for (const auto* drawings : {&runner.world().presentation.drawings, &picture.drawings})
             for (const sim::Drawing& each : *drawings)
                 shown +=

@@ -65,7 +65,7 @@ int plot_run(const CommandOptions& options, const Results& /*results*/) {
                    host::collect_into(data.watches, SamplingObserver<plot::WatchSampler>{ticks})});
     host::Runner start{game};
     data.start = start.world();
-    data.picture = start.draw(game.level->stage.bounds(), 1, true);
+    data.picture = start.draw({.view = game.level->stage.bounds(), .is_preview = true});
     for (const std::string& warning :
          sim::DrawingWarnings{}.new_warnings(data.picture, data.start, game.level->catalog))
         trace::warn(warning);

@@ -163,23 +163,25 @@ std::string Runner::ask_worker(const StepRequest& request) {
     return answer;
 }
 
-sim::Picture Runner::draw(Rect view, float part, bool is_preview) {
+sim::Picture Runner::draw(sim::PictureRequest frame) {
     if (!sim::has_draw_hooks(now_.world, level().catalog))
         return {};
     if (game_.isolation == Isolation::in_process)
-        return sim::draw_picture(now_.world, rules_, {view, part, is_preview});
+        return sim::draw_picture(now_.world, rules_, frame);
 
+    frame.skipped_kinds.insert(frame.skipped_kinds.end(), undrawn_kinds_.begin(),
+                               undrawn_kinds_.end());
     const InterruptScope uninterrupted{nullptr}; // A frame cannot be left half drawn.
     sim::Picture picture;
-    const std::vector<sim::Fault> crashes = retry_after_faults([&](std::span<const sim::Fault>
-                                                                       faults) {
-        StepRequest request{.picture = sim::PictureRequest{view, part, is_preview, undrawn_kinds_}};
-        for (const sim::Fault& fault : faults)
-            request.picture->skipped_kinds.push_back(fault.pool);
-        if (std::exchange(worker_is_behind_, false) || !worker_)
-            request.from = now_.world;
-        picture = decode<sim::Picture>(ask_worker(request));
-    });
+    const std::vector<sim::Fault> crashes =
+        retry_after_faults([&](std::span<const sim::Fault> faults) {
+            StepRequest request{.picture = frame};
+            for (const sim::Fault& fault : faults)
+                request.picture->skipped_kinds.push_back(fault.pool);
+            if (std::exchange(worker_is_behind_, false) || !worker_)
+                request.from = now_.world;
+            picture = decode<sim::Picture>(ask_worker(request));
+        });
     for (const sim::Fault& crash : crashes) {
         undrawn_kinds_.push_back(crash.pool);
         picture.faults.push_back(crash);

@@ -51,10 +51,9 @@ public:
     /// Starts the stage afresh, with changed plugins, tuning or map.
     void restart(Game game);
 
-    /// Runs the `draw` hooks for a frame that shows `view`, `part` of the way through the last
-    /// tick. A kind whose hook crashes or hangs plays on, and is not asked to draw again until a
-    /// reload.
-    [[nodiscard]] sim::Picture draw(Rect view, float part = 1, bool is_preview = false);
+    /// Runs the `draw` hooks for one frame. A kind whose hook crashes or hangs plays on, and is not
+    /// asked to draw again until a reload.
+    [[nodiscard]] sim::Picture draw(sim::PictureRequest frame);
 
     /// The faults since the last call.
     [[nodiscard]] std::vector<sim::Fault> take_faults();
