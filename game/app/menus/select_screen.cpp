@@ -172,7 +172,7 @@ void SelectScreen::click(Point pixel) {
     if (world_map_ && world_map_->skip_opening())
         return;
     if (on_shop_)
-        open_shop(ui_, data_.profile, pack_->id);
+        enter_shop();
     else if (on_back_)
         press({{}, {ui::Action::back}, {}});
     else if (on_heading_)
@@ -187,7 +187,7 @@ void SelectScreen::press(const ui::Press& press) {
     if (world_map_ && world_map_->skip_opening() && press.is(ui::Action::confirm))
         return;
     if (press.keys.action && shop_box())
-        open_shop(ui_, data_.profile, pack_->id);
+        enter_shop();
     else if (press.is(ui::Action::confirm) && on_heading_)
         on_heading_ = false;
     else if (press.is(ui::Action::confirm))
@@ -235,13 +235,16 @@ void SelectScreen::start_selected() {
         enter_stage(ui_, router_, data_, *pack_, cards_[selected_].index);
 }
 
-void SelectScreen::tick(bool on_top) {
+void SelectScreen::enter_shop() {
+    open_shop(ui_, data_.profile, pack_->id,
+              [this] { coins_ = data_.profile.coins_to_spend(pack_->id); });
+}
+
+void SelectScreen::tick(bool /*on_top*/) {
     ui_.sounds.music = {world_map_ ? "map" : "title"};
     ++ticks_;
     if (world_map_)
         world_map_->tick(ui_, cards_, cards_[selected_]);
-    if (!on_top) // The shop is open.
-        coins_ = data_.profile.coins_to_spend(pack_->id);
 }
 
 void SelectScreen::draw(paint::Canvas& canvas, float /*part*/, bool on_top) {

@@ -33,6 +33,7 @@ private:
     void move(const ui::Press& press);
     [[nodiscard]] std::optional<std::size_t> stage_toward(bool upward) const;
     void start_selected();
+    void enter_shop();
     [[nodiscard]] std::size_t position_of(const StageCard& card) const {
         return static_cast<std::size_t>(&card - cards_.data());
     }

@@ -15,9 +15,10 @@ namespace {
 
 class ShopScreen : public ui::Screen {
 public:
-    ShopScreen(ui::ScreenContext& ui, saves::Profile& profile, std::string pack)
-        : ui_{ui}, profile_{profile}, pack_{std::move(pack)}, coins_{profile.coins_to_spend(pack_)},
-          coins_shown_{coins_} {}
+    ShopScreen(ui::ScreenContext& ui, saves::Profile& profile, std::string pack,
+               std::function<void()> on_sale)
+        : ui_{ui}, profile_{profile}, pack_{std::move(pack)}, on_sale_{std::move(on_sale)},
+          coins_{profile.coins_to_spend(pack_)}, coins_shown_{coins_} {}
 
     [[nodiscard]] std::string name() const override { return "shop"; }
 
@@ -166,6 +167,7 @@ private:
         if (is_new) {
             ticks_since_sale_ = 0;
             confetti_.celebrate(ui_.art, fitting_box.center());
+            on_sale_();
         }
         worn_from(slot_) = ware.name;
         profile_.save_settings();
@@ -197,6 +199,7 @@ private:
     ui::ScreenContext& ui_;
     saves::Profile& profile_;
     std::string pack_;
+    std::function<void()> on_sale_;
     std::array<Shelf, 2> shelves_{
         {{hats_for_sale(), &saves::Settings::hat}, {colors_for_sale(), &saves::Settings::color}}};
     Slot slot_{0, 1};
@@ -210,9 +213,10 @@ private:
 
 } // namespace
 
-void open_shop(ui::ScreenContext& ui, saves::Profile& profile, const std::string& pack) {
+void open_shop(ui::ScreenContext& ui, saves::Profile& profile, const std::string& pack,
+               std::function<void()> on_sale) {
     ui.sounds.play("caw");
-    ui.screens.push(std::make_shared<ShopScreen>(ui, profile, pack));
+    ui.screens.push(std::make_shared<ShopScreen>(ui, profile, pack, std::move(on_sale)));
 }
 
 } // namespace ledgehop::app
