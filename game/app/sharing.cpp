@@ -1,5 +1,6 @@
 #include "app/sharing.hpp"
 
+#include "app/play/ghost.hpp"
 #include "base/messages.hpp"
 #include "base/wording.hpp"
 #include "ui/prompt.hpp"
@@ -33,23 +34,8 @@ StageChoice choose_named_stage(const Launch& launch, const links::Link& link) {
     return {listed->pack.files_of(*stage, {}), stage->title};
 }
 
-} // namespace
-
-StageChoice choose_link(const GameData& data, std::string_view address) {
-    const links::Link link = links::parse_link(address);
-    OpenedLink opened{link, links::ghost_of(link)};
-    StageChoice choice;
-    if (link.stage.empty()) {
-        opened.stage = std::make_unique<links::LinkedStage>(link, data.registry.plugins().catalog);
-        const std::string& title = opened.stage->title();
-        choice = {opened.stage->files(), title.empty() ? tr("A shared stage") : title};
-    } else {
-        choice = choose_named_stage(data.launch, link);
-    }
-    choice.link = std::make_shared<const OpenedLink>(std::move(opened));
-    return choice;
-}
-
+/// The link names the stage, if whoever opens it will have the stage's pack or must get the pack
+/// for its kinds. Otherwise the link holds the stage. Throws std::runtime_error.
 links::StageLink link_to(const Launch& launch, const StageChoice& stage, const level::Level& level,
                          const maps::MapLook& look) {
     const maps::LevelFiles& files = stage.files;
@@ -72,6 +58,38 @@ links::StageLink link_to(const Launch& launch, const StageChoice& stage, const l
             return named;
     }
     return links::link_to(level, look, stage.title, stage.medal_seconds);
+}
+
+} // namespace
+
+StageChoice choose_link(const GameData& data, std::string_view address) {
+    const links::Link link = links::parse_link(address);
+    OpenedLink opened{link, links::ghost_of(link)};
+    StageChoice choice;
+    if (link.stage.empty()) {
+        opened.stage = std::make_unique<links::LinkedStage>(link, data.registry.plugins().catalog);
+        const std::string& title = opened.stage->title();
+        choice = {opened.stage->files(), title.empty() ? tr("A shared stage") : title};
+    } else {
+        choice = choose_named_stage(data.launch, link);
+    }
+    choice.link = std::make_shared<const OpenedLink>(std::move(opened));
+    return choice;
+}
+
+void share_run(ui::ScreenContext& ui, GameData& data, const StageChoice& stage,
+               const session::Attempt& attempt, const maps::MapLook& look) {
+    ui.notices.try_or_warn([&] {
+        links::StageLink made = link_to(data.launch, stage, attempt.level(), look);
+        if (attempt.world().is_co_op)
+            made.warnings.push_back(tr("this run has two players, so the link has no ghost"));
+        else if (trace_ghost(attempt.game(), attempt.inputs(), {.endless_lives = true}).empty())
+            made.warnings.push_back(
+                tr("this run would not clear the stage without help, so the link has no ghost"));
+        else
+            links::add_ghost(made.link, attempt.inputs());
+        offer_link(ui, data, made);
+    });
 }
 
 void offer_link(ui::ScreenContext& ui, GameData& data, const links::StageLink& made) {

@@ -4,6 +4,7 @@
 #include "app/game_data.hpp"
 #include "app/router.hpp"
 #include "links/stage_link.hpp"
+#include "session/attempt.hpp"
 #include "ui/screen_context.hpp"
 
 namespace ledgehop::app {
@@ -11,11 +12,10 @@ namespace ledgehop::app {
 /// Throws std::runtime_error.
 [[nodiscard]] StageChoice choose_link(const GameData& data, std::string_view address);
 
-/// The link to a stage that is being played. It names the stage, if whoever opens it will have the
-/// stage's pack or must get the pack for its kinds. Otherwise it holds the stage. Throws
-/// std::runtime_error.
-[[nodiscard]] links::StageLink link_to(const Launch& launch, const StageChoice& stage,
-                                       const level::Level& level, const maps::MapLook& look);
+/// Offers a link to the stage in play. The attempt is the link's ghost, if it was made by one
+/// player and clears the stage without help.
+void share_run(ui::ScreenContext& ui, GameData& data, const StageChoice& stage,
+               const session::Attempt& attempt, const maps::MapLook& look);
 
 /// Asks for the site's address first, if it is not known.
 void offer_link(ui::ScreenContext& ui, GameData& data, const links::StageLink& made);

@@ -1,5 +1,6 @@
 #include "app/play/ghost.hpp"
 
+#include "base/messages.hpp"
 #include "host/worker/batch.hpp"
 #include "host/worker/interruption.hpp"
 #include "host/worker/wire.hpp"
@@ -40,6 +41,24 @@ std::vector<view::GhostPose> trace_ghost(host::Game game, const sim::InputTrack&
         // The stage starts without its ghost.
     }
     return {};
+}
+
+std::vector<view::GhostPose> find_ghost(const StageChoice& stage, const session::Attempt& attempt,
+                                        saves::Profile& profile, ui::Notices& notices) {
+    std::vector<view::GhostPose> poses;
+    if (stage.link && stage.link->ghost) {
+        poses = trace_ghost(attempt.game(), *stage.link->ghost, stage.own_assists());
+        if (poses.empty())
+            notices.warn(tr("the link's ghost does not clear this stage, and is left out"));
+    } else if (stage.pack != nullptr) {
+        if (const std::optional<saves::Replay> best =
+                profile.ghost_of(stage.pack->key_of(stage.index, attempt.level().stage))) {
+            poses = trace_ghost(attempt.game(), best->inputs, attempt.level().assists);
+            if (std::ssize(poses) != best->inputs.length())
+                poses.clear();
+        }
+    }
+    return poses;
 }
 
 } // namespace ledgehop::app

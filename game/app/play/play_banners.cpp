@@ -6,6 +6,7 @@
 #include "base/wording.hpp"
 #include "ui/drawing.hpp"
 #include "ui/geometry.hpp"
+#include "view/hud.hpp"
 
 #include <fmt/format.h>
 
@@ -113,6 +114,26 @@ void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const ui::Cont
 void draw_playtest_help(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls) {
     font.draw(canvas, tr("F5 goes back to the editor, and {} rewinds", controls.hint_for("rewind")),
               {screen.w / 2, screen.h - 18}, {paint::color::cream, 1, paint::Align::center, true});
+}
+
+void draw_plugin_prompts(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls,
+                         const sim::World& world, const view::StageView& stage_view,
+                         const view::FrameOptions& options) {
+    if (const sim::ExclusiveRequest<std::string>& line = world.presentation.line;
+        line && !line.value.empty())
+        view::draw_line(canvas, font, options.translate(line.value, ""));
+    if (world.death_pause || world.outcome != sim::Outcome::playing)
+        return;
+    const Point corner = stage_view.origin(world, options.part);
+    for (sim::PlayerIndex index = 0; index < sim::most_players; ++index) {
+        const sim::Hero& hero = world.players[index];
+        if (const sim::ActionOffer& offer = world.presentation.players[index].action;
+            offer && !offer.label.empty() && hero.is_playing())
+            view::draw_action_prompt(
+                canvas, font, controls.hint_for("action", index),
+                options.translate(offer.label, ""),
+                ui::between(hero.start, hero.body.box, options.part).moved(-corner.x, -corner.y));
+    }
 }
 
 void draw_restart_hold(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls,

@@ -4,6 +4,7 @@
 #include "paint/text/font.hpp"
 #include "session/time_controls.hpp"
 #include "ui/input/controls.hpp"
+#include "view/stage_view.hpp"
 
 #include <string>
 
@@ -16,6 +17,11 @@ void draw_stage_title(paint::Canvas& canvas, paint::Font& font, const std::strin
 void draw_controls_help(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls);
 
 void draw_playtest_help(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls);
+
+/// The line of text that a plugin has asked to show, and the action that is offered to each hero.
+void draw_plugin_prompts(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls,
+                         const sim::World& world, const view::StageView& stage_view,
+                         const view::FrameOptions& options);
 
 /// A bar that fills, from 0 to 1, while the retry key is held.
 void draw_restart_hold(paint::Canvas& canvas, paint::Font& font, const ui::Controls& controls,

@@ -3,7 +3,6 @@
 #include "app/play/ghost.hpp"
 #include "app/play/play_banners.hpp"
 #include "app/play/results_screen.hpp"
-#include "app/sharing.hpp"
 #include "base/wording.hpp"
 #include "files/files.hpp"
 #include "trace/diagnostics.hpp"
@@ -55,36 +54,7 @@ PlayScreen::PlayScreen(ui::ScreenContext& ui, Router& router, GameData& data, De
       view_{ui.art, look_, attempt_.game().level, attempt_.world()},
       assisted_{!data.launch.files.tunings.empty()} {
     reload_look();
-    find_ghost();
-}
-
-void PlayScreen::find_ghost() {
-    if (stage_.link && stage_.link->ghost) {
-        ghost_ = trace_ghost(attempt_.game(), *stage_.link->ghost, stage_.own_assists());
-        if (ghost_.empty())
-            ui_.notices.warn(tr("the link's ghost does not clear this stage, and is left out"));
-    } else if (stage_.pack != nullptr) {
-        if (const std::optional<saves::Replay> best =
-                data_.profile.ghost_of(stage_.pack->key_of(stage_.index, attempt_.level().stage))) {
-            ghost_ = trace_ghost(attempt_.game(), best->inputs, attempt_.level().assists);
-            if (std::ssize(ghost_) != best->inputs.length()) // It no longer runs as it did.
-                ghost_.clear();
-        }
-    }
-}
-
-void PlayScreen::share_run() {
-    ui_.notices.try_or_warn([this] {
-        links::StageLink made = link_to(data_.launch, stage_, attempt_.level(), look_);
-        if (attempt_.world().is_co_op)
-            made.warnings.push_back(tr("this run has two players, so the link has no ghost"));
-        else if (trace_ghost(attempt_.game(), attempt_.inputs(), {.endless_lives = true}).empty())
-            made.warnings.push_back(
-                tr("this run would not clear the stage without help, so the link has no ghost"));
-        else
-            links::add_ghost(made.link, attempt_.inputs());
-        offer_link(ui_, data_, made);
-    });
+    ghost_ = find_ghost(stage_, attempt_, data_.profile, ui_.notices);
 }
 
 void PlayScreen::press(const ui::Press& press) {
@@ -343,7 +313,7 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
     workshop_.draw_marks(canvas, inspected());
     canvas.look_from({});
     view::draw_hud(canvas, ui_.art, attempt_.level(), attempt_.world(), view_, options.outfits);
-    draw_plugins_words(canvas, options);
+    draw_plugin_prompts(canvas, ui_.art.font(), ui_.controls, attempt_.world(), view_, options);
     if (debug_.shows_overlay)
         view::draw_debug_panel(canvas, ui_.art.font(), inspected(),
                                stage_.files.map.filename().string());
@@ -355,26 +325,6 @@ void PlayScreen::draw(paint::Canvas& canvas, float part, bool on_top) {
 Rect PlayScreen::kept_clear() const {
     const Point corner = view_.origin(attempt_.world(), 1);
     return attempt_.world().player().body.box.moved(-corner.x, -corner.y).grown(24, 24);
-}
-
-void PlayScreen::draw_plugins_words(paint::Canvas& canvas,
-                                    const view::FrameOptions& options) const {
-    const sim::World& world = attempt_.world();
-    if (const sim::ExclusiveRequest<std::string>& line = world.presentation.line;
-        line && !line.value.empty())
-        view::draw_line(canvas, ui_.art.font(), options.translate(line.value, ""));
-    if (world.death_pause || attempt_.has_ended())
-        return;
-    const Point corner = view_.origin(world, options.part);
-    for (sim::PlayerIndex index = 0; index < sim::most_players; ++index) {
-        const sim::Hero& hero = world.players[index];
-        if (const sim::ActionOffer& offer = world.presentation.players[index].action;
-            offer && !offer.label.empty() && hero.is_playing())
-            view::draw_action_prompt(
-                canvas, ui_.art.font(), ui_.controls.hint_for("action", index),
-                options.translate(offer.label, ""),
-                ui::between(hero.start, hero.body.box, options.part).moved(-corner.x, -corner.y));
-    }
 }
 
 void PlayScreen::draw_banners(paint::Canvas& canvas) {

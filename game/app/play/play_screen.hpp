@@ -4,6 +4,7 @@
 #include "app/play/restart_hold.hpp"
 #include "app/play/results.hpp"
 #include "app/play/workshop.hpp"
+#include "app/sharing.hpp"
 #include "session/attempt.hpp"
 #include "session/time_controls.hpp"
 #include "view/audio.hpp"
@@ -41,14 +42,11 @@ private:
     void restart();
     void apply_changes();
     void reload_look();
-    void find_ghost();
-    void share_run();
     void note_result();
     void show_result_when_due();
     [[nodiscard]] bool awaits_result() const;
     void show_result();
     void save_recording();
-    void draw_plugins_words(paint::Canvas& canvas, const view::FrameOptions& options) const;
     void draw_banners(paint::Canvas& canvas);
     [[nodiscard]] view::Tune tune_now() const;
     [[nodiscard]] view::Inspected inspected() const;
@@ -58,7 +56,8 @@ private:
     GameData& data_;
     DebugState& debug_;
     StageChoice stage_;
-    StageMenus menus_{ui_, router_, data_, stage_, [this] { share_run(); }};
+    StageMenus menus_{ui_, router_, data_, stage_,
+                      [this] { share_run(ui_, data_, stage_, attempt_, look_); }};
     maps::MapLook look_; ///< Set while `attempt_` is constructed.
     session::Attempt attempt_;
     session::TimeControls time_;
