@@ -8,10 +8,10 @@
 #include "cli/overwrite_guard.hpp"
 #include "cli/parser_words.hpp"
 #include "cli/setup.hpp"
+#include "cli/shared_options.hpp"
 #include "level/names.hpp"
 #include "links/link.hpp"
 #include "os/console.hpp"
-#include "sim/input_track.hpp"
 #include "trace/diagnostics.hpp"
 
 #include <CLI/CLI.hpp>
@@ -82,6 +82,11 @@ private:
         return added;
     }
 
+    /// A command that only holds other commands.
+    CLI::App& add_group(const char* name, const std::string& about) {
+        return *app_.add_subcommand(name, about)->require_subcommand(1);
+    }
+
     /// The option is only for the help, since `apply_language_flag` has read the flag already.
     static void add_language_option(CLI::App& to) {
         to.add_option(language_flag)
@@ -95,97 +100,6 @@ private:
                    ? ""
                    : tr("there is no {} {}{}", "LEVEL", base::quote(level),
                         base::suggest(level, known));
-    }
-
-    static CLI::Validator whole_number(int least, int most) {
-        const auto check = [=](const std::string& text) {
-            return CLI::Range(least, most)(text).empty()
-                       ? ""
-                       : tr("{} must be a whole number from {} to {}, not {}", tr("the value"),
-                            least, most, base::quote(text));
-        };
-        return {check, ""};
-    }
-
-    void add_plugin_options(CLI::App& to) {
-        to.add_option("--plugins", options.plugin_places,
-                      tr("Look for plugins here first, or build this source; repeatable"))
-            ->type_name("DIR")
-            ->allow_extra_args(false);
-        to.add_flag("--in-process", options.in_process,
-                    tr("Run plugins in the game's own process, for a debugger or profiler"));
-    }
-
-    void add_level_options(CLI::App& to) {
-        add_plugin_options(to);
-        add_file(to, "--tuning", options.tuning, tr("A tuning file, which changes the physics"));
-        add_legend(to);
-    }
-
-    void add_legend(CLI::App& to) {
-        add_file(to, "--legend", options.legend,
-                 tr("A legend file, which says what the map's own names mean"));
-    }
-
-    void add_trace_options(CLI::App& to) {
-        CLI::Option* file =
-            add_file(to, "--trace", options.trace,
-                     tr("Write the physics log: .csv, JSON Lines, or - for output"));
-        trace::Filter& filter = options.trace_filter;
-        const auto add_filter = [&](const char* name, auto& value, const std::string& about) {
-            return to.add_option(name, value, about)->needs(file)->allow_extra_args(false);
-        };
-        add_filter("--trace-kind", filter.kinds, tr("Log only these kinds"))
-            ->type_name("KIND,...")
-            ->delimiter(',');
-        add_filter("--trace-id", filter.ids, tr("Log only these bodies"))
-            ->type_name("ID,...")
-            ->delimiter(',');
-        add_filter("--trace-from", filter.first_tick, tr("Log from this tick on"))
-            ->type_name("TICK")
-            ->check(tick_range_);
-        add_filter("--trace-to", filter.last_tick, tr("Log up to this tick"))
-            ->type_name("TICK")
-            ->check(tick_range_);
-    }
-
-    static CLI::Option* add_file(CLI::App& to, const char* name, std::filesystem::path& path,
-                                 const std::string& about) {
-        return to
-            .add_option_function<std::string>(
-                name, [&path](const std::string& given) { path = given; }, about)
-            ->type_name("FILE");
-    }
-
-    void add_subjects(CLI::App& to, const char* name, const std::string& about) {
-        to.add_option_function<std::vector<std::string>>(
-              name,
-              [this](const std::vector<std::string>& given) {
-                  options.subjects.assign(given.begin(), given.end());
-              },
-              about)
-            ->type_name("FILE")
-            ->required();
-    }
-
-    void add_start(CLI::App& to) {
-        to.add_option("--from", options.start,
-                      tr("Start in this cell: ACROSS,DOWN from 0, or as in C7"))
-            ->type_name("CELL");
-    }
-
-    void add_ticks(CLI::App& to) {
-        to.add_option_function<int>(
-              "--ticks", [this](int ticks) { options.ticks = ticks; },
-              tr("How many ticks to run (default: the replay's length, or 600)"))
-            ->type_name("N")
-            ->check(tick_range_);
-    }
-
-    void add_players(CLI::App& to) {
-        to.add_option("--players", options.players, tr("How many heroes start: 1 or 2"))
-            ->type_name("N")
-            ->check(whole_number(1, sim::most_players));
     }
 
     void add_window_options(CLI::App& added) {
@@ -203,23 +117,23 @@ private:
         added.add_flag("--watch", options.watch,
                        tr("Reload plugins, map and tuning when they change"));
         add_file(added, "--replay", options.replay, tr("Watch a replay"));
-        add_players(added);
+        add_players(added, options);
         add_file(added, "--record", options.record, tr("Save the last attempt as a recording"));
-        add_trace_options(added);
-        add_start(added);
-        add_level_options(added);
+        add_trace_options(added, options);
+        add_start(added, options);
+        add_level_options(added, options);
     }
 
     void add_sim() {
         CLI::App& added = add_command(app_, "sim", tr("Run a map without a window"), simulate);
         add_file(added, "MAP", options.subject, tr("The map"))->required();
-        add_ticks(added);
+        add_ticks(added, options);
         add_file(added, "--replay", options.replay, tr("The keys to press"));
-        add_players(added);
+        add_players(added, options);
         add_file(added, "--record", options.record, tr("Save the run as a recording"));
-        add_trace_options(added);
-        add_start(added);
-        add_level_options(added);
+        add_trace_options(added, options);
+        add_start(added, options);
+        add_level_options(added, options);
     }
 
     void add_plot() {
@@ -228,17 +142,17 @@ private:
         add_file(added, "MAP", options.subject, tr("The map"))->required();
         add_file(added, "OUT", options.output, tr("The picture, ending in .png"))->required();
         add_file(added, "--replay", options.replay, tr("The keys to press"));
-        add_players(added);
-        add_ticks(added);
-        add_start(added);
-        add_level_options(added);
+        add_players(added, options);
+        add_ticks(added, options);
+        add_start(added, options);
+        add_level_options(added, options);
     }
 
     void add_check() {
         CLI::App& added =
             add_command(app_, "check", tr("List the problems in maps or packs"), check);
-        add_subjects(added, "MAP", tr("Maps, or packs' folders or zips"));
-        add_level_options(added);
+        add_files(added, "MAP", options.subjects, tr("Maps, or packs' folders or zips"));
+        add_level_options(added, options);
     }
 
     void add_convert() {
@@ -247,8 +161,8 @@ private:
         add_file(added, "MAP", options.subject, tr("The map"))->required();
         add_file(added, "OUT", options.output, tr("The new map, ending in .txt, .csv or .tmj"))
             ->required();
-        add_plugin_options(added);
-        add_legend(added);
+        add_plugin_options(added, options);
+        add_legend(added, options);
     }
 
     void add_import() {
@@ -257,11 +171,9 @@ private:
         add_file(added, "MAP", options.subject,
                  tr("A Tiled map, an LDtk project, a CSV or a text map"))
             ->required();
-        add_file(added, "DIR", options.new_folder, tr("The pack's folder, new or empty"))
-            ->type_name("")
-            ->required();
-        add_plugin_options(added);
-        add_legend(added);
+        add_place(added, "DIR", options.new_folder, tr("The pack's folder, new or empty"));
+        add_plugin_options(added, options);
+        add_legend(added, options);
     }
 
     void add_solve() {
@@ -285,8 +197,8 @@ private:
             ->type_name("NAME")
             ->check(check_name);
         add_file(added, "--record", options.record, tr("Save the winning replay"));
-        add_start(added);
-        add_level_options(added);
+        add_start(added, options);
+        add_level_options(added, options);
     }
 
     void add_share() {
@@ -296,94 +208,78 @@ private:
                  tr("A run that clears the map, to race against"));
         added.add_option("--site", options.site, tr("The address at which the link opens"))
             ->type_name("URL");
-        add_level_options(added);
+        add_level_options(added, options);
     }
 
     void add_map_commands() {
-        CLI::App& group = *app_.add_subcommand("map", tr("Start a map"));
-        group.require_subcommand(1);
+        CLI::App& group = add_group("map", tr("Start a map"));
         CLI::App& create = add_command(
             group, "new", tr("Copy the starter map and its tileset for Tiled"), new_map);
-        add_file(create, "DIR", options.subject, tr("The folder to make"))
-            ->type_name("")
-            ->required();
+        add_place(create, "DIR", options.subject, tr("The folder to make"));
     }
 
     void add_theme_commands() {
-        CLI::App& group = *app_.add_subcommand("theme", tr("Start a theme"));
-        group.require_subcommand(1);
+        CLI::App& group = add_group("theme", tr("Start a theme"));
         CLI::App& create = add_command(
             group, "new", tr("Copy one of the game's themes, to paint over"), new_theme);
-        add_file(create, "DIR", options.subject, tr("The folder to make, such as PACK/themes/NAME"))
-            ->type_name("")
-            ->required();
+        add_place(create, "DIR", options.subject,
+                  tr("The folder to make, such as PACK/themes/NAME"));
         create.add_option("--from", options.from, tr("The theme to copy (default: meadow)"))
             ->type_name("THEME");
     }
 
     void add_pack_commands() {
         CLI::App& group =
-            *app_.add_subcommand("pack", tr("Start, export, publish or install a pack of stages"));
-        group.require_subcommand(1);
+            add_group("pack", tr("Start, export, publish or install a pack of stages"));
         CLI::App& create =
             add_command(group, "new", tr("Start a pack that can be played"), new_pack);
-        add_file(create, "DIR", options.subject, tr("The folder to make"))
-            ->type_name("")
-            ->required();
+        add_place(create, "DIR", options.subject, tr("The folder to make"));
         CLI::App& zip =
             add_command(group, "export", tr("Check a pack, and export it as one zip"), export_pack);
-        add_file(zip, "DIR", options.subject, tr("The folder to make"))->type_name("")->required();
+        add_place(zip, "DIR", options.subject, tr("The folder to make"));
         add_file(zip, "OUT", options.output, tr("The archive, ending in .zip"))->required();
-        add_plugin_options(zip);
+        add_plugin_options(zip, options);
         CLI::App& publish = add_command(
             group, "publish", tr("Check a pack, and write a web site that plays it"), publish_pack);
-        add_file(publish, "PACK", options.subject, tr("The pack's folder or zip"))
-            ->type_name("")
-            ->required();
-        add_file(publish, "OUT", options.new_folder,
-                 tr("The site's folder, or an archive ending in .zip"))
-            ->type_name("")
-            ->required();
-        add_plugin_options(publish);
+        add_place(publish, "PACK", options.subject, tr("The pack's folder or zip"));
+        add_place(publish, "OUT", options.new_folder,
+                  tr("The site's folder, or an archive ending in .zip"));
+        add_plugin_options(publish, options);
         CLI::App& install =
             add_command(group, "install", tr("Install a pack, so that it appears in stage select"),
                         install_pack);
-        add_file(install, "FILE", options.subject, tr("The pack's zip"))->type_name("")->required();
+        add_place(install, "FILE", options.subject, tr("The pack's zip"));
         install.add_flag(
             "--replace", options.replaces,
             tr("Replace the installed pack that has the same title, or else the same file name"));
     }
 
     void add_plugin_commands() {
-        CLI::App& group =
-            *app_.add_subcommand("plugin", tr("List, start, build or check enemy plugins"));
-        group.require_subcommand(1);
+        CLI::App& group = add_group("plugin", tr("List, start, build or check enemy plugins"));
         add_plugin_options(
-            add_command(group, "list", tr("Show the kinds that are found"), list_plugins));
+            add_command(group, "list", tr("Show the kinds that are found"), list_plugins), options);
 
         CLI::App& create =
             add_command(group, "new", tr("Start a project for an enemy"), new_plugin);
-        add_file(create, "DIR", options.subject, tr("The folder to make; the enemy gets its name"))
-            ->type_name("")
-            ->required();
+        add_place(create, "DIR", options.subject,
+                  tr("The folder to make; the enemy gets its name"));
 
         create.add_option("--from", options.from, tr("Start from a copy of a bundled kind"))
             ->type_name("KIND");
-        add_subjects(add_command(group, "build", tr("Build sources, with their sheets and sounds"),
-                                 build_plugin),
-                     "SOURCE",
-                     tr("The sources and any extra assets, and then the plugin to write: a .so, "
-                        ".dll or .wasm"));
+        add_files(add_command(group, "build", tr("Build sources, with their sheets and sounds"),
+                              build_plugin),
+                  "SOURCE", options.subjects,
+                  tr("The sources and any extra assets, and then the plugin to write: a .so, "
+                     ".dll or .wasm"));
         CLI::App& examine =
             add_command(group, "check", tr("Look for a plugin's bugs"), check_plugin);
         add_file(examine, "LIBRARY", options.subject,
                  tr("The .so, .dll or .wasm file, or its source"))
             ->required();
-        add_plugin_options(examine);
+        add_plugin_options(examine, options);
     }
 
     CLI::App app_{tr("Ledgehop, a platformer whose enemies are plugins."), "ledgehop"};
-    CLI::Validator tick_range_ = whole_number(0, sim::longest_run_ticks);
 };
 
 } // namespace
