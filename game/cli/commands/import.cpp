@@ -3,11 +3,10 @@
 #include "cli/commands.hpp"
 #include "cli/report_printer.hpp"
 #include "cli/setup.hpp"
+#include "cli/shell_commands.hpp"
 #include "desktop/audio.hpp"
 #include "files/files.hpp"
-#include "host/folders.hpp"
 #include "importer/importer.hpp"
-#include "os/console.hpp"
 #include "trace/diagnostics.hpp"
 
 namespace ledgehop::cli {
@@ -40,8 +39,7 @@ int import_map(const CommandOptions& options, const Results& results) {
         throw std::runtime_error{
             tr("the pack in {} was written, but has errors to correct", folder.string())};
     results.line("\n" + tr("To play it as you correct its legend:") + "\n\n  " +
-                 os::for_shell(host::game_root() / "bin/ledgehop") + " play " +
-                 os::for_shell(folder) + " --watch");
+                 watch_command(folder));
     return success;
 }
 

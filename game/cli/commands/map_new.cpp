@@ -1,9 +1,9 @@
 #include "base/messages.hpp"
 #include "cli/commands.hpp"
 #include "cli/new_folder.hpp"
+#include "cli/shell_commands.hpp"
 #include "files/files.hpp"
 #include "host/folders.hpp"
-#include "os/console.hpp"
 
 namespace ledgehop::cli {
 
@@ -12,8 +12,7 @@ int new_map(const CommandOptions& options, const Results& results) {
     starter["example.legend.toml"] = "map.tall_flags = true\n";
     files::write_new_files(options.subject, starter);
     results.line(tr("Made a map to open in Tiled. To play it as you edit:") + "\n\n  " +
-                 os::for_shell(host::game_root() / "bin/ledgehop") + " play " +
-                 os::for_shell(options.subject / "example.tmx") + " --watch");
+                 watch_command(options.subject / "example.tmx"));
     return success;
 }
 

@@ -2,10 +2,10 @@
 #include "base/utf8.hpp"
 #include "cli/commands.hpp"
 #include "cli/new_folder.hpp"
+#include "cli/shell_commands.hpp"
 #include "files/files.hpp"
 #include "files/toml_string.hpp"
 #include "host/folders.hpp"
-#include "os/console.hpp"
 #include "packs/identity.hpp"
 
 namespace ledgehop::cli {
@@ -17,9 +17,8 @@ int new_pack(const CommandOptions& options, const Results& results) {
         fill_in(files.at("pack.toml"), {{"@id@", packs::new_pack_id()}, {"\"@title@\"", title}});
     files::write_new_files(options.subject, files);
 
-    const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");
-    results.line(tr("Made a pack of two stages. To play it as you edit:") + "\n\n  " + game +
-                 " play " + os::for_shell(options.subject) + " --watch");
+    results.line(tr("Made a pack of two stages. To play it as you edit:") + "\n\n  " +
+                 watch_command(options.subject));
     return success;
 }
 

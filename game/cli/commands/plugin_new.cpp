@@ -4,12 +4,12 @@
 #include "cli/bundled_copy.hpp"
 #include "cli/commands.hpp"
 #include "cli/new_folder.hpp"
+#include "cli/shell_commands.hpp"
 #include "cli/struct_name.hpp"
 #include "files/files.hpp"
 #include "host/building/build_inputs.hpp"
 #include "host/folders.hpp"
 #include "level/names.hpp"
-#include "os/console.hpp"
 
 #include <algorithm>
 #include <map>
@@ -51,8 +51,7 @@ NewFiles enemy_files(const std::string& name, const std::string& from) {
             {name + ".png", read_template("enemy.png")}};
 }
 
-void add_project_files(NewFiles& files, const std::string& name, const std::string& source,
-                       const std::string& game) {
+void add_project_files(NewFiles& files, const std::string& name, const std::string& source) {
     std::string listed = source;
     for (const auto& [file, bytes] : files)
         listed += host::is_asset(file) ? " " + file : "";
@@ -60,7 +59,7 @@ void add_project_files(NewFiles& files, const std::string& name, const std::stri
                                                     {"@source@", source},
                                                     {"@files@", listed},
                                                     {"@root@", host::game_root().string()},
-                                                    {"@game@", game}};
+                                                    {"@game@", game_command()}};
     for (const std::string file : {"CMakeLists.txt", "README.md", "sandbox.csv"})
         files[file] = fill_in(read_template(file + ".in"), values);
     files[".gitignore"] = read_template("gitignore.in");
@@ -74,14 +73,12 @@ void add_project_files(NewFiles& files, const std::string& name, const std::stri
 int new_plugin(const CommandOptions& options, const Results& results) {
     const fs::path& folder = options.subject;
     const std::string name = kind_name_for(folder);
-    const std::string game = os::for_shell(host::game_root() / "bin/ledgehop");
     NewFiles files = enemy_files(name, options.from);
     const std::string source = files.contains(name + ".c") ? name + ".c" : name + ".cpp";
-    add_project_files(files, name, source, game);
+    add_project_files(files, name, source);
     files::write_new_files(folder, files);
     results.line(tr("Made the enemy '{}'. To see it, and each change that you save:", name) +
-                 "\n\n  " + game + " play " + os::for_shell(folder / "sandbox.csv") +
-                 " --plugins " + os::for_shell(folder / source) + " --watch");
+                 "\n\n  " + watch_command(folder / "sandbox.csv", folder / source));
     return success;
 }
 
