@@ -7,7 +7,7 @@
 namespace ledgehop::app {
 namespace {
 
-std::optional<level::StageMap> map_if_sound(const maps::LevelFiles& files,
+std::optional<level::StageMap> try_read_map(const maps::LevelFiles& files,
                                             const level::Catalog& catalog) {
     try {
         maps::MapFile map = maps::read_map(files, catalog);
@@ -79,7 +79,7 @@ std::vector<saves::StageProgress> GameData::stage_progress_in(const ListedPack& 
     // Reading every map takes a while, and with no records there is nothing to match them to.
     saves::Fingerprints maps(profile.has_records_in(pack.id) ? pack.pack.stages.size() : 0);
     for (std::size_t stage = 0; stage < maps.size(); ++stage)
-        if (const auto map = map_if_sound(choose_stage(launch, pack, stage).files, catalog))
+        if (const auto map = try_read_map(choose_stage(launch, pack, stage).files, catalog))
             maps[stage] = saves::fingerprint_of(*map);
     return profile.stage_progress_in(pack.id, pack.pack, maps);
 }
@@ -105,7 +105,7 @@ void GameData::adopt_old_records() {
     for (const ListedPack& listed : launch.packs)
         for (std::size_t stage = 0; stage < listed.pack.stages.size(); ++stage)
             if (profile.has_old_record(listed.key_of(stage)))
-                if (const auto map = map_if_sound(
+                if (const auto map = try_read_map(
                         listed.pack.files_of(listed.pack.stages[stage], {}), catalog_for(listed)))
                     maps[listed.key_of(stage, *map)] = map->coin_count();
     profile.adopt_old_records(maps);

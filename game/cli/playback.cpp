@@ -87,7 +87,7 @@ Playback play_back(const host::Game& game, const saves::Replay& replay,
     const auto complain = [&](const std::optional<std::string>& problem) {
         if (problem)
             trace::error(*problem);
-        run.is_sound = run.is_sound && !problem;
+        run.succeeded = run.succeeded && !problem;
     };
     for (const sim::Fault& fault : run.result.faults)
         complain(fault.message());

@@ -11,7 +11,7 @@ namespace ledgehop::cli {
 struct Playback {
     host::BatchResult result;
     saves::Replay recording; ///< Made only for --record.
-    bool is_sound = true;    ///< No plugin failed, and the run matches its replay.
+    bool succeeded = true;   ///< No plugin failed, and the run matches its replay.
 };
 
 /// Plays a replay without a window, and reports faults and the first difference from a recording.

@@ -147,7 +147,7 @@ sim::Picture Attempt::draw(Rect view, float part) {
     return picture;
 }
 
-TickRange Attempt::stretch(int first_tick, int last_tick) const {
+TickRange Attempt::tick_range(int first_tick, int last_tick) const {
     return {history_.at_or_before(first_tick - 1), inputs_, first_tick, last_tick};
 }
 

@@ -56,7 +56,7 @@ public:
     [[nodiscard]] sim::Picture draw(Rect view, float part);
 
     /// Ticks before the start of the history are left out.
-    [[nodiscard]] TickRange stretch(int first_tick, int last_tick) const;
+    [[nodiscard]] TickRange tick_range(int first_tick, int last_tick) const;
 
     /// The recording up to the furthest tick reached.
     [[nodiscard]] saves::Replay recording() const;

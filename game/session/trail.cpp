@@ -6,7 +6,7 @@ namespace ledgehop::session {
 
 Trail::Trail(const Attempt& attempt, sim::BodyName body)
     : body_{body}, tick_{attempt.tick()},
-      samples_{retrace_body(attempt.game(), attempt.stretch(tick_ - ticks + 1, tick_), body)} {}
+      samples_{retrace_body(attempt.game(), attempt.tick_range(tick_ - ticks + 1, tick_), body)} {}
 
 void Trail::follow(const Attempt& attempt) {
     constexpr int longest_rewind_step = 4;

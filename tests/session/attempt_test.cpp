@@ -87,7 +87,7 @@ TEST(Attempt, RetracesTheRecentPathOfABody) {
         attempt.play({});
     std::vector<Point> path;
     for (const session::Sample& sample : session::retrace_body(
-             attempt.game(), attempt.stretch(attempt.tick() - 119, attempt.tick()), {1}))
+             attempt.game(), attempt.tick_range(attempt.tick() - 119, attempt.tick()), {1}))
         path.push_back(sample.center);
     ASSERT_EQ(path.size(), 120U);
     EXPECT_EQ(path.front(), (Point{48 + 81, 18}));

@@ -130,9 +130,9 @@ void Workshop::apply(bool is_new_version) {
 }
 
 void Workshop::trace_loop() {
-    paths_ =
-        session::retrace_paths(attempt_.game(), attempt_.stretch(time_.loop()->first_tick + 1,
-                                                                 time_.loop()->last_tick.value()));
+    paths_ = session::retrace_paths(
+        attempt_.game(),
+        attempt_.tick_range(time_.loop()->first_tick + 1, time_.loop()->last_tick.value()));
 }
 
 void Workshop::mark_loop() {

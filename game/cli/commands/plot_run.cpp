@@ -81,10 +81,10 @@ int plot_run(const CommandOptions& options, const Results& /*results*/) {
         trace::warn(problem);
     const plot::Caption caption{options.subject.filename().string(),
                                 describe_run(options, run.result.world) +
-                                    (run.is_sound ? "" : " " + tr("THE RUN HAD ERRORS."))};
+                                    (run.succeeded ? "" : " " + tr("THE RUN HAD ERRORS."))};
     files::replace_file(options.output, paint::encode_png(plot::draw_plot(art, scenery, *game.level,
                                                                           data, caption)));
-    return run.is_sound ? success : failure;
+    return run.succeeded ? success : failure;
 }
 
 } // namespace ledgehop::cli

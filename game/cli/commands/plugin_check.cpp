@@ -86,7 +86,7 @@ std::string describe_result(const check::KindReport& report, const std::string& 
 }
 
 /// Returns whether the kind passed.
-bool report_kind(const check::KindReport& report, bool library_is_sound,
+bool report_kind(const check::KindReport& report, bool library_passed,
                  const level::Catalog& catalog, SheetSizes& sizes, const Results& results) {
     std::vector<Finding> findings = check_assets(report, catalog, sizes);
     if (report.finding)
@@ -97,7 +97,7 @@ bool report_kind(const check::KindReport& report, bool library_is_sound,
         trace::warn(sim::overdrawn_warning(report.kind));
     for (const Finding& finding : findings)
         report_finding(finding, catalog);
-    const bool passed = library_is_sound && findings.empty();
+    const bool passed = library_passed && findings.empty();
     results.line(describe_result(report, report.kind, passed));
     return passed;
 }
@@ -181,8 +181,8 @@ int check_plugin(const CommandOptions& options, const Results& results) {
         trace::warn(
             tr("with --in-process there is no fresh process, so some findings are less exact"));
 
-    bool sound = !description.changes_float_mode;
-    if (!sound)
+    bool passed = !description.changes_float_mode;
+    if (!passed)
         report_finding(
             {tr("{} changes the floating-point mode when it is loaded", options.subject.string()),
              tr("Build and link it without -ffast-math, -Ofast and -funsafe-math-optimizations.")},
@@ -192,21 +192,21 @@ int check_plugin(const CommandOptions& options, const Results& results) {
             report_finding({options.subject.string() + ": " + *problem,
                             tr("Save it as Ogg Vorbis, FLAC or 16-bit WAV.")},
                            catalog);
-            sound = false;
+            passed = false;
         }
-    const bool library_is_sound = sound;
+    const bool library_passed = passed;
     SheetSizes sizes;
     const std::vector<check::KindReport> reports =
         check::check_kinds(base::names_of(description.kinds), registry.plugins());
     for (const check::KindReport& report : reports)
-        sound = report_kind(report, library_is_sound, catalog, sizes, results) && sound;
-    if (sound && !description.unrepeatable_calls.empty())
+        passed = report_kind(report, library_passed, catalog, sizes, results) && passed;
+    if (passed && !description.unrepeatable_calls.empty())
         trace::warn(tr("{} links to these, though no trial saw a hook call them: {}. If their "
                        "answers can reach a body, recordings will not match.",
                        options.subject.string(), base::joined(description.unrepeatable_calls)));
-    if (sound && host::is_source(options.subject))
-        sound = check_as_module(options.subject, registry, reports, results);
-    return sound ? success : failure;
+    if (passed && host::is_source(options.subject))
+        passed = check_as_module(options.subject, registry, reports, results);
+    return passed ? success : failure;
 }
 
 } // namespace ledgehop::cli

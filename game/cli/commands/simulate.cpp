@@ -36,7 +36,7 @@ int simulate(const CommandOptions& options, const Results& results) {
     if (!options.record.empty())
         files::replace_file(options.record, saves::format_replay(run.recording));
     results.line(json_of_run(run.result, catalog));
-    return run.is_sound ? success : failure;
+    return run.succeeded ? success : failure;
 }
 
 } // namespace ledgehop::cli

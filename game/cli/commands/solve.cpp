@@ -83,7 +83,7 @@ std::optional<std::string> verify_and_record(const host::Game& game,
                                    deadline + grace_for_replay);
     if (run.result.is_out_of_time)
         return "a route was found, but no time was left to play it again; allow more --seconds";
-    if (!run.is_sound || run.result.world.outcome != sim::Outcome::cleared ||
+    if (!run.succeeded || run.result.world.outcome != sim::Outcome::cleared ||
         run.result.world.deaths > 0 ||
         (!options.exit.empty() && run.result.world.exit != options.exit))
         return "a route was found, but did not repeat; try 'ledgehop plugin check' on the enemies";
