@@ -18,6 +18,24 @@ int stride_for(std::int64_t samples, std::int64_t budget) {
     return static_cast<int>(std::max<std::int64_t>((samples + budget - 1) / budget, 1));
 }
 
+/// Where a plugin has put the body in this tick, if that is far from `before`, as through a door.
+std::optional<Point> teleported_to(const sim::World& world, const sim::BodyTick& record,
+                                   Point before) {
+    const auto is_far = [&](Rect box) {
+        const Point way = box.center() - before;
+        return std::max(std::abs(way.x), std::abs(way.y)) > tile_size;
+    };
+    if (!is_far(record.body->box))
+        return std::nullopt;
+    // Placing a body moves its start too, which no ordinary move does.
+    std::optional<Rect> start;
+    if (record.hero != nullptr)
+        start = record.hero->start;
+    else if (const std::optional<sim::Slot> slot = sim::find_enemy(world, record.id))
+        start = sim::view_of(world, *slot).meta.start;
+    return start && is_far(*start) ? std::optional{start->center()} : std::nullopt;
+}
+
 } // namespace
 
 PathSampler::PathSampler(const level::Level& level, int ticks)
@@ -29,7 +47,7 @@ PathSampler::PathSampler(const level::Level& level, int ticks)
 void PathSampler::operator()(const sim::World& world, const sim::TickReport& report,
                              const std::function<void(const PlotSample&)>& emit) {
     if (!report.active)
-        return last_points_.clear(); // Nobody travels back to the start after a death.
+        return path_ends_.clear(); // Nobody travels back to the start after a death.
     for (const sim::BodyTick& record : records_.of(world, report, level_->catalog)) {
         const bool is_player = record.id == sim::player_id;
         if (!is_player && enemy_budget_ <= 0)
@@ -38,16 +56,22 @@ void PathSampler::operator()(const sim::World& world, const sim::TickReport& rep
         sample.kind = is_player ? PlotSample::player - record.player
                                 : static_cast<int>(level_->catalog.index_of(record.kind).value());
         sample.tick = world.tick;
-        sample.to = record.body->box.center();
-        const auto [last, is_new] =
-            last_points_.try_emplace(is_player ? std::int64_t{sample.kind} : record.id, sample.to);
-        if (is_player && !record.hero->is_playing()) // A bubble's way is no part of the path.
-            last->second = world.player().body.box.center();
-        else if (world.tick % (is_player ? chart_stride_ : path_stride_) == 0 &&
-                 last->second != sample.to) {
-            sample.from = std::exchange(last->second, sample.to);
-            enemy_budget_ -= is_player ? 0 : 1;
-            emit(sample);
+        const Point center = record.body->box.center();
+        sample.to = center;
+        const std::int64_t key = is_player ? std::int64_t{sample.kind} : record.id;
+        PathEnd& end = path_ends_.try_emplace(key, PathEnd{center, center}).first->second;
+        const bool is_due = world.tick % (is_player ? chart_stride_ : path_stride_) == 0;
+        if (is_player && !record.hero->is_playing()) { // A bubble's way is no part of the path.
+            end.emitted = end.latest = world.player().body.box.center();
+        } else {
+            if (const std::optional<Point> arrival = teleported_to(world, record, end.latest))
+                end.emitted = *arrival;
+            if (is_due && end.emitted != center) {
+                sample.from = std::exchange(end.emitted, center);
+                enemy_budget_ -= is_player ? 0 : 1;
+                emit(sample);
+            }
+            end.latest = center;
         }
         sample.type = PlotSample::Type::event;
         for (const sim::BodyEvent& event : record.events) {
@@ -58,7 +82,7 @@ void PathSampler::operator()(const sim::World& world, const sim::TickReport& rep
         }
     }
     for (const sim::EnemyView& enemy : report.departed)
-        last_points_.erase(enemy.meta.id);
+        path_ends_.erase(enemy.meta.id);
     for (sim::PlayerIndex index = 0; index < sim::most_players; ++index)
         if (world.players[index].is_present())
             sample_velocity(world, index, emit);

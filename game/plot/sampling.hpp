@@ -69,6 +69,12 @@ public:
                     const std::function<void(const PlotSample&)>& emit);
 
 private:
+    /// The end of one body's path.
+    struct PathEnd {
+        Point emitted; ///< Where its last segment ended.
+        Point latest;  ///< Where the body was after the last tick.
+    };
+
     void sample_velocity(const sim::World& world, sim::PlayerIndex index,
                          const std::function<void(const PlotSample&)>& emit);
 
@@ -79,7 +85,7 @@ private:
     std::int64_t enemy_budget_;
     std::int64_t event_budget_;
     sim::BodyTicks records_;
-    std::unordered_map<std::int64_t, Point> last_points_; ///< By an enemy's id, or a player's kind.
+    std::unordered_map<std::int64_t, PathEnd> path_ends_; ///< By an enemy's id, or a player's kind.
     sim::PerPlayer<std::optional<PlotSample>> velocities_;
 };
 

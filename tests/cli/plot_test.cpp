@@ -45,5 +45,30 @@ TEST_F(Command, PlotDrawsAJumpAboveTheMapAsItDrawsOneInside) {
     EXPECT_NEAR(rows_of_the_path(""), inside, 8);
 }
 
+TEST_F(Command, PlotDrawsNoPathFromADoorToWhereItLeads) {
+    std::string row = "player,door dx=30";
+    std::string ground = "1,1";
+    for (int column = 2; column < 50; ++column) {
+        row += ",0";
+        ground += ",1";
+    }
+    std::string keys;
+    for (int press = 0; press < 30; ++press)
+        keys += "1 right up\n1 right\n";
+    home.write("door.csv", row + "\n" + ground + "\n");
+    home.write("r", keys);
+    ASSERT_EQ(game({"plot", "door.csv", "door.png", "--replay", "r"}).status, 0);
+
+    const paint::Image image = paint::load_png(home / "door.png");
+    constexpr Rect map{90, 104, 50 * tile_size, 2 * tile_size};
+    std::set<int> columns;
+    for (int y = map.y; y < map.bottom(); ++y)
+        for (int x = 0; x < map.w; ++x)
+            if (image[{map.x + x, y}] == paint::color::navy)
+                columns.insert(x / tile_size);
+    EXPECT_TRUE(columns.contains(32)) << "the path goes on beyond the door";
+    EXPECT_FALSE(columns.contains(15));
+}
+
 } // namespace
 } // namespace ledgehop::test
