@@ -236,7 +236,7 @@ private:
         add_place(create, "DIR", options.subject, tr("The folder to make"));
         CLI::App& zip =
             add_command(group, "export", tr("Check a pack, and export it as one zip"), export_pack);
-        add_place(zip, "DIR", options.subject, tr("The folder to make"));
+        add_place(zip, "DIR", options.subject, tr("The pack's folder"));
         add_file(zip, "OUT", options.output, tr("The archive, ending in .zip"))->required();
         add_plugin_options(zip, options);
         CLI::App& publish = add_command(
