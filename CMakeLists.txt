@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ledgehop VERSION 2.0.0 LANGUAGES C CXX
+project(Ledgehop VERSION 3.0.0 LANGUAGES C CXX
         DESCRIPTION "A platformer whose enemies are plugins")
 
 option(LEDGEHOP_TESTS "Build the tests" OFF)

@@ -10,7 +10,8 @@
 #include "files/zipped.hpp"
 #include "host/folders.hpp"
 #include "os/folders.hpp"
-#include "packs/unlisted_maps.hpp"
+#include "packs/used_files.hpp"
+#include "saves/replay.hpp"
 #include "session/pack_plugins.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -102,8 +103,8 @@ bool is_left_out(const fs::directory_entry& entry) {
 }
 
 /// All of its files but litter, native code, zips and build trees.
-std::map<std::string, std::string> contents_of(const fs::path& folder) {
-    std::map<std::string, std::string> files;
+packs::PackFiles contents_of(const fs::path& folder) {
+    packs::PackFiles files;
     std::uint64_t total = 0;
     for (fs::recursive_directory_iterator each{folder}, end; each != end; ++each) {
         if (is_left_out(*each))
@@ -124,16 +125,18 @@ std::map<std::string, std::string> contents_of(const fs::path& folder) {
     return files;
 }
 
-void leave_out_unlisted_maps(std::map<std::string, std::string>& files, const packs::Pack& pack,
-                             const level::Catalog& catalog, FileReport& report) {
-    std::vector<std::string> names(files.size());
-    std::ranges::transform(files, names.begin(), [](const auto& file) { return file.first; });
-    const std::set<std::string> left_out = packs::files_of_unlisted_maps(pack, names, catalog);
-    for (const std::string& name : left_out)
-        files.erase(name);
-    if (!left_out.empty())
-        report.say(
-            tr("Left out, since no stage of the pack uses them: {}", base::joined(left_out)));
+/// A recording names the files that it was made with, by their paths on the author's machine.
+void keep_only_keys_of_routes(packs::PackFiles& files, const packs::Pack& pack) {
+    for (auto& [name, bytes] : files) {
+        try {
+            if (files::extension_of(name) != ".replay")
+                continue;
+            if (const saves::Replay route = saves::read_replay(pack.path_of(name)); route.recording)
+                bytes = saves::format_replay({route.inputs, std::nullopt});
+        } catch (const base::FileError&) {
+            bytes.clear(); // A damaged route gets its warning when the stage is tried.
+        }
+    }
 }
 
 void write_checked_pack(const fs::path& folder, const fs::path& output,
@@ -141,8 +144,13 @@ void write_checked_pack(const fs::path& folder, const fs::path& output,
     const packs::Pack pack = packs::read_pack(folder);
     const host::Plugins plugins = session::plugins_for(registry, pack.place()).plugins;
     require_complete(pack, plugins.catalog, report);
-    std::map<std::string, std::string> files = contents_of(pack.place());
-    leave_out_unlisted_maps(files, pack, plugins.catalog, report);
+    packs::PackFiles files = contents_of(pack.place());
+    if (const std::vector<std::string> left_out =
+            packs::remove_unused(files, pack, plugins.catalog);
+        !left_out.empty())
+        report.say(
+            tr("Left out, since no stage of the pack uses them: {}", base::joined(left_out)));
+    keep_only_keys_of_routes(files, pack);
     const std::string zip = files::make_zip(files);
     files::check_file_size(zip.size(), output);
     try_as_its_receiver(zip, output, receivers_registry(pack, plugins));

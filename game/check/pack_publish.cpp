@@ -68,9 +68,8 @@ SiteFiles site_with(const fs::path& site, const packs::Pack& pack, std::string z
     std::string& page = files.at(page_name);
     set_in_page(page, pack_field, zip_name);
     // By this a browser finds the saves again if the site moves, as on itch.io at each upload.
-    set_in_page(
-        page, game_field,
-        pack.id.empty() ? "" : base::to_hex(base::Hasher{}.add(pack.id).add(pack.title).value()));
+    set_in_page(page, game_field,
+                pack.id.empty() ? "" : base::to_hex(base::Hasher{}.add(pack.id).value()));
     set_in_page(page, title_field, pack.title);
     set_in_page(page, description_field, pack.description);
     return files;

@@ -44,7 +44,10 @@ private:
     void conclude() {
         const bool has_route =
             !request_.known_routes.empty() && request_.known_routes.front().length() > 0;
-        if (has_route && !result_.known_route)
+        if (has_route && request_.known_routes.front().is_co_op())
+            warn(tr("{}: has two players, so it does not show that one can win",
+                    route_file_.string()));
+        else if (has_route && !result_.known_route)
             warn(tr("{}: no longer wins its stage", route_file_.string()));
         if (result_.solution)
             return;

@@ -5,7 +5,7 @@
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
 #include "files/hex.hpp"
-#include "files/toml_nesting.hpp"
+#include "files/toml_scan.hpp"
 
 #include <fmt/format.h>
 

@@ -5,6 +5,9 @@
 
 namespace ledgehop::os {
 
+/// Empty if the user has no home.
+[[nodiscard]] std::filesystem::path home_folder();
+
 /// Where the game may keep the user's files. The folders may not exist yet, and the paths are empty
 /// if the user has no home.
 [[nodiscard]] std::filesystem::path user_data_folder();

@@ -48,6 +48,7 @@ Profile::Profile(const fs::path& config_folder, fs::path data_folder)
     settings_file_.load(
         [&](std::string_view text, const fs::path& file) { settings = parse_settings(text, file); },
         problems_);
+    saved_settings_ = settings;
     for (const physics::KeyInfo& key : physics::key_table) {
         if (settings.keys.at(std::string{key.word}).empty())
             problems_.add(
@@ -89,9 +90,14 @@ void Profile::save_quietly(const ProgressChange& change) {
 }
 
 void Profile::save_settings() {
-    // The old file is parsed only so that a damaged or newer one is set aside.
-    settings_file_.update(
-        parse_settings, [&] { return format_settings(settings); }, problems_);
+    // Another copy of the game, or a text editor, may have changed the file.
+    Settings to_save = settings;
+    const auto merge = [&](std::string_view text, const fs::path& file) {
+        to_save = merge_settings(saved_settings_, settings, parse_settings(text, file));
+    };
+    if (settings_file_.update(
+            merge, [&] { return format_settings(to_save); }, problems_))
+        saved_settings_ = settings;
 }
 
 std::optional<StageRecord> Profile::record_of(const StageKey& stage) const {

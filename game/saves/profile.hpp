@@ -90,6 +90,7 @@ private:
     std::filesystem::path data_folder_;
     SaveFile settings_file_;
     SaveFile progress_file_;
+    Settings saved_settings_; ///< `settings` as of the last load or save.
     Progress progress_;
     /// The changes that a failed save left out of the file. The next save makes them again.
     std::vector<ProgressChange> unsaved_;

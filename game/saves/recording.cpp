@@ -1,6 +1,7 @@
 #include "saves/recording.hpp"
 
 #include "base/wording.hpp"
+#include "os/folders.hpp"
 #include "saves/recorded_tuning.hpp"
 #include "sim/world_hash.hpp"
 
@@ -29,6 +30,16 @@ void hash_cells(base::Hasher& hash, const level::StageMap& stage, std::size_t fi
                 static_cast<char>(stage.at({column, row}).bits() >> first_row);
         hash.add(bytes);
     }
+}
+
+constexpr std::string_view home_mark = "~/";
+
+/// Recordings are passed around, and the home folder's path holds the user's name.
+std::string recorded_name(const std::filesystem::path& file) {
+    const std::string home = (os::home_folder() / "").generic_string();
+    std::string name = file.generic_string();
+    return home.size() > 1 && name.starts_with(home) ? name.replace(0, home.size(), home_mark)
+                                                     : name;
 }
 
 /// Leaves the keys up to and including that tick, and the marks before it.
@@ -86,11 +97,10 @@ std::uint64_t fingerprint_of(const level::Tuning& tuning) {
 
 RecordingInfo describe_level(const level::Level& level, const maps::LevelFiles& files) {
     RecordingInfo info;
-    info.map = {fingerprint_of(level.stage), files.map.generic_string()};
+    info.map = {fingerprint_of(level.stage), recorded_name(files.map)};
     info.tuning.fingerprint = fingerprint_of(level.tuning);
     if (!files.recorded_tuning)
-        info.tuning.file = base::joined(files.all_tunings(), " and ",
-                                        [](const auto& file) { return file.generic_string(); });
+        info.tuning.file = base::joined(files.all_tunings(), " and ", recorded_name);
     info.tuning_lines = tuning_lines(level.tuning, level.catalog);
     for (const level::KindInfo& kind : level.catalog.kinds)
         if (!kind.is_shadowed)
@@ -98,6 +108,11 @@ RecordingInfo describe_level(const level::Level& level, const maps::LevelFiles& 
     info.assists = level.assists;
     info.start = files.start;
     return info;
+}
+
+std::filesystem::path recorded_path(const std::string& name) {
+    return name.starts_with(home_mark) ? os::home_folder() / name.substr(home_mark.size())
+                                       : std::filesystem::path{name};
 }
 
 Mark mark_of(const sim::World& world, const level::Catalog& catalog) {

@@ -22,6 +22,9 @@ inline constexpr int ticks_between_marks = 60;
 [[nodiscard]] RecordingInfo describe_level(const level::Level& level,
                                            const maps::LevelFiles& files);
 
+/// The file that a recording names, in which ~ stands for the home folder.
+[[nodiscard]] std::filesystem::path recorded_path(const std::string& name);
+
 [[nodiscard]] Mark mark_of(const sim::World& world, const level::Catalog& catalog);
 
 /// The first `last.tick` ticks of a run. `info` may hold marks beyond that; they are dropped.

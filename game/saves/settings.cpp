@@ -112,6 +112,21 @@ void Settings::drop_shared_keys() {
                 std::erase(ids, id);
 }
 
+Settings merge_settings(const Settings& before, const Settings& ours, Settings theirs) {
+    const auto merge = [&](auto... fields) {
+        ((theirs.*fields = ours.*fields != before.*fields ? ours.*fields : theirs.*fields), ...);
+    };
+    for (const PercentSetting& each : percentages)
+        merge(each.field);
+    for (const FlagSetting& each : flags)
+        merge(each.field);
+    merge(&Settings::keys, &Settings::pad, &Settings::keys_2, &Settings::pad_2, &Settings::language,
+          &Settings::site, &Settings::hat, &Settings::color, &Settings::window_width,
+          &Settings::window_height, &Settings::last_pack);
+    theirs.drop_shared_keys();
+    return theirs;
+}
+
 Settings parse_settings(std::string_view text, const std::filesystem::path& file) {
     base::Problems problems{file};
     const toml::table root = files::parse_saved_toml(text, settings_version, problems);

@@ -82,6 +82,10 @@ inline constexpr PercentSetting game_speed{"game_speed", &Settings::game_speed, 
 inline constexpr PercentSetting dead_zone{"dead_zone", &Settings::dead_zone, 20, 90};
 } // namespace setting
 
+/// `theirs`, with each change that turned `before` into `ours`.
+[[nodiscard]] Settings merge_settings(const Settings& before, const Settings& ours,
+                                      Settings theirs);
+
 /// A missing key keeps its default. Throws FileError.
 [[nodiscard]] Settings parse_settings(std::string_view text, const std::filesystem::path& file);
 /// For use before there is a Profile. Gives the defaults if the file is missing or damaged.

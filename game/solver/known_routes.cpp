@@ -9,7 +9,8 @@ std::optional<KnownRoute> best_known_route(const sim::Rules& rules, const Reques
     std::optional<KnownRoute> best;
     for (std::size_t index = 0; index < request.known_routes.size(); ++index) {
         KnownRoute route{index, request.known_routes[index], {}};
-        if (route.keys.length() == 0)
+        // What two players can do together does not show that one can win.
+        if (route.keys.length() == 0 || route.keys.is_co_op())
             continue;
         sim::World world = host::start_world(rules);
         host::run_ticks(world, rules, {route.keys, route.keys.length()},

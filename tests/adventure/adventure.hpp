@@ -18,12 +18,12 @@ inline const packs::Pack& adventure() {
 }
 
 /// The stage whose file is NAME.txt, or was.
-inline const packs::PackStage& adventure_stage(const std::string& name) {
+inline const packs::PackStage& adventure_stage(std::string_view name) {
+    const std::string file = std::string{name} + ".txt";
     for (const packs::PackStage& stage : adventure().stages)
-        if (stage.file == name + ".txt" ||
-            std::ranges::count(stage.former_files, name + ".txt") > 0)
+        if (stage.file == file || std::ranges::count(stage.former_files, file) > 0)
             return stage;
-    throw std::runtime_error{"the adventure has no " + name};
+    throw std::runtime_error{"the adventure has no " + file};
 }
 
 inline std::vector<packs::PackStage> stages_of_world(const std::string& world) {

@@ -67,6 +67,24 @@ TEST(Saves, WithAnEmptyCutOffOrNewerFileTheGameStartsSaysSoAndKeepsIt) {
     }
 }
 
+TEST(Saves, TwoCopiesOfTheGameKeepEachOthersSettings) {
+    const Scratch home;
+    saves::Profile one = profile_in(home);
+    saves::Profile other = profile_in(home);
+    one.settings.keys["jump"] = {"B"};
+    one.settings.music_volume = 10;
+    one.save_settings();
+    other.settings.language = "ja";
+    other.settings.music_volume = 20;
+    other.save_settings();
+    one.settings.flashes = false;
+    one.save_settings();
+
+    saves::Settings expected{.music_volume = 20, .flashes = false, .language = "ja"};
+    expected.keys["jump"] = {"B"};
+    EXPECT_EQ(profile_in(home).settings, expected);
+}
+
 TEST(Saves, AFullDiskLosesNothingThatWasSaved) {
     const Scratch home;
     saves::Profile profile = profile_in(home);

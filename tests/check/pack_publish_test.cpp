@@ -79,6 +79,19 @@ TEST_F(PackPublishing, AnUpdateReplacesTheOldSiteAndNothingElse) {
     EXPECT_EQ(home.read("out/README.md"), "mine");
 }
 
+TEST_F(PackPublishing, TheSavesGoByThePacksIdWhateverItsTitle) {
+    const auto name_of_saves = [&](const std::string& lines) {
+        write_pack(lines);
+        EXPECT_EQ(publish("out"), "");
+        const std::string page = home.read("out/index.html");
+        const std::size_t start = page.find("ledgehop-game");
+        return page.substr(start, page.find('>', start) - start);
+    };
+    const std::string first = name_of_saves("id = 'one'\ntitle = 'Caves'\n");
+    EXPECT_EQ(name_of_saves("id = 'one'\ntitle = 'More caves'\n"), first);
+    EXPECT_NE(name_of_saves("id = 'two'\ntitle = 'Caves'\n"), first);
+}
+
 TEST_F(PackPublishing, APublishedSiteCanPublishAnotherPack) {
     ASSERT_EQ(publish("first"), "");
     write_pack("title = 'Hills'\n");

@@ -87,7 +87,7 @@ TEST_F(PackCommand, ExportRefusesAPackThatItsReceiverCouldNotPlay) {
     home.write("mine/build/CMakeCache.txt", "");
     ASSERT_EQ(game(with_native).status, 0);
     EXPECT_THAT(files::open_zip(home / "mine.zip")->names(),
-                testing::ElementsAre("1.txt", "2.tuning.toml", "legend.toml", "pack.toml"));
+                testing::ElementsAre("1.txt", "legend.toml", "pack.toml"));
     expect_failure({"check", "mine.zip"},
                    "unruly. Put the .wasm of each in mine.zip/plugins, or its library in " +
                        home / "data/ledgehop/plugins");

@@ -46,6 +46,12 @@ TEST_F(StoredRoute, ExportWarnsOfARouteThatAnEditHasBrokenAndThenAsksTheSolver) 
                 AllOf(HasSubstr("one.replay: no longer wins"), Not(HasSubstr("not sure"))));
 }
 
+TEST_F(StoredRoute, OneWithTwoPlayersProvesNothing) {
+    home.write("pack/replays/one.replay", "200 right | right\n");
+    EXPECT_THAT(export_stage("P........G\n##########\n").err,
+                HasSubstr("one.replay: has two players"));
+}
+
 TEST_F(StoredRoute, ADamagedOneIsAWarningAndTheStageIsSolvedAnyway) {
     home.write("pack/one.txt", "P.G\n###\n");
     home.write("pack/replays/one.replay", "many right\n");

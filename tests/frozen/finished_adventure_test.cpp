@@ -33,7 +33,7 @@ TEST_F(FinishedAdventure, KeepsEveryClearGemAndMedalAndTheTimesOfUnchangedStages
     std::string file;
     int count = 0;
     for (int medal = 0; medals >> file >> medal; ++count) {
-        const packs::PackStage& stage = adventure_stage(fs::path{file}.stem());
+        const packs::PackStage& stage = adventure_stage(fs::path{file}.stem().string());
         const saves::StageProgress& own =
             progress.at(std::size_t(&stage - adventure().stages.data()));
         ASSERT_TRUE(own.is_cleared && own.is_open) << file;

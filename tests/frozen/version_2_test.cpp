@@ -127,7 +127,7 @@ TEST_F(VersionTwo, TheAdventureKeepsItsMapsAndItsRecordings) {
         const maps::LevelFiles files =
             packs::with_its_pack({adventure().folder / stage.file, {}, {}});
         rows += stage.file + " " + base::to_hex(ingredients_of(files).map.fingerprint);
-        const bool is_listed = adventure_stage(files.map.stem()).file == stage.file;
+        const bool is_listed = adventure_stage(files.map.stem().string()).file == stage.file;
         replaced += is_listed ? 0 : 1;
         for (const fs::path& file : {adventure().replay_of(stage), route_of(stage, "all")}) {
             rows += " " + base::to_hex(saves::read_replay(file).recording->marks.back().hash);

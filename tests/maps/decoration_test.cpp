@@ -21,6 +21,16 @@ TEST(DecorationFile, JoinsCellsIntoRectanglesAndReadsBackTheSame) {
     EXPECT_EQ(maps::format_decoration(decoration), text);
 }
 
+TEST(DecorationFile, KeepsItsCommentsWhenItIsWrittenAgain) {
+    const Scratch home;
+    const fs::path file = home.write(
+        "a.decor.toml", "# Mine\nversion = 1\n[front]\n'a#b' = [[1, 1]] # By the gate\n");
+    maps::write_decoration(file, maps::parse_decoration("[behind]\ntree = [[2, 3]]\n", "a"));
+    EXPECT_EQ(home.read(file), "# Mine\n# By the gate\nversion = 1\n\n[behind]\ntree = [[2, 3]]\n");
+    maps::write_decoration(file, {});
+    EXPECT_EQ(home.read(file), "# Mine\n# By the gate\nversion = 1\n");
+}
+
 TEST(DecorationFile, CountsCellsAsAnInfiniteMapsEditorDoes) {
     const maps::CellNames names{.first_column = -16, .first_row = 32};
     const std::string text = "version = 1\n\n[behind]\ntree = [[-15, 34]]\n";

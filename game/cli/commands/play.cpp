@@ -11,6 +11,7 @@
 #include "os/console.hpp"
 #include "os/display.hpp"
 #include "os/folders.hpp"
+#include "saves/recording.hpp"
 #include "session/pack_plugins.hpp"
 #include "trace/diagnostics.hpp"
 
@@ -39,7 +40,7 @@ fs::path recorded_map(const saves::Replay& replay, const fs::path& file) {
     if (!replay.recording || replay.recording->map.file.empty())
         throw base::FileError{file, "",
                               tr("does not name its map; use: ledgehop play MAP --replay FILE")};
-    const fs::path map = replay.recording->map.file;
+    const fs::path map = saves::recorded_path(replay.recording->map.file);
     std::error_code ignored;
     // The recording may have been made on another machine.
     for (const fs::path& candidate :

@@ -4,8 +4,10 @@
 #include "base/text.hpp"
 #include "base/wording.hpp"
 #include "files/composed.hpp"
+#include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "files/toml.hpp"
+#include "files/toml_scan.hpp"
 
 #include <fmt/format.h>
 
@@ -159,6 +161,17 @@ std::string format_layer(const Decoration::Layer& layer, const CellNames& names)
     return text;
 }
 
+/// Nothing for a file that is missing or damaged.
+std::string comments_in(const std::filesystem::path& file) {
+    try {
+        const std::string text = files::read_text(file);
+        static_cast<void>(parse_decoration(text, file));
+        return files::toml_comments(text);
+    } catch (const base::FileError&) {
+        return "";
+    }
+}
+
 } // namespace
 
 Decoration parse_decoration(std::string_view text, const std::filesystem::path& file,
@@ -189,8 +202,9 @@ std::string format_decoration(const Decoration& decoration, const CellNames& nam
 
 void write_decoration(const std::filesystem::path& file, const Decoration& decoration,
                       const CellNames& names) {
-    if (!decoration.empty())
-        return files::replace_file(file, format_decoration(decoration, names));
+    const std::string comments = comments_in(file);
+    if (!decoration.empty() || !comments.empty())
+        return files::replace_file(file, comments + format_decoration(decoration, names));
     if (std::error_code error; !std::filesystem::remove(file, error) && error)
         throw base::FileError{file, "", tr("cannot be removed: {}", error.message())};
 }

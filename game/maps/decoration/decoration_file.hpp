@@ -15,7 +15,7 @@ namespace ledgehop::maps {
 [[nodiscard]] std::string format_decoration(const Decoration& decoration,
                                             const CellNames& names = {});
 
-/// Removes the file if there is no decoration. Throws FileError.
+/// The old file's comments move to its top. Removes a file that would be empty. Throws FileError.
 void write_decoration(const std::filesystem::path& file, const Decoration& decoration,
                       const CellNames& names = {});
 

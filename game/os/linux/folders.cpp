@@ -17,7 +17,7 @@ fs::path absolute_path_in(const char* variable) {
 fs::path xdg_folder(const char* variable, const char* under_home) {
     if (const fs::path given = absolute_path_in(variable); !given.empty())
         return given / "ledgehop";
-    const fs::path home = absolute_path_in("HOME");
+    const fs::path home = home_folder();
     return home.empty() ? home : home / under_home / "ledgehop";
 }
 
@@ -36,6 +36,10 @@ fs::path xdg_user_folder(const std::string& key, const fs::path& home, const cha
 
 } // namespace
 
+fs::path home_folder() {
+    return absolute_path_in("HOME");
+}
+
 fs::path user_data_folder() {
     return xdg_folder("XDG_DATA_HOME", ".local/share");
 }
@@ -45,7 +49,7 @@ fs::path user_config_folder() {
 }
 
 std::vector<fs::path> visible_folders() {
-    const fs::path home = absolute_path_in("HOME");
+    const fs::path home = home_folder();
     std::vector<fs::path> folders;
     for (const fs::path& folder : {xdg_user_folder("DOWNLOAD", home, "Downloads"),
                                    xdg_user_folder("DESKTOP", home, "Desktop"),

@@ -2,6 +2,10 @@
 
 namespace ledgehop::os {
 
+std::filesystem::path home_folder() {
+    return {};
+}
+
 // site/storage.js keeps this folder in the browser's database.
 std::filesystem::path user_data_folder() {
     return "/browser";

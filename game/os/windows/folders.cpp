@@ -46,6 +46,10 @@ fs::path known_folder(const KNOWNFOLDERID& id) {
 
 } // namespace
 
+fs::path home_folder() {
+    return known_folder(FOLDERID_Profile);
+}
+
 fs::path user_data_folder() {
     const fs::path roaming = known_folder(FOLDERID_RoamingAppData);
     return roaming.empty() ? roaming : roaming / "ledgehop";
@@ -53,7 +57,7 @@ fs::path user_data_folder() {
 
 std::vector<fs::path> visible_folders() {
     std::vector<fs::path> folders{known_folder(FOLDERID_Downloads), known_folder(FOLDERID_Desktop),
-                                  known_folder(FOLDERID_Documents), known_folder(FOLDERID_Profile)};
+                                  known_folder(FOLDERID_Documents), home_folder()};
     std::erase(folders, fs::path{});
     return folders;
 }

@@ -1,4 +1,4 @@
-#include "files/toml_nesting.hpp"
+#include "files/toml_scan.hpp"
 
 #include "base/limits.hpp"
 #include "base/messages.hpp"
@@ -55,6 +55,14 @@ void check_toml_nesting(std::string_view text, base::Problems& problems) {
         line +=
             static_cast<std::size_t>(std::ranges::count(text.substr(0, token_length(text)), '\n'));
     }
+}
+
+std::string toml_comments(std::string_view text) {
+    std::string comments;
+    for (; !text.empty(); text.remove_prefix(token_length(text)))
+        if (text.front() == '#')
+            comments.append(text.substr(0, token_length(text))).append("\n");
+    return comments;
 }
 
 } // namespace ledgehop::files
