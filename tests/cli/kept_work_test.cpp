@@ -127,10 +127,10 @@ TEST_F(Command, ARecordingDoesNotSpellOutTheHomeFolderAndStillFindsItsMap) {
     };
     home.write("maps/a.txt", "P.G\n###\n");
     home.write("t.toml", "[player]\nmax_speed = 100\n");
-    ASSERT_EQ(
-        game({"solve", home / "maps/a.txt", "--tuning", home / "t.toml", "--record", "a.replay"})
-            .status,
-        0);
+    ASSERT_EQ(at_home({"sim", home / "maps/a.txt", "--ticks", "5", "--tuning", home / "t.toml",
+                       "--record", "a.replay"})
+                  .status,
+              0);
     EXPECT_THAT(home.read("a.replay"),
                 testing::AllOf(HasSubstr(" ~/maps/a.txt\n"), Not(HasSubstr(home.path().string()))));
     EXPECT_THAT(at_home({"play", "--replay", "a.replay"}).err, HasSubstr("cannot open its window"));

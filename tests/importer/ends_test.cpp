@@ -14,6 +14,18 @@ TEST_F(Importing, AMadeUpStartIsNeverInAPocketWithTheGoal) {
     EXPECT_THAT(report(), HasSubstr("no way was found to the goal"));
 }
 
+TEST_F(Importing, APropertyMayMarkOneCheckpointOrBoxAsTheEnd) {
+    const auto with = [&](const std::string& name, const std::string& key,
+                          const std::string& value) {
+        return draw({6, 3}, ground + object_layer("O", info(1, "Player", {0, 1}) +
+                                                           info(2, name, {3, 1},
+                                                                properties({{key, value}}))))[1];
+    };
+    EXPECT_EQ(with("", "checkpoint", "end"), "P..G..");
+    EXPECT_EQ(with("Checkpoint", "EndFlag", "true"), "P..G..");
+    EXPECT_EQ(with("", "text", "The end is near"), "P....G");
+}
+
 TEST_F(Importing, AMadeUpGoalIsCalledTheFurthestOnlyWhenItIs) {
     draw({6, 3}, ground);
     EXPECT_THAT(report(),

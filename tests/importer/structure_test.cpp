@@ -57,6 +57,44 @@ TEST_F(Importing, TwoCoinsThatFallInOneCellAreBothKept) {
         (Rows{"..o...", "P.o..G", "######"}));
 }
 
+TEST_F(Importing, WhereSomeLayersSayThatTheyDoNotCollideTheOthersDo) {
+    const std::string backdrop =
+        "<layer name='One' width='6' height='3'>" + properties({{"nocollide", ""}}) +
+        "<data encoding='csv'>0,0,0,0,0,0,1,1,1,1,1,1,0,0,0,0,0,0</data></layer>";
+    EXPECT_EQ(
+        draw({6, 3}, backdrop + ground + tile_layer("Two", {"......", "..1...", "......"}))[1],
+        "P.#..G");
+}
+
+TEST_F(Importing, WaterWithNoBedIsOnlyThePictureOfAPit) {
+    const std::string water = tile_layer("Water", {"......", "......", "..11..", "......"});
+    EXPECT_EQ(
+        draw({6, 4}, water + tile_layer("Ground", {"......", "......", "11..11", "11..11"}))[2],
+        "##..##");
+    EXPECT_THAT(made.report.doubts, testing::Contains(HasSubstr("it has no bed")));
+    EXPECT_EQ(
+        draw({6, 4}, water + tile_layer("Ground", {"......", "......", "11..11", "111111"}))[2],
+        "##~~##");
+}
+
+TEST_F(Importing, ATileThatCollidesOnlyUpwardIsAPlatform) {
+    const std::string tiles =
+        "<tileset firstgid='1' name='s' tilewidth='16' tileheight='16'><tile id='1'>" +
+        properties({{"collide", "up"}}) + "</tile></tileset>";
+    EXPECT_EQ(draw({6, 3}, tiles + tile_layer("Ground", {"..22..", "......", "111111"}))[0],
+              "..==..");
+}
+
+TEST_F(Importing, APicturesNameDoesNotMakeSceneryOrAGoalOfGround) {
+    const std::string tiles =
+        "<tileset firstgid='1' name='s' tilewidth='16' tileheight='16'>"
+        "<tile id='0'><image source='a.png'/></tile><tile id='1'><image "
+        "source='treeBranch.png'/></tile>"
+        "<tile id='2'><image source='treeBranchEndRight.png'/></tile></tileset>";
+    EXPECT_EQ(draw({6, 3}, tiles + tile_layer("Ground", {"......", "..23..", "111111"}))[1],
+              "P.##.G");
+}
+
 TEST_F(Importing, AnEnemyIsNoGroundAndItsPathIsNoEnemy) {
     draw({6, 3},
          ground + object_layer("Enemies", info(1, "", {4, 1}, properties({{"type", "ground"}}))) +

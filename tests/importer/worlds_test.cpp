@@ -52,6 +52,22 @@ TEST_F(ImportingWorlds, NeighboursThatEachHaveAStartAndAGoalAreStages) {
     EXPECT_THAT(titles(), ElementsAre("One", "Two"));
 }
 
+TEST_F(ImportingWorlds, APortalLeadsToThePointThatItNames) {
+    bring_world({room(
+        "One", {0, 0},
+        {hero, ldtk::entity("Portal", {2, 1},
+                            ldtk::field("destination", "Point", R"({"cx":4,"cy":1})"), "a")})});
+    EXPECT_EQ(enemies(), "door path=\"2,0\"\n");
+}
+
+TEST_F(ImportingWorlds, AValueNamedForegroundIsTheGroundEvenWhereItFillsMostOfTheLevel) {
+    std::string project = ldtk::project(
+        {ldtk::level("One", {6, 4}, {ldtk::int_grid({"111111", "111111", "122221", "111111"})})});
+    project.replace(project.find("Solid"), 5, "Foreground");
+    project.replace(project.find("Ladder"), 6, "Hole");
+    EXPECT_EQ(bring("world.ldtk", project), (Rows{"######", "######", "#P..G#", "######"}));
+}
+
 TEST_F(ImportingWorlds, DoorsThatReferToEachOtherLeadToEachOther) {
     bring_world({room("West", {0, 0}, {hero, door({3, 1}, "a", "b")}),
                  room("East", {6, 0}, {door({2, 1}, "b", "a")})});

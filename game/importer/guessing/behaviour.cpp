@@ -33,6 +33,17 @@ bool is_a_side_wall(const MapItem& item, const Classification& result) {
     return result.category == Category::boundary && item.size.x <= 2 && item.size.y >= 8;
 }
 
+/// The property, such as `checkpoint = end` or `EndFlag = true`, that marks the stage's end.
+const maps::Properties::value_type* goal_mark_of(const MapItem& item) {
+    const auto found = std::ranges::find_if(item.info.properties, [](const auto& property) {
+        const auto& [name, value] = property;
+        const std::vector<std::string> words = words_in(value == "true" ? name : value);
+        return words.size() == 1 && hint_in(words.front()).value_or(Hint{}).word == "goal" &&
+               words.front() != "flag";
+    });
+    return found != item.info.properties.end() ? &*found : nullptr;
+}
+
 void classify_unknown(const MapItem& item, bool moves, Classification& result) {
     const auto take_as = [&](const char* word, std::string reason) {
         result = {Basis::own, Category::word, word, selector_of_its_sort(item), std::move(reason)};
@@ -58,6 +69,16 @@ void classify_by_behaviour(ImportContext& context) {
         // Terrain may be drawn as a line, so an object's own line does not show that it moves.
         const bool moves =
             !item.info.has_shapes && (paths.stated_path(item) || stated_velocity(item));
+        const bool may_be_the_end = result.is_undecided() || result.word == "checkpoint" ||
+                                    result.category == Category::trigger;
+        if (const auto* mark = may_be_the_end ? goal_mark_of(item) : nullptr) {
+            result = {Basis::own,
+                      Category::word,
+                      "goal",
+                      {.property = mark->first, .value = mark->second},
+                      tr("by that property")};
+            return;
+        }
         // A layer of triggers may hold all of a map's objects.
         if (result.is_undecided() || (result.category == Category::trigger &&
                                       result.basis == Basis::layer && !item.info.names.empty())) {

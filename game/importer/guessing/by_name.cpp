@@ -25,6 +25,9 @@ bool says_enough(const Hint& picture, bool is_of_one_tile) {
 bool knows_better(const Hint& layer, const Hint& picture) {
     if (layer.is_scenery())
         return picture.word != "ladder" && picture.word != "water";
+    if (layer.word == "solid" && layer.category != Category::material &&
+        layer.category != Category::front)
+        return picture.is_scenery();
     return layer.category == Category::word &&
            (layer.word == picture.word || layer.word == "lift" || picture.is_scenery());
 }
@@ -148,7 +151,12 @@ private:
             return std::nullopt; // A path is often named after what follows it.
         std::optional<Classification> weak;
         for (const std::string& name : item.info.names) {
-            const std::optional<Hint>& hint = hint_for(name);
+            std::optional<Hint> hint = hint_for(name);
+            // An IntGrid's values are not drawn in front of anything, so "Foreground" is the
+            // ground.
+            if (hint && hint->category == Category::front &&
+                context_.layer_of(item).sort == maps::MapLayer::Sort::values)
+                hint = Hint{Category::ground, "solid", name};
             if (!hint || hint->category == Category::front ||
                 belies_its_layer(item, *hint, layer) ||
                 (hint->category == Category::material && item.is_object && !item.info.tile))
@@ -190,6 +198,13 @@ private:
     std::optional<Classification> by_properties(const MapItem& item) {
         const maps::Properties& properties = item.info.properties;
         const std::optional<Hint>& layer = layer_hints_[item.layer];
+        if (const auto* side = find_property(properties, {"collide", "collides", "collision"});
+            side != nullptr && (side->second == "up" || side->second == "top"))
+            return Classification{Basis::own,
+                                  Category::word,
+                                  "platform",
+                                  {.property = side->first, .value = side->second},
+                                  tr("by that property")};
         if (const auto* sort = find_property(properties, {"type", "kind", "class", "name", "entity",
                                                           "tag", "tiletype", "enemytype",
                                                           "collision", "ability", "powerup"}))

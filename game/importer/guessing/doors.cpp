@@ -61,6 +61,12 @@ public:
             if (!item.is_object || result.basis == Basis::given ||
                 !(is_a_door(result) || result.is_undecided()))
                 return;
+            if (result.category == Category::door && !item.is_line && item.path.size() == 1) {
+                result = {Basis::own, Category::word,
+                          "door path=" + maps::in_quotes(maps::spell_path(item.path)),
+                          selector_of(item), tr("it leads to the point that it names")};
+                return;
+            }
             result.leads_to = linked_door(item, result);
             if (!result.leads_to)
                 result.leads_to = named_place(item, is_a_door(result));

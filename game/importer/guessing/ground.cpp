@@ -14,6 +14,21 @@ bool is_ground_by_layer(const Classification& result) {
            (result.category == Category::ground || result.category == Category::platform);
 }
 
+/// If some layers of tiles say that they do not collide, those that say nothing do.
+void collide_unless_excused(ImportContext& context) {
+    const auto is_excused = [](const maps::MapLayer& layer) {
+        return layer.sort == maps::MapLayer::Sort::tiles &&
+               find_property(layer.properties, {"nocollide", "nocollision"}) != nullptr;
+    };
+    if (std::ranges::none_of(context.inventory.layers, is_excused))
+        return;
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (!item.is_object && result.is_undecided())
+            result = for_its_layer(item, Category::ground, "solid",
+                                   tr("the other layers say that they do not collide"));
+    });
+}
+
 /// If a layer's tiles say that they collide, by a flag or by shapes, its other tiles do not.
 void apply_tile_collisions(ImportContext& context) {
     struct LayerCounts {
@@ -264,6 +279,43 @@ void drop_wall_linings(ImportContext& context) {
     });
 }
 
+/// A pit is no danger to a swimmer, so water that only lies over pits must stay a picture.
+void drain_bottomless_water(ImportContext& context) {
+    const auto lowest_rows = [&](auto test) {
+        std::map<int, int> by_column;
+        const CellSet cells = cells_where(context, test);
+        for (const level::Cell cell : cells.cells())
+            by_column[cell.column] = cell.row; // The rows come from the top down.
+        return by_column;
+    };
+    const auto is_water = [](const MapItem& /*item*/, const Classification& result) {
+        return result.word == "water" && result.basis != Basis::given;
+    };
+    const std::map<int, int> water = lowest_rows(is_water);
+    if (water.empty() || context.inventory.format != maps::MapFormat::tiled ||
+        context.inventory.header.rooms.size() > 1)
+        return;
+    const std::map<int, int> floor =
+        lowest_rows([](const MapItem& /*item*/, const Classification& result) {
+            return result.is_floor() || result.word == "spike";
+        });
+    const auto has_no_bed = [&](const std::pair<const int, int>& lowest) {
+        return !floor.contains(lowest.first) || floor.at(lowest.first) < lowest.second;
+    };
+    if (std::ranges::count_if(water, has_no_bed) * 2 <= std::ssize(water))
+        return;
+    context.for_each([&](const MapItem& item, Classification& result) {
+        if (is_water(item, result))
+            result = {result.basis,
+                      Category::scenery,
+                      "air",
+                      result.selector,
+                      tr("it would be water, but it has no bed, so it marks a pit"),
+                      false,
+                      true};
+    });
+}
+
 void follow_shapes(ImportContext& context) {
     const std::optional<maps::CellBox>& bounds = context.inventory.header.bounds;
     context.for_each([&](const MapItem& item, Classification& result) {
@@ -287,6 +339,7 @@ void follow_shapes(ImportContext& context) {
 
 void classify_ground(ImportContext& context) {
     const std::vector<CellSet> layers = tiles_by_layer(context.inventory);
+    collide_unless_excused(context);
     apply_tile_collisions(context);
     if (apply_collision_layers(context, layers))
         return;
@@ -298,6 +351,7 @@ void settle_terrain(ImportContext& context) {
     make_walls_of_stacked_springs(context);
     make_bricks_of_blocks(context);
     drop_wall_linings(context);
+    drain_bottomless_water(context);
     settle_platforms(context);
     find_platform_markers(context);
     follow_shapes(context);

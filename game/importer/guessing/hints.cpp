@@ -32,7 +32,7 @@ constexpr auto phrases = std::to_array<Convention>({
     {scenery, "air",
      "box+spawn crate+spawn block+spawn camera cam waypoint path sound music label text debug "
      "dev+spawn test+spawn platform+start "
-     "platform+end dead+end "
+     "platform+end dead+end end+left end+right "
      "spike+trigger trap+trigger enemy+trigger boss+trigger sensor"},
     {background, "air",
      "air empty background backdrop bg back behind parallax decor decoration deco detail scenery "
@@ -64,13 +64,14 @@ constexpr auto nouns = std::to_array<Convention>({
     {word, "ladder",
      "ladder climb climbable rope vine escalera escada leiter echelle はしご ハシゴ 梯子"},
     {word, "slope", "slope ramp 坂"},
-    {word, "spring", "spring springboard trampoline bounce bouncy jumppad jumper バネ"},
+    {word, "spring", "spring springboard trampoline bounce bouncy jumppad launchpad jumper バネ"},
     {word, "checkpoint", "checkpoint savepoint respawn 中間"},
-    {word, "flyer", "fly flying flier flyer bat bird bee wasp eagle crow drone"},
+    {word, "flyer",
+     "fly flying flier flyer bat bird bee wasp eagle crow parrot owl vulture moth mosquito drone"},
     {word, "fish", "fish piranha shark"},
     {word, "ghost", "ghost phantom"},
     {word, "hopper", "frog toad bunny"},
-    {word, "turret", "cannon canon turret shooter"},
+    {word, "turret", "cannon canon turret shooter sniper"},
     {word, "crusher", "thwomp"},
     {word, "spiny", "hedgehog urchin"},
     {word, "walker",
@@ -88,7 +89,8 @@ constexpr auto nouns = std::to_array<Convention>({
      "money crystal token candy cheese upgrade key moneda moeda コイン アイテム 金币 монет"},
     {word, "heart", "heart health potion"},
     {word, "goal",
-     "goal exit exitlevel endlevel levelend finish final end win victory trophy flag flagpole ziel "
+     "goal exit exitlevel endflag endlevel levelend finish final end win victory trophy flag "
+     "flagpole ziel "
      "ゴール 出口"},
     {word, "player",
      "player hero character protagonist entrance jugador jogador spieler joueur プレイヤー "
@@ -104,7 +106,7 @@ constexpr auto nouns = std::to_array<Convention>({
      "candle window banner sign chain barrel vase prop npc shadow light lighting guide cloud "
      "constraint dialog dialogue message info hint tutorial"},
     {boundary, "air", "border bound boundary limit"},
-    {background, "air", "sky"},
+    {background, "air", "sky hole"},
     {trigger, "air", "trigger zone area region switch button lever"},
     {platform, "solid", "platform plat plataforma plattform plateforme 足場 平台 платформ"},
     {ground, "solid",

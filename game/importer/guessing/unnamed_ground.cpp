@@ -118,7 +118,7 @@ bool is_missed(const Candidate& candidate, const CellSet& named, const CellSet& 
         });
     };
     // An object that is placed a cell above the ground may seem to stand on a tuft of grass.
-    if (standing_on(named, 1) + standing_on(named, 2) == 0 && standing_on(cells, 1) >= 2)
+    if (standing_on(cells, 1) >= 2 + 4 * (standing_on(named, 1) + standing_on(named, 2)))
         return true;
     const bool lies_lower = cells.cells().back().row > named.cells().back().row;
     return !candidate.is_named_otherwise && cells.count_in(named) * 2 < cells.size() &&

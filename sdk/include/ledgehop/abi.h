@@ -137,7 +137,7 @@ typedef struct LhPlayer {
     /* Since Ledgehop 2.0.0: */
     int32_t hearts;
     uint32_t on; /* the id of the body that the player stands on, or 0 */
-    /* Since interface version 3: */
+    /* Since Ledgehop 3.0.0: */
     int32_t coins;    /* in hand */
     uint32_t held_by; /* the id of the body that held the player on the last tick, or 0 */
     int32_t number;   /* from 1 */
@@ -158,7 +158,7 @@ typedef struct LhEnemy {
     int32_t health;
     /* The kind's traits. LH_STOMPABLE, LH_HARMFUL and LH_COUNTED come from the body's flags. */
     uint32_t traits;
-    /* Since interface version 3: */
+    /* Since Ledgehop 3.0.0: */
     uint32_t held_by;   /* the id of the body that holds this one, or 0 */
     uint32_t thrown_by; /* while this body flies, the id of the body that launched it; or 0 */
 } LhEnemy;
@@ -308,7 +308,7 @@ typedef struct LhParam {
     uint32_t offset; /* of the field in the state */
     double min, max; /* inclusive; only for numbers */
 
-    /* Since interface version 3, for the level editor. Any of the texts may be null. */
+    /* Since Ledgehop 3.0.0, for the level editor. Any of the texts may be null. */
     const char* label;
     const char* unit;
     uint32_t choice;
@@ -385,7 +385,7 @@ typedef struct LhKind {
     int32_t layer;
     const char* stray_hook; /* ignored; leave it null */
 
-    /* Since interface version 3: */
+    /* Since Ledgehop 3.0.0: */
     LhHook on_action;  /* the player pressed the action key that offer_action asked for */
     LhHook draw;       /* runs on a copy of the world, so nothing that it changes is kept */
     const char* label; /* the name in the level editor's palette, or null */

@@ -118,7 +118,7 @@ LH_CALL(void, draw, (LhCall*, const LhDrawing*))
 LH_CALL(void, tint, (LhCall*, uint32_t rgba))
 LH_CALL(void, watch, (LhCall*, const char* name, double number))
 
-/* Since interface version 3. These need LH_MOVES_BODIES. */
+/* Since Ledgehop 3.0.0. These need LH_MOVES_BODIES. */
 LH_CALL(bool, place, (LhCall*, uint32_t id, LhPoint center))
 LH_CALL(bool, launch, (LhCall*, uint32_t id, LhVec2 velocity))
 LH_CALL(bool, hold, (LhCall*, uint32_t id, LhPoint center, const LhHold*))
