@@ -8,6 +8,17 @@
 #include <utility>
 
 namespace ledgehop::desktop {
+namespace {
+
+/// Only an event tells of an unplugged device or a stopped sound server: on top of SDL 3, such a
+/// device's status stays "playing". The pads' code empties the queue, so the event is watched for.
+int note_lost_device(void* is_lost, SDL_Event* event) {
+    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0)
+        *static_cast<std::atomic<bool>*>(is_lost) = true;
+    return 0;
+}
+
+} // namespace
 
 Speaker::Speaker() {
     open();
@@ -18,8 +29,10 @@ Speaker::~Speaker() {
 }
 
 bool Speaker::has_device() const {
-    // SDL stops a device that has been unplugged, or whose sound server has gone.
-    return device_ != 0 && SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_PLAYING;
+    if (device_ == 0)
+        return false;
+    SDL_PumpEvents();
+    return !is_lost_;
 }
 
 void Speaker::reopen() {
@@ -45,6 +58,8 @@ void Speaker::open() {
     };
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return;
+    is_lost_ = false;
+    SDL_AddEventWatch(note_lost_device, &is_lost_);
     device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     SDL_PauseAudioDevice(device_, 0);
 }
@@ -52,8 +67,10 @@ void Speaker::open() {
 void Speaker::close() {
     SDL_CloseAudioDevice(std::exchange(device_, 0));
     // SDL chooses its driver as the subsystem starts, and a different one may work next time.
-    if (SDL_WasInit(SDL_INIT_AUDIO) != 0)
+    if (SDL_WasInit(SDL_INIT_AUDIO) != 0) {
+        SDL_DelEventWatch(note_lost_device, &is_lost_);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
 }
 
 void Speaker::set_volumes(float music, float effects) {

@@ -3,6 +3,7 @@
 #include "desktop/sound_stream.hpp"
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -47,6 +48,7 @@ private:
     void fill(std::span<float> mix);
 
     std::uint32_t device_ = 0;
+    std::atomic<bool> is_lost_ = false;
     std::mutex mutex_; ///< Guards all the members below.
     std::unique_ptr<SoundStream> music_;
     std::unique_ptr<SoundStream> ambience_;
