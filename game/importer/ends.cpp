@@ -49,8 +49,8 @@ public:
         std::ranges::stable_partition(places_, [&](Cell cell) { return is_safe(cell); });
     }
 
-    void run(std::optional<Cell> entrance) {
-        const Cell start = settle_start(entrance);
+    void run(const StartClues& clues) {
+        const Cell start = settle_start(clues);
         if (level::has_guardian(stage_, catalog_))
             return;
         if (goals_.empty())
@@ -162,10 +162,10 @@ private:
         return std::nullopt;
     }
 
-    Cell settle_start(std::optional<Cell> entrance) {
+    Cell settle_start(const StartClues& clues) {
         std::vector<Cell> markers = stage_.find(level::tile::player);
         std::ranges::stable_sort(markers, {}, &Cell::column);
-        const std::optional<Cell> stated = markers.empty() ? entrance : markers.front();
+        const std::optional<Cell> stated = markers.empty() ? clues.entrance : markers.front();
         if (stated && can_start_at(*stated)) {
             if (markers.size() > 1)
                 put("player", *stated, tr("the leftmost of the map's {} starts", markers.size()));
@@ -178,8 +178,11 @@ private:
                                   tr("has no ground to stand on, as far as its names and its shape "
                                      "tell; say in a legend what is solid")};
         if (!stated) {
-            const Cell found = find_start();
-            put("player", found, tr("the map has no start, and this is one end of it"));
+            const Cell found = find_start(clues.first_room);
+            put("player", found,
+                clues.first_room && clues.first_room->contains(found)
+                    ? tr("the world has no start, and this is its first level")
+                    : tr("the map has no start, and this is one end of it"));
             return found;
         }
         const Cell nearest = *std::ranges::min_element(
@@ -220,8 +223,8 @@ private:
     }
 
     /// The furthest place from the goal, where the left counts double; or with no goal, a low place
-    /// at the left.
-    [[nodiscard]] Cell find_start() const {
+    /// at the left. In a world, that place is in the first room.
+    [[nodiscard]] Cell find_start(std::optional<level::CellRange> first_room) const {
         const Cell goal = goals_.empty() ? Cell{} : std::ranges::max(goals_, {}, &Cell::column);
         std::map<Cell, int> part = largest_part();
         // A start in a pocket with the goal would leave out the stage.
@@ -235,7 +238,8 @@ private:
             return std::int64_t{across} * across * (across < 0 ? 4 : 1) + std::int64_t{down} * down;
         };
         return *std::ranges::max_element(places_, {}, [&](Cell cell) {
-            return std::tuple{part.contains(cell), is_safe(cell), worth(cell)};
+            return std::tuple{part.contains(cell), first_room && first_room->contains(cell),
+                              is_safe(cell), worth(cell)};
         });
     }
 
@@ -310,9 +314,9 @@ private:
 
 } // namespace
 
-void guess_ends(const maps::MapFile& map, const level::Catalog& catalog,
-                std::optional<Cell> entrance, LegendDraft& draft) {
-    EndFinder{map, catalog, draft}.run(entrance);
+void guess_ends(const maps::MapFile& map, const level::Catalog& catalog, const StartClues& clues,
+                LegendDraft& draft) {
+    EndFinder{map, catalog, draft}.run(clues);
 }
 
 } // namespace ledgehop::importer

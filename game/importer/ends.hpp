@@ -5,10 +5,16 @@
 
 namespace ledgehop::importer {
 
+/// Where to start a stage that has no start of its own.
+struct StartClues {
+    std::optional<level::Cell> entrance{};
+    std::optional<level::CellRange> first_room{};
+};
+
 /// Gives the stage one start on safe ground, a goal, and the moves that the player needs between
-/// the two. With no start of its own, the stage starts at the `entrance`. Throws FileError if there
+/// the two. Throws FileError if there
 /// is nowhere to stand.
-void guess_ends(const maps::MapFile& map, const level::Catalog& catalog,
-                std::optional<level::Cell> entrance, LegendDraft& draft);
+void guess_ends(const maps::MapFile& map, const level::Catalog& catalog, const StartClues& clues,
+                LegendDraft& draft);
 
 } // namespace ledgehop::importer

@@ -29,9 +29,9 @@ StageDraft read_with(LegendDraft draft, const fs::path& map, const level::Catalo
 }
 
 StageDraft with_ends(StageDraft stage, const fs::path& map, const level::Catalog& catalog,
-                     std::optional<level::Cell> entrance) {
+                     const StartClues& clues) {
     stage.map.problems.throw_if_failed();
-    guess_ends(stage.map, catalog, entrance, stage.draft);
+    guess_ends(stage.map, catalog, clues, stage.draft);
     return read_with(std::move(stage.draft), map, catalog);
 }
 
@@ -43,6 +43,13 @@ StageDraft through_ladder_caps(StageDraft stage, const fs::path& map,
             stage.draft.put(word, cap, stage.map.name_of,
                             tr("a ladder leads through the block there"));
     return caps.empty() ? std::move(stage) : read_with(std::move(stage.draft), map, catalog);
+}
+
+level::CellRange cells_in_stage(maps::CellBox room, const maps::MapFile& map) {
+    const level::Cell first{static_cast<int>(room.column - map.name_of.first_column),
+                            static_cast<int>(room.row - map.name_of.first_row)};
+    return {first, first + level::Cell{static_cast<int>(room.columns) - 1,
+                                       static_cast<int>(room.rows) - 1}};
 }
 
 /// A flag is one cell, and a tall trigger must not be jumped over.
@@ -99,7 +106,7 @@ StageDraft draft_grid_stage(const fs::path& map, const maps::MapInventory& inven
                             const UserLegend& given, const level::Catalog& catalog) {
     LegendDraft draft = given.lines;
     guess_symbols(inventory, map.stem().string(), catalog, given.legend, draft);
-    return with_ends(read_with(std::move(draft), map, catalog), map, catalog, std::nullopt);
+    return with_ends(read_with(std::move(draft), map, catalog), map, catalog, {});
 }
 
 StageDraft read_as_guessed(const fs::path& map, const ImportContext& context,
@@ -129,9 +136,12 @@ StageDraft draft_layered_stage(const fs::path& map, ImportContext context, const
     fill_wide_crumbles(context, stage.map, stage.draft);
     guess_themed(context, stage.map, stage.draft);
     stage = through_ladder_caps(std::move(stage), map, context.catalog);
-    const std::optional<level::Cell> start =
-        entrance ? std::optional{cell_in_stage(*entrance, stage.map)} : std::nullopt;
-    return with_ends(std::move(stage), map, context.catalog, start);
+    StartClues clues;
+    if (entrance)
+        clues.entrance = cell_in_stage(*entrance, stage.map);
+    if (const std::vector<maps::MapRoom>& rooms = context.inventory.header.rooms; rooms.size() > 1)
+        clues.first_room = cells_in_stage(rooms.front().cells, stage.map);
+    return with_ends(std::move(stage), map, context.catalog, clues);
 }
 
 } // namespace ledgehop::importer

@@ -43,6 +43,8 @@ TEST(Hints, NamesMeanWhatPeopleUseThemFor) {
                                                           {"Cloud Platforms", "solid"},
                                                           {"CoinBlock", "solid"},
                                                           {"killing_floor", "spike"},
+                                                          {"Unbreakable", "solid"},
+                                                          {"Enemy-Stopper", "air"},
                                                           {"地面レイヤー", "solid"},
                                                           {"Tile Layer 1", ""},
                                                           {"Legend", ""},

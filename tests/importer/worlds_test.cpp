@@ -43,6 +43,12 @@ TEST_F(ImportingWorlds, NeighboursAreRoomsAndALevelApartIsAnotherStage) {
     EXPECT_TRUE(is_won_by_the_solver());
 }
 
+TEST_F(ImportingWorlds, AWorldWithNoStartStartsInItsFirstLevel) {
+    EXPECT_EQ(
+        bring_world({room("First", {12, 0}), room("Second", {6, 0}), room("Third", {0, 0})})[1],
+        "G...........P.....");
+}
+
 TEST_F(ImportingWorlds, NeighboursThatEachHaveAStartAndAGoalAreStages) {
     const auto ends = [](const std::string& id) {
         return std::vector{ldtk::entity("Player", {0, 1}, "", id),

@@ -25,7 +25,8 @@ constexpr auto phrases = std::to_array<Convention>({
     {others, "air",
      "no+collision no+collide no+collider non+solid not+solid fake enemy+wall enemy+collision "
      "enemy+collider enemy+block enemy+blocker "
-     "enemy+turn enemy+bound boss+barrier nocollide nocollision noncollidable uncollidable "
+     "enemy+turn enemy+stop enemy+stopper enemy+limit enemy+bound boss+barrier nocollide "
+     "nocollision noncollidable uncollidable "
      "nonsolid secret+wall"},
     {word, "spike", "death deadly dead+zone die kill killing killer killzone dont+touch"},
     {collision, "solid", "background+collision collision+bound"},
@@ -110,7 +111,8 @@ constexpr auto nouns = std::to_array<Convention>({
     {trigger, "air", "trigger zone area region switch button lever"},
     {platform, "solid", "platform plat plataforma plattform plateforme 足場 平台 платформ"},
     {ground, "solid",
-     "ground terrain surface geometry geom wall floor ceiling block brick land pipe crate box "
+     "ground unbreakable indestructible terrain surface geometry geom wall floor ceiling block "
+     "brick land pipe crate box "
      "suelo "
      "terreno "
      "pared ladrillo chao sol mur boden wand 地面 地形 壁 床 ブロック земля"},

@@ -136,7 +136,7 @@ private:
         const std::vector<Marker> all_doors = doors();
         for (const Marker& door : all_doors) {
             door.result->word = "air";
-            door.result->reason = tr("a door that leads nowhere here");
+            door.result->reason = tr("a door that is not the stage's way out");
         }
         const std::vector<Marker> goals = markers_where(
             context_, [](const Classification& result) { return result.word == "goal"; });
