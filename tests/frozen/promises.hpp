@@ -5,6 +5,7 @@
 #include "saves/recording.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
+#include "support/log_records.hpp"
 
 #include <gmock/gmock.h>
 
@@ -18,6 +19,35 @@ inline saves::RecordingInfo ingredients_of(const maps::LevelFiles& files) {
     return saves::describe_level(*maps::load_level(files, test_plugins().catalog).level, files);
 }
 
+/// Fields may have been added to the log since it was frozen.
+inline void expect_log(const std::string& log, const std::string& frozen_log) {
+    const std::vector<LogRecord> old = parse_log(frozen_log);
+    const std::vector<LogRecord> now = parse_log(log);
+    ASSERT_EQ(now.size(), old.size());
+    for (std::size_t line = 0; line < old.size(); ++line) {
+        ASSERT_THAT(now[line].numbers, testing::IsSupersetOf(old[line].numbers)) << line;
+        ASSERT_THAT(now[line].texts, testing::IsSupersetOf(old[line].texts)) << line;
+    }
+}
+
+/// Columns may have been added at the end.
+inline void expect_columns(const fs::path& release) {
+    const Scratch home;
+    ASSERT_EQ(run_game(home, {"sim", release / "pack/one.txt", "--ticks", "1", "--trace", "log.csv"}).status, 0);
+    const std::string header = home.read(release / "header.csv");
+    EXPECT_THAT(home.read("log.csv"), testing::StartsWith(header.substr(0, header.find_first_of("\r\n"))));
+}
+
+/// The pack's two.level and three.tmx must give the cells that are frozen beside the pack.
+inline void expect_cells(const fs::path& release) {
+    const Scratch home;
+    for (const std::string map : {"two.level", "three.tmx"}) {
+        const Ended ended = run_game(home, {"convert", release / "pack" / map, "map.csv", "--log-level", "warn"});
+        EXPECT_EQ(ended.err, "");
+        EXPECT_EQ(home.read("map.csv"), home.read(release / (map + ".csv")));
+    }
+}
+
 /// A command's arguments, and the error at which it stops here. A command with no error succeeds.
 struct SampleCommand {
     Words arguments;
@@ -29,10 +59,12 @@ inline SampleCommand sample_of(const std::string& command) {
         {"play", {{"map.txt"}, "cannot open its window"}},
         {"edit", {{"map.txt"}, "cannot open its window"}},
         {"plot", {{"map.txt", "out.png"}}},
+{"solve", {{"exits.csv"}}},
         {"convert", {{"map.txt", "out.csv"}}},
         {"import", {{"map.txt", "imported"}}},
         {"pack export", {{"pack", "out.zip"}}},
         {"pack install", {{"pack.zip"}}},
+{"pack publish", {{"missing", "site"}, "error: "}},
         {"plugin list", {}},
         {"plugin build", {{"missing.cpp", "out.so"}, "missing.cpp"}},
         {"plugin check", {{"missing.so"}, "missing.so"}}};
@@ -46,14 +78,14 @@ inline Words with_value(const std::string& flag, const std::string& command) {
     const std::map<std::string, std::string> values{{"--from", command == "theme new"    ? "meadow"
                                                                : command == "plugin new" ? "walker"
                                                                                          : "1,0"},
-                                                    {"--language", "en"},
+                                                    {"--exit", "secret"},{"--language", "en"},
                                                     {"--legend", "empty.toml"},
                                                     {"--log-level", "info"},
-                                                    {"--plugins", "mods"},
+                                                    {"--players", "2"},{"--plugins", "mods"},
                                                     {"--record", "out.replay"},
                                                     {"--replay", "in.replay"},
                                                     {"--seconds", "86400"},
-                                                    {"--ticks", "5"},
+                                                    {"--site", "https://example.org/"},{"--ticks", "5"},
                                                     {"--trace", "log.csv"},
                                                     {"--trace-from", "1"},
                                                     {"--trace-id", "0"},
@@ -71,7 +103,8 @@ inline void write_sample_inputs(const Scratch& home) {
     home.write("pack/a.txt", map);
     home.write("pack/pack.toml", pack);
     home.write("pack.zip", files::make_zip({{"pack.toml", pack}, {"a.txt", map}}));
-    home.write("in.replay", "5 right\n");
+    home.write("in.replay", "60 right\n");
+    home.write("exits.csv", "player,0,0,exit,goal\n1,1,1,1,1\n");
     home.write("empty.toml", "");
     fs::create_directory(home / "mods");
 }
@@ -110,7 +143,7 @@ inline int expect_parameters(const fs::path& list) {
         const level::ParamInfo* param = base::find_named(kind.params, name);
         if (param == nullptr)
             throw std::runtime_error{kind_name + " has lost its " + name};
-        EXPECT_EQ(param->read(kind.default_state), usual) << kind_name << ' ' << name;
+        EXPECT_EQ(static_cast<float>(param->read(kind.default_state)), static_cast<float>(usual)) << kind_name << ' ' << name;
         EXPECT_TRUE(param->accepts(least) && param->accepts(most)) << kind_name << ' ' << name;
     }
     return count;

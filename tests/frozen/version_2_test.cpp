@@ -6,7 +6,6 @@
 #include "packs/translations.hpp"
 #include "saves/progress.hpp"
 #include "saves/settings.hpp"
-#include "support/log_records.hpp"
 
 namespace ledgehop::test {
 namespace {
@@ -15,17 +14,6 @@ using testing::ElementsAre;
 
 class VersionTwo : public testing::Test {
 protected:
-    /// Fields may have been added since.
-    void expect_lines(const std::string& lines, const std::string& frozen_file) const {
-        const std::vector<LogRecord> old = parse_log(home.read(v2 / frozen_file));
-        const std::vector<LogRecord> now = parse_log(lines);
-        ASSERT_EQ(now.size(), old.size());
-        for (std::size_t line = 0; line < old.size(); ++line) {
-            ASSERT_THAT(now[line].numbers, testing::IsSupersetOf(old[line].numbers)) << line;
-            ASSERT_THAT(now[line].texts, testing::IsSupersetOf(old[line].texts)) << line;
-        }
-    }
-
     const fs::path v2 = source_file("tests/frozen/v2");
     Scratch home;
 };
@@ -38,7 +26,7 @@ TEST_F(VersionTwo, ItsPluginGivesTheSameLogAsAnOldModuleAnOldLibraryAndANewOne) 
                                    "--replay", v2 / "run.replay", "--trace", "log"},
                                   plugin));
         ASSERT_EQ(ended.status, 0) << ended.err;
-        expect_lines(home.read("log"), "run.jsonl");
+        expect_log(home.read("log"), home.read(v2 / "run.jsonl"));
     }
 }
 
@@ -56,12 +44,7 @@ TEST_F(VersionTwo, ItsPluginMovesOnlyTheNearerOfTwoHeroes) {
 }
 
 TEST_F(VersionTwo, ItsColumnsOfTheLogKeepTheirPlaces) {
-    ASSERT_EQ(
-        run_game(home, {"sim", v2 / "pack/one.txt", "--ticks", "1", "--trace", "log.csv"}).status,
-        0);
-    const std::string header = home.read(v2 / "header.csv");
-    EXPECT_THAT(home.read("log.csv"),
-                testing::StartsWith(header.substr(0, header.find_first_of("\r\n"))));
+    expect_columns(v2);
 }
 
 TEST_F(VersionTwo, TheSolverStillGivesItsFields) {
@@ -89,12 +72,7 @@ TEST_F(VersionTwo, ItsPackOpensWhole) {
 }
 
 TEST_F(VersionTwo, ItsLdtkLevelAndItsLegendsTablesMeanTheSame) {
-    for (const std::string map : {"two.level", "three.tmx"}) {
-        const Ended ended =
-            run_game(home, {"convert", v2 / "pack" / map, "map.csv", "--log-level", "warn"});
-        EXPECT_EQ(ended.err, "");
-        EXPECT_EQ(home.read("map.csv"), home.read(v2 / (map + ".csv")));
-    }
+    expect_cells(v2);
 }
 
 TEST_F(VersionTwo, ItsSettingsOpenWhole) {

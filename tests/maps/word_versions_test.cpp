@@ -116,7 +116,7 @@ TEST_F(Version2Words, CountInAMapWhosePropertyIsAtLeastTheirVersion) {
 }
 
 TEST_F(Version2Words, KeepTheirVersionAsDoThoseOfVersion1) {
-    for (const int version : {2, 1}) {
+    for (const int version : {3, 2, 1}) {
         std::ifstream lines{source_file(fmt::format("tests/frozen/v{}/parameters.txt", version))};
         int count = 0;
         for (std::string line; std::getline(lines, line); ++count)

@@ -113,10 +113,12 @@ test("every recording gives the same hashes", async (t) => {
   });
 
   await t.test(
-    "the recordings of 1.0.0 and 2.0.0 that need a plugin, which is a module here",
+    "the recordings of each release that need a plugin, which is a module here",
     async () => {
-      const two = await game.upload(inProject("tests/frozen/v2"));
-      await game.expectMatch(`${two}/pack/one.txt`, inProject("tests/frozen/v2/run.replay"));
+      for (const release of ["tests/frozen/v2", "tests/frozen/v3"]) {
+        const folder = await game.upload(inProject(release));
+        await game.expectMatch(`${folder}/pack/one.txt`, inProject(`${release}/run.replay`));
+      }
 
       const pack = writeFiles(scratch(), {
         "pack.toml": "version = 1\n[[stage]]\nfile = 'map.csv'\n",

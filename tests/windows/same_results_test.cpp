@@ -33,6 +33,11 @@ TEST_F(SameResults, ForTheRecordingOfVersionOneWithItsPlugin) {
                         {"--plugins", "veteran.dll"}, {"--plugins", fixture("veteran")});
 }
 
+TEST_F(SameResults, ForTheRecordingsOfLaterVersionsWithTheirModules) {
+    for (const fs::path& release : {source_file("tests/frozen/v2"), source_file("tests/frozen/v3")})
+        expect_the_same_log({"sim", release / "pack/one.txt", "--replay", release / "run.replay"});
+}
+
 TEST_F(SameResults, ForTheGhostOfVersionOne) {
     expect_the_same_log({"sim", source_file("maps/campaign/1-1.txt"), "--replay",
                          frozen / "ghosts/628b78ec84f0453b-2269.replay"});
@@ -62,11 +67,13 @@ TEST_F(SameResults, ForTheRecordingsOfEveryBundledStage) {
         for (const fs::directory_entry& entry : fs::directory_iterator{pack / "replays"}) {
             const fs::path& recording = entry.path();
             const std::string name = recording.stem();
-            expect_the_same({"sim", pack / (name.substr(0, name.find("-all")) + ".txt"), "--replay",
-                             recording});
+            // A stage's further routes are named STAGE-all and STAGE-secret.
+            const std::string stage =
+                fs::exists(pack / (name + ".txt")) ? name : name.substr(0, name.rfind('-'));
+            expect_the_same({"sim", pack / (stage + ".txt"), "--replay", recording});
             ++count;
         }
-    EXPECT_EQ(count, 72);
+    EXPECT_EQ(count, 111);
 }
 
 TEST_F(SameResults, ForAPackWithAModuleThatWasMadeOnLinux) {
