@@ -8,6 +8,7 @@
 #include "importer/guessing/paths.hpp"
 #include "importer/guessing/project.hpp"
 #include "maps/ldtk/ldtk_level.hpp"
+#include "maps/ldtk/level_removal.hpp"
 #include "maps/legend/legend_file.hpp"
 #include "maps/model/assembler.hpp"
 #include "maps/tiled/tiled_map.hpp"
@@ -107,6 +108,11 @@ void drawn_tiled(std::string_view bytes) {
 
 void ldtk(std::string_view bytes) {
     const auto project = std::make_shared<const maps::ldtk::Project>(bytes, "input");
+    std::string trimmed{bytes};
+    if (!maps::ldtk::remove_other_levels(trimmed, "input", {""}).empty())
+        require(maps::ldtk::Project{trimmed, "again"}.levels().front().name ==
+                    project->levels().front().name,
+                "the level that is kept is still there");
     exercise(
         [&](base::Problems& problems) {
             return maps::ldtk::open_level(project, "", std::nullopt, {locate}, problems);

@@ -143,6 +143,7 @@ void ask_about_others_or_draw(LhCall* call) {
         [&] { host.publish(call, any_name(), host.number_of(call, id, any_name()) + any(1.0)); },
         [&] { host.helpers(call, &count); },
         [&] { host.save_checkpoint(call); },
+        [&] { flag ? host.kill_player(call) : static_cast<void>(host.is_preview(call)); },
         [&] { host.act_for(call, any_whole(flag ? 1 : 2)); },
         [&] { host.belong_to(call, any_whole(host.owner(call) == 1 ? 2 : 1)); },
         [&] { (flag ? host.copy_for_each_player : host.is_copy)(call); },

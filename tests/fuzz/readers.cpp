@@ -1,5 +1,6 @@
 #include "files/encoding.hpp"
 #include "files/files.hpp"
+#include "files/toml_scan.hpp"
 #include "files/zip.hpp"
 #include "fuzz/targets.hpp"
 #include "maps/cutscene.hpp"
@@ -72,6 +73,10 @@ void require_editable(const std::string& text) {
             "a pack takes its changes");
 }
 
+bool names_levels(const maps::LevelName& name) {
+    return name.level.empty() != name.rooms.empty();
+}
+
 void require_round_trip(maps::MapFile map) {
     map.problems.throw_if_failed();
     if (map.stage.columns() * map.stage.rows() > 10'000)
@@ -116,7 +121,9 @@ void legend(std::string_view bytes) {
                        "a sprite is on one of the layers");
     if (bytes.starts_with("version")) {
         const maps::Decoration read = maps::parse_decoration(decoded(bytes), "input");
-        return require(maps::parse_decoration(maps::format_decoration(read), "again") == read,
+        const std::string again =
+            files::toml_comments(decoded(bytes)) + maps::format_decoration(read);
+        return require(maps::parse_decoration(again, "again") == read,
                        "decoration reads back the same");
     }
     require_round_trip(maps::parse_csv_map("0,1,x\nTerrain,3,", "map", catalog(),
@@ -131,7 +138,7 @@ void replay(std::string_view bytes) {
 
 void tuning(std::string_view bytes) {
     if (bytes.starts_with("project"))
-        require(!maps::parse_level_file(bytes, "input").level.empty(), "a level is named");
+        require(names_levels(maps::parse_level_file(bytes, "input")), "a level or rooms are named");
     else if (bytes.starts_with("version"))
         require_editable(decoded(bytes));
     else

@@ -7,6 +7,7 @@ namespace ledgehop::test {
 namespace {
 
 /// Follows the route to every gem, but often strays from it with random keys and rewinds.
+/// On every other stray, a second player joins.
 void stray_through(const packs::PackStage& stage, const host::Plugins& plugins,
                    std::uint32_t seed) {
     constexpr int longest_stray = 240;
@@ -17,8 +18,11 @@ void stray_through(const packs::PackStage& stage, const host::Plugins& plugins,
     for (int tick = 1; tick <= route.length(); ++tick) {
         if (dice.one_in(300)) {
             const sim::InputTrack keys = check::random_inputs(++seed, longest_stray);
+            const sim::InputTrack partner = check::random_inputs(~seed, longest_stray);
             for (int step = 1; step <= longest_stray && !attempt.has_ended(); ++step)
-                attempt.play(keys.at(step));
+                attempt.play({keys.at(step).keys(0), seed % 2 == 0
+                                                         ? std::optional{partner.at(step).keys(0)}
+                                                         : std::nullopt});
             attempt.seek(tick - 1);
         }
         attempt.play(route.at(tick));
