@@ -81,6 +81,14 @@ template <class Test>
     return layers;
 }
 
+/// Whether most of the cells have another above or below, as no platform does.
+[[nodiscard]] inline bool is_thick(const CellSet& cells) {
+    const auto is_stacked = [&](level::Cell cell) {
+        return cells.has(cell - level::Cell{0, 1}) || cells.has(cell + level::Cell{0, 1});
+    };
+    return std::ranges::count_if(cells.cells(), is_stacked) * 4 > std::ssize(cells.cells()) * 3;
+}
+
 /// Whether the cells cover nearly the whole map.
 [[nodiscard]] inline bool fills(const CellSet& cells, const maps::MapInventory& inventory) {
     std::int64_t area = 0;

@@ -22,7 +22,7 @@ void find_unnamed_ground(ImportContext& context, const std::vector<CellSet>& lay
 /// saw, and anything else with a patrol is an enemy.
 void classify_by_behaviour(ImportContext& context);
 
-/// Decides which platforms are thin, and which terrain follows its shapes.
+/// Decides what sort of terrain each part is: a brick, a thin platform, water, or its own shapes.
 void settle_terrain(ImportContext& context);
 
 /// Goes through the tiles that are solid only by their layer, and makes slopes, platforms and

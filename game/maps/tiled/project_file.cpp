@@ -1,7 +1,6 @@
 #include "maps/tiled/project_file.hpp"
 
 #include "base/messages.hpp"
-#include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "files/zipped.hpp"
 #include "maps/tiled/xml.hpp"
@@ -19,13 +18,8 @@ constexpr int most_folders_up = 4;
 /// A broken project file gives only a warning, since the map opens without its classes.
 std::optional<Element> read_or_warn(const fs::path& file, base::Problems& problems) {
     try {
-        if (!files::is_file(file))
-            throw base::FileError{file, "", tr("there is no such file")};
+        const std::string text = read_referenced(file, problems);
         base::Problems own{file};
-        const files::DecodedText decoded =
-            files::decode(recode_declared_xml(files::read_file(file)), file);
-        problems.add_warnings(decoded.warnings());
-        const std::string& text = decoded.text;
         const std::size_t first = text.find_first_of("<[{");
         if (first != std::string::npos && text[first] == '<')
             return parse_xml(text, own);

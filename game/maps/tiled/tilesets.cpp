@@ -2,9 +2,6 @@
 
 #include "base/messages.hpp"
 #include "base/text.hpp"
-#include "files/encoding.hpp"
-#include "files/files.hpp"
-#include "files/zipped.hpp"
 #include "maps/tiled/object_reader.hpp"
 #include "maps/tiled/xml.hpp"
 
@@ -191,14 +188,8 @@ std::optional<Element> References::read(const fs::path& file, const std::string&
     const bool is_tileset = what == "tileset";
     files_.push_back(file);
     try {
-        // A map may come from anyone, and reading a pipe or a terminal would never end.
-        if (!files::is_file(file))
-            throw base::FileError{file, "", tr("there is no such file")};
         base::Problems own{file};
-        const files::DecodedText decoded =
-            files::decode(recode_declared_xml(files::read_file(file)), file);
-        problems_.add_warnings(decoded.warnings());
-        Element root = parse_document(decoded.text, own);
+        Element root = parse_document(read_referenced(file, problems_), own);
         const std::string& sort = root.name.empty() ? root.get("type") : root.name;
         if (!sort.empty() && sort != what)
             own.fail("", is_tileset ? tr("is not a tileset") : tr("is not a template"));

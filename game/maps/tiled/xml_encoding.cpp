@@ -1,4 +1,8 @@
+#include "base/messages.hpp"
 #include "base/text.hpp"
+#include "files/encoding.hpp"
+#include "files/files.hpp"
+#include "files/zipped.hpp"
 #include "maps/tiled/xml.hpp"
 #include "os/encodings.hpp"
 
@@ -75,6 +79,15 @@ std::string recode_declared_xml(std::string bytes) {
     if (!text)
         return bytes;
     return std::move(text->replace(text->find(declared), declared.size(), "UTF-8"));
+}
+
+std::string read_referenced(const std::filesystem::path& file, base::Problems& problems) {
+    // A map may come from anyone, and reading a pipe or a terminal would never end.
+    if (!files::is_file(file))
+        throw base::FileError{file, "", tr("there is no such file")};
+    files::DecodedText decoded = files::decode(recode_declared_xml(files::read_file(file)), file);
+    problems.add_warnings(decoded.warnings());
+    return std::move(decoded.text);
 }
 
 } // namespace ledgehop::maps::tiled
