@@ -37,16 +37,31 @@ void fill_wall(Document& document, level::Cell start, const std::optional<maps::
     };
     const std::string old = name_at(start);
     const std::string name = piece ? piece->name : "";
-    for (std::vector<level::Cell> pending{start}; !pending.empty() && name != old;) {
-        const level::Cell cell = pending.back();
-        pending.pop_back();
-        if (!grid.whole().contains(cell) || grid.tiles_at(cell).has(level::tiles::walls) ||
-            name_at(cell) != old)
-            continue;
+    if (name == old)
+        return;
+    const level::CellRange whole = grid.whole();
+    const auto index_of = [&](level::Cell cell) {
+        return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>(whole.columns()) +
+               static_cast<std::size_t>(cell.column);
+    };
+    std::vector<bool> is_seen(index_of(whole.last) + 1);
+    std::vector<level::Cell> filled;
+    const auto visit = [&](level::Cell cell) {
+        if (!whole.contains(cell) || is_seen[index_of(cell)])
+            return;
+        is_seen[index_of(cell)] = true;
+        if (!grid.tiles_at(cell).has(level::tiles::walls) && name_at(cell) == old)
+            filled.push_back(cell);
+    };
+    visit(start);
+    // One cell past the limit is enough for the document to refuse the fill.
+    for (std::size_t next = 0;
+         next < filled.size() && filled.size() <= maps::Decoration::most_pieces; ++next)
+        std::ranges::for_each(level::neighbours_of(filled[next]), visit);
+    std::ranges::sort(filled); // The layer's tree takes cells much faster in their order.
+    for (const level::Cell cell : filled)
         document.set_piece(DecorLayer::walls, cell,
                            piece ? std::optional{maps::Piece{name}} : std::nullopt);
-        std::ranges::copy(level::neighbours_of(cell), std::back_inserter(pending));
-    }
 }
 
 std::optional<level::Cell> piece_over(const maps::Decoration& decoration, DecorLayer layer,

@@ -51,9 +51,12 @@ void Document::set_bodies(level::Cell cell, const Bodies& bodies) {
 
 void Document::swap(PieceSwap& other) {
     maps::Decoration::Layer& layer = decoration_[other.layer];
-    const auto old = layer.extract(other.cell);
+    auto next = layer.lower_bound(other.cell);
+    const auto old = next != layer.end() && next->first == other.cell
+                         ? layer.extract(next++)
+                         : maps::Decoration::Layer::node_type{};
     if (other.piece)
-        layer.emplace(other.cell, std::move(*other.piece));
+        layer.emplace_hint(next, other.cell, std::move(*other.piece));
     other.piece = old ? std::optional{std::move(old.mapped())} : std::nullopt;
 }
 

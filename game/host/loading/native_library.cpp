@@ -35,10 +35,9 @@ public:
         const LhHook code = hooks_[kind].at(static_cast<std::size_t>(hook));
         if (code == nullptr)
             return;
-        const os::FloatMode mode;
         errno = 0;
         code(&call);
-        if (mode.restore())
+        if (float_mode_.restore())
             sim::HookCall::of(&call).fail(tr_later("changed the floating-point mode"));
     }
 
@@ -49,6 +48,7 @@ public:
     }
 
 private:
+    os::FloatMode float_mode_; ///< First, so that it is noted before the library's code can run.
     std::shared_ptr<const LhPlugin> plugin_;
     Description description_;
     std::vector<std::array<LhHook, level::hook_count>> hooks_;
