@@ -7,11 +7,11 @@ namespace ledgehop::host {
 namespace fs = std::filesystem;
 
 fs::path game_plugin_folder(const fs::path& root) {
-    return root / "lib/ledgehop/plugins";
+    return root / "lib" / "ledgehop" / "plugins";
 }
 
 fs::path game_data_folder() {
-    return game_root() / "share/ledgehop";
+    return game_root() / "share" / "ledgehop";
 }
 
 fs::path game_assets_folder() {

@@ -108,8 +108,9 @@ std::vector<base::Problem> ImportResult::lines() const {
             all.push_back({severity, "  " + text});
     };
     add(tr("Unsure, so check these first:"), report.doubts, base::Severity::warning);
-    add(tr("The other guesses, whose reasons are in the legend:"), report.others,
-        base::Severity::note);
+    add(report.doubts.empty() ? tr("The guesses, whose reasons are in the legend:")
+                              : tr("The other guesses, whose reasons are in the legend:"),
+        report.others, base::Severity::note);
     add(tr("Changed in the copy:"), remarks, base::Severity::note);
     add(tr("Stages:"), report.stages, base::Severity::note);
     return all;

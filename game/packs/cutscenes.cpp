@@ -1,6 +1,8 @@
 #include "packs/cutscenes.hpp"
 
+#include "base/messages.hpp"
 #include "files/encoding.hpp"
+#include "files/zipped.hpp"
 #include "maps/maps.hpp"
 
 #include <algorithm>
@@ -20,6 +22,10 @@ PackCutscene read_cutscene(const Pack& pack, const std::string& name, const Pack
         read.scenery = *listed;
     read.scenery.file = read.script.map;
     maps::require_inside(pack.place(), pack.path_of(read.scenery.file));
+    if (const std::filesystem::path map = pack.path_of(read.scenery.file);
+        !files::is_file(map) && !maps::level_named_by(map))
+        throw base::FileError{file, "map",
+                              tr("needs the map {}: there is no such file", map.string())};
     return read;
 }
 

@@ -229,7 +229,7 @@ void draw_inspector(paint::Canvas& canvas, paint::Font& font, const Inspected& s
     if (record != nullptr)
         ui::draw_table(canvas, font,
                        record->hero != nullptr && seen.world.is_co_op
-                           ? tr("player {} (id 0)", name.player + 1)
+                           ? tr("player {}", name.player + 1)
                            : tr("{} (id {})", record->kind, name.id),
                        describe_body(seen, name), corner, width);
     else

@@ -93,6 +93,13 @@ TEST_F(PackCommand, ExportRefusesAPackThatItsReceiverCouldNotPlay) {
                        home / "data/ledgehop/plugins");
 }
 
+TEST_F(PackCommand, ACutsceneWhoseMapIsMissingIsNamed) {
+    home.write("p/a.txt", "PG\n##\n");
+    home.write("p/hello.toml", "version = 1\nmap = 'yard.txt'\nstep = [{ say = 'Hi' }]\n");
+    home.write("p/pack.toml", "version = 1\n[[stage]]\nfile = 'a.txt'\ncutscene = 'hello.toml'\n");
+    EXPECT_THAT(game({"check", "p"}).err, HasSubstr("p/hello.toml: map: needs the map p/yard.txt"));
+}
+
 TEST_F(PackCommand, ExportRefusesWhatTheZipWouldLeaveOut) {
     const Words command{"pack", "export", "mine", "mine.zip"};
     home.write("mine/.wip/a.txt", "PG\n##");
