@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <locale>
 #include <sstream>
 
@@ -189,6 +190,18 @@ std::optional<std::size_t> choice_at(const toml::table& table, std::string_view 
     return std::nullopt;
 }
 
+namespace {
+
+/// -1 for all but a whole number from 0 that fits. toml++ itself would cast a float unchecked.
+int count_in(const toml::node& node) {
+    const double number = node.is_number() ? node.value_or(-1.0) : -1;
+    const bool fits =
+        number >= 0 && number <= std::numeric_limits<int>::max() && number == std::floor(number);
+    return fits ? static_cast<int>(number) : -1;
+}
+
+} // namespace
+
 std::vector<int> numbers_at(const toml::table& table, std::string_view key, std::size_t count,
                             bool (*test)(const std::vector<int>&), const std::string& rule,
                             base::Problems& problems) {
@@ -198,7 +211,7 @@ std::vector<int> numbers_at(const toml::table& table, std::string_view key, std:
     std::vector<int> numbers;
     if (const toml::array* list = node->as_array())
         for (const toml::node& each : *list)
-            numbers.push_back(each.is_number() ? each.value<int>().value_or(-1) : -1);
+            numbers.push_back(count_in(each));
     if (numbers.size() == count && std::ranges::min(numbers) >= 0 && test(numbers))
         return numbers;
     problems.error(place_of(*node), rule);

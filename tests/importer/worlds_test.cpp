@@ -58,6 +58,16 @@ TEST_F(ImportingWorlds, NeighboursThatEachHaveAStartAndAGoalAreStages) {
     EXPECT_THAT(titles(), ElementsAre("One", "Two"));
 }
 
+TEST_F(ImportingWorlds, AnEntityLayerWithTilesButNoEntitiesAddsNothing) {
+    const std::string tiles =
+        R"(,"__tilesetDefUid":9,"autoLayerTiles":[{"px":[0,0],"src":[0,0],"f":0}])";
+    EXPECT_EQ(
+        bring("world.ldtk", ldtk::project({ldtk::level("One", {4, 3},
+                                                       {ldtk::int_grid({"....", "....", "1111"}),
+                                                        ldtk::entities({}, tiles)})})),
+        (Rows{"....", "P..G", "####"}));
+}
+
 TEST_F(ImportingWorlds, APortalLeadsToThePointThatItNames) {
     bring_world({room(
         "One", {0, 0},

@@ -57,6 +57,8 @@ TEST(Pack, ExplainsWhatIsWrongWithIt) {
              {"medals = [1.5, 2, 3]", "medals must be"},
              {"medals = 40", "medals must be"},
              {"place = [480, 0]", "place must be"},
+             {"place = [5, 1e20]", "place must be"},
+             {"place = [nan, 0.5]", "place must be"},
              {"place = ['1', true]", "place must be"}})
         EXPECT_THAT(error(("version = 1\n[[stage]]\nfile = 'a'\n" + line).c_str()),
                     HasSubstr("line 4: " + message));

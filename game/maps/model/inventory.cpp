@@ -28,6 +28,7 @@ public:
     bool begin(const MapLayer& layer) override {
         inventory_.layers.push_back(layer);
         tiles_.clear();
+        last_object_ = nullptr;
         return layer.sort == MapLayer::Sort::image || layer.sort == MapLayer::Sort::objects;
     }
 
@@ -48,6 +49,7 @@ public:
         const Extent cell = inventory_.header.cell;
         object.origin = object.origin + layer().offset;
         MapItem& item = add(object.item_info());
+        last_object_ = &item;
         if (object.tile != nullptr)
             take_picture(object.source, item);
         item.cells = {narrowed(object.standing_cell(cell))};
@@ -69,8 +71,8 @@ public:
     void draw(const DrawnTile& drawn, const Role& /*role*/) override {
         if (layer().sort == MapLayer::Sort::image) { // Its picture is an item in no cell.
             take_picture(drawn.tile, add({}));
-        } else {
-            take_picture(drawn.tile, inventory_.items.back());
+        } else if (last_object_ != nullptr) {
+            take_picture(drawn.tile, *last_object_);
         }
     }
 
@@ -95,6 +97,7 @@ private:
     base::Problems& problems_;
     /// The current layer's items, by tile number.
     std::unordered_map<std::uint32_t, MapItem*> tiles_;
+    MapItem* last_object_ = nullptr; ///< Of the current layer. Its picture is drawn after it.
 };
 
 } // namespace
