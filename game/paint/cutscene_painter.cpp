@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ledgehop/math.hpp>
 #include <map>
 
 namespace ledgehop::paint {

@@ -1,6 +1,7 @@
 #include "solver/footholds.hpp"
 
 #include "host/worker/tick_loop.hpp"
+#include "solver/search/footing.hpp"
 #include "solver/search/search.hpp"
 
 #include <algorithm>

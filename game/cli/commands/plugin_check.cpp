@@ -6,6 +6,7 @@
 #include "desktop/audio.hpp"
 #include "host/building/build.hpp"
 #include "host/missing_sounds.hpp"
+#include "paint/atlas.hpp"
 #include "paint/images/png.hpp"
 #include "paint/plugin_sheet.hpp"
 #include "sim/picture.hpp"
