@@ -4,8 +4,8 @@
 #include "files/zip.hpp"
 #include "saves/recording.hpp"
 #include "support/games.hpp"
-#include "support/process.hpp"
 #include "support/log_records.hpp"
+#include "support/process.hpp"
 
 #include <gmock/gmock.h>
 
@@ -33,16 +33,21 @@ inline void expect_log(const std::string& log, const std::string& frozen_log) {
 /// Columns may have been added at the end.
 inline void expect_columns(const fs::path& release) {
     const Scratch home;
-    ASSERT_EQ(run_game(home, {"sim", release / "pack/one.txt", "--ticks", "1", "--trace", "log.csv"}).status, 0);
+    ASSERT_EQ(
+        run_game(home, {"sim", release / "pack/one.txt", "--ticks", "1", "--trace", "log.csv"})
+            .status,
+        0);
     const std::string header = home.read(release / "header.csv");
-    EXPECT_THAT(home.read("log.csv"), testing::StartsWith(header.substr(0, header.find_first_of("\r\n"))));
+    EXPECT_THAT(home.read("log.csv"),
+                testing::StartsWith(header.substr(0, header.find_first_of("\r\n"))));
 }
 
 /// The pack's two.level and three.tmx must give the cells that are frozen beside the pack.
 inline void expect_cells(const fs::path& release) {
     const Scratch home;
     for (const std::string map : {"two.level", "three.tmx"}) {
-        const Ended ended = run_game(home, {"convert", release / "pack" / map, "map.csv", "--log-level", "warn"});
+        const Ended ended =
+            run_game(home, {"convert", release / "pack" / map, "map.csv", "--log-level", "warn"});
         EXPECT_EQ(ended.err, "");
         EXPECT_EQ(home.read("map.csv"), home.read(release / (map + ".csv")));
     }
@@ -59,12 +64,12 @@ inline SampleCommand sample_of(const std::string& command) {
         {"play", {{"map.txt"}, "cannot open its window"}},
         {"edit", {{"map.txt"}, "cannot open its window"}},
         {"plot", {{"map.txt", "out.png"}}},
-{"solve", {{"exits.csv"}}},
+        {"solve", {{"exits.csv"}}},
         {"convert", {{"map.txt", "out.csv"}}},
         {"import", {{"map.txt", "imported"}}},
         {"pack export", {{"pack", "out.zip"}}},
         {"pack install", {{"pack.zip"}}},
-{"pack publish", {{"missing", "site"}, "error: "}},
+        {"pack publish", {{"missing", "site"}, "error: "}},
         {"plugin list", {}},
         {"plugin build", {{"missing.cpp", "out.so"}, "missing.cpp"}},
         {"plugin check", {{"missing.so"}, "missing.so"}}};
@@ -78,14 +83,17 @@ inline Words with_value(const std::string& flag, const std::string& command) {
     const std::map<std::string, std::string> values{{"--from", command == "theme new"    ? "meadow"
                                                                : command == "plugin new" ? "walker"
                                                                                          : "1,0"},
-                                                    {"--exit", "secret"},{"--language", "en"},
+                                                    {"--exit", "secret"},
+                                                    {"--language", "en"},
                                                     {"--legend", "empty.toml"},
                                                     {"--log-level", "info"},
-                                                    {"--players", "2"},{"--plugins", "mods"},
+                                                    {"--players", "2"},
+                                                    {"--plugins", "mods"},
                                                     {"--record", "out.replay"},
                                                     {"--replay", "in.replay"},
                                                     {"--seconds", "86400"},
-                                                    {"--site", "https://example.org/"},{"--ticks", "5"},
+                                                    {"--site", "https://example.org/"},
+                                                    {"--ticks", "5"},
                                                     {"--trace", "log.csv"},
                                                     {"--trace-from", "1"},
                                                     {"--trace-id", "0"},
@@ -143,7 +151,8 @@ inline int expect_parameters(const fs::path& list) {
         const level::ParamInfo* param = base::find_named(kind.params, name);
         if (param == nullptr)
             throw std::runtime_error{kind_name + " has lost its " + name};
-        EXPECT_EQ(static_cast<float>(param->read(kind.default_state)), static_cast<float>(usual)) << kind_name << ' ' << name;
+        EXPECT_EQ(static_cast<float>(param->read(kind.default_state)), static_cast<float>(usual))
+            << kind_name << ' ' << name;
         EXPECT_TRUE(param->accepts(least) && param->accepts(most)) << kind_name << ' ' << name;
     }
     return count;
